@@ -1,0 +1,46 @@
+package wire
+
+import "encoding/json"
+
+// InputMode is how a session's actions reach a page.
+type InputMode string
+
+const (
+	InputTrusted InputMode = "trusted"
+	InputQuiet   InputMode = "quiet"
+)
+
+// SessionHello describes a stub. Its ID outlives the connection, so a redial finds its tabs again.
+type SessionHello struct {
+	ID     string    `json:"id"`
+	Folder string    `json:"folder,omitempty"`
+	Input  InputMode `json:"input,omitempty"`
+	// Browser is the name or id that the session asked for, or the id that it was last given.
+	Browser string `json:"browser,omitempty"`
+}
+
+// ToolCall is one MCP tool call, with its arguments as the client sent them.
+type ToolCall struct {
+	Name      string          `json:"name"`
+	Arguments json.RawMessage `json:"arguments,omitempty"`
+	// Client rides on each call because newer MCP clients have no handshake to give it in.
+	Client string `json:"client,omitempty"`
+}
+
+// Content is one block of a reply: text, or an image in base64.
+type Content struct {
+	Text     string `json:"text,omitempty"`
+	Image    string `json:"image,omitempty"`
+	MIMEType string `json:"mimeType,omitempty"`
+}
+
+// ToolResult is a tool's whole reply.
+type ToolResult struct {
+	Content []Content `json:"content"`
+	IsError bool      `json:"isError,omitempty"`
+	// Browser is the id of the session's browser, which the stub repeats when it redials.
+	Browser string `json:"browser,omitempty"`
+}
+
+// CallTool is the method of the session role.
+var CallTool = Method[ToolCall, ToolResult]("tool.call")
