@@ -1,0 +1,143 @@
+package installer
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/gofrs/flock"
+
+	"pillion/bridge/home"
+)
+
+const (
+	recordName    = "installed.json"
+	recordVersion = 1
+)
+
+// record lists what Pillion added outside its own folder.
+type record struct {
+	Version int `json:"version"`
+	// Everywhere is set once every browser was registered, and not only single data folders.
+	Everywhere bool     `json:"everywhere,omitempty"`
+	DataDirs   []string `json:"dataDirs,omitempty"`
+	// Hosts are manifests, or on Windows the registry keys that name one.
+	Hosts   []string `json:"hosts,omitempty"`
+	Files   []string `json:"files,omitempty"`
+	Clients []string `json:"clients,omitempty"`
+	// Login is absent until somebody has chosen.
+	Login *bool `json:"login,omitempty"`
+	// Configs are client files that did not exist before.
+	Configs []string `json:"configs,omitempty"`
+	// Folders and Keys did not exist before. They are removed only when empty.
+	Folders []string `json:"folders,omitempty"`
+	Keys    []string `json:"keys,omitempty"`
+}
+
+func (m *Machine) readRecord() (*record, error) {
+	r := &record{Version: recordVersion}
+	path := m.Dir.Path(recordName)
+	content, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return r, nil
+	} else if err != nil {
+		return nil, err
+	}
+	if err := json.Unmarshal(content, r); err != nil {
+		return nil, fmt.Errorf("%s is damaged (%w). Delete it and run pillion install", path, err)
+	}
+	if r.Version > recordVersion {
+		return nil, fmt.Errorf("%s was written by a newer Pillion. Use that one", path)
+	}
+	return r, nil
+}
+
+// change runs edit while no other Pillion program installs, and records what it added even if it failed half way.
+func (m *Machine) change(edit func(*record) error) error {
+	if err := m.Dir.Create(); err != nil {
+		return err
+	}
+	lock := flock.New(m.Dir.Path("install.lock"))
+	if err := lock.Lock(); err != nil {
+		return fmt.Errorf("cannot lock %s: %w", lock.Path(), err)
+	}
+	defer lock.Close()
+	r, err := m.readRecord()
+	if err != nil {
+		return err
+	}
+	failure := edit(r)
+	return errors.Join(failure, writeIfChanged(m.Dir.Path(recordName), indented(r), 0o600))
+}
+
+func add(list *[]string, item string) {
+	if !slices.Contains(*list, item) {
+		*list = append(*list, item)
+	}
+}
+
+func drop(list *[]string, item string) {
+	*list = slices.DeleteFunc(*list, func(other string) bool { return other == item })
+}
+
+// write makes a file and any folders above it.
+func (r *record) write(path string, content []byte, mode os.FileMode) error {
+	var missing []string
+	for folder := filepath.Dir(path); !exists(folder) && folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
+		missing = append(missing, folder)
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	for _, folder := range missing {
+		add(&r.Folders, folder)
+	}
+	return writeIfChanged(path, content, mode)
+}
+
+// set makes a registry value and any keys above it.
+func (r *record) set(registry Registry, key, name, value string) error {
+	for above := key; strings.Count(above, `\`) > 1 && registry.Values(above) == nil; above = above[:strings.LastIndex(above, `\`)] {
+		add(&r.Keys, above)
+	}
+	if err := registry.Set(key, name, value); err != nil {
+		return fmt.Errorf("cannot write %s: %w", key, err)
+	}
+	return nil
+}
+
+func writeIfChanged(path string, content []byte, mode os.FileMode) error {
+	if holds(path, content) {
+		return os.Chmod(path, mode)
+	}
+	return home.WriteFile(path, content, mode)
+}
+
+func holds(path string, content []byte) bool {
+	current, err := os.ReadFile(path)
+	return err == nil && bytes.Equal(current, content)
+}
+
+func indented(value any) []byte {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	if err := encoder.Encode(value); err != nil {
+		panic(err) // Only this package's own plain types come here.
+	}
+	return out.Bytes()
+}
+
+func removeIfPresent(path string) error {
+	if err := os.Remove(path); !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return nil
+}
