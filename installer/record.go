@@ -28,16 +28,20 @@ type record struct {
 	Everywhere bool     `json:"everywhere,omitempty"`
 	DataDirs   []string `json:"dataDirs,omitempty"`
 	// Hosts are manifests, or on Windows the registry keys that name one.
-	Hosts   []string `json:"hosts,omitempty"`
-	Files   []string `json:"files,omitempty"`
-	Clients []string `json:"clients,omitempty"`
+	Hosts   []string              `json:"hosts,omitempty"`
+	Clients map[string]addedEntry `json:"clients,omitempty"`
 	// Login is absent until somebody has chosen.
 	Login *bool `json:"login,omitempty"`
-	// Configs are client files that did not exist before.
-	Configs []string `json:"configs,omitempty"`
 	// Folders and Keys did not exist before. They are removed only when empty.
 	Folders []string `json:"folders,omitempty"`
 	Keys    []string `json:"keys,omitempty"`
+}
+
+// addedEntry is Pillion's entry in a client's file, and what had to be made to hold it.
+type addedEntry struct {
+	Path       string `json:"path"`
+	NewFile    bool   `json:"newFile,omitempty"`
+	NewSection bool   `json:"newSection,omitempty"`
 }
 
 func (m *Machine) readRecord() (*record, error) {
@@ -45,12 +49,15 @@ func (m *Machine) readRecord() (*record, error) {
 	path := m.Dir.Path(recordName)
 	content, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return r, nil
+		content = []byte("{}")
 	} else if err != nil {
 		return nil, err
 	}
 	if err := json.Unmarshal(content, r); err != nil {
 		return nil, fmt.Errorf("%s is damaged (%w). Delete it and run pillion install", path, err)
+	}
+	if r.Clients == nil {
+		r.Clients = map[string]addedEntry{}
 	}
 	if r.Version > recordVersion {
 		return nil, fmt.Errorf("%s was written by a newer Pillion. Use that one", path)
@@ -80,10 +87,6 @@ func add(list *[]string, item string) {
 	if !slices.Contains(*list, item) {
 		*list = append(*list, item)
 	}
-}
-
-func drop(list *[]string, item string) {
-	*list = slices.DeleteFunc(*list, func(other string) bool { return other == item })
 }
 
 // write makes a file and any folders above it.

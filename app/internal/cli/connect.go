@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"pillion/installer"
+)
+
+func init() { register(connectCommand, disconnectCommand, autostartCommand) }
+
+func connectCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:       "connect [CLIENT]",
+		Short:     "Add Pillion to an MCP client, or list the clients",
+		Long:      "Add Pillion to an MCP client: " + strings.Join(installer.ClientIDs(), ", ") + ".\nWith no CLIENT, list them.",
+		Args:      cobra.MaximumNArgs(1),
+		ValidArgs: installer.ClientIDs(),
+		RunE: onMachine(func(_ *cobra.Command, machine *installer.Machine, args []string) error {
+			if len(args) == 0 {
+				return printClients(machine.Clients())
+			}
+			client, err := machine.Connect(args[0])
+			if err == nil {
+				fmt.Printf("Pillion is in %s. Restart %s to use it.\n", client.File, client.Name)
+			}
+			return err
+		}),
+	}
+}
+
+func printClients(clients []installer.Client) error {
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "CLIENT\tSTATE\tFILE")
+	for _, client := range clients {
+		state := string(client.State)
+		if !client.Found {
+			state = "not found"
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\n", client.ID, state, client.File)
+	}
+	return table.Flush()
+}
+
+func disconnectCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:       "disconnect CLIENT",
+		Short:     "Remove Pillion from an MCP client",
+		ValidArgs: installer.ClientIDs(),
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return fmt.Errorf("name one client: %s", strings.Join(installer.ClientIDs(), ", "))
+			}
+			return nil
+		},
+		RunE: onMachine(func(_ *cobra.Command, machine *installer.Machine, args []string) error {
+			client, err := machine.Disconnect(args[0])
+			if err == nil {
+				fmt.Printf("Pillion is no longer in %s.\n", client.File)
+			}
+			return err
+		}),
+	}
+}
+
+func autostartCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:       "autostart [on|off]",
+		Short:     "Show or set whether Pillion starts at login",
+		ValidArgs: []string{"on", "off"},
+		Args:      cobra.MatchAll(cobra.MaximumNArgs(1), onOrOff),
+		RunE: onMachine(func(_ *cobra.Command, machine *installer.Machine, args []string) error {
+			if len(args) == 1 {
+				if err := machine.SetStartAtLogin(args[0] == "on"); err != nil {
+					return err
+				}
+			}
+			fmt.Println(map[bool]string{true: "on", false: "off"}[machine.StartsAtLogin()])
+			return nil
+		}),
+	}
+}
+
+func onOrOff(_ *cobra.Command, args []string) error {
+	if len(args) == 1 && args[0] != "on" && args[0] != "off" {
+		return fmt.Errorf("%.80q is neither on nor off", args[0])
+	}
+	return nil
+}
