@@ -1,0 +1,98 @@
+package rig
+
+import (
+	"encoding/json"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+)
+
+// Output is what a finished command printed. Code is -1 if it could not start or had to be killed.
+type Output struct {
+	Stdout, Stderr string
+	Code           int
+}
+
+// Run waits for cmd, for a minute at most.
+func Run(cmd *exec.Cmd) Output {
+	var stdout, stderr strings.Builder
+	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = &stdout, &stderr, time.Second
+	if err := cmd.Start(); err != nil {
+		return Output{Stderr: err.Error(), Code: -1}
+	}
+	defer time.AfterFunc(time.Minute, func() { kill(cmd.Process.Pid) }).Stop()
+	_ = cmd.Wait() // The exit code tells.
+	return Output{stdout.String(), stderr.String(), cmd.ProcessState.ExitCode()}
+}
+
+// Pillion prepares the pillion program.
+func (r *Rig) Pillion(args ...string) *exec.Cmd {
+	return r.Command(filepath.Join(r.Bin, "pillion"), args...)
+}
+
+// CLI runs pillion, whatever its exit code.
+func (r *Rig) CLI(args ...string) Output { return Run(r.Pillion(args...)) }
+
+// MustCLI runs pillion and returns its trimmed output.
+func (r *Rig) MustCLI(args ...string) string {
+	r.T().Helper()
+	output := r.CLI(args...)
+	if output.Code != 0 {
+		r.T().Fatalf("pillion %s: exit %d\n%s%s", strings.Join(args, " "), output.Code, output.Stdout, output.Stderr)
+	}
+	r.T().Logf("$ pillion %s\n%s", strings.Join(args, " "), output.Stdout)
+	return strings.TrimSpace(output.Stdout)
+}
+
+// Status is the promised part of pillion status --json. Running is false when the tray is down.
+type Status struct {
+	Running  bool
+	Paused   bool
+	Browsers []struct{ ID, Name, State string }
+	Sessions []struct{ ID string }
+}
+
+// Status asks the tray.
+func (r *Rig) Status() (status Status) {
+	if output := r.CLI("status", "--json"); output.Code == 0 {
+		r.Must(json.Unmarshal([]byte(output.Stdout), &status))
+		status.Running = true
+	}
+	return status
+}
+
+// SpawnTray starts a tray and does not wait for it.
+func (r *Rig) SpawnTray(args ...string) *Process {
+	return r.Spawn(r.Command(filepath.Join(r.Bin, "pillion-tray"), args...))
+}
+
+// StartTray starts a tray and waits until one answers.
+func (r *Rig) StartTray(args ...string) *Process {
+	r.T().Helper()
+	tray := r.SpawnTray(args...)
+	if !Poll(Patience, func() bool { return r.Status().Running }) {
+		r.T().Fatalf("the tray does not answer. It printed:\n%s", tray.Output())
+	}
+	return tray
+}
+
+// AwaitBrowsers waits until the known profiles have exactly these states, in any order.
+func (r *Rig) AwaitBrowsers(states ...string) (status Status) {
+	r.T().Helper()
+	want := slices.Sorted(slices.Values(states))
+	reached := Poll(Patience, func() bool {
+		status = r.Status()
+		var have []string
+		for _, browser := range status.Browsers {
+			have = append(have, browser.State)
+		}
+		slices.Sort(have)
+		return slices.Equal(have, want)
+	})
+	if !reached {
+		r.T().Fatalf("the browsers never became %v: %+v", states, status)
+	}
+	return status
+}
