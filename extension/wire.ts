@@ -93,6 +93,42 @@ export interface Welcome {
 export interface Cancellation {
   id: number;
 }
+export interface Pairing {
+  id: string;
+  name: string;
+  kind: PairingKind;
+  created: string;
+  inFile?: boolean;
+  connected?: boolean;
+}
+export interface Remote {
+  on: boolean;
+  port: number;
+  problem?: string;
+  pairings: Pairing[];
+}
+export interface RemoteSwitch {
+  on: boolean;
+  port?: number;
+}
+export interface PairingRequest {
+  kind: PairingKind;
+  name?: string;
+}
+export interface NewPairing {
+  pairing: Pairing;
+  code: string;
+  address: string;
+}
+export interface PairingChoice {
+  pairing: string;
+}
+export interface Challenge {
+  pairing?: string;
+  nonce?: string;
+  proof?: string;
+  error?: Error;
+}
 export interface SessionHello {
   id: string;
   folder?: string;
@@ -117,6 +153,7 @@ export interface ToolResult {
 export type BrowserState = "active" | "standby" | "disabled" | "offline";
 export type Code = "internal" | "bad_frame" | "too_large" | "bad_request" | "unknown_method" | "refused" | "version" | "no_tray" | "no_browser" | "standby" | "paused" | "cancelled" | "timeout" | "link_lost" | "not_sent" | "no_tab" | "crashed" | "debugger" | "dialog" | "no_access" | "navigated" | "target" | "value";
 export type Role = "session" | "host" | "control";
+export type PairingKind = "browser" | "stub";
 export type InputMode = "trusted" | "quiet";
 export interface Methods {
   "state.get": { params: undefined; result: State };
@@ -130,5 +167,9 @@ export interface Methods {
   "quit": { params: undefined; result: undefined };
   "hello": { params: Hello; result: Welcome };
   "cancel": { params: Cancellation; result: undefined };
+  "remote.get": { params: undefined; result: Remote };
+  "remote.set": { params: RemoteSwitch; result: Remote };
+  "remote.pair": { params: PairingRequest; result: NewPairing };
+  "remote.revoke": { params: PairingChoice; result: Remote };
   "tool.call": { params: ToolCall; result: ToolResult };
 }

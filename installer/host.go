@@ -103,7 +103,7 @@ func (m *Machine) register(r *record, places []string) error {
 			return err
 		}
 	}
-	var failures []error
+	failures := []error{m.followProgram(r)}
 	for _, place := range places {
 		if err := m.registerAt(r, place); err != nil {
 			failures = append(failures, fmt.Errorf("cannot register at %s: %w", place, err))

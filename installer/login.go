@@ -3,6 +3,7 @@ package installer
 import (
 	"fmt"
 	"html"
+	"os"
 	"strings"
 )
 
@@ -24,13 +25,23 @@ func (m *Machine) SetStartAtLogin(on bool) error {
 	return m.change(func(r *record) error { return m.setStartAtLogin(r, on) })
 }
 
+// DefaultToStartAtLogin turns it on for the usual home, unless the person has ever chosen.
+func (m *Machine) DefaultToStartAtLogin() error {
+	return m.change(func(r *record) error {
+		if r.Login != nil || !m.hasDefaultHome() || m.StartsAtLogin() {
+			return nil
+		}
+		return m.setStartAtLogin(r, true)
+	})
+}
+
 func (m *Machine) setStartAtLogin(r *record, on bool) error {
 	if on {
 		if err := m.checkProgram(); err != nil {
 			return err
 		}
 	}
-	r.Login = &on
+	r.Login, r.Program = &on, m.Program
 	switch {
 	case m.OS == "windows" && on:
 		return r.set(m.Registry, runKey, runValue, m.runCommand())
@@ -76,10 +87,34 @@ func (m *Machine) launchAgent() []byte {
 }
 
 func (m *Machine) autostartEntry() []byte {
-	tray := m.sibling("pillion-tray")
 	// TryExec keeps the entry silent once a package manager has removed the program.
-	return fmt.Appendf(nil, "[Desktop Entry]\nType=Application\nName=Pillion\nIcon=pillion\nTryExec=%s\nExec=env %s %s\n",
-		desktopString(tray), desktopArgument("PILLION_HOME="+string(m.Dir)), desktopArgument(tray))
+	return fmt.Appendf(nil, "[Desktop Entry]\nType=Application\nName=Pillion\nIcon=pillion\nTryExec=%s\nExec=%s\n",
+		desktopString(m.sibling("pillion-tray")), m.desktopCommand())
+}
+
+func (m *Machine) desktopCommand() string {
+	return "env " + desktopArgument("PILLION_HOME="+string(m.Dir)) + " " + desktopArgument(m.sibling("pillion-tray"))
+}
+
+// loginServesThisHome keeps one home from rewriting or removing the entry of another.
+func (m *Machine) loginServesThisHome() bool {
+	if m.OS == "windows" {
+		command := m.Registry.Values(runKey)[runValue]
+		return strings.Contains(command, "PILLION_HOME="+string(m.Dir)+`"`) || m.hasDefaultHome() && strings.HasPrefix(command, `"`)
+	}
+	content, err := os.ReadFile(m.loginFile())
+	return err == nil && (strings.Contains(string(content), desktopArgument("PILLION_HOME="+string(m.Dir))) ||
+		strings.Contains(string(content), ">"+html.EscapeString(string(m.Dir))+"<"))
+}
+
+// followProgram points an existing entry at a program that has moved. An entry that still works is the person's to edit.
+func (m *Machine) followProgram(r *record) error {
+	moved := r.Program != "" && r.Program != m.Program
+	r.Program = m.Program
+	if moved && m.loginServesThisHome() {
+		return m.setStartAtLogin(r, true)
+	}
+	return nil
 }
 
 func desktopString(text string) string {

@@ -30,6 +30,10 @@ type record struct {
 	// Hosts are manifests, or on Windows the registry keys that name one.
 	Hosts   []string              `json:"hosts,omitempty"`
 	Clients map[string]addedEntry `json:"clients,omitempty"`
+	// Files are the programs and the menu entry that --prefix copied.
+	Files []string `json:"files,omitempty"`
+	// Program is where pillion was when it was last registered.
+	Program string `json:"program,omitempty"`
 	// Login is absent until somebody has chosen.
 	Login *bool `json:"login,omitempty"`
 	// Folders and Keys did not exist before. They are removed only when empty.

@@ -22,10 +22,21 @@ func (m *Machine) unpack() error {
 	if m.hasNewerExtension() {
 		return nil
 	}
+	if !m.ownsExtensionFolder() {
+		return fmt.Errorf("%s holds files that are not Pillion's. Move them, or set PILLION_HOME to another folder", m.Dir.Extension())
+	}
 	if err := mirror(extension.Files(), m.Dir.Extension()); err != nil {
 		return fmt.Errorf("cannot unpack the extension into %s: %w", m.Dir.Extension(), err)
 	}
 	return nil
+}
+
+// ownsExtensionFolder guards a person's own "extension" folder against a careless PILLION_HOME.
+func (m *Machine) ownsExtensionFolder() bool {
+	entries, _ := os.ReadDir(m.Dir.Extension())
+	return len(entries) == 0 || m.hasDefaultHome() || slices.ContainsFunc(entries, func(entry fs.DirEntry) bool {
+		return entry.Name() == "build.txt" || entry.Name() == "worker.js"
+	})
 }
 
 func (m *Machine) hasNewerExtension() bool {

@@ -28,12 +28,18 @@ func onMachine(run func(*cobra.Command, *installer.Machine, []string) error) fun
 }
 
 func installCommand() *cobra.Command {
-	var dataDir string
+	var dataDir, prefix string
 	cmd := &cobra.Command{
 		Use:   "install",
 		Short: "Register Pillion with your browsers and unpack the extension",
 		Args:  cobra.NoArgs,
 		RunE: onMachine(func(cmd *cobra.Command, machine *installer.Machine, _ []string) error {
+			if prefix != "" {
+				if err := machine.CopyTo(prefix); err != nil {
+					return err
+				}
+				fmt.Println("Installed", machine.Program)
+			}
 			if cmd.Flags().Changed("user-data-dir") {
 				if dataDir == "" {
 					return errors.New("--user-data-dir is empty. Give the folder that the browser is started with")
@@ -53,7 +59,8 @@ func installCommand() *cobra.Command {
 		}),
 	}
 	cmd.Flags().StringVar(&dataDir, "user-data-dir", "", "register only for a browser that is started with this data `folder`")
-	_ = cmd.MarkFlagDirname("user-data-dir") // It fails only for an unknown flag.
+	cmd.Flags().StringVar(&prefix, "prefix", "", "first copy the programs into this `folder`'s bin, with a menu entry")
+	_ = errors.Join(cmd.MarkFlagDirname("user-data-dir"), cmd.MarkFlagDirname("prefix")) // They fail only for an unknown flag.
 	return cmd
 }
 
@@ -65,7 +72,7 @@ func printBrowsers(browsers []installer.Browser) {
 		if browser.Sandbox == "" {
 			fmt.Println("Registered with", browser.Name)
 		} else {
-			fmt.Println(browser.Name, "cannot start a native host. Connect it with: pillion pair browser")
+			fmt.Println(browser.Name, "cannot start a native host. Use the WebSocket: pillion remote on, then pillion pair browser")
 		}
 	}
 }

@@ -161,8 +161,9 @@ func cutMember(text string, node hujson.Value, i int) string {
 		head = head[:comma] + head[comma+1:]
 	}
 	// The line break before the member must stay unless one follows: it may end a comment.
-	if rest := strings.TrimLeft(tail, " \t\r"); strings.HasPrefix(rest, "\n") {
-		head = strings.TrimRight(head, space)
+	trimmed := strings.TrimRight(head, space)
+	if strings.HasPrefix(strings.TrimLeft(tail, " \t\r"), "\n") || !strings.Contains(trimmed[strings.LastIndex(trimmed, "\n")+1:], "//") {
+		head = trimmed
 	}
 	if rest := strings.TrimLeft(tail, space); strings.TrimRight(head, space) == text[:node.StartOffset+1] && strings.HasPrefix(rest, "}") {
 		return text[:node.StartOffset+1] + rest

@@ -1,0 +1,89 @@
+package installer
+
+import (
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"pillion/installer/internal/configfile"
+)
+
+func TestEveryClientIsConnectedAtItsExactLocation(t *testing.T) {
+	for system, config := range map[string]string{"linux": ".config", "darwin": "Library/Application Support", "windows": "AppData/Roaming"} {
+		a := newAccount(t, system)
+		for _, c := range []struct {
+			name, file, section string
+			format              configfile.Format
+		}{
+			{"claude-code", ".claude.json", "mcpServers", configfile.JSON},
+			{"Claude Desktop", config + "/Claude/claude_desktop_config.json", "mcpServers", configfile.JSON},
+			{"cursor", ".cursor/mcp.json", "mcpServers", configfile.JSON},
+			{"vs-code", config + "/Code/User/mcp.json", "servers", configfile.JSON},
+			{"codex", ".codex/config.toml", "mcp_servers", configfile.TOML},
+			{"gemini-cli", ".gemini/settings.json", "mcpServers", configfile.JSON},
+		} {
+			client, err := a.Connect(c.name)
+			must(t, err)
+			document, err := configfile.Parse(c.format, []byte(a.read(a.inHome(c.file))))
+			must(t, err)
+			entry := configfile.Get(document, c.section, "pillion").(map[string]any)
+			if client.State != ClientConnected || entry["command"] != a.Program || !reflect.DeepEqual(entry["args"], []any{"mcp"}) || entry["env"] != nil {
+				t.Errorf("%s on %s: %+v, %v", c.name, system, client, entry)
+			}
+			before := a.snapshot()
+			_, err = a.Connect(c.name)
+			must(t, err)
+			a.expectUnchanged(before)
+		}
+	}
+}
+
+func TestConnectMendsAnEntryAndKeepsThePersonsPart(t *testing.T) {
+	a := newAccount(t, "linux").withHome("elsewhere")
+	file := a.inHome(".cursor/mcp.json")
+	old := "{\"mcpServers\": {\"pillion\": {\"command\": \"/gone\", // mine\n\"args\": [\"mcp\", \"--tools\", \"all\"], \"env\": {\"A\": \"b\"}}}}"
+	a.write(file, old)
+	if got := a.Clients()[2]; got.State != ClientStale || !strings.Contains(got.Problem, "/gone") {
+		t.Errorf("%+v", got)
+	}
+	client, err := a.Connect("cursor")
+	must(t, err)
+	for _, want := range []string{"// mine", `["mcp", "--tools", "all"]`, `"A": "b"`, "PILLION_HOME"} {
+		if client.State != ClientConnected || !strings.Contains(a.read(file), want) {
+			t.Errorf("%s lacks %s", a.read(file), want)
+		}
+	}
+	if backups, _ := os.ReadDir(a.Backups()); len(backups) != 1 || a.read(a.Dir.Path("backups", backups[0].Name())) != old {
+		t.Errorf("backups: %v", backups)
+	}
+}
+
+func TestAFileThatCannotBeEditedIsLeftAlone(t *testing.T) {
+	a := newAccount(t, "linux")
+	file := a.inHome(".cursor/mcp.json")
+	a.write(file, `{"mcpServers": {`)
+	client, err := a.Connect("cursor")
+	expectError(t, err, file+" was left alone: line")
+	if client.State != ClientUnreadable || a.read(file) != `{"mcpServers": {` {
+		t.Errorf("%+v", client)
+	}
+	a.write(file, "{}")
+	must(t, os.Chmod(file, 0o444))
+	_, err = a.Connect("cursor")
+	expectError(t, err, "read-only")
+	_, err = a.Connect("emacs")
+	expectError(t, err, "Choose from claude-code, claude-desktop")
+}
+
+func TestDisconnectKeepsACommentAddedLater(t *testing.T) {
+	a := newAccount(t, "linux")
+	client, err := a.Connect("vscode")
+	must(t, err)
+	a.write(client.File, strings.Replace(a.read(client.File), `"servers": {`, `"servers": { // mine`, 1))
+	client, err = a.Disconnect("vscode")
+	must(t, err)
+	if client.State != ClientDisconnected || !strings.Contains(a.read(client.File), "// mine") {
+		t.Error(a.read(client.File))
+	}
+}
