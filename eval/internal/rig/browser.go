@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"sync/atomic"
 )
 
@@ -38,16 +39,17 @@ type Browser struct {
 	rig      *Rig
 	observer string
 	attaches atomic.Int64
+	crashed  sync.Map
 }
 
-// Chromium finds the browser: $PILLION_CHROMIUM, or else on PATH.
+// Chromium finds the browser: $PILLION_CHROMIUM, the one that scripts/setup fetched, or one on PATH.
 func Chromium() (string, error) {
-	for _, name := range []string{os.Getenv("PILLION_CHROMIUM"), "chromium", "chromium-browser", "/Applications/Chromium.app/Contents/MacOS/Chromium"} {
+	for _, name := range []string{os.Getenv("PILLION_CHROMIUM"), Source(".cache", "chrome-linux64", "chrome"), "chromium", "chromium-browser", "/Applications/Chromium.app/Contents/MacOS/Chromium"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path, nil
 		}
 	}
-	return "", fmt.Errorf("no Chromium was found. Run scripts/setup, or set PILLION_CHROMIUM to a Chromium or Chrome for Testing program")
+	return "", fmt.Errorf("no Chromium was found. Run scripts/setup browser, or set PILLION_CHROMIUM to a Chromium or Chrome for Testing program")
 }
 
 // Launch starts a profile and waits for its window. It does not wait for Pillion: see AwaitBrowsers.
@@ -67,7 +69,9 @@ func (r *Rig) Launch(options BrowserOptions) *Browser {
 		"--no-first-run", "--no-default-browser-check", "--hide-crash-restore-bubble", "--disable-breakpad",
 		"--password-store=basic", "--use-mock-keychain", "--disable-gpu", "--lang=en-US",
 	}
-	if os.Geteuid() == 0 {
+	// The sandbox cannot start as root, nor where Ubuntu denies namespaces to a browser that is not installed.
+	restricted, _ := os.ReadFile("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
+	if os.Geteuid() == 0 || strings.HasPrefix(program, Source()) && strings.HasPrefix(string(restricted), "1") {
 		// --test-type hides the warning bar that --no-sandbox brings.
 		flags = append(flags, "--no-sandbox", "--test-type")
 	}
@@ -133,8 +137,14 @@ func (b *Browser) connect() {
 	attached := map[string]bool{}
 	var err error
 	b.CDP, err = DialCDP(b.WebSocket, func(method string, params json.RawMessage) {
-		var event struct{ TargetInfo Target }
-		if json.Unmarshal(params, &event) != nil || event.TargetInfo.Type != "page" {
+		var event struct {
+			TargetID   string
+			TargetInfo Target
+		}
+		if json.Unmarshal(params, &event) == nil && method == "Target.targetCrashed" {
+			b.crashed.Store(event.TargetID, true)
+		}
+		if event.TargetInfo.Type != "page" || method == "Target.attachedToTarget" {
 			return
 		}
 		target := event.TargetInfo

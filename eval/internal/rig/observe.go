@@ -57,6 +57,42 @@ func (b *Browser) TabAt(part string) (id int) {
 	return id
 }
 
+// CloseTabs closes the web pages other than the person's, even those that hang or object.
+func (b *Browser) CloseTabs() {
+	b.rig.T().Helper()
+	b.rig.Until("the working tabs are closed", func() bool {
+		targets, err := b.CDP.Targets()
+		b.rig.Must(err)
+		closed := true
+		for _, target := range targets {
+			if target.Type == "page" && target.URL != b.rig.Site.URL("/person") && (strings.HasPrefix(target.URL, "http") || target.URL == "about:blank") {
+				closed = false
+				_ = b.CDP.Send("", "Target.closeTarget", Args{"targetId": target.TargetID}, nil) // It may be closing already.
+			}
+		}
+		return closed
+	})
+}
+
+// Crash ends the renderer of the page at url.
+func (b *Browser) Crash(url string) {
+	r := b.rig
+	r.T().Helper()
+	targets, err := b.CDP.Targets()
+	r.Must(err)
+	for _, target := range targets {
+		if target.Type == "page" && target.URL == url {
+			session, err := b.CDP.Attach(target.TargetID)
+			r.Must(err)
+			go func() { _ = b.CDP.Send(session, "Page.crash", nil, nil) }() // A crashed page sends no answer.
+			r.Until("the page has crashed", func() bool { _, crashed := b.crashed.Load(target.TargetID); return crashed })
+			r.Must(b.CDP.Send("", "Target.detachFromTarget", Args{"sessionId": session}, nil))
+			return
+		}
+	}
+	r.T().Fatalf("no page is at %s", url)
+}
+
 // Armed counts the tabs that have a debugger attached.
 func (b *Browser) Armed() int {
 	return b.Chrome("listTabs().then(tabs => tabs.filter(tab => tab.armed).length)").Int()

@@ -34,7 +34,7 @@ func (r *Rig) Spawn(cmd *exec.Cmd) *Process {
 	defer log.Close()
 	cmd.Stdout, cmd.Stderr, cmd.SysProcAttr = log, log, ownGroup()
 	if err := cmd.Start(); err != nil {
-		r.T().Fatalf("%v. scripts/setup installs what the rig needs.", err)
+		r.T().Fatalf("%v. make setup installs what the rig needs.", err)
 	}
 	exited := make(chan struct{})
 	go func() {

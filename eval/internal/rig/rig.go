@@ -62,10 +62,16 @@ func New(t TB) *Rig {
 // Start is New with a tray, a connected browser, and the person's window in front.
 func Start(t TB) *Rig {
 	t.Helper()
+	return StartWith(t, BrowserOptions{})
+}
+
+// StartWith is Start with another kind of browser.
+func StartWith(t TB, options BrowserOptions) *Rig {
+	t.Helper()
 	r := New(t)
 	r.Desktop()
 	r.StartTray()
-	r.Browser = r.Launch(BrowserOptions{})
+	r.Browser = r.Launch(options)
 	r.AwaitBrowsers("active")
 	return r
 }

@@ -1,0 +1,61 @@
+// Command eval runs the page shapes against a real browser, and prints a report.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"regexp"
+
+	"pillion/eval/internal/rig"
+	"pillion/eval/internal/shape"
+)
+
+func main() {
+	only := flag.String("run", "", "only the cases whose name matches this `regexp`, such as basic/form, hard or quiet/")
+	trials := flag.Int("trials", 1, "how often to run each case")
+	verbose := flag.Bool("v", false, "show the calls and replies of passing trials too")
+	flag.Parse()
+	rig.Program(func(script *rig.Script) {
+		pattern, err := regexp.Compile(*only)
+		if err != nil {
+			script.Fatalf("-run: %v", err)
+		}
+		cases, err := shape.Load("*")
+		if err != nil {
+			script.Fatalf("%v", err)
+		}
+		r := rig.Start(script)
+		var results []shape.Result
+		failed := 0
+		run := func(c shape.Case, quiet bool) {
+			for range *trials {
+				result := shape.Run(r, c, quiet)
+				results = append(results, result)
+				if result.Failure != "" {
+					failed++
+					fmt.Printf("=== FAIL %s\n%s\n!!! %s: %s\n\n", result.Name, result.Transcript, result.Name, result.Failure)
+				} else if *verbose {
+					fmt.Printf("=== pass %s\n%s\n\n", result.Name, result.Transcript)
+				}
+			}
+		}
+		for _, c := range cases {
+			if pattern.MatchString(c.ID()) {
+				run(c, false)
+			}
+		}
+		for _, c := range cases {
+			if c.Group == "basic" && pattern.MatchString("quiet/"+c.Name) {
+				run(c, true)
+			}
+		}
+		if len(results) == 0 {
+			script.Fatalf("No case matches %q with %d trials. The cases are in eval/shapes.", *only, *trials)
+		}
+		r.Must(shape.Report(os.Stdout, results))
+		if failed > 0 {
+			script.Errorf("%d of %d trials failed.", failed, len(results))
+		}
+	})
+}

@@ -1,0 +1,51 @@
+package shapes
+
+import (
+	"strings"
+	"testing"
+
+	"pillion/eval/internal/rig"
+	"pillion/eval/internal/shape"
+)
+
+func TestMain(m *testing.M) { rig.Main(m) }
+
+func TestShapes(t *testing.T) { runAll(t, "*", false) }
+
+func TestBasicShapesInQuietMode(t *testing.T) { runAll(t, "basic", true) }
+
+func runAll(t *testing.T, groups string, quiet bool) {
+	cases, err := shape.Load(groups)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var results []shape.Result
+	for _, c := range cases {
+		t.Run(c.ID(), func(t *testing.T) {
+			result := shape.Run(rig.Shared(t), c, quiet)
+			results = append(results, result)
+			if result.Failure != "" {
+				t.Errorf("%s\n%s", result.Transcript, result.Failure)
+			}
+		})
+	}
+	var report strings.Builder
+	if err := shape.Report(&report, results); err != nil {
+		t.Fatal(err)
+	}
+	t.Log("\n" + report.String())
+}
+
+// The count of false successes means something only if it can rise.
+func TestAFalseSuccessIsCounted(t *testing.T) {
+	const page = `<button onclick="this.textContent = 'Saved'">Save</button><script>var saves = 0</script>`
+	for name, step := range map[string]shape.Step{
+		"the page disagrees": {Click: `button "Save"`, Check: "saves == 1"},
+		"an error was due":   {Click: `button "Save"`, Fails: true},
+	} {
+		result := shape.Run(rig.Shared(t), shape.Case{Name: name, Page: page, Steps: []shape.Step{step}}, false)
+		if !result.FalseSuccess || result.Failure == "" {
+			t.Errorf("%s: not counted: %+v", name, result)
+		}
+	}
+}

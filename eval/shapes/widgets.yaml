@@ -1,0 +1,100 @@
+# Real components from npm. Each file in eval/widgets exposes the widget's own state as widgetState().
+- name: react-select
+  widget: react-select.jsx
+  page: &root <div id="root" style="width:400px"></div>
+  steps:
+    - { click: combobox "Flavour" }
+    - { type: van }
+    - { click: option "Vanilla", check: "widgetState() == 'vanilla'" }
+
+- name: radix-select
+  widget: radix-select.jsx
+  page: *root
+  steps:
+    - { click: combobox "Fruit", says: option "Pear" }
+    - { click: option "Pear", check: "widgetState() == 'Pear'" }
+
+- name: mui-autocomplete
+  widget: mui-autocomplete.jsx
+  page: *root
+  steps:
+    - { fill: combobox "Country", value: Nor, check: "$('input').value.startsWith('Nor')" }
+    - { click: option "Norway", check: "widgetState() == 'Norway'" }
+
+- name: shoelace
+  widget: shoelace.js
+  page: |
+    <sl-input label="Pet name"></sl-input>
+    <sl-select label="Kind"><sl-option value="cat">Cat</sl-option><sl-option value="dog">Dog</sl-option></sl-select>
+    <sl-checkbox>Vaccinated</sl-checkbox> <sl-button>Register</sl-button>
+  steps:
+    - { fill: textbox "Pet name", value: Rex, check: "$('sl-input').value == 'Rex'" }
+    - { click: combobox "Kind", check: "$('sl-select').open" }
+    - { click: option "Dog", check: "$('sl-select').value == 'dog'" }
+    - { click: checkbox "Vaccinated", check: "$('sl-checkbox').checked" }
+    - { click: button "Register", check: "widgetState() == 'Rex dog true'" }
+
+- name: tiptap
+  widget: tiptap.js
+  page: *root
+  steps: &rewrite
+    - { fill: textbox "Body", value: A new text, check: "widgetState() == 'A new text'" }
+    - { click: textbox "Body" }
+    - { key: ctrl+End }
+    - { type: ", and more", check: "widgetState() == 'A new text, and more'" }
+
+- name: lexical
+  widget: lexical.js
+  page: <div id="root" contenteditable role="textbox" aria-label="Body"></div>
+  steps: *rewrite
+
+- name: quill
+  widget: quill.js
+  page: *root
+  steps: *rewrite
+
+- name: codemirror
+  widget: codemirror.js
+  page: *root
+  steps:
+    - { fill: textbox "Code", value: "if (a) {\n  b();\n}", check: "widgetState() == 'if (a) {\\n  b();\\n}'" }
+    - { click: textbox "Code" }
+    - { key: ctrl+End }
+    - { type: " // end", check: "widgetState() == 'if (a) {\\n  b();\\n} // end'" }
+
+- name: sortablejs
+  widget: sortable.js
+  page: |
+    <style>li { padding: 16px; border: 1px solid; width: 200px }</style>
+    <ul id="root"><li data-id="a" aria-label="Alpha">Alpha<li data-id="b" aria-label="Beta">Beta<li data-id="c" aria-label="Gamma">Gamma</ul>
+  steps:
+    - {
+        tool: act,
+        with: { actions: [{ drag: '${ref "Alpha"}', to: '${ref "Gamma"}' }] },
+        check: "widgetState() == 'b,c,a'",
+      }
+
+- name: react-window
+  widget: react-window.jsx
+  page: *root
+  steps:
+    - { read: interactive, says: '"Row 1"', never: '"Row 30"' }
+    - tool: computer
+      with: { action: scroll, coordinate: [100, 150], scroll_direction: down, scroll_amount: 10 }
+      check: "$('[role=list]').scrollTop > 500"
+    - { click: button "Row 30", check: widgetState() == 30 }
+
+- name: flatpickr
+  widget: flatpickr.js
+  page: <input id="root" aria-label="Arrival">
+  steps:
+    - { click: '"Arrival"', check: "$('.flatpickr-calendar.open')" }
+    - { click: '"March 20, 2031"', check: "widgetState() == '2031-03-20'" }
+
+- name: imask
+  widget: imask.js
+  page: <input id="root" aria-label="Phone">
+  steps:
+    - { click: textbox "Phone" }
+    - { type: "5550100123", check: "widgetState() == '5550100123' && root.value == '(555) 010-0123'" }
+    - { fill: textbox "Phone", value: "5550100999", says: 010-0999, check: "widgetState() == '5550100999'" }
