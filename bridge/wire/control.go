@@ -11,6 +11,7 @@ type State struct {
 	Browsers    []Browser `json:"browsers"`
 	Sessions    []Session `json:"sessions"`
 	Warnings    []Warning `json:"warnings"`
+	Requests    []Request `json:"requests"`
 }
 
 // Lock is the single-connection lock. Holder is a browser's id.

@@ -28,6 +28,7 @@ const (
 	CodeNotSent Code = "not_sent"
 
 	CodeNoTab    Code = "no_tab"
+	CodeStale    Code = "stale"
 	CodeCrashed  Code = "crashed"
 	CodeDebugger Code = "debugger"
 	CodeDialog   Code = "dialog"

@@ -106,4 +106,5 @@ type Cancellation struct {
 var (
 	Greet  = Method[Hello, Welcome]("hello")
 	Cancel = Method[Cancellation, None]("cancel")
+	Ping   = Method[None, None]("ping")
 )

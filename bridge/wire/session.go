@@ -15,8 +15,9 @@ type SessionHello struct {
 	ID     string    `json:"id"`
 	Folder string    `json:"folder,omitempty"`
 	Input  InputMode `json:"input,omitempty"`
-	// Browser is the name or id that the session asked for, or the id that it was last given.
+	// Browser is the name or id that the session asked for; Bound, the id that it last worked in.
 	Browser string `json:"browser,omitempty"`
+	Bound   string `json:"bound,omitempty"`
 }
 
 // ToolCall is one MCP tool call, with its arguments as the client sent them.

@@ -1,0 +1,142 @@
+// Package shortcuts stores the person's saved tasks.
+package shortcuts
+
+import (
+	"crypto/rand"
+	"encoding/json"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"pillion/bridge/home"
+	"pillion/bridge/internal/catalog"
+	"pillion/bridge/internal/config"
+	"pillion/bridge/wire"
+)
+
+const (
+	formatVersion = 1
+	maxShortcuts  = 500
+	maxCommand    = 64
+	maxBytes      = 40_000
+)
+
+type file struct {
+	Version   int             `json:"version"`
+	Shortcuts []wire.Shortcut `json:"shortcuts"`
+}
+
+// Store reads the file afresh each time, so an edit by hand is seen, and a damaged file is never overwritten.
+type Store struct {
+	path string
+	mu   sync.Mutex
+}
+
+// Open returns the store of a home.
+func Open(dir home.Dir) *Store { return &Store{path: dir.Path("shortcuts.json")} }
+
+// List returns every shortcut.
+func (s *Store) List() ([]wire.Shortcut, error) {
+	var content file
+	err := config.Read(s.path, formatVersion, &content)
+	return append([]wire.Shortcut{}, content.Shortcuts...), err
+}
+
+// Get finds a shortcut by id or command.
+func (s *Store) Get(name string) (wire.Shortcut, error) {
+	all, at, err := s.locate(name)
+	if err != nil {
+		return wire.Shortcut{}, err
+	}
+	return all[at], nil
+}
+
+// Save adds a shortcut that has no id, and replaces one that has.
+func (s *Store) Save(shortcut wire.Shortcut) (wire.Shortcut, error) {
+	if err := tidy(&shortcut); err != nil {
+		return shortcut, err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	all, err := s.List()
+	if err != nil {
+		return shortcut, err
+	}
+	if twin := index(all, shortcut.Command); twin >= 0 && all[twin].ID != shortcut.ID {
+		return shortcut, invalid("A shortcut named %q exists already. Remove it first, or choose another command.", shortcut.Command)
+	}
+	switch at := index(all, shortcut.ID); {
+	case at >= 0:
+		all[at] = shortcut
+	case len(all) >= maxShortcuts:
+		return shortcut, invalid("There are %d shortcuts, which is the limit. Remove one first.", maxShortcuts)
+	default:
+		shortcut.ID = "sc_" + strings.ToLower(rand.Text()[:8])
+		all = append(all, shortcut)
+	}
+	return shortcut, config.Write(s.path, file{formatVersion, all})
+}
+
+// Remove deletes a shortcut by id or command.
+func (s *Store) Remove(name string) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	all, at, err := s.locate(name)
+	if err != nil {
+		return err
+	}
+	return config.Write(s.path, file{formatVersion, slices.Delete(all, at, at+1)})
+}
+
+func (s *Store) locate(name string) ([]wire.Shortcut, int, error) {
+	all, err := s.List()
+	at := index(all, name)
+	if err == nil && at < 0 {
+		err = invalid("There is no shortcut %.80q. List the shortcuts to see their names.", name)
+	}
+	return all, at, err
+}
+
+func index(all []wire.Shortcut, name string) int {
+	name = bare(name)
+	return slices.IndexFunc(all, func(s wire.Shortcut) bool {
+		return name != "" && (s.ID == name || strings.EqualFold(s.Command, name))
+	})
+}
+
+func bare(command string) string { return strings.TrimPrefix(strings.TrimSpace(command), "/") }
+
+func tidy(s *wire.Shortcut) error {
+	s.Command, s.Summary = bare(s.Command), strings.TrimSpace(s.Summary)
+	hasSteps := len(s.Steps) > 0 && string(s.Steps) != "null"
+	switch {
+	case s.Command == "" || len([]rune(s.Command)) > maxCommand || strings.ContainsFunc(s.Command, isBreak):
+		return invalid("A shortcut's command is one word of 1 to %d characters, such as daily-report.", maxCommand)
+	case len(s.Summary)+len(s.Steps)+len(s.Prompt) > maxBytes:
+		return invalid("A shortcut holds at most %d bytes. Shorten it.", maxBytes)
+	case hasSteps == (strings.TrimSpace(s.Prompt) != ""):
+		return invalid("A shortcut needs either steps or a prompt. Give exactly one of them.")
+	case !hasSteps:
+		s.Steps = nil
+		return nil
+	}
+	var steps any
+	if err := json.Unmarshal(s.Steps, &steps); err != nil {
+		return invalid("The steps are not JSON (%v). Write an array such as [{\"go\":\"example.com\"}].", err)
+	}
+	parsed, err := catalog.ParseSteps(steps)
+	if err != nil {
+		return err
+	}
+	if text, isText := steps.(string); isText && len(parsed) > 0 {
+		s.Steps = json.RawMessage(text)
+	}
+	return nil
+}
+
+func isBreak(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }
+
+func invalid(format string, args ...any) error {
+	return wire.Errorf(wire.CodeBadRequest, format, args...)
+}

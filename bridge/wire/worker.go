@@ -1,0 +1,278 @@
+package wire
+
+import "encoding/json"
+
+// Link tells the worker whether its host can reach the tray. When it comes up, the worker sends Join.
+type Link struct {
+	Up    bool   `json:"up"`
+	Error *Error `json:"error,omitempty"`
+}
+
+// Chunk is a piece of a message too large for the browser to take whole.
+type Chunk struct {
+	Data []byte `json:"data"`
+	Last bool   `json:"last,omitempty"`
+}
+
+// Messages from the host to the worker.
+var (
+	LinkChanged = Method[Link, None]("link.changed")
+	LinkChunk   = Method[Chunk, None]("link.chunk")
+)
+
+// Profile introduces a browser profile, with the tabs that Pillion holds in it.
+type Profile struct {
+	Protocol int    `json:"protocol"`
+	ID       string `json:"id"`
+	// Run changes each time the browser starts. Tab ids expire with it.
+	Run      string `json:"run"`
+	Brand    string `json:"brand"`
+	Platform string `json:"platform"`
+	Build    string `json:"build"`
+	Version  string `json:"version"`
+	Tabs     []Tab  `json:"tabs"`
+}
+
+// Admission answers Join. Its ID differs from the one offered when the profile is a copy of another.
+type Admission struct {
+	ID string `json:"id"`
+}
+
+// Tab is the worker's record of a tab that Pillion holds. It outlives the tray and the worker.
+type Tab struct {
+	ID      int    `json:"id"`
+	Title   string `json:"title"`
+	URL     string `json:"url"`
+	Session string `json:"session"`
+	Group   int    `json:"group,omitempty"`
+	Opener  int    `json:"opener,omitempty"`
+	// Shared marks a tab of the person's. It gets DOM input only, and is never closed or moved.
+	Shared bool `json:"shared,omitempty"`
+	Armed  bool `json:"armed,omitempty"`
+	// LeftAt is when its session ended, in Unix milliseconds.
+	LeftAt int64 `json:"leftAt,omitempty"`
+	// Keep is set once the tab may hold somebody's work: it was acted in, looked at or dragged out.
+	Keep      bool    `json:"keep,omitempty"`
+	Crashed   bool    `json:"crashed,omitempty"`
+	Discarded bool    `json:"discarded,omitempty"`
+	Dialog    *Dialog `json:"dialog,omitempty"`
+	Viewport  *Size   `json:"viewport,omitempty"`
+	// LastRef is the highest ref ever given out in this tab.
+	LastRef int `json:"lastRef,omitempty"`
+}
+
+// Dialog is an open alert, confirm, prompt or beforeunload.
+type Dialog struct {
+	Type    string `json:"type"`
+	Message string `json:"message"`
+	Default string `json:"default,omitempty"`
+}
+
+// Size is in CSS pixels.
+type Size struct {
+	Width  int `json:"width"`
+	Height int `json:"height"`
+}
+
+// TabID names a tab.
+type TabID struct {
+	Tab int `json:"tab"`
+}
+
+// TabSpec asks for an empty, inactive tab in Pillion's window.
+type TabSpec struct {
+	Session string `json:"session"`
+	Label   string `json:"label"`
+	Opener  int    `json:"opener,omitempty"`
+	Arm     bool   `json:"arm,omitempty"`
+}
+
+// TabOwner gives a held tab to a session.
+type TabOwner struct {
+	Tab     int    `json:"tab"`
+	Session string `json:"session"`
+	Label   string `json:"label"`
+}
+
+// TabNote records what the bridge must find again after a restart.
+type TabNote struct {
+	Tab      int   `json:"tab"`
+	Keep     bool  `json:"keep,omitempty"`
+	LastRef  int   `json:"lastRef,omitempty"`
+	Viewport *Size `json:"viewport,omitempty"`
+}
+
+// TabURL sends a tab to an address, or reloads it when there is none.
+type TabURL struct {
+	Tab int    `json:"tab"`
+	URL string `json:"url,omitempty"`
+}
+
+// Frame is a frame below a tab's top frame, whose id is 0.
+type Frame struct {
+	ID       int    `json:"id"`
+	Parent   int    `json:"parent"`
+	URL      string `json:"url"`
+	Document string `json:"document"`
+}
+
+// Command is one DevTools protocol command from the worker's allow-list.
+type Command struct {
+	Method string `json:"method"`
+	Params any    `json:"params,omitempty"`
+	// Target is the protocol session of an out-of-process frame.
+	Target string `json:"target,omitempty"`
+}
+
+// Commands are sent to a tab in order without waiting for each other, arming it if need be.
+type Commands struct {
+	Tab      int       `json:"tab"`
+	Commands []Command `json:"commands"`
+}
+
+// PageRequest runs one method of the page script in a frame.
+type PageRequest struct {
+	Tab   int `json:"tab"`
+	Frame int `json:"frame"`
+	// Document, when given, must be the one that is in the frame now.
+	Document string `json:"document,omitempty"`
+	Method   string `json:"method"`
+	Params   any    `json:"params,omitempty"`
+}
+
+// PageAnswer carries a page method's result, and says which document gave it.
+type PageAnswer struct {
+	Document string          `json:"document"`
+	Result   json.RawMessage `json:"result,omitempty"`
+}
+
+// Script is JavaScript for a tab's page world.
+type Script struct {
+	Tab  int    `json:"tab"`
+	Code string `json:"code"`
+	// Quiet runs it without the debugger if the page allows that.
+	Quiet bool `json:"quiet,omitempty"`
+}
+
+// ScriptOutcome is a Script's value, or what it threw, as text. Length is that of the text before it was cut.
+type ScriptOutcome struct {
+	Value  string `json:"value"`
+	Length int    `json:"length"`
+	Thrown bool   `json:"thrown,omitempty"`
+}
+
+// Methods that the bridge calls on the worker.
+var (
+	// SetGate opens or closes the worker to tab methods. Closing it disarms every tab.
+	SetGate         = Method[Switch, None]("worker.gate")
+	ReloadExtension = Method[None, None]("worker.reload")
+	CreateTab       = Method[TabSpec, Tab]("tab.create")
+	CloseTab        = Method[TabID, None]("tab.close")
+	AssignTab       = Method[TabOwner, None]("tab.assign")
+	LeaveTab        = Method[TabID, None]("tab.leave")
+	NoteTab         = Method[TabNote, None]("tab.note")
+	ArmTab          = Method[TabID, None]("tab.arm")
+	DisarmTab       = Method[TabID, None]("tab.disarm")
+	ShowTab         = Method[TabID, None]("tab.show")
+	LoadTab         = Method[TabURL, None]("tab.load")
+	ListFrames      = Method[TabID, []Frame]("tab.frames")
+	SendCommands    = Method[Commands, []json.RawMessage]("tab.commands")
+	CallPage        = Method[PageRequest, PageAnswer]("tab.page")
+	RunScript       = Method[Script, ScriptOutcome]("tab.script")
+)
+
+// Stage is a point in a frame's navigation.
+type Stage string
+
+const (
+	StageStarted   Stage = "started"
+	StageCommitted Stage = "committed"
+	StageParsed    Stage = "parsed"
+	StageLoaded    Stage = "loaded"
+	StageFailed    Stage = "failed"
+	// StageMoved is a change of address within one document.
+	StageMoved Stage = "moved"
+)
+
+// Navigation reports a Stage.
+type Navigation struct {
+	Tab   int    `json:"tab"`
+	Frame int    `json:"frame"`
+	Stage Stage  `json:"stage"`
+	URL   string `json:"url"`
+	Error string `json:"error,omitempty"`
+}
+
+// ConsoleLine is one console message, exception or browser log entry.
+type ConsoleLine struct {
+	Level  string `json:"level"`
+	Text   string `json:"text"`
+	Source string `json:"source,omitempty"`
+}
+
+// Exchange is news about one network request. Each report carries only what became known.
+type Exchange struct {
+	ID              string            `json:"id"`
+	Target          string            `json:"target,omitempty"`
+	URL             string            `json:"url,omitempty"`
+	Method          string            `json:"method,omitempty"`
+	Type            string            `json:"type,omitempty"`
+	RequestHeaders  map[string]string `json:"requestHeaders,omitempty"`
+	RequestBody     string            `json:"requestBody,omitempty"`
+	Status          int               `json:"status,omitempty"`
+	ResponseHeaders map[string]string `json:"responseHeaders,omitempty"`
+	Error           string            `json:"error,omitempty"`
+	Done            bool              `json:"done,omitempty"`
+}
+
+// Logs is a batch of a tab's console and network activity. The skipped counts are what a flood pushed out.
+type Logs struct {
+	Tab            int           `json:"tab"`
+	Console        []ConsoleLine `json:"console"`
+	Network        []Exchange    `json:"network"`
+	SkippedConsole int           `json:"skippedConsole,omitempty"`
+}
+
+// Download is a file that a held tab is saving.
+type Download struct {
+	Tab   int    `json:"tab"`
+	ID    int    `json:"id"`
+	URL   string `json:"url"`
+	Path  string `json:"path,omitempty"`
+	Done  bool   `json:"done,omitempty"`
+	Error string `json:"error,omitempty"`
+}
+
+// Drag carries the data of a native drag that began in a tab.
+type Drag struct {
+	Tab  int             `json:"tab"`
+	Data json.RawMessage `json:"data"`
+}
+
+// Interruption is a kind of disturbance that the worker saw Pillion cause.
+type Interruption string
+
+const (
+	InterruptionAttach Interruption = "attach"
+	InterruptionFocus  Interruption = "focus"
+)
+
+// Disturbance reports an Interruption.
+type Disturbance struct {
+	Session string       `json:"session"`
+	Kind    Interruption `json:"kind"`
+}
+
+// Messages from the worker to the bridge.
+var (
+	Join        = Method[Profile, Admission]("worker.join")
+	TabChanged  = Method[Tab, None]("event.tab")
+	TabRemoved  = Method[TabID, None]("event.removed")
+	Navigated   = Method[Navigation, None]("event.navigation")
+	Logged      = Method[Logs, None]("event.logs")
+	Downloading = Method[Download, None]("event.download")
+	DragStarted = Method[Drag, None]("event.drag")
+	Disturbed   = Method[Disturbance, None]("event.disturbance")
+	// BarCancelled means that the person pressed Cancel on the debugging bar.
+	BarCancelled = Method[None, None]("event.cancelled")
+)
