@@ -7,6 +7,7 @@ export interface State {
   browsers: Browser[];
   sessions: Session[];
   warnings: Warning[];
+  requests: Request[];
 }
 export interface Lock {
   on: boolean;
@@ -93,6 +94,9 @@ export interface Welcome {
 export interface Cancellation {
   id: number;
 }
+export interface Objection {
+  objects: boolean;
+}
 export interface Pairing {
   id: string;
   name: string;
@@ -129,11 +133,41 @@ export interface Challenge {
   proof?: string;
   error?: Error;
 }
+export interface Request {
+  id: string;
+  kind: string;
+  session: string;
+  browser?: string;
+  tab?: number;
+  title: string;
+  detail?: string;
+  choices: Choice[];
+  expires?: string;
+}
+export interface Choice {
+  id: string;
+  label: string;
+}
+export interface Answer {
+  request: string;
+  choice: string;
+}
+export interface Shortcut {
+  id: string;
+  command: string;
+  summary: string;
+  steps?: unknown;
+  prompt?: string;
+}
+export interface ShortcutChoice {
+  shortcut: string;
+}
 export interface SessionHello {
   id: string;
   folder?: string;
   input?: InputMode;
   browser?: string;
+  bound?: string;
 }
 export interface ToolCall {
   name: string;
@@ -150,11 +184,167 @@ export interface ToolResult {
   isError?: boolean;
   browser?: string;
 }
+export interface Link {
+  up: boolean;
+  error?: Error;
+}
+export interface Chunk {
+  data: string;
+  last?: boolean;
+}
+export interface Profile {
+  protocol: number;
+  id: string;
+  run: string;
+  brand: string;
+  platform: string;
+  build: string;
+  version: string;
+  tabs: Tab[];
+}
+export interface Admission {
+  id: string;
+}
+export interface Tab {
+  id: number;
+  title: string;
+  url: string;
+  session: string;
+  group?: number;
+  opener?: number;
+  shared?: boolean;
+  armed?: boolean;
+  leftAt?: number;
+  keep?: boolean;
+  crashed?: boolean;
+  discarded?: boolean;
+  dialog?: Dialog;
+  viewport?: Size;
+  lastRef?: number;
+}
+export interface Dialog {
+  type: string;
+  message: string;
+  default?: string;
+}
+export interface Size {
+  width: number;
+  height: number;
+}
+export interface TabID {
+  tab: number;
+}
+export interface TabSpec {
+  session: string;
+  label: string;
+  opener?: number;
+  arm?: boolean;
+}
+export interface TabOwner {
+  tab: number;
+  session: string;
+  label: string;
+}
+export interface TabNote {
+  tab: number;
+  keep?: boolean;
+  lastRef?: number;
+  viewport?: Size;
+}
+export interface TabURL {
+  tab: number;
+  url?: string;
+}
+export interface Frame {
+  id: number;
+  parent: number;
+  url: string;
+  document: string;
+}
+export interface Command {
+  method: string;
+  params?: unknown;
+  target?: string;
+}
+export interface Commands {
+  tab: number;
+  commands: Command[];
+}
+export interface PageRequest {
+  tab: number;
+  frame: number;
+  document?: string;
+  method: string;
+  params?: unknown;
+}
+export interface PageAnswer {
+  document: string;
+  result?: unknown;
+}
+export interface Script {
+  tab: number;
+  code: string;
+  quiet?: boolean;
+}
+export interface ScriptOutcome {
+  value: string;
+  length: number;
+  thrown?: boolean;
+}
+export interface Navigation {
+  tab: number;
+  frame: number;
+  stage: Stage;
+  url: string;
+  error?: string;
+}
+export interface ConsoleLine {
+  level: string;
+  text: string;
+  source?: string;
+}
+export interface Exchange {
+  id: string;
+  target?: string;
+  url?: string;
+  method?: string;
+  type?: string;
+  requestHeaders?: Record<string, string>;
+  requestBody?: string;
+  status?: number;
+  responseHeaders?: Record<string, string>;
+  error?: string;
+  done?: boolean;
+}
+export interface Logs {
+  tab: number;
+  console: ConsoleLine[];
+  network: Exchange[];
+  skippedConsole?: number;
+}
+export interface Download {
+  tab: number;
+  id: number;
+  url: string;
+  path?: string;
+  done?: boolean;
+  error?: string;
+}
+export interface Drag {
+  tab: number;
+  data: unknown;
+}
+export interface Disturbance {
+  session: string;
+  kind: Interruption;
+}
 export type BrowserState = "active" | "standby" | "disabled" | "offline";
-export type Code = "internal" | "bad_frame" | "too_large" | "bad_request" | "unknown_method" | "refused" | "version" | "no_tray" | "no_browser" | "standby" | "paused" | "cancelled" | "timeout" | "link_lost" | "not_sent" | "no_tab" | "crashed" | "debugger" | "dialog" | "no_access" | "navigated" | "target" | "value";
+export type Code = "internal" | "bad_frame" | "too_large" | "bad_request" | "unknown_method" | "refused" | "version" | "no_tray" | "no_browser" | "standby" | "paused" | "cancelled" | "timeout" | "link_lost" | "not_sent" | "no_tab" | "stale" | "crashed" | "debugger" | "dialog" | "no_access" | "navigated" | "target" | "value";
 export type Role = "session" | "host" | "control";
 export type PairingKind = "browser" | "stub";
 export type InputMode = "trusted" | "quiet";
+export type Stage = "started" | "committed" | "parsed" | "loaded" | "failed" | "moved";
+export type Interruption = "attach" | "focus";
 export interface Methods {
   "state.get": { params: undefined; result: State };
   "state.watch": { params: undefined; result: State };
@@ -167,9 +357,40 @@ export interface Methods {
   "quit": { params: undefined; result: undefined };
   "hello": { params: Hello; result: Welcome };
   "cancel": { params: Cancellation; result: undefined };
+  "ping": { params: undefined; result: undefined };
   "remote.get": { params: undefined; result: Remote };
   "remote.set": { params: RemoteSwitch; result: Remote };
   "remote.pair": { params: PairingRequest; result: NewPairing };
   "remote.revoke": { params: PairingChoice; result: Remote };
+  "request.answer": { params: Answer; result: undefined };
+  "shortcut.list": { params: undefined; result: Shortcut[] };
+  "shortcut.save": { params: Shortcut; result: Shortcut };
+  "shortcut.remove": { params: ShortcutChoice; result: undefined };
   "tool.call": { params: ToolCall; result: ToolResult };
+  "link.changed": { params: Link; result: undefined };
+  "link.chunk": { params: Chunk; result: undefined };
+  "worker.gate": { params: Switch; result: undefined };
+  "worker.reload": { params: undefined; result: undefined };
+  "tab.create": { params: TabSpec; result: Tab };
+  "tab.close": { params: TabID; result: undefined };
+  "tab.assign": { params: TabOwner; result: undefined };
+  "tab.leave": { params: TabID; result: undefined };
+  "tab.note": { params: TabNote; result: undefined };
+  "tab.arm": { params: TabID; result: undefined };
+  "tab.disarm": { params: TabID; result: undefined };
+  "tab.show": { params: TabID; result: undefined };
+  "tab.load": { params: TabURL; result: undefined };
+  "tab.frames": { params: TabID; result: Frame[] };
+  "tab.commands": { params: Commands; result: unknown[] };
+  "tab.page": { params: PageRequest; result: PageAnswer };
+  "tab.script": { params: Script; result: ScriptOutcome };
+  "worker.join": { params: Profile; result: Admission };
+  "event.tab": { params: Tab; result: undefined };
+  "event.removed": { params: TabID; result: undefined };
+  "event.navigation": { params: Navigation; result: undefined };
+  "event.logs": { params: Logs; result: undefined };
+  "event.download": { params: Download; result: undefined };
+  "event.drag": { params: Drag; result: undefined };
+  "event.disturbance": { params: Disturbance; result: undefined };
+  "event.cancelled": { params: undefined; result: undefined };
 }

@@ -1,0 +1,1130 @@
+"use strict";
+(() => {
+  // worker/failure.ts
+  var Failure = class extends Error {
+    constructor(code, message) {
+      super(message);
+      this.code = code;
+    }
+    code;
+  };
+  function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+  }
+  function toWire(error) {
+    const message = messageOf(error);
+    if (error instanceof Failure) return { code: error.code, message };
+    return { code: /^No tab with/.test(message) ? "no_tab" : "internal", message };
+  }
+  async function attempt(work) {
+    try {
+      return await work;
+    } catch (error) {
+      console.debug("ignored:", messageOf(error));
+      return void 0;
+    }
+  }
+  function queue() {
+    let last = Promise.resolve();
+    return (job) => {
+      const result = last.then(job, job);
+      last = result;
+      return result;
+    };
+  }
+
+  // worker/link.ts
+  var handlers = /* @__PURE__ */ new Map();
+  var waiting = /* @__PURE__ */ new Map();
+  var statusListeners = [];
+  var flushers = [];
+  var transport;
+  var status = { up: false };
+  var generation = 0;
+  var lastId = 0;
+  var held;
+  var chunks = [];
+  function handle(method, handler) {
+    handlers.set(method, handler);
+  }
+  function onLinkStatus(listener) {
+    statusListeners.push(listener);
+  }
+  function beforeAnswers(flush) {
+    flushers.push(flush);
+  }
+  function setLink(link, through) {
+    generation++;
+    status = link;
+    transport = link.up ? through : void 0;
+    held = link.up ? [] : void 0;
+    chunks = [];
+    for (const call2 of waiting.values()) call2.reject(new Failure("link_lost", "The link to the tray broke."));
+    waiting.clear();
+    for (const listener of statusListeners) listener(link);
+  }
+  function releaseHeld() {
+    const messages = held ?? [];
+    held = void 0;
+    for (const message of messages) transport?.(message);
+  }
+  function notify(method, params) {
+    if (held) held.push({ method, params });
+    else transport?.({ method, params });
+  }
+  function call(method, params) {
+    return new Promise((resolve, reject) => {
+      if (!transport) throw new Failure("no_tray", status.error?.message ?? "The Pillion tray app is not reachable yet.");
+      waiting.set(++lastId, { resolve, reject });
+      transport({ id: lastId, method, params });
+    });
+  }
+  function receive(message) {
+    if (message?.method === "link.chunk") assemble(message.params);
+    else if (message?.method) void serve(message.method, message);
+    else if (message?.id) settle(message.id, message);
+    else console.warn("The bridge refused a message:", message?.error?.message);
+  }
+  function settle(id, answer) {
+    const pending = waiting.get(id);
+    waiting.delete(id);
+    if (answer.error) pending?.reject(new Failure(answer.error.code, answer.error.message));
+    else pending?.resolve(answer.result);
+  }
+  async function serve(method, { id, params }) {
+    const askedOn = generation;
+    let answer;
+    try {
+      const handler = handlers.get(method);
+      if (!handler) throw new Failure("unknown_method", `The extension has no method ${method}. Reload it to update it.`);
+      answer = { id, result: await handler(params) };
+    } catch (error) {
+      answer = { id, error: toWire(error) };
+    }
+    if (!id || askedOn !== generation) return;
+    for (const flush of flushers) flush();
+    try {
+      transport?.(answer);
+    } catch (error) {
+      transport?.({ id, error: { code: "too_large", message: `The answer could not be sent: ${messageOf(error)}` } });
+    }
+  }
+  function assemble(chunk) {
+    const binary = atob(chunk.data);
+    const bytes = new Uint8Array(binary.length);
+    for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
+    chunks.push(bytes);
+    if (!chunk.last) return;
+    const decoder = new TextDecoder();
+    const text = chunks.splice(0).map((piece) => decoder.decode(piece, { stream: true }));
+    receive(JSON.parse(text.join("")));
+  }
+
+  // worker/registry.ts
+  var CARRY_MS = 6e4;
+  var registry = { run: "", tabs: {} };
+  var loaded = load();
+  async function load() {
+    const [{ saved }, { carried }, live, targets] = await Promise.all([
+      chrome.storage.session.get("saved"),
+      chrome.storage.local.get("carried"),
+      chrome.tabs.query({}),
+      chrome.debugger.getTargets()
+    ]);
+    const fresh = carried && Date.now() - carried.at < CARRY_MS ? carried.saved : void 0;
+    Object.assign(registry, saved ?? fresh ?? { run: crypto.randomUUID() });
+    if (carried) await chrome.storage.local.remove("carried");
+    for (const record of heldTabs()) {
+      const tab = live.find(({ id }) => id === record.id);
+      if (!tab) delete registry.tabs[record.id];
+      else Object.assign(record, describe(tab));
+      record.armed &&= !!saved && targets.some((target) => target.tabId === record.id && target.attached);
+      if (!record.armed) record.dialog = void 0;
+    }
+    await chrome.storage.session.set({ saved: registry });
+  }
+  function describe(tab) {
+    return {
+      title: (tab.title ?? "").slice(0, 500),
+      url: (tab.url || tab.pendingUrl || "about:blank").slice(0, 8e3),
+      group: tab.groupId > 0 ? tab.groupId : void 0,
+      discarded: tab.discarded
+    };
+  }
+  function heldTabs() {
+    return Object.values(registry.tabs);
+  }
+  function held2(id) {
+    const record = registry.tabs[id];
+    if (!record) throw new Failure("no_tab", `Tab ${id} is not one of Pillion's tabs.`);
+    return record;
+  }
+  function hold(tab, fields) {
+    if (tab.id === void 0) throw new Failure("no_tab", "The browser gave the tab no id.");
+    const record = { id: tab.id, usedAt: Date.now(), ...describe(tab), ...fields };
+    registry.tabs[record.id] = record;
+    publish(record);
+    return record;
+  }
+  function update(record, changes) {
+    const differs = (key) => record[key] !== changes[key];
+    if (registry.tabs[record.id] !== record || !Object.keys(changes).some(differs)) return;
+    Object.assign(record, changes);
+    publish(record);
+  }
+  function forget(id) {
+    if (!registry.tabs[id]) return;
+    delete registry.tabs[id];
+    notify("event.removed", { tab: id });
+    save();
+  }
+  function publish(record) {
+    notify("event.tab", record);
+    save();
+  }
+  var saving = false;
+  function save() {
+    if (saving) return;
+    saving = true;
+    queueMicrotask(() => {
+      saving = false;
+      void attempt(chrome.storage.session.set({ saved: registry }));
+    });
+  }
+  function carryAcrossReload() {
+    return chrome.storage.local.set({ carried: { saved: registry, at: Date.now() } });
+  }
+  function whenLoaded(listener) {
+    return (...args) => void attempt(loaded.then(() => listener(...args)));
+  }
+
+  // worker/downloads.ts
+  var MATCH_MS = 3e4;
+  var CALL_MS = 5e3;
+  var expected = /* @__PURE__ */ new Map();
+  var owners = /* @__PURE__ */ new Map();
+  function expectDownload(tab, url) {
+    for (const [address, { at }] of expected) if (Date.now() - at > MATCH_MS) expected.delete(address);
+    expected.set(url.slice(0, 500), { tab, at: Date.now() });
+  }
+  function ownerOf({ url, finalUrl, referrer }) {
+    const match = expected.get(url.slice(0, 500)) ?? expected.get(finalUrl.slice(0, 500));
+    if (match && Date.now() - match.at < MATCH_MS) return match.tab;
+    const from = URL.parse(referrer || url)?.origin;
+    return heldTabs().find(
+      (tab) => !tab.armed && Date.now() - tab.usedAt < CALL_MS && URL.parse(tab.url)?.origin === from
+    )?.id;
+  }
+  function report(item) {
+    const about = { id: item.id, url: item.url.slice(0, 300) };
+    let tab = owners.get(item.id);
+    if (tab === void 0) {
+      tab = Date.now() - Date.parse(item.startTime) < MATCH_MS ? ownerOf(item) : void 0;
+      if (tab === void 0) return;
+      owners.set(item.id, tab);
+      notify("event.download", { tab, ...about });
+    }
+    if (item.state === "in_progress") return;
+    owners.delete(item.id);
+    notify("event.download", { tab, ...about, done: true, path: item.filename, error: item.error });
+  }
+  function watchDownloads() {
+    chrome.downloads.onCreated.addListener(whenLoaded(report));
+    chrome.downloads.onChanged.addListener(
+      whenLoaded(async ({ id, state }) => {
+        if (state || !owners.has(id)) (await chrome.downloads.search({ id })).forEach(report);
+      })
+    );
+  }
+
+  // worker/gate.ts
+  var gate = {
+    open: false,
+    check() {
+      if (!this.open) throw new Failure("paused", "Pillion is paused in this browser. Ask the person to resume it.");
+    }
+  };
+
+  // worker/window.ts
+  var PLACEHOLDER = chrome.runtime.getURL("placeholder.html");
+  var LEFT_LABEL = "Left by Pillion";
+  var inTurn = queue();
+  function createInactiveTab() {
+    return inTurn(async () => chrome.tabs.create({ windowId: await ensureWindow(), url: "about:blank", active: false }));
+  }
+  function moveIntoWindow(tabId) {
+    return inTurn(async () => chrome.tabs.move(tabId, { windowId: await ensureWindow(), index: -1 }));
+  }
+  async function ensureWindow() {
+    if (registry.windowId !== void 0 && await attempt(chrome.windows.get(registry.windowId))) {
+      await ensurePlaceholder(registry.windowId);
+      return registry.windowId;
+    }
+    const [before, { os }] = await Promise.all([
+      attempt(chrome.windows.getLastFocused()),
+      chrome.runtime.getPlatformInfo()
+    ]);
+    const shape = os === "linux" ? { state: "minimized" } : { focused: false, width: 1280, height: 900 };
+    const created = await chrome.windows.create({ url: PLACEHOLDER, ...shape });
+    if (created?.id === void 0) throw new Failure("internal", "The browser would not open Pillion's window.");
+    registry.windowId = created.id;
+    save();
+    if (before?.focused && before.id !== void 0 && (await chrome.windows.get(created.id)).focused) {
+      await attempt(chrome.windows.update(before.id, { focused: true }));
+    }
+    return created.id;
+  }
+  function isPlaceholder(tab) {
+    return (tab.url || tab.pendingUrl || "").startsWith(PLACEHOLDER);
+  }
+  async function ensurePlaceholder(windowId) {
+    const tab = (await chrome.tabs.query({ windowId })).find(isPlaceholder) ?? await chrome.tabs.create({ windowId, url: PLACEHOLDER, active: false, index: 0 });
+    return tab.id;
+  }
+  function showPlaceholder() {
+    return inTurn(async () => {
+      await chrome.tabs.update(await ensurePlaceholder(registry.windowId), { active: true });
+    });
+  }
+  async function stepBack(record) {
+    const tab = await chrome.tabs.get(record.id);
+    if (!tab.active || (await chrome.windows.get(tab.windowId)).focused) return;
+    if (tab.windowId !== registry.windowId) {
+      throw new Failure("debugger", "the tab is at the front of another window, which real input would raise");
+    }
+    await showPlaceholder();
+  }
+  function regroup(record, label = LEFT_LABEL) {
+    const belongs = (other) => other !== record && !other.shared && (record.leftAt ? other.leftAt : !other.leftAt && other.session === record.session);
+    return attempt(
+      inTurn(async () => {
+        const { windowId } = await chrome.tabs.get(record.id);
+        if (windowId !== registry.windowId) return;
+        const groups = await chrome.tabGroups.query({ windowId });
+        const usable = (id) => groups.some((group2) => group2.id === id && group2.title === LEFT_LABEL === !!record.leftAt);
+        const existing = heldTabs().find((other) => belongs(other) && usable(other.group))?.group;
+        const place = existing === void 0 ? { createProperties: { windowId } } : { groupId: existing };
+        const group = await chrome.tabs.group({ tabIds: record.id, ...place });
+        update(record, { group });
+        if (existing === void 0) {
+          await chrome.tabGroups.update(group, { title: label, color: record.leftAt ? "grey" : "cyan" });
+        }
+      })
+    );
+  }
+  async function raise(tabId) {
+    const tab = await chrome.tabs.update(tabId, { active: true });
+    if (tab) await chrome.windows.update(tab.windowId, { focused: true });
+  }
+  function closeWindowIfEmpty() {
+    return inTurn(async () => {
+      if (registry.windowId === void 0) return;
+      const [window, all] = await Promise.all([
+        attempt(chrome.windows.get(registry.windowId, { populate: true })),
+        chrome.windows.getAll()
+      ]);
+      if (all.length > 1 && window && !window.focused && window.tabs?.every(isPlaceholder)) {
+        await chrome.windows.remove(registry.windowId);
+      }
+    });
+  }
+
+  // worker/debugger.ts
+  var ALLOWED = /* @__PURE__ */ new Set([
+    "Input.dispatchDragEvent",
+    "Input.dispatchKeyEvent",
+    "Input.dispatchMouseEvent",
+    "Input.insertText",
+    "Input.setInterceptDrags",
+    "Network.getRequestPostData",
+    "Network.getResponseBody",
+    "Emulation.setDeviceMetricsOverride",
+    "Page.captureScreenshot",
+    "Page.getLayoutMetrics",
+    "Page.getNavigationHistory",
+    "Page.handleJavaScriptDialog",
+    "Page.navigate",
+    "Page.navigateToHistoryEntry",
+    "Page.stopLoading",
+    "Runtime.terminateExecution"
+  ]);
+  var FALLBACK_VIEWPORT = { width: 1280, height: 800 };
+  var arming = /* @__PURE__ */ new Map();
+  var pressedAt = /* @__PURE__ */ new Map();
+  var trackerSource;
+  function send(tabId, method, params, sessionId) {
+    return chrome.debugger.sendCommand({ tabId, sessionId }, method, params);
+  }
+  function arm(record) {
+    if (record.armed) return void 0;
+    const started = arming.get(record.id) ?? attach(record).finally(() => arming.delete(record.id));
+    arming.set(record.id, started);
+    return started;
+  }
+  async function attach(record) {
+    try {
+      await chrome.debugger.attach({ tabId: record.id }, "1.3");
+      notify("event.disturbance", { session: record.session, kind: "attach" });
+    } catch (error) {
+      if (!/already attached/i.test(messageOf(error))) throw explain(error);
+    }
+    try {
+      const { width = 0, height = 0 } = await chrome.tabs.get(record.id);
+      const viewport = record.viewport ?? (width < 200 || height < 200 ? FALLBACK_VIEWPORT : void 0);
+      await Promise.all([
+        instrument(record.id),
+        send(record.id, "Emulation.setFocusEmulationEnabled", { enabled: true }),
+        // Its frames are never acknowledged, so it costs nothing; without it a hidden tab barely paints.
+        send(record.id, "Page.startScreencast", { format: "jpeg", quality: 1, maxWidth: 16, maxHeight: 16 }),
+        viewport && send(record.id, "Emulation.setDeviceMetricsOverride", { ...viewport, deviceScaleFactor: 0, mobile: false })
+      ]);
+      gate.check();
+    } catch (error) {
+      await attempt(chrome.debugger.detach({ tabId: record.id }));
+      throw explain(error);
+    }
+    update(record, { armed: true });
+  }
+  async function instrument(tabId, sessionId) {
+    trackerSource ??= fetch(chrome.runtime.getURL("tracker.js")).then((response) => response.text());
+    const commands = [
+      ["Page.enable"],
+      ["Page.addScriptToEvaluateOnNewDocument", { source: await trackerSource, runImmediately: true }],
+      ["Runtime.enable"],
+      ["Log.enable"],
+      ["Network.enable", { maxTotalBufferSize: 16 << 20, maxResourceBufferSize: 4 << 20, maxPostDataSize: 16 << 10 }],
+      [
+        "Target.setAutoAttach",
+        { autoAttach: true, flatten: true, waitForDebuggerOnStart: true, filter: [{ type: "iframe" }] }
+      ]
+    ];
+    if (sessionId) commands.push(["Runtime.runIfWaitingForDebugger"]);
+    await Promise.all(commands.map(([method, params]) => send(tabId, method, params, sessionId)));
+  }
+  async function disarm(record) {
+    if (!record.armed || record.dialog) return;
+    const point = pressedAt.get(record.id);
+    if (point) {
+      void attempt(send(record.id, "Input.dispatchMouseEvent", { ...point, type: "mouseReleased", buttons: 0 }));
+    }
+    detached(record);
+    await attempt(chrome.debugger.detach({ tabId: record.id }));
+  }
+  function detached(record) {
+    pressedAt.delete(record.id);
+    update(record, { armed: false, dialog: void 0, disarmedAt: Date.now() });
+  }
+  async function sendAll(record, commands) {
+    const barred = commands.find(({ method }) => !ALLOWED.has(method));
+    if (barred) throw new Failure("refused", `The extension does not send ${barred.method}.`);
+    await arm(record);
+    if (commands.some(mayRaiseWindow)) await stepBack(record);
+    gate.check();
+    for (const { params } of commands) {
+      const type = params?.type;
+      if (type === "mousePressed") pressedAt.set(record.id, params);
+      if (type === "mouseReleased") pressedAt.delete(record.id);
+    }
+    try {
+      return await Promise.all(commands.map(({ method, params, target }) => send(record.id, method, params, target)));
+    } catch (error) {
+      throw new Failure(
+        /detached while|navigated or closed/i.test(messageOf(error)) ? "navigated" : "internal",
+        protocolMessage(error)
+      );
+    }
+  }
+  function mayRaiseWindow({ method }) {
+    return method.startsWith("Input.");
+  }
+  function protocolMessage(error) {
+    return /"message":"(.*?)"[,}]/.exec(messageOf(error))?.[1] ?? messageOf(error);
+  }
+  function explain(error) {
+    const message = protocolMessage(error);
+    if (error instanceof Failure || /^No tab with/.test(message)) return error;
+    if (/different extension/.test(message)) {
+      return new Failure("debugger", "another extension, such as a password manager, has put its own frame in this page");
+    }
+    return new Failure("debugger", `the browser refused: ${message}`);
+  }
+
+  // worker/logs.ts
+  var MAX_LINES = 1e3;
+  var MAX_TEXT = 2e3;
+  var MAX_BODY = 16384;
+  var MAX_HEADERS = 60;
+  var BATCH_MS = 25;
+  var batches = /* @__PURE__ */ new Map();
+  var timer;
+  beforeAnswers(flushLogs);
+  function flushLogs() {
+    clearTimeout(timer);
+    timer = void 0;
+    for (const batch of batches.values()) {
+      const extra = batch.console.splice(0, Math.max(0, batch.console.length - MAX_LINES));
+      notify("event.logs", { ...batch, skippedConsole: extra.length });
+    }
+    batches.clear();
+  }
+  function batchOf(tab) {
+    const batch = batches.get(tab) ?? { tab, console: [], network: [] };
+    batches.set(tab, batch);
+    timer ??= setTimeout(flushLogs, BATCH_MS);
+    return batch;
+  }
+  function cut(text, limit = MAX_TEXT) {
+    return text.length > limit ? `${text.slice(0, limit).toWellFormed()}\u2026 (${text.length - limit} more characters cut)` : text;
+  }
+  function logEvent(record, method, params, target) {
+    const line = consoleLine(method, params);
+    if (line && line.at >= (record.disarmedAt ?? 0)) {
+      batchOf(record.id).console.push({ level: line.level, text: cut(line.text), source: line.source });
+    }
+    for (const news of exchanges(method, params, target)) batchOf(record.id).network.push(news);
+    if (method === "Page.frameNavigated" && !target) {
+      const { frame } = params;
+      if (frame.parentId) return;
+      batchOf(record.id).console.push({ level: "page", text: frame.loaderId });
+      flushLogs();
+    }
+  }
+  function position(at) {
+    if (!at?.url) return void 0;
+    const numbers = [at.lineNumber, at.columnNumber].filter((n) => n !== void 0).map((n) => `:${n + 1}`);
+    return cut(at.url, 300) + numbers.join("");
+  }
+  function consoleLine(method, params) {
+    switch (method) {
+      case "Runtime.consoleAPICalled": {
+        const { type, args, stackTrace, timestamp } = params;
+        const level = type === "assert" ? "error" : type;
+        return { level, text: format(args), source: position(stackTrace?.callFrames[0]), at: timestamp };
+      }
+      case "Runtime.exceptionThrown": {
+        const { exceptionDetails: details, timestamp } = params;
+        const text = details.exception ? `${details.text} ${show(details.exception)}` : details.text;
+        return { level: "exception", text, source: position(details), at: timestamp };
+      }
+      case "Log.entryAdded": {
+        const { entry } = params;
+        return { level: entry.level, text: entry.text, source: position(entry), at: entry.timestamp };
+      }
+    }
+    return void 0;
+  }
+  function format(args) {
+    const rest = args.map(show);
+    if (args[0]?.type !== "string") return rest.join(" ");
+    const first = rest.shift().replace(/%[sdifoOc]/g, (mark) => {
+      const value = rest.shift();
+      return value === void 0 ? mark : mark === "%c" ? "" : value;
+    });
+    return [first, ...rest].join(" ");
+  }
+  function show(value) {
+    const { preview, subtype } = value;
+    if (!preview || subtype && subtype !== "array") return value.description ?? String(value.value);
+    const items = preview.properties.map((property) => {
+      const text = property.type === "string" ? JSON.stringify(property.value) : property.value;
+      return subtype === "array" ? text : `${property.name}: ${text}`;
+    });
+    if (preview.overflow) items.push("\u2026");
+    return subtype === "array" ? `[${items.join(", ")}]` : `{${items.join(", ")}}`;
+  }
+  function headers(all) {
+    const kept = Object.entries(all).slice(0, MAX_HEADERS);
+    return Object.fromEntries(kept.map(([name, value]) => [name, cut(value, 500)]));
+  }
+  function exchanges(method, params, target) {
+    switch (method) {
+      case "Network.requestWillBeSent": {
+        const { requestId: id, request, redirectResponse: hop, type } = params;
+        if (/^(data|chrome-extension):/.test(request.url)) return [];
+        const sent = { id, target, type, url: cut(request.url), method: request.method };
+        sent.requestHeaders = headers(request.headers);
+        if (request.hasPostData)
+          sent.requestBody = cut(request.postData ?? "(a file, or over 16 KB; not kept)", MAX_BODY);
+        return hop ? [{ id, status: hop.status, responseHeaders: headers(hop.headers), done: true }, sent] : [sent];
+      }
+      case "Network.responseReceived": {
+        const { requestId: id, response } = params;
+        return [{ id, status: response.status, responseHeaders: headers(response.headers) }];
+      }
+      case "Network.loadingFinished":
+        return [{ id: params.requestId, done: true }];
+      case "Network.loadingFailed": {
+        const { requestId: id, errorText, blockedReason } = params;
+        return [{ id, done: true, error: errorText || `blocked (${blockedReason})` }];
+      }
+    }
+    return [];
+  }
+
+  // worker/pages.ts
+  var connections = /* @__PURE__ */ new Map();
+  var lastId2 = 0;
+  var openLink;
+  function onLinkOpened(open2) {
+    openLink = open2;
+  }
+  async function callPage(record, request) {
+    const { port: port2, waiting: waiting2 } = await connect(record, request.frame);
+    return new Promise((resolve, reject) => {
+      const message = {
+        id: ++lastId2,
+        document: request.document,
+        method: request.method,
+        params: request.params
+      };
+      try {
+        port2.postMessage(message);
+        waiting2.set(message.id, { resolve, reject });
+      } catch {
+        reject(new Failure("stale", "The page was replaced."));
+      }
+    });
+  }
+  function connect(record, frame) {
+    const frames = connections.get(record.id) ?? /* @__PURE__ */ new Map();
+    connections.set(record.id, frames);
+    const existing = frames.get(frame);
+    if (existing) return existing;
+    const drop = () => void (frames.get(frame) === opening && frames.delete(frame));
+    const opening = open(record, frame, drop);
+    frames.set(frame, opening);
+    opening.catch(drop);
+    return opening;
+  }
+  async function open(record, frameId, drop) {
+    const injection = { target: { tabId: record.id, frameIds: [frameId] }, injectImmediately: true };
+    let documentId;
+    try {
+      const [[injected]] = await Promise.all([
+        chrome.scripting.executeScript({ ...injection, files: ["page.js"] }),
+        record.armed || chrome.scripting.executeScript({ ...injection, files: ["tracker.js"], world: "MAIN" })
+      ]);
+      documentId = injected?.documentId;
+    } catch (error) {
+      const message = messageOf(error);
+      if (/^No tab with/.test(message)) throw error;
+      throw new Failure(/No frame with|was removed/.test(message) ? "stale" : "no_access", message);
+    }
+    const port2 = chrome.tabs.connect(record.id, documentId ? { documentId } : { frameId });
+    const connection = { port: port2, waiting: /* @__PURE__ */ new Map() };
+    port2.onMessage.addListener((message) => {
+      if ("open" in message) return openLink(record, message.open);
+      const pending = connection.waiting.get(message.id);
+      connection.waiting.delete(message.id);
+      if (message.error) pending?.reject(new Failure(message.error.code, message.error.message));
+      else pending?.resolve({ document: message.document, result: message.result });
+    });
+    port2.onDisconnect.addListener(() => {
+      void chrome.runtime.lastError;
+      drop();
+      abandon(connection);
+    });
+    return connection;
+  }
+  function abandon({ waiting: waiting2 }) {
+    for (const pending of waiting2.values()) pending.reject(new Failure("navigated", "The page was replaced."));
+    waiting2.clear();
+  }
+  function disconnect(tabId, frame) {
+    const frames = connections.get(tabId);
+    for (const [id, opening] of frames ?? []) {
+      if (frame !== void 0 && id !== frame) continue;
+      frames?.delete(id);
+      void attempt(
+        opening.then((connection) => {
+          connection.port.disconnect();
+          abandon(connection);
+        })
+      );
+    }
+    if (!frames?.size) connections.delete(tabId);
+  }
+
+  // worker/tabs.ts
+  var IDLE_MS = 5 * 6e4;
+  var LEFT_MS = 10 * 6e4;
+  var PROBE_MS = 3e3;
+  var busyAt = Date.now();
+  async function openTab({ session, label, opener, arm: armed }) {
+    const record = hold(await createInactiveTab(), { session, opener });
+    await Promise.all([
+      regroup(record, label),
+      attempt(chrome.tabs.update(record.id, { autoDiscardable: false })),
+      armed && attempt(Promise.resolve(arm(record)))
+    ]);
+    return record;
+  }
+  async function openLink2(opener, url) {
+    if (!gate.open || opener.leftAt || !/^https?:/.test(url)) return;
+    const record = await openTab({ session: opener.session, label: "Pillion", opener: opener.id, arm: opener.armed });
+    await chrome.tabs.update(record.id, { url });
+  }
+  async function release(record) {
+    if (!record.dialog) disconnect(record.id);
+    await disarm(record);
+  }
+  async function leave(record) {
+    update(record, { leftAt: record.leftAt ?? Date.now() });
+    await release(record);
+    if (record.shared) return forget(record.id);
+    await Promise.all([regroup(record), attempt(chrome.tabs.update(record.id, { autoDiscardable: !record.keep }))]);
+  }
+  async function closeTab(record) {
+    if (record.shared) await release(record);
+    else await chrome.tabs.remove(record.id);
+    forget(record.id);
+  }
+  async function objectsToLeaving(record) {
+    const silence = new Promise((resolve) => setTimeout(resolve, PROBE_MS));
+    const answer = await Promise.race([
+      attempt(callPage(record, { tab: record.id, frame: 0, method: "page.leave", params: {} })),
+      silence
+    ]);
+    return !!answer?.result?.objects;
+  }
+  async function sweep() {
+    for (const record of heldTabs()) {
+      busyAt = Date.now();
+      if (record.leftAt && !record.keep && !record.dialog && Date.now() - record.leftAt > LEFT_MS) {
+        if (await objectsToLeaving(record)) update(record, { keep: true });
+        else if (record.leftAt) await attempt(closeTab(record));
+      }
+      if (Date.now() - record.usedAt > IDLE_MS) await release(record);
+    }
+    if (Date.now() - busyAt > IDLE_MS) await closeWindowIfEmpty();
+  }
+
+  // worker/events.ts
+  function ifHeld(id, act) {
+    const record = id === void 0 ? void 0 : registry.tabs[id];
+    return record && act(record);
+  }
+  function watchTabs() {
+    chrome.tabs.onUpdated.addListener(whenLoaded((id, _, tab) => ifHeld(id, (record) => update(record, describe(tab)))));
+    chrome.tabs.onRemoved.addListener(
+      whenLoaded((id) => {
+        disconnect(id);
+        forget(id);
+      })
+    );
+    chrome.tabs.onReplaced.addListener(
+      whenLoaded(
+        (added, removed) => ifHeld(removed, async ({ session, keep, shared, leftAt }) => {
+          forget(removed);
+          hold(await chrome.tabs.get(added), { session, keep, shared, leftAt });
+        })
+      )
+    );
+    chrome.tabs.onActivated.addListener(
+      whenLoaded(
+        ({ tabId, windowId }) => ifHeld(tabId, async (record) => {
+          if ((await chrome.windows.get(windowId)).focused) update(record, { keep: true });
+        })
+      )
+    );
+    chrome.tabs.onAttached.addListener(
+      whenLoaded(
+        (id, { newWindowId }) => ifHeld(id, (record) => newWindowId === registry.windowId || update(record, { keep: true }))
+      )
+    );
+  }
+  function watchNavigation() {
+    const { webNavigation: events } = chrome;
+    const stages = [
+      ["started", events.onBeforeNavigate],
+      ["committed", events.onCommitted],
+      ["parsed", events.onDOMContentLoaded],
+      ["loaded", events.onCompleted],
+      ["failed", events.onErrorOccurred],
+      ["moved", events.onHistoryStateUpdated],
+      ["moved", events.onReferenceFragmentUpdated]
+    ];
+    for (const [stage, event] of stages) {
+      event.addListener(whenLoaded((details) => ifHeld(details.tabId, (record) => navigated(record, stage, details))));
+    }
+  }
+  function navigated(record, stage, { frameId: frame, url, error, documentLifecycle }) {
+    if (documentLifecycle === "prerender") return;
+    if (stage === "started") expectDownload(record.id, url);
+    if (stage === "committed" || stage === "failed" && error !== "net::ERR_ABORTED") {
+      disconnect(record.id, frame || void 0);
+      if (frame === 0) update(record, { url: url.slice(0, 8e3), crashed: false });
+    }
+    if (stage === "committed" && frame === 0 && gate.open && !record.leftAt && (record.armed || Date.now() - record.usedAt < 15e3)) {
+      void attempt(connect(record, 0));
+    }
+    flushLogs();
+    notify("event.navigation", { tab: record.id, frame, stage, url: url.slice(0, 8e3), error });
+  }
+  function watchDebugger() {
+    chrome.debugger.onEvent.addListener(
+      whenLoaded(
+        ({ tabId, sessionId }, method, params) => ifHeld(tabId, (record) => debuggerSaid(record, method, params, sessionId))
+      )
+    );
+    chrome.debugger.onDetach.addListener(
+      whenLoaded(({ tabId }, reason) => {
+        ifHeld(tabId, detached);
+        if (reason !== "canceled_by_user") return void 0;
+        gate.open = false;
+        notify("event.cancelled", void 0);
+        return Promise.all(heldTabs().map(release));
+      })
+    );
+  }
+  function debuggerSaid(record, method, params, sessionId) {
+    switch (method) {
+      case "Target.attachedToTarget":
+        return instrument(record.id, params.sessionId);
+      case "Page.javascriptDialogOpening": {
+        const { type, message, defaultPrompt } = params;
+        update(record, { dialog: { type, message: message.slice(0, 2e3), default: defaultPrompt?.slice(0, 2e3) } });
+        return type === "alert" && gate.open && send(record.id, "Page.handleJavaScriptDialog", { accept: true }, sessionId);
+      }
+      case "Page.javascriptDialogClosed":
+        update(record, { dialog: void 0 });
+        return (!gate.open || record.leftAt) && release(record);
+      case "Page.downloadWillBegin":
+        return expectDownload(record.id, params.url);
+      case "Input.dragIntercepted":
+        return notify("event.drag", { tab: record.id, data: params.data });
+      case "Inspector.targetCrashed":
+        return sessionId || update(record, { crashed: true, dialog: void 0 });
+      default:
+        return logEvent(record, method, params, sessionId);
+    }
+  }
+
+  // wire.ts
+  var Protocol = 1;
+  var Version = "0.1.0";
+
+  // worker/join.ts
+  var BUILD = "2423cd9144d5115b";
+  var identity = { id: "" };
+  function joinOnEachLink() {
+    onLinkStatus((link) => {
+      if (!link.up) return;
+      join().catch((error) => {
+        const fault = toWire(error);
+        if (fault.code !== "link_lost" && fault.code !== "no_tray") setLink({ up: false, error: fault });
+      });
+    });
+  }
+  async function join() {
+    await loaded;
+    identity.id ||= await storedId();
+    const agent = navigator.userAgentData;
+    const brands = agent?.brands.map(({ brand }) => brand) ?? [];
+    const admission = await call("worker.join", {
+      protocol: Protocol,
+      id: identity.id,
+      run: registry.run,
+      brand: brands.find((brand) => !/not.a.brand|chromium/i.test(brand)) ?? "Chromium",
+      platform: agent?.platform ?? "",
+      build: BUILD,
+      version: Version,
+      tabs: heldTabs()
+    });
+    releaseHeld();
+    if (admission.id === identity.id) return;
+    identity.id = admission.id;
+    await chrome.storage.local.set({ profile: identity.id });
+  }
+  async function storedId() {
+    const { profile } = await chrome.storage.local.get("profile");
+    if (profile) return profile;
+    const created = crypto.randomUUID().replaceAll("-", "").slice(-16);
+    await chrome.storage.local.set({ profile: created });
+    return created;
+  }
+
+  // worker/script.ts
+  var MAX_VALUE = 5e4;
+  var RUN_LIMIT_MS = 25e3;
+  async function present(pending, limit) {
+    const outcome = (text, thrown) => ({
+      value: text.slice(0, limit).toWellFormed(),
+      length: text.length,
+      thrown
+    });
+    const ancestors = [];
+    function plain(_key, value) {
+      if (typeof value === "bigint" || typeof value === "symbol" || typeof value === "function")
+        return String(value).slice(0, 200);
+      if (typeof value !== "object" || value === null) return value;
+      if (value instanceof Element) return `${value.cloneNode(false).outerHTML.replace(/<\/.*>$/, "")}`;
+      if (value instanceof Node || value === globalThis) return `[${value.constructor.name}]`;
+      if (value instanceof Error || value instanceof RegExp) return String(value);
+      while (ancestors.length && ancestors.at(-1) !== this) ancestors.pop();
+      if (ancestors.includes(value)) return "[circular]";
+      const iterable = !Array.isArray(value) && Symbol.iterator in value;
+      const shown = iterable ? Array.from(value) : value;
+      ancestors.push(shown);
+      return shown;
+    }
+    try {
+      const value = await pending;
+      if (typeof value !== "object" || value === null) return outcome(String(value));
+      const text = JSON.stringify(value, plain);
+      return outcome(text.startsWith('"') ? JSON.parse(text) : text);
+    } catch (error) {
+      return outcome(error instanceof Error ? `${error.name}: ${error.message}` : String(error), true);
+    }
+  }
+  function fromText(text, thrown) {
+    return { value: text.slice(0, MAX_VALUE).toWellFormed(), length: text.length, thrown };
+  }
+  async function runScript(record, { code, quiet }) {
+    const outcome = quiet && !record.armed ? await runWithoutDebugger(record.id, code) : void 0;
+    if (outcome) return outcome;
+    await arm(record);
+    try {
+      return await runInConsole(record.id, code);
+    } catch (error) {
+      if (/terminated/i.test(messageOf(error)))
+        return fromText(`It ran for ${RUN_LIMIT_MS / 1e3} s and was stopped.`, true);
+      throw new Failure(
+        /navigated|destroyed|find context|collected/i.test(messageOf(error)) ? "navigated" : "internal",
+        messageOf(error)
+      );
+    }
+  }
+  async function runInConsole(tabId, code) {
+    const objectGroup = "pillion";
+    const { result, exceptionDetails } = await send(tabId, "Runtime.evaluate", {
+      // The console reads {a: 1} as an object, not as a block.
+      expression: /^\s*\{\s*(["'\w$]+\s*[:,]|\.\.\.)[\s\S]*\}\s*$/.test(code) ? `(${code}
+)` : code,
+      replMode: true,
+      awaitPromise: true,
+      timeout: RUN_LIMIT_MS,
+      objectGroup
+    });
+    const value = exceptionDetails?.exception ?? result;
+    if (/^SyntaxError: Illegal return/.test(value.description ?? "") && exceptionDetails) {
+      return runInConsole(tabId, `(async () => {${code}
+})()`);
+    }
+    if (!value.objectId) return fromText(value.description ?? String(value.value), !!exceptionDetails);
+    try {
+      if (value.subtype === "error") return fromText(value.description ?? "Error", !!exceptionDetails);
+      const shown = await send(tabId, "Runtime.callFunctionOn", {
+        objectId: value.objectId,
+        functionDeclaration: String(present),
+        arguments: [{ objectId: value.objectId }, { value: MAX_VALUE }],
+        awaitPromise: true,
+        returnByValue: true
+      });
+      const outcome = shown.result.value;
+      return { ...outcome, thrown: outcome.thrown || !!exceptionDetails };
+    } finally {
+      void attempt(send(tabId, "Runtime.releaseObjectGroup", { objectGroup }));
+    }
+  }
+  function evaluate(code, presenter, limit) {
+    const globalEval = globalThis.eval;
+    let show2;
+    try {
+      show2 = globalEval(`(${presenter})`);
+    } catch {
+      return "barred";
+    }
+    const compile = (body) => {
+      try {
+        return globalEval(`(async () => {${body}
+})`);
+      } catch {
+        return void 0;
+      }
+    };
+    const run = async () => {
+      const whole = code.replace(/[\s;]+$/, "");
+      const expression = /^\s*(async\s+)?(function|class)\b/.test(whole) ? void 0 : compile(`return (${whole}
+)`);
+      if (expression) return expression();
+      if (!/\b(await|return)\b/.test(code)) return globalEval(code);
+      for (let at = whole.length - 1; at > 0; at--) {
+        const split = ";\n}".includes(whole.charAt(at)) && compile(`${whole.slice(0, at + 1)};return (${whole.slice(at + 1)}
+)`);
+        if (split) return split();
+      }
+      return (compile(code) ?? (() => globalEval(code)))();
+    };
+    return show2(run(), limit);
+  }
+  async function runWithoutDebugger(tabId, code) {
+    const target = { tabId };
+    let injected;
+    try {
+      [injected] = await chrome.scripting.executeScript({
+        target,
+        world: "MAIN",
+        injectImmediately: true,
+        func: evaluate,
+        args: [code, String(present), MAX_VALUE]
+      });
+    } catch (error) {
+      if (/^Cannot access/.test(messageOf(error))) return void 0;
+      throw new Failure("navigated", messageOf(error));
+    }
+    if (!injected?.result) throw new Failure("navigated", "The page was replaced.");
+    return injected.result === "barred" ? runAsUserScript(tabId, code) : injected.result;
+  }
+  async function runAsUserScript(tabId, code) {
+    if (!chrome.userScripts?.execute || /[;\n]./.test(code.trim())) return void 0;
+    const wrapped = `(${present})((async () => (${code.replace(/[\s;]+$/, "")}
+))(), ${MAX_VALUE})`;
+    const results = await attempt(
+      chrome.userScripts.execute({ target: { tabId }, world: "MAIN", injectImmediately: true, js: [{ code: wrapped }] })
+    );
+    return results?.[0]?.result ?? void 0;
+  }
+
+  // worker/methods.ts
+  function handleInTab(method, run) {
+    handle(method, ((params) => {
+      gate.check();
+      const record = held2(params.tab);
+      record.usedAt = Date.now();
+      return run(record, params);
+    }));
+  }
+  function serveBridge() {
+    handle("worker.gate", async ({ on }) => {
+      gate.open = on;
+      if (!on) await Promise.all(heldTabs().map(release));
+    });
+    handle("worker.reload", async () => {
+      await Promise.all(heldTabs().map(release));
+      await carryAcrossReload();
+      setTimeout(() => chrome.runtime.reload(), 20);
+    });
+    handle("tab.create", (spec) => {
+      gate.check();
+      return openTab(spec);
+    });
+    handle("tab.leave", ({ tab }) => leave(held2(tab)));
+    handle("tab.disarm", ({ tab }) => release(held2(tab)));
+    handle("tab.assign", ({ tab, session, label }) => {
+      update(held2(tab), { session, leftAt: void 0, usedAt: Date.now() });
+      void regroup(held2(tab), label);
+    });
+    handle("tab.note", ({ tab, ...note }) => update(held2(tab), note));
+    handleInTab("tab.close", closeTab);
+    handleInTab("tab.arm", arm);
+    handleInTab("tab.show", ({ id }) => raise(id));
+    handleInTab("tab.commands", (record, { commands }) => sendAll(record, commands));
+    handleInTab("tab.page", callPage);
+    handleInTab("tab.script", runScript);
+    handleInTab("tab.load", async ({ id }, { url }) => {
+      if (url && !/^(https?|file|data|about):/.test(url))
+        throw new Failure("refused", "The extension does not load that kind of address.");
+      await (url ? chrome.tabs.update(id, { url }) : chrome.tabs.reload(id));
+    });
+    handleInTab("tab.frames", async ({ id }) => {
+      const frames = await chrome.webNavigation.getAllFrames({ tabId: id }) ?? [];
+      return frames.filter((frame) => frame.parentFrameId >= 0 && frame.documentLifecycle === "active").map((frame) => ({
+        id: frame.frameId,
+        parent: frame.parentFrameId,
+        url: frame.url.slice(0, 2e3),
+        document: frame.documentId
+      }));
+    });
+  }
+
+  // worker/native.ts
+  var HOST = "app.pillion.host";
+  var FIRST_RETRY_MS = 100;
+  var LAST_RETRY_MS = 2e3;
+  var port;
+  var retryMs = FIRST_RETRY_MS;
+  var retry;
+  function connectNative() {
+    if (port) return;
+    clearTimeout(retry);
+    const opened = chrome.runtime.connectNative(HOST);
+    port = opened;
+    opened.onMessage.addListener((message) => {
+      retryMs = FIRST_RETRY_MS;
+      if (message?.method === "link.changed") setLink(message.params, (out) => opened.postMessage(out));
+      else receive(message);
+    });
+    opened.onDisconnect.addListener(() => {
+      port = void 0;
+      setLink({ up: false, error: { code: "no_tray", message: explain2(chrome.runtime.lastError?.message ?? "") } });
+      retry = setTimeout(connectNative, retryMs);
+      retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
+    });
+  }
+  function explain2(browserSays) {
+    if (/not found/i.test(browserSays)) {
+      return "Pillion's app is not registered with this browser. Open Pillion, or run `pillion install`.";
+    }
+    if (/forbidden|disabled/i.test(browserSays)) {
+      return "This browser is not allowed to start Pillion's app. Run `pillion doctor` to see why.";
+    }
+    return "Pillion's helper program stopped. If this lasts, run `pillion doctor`.";
+  }
+
+  // worker/popups.ts
+  var BLAME_MS = 300;
+  var SHARED_CALL_MS = 3e3;
+  var NONE = chrome.windows.WINDOW_ID_NONE;
+  var focusHistory = [];
+  function watchPopups() {
+    void attempt(
+      chrome.windows.getLastFocused().then(({ id = NONE, focused }) => focusHistory.unshift({ windowId: focused ? id : NONE, at: 0 }))
+    );
+    chrome.windows.onFocusChanged.addListener((windowId) => {
+      if (focusHistory.push({ windowId, at: Date.now() }) > 20) focusHistory.shift();
+    });
+    chrome.webNavigation.onCreatedNavigationTarget.addListener(
+      whenLoaded(({ sourceTabId, tabId, timeStamp }) => {
+        const opener = registry.tabs[sourceTabId];
+        if (!opener || opener.leftAt || opener.shared && Date.now() - opener.usedAt > SHARED_CALL_MS) return void 0;
+        return adopt(opener, tabId, timeStamp);
+      })
+    );
+  }
+  async function adopt(opener, tabId, openedAt) {
+    const before = focusHistory.findLast(({ at }) => at < openedAt - BLAME_MS)?.windowId ?? NONE;
+    const tab = await chrome.tabs.get(tabId);
+    const record = hold(tab, { session: opener.session, opener: opener.id });
+    const armed = opener.armed && attempt(Promise.resolve(arm(record)));
+    if (before !== registry.windowId) {
+      notify("event.disturbance", { session: opener.session, kind: "focus" });
+      if (tab.windowId !== registry.windowId) await attempt(moveIntoWindow(tabId));
+      await showPlaceholder();
+      await handFocusBack(before);
+    }
+    await Promise.all([armed, regroup(record, "Pillion")]);
+  }
+  async function handFocusBack(windowId) {
+    const own = registry.windowId === void 0 ? void 0 : await attempt(chrome.windows.get(registry.windowId));
+    if (own?.id !== void 0 && own.state !== "minimized" && (own.focused || windowId === NONE)) {
+      await attempt(chrome.windows.update(own.id, { state: "minimized" }));
+    }
+    if (windowId !== NONE) await attempt(chrome.windows.update(windowId, { focused: true }));
+  }
+
+  // worker/main.ts
+  serveBridge();
+  joinOnEachLink();
+  watchTabs();
+  watchNavigation();
+  watchDebugger();
+  watchPopups();
+  watchDownloads();
+  onLinkOpened((opener, url) => void attempt(openLink2(opener, url)));
+  chrome.runtime.onStartup.addListener(connectNative);
+  chrome.runtime.onConnect.addListener(connectNative);
+  chrome.alarms.onAlarm.addListener(whenLoaded(sweep));
+  void attempt(chrome.alarms.create("sweep", { periodInMinutes: 0.5 }));
+  connectNative();
+})();

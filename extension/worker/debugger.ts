@@ -1,0 +1,144 @@
+// Arming: with the debugger attached and a screencast open, an inactive tab renders and takes real input.
+import type { Command, Size } from "../wire";
+import { attempt, Failure, messageOf } from "./failure";
+import { gate } from "./gate";
+import { notify } from "./link";
+import { type Held, update } from "./registry";
+import { stepBack } from "./window";
+
+/** All that the bridge may send. */
+const ALLOWED = new Set([
+  "Input.dispatchDragEvent",
+  "Input.dispatchKeyEvent",
+  "Input.dispatchMouseEvent",
+  "Input.insertText",
+  "Input.setInterceptDrags",
+  "Network.getRequestPostData",
+  "Network.getResponseBody",
+  "Emulation.setDeviceMetricsOverride",
+  "Page.captureScreenshot",
+  "Page.getLayoutMetrics",
+  "Page.getNavigationHistory",
+  "Page.handleJavaScriptDialog",
+  "Page.navigate",
+  "Page.navigateToHistoryEntry",
+  "Page.stopLoading",
+  "Runtime.terminateExecution",
+]);
+
+const FALLBACK_VIEWPORT: Size = { width: 1280, height: 800 };
+const arming = new Map<number, Promise<void>>();
+/** Where the mouse button went down, in tabs where it has not come up. */
+const pressedAt = new Map<number, object>();
+let trackerSource: Promise<string> | undefined;
+
+export function send<T = unknown>(tabId: number, method: string, params?: unknown, sessionId?: string): Promise<T> {
+  return chrome.debugger.sendCommand({ tabId, sessionId }, method, params as Record<string, unknown>) as Promise<T>;
+}
+
+export function arm(record: Held): Promise<void> | undefined {
+  if (record.armed) return undefined;
+  const started = arming.get(record.id) ?? attach(record).finally(() => arming.delete(record.id));
+  arming.set(record.id, started);
+  return started;
+}
+
+async function attach(record: Held): Promise<void> {
+  try {
+    await chrome.debugger.attach({ tabId: record.id }, "1.3");
+    notify("event.disturbance", { session: record.session, kind: "attach" });
+  } catch (error) {
+    // An attachment outlives the worker that made it.
+    if (!/already attached/i.test(messageOf(error))) throw explain(error);
+  }
+  try {
+    const { width = 0, height = 0 } = await chrome.tabs.get(record.id);
+    const viewport = record.viewport ?? (width < 200 || height < 200 ? FALLBACK_VIEWPORT : undefined);
+    await Promise.all([
+      instrument(record.id),
+      send(record.id, "Emulation.setFocusEmulationEnabled", { enabled: true }),
+      // Its frames are never acknowledged, so it costs nothing; without it a hidden tab barely paints.
+      send(record.id, "Page.startScreencast", { format: "jpeg", quality: 1, maxWidth: 16, maxHeight: 16 }),
+      viewport &&
+        send(record.id, "Emulation.setDeviceMetricsOverride", { ...viewport, deviceScaleFactor: 0, mobile: false }),
+    ]);
+    gate.check();
+  } catch (error) {
+    await attempt(chrome.debugger.detach({ tabId: record.id }));
+    throw explain(error);
+  }
+  update(record, { armed: true });
+}
+
+/** Prepares a tab, or one of its out-of-process frames. */
+export async function instrument(tabId: number, sessionId?: string): Promise<void> {
+  trackerSource ??= fetch(chrome.runtime.getURL("tracker.js")).then((response) => response.text());
+  const commands: [string, object?][] = [
+    ["Page.enable"],
+    ["Page.addScriptToEvaluateOnNewDocument", { source: await trackerSource, runImmediately: true }],
+    ["Runtime.enable"],
+    ["Log.enable"],
+    ["Network.enable", { maxTotalBufferSize: 16 << 20, maxResourceBufferSize: 4 << 20, maxPostDataSize: 16 << 10 }],
+    [
+      "Target.setAutoAttach",
+      { autoAttach: true, flatten: true, waitForDebuggerOnStart: true, filter: [{ type: "iframe" }] },
+    ],
+  ];
+  if (sessionId) commands.push(["Runtime.runIfWaitingForDebugger"]);
+  await Promise.all(commands.map(([method, params]) => send(tabId, method, params, sessionId)));
+}
+
+/** Detaches, unless a dialog is open: no later attachment could answer it. */
+export async function disarm(record: Held): Promise<void> {
+  if (!record.armed || record.dialog) return;
+  const point = pressedAt.get(record.id);
+  if (point) {
+    void attempt(send(record.id, "Input.dispatchMouseEvent", { ...point, type: "mouseReleased", buttons: 0 }));
+  }
+  detached(record);
+  await attempt(chrome.debugger.detach({ tabId: record.id }));
+}
+
+export function detached(record: Held): void {
+  pressedAt.delete(record.id);
+  update(record, { armed: false, dialog: undefined, disarmedAt: Date.now() });
+}
+
+export async function sendAll(record: Held, commands: Command[]): Promise<unknown[]> {
+  const barred = commands.find(({ method }) => !ALLOWED.has(method));
+  if (barred) throw new Failure("refused", `The extension does not send ${barred.method}.`);
+  await arm(record);
+  if (commands.some(mayRaiseWindow)) await stepBack(record);
+  gate.check();
+  for (const { params } of commands) {
+    const type = (params as { type?: string } | undefined)?.type;
+    if (type === "mousePressed") pressedAt.set(record.id, params as object);
+    if (type === "mouseReleased") pressedAt.delete(record.id);
+  }
+  try {
+    return await Promise.all(commands.map(({ method, params, target }) => send(record.id, method, params, target)));
+  } catch (error) {
+    throw new Failure(
+      /detached while|navigated or closed/i.test(messageOf(error)) ? "navigated" : "internal",
+      protocolMessage(error),
+    );
+  }
+}
+
+function mayRaiseWindow({ method }: Command): boolean {
+  return method.startsWith("Input.");
+}
+
+function protocolMessage(error: unknown): string {
+  return /"message":"(.*?)"[,}]/.exec(messageOf(error))?.[1] ?? messageOf(error);
+}
+
+/** A "debugger" failure promises that nothing was sent, so the bridge may fall back to DOM input. */
+function explain(error: unknown): unknown {
+  const message = protocolMessage(error);
+  if (error instanceof Failure || /^No tab with/.test(message)) return error;
+  if (/different extension/.test(message)) {
+    return new Failure("debugger", "another extension, such as a password manager, has put its own frame in this page");
+  }
+  return new Failure("debugger", `the browser refused: ${message}`);
+}

@@ -1,0 +1,132 @@
+// Follows what the browser says about held tabs, and passes it on. Other tabs' events stop here.
+import type { Protocol } from "devtools-protocol";
+import type { Stage } from "../wire";
+import { detached, instrument, send } from "./debugger";
+import { expectDownload } from "./downloads";
+import { attempt } from "./failure";
+import { gate } from "./gate";
+import { notify } from "./link";
+import { flushLogs, logEvent } from "./logs";
+import { connect, disconnect } from "./pages";
+import { describe, forget, type Held, heldTabs, hold, registry, update, whenLoaded } from "./registry";
+import { release } from "./tabs";
+
+function ifHeld(id: number | undefined, act: (record: Held) => unknown): unknown {
+  const record = id === undefined ? undefined : registry.tabs[id];
+  return record && act(record);
+}
+
+export function watchTabs(): void {
+  chrome.tabs.onUpdated.addListener(whenLoaded((id, _, tab) => ifHeld(id, (record) => update(record, describe(tab)))));
+  chrome.tabs.onRemoved.addListener(
+    whenLoaded((id) => {
+      disconnect(id);
+      forget(id);
+    }),
+  );
+  chrome.tabs.onReplaced.addListener(
+    whenLoaded((added, removed) =>
+      ifHeld(removed, async ({ session, keep, shared, leftAt }) => {
+        forget(removed);
+        hold(await chrome.tabs.get(added), { session, keep, shared, leftAt });
+      }),
+    ),
+  );
+  chrome.tabs.onActivated.addListener(
+    whenLoaded(({ tabId, windowId }) =>
+      ifHeld(tabId, async (record) => {
+        if ((await chrome.windows.get(windowId)).focused) update(record, { keep: true });
+      }),
+    ),
+  );
+  chrome.tabs.onAttached.addListener(
+    whenLoaded((id, { newWindowId }) =>
+      ifHeld(id, (record) => newWindowId === registry.windowId || update(record, { keep: true })),
+    ),
+  );
+}
+
+type NavigationDetails = { tabId: number; frameId: number; url: string; error?: string; documentLifecycle?: string };
+
+export function watchNavigation(): void {
+  const { webNavigation: events } = chrome;
+  const stages: [Stage, { addListener(listener: (details: NavigationDetails) => void): void }][] = [
+    ["started", events.onBeforeNavigate],
+    ["committed", events.onCommitted],
+    ["parsed", events.onDOMContentLoaded],
+    ["loaded", events.onCompleted],
+    ["failed", events.onErrorOccurred],
+    ["moved", events.onHistoryStateUpdated],
+    ["moved", events.onReferenceFragmentUpdated],
+  ];
+  for (const [stage, event] of stages) {
+    event.addListener(whenLoaded((details) => ifHeld(details.tabId, (record) => navigated(record, stage, details))));
+  }
+}
+
+function navigated(
+  record: Held,
+  stage: Stage,
+  { frameId: frame, url, error, documentLifecycle }: NavigationDetails,
+): void {
+  if (documentLifecycle === "prerender") return;
+  if (stage === "started") expectDownload(record.id, url);
+  if (stage === "committed" || (stage === "failed" && error !== "net::ERR_ABORTED")) {
+    disconnect(record.id, frame || undefined);
+    if (frame === 0) update(record, { url: url.slice(0, 8000), crashed: false });
+  }
+  // Connecting while the page loads saves the next call the wait.
+  if (
+    stage === "committed" &&
+    frame === 0 &&
+    gate.open &&
+    !record.leftAt &&
+    (record.armed || Date.now() - record.usedAt < 15_000)
+  ) {
+    void attempt(connect(record, 0));
+  }
+  flushLogs();
+  notify("event.navigation", { tab: record.id, frame, stage, url: url.slice(0, 8000), error });
+}
+
+export function watchDebugger(): void {
+  chrome.debugger.onEvent.addListener(
+    whenLoaded(({ tabId, sessionId }, method, params) =>
+      ifHeld(tabId, (record) => debuggerSaid(record, method, params, sessionId)),
+    ),
+  );
+  chrome.debugger.onDetach.addListener(
+    whenLoaded(({ tabId }, reason) => {
+      ifHeld(tabId, detached);
+      if (reason !== "canceled_by_user") return undefined;
+      gate.open = false;
+      notify("event.cancelled", undefined);
+      return Promise.all(heldTabs().map(release));
+    }),
+  );
+}
+
+function debuggerSaid(record: Held, method: string, params: unknown, sessionId?: string): unknown {
+  switch (method) {
+    case "Target.attachedToTarget":
+      return instrument(record.id, (params as Protocol.Target.AttachedToTargetEvent).sessionId);
+    case "Page.javascriptDialogOpening": {
+      const { type, message, defaultPrompt } = params as Protocol.Page.JavascriptDialogOpeningEvent;
+      update(record, { dialog: { type, message: message.slice(0, 2000), default: defaultPrompt?.slice(0, 2000) } });
+      return (
+        type === "alert" && gate.open && send(record.id, "Page.handleJavaScriptDialog", { accept: true }, sessionId)
+      );
+    }
+    case "Page.javascriptDialogClosed":
+      update(record, { dialog: undefined });
+      return (!gate.open || record.leftAt) && release(record);
+    case "Page.downloadWillBegin":
+      return expectDownload(record.id, (params as Protocol.Page.DownloadWillBeginEvent).url);
+    case "Input.dragIntercepted":
+      return notify("event.drag", { tab: record.id, data: (params as Protocol.Input.DragInterceptedEvent).data });
+    case "Inspector.targetCrashed":
+      return sessionId || update(record, { crashed: true, dialog: undefined });
+    default:
+      return logEvent(record, method, params, sessionId);
+  }
+}

@@ -1,0 +1,54 @@
+// Introduces this profile each time the link comes up.
+import { Protocol, Version } from "../wire";
+import { toWire } from "./failure";
+import { call, onLinkStatus, releaseHeld, setLink } from "./link";
+import { heldTabs, loaded, registry } from "./registry";
+
+/** go generate replaces this with a digest of the built files. */
+const BUILD = "PILLION_BUILD_DIGEST";
+
+interface AgentData {
+  brands: { brand: string }[];
+  platform: string;
+}
+
+export const identity = { id: "" };
+
+export function joinOnEachLink(): void {
+  onLinkStatus((link) => {
+    if (!link.up) return;
+    join().catch((error: unknown) => {
+      const fault = toWire(error);
+      if (fault.code !== "link_lost" && fault.code !== "no_tray") setLink({ up: false, error: fault });
+    });
+  });
+}
+
+async function join(): Promise<void> {
+  await loaded;
+  identity.id ||= await storedId();
+  const agent = (navigator as { userAgentData?: AgentData }).userAgentData;
+  const brands = agent?.brands.map(({ brand }) => brand) ?? [];
+  const admission = await call("worker.join", {
+    protocol: Protocol,
+    id: identity.id,
+    run: registry.run,
+    brand: brands.find((brand) => !/not.a.brand|chromium/i.test(brand)) ?? "Chromium",
+    platform: agent?.platform ?? "",
+    build: BUILD,
+    version: Version,
+    tabs: heldTabs(),
+  });
+  releaseHeld();
+  if (admission.id === identity.id) return;
+  identity.id = admission.id;
+  await chrome.storage.local.set({ profile: identity.id });
+}
+
+async function storedId(): Promise<string> {
+  const { profile } = await chrome.storage.local.get<{ profile?: string }>("profile");
+  if (profile) return profile;
+  const created = crypto.randomUUID().replaceAll("-", "").slice(-16);
+  await chrome.storage.local.set({ profile: created });
+  return created;
+}

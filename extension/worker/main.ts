@@ -1,0 +1,28 @@
+// The browser may end this worker at any moment. Listeners register at once; state loads after.
+import { watchDownloads } from "./downloads";
+import { watchDebugger, watchNavigation, watchTabs } from "./events";
+import { attempt } from "./failure";
+import { joinOnEachLink } from "./join";
+import { serveBridge } from "./methods";
+import { connectNative } from "./native";
+import { onLinkOpened } from "./pages";
+import { watchPopups } from "./popups";
+import { whenLoaded } from "./registry";
+import { openLink, sweep } from "./tabs";
+
+serveBridge();
+joinOnEachLink();
+watchTabs();
+watchNavigation();
+watchDebugger();
+watchPopups();
+watchDownloads();
+onLinkOpened((opener, url) => void attempt(openLink(opener, url)));
+
+// Each of these wakes a worker that the browser has ended; the placeholder's port does so at once.
+chrome.runtime.onStartup.addListener(connectNative);
+chrome.runtime.onConnect.addListener(connectNative);
+chrome.alarms.onAlarm.addListener(whenLoaded(sweep));
+void attempt(chrome.alarms.create("sweep", { periodInMinutes: 0.5 }));
+
+connectNative();

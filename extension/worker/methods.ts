@@ -1,0 +1,68 @@
+// Everything that the bridge can ask of this browser.
+import type { Methods } from "../wire";
+import { arm, sendAll } from "./debugger";
+import { Failure } from "./failure";
+import { gate } from "./gate";
+import { handle, type Params } from "./link";
+import { callPage } from "./pages";
+import { carryAcrossReload, type Held, held, heldTabs, update } from "./registry";
+import { runScript } from "./script";
+import { closeTab, leave, openTab, release } from "./tabs";
+import { raise, regroup } from "./window";
+
+type TabMethod = { [M in keyof Methods]: Params<M> extends { tab: number } ? M : never }[keyof Methods];
+
+/** Serves a method that touches a page: only while the gate is open, and only in a held tab. */
+function handleInTab<M extends TabMethod>(method: M, run: (record: Held, params: Params<M>) => unknown): void {
+  handle(method, ((params: Params<M> & { tab: number }) => {
+    gate.check();
+    const record = held(params.tab);
+    record.usedAt = Date.now();
+    return run(record, params);
+  }) as never);
+}
+
+export function serveBridge(): void {
+  handle("worker.gate", async ({ on }) => {
+    gate.open = on;
+    if (!on) await Promise.all(heldTabs().map(release));
+  });
+  handle("worker.reload", async () => {
+    await Promise.all(heldTabs().map(release));
+    await carryAcrossReload();
+    setTimeout(() => chrome.runtime.reload(), 20); // The answer goes out first.
+  });
+  handle("tab.create", (spec) => {
+    gate.check();
+    return openTab(spec);
+  });
+  handle("tab.leave", ({ tab }) => leave(held(tab)));
+  handle("tab.disarm", ({ tab }) => release(held(tab)));
+  handle("tab.assign", ({ tab, session, label }) => {
+    update(held(tab), { session, leftAt: undefined, usedAt: Date.now() });
+    void regroup(held(tab), label);
+  });
+  handle("tab.note", ({ tab, ...note }) => update(held(tab), note));
+  handleInTab("tab.close", closeTab);
+  handleInTab("tab.arm", arm);
+  handleInTab("tab.show", ({ id }) => raise(id));
+  handleInTab("tab.commands", (record, { commands }) => sendAll(record, commands));
+  handleInTab("tab.page", callPage);
+  handleInTab("tab.script", runScript);
+  handleInTab("tab.load", async ({ id }, { url }) => {
+    if (url && !/^(https?|file|data|about):/.test(url))
+      throw new Failure("refused", "The extension does not load that kind of address.");
+    await (url ? chrome.tabs.update(id, { url }) : chrome.tabs.reload(id));
+  });
+  handleInTab("tab.frames", async ({ id }) => {
+    const frames = (await chrome.webNavigation.getAllFrames({ tabId: id })) ?? [];
+    return frames
+      .filter((frame) => frame.parentFrameId >= 0 && frame.documentLifecycle === "active")
+      .map((frame) => ({
+        id: frame.frameId,
+        parent: frame.parentFrameId,
+        url: frame.url.slice(0, 2000),
+        document: frame.documentId,
+      }));
+  });
+}

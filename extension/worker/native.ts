@@ -1,0 +1,39 @@
+// The native-messaging transport. While its port is open, the browser keeps this worker alive.
+import type { Link, Message } from "../wire";
+import { receive, setLink } from "./link";
+
+const HOST = "app.pillion.host";
+const FIRST_RETRY_MS = 100;
+const LAST_RETRY_MS = 2000;
+
+let port: chrome.runtime.Port | undefined;
+let retryMs = FIRST_RETRY_MS;
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+export function connectNative(): void {
+  if (port) return;
+  clearTimeout(retry);
+  const opened = chrome.runtime.connectNative(HOST);
+  port = opened;
+  opened.onMessage.addListener((message: Message) => {
+    retryMs = FIRST_RETRY_MS;
+    if (message?.method === "link.changed") setLink(message.params as Link, (out) => opened.postMessage(out));
+    else receive(message);
+  });
+  opened.onDisconnect.addListener(() => {
+    port = undefined;
+    setLink({ up: false, error: { code: "no_tray", message: explain(chrome.runtime.lastError?.message ?? "") } });
+    retry = setTimeout(connectNative, retryMs);
+    retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
+  });
+}
+
+function explain(browserSays: string): string {
+  if (/not found/i.test(browserSays)) {
+    return "Pillion's app is not registered with this browser. Open Pillion, or run `pillion install`.";
+  }
+  if (/forbidden|disabled/i.test(browserSays)) {
+    return "This browser is not allowed to start Pillion's app. Run `pillion doctor` to see why.";
+  }
+  return "Pillion's helper program stopped. If this lasts, run `pillion doctor`.";
+}

@@ -1,0 +1,111 @@
+// The tabs that Pillion holds. The record lives in storage.session, which outlasts this worker.
+import type { Tab } from "../wire";
+import { attempt, Failure } from "./failure";
+import { notify } from "./link";
+
+export interface Held extends Tab {
+  usedAt: number;
+  disarmedAt?: number;
+}
+
+interface Saved {
+  run: string;
+  windowId?: number;
+  tabs: Record<number, Held>;
+}
+
+/** How long a record carried across an extension reload stays good. */
+const CARRY_MS = 60_000;
+
+export const registry: Saved = { run: "", tabs: {} };
+
+/** Listeners register before this resolves, and wait for it. */
+export const loaded: Promise<void> = load();
+
+async function load(): Promise<void> {
+  const [{ saved }, { carried }, live, targets] = await Promise.all([
+    chrome.storage.session.get<{ saved?: Saved }>("saved"),
+    chrome.storage.local.get<{ carried?: { saved: Saved; at: number } }>("carried"),
+    chrome.tabs.query({}),
+    chrome.debugger.getTargets(),
+  ]);
+  const fresh = carried && Date.now() - carried.at < CARRY_MS ? carried.saved : undefined;
+  Object.assign(registry, saved ?? fresh ?? { run: crypto.randomUUID() });
+  if (carried) await chrome.storage.local.remove("carried");
+  for (const record of heldTabs()) {
+    const tab = live.find(({ id }) => id === record.id);
+    if (!tab) delete registry.tabs[record.id];
+    else Object.assign(record, describe(tab));
+    record.armed &&= !!saved && targets.some((target) => target.tabId === record.id && target.attached);
+    if (!record.armed) record.dialog = undefined;
+  }
+  await chrome.storage.session.set({ saved: registry });
+}
+
+export function describe(tab: chrome.tabs.Tab): Pick<Tab, "title" | "url" | "group" | "discarded"> {
+  return {
+    title: (tab.title ?? "").slice(0, 500),
+    url: (tab.url || tab.pendingUrl || "about:blank").slice(0, 8000),
+    group: tab.groupId > 0 ? tab.groupId : undefined,
+    discarded: tab.discarded,
+  };
+}
+
+export function heldTabs(): Held[] {
+  return Object.values(registry.tabs);
+}
+
+/** The second check of tab scope: whatever the bridge asks, the person's own tabs are out of reach. */
+export function held(id: number): Held {
+  const record = registry.tabs[id];
+  if (!record) throw new Failure("no_tab", `Tab ${id} is not one of Pillion's tabs.`);
+  return record;
+}
+
+export function hold(tab: chrome.tabs.Tab, fields: Pick<Tab, "session"> & Partial<Tab>): Held {
+  if (tab.id === undefined) throw new Failure("no_tab", "The browser gave the tab no id.");
+  const record: Held = { id: tab.id, usedAt: Date.now(), ...describe(tab), ...fields };
+  registry.tabs[record.id] = record;
+  publish(record);
+  return record;
+}
+
+export function update(record: Held, changes: Partial<Held>): void {
+  const differs = (key: string) => record[key as keyof Held] !== changes[key as keyof Held];
+  if (registry.tabs[record.id] !== record || !Object.keys(changes).some(differs)) return;
+  Object.assign(record, changes);
+  publish(record);
+}
+
+export function forget(id: number): void {
+  if (!registry.tabs[id]) return;
+  delete registry.tabs[id];
+  notify("event.removed", { tab: id });
+  save();
+}
+
+function publish(record: Held): void {
+  notify("event.tab", record);
+  save();
+}
+
+let saving = false;
+
+export function save(): void {
+  if (saving) return;
+  saving = true;
+  queueMicrotask(() => {
+    saving = false;
+    void attempt(chrome.storage.session.set({ saved: registry }));
+  });
+}
+
+/** Reloading the extension empties storage.session, so the record crosses it in storage.local. */
+export function carryAcrossReload(): Promise<void> {
+  return chrome.storage.local.set({ carried: { saved: registry, at: Date.now() } });
+}
+
+/** Wraps a browser event's listener so that it runs, in order, once the record is loaded. */
+export function whenLoaded<A extends unknown[]>(listener: (...args: A) => unknown): (...args: A) => undefined {
+  return (...args) => void attempt(loaded.then(() => listener(...args)));
+}

@@ -1,0 +1,156 @@
+// Runs the model's JavaScript in the page's own world.
+import type { Protocol } from "devtools-protocol";
+import type { Script, ScriptOutcome } from "../wire";
+import { arm, send } from "./debugger";
+import { attempt, Failure, messageOf } from "./failure";
+import type { Held } from "./registry";
+
+const MAX_VALUE = 50_000;
+/** Stops a loop of the script's own before the call's deadline, so that the tab stays usable. */
+const RUN_LIMIT_MS = 25_000;
+
+/** Runs in the page, so it must name nothing outside itself. */
+async function present(pending: unknown, limit: number): Promise<ScriptOutcome> {
+  const outcome = (text: string, thrown?: boolean) => ({
+    value: text.slice(0, limit).toWellFormed(),
+    length: text.length,
+    thrown,
+  });
+  const ancestors: unknown[] = [];
+  function plain(this: unknown, _key: string, value: unknown): unknown {
+    if (typeof value === "bigint" || typeof value === "symbol" || typeof value === "function")
+      return String(value).slice(0, 200);
+    if (typeof value !== "object" || value === null) return value;
+    if (value instanceof Element) return `${(value.cloneNode(false) as Element).outerHTML.replace(/<\/.*>$/, "")}`;
+    if (value instanceof Node || value === globalThis) return `[${value.constructor.name}]`;
+    if (value instanceof Error || value instanceof RegExp) return String(value);
+    while (ancestors.length && ancestors.at(-1) !== this) ancestors.pop();
+    if (ancestors.includes(value)) return "[circular]";
+    const iterable = !Array.isArray(value) && Symbol.iterator in value;
+    const shown = iterable ? Array.from(value as Iterable<unknown>) : value;
+    ancestors.push(shown);
+    return shown;
+  }
+  try {
+    const value = await pending;
+    if (typeof value !== "object" || value === null) return outcome(String(value));
+    const text = JSON.stringify(value, plain);
+    return outcome(text.startsWith('"') ? JSON.parse(text) : text);
+  } catch (error) {
+    return outcome(error instanceof Error ? `${error.name}: ${error.message}` : String(error), true);
+  }
+}
+
+function fromText(text: string, thrown?: boolean): ScriptOutcome {
+  return { value: text.slice(0, MAX_VALUE).toWellFormed(), length: text.length, thrown };
+}
+
+export async function runScript(record: Held, { code, quiet }: Script): Promise<ScriptOutcome> {
+  const outcome = quiet && !record.armed ? await runWithoutDebugger(record.id, code) : undefined;
+  if (outcome) return outcome;
+  await arm(record);
+  try {
+    return await runInConsole(record.id, code);
+  } catch (error) {
+    if (/terminated/i.test(messageOf(error)))
+      return fromText(`It ran for ${RUN_LIMIT_MS / 1000} s and was stopped.`, true);
+    throw new Failure(
+      /navigated|destroyed|find context|collected/i.test(messageOf(error)) ? "navigated" : "internal",
+      messageOf(error),
+    );
+  }
+}
+
+async function runInConsole(tabId: number, code: string): Promise<ScriptOutcome> {
+  const objectGroup = "pillion";
+  const { result, exceptionDetails } = await send<Protocol.Runtime.EvaluateResponse>(tabId, "Runtime.evaluate", {
+    // The console reads {a: 1} as an object, not as a block.
+    expression: /^\s*\{\s*(["'\w$]+\s*[:,]|\.\.\.)[\s\S]*\}\s*$/.test(code) ? `(${code}\n)` : code,
+    replMode: true,
+    awaitPromise: true,
+    timeout: RUN_LIMIT_MS,
+    objectGroup,
+  });
+  const value = exceptionDetails?.exception ?? result;
+  if (/^SyntaxError: Illegal return/.test(value.description ?? "") && exceptionDetails) {
+    return runInConsole(tabId, `(async () => {${code}\n})()`);
+  }
+  if (!value.objectId) return fromText(value.description ?? String(value.value), !!exceptionDetails);
+  try {
+    if (value.subtype === "error") return fromText(value.description ?? "Error", !!exceptionDetails);
+    const shown = await send<Protocol.Runtime.CallFunctionOnResponse>(tabId, "Runtime.callFunctionOn", {
+      objectId: value.objectId,
+      functionDeclaration: String(present),
+      arguments: [{ objectId: value.objectId }, { value: MAX_VALUE }],
+      awaitPromise: true,
+      returnByValue: true,
+    });
+    const outcome: ScriptOutcome = shown.result.value;
+    return { ...outcome, thrown: outcome.thrown || !!exceptionDetails };
+  } finally {
+    void attempt(send(tabId, "Runtime.releaseObjectGroup", { objectGroup }));
+  }
+}
+
+/** Runs in the page. It answers "barred", having run nothing, where the page's policy forbids eval. */
+function evaluate(code: string, presenter: string, limit: number): Promise<ScriptOutcome> | "barred" {
+  // biome-ignore lint/security/noGlobalEval: running the caller's code is the purpose.
+  const globalEval = globalThis.eval;
+  let show: typeof present;
+  try {
+    show = globalEval(`(${presenter})`);
+  } catch {
+    return "barred";
+  }
+  const compile = (body: string): (() => unknown) | undefined => {
+    try {
+      return globalEval(`(async () => {${body}\n})`);
+    } catch {
+      return undefined;
+    }
+  };
+  const run = async () => {
+    const whole = code.replace(/[\s;]+$/, "");
+    const expression = /^\s*(async\s+)?(function|class)\b/.test(whole) ? undefined : compile(`return (${whole}\n)`);
+    if (expression) return expression();
+    if (!/\b(await|return)\b/.test(code)) return globalEval(code);
+    // Top-level await needs a function around it, and that function must return the last statement.
+    for (let at = whole.length - 1; at > 0; at--) {
+      const split =
+        ";\n}".includes(whole.charAt(at)) && compile(`${whole.slice(0, at + 1)};return (${whole.slice(at + 1)}\n)`);
+      if (split) return split();
+    }
+    return (compile(code) ?? (() => globalEval(code)))();
+  };
+  return show(run(), limit);
+}
+
+async function runWithoutDebugger(tabId: number, code: string): Promise<ScriptOutcome | undefined> {
+  const target = { tabId };
+  let injected: { result?: unknown } | undefined;
+  try {
+    [injected] = await chrome.scripting.executeScript({
+      target,
+      world: "MAIN",
+      injectImmediately: true,
+      func: evaluate,
+      args: [code, String(present), MAX_VALUE],
+    });
+  } catch (error) {
+    if (/^Cannot access/.test(messageOf(error))) return undefined;
+    throw new Failure("navigated", messageOf(error));
+  }
+  if (!injected?.result) throw new Failure("navigated", "The page was replaced.");
+  return injected.result === "barred" ? runAsUserScript(tabId, code) : (injected.result as ScriptOutcome);
+}
+
+/** User scripts pass any page policy, once the person allows them. Without eval, only an expression can be run so. */
+async function runAsUserScript(tabId: number, code: string): Promise<ScriptOutcome | undefined> {
+  if (!chrome.userScripts?.execute || /[;\n]./.test(code.trim())) return undefined;
+  const wrapped = `(${present})((async () => (${code.replace(/[\s;]+$/, "")}\n))(), ${MAX_VALUE})`;
+  const results = await attempt(
+    chrome.userScripts.execute({ target: { tabId }, world: "MAIN", injectImmediately: true, js: [{ code: wrapped }] }),
+  );
+  // The wrapper catches whatever the code throws, so no result means that it did not parse, and did not run.
+  return (results?.[0]?.result as ScriptOutcome | null | undefined) ?? undefined;
+}

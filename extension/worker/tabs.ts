@@ -1,0 +1,71 @@
+// A held tab's life: opened, released when idle, left by its session, and at last closed.
+import type { Objection, TabSpec } from "../wire";
+import { arm, disarm } from "./debugger";
+import { attempt } from "./failure";
+import { gate } from "./gate";
+import { callPage, disconnect } from "./pages";
+import { forget, type Held, heldTabs, hold, update } from "./registry";
+import { closeWindowIfEmpty, createInactiveTab, regroup } from "./window";
+
+const IDLE_MS = 5 * 60_000;
+const LEFT_MS = 10 * 60_000;
+const PROBE_MS = 3000;
+
+let busyAt = Date.now();
+
+export async function openTab({ session, label, opener, arm: armed }: TabSpec): Promise<Held> {
+  const record = hold(await createInactiveTab(), { session, opener });
+  await Promise.all([
+    regroup(record, label),
+    attempt(chrome.tabs.update(record.id, { autoDiscardable: false })),
+    armed && attempt(Promise.resolve(arm(record))),
+  ]);
+  return record;
+}
+
+/** Opens a link in the background: the browser's own way of opening it would raise the window. */
+export async function openLink(opener: Held, url: string): Promise<void> {
+  if (!gate.open || opener.leftAt || !/^https?:/.test(url)) return;
+  const record = await openTab({ session: opener.session, label: "Pillion", opener: opener.id, arm: opener.armed });
+  await chrome.tabs.update(record.id, { url });
+}
+
+/** Takes Pillion's hands off a tab, until a call needs it again. */
+export async function release(record: Held): Promise<void> {
+  if (!record.dialog) disconnect(record.id);
+  await disarm(record);
+}
+
+export async function leave(record: Held): Promise<void> {
+  update(record, { leftAt: record.leftAt ?? Date.now() });
+  await release(record);
+  if (record.shared) return forget(record.id);
+  await Promise.all([regroup(record), attempt(chrome.tabs.update(record.id, { autoDiscardable: !record.keep }))]);
+}
+
+export async function closeTab(record: Held): Promise<void> {
+  if (record.shared) await release(record);
+  else await chrome.tabs.remove(record.id);
+  forget(record.id);
+}
+
+async function objectsToLeaving(record: Held): Promise<boolean> {
+  const silence = new Promise<undefined>((resolve) => setTimeout(resolve, PROBE_MS));
+  const answer = await Promise.race([
+    attempt(callPage(record, { tab: record.id, frame: 0, method: "page.leave", params: {} })),
+    silence,
+  ]);
+  return !!(answer?.result as Objection | undefined)?.objects;
+}
+
+export async function sweep(): Promise<void> {
+  for (const record of heldTabs()) {
+    busyAt = Date.now();
+    if (record.leftAt && !record.keep && !record.dialog && Date.now() - record.leftAt > LEFT_MS) {
+      if (await objectsToLeaving(record)) update(record, { keep: true });
+      else if (record.leftAt) await attempt(closeTab(record));
+    }
+    if (Date.now() - record.usedAt > IDLE_MS) await release(record);
+  }
+  if (Date.now() - busyAt > IDLE_MS) await closeWindowIfEmpty();
+}
