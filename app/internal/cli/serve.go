@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"pillion/bridge/home"
+	"pillion/bridge/host"
+	"pillion/bridge/stub"
+	"pillion/bridge/wire"
+)
+
+func init() { register(mcpCommand, hostCommand) }
+
+// sessionFlags adds the flags that describe a session, and returns a function that reads them.
+func sessionFlags(cmd *cobra.Command) func() (stub.Options, error) {
+	input := cmd.Flags().String("input", "", "trusted or quiet (default: the browser profile's setting)")
+	browser := cmd.Flags().String("browser", os.Getenv("PILLION_BROWSER"), "work in the browser of this name (or set PILLION_BROWSER)")
+	return func() (stub.Options, error) {
+		mode := wire.InputMode(*input)
+		if mode != "" && mode != wire.InputTrusted && mode != wire.InputQuiet {
+			return stub.Options{}, fmt.Errorf("--input is trusted or quiet, not %q", mode)
+		}
+		dir, err := home.Find()
+		return stub.Options{Dir: dir, Input: mode, Browser: *browser}, err
+	}
+}
+
+func mcpCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "mcp", Short: "Serve MCP on standard input and output; your client runs this", Args: cobra.NoArgs}
+	tools := cmd.Flags().String("tools", "standard", "the tool set: standard, compact or all")
+	session := sessionFlags(cmd)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		options, err := session()
+		if err != nil {
+			return err
+		}
+		options.Tools = *tools
+		debug.SetGCPercent(50) // There is one stub for each session, and screenshots pass through it.
+		return stub.Serve(cmd.Context(), options, os.Stdin, os.Stdout)
+	}
+	return cmd
+}
+
+func hostCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "host", Short: "Relay native messages; the browser runs this", Hidden: true,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			dir, err := home.Find()
+			if err != nil {
+				return err
+			}
+			return host.Run(cmd.Context(), dir, os.Stdin, os.Stdout)
+		},
+	}
+}

@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"pillion/bridge/wire"
+)
+
+func init() { register(shortcutCommand) }
+
+func shortcutCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "shortcut", Short: "Manage saved tasks"}
+	cmd.AddCommand(addShortcutCommand(), listShortcutsCommand(), &cobra.Command{
+		Use: "remove COMMAND", Short: "Delete a shortcut, by command or id", Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return order(cmd, wire.RemoveShortcut, wire.ShortcutChoice{Shortcut: args[0]}, "Removed.")
+		},
+	})
+	return cmd
+}
+
+func addShortcutCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "add COMMAND", Short: "Save act steps, or a prompt for the model", Args: cobra.ExactArgs(1),
+		Example: `  pillion shortcut add inbox --summary "Open unread mail" --steps '[{"go":"mail.example.com"},{"click":"Unread"}]'`,
+	}
+	var shortcut wire.Shortcut
+	cmd.Flags().StringVar(&shortcut.Summary, "summary", "", "what it does, in a line")
+	cmd.Flags().StringVar(&shortcut.Prompt, "prompt", "", "instructions for the model to follow")
+	steps := cmd.Flags().String("steps", "", "a JSON array of act steps")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		shortcut.Command = args[0]
+		if *steps != "" {
+			if err := json.Unmarshal([]byte(*steps), &shortcut.Steps); err != nil {
+				return fmt.Errorf(`--steps is not JSON (%w). Write an array such as '[{"go":"example.com"}]'`, err)
+			}
+		}
+		saved, err := control(cmd.Context(), wire.SaveShortcut, shortcut)
+		if err == nil {
+			fmt.Printf("Saved %s as %s.\n", saved.Command, saved.ID)
+		}
+		return err
+	}
+	return cmd
+}
+
+func listShortcutsCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "list", Short: "List the shortcuts", Args: cobra.NoArgs}
+	asJSON := cmd.Flags().Bool("json", false, "print JSON")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		all, err := control(cmd.Context(), wire.ListShortcuts, wire.None{})
+		if err != nil {
+			return err
+		}
+		if *asJSON {
+			return printJSON(all)
+		}
+		table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+		for _, shortcut := range all {
+			fmt.Fprintf(table, "%s\t%s\t%s\n", shortcut.ID, printable(shortcut.Command), printable(shortcut.Summary))
+		}
+		if len(all) == 0 {
+			fmt.Fprintln(table, "No shortcuts yet. Save one with `pillion shortcut add`.")
+		}
+		return table.Flush()
+	}
+	return cmd
+}

@@ -1,0 +1,27 @@
+package host
+
+import (
+	"path/filepath"
+	"strings"
+
+	"pillion/bridge/wire"
+)
+
+// describeParent reports the browser that started this host, as far as this system lets it be seen.
+func describeParent() *wire.HostHello {
+	executable, dataDir := inspectParent()
+	if resolved, err := filepath.EvalSymlinks(dataDir); err == nil && filepath.IsAbs(resolved) {
+		return &wire.HostHello{Executable: executable, DataDir: resolved}
+	}
+	return &wire.HostHello{Executable: executable}
+}
+
+// dataDirFlag finds --user-data-dir among a browser's arguments.
+func dataDirFlag(args []string) (dir string) {
+	for _, arg := range args {
+		if value, ok := strings.CutPrefix(arg, "--user-data-dir="); ok {
+			dir = value
+		}
+	}
+	return dir
+}

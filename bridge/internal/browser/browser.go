@@ -1,0 +1,179 @@
+// Package browser mirrors one run of one browser profile: its link, and the tabs that Pillion holds in it.
+package browser
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"sync"
+
+	"pillion/bridge/wire"
+)
+
+// Browser outlives its link, so that a restarted worker finds the same tabs, logs and refs.
+type Browser struct {
+	changed func()
+
+	mu           sync.Mutex
+	profile      wire.Profile
+	peer         *wire.Peer
+	tabs         map[int]*Tab
+	disturbances map[wire.Disturbance]int
+}
+
+// New makes a browser with no link. It calls changed, under no lock, when its tabs change.
+func New(changed func()) *Browser {
+	return &Browser{changed: changed, tabs: map[int]*Tab{}, disturbances: map[wire.Disturbance]int{}}
+}
+
+// Attach gives the browser a link, and takes the worker's word for which tabs exist.
+func (b *Browser) Attach(peer *wire.Peer, profile wire.Profile) {
+	tabs := profile.Tabs
+	profile.Tabs = nil
+	b.mu.Lock()
+	sameRun := b.profile.Run == profile.Run
+	b.peer, b.profile = peer, profile
+	b.mu.Unlock()
+	for _, tab := range b.Tabs() {
+		if sameRun && slices.ContainsFunc(tabs, func(live wire.Tab) bool { return live.ID == tab.ID }) {
+			tab.relinked()
+		} else {
+			b.remove(tab.ID)
+		}
+	}
+	for _, tab := range tabs {
+		b.upsert(tab, true)
+	}
+}
+
+// Peer returns the link to the worker, or nil while there is none.
+func (b *Browser) Peer() *wire.Peer {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.peer == nil {
+		return nil
+	}
+	select {
+	case <-b.peer.Done():
+		return nil
+	default:
+		return b.peer
+	}
+}
+
+// Profile is what the worker said when it last joined.
+func (b *Browser) Profile() wire.Profile {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.profile
+}
+
+// Tab returns a held tab, or nil.
+func (b *Browser) Tab(id int) *Tab {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.tabs[id]
+}
+
+// Tabs returns every held tab, oldest first.
+func (b *Browser) Tabs() []*Tab {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return slices.SortedFunc(maps.Values(b.tabs), func(x, y *Tab) int { return x.ID - y.ID })
+}
+
+// Disturbances counts how often a session has caused an interruption.
+func (b *Browser) Disturbances(session string, kind wire.Interruption) int {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.disturbances[wire.Disturbance{Session: session, Kind: kind}]
+}
+
+// Forget drops what was counted for an ended session.
+func (b *Browser) Forget(session string) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	maps.DeleteFunc(b.disturbances, func(key wire.Disturbance, _ int) bool { return key.Session == session })
+}
+
+// CreateTab opens an empty tab.
+func (b *Browser) CreateTab(ctx context.Context, spec wire.TabSpec) (*Tab, error) {
+	created, err := Call(ctx, b, wire.CreateTab, spec)
+	if err != nil {
+		return nil, err
+	}
+	// The worker announces a tab before it answers.
+	if tab := b.Tab(created.ID); tab != nil {
+		return tab, nil
+	}
+	return nil, wire.Errorf(wire.CodeNoTab, "The new tab was closed at once. Open another.")
+}
+
+// Call sends a request to the worker. A broken link is never retried: the request may have been carried out.
+func Call[P, R any](ctx context.Context, b *Browser, method wire.Method[P, R], params P) (result R, err error) {
+	if peer := b.Peer(); peer == nil {
+		err = wire.Errorf(wire.CodeNotSent, "")
+	} else {
+		result, err = method.Call(ctx, peer, params)
+	}
+	if code := wire.CodeOf(err); ctx.Err() == nil && (code == wire.CodeLinkLost || code == wire.CodeNotSent) {
+		err = errLinkLost
+	}
+	return result, err
+}
+
+// Notify sends a message that needs no answer. It is dropped while the link is down.
+func Notify[P, R any](b *Browser, method wire.Method[P, R], params P) {
+	if peer := b.Peer(); peer != nil {
+		_ = method.Notify(peer, params)
+	}
+}
+
+var errLinkLost = wire.Errorf(wire.CodeLinkLost, "The link to the browser broke during this call: outcome unknown. Nothing was repeated. "+
+	"Pillion reconnects by itself while the browser runs; read the page before you try again.")
+
+// Routes handles the worker's events.
+func (b *Browser) Routes() wire.Routes {
+	routes := wire.Routes{}
+	wire.TabChanged.On(routes, func(info wire.Tab) { b.upsert(info, false) })
+	wire.TabRemoved.On(routes, func(gone wire.TabID) { b.remove(gone.Tab) })
+	wire.Navigated.On(routes, func(event wire.Navigation) { b.with(event.Tab, func(t *Tab) { t.navigated(event) }) })
+	wire.Logged.On(routes, func(logs wire.Logs) { b.with(logs.Tab, func(t *Tab) { t.logged(logs) }) })
+	wire.Downloading.On(routes, func(file wire.Download) { b.with(file.Tab, func(t *Tab) { t.downloading(file) }) })
+	wire.DragStarted.On(routes, func(drag wire.Drag) { b.with(drag.Tab, func(t *Tab) { t.state.Drag = drag.Data }) })
+	wire.Disturbed.On(routes, func(disturbance wire.Disturbance) {
+		b.mu.Lock()
+		defer b.mu.Unlock()
+		b.disturbances[disturbance]++
+	})
+	return routes
+}
+
+func (b *Browser) with(id int, change func(*Tab)) {
+	if tab := b.Tab(id); tab != nil {
+		tab.update(func() { change(tab) })
+	}
+}
+
+func (b *Browser) upsert(info wire.Tab, atJoin bool) {
+	b.mu.Lock()
+	tab, known := b.tabs[info.ID]
+	if !known {
+		tab = newTab(b, info, atJoin)
+		b.tabs[info.ID] = tab
+	}
+	b.mu.Unlock()
+	if !known && !atJoin {
+		b.with(info.Opener, func(opener *Tab) { opener.record(Event{Kind: EventNewTab, Tab: tab}) })
+	}
+	tab.update(func() { tab.described(info) })
+	b.changed()
+}
+
+func (b *Browser) remove(id int) {
+	b.with(id, func(tab *Tab) { tab.state.Gone = true })
+	b.mu.Lock()
+	delete(b.tabs, id)
+	b.mu.Unlock()
+	b.changed()
+}

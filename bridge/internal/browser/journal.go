@@ -1,0 +1,50 @@
+package browser
+
+import "pillion/bridge/wire"
+
+// EventKind says what an Event is.
+type EventKind int
+
+const (
+	EventAlert EventKind = iota
+	EventNewTab
+	EventDownload
+	EventException
+	EventFailedRequest
+)
+
+// Event is something that happened in a tab and that the next reply should mention.
+type Event struct {
+	Kind     EventKind
+	Text     string
+	Tab      *Tab
+	Download wire.Download
+	Request  wire.Exchange
+}
+
+// maxEventsOfKind keeps a page that throws in a loop from crowding out a new tab or a download.
+const maxEventsOfKind = 10
+
+func (t *Tab) record(event Event) {
+	if event.Kind == EventNewTab {
+		t.state.Opened++
+	}
+	count := 0
+	for _, earlier := range t.journal {
+		if earlier.Kind == event.Kind {
+			count++
+		}
+	}
+	if count < maxEventsOfKind {
+		t.journal = append(t.journal, event)
+	}
+}
+
+// Drain returns the events that no reply has mentioned yet.
+func (t *Tab) Drain() []Event {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	events := t.journal
+	t.journal = nil
+	return events
+}

@@ -1,0 +1,189 @@
+package browser
+
+import (
+	"context"
+	"encoding/json"
+	"sync"
+
+	"pillion/bridge/wire"
+)
+
+// Tab is the bridge's live view of a held tab.
+type Tab struct {
+	ID      int
+	Browser *Browser
+	// Memo belongs to whoever holds the tab's turn.
+	Memo any
+
+	turn chan struct{}
+
+	mu      sync.Mutex
+	state   State
+	changed chan struct{}
+	journal []Event
+	logs    logs
+}
+
+// State is a snapshot of a tab.
+type State struct {
+	wire.Tab
+	Gone bool
+	// Load follows the top frame. FrameEvents counts navigation events in the others.
+	Load          Load
+	FrameEvents   int
+	LoadingFrames int
+	// Downloads counts those begun; Saving, those not finished.
+	Downloads, Saving int
+	Opened            int
+	Drag              json.RawMessage
+}
+
+// Load is the progress of the top frame. Its counters only grow, so a snapshot marks a moment.
+type Load struct {
+	Starts, Commits, Failures, Moves int
+	// Pending is true from a navigation's start until it commits or fails.
+	Pending        bool
+	Parsed, Loaded bool
+	Target         string
+	// Error is the network error of the last navigation; ErrorPage, whether it replaced the document.
+	Error     string
+	ErrorPage bool
+}
+
+func newTab(b *Browser, info wire.Tab, atJoin bool) *Tab {
+	tab := &Tab{ID: info.ID, Browser: b, turn: make(chan struct{}, 1), changed: make(chan struct{})}
+	tab.state = State{Tab: info, Load: Load{Parsed: true, Loaded: true}}
+	tab.logs.gap = atJoin || info.URL != "about:blank" && info.URL != ""
+	return tab
+}
+
+// State returns the tab as it is now.
+func (t *Tab) State() State {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.state
+}
+
+// Await waits until the tab's state satisfies done, the tab goes, the link breaks or ctx ends.
+func (t *Tab) Await(ctx context.Context, done func(State) bool) (State, error) {
+	for {
+		t.mu.Lock()
+		state, changed := t.state, t.changed
+		t.mu.Unlock()
+		peer := t.Browser.Peer()
+		switch {
+		case done(state):
+			return state, nil
+		case state.Gone:
+			return state, Closed(t.ID)
+		case peer == nil:
+			return state, errLinkLost
+		}
+		select {
+		case <-changed:
+		case <-peer.Done():
+			return state, errLinkLost
+		case <-ctx.Done():
+			return state, context.Cause(ctx)
+		}
+	}
+}
+
+// Closed is the error for a tab that went away.
+func Closed(id int) error {
+	return wire.Errorf(wire.CodeNoTab, "Tab %d was closed. List your tabs, or open a new one.", id)
+}
+
+// Take waits for the tab's turn: calls on one tab run in the order that they came.
+func (t *Tab) Take(ctx context.Context) (release func(), err error) {
+	select {
+	case t.turn <- struct{}{}:
+		return func() { <-t.turn }, nil
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
+}
+
+func (t *Tab) update(change func()) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	change()
+	close(t.changed)
+	t.changed = make(chan struct{})
+}
+
+// relinked forgets waits whose ending events may have been lost with the link.
+func (t *Tab) relinked() {
+	t.update(func() {
+		t.state.Load.Pending, t.state.Load.Parsed, t.state.Load.Loaded = false, true, true
+		t.state.Saving, t.state.LoadingFrames = 0, 0
+		t.state.FrameEvents++
+		t.logs.gap = true
+	})
+}
+
+func (t *Tab) described(info wire.Tab) {
+	if t.state.Armed && !info.Armed {
+		t.logs.gap = true
+	}
+	if dialog := info.Dialog; dialog != nil && dialog.Type == "alert" {
+		// The worker dismisses an alert at once, so it is news and not a state.
+		if t.logs.alert == nil {
+			t.record(Event{Kind: EventAlert, Text: dialog.Message})
+		}
+		t.logs.alert, info.Dialog = dialog, nil
+	} else {
+		t.logs.alert = nil
+	}
+	t.state.Tab = info
+}
+
+func (t *Tab) navigated(event wire.Navigation) {
+	if event.Frame != 0 {
+		t.state.FrameEvents++
+		switch event.Stage {
+		case wire.StageStarted:
+			t.state.LoadingFrames++
+		case wire.StageParsed, wire.StageFailed:
+			t.state.LoadingFrames = max(0, t.state.LoadingFrames-1)
+		}
+		return
+	}
+	load := &t.state.Load
+	switch event.Stage {
+	case wire.StageStarted:
+		load.Starts++
+		load.Pending, load.Target = true, event.URL
+	case wire.StageCommitted:
+		load.Commits++
+		load.Pending, load.Parsed, load.Loaded, load.Error, load.ErrorPage = false, false, false, "", false
+		t.state.URL, t.state.LoadingFrames = event.URL, 0
+		t.state.FrameEvents++
+		t.logs.committed(t.state.Armed)
+	case wire.StageParsed:
+		load.Parsed = true
+	case wire.StageLoaded:
+		load.Parsed, load.Loaded = true, true
+	case wire.StageFailed:
+		aborted := event.Error == "net::ERR_ABORTED"
+		if aborted && event.URL != load.Target {
+			return // The page being left, or a navigation that a newer one replaced.
+		}
+		load.Failures++
+		load.Pending, load.Parsed, load.Loaded, load.Error = false, true, true, event.Error
+		load.ErrorPage = load.ErrorPage || !aborted
+	case wire.StageMoved:
+		load.Moves++
+		t.state.URL = event.URL
+	}
+}
+
+func (t *Tab) downloading(file wire.Download) {
+	if !file.Done {
+		t.state.Downloads++
+		t.state.Saving++
+		return
+	}
+	t.state.Saving = max(0, t.state.Saving-1)
+	t.record(Event{Kind: EventDownload, Download: file})
+}

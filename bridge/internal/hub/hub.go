@@ -1,0 +1,177 @@
+// Package hub decides who may do what: it holds the browsers, the lock, the sessions and the pause.
+package hub
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"pillion/bridge/home"
+	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/config"
+	"pillion/bridge/wire"
+)
+
+// Hub is the bridge's shared state.
+type Hub struct {
+	Dir      home.Dir
+	Settings *config.Store
+	// Inspect says what can be seen of the browsers from outside, to explain why none is connected.
+	Inspect func() Surroundings
+
+	started time.Time
+
+	mu       sync.Mutex
+	links    map[string]*link
+	sessions map[string]*Session
+	requests []*request
+	warnings []wire.Warning
+	unpause  *time.Timer
+
+	signalMu sync.Mutex
+	signal   chan struct{}
+}
+
+// link is a profile that has connected since the tray started.
+type link struct {
+	*browser.Browser
+	lost time.Time
+}
+
+// New makes a hub with nothing connected.
+func New(dir home.Dir, settings *config.Store) *Hub {
+	h := &Hub{
+		Dir: dir, Settings: settings, started: time.Now(), signal: make(chan struct{}),
+		Inspect: func() Surroundings { return Surroundings{} },
+		links:   map[string]*link{}, sessions: map[string]*Session{},
+	}
+	h.Apply()
+	return h
+}
+
+// Changed wakes everything that waits on the state. It may be called under any lock.
+func (h *Hub) Changed() {
+	h.signalMu.Lock()
+	defer h.signalMu.Unlock()
+	close(h.signal)
+	h.signal = make(chan struct{})
+}
+
+// NextChange returns a channel that closes at the next change.
+func (h *Hub) NextChange() <-chan struct{} {
+	h.signalMu.Lock()
+	defer h.signalMu.Unlock()
+	return h.signal
+}
+
+// pushInterval spaces state pushes, so that a busy session does not pay for the surfaces that watch it.
+const pushInterval = 100 * time.Millisecond
+
+// Watch sends the state now and after every change, until done closes.
+func (h *Hub) Watch(done <-chan struct{}, send func(wire.State)) {
+	for {
+		changed := h.NextChange()
+		send(h.State())
+		select {
+		case <-time.After(pushInterval):
+		case <-done:
+			return
+		}
+		select {
+		case <-changed:
+		case <-done:
+			return
+		}
+	}
+}
+
+// Update saves a change to the settings and puts it into force.
+func (h *Hub) Update(change func(*config.Settings) error) error {
+	defer h.Apply()
+	return h.Settings.Update(change)
+}
+
+// Apply puts the settings into force: it stops the calls that they no longer allow, and tells each worker.
+func (h *Hub) Apply() {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	settings := h.Settings.Get()
+	if h.unpause != nil {
+		h.unpause.Stop()
+	}
+	if settings.IsPaused() && !settings.PausedUntil.IsZero() {
+		// Timers stand still while the machine sleeps, so look at the clock now and then.
+		h.unpause = time.AfterFunc(min(time.Until(settings.PausedUntil), 30*time.Second), h.Apply)
+	}
+	for _, session := range h.sessions {
+		session.enforce(settings)
+	}
+	for id, link := range h.links {
+		browser.Notify(link.Browser, wire.SetGate, wire.Switch{On: !settings.IsPaused() && refusal(settings, id) == nil})
+	}
+	h.Changed()
+}
+
+// Warn shows a warning, in place of any with the same code. One with no cause withdraws it.
+func (h *Hub) Warn(warning wire.Warning) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.warnings = slices.DeleteFunc(h.warnings, func(w wire.Warning) bool { return w.Code == warning.Code })
+	if warning.Cause != "" {
+		h.warnings = append(h.warnings, warning)
+	}
+	h.Changed()
+}
+
+// State is what every surface shows.
+func (h *Hub) State() wire.State {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	settings := h.Settings.Get()
+	state := wire.State{
+		Version: wire.Version, Paused: settings.IsPaused(), Lock: settings.Lock,
+		Browsers: []wire.Browser{}, Sessions: []wire.Session{}, Requests: []wire.Request{},
+		Warnings: append([]wire.Warning{}, h.warnings...),
+	}
+	if state.Paused {
+		state.PausedUntil = settings.PausedUntil
+	}
+	if settings.SetAside != "" {
+		state.Warnings = append(state.Warnings, wire.Warning{
+			Code:  "settings_damaged",
+			Cause: "The settings file was damaged, so Pillion started paused, with its defaults. The old file is at " + settings.SetAside + ".",
+			Fix:   "Check your settings, then resume.",
+		})
+	}
+	for _, profile := range settings.Profiles {
+		state.Browsers = append(state.Browsers, h.describeBrowser(settings, profile))
+	}
+	for _, session := range h.sessions {
+		state.Sessions = append(state.Sessions, session.describe())
+	}
+	slices.SortFunc(state.Sessions, func(a, b wire.Session) int { return a.Started.Compare(b.Started) })
+	for _, request := range h.requests {
+		state.Requests = append(state.Requests, request.Request)
+	}
+	return state
+}
+
+// await waits for ready to hold, for at most patience.
+func (h *Hub) await(ctx context.Context, patience time.Duration, ready func() bool) {
+	timeout := time.NewTimer(patience)
+	defer timeout.Stop()
+	for {
+		changed := h.NextChange()
+		if ready() {
+			return
+		}
+		select {
+		case <-changed:
+		case <-timeout.C:
+			return
+		case <-ctx.Done():
+			return
+		}
+	}
+}

@@ -1,0 +1,166 @@
+// Package server is the bridge as a whole: it accepts connections and gives each role its methods.
+package server
+
+import (
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"log/slog"
+	"net"
+	"os"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"pillion/bridge/home"
+	"pillion/bridge/internal/config"
+	"pillion/bridge/internal/hub"
+	"pillion/bridge/internal/shortcuts"
+	"pillion/bridge/internal/socket"
+	"pillion/bridge/internal/tools"
+	"pillion/bridge/wire"
+)
+
+// ErrRunning means that another tray already serves this home.
+var ErrRunning = socket.ErrTaken
+
+const helloTimeout = 10 * time.Second
+
+// Options adapt the bridge to the program that hosts it.
+type Options struct {
+	// OnDemand is set when a stub or a host started the tray, and not the person.
+	OnDemand bool
+	// Control holds more methods for the control role.
+	Control wire.Routes
+	// DataDirs lists the browser data folders in which the host is registered.
+	DataDirs func() []string
+}
+
+// Server is a running bridge.
+type Server struct {
+	options   Options
+	hub       *hub.Hub
+	shortcuts *shortcuts.Store
+	tools     *tools.Runner
+	listener  *socket.Listener
+	life      context.Context
+	end       context.CancelFunc
+	serving   sync.WaitGroup
+}
+
+// Start claims the home and begins to serve.
+func Start(dir home.Dir, options Options) (*Server, error) {
+	listener, err := socket.Listen(dir)
+	if err != nil {
+		return nil, err
+	}
+	settings, err := config.Open(dir)
+	if err == nil {
+		err = clearQuitMark(dir, options.OnDemand)
+	}
+	if err != nil {
+		_ = listener.Close()
+		return nil, err
+	}
+	s := &Server{options: options, hub: hub.New(dir, settings), shortcuts: shortcuts.Open(dir), listener: listener}
+	s.hub.Inspect = s.inspect
+	s.tools = tools.NewRunner(s.hub, s.shortcuts)
+	s.life, s.end = context.WithCancel(context.Background())
+	s.serving.Go(s.accept)
+	return s, nil
+}
+
+func clearQuitMark(dir home.Dir, onDemand bool) error {
+	if _, err := os.Stat(dir.QuitMark()); errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if onDemand {
+		return errors.New("Pillion was quit. Open it yourself to start it again")
+	}
+	return os.Remove(dir.QuitMark())
+}
+
+// Done is closed when the bridge has been told to quit.
+func (s *Server) Done() <-chan struct{} { return s.life.Done() }
+
+// Close ends every connection and releases the home.
+func (s *Server) Close() error {
+	s.end()
+	err := s.listener.Close()
+	s.serving.Wait()
+	return err
+}
+
+func (s *Server) accept() {
+	for s.life.Err() == nil {
+		conn, err := s.listener.Accept()
+		if errors.Is(err, net.ErrClosed) {
+			return
+		} else if err != nil {
+			slog.Warn("cannot accept a connection", "error", err)
+			time.Sleep(100 * time.Millisecond) // Out of file descriptors, most likely.
+			continue
+		}
+		s.serving.Go(func() { s.serve(conn, s.admit) })
+	}
+}
+
+// serve runs one connection. Its hello fixes its role, and with it the methods that it may call.
+func (s *Server) serve(conn io.ReadWriteCloser, admit func(*wire.Peer, wire.Hello) (wire.Routes, error)) {
+	peer := wire.NewPeer(conn, nil)
+	defer context.AfterFunc(s.life, func() { _ = peer.Close() })()
+	silent := time.AfterFunc(helloTimeout, func() { _ = peer.Close() })
+	defer silent.Stop()
+	var greeted atomic.Bool
+	routes := wire.Routes{}
+	wire.Greet.Handle(routes, func(_ context.Context, hello wire.Hello) (wire.Welcome, error) {
+		welcome := wire.Welcome{Protocol: wire.Protocol, Version: wire.Version}
+		if err := checkProtocol(hello.Protocol); err != nil {
+			return welcome, err
+		}
+		if greeted.Swap(true) {
+			return welcome, wire.Errorf(wire.CodeBadRequest, "This connection has said hello already. Open another for another role.")
+		}
+		roleRoutes, err := admit(peer, hello)
+		if err == nil {
+			silent.Stop()
+			peer.SetRoutes(roleRoutes)
+		}
+		return welcome, err
+	})
+	peer.SetRoutes(routes)
+	if err := peer.Serve(); err != nil {
+		slog.Warn("closed a connection", "code", wire.CodeOf(err))
+	}
+}
+
+func checkProtocol(protocol int) error {
+	if protocol < 1 || protocol > wire.Protocol {
+		return wire.Errorf(wire.CodeVersion, "The running Pillion tray speaks protocol %d, not %d. Quit it and open the newest Pillion.", wire.Protocol, protocol)
+	}
+	return nil
+}
+
+func (s *Server) admit(peer *wire.Peer, hello wire.Hello) (wire.Routes, error) {
+	switch hello.Role {
+	case wire.RoleSession:
+		return s.sessionRoutes(peer, hello)
+	case wire.RoleHost:
+		return s.hostRoutes(peer, hello), nil
+	case wire.RoleControl:
+		return s.controlRoutes(peer), nil
+	}
+	return nil, wire.Errorf(wire.CodeBadRequest, "The role is session, host or control, not %.40q.", hello.Role)
+}
+
+func (s *Server) sessionRoutes(peer *wire.Peer, hello wire.Hello) (wire.Routes, error) {
+	session, err := s.hub.Open(peer, hello.Session)
+	if err != nil {
+		return nil, err
+	}
+	routes := wire.Routes{}
+	wire.CallTool.Handle(routes, func(ctx context.Context, call wire.ToolCall) (wire.ToolResult, error) {
+		return s.tools.Run(ctx, session, call), nil
+	})
+	return routes, nil
+}

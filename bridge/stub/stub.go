@@ -1,0 +1,71 @@
+// Package stub is the MCP server that a client starts. It lists the tools by itself and passes calls to the tray.
+package stub
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/mark3labs/mcp-go/mcp"
+	"github.com/mark3labs/mcp-go/server"
+
+	"pillion/bridge/internal/catalog"
+	"pillion/bridge/wire"
+)
+
+// parallelCalls is how many of one session's calls can be under way at once.
+const parallelCalls = 16
+
+// Serve speaks MCP on in and out until in ends.
+func Serve(ctx context.Context, options Options, in io.Reader, out io.Writer) error {
+	tools := catalog.Set(options.Tools)
+	if tools == nil {
+		return fmt.Errorf("--tools is one of %s, not %q", strings.Join(catalog.Sets, ", "), options.Tools)
+	}
+	link := NewLink(options)
+	defer link.Close()
+	go link.stayConnected()
+
+	mcpServer := server.NewMCPServer("pillion", wire.Version,
+		server.WithToolCapabilities(false), server.WithInstructions(catalog.Instructions(options.Tools)))
+	for _, tool := range tools {
+		listed := mcp.NewToolWithRawSchema(tool.Name, tool.Description, tool.Schema())
+		if tool.ReadOnly {
+			listed.Annotations.ReadOnlyHint = new(true)
+		}
+		mcpServer.AddTool(listed, link.handle)
+	}
+	stdio := server.NewStdioServer(mcpServer)
+	server.WithWorkerPoolSize(parallelCalls)(stdio)
+	out = &syncWriter{w: out}
+	return stdio.Listen(ctx, limitLines(in, out), out)
+}
+
+func (l *Link) handle(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+	arguments, err := json.Marshal(request.GetRawArguments())
+	if err != nil {
+		return nil, err
+	}
+	result := l.Call(ctx, wire.ToolCall{Name: request.Params.Name, Arguments: arguments, Client: clientName(ctx, request)})
+	reply := &mcp.CallToolResult{IsError: result.IsError}
+	for _, block := range result.Content {
+		if block.Image != "" {
+			reply.Content = append(reply.Content, mcp.NewImageContent(block.Image, block.MIMEType))
+		} else {
+			reply.Content = append(reply.Content, mcp.NewTextContent(block.Text))
+		}
+	}
+	return reply, nil
+}
+
+func clientName(ctx context.Context, request mcp.CallToolRequest) string {
+	if meta := request.Params.Meta; meta != nil && meta.ClientInfo() != nil {
+		return meta.ClientInfo().Name
+	}
+	if session, ok := server.ClientSessionFromContext(ctx).(server.SessionWithClientInfo); ok {
+		return session.GetClientInfo().Name
+	}
+	return ""
+}
