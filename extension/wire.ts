@@ -1,4 +1,38 @@
 // Code generated from bridge/wire by go generate. DO NOT EDIT.
+export interface Account {
+  os: string;
+  program: string;
+  extension: string;
+  registered: boolean;
+  startAtLogin: boolean;
+  browsers: FoundBrowser[];
+  clients: FoundClient[];
+}
+export interface FoundBrowser {
+  id: string;
+  name: string;
+  dataDir: string;
+  profiles: string[];
+  noProfile?: string;
+  hasProfile?: boolean;
+}
+export interface FoundClient {
+  id: string;
+  name: string;
+  connected: boolean;
+  problem?: string;
+}
+export interface Found {
+  id: string;
+}
+export interface OpenedProfile {
+  browser: string;
+  dataDir: string;
+  guided: boolean;
+}
+export interface SettingsView {
+  view: string;
+}
 export interface State {
   version: string;
   paused: boolean;
@@ -8,6 +42,8 @@ export interface State {
   sessions: Session[];
   warnings: Warning[];
   requests: Request[];
+  status: Status;
+  marks: Mark[];
 }
 export interface Lock {
   on: boolean;
@@ -21,10 +57,12 @@ export interface Browser {
   input: InputMode;
   paused?: boolean;
   dataDir?: string;
+  dedicated?: boolean;
   build?: string;
 }
 export interface Session {
   id: string;
+  name: string;
   client: string;
   folder: string;
   browser?: string;
@@ -184,6 +222,34 @@ export interface ToolResult {
   isError?: boolean;
   browser?: string;
 }
+export interface Status {
+  kind: StatusKind;
+  title: string;
+  detail: string;
+  resumable?: boolean;
+}
+export interface MarkChoice {
+  mark: Mark;
+}
+export interface SessionChoice {
+  session: string;
+}
+export interface TabChoice {
+  browser?: string;
+  tab?: number;
+}
+export interface Thumbnail {
+  jpeg?: string;
+  absent?: string;
+}
+export interface HandOver {
+  reason: string;
+  outcome?: Outcome;
+}
+export interface TabHandOver {
+  tab: number;
+  handOver?: HandOver;
+}
 export interface Link {
   up: boolean;
   error?: Error;
@@ -220,6 +286,7 @@ export interface Tab {
   discarded?: boolean;
   dialog?: Dialog;
   viewport?: Size;
+  handOver?: HandOver;
   lastRef?: number;
 }
 export interface Dialog {
@@ -343,9 +410,22 @@ export type Code = "internal" | "bad_frame" | "too_large" | "bad_request" | "unk
 export type Role = "session" | "host" | "control";
 export type PairingKind = "browser" | "stub";
 export type InputMode = "trusted" | "quiet";
+export type StatusKind = "ready" | "working" | "paused" | "attention" | "offline";
+export type Mark = "client_seen" | "test_passed" | "setup_finished" | "recommendation_dismissed";
+export type Outcome = "done" | "declined";
 export type Stage = "started" | "committed" | "parsed" | "loaded" | "failed" | "moved";
 export type Interruption = "attach" | "focus";
 export interface Methods {
+  "account.get": { params: undefined; result: Account };
+  "account.register": { params: undefined; result: undefined };
+  "account.login": { params: Switch; result: undefined };
+  "account.reveal": { params: undefined; result: undefined };
+  "account.connect": { params: Found; result: undefined };
+  "account.disconnect": { params: Found; result: undefined };
+  "profile.create": { params: Found; result: OpenedProfile };
+  "profile.open": { params: Found; result: OpenedProfile };
+  "setup.test": { params: undefined; result: undefined };
+  "settings.open": { params: SettingsView; result: undefined };
   "state.get": { params: undefined; result: State };
   "state.watch": { params: undefined; result: State };
   "state.changed": { params: State; result: undefined };
@@ -367,6 +447,13 @@ export interface Methods {
   "shortcut.save": { params: Shortcut; result: Shortcut };
   "shortcut.remove": { params: ShortcutChoice; result: undefined };
   "tool.call": { params: ToolCall; result: ToolResult };
+  "mark.set": { params: MarkChoice; result: undefined };
+  "session.end": { params: SessionChoice; result: undefined };
+  "tab.unshare": { params: TabChoice; result: undefined };
+  "window.show": { params: TabChoice; result: undefined };
+  "session.thumbnail": { params: SessionChoice; result: Thumbnail };
+  "tab.handover": { params: TabHandOver; result: undefined };
+  "popup.share": { params: SessionChoice; result: undefined };
   "link.changed": { params: Link; result: undefined };
   "link.chunk": { params: Chunk; result: undefined };
   "worker.gate": { params: Switch; result: undefined };

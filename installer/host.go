@@ -61,6 +61,20 @@ func (m *Machine) Repair() error {
 	})
 }
 
+// Registered reports whether the extension is unpacked and every place that Pillion installs in leads to this home.
+func (m *Machine) Registered() bool {
+	r, err := m.readRecord()
+	if err != nil {
+		return false
+	}
+	own, _ := m.launcher()
+	places := m.hostPlaces(r)
+	return len(places) > 0 && exists(own) && exists(m.Dir.Extension()) && !slices.ContainsFunc(places, func(place string) bool {
+		found, err := m.manifestAt(place)
+		return err != nil || found.Path != own
+	})
+}
+
 // hostPlaces lists where the host belongs: manifests, or on Windows registry keys.
 func (m *Machine) hostPlaces(r *record) []string {
 	var places []string

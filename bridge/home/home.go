@@ -39,6 +39,9 @@ func (d Dir) Path(names ...string) string {
 // Extension is the unpacked extension's folder.
 func (d Dir) Extension() string { return d.Path("extension") }
 
+// Profiles holds the data folders of Pillion's own browser profiles.
+func (d Dir) Profiles() string { return d.Path("profiles") }
+
 // QuitMark exists from Quit until the tray is next launched; while it does, nothing starts the tray.
 func (d Dir) QuitMark() string { return d.Path("quit") }
 

@@ -1,6 +1,8 @@
 package host
 
 import (
+	"cmp"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -10,6 +12,8 @@ import (
 // describeParent reports the browser that started this host, as far as this system lets it be seen.
 func describeParent() *wire.HostHello {
 	executable, dataDir := inspectParent()
+	// `pillion profile` names its folder to the browser, for systems that hide a parent's arguments.
+	dataDir = cmp.Or(dataDir, os.Getenv("PILLION_PROFILE"))
 	if resolved, err := filepath.EvalSymlinks(dataDir); err == nil && filepath.IsAbs(resolved) {
 		return &wire.HostHello{Executable: executable, DataDir: resolved}
 	}

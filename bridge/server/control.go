@@ -25,7 +25,7 @@ func (s *Server) controlRoutes(peer *wire.Peer) wire.Routes {
 	command(routes, wire.UseBrowser, func(choice wire.BrowserChoice) error { return s.hub.Use(choice.Browser) })
 	command(routes, wire.EditBrowser, s.hub.Edit)
 	command(routes, wire.SetLock, func(lock wire.Switch) error { return s.hub.SetLock(lock.On) })
-	command(routes, wire.AnswerRequest, s.hub.Answer)
+	command(routes, wire.AnswerRequest, s.hub.Respond)
 	command(routes, wire.Quit, func(wire.None) error { return s.quit() })
 	wire.ListShortcuts.Handle(routes, func(context.Context, wire.None) ([]wire.Shortcut, error) { return s.shortcuts.List() })
 	wire.SaveShortcut.Handle(routes, func(_ context.Context, shortcut wire.Shortcut) (wire.Shortcut, error) {
@@ -36,6 +36,7 @@ func (s *Server) controlRoutes(peer *wire.Peer) wire.Routes {
 		defer s.hub.Changed()
 		return s.shortcuts.Remove(choice.Shortcut)
 	})
+	s.addSurfaceRoutes(routes)
 	return routes
 }
 

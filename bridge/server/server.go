@@ -158,6 +158,7 @@ func (s *Server) sessionRoutes(peer *wire.Peer, hello wire.Hello) (wire.Routes, 
 	if err != nil {
 		return nil, err
 	}
+	s.noteClient(session)
 	routes := wire.Routes{}
 	wire.CallTool.Handle(routes, func(ctx context.Context, call wire.ToolCall) (wire.ToolResult, error) {
 		return s.tools.Run(ctx, session, call), nil

@@ -12,6 +12,8 @@ type State struct {
 	Sessions    []Session `json:"sessions"`
 	Warnings    []Warning `json:"warnings"`
 	Requests    []Request `json:"requests"`
+	Status      Status    `json:"status"`
+	Marks       []Mark    `json:"marks"`
 }
 
 // Lock is the single-connection lock. Holder is a browser's id.
@@ -41,6 +43,8 @@ type Browser struct {
 	Paused bool `json:"paused,omitempty"`
 	// DataDir is the browser's data folder, where the host could prove it.
 	DataDir string `json:"dataDir,omitempty"`
+	// Dedicated marks a Pillion profile, which the person does not use for themselves.
+	Dedicated bool `json:"dedicated,omitempty"`
 	// Build is the running extension's digest; empty while offline.
 	Build string `json:"build,omitempty"`
 }
@@ -48,6 +52,7 @@ type Browser struct {
 // Session is a connected stub.
 type Session struct {
 	ID      string       `json:"id"`
+	Name    string       `json:"name"`
 	Client  string       `json:"client"`
 	Folder  string       `json:"folder"`
 	Browser string       `json:"browser,omitempty"`

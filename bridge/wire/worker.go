@@ -57,6 +57,8 @@ type Tab struct {
 	Discarded bool    `json:"discarded,omitempty"`
 	Dialog    *Dialog `json:"dialog,omitempty"`
 	Viewport  *Size   `json:"viewport,omitempty"`
+	// HandOver is set from the hand_over tool's call until its outcome has been reported.
+	HandOver *HandOver `json:"handOver,omitempty"`
 	// LastRef is the highest ref ever given out in this tab.
 	LastRef int `json:"lastRef,omitempty"`
 }

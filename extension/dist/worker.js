@@ -47,6 +47,9 @@
   function handle(method, handler) {
     handlers.set(method, handler);
   }
+  function linkStatus() {
+    return status;
+  }
   function onLinkStatus(listener) {
     statusListeners.push(listener);
   }
@@ -137,7 +140,7 @@
     for (const record of heldTabs()) {
       const tab = live.find(({ id }) => id === record.id);
       if (!tab) delete registry.tabs[record.id];
-      else Object.assign(record, describe(tab));
+      else if (!withPerson(record)) Object.assign(record, describe(tab));
       record.armed &&= !!saved && targets.some((target) => target.tabId === record.id && target.attached);
       if (!record.armed) record.dialog = void 0;
     }
@@ -158,6 +161,9 @@
     const record = registry.tabs[id];
     if (!record) throw new Failure("no_tab", `Tab ${id} is not one of Pillion's tabs.`);
     return record;
+  }
+  function withPerson({ handOver }) {
+    return !!handOver && !handOver.outcome;
   }
   function hold(tab, fields) {
     if (tab.id === void 0) throw new Failure("no_tab", "The browser gave the tab no id.");
@@ -231,8 +237,8 @@
   function watchDownloads() {
     chrome.downloads.onCreated.addListener(whenLoaded(report));
     chrome.downloads.onChanged.addListener(
-      whenLoaded(async ({ id, state }) => {
-        if (state || !owners.has(id)) (await chrome.downloads.search({ id })).forEach(report);
+      whenLoaded(async ({ id, state: state2 }) => {
+        if (state2 || !owners.has(id)) (await chrome.downloads.search({ id })).forEach(report);
       })
     );
   }
@@ -316,6 +322,11 @@
     const tab = await chrome.tabs.update(tabId, { active: true });
     if (tab) await chrome.windows.update(tab.windowId, { focused: true });
   }
+  function raiseWindow() {
+    return inTurn(async () => {
+      await chrome.windows.update(await ensureWindow(), { focused: true });
+    });
+  }
   function closeWindowIfEmpty() {
     return inTurn(async () => {
       if (registry.windowId === void 0) return;
@@ -351,9 +362,16 @@
   var FALLBACK_VIEWPORT = { width: 1280, height: 800 };
   var arming = /* @__PURE__ */ new Map();
   var pressedAt = /* @__PURE__ */ new Map();
+  var captures = /* @__PURE__ */ new Map();
   var trackerSource;
   function send(tabId, method, params, sessionId) {
-    return chrome.debugger.sendCommand({ tabId, sessionId }, method, params);
+    const run = () => chrome.debugger.sendCommand({ tabId, sessionId }, method, params);
+    if (method !== "Page.captureScreenshot") return run();
+    const capture = (captures.get(tabId)?.then(run, run) ?? run()).finally(() => {
+      if (captures.get(tabId) === capture) captures.delete(tabId);
+    });
+    captures.set(tabId, capture);
+    return capture;
   }
   function arm(record) {
     if (record.armed) return void 0;
@@ -669,7 +687,7 @@
     await disarm(record);
   }
   async function leave(record) {
-    update(record, { leftAt: record.leftAt ?? Date.now() });
+    update(record, { leftAt: record.leftAt ?? Date.now(), handOver: void 0 });
     await release(record);
     if (record.shared) return forget(record.id);
     await Promise.all([regroup(record), attempt(chrome.tabs.update(record.id, { autoDiscardable: !record.keep }))]);
@@ -704,8 +722,11 @@
     const record = id === void 0 ? void 0 : registry.tabs[id];
     return record && act(record);
   }
+  function ifWatched(id, act) {
+    return ifHeld(id, (record) => withPerson(record) || act(record));
+  }
   function watchTabs() {
-    chrome.tabs.onUpdated.addListener(whenLoaded((id, _, tab) => ifHeld(id, (record) => update(record, describe(tab)))));
+    chrome.tabs.onUpdated.addListener(whenLoaded((id, _, tab) => ifWatched(id, (record) => update(record, describe(tab)))));
     chrome.tabs.onRemoved.addListener(
       whenLoaded((id) => {
         disconnect(id);
@@ -745,7 +766,7 @@
       ["moved", events.onReferenceFragmentUpdated]
     ];
     for (const [stage, event] of stages) {
-      event.addListener(whenLoaded((details) => ifHeld(details.tabId, (record) => navigated(record, stage, details))));
+      event.addListener(whenLoaded((details) => ifWatched(details.tabId, (record) => navigated(record, stage, details))));
     }
   }
   function navigated(record, stage, { frameId: frame, url, error, documentLifecycle }) {
@@ -805,7 +826,7 @@
   var Version = "0.1.0";
 
   // worker/join.ts
-  var BUILD = "2423cd9144d5115b";
+  var BUILD = "02f91860e93cd8bc";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -929,9 +950,9 @@
   }
   function evaluate(code, presenter, limit) {
     const globalEval = globalThis.eval;
-    let show2;
+    let show3;
     try {
-      show2 = globalEval(`(${presenter})`);
+      show3 = globalEval(`(${presenter})`);
     } catch {
       return "barred";
     }
@@ -956,7 +977,7 @@
       }
       return (compile(code) ?? (() => globalEval(code)))();
     };
-    return show2(run(), limit);
+    return show3(run(), limit);
   }
   async function runWithoutDebugger(tabId, code) {
     const target = { tabId };
@@ -991,6 +1012,7 @@
     handle(method, ((params) => {
       gate.check();
       const record = held2(params.tab);
+      if (withPerson(record)) throw new Failure("refused", `Tab ${record.id} is with the person until they press Done.`);
       record.usedAt = Date.now();
       return run(record, params);
     }));
@@ -1072,6 +1094,55 @@
     return "Pillion's helper program stopped. If this lasts, run `pillion doctor`.";
   }
 
+  // worker/person.ts
+  var THUMBNAIL_WIDTH = 416;
+  function servePerson() {
+    handle("window.show", ({ tab }) => tab ? raise(held2(tab).id) : raiseWindow());
+    handle("session.thumbnail", ({ session }) => thumbnail(session));
+    handle("tab.handover", setHandOver);
+  }
+  async function share(tabId, session) {
+    await call("popup.share", { session });
+    const tab = await chrome.tabs.get(tabId);
+    if (!/^https?:/.test(tab.url ?? "")) throw new Failure("refused", "Only web pages can be shared.");
+    const record = registry.tabs[tabId];
+    if (record && !record.leftAt) throw new Failure("refused", "Another session is using this tab.");
+    hold(tab, { session, shared: true, keep: true, lastRef: record?.lastRef });
+  }
+  async function unshare(tabId) {
+    const record = registry.tabs[tabId];
+    if (record?.shared) await leave(record);
+  }
+  async function setHandOver({ tab, handOver }) {
+    const record = held2(tab);
+    if (handOver?.outcome && withPerson(record)) {
+      const now = describe(await chrome.tabs.get(tab));
+      for (const stage of ["committed", "loaded"])
+        notify("event.navigation", { tab, frame: 0, stage, url: now.url });
+      update(record, { ...now, handOver });
+      return;
+    }
+    update(record, { handOver, keep: true });
+    if (withPerson(record)) await release(record);
+  }
+  async function thumbnail(session) {
+    const [record] = heldTabs().filter((tab) => tab.session === session && !tab.leftAt).sort((a, b) => b.usedAt - a.usedAt);
+    if (!record) return { absent: "No tabs" };
+    if (withPerson(record)) return { absent: "Handed to you" };
+    if (!gate.open) return { absent: "Paused" };
+    if (record.dialog || record.crashed) return { absent: record.crashed ? "The tab crashed" : "A dialog is open" };
+    if (!record.armed) return { absent: "No live view while the debugger is off" };
+    const { data } = await send(record.id, "Page.captureScreenshot", { format: "jpeg", quality: 70 });
+    const whole = await (await fetch(`data:image/jpeg;base64,${data}`)).blob();
+    const bitmap = await createImageBitmap(whole, { resizeWidth: THUMBNAIL_WIDTH, resizeQuality: "high" });
+    const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
+    canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
+    const small = await canvas.convertToBlob({ type: "image/jpeg", quality: 0.85 });
+    return {
+      jpeg: btoa(Array.from(new Uint8Array(await small.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""))
+    };
+  }
+
   // worker/popups.ts
   var BLAME_MS = 300;
   var SHARED_CALL_MS = 3e3;
@@ -1087,7 +1158,7 @@
     chrome.webNavigation.onCreatedNavigationTarget.addListener(
       whenLoaded(({ sourceTabId, tabId, timeStamp }) => {
         const opener = registry.tabs[sourceTabId];
-        if (!opener || opener.leftAt || opener.shared && Date.now() - opener.usedAt > SHARED_CALL_MS) return void 0;
+        if (!opener || opener.leftAt || withPerson(opener) || opener.shared && Date.now() - opener.usedAt > SHARED_CALL_MS) return void 0;
         return adopt(opener, tabId, timeStamp);
       })
     );
@@ -1113,8 +1184,73 @@
     if (windowId !== NONE) await attempt(chrome.windows.update(windowId, { focused: true }));
   }
 
+  // popup/protocol.ts
+  var PORT = "surface";
+  var RELAYED = [
+    "pause",
+    "resume",
+    "browser.use",
+    "browser.edit",
+    "request.answer",
+    "window.show",
+    "settings.open"
+  ];
+
+  // worker/surfaces.ts
+  var ports = /* @__PURE__ */ new Set();
+  var state;
+  var toolbar = "";
+  function serveSurfaces() {
+    handle("state.changed", show2);
+    onLinkStatus(() => show2(void 0));
+    chrome.runtime.onConnect.addListener((port2) => {
+      if (port2.name !== PORT || !isSurface(port2.sender)) return;
+      ports.add(port2);
+      port2.onDisconnect.addListener(() => ports.delete(port2));
+      port2.postMessage(snapshot());
+    });
+    chrome.runtime.onMessage.addListener((message, sender, reply) => {
+      if (!message?.ask || !isSurface(sender)) return false;
+      serve2(message, sender).then(
+        () => reply({}),
+        (error) => reply({ failure: messageOf(error) })
+      );
+      return true;
+    });
+  }
+  function isSurface(sender) {
+    return sender?.origin === location.origin;
+  }
+  async function serve2({ ask, params }, sender) {
+    await loaded;
+    if (registry.tabs[sender.tab?.id ?? -1])
+      throw new Failure("refused", "This tab is an agent's. Use Pillion's toolbar button.");
+    if (ask === "share") return share(params.tab, params.session);
+    if (ask === "unshare") return unshare(params.tab);
+    if (!RELAYED.includes(ask)) throw new Failure("refused", `The popup may not ask for ${ask}.`);
+    return call(ask, params);
+  }
+  function snapshot() {
+    return { state, problem: linkStatus().error?.message, profile: identity.id, window: registry.windowId };
+  }
+  function show2(next) {
+    state = next;
+    for (const port2 of ports) port2.postMessage(snapshot());
+    const serves = state?.browsers.some(({ id, state: state2 }) => id === identity.id && state2 === "active");
+    const { kind, title } = state && (serves || state.paused) ? state.status : { kind: "offline", title: state ? "Not in use here" : "Not connected" };
+    const waiting2 = state?.requests.length || "";
+    if (toolbar === `${kind} ${title} ${waiting2}`) return;
+    toolbar = `${kind} ${title} ${waiting2}`;
+    void attempt(chrome.action.setIcon({ path: { 32: `icons/${waiting2 ? "ready" : kind}.png` } }));
+    void attempt(chrome.action.setTitle({ title: `Pillion: ${title}` }));
+    void attempt(chrome.action.setBadgeBackgroundColor({ color: "#fbbf24" }));
+    void attempt(chrome.action.setBadgeText({ text: String(waiting2) }));
+  }
+
   // worker/main.ts
   serveBridge();
+  servePerson();
+  serveSurfaces();
   joinOnEachLink();
   watchTabs();
   watchNavigation();

@@ -30,10 +30,18 @@ const FALLBACK_VIEWPORT: Size = { width: 1280, height: 800 };
 const arming = new Map<number, Promise<void>>();
 /** Where the mouse button went down, in tabs where it has not come up. */
 const pressedAt = new Map<number, object>();
+const captures = new Map<number, Promise<unknown>>();
 let trackerSource: Promise<string> | undefined;
 
 export function send<T = unknown>(tabId: number, method: string, params?: unknown, sessionId?: string): Promise<T> {
-  return chrome.debugger.sendCommand({ tabId, sessionId }, method, params as Record<string, unknown>) as Promise<T>;
+  const run = () => chrome.debugger.sendCommand({ tabId, sessionId }, method, params as Record<string, unknown>) as Promise<T>;
+  if (method !== "Page.captureScreenshot") return run();
+  // A capture changes the page's metrics and restores them, so a thumbnail and a screenshot must not overlap.
+  const capture: Promise<T> = (captures.get(tabId)?.then(run, run) ?? run()).finally(() => {
+    if (captures.get(tabId) === capture) captures.delete(tabId);
+  });
+  captures.set(tabId, capture);
+  return capture;
 }
 
 export function arm(record: Held): Promise<void> | undefined {

@@ -8,7 +8,7 @@ import { gate } from "./gate";
 import { notify } from "./link";
 import { flushLogs, logEvent } from "./logs";
 import { connect, disconnect } from "./pages";
-import { describe, forget, type Held, heldTabs, hold, registry, update, whenLoaded } from "./registry";
+import { describe, forget, type Held, heldTabs, hold, registry, update, whenLoaded, withPerson } from "./registry";
 import { release } from "./tabs";
 
 function ifHeld(id: number | undefined, act: (record: Held) => unknown): unknown {
@@ -16,8 +16,12 @@ function ifHeld(id: number | undefined, act: (record: Held) => unknown): unknown
   return record && act(record);
 }
 
+function ifWatched(id: number, act: (record: Held) => unknown): unknown {
+  return ifHeld(id, (record) => withPerson(record) || act(record));
+}
+
 export function watchTabs(): void {
-  chrome.tabs.onUpdated.addListener(whenLoaded((id, _, tab) => ifHeld(id, (record) => update(record, describe(tab)))));
+  chrome.tabs.onUpdated.addListener(whenLoaded((id, _, tab) => ifWatched(id, (record) => update(record, describe(tab)))));
   chrome.tabs.onRemoved.addListener(
     whenLoaded((id) => {
       disconnect(id);
@@ -60,7 +64,7 @@ export function watchNavigation(): void {
     ["moved", events.onReferenceFragmentUpdated],
   ];
   for (const [stage, event] of stages) {
-    event.addListener(whenLoaded((details) => ifHeld(details.tabId, (record) => navigated(record, stage, details))));
+    event.addListener(whenLoaded((details) => ifWatched(details.tabId, (record) => navigated(record, stage, details))));
   }
 }
 

@@ -6,11 +6,15 @@ import { joinOnEachLink } from "./join";
 import { serveBridge } from "./methods";
 import { connectNative } from "./native";
 import { onLinkOpened } from "./pages";
+import { servePerson } from "./person";
 import { watchPopups } from "./popups";
 import { whenLoaded } from "./registry";
+import { serveSurfaces } from "./surfaces";
 import { openLink, sweep } from "./tabs";
 
 serveBridge();
+servePerson();
+serveSurfaces();
 joinOnEachLink();
 watchTabs();
 watchNavigation();

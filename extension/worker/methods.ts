@@ -5,7 +5,7 @@ import { Failure } from "./failure";
 import { gate } from "./gate";
 import { handle, type Params } from "./link";
 import { callPage } from "./pages";
-import { carryAcrossReload, type Held, held, heldTabs, update } from "./registry";
+import { carryAcrossReload, type Held, held, heldTabs, update, withPerson } from "./registry";
 import { runScript } from "./script";
 import { closeTab, leave, openTab, release } from "./tabs";
 import { raise, regroup } from "./window";
@@ -17,6 +17,7 @@ function handleInTab<M extends TabMethod>(method: M, run: (record: Held, params:
   handle(method, ((params: Params<M> & { tab: number }) => {
     gate.check();
     const record = held(params.tab);
+    if (withPerson(record)) throw new Failure("refused", `Tab ${record.id} is with the person until they press Done.`);
     record.usedAt = Date.now();
     return run(record, params);
   }) as never);

@@ -2,7 +2,7 @@
 import { arm } from "./debugger";
 import { attempt } from "./failure";
 import { notify } from "./link";
-import { type Held, hold, registry, whenLoaded } from "./registry";
+import { type Held, hold, registry, whenLoaded, withPerson } from "./registry";
 import { moveIntoWindow, regroup, showPlaceholder } from "./window";
 
 /** A change of focus this close before a popup is the popup's doing, not the person's. */
@@ -25,7 +25,7 @@ export function watchPopups(): void {
   chrome.webNavigation.onCreatedNavigationTarget.addListener(
     whenLoaded(({ sourceTabId, tabId, timeStamp }) => {
       const opener = registry.tabs[sourceTabId];
-      if (!opener || opener.leftAt || (opener.shared && Date.now() - opener.usedAt > SHARED_CALL_MS)) return undefined;
+      if (!opener || opener.leftAt || withPerson(opener) || (opener.shared && Date.now() - opener.usedAt > SHARED_CALL_MS)) return undefined;
       return adopt(opener, tabId, timeStamp);
     }),
   );

@@ -35,7 +35,7 @@ async function load(): Promise<void> {
   for (const record of heldTabs()) {
     const tab = live.find(({ id }) => id === record.id);
     if (!tab) delete registry.tabs[record.id];
-    else Object.assign(record, describe(tab));
+    else if (!withPerson(record)) Object.assign(record, describe(tab));
     record.armed &&= !!saved && targets.some((target) => target.tabId === record.id && target.attached);
     if (!record.armed) record.dialog = undefined;
   }
@@ -60,6 +60,11 @@ export function held(id: number): Held {
   const record = registry.tabs[id];
   if (!record) throw new Failure("no_tab", `Tab ${id} is not one of Pillion's tabs.`);
   return record;
+}
+
+/** While a tab is handed over to the person, nothing reads it, touches it or reports on it. */
+export function withPerson({ handOver }: Held): boolean {
+  return !!handOver && !handOver.outcome;
 }
 
 export function hold(tab: chrome.tabs.Tab, fields: Pick<Tab, "session"> & Partial<Tab>): Held {

@@ -37,7 +37,7 @@ export async function release(record: Held): Promise<void> {
 }
 
 export async function leave(record: Held): Promise<void> {
-  update(record, { leftAt: record.leftAt ?? Date.now() });
+  update(record, { leftAt: record.leftAt ?? Date.now(), handOver: undefined });
   await release(record);
   if (record.shared) return forget(record.id);
   await Promise.all([regroup(record), attempt(chrome.tabs.update(record.id, { autoDiscardable: !record.keep }))]);

@@ -95,6 +95,12 @@ export async function raise(tabId: number): Promise<void> {
   if (tab) await chrome.windows.update(tab.windowId, { focused: true });
 }
 
+export function raiseWindow(): Promise<void> {
+  return inTurn(async () => {
+    await chrome.windows.update(await ensureWindow(), { focused: true });
+  });
+}
+
 export function closeWindowIfEmpty(): Promise<void> {
   return inTurn(async () => {
     if (registry.windowId === undefined) return;

@@ -16,11 +16,14 @@ const settingsVersion = 1
 
 // Settings is the content of settings.json.
 type Settings struct {
-	Version     int       `json:"version"`
-	Paused      bool      `json:"paused"`
-	PausedUntil time.Time `json:"pausedUntil,omitzero"`
-	Lock        wire.Lock `json:"lock"`
-	Profiles    []Profile `json:"profiles"`
+	Version     int         `json:"version"`
+	Paused      bool        `json:"paused"`
+	PausedUntil time.Time   `json:"pausedUntil,omitzero"`
+	Lock        wire.Lock   `json:"lock"`
+	Profiles    []Profile   `json:"profiles"`
+	Marks       []wire.Mark `json:"marks,omitempty"`
+	// Ended holds the ids of the last sessions that the person ended.
+	Ended []string `json:"ended,omitempty"`
 	// SetAside is where damaged settings went. It stays, as a warning, until the person resumes.
 	SetAside string `json:"setAside,omitempty"`
 }

@@ -28,6 +28,7 @@ type Hub struct {
 	requests []*request
 	warnings []wire.Warning
 	unpause  *time.Timer
+	rest     *time.Timer
 
 	signalMu sync.Mutex
 	signal   chan struct{}
@@ -132,7 +133,7 @@ func (h *Hub) State() wire.State {
 	state := wire.State{
 		Version: wire.Version, Paused: settings.IsPaused(), Lock: settings.Lock,
 		Browsers: []wire.Browser{}, Sessions: []wire.Session{}, Requests: []wire.Request{},
-		Warnings: append([]wire.Warning{}, h.warnings...),
+		Warnings: append([]wire.Warning{}, h.warnings...), Marks: append([]wire.Mark{}, settings.Marks...),
 	}
 	if state.Paused {
 		state.PausedUntil = settings.PausedUntil
@@ -154,6 +155,8 @@ func (h *Hub) State() wire.State {
 	for _, request := range h.requests {
 		state.Requests = append(state.Requests, request.Request)
 	}
+	state.Requests = append(state.Requests, h.handOvers()...)
+	h.summarize(&state)
 	return state
 }
 

@@ -25,7 +25,7 @@ func (h *Hub) Join(peer *wire.Peer, host wire.HostHello, profile wire.Profile) (
 		profile.ID, profile.Tabs = strings.ToLower(rand.Text()[:16]), nil
 	}
 	// A full disk must not keep a browser out; the warning says what was not saved.
-	if err := h.Settings.Enforce(func(settings *config.Settings) { enrol(settings, host, profile) }); err != nil {
+	if err := h.Settings.Enforce(func(settings *config.Settings) { enrol(settings, host, profile, h.isDedicated(host.DataDir)) }); err != nil {
 		h.Warn(wire.Warning{Code: "settings_unsaved", Cause: "A new browser profile could not be saved.", Fix: err.Error()})
 	}
 	h.mu.Lock()
@@ -80,15 +80,20 @@ func (h *Hub) isCopy(host wire.HostHello, profile wire.Profile) bool {
 	return false
 }
 
-func enrol(settings *config.Settings, host wire.HostHello, profile wire.Profile) {
+func enrol(settings *config.Settings, host wire.HostHello, profile wire.Profile, dedicated bool) {
 	if known := settings.Profile(profile.ID); known != nil {
 		known.DataDir = cmp.Or(host.DataDir, known.DataDir)
 		return
 	}
 	brand := brandOf(host.Executable, profile.Brand)
-	name := brand
+	base := brand
+	if dedicated {
+		// The person has just made this profile, to be the one that agents use.
+		base, settings.Lock.Holder = "Pillion profile", profile.ID
+	}
+	name := base
 	for n := 2; findProfile(settings, name) != nil; n++ {
-		name = fmt.Sprintf("%s %d", brand, n)
+		name = fmt.Sprintf("%s %d", base, n)
 	}
 	settings.Profiles = append(settings.Profiles, config.Profile{
 		ID: profile.ID, Name: name, Brand: brand, DataDir: host.DataDir, Input: wire.InputTrusted,
@@ -137,7 +142,7 @@ func (h *Hub) online(id string) bool { return h.links[id] != nil && h.links[id].
 func (h *Hub) describeBrowser(settings *config.Settings, profile config.Profile) wire.Browser {
 	view := wire.Browser{
 		ID: profile.ID, Name: profile.Name, Brand: profile.Brand, Input: profile.Input,
-		Paused: profile.Paused, DataDir: profile.DataDir, State: wire.BrowserActive,
+		Paused: profile.Paused, DataDir: profile.DataDir, Dedicated: h.isDedicated(profile.DataDir), State: wire.BrowserActive,
 	}
 	if h.online(profile.ID) {
 		view.Build = h.links[profile.ID].Profile().Build

@@ -45,11 +45,18 @@ func (h *Hub) Answer(answer wire.Answer) error {
 		return wire.Errorf(wire.CodeBadRequest, "That request is no longer waiting: it was answered, withdrawn or has expired.")
 	}
 	pending := h.requests[at]
-	if !slices.ContainsFunc(pending.Choices, func(c wire.Choice) bool { return c.ID == answer.Choice }) {
-		return wire.Errorf(wire.CodeBadRequest, "%.40q is not one of that request's choices.", answer.Choice)
+	if err := checkChoice(pending.Request, answer.Choice); err != nil {
+		return err
 	}
 	h.withdraw(pending)
 	pending.answer <- answer.Choice
+	return nil
+}
+
+func checkChoice(request wire.Request, choice string) error {
+	if !slices.ContainsFunc(request.Choices, func(c wire.Choice) bool { return c.ID == choice }) {
+		return wire.Errorf(wire.CodeBadRequest, "%.40q is not one of that request's choices.", choice)
+	}
 	return nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 
@@ -35,6 +36,9 @@ type Session struct {
 func (h *Hub) Open(peer *wire.Peer, hello *wire.SessionHello) (*Session, error) {
 	if hello == nil || hello.ID == "" || len(hello.ID) > 64 {
 		return nil, wire.Errorf(wire.CodeBadRequest, "A session's hello needs an id of 1 to 64 bytes.")
+	}
+	if slices.Contains(h.Settings.Get().Ended, hello.ID) {
+		return nil, errEnded
 	}
 	session := &Session{
 		ID: hello.ID, Folder: hello.Folder, Peer: peer, hub: h, input: hello.Input, asked: hello.Browser, browser: hello.Bound,
@@ -107,6 +111,9 @@ func (s *Session) Begin(ctx context.Context, call wire.ToolCall) (_ context.Cont
 }
 
 func (s *Session) pauseError(settings *config.Settings) error {
+	if slices.Contains(settings.Ended, s.ID) {
+		return errEnded
+	}
 	if settings.IsPaused() {
 		return pausedError(settings)
 	}
@@ -168,6 +175,7 @@ func (s *Session) Label() string {
 
 func (s *Session) describe() wire.Session {
 	view := s.view
+	view.Name = sessionName(view)
 	view.Browser, view.Paused, view.Working, view.Tabs = s.browser, s.paused, len(s.calls) > 0, []wire.SessionTab{}
 	for _, link := range s.hub.links {
 		for _, tab := range s.Tabs(link.Browser) {

@@ -1,0 +1,141 @@
+package hub
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/config"
+	"pillion/bridge/wire"
+)
+
+const (
+	// maxEnded is how many ended sessions are remembered, so that none returns with a restarted tray.
+	maxEnded     = 100
+	workerAnswer = 5 * time.Second
+)
+
+var (
+	errEnded = wire.Errorf(wire.CodeRefused, "The person ended this session, so it can no longer use the browser. If they want you to go on, they can reconnect the Pillion server in their MCP client.")
+	errSlow  = wire.Errorf(wire.CodeTimeout, "The browser did not answer in time. Try again.")
+
+	marks = []wire.Mark{wire.MarkClientSeen, wire.MarkTestPassed, wire.MarkSetupFinished, wire.MarkRecommendationDismissed}
+)
+
+// SetMark remembers that something has happened.
+func (h *Hub) SetMark(mark wire.Mark) error {
+	if !slices.Contains(marks, mark) {
+		return wire.Errorf(wire.CodeBadRequest, "There is no mark %.40q. Choose one of %v.", mark, marks)
+	}
+	defer h.Changed()
+	return h.Settings.Update(func(settings *config.Settings) error {
+		if !slices.Contains(settings.Marks, mark) {
+			settings.Marks = append(settings.Marks, mark)
+		}
+		return nil
+	})
+}
+
+// End stops a session for good. Its link stays open, so that its calls are told why.
+func (h *Hub) End(id string) error {
+	session, err := h.Session(id)
+	if err != nil {
+		return err
+	}
+	err = h.Settings.Enforce(func(settings *config.Settings) {
+		settings.Ended = append(settings.Ended[max(0, len(settings.Ended)-maxEnded+1):], id)
+	})
+	h.Apply()
+	h.close(session)
+	return err
+}
+
+// isDedicated reports whether a data folder is that of a Pillion profile.
+func (h *Hub) isDedicated(dataDir string) bool {
+	if filepath.Base(filepath.Dir(dataDir)) != filepath.Base(h.Dir.Profiles()) {
+		return false
+	}
+	profiles, err := filepath.EvalSymlinks(h.Dir.Profiles())
+	return err == nil && filepath.Dir(dataDir) == profiles
+}
+
+// connected finds a browser that is online, by id or name; with no choice, the one that new sessions get.
+func (h *Hub) connected(choice string) (*browser.Browser, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	settings := h.Settings.Get()
+	profile := findProfile(settings, cmp.Or(choice, h.defaultBrowser(settings)))
+	switch {
+	case profile == nil && choice != "":
+		return nil, unknownBrowser(settings, choice)
+	case profile == nil:
+		return nil, wire.Errorf(wire.CodeNoBrowser, "No browser has connected yet. Load the extension in one first.")
+	case !h.online(profile.ID):
+		return nil, wire.Errorf(wire.CodeNoBrowser, "%s is offline. Open it first.", profile.Name)
+	}
+	return h.links[profile.ID].Browser, nil
+}
+
+// Show raises Pillion's window, or one held tab.
+func (h *Hub) Show(ctx context.Context, choice wire.TabChoice) error {
+	b, err := h.connected(choice.Browser)
+	if err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, workerAnswer, errSlow)
+	defer cancel()
+	_, err = browser.Call(ctx, b, wire.ShowWindow, choice)
+	return err
+}
+
+// Thumbnail pictures the tab that a session used last.
+func (h *Hub) Thumbnail(ctx context.Context, choice wire.SessionChoice) (wire.Thumbnail, error) {
+	session, err := h.Session(choice.Session)
+	if err != nil {
+		return wire.Thumbnail{}, err
+	}
+	b := h.Browser(session.Bound())
+	if b == nil || b.Peer() == nil {
+		return wire.Thumbnail{Absent: "No tabs"}, nil
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, workerAnswer, errSlow)
+	defer cancel()
+	return browser.Call(ctx, b, wire.GetThumbnail, choice)
+}
+
+// OfferShare checks that a session can work in a tab of this profile. One that has no browser yet gets this one.
+func (h *Hub) OfferShare(profileID, sessionID string) error {
+	session, err := h.Session(sessionID)
+	if err != nil {
+		return err
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	settings := h.Settings.Get()
+	if code := wire.CodeOf(refusal(settings, profileID)); code != "" && code != wire.CodePaused {
+		return wire.Errorf(code, "No session works in this profile now. Choose \"Use this profile\" first.")
+	}
+	if other := findProfile(settings, cmp.Or(session.browser, session.asked)); other != nil && other.ID != profileID {
+		return wire.Errorf(wire.CodeBadRequest, "That session works in %s. Share a tab there, or ask it to switch browsers.", other.Name)
+	}
+	session.browser = profileID
+	return nil
+}
+
+// Unshare takes a tab of the person's back from its session.
+func (h *Hub) Unshare(ctx context.Context, choice wire.TabChoice) error {
+	b, err := h.connected(choice.Browser)
+	if err != nil {
+		return err
+	}
+	if tab := b.Tab(choice.Tab); tab == nil || !tab.State().Shared {
+		return wire.Errorf(wire.CodeNoTab, "That tab is not shared: it was closed, or taken back already.")
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, workerAnswer, errSlow)
+	defer cancel()
+	_, err = browser.Call(ctx, b, wire.LeaveTab, wire.TabID{Tab: choice.Tab})
+	return err
+}

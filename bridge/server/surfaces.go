@@ -1,0 +1,48 @@
+package server
+
+import (
+	"context"
+	"log/slog"
+	"slices"
+
+	"pillion/bridge/internal/hub"
+	"pillion/bridge/wire"
+)
+
+// addSurfaceRoutes adds the control methods that only the tray menu and the settings window use.
+func (s *Server) addSurfaceRoutes(routes wire.Routes) {
+	command(routes, wire.SetMark, func(choice wire.MarkChoice) error { return s.hub.SetMark(choice.Mark) })
+	command(routes, wire.EndSession, func(choice wire.SessionChoice) error { return s.hub.End(choice.Session) })
+	wire.GetThumbnail.Handle(routes, s.hub.Thumbnail)
+	wire.ShowWindow.Handle(routes, func(ctx context.Context, choice wire.TabChoice) (wire.None, error) {
+		return wire.None{}, s.hub.Show(ctx, choice)
+	})
+	wire.UnshareTab.Handle(routes, func(ctx context.Context, choice wire.TabChoice) (wire.None, error) {
+		return wire.None{}, s.hub.Unshare(ctx, choice)
+	})
+}
+
+// noteClient ticks the checklist's step for a client. The checklist's own test is a session with no folder.
+func (s *Server) noteClient(session *hub.Session) {
+	if session.Folder == "" || slices.Contains(s.hub.Settings.Get().Marks, wire.MarkClientSeen) {
+		return
+	}
+	if err := s.hub.SetMark(wire.MarkClientSeen); err != nil {
+		slog.Warn("cannot save the settings", "error", err)
+	}
+}
+
+// addPopupRoutes adds all that the toolbar popup may ask. It can rename and choose only its own profile.
+func (s *Server) addPopupRoutes(routes wire.Routes, peer *wire.Peer, profileID string) {
+	control := s.controlRoutes(peer)
+	for _, method := range []string{
+		string(wire.Pause), string(wire.Resume), string(wire.AnswerRequest), string(wire.ShowWindow), string(wire.OpenSettings),
+	} {
+		routes[method] = control[method]
+	}
+	command(routes, wire.UseBrowser, func(wire.BrowserChoice) error { return s.hub.Use(profileID) })
+	command(routes, wire.EditBrowser, func(edit wire.BrowserEdit) error {
+		return s.hub.Edit(wire.BrowserEdit{Browser: profileID, Name: edit.Name})
+	})
+	command(routes, wire.OfferShare, func(choice wire.SessionChoice) error { return s.hub.OfferShare(profileID, choice.Session) })
+}

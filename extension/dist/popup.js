@@ -1,0 +1,234 @@
+"use strict";
+(() => {
+  // popup/dom.ts
+  function h(tag, attributes, ...children) {
+    const element = document.createElement(tag);
+    for (const [name, value] of Object.entries(attributes)) {
+      if (typeof value === "function") element.addEventListener(name, value);
+      else if (value !== void 0) element.setAttribute(name, value);
+    }
+    const append = (child) => {
+      if (Array.isArray(child)) child.forEach(append);
+      else if (child) element.append(child);
+    };
+    append(children);
+    return element;
+  }
+  function mount(parent, sections2) {
+    const places = sections2.map((draw) => ({ draw, element: parent.appendChild(h("div", { hidden: "" })) }));
+    return (model) => {
+      const key = document.activeElement?.getAttribute("data-key");
+      for (const place of places) {
+        const next = place.draw(model) ?? h("div", { hidden: "" });
+        if (next.isEqualNode(place.element)) continue;
+        place.element.replaceWith(next);
+        place.element = next;
+        if (key) next.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus();
+      }
+    };
+  }
+
+  // popup/protocol.ts
+  var PORT = "surface";
+
+  // popup/worker-link.ts
+  function follow(show) {
+    const port = chrome.runtime.connect({ name: PORT });
+    port.onMessage.addListener(show);
+    port.onDisconnect.addListener(() => {
+      void chrome.runtime.lastError;
+      setTimeout(follow, 100, show);
+    });
+  }
+  async function askWorker(ask, params) {
+    try {
+      const reply = await chrome.runtime.sendMessage({ ask, params });
+      return reply.failure ?? "";
+    } catch {
+      return "The extension was restarting. Try again.";
+    }
+  }
+
+  // popup/model.ts
+  function start(sections2, tab) {
+    const draw = mount(document.querySelector("main"), sections2);
+    let snapshot = { profile: "" };
+    let failure = "";
+    const ask = async (method, params) => {
+      failure = await askWorker(method, params);
+      redraw();
+    };
+    const redraw = () => {
+      const self = snapshot.state?.browsers.find(({ id }) => id === snapshot.profile);
+      draw({ ...snapshot, self, tab, failure, ask });
+    };
+    redraw();
+    follow((next) => {
+      snapshot = next;
+      redraw();
+    });
+  }
+  function button(text, key, click, attributes = {}) {
+    return h("button", { type: "button", "data-key": key, click, ...attributes }, text);
+  }
+  var failureSection = ({ failure }) => failure ? h("p", { class: "notice bad", role: "alert" }, failure) : void 0;
+
+  // popup/profile.ts
+  var headerSection = ({ state, ask }) => h(
+    "header",
+    { class: "line" },
+    h("img", { src: "icons/pillion.svg", width: "24", height: "24", alt: "" }),
+    h("h1", { class: "grow" }, "Pillion"),
+    state && button("Settings", "settings", () => ask("settings.open", { view: "" }), { class: "plain" })
+  );
+  function statusLine(kind, title, detail) {
+    const words = detail.split("`").map((part, index) => kind === "down" && index % 2 ? h("code", {}, part) : part);
+    return h(
+      "div",
+      { class: "line top", role: "status" },
+      h("span", { class: `dot ${kind}` }),
+      h(
+        "div",
+        { class: "grow" },
+        h("p", { class: "title" }, title),
+        h("p", { class: "muted" }, kind === "down" ? words : detail)
+      )
+    );
+  }
+  function statusHere({ status, paused }, self) {
+    if (paused || !self || self.state === "active") return statusLine(status.kind, status.title, status.detail);
+    return self.state === "disabled" ? statusLine("offline", "Disabled", "Enable this profile in Settings") : statusLine("offline", "Standby", "No agent works in this profile");
+  }
+  var statusSection = ({ state, self, problem, ask }) => {
+    if (!state) {
+      return h(
+        "section",
+        { class: "card section" },
+        statusLine("down", problem ? "Not connected" : "Connecting\u2026", problem ?? "")
+      );
+    }
+    const paused = state.paused || !!self?.paused;
+    const toggle = { role: "switch", "aria-label": "Pause", "aria-checked": String(paused), id: "pause" };
+    return h(
+      "section",
+      { class: "card section line" },
+      h("div", { class: "grow" }, statusHere(state, self)),
+      h("label", { class: "muted", for: "pause" }, "Pause"),
+      button("", "pause", () => ask(paused ? "resume" : "pause", {}), toggle)
+    );
+  };
+  var profileSection = ({ state, self, ask }) => {
+    if (!state || !self) return void 0;
+    const rename = (event) => ask("browser.edit", { browser: self.id, name: event.target.value });
+    const holder = state.browsers.find(({ id }) => id === state.lock.holder);
+    const holds = holder === self;
+    let lock = "The lock is off: every enabled profile serves.";
+    if (state.lock.on) lock = `${holds ? "This profile" : holder?.name ?? "No profile"} holds the lock.`;
+    return h(
+      "section",
+      { class: "card section stack" },
+      h("h2", {}, h("label", { for: "name" }, "Name of this profile")),
+      h("input", { type: "text", id: "name", "data-key": "name", value: self.name, spellcheck: "false", change: rename }),
+      h(
+        "div",
+        { class: "line" },
+        h("p", { class: "muted grow" }, lock),
+        self.state === "standby" && button("Use this profile", "use", () => ask("browser.use", { browser: self.id }), { class: "primary" })
+      )
+    );
+  };
+
+  // popup/requests.ts
+  var requestsSection = (model) => {
+    const requests = model.state?.requests ?? [];
+    if (requests.length === 0) return void 0;
+    return h(
+      "section",
+      { class: "stack", "aria-label": "Waiting for you" },
+      requests.map((request) => card(request, model))
+    );
+  };
+  function card({ id, title, detail, choices, browser, tab: asked }, { ask, tab, profile }) {
+    const elsewhere = !!asked && (asked !== tab?.id || browser !== profile);
+    return h(
+      "div",
+      { class: "notice warn stack" },
+      h("div", {}, h("h2", {}, title), h("p", {}, detail)),
+      h(
+        "div",
+        { class: "line wrap" },
+        elsewhere && button("Show the tab", `show ${id}`, () => ask("window.show", { browser, tab: asked }), { class: "primary" }),
+        choices.map(
+          (choice, index) => button(choice.label, `${id} ${choice.id}`, () => ask("request.answer", { request: id, choice: choice.id }), {
+            class: index === 0 && !elsewhere ? "choice primary" : "choice"
+          })
+        )
+      )
+    );
+  }
+
+  // popup/sharing.ts
+  function row(title, detail, control) {
+    return h(
+      "div",
+      { class: "line" },
+      h(
+        "div",
+        { class: "grow" },
+        h("p", { class: "title clip", title }, title),
+        detail && h("p", { class: "muted clip" }, detail)
+      ),
+      control
+    );
+  }
+  var note = (text) => h("p", { class: "muted" }, text);
+  function offer({ tab, ask }, sessions) {
+    const id = tab?.id;
+    const owner = sessions.find((session) => session.tabs.some((held) => held.id === id));
+    if (owner) return note(`${owner.name} can read and use this tab.`);
+    if (id === void 0 || !/^https?:/.test(tab?.url ?? "")) return note("Only web pages can be shared.");
+    if (sessions.length === 0) return note("No agent is connected to share it with.");
+    return [
+      note("The agent can then read it and act in it, as you."),
+      sessions.map(
+        ({ id: session, name }) => row(
+          name,
+          void 0,
+          button("Share", `share ${session}`, () => ask("share", { tab: id, session }), {
+            "aria-label": `Share with ${name}`
+          })
+        )
+      )
+    ];
+  }
+  var sharingSection = (model) => {
+    const { state, self, ask } = model;
+    if (!state || self?.state !== "active") return void 0;
+    const sessions = state.sessions.filter(({ browser }) => !browser || browser === self.id);
+    const shared = sessions.flatMap(
+      (session) => session.tabs.filter((tab) => tab.shared).map(
+        ({ id, title }) => row(
+          title,
+          `Shared with ${session.name}`,
+          button("Stop sharing", `unshare ${id}`, () => ask("unshare", { tab: id }), {
+            "aria-label": `Stop sharing ${title}`
+          })
+        )
+      )
+    );
+    return h("section", { class: "card section stack" }, h("h2", {}, "Share this tab"), offer(model, sessions), shared);
+  };
+  var windowSection = ({ self, tab, window, ask }) => self?.state === "active" && tab?.windowId !== window ? button("Show Pillion's window", "window", () => ask("window.show", { browser: self.id })) : void 0;
+
+  // popup/main.ts
+  var sections = [
+    headerSection,
+    failureSection,
+    requestsSection,
+    statusSection,
+    profileSection,
+    sharingSection,
+    windowSection
+  ];
+  void chrome.tabs.query({ active: true, currentWindow: true }).then(([tab]) => start(sections, tab));
+})();

@@ -1,0 +1,36 @@
+// What the popup and the placeholder exchange with the worker.
+import type { Methods, State } from "../wire";
+
+export const PORT = "surface";
+
+/** Pushed over the port on every change. With no state, problem says why. */
+export interface Snapshot {
+  state?: State;
+  problem?: string;
+  /** This profile's id. */
+  profile: string;
+  /** The id of Pillion's window, if it is open. */
+  window?: number;
+}
+
+/** The worker passes these on to the bridge, which has the same list. */
+export const RELAYED = [
+  "pause",
+  "resume",
+  "browser.use",
+  "browser.edit",
+  "request.answer",
+  "window.show",
+  "settings.open",
+] as const;
+
+export type Asks = { [M in (typeof RELAYED)[number]]: Methods[M]["params"] } & {
+  share: { tab: number; session: string };
+  unshare: { tab: number };
+};
+
+export type Ask = { [M in keyof Asks]: { ask: M; params: Asks[M] } }[keyof Asks];
+
+export interface Reply {
+  failure?: string;
+}

@@ -1,0 +1,21 @@
+import { type Asks, PORT, type Reply, type Snapshot } from "./protocol";
+
+/** Follows the state. Reconnecting also wakes a worker that the browser has ended, long before its alarm would. */
+export function follow(show: (snapshot: Snapshot) => void): void {
+  const port = chrome.runtime.connect({ name: PORT });
+  port.onMessage.addListener(show);
+  port.onDisconnect.addListener(() => {
+    void chrome.runtime.lastError; // Reading it marks it as handled.
+    setTimeout(follow, 100, show);
+  });
+}
+
+/** Asks the worker for something. The answer says why it failed, or is empty. */
+export async function askWorker<M extends keyof Asks>(ask: M, params: Asks[M]): Promise<string> {
+  try {
+    const reply: Reply = await chrome.runtime.sendMessage({ ask, params });
+    return reply.failure ?? "";
+  } catch {
+    return "The extension was restarting. Try again.";
+  }
+}

@@ -1,0 +1,69 @@
+// What the person does with tabs: sharing theirs, looking at an agent's, and taking one over for a while.
+import type { TabHandOver, Thumbnail } from "../wire";
+import { send } from "./debugger";
+import { Failure } from "./failure";
+import { gate } from "./gate";
+import { call, handle, notify } from "./link";
+import { describe, held, heldTabs, hold, registry, update, withPerson } from "./registry";
+import { leave, release } from "./tabs";
+import { raise, raiseWindow } from "./window";
+
+/** Twice the width at which the settings window shows it. */
+const THUMBNAIL_WIDTH = 416;
+
+export function servePerson(): void {
+  handle("window.show", ({ tab }) => (tab ? raise(held(tab).id) : raiseWindow()));
+  handle("session.thumbnail", ({ session }) => thumbnail(session));
+  handle("tab.handover", setHandOver);
+}
+
+/** The only way that one of the person's tabs comes within reach, and the bridge cannot call it. */
+export async function share(tabId: number, session: string): Promise<void> {
+  await call("popup.share", { session });
+  const tab = await chrome.tabs.get(tabId);
+  if (!/^https?:/.test(tab.url ?? "")) throw new Failure("refused", "Only web pages can be shared.");
+  const record = registry.tabs[tabId];
+  if (record && !record.leftAt) throw new Failure("refused", "Another session is using this tab.");
+  hold(tab, { session, shared: true, keep: true, lastRef: record?.lastRef });
+}
+
+export async function unshare(tabId: number): Promise<void> {
+  const record = registry.tabs[tabId];
+  if (record?.shared) await leave(record);
+}
+
+async function setHandOver({ tab, handOver }: TabHandOver): Promise<void> {
+  const record = held(tab);
+  if (handOver?.outcome && withPerson(record)) {
+    // Nothing was reported meanwhile, so the bridge is told where the person left the tab.
+    const now = describe(await chrome.tabs.get(tab));
+    for (const stage of ["committed", "loaded"] as const)
+      notify("event.navigation", { tab, frame: 0, stage, url: now.url });
+    update(record, { ...now, handOver });
+    return;
+  }
+  update(record, { handOver, keep: true });
+  if (withPerson(record)) await release(record);
+}
+
+/** Never attaches the debugger, and never counts as use of the tab: looking must change nothing. */
+async function thumbnail(session: string): Promise<Thumbnail> {
+  const [record] = heldTabs()
+    .filter((tab) => tab.session === session && !tab.leftAt)
+    .sort((a, b) => b.usedAt - a.usedAt);
+  if (!record) return { absent: "No tabs" };
+  if (withPerson(record)) return { absent: "Handed to you" };
+  if (!gate.open) return { absent: "Paused" };
+  if (record.dialog || record.crashed) return { absent: record.crashed ? "The tab crashed" : "A dialog is open" };
+  if (!record.armed) return { absent: "No live view while the debugger is off" };
+  const { data } = await send<{ data: string }>(record.id, "Page.captureScreenshot", { format: "jpeg", quality: 70 });
+  // A scaled capture would resize the page under the agent, so the picture is scaled here.
+  const whole = await (await fetch(`data:image/jpeg;base64,${data}`)).blob();
+  const bitmap = await createImageBitmap(whole, { resizeWidth: THUMBNAIL_WIDTH, resizeQuality: "high" });
+  const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
+  canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
+  const small = await canvas.convertToBlob({ type: "image/jpeg", quality: 0.85 });
+  return {
+    jpeg: btoa(Array.from(new Uint8Array(await small.arrayBuffer()), (byte) => String.fromCharCode(byte)).join("")),
+  };
+}
