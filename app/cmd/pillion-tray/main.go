@@ -2,6 +2,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -9,24 +10,38 @@ import (
 	"os/signal"
 	"syscall"
 
+	"pillion/app/internal/account"
+	"pillion/app/internal/desktop"
+	"pillion/app/internal/tray"
 	"pillion/bridge/home"
 	"pillion/bridge/server"
 	"pillion/installer"
 )
 
 func main() {
-	flag.Bool("headless", false, "run without an icon")
+	headless := flag.Bool("headless", false, "run without an icon, notifications or a window")
 	onDemand := flag.Bool("on-demand", false, "started by a stub or a host, not by the person")
 	flag.Parse()
-	if err := run(*onDemand); err != nil {
+	if flag.NArg() > 0 {
+		fmt.Fprintf(os.Stderr, "pillion-tray: unexpected argument %q. See pillion-tray --help\n", flag.Arg(0))
+		os.Exit(2)
+	}
+	if !*headless {
+		desktop.Join()
+	}
+	if err := run(*headless, *onDemand); err != nil {
 		fmt.Fprintln(os.Stderr, "pillion-tray:", err)
-		if !errors.Is(err, server.ErrRunning) {
-			os.Exit(1)
+		if errors.Is(err, server.ErrRunning) {
+			return
 		}
+		if !*headless && !*onDemand {
+			tray.Alert("Pillion cannot start", err)
+		}
+		os.Exit(1)
 	}
 }
 
-func run(onDemand bool) error {
+func run(headless, onDemand bool) error {
 	dir, err := home.Find()
 	if err != nil {
 		return err
@@ -35,15 +50,27 @@ func run(onDemand bool) error {
 	if err != nil {
 		return err
 	}
-	bridge, err := server.Start(dir, server.Options{OnDemand: onDemand, DataDirs: machine.DataDirs})
-	if err != nil {
+	byHand := !headless && !onDemand && desktop.HasDisplay()
+	bridge, err := server.Start(dir, server.Options{OnDemand: onDemand, DataDirs: machine.DataDirs, Control: account.Routes(machine)})
+	if errors.Is(err, server.ErrRunning) && byHand {
+		return errors.Join(err, desktop.OpenSettings(dir, ""))
+	} else if err != nil {
 		return err
 	}
-	stop := make(chan os.Signal, 1)
-	signal.Notify(stop, os.Interrupt, syscall.SIGTERM)
-	select {
-	case <-stop:
-	case <-bridge.Done():
+	logToFile(dir)
+	life, end := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer end()
+	go func() {
+		<-bridge.Done()
+		end()
+	}()
+	if byHand {
+		go tray.Welcome(life, dir)
+	}
+	if headless {
+		<-life.Done()
+	} else {
+		tray.Run(life, dir)
 	}
 	return bridge.Close()
 }

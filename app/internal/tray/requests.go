@@ -1,0 +1,52 @@
+package tray
+
+import (
+	"context"
+	"slices"
+
+	"pillion/app/internal/desktop"
+	"pillion/bridge/wire"
+)
+
+// reveal shows a request's tab if it has one, and else the request itself.
+func reveal(request wire.Request, to remote) func() {
+	if request.Tab != 0 {
+		return send(to, wire.ShowWindow, wire.TabChoice{Browser: request.Browser, Tab: request.Tab})
+	}
+	return send(to, wire.OpenSettings, wire.SettingsView{})
+}
+
+func requestEntries(state wire.State, to remote) (entries []entry) {
+	for _, request := range state.Requests {
+		show := entry{label: "Details…", click: reveal(request, to)}
+		if request.Tab != 0 {
+			show.label = "Show the tab"
+		}
+		choices := []entry{{label: request.Detail, hidden: request.Detail == ""}, show}
+		for _, choice := range request.Choices {
+			choices = append(choices, entry{label: choice.Label, click: send(to, wire.AnswerRequest, wire.Answer{Request: request.ID, Choice: choice.ID})})
+		}
+		entries = append(entries, entry{label: request.Title, children: choices})
+	}
+	return entries
+}
+
+// notices maps each waiting request to the function that withdraws its notification.
+type notices map[string]context.CancelFunc
+
+func (n notices) update(ctx context.Context, state wire.State, to remote) {
+	for id, withdraw := range n {
+		if !slices.ContainsFunc(state.Requests, func(r wire.Request) bool { return r.ID == id }) {
+			withdraw()
+			delete(n, id)
+		}
+	}
+	for _, request := range state.Requests {
+		if n[request.ID] == nil {
+			ctx, withdraw := context.WithCancel(ctx)
+			n[request.ID] = withdraw
+			body := request.Detail + "\nAnswer from Pillion's toolbar button or tray menu."
+			go notify(ctx, desktop.Notification{Title: request.Title, Body: body, Clicked: reveal(request, to)})
+		}
+	}
+}

@@ -1,0 +1,5 @@
+//go:build (desktop || dev) && !bindings
+
+package settings
+
+const generatingBindings = false

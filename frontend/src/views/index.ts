@@ -1,0 +1,33 @@
+import { AppWindow, Bot, ListChecks, type LucideIcon, Settings, Zap } from "lucide-preact";
+import type { ComponentType } from "preact";
+import type { State } from "../../../extension/wire";
+import { Browsers } from "./Browsers";
+import { General } from "./General";
+import { Sessions } from "./Sessions";
+import { Setup } from "./Setup";
+import { Shortcuts } from "./Shortcuts";
+
+export interface ViewProps {
+  state: State;
+  /** Shows another view, by id. */
+  go(view: string): void;
+}
+
+interface View {
+  /** Also the value for `pillion-settings --view`. */
+  id: string;
+  title: string;
+  icon: LucideIcon;
+  View: ComponentType<ViewProps>;
+  /** A number to show beside the title. */
+  count?(state: State): number;
+}
+
+/** The sidebar, in order. A new view is one file and one row here. */
+export const views: View[] = [
+  { id: "setup", title: "Get started", icon: ListChecks, View: Setup },
+  { id: "sessions", title: "Sessions", icon: Bot, View: Sessions, count: (state) => state.sessions.length },
+  { id: "browsers", title: "Browsers", icon: AppWindow, View: Browsers },
+  { id: "shortcuts", title: "Shortcuts", icon: Zap, View: Shortcuts },
+  { id: "general", title: "General", icon: Settings, View: General },
+];
