@@ -24,7 +24,7 @@ var sessionVariables = []string{
 // Join fills in the desktop's variables, which many MCP clients strip from the programs that they start.
 // It asks the programs that started this one, then the login session.
 func Join() {
-	for pid := os.Getppid(); pid > 1 && !(HasDisplay() && os.Getenv(busVariable) != ""); pid = parentOf(pid) {
+	for pid := os.Getppid(); pid > 1 && (!HasDisplay() || os.Getenv(busVariable) == ""); pid = parentOf(pid) {
 		environ, err := os.ReadFile(fmt.Sprintf("/proc/%d/environ", pid))
 		if err != nil || !adopt(strings.Split(string(environ), "\x00")) {
 			break
