@@ -22,3 +22,4 @@ icons:
 screenshots:
 	mkdir -p .cache/screenshots
 	PILLION_SCREENSHOTS=$(CURDIR)/.cache/screenshots go test -count=1 ./eval/ui
+	frontend/pictures.sh

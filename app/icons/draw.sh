@@ -63,3 +63,4 @@ tile ready >extension/static/icons/pillion.svg
 tile ready | png 128 extension/static/icons/128.png
 tile ready | png 512 app/icons/pillion.png
 ico ready app/icons/pillion.ico 16 32 48 256
+cp app/icons/pillion.png build/appicon.png # Where `wails build` looks.

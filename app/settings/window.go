@@ -7,7 +7,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"os"
 	"runtime"
 	"sync/atomic"
 
@@ -20,6 +19,7 @@ import (
 	webview "github.com/wailsapp/wails/v2/pkg/runtime"
 
 	"pillion/app/icons"
+	"pillion/app/internal/desktop"
 	"pillion/bridge/home"
 	"pillion/frontend"
 )
@@ -35,7 +35,7 @@ func Run(args []string) error {
 	if generatingBindings {
 		return wails.Run(&options.App{Bind: []any{&Link{}}})
 	}
-	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "" {
+	if !desktop.HasDisplay() {
 		return errors.New("there is no desktop to open a window on. Set DISPLAY or WAYLAND_DISPLAY, or use pillion status")
 	}
 	dir, err := home.Find()
@@ -47,6 +47,7 @@ func Run(args []string) error {
 		return err
 	}
 	defer release() //nolint:errcheck // Exit releases it too.
+	desktop.FollowDarkMode()
 	return show(dir, *view)
 }
 

@@ -30,7 +30,7 @@ function NoTray({ problem }: { problem: WireError }) {
       <Empty
         icon={PowerOff}
         title={stopped ? "The Pillion tray app is not running" : "This window cannot reach Pillion"}
-        text={stopped ? "No agent can use your browser until it runs. Your settings are kept." : problem.message}
+        text={stopped ? "No agent can use your browser until it runs." : problem.message}
       >
         {stopped && (
           <Button kind="primary" busyText="Starting…" onPress={startTray}>

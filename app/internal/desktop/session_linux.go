@@ -102,3 +102,20 @@ func CheckTray() error {
 	_, err := sessionBus()
 	return err
 }
+
+// FollowDarkMode must run before GTK starts. GTK 3 does not read the desktop's dark setting, only its theme's name.
+func FollowDarkMode() {
+	bus, err := sessionBus()
+	if err != nil {
+		return
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), busTimeout)
+	defer cancel()
+	const prefersDark = 1
+	var scheme uint32
+	err = bus.Object("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop").CallWithContext(ctx,
+		"org.freedesktop.portal.Settings.Read", 0, "org.freedesktop.appearance", "color-scheme").Store(&scheme)
+	if err == nil && scheme == prefersDark {
+		setIfAbsent("GTK_THEME", "Adwaita:dark")
+	}
+}

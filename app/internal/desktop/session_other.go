@@ -10,3 +10,6 @@ func HasDisplay() bool { return true }
 
 // CheckTray says why there can be no tray icon.
 func CheckTray() error { return nil }
+
+// FollowDarkMode has nothing to do here: the webview follows the system.
+func FollowDarkMode() {}

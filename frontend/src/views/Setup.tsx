@@ -22,12 +22,13 @@ const list = (names: string[]) => [...new Set(names)].join(", ");
 
 function stepsOf(state: State, account: Account, refresh: () => Promise<void>): Step[] {
   const loaded = state.browsers.map(({ name }) => name);
-  const clients = [
-    ...account.clients.filter(({ connected }) => connected).map(({ name }) => name),
-    ...(state.marks.includes("client_seen") ? ["A client has reached Pillion"] : []),
-  ];
+  const clients = account.clients.filter(({ connected }) => connected).map(({ name }) => name);
+  const reached = state.marks.includes("client_seen") && "A client has reached Pillion.";
+  const connected = clients.length > 0 ? `Added to ${list(clients)}.` : reached;
   const tested = state.marks.includes("test_passed");
-  const ready = state.browsers.some((browser) => browser.state === "active");
+  const obstacle = state.status.resumable
+    ? "Resume Pillion to run the test."
+    : !state.browsers.some((browser) => browser.state === "active") && "The test needs an active browser.";
   return [
     {
       title: "Register with your browsers",
@@ -50,11 +51,8 @@ function stepsOf(state: State, account: Account, refresh: () => Promise<void>): 
     },
     {
       title: "Connect an MCP client",
-      done: clients.length > 0,
-      summary:
-        clients.length > 0
-          ? `${clients[0]}${account.clients.some((c) => c.connected) ? " is connected" : ""}.`
-          : "The app that your agent runs in.",
+      done: !!connected,
+      summary: connected || "The app that your agent runs in.",
       body: (
         <div class="stack">
           {account.clients.length > 0 && (
@@ -74,11 +72,9 @@ function stepsOf(state: State, account: Account, refresh: () => Promise<void>): 
       body: (
         <div class="line">
           <p class="grow">
-            {ready
-              ? "Pillion fills in a form on this computer, in its own window, then closes the tab."
-              : "The test needs an active browser with the extension loaded."}
+            {obstacle || "Pillion fills in a form on this computer, in its own window, then closes the tab."}
           </p>
-          <Button kind="primary" disabled={!ready} busyText="Testing…" onPress={() => call("setup.test")}>
+          <Button kind="primary" disabled={!!obstacle} busyText="Testing…" onPress={() => call("setup.test")}>
             Run the test
           </Button>
         </div>
