@@ -54,7 +54,7 @@ func (m *Machine) CopyTo(prefix string) error {
 	})
 }
 
-const iconPath = "share/icons/hicolor/256x256/apps/pillion.png"
+const iconPath = "share/icons/hicolor/512x512/apps/pillion.png"
 
 //go:embed linux/pillion.desktop
 var desktopEntry []byte
