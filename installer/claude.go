@@ -49,7 +49,7 @@ func (m *Machine) claudeRemove(claude string, config *clientConfig) error {
 func (m *Machine) runClaude(claude string, args ...string) error {
 	ctx, cancel := context.WithTimeout(context.Background(), claudeTimeout)
 	defer cancel()
-	cmd := exec.CommandContext(ctx, claude, args...)
+	cmd := windowless(exec.CommandContext(ctx, claude, args...))
 	cmd.Env = append(os.Environ(), "HOME="+m.UserHome)
 	cmd.WaitDelay = time.Second
 	if output, err := cmd.CombinedOutput(); err != nil {

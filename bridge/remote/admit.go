@@ -13,10 +13,7 @@ import (
 	"pillion/extension"
 )
 
-var (
-	roles      = map[wire.PairingKind]wire.Role{wire.PairingBrowser: wire.RoleHost, wire.PairingStub: wire.RoleSession}
-	errUnknown = &wire.Error{Code: wire.CodeRefused, Message: "This pairing is unknown or was revoked."}
-)
+var errUnknown = &wire.Error{Code: wire.CodeRefused, Message: "This pairing is unknown or was revoked."}
 
 // kindOf tells a stub, which sends no Origin, from the extension. A web page can hide its Origin from neither.
 func kindOf(request *http.Request) (wire.PairingKind, bool) {
@@ -57,7 +54,7 @@ func (s *Server) upgrade(response http.ResponseWriter, request *http.Request) {
 	}
 	s.mu.Unlock()
 	if admitted {
-		s.serve(link, roles[kind])
+		s.serve(link, wire.Pairing{ID: t.id, Kind: kind})
 		s.mu.Lock()
 		delete(s.links, link)
 		s.mu.Unlock()

@@ -44,8 +44,8 @@ func readSettings(dir home.Dir) (settings, error) {
 type Server struct {
 	dir   home.Dir
 	vault *vault
-	// serve runs a proven connection, in the one role that it may take, until it ends.
-	serve func(io.ReadWriteCloser, wire.Role)
+	// serve runs a proven connection until it ends.
+	serve func(io.ReadWriteCloser, wire.Pairing)
 
 	mu       sync.Mutex
 	settings settings
@@ -58,7 +58,7 @@ type Server struct {
 }
 
 // Start listens if the person left the route on.
-func Start(dir home.Dir, serve func(io.ReadWriteCloser, wire.Role)) *Server {
+func Start(dir home.Dir, serve func(io.ReadWriteCloser, wire.Pairing)) *Server {
 	s := &Server{dir: dir, vault: newVault(dir), serve: serve, secrets: map[string][]byte{}, links: map[*channel]string{}}
 	if s.settings, s.unreadable = readSettings(dir); s.unreadable != nil {
 		s.problem = s.unreadable.Error() + "."

@@ -1,0 +1,142 @@
+// Package doctor walks the chain from the tray to a page, names the link that is broken, and mends what it can.
+package doctor
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"pillion/bridge/client"
+	"pillion/bridge/wire"
+	"pillion/installer"
+)
+
+// links are in the order that they are shown.
+var links = []struct {
+	id, title string
+	check     func(*patient, context.Context) result
+}{
+	{"tray", "Tray app", (*patient).tray},
+	{"socket", "Socket", (*patient).socket},
+	{"manifest", "Host manifest", (*patient).manifest},
+	{"host", "Host program", (*patient).host},
+	{"policy", "Browser policy", (*patient).policy},
+	{"sandbox", "Snap or Flatpak", (*patient).sandbox},
+	{"extension", "Extension", (*patient).extension},
+	{"versions", "Versions", (*patient).versions},
+	{"lock", "Lock and pause", (*patient).lock},
+	{"clients", "MCP clients", (*patient).clients},
+	{"websocket", "WebSocket", (*patient).websocket},
+	{"round_trip", "Round trip", (*patient).roundTrip},
+}
+
+type result struct {
+	wire.Finding
+	mend func(context.Context) error
+}
+
+func ok(format string, args ...any) result {
+	return result{Finding: wire.Finding{Status: wire.VerdictOK, Detail: fmt.Sprintf(format, args...)}}
+}
+
+func fault(code, cause, fix string) result {
+	return result{Finding: wire.Finding{Status: wire.VerdictFault, Code: code, Detail: cause, Fix: fix}}
+}
+
+func warning(code, cause, fix string) result {
+	return result{Finding: wire.Finding{Status: wire.VerdictWarning, Code: code, Detail: cause, Fix: fix}}
+}
+
+func (r result) mendedBy(mend func(context.Context) error) result {
+	r.mend, r.Fixable = mend, true
+	return r
+}
+
+var skipped = result{Finding: wire.Finding{Status: wire.VerdictSkipped, Detail: "Not checked: an earlier link is broken."}}
+
+// patient is what one pass over the chain knows.
+type patient struct {
+	machine  *installer.Machine
+	browsers []installer.Browser
+	// peer is nil when the tray cannot be reached, and unreachable says why.
+	peer        *wire.Peer
+	unreachable error
+	state       wire.State
+	remote      wire.Remote
+	broken      map[string]bool
+}
+
+const (
+	answerTimeout = 5 * time.Second
+	// reconnectTimeout covers the extension's slowest retry.
+	reconnectTimeout = 6 * time.Second
+)
+
+// Examine checks every link. With fix, it mends one fault at a time and looks again, since one often hides another.
+func Examine(ctx context.Context, machine *installer.Machine, fix bool) wire.Health {
+	health := wire.Health{Fixed: []string{}, Logs: machine.Dir.Path("logs")}
+	tried := map[string]error{}
+	results := pass(ctx, machine)
+	for fix {
+		i := slices.IndexFunc(results, func(r result) bool {
+			_, done := tried[r.Code]
+			return r.mend != nil && !done
+		})
+		if i < 0 {
+			break
+		}
+		code := results[i].Code
+		tried[code] = results[i].mend(ctx)
+		if results = pass(ctx, machine); !slices.ContainsFunc(results, func(r result) bool { return r.Code == code }) {
+			health.Fixed = append(health.Fixed, code)
+		}
+	}
+	for deadline := time.Now().Add(reconnectTimeout); len(health.Fixed) > 0 && awaitsBrowser(results) && time.Now().Before(deadline); results = pass(ctx, machine) {
+		time.Sleep(200 * time.Millisecond)
+	}
+	health.OK = true
+	for _, r := range results {
+		if err := tried[r.Code]; err != nil {
+			r.Detail += fmt.Sprintf(" Mending it failed: %v.", err)
+		}
+		health.Checks = append(health.Checks, r.Finding)
+		health.OK = health.OK && r.Status != wire.VerdictFault
+	}
+	return health
+}
+
+func awaitsBrowser(results []result) bool {
+	return slices.ContainsFunc(results, func(r result) bool { return r.Code == codeNotLoaded || r.Code == codeNotConnected })
+}
+
+func pass(ctx context.Context, machine *installer.Machine) []result {
+	p := &patient{machine: machine, browsers: machine.Browsers(), broken: map[string]bool{}}
+	if p.peer, p.unreachable = client.Control(ctx, machine.Dir, nil); p.unreachable == nil {
+		defer p.peer.Close()
+		if p.state, p.unreachable = ask(ctx, p, wire.GetState, wire.None{}); p.unreachable != nil {
+			p.peer = nil
+		} else {
+			p.remote, _ = ask(ctx, p, wire.GetRemote, wire.None{}) // Without an answer, the route counts as off.
+		}
+	}
+	var results []result
+	for _, link := range links {
+		r := link.check(p, ctx)
+		r.Link, r.Title = link.id, link.title
+		p.broken[link.id] = r.Status == wire.VerdictFault || r.Status == wire.VerdictSkipped
+		results = append(results, r)
+	}
+	return results
+}
+
+func ask[P, R any](ctx context.Context, p *patient, method wire.Method[P, R], params P) (R, error) {
+	ctx, cancel := context.WithTimeout(ctx, answerTimeout)
+	defer cancel()
+	return method.Call(ctx, p.peer, params)
+}
+
+// online lists the profiles whose extension is connected.
+func (p *patient) online() []wire.Browser {
+	return slices.DeleteFunc(slices.Clone(p.state.Browsers), func(browser wire.Browser) bool { return browser.Build == "" })
+}

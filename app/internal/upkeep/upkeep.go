@@ -1,0 +1,101 @@
+// Package upkeep keeps a resident tray's installation whole: its registrations, its log and its own version.
+package upkeep
+
+import (
+	"context"
+	"log/slog"
+	"os"
+	"os/exec"
+	"slices"
+	"time"
+
+	"pillion/app/internal/doctor"
+	"pillion/bridge/server"
+	"pillion/bridge/wire"
+	"pillion/installer"
+)
+
+// interval spaces rounds that cost a few dozen stat calls each.
+const interval = time.Minute
+
+// Keeper looks after one tray.
+type Keeper struct {
+	machine *installer.Machine
+	nudge   chan struct{}
+	program string
+	started os.FileInfo
+}
+
+// New notes which file this tray was started from.
+func New(machine *installer.Machine) *Keeper {
+	k := &Keeper{machine: machine, nudge: make(chan struct{}, 1)}
+	// A tray that cannot find its own file never sees it replaced.
+	k.program, _ = os.Executable()
+	k.started, _ = os.Stat(k.program)
+	return k
+}
+
+// Equip gives the bridge what it needs from the installation, and adds the doctor's method.
+func (k *Keeper) Equip(options *server.Options) {
+	options.DataDirs = k.machine.DataDirs
+	options.RefreshExtension = k.machine.Unpack
+	options.SurvivesReload = installer.SurvivesReload
+	if options.Control == nil {
+		options.Control = wire.Routes{}
+	}
+	wire.Examine.Handle(options.Control, func(ctx context.Context, request wire.Examination) (wire.Health, error) {
+		return doctor.Examine(ctx, k.machine, request.Fix), nil
+	})
+	wire.Upkeep.On(options.Control, func(wire.None) {
+		select {
+		case k.nudge <- struct{}{}:
+		default:
+		}
+	})
+}
+
+// Run repairs the registration now, and again when a browser appears. It returns true, at an idle moment,
+// once an upgrade has replaced the tray's file, and false when ctx ends.
+func (k *Keeper) Run(ctx context.Context, bridge *server.Server) (replaced bool) {
+	tick := time.NewTicker(interval)
+	defer tick.Stop()
+	var known []installer.Browser
+	for {
+		// After an upgrade, the new tray does the repairing.
+		if k.replaced(ctx) {
+			return bridge.AwaitIdle(ctx)
+		}
+		if found := k.machine.Browsers(); known == nil || !slices.Equal(found, known) {
+			known = found
+			warning := wire.Warning{Code: "registration"}
+			if err := k.machine.Repair(); err != nil {
+				slog.Warn("cannot register the host", "error", err)
+				warning.Cause, warning.Fix, known = err.Error()+".", "Open Health in Settings, or run pillion doctor.", nil
+			}
+			bridge.Warn(warning)
+		}
+		select {
+		case <-tick.C:
+		case <-k.nudge:
+		case <-ctx.Done():
+			return false
+		}
+	}
+}
+
+// replaced tries the new file first, since it may still be being copied.
+func (k *Keeper) replaced(ctx context.Context) bool {
+	now, err := os.Stat(k.program)
+	if err != nil || k.started == nil || now.ModTime().Equal(k.started.ModTime()) && now.Size() == k.started.Size() {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
+	defer cancel()
+	return exec.CommandContext(ctx, k.program, "--version").Run() == nil
+}
+
+// Restart becomes the new tray. The bridge must have closed.
+func (k *Keeper) Restart() error {
+	slog.Info("restarting after an upgrade")
+	return become(k.program, append(slices.Clone(os.Args[1:]), "--on-demand"))
+}

@@ -1,0 +1,54 @@
+package wire
+
+// Verdict is how one link of the chain stands.
+type Verdict string
+
+const (
+	VerdictOK      Verdict = "ok"
+	VerdictWarning Verdict = "warning"
+	VerdictFault   Verdict = "fault"
+	// VerdictSkipped means that an earlier fault hides this link.
+	VerdictSkipped Verdict = "skipped"
+)
+
+// Finding is the doctor's word on one link. Codes are only ever added.
+type Finding struct {
+	Link   string  `json:"link"`
+	Title  string  `json:"title"`
+	Status Verdict `json:"status"`
+	Code   string  `json:"code,omitempty"`
+	Detail string  `json:"detail"`
+	Fix    string  `json:"fix,omitempty"`
+	// Fixable is set when the doctor can do the Fix itself.
+	Fixable bool `json:"fixable,omitempty"`
+}
+
+// Health lists the links in the order that a call passes them. OK means that none has a fault.
+type Health struct {
+	OK     bool      `json:"ok"`
+	Checks []Finding `json:"checks"`
+	// Fixed holds the codes of what was mended on the way.
+	Fixed []string `json:"fixed"`
+	Logs  string   `json:"logs"`
+}
+
+// Examination asks for a Health, after mending what can be mended if Fix is set.
+type Examination struct {
+	Fix bool `json:"fix,omitempty"`
+}
+
+// Survey is what the tray can tell the doctor beyond its State.
+type Survey struct {
+	// Running lists the data folders that a browser has open, if this system gives a way to tell (Known).
+	Running []string `json:"running"`
+	Known   bool     `json:"known"`
+}
+
+// Methods of the control role.
+var (
+	Examine      = Method[Examination, Health]("health.examine")
+	GetSurvey    = Method[None, Survey]("health.survey")
+	ProbeBrowser = Method[BrowserChoice, None]("health.probe")
+	// Upkeep has the tray look for new browsers, and for a new version of itself, now.
+	Upkeep = Method[None, None]("upkeep")
+)
