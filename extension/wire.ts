@@ -105,6 +105,28 @@ export interface Error {
   code: Code;
   message: string;
 }
+export interface Finding {
+  link: string;
+  title: string;
+  status: Verdict;
+  code?: string;
+  detail: string;
+  fix?: string;
+  fixable?: boolean;
+}
+export interface Health {
+  ok: boolean;
+  checks: Finding[];
+  fixed: string[];
+  logs: string;
+}
+export interface Examination {
+  fix?: boolean;
+}
+export interface Survey {
+  running: string[];
+  known: boolean;
+}
 export const Protocol = 1;
 export const Version = "0.1.0";
 export interface Message {
@@ -206,6 +228,7 @@ export interface SessionHello {
   input?: InputMode;
   browser?: string;
   bound?: string;
+  remote?: boolean;
 }
 export interface ToolCall {
   name: string;
@@ -407,6 +430,7 @@ export interface Disturbance {
 }
 export type BrowserState = "active" | "standby" | "disabled" | "offline";
 export type Code = "internal" | "bad_frame" | "too_large" | "bad_request" | "unknown_method" | "refused" | "version" | "no_tray" | "no_browser" | "standby" | "paused" | "cancelled" | "timeout" | "link_lost" | "not_sent" | "no_tab" | "stale" | "crashed" | "debugger" | "dialog" | "no_access" | "navigated" | "target" | "value";
+export type Verdict = "ok" | "warning" | "fault" | "skipped";
 export type Role = "session" | "host" | "control";
 export type PairingKind = "browser" | "stub";
 export type InputMode = "trusted" | "quiet";
@@ -435,6 +459,10 @@ export interface Methods {
   "browser.edit": { params: BrowserEdit; result: undefined };
   "lock.set": { params: Switch; result: undefined };
   "quit": { params: undefined; result: undefined };
+  "health.examine": { params: Examination; result: Health };
+  "health.survey": { params: undefined; result: Survey };
+  "health.probe": { params: BrowserChoice; result: undefined };
+  "upkeep": { params: undefined; result: undefined };
   "hello": { params: Hello; result: Welcome };
   "cancel": { params: Cancellation; result: undefined };
   "ping": { params: undefined; result: undefined };

@@ -31,21 +31,6 @@ func (m *Machine) Mend() error {
 	})
 }
 
-// DataDirs lists the browser data folders that this home is registered for.
-func (m *Machine) DataDirs() []string {
-	r, err := m.readRecord()
-	if err != nil {
-		return nil
-	}
-	dirs := slices.Clone(r.DataDirs)
-	for _, browser := range m.Browsers() {
-		if r.Everywhere {
-			add(&dirs, browser.DataDir)
-		}
-	}
-	return dirs
-}
-
 // CheckManifests reads each manifest as a browser would, and returns how many there are.
 func (m *Machine) CheckManifests() (int, *Fault) {
 	r, err := m.readRecord()

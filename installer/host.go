@@ -28,6 +28,9 @@ type manifest struct {
 // Install unpacks the extension and registers the host with every browser that was found.
 func (m *Machine) Install() error {
 	return m.change(func(r *record) error {
+		if r.Program == "" {
+			_ = os.Remove(m.Dir.QuitMark()) // An earlier uninstall left it, if it is there at all.
+		}
 		r.Everywhere = true
 		return m.register(r, m.hostPlaces(r))
 	})

@@ -93,7 +93,7 @@ func TestUninstallRemovesExactlyWhatWasAdded(t *testing.T) {
 		must(t, a.Registry.Set(`HKCU\Software\Google\Chrome\NativeMessagingHosts\com.other`, "", "theirs"))
 		a.write(a.inHome(".gemini/settings.json"), "{\n  // mine\n  \"theme\": \"dark\"\n}\n")
 		clean := a.snapshot()
-		a.write(a.Dir.Path("config.json"), "settings")
+		a.write(a.Dir.Path("settings.json"), "settings")
 		before := a.snapshot()
 
 		if system != "windows" {

@@ -24,7 +24,9 @@ type policies struct {
 // CheckPolicy names the administrator's policy that keeps Pillion out of a browser.
 func (m *Machine) CheckPolicy(browser Browser) *Fault {
 	p := m.policies(browser.product)
-	blocks := func(list []string, name string) bool { return slices.Contains(list, "*") || slices.Contains(list, name) }
+	blocks := func(list []string, name string) bool {
+		return slices.Contains(list, "*") || slices.Contains(list, name)
+	}
 	is := func(value any, settings ...any) bool {
 		return slices.ContainsFunc(settings, func(setting any) bool { return setting == value })
 	}

@@ -15,7 +15,7 @@ var (
 		"host.sh", "host.cmd", manifestName, recordName, "install.lock", "tray.lock", "bridge.sock",
 		backupsFolder + "/*.*-*.*.*", backupsFolder, "logs/tray*.log", "logs/crash.log", "logs",
 	}
-	settingsFiles = []string{"config.json", "remote.json", "secrets.json", "quit"}
+	settingsFiles = []string{"settings.json", "shortcuts.json", "remote.json", "secrets.json", "quit"}
 )
 
 // Uninstall removes what was added to this account and still serves this home. The tray must have stopped.
@@ -30,6 +30,9 @@ func (m *Machine) Uninstall(purge bool) error {
 	var failures []error
 	if m.ownsExtensionFolder() {
 		failures = append(failures, os.RemoveAll(m.Dir.Extension()))
+	}
+	if m.OS == "windows" {
+		failures = append(failures, os.RemoveAll(m.Dir.Path("webview")))
 	}
 	failures = append(failures, m.removeMatches(workingFiles))
 	switch {

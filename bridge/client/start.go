@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"time"
 
 	"pillion/bridge/home"
@@ -95,10 +96,16 @@ func Sibling(name string) (string, error) {
 	if resolved, err := filepath.EvalSymlinks(self); err == nil {
 		self = resolved
 	}
-	for _, candidate := range []string{filepath.Join(filepath.Dir(self), name), name} {
+	folder := filepath.Dir(self)
+	candidates := []string{filepath.Join(folder, name), name}
+	if runtime.GOOS == "darwin" {
+		// In Pillion.app the settings window is an app of its own, inside the outer one.
+		candidates = slices.Insert(candidates, 1, filepath.Join(folder, "../Helpers/Pillion Settings.app/Contents/MacOS", name), filepath.Join(folder, "../../../../MacOS", name))
+	}
+	for _, candidate := range candidates {
 		if path, err := exec.LookPath(candidate); err == nil {
 			return path, nil
 		}
 	}
-	return "", fmt.Errorf("%s is neither in %s nor on PATH; install it there", name, filepath.Dir(self))
+	return "", fmt.Errorf("%s is neither in %s nor on PATH; install it there", name, folder)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // Dir is the absolute path of the state folder.
@@ -41,6 +42,12 @@ func (d Dir) Extension() string { return d.Path("extension") }
 
 // Profiles holds the data folders of Pillion's own browser profiles.
 func (d Dir) Profiles() string { return d.Path("profiles") }
+
+// ExtensionBuild is the digest of the unpacked extension, or "" if there is none.
+func (d Dir) ExtensionBuild() string {
+	build, _ := os.ReadFile(filepath.Join(d.Extension(), "build.txt"))
+	return strings.TrimSpace(string(build))
+}
 
 // QuitMark exists from Quit until the tray is next launched; while it does, nothing starts the tray.
 func (d Dir) QuitMark() string { return d.Path("quit") }

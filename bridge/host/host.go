@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"os"
 	"slices"
 	"sync"
 	"time"
@@ -67,7 +68,8 @@ func (r *relay) keepLinked(ctx context.Context) {
 	var reported string
 	for ctx.Err() == nil {
 		conn, err := socket.Dial(r.dir)
-		if err != nil && time.Since(lost) > restartDelay {
+		// A home that is gone was uninstalled, and a new tray would register it again.
+		if _, gone := os.Stat(string(r.dir)); err != nil && gone == nil && time.Since(lost) > restartDelay {
 			conn, err = client.DialOrStart(ctx, r.dir)
 		}
 		if err == nil {

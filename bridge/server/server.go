@@ -19,6 +19,7 @@ import (
 	"pillion/bridge/internal/shortcuts"
 	"pillion/bridge/internal/socket"
 	"pillion/bridge/internal/tools"
+	"pillion/bridge/remote"
 	"pillion/bridge/wire"
 )
 
@@ -35,6 +36,9 @@ type Options struct {
 	Control wire.Routes
 	// DataDirs lists the browser data folders in which the host is registered.
 	DataDirs func() []string
+	// RefreshExtension rewrites the unpacked folder, and SurvivesReload says whether a data folder's extension may reload.
+	RefreshExtension func() error
+	SurvivesReload   func(dataDir string) bool
 }
 
 // Server is a running bridge.
@@ -44,6 +48,8 @@ type Server struct {
 	shortcuts *shortcuts.Store
 	tools     *tools.Runner
 	listener  *socket.Listener
+	remote    *remote.Server
+	reloaded  sync.Map
 	life      context.Context
 	end       context.CancelFunc
 	serving   sync.WaitGroup
@@ -67,6 +73,7 @@ func Start(dir home.Dir, options Options) (*Server, error) {
 	s.hub.Inspect = s.inspect
 	s.tools = tools.NewRunner(s.hub, s.shortcuts)
 	s.life, s.end = context.WithCancel(context.Background())
+	s.remote = remote.Start(dir, s.serveRemote)
 	s.serving.Go(s.accept)
 	return s, nil
 }
@@ -86,6 +93,7 @@ func (s *Server) Done() <-chan struct{} { return s.life.Done() }
 // Close ends every connection and releases the home.
 func (s *Server) Close() error {
 	s.end()
+	s.remote.Close()
 	err := s.listener.Close()
 	s.serving.Wait()
 	return err

@@ -22,11 +22,14 @@ type Options struct {
 	Browser string
 	// Session is the session's id; empty for a new one.
 	Session string
+	// Remote, when set, dials the WebSocket in place of the socket.
+	Remote func(context.Context) (io.ReadWriteCloser, error)
 }
 
 // Link is a session's connection to the tray. It redials, and keeps the session's identity across trays.
 type Link struct {
 	dir    home.Dir
+	remote func(context.Context) (io.ReadWriteCloser, error)
 	routes wire.Routes
 	life   context.Context
 	end    context.CancelFunc
@@ -44,7 +47,7 @@ func NewLink(options Options) *Link {
 		options.Session = strings.ToLower(rand.Text()[:12])
 	}
 	l := &Link{
-		dir: options.Dir, routes: wire.Routes{}, lock: make(chan struct{}, 1),
+		dir: options.Dir, remote: options.Remote, routes: wire.Routes{}, lock: make(chan struct{}, 1),
 		hello: wire.SessionHello{ID: options.Session, Folder: folder, Input: options.Input, Browser: options.Browser},
 	}
 	l.life, l.end = context.WithCancel(context.Background())
@@ -128,6 +131,9 @@ func (l *Link) connect(ctx context.Context, dial dialer) (*wire.Peer, error) {
 		default:
 			return l.peer, nil
 		}
+	}
+	if l.remote != nil {
+		dial = func(ctx context.Context, _ home.Dir) (io.ReadWriteCloser, error) { return l.remote(ctx) }
 	}
 	conn, err := dial(ctx, l.dir)
 	if err != nil {

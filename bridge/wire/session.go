@@ -18,6 +18,8 @@ type SessionHello struct {
 	// Browser is the name or id that the session asked for; Bound, the id that it last worked in.
 	Browser string `json:"browser,omitempty"`
 	Bound   string `json:"bound,omitempty"`
+	// Remote is set by the bridge, for a stub that came over the WebSocket.
+	Remote bool `json:"remote,omitempty"`
 }
 
 // ToolCall is one MCP tool call, with its arguments as the client sent them.

@@ -826,7 +826,7 @@
   var Version = "0.1.0";
 
   // worker/join.ts
-  var BUILD = "02f91860e93cd8bc";
+  var BUILD = "cc86dfa2de6bdb2c";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -1060,6 +1060,11 @@
     });
   }
 
+  // options/pairing.ts
+  async function storedPairing() {
+    return (await chrome.storage.local.get("pairing")).pairing;
+  }
+
   // worker/native.ts
   var HOST = "app.pillion.host";
   var FIRST_RETRY_MS = 100;
@@ -1084,6 +1089,11 @@
       retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
     });
   }
+  function disconnectNative() {
+    clearTimeout(retry);
+    port?.disconnect();
+    port = void 0;
+  }
   function explain2(browserSays) {
     if (/not found/i.test(browserSays)) {
       return "Pillion's app is not registered with this browser. Open Pillion, or run `pillion install`.";
@@ -1092,6 +1102,166 @@
       return "This browser is not allowed to start Pillion's app. Run `pillion doctor` to see why.";
     }
     return "Pillion's helper program stopped. If this lasts, run `pillion doctor`.";
+  }
+
+  // worker/sealed.ts
+  var MAX_FRAME = 64 << 20;
+  var encoder = new TextEncoder();
+  function toHex(bytes) {
+    return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  }
+  function fromHex(hex) {
+    return Uint8Array.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+  }
+  async function deriveKeys(secret, id, clientNonce, serverNonce) {
+    const hmac = { name: "HMAC", hash: "SHA-256" };
+    const master = await crypto.subtle.importKey("raw", fromHex(secret), hmac, false, ["sign", "verify"]);
+    const labelled = (label) => encoder.encode(`pillion1|${label}|${id}|${clientNonce}|${serverNonce}`);
+    const derive = (label) => crypto.subtle.sign("HMAC", master, labelled(label));
+    const outKey = await crypto.subtle.importKey("raw", await derive("client key"), "AES-GCM", false, ["encrypt"]);
+    const inKey = await crypto.subtle.importKey("raw", await derive("server key"), "AES-GCM", false, ["decrypt"]);
+    let sent = 0n;
+    let received = 0n;
+    return {
+      provesServer: (proof) => crypto.subtle.verify("HMAC", master, fromHex(proof), labelled("server proof")),
+      clientProof: toHex(new Uint8Array(await derive("client proof"))),
+      seal(message) {
+        const frame = framed(message);
+        return crypto.subtle.encrypt(numbered(++sent), outKey, frame);
+      },
+      async open(sealed) {
+        const frame = await crypto.subtle.decrypt(numbered(++received), inKey, sealed);
+        return JSON.parse(new TextDecoder().decode(new Uint8Array(frame, 4)));
+      }
+    };
+  }
+  function numbered(count) {
+    const iv = new Uint8Array(12);
+    new DataView(iv.buffer).setBigUint64(4, count);
+    return { name: "AES-GCM", iv };
+  }
+  function framed(message) {
+    const json = encoder.encode(JSON.stringify(message));
+    if (json.length > MAX_FRAME) throw new Error(`it is over ${MAX_FRAME >> 20} MiB`);
+    const frame = new Uint8Array(4 + json.length);
+    new DataView(frame.buffer).setUint32(0, json.length, true);
+    frame.set(json, 4);
+    return frame;
+  }
+
+  // worker/websocket.ts
+  var HANDSHAKE_MS = 8e3;
+  var PING_MS = 2e4;
+  async function runWebSocket(pairing, signal) {
+    const socket = new WebSocket(`ws://127.0.0.1:${pairing.port}/`);
+    socket.binaryType = "arraybuffer";
+    const close = () => socket.close();
+    signal.addEventListener("abort", close);
+    const next = inbox(socket, pairing.port);
+    const report2 = (link, through) => {
+      if (signal.aborted) return;
+      setLink(link, through);
+      void attempt(chrome.storage.session.set({ pairedLink: { ...link, id: pairing.id } }));
+    };
+    const deadline = setTimeout(close, HANDSHAKE_MS);
+    let ping;
+    try {
+      const keys = await handshake(socket, next, pairing);
+      const send2 = sender(socket, keys);
+      const read = async () => await keys.open(await next());
+      send2({ id: 1, method: "hello", params: { protocol: Protocol, version: Version, role: "host" } });
+      const { error } = await read();
+      if (error) throw new Failure(error.code, error.message);
+      clearTimeout(deadline);
+      ping = setInterval(() => send2({ method: "ping" }), PING_MS);
+      report2({ up: true }, send2);
+      for (let message = await read(); !signal.aborted; message = await read()) receive(message);
+    } catch (error) {
+      report2({ up: false, error: toWire(error) });
+    } finally {
+      clearTimeout(deadline);
+      clearInterval(ping);
+      signal.removeEventListener("abort", close);
+      close();
+    }
+  }
+  function inbox(socket, port2) {
+    const reader = new ReadableStream({
+      start(queue2) {
+        socket.onopen = () => queue2.enqueue("open");
+        socket.onmessage = (event) => queue2.enqueue(event.data);
+        socket.onclose = () => queue2.close();
+      }
+    }).getReader();
+    return async () => {
+      const { done, value } = await reader.read();
+      if (!done) return value;
+      throw new Failure("no_tray", `Pillion does not answer at 127.0.0.1:${port2}. Open it, and turn its WebSocket on.`);
+    };
+  }
+  async function handshake(socket, next, pairing) {
+    await next();
+    const nonce = toHex(crypto.getRandomValues(new Uint8Array(32)));
+    socket.send(JSON.stringify({ pairing: pairing.id, nonce }));
+    const answer = parseChallenge(await next());
+    if (answer.error?.code === "timeout") {
+      throw new Failure("refused", "Pillion cannot read this pairing's secret. Unlock your keyring.");
+    }
+    if (answer.error) {
+      throw new Failure("refused", "This pairing was revoked, or is not for a browser. Pair again in the options.");
+    }
+    const keys = await deriveKeys(pairing.secret, pairing.id, nonce, String(answer.nonce));
+    if (!await keys.provesServer(String(answer.proof))) {
+      throw new Failure("refused", `The program on port ${pairing.port} could not prove that it is your Pillion.`);
+    }
+    socket.send(JSON.stringify({ proof: keys.clientProof }));
+    return keys;
+  }
+  function parseChallenge(data) {
+    try {
+      return JSON.parse(String(data)) ?? {};
+    } catch {
+      return {};
+    }
+  }
+  function sender(socket, keys) {
+    let previous = Promise.resolve();
+    return (message) => {
+      const sealed = keys.seal(message);
+      previous = previous.then(async () => socket.send(await sealed)).catch(() => socket.close());
+    };
+  }
+
+  // worker/connect.ts
+  var RETRY_MS = 1e3;
+  var chosen;
+  var native = false;
+  function connect2() {
+    if (native) connectNative();
+    if (chosen) return;
+    chosen = new AbortController();
+    void attempt(keepConnected(chosen.signal));
+  }
+  async function keepConnected(signal) {
+    for (let pairing = await storedPairing(); !signal.aborted; pairing = await storedPairing()) {
+      if (!pairing) {
+        native = true;
+        return connectNative();
+      }
+      await runWebSocket(pairing, signal);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+  function watchPairing() {
+    chrome.storage.local.onChanged.addListener((changes) => {
+      if (!changes.pairing) return;
+      chosen?.abort();
+      chosen = void 0;
+      native = false;
+      disconnectNative();
+      setLink({ up: false });
+      connect2();
+    });
   }
 
   // worker/person.ts
@@ -1209,21 +1379,21 @@
       port2.onDisconnect.addListener(() => ports.delete(port2));
       port2.postMessage(snapshot());
     });
-    chrome.runtime.onMessage.addListener((message, sender, reply) => {
-      if (!message?.ask || !isSurface(sender)) return false;
-      serve2(message, sender).then(
+    chrome.runtime.onMessage.addListener((message, sender2, reply) => {
+      if (!message?.ask || !isSurface(sender2)) return false;
+      serve2(message, sender2).then(
         () => reply({}),
         (error) => reply({ failure: messageOf(error) })
       );
       return true;
     });
   }
-  function isSurface(sender) {
-    return sender?.origin === location.origin;
+  function isSurface(sender2) {
+    return sender2?.origin === location.origin;
   }
-  async function serve2({ ask, params }, sender) {
+  async function serve2({ ask, params }, sender2) {
     await loaded;
-    if (registry.tabs[sender.tab?.id ?? -1])
+    if (registry.tabs[sender2.tab?.id ?? -1])
       throw new Failure("refused", "This tab is an agent's. Use Pillion's toolbar button.");
     if (ask === "share") return share(params.tab, params.session);
     if (ask === "unshare") return unshare(params.tab);
@@ -1257,10 +1427,11 @@
   watchDebugger();
   watchPopups();
   watchDownloads();
+  watchPairing();
   onLinkOpened((opener, url) => void attempt(openLink2(opener, url)));
-  chrome.runtime.onStartup.addListener(connectNative);
-  chrome.runtime.onConnect.addListener(connectNative);
+  chrome.runtime.onStartup.addListener(connect2);
+  chrome.runtime.onConnect.addListener(connect2);
   chrome.alarms.onAlarm.addListener(whenLoaded(sweep));
   void attempt(chrome.alarms.create("sweep", { periodInMinutes: 0.5 }));
-  connectNative();
+  connect2();
 })();

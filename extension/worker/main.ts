@@ -1,10 +1,11 @@
 // The browser may end this worker at any moment. Listeners register at once; state loads after.
+
+import { connect, watchPairing } from "./connect";
 import { watchDownloads } from "./downloads";
 import { watchDebugger, watchNavigation, watchTabs } from "./events";
 import { attempt } from "./failure";
 import { joinOnEachLink } from "./join";
 import { serveBridge } from "./methods";
-import { connectNative } from "./native";
 import { onLinkOpened } from "./pages";
 import { servePerson } from "./person";
 import { watchPopups } from "./popups";
@@ -21,12 +22,13 @@ watchNavigation();
 watchDebugger();
 watchPopups();
 watchDownloads();
+watchPairing();
 onLinkOpened((opener, url) => void attempt(openLink(opener, url)));
 
 // Each of these wakes a worker that the browser has ended; the placeholder's port does so at once.
-chrome.runtime.onStartup.addListener(connectNative);
-chrome.runtime.onConnect.addListener(connectNative);
+chrome.runtime.onStartup.addListener(connect);
+chrome.runtime.onConnect.addListener(connect);
 chrome.alarms.onAlarm.addListener(whenLoaded(sweep));
 void attempt(chrome.alarms.create("sweep", { periodInMinutes: 0.5 }));
 
-connectNative();
+connect();

@@ -28,6 +28,12 @@ export function connectNative(): void {
   });
 }
 
+export function disconnectNative(): void {
+  clearTimeout(retry);
+  port?.disconnect();
+  port = undefined;
+}
+
 function explain(browserSays: string): string {
   if (/not found/i.test(browserSays)) {
     return "Pillion's app is not registered with this browser. Open Pillion, or run `pillion install`.";

@@ -19,5 +19,9 @@ contents:
   - { src: LICENSE, dst: /usr/share/doc/pillion/copyright }
   - { src: "${TREE}/share/completions/pillion.bash", dst: /usr/share/bash-completion/completions/pillion, expand: true }
   - { src: "${TREE}/share/completions/pillion.zsh", dst: /usr/share/zsh/vendor-completions/_pillion, expand: true }
-  - { src: "${TREE}/share/completions/pillion.fish", dst: /usr/share/fish/vendor_completions.d/pillion.fish, expand: true }
+  - {
+      src: "${TREE}/share/completions/pillion.fish",
+      dst: /usr/share/fish/vendor_completions.d/pillion.fish,
+      expand: true,
+    }
 umask: 0o022

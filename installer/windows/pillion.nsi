@@ -119,8 +119,6 @@ Section Uninstall
   Delete "$INSTDIR\LICENSE.txt"
   Delete "$INSTDIR\uninstall.exe"
   RMDir $INSTDIR
-  ; WebView2 keeps its cache here.
-  RMDir /r "$APPDATA\pillion-settings.exe"
   Delete "$SMPROGRAMS\Pillion.lnk"
   DeleteRegKey HKCU "${UNINSTALL_KEY}"
 SectionEnd

@@ -13,15 +13,22 @@ import (
 	"pillion/app/internal/account"
 	"pillion/app/internal/desktop"
 	"pillion/app/internal/tray"
+	"pillion/app/internal/upkeep"
 	"pillion/bridge/home"
 	"pillion/bridge/server"
+	"pillion/bridge/wire"
 	"pillion/installer"
 )
 
 func main() {
 	headless := flag.Bool("headless", false, "run without an icon, notifications or a window")
 	onDemand := flag.Bool("on-demand", false, "started by a stub or a host, not by the person")
+	version := flag.Bool("version", false, "print the version")
 	flag.Parse()
+	if *version {
+		fmt.Println("pillion-tray version", wire.Version)
+		return
+	}
 	if flag.NArg() > 0 {
 		fmt.Fprintf(os.Stderr, "pillion-tray: unexpected argument %q. See pillion-tray --help\n", flag.Arg(0))
 		os.Exit(2)
@@ -51,17 +58,24 @@ func run(headless, onDemand bool) error {
 		return err
 	}
 	byHand := !headless && !onDemand && desktop.HasDisplay()
-	bridge, err := server.Start(dir, server.Options{OnDemand: onDemand, DataDirs: machine.DataDirs, Control: account.Routes(machine)})
+	keeper, options := upkeep.New(machine), server.Options{OnDemand: onDemand, Control: account.Routes(machine)}
+	keeper.Equip(&options)
+	bridge, err := server.Start(dir, options)
 	if errors.Is(err, server.ErrRunning) && byHand {
 		return errors.Join(err, desktop.OpenSettings(dir, ""))
 	} else if err != nil {
 		return err
 	}
-	logToFile(dir)
+	upkeep.StartLog(dir)
 	life, end := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer end()
 	go func() {
 		<-bridge.Done()
+		end()
+	}()
+	replaced := make(chan bool, 1)
+	go func() {
+		replaced <- keeper.Run(life, bridge, byHand)
 		end()
 	}()
 	if byHand {
@@ -72,5 +86,10 @@ func run(headless, onDemand bool) error {
 	} else {
 		tray.Run(life, dir)
 	}
-	return bridge.Close()
+	end()
+	restart := <-replaced
+	if err := bridge.Close(); err != nil || !restart {
+		return err
+	}
+	return keeper.Restart()
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pillion/bridge/home"
+	"pillion/bridge/wire"
 	"pillion/installer"
 )
 
@@ -54,6 +55,7 @@ func installCommand() *cobra.Command {
 				}
 				printBrowsers(machine.Browsers())
 			}
+			_, _ = control(cmd.Context(), wire.Upkeep, wire.None{}) // A running tray may have been replaced; none is fine too.
 			fmt.Printf("\nNext:\n  1. Open chrome://extensions, turn on Developer mode, choose Load unpacked, and pick\n     %s\n  2. Add Pillion to your MCP client: pillion connect CLIENT\n", machine.Dir.Extension())
 			return nil
 		}),

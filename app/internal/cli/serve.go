@@ -9,6 +9,7 @@ import (
 
 	"pillion/bridge/home"
 	"pillion/bridge/host"
+	"pillion/bridge/remote"
 	"pillion/bridge/stub"
 	"pillion/bridge/wire"
 )
@@ -19,13 +20,18 @@ func init() { register(mcpCommand, hostCommand) }
 func sessionFlags(cmd *cobra.Command) func() (stub.Options, error) {
 	input := cmd.Flags().String("input", "", "trusted or quiet (default: the browser profile's setting)")
 	browser := cmd.Flags().String("browser", os.Getenv("PILLION_BROWSER"), "work in the browser of this name (or set PILLION_BROWSER)")
+	address := cmd.Flags().String("remote", "", "reach the tray through its WebSocket at this loopback `address`; see pillion pair")
 	return func() (stub.Options, error) {
 		mode := wire.InputMode(*input)
 		if mode != "" && mode != wire.InputTrusted && mode != wire.InputQuiet {
 			return stub.Options{}, fmt.Errorf("--input is trusted or quiet, not %q", mode)
 		}
 		dir, err := home.Find()
-		return stub.Options{Dir: dir, Input: mode, Browser: *browser}, err
+		options := stub.Options{Dir: dir, Input: mode, Browser: *browser}
+		if err == nil && cmd.Flags().Changed("remote") {
+			options.Remote, err = remote.Dialer(dir, *address)
+		}
+		return options, err
 	}
 }
 

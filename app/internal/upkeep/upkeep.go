@@ -31,7 +31,7 @@ func New(machine *installer.Machine) *Keeper {
 	k := &Keeper{machine: machine, nudge: make(chan struct{}, 1)}
 	// A tray that cannot find its own file never sees it replaced.
 	k.program, _ = os.Executable()
-	k.started, _ = os.Stat(k.program)
+	k.started = identify(k.program)
 	return k
 }
 
@@ -56,7 +56,12 @@ func (k *Keeper) Equip(options *server.Options) {
 
 // Run repairs the registration now, and again when a browser appears. It returns true, at an idle moment,
 // once an upgrade has replaced the tray's file, and false when ctx ends.
-func (k *Keeper) Run(ctx context.Context, bridge *server.Server) (replaced bool) {
+func (k *Keeper) Run(ctx context.Context, bridge *server.Server, byHand bool) (replaced bool) {
+	if byHand {
+		if err := k.machine.DefaultToStartAtLogin(); err != nil {
+			slog.Warn("cannot start at login", "error", err)
+		}
+	}
 	tick := time.NewTicker(interval)
 	defer tick.Stop()
 	var known []installer.Browser
@@ -83,10 +88,20 @@ func (k *Keeper) Run(ctx context.Context, bridge *server.Server) (replaced bool)
 	}
 }
 
+// identify goes through a handle: on Windows, a plain Stat looks up the file's identity only when it is compared.
+func identify(path string) os.FileInfo {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil
+	}
+	defer file.Close()
+	info, _ := file.Stat()
+	return info
+}
+
 // replaced tries the new file first, since it may still be being copied.
 func (k *Keeper) replaced(ctx context.Context) bool {
-	now, err := os.Stat(k.program)
-	if err != nil || k.started == nil || now.ModTime().Equal(k.started.ModTime()) && now.Size() == k.started.Size() {
+	if now := identify(k.program); now == nil || k.started == nil || os.SameFile(now, k.started) {
 		return false
 	}
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
@@ -97,5 +112,5 @@ func (k *Keeper) replaced(ctx context.Context) bool {
 // Restart becomes the new tray. The bridge must have closed.
 func (k *Keeper) Restart() error {
 	slog.Info("restarting after an upgrade")
-	return become(k.program, append(slices.Clone(os.Args[1:]), "--on-demand"))
+	return become(k.program, slices.Compact(append(slices.Clone(os.Args[1:]), "--on-demand")))
 }

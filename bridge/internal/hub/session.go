@@ -20,9 +20,10 @@ type Session struct {
 	// Values holds what tools keep for the session's lifetime, each under a key of its own.
 	Values sync.Map
 
-	hub   *Hub
-	input wire.InputMode
-	asked string
+	hub    *Hub
+	input  wire.InputMode
+	asked  string
+	remote bool
 
 	// The rest is guarded by the hub's lock.
 	view       wire.Session
@@ -41,7 +42,7 @@ func (h *Hub) Open(peer *wire.Peer, hello *wire.SessionHello) (*Session, error) 
 		return nil, errEnded
 	}
 	session := &Session{
-		ID: hello.ID, Folder: hello.Folder, Peer: peer, hub: h, input: hello.Input, asked: hello.Browser, browser: hello.Bound,
+		ID: hello.ID, Folder: hello.Folder, Peer: peer, hub: h, input: hello.Input, asked: hello.Browser, remote: hello.Remote, browser: hello.Bound,
 		view:  wire.Session{ID: hello.ID, Folder: hello.Folder, Started: time.Now()},
 		calls: map[*context.CancelCauseFunc]struct{}{},
 	}

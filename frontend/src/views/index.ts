@@ -1,8 +1,10 @@
-import { AppWindow, Bot, ListChecks, type LucideIcon, Settings, Zap } from "lucide-preact";
+import { AppWindow, Bot, Cable, HeartPulse, ListChecks, type LucideIcon, Settings, Zap } from "lucide-preact";
 import type { ComponentType } from "preact";
 import type { State } from "../../../extension/wire";
 import { Browsers } from "./Browsers";
 import { General } from "./General";
+import { Health } from "./Health";
+import { Pairing } from "./Pairing";
 import { Sessions } from "./Sessions";
 import { Setup } from "./Setup";
 import { Shortcuts } from "./Shortcuts";
@@ -29,5 +31,7 @@ export const views: View[] = [
   { id: "sessions", title: "Sessions", icon: Bot, View: Sessions, count: (state) => state.sessions.length },
   { id: "browsers", title: "Browsers", icon: AppWindow, View: Browsers },
   { id: "shortcuts", title: "Shortcuts", icon: Zap, View: Shortcuts },
+  { id: "pairing", title: "Pairing", icon: Cable, View: Pairing },
+  { id: "health", title: "Health", icon: HeartPulse, View: Health },
   { id: "general", title: "General", icon: Settings, View: General },
 ];

@@ -1,0 +1,68 @@
+name: Build
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+permissions:
+  contents: read
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-22.04, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-go@v5
+        with:
+          go-version-file: go.mod
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+
+      - name: Test everything
+        if: runner.os == 'Linux'
+        run: .ci/run && make test-deb
+      - name: Test what needs no X server
+        if: runner.os != 'Linux'
+        run: go list ./... | grep -v '^pillion/eval' | xargs go test
+
+      - name: Install NSIS and make
+        if: runner.os == 'Windows'
+        run: |
+          choco install --no-progress nsis make
+          printf '%s\n' 'C:\Program Files (x86)\NSIS' >>"$GITHUB_PATH"
+
+      - name: Import the signing certificate
+        if: runner.os == 'macOS' && github.ref_type == 'tag'
+        env:
+          CERTIFICATE: ${{ secrets.MACOS_CERTIFICATE }}
+          PASSWORD: ${{ secrets.MACOS_CERTIFICATE_PASSWORD }}
+        run: |
+          [ -n "$CERTIFICATE" ] || exit 0
+          keychain=$RUNNER_TEMP/signing.keychain-db
+          base64 --decode <<<"$CERTIFICATE" >"$RUNNER_TEMP/certificate.p12"
+          security create-keychain -p "$PASSWORD" "$keychain"
+          security set-keychain-settings -lut 3600 "$keychain"
+          security unlock-keychain -p "$PASSWORD" "$keychain"
+          security import "$RUNNER_TEMP/certificate.p12" -P "$PASSWORD" -k "$keychain" -T /usr/bin/codesign
+          security set-key-partition-list -S apple-tool:,apple: -k "$PASSWORD" "$keychain"
+          security list-keychains -d user -s "$keychain"
+          echo 'MACOS_IDENTITY=Developer ID Application' >>"$GITHUB_ENV"
+
+      - name: Package
+        env:
+          APPLE_ID: ${{ env.MACOS_IDENTITY && secrets.APPLE_ID }}
+          APPLE_TEAM_ID: ${{ env.MACOS_IDENTITY && secrets.APPLE_TEAM_ID }}
+          APPLE_PASSWORD: ${{ env.MACOS_IDENTITY && secrets.APPLE_PASSWORD }}
+        run: make dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: pillion-${{ runner.os }}
+          path: dist/

@@ -1,0 +1,32 @@
+package server
+
+import (
+	"context"
+
+	"pillion/bridge/wire"
+)
+
+// Warn shows a warning on every surface, in place of any with the same code. One with no cause withdraws it.
+func (s *Server) Warn(warning wire.Warning) { s.hub.Warn(warning) }
+
+// handleHealth adds what the doctor asks of the bridge.
+func (s *Server) handleHealth(routes wire.Routes) {
+	wire.GetSurvey.Handle(routes, func(context.Context, wire.None) (wire.Survey, error) {
+		around := s.inspect()
+		return wire.Survey{Running: around.Running, Known: around.Known}, nil
+	})
+	wire.ProbeBrowser.Handle(routes, func(ctx context.Context, choice wire.BrowserChoice) (none wire.None, err error) {
+		var peer *wire.Peer
+		if browser := s.hub.Browser(choice.Browser); browser != nil {
+			peer = browser.Peer()
+		}
+		if peer == nil {
+			return none, wire.Errorf(wire.CodeNoBrowser, "That browser is not connected.")
+		}
+		// "No such method" is an answer too.
+		if _, err = wire.Ping.Call(ctx, peer, none); wire.CodeOf(err) == wire.CodeUnknownMethod {
+			err = nil
+		}
+		return none, err
+	})
+}

@@ -1,0 +1,82 @@
+import { CircleCheck } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Finding, Verdict } from "../../../extension/wire";
+import { call, usePolled } from "../bridge";
+import { Button, Copyable } from "../components/controls";
+import { Banner, Heading, Row, Section } from "../components/layout";
+
+/** Each check makes a real call, which would show as a session. So it is repeated on request, and seldom otherwise. */
+const RECHECK_MS = 60_000;
+
+const badges: Record<Verdict, [tone: string, text: string]> = {
+  ok: ["good", "Fine"],
+  warning: ["warn", "Note"],
+  fault: ["bad", "Broken"],
+  skipped: ["", "Not checked"],
+};
+
+export function Health() {
+  const { value: health, error, refresh } = usePolled(() => call("health.examine", {}), RECHECK_MS);
+  const [mended, setMended] = useState(0);
+  const mend = async () => {
+    const { fixed, checks } = await call("health.examine", { fix: true });
+    setMended(fixed.length);
+    await refresh();
+    const stubborn = checks.find((check) => check.fixable);
+    if (stubborn) throw new Error(stubborn.detail);
+  };
+  const fault = health?.checks.find((check) => check.status === "fault");
+  return (
+    <>
+      <Heading title="Health" lead="Each link from your agent to your browser, in order.">
+        <Button busyText="Checking…" onPress={refresh}>
+          Check again
+        </Button>
+      </Heading>
+      {error && <Banner tone="bad" title="Pillion cannot check itself" text={error} />}
+      {fault && (
+        <Banner tone="bad" title={fault.detail} text={fault.fix}>
+          {health?.checks.some((check) => check.fixable) && (
+            <Button kind="primary" busyText="Mending…" onPress={mend}>
+              Mend it
+            </Button>
+          )}
+        </Banner>
+      )}
+      {health?.ok && (
+        <Banner icon={CircleCheck} title={mended > 0 ? "Mended. Every link works." : "Every link works."} />
+      )}
+      {health && (
+        <>
+          <div class="card">
+            {health.checks.map((check) => (
+              <Check key={check.link} check={check} />
+            ))}
+          </div>
+          <Section title="Logs">
+            <div class="row">
+              <div class="grow stack">
+                <p class="muted">They hold no page content, so you can attach them to a bug report.</p>
+                <Copyable what="the log folder" text={health.logs} />
+              </div>
+            </div>
+          </Section>
+        </>
+      )}
+    </>
+  );
+}
+
+function Check({ check }: { check: Finding }) {
+  const [tone, text] = badges[check.status];
+  const detail = check.status !== "skipped" && (
+    <span class="selectable">
+      {check.detail} {check.fix}
+    </span>
+  );
+  return (
+    <Row title={check.title} detail={detail}>
+      <span class={`badge ${tone}`}>{text}</span>
+    </Row>
+  );
+}
