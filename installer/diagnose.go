@@ -77,7 +77,7 @@ func (m *Machine) CheckHost(ctx context.Context) (path string, fault *Fault) {
 
 // CheckExtensionFolder compares the unpacked folder with this program's own copy. A newer one passes.
 func (m *Machine) CheckExtensionFolder() *Fault {
-	if m.hasNewerExtension() {
+	if m.keepsExtension() {
 		return nil
 	}
 	var fault *Fault

@@ -25,6 +25,8 @@ type Machine struct {
 	Dir      home.Dir
 	// Program is the absolute path of pillion. pillion-tray is beside it.
 	Program string
+	// LeaveOtherBuild keeps an unpacked extension of another build: a running tray replaces it when it reloads it.
+	LeaveOtherBuild bool
 }
 
 // Local describes the account that this program runs in.

@@ -19,7 +19,7 @@ func (m *Machine) Unpack() error {
 }
 
 func (m *Machine) unpack() error {
-	if m.hasNewerExtension() {
+	if m.keepsExtension() {
 		return nil
 	}
 	if !m.ownsExtensionFolder() {
@@ -39,7 +39,10 @@ func (m *Machine) ownsExtensionFolder() bool {
 	})
 }
 
-func (m *Machine) hasNewerExtension() bool {
+func (m *Machine) keepsExtension() bool {
+	if build := m.Dir.ExtensionBuild(); m.LeaveOtherBuild && build != "" && build != extension.Build() {
+		return true
+	}
 	return slices.Compare(extensionVersion(os.DirFS(m.Dir.Extension())), extensionVersion(extension.Files())) > 0
 }
 

@@ -93,13 +93,13 @@ func (s *Server) secretOf(id string, kind wire.PairingKind) ([]byte, *wire.Error
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if err != nil && !errors.Is(err, errNoSecret) {
-		s.problem = "A pairing's secret cannot be read: " + err.Error() + "."
+		s.stuck.id, s.stuck.cause = id, err.Error()
 		return nil, &wire.Error{Code: wire.CodeTimeout, Message: "The keyring is locked."}
 	}
 	code, err := ParseCode(text)
 	if err != nil {
 		return nil, errUnknown
 	}
-	s.secrets[id], s.problem = code.secret, ""
+	s.secrets[id] = code.secret
 	return code.secret, nil
 }

@@ -52,9 +52,11 @@ type Server struct {
 	// unreadable keeps a damaged file from being overwritten.
 	unreadable error
 	problem    string
-	http       *http.Server
-	secrets    map[string][]byte
-	links      map[*channel]string
+	// stuck is a pairing whose secret could not be read, and why.
+	stuck   struct{ id, cause string }
+	http    *http.Server
+	secrets map[string][]byte
+	links   map[*channel]string
 }
 
 // Start listens if the person left the route on.
@@ -130,7 +132,11 @@ func (s *Server) state() wire.Remote {
 			pairings[i].Connected = true
 		}
 	}
-	return wire.Remote{On: s.settings.On, Port: s.settings.Port, Problem: s.problem, Pairings: pairings}
+	problem := s.problem
+	if i := indexOf(pairings, s.stuck.id); i >= 0 && s.http != nil && s.secrets[s.stuck.id] == nil {
+		problem = fmt.Sprintf("The secret of %q cannot be read: %s.", pairings[i].Name, s.stuck.cause)
+	}
+	return wire.Remote{On: s.settings.On, Port: s.settings.Port, Problem: problem, Pairings: pairings}
 }
 
 func indexOf(pairings []wire.Pairing, id string) int {

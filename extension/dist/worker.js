@@ -1,5 +1,10 @@
 "use strict";
 (() => {
+  // options/pairing.ts
+  async function storedPairing() {
+    return (await chrome.storage.local.get("pairing")).pairing;
+  }
+
   // worker/failure.ts
   var Failure = class extends Error {
     constructor(code, message) {
@@ -121,6 +126,209 @@
     const decoder = new TextDecoder();
     const text = chunks.splice(0).map((piece) => decoder.decode(piece, { stream: true }));
     receive(JSON.parse(text.join("")));
+  }
+
+  // worker/native.ts
+  var HOST = "app.pillion.host";
+  var FIRST_RETRY_MS = 100;
+  var LAST_RETRY_MS = 2e3;
+  var port;
+  var retryMs = FIRST_RETRY_MS;
+  var retry;
+  function connectNative() {
+    if (port) return;
+    clearTimeout(retry);
+    const opened = chrome.runtime.connectNative(HOST);
+    port = opened;
+    opened.onMessage.addListener((message) => {
+      retryMs = FIRST_RETRY_MS;
+      if (message?.method === "link.changed") setLink(message.params, (out) => opened.postMessage(out));
+      else receive(message);
+    });
+    opened.onDisconnect.addListener(() => {
+      port = void 0;
+      setLink({ up: false, error: { code: "no_tray", message: explain(chrome.runtime.lastError?.message ?? "") } });
+      retry = setTimeout(connectNative, retryMs);
+      retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
+    });
+  }
+  function disconnectNative() {
+    clearTimeout(retry);
+    port?.disconnect();
+    port = void 0;
+  }
+  function explain(browserSays) {
+    if (/not found/i.test(browserSays)) {
+      return "Pillion's app is not registered with this browser. Open Pillion, or run `pillion install`.";
+    }
+    if (/forbidden|disabled/i.test(browserSays)) {
+      return "This browser is not allowed to start Pillion's app. Run `pillion doctor` to see why.";
+    }
+    return "Pillion's helper program stopped. If this lasts, run `pillion doctor`.";
+  }
+
+  // wire.ts
+  var Protocol = 1;
+  var Version = "0.1.0";
+
+  // worker/sealed.ts
+  var MAX_FRAME = 64 << 20;
+  var encoder = new TextEncoder();
+  function toHex(bytes) {
+    return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  }
+  function fromHex(hex) {
+    return Uint8Array.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+  }
+  async function deriveKeys(secret, id, clientNonce, serverNonce) {
+    const hmac = { name: "HMAC", hash: "SHA-256" };
+    const master = await crypto.subtle.importKey("raw", fromHex(secret), hmac, false, ["sign", "verify"]);
+    const labelled = (label) => encoder.encode(`pillion1|${label}|${id}|${clientNonce}|${serverNonce}`);
+    const derive = (label) => crypto.subtle.sign("HMAC", master, labelled(label));
+    const outKey = await crypto.subtle.importKey("raw", await derive("client key"), "AES-GCM", false, ["encrypt"]);
+    const inKey = await crypto.subtle.importKey("raw", await derive("server key"), "AES-GCM", false, ["decrypt"]);
+    let sent = 0n;
+    let received = 0n;
+    return {
+      provesServer: (proof) => crypto.subtle.verify("HMAC", master, fromHex(proof), labelled("server proof")),
+      clientProof: toHex(new Uint8Array(await derive("client proof"))),
+      seal(message) {
+        const frame = framed(message);
+        return crypto.subtle.encrypt(numbered(++sent), outKey, frame);
+      },
+      async open(sealed) {
+        const frame = await crypto.subtle.decrypt(numbered(++received), inKey, sealed);
+        return JSON.parse(new TextDecoder().decode(new Uint8Array(frame, 4)));
+      }
+    };
+  }
+  function numbered(count) {
+    const iv = new Uint8Array(12);
+    new DataView(iv.buffer).setBigUint64(4, count);
+    return { name: "AES-GCM", iv };
+  }
+  function framed(message) {
+    const json = encoder.encode(JSON.stringify(message));
+    if (json.length > MAX_FRAME) throw new Error(`it is over ${MAX_FRAME >> 20} MiB`);
+    const frame = new Uint8Array(4 + json.length);
+    new DataView(frame.buffer).setUint32(0, json.length, true);
+    frame.set(json, 4);
+    return frame;
+  }
+
+  // worker/websocket.ts
+  var HANDSHAKE_MS = 8e3;
+  var PING_MS = 2e4;
+  async function runWebSocket(pairing, signal) {
+    const socket = new WebSocket(`ws://127.0.0.1:${pairing.port}/`);
+    socket.binaryType = "arraybuffer";
+    const close = () => socket.close();
+    signal.addEventListener("abort", close);
+    const next = inbox(socket, pairing.port);
+    const report2 = (link, through) => {
+      if (signal.aborted) return;
+      setLink(link, through);
+      void attempt(chrome.storage.session.set({ pairedLink: { ...link, id: pairing.id } }));
+    };
+    const deadline = setTimeout(close, HANDSHAKE_MS);
+    let ping;
+    try {
+      const keys = await handshake(socket, next, pairing);
+      const send2 = sender(socket, keys);
+      const read = async () => await keys.open(await next());
+      send2({ id: 1, method: "hello", params: { protocol: Protocol, version: Version, role: "host" } });
+      const { error } = await read();
+      if (error) throw new Failure(error.code, error.message);
+      clearTimeout(deadline);
+      ping = setInterval(() => send2({ method: "ping" }), PING_MS);
+      report2({ up: true }, send2);
+      for (let message = await read(); !signal.aborted; message = await read()) receive(message);
+    } catch (error) {
+      report2({ up: false, error: toWire(error) });
+    } finally {
+      clearTimeout(deadline);
+      clearInterval(ping);
+      signal.removeEventListener("abort", close);
+      close();
+    }
+  }
+  function inbox(socket, port2) {
+    const reader = new ReadableStream({
+      start(queue2) {
+        socket.onopen = () => queue2.enqueue("open");
+        socket.onmessage = (event) => queue2.enqueue(event.data);
+        socket.onclose = () => queue2.close();
+      }
+    }).getReader();
+    return async () => {
+      const { done, value } = await reader.read();
+      if (!done) return value;
+      throw new Failure("no_tray", `Pillion does not answer at 127.0.0.1:${port2}. Open it, and turn its WebSocket on.`);
+    };
+  }
+  async function handshake(socket, next, pairing) {
+    await next();
+    const nonce = toHex(crypto.getRandomValues(new Uint8Array(32)));
+    socket.send(JSON.stringify({ pairing: pairing.id, nonce }));
+    const answer = parseChallenge(await next());
+    if (answer.error?.code === "timeout") {
+      throw new Failure("refused", "Pillion cannot read this pairing's secret. Unlock your keyring.");
+    }
+    if (answer.error) {
+      throw new Failure("refused", "This pairing was revoked, or is not for a browser. Pair again in the options.");
+    }
+    const keys = await deriveKeys(pairing.secret, pairing.id, nonce, String(answer.nonce));
+    if (!await keys.provesServer(String(answer.proof))) {
+      throw new Failure("refused", `The program on port ${pairing.port} could not prove that it is your Pillion.`);
+    }
+    socket.send(JSON.stringify({ proof: keys.clientProof }));
+    return keys;
+  }
+  function parseChallenge(data) {
+    try {
+      return JSON.parse(String(data)) ?? {};
+    } catch {
+      return {};
+    }
+  }
+  function sender(socket, keys) {
+    let previous = Promise.resolve();
+    return (message) => {
+      const sealed = keys.seal(message);
+      previous = previous.then(async () => socket.send(await sealed)).catch(() => socket.close());
+    };
+  }
+
+  // worker/connect.ts
+  var RETRY_MS = 1e3;
+  var chosen;
+  var native = false;
+  function connect() {
+    if (native) connectNative();
+    if (chosen) return;
+    chosen = new AbortController();
+    void attempt(keepConnected(chosen.signal));
+  }
+  async function keepConnected(signal) {
+    for (let pairing = await storedPairing(); !signal.aborted; pairing = await storedPairing()) {
+      if (!pairing) {
+        native = true;
+        return connectNative();
+      }
+      await runWebSocket(pairing, signal);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+  function watchPairing() {
+    chrome.storage.local.onChanged.addListener((changes) => {
+      if (!changes.pairing) return;
+      chosen?.abort();
+      chosen = void 0;
+      native = false;
+      disconnectNative();
+      setLink({ up: false });
+      connect();
+    });
   }
 
   // worker/registry.ts
@@ -384,7 +592,7 @@
       await chrome.debugger.attach({ tabId: record.id }, "1.3");
       notify("event.disturbance", { session: record.session, kind: "attach" });
     } catch (error) {
-      if (!/already attached/i.test(messageOf(error))) throw explain(error);
+      if (!/already attached/i.test(messageOf(error))) throw explain2(error);
     }
     try {
       const { width = 0, height = 0 } = await chrome.tabs.get(record.id);
@@ -399,7 +607,7 @@
       gate.check();
     } catch (error) {
       await attempt(chrome.debugger.detach({ tabId: record.id }));
-      throw explain(error);
+      throw explain2(error);
     }
     update(record, { armed: true });
   }
@@ -458,7 +666,7 @@
   function protocolMessage(error) {
     return /"message":"(.*?)"[,}]/.exec(messageOf(error))?.[1] ?? messageOf(error);
   }
-  function explain(error) {
+  function explain2(error) {
     const message = protocolMessage(error);
     if (error instanceof Failure || /^No tab with/.test(message)) return error;
     if (/different extension/.test(message)) {
@@ -587,7 +795,7 @@
     openLink = open2;
   }
   async function callPage(record, request) {
-    const { port: port2, waiting: waiting2 } = await connect(record, request.frame);
+    const { port: port2, waiting: waiting2 } = await connect2(record, request.frame);
     return new Promise((resolve, reject) => {
       const message = {
         id: ++lastId2,
@@ -603,7 +811,7 @@
       }
     });
   }
-  function connect(record, frame) {
+  function connect2(record, frame) {
     const frames = connections.get(record.id) ?? /* @__PURE__ */ new Map();
     connections.set(record.id, frames);
     const existing = frames.get(frame);
@@ -777,7 +985,7 @@
       if (frame === 0) update(record, { url: url.slice(0, 8e3), crashed: false });
     }
     if (stage === "committed" && frame === 0 && gate.open && !record.leftAt && (record.armed || Date.now() - record.usedAt < 15e3)) {
-      void attempt(connect(record, 0));
+      void attempt(connect2(record, 0));
     }
     flushLogs();
     notify("event.navigation", { tab: record.id, frame, stage, url: url.slice(0, 8e3), error });
@@ -821,12 +1029,8 @@
     }
   }
 
-  // wire.ts
-  var Protocol = 1;
-  var Version = "0.1.0";
-
   // worker/join.ts
-  var BUILD = "cc86dfa2de6bdb2c";
+  var BUILD = "af6b5ec3f20a50f2";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -1060,210 +1264,6 @@
     });
   }
 
-  // options/pairing.ts
-  async function storedPairing() {
-    return (await chrome.storage.local.get("pairing")).pairing;
-  }
-
-  // worker/native.ts
-  var HOST = "app.pillion.host";
-  var FIRST_RETRY_MS = 100;
-  var LAST_RETRY_MS = 2e3;
-  var port;
-  var retryMs = FIRST_RETRY_MS;
-  var retry;
-  function connectNative() {
-    if (port) return;
-    clearTimeout(retry);
-    const opened = chrome.runtime.connectNative(HOST);
-    port = opened;
-    opened.onMessage.addListener((message) => {
-      retryMs = FIRST_RETRY_MS;
-      if (message?.method === "link.changed") setLink(message.params, (out) => opened.postMessage(out));
-      else receive(message);
-    });
-    opened.onDisconnect.addListener(() => {
-      port = void 0;
-      setLink({ up: false, error: { code: "no_tray", message: explain2(chrome.runtime.lastError?.message ?? "") } });
-      retry = setTimeout(connectNative, retryMs);
-      retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
-    });
-  }
-  function disconnectNative() {
-    clearTimeout(retry);
-    port?.disconnect();
-    port = void 0;
-  }
-  function explain2(browserSays) {
-    if (/not found/i.test(browserSays)) {
-      return "Pillion's app is not registered with this browser. Open Pillion, or run `pillion install`.";
-    }
-    if (/forbidden|disabled/i.test(browserSays)) {
-      return "This browser is not allowed to start Pillion's app. Run `pillion doctor` to see why.";
-    }
-    return "Pillion's helper program stopped. If this lasts, run `pillion doctor`.";
-  }
-
-  // worker/sealed.ts
-  var MAX_FRAME = 64 << 20;
-  var encoder = new TextEncoder();
-  function toHex(bytes) {
-    return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  }
-  function fromHex(hex) {
-    return Uint8Array.from(hex.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
-  }
-  async function deriveKeys(secret, id, clientNonce, serverNonce) {
-    const hmac = { name: "HMAC", hash: "SHA-256" };
-    const master = await crypto.subtle.importKey("raw", fromHex(secret), hmac, false, ["sign", "verify"]);
-    const labelled = (label) => encoder.encode(`pillion1|${label}|${id}|${clientNonce}|${serverNonce}`);
-    const derive = (label) => crypto.subtle.sign("HMAC", master, labelled(label));
-    const outKey = await crypto.subtle.importKey("raw", await derive("client key"), "AES-GCM", false, ["encrypt"]);
-    const inKey = await crypto.subtle.importKey("raw", await derive("server key"), "AES-GCM", false, ["decrypt"]);
-    let sent = 0n;
-    let received = 0n;
-    return {
-      provesServer: (proof) => crypto.subtle.verify("HMAC", master, fromHex(proof), labelled("server proof")),
-      clientProof: toHex(new Uint8Array(await derive("client proof"))),
-      seal(message) {
-        const frame = framed(message);
-        return crypto.subtle.encrypt(numbered(++sent), outKey, frame);
-      },
-      async open(sealed) {
-        const frame = await crypto.subtle.decrypt(numbered(++received), inKey, sealed);
-        return JSON.parse(new TextDecoder().decode(new Uint8Array(frame, 4)));
-      }
-    };
-  }
-  function numbered(count) {
-    const iv = new Uint8Array(12);
-    new DataView(iv.buffer).setBigUint64(4, count);
-    return { name: "AES-GCM", iv };
-  }
-  function framed(message) {
-    const json = encoder.encode(JSON.stringify(message));
-    if (json.length > MAX_FRAME) throw new Error(`it is over ${MAX_FRAME >> 20} MiB`);
-    const frame = new Uint8Array(4 + json.length);
-    new DataView(frame.buffer).setUint32(0, json.length, true);
-    frame.set(json, 4);
-    return frame;
-  }
-
-  // worker/websocket.ts
-  var HANDSHAKE_MS = 8e3;
-  var PING_MS = 2e4;
-  async function runWebSocket(pairing, signal) {
-    const socket = new WebSocket(`ws://127.0.0.1:${pairing.port}/`);
-    socket.binaryType = "arraybuffer";
-    const close = () => socket.close();
-    signal.addEventListener("abort", close);
-    const next = inbox(socket, pairing.port);
-    const report2 = (link, through) => {
-      if (signal.aborted) return;
-      setLink(link, through);
-      void attempt(chrome.storage.session.set({ pairedLink: { ...link, id: pairing.id } }));
-    };
-    const deadline = setTimeout(close, HANDSHAKE_MS);
-    let ping;
-    try {
-      const keys = await handshake(socket, next, pairing);
-      const send2 = sender(socket, keys);
-      const read = async () => await keys.open(await next());
-      send2({ id: 1, method: "hello", params: { protocol: Protocol, version: Version, role: "host" } });
-      const { error } = await read();
-      if (error) throw new Failure(error.code, error.message);
-      clearTimeout(deadline);
-      ping = setInterval(() => send2({ method: "ping" }), PING_MS);
-      report2({ up: true }, send2);
-      for (let message = await read(); !signal.aborted; message = await read()) receive(message);
-    } catch (error) {
-      report2({ up: false, error: toWire(error) });
-    } finally {
-      clearTimeout(deadline);
-      clearInterval(ping);
-      signal.removeEventListener("abort", close);
-      close();
-    }
-  }
-  function inbox(socket, port2) {
-    const reader = new ReadableStream({
-      start(queue2) {
-        socket.onopen = () => queue2.enqueue("open");
-        socket.onmessage = (event) => queue2.enqueue(event.data);
-        socket.onclose = () => queue2.close();
-      }
-    }).getReader();
-    return async () => {
-      const { done, value } = await reader.read();
-      if (!done) return value;
-      throw new Failure("no_tray", `Pillion does not answer at 127.0.0.1:${port2}. Open it, and turn its WebSocket on.`);
-    };
-  }
-  async function handshake(socket, next, pairing) {
-    await next();
-    const nonce = toHex(crypto.getRandomValues(new Uint8Array(32)));
-    socket.send(JSON.stringify({ pairing: pairing.id, nonce }));
-    const answer = parseChallenge(await next());
-    if (answer.error?.code === "timeout") {
-      throw new Failure("refused", "Pillion cannot read this pairing's secret. Unlock your keyring.");
-    }
-    if (answer.error) {
-      throw new Failure("refused", "This pairing was revoked, or is not for a browser. Pair again in the options.");
-    }
-    const keys = await deriveKeys(pairing.secret, pairing.id, nonce, String(answer.nonce));
-    if (!await keys.provesServer(String(answer.proof))) {
-      throw new Failure("refused", `The program on port ${pairing.port} could not prove that it is your Pillion.`);
-    }
-    socket.send(JSON.stringify({ proof: keys.clientProof }));
-    return keys;
-  }
-  function parseChallenge(data) {
-    try {
-      return JSON.parse(String(data)) ?? {};
-    } catch {
-      return {};
-    }
-  }
-  function sender(socket, keys) {
-    let previous = Promise.resolve();
-    return (message) => {
-      const sealed = keys.seal(message);
-      previous = previous.then(async () => socket.send(await sealed)).catch(() => socket.close());
-    };
-  }
-
-  // worker/connect.ts
-  var RETRY_MS = 1e3;
-  var chosen;
-  var native = false;
-  function connect2() {
-    if (native) connectNative();
-    if (chosen) return;
-    chosen = new AbortController();
-    void attempt(keepConnected(chosen.signal));
-  }
-  async function keepConnected(signal) {
-    for (let pairing = await storedPairing(); !signal.aborted; pairing = await storedPairing()) {
-      if (!pairing) {
-        native = true;
-        return connectNative();
-      }
-      await runWebSocket(pairing, signal);
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    }
-  }
-  function watchPairing() {
-    chrome.storage.local.onChanged.addListener((changes) => {
-      if (!changes.pairing) return;
-      chosen?.abort();
-      chosen = void 0;
-      native = false;
-      disconnectNative();
-      setLink({ up: false });
-      connect2();
-    });
-  }
-
   // worker/person.ts
   var THUMBNAIL_WIDTH = 416;
   function servePerson() {
@@ -1429,9 +1429,9 @@
   watchDownloads();
   watchPairing();
   onLinkOpened((opener, url) => void attempt(openLink2(opener, url)));
-  chrome.runtime.onStartup.addListener(connect2);
-  chrome.runtime.onConnect.addListener(connect2);
+  chrome.runtime.onStartup.addListener(connect);
+  chrome.runtime.onConnect.addListener(connect);
   chrome.alarms.onAlarm.addListener(whenLoaded(sweep));
   void attempt(chrome.alarms.create("sweep", { periodInMinutes: 0.5 }));
-  connect2();
+  connect();
 })();

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"pillion/bridge/client"
 	"pillion/bridge/home"
 	"pillion/bridge/wire"
 	"pillion/installer"
@@ -24,6 +25,7 @@ func onMachine(run func(*cobra.Command, *installer.Machine, []string) error) fun
 		if err != nil {
 			return err
 		}
+		machine.LeaveOtherBuild = client.Running(dir)
 		return run(cmd, machine, args)
 	}
 }

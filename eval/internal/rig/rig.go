@@ -18,6 +18,8 @@ type Rig struct {
 	Site           *Site
 	// Browser is the profile that Start launched.
 	Browser *Browser
+	// SessionFlags are given to every Session.
+	SessionFlags []string
 
 	owner   TB
 	mu      sync.Mutex

@@ -48,6 +48,7 @@ type Session struct {
 
 // Session starts pillion mcp with these flags, in the new protocol era. It ends with the current test.
 func (r *Rig) Session(flags ...string) *Session {
+	flags = append(flags, r.SessionFlags...)
 	r.T().Helper()
 	return r.Connect(r.Pillion(append([]string{"mcp"}, flags...)...), NewProtocol, nil)
 }
