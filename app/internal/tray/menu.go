@@ -15,6 +15,7 @@ const (
 )
 
 // entry is one line of the menu. The top level always has the same entries, some of them hidden.
+// Submenus go one level deep: GTK panels draw a deeper one empty when it is added to a live menu.
 type entry struct {
 	label              string
 	click              func()
@@ -86,14 +87,11 @@ func browserEntries(state wire.State, to remote) (entries []entry) {
 
 func sessionEntries(state wire.State, to remote) (entries []entry) {
 	for _, session := range state.Sessions {
-		which := wire.PauseRequest{Session: session.ID}
-		label, pause := session.Name, entry{label: "Pause this session", click: send(to, wire.Pause, which)}
+		item := entry{label: session.Name, click: send(to, wire.OpenSettings, wire.SettingsView{View: "sessions"})}
 		if session.Paused {
-			label, pause = label+" (paused)", entry{label: "Resume this session", click: send(to, wire.Resume, which)}
+			item.label += " (paused)"
 		}
-		entries = append(entries, entry{label: label, children: []entry{
-			pause, {label: "Details…", click: send(to, wire.OpenSettings, wire.SettingsView{View: "sessions"})},
-		}})
+		entries = append(entries, item)
 	}
 	return entries
 }

@@ -22,11 +22,10 @@ func requestEntries(state wire.State, to remote) (entries []entry) {
 		if request.Tab != 0 {
 			show.label = "Show the tab"
 		}
-		choices := []entry{{label: request.Detail, hidden: request.Detail == ""}, show}
+		entries = append(entries, entry{label: request.Title}, entry{label: request.Detail, hidden: request.Detail == ""}, show)
 		for _, choice := range request.Choices {
-			choices = append(choices, entry{label: choice.Label, click: send(to, wire.AnswerRequest, wire.Answer{Request: request.ID, Choice: choice.ID})})
+			entries = append(entries, entry{label: choice.Label, click: send(to, wire.AnswerRequest, wire.Answer{Request: request.ID, Choice: choice.ID})})
 		}
-		entries = append(entries, entry{label: request.Title, children: choices})
 	}
 	return entries
 }
