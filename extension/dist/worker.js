@@ -1017,7 +1017,7 @@
       }
       case "Page.javascriptDialogClosed":
         update(record, { dialog: void 0 });
-        return (!gate.open || record.leftAt) && release(record);
+        return (!gate.open || record.leftAt || withPerson(record)) && release(record);
       case "Page.downloadWillBegin":
         return expectDownload(record.id, params.url);
       case "Input.dragIntercepted":
@@ -1030,7 +1030,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "af6b5ec3f20a50f2";
+  var BUILD = "ba0903563331a8a2";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -1217,6 +1217,7 @@
       gate.check();
       const record = held2(params.tab);
       if (withPerson(record)) throw new Failure("refused", `Tab ${record.id} is with the person until they press Done.`);
+      update(record, { handOver: void 0 });
       record.usedAt = Date.now();
       return run(record, params);
     }));

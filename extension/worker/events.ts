@@ -123,7 +123,7 @@ function debuggerSaid(record: Held, method: string, params: unknown, sessionId?:
     }
     case "Page.javascriptDialogClosed":
       update(record, { dialog: undefined });
-      return (!gate.open || record.leftAt) && release(record);
+      return (!gate.open || record.leftAt || withPerson(record)) && release(record);
     case "Page.downloadWillBegin":
       return expectDownload(record.id, (params as Protocol.Page.DownloadWillBeginEvent).url);
     case "Input.dragIntercepted":

@@ -18,6 +18,7 @@ function handleInTab<M extends TabMethod>(method: M, run: (record: Held, params:
     gate.check();
     const record = held(params.tab);
     if (withPerson(record)) throw new Failure("refused", `Tab ${record.id} is with the person until they press Done.`);
+    update(record, { handOver: undefined }); // An outcome that no call collected is stale from here on.
     record.usedAt = Date.now();
     return run(record, params);
   }) as never);

@@ -1,0 +1,59 @@
+package hub
+
+import (
+	"context"
+	"time"
+
+	"pillion/bridge/wire"
+)
+
+const (
+	switchWait   = 2 * time.Minute
+	cancelChoice = "cancel"
+)
+
+// AskForBrowser has the person pick the session's browser, and returns its name.
+func (s *Session) AskForBrowser(ctx context.Context) (string, error) {
+	h, state := s.hub, s.hub.State()
+	request := wire.Request{Kind: "switch_browser", Session: s.ID, Title: "Choose a browser for " + s.View().Name}
+	for _, browser := range state.Browsers {
+		if browser.State == wire.BrowserActive || browser.State == wire.BrowserStandby {
+			request.Choices = append(request.Choices, wire.Choice{ID: browser.ID, Label: browser.Name})
+		}
+		if browser.State == wire.BrowserStandby {
+			request.Detail = "A profile in standby takes the lock, so other sessions follow it."
+		}
+	}
+	if len(request.Choices) == 0 {
+		return "", wire.Errorf(wire.CodeNoBrowser, "No enabled browser is connected, so there is none to choose. Ask the person to open one that has the Pillion extension.")
+	}
+	request.Choices = append(request.Choices, wire.Choice{ID: cancelChoice, Label: "Cancel"})
+
+	const unchosen = "The person did not choose a browser%s. This session stays where it was; ask them how they want to go on."
+	ctx, cancel := context.WithTimeoutCause(ctx, switchWait, wire.Errorf(wire.CodeTimeout, unchosen, " within 2 minutes"))
+	defer cancel()
+	choice, err := h.Ask(ctx, request)
+	if err != nil {
+		return "", err
+	} else if choice == cancelChoice {
+		return "", wire.Errorf(wire.CodeRefused, unchosen, ": they pressed Cancel")
+	}
+	// Unbound, this session is not one of those that the handover stops.
+	was := s.bind("")
+	if h.Settings.Get().Lock.On {
+		if err := h.Use(choice); err != nil {
+			s.bind(was)
+			return "", err
+		}
+	}
+	s.bind(choice)
+	return h.Settings.Get().Profile(choice).Name, nil
+}
+
+func (s *Session) bind(profileID string) (was string) {
+	defer s.hub.Changed()
+	s.hub.mu.Lock()
+	defer s.hub.mu.Unlock()
+	was, s.browser, s.handedOver = s.browser, profileID, nil
+	return was
+}
