@@ -16,6 +16,9 @@ const (
 	HostName = "app.pillion.host"
 )
 
+// Origins may reach the tray. A store gives the extension an ID of its own, which belongs here too.
+var Origins = []string{"chrome-extension://" + ID + "/"}
+
 //go:embed dist
 var dist embed.FS
 

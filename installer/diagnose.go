@@ -47,7 +47,7 @@ func (m *Machine) CheckManifests() (int, *Fault) {
 			return 0, faultf("manifest_missing", "There is no native-messaging manifest at %s.", place)
 		case err != nil || found.Name != extension.HostName || found.Type != "stdio":
 			return 0, faultf("manifest_damaged", "The manifest at %s is damaged.", place)
-		case !slices.Contains(found.AllowedOrigins, origins[0]):
+		case !slices.Contains(found.AllowedOrigins, extension.Origins[0]):
 			return 0, faultf("manifest_origin", "The manifest at %s does not allow Pillion's extension.", place)
 		case m.servesAnotherHome(place):
 			return 0, faultf("manifest_foreign", "The manifest at %s starts another installation, %s.", place, found.Path)

@@ -12,9 +12,6 @@ import (
 	"pillion/extension"
 )
 
-// origins may start the host. A store gives the extension an ID of its own, which belongs here too.
-var origins = []string{"chrome-extension://" + extension.ID + "/"}
-
 const manifestName = extension.HostName + ".json"
 
 type manifest struct {
@@ -133,7 +130,7 @@ func (m *Machine) register(r *record, places []string) error {
 
 func (m *Machine) registerAt(r *record, place string) error {
 	path, _ := m.launcher()
-	content := indented(manifest{extension.HostName, "Pillion", path, "stdio", origins})
+	content := indented(manifest{extension.HostName, "Pillion", path, "stdio", extension.Origins})
 	if m.OS != "windows" {
 		return r.write(place, content, 0o644)
 	}

@@ -1,6 +1,6 @@
 .PHONY: install dist dist-linux dist-windows dist-darwin test-deb test-wine lint-packaging
 
-TEST_PACKAGES += gnome-keyring libsecret-tools
+TEST_PACKAGES += gnome-keyring gcr libsecret-tools
 PREFIX ?= $(HOME)/.local
 PACK = go run ./installer/internal/pack
 HOST_OS = $(shell go env GOHOSTOS)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"net"
 	"net/http"
+	"slices"
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
@@ -26,7 +27,7 @@ func kindOf(request *http.Request) (wire.PairingKind, bool) {
 	if len(origins) == 0 {
 		return wire.PairingStub, true
 	}
-	return wire.PairingBrowser, len(origins) == 1 && origins[0] == "chrome-extension://"+extension.ID
+	return wire.PairingBrowser, len(origins) == 1 && slices.Contains(extension.Origins, origins[0]+"/")
 }
 
 func (s *Server) upgrade(response http.ResponseWriter, request *http.Request) {
