@@ -191,6 +191,12 @@ func (b *Browser) KillWorker() {
 	r.Until("the worker's host is gone", func() bool { return len(hosts) == 0 || JSON(r.Pids(Host)) != JSON(hosts) })
 }
 
+// WakeWorker opens and closes a background tab: any browsing wakes the worker before its alarm does.
+func (b *Browser) WakeWorker() {
+	b.rig.T().Helper()
+	b.Chrome("chrome.tabs.create({windowId: personWindow, url: 'about:blank', active: false}).then(tab => chrome.tabs.remove(tab.id))")
+}
+
 // InWorker evaluates js in Pillion's service worker.
 func (b *Browser) InWorker(js string) Value {
 	r := b.rig

@@ -1,0 +1,112 @@
+package e2e
+
+import (
+	"encoding/base64"
+	"fmt"
+	"testing"
+	"unicode/utf8"
+
+	"pillion/eval/internal/rig"
+)
+
+// saysCut fits the ways that a reply can own up to leaving something out.
+const saysCut = `\bcut\b|more|older|earlier|dropped|left out|newest`
+
+func bounded(t *testing.T, reply rig.Reply) {
+	t.Helper()
+	if length := utf8.RuneCountInString(reply.Text); length > 50_000 {
+		t.Errorf("a reply has %d characters:\n%s", length, reply)
+	}
+}
+
+func TestAFloodOfLogLines(t *testing.T) {
+	r := shared(t)
+	s := r.Session()
+	tab := s.Open(r.Site.Page(`<button onclick="flood()">Flood</button><script>
+		function flood() {
+			for (let i = 1; i <= 100000; i++) console.log("line " + i);
+			console.log("x".repeat(5e6));
+			document.title = "flooded";
+		}</script>`).On("flood.test"))
+	bounded(t, s.Call("act", act(tab, args{"click": "Flood"})))
+	all := args{"tabId": tab, "limit": 1_000_000}
+	if !rig.Poll(4*rig.Patience, func() bool {
+		return s.Call("read_console_messages", args{"tabId": tab, "limit": 2}).Matches(`line 100000\b`)
+	}) {
+		t.Fatal("the last line never arrived")
+	}
+	bounded(t, s.OK("read_console_messages", all, `line 100000\b`, saysCut))
+}
+
+func TestAFloodOfRequests(t *testing.T) {
+	r := shared(t)
+	s := r.Session()
+	tab := s.Open(r.Site.Page(`<script>
+		(async () => {
+			for (let i = 1; i <= 1100; i++) await fetch("data:,request-" + i + "-" + "x".repeat(100));
+			await fetch("last");
+			window.finished = true;
+		})()</script>`).URL)
+	r.Browser.Await(tab, "window.finished === true")
+	bounded(t, s.OK("read_network_requests", args{"tabId": tab, "limit": 5000}, "/last"))
+}
+
+func TestAHugePage(t *testing.T) {
+	r := shared(t)
+	s := r.Session("--tools", "all")
+	tab := s.Open(r.Site.Page(`<body><script>
+		document.body.innerHTML = Array.from({length: 50000}, (_, i) => "<div><a href=#" + i + ">Entry " + (i + 1) + "</a></div>").join("");
+		</script>`).On("huge.test"))
+	r.Browser.Await(tab, "document.readyState == 'complete'")
+	first := s.OK("read_page", args{"tabId": tab}, `"Entry 1"`, `after`)
+	bounded(t, first)
+	next := s.OK("read_page", args{"tabId": tab, "after": first.Capture(`after\W+(ref_\d+)`)})
+	last := first.Number(`(?s).*"Entry (\d+)"`)
+	if start := next.Number(`"Entry (\d+)"`); start != last+1 {
+		t.Errorf("the first read ended at entry %d, and the next began at %d", last, start)
+	}
+	bounded(t, s.OK("get_page_text", args{"tabId": tab}, "offset"))
+	bounded(t, s.OK("read", args{"tab": tab, "text": true}, "after"))
+	bounded(t, s.OK("find", args{"tabId": tab, "query": "entry 50000"}, `link "Entry 50000"`))
+	bounded(t, s.OK("javascript_tool", script(tab, "document.body.innerHTML"), saysCut))
+	if raised := s.OK("read_page", args{"tabId": tab, "max_chars": 200_000}); len(raised.Text) < 100_000 {
+		t.Errorf("max_chars did not raise the limit: %d bytes", len(raised.Text))
+	}
+}
+
+func TestScreenshotsAreBounded(t *testing.T) {
+	r := shared(t)
+	s := r.Session()
+	tab := s.Open(r.Site.Page(`<input type="file" aria-label="Picture"><canvas id="c" width="2400" height="1400"></canvas><script>
+		const noise = new ImageData(2400, 1400);
+		noise.data.forEach((_, i) => noise.data[i] = i % 4 == 3 ? 255 : Math.random() * 256);
+		c.getContext("2d").putImageData(noise, 0, 0);
+		</script>`).URL)
+	s.OK("resize_window", args{"tabId": tab, "width": 2400, "height": 1400})
+	noisy := s.OK("computer", screenshot(tab))
+	if size := jpegSize(t, noisy); size.X > 1568 || base64.StdEncoding.EncodedLen(len(noisy.Images[0])) > 500<<10 {
+		t.Errorf("the screenshot is %v, in %d bytes", size, len(noisy.Images[0]))
+	}
+
+	s.OK("resize_window", args{"tabId": tab, "width": 200, "height": 200})
+	for range 20 {
+		s.OK("computer", screenshot(tab))
+	}
+	oldest := noisy.Capture(`ID: (ss_\w+)`)
+	s.Fails("upload_image", args{"tabId": tab, "imageId": oldest, "ref": s.Ref(tab, `"Picture"`)}, oldest, "20")
+}
+
+func TestARecordingIsBounded(t *testing.T) {
+	r := shared(t)
+	s := r.Session()
+	tab := s.Open(r.Site.Page(counterPage).URL)
+	s.OK("resize_window", args{"tabId": tab, "width": 240, "height": 120})
+	s.OK("gif_creator", args{"tabId": tab, "action": "start_recording"})
+	for i := range 104 {
+		s.OK("act", press(tab), fmt.Sprint("Pressed ", i+1))
+	}
+	exported := s.OK("gif_creator", args{"tabId": tab, "action": "export"}, "100")
+	if frames := len(readGIF(t, exported).Image); frames != 100 {
+		t.Errorf("the GIF has %d frames", frames)
+	}
+}

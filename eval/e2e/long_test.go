@@ -1,0 +1,59 @@
+//go:build long
+
+package e2e
+
+import (
+	"testing"
+	"time"
+
+	"pillion/eval/internal/rig"
+)
+
+// These wait for real minutes to pass, so only make eval runs them.
+
+func TestLongACallAfterThreeIdleMinutes(t *testing.T) {
+	t.Parallel()
+	r := rig.Start(t)
+	s := r.Session()
+	tab := s.Open(r.Site.Page(counterPage).URL)
+	time.Sleep(3 * time.Minute)
+	undisturbed(r, func() { s.OK("act", press(tab), "Pressed 1") })
+}
+
+func TestLongIdleTabsAreDisarmedAndLeftOnesClosed(t *testing.T) {
+	t.Parallel()
+	r := rig.Start(t)
+	s, ended := r.Session(), r.Session()
+	tab := s.Open(r.Site.Page(counterPage).URL)
+	s.OK("resize_window", args{"tabId": tab, "width": 390, "height": 844})
+	read, filled := r.Site.Page(counterPage).URL, r.Site.Page(counterPage).URL
+	ended.Ref(ended.Open(read), `button "Press"`)
+	ended.OK("act", act(ended.Open(filled), args{"fill": "Note", "value": "somebody's work"}))
+	ended.Close()
+
+	if !rig.Poll(6*time.Minute+rig.Patience, func() bool { time.Sleep(time.Second); return r.Browser.Armed() == 0 }) {
+		t.Fatal("a tab is still armed past the idle limit")
+	}
+	undisturbed(r, func() { s.OK("act", press(tab), "Pressed 1") })
+	r.Browser.Await(tab, "innerWidth == 390")
+	s.OK("read_console_messages", args{"tabId": tab}, "gap|not recorded|idle|detached")
+
+	if !rig.Poll(7*time.Minute, func() bool { time.Sleep(time.Second); return r.Browser.TabAt(read) == 0 }) {
+		t.Error("a left tab that was only read is still open")
+	}
+	if r.Browser.TabAt(filled) == 0 {
+		t.Error("a left tab with a filled form was closed")
+	}
+}
+
+func TestLongAKilledWorkerWakesByItself(t *testing.T) {
+	r := rig.Start(t)
+	s := r.Session()
+	tab := s.Open(r.Site.Page(counterPage).URL)
+	r.Browser.KillWorker()
+	if !rig.Poll(2*rig.Patience, func() bool { return len(r.Pids(rig.Host)) > 0 }) {
+		t.Fatal("the worker did not come back")
+	}
+	r.AwaitBrowsers("active")
+	s.OK("act", press(tab), "Pressed 1")
+}

@@ -1,0 +1,111 @@
+package e2e
+
+import (
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"pillion/eval/internal/rig"
+)
+
+func goList(t *testing.T, system string, arguments ...string) []string {
+	t.Helper()
+	list := exec.Command("go", append([]string{"list"}, arguments...)...)
+	list.Dir, list.Env = rig.Source(), append(os.Environ(), "GOOS="+system)
+	output := rig.Run(list)
+	if output.Code != 0 {
+		t.Fatal(output.Stderr)
+	}
+	return strings.Split(strings.TrimSpace(output.Stdout), "\n")
+}
+
+func within(path, folder string) bool { return path == folder || strings.HasPrefix(path, folder+"/") }
+
+// importRules say which of the module's packages a folder may import. The first rule that fits a package applies.
+var importRules = []struct {
+	folder  string
+	allowed []string
+	reason  string
+}{
+	{"bridge/wire", nil, "every part shares the messages, so they depend on none"},
+	{"bridge/home", nil, "every part shares the state folder, so it depends on none"},
+	{"bridge/stub", []string{"bridge/wire", "bridge/home", "bridge/client", "bridge/internal/socket", "bridge/internal/catalog"}, "the stub holds no logic of the tray's"},
+	{"bridge/host", []string{"bridge/wire", "bridge/home", "bridge/client", "bridge/internal/socket"}, "the host only relays"},
+	{"bridge", []string{"bridge", "extension"}, "the bridge knows nothing of its surfaces or its installer"},
+	{"extension/internal", []string{"bridge/wire"}, "the generator needs only the message types"},
+	{"extension", nil, "it only embeds files"},
+	{"frontend", nil, "it only embeds files"},
+	{"installer", []string{"installer", "extension", "bridge/wire", "bridge/home", "bridge/client"}, "the installer is one more client"},
+	{"app", []string{"app", "bridge", "extension", "frontend", "installer"}, "the product never needs the eval"},
+	{"eval", []string{"eval"}, "the eval sees the product only from outside"},
+}
+
+func TestImportsRunOneWay(t *testing.T) {
+	for _, system := range []string{"linux", "darwin", "windows"} {
+		for _, line := range goList(t, system, "-e", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...") {
+			fields := strings.Fields(line)
+			for _, rule := range importRules {
+				if !within(fields[0], "pillion/"+rule.folder) {
+					continue
+				}
+				for _, imported := range fields[1:] {
+					if within(imported, "pillion") && !slices.ContainsFunc(rule.allowed, func(folder string) bool { return within(imported, "pillion/"+folder) }) {
+						t.Errorf("on %s, %s must not import %s: %s", system, fields[0], imported, rule.reason)
+					}
+				}
+				break
+			}
+		}
+	}
+}
+
+func TestTheProgramsLinkNothingHeavy(t *testing.T) {
+	for program, banned := range map[string][]string{
+		"pillion":      {"github.com/wailsapp", "fyne.io/systray", "github.com/evanw/esbuild", "pillion/bridge/internal/hub"},
+		"pillion-tray": {"github.com/wailsapp", "github.com/evanw/esbuild"},
+	} {
+		for _, dependency := range goList(t, "linux", "-deps", "./app/cmd/"+program) {
+			if slices.ContainsFunc(banned, func(folder string) bool { return within(dependency, folder) }) {
+				t.Errorf("%s must not link %s: it has to start fast and stay small", program, dependency)
+			}
+		}
+	}
+}
+
+func TestInstalledProgramsNeedOnlyGoAndOutliveTheClone(t *testing.T) {
+	r := rig.New(t)
+	clone, onlyGo := r.Path("clone"), r.Path("only-go")
+	r.Must(filepath.WalkDir(rig.Source(), func(path string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		name := must(filepath.Rel(rig.Source(), path))
+		if !entry.IsDir() {
+			if entry.Name() == ".git" || !entry.Type().IsRegular() {
+				return nil
+			}
+			return os.WriteFile(filepath.Join(clone, name), must(os.ReadFile(path)), 0o600)
+		} else if entry.Name() == "node_modules" || slices.Contains([]string{".git", ".cache", "bin", "dist"}, name) {
+			return fs.SkipDir
+		}
+		return os.Mkdir(filepath.Join(clone, name), 0o700)
+	}))
+	r.Must(os.Mkdir(onlyGo, 0o700))
+	r.Must(os.Symlink(must(exec.LookPath("go")), filepath.Join(onlyGo, "go")))
+	r.Bin = r.Path("gobin")
+	install := exec.Command("go", "install", "-trimpath", "./app/cmd/...")
+	install.Dir, install.Env = clone, append(os.Environ(), "PATH="+onlyGo, "GOBIN="+r.Bin)
+	if output, err := install.CombinedOutput(); err != nil {
+		t.Fatalf("go install: %v\n%s", err, output)
+	}
+	r.Must(os.RemoveAll(clone))
+
+	r.Browser = r.Launch(rig.BrowserOptions{})
+	r.AwaitBrowsers("active")
+	s := r.Session()
+	s.OK("act", press(s.Open(r.Site.Page(counterPage).URL)), "Pressed 1")
+}
