@@ -1,7 +1,6 @@
 package shape
 
 import (
-	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -11,29 +10,38 @@ import (
 
 // call turns a step into a tool call. The tool is "" for a step that makes none.
 func (t *trial) call(step Step) (tool string, args rig.Args) {
+	switch {
+	case step.ClickColor != "":
+		x, y, err := Locate(t.picture, step.ClickColor)
+		t.rig.Must(err)
+		return "computer", rig.Args{"action": "left_click", "coordinate": []float64{x, y}}
+	case step.Tool != "":
+		return step.Tool, t.expand(step.With).(rig.Args)
+	}
+	return step.Call(t.ref)
+}
+
+// Call is the tool call of a short step, or "". ref finds a target's ref.
+func (step Step) Call(ref func(target string) string) (tool string, args rig.Args) {
 	computer := func(action, key string, value any) (string, rig.Args) {
 		return "computer", rig.Args{"action": action, key: value}
 	}
 	act := func(action rig.Args) (string, rig.Args) { return "act", rig.Args{"actions": []any{action}} }
 	switch {
 	case step.Click != "" && step.Trusted:
-		return act(rig.Args{"click": t.ref(step.Click), "trusted": true})
+		return act(rig.Args{"click": ref(step.Click), "trusted": true})
 	case step.Click != "":
-		return computer("left_click", "ref", t.ref(step.Click))
+		return computer("left_click", "ref", ref(step.Click))
 	case step.Hover != "":
-		return computer("hover", "ref", t.ref(step.Hover))
+		return computer("hover", "ref", ref(step.Hover))
 	case step.ScrollTo != "":
-		return computer("scroll_to", "ref", t.ref(step.ScrollTo))
+		return computer("scroll_to", "ref", ref(step.ScrollTo))
 	case step.Type != "":
 		return computer("type", "text", step.Type)
 	case step.Key != "":
 		return computer("key", "text", step.Key)
-	case step.ClickColor != "":
-		x, y, err := locate(t.picture, step.ClickColor)
-		t.rig.Must(err)
-		return computer("left_click", "coordinate", []float64{x, y})
 	case step.Fill != "":
-		return "form_input", rig.Args{"ref": t.ref(step.Fill), "value": step.Value}
+		return "form_input", rig.Args{"ref": ref(step.Fill), "value": step.Value}
 	case step.Eval != "":
 		return "javascript_tool", rig.Args{"action": "javascript_exec", "text": step.Eval}
 	case step.Find != "":
@@ -45,9 +53,7 @@ func (t *trial) call(step Step) (tool string, args rig.Args) {
 	case step.Wait != "":
 		return act(rig.Args{"wait": step.Wait})
 	}
-	args = rig.Args{}
-	maps.Copy(args, t.expand(step.With).(rig.Args))
-	return step.Tool, args
+	return "", nil
 }
 
 // ref looks where a model would: in the replies so far, newest first, and then in a fresh read.

@@ -9,8 +9,8 @@ import (
 // colorTolerance allows for JPEG's losses, in each of red, green and blue.
 const colorTolerance = 60
 
-// locate finds the middle of the pixels that have a colour such as "#ff0000", as a model reads a point off a picture.
-func locate(picture []byte, color string) (x, y float64, err error) {
+// Locate finds the middle of the pixels that have a colour such as "#ff0000", as a model reads a point off a picture.
+func Locate(picture []byte, color string) (x, y float64, err error) {
 	var want [3]int
 	if _, err := fmt.Sscanf(color, "#%02x%02x%02x", &want[0], &want[1], &want[2]); err != nil {
 		return 0, 0, fmt.Errorf("%q is no colour: %w", color, err)

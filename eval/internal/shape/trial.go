@@ -175,7 +175,7 @@ func (t *trial) judge(step Step, reply rig.Reply) {
 		t.Fatalf("the last reply has %d characters, over %d", length, step.MaxChars)
 	}
 	if step.Shows != "" {
-		_, _, err := locate(t.picture, step.Shows)
+		_, _, err := Locate(t.picture, step.Shows)
 		t.rig.Must(err)
 	}
 	if step.Saved != "" {

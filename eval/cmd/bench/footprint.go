@@ -1,0 +1,119 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"time"
+
+	"pillion/eval/internal/rig"
+)
+
+// figure is a row of the table of memory and scale.
+type figure struct{ what, value, target string }
+
+func limited(what string, value, limit float64, format string) figure {
+	return figure{what, fmt.Sprintf(format, value), fmt.Sprintf("at most "+format+": %s", limit, verdict(value <= limit))}
+}
+
+func residentMB(pid int) float64 { return float64(rig.ProcStatus(pid, "VmRSS")) / 1024 }
+
+// idleSpan is how long idle CPU is watched. The kernel counts in hundredths of a second.
+const idleSpan = 10 * time.Second
+
+// statField reads field n of /proc/PID/stat, counting from 1.
+func statField(pid, n int) int {
+	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	fields := strings.Fields(string(stat[strings.LastIndex(string(stat), ")")+1:]))
+	if len(fields) < n-2 {
+		return 0
+	}
+	value, _ := strconv.Atoi(fields[n-3])
+	return value
+}
+
+const statGroup, statUserTime, statSystemTime = 5, 14, 15
+
+// idleCPU is the share of one core, in percent, that each set of processes uses while nothing is asked of it.
+func idleCPU(sets ...[]int) []float64 {
+	used := make([]float64, len(sets))
+	add := func(sign float64) {
+		for i, pids := range sets {
+			for _, pid := range pids {
+				used[i] += sign * float64(statField(pid, statUserTime)+statField(pid, statSystemTime))
+			}
+		}
+	}
+	time.Sleep(idleSpan / 2)
+	add(-1)
+	time.Sleep(idleSpan)
+	add(1)
+	for i := range used {
+		used[i] /= idleSpan.Seconds()
+	}
+	return used
+}
+
+func browserPids(b *rig.Browser) (pids []int) {
+	folders, _ := filepath.Glob("/proc/[0-9]*")
+	for _, folder := range folders {
+		if pid, _ := strconv.Atoi(filepath.Base(folder)); statField(pid, statGroup) == b.Pid {
+			pids = append(pids, pid)
+		}
+	}
+	return pids
+}
+
+func privateMB(pids []int) (total float64) {
+	for _, pid := range pids {
+		total += float64(rig.ProcStatus(pid, "RssAnon")) / 1024
+	}
+	return total
+}
+
+func memory(c *contestant) []figure {
+	r := c.rig
+	c.openSmallPage()
+	for range 200 {
+		c.driver.screenshot()
+	}
+	figures := []figure{limited("Stub, after 200 screenshots", residentMB(c.session.Pid), 15, "%.1f MB")}
+
+	const tabs = 5
+	extra := c.connect()
+	for range tabs - 1 {
+		extra.Open(r.Site.Page(smallPage).URL)
+	}
+	tray, browser := r.Pids(rig.Tray), browserPids(r.Browser)
+	armed := idleCPU(tray, browser)
+	armedMB := privateMB(browser)
+	figures = append(figures,
+		limited("Tray, idle after that", residentMB(tray[0]), 30, "%.1f MB"),
+		limited("Tray, idle CPU", armed[0], 0.1, "%.1f%%"),
+		figure{"Native host", fmt.Sprintf("%.1f MB", residentMB(r.Pids(rig.Host)[0])), ""})
+	r.MustCLI("pause")
+	r.Until("no tab is armed", func() bool { return r.Browser.Armed() == 0 })
+	disarmed := idleCPU(browser)
+	cost := fmt.Sprintf("%.1f MB, %.1f%% CPU", (armedMB-privateMB(browser))/tabs, (armed[1]-disarmed[0])/tabs)
+	r.MustCLI("resume")
+	extra.Close()
+	return append(figures, figure{"An armed tab with a still page, over a disarmed one", cost, ""})
+}
+
+func scale(c *contestant, runs int) []figure {
+	var reads, finds [2][]float64
+	for range runs {
+		for i, rows := range []int{5000, 50_000} {
+			c.openTable(rows)
+			reads[i] = append(reads[i], milliseconds(c.measure(func() { c.requireText(c.read(false), fmt.Sprint("Order ", firstOrder)) }).took))
+			finds[i] = append(finds[i], milliseconds(c.findLastRow(rows).took))
+		}
+	}
+	growth := func(what string, times [2][]float64) figure {
+		small, large := quantile(times[0], 0.5), quantile(times[1], 0.5)
+		return limited(fmt.Sprintf("%s at 50,000 rows (%.0f ms) over 5,000 (%.0f ms)", what, large, small), large/small, 12, "%.1f×")
+	}
+	return []figure{growth("Read", reads), growth("Find", finds)}
+}

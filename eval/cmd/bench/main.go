@@ -1,0 +1,159 @@
+// Command bench measures Pillion, its peers and raw CDP side by side.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"regexp"
+	"runtime"
+	"strings"
+
+	"pillion/eval/internal/rig"
+)
+
+var entrants = []struct {
+	key, name string
+	start     func(rig.TB) *contestant
+}{
+	{"pillion", pillionName, startPillion},
+	{"playwright", playwrightName, startPlaywright},
+	{"devtools", devtoolsName, startDevtools},
+	{"agent-browser", agentBrowserName, startAgentBrowser},
+	{"raw", rawName, startRaw},
+}
+
+// publishedRuns is the fewest runs that may be written to the docs.
+const publishedRuns = 15
+
+var (
+	rowsFlag = flag.String("rows", "", "only these, with commas: start eval navigate read click form screenshot table fetch shapes task scale memory")
+	onlyFlag = flag.String("only", "", "only these, with commas: pillion playwright devtools agent-browser raw")
+	runs     = flag.Int("runs", publishedRuns, "measured runs of each row, after one to warm up")
+	verbose  = flag.Bool("v", false, "print every sample")
+)
+
+func chosen(list *string, name string) bool {
+	return *list == "" || strings.Contains(","+*list+",", ","+name+",")
+}
+
+func main() {
+	flag.Parse()
+	rig.Program(bench)
+}
+
+func bench(script *rig.Script) {
+	var contestants []*contestant
+	var names []string
+	for _, entrant := range entrants {
+		if chosen(onlyFlag, entrant.key) {
+			c := entrant.start(script)
+			c.name = entrant.name
+			contestants, names = append(contestants, c), append(names, c.name)
+		}
+	}
+	if contestants == nil || *runs < 1 {
+		script.Fatalf("Nothing to run. See -help.")
+	}
+	if *verbose {
+		script.Log = func(line string) { fmt.Fprintln(os.Stderr, line) }
+	}
+	var rows []row
+	for _, w := range works {
+		if chosen(rowsFlag, w.name) {
+			fmt.Fprintln(os.Stderr, "Measuring", w.name)
+			rows = append(rows, interleave(script, w, contestants)...)
+		}
+	}
+	var figures []figure
+	if first := contestants[0]; first.name == pillionName {
+		if chosen(rowsFlag, "scale") {
+			fmt.Fprintln(os.Stderr, "Measuring scale")
+			script.Do(func() { figures = scale(first, (*runs+2)/3) })
+		}
+		if chosen(rowsFlag, "memory") {
+			fmt.Fprintln(os.Stderr, "Measuring memory")
+			script.Do(func() { figures = append(memory(first), figures...) })
+		}
+	}
+	if rows == nil && figures == nil {
+		script.Fatalf("No row was measured. See -help.")
+	}
+	report := fmt.Sprintf("Runs of each row: %d. Machine: %s.\n\n%s", *runs, machine(), tables(rows, names, figures))
+	fmt.Print("\n", report)
+	if *rowsFlag == "" && *onlyFlag == "" && *runs >= publishedRuns && len(script.Failures()) == 0 {
+		contestants[0].rig.Must(publish(report, chart(rows, names)))
+		fmt.Println("Wrote docs/performance.md and docs/performance.svg.")
+	}
+}
+
+// interleave gives the contestants turns, with another going first in each run, so that all meet the same machine.
+// One whose result is wrong is reported, and left out of the work.
+func interleave(script *rig.Script, w work, contestants []*contestant) []row {
+	rows := append([]row{}, w.rows...)
+	for i := range rows {
+		rows[i].samples = map[string][]sample{}
+	}
+	failed := map[string]bool{}
+	for run := 0; run <= *runs; run++ {
+		for turn := range contestants {
+			c := contestants[(run+turn)%len(contestants)]
+			if failed[c.name] {
+				continue
+			}
+			var samples []sample
+			attempt := &rig.Script{Log: script.Log}
+			attempt.Do(func() {
+				c.rig.Use(attempt)
+				samples = w.do(c)
+			})
+			attempt.Close()
+			if failures := attempt.Failures(); failures != nil {
+				script.Errorf("%s, %s: %s", w.name, c.name, strings.Join(failures, "\n"))
+				failed[c.name] = true
+			}
+			for i := range rows {
+				if failed[c.name] {
+					delete(rows[i].samples, c.name)
+				} else if samples != nil && run > 0 {
+					rows[i].samples[c.name] = append(rows[i].samples[c.name], samples[i])
+					script.Logf("%s, %s: %v, %d bytes", rows[i].title, c.name, samples[i].took, samples[i].bytes)
+				}
+			}
+		}
+	}
+	return rows
+}
+
+func machine() string {
+	description := fmt.Sprintf("%d cores", runtime.NumCPU())
+	info, _ := os.ReadFile("/proc/cpuinfo")
+	if model := regexp.MustCompile(`model name\s*: (.*)`).FindSubmatch(info); model != nil {
+		description += " of " + string(model[1])
+	}
+	if program, err := rig.Chromium(); err == nil {
+		description += ", " + strings.TrimSpace(rig.Run(exec.Command(program, "--version")).Stdout)
+	}
+	return description
+}
+
+// publish replaces the measured part of the page, and keeps its prose.
+func publish(report, svg string) error {
+	const opening, closing = "<!-- make bench writes from here -->\n", "<!-- to here -->"
+	path := rig.Source("docs", "performance.md")
+	page, err := os.ReadFile(path)
+	if err != nil {
+		return err
+	}
+	before, rest, _ := strings.Cut(string(page), opening)
+	_, after, found := strings.Cut(rest, closing)
+	if !found {
+		return fmt.Errorf("%s needs the lines %q and %q", path, opening, closing)
+	}
+	if err := os.WriteFile(rig.Source("docs", "performance.svg"), []byte(svg), 0o644); err != nil {
+		return err
+	}
+	const picture = "![Median cost of each piece of work; shorter is better](performance.svg)\n\n"
+	return os.WriteFile(path, []byte(before+opening+picture+report+closing+after), 0o644)
+}

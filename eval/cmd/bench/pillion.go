@@ -1,0 +1,98 @@
+package main
+
+import (
+	"os/exec"
+	"regexp"
+	"strings"
+
+	"pillion/eval/internal/rig"
+)
+
+const pillionName = "Pillion"
+
+type pillion struct {
+	*contestant
+	id int
+}
+
+func startPillion(t rig.TB) *contestant {
+	r := rig.Start(t)
+	c := &contestant{rig: r, refPattern: regexp.MustCompile(`(ref_\d+)`), server: func() *exec.Cmd { return r.Pillion("mcp") }}
+	c.session = c.connect()
+	c.driver = &pillion{c, c.session.Open(r.Site.Page("").URL)}
+	return c
+}
+
+func (p *pillion) do(tool string, input args) rig.Reply {
+	input["tabId"] = p.id
+	return p.call(tool, input)
+}
+
+func (p *pillion) open(url string) { p.do("navigate", args{"url": url}) }
+
+func (p *pillion) read(controls bool) string {
+	if controls {
+		return p.do("read_page", args{"filter": "interactive"}).Text
+	}
+	return p.do("read_page", args{}).Text
+}
+
+var continuation = regexp.MustCompile(`after\W+(ref_\d+)`)
+
+// readRest follows a cut listing to its end.
+func (p *pillion) readRest(listing string) string {
+	var rest strings.Builder
+	for next := continuation.FindStringSubmatch(listing); next != nil; next = continuation.FindStringSubmatch(listing) {
+		listing = p.do("read_page", args{"after": next[1]}).Text
+		rest.WriteString(listing)
+	}
+	return rest.String()
+}
+
+func (p *pillion) find(name string) { p.do("find", args{"query": name}) }
+
+func (p *pillion) eval(js string) string {
+	return p.do("javascript_tool", args{"action": "javascript_exec", "text": js}).Text
+}
+
+func (p *pillion) screenshot() []byte {
+	return p.picture("computer", args{"tabId": p.id, "action": "screenshot"})
+}
+
+func (p *pillion) click(ref string) string {
+	return p.do("computer", args{"action": "left_click", "ref": ref}).Text
+}
+
+func (p *pillion) clickFor(ref, _ string) string { return p.click(ref) }
+
+func (p *pillion) submit(fields []field, button string) {
+	p.do("act", args{"actions": p.steps(fields, button)})
+}
+
+func (p *pillion) steps(fields []field, button string) (steps []args) {
+	for _, f := range fields {
+		steps = append(steps, args{"fill": p.ref(f.target), "value": f.value})
+	}
+	return append(steps, args{"click": p.ref(button)})
+}
+
+// compact is Pillion through its compact tool set.
+type compact struct{ *pillion }
+
+func (c *contestant) withCompactSet() *contestant {
+	twin := &contestant{name: c.name, rig: c.rig, refPattern: c.refPattern, server: func() *exec.Cmd { return c.rig.Pillion("mcp", "--tools", "compact") }}
+	twin.session, twin.driver = twin.connect(), compact{&pillion{contestant: twin}}
+	return twin
+}
+
+func (c compact) open(url string) { c.call("open", args{"url": url}) }
+
+func (c compact) read(controls bool) string { return c.call("read", args{"text": !controls}).Text }
+
+func (c compact) click(ref string) string {
+	return c.call("act", args{"actions": []args{{"click": ref}}}).Text
+}
+
+func (c compact) submit(fields []field, button string) {
+	c.call("act", args{"actions": c.steps(fields, button)})
+}

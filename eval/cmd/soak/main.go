@@ -1,0 +1,148 @@
+// Command soak runs many sessions at once while Pillion's parts are killed at random, and checks what is left.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"syscall"
+	"time"
+
+	"pillion/eval/internal/rig"
+)
+
+var (
+	sessions = flag.Int("sessions", 32, "sessions at once")
+	calls    = flag.Int("calls", 10_000, "calls in all")
+	seed     = flag.Uint64("seed", 1, "seeds the choice of calls and kills")
+	limit    = flag.Duration("limit", 30*time.Minute, "fail if the run takes longer")
+)
+
+// callsPerKill is the mean number of calls between two kills.
+const callsPerKill = 300
+
+type soak struct {
+	*rig.Rig
+	script   *rig.Script
+	deadline time.Time
+	users    []*user
+	done     atomic.Int64
+	kills    map[string]int
+}
+
+func main() {
+	flag.Parse()
+	rig.Program(func(script *rig.Script) {
+		if *sessions < 1 || *calls < 4**sessions {
+			script.Fatalf("Give at least one session, and four calls for each.")
+		}
+		s := &soak{Rig: rig.Start(script), script: script, deadline: time.Now().Add(*limit), kills: map[string]int{}}
+		s.run()
+	})
+}
+
+func (s *soak) run() {
+	began := time.Now()
+	// A killed tray forgets its leaks, so growth is measured in trays that live through a whole phase.
+	before := s.measuredPhase("warm-up", *calls/10, nil)
+	s.phase("every part is killed", *calls/2, []string{"worker", "host", "tray"})
+	after := s.measuredPhase("the tray lives", *calls-*calls/10-*calls/2, []string{"worker", "host"})
+
+	var failed, presses int
+	for _, u := range s.users {
+		failed += u.failed
+		presses += u.audit()
+	}
+	fmt.Printf("\n%d calls from %d sessions at a time in %v, seed %d. Kills: %v.\n", s.done.Load(), *sessions, time.Since(began).Round(time.Second), *seed, s.kills)
+	fmt.Printf("%d calls ended in an error. The server got %d presses.\n", failed, presses)
+	fmt.Printf("After the warm-up: %+v\nAt the end:        %+v\n", before, after)
+	if after.Goroutines > before.Goroutines || after.Tabs > before.Tabs || after.Armed > 0 || after.TrayMB > before.TrayMB*3/2 {
+		s.script.Errorf("Something grew.")
+	}
+	if failed > *calls/4 {
+		s.script.Errorf("Too few calls succeeded for the run to prove anything.")
+	}
+}
+
+// remains is what is held once every session has ended.
+type remains struct{ TrayMB, Goroutines, Tabs, Armed int }
+
+func (s *soak) measuredPhase(name string, calls int, victims []string) remains {
+	s.MustCLI("quit")
+	tray := s.StartTray()
+	s.phase(name, calls, victims)
+	s.Until("the tray has no sessions", func() bool { return len(s.Status().Sessions) == 0 })
+	left := remains{TrayMB: rig.ProcStatus(tray.Pid, "VmRSS") / 1024, Armed: s.Browser.Armed()}
+	for _, tab := range s.Browser.Tabs() {
+		if !strings.Contains(tab.URL, "placeholder.html") {
+			left.Tabs++
+		}
+	}
+	// SIGQUIT makes a Go program list its goroutines as it ends.
+	process, err := os.FindProcess(tray.Pid)
+	s.Must(err)
+	s.Must(process.Signal(syscall.SIGQUIT))
+	<-tray.Exited
+	for stack := range strings.SplitSeq(tray.Output(), "\n\ngoroutine ") {
+		if strings.Contains(stack, "\npillion/") {
+			left.Goroutines++
+		}
+	}
+	if left.Goroutines == 0 {
+		s.script.Fatalf("The tray listed no goroutines:\n%s", rig.Clip(tray.Output(), 2000))
+	}
+	s.Until("a tray is back", func() bool { return s.Status().Running })
+	return left
+}
+
+func (s *soak) phase(name string, calls int, victims []string) {
+	fmt.Printf("%s: %d calls\n", name, calls)
+	s.AwaitBrowsers("active")
+	var users []*user
+	for range *sessions {
+		u := newUser(s, len(s.users))
+		users, s.users = append(users, u), append(s.users, u)
+	}
+	goal := s.done.Load() + int64(calls)
+	var remaining atomic.Int64
+	remaining.Store(int64(calls))
+	var working sync.WaitGroup
+	for _, u := range users {
+		working.Go(func() {
+			for remaining.Add(-1) >= 0 {
+				u.call()
+				s.done.Add(1)
+			}
+		})
+	}
+	random := rand.New(rand.NewPCG(*seed, uint64(goal)))
+	for s.done.Load() < goal {
+		next := min(goal, s.done.Load()+callsPerKill/2+random.Int64N(callsPerKill))
+		if !rig.Poll(time.Until(s.deadline), func() bool { return s.done.Load() >= next }) {
+			s.script.Fatalf("Only %d calls were made in %v.", s.done.Load(), *limit)
+		}
+		if next < goal && victims != nil {
+			s.kill(victims[random.IntN(len(victims))])
+		}
+	}
+	working.Wait()
+	s.AwaitBrowsers("active")
+	for _, u := range users {
+		u.finish()
+	}
+}
+
+func (s *soak) kill(victim string) {
+	s.kills[victim]++
+	if victim == "worker" {
+		s.Browser.KillWorker()
+		s.Browser.WakeWorker()
+	} else {
+		s.Kill(rig.Part(victim))
+	}
+	s.AwaitBrowsers("active")
+}
