@@ -934,7 +934,9 @@
     return ifHeld(id, (record) => withPerson(record) || act(record));
   }
   function watchTabs() {
-    chrome.tabs.onUpdated.addListener(whenLoaded((id, _, tab) => ifWatched(id, (record) => update(record, describe(tab)))));
+    chrome.tabs.onUpdated.addListener(
+      whenLoaded((id, _, tab) => ifWatched(id, (record) => update(record, describe(tab))))
+    );
     chrome.tabs.onRemoved.addListener(
       whenLoaded((id) => {
         disconnect(id);
@@ -1030,7 +1032,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "ba0903563331a8a2";
+  var BUILD = "079cb9db6df70be7";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -1329,7 +1331,8 @@
     chrome.webNavigation.onCreatedNavigationTarget.addListener(
       whenLoaded(({ sourceTabId, tabId, timeStamp }) => {
         const opener = registry.tabs[sourceTabId];
-        if (!opener || opener.leftAt || withPerson(opener) || opener.shared && Date.now() - opener.usedAt > SHARED_CALL_MS) return void 0;
+        if (!opener || opener.leftAt || withPerson(opener) || opener.shared && Date.now() - opener.usedAt > SHARED_CALL_MS)
+          return void 0;
         return adopt(opener, tabId, timeStamp);
       })
     );

@@ -34,7 +34,8 @@ const captures = new Map<number, Promise<unknown>>();
 let trackerSource: Promise<string> | undefined;
 
 export function send<T = unknown>(tabId: number, method: string, params?: unknown, sessionId?: string): Promise<T> {
-  const run = () => chrome.debugger.sendCommand({ tabId, sessionId }, method, params as Record<string, unknown>) as Promise<T>;
+  const run = () =>
+    chrome.debugger.sendCommand({ tabId, sessionId }, method, params as Record<string, unknown>) as Promise<T>;
   if (method !== "Page.captureScreenshot") return run();
   // A capture changes the page's metrics and restores them, so a thumbnail and a screenshot must not overlap.
   const capture: Promise<T> = (captures.get(tabId)?.then(run, run) ?? run()).finally(() => {

@@ -21,7 +21,9 @@ function ifWatched(id: number, act: (record: Held) => unknown): unknown {
 }
 
 export function watchTabs(): void {
-  chrome.tabs.onUpdated.addListener(whenLoaded((id, _, tab) => ifWatched(id, (record) => update(record, describe(tab)))));
+  chrome.tabs.onUpdated.addListener(
+    whenLoaded((id, _, tab) => ifWatched(id, (record) => update(record, describe(tab)))),
+  );
   chrome.tabs.onRemoved.addListener(
     whenLoaded((id) => {
       disconnect(id);

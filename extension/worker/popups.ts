@@ -25,7 +25,13 @@ export function watchPopups(): void {
   chrome.webNavigation.onCreatedNavigationTarget.addListener(
     whenLoaded(({ sourceTabId, tabId, timeStamp }) => {
       const opener = registry.tabs[sourceTabId];
-      if (!opener || opener.leftAt || withPerson(opener) || (opener.shared && Date.now() - opener.usedAt > SHARED_CALL_MS)) return undefined;
+      if (
+        !opener ||
+        opener.leftAt ||
+        withPerson(opener) ||
+        (opener.shared && Date.now() - opener.usedAt > SHARED_CALL_MS)
+      )
+        return undefined;
       return adopt(opener, tabId, timeStamp);
     }),
   );
