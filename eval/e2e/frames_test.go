@@ -188,10 +188,11 @@ func TestAnotherUserIsRefused(t *testing.T) {
 	r.Must(os.Chmod(r.Dir, 0o711))
 	r.Must(os.Mkdir(theirs, 0o700))
 	r.Must(os.Chown(theirs, nobody, nobody))
-	program := filepath.Join(theirs, "pillion-tray")
-	r.Must(os.WriteFile(program, must(os.ReadFile(filepath.Join(r.Bin, "pillion-tray"))), 0o755))
+	for _, name := range []string{"pillion", "pillion-tray"} {
+		r.Must(os.WriteFile(filepath.Join(theirs, name), must(os.ReadFile(filepath.Join(r.Bin, name))), 0o755))
+	}
 	r.Setenv("PILLION_HOME", theirs)
-	tray := r.Command("setpriv", fmt.Sprint("--reuid=", nobody), fmt.Sprint("--regid=", nobody), "--clear-groups", program, "--headless")
+	tray := r.Command("setpriv", fmt.Sprint("--reuid=", nobody), fmt.Sprint("--regid=", nobody), "--clear-groups", "./pillion-tray", "--headless")
 	tray.Dir = theirs
 	r.Spawn(tray)
 	socket := filepath.Join(theirs, "bridge.sock")
