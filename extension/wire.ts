@@ -477,6 +477,7 @@ export interface Methods {
   "tool.call": { params: ToolCall; result: ToolResult };
   "mark.set": { params: MarkChoice; result: undefined };
   "session.end": { params: SessionChoice; result: undefined };
+  "browser.forget": { params: BrowserChoice; result: undefined };
   "tab.unshare": { params: TabChoice; result: undefined };
   "window.show": { params: TabChoice; result: undefined };
   "session.thumbnail": { params: SessionChoice; result: Thumbnail };

@@ -13,6 +13,7 @@ import (
 func (s *Server) addSurfaceRoutes(routes wire.Routes) {
 	command(routes, wire.SetMark, func(choice wire.MarkChoice) error { return s.hub.SetMark(choice.Mark) })
 	command(routes, wire.EndSession, func(choice wire.SessionChoice) error { return s.hub.End(choice.Session) })
+	command(routes, wire.ForgetBrowser, func(choice wire.BrowserChoice) error { return s.hub.Forget(choice.Browser) })
 	wire.GetThumbnail.Handle(routes, s.hub.Thumbnail)
 	wire.ShowWindow.Handle(routes, func(ctx context.Context, choice wire.TabChoice) (wire.None, error) {
 		return wire.None{}, s.hub.Show(ctx, choice)

@@ -77,9 +77,10 @@ type TabHandOver struct {
 
 // Methods of the control role.
 var (
-	SetMark    = Method[MarkChoice, None]("mark.set")
-	EndSession = Method[SessionChoice, None]("session.end")
-	UnshareTab = Method[TabChoice, None]("tab.unshare")
+	SetMark       = Method[MarkChoice, None]("mark.set")
+	EndSession    = Method[SessionChoice, None]("session.end")
+	ForgetBrowser = Method[BrowserChoice, None]("browser.forget")
+	UnshareTab    = Method[TabChoice, None]("tab.unshare")
 	// The bridge passes these two on to the worker. ShowWindow with no tab raises Pillion's window as it is.
 	ShowWindow   = Method[TabChoice, None]("window.show")
 	GetThumbnail = Method[SessionChoice, Thumbnail]("session.thumbnail")

@@ -53,6 +53,21 @@ func (h *Hub) End(id string) error {
 	return err
 }
 
+// Forget drops a profile that has gone. If it connects again, it is a new one.
+func (h *Hub) Forget(choice string) error {
+	if _, err := h.connected(choice); err == nil {
+		return wire.Errorf(wire.CodeBadRequest, "That profile is connected. Close it, or remove the extension from it, first.")
+	}
+	return h.updateProfile(choice, func(settings *config.Settings, profile *config.Profile) error {
+		id := profile.ID
+		if settings.Lock.Holder == id {
+			return wire.Errorf(wire.CodeBadRequest, "%s holds the lock. Hand it to another profile first.", profile.Name)
+		}
+		settings.Profiles = slices.DeleteFunc(settings.Profiles, func(p config.Profile) bool { return p.ID == id })
+		return nil
+	})
+}
+
 // isDedicated reports whether a data folder is that of a Pillion profile.
 func (h *Hub) isDedicated(dataDir string) bool {
 	if filepath.Base(filepath.Dir(dataDir)) != filepath.Base(h.Dir.Profiles()) {

@@ -101,6 +101,9 @@ function Connected({ browser, state, account }: { browser: Browser; state: State
               {holds && " · Holds the lock"}
             </p>
           </div>
+          <span class="muted" aria-hidden="true">
+            Enabled
+          </span>
           <Switch
             label={`Enable ${name}`}
             on={enabled}
@@ -112,8 +115,8 @@ function Connected({ browser, state, account }: { browser: Browser; state: State
             label={`Input mode of ${name}`}
             value={browser.input}
             options={[
-              ["trusted", "Real input"],
-              ["quiet", "Quiet input"],
+              ["trusted", browser.dedicated ? "Real input" : "Real input, with the debugging bar"],
+              ["quiet", "Quiet input, simulated"],
             ]}
             onChange={(input) => call("browser.edit", { browser: id, input })}
           />
@@ -122,9 +125,14 @@ function Connected({ browser, state, account }: { browser: Browser; state: State
             Rename
           </Button>
           {state.lock.on && !holds && enabled && (
-            <Button label={`Hand the lock to ${name}`} onPress={() => call("browser.use", { browser: id })}>
+            <Button label={`Hand over to ${name}`} onPress={() => call("browser.use", { browser: id })}>
               <Lock size={13} />
-              Hand the lock
+              Hand over
+            </Button>
+          )}
+          {browser.state === "offline" && state.lock.holder !== id && (
+            <Button kind="plain" label={`Forget ${name}`} onPress={() => call("browser.forget", { browser: id })}>
+              Forget
             </Button>
           )}
         </div>
