@@ -29,15 +29,15 @@ func (m *Machine) Uninstall(purge bool) error {
 	}
 	var failures []error
 	if m.ownsExtensionFolder() {
-		failures = append(failures, os.RemoveAll(m.Dir.Extension()))
+		failures = append(failures, removeTree(m.Dir.Extension()))
 	}
 	if m.OS == "windows" {
-		failures = append(failures, os.RemoveAll(m.Dir.Path("webview")))
+		_ = removeTree(m.Dir.Path("webview")) // It is a cache, which an open window holds.
 	}
 	failures = append(failures, m.removeMatches(workingFiles))
 	switch {
 	case purge && m.hasDefaultHome():
-		failures = append(failures, os.RemoveAll(string(m.Dir)))
+		failures = append(failures, removeTree(string(m.Dir)))
 	case purge:
 		// PILLION_HOME may name a folder that holds other things too.
 		failures = append(failures, m.removeMatches(settingsFiles))
@@ -113,6 +113,19 @@ func (m *Machine) removeMatches(patterns []string) error {
 		}
 	}
 	return errors.Join(failures...)
+}
+
+// removeTree is os.RemoveAll without its newer Windows calls, which Wine lacks. It follows no link.
+func removeTree(path string) error {
+	if info, err := os.Lstat(path); err == nil && info.IsDir() {
+		entries, _ := os.ReadDir(path) // A folder that cannot be listed fails below.
+		for _, entry := range entries {
+			if err := removeTree(filepath.Join(path, entry.Name())); err != nil {
+				return err
+			}
+		}
+	}
+	return removeIfPresent(path)
 }
 
 func removeIfEmpty(folder string) {

@@ -69,7 +69,7 @@ func mirror(files fs.FS, folder string) error {
 		if _, absent := fs.Stat(files, name); err != nil || absent == nil {
 			return err
 		}
-		if err := os.RemoveAll(filepath.Join(folder, filepath.FromSlash(name))); err != nil || !entry.IsDir() {
+		if err := removeTree(filepath.Join(folder, filepath.FromSlash(name))); err != nil || !entry.IsDir() {
 			return err
 		}
 		return fs.SkipDir

@@ -20,4 +20,4 @@ build pillion-settings . "Pillion Settings" -H=windowsgui
 cp app/icons/pillion.ico installer/windows/pillion.nsi "$work/"
 cp LICENSE "$work/LICENSE.txt"
 makensis -V2 -WX "-DVERSION=$version" "$work/pillion.nsi"
-mv "$work/setup.exe" "$out/pillion-$version-windows-setup.exe"
+mv "$work/pillion-setup.exe" "$out/pillion-$version-windows-setup.exe"

@@ -16,7 +16,7 @@ ManifestDPIAware true
 !define WEBVIEW2_KEY "Software\Microsoft\EdgeUpdate\Clients\{F3017226-FE2A-4295-8BDF-00C3A9A7E4C5}"
 
 Name "Pillion"
-OutFile "setup.exe"
+OutFile "pillion-setup.exe"
 InstallDir "$LOCALAPPDATA\Programs\Pillion"
 InstallDirRegKey HKCU "${UNINSTALL_KEY}" "InstallLocation"
 BrandingText "Pillion ${VERSION}"
