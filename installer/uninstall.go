@@ -31,8 +31,10 @@ func (m *Machine) Uninstall(purge bool) error {
 	if m.ownsExtensionFolder() {
 		failures = append(failures, removeTree(m.Dir.Extension()))
 	}
+	// A settings window that is still open may hold these.
+	_ = m.removeMatches([]string{"window.lock", "window.show"})
 	if m.OS == "windows" {
-		_ = removeTree(m.Dir.Path("webview")) // It is a cache, which an open window holds.
+		_ = removeTree(m.Dir.Path("webview"))
 	}
 	failures = append(failures, m.removeMatches(workingFiles))
 	switch {

@@ -70,7 +70,9 @@ func (p *patient) register(context.Context) error { return p.machine.Mend() }
 
 func (p *patient) manifest(context.Context) result {
 	count, problem := p.machine.CheckManifests()
-	if problem != nil {
+	if problem != nil && problem.Code == "record_damaged" {
+		return fault(problem.Code, problem.Cause, "Until then, Pillion can neither repair nor uninstall itself.")
+	} else if problem != nil {
 		return fault(problem.Code, problem.Cause, "Register Pillion again.").mendedBy(p.register)
 	}
 	return ok("Registered in %s.", plural(count, "place"))
