@@ -154,8 +154,199 @@ export interface Welcome {
 export interface Cancellation {
   id: number;
 }
+export interface Node {
+  id: number;
+  depth?: number;
+  role: string;
+  name?: string;
+  attrs?: string[];
+}
+export interface NodeID {
+  id: number;
+}
+export interface PageInfo {
+  title: string;
+  url: string;
+  viewport: Size;
+  scrollY: number;
+  scrollHeight: number;
+  status?: number;
+  type: string;
+  loading?: boolean;
+  busy?: boolean;
+}
+export interface ReadRequest {
+  interactive?: boolean;
+  flat?: boolean;
+  depth: number;
+  root?: number;
+  after?: number;
+  maxChars: number;
+  maxNodes: number;
+  filter?: string;
+}
+export interface Listing {
+  nodes: Node[];
+  more?: boolean;
+  tooDeep?: boolean;
+  info: PageInfo;
+}
+export interface TextRequest {
+  offset: number;
+  max: number;
+}
+export interface PageText {
+  text: string;
+  end: number;
+  more?: boolean;
+  source: string;
+  frames: number[];
+  info: PageInfo;
+}
+export interface Query {
+  text: string;
+  prefer?: string;
+}
+export interface Match {
+  node: Node;
+  score: number;
+  why?: string[];
+  context?: string;
+}
+export interface Matches {
+  matches: Match[];
+  frames: number[];
+  invalid?: boolean;
+}
+export interface Point {
+  x: number;
+  y: number;
+}
+export interface Obstacle {
+  kind: Hindrance;
+  cover?: Node;
+  details?: string[];
+}
+export interface Watch {
+  watch: number;
+}
+export interface AimRequest extends Watch {
+  id?: number;
+  point?: Point;
+  intent: Intent;
+  patience: number;
+}
+export interface Aim {
+  node: Node;
+  point: Point;
+  inner?: Point;
+  obstacle?: Obstacle;
+  editable?: boolean;
+  scroll?: number;
+  card?: boolean;
+}
+export interface Key {
+  key: string;
+  code: string;
+  keyCode: number;
+  text?: string;
+  modifiers?: number;
+}
+export interface Gesture {
+  point: Point;
+  to?: Point;
+  right?: boolean;
+  clicks?: number;
+  modifiers?: number;
+  keys?: Key[];
+}
+export interface SettleRequest {
+  grace?: boolean;
+  report?: boolean;
+}
+export interface Happening {
+  deed: Deed;
+  text?: string;
+}
+export interface Settled {
+  missed?: boolean;
+  unheard?: boolean;
+  reacted?: boolean;
+  redrawn?: boolean;
+  busy?: string[];
+  leaving?: boolean;
+  happenings?: Happening[];
+  changes?: Changes;
+}
+export interface Changes {
+  appeared: Node[];
+  changed: Node[];
+  left: Node[];
+  appearedCount: number;
+  leftCount: number;
+  focused?: Node;
+  restyled?: boolean;
+  reordered?: boolean;
+  busy?: boolean;
+}
+export interface FillRequest extends Watch, SettleRequest {
+  id: number;
+  value: string;
+  patience: number;
+  check?: boolean;
+}
+export interface Filled {
+  node: Node;
+  obstacle?: Obstacle;
+  needs?: Need;
+  value: string;
+  settled?: Settled;
+}
+export interface ScrollRequest {
+  point?: Point;
+  by: Point;
+}
+export interface Scrolled {
+  moved: number;
+  position: number;
+  range: number;
+  handled?: boolean;
+}
+export interface FilePiece {
+  first?: boolean;
+  index: number;
+  name: string;
+  type: string;
+  data: string;
+}
+export interface UploadRequest extends Watch {
+  id: number;
+  afterClick?: boolean;
+}
+export interface LeaveRequest {
+  force?: boolean;
+  resume?: boolean;
+  history?: number;
+}
 export interface Objection {
   objects: boolean;
+}
+export interface Token {
+  token: string;
+}
+export interface Numbering {
+  pairs: number[];
+}
+export interface Patience {
+  patience: number;
+}
+export interface Arrival {
+  info: PageInfo;
+  busy: string[];
+}
+export interface Presence {
+  text: string;
+  patience: number;
 }
 export interface Pairing {
   id: string;
@@ -233,6 +424,7 @@ export interface SessionHello {
 export interface ToolCall {
   name: string;
   arguments?: unknown;
+  compact?: boolean;
   client?: string;
 }
 export interface Content {
@@ -432,6 +624,10 @@ export type BrowserState = "active" | "standby" | "disabled" | "offline";
 export type Code = "internal" | "bad_frame" | "too_large" | "bad_request" | "unknown_method" | "refused" | "version" | "no_tray" | "no_browser" | "standby" | "paused" | "cancelled" | "timeout" | "link_lost" | "not_sent" | "no_tab" | "stale" | "crashed" | "debugger" | "dialog" | "no_access" | "navigated" | "target" | "value";
 export type Verdict = "ok" | "warning" | "fault" | "skipped";
 export type Role = "session" | "host" | "control";
+export type Hindrance = "stale" | "hidden" | "disabled" | "covered" | "moving" | "offscreen" | "readonly" | "no_field" | "file_input" | "no_option" | "ambiguous" | "format" | "too_long" | "rejected" | "one_file";
+export type Intent = "press" | "hover" | "focus" | "view";
+export type Deed = "opened" | "popup" | "window" | "picker" | "list" | "external" | "print" | "objected" | "alert" | "confirm" | "download" | "invalid" | "threw";
+export type Need = "click" | "choice" | "suggestion";
 export type PairingKind = "browser" | "stub";
 export type InputMode = "trusted" | "quiet";
 export type StatusKind = "ready" | "working" | "paused" | "attention" | "offline";
@@ -466,6 +662,29 @@ export interface Methods {
   "hello": { params: Hello; result: Welcome };
   "cancel": { params: Cancellation; result: undefined };
   "ping": { params: undefined; result: undefined };
+  "page.describe": { params: undefined; result: PageInfo };
+  "page.read": { params: ReadRequest; result: Listing };
+  "page.text": { params: TextRequest; result: PageText };
+  "page.find": { params: Query; result: Matches };
+  "page.locate": { params: Query; result: Matches };
+  "page.await": { params: Presence; result: boolean };
+  "page.watch": { params: Watch; result: undefined };
+  "page.aim": { params: AimRequest; result: Aim };
+  "page.hovered": { params: undefined; result: boolean };
+  "page.frame": { params: undefined; result: undefined };
+  "page.typed": { params: undefined; result: boolean };
+  "page.gesture": { params: Gesture; result: undefined };
+  "page.settle": { params: SettleRequest; result: Settled };
+  "page.arrive": { params: Patience; result: Arrival };
+  "page.fill": { params: FillRequest; result: Filled };
+  "page.scroll": { params: ScrollRequest; result: Scrolled };
+  "page.stage": { params: FilePiece; result: undefined };
+  "page.upload": { params: UploadRequest; result: Filled };
+  "page.leave": { params: LeaveRequest; result: Objection };
+  "page.announce": { params: Token; result: undefined };
+  "page.frameOf": { params: Token; result: NodeID };
+  "page.remember": { params: Numbering; result: undefined };
+  "page.recall": { params: undefined; result: Numbering };
   "remote.get": { params: undefined; result: Remote };
   "remote.set": { params: RemoteSwitch; result: Remote };
   "remote.pair": { params: PairingRequest; result: NewPairing };

@@ -1,6 +1,380 @@
 package wire
 
+// Node is one line of a page's outline. Its ID means something only in its own document.
+type Node struct {
+	ID    int    `json:"id"`
+	Depth int    `json:"depth,omitempty"`
+	Role  string `json:"role"`
+	Name  string `json:"name,omitempty"`
+	// Attrs holds names and values in turn.
+	Attrs []string `json:"attrs,omitempty"`
+}
+
+// NodeID names a node of a document.
+type NodeID struct {
+	ID int `json:"id"`
+}
+
+// PageInfo describes a document as a whole.
+type PageInfo struct {
+	Title        string `json:"title"`
+	URL          string `json:"url"`
+	Viewport     Size   `json:"viewport"`
+	ScrollY      int    `json:"scrollY"`
+	ScrollHeight int    `json:"scrollHeight"`
+	Status       int    `json:"status,omitempty"`
+	Type         string `json:"type"`
+	Loading      bool   `json:"loading,omitempty"`
+	// Busy is set while the page marks some part of itself as loading.
+	Busy bool `json:"busy,omitempty"`
+}
+
+// ReadRequest asks for part of a document's outline.
+type ReadRequest struct {
+	Interactive bool `json:"interactive,omitempty"`
+	// Flat leaves structure out, and puts an open dialog and the main content first.
+	Flat     bool `json:"flat,omitempty"`
+	Depth    int  `json:"depth"`
+	Root     int  `json:"root,omitempty"`
+	After    int  `json:"after,omitempty"`
+	MaxChars int  `json:"maxChars"`
+	MaxNodes int  `json:"maxNodes"`
+	// Filter keeps lines that hold all of its words; | separates alternatives.
+	Filter string `json:"filter,omitempty"`
+}
+
+// Listing is part of an outline.
+type Listing struct {
+	Nodes   []Node   `json:"nodes"`
+	More    bool     `json:"more,omitempty"`
+	TooDeep bool     `json:"tooDeep,omitempty"`
+	Info    PageInfo `json:"info"`
+}
+
+// TextRequest asks for a stretch of a document's visible text.
+type TextRequest struct {
+	Offset int `json:"offset"`
+	Max    int `json:"max"`
+}
+
+// PageText is that stretch. End is where it ends in the whole text.
+type PageText struct {
+	Text   string   `json:"text"`
+	End    int      `json:"end"`
+	More   bool     `json:"more,omitempty"`
+	Source string   `json:"source"`
+	Frames []int    `json:"frames"`
+	Info   PageInfo `json:"info"`
+}
+
+// Query asks for elements: in plain words for find, or by exact name or "css:" selector for a step.
+type Query struct {
+	Text string `json:"text"`
+	// Prefer is "field" or "option" when the step needs one.
+	Prefer string `json:"prefer,omitempty"`
+}
+
+// Match is an element that fits a Query. For a step, a score of 0 marks a near miss.
+type Match struct {
+	Node  Node    `json:"node"`
+	Score float64 `json:"score"`
+	// Why holds the kinds of evidence, and Context the text around the element.
+	Why     []string `json:"why,omitempty"`
+	Context string   `json:"context,omitempty"`
+}
+
+// Matches are the best matches of a document, and its visible frames.
+type Matches struct {
+	Matches []Match `json:"matches"`
+	Frames  []int   `json:"frames"`
+	Invalid bool    `json:"invalid,omitempty"`
+}
+
+// Point is in CSS pixels of a document's viewport.
+type Point struct {
+	X float64 `json:"x"`
+	Y float64 `json:"y"`
+}
+
+// Hindrance is why an element cannot be acted on, or did not take a value.
+type Hindrance string
+
+const (
+	HindranceStale     Hindrance = "stale"
+	HindranceHidden    Hindrance = "hidden"
+	HindranceDisabled  Hindrance = "disabled"
+	HindranceCovered   Hindrance = "covered"
+	HindranceMoving    Hindrance = "moving"
+	HindranceOffscreen Hindrance = "offscreen"
+	HindranceReadOnly  Hindrance = "readonly"
+	HindranceNoField   Hindrance = "no_field"
+	HindranceFileInput Hindrance = "file_input"
+	HindranceNoOption  Hindrance = "no_option"
+	HindranceAmbiguous Hindrance = "ambiguous"
+	HindranceFormat    Hindrance = "format"
+	HindranceTooLong   Hindrance = "too_long"
+	HindranceRejected  Hindrance = "rejected"
+	HindranceOneFile   Hindrance = "one_file"
+)
+
+// Obstacle is a Hindrance with its particulars: the cover, or the values that would do.
+type Obstacle struct {
+	Kind    Hindrance `json:"kind"`
+	Cover   *Node     `json:"cover,omitempty"`
+	Details []string  `json:"details,omitempty"`
+}
+
+// Intent is what an element is being made ready for.
+type Intent string
+
+const (
+	IntentPress Intent = "press"
+	IntentHover Intent = "hover"
+	IntentFocus Intent = "focus"
+	IntentView  Intent = "view"
+)
+
+// Watch names the call whose changes a document is to report.
+type Watch struct {
+	Watch int64 `json:"watch"`
+}
+
+// AimRequest makes an element ready, or, with no ID, finds what is at Point, or else what has the focus.
+// With both, ID is a frame and Point lies in that frame's viewport.
+type AimRequest struct {
+	Watch
+	ID     int    `json:"id,omitempty"`
+	Point  *Point `json:"point,omitempty"`
+	Intent Intent `json:"intent"`
+	// Patience is how many milliseconds to wait for an obstacle to clear.
+	Patience int `json:"patience"`
+}
+
+// Aim is where input must go. If Node is a frame that was found by point or focus, Inner is the point within it.
+type Aim struct {
+	Node     Node      `json:"node"`
+	Point    Point     `json:"point"`
+	Inner    *Point    `json:"inner,omitempty"`
+	Obstacle *Obstacle `json:"obstacle,omitempty"`
+	Editable bool      `json:"editable,omitempty"`
+	// Scroll counts the times that aiming has scrolled this document.
+	Scroll int `json:"scroll,omitempty"`
+	// Card marks a payment-card field.
+	Card bool `json:"card,omitempty"`
+}
+
+// Key is one press, with the modifier bits of the DevTools protocol.
+type Key struct {
+	Key       string `json:"key"`
+	Code      string `json:"code"`
+	KeyCode   int    `json:"keyCode"`
+	Text      string `json:"text,omitempty"`
+	Modifiers int    `json:"modifiers,omitempty"`
+}
+
+// Gesture is input to be made with DOM events: a drag if To is set, keys, or else the pointer at Point.
+type Gesture struct {
+	Point     Point  `json:"point"`
+	To        *Point `json:"to,omitempty"`
+	Right     bool   `json:"right,omitempty"`
+	Clicks    int    `json:"clicks,omitempty"`
+	Modifiers int    `json:"modifiers,omitempty"`
+	Keys      []Key  `json:"keys,omitempty"`
+}
+
+// SettleRequest waits for what the last action started.
+type SettleRequest struct {
+	// Grace allows a moment for a first change to come.
+	Grace bool `json:"grace,omitempty"`
+	// Report asks for the changes since the watch began.
+	Report bool `json:"report,omitempty"`
+}
+
+// Deed is something that the page tried, and that Pillion stood in for or held back.
+type Deed string
+
+const (
+	DeedOpened   Deed = "opened"
+	DeedPopup    Deed = "popup"
+	DeedWindow   Deed = "window"
+	DeedPicker   Deed = "picker"
+	DeedList     Deed = "list"
+	DeedExternal Deed = "external"
+	DeedPrint    Deed = "print"
+	DeedObjected Deed = "objected"
+	DeedAlert    Deed = "alert"
+	DeedConfirm  Deed = "confirm"
+	DeedDownload Deed = "download"
+	DeedInvalid  Deed = "invalid"
+	DeedThrew    Deed = "threw"
+)
+
+// Happening is a Deed and its text.
+type Happening struct {
+	Deed Deed   `json:"deed"`
+	Text string `json:"text,omitempty"`
+}
+
+// Settled is the outcome of one action in a document.
+type Settled struct {
+	// Missed means that the aimed element did not get the input, which was kept from everything else too.
+	Missed bool `json:"missed,omitempty"`
+	// Unheard means that no press arrived here at all.
+	Unheard bool `json:"unheard,omitempty"`
+	// Reacted means that the page changed or started some work.
+	Reacted bool `json:"reacted,omitempty"`
+	// Redrawn means that nodes were added, removed or rewritten.
+	Redrawn bool `json:"redrawn,omitempty"`
+	// Busy lists what was still under way when the wait ran out.
+	Busy       []string    `json:"busy,omitempty"`
+	Leaving    bool        `json:"leaving,omitempty"`
+	Happenings []Happening `json:"happenings,omitempty"`
+	Changes    *Changes    `json:"changes,omitempty"`
+}
+
+// Changes is the visible difference since a watch began. The lists are cut; the counts are whole.
+type Changes struct {
+	Appeared      []Node `json:"appeared"`
+	Changed       []Node `json:"changed"`
+	Left          []Node `json:"left"`
+	AppearedCount int    `json:"appearedCount"`
+	LeftCount     int    `json:"leftCount"`
+	Focused       *Node  `json:"focused,omitempty"`
+	// Restyled means that the DOM changed in some way that the lists do not show.
+	Restyled  bool `json:"restyled,omitempty"`
+	Reordered bool `json:"reordered,omitempty"`
+	Busy      bool `json:"busy,omitempty"`
+}
+
+// FillRequest sets a field, waits for what that starts, and reads the field back.
+type FillRequest struct {
+	Watch
+	SettleRequest
+	ID       int    `json:"id"`
+	Value    string `json:"value"`
+	Patience int    `json:"patience"`
+	// Check only reads back, after the bridge has done what Needs asked for.
+	Check bool `json:"check,omitempty"`
+}
+
+// Need is input that a page method cannot make by itself.
+type Need string
+
+const (
+	NeedClick Need = "click"
+	// NeedChoice asks for the widget to be opened, and its option clicked.
+	NeedChoice Need = "choice"
+	// NeedSuggestion asks for the option of that name to be clicked, if typing brought one up.
+	NeedSuggestion Need = "suggestion"
+)
+
+// Filled is the outcome of a FillRequest or an upload.
+type Filled struct {
+	Node     Node      `json:"node"`
+	Obstacle *Obstacle `json:"obstacle,omitempty"`
+	Needs    Need      `json:"needs,omitempty"`
+	// Value is what the field holds now, masked if it is a secret.
+	Value   string   `json:"value"`
+	Settled *Settled `json:"settled,omitempty"`
+}
+
+// ScrollRequest scrolls whatever would take the wheel at a point; with none, the page's main scroller.
+type ScrollRequest struct {
+	Point *Point `json:"point,omitempty"`
+	By    Point  `json:"by"`
+}
+
+// Scrolled says how far it went. Handled means that the page took the wheel event for itself.
+type Scrolled struct {
+	Moved    int  `json:"moved"`
+	Position int  `json:"position"`
+	Range    int  `json:"range"`
+	Handled  bool `json:"handled,omitempty"`
+}
+
+// FilePiece is part of a file for the next upload. First begins a new set of files.
+type FilePiece struct {
+	First bool   `json:"first,omitempty"`
+	Index int    `json:"index"`
+	Name  string `json:"name"`
+	Type  string `json:"type"`
+	Data  []byte `json:"data"`
+}
+
+// UploadRequest gives the staged files to an element. AfterClick follows the click that Needs asked for.
+type UploadRequest struct {
+	Watch
+	ID         int  `json:"id"`
+	AfterClick bool `json:"afterClick,omitempty"`
+}
+
+// LeaveRequest asks whether a page may be left. Force clears the way whatever it says.
+type LeaveRequest struct {
+	Force bool `json:"force,omitempty"`
+	// Resume carries on with the navigation that the page's objection held back.
+	Resume bool `json:"resume,omitempty"`
+	// History then moves this many entries.
+	History int `json:"history,omitempty"`
+}
+
 // Objection says whether a page reports unsaved work.
 type Objection struct {
 	Objects bool `json:"objects"`
 }
+
+// Token pairs a frame's document with its element in the parent.
+type Token struct {
+	Token string `json:"token"`
+}
+
+// Numbering pairs node ids with refs, in turn. The page keeps it for a tray that restarts.
+type Numbering struct {
+	Pairs []int `json:"pairs"`
+}
+
+// Patience is how many milliseconds a wait may take.
+type Patience struct {
+	Patience int `json:"patience"`
+}
+
+// Arrival describes a new document, and the requests that it is still waiting for.
+type Arrival struct {
+	Info PageInfo `json:"info"`
+	Busy []string `json:"busy"`
+}
+
+// Presence is a text to wait for, and for how many milliseconds.
+type Presence struct {
+	Text     string `json:"text"`
+	Patience int    `json:"patience"`
+}
+
+// Methods of the page script, sent inside a PageRequest.
+var (
+	PageDescribe = Method[None, PageInfo]("page.describe")
+	PageRead     = Method[ReadRequest, Listing]("page.read")
+	PageReadText = Method[TextRequest, PageText]("page.text")
+	PageFind     = Method[Query, Matches]("page.find")
+	PageLocate   = Method[Query, Matches]("page.locate")
+	PageAwait    = Method[Presence, bool]("page.await")
+	PageWatch    = Method[Watch, None]("page.watch")
+	PageAim      = Method[AimRequest, Aim]("page.aim")
+	// PageHovered says whether the pointer has reached the aimed element.
+	PageHovered = Method[None, bool]("page.hovered")
+	PageFrame   = Method[None, None]("page.frame")
+	// PageTyped says whether the field that was aimed at has changed.
+	PageTyped   = Method[None, bool]("page.typed")
+	PageGesture = Method[Gesture, None]("page.gesture")
+	PageSettle  = Method[SettleRequest, Settled]("page.settle")
+	// PageArrive waits for what a new document started while it loaded.
+	PageArrive   = Method[Patience, Arrival]("page.arrive")
+	PageFill     = Method[FillRequest, Filled]("page.fill")
+	PageScroll   = Method[ScrollRequest, Scrolled]("page.scroll")
+	PageStage    = Method[FilePiece, None]("page.stage")
+	PageUpload   = Method[UploadRequest, Filled]("page.upload")
+	PageLeave    = Method[LeaveRequest, Objection]("page.leave")
+	PageAnnounce = Method[Token, None]("page.announce")
+	PageFrameOf  = Method[Token, NodeID]("page.frameOf")
+	PageRemember = Method[Numbering, None]("page.remember")
+	PageRecall   = Method[None, Numbering]("page.recall")
+)

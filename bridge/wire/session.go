@@ -26,6 +26,8 @@ type SessionHello struct {
 type ToolCall struct {
 	Name      string          `json:"name"`
 	Arguments json.RawMessage `json:"arguments,omitempty"`
+	// Compact asks for the terser replies of the compact tool set.
+	Compact bool `json:"compact,omitempty"`
 	// Client rides on each call because newer MCP clients have no handshake to give it in.
 	Client string `json:"client,omitempty"`
 }

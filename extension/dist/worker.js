@@ -840,6 +840,7 @@
     const connection = { port: port2, waiting: /* @__PURE__ */ new Map() };
     port2.onMessage.addListener((message) => {
       if ("open" in message) return openLink(record, message.open);
+      if ("sleep" in message) return wake(port2, message);
       const pending = connection.waiting.get(message.id);
       connection.waiting.delete(message.id);
       if (message.error) pending?.reject(new Failure(message.error.code, message.error.message));
@@ -851,6 +852,10 @@
       abandon(connection);
     });
     return connection;
+  }
+  function wake(port2, { id, sleep }) {
+    const request = { id, method: "wake", params: void 0 };
+    void attempt(new Promise((resolve) => setTimeout(resolve, sleep)).then(() => port2.postMessage(request)));
   }
   function abandon({ waiting: waiting2 }) {
     for (const pending of waiting2.values()) pending.reject(new Failure("navigated", "The page was replaced."));
@@ -1032,7 +1037,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "079cb9db6df70be7";
+  var BUILD = "f87cbd904c56daeb";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -8,4 +8,7 @@ export interface PortRequest {
   params: unknown;
 }
 
-export type PageMessage = { id: number; document: string; result?: unknown; error?: WireError } | { open: string };
+export type PageMessage =
+  | { id: number; document: string; result?: unknown; error?: WireError }
+  | { open: string }
+  | { id: number; sleep: number };

@@ -24,7 +24,6 @@ let chunks: Uint8Array<ArrayBuffer>[] = [];
 
 export function handle<M extends keyof Methods>(
   method: M,
-  // biome-ignore lint/suspicious/noConfusingVoidType: a handler with no result returns void.
   handler: (
     params: Params<M>,
   ) => Result<M> | Promise<Result<M>> | (Result<M> extends undefined ? void | Promise<void> : never),

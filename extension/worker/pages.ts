@@ -67,6 +67,7 @@ async function open(record: Held, frameId: number, drop: () => void): Promise<Co
   const connection: Connection = { port, waiting: new Map() };
   port.onMessage.addListener((message: PageMessage) => {
     if ("open" in message) return openLink(record, message.open);
+    if ("sleep" in message) return wake(port, message);
     const pending = connection.waiting.get(message.id);
     connection.waiting.delete(message.id);
     if (message.error) pending?.reject(new Failure(message.error.code, message.error.message));
@@ -78,6 +79,12 @@ async function open(record: Held, frameId: number, drop: () => void): Promise<Co
     abandon(connection);
   });
   return connection;
+}
+
+/** A hidden page's own timers fire once a second, so it borrows this worker's. */
+function wake(port: chrome.runtime.Port, { id, sleep }: { id: number; sleep: number }): void {
+  const request: PortRequest = { id, method: "wake", params: undefined };
+  void attempt(new Promise((resolve) => setTimeout(resolve, sleep)).then(() => port.postMessage(request)));
 }
 
 function abandon({ waiting }: Connection): void {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -69,7 +70,7 @@ func (r *rendering) addType(spec *ast.TypeSpec) {
 		for _, field := range kind.Fields.List {
 			if field.Tag == nil {
 				if len(field.Names) == 0 {
-					extends = " extends " + typeName(field.Type)
+					extends = cmp.Or(extends, " extends") + " " + typeName(field.Type) + ","
 				}
 				continue
 			}
@@ -80,7 +81,7 @@ func (r *rendering) addType(spec *ast.TypeSpec) {
 			fields += fmt.Sprintf("  %s: %s;\n", name, typeName(field.Type))
 		}
 		if fields != "" {
-			fmt.Fprintf(&r.types, "export interface %s%s {\n%s}\n", spec.Name, extends, fields)
+			fmt.Fprintf(&r.types, "export interface %s%s {\n%s}\n", spec.Name, strings.TrimSuffix(extends, ","), fields)
 		}
 	}
 }

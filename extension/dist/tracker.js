@@ -1,0 +1,298 @@
+"use strict";
+(() => {
+  // tracker/channel.ts
+  var ASK = "pillion-ask";
+  var ANSWER = "pillion-answer";
+  var NEWS = "pillion-news";
+  var PICKER = "pillion-picker";
+
+  // tracker/work.ts
+  var RESTLESS_MS = 120;
+  var { stringify } = JSON;
+  var dispatch = window.dispatchEvent.bind(window);
+  var now = performance.now.bind(performance);
+  var pending = /* @__PURE__ */ new Map();
+  var channel = new MessageChannel();
+  var action = 0;
+  var ambient = document.readyState === "loading" ? { action, depth: 0 } : void 0;
+  var current = ambient;
+  var restoring = false;
+  var reached = false;
+  var tickedAt = Number.NEGATIVE_INFINITY;
+  channel.port1.onmessage = () => {
+    restoring = false;
+    current = ambient;
+  };
+  function tell(kind, text) {
+    return !dispatch(new CustomEvent(NEWS, { detail: stringify({ kind, text }), cancelable: true }));
+  }
+  function begin() {
+    pending.clear();
+    reached = false;
+    current = ambient = { action: ++action, depth: 0 };
+  }
+  function end() {
+    pending.clear();
+    action++;
+    current = ambient = void 0;
+  }
+  function status() {
+    return { pending: [...pending.values()], reached, background: !current, restless: now() - tickedAt < RESTLESS_MS };
+  }
+  function cause(deeper = 0) {
+    return current && { action: current.action, depth: current.depth + deeper };
+  }
+  function inputArrived() {
+    current = ambient &&= { action, depth: 0 };
+  }
+  function enter(of) {
+    if (!ambient) return;
+    current = of?.action === action ? of : void 0;
+    if (current) ambient = current;
+    else if (!restoring) {
+      restoring = true;
+      channel.port2.postMessage(0);
+    }
+  }
+  function ticked() {
+    tickedAt = now();
+  }
+  var MAX_DEPTH = 4;
+  function start(of, label, leavesPage = false) {
+    const key = {};
+    if (of && of.depth <= MAX_DEPTH) {
+      pending.set(key, label);
+      reached ||= leavesPage;
+    }
+    return () => void (pending.delete(key) && tell("progress"));
+  }
+
+  // tracker/wrap.ts
+  function wrap(owner, name, around) {
+    const original = owner?.[name];
+    if (!owner || typeof original !== "function") return;
+    owner[name] = new Proxy(original, {
+      apply: (target, self, args) => around((...given) => Reflect.apply(target, self, given), args, self)
+    });
+  }
+
+  // tracker/timers.ts
+  var MAX_DELAY_MS = 1e3;
+  var FRAME_DEPTH = 0.34;
+  var nativeTimeout = setTimeout.bind(window);
+  function track(name, finishers) {
+    wrap(window, name, (call, [callback, ...rest]) => {
+      if (typeof callback !== "function") return call(callback, ...rest);
+      const isFrame = name === "requestAnimationFrame";
+      const delay = isFrame ? 0 : Number(rest[0]) || 0;
+      let of = cause(isFrame || delay < 5 ? FRAME_DEPTH : 1);
+      const worthWaiting = isFrame ? !document.hidden : delay <= (name === "setInterval" ? MAX_DELAY_MS / 4 : MAX_DELAY_MS);
+      const finish = start(worthWaiting ? of : void 0, isFrame ? "an animation" : "a timer");
+      const id = call(
+        function(...args) {
+          finishers.delete(id);
+          if (delay < 100) ticked();
+          enter(of);
+          of &&= { ...of, depth: of.depth + 1 };
+          try {
+            return Reflect.apply(callback, this, args);
+          } finally {
+            finish();
+          }
+        },
+        ...rest
+      );
+      if (of) finishers.set(id, finish);
+      return id;
+    });
+  }
+  function trackCancel(name, finishers) {
+    wrap(window, name, (call, [id]) => {
+      finishers.get(id)?.();
+      finishers.delete(id);
+      return call(id);
+    });
+  }
+  function trackTimers() {
+    const timers = /* @__PURE__ */ new Map();
+    const frames = /* @__PURE__ */ new Map();
+    track("setTimeout", timers);
+    track("setInterval", timers);
+    track("requestAnimationFrame", frames);
+    trackCancel("clearTimeout", timers);
+    trackCancel("clearInterval", timers);
+    trackCancel("cancelAnimationFrame", frames);
+  }
+
+  // tracker/requests.ts
+  var WORKER_REPLY_MS = 1500;
+  var SOCKET_REPLY_MS = 500;
+  var REQUEST_DEPTH = 0.5;
+  function follow(promise, of, label, leavesPage) {
+    const finish = start(of, label, leavesPage);
+    const done = () => {
+      enter(of);
+      finish();
+    };
+    return promise.then(
+      (value) => {
+        done();
+        return value;
+      },
+      (error) => {
+        done();
+        throw error;
+      }
+    );
+  }
+  function trackFetch() {
+    wrap(window, "fetch", (call, args) => {
+      const [input, options] = args;
+      const of = options?.keepalive ? void 0 : cause(REQUEST_DEPTH);
+      return follow(call(...args), of, `a request to ${input instanceof Request ? input.url : input}`, true);
+    });
+    for (const name of ["json", "text", "blob", "arrayBuffer", "formData"]) {
+      wrap(
+        Response.prototype,
+        name,
+        (call, _, response) => follow(call(), cause(), `a response from ${response.url}`, false)
+      );
+    }
+    wrap(ReadableStreamDefaultReader.prototype, "read", (call) => follow(call(), cause(), "a streamed response", false));
+    for (const name of ["text", "arrayBuffer"]) {
+      wrap(Blob.prototype, name, (call) => follow(call(), cause(), "reading a file", true));
+    }
+  }
+  function trackUntilLoaded(target, label) {
+    const of = cause(REQUEST_DEPTH);
+    const finish = start(of, label, true);
+    const listeners = new AbortController();
+    const options = { capture: true, signal: listeners.signal };
+    const done = () => {
+      listeners.abort();
+      finish();
+    };
+    for (const type of ["readystatechange", "load", "error"]) target.addEventListener(type, () => enter(of), options);
+    target.addEventListener("loadend", done, options);
+    return done;
+  }
+  function trackEventedReads() {
+    const addresses = /* @__PURE__ */ new WeakMap();
+    const starting = (label) => (call, args, self) => {
+      const done = trackUntilLoaded(self, label(self));
+      try {
+        return call(...args);
+      } catch (error) {
+        done();
+        throw error;
+      }
+    };
+    wrap(XMLHttpRequest.prototype, "open", (call, args, request) => {
+      addresses.set(request, args[1]);
+      return call(...args);
+    });
+    wrap(
+      XMLHttpRequest.prototype,
+      "send",
+      starting((request) => `a request to ${addresses.get(request)}`)
+    );
+    for (const name of ["readAsText", "readAsDataURL", "readAsArrayBuffer"]) {
+      wrap(
+        FileReader.prototype,
+        name,
+        starting(() => "reading a file")
+      );
+    }
+  }
+  function trackMessages(prototype, name, label, patience) {
+    wrap(prototype, name, (call, args, self) => {
+      const result = call(...args);
+      const of = cause(1);
+      if (!of) return result;
+      const finish = start(of, label, true);
+      const replied = () => {
+        enter(of);
+        finish();
+      };
+      self.addEventListener("message", replied, { once: true, capture: true });
+      nativeTimeout(finish, patience);
+      return result;
+    });
+  }
+  function trackRequests() {
+    trackFetch();
+    trackEventedReads();
+    trackMessages(Worker.prototype, "postMessage", "a web worker", WORKER_REPLY_MS);
+    trackMessages(WebSocket.prototype, "send", "a WebSocket reply", SOCKET_REPLY_MS);
+  }
+
+  // tracker/windows.ts
+  var NEEDS_OPENER = /auth|log-?in|sign-?(in|on|up)|sso|saml|connect|consent|client_id|redirect|callback|popup|pay|checkout|picker/i;
+  function offerPicker(input) {
+    return !window.dispatchEvent(new MouseEvent(PICKER, { relatedTarget: input, cancelable: true }));
+  }
+  function trackOpen() {
+    wrap(window, "open", (call, args) => {
+      const [address, target, features] = args.map((arg) => String(arg ?? ""));
+      const url = address ? URL.parse(address, document.baseURI) : null;
+      const severed = /noopener|noreferrer/i.test(features ?? "");
+      const isLink = url && (!target || target === "_blank") && (severed || !features && !NEEDS_OPENER.test(url.href));
+      if (!isLink || !tell("open", url.href)) {
+        const opened = call(...args);
+        if (opened && !/^_(self|top|parent)$/.test(target ?? "")) tell("window");
+        return opened;
+      }
+      return severed ? null : { closed: false, opener: null, focus() {
+      }, blur() {
+      }, close() {
+      } };
+    });
+  }
+  function trackPickers() {
+    wrap(HTMLElement.prototype, "click", (call, _, self) => {
+      const loose = self instanceof HTMLInputElement && self.type === "file" && !self.isConnected;
+      return loose && offerPicker(self) ? void 0 : call();
+    });
+    wrap(HTMLInputElement.prototype, "showPicker", (call, _, self) => offerPicker(self) ? void 0 : call());
+    wrap(window, "showOpenFilePicker", (call, args) => {
+      const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+      const chosen = new Promise((resolve) => {
+        input.onchange = () => resolve([...input.files ?? []].map((file) => ({ kind: "file", name: file.name, getFile: async () => file })));
+      });
+      return offerPicker(input) ? chosen : call(...args);
+    });
+  }
+  function trackWindows() {
+    trackOpen();
+    trackPickers();
+    wrap(window, "print", (call) => tell("print") ? void 0 : call());
+    wrap(window, "alert", (call, args) => tell("alert", String(args[0] ?? "")) ? void 0 : call(...args));
+    wrap(window, "confirm", (call, args) => tell("confirm", String(args[0] ?? "")) ? false : call(...args));
+    wrap(window, "prompt", (call, args) => tell("confirm", String(args[0] ?? "")) ? null : call(...args));
+    addEventListener(
+      "beforeunload",
+      (event) => event.isTrusted && tell("unload") && event.stopImmediatePropagation(),
+      true
+    );
+    addEventListener("error", (event) => event.message && tell("threw", event.message));
+  }
+
+  // tracker/main.ts
+  var { stringify: stringify2 } = JSON;
+  function answer(event) {
+    event.preventDefault();
+    const question = event.detail;
+    if (question === "begin") begin();
+    if (question === "end") end();
+    dispatchEvent(new CustomEvent(ANSWER, { detail: stringify2(status()) }));
+  }
+  if (dispatchEvent(new CustomEvent(ASK, { detail: "status", cancelable: true }))) {
+    addEventListener(ASK, answer);
+    for (const type of ["pointermove", "pointerdown", "pointerup", "click", "keydown", "keyup", "input", "drop"]) {
+      addEventListener(type, inputArrived, { capture: true, passive: true });
+    }
+    trackTimers();
+    trackRequests();
+    trackWindows();
+  }
+})();

@@ -1,0 +1,120 @@
+import type { Aim, AimRequest, Point } from "../wire";
+import { describe, rawValueOf } from "./describe";
+import { focusOn } from "./focus";
+import { intoFrame, outOfFrame } from "./geometry";
+import { dropGuard, guardPress } from "./guard";
+import { nodeOf } from "./ids";
+import { coveredBy, makeReady } from "./ready";
+import { controlAround, isDisabled, takesText } from "./roles";
+import { isCardField } from "./secrets";
+import { nextFrame } from "./time";
+import { elementAt, elementOf, focusedElement, isFrame, pageRoot, queryDeep } from "./tree";
+import { isRendered } from "./visibility";
+import { action, beginAction } from "./watch";
+
+const ORIGIN: Point = { x: 0, y: 0 };
+export const GONE = { id: 0, role: "" };
+
+let scrolls = 0;
+let typedIn: { field: Element; before: string; heard: boolean } | undefined;
+
+export function wasTypedIn(): boolean {
+  return !typedIn || typedIn.heard || rawValueOf(typedIn.field, "textbox") !== typedIn.before;
+}
+
+/** A field may end as it began, as a chat box does after Enter, so its first input event counts too. */
+function expectTyping(field: Element): void {
+  const mine = { field, before: rawValueOf(field, "textbox"), heard: false };
+  typedIn = mine;
+  field.addEventListener(
+    "input",
+    () => {
+      mine.heard = rawValueOf(field, "textbox") !== mine.before || !field.isConnected;
+    },
+    { once: true },
+  );
+}
+
+export function aim(request: AimRequest): Aim | Promise<Aim> {
+  dropGuard();
+  if (request.id && request.point) return aimThroughFrame(request, nodeOf(request.id), request.point);
+  if (request.id) return aimAtNode(request, nodeOf(request.id));
+  return request.point ? aimAtPoint(request, request.point) : aimAtFocus(request);
+}
+
+async function aimAtNode({ watch, intent, patience }: AimRequest, node: Node | undefined): Promise<Aim> {
+  // What scrolling brings into the page is this action's result too.
+  if (intent === "view") beginAction(watch, node);
+  const readiness = await makeReady(node, intent, patience);
+  const line = node ? describe(node) : GONE;
+  if (!node || readiness.obstacle) return { node: line, point: ORIGIN, obstacle: readiness.obstacle };
+  if (intent !== "view") beginAction(watch, node);
+  action.scrolled = intent === "view";
+  if (readiness.scrolled) scrolls++;
+  if (intent === "press" || intent === "hover") guardPress(readiness.surface, intent === "press");
+  if (intent !== "focus") return { node: line, point: readiness.point, scroll: scrolls };
+  const element = elementOf(node);
+  const field = takesText(element)
+    ? element
+    : queryDeep(element, "input, textarea, [contenteditable]").find((at) => takesText(at) && isRendered(at));
+  focusOn(field ?? element, true);
+  return { ...describeFocus(), point: readiness.point };
+}
+
+function aimAtPoint({ watch, intent }: AimRequest, point: Point): Aim {
+  const hit = point.x < innerWidth && point.y < innerHeight ? (elementAt(point.x, point.y) ?? pageRoot()) : null;
+  if (!hit) return { node: GONE, point, obstacle: { kind: "offscreen" } };
+  beginAction(watch, hit);
+  if (isFrame(hit)) return { node: describe(hit), point, inner: intoFrame(hit, point) };
+  const control = controlAround(hit);
+  const blocked = intent === "press" && control && isDisabled(control);
+  return {
+    node: describe(control ?? hit),
+    point,
+    scroll: scrolls,
+    obstacle: blocked ? { kind: "disabled" } : undefined,
+  };
+}
+
+function describeFocus(): Aim {
+  const focused = focusedElement() ?? pageRoot();
+  const editable = takesText(focused);
+  const aimed: Aim = { node: describe(focused), point: ORIGIN, editable, card: isCardField(focused) };
+  typedIn = undefined;
+  if (editable) expectTyping(focused);
+  if (isFrame(focused)) aimed.inner = ORIGIN;
+  else if (editable && (focused as HTMLInputElement).readOnly) aimed.obstacle = { kind: "readonly" };
+  else if (!editable && (focused === document.body || focused === pageRoot())) aimed.obstacle = { kind: "no_field" };
+  return aimed;
+}
+
+function aimAtFocus({ watch }: AimRequest): Aim {
+  beginAction(watch, focusedElement() ?? undefined);
+  return describeFocus();
+}
+
+/** Carries a point out of a frame, scrolling if need be, and checks that nothing here covers it. */
+async function aimThroughFrame({ watch, intent }: AimRequest, frame: Node | undefined, inner: Point): Promise<Aim> {
+  if (!frame || !isFrame(frame)) return { node: GONE, point: ORIGIN, obstacle: { kind: "stale" } };
+  const node = describe(frame);
+  const probe = () => {
+    const point = outOfFrame(frame, inner);
+    return { point, hit: elementAt(point.x, point.y) };
+  };
+  if (probe().hit !== frame) {
+    frame.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+    if (probe().hit !== frame) scrollBy({ top: probe().point.y - innerHeight / 2, behavior: "instant" });
+    // The compositor routes input to frames by what it last drew.
+    await nextFrame().then(nextFrame);
+  }
+  const { point, hit } = probe();
+  if (hit !== frame && intent !== "view") {
+    return {
+      node,
+      point,
+      obstacle: !isRendered(frame) ? { kind: "hidden" } : hit ? coveredBy(hit, frame) : { kind: "offscreen" },
+    };
+  }
+  beginAction(watch, frame);
+  return { node, point };
+}

@@ -1,0 +1,98 @@
+// A key made of DOM events has no default action, so the common ones are acted out here.
+import type { Key } from "../wire";
+import { focusOn } from "./focus";
+import { takesText } from "./roles";
+import { focusedElement, pageRoot, queryDeep } from "./tree";
+import { isRendered } from "./visibility";
+
+const CARET_MOVES: Record<string, [string, string]> = {
+  ArrowLeft: ["left", "character"],
+  ArrowRight: ["right", "character"],
+  ArrowUp: ["backward", "line"],
+  ArrowDown: ["forward", "line"],
+  Home: ["backward", "lineboundary"],
+  End: ["forward", "lineboundary"],
+};
+const CHORD_COMMANDS: Record<string, string> = { a: "selectAll", z: "undo", y: "redo" };
+
+export function modifiersOf(bits: number = 0): EventModifierInit {
+  return { altKey: !!(bits & 1), ctrlKey: !!(bits & 2), metaKey: !!(bits & 4), shiftKey: !!(bits & 8) };
+}
+
+/** Edits as typing does: the page hears beforeinput, and may do the edit itself. */
+export function edit(target: Element, inputType: string, command: string, data?: string): void {
+  if (
+    target.dispatchEvent(
+      new InputEvent("beforeinput", { inputType, data, bubbles: true, cancelable: true, composed: true }),
+    )
+  ) {
+    document.execCommand(command, false, data);
+  }
+}
+
+export function keyEvent(type: string, { key, code, keyCode, text, modifiers }: Key): KeyboardEvent {
+  const charCode = type === "keypress" ? (text?.codePointAt(0) ?? 0) : 0;
+  const legacy = { keyCode: charCode || keyCode, which: charCode || keyCode, charCode };
+  return new KeyboardEvent(type, {
+    key,
+    code,
+    ...legacy,
+    ...modifiersOf(modifiers),
+    bubbles: true,
+    cancelable: true,
+    composed: true,
+  });
+}
+
+export function pressKey(key: Key): void {
+  const target = focusedElement() ?? pageRoot();
+  if (
+    target.dispatchEvent(keyEvent("keydown", key)) &&
+    (!key.text || target.dispatchEvent(keyEvent("keypress", key)))
+  ) {
+    actOut(focusedElement() ?? target, key);
+  }
+  (focusedElement() ?? target).dispatchEvent(keyEvent("keyup", key));
+}
+
+function actOut(target: Element, { key, text, modifiers }: Key): unknown {
+  const { ctrlKey, metaKey, shiftKey } = modifiersOf(modifiers);
+  const command = CHORD_COMMANDS[key.toLowerCase()];
+  const caretMove = CARET_MOVES[key];
+  if (ctrlKey || metaKey) return void (command && document.execCommand(command));
+  if (key === "Tab") return moveFocus(target, shiftKey ? -1 : 1);
+  if (key === "Escape") return document.querySelector<HTMLDialogElement>("dialog:modal")?.close();
+  if (key === "Enter" && target instanceof HTMLInputElement && takesText(target)) return submitImplicitly(target);
+  if (!takesText(target)) {
+    const activates =
+      key === "Enter" ? "a[href], button, summary, input" : key === " " ? "button, summary, input" : undefined;
+    return void (activates && target.matches(activates) && (target as HTMLElement).click());
+  }
+  if (key === "Enter")
+    edit(target, "insertParagraph", target instanceof HTMLTextAreaElement ? "insertLineBreak" : "insertParagraph");
+  else if (key === "Backspace") edit(target, "deleteContentBackward", "delete");
+  else if (key === "Delete") edit(target, "deleteContentForward", "forwardDelete");
+  else if (caretMove) getSelection()?.modify(shiftKey ? "extend" : "move", ...caretMove);
+  else if (text) edit(target, "insertText", "insertText", text);
+}
+
+function submitImplicitly({ form }: HTMLInputElement): void {
+  const parts = [...(form?.elements ?? [])] as HTMLInputElement[];
+  const button = parts.find(({ type }) => type === "submit");
+  if (button) button.click();
+  else if (parts.filter((part) => part instanceof HTMLInputElement && takesText(part)).length === 1)
+    form?.requestSubmit();
+}
+
+function moveFocus(from: Element, by: number): void {
+  const stops = queryDeep(
+    document,
+    "a[href], button, input, select, textarea, summary, [tabindex], [contenteditable]",
+  ).filter(
+    (element) =>
+      element === from ||
+      ((element as HTMLElement).tabIndex >= 0 && !element.matches(":disabled") && isRendered(element)),
+  );
+  const next = stops.at((stops.indexOf(from) + by) % stops.length);
+  if (next) focusOn(next);
+}

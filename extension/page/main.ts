@@ -1,0 +1,67 @@
+// The page script. It runs in an isolated world, only in Pillion's tabs, and only once a call needs it.
+import { aim, wasTypedIn } from "./aim";
+import { arrive } from "./arrive";
+import { describePage } from "./describe";
+import { fill } from "./fill";
+import { find } from "./find/find";
+import { announce, frameOf, listenForFrames } from "./frames";
+import { perform } from "./gestures";
+import { dropGuard, isHovered, listenForPresses } from "./guard";
+import { leave, watchDepartures } from "./leaving";
+import { locate } from "./locate";
+import { standInForNatives } from "./natives";
+import { read } from "./read";
+import { scroll } from "./scroll";
+import { awaitText, readText } from "./text";
+import { nextFrame } from "./time";
+import { dropStaged, stage, upload } from "./upload";
+import { beginAction, endWatch, listenForProgress, settle } from "./watch";
+import { type PageHandlers, serveWorker } from "./worker";
+
+const numbering: number[][] = [];
+
+const handlers: PageHandlers = {
+  "page.describe": describePage,
+  "page.read": read,
+  "page.text": readText,
+  "page.find": find,
+  "page.locate": locate,
+  "page.await": awaitText,
+  "page.watch": ({ watch }) => beginAction(watch),
+  "page.aim": aim,
+  "page.hovered": isHovered,
+  "page.frame": nextFrame,
+  "page.typed": wasTypedIn,
+  "page.gesture": perform,
+  "page.settle": settle,
+  "page.arrive": arrive,
+  "page.fill": fill,
+  "page.scroll": scroll,
+  "page.stage": stage,
+  "page.upload": upload,
+  "page.leave": leave,
+  "page.announce": announce,
+  "page.frameOf": frameOf,
+  "page.remember": ({ pairs }) => void numbering.push(pairs),
+  "page.recall": () => ({ pairs: numbering.flat() }),
+};
+
+function listen(): void {
+  listenForPresses();
+  listenForProgress();
+  listenForFrames();
+  standInForNatives();
+  watchDepartures();
+}
+
+// The worker injects this file again after it restarts. A copy from before the extension reloaded has no runtime left.
+const world = globalThis as { pillionRuntime?: typeof chrome.runtime };
+if (!world.pillionRuntime?.id) {
+  world.pillionRuntime = chrome.runtime;
+  listen();
+  serveWorker(handlers, () => {
+    dropGuard();
+    dropStaged();
+    endWatch();
+  });
+}

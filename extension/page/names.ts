@@ -1,0 +1,133 @@
+// Accessible names, as a person would read them. Unlike the standard's, they see into closed shadow roots,
+// never quote a field's value, and fall back on the text beside an unlabelled field.
+import { FIELDS, hiddenInputOf, NAMED_BY_CONTENT } from "./roles";
+import { childrenOf } from "./tree";
+
+const MAX_NAME = 200;
+const SILENT = new Set(["script", "style", "template", "noscript", "input", "select", "textarea"]);
+
+export function tidy(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+export function shorten(text: string, limit: number): string {
+  return text.length > limit
+    ? `${text
+        .slice(0, limit - 1)
+        .toWellFormed()
+        .replace(/\uFFFD$/, "")}…`
+    : text;
+}
+
+/** The text inside an element. If the element itself is hidden, as a label may be, all of it counts. */
+export function contentOf(root: Element, limit: number = MAX_NAME): string {
+  const skipHidden = root.checkVisibility();
+  let text = "";
+  const visit = (element: Element): void => {
+    for (const child of childrenOf(element)) {
+      if (text.length > limit * 4) return;
+      if (child instanceof Text) text += child.data.replace(/\s+/g, " ");
+      if (!(child instanceof Element) || SILENT.has(child.localName)) continue;
+      const { display, visibility } = getComputedStyle(child);
+      if (skipHidden && child.localName !== "title" && (display === "none" || visibility === "hidden")) continue;
+      const label = child.getAttribute("aria-label") || child.getAttribute("alt");
+      const gap = label || child.localName === "br" || !/^(inline|contents|)$/.test(display) ? " " : "";
+      text += gap;
+      if (label) text += label;
+      else visit(child);
+      text += gap;
+    }
+  };
+  visit(root);
+  return shorten(tidy(text), limit);
+}
+
+function labelledBy(element: Element): string {
+  const ids = element.getAttribute("aria-labelledby");
+  if (!ids) return "";
+  const root = element.getRootNode() as Document;
+  const labels = ids.split(/\s+/).map((id) => root.getElementById?.(id));
+  return labels.map((label) => (label ? label.getAttribute("aria-label") || contentOf(label) : "")).join(" ");
+}
+
+function nativeLabel(element: Element): string {
+  // Looking up labels scans the document, which a button with words of its own can do without.
+  const labels =
+    element instanceof HTMLButtonElement && element.textContent?.trim() ? null : (element as HTMLInputElement).labels;
+  if (labels?.length) return [...labels].map((label) => contentOf(label)).join(" ");
+  if (element instanceof HTMLInputElement && /^(submit|reset|button)$/.test(element.type)) {
+    return element.value || (element.type === "submit" ? "Submit" : element.type === "reset" ? "Reset" : "");
+  }
+  if (element instanceof HTMLFieldSetElement || element instanceof HTMLTableElement) {
+    const caption = element.querySelector(":scope > legend, :scope > caption");
+    return caption ? contentOf(caption) : "";
+  }
+  return element.getAttribute("alt") ?? "";
+}
+
+/** The text that a person takes for a field's label when the markup gives none. */
+function textBeside(field: Element, role: string): string {
+  const side = role === "checkbox" || role === "radio" ? "nextSibling" : "previousSibling";
+  let at: Node | null = field;
+  for (let level = 0; at && at !== document.body && level < 5; level++) {
+    for (let sibling: Node | null = at[side]; sibling; sibling = sibling[side]) {
+      if (
+        sibling instanceof Element &&
+        (sibling.matches("input, select, textarea, button") || sibling.querySelector("input, select, textarea"))
+      )
+        return "";
+      const text =
+        sibling instanceof Element
+          ? sibling.checkVisibility()
+            ? contentOf(sibling)
+            : ""
+          : sibling instanceof Text
+            ? tidy(sibling.data)
+            : "";
+      if (text) return text.length <= 60 ? text : "";
+    }
+    at = at.parentNode instanceof ShadowRoot ? at.parentNode.host : at.parentNode;
+  }
+  return "";
+}
+
+/** What an icon's class or file says, for a control that has no words at all. */
+function iconHint(element: Element): string {
+  for (const part of [element, ...element.querySelectorAll("i, span, svg, use, img")].slice(0, 6)) {
+    const hint =
+      /\b(?:fa|bi|mdi|icon|glyphicon|lucide|ti|ri)-(?!solid|regular|fw|lg|sm|btn|button)([a-z-]+)/.exec(
+        part.getAttribute("class") ?? "",
+      )?.[1] ??
+      part.getAttribute("data-icon") ??
+      (part.localName === "use" ? part.getAttribute("href")?.split("#")[1] : undefined);
+    if (hint) return `${hint.replaceAll("-", " ")} icon`;
+  }
+  return "";
+}
+
+export function nameOf(element: Element, role: string): string {
+  const standsFor = hiddenInputOf(element);
+  const sources: (() => string | null | undefined)[] = [
+    () => labelledBy(element),
+    () => element.getAttribute("aria-label"),
+    () => nativeLabel(element),
+    () => (NAMED_BY_CONTENT.has(role) || role === "text" ? contentOf(element) : ""),
+    () => standsFor?.getAttribute("aria-label"),
+    () => element.getAttribute("title"),
+    () =>
+      element.getAttribute("placeholder") ||
+      element.getAttribute("aria-placeholder") ||
+      element.getAttribute("data-placeholder"),
+    () => (FIELDS.has(role) ? (element.getRootNode() as ShadowRoot).host?.getAttribute("aria-label") : ""),
+    () =>
+      FIELDS.has(role) || (element as HTMLInputElement).type === "file"
+        ? textBeside(element, role) || element.getAttribute("name")
+        : "",
+    () => (NAMED_BY_CONTENT.has(role) ? iconHint(element) : ""),
+  ];
+  for (const source of sources) {
+    const name = tidy(source() ?? "");
+    if (name) return shorten(name, MAX_NAME);
+  }
+  return "";
+}

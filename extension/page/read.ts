@@ -1,0 +1,95 @@
+import type { Node as Line, Listing, ReadRequest } from "../wire";
+import { describePage } from "./describe";
+import { PageFault } from "./fault";
+import { nodeOf } from "./ids";
+import { type Item, lineOf, outline } from "./outline";
+import { CONTROLS } from "./roles";
+import { elementOf, holds, pageRoot } from "./tree";
+import { isRendered } from "./visibility";
+import { fold } from "./words";
+
+/** What a flat listing keeps besides controls and text. */
+const LANDMARKS = new Set(["iframe", "heading", "dialog", "alertdialog", "canvas"]);
+/** What the bridge adds to a line: quotes, the ref, a line break. */
+const LINE_OVERHEAD = 14;
+
+export function mainContent(): Element | undefined {
+  const shown = (selector: string) => [...document.querySelectorAll(selector)].filter(isRendered);
+  const [main] = shown("main, [role=main]");
+  const articles = main ? [] : shown("article");
+  return main ?? (articles.length === 1 ? articles[0] : undefined);
+}
+
+export function openDialogs(): Element[] {
+  return [...document.querySelectorAll("dialog[open], [role=dialog], [role=alertdialog]")].filter(
+    (dialog) => isRendered(dialog) && !dialog.parentElement?.closest("dialog, [role=dialog]"),
+  );
+}
+
+function required(id: number): Node {
+  const node = nodeOf(id);
+  if (!node) throw new PageFault("stale", "The element is no longer in the page.");
+  return node;
+}
+
+/** Keeps matching lines, and the controls of a matching row. */
+function wordFilter(filter: string): (item: Item, line: Line) => boolean {
+  const alternatives = filter
+    .split("|")
+    .map((words) => fold(words).split(" "))
+    .filter((words) => words[0]);
+  let matchedRow: Node | undefined;
+  return (item, line) => {
+    const text = fold([line.role, line.name, ...(line.attrs ?? [])].join(" "));
+    const matches = alternatives.some((words) => words.every((word) => text.includes(word)));
+    if (item.role === "row") matchedRow = matches ? item.node : undefined;
+    return matches || item.role === "iframe" || !!matchedRow?.contains(item.node);
+  };
+}
+
+export function read(request: ReadRequest): Listing {
+  const listing: Listing = { nodes: [], info: describePage() };
+  const from = request.after ? required(request.after) : undefined;
+  const matches = request.filter ? wordFilter(request.filter) : undefined;
+  const isWanted = ({ role, text, scrolls }: Item) => {
+    if (CONTROLS.has(role) || role === "iframe" || scrolls) return true;
+    if (request.flat) return LANDMARKS.has(role) || (!request.interactive && (!!text || role === "img"));
+    return !request.interactive;
+  };
+  /** The depths of the listed items that hold the current one. */
+  const open: number[] = [];
+  let room = request.maxChars;
+
+  const visit = (item: Item): boolean => {
+    while ((open.at(-1) ?? -1) >= item.depth) open.pop();
+    if (!isWanted(item) || item.node === from) return true;
+    const depth = request.flat ? 0 : request.interactive ? open.length : item.depth;
+    if (depth >= request.depth) {
+      listing.tooDeep = true;
+      return true;
+    }
+    const line = { ...lineOf(item), depth };
+    if (matches && !matches(item, line)) return true;
+    if (room < 0 || listing.nodes.length >= request.maxNodes) return false;
+    room -= LINE_OVERHEAD + depth + line.role.length + (line.name?.length ?? 0) + (line.attrs?.join("= ").length ?? 0);
+    listing.nodes.push(line);
+    open.push(item.depth);
+    return true;
+  };
+
+  const top = request.root ? elementOf(required(request.root)) : pageRoot();
+  const first = request.flat && !request.root ? [...openDialogs(), mainContent()].filter((part) => !!part) : [];
+  const parts = [...new Set([...first, top])];
+  const start = from
+    ? Math.max(
+        0,
+        parts.findIndex((part) => holds(part, from)),
+      )
+    : 0;
+  listing.more = !parts.every((part, at) => {
+    return (
+      at < start || outline(part, { visit, from: at === start ? from : undefined, skip: new Set(parts.slice(0, at)) })
+    );
+  });
+  return listing;
+}

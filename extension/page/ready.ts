@@ -1,0 +1,111 @@
+// The checks before an action: attached, visible, enabled, in view, still, and first under the pointer.
+import type { Intent, Obstacle, Point } from "../wire";
+import { describe } from "./describe";
+import { PageFault } from "./fault";
+import { boxesOf, fieldFrameOf, reachOf } from "./geometry";
+import { controlAround, FIELDS, isDisabled, roleOf } from "./roles";
+import { nextFrame, sleep } from "./time";
+import { askTracker } from "./tracking";
+import { closest, elementOf, holds, lineage } from "./tree";
+import { hasSurface, isRendered } from "./visibility";
+import { isConnected } from "./worker";
+
+const RETRY_MS = 30;
+const MOVING = /transform|translate|scale|rotate|top|left|right|bottom|margin|inset|width|height/i;
+
+export type Readiness =
+  { obstacle: Obstacle } | { point: Point; surface: Node; scrolled: boolean; obstacle?: undefined };
+
+/** What a person would press to use the node: a styled field is often a speck behind its label. */
+function surfaceOf(node: Node): Node {
+  if (!(node instanceof Element) || hasSurface(node)) return node;
+  const label = [...((node as HTMLInputElement).labels ?? [])].find(hasSurface);
+  const isToggle = /^(checkbox|radio|file)$/.test((node as HTMLInputElement).type);
+  if (label && isToggle) return label;
+  return FIELDS.has(roleOf(node)) && isRendered(node) ? fieldFrameOf(node) : node;
+}
+
+/** Names the whole banner or dialog, not the speck of it that happens to be over the target. */
+export function coveredBy(hit: Element, target: Node): Obstacle {
+  const apart = [...lineage(hit)].filter((element) => !holds(element, target));
+  const layer = apart.findLast((element) => /fixed|absolute|sticky/.test(getComputedStyle(element).position));
+  const modal = document.querySelector("dialog:modal");
+  const cover = modal && !holds(modal, target) ? modal : (layer ?? hit);
+  const line = describe(cover);
+  return {
+    kind: "covered",
+    cover: { ...line, name: line.name || describe(hit).name || cover.textContent?.trim().slice(0, 80) },
+  };
+}
+
+function isAnimated(element: Element): boolean {
+  return document.getAnimations().some(({ effect, playState }) => {
+    if (playState !== "running" || !(effect instanceof KeyframeEffect) || effect.pseudoElement || !effect.target)
+      return false;
+    return (
+      holds(effect.target, element) &&
+      effect.getKeyframes().some((frame) => Object.keys(frame).some((name) => MOVING.test(name)))
+    );
+  });
+}
+
+/** Watching a frame go by costs 16 ms, so it is done only where something could be moving the element. */
+async function isMoving(surface: Node, scrolled: boolean): Promise<boolean> {
+  if (document.hidden || !(scrolled || askTracker("status").restless || isAnimated(elementOf(surface)))) return false;
+  const centre = () => {
+    const box = boxesOf(surface)[0];
+    return box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : { x: Number.NaN, y: Number.NaN };
+  };
+  const before = centre();
+  await nextFrame();
+  await nextFrame();
+  const after = centre();
+  // A button that only pulses about its centre is still enough.
+  return !(Math.hypot(after.x - before.x, after.y - before.y) < 0.5);
+}
+
+function isInView(surface: Node): boolean {
+  const box = boxesOf(surface)[0];
+  return !!box && box.top >= 0 && box.left >= 0 && box.bottom <= innerHeight && box.right <= innerWidth;
+}
+
+async function check(node: Node, intent: Intent): Promise<Readiness> {
+  if (!node.isConnected) return { obstacle: { kind: "stale" } };
+  const surface = surfaceOf(node);
+  const element = elementOf(surface);
+  const mustAct = intent === "press" || intent === "focus";
+  if (!isRendered(element) || (intent !== "view" && !boxesOf(surface).length)) return { obstacle: { kind: "hidden" } };
+  if (mustAct && isDisabled(controlAround(node) ?? elementOf(node))) return { obstacle: { kind: "disabled" } };
+  let reach = intent === "view" ? {} : reachOf(surface);
+  let scrolled = false;
+  if (!reach.point || (!isInView(surface) && element.getBoundingClientRect().height < innerHeight)) {
+    const { x, y } = element.getBoundingClientRect();
+    element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+    const moved = element.getBoundingClientRect();
+    scrolled = moved.x !== x || moved.y !== y;
+    reach = reachOf(surface);
+  }
+  if (intent === "view") return { point: reach.point ?? { x: 0, y: 0 }, surface, scrolled: true };
+  if (!reach.point) {
+    const { cover } = reach;
+    const inert =
+      closest(element, (at) => at.hasAttribute("inert")) || getComputedStyle(element).pointerEvents === "none";
+    if (cover && (!holds(cover, surface) || document.querySelector("dialog:modal")))
+      return { obstacle: coveredBy(cover, surface) };
+    return { obstacle: { kind: inert ? "disabled" : cover ? "hidden" : "offscreen" } };
+  }
+  if (intent !== "focus" && (await isMoving(surface, scrolled))) return { obstacle: { kind: "moving" } };
+  return { point: reach.point, surface, scrolled };
+}
+
+/** Waits up to patience for the node to pass every check. A stale node never will. */
+export async function makeReady(node: Node | undefined, intent: Intent, patience: number): Promise<Readiness> {
+  if (!node) return { obstacle: { kind: "stale" } };
+  const deadline = performance.now() + patience;
+  for (;;) {
+    const readiness = await check(node, intent);
+    if (!readiness.obstacle || readiness.obstacle.kind === "stale" || performance.now() >= deadline) return readiness;
+    await sleep(RETRY_MS);
+    if (!isConnected()) throw new PageFault("cancelled", "The call was stopped.");
+  }
+}

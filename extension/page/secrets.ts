@@ -1,0 +1,50 @@
+// Fields whose values are never reported.
+
+export const MASK = "[masked]";
+
+const CARD_WORDS =
+  /card.?(num|no\b|nr)|credit.?card|\bcc.?(num|no\b|csc|exp)|\bcv[vc]2?\b|\bcsc\b|security.?code|\bpan\b|^card$/i;
+const SECRET_WORDS =
+  /pass.?(word|code|phrase)|passwd|\bpwd\b|\b[th]?otp\b|one.?time|\b(2fa|mfa|pin)\b|(verif\w*|auth\w*|sms).?code/i;
+
+/** A password stays one after "show password" has made its field plain text. */
+const seenSecret = new WeakSet<Element>();
+
+function cluesOf(field: Element): string[] {
+  const labels = [...((field as HTMLInputElement).labels ?? [])].map((label) => label.textContent ?? "");
+  const attributes = ["name", "id", "aria-label", "placeholder"].map((name) => field.getAttribute(name) ?? "");
+  return [...attributes, ...labels].map((clue) => clue.replace(/([a-z])([A-Z])/g, "$1 $2").replaceAll("_", " "));
+}
+
+function isCardNumber(value: string): boolean {
+  const digits = value.replace(/[ -]/g, "");
+  if (!/^[2-6]\d{13,18}$/.test(digits)) return false;
+  const weighted = [...digits].reverse().map((digit, at) => Number(digit) * (at % 2 ? 2 : 1));
+  return weighted.reduce((sum, n) => sum + (n > 9 ? n - 9 : n), 0) % 10 === 0;
+}
+
+export function isCardField(field: Element): boolean {
+  if (
+    !(field instanceof HTMLInputElement || field instanceof HTMLSelectElement) ||
+    /^(checkbox|radio|submit|button)$/.test(field.type)
+  )
+    return false;
+  return (
+    /\bcc-(number|csc|exp)/.test(field.getAttribute("autocomplete") ?? "") ||
+    cluesOf(field).some((clue) => CARD_WORDS.test(clue))
+  );
+}
+
+export function isSecret(field: Element): boolean {
+  if (!(field instanceof HTMLInputElement)) return isCardField(field);
+  if (/^(checkbox|radio|submit|button)$/.test(field.type)) return false;
+  const secret =
+    seenSecret.has(field) ||
+    /^(password|hidden)$/.test(field.type) ||
+    /password|one-time-code/.test(field.autocomplete) ||
+    isCardField(field) ||
+    cluesOf(field).some((clue) => SECRET_WORDS.test(clue)) ||
+    /^(disc|circle|square)$/.test(getComputedStyle(field).getPropertyValue("-webkit-text-security"));
+  if (secret) seenSecret.add(field);
+  return secret || isCardNumber(field.value);
+}

@@ -1,0 +1,114 @@
+// What is visible before and after an action, and the difference between the two.
+import type { Changes, Node as Line } from "../wire";
+import { describe, isBusy, rawValueOf, stateOf } from "./describe";
+import { shorten, tidy } from "./names";
+import { type Item, LONG_LIST, lineOf, outline } from "./outline";
+import { CONTROLS, FIELDS } from "./roles";
+import { focusedElement, holds, lineage, pageRoot, shadowOf } from "./tree";
+
+const MAX_ITEMS = 15_000;
+const MAX_REPORTED = 40;
+const NOTEWORTHY = new Set(["heading", "dialog", "alertdialog", "iframe", "img", "progressbar", "canvas"]);
+
+interface Seen {
+  item: Item;
+  words: string;
+  state: string;
+}
+
+export interface Survey {
+  seen: Map<Node, Seen>;
+  focused: Element | null;
+}
+
+/** Nodes that the action touched, and nodes that something else did, such as a clock. */
+export interface Traces {
+  touched: Set<Node>;
+  noisy: Set<Node>;
+  removedFromLongLists: Node[];
+}
+
+export function survey(traces: Traces, onShadow: (root: ShadowRoot) => void): Survey {
+  const seen = new Map<Node, Seen>();
+  let nearAction: Set<Node> | undefined;
+  outline(pageRoot(), {
+    // Of a very long list, only the start and the entries that the action touched are compared.
+    sample(_, children) {
+      nearAction ??= new Set([...traces.touched].slice(0, 500).flatMap((node) => [...lineage(node)]));
+      return children.filter((child, at) => at < LONG_LIST / 2 || nearAction?.has(child));
+    },
+    onShadowHost: (host) => onShadow(shadowOf(host) as ShadowRoot),
+    visit(item) {
+      const { node, role, text } = item;
+      if (text && !item.unseen) seen.set(node, { item, words: text, state: "" });
+      else if (
+        node instanceof Element &&
+        (CONTROLS.has(role) || NOTEWORTHY.has(role)) &&
+        !(item.unseen && !FIELDS.has(role))
+      ) {
+        const content = role.endsWith("dialog") || role === "listbox" ? "" : node.textContent;
+        const label = node.getAttribute("aria-label") ?? node.getAttribute("alt") ?? "";
+        const state =
+          role === "link"
+            ? (node.getAttribute("aria-current") ?? "")
+            : stateOf(node, role).join() + rawValueOf(node, role);
+        seen.set(node, { item, words: `${label}${content}`, state });
+      }
+      return seen.size < MAX_ITEMS;
+    },
+  });
+  return { seen, focused: focusedElement() };
+}
+
+function brief(item: Item): Line {
+  const line = lineOf(item);
+  return { ...line, depth: 0, name: shorten(line.name ?? "", 300) };
+}
+
+/** Takes out text that only moved to a new node. A control that did so has a new ref, which is news. */
+function withoutTwins(these: Seen[], those: Seen[], keepControls: boolean): Seen[] {
+  const counts = new Map<string, number>();
+  const keyOf = ({ item, words }: Seen) => `${item.role} ${words}`;
+  for (const other of those) counts.set(keyOf(other), (counts.get(keyOf(other)) ?? 0) + 1);
+  return these.filter((entry) => {
+    const twins = counts.get(keyOf(entry)) ?? 0;
+    counts.set(keyOf(entry), twins - 1);
+    return twins <= 0 || (keepControls && CONTROLS.has(entry.item.role));
+  });
+}
+
+export function compare(before: Survey, after: Survey, traces: Traces, explained: Set<Node>): Changes {
+  const noisy = [...traces.noisy].filter((node) => !traces.touched.has(node)).slice(0, 50);
+  const isNoise = (node: Node) =>
+    noisy.some((source) => source === node || source.parentNode === node || source.contains(node));
+  const appeared: Seen[] = [];
+  const changed: Seen[] = [];
+  const left: Seen[] = [];
+  for (const [node, now] of after.seen) {
+    const then = before.seen.get(node);
+    if ((then?.words === now.words && then.state === now.state) || explained.has(node) || isNoise(node)) continue;
+    (then && now.item.text === undefined ? changed : appeared).push(now);
+  }
+  for (const [node, then] of before.seen) if (!after.seen.has(node) && !isNoise(node)) left.push(then);
+  for (const node of traces.removedFromLongLists) {
+    const words = tidy(node.textContent ?? "");
+    if (words && !node.isConnected && !before.seen.has(node))
+      left.push({ item: { node, role: "text", depth: 0, text: words }, words, state: "" });
+  }
+  const fresh = withoutTwins(appeared, left, true);
+  const gone = withoutTwins(left, appeared, false);
+  const kept = (from: Survey, other: Survey) => [...from.seen.keys()].filter((node) => other.seen.has(node));
+  const order = kept(before, after);
+  const { focused } = after;
+  const focusMoved = focused && focused !== before.focused && focused !== document.body;
+  return {
+    appeared: fresh.slice(0, MAX_REPORTED).map(({ item }) => brief(item)),
+    changed: changed.slice(0, MAX_REPORTED).map(({ item }) => brief(item)),
+    left: gone.slice(0, 6).map(({ item }) => brief(item)),
+    appearedCount: fresh.length,
+    leftCount: gone.length,
+    focused: focusMoved && ![...explained].some((node) => holds(node, focused)) ? describe(focused) : undefined,
+    reordered: kept(after, before).some((node, at) => node !== order[at]),
+    busy: isBusy(),
+  };
+}

@@ -1,0 +1,37 @@
+// Waiting, in pages that may be hidden, where timers fire once a second and frames never come.
+import { sleepInWorker } from "./worker";
+
+export function sleep(ms: number): Promise<void> {
+  return document.hidden ? sleepInWorker(ms) : new Promise((resolve) => setTimeout(resolve, ms));
+}
+
+/** Lets tasks that are already queued run first. */
+export function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(0);
+  });
+}
+
+/** A frame that is out of view gets no frames either, hence the limit. */
+export async function nextFrame(): Promise<void> {
+  if (document.hidden) return nextTask();
+  await Promise.race([new Promise(requestAnimationFrame), sleep(100)]);
+  await nextTask();
+}
+
+/** Waits for a condition that sends no event, checking less often the more a check costs. */
+export async function until(test: () => boolean, patience: number, every: number): Promise<boolean> {
+  const deadline = performance.now() + patience;
+  for (;;) {
+    const started = performance.now();
+    if (test()) return true;
+    const now = performance.now();
+    if (now >= deadline) return false;
+    await sleep(Math.min(deadline - now, Math.max(every, 2 * (now - started))));
+  }
+}

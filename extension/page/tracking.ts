@@ -1,0 +1,33 @@
+// The page script's end of the channel to the tracker.
+import { ANSWER, ASK, NEWS, type News, type NewsKind, type Question, type Status } from "../tracker/channel";
+
+const UNTRACKED: Status = { pending: [], reached: false, background: false, restless: true };
+
+function parse<T>(event: Event): Partial<T> {
+  try {
+    return { ...JSON.parse((event as CustomEvent<string>).detail) };
+  } catch {
+    return {};
+  }
+}
+
+export function askTracker(question: Question): Status {
+  let status = UNTRACKED;
+  const hear = (event: Event) => {
+    const { pending, reached, background, restless } = parse<Status>(event);
+    const labels = Array.isArray(pending) ? pending.slice(0, 20).map((label) => String(label).slice(0, 200)) : [];
+    status = { pending: labels, reached: !!reached, background: !!background, restless: !!restless };
+  };
+  addEventListener(ANSWER, hear);
+  dispatchEvent(new CustomEvent<Question>(ASK, { detail: question, cancelable: true }));
+  removeEventListener(ANSWER, hear);
+  return status;
+}
+
+/** The listener returns true to take charge of what the page was about to do. */
+export function onNews(kind: NewsKind, listener: (text: string) => boolean): void {
+  addEventListener(NEWS, (event) => {
+    const news = parse<News>(event);
+    if (news.kind === kind && listener(String(news.text ?? "").slice(0, 8000))) event.preventDefault();
+  });
+}

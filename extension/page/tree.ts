@@ -1,0 +1,90 @@
+// The page as it is rendered: shadow roots, open or closed, and slots, flattened into one tree.
+
+const MAY_HOST = new Set(
+  "article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span".split(" "),
+);
+
+export function shadowOf(element: Element): ShadowRoot | null {
+  const tag = element.localName;
+  if (!MAY_HOST.has(tag) && !tag.includes("-")) return null;
+  return (
+    element.shadowRoot ?? (element instanceof HTMLElement ? chrome.dom.openOrClosedShadowRoot(element) : null) ?? null
+  );
+}
+
+export function childrenOf(element: Element): Node[] {
+  if (element instanceof HTMLSlotElement) {
+    const assigned = element.assignedNodes();
+    if (assigned.length) return assigned;
+  }
+  const children: Node[] = [];
+  for (let child = (shadowOf(element) ?? element).firstChild; child; child = child.nextSibling) children.push(child);
+  if (element instanceof HTMLDetailsElement && !element.open)
+    return children.filter((child) => child.nodeName === "SUMMARY");
+  return children;
+}
+
+export function parentOf(node: Node): Element | null {
+  const parent = node.parentNode;
+  if (parent instanceof ShadowRoot) return parent.host;
+  if (!(parent instanceof Element)) return null;
+  // assignedSlot hides the slots of a closed root.
+  const slots = shadowOf(parent)?.querySelectorAll("slot") ?? [];
+  return [...slots].find((slot) => slot.assignedNodes().includes(node)) ?? parent;
+}
+
+/** The node's element, then each of its ancestors. */
+export function* lineage(node: Node): Generator<Element> {
+  for (let at = node instanceof Element ? node : parentOf(node); at; at = parentOf(at)) yield at;
+}
+
+export function closest(node: Node, test: (element: Element) => unknown): Element | undefined {
+  return lineage(node).find(test);
+}
+
+export function holds(ancestor: Node, node: Node): boolean {
+  return ancestor.contains(node) || !!closest(node, (element) => element === ancestor);
+}
+
+export function elementOf(node: Node): Element {
+  return node instanceof Element ? node : (parentOf(node) ?? document.documentElement);
+}
+
+/** Every element below root that matches, through shadow roots. */
+export function queryDeep(root: Element | Document | ShadowRoot, selector: string): Element[] {
+  const found = [...root.querySelectorAll(selector)];
+  for (const element of [...(root instanceof Element ? [root] : []), ...root.querySelectorAll("*")]) {
+    const shadow = shadowOf(element);
+    if (shadow) found.push(...queryDeep(shadow, selector));
+  }
+  return found;
+}
+
+function descend(top: Element | null, within: (root: ShadowRoot) => Element | null): Element | null {
+  let element = top;
+  while (element) {
+    const shadow = shadowOf(element);
+    const inner = shadow && within(shadow);
+    if (!inner || inner === element || !shadow.contains(inner)) break;
+    element = inner;
+  }
+  return element;
+}
+
+export function elementAt(x: number, y: number): Element | null {
+  // Slotted text reports its host; the list of all hits also holds what is drawn behind that text.
+  const within = (root: ShadowRoot) => root.elementsFromPoint(x, y).find((hit) => root.contains(hit)) ?? null;
+  return descend(document.elementFromPoint(x, y), within);
+}
+
+export function focusedElement(): Element | null {
+  return descend(document.activeElement, (root) => root.activeElement);
+}
+
+export function isFrame(node: Node): node is HTMLIFrameElement {
+  return node instanceof HTMLIFrameElement || node.nodeName === "FRAME";
+}
+
+export function pageRoot(): Element {
+  return document.documentElement ?? document.createElement("html");
+}

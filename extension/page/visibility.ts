@@ -1,0 +1,76 @@
+// Whether a person could see something.
+import { lineage } from "./tree";
+
+const NEVER_SHOWN = new Set([
+  "script",
+  "style",
+  "template",
+  "noscript",
+  "head",
+  "datalist",
+  "title",
+  "desc",
+  "defs",
+  "metadata",
+]);
+
+/** "gone" is not rendered. "unseen" is rendered where or how nobody can read it, as text for screen readers is. */
+export type Presence = "shown" | "unseen" | "gone";
+
+export function presenceOf(element: Element, style: CSSStyleDeclaration): Presence {
+  if (NEVER_SHOWN.has(element.localName) || style.display === "none") return "gone";
+  const clips = style.overflow !== "visible";
+  const floats = style.position !== "static";
+  if (
+    (clips || floats) &&
+    element !== document.body &&
+    element !== document.documentElement &&
+    style.display !== "contents"
+  ) {
+    const box = element.getBoundingClientRect();
+    if (clips && (box.width === 0 || box.height === 0) && !holdsEscapee(element)) return "gone";
+    if (clips && box.width === 1 && box.height === 1) return "unseen";
+    if (floats && isOutOfReach(box, style)) return "unseen";
+  }
+  return style.opacity === "0" && !element.getAnimations().length ? "unseen" : "shown";
+}
+
+/** A positioned descendant is drawn outside a box that clips. */
+function holdsEscapee(element: Element): boolean {
+  const inside = [...element.querySelectorAll("*")].slice(0, 20);
+  return (
+    inside.some((child) => getComputedStyle(child).position === "fixed") ||
+    (element.shadowRoot?.childElementCount ?? 0) > 0
+  );
+}
+
+function isOutOfReach(box: DOMRect, style: CSSStyleDeclaration): boolean {
+  if (/^rect\(([01]px,? ?){4}\)$/.test(style.clip) || /^inset\((50|100)%\)$/.test(style.clipPath)) return true;
+  if (box.width === 0 || box.height === 0) return false;
+  if (style.position === "fixed")
+    return box.right <= 0 || box.bottom <= 0 || box.left >= innerWidth || box.top >= innerHeight;
+  const pushedOut = Number.parseFloat(style.left) < -box.width || Number.parseFloat(style.top) < -box.height;
+  return pushedOut && (box.right + scrollX <= 0 || box.bottom + scrollY <= 0);
+}
+
+/** Whether an element's own text is drawn too small, too faint or too far away to read. */
+export function hidesItsText(style: CSSStyleDeclaration): boolean {
+  const transparent = /^rgba\(.*, 0(\.0\d*)?\)$/.test(style.color) && !style.backgroundClip.includes("text");
+  return transparent || Number.parseFloat(style.fontSize) < 2 || Number.parseFloat(style.textIndent) < -500;
+}
+
+export function isRendered(element: Element): boolean {
+  const boxed = lineage(element).find((at) => getComputedStyle(at).display !== "contents");
+  return !!boxed?.checkVisibility({ visibilityProperty: true });
+}
+
+/** Rendered, and large enough to aim at. */
+export function hasSurface(element: Element): boolean {
+  const { width, height } = element.getBoundingClientRect();
+  return (
+    width > 1 &&
+    height > 1 &&
+    isRendered(element) &&
+    !isOutOfReach(element.getBoundingClientRect(), getComputedStyle(element))
+  );
+}

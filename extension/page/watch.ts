@@ -1,0 +1,204 @@
+// Follows one call's effects in this document, and waits for what each of its actions starts.
+import type { Changes, Deed, Happening, Settled, SettleRequest } from "../wire";
+import { LONG_LIST } from "./outline";
+import { compare, type Survey, survey, type Traces } from "./survey";
+import { nextFrame, nextTask, sleep } from "./time";
+import { askTracker, onNews } from "./tracking";
+import { isConnected } from "./worker";
+
+const SETTLE_LIMIT_MS = 3000;
+/** How long an action that has shown no effect yet is given to show one. */
+const GRACE_MS = 150;
+/** How long after an action the page's doings still count as its result. */
+const DRIVING_MS = 5000;
+const MAX_ANIMATION_MS = 1000;
+const MAX_TRACES = 5000;
+const OBSERVED: MutationObserverInit = { subtree: true, childList: true, attributes: true, characterData: true };
+/** Animations of these can bring something into view; one of colour cannot. */
+const REVEALING = /opacity|transform|translate|scale|height|width|visibility|display|top|left|right|bottom|clip|grid/i;
+
+interface Watch extends Traces {
+  id: number;
+  before: Survey;
+  /** Fields whose change the reply already states. */
+  explained: Set<Node>;
+  mutated: boolean;
+}
+
+/** The latest action. */
+export const action = {
+  reacted: false,
+  redrawn: false,
+  scrolled: false,
+  leaving: false,
+  /** What became of the press, if the action was one. */
+  verdict: (): "hit" | "missed" | "unheard" | undefined => undefined,
+  startedAt: Number.NEGATIVE_INFINITY,
+  animationsBefore: new Set<Animation>(),
+};
+
+let watch: Watch | undefined;
+let happenings: Happening[] = [];
+let observer: MutationObserver | undefined;
+let expiry: ReturnType<typeof setTimeout> | undefined;
+/** Numbers the waits: one that the bridge gave up on must not take the outcome of the next. */
+let settling = 0;
+let wake: (() => void) | undefined;
+
+/** Whether what the page does now is Pillion's doing, and not the person's. */
+export function isDriving(): boolean {
+  return isConnected() && performance.now() - action.startedAt < DRIVING_MS;
+}
+
+export function reacted(): void {
+  action.reacted = true;
+  wake?.();
+}
+
+export function note(deed: Deed, text?: string): void {
+  if (happenings.length < 10) happenings.push({ deed, text: text?.slice(0, 1000) });
+  reacted();
+}
+
+export function countOf(deed: Deed): number {
+  return happenings.filter((happening) => happening.deed === deed).length;
+}
+
+export function explain(node: Node): void {
+  watch?.explained.add(node);
+}
+
+export function listenForProgress(): void {
+  onNews("progress", () => {
+    wake?.();
+    return false;
+  });
+  for (const type of ["input", "toggle", "hashchange", "popstate"]) addEventListener(type, reacted, true);
+}
+
+function record(records: MutationRecord[]): void {
+  if (!watch || !records.length) return;
+  const { background } = askTracker("status");
+  const traces = background ? watch.noisy : watch.touched;
+  for (const { type, target, addedNodes, removedNodes } of records) {
+    if (traces.size > MAX_TRACES) break;
+    if (type === "characterData" || (type === "attributes" && !background)) traces.add(target);
+    for (const node of addedNodes) traces.add(node);
+    for (const node of removedNodes) {
+      if (background) traces.add(node);
+      else if (target.childNodes.length > LONG_LIST / 2) watch.removedFromLongLists.push(node);
+    }
+    if (background && type === "childList" && !(target as Element).childElementCount) traces.add(target);
+  }
+  if (background) return;
+  watch.mutated = true;
+  action.redrawn ||= records.some(({ type }) => type !== "attributes");
+  reacted();
+}
+
+/** Starts an action, and the watch of its call if this is the call's first here. */
+export function beginAction(id: number, target?: Node): void {
+  clearTimeout(expiry);
+  if (watch?.id !== id) {
+    endWatch();
+    const fresh = new MutationObserver(record);
+    observer = fresh;
+    fresh.observe(document, OBSERVED);
+    const traces: Traces = { touched: new Set(target ? [target] : []), noisy: new Set(), removedFromLongLists: [] };
+    const before = survey(traces, (root) => fresh.observe(root, OBSERVED));
+    watch = { ...traces, id, before, explained: new Set(), mutated: false };
+  }
+  Object.assign(action, {
+    reacted: false,
+    redrawn: false,
+    scrolled: false,
+    leaving: false,
+    verdict: () => undefined,
+    startedAt: performance.now(),
+  });
+  action.animationsBefore = new Set(document.getAnimations());
+  askTracker("begin");
+}
+
+export function endWatch(): void {
+  observer?.disconnect();
+  watch = observer = undefined;
+  askTracker("end");
+}
+
+function revealingAnimations(): Animation[] {
+  if (document.hidden) return [];
+  return document.getAnimations().filter((animation) => {
+    const { effect } = animation;
+    if (
+      action.animationsBefore.has(animation) ||
+      animation.playState !== "running" ||
+      !(effect instanceof KeyframeEffect)
+    )
+      return false;
+    // A ripple or a spinner holds nothing to read.
+    if (effect.pseudoElement || !(effect.target?.textContent?.trim() || effect.target?.childElementCount)) return false;
+    const brief = Number(effect.getComputedTiming().endTime) <= MAX_ANIMATION_MS;
+    return brief && effect.getKeyframes().some((frame) => Object.keys(frame).some((name) => REVEALING.test(name)));
+  });
+}
+
+/** Waits until nothing that the action started is pending, and returns what still is at the limit. */
+async function quiesce(turn: number, grace: number): Promise<string[]> {
+  const started = performance.now();
+  for (;;) {
+    // Frameworks render a task or two after the event that they handle.
+    await nextTask();
+    await nextTask();
+    const { pending, reached } = askTracker("status");
+    const animations = revealingAnimations();
+    const waited = performance.now() - started;
+    action.reacted ||= reached;
+    const idle = !pending.length && !animations.length;
+    if (turn !== settling || action.leaving || !isConnected() || (idle && (action.reacted || waited >= grace)))
+      return [];
+    if (waited >= SETTLE_LIMIT_MS) return [...new Set(pending)];
+    const ended = animations.map(({ finished }) => finished.catch(() => undefined));
+    await Promise.race([nextProgress((idle ? grace : SETTLE_LIMIT_MS) - waited), ...ended]);
+  }
+}
+
+export async function settle({ grace, report }: SettleRequest): Promise<Settled> {
+  const turn = ++settling;
+  const verdict = action.verdict();
+  if (verdict === "missed") return { missed: true };
+  // Scroll and intersection handlers run with the next frame, and report in the one after.
+  if (action.scrolled) await nextFrame().then(nextFrame);
+  action.scrolled = false;
+  const busy = await quiesce(turn, grace ? GRACE_MS : 0);
+  if (turn !== settling) return {};
+  const settled: Settled = {
+    reacted: action.reacted,
+    redrawn: action.redrawn,
+    busy,
+    leaving: action.leaving,
+    happenings,
+  };
+  // A listener of the page's may have kept the press from the guard, but not without some effect.
+  settled.unheard = verdict === "unheard" && !action.reacted;
+  happenings = [];
+  if (isDriving()) action.startedAt = performance.now();
+  return report ? { ...settled, changes: changes() } : settled;
+}
+
+/** The watch goes on for a while, because the bridge may learn of more to wait for and ask again. */
+export function changes(): Changes | undefined {
+  if (!watch) return undefined;
+  record(observer?.takeRecords() ?? []);
+  clearTimeout(expiry);
+  expiry = setTimeout(endWatch, DRIVING_MS);
+  const after = survey(watch, () => undefined);
+  return { ...compare(watch.before, after, watch, watch.explained), restyled: watch.mutated };
+}
+
+export function nextProgress(patience: number): Promise<void> {
+  return new Promise((resolve) => {
+    wake = resolve;
+    void sleep(patience).then(resolve);
+  });
+}

@@ -1,0 +1,27 @@
+// The page script (isolated world) and the tracker (page world) talk through synchronous DOM events.
+// The page can forge all of it, so what the tracker says only shapes a bounded wait.
+
+export const ASK = "pillion-ask";
+export const ANSWER = "pillion-answer";
+export const NEWS = "pillion-news";
+export const PICKER = "pillion-picker";
+
+export type Question = "begin" | "end" | "status";
+
+export interface Status {
+  /** What the action started and has not finished. */
+  pending: string[];
+  /** Whether the action started a request or sent a message. */
+  reached: boolean;
+  /** Whether the code now running belongs to something older than the action. */
+  background: boolean;
+  /** Whether script has been running on timers or frames, and so may be moving things. */
+  restless: boolean;
+}
+
+export type NewsKind = "progress" | "open" | "window" | "print" | "alert" | "confirm" | "unload" | "threw";
+
+export interface News {
+  kind: NewsKind;
+  text?: string;
+}

@@ -1,0 +1,114 @@
+import { nativeTimeout } from "./timers";
+import { type Cause, cause, enter, start } from "./work";
+import { wrap } from "./wrap";
+
+/** A message may have no reply, so the wait for one is short. */
+const WORKER_REPLY_MS = 1500;
+const SOCKET_REPLY_MS = 500;
+/** An action may chain more requests than timers. */
+const REQUEST_DEPTH = 0.5;
+
+/** Returns a promise that settles as the given one does, so that an unhandled rejection stays unhandled. */
+function follow<T>(promise: Promise<T>, of: Cause, label: string, leavesPage: boolean): Promise<T> {
+  const finish = start(of, label, leavesPage);
+  const done = () => {
+    enter(of);
+    finish();
+  };
+  return promise.then(
+    (value) => {
+      done();
+      return value;
+    },
+    (error: unknown) => {
+      done();
+      throw error;
+    },
+  );
+}
+
+function trackFetch(): void {
+  wrap(window, "fetch", (call, args) => {
+    const [input, options] = args as [Request | string | URL, RequestInit?];
+    // A keepalive request is a beacon: the page does not wait for it either.
+    const of = options?.keepalive ? undefined : cause(REQUEST_DEPTH);
+    return follow(call(...args), of, `a request to ${input instanceof Request ? input.url : input}`, true);
+  });
+  for (const name of ["json", "text", "blob", "arrayBuffer", "formData"] as const) {
+    wrap(Response.prototype, name, (call, _, response) =>
+      follow(call(), cause(), `a response from ${response.url}`, false),
+    );
+  }
+  wrap(ReadableStreamDefaultReader.prototype, "read", (call) => follow(call(), cause(), "a streamed response", false));
+  for (const name of ["text", "arrayBuffer"] as const) {
+    wrap(Blob.prototype, name, (call) => follow(call(), cause(), "reading a file", true));
+  }
+}
+
+function trackUntilLoaded(target: EventTarget, label: string): () => void {
+  const of = cause(REQUEST_DEPTH);
+  const finish = start(of, label, true);
+  const listeners = new AbortController();
+  const options = { capture: true, signal: listeners.signal };
+  const done = () => {
+    listeners.abort();
+    finish();
+  };
+  for (const type of ["readystatechange", "load", "error"]) target.addEventListener(type, () => enter(of), options);
+  target.addEventListener("loadend", done, options);
+  return done;
+}
+
+function trackEventedReads(): void {
+  const addresses = new WeakMap<object, unknown>();
+  const starting =
+    (label: (self: object) => string) =>
+    (call: (...args: unknown[]) => unknown, args: unknown[], self: EventTarget) => {
+      const done = trackUntilLoaded(self, label(self));
+      try {
+        return call(...args);
+      } catch (error) {
+        done();
+        throw error;
+      }
+    };
+  wrap(XMLHttpRequest.prototype, "open", (call, args, request) => {
+    addresses.set(request, args[1]);
+    return call(...args);
+  });
+  wrap(
+    XMLHttpRequest.prototype,
+    "send",
+    starting((request) => `a request to ${addresses.get(request)}`),
+  );
+  for (const name of ["readAsText", "readAsDataURL", "readAsArrayBuffer"] as const) {
+    wrap(
+      FileReader.prototype,
+      name,
+      starting(() => "reading a file"),
+    );
+  }
+}
+
+function trackMessages<T extends EventTarget>(prototype: T, name: keyof T, label: string, patience: number): void {
+  wrap(prototype, name, (call, args, self) => {
+    const result = call(...args);
+    const of = cause(1);
+    if (!of) return result;
+    const finish = start(of, label, true);
+    const replied = () => {
+      enter(of);
+      finish();
+    };
+    self.addEventListener("message", replied, { once: true, capture: true });
+    nativeTimeout(finish, patience);
+    return result;
+  });
+}
+
+export function trackRequests(): void {
+  trackFetch();
+  trackEventedReads();
+  trackMessages(Worker.prototype, "postMessage", "a web worker", WORKER_REPLY_MS);
+  trackMessages(WebSocket.prototype, "send", "a WebSocket reply", SOCKET_REPLY_MS);
+}

@@ -1,0 +1,83 @@
+// Which asynchronous work the current action started. Work inherits the cause of the code that starts it.
+import { NEWS, type NewsKind, type Status } from "./channel";
+
+/** An action's number and how many waits deep the work is; undefined for work that no action started. */
+export type Cause = { action: number; depth: number } | undefined;
+
+const RESTLESS_MS = 120;
+
+const { stringify } = JSON;
+const dispatch = window.dispatchEvent.bind(window);
+const now = performance.now.bind(performance);
+const pending = new Map<object, string>();
+const channel = new MessageChannel();
+
+let action = 0;
+/** The cause of code that Pillion cannot trace, such as event handlers. Loading counts as the first action. */
+let ambient: Cause = document.readyState === "loading" ? { action, depth: 0 } : undefined;
+let current: Cause = ambient;
+let restoring = false;
+let reached = false;
+let tickedAt = Number.NEGATIVE_INFINITY;
+
+channel.port1.onmessage = () => {
+  restoring = false;
+  current = ambient;
+};
+
+/** Tells the page script, and returns whether it took charge. */
+export function tell(kind: NewsKind, text?: string): boolean {
+  return !dispatch(new CustomEvent(NEWS, { detail: stringify({ kind, text }), cancelable: true }));
+}
+
+export function begin(): void {
+  pending.clear();
+  reached = false;
+  current = ambient = { action: ++action, depth: 0 };
+}
+
+export function end(): void {
+  pending.clear();
+  action++;
+  current = ambient = undefined;
+}
+
+export function status(): Status {
+  return { pending: [...pending.values()], reached, background: !current, restless: now() - tickedAt < RESTLESS_MS };
+}
+
+export function cause(deeper: number = 0): Cause {
+  return current && { action: current.action, depth: current.depth + deeper };
+}
+
+/** Input from the browser is the action's own, whatever ran just before it. */
+export function inputArrived(): void {
+  current = ambient &&= { action, depth: 0 };
+}
+
+/** Marks the code about to run, and its microtasks, with a cause. */
+export function enter(of: Cause): void {
+  if (!ambient) return;
+  current = of?.action === action ? of : undefined;
+  if (current) ambient = current;
+  else if (!restoring) {
+    restoring = true;
+    channel.port2.postMessage(0);
+  }
+}
+
+export function ticked(): void {
+  tickedAt = now();
+}
+
+const MAX_DEPTH = 4;
+
+/** Counts work as pending, if the action started it, and returns what to call when it ends. */
+export function start(of: Cause, label: string, leavesPage: boolean = false): () => void {
+  const key = {};
+  if (of && of.depth <= MAX_DEPTH) {
+    pending.set(key, label);
+    reached ||= leavesPage;
+  }
+  return () => void (pending.delete(key) && tell("progress"));
+}
