@@ -28,11 +28,12 @@ type Options struct {
 
 // Link is a session's connection to the tray. It redials, and keeps the session's identity across trays.
 type Link struct {
-	dir    home.Dir
-	remote func(context.Context) (io.ReadWriteCloser, error)
-	routes wire.Routes
-	life   context.Context
-	end    context.CancelFunc
+	dir     home.Dir
+	remote  func(context.Context) (io.ReadWriteCloser, error)
+	routes  wire.Routes
+	compact bool
+	life    context.Context
+	end     context.CancelFunc
 
 	// lock guards the rest; it is a channel so that waiting for it can be cancelled.
 	lock  chan struct{}
@@ -47,7 +48,7 @@ func NewLink(options Options) *Link {
 		options.Session = strings.ToLower(rand.Text()[:12])
 	}
 	l := &Link{
-		dir: options.Dir, remote: options.Remote, routes: wire.Routes{}, lock: make(chan struct{}, 1),
+		dir: options.Dir, remote: options.Remote, routes: wire.Routes{}, compact: options.Tools == "compact", lock: make(chan struct{}, 1),
 		hello: wire.SessionHello{ID: options.Session, Folder: folder, Input: options.Input, Browser: options.Browser},
 	}
 	l.life, l.end = context.WithCancel(context.Background())
@@ -66,6 +67,7 @@ func (l *Link) Close() {
 
 // Call runs a tool. Every failure comes back as a result that says what to do.
 func (l *Link) Call(ctx context.Context, call wire.ToolCall) wire.ToolResult {
+	call.Compact = l.compact
 	result, err := l.send(ctx, call)
 	if wire.CodeOf(err) == wire.CodeNotSent {
 		result, err = l.send(ctx, call)

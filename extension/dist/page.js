@@ -1034,7 +1034,8 @@
       const waited = performance.now() - started;
       action.reacted ||= reached;
       const idle = !pending.length && !animations.length;
-      if (turn !== settling || action.leaving || !isConnected() || idle && (action.reacted || waited >= grace)) return [];
+      if (turn !== settling || action.leaving || !isConnected() || idle && (action.reacted || waited >= grace))
+        return [];
       if (waited >= SETTLE_LIMIT_MS) return [...new Set(pending)];
       const ended = animations.map(({ finished }) => finished.catch(() => void 0));
       await Promise.race([nextProgress((idle ? grace : SETTLE_LIMIT_MS) - waited), ...ended]);
@@ -1048,7 +1049,13 @@
     action.scrolled = false;
     const busy = await quiesce(turn, grace ? GRACE_MS : 0);
     if (turn !== settling) return {};
-    const settled = { reacted: action.reacted, redrawn: action.redrawn, busy, leaving: action.leaving, happenings };
+    const settled = {
+      reacted: action.reacted,
+      redrawn: action.redrawn,
+      busy,
+      leaving: action.leaving,
+      happenings
+    };
     settled.unheard = verdict === "unheard" && !action.reacted;
     happenings = [];
     if (isDriving()) action.startedAt = performance.now();
@@ -1210,9 +1217,13 @@
   function expectTyping(field) {
     const mine = { field, before: rawValueOf(field, "textbox"), heard: false };
     typedIn = mine;
-    field.addEventListener("input", () => {
-      mine.heard = rawValueOf(field, "textbox") !== mine.before || !field.isConnected;
-    }, { once: true });
+    field.addEventListener(
+      "input",
+      () => {
+        mine.heard = rawValueOf(field, "textbox") !== mine.before || !field.isConnected;
+      },
+      { once: true }
+    );
   }
   function aim(request) {
     dropGuard();
@@ -1242,7 +1253,12 @@
     if (isFrame(hit)) return { node: describe(hit), point, inner: intoFrame(hit, point) };
     const control = controlAround(hit);
     const blocked = intent === "press" && control && isDisabled(control);
-    return { node: describe(control ?? hit), point, scroll: scrolls, obstacle: blocked ? { kind: "disabled" } : void 0 };
+    return {
+      node: describe(control ?? hit),
+      point,
+      scroll: scrolls,
+      obstacle: blocked ? { kind: "disabled" } : void 0
+    };
   }
   function describeFocus() {
     const focused = focusedElement() ?? pageRoot();
@@ -1281,6 +1297,32 @@
     }
     beginAction(watch2, frame);
     return { node, point };
+  }
+
+  // page/arrive.ts
+  var EXTRAS_MS = 1500;
+  function nextReadyState(patience) {
+    return Promise.race([
+      new Promise((resolve) => document.addEventListener("readystatechange", resolve, { once: true })),
+      sleep(patience)
+    ]);
+  }
+  function pendingRequests() {
+    return askTracker("status").pending.filter((label) => /^a (request|response)/.test(label));
+  }
+  async function arrive({ patience }) {
+    let deadline = performance.now() + patience;
+    const left = () => Math.max(0, deadline - performance.now());
+    if (document.readyState === "loading") await nextReadyState(left());
+    deadline = Math.min(deadline, performance.now() + EXTRAS_MS);
+    if (document.readyState === "interactive") await nextReadyState(left());
+    await nextTask();
+    while (pendingRequests().length && left()) {
+      await nextProgress(left());
+      await nextTask();
+      await nextTask();
+    }
+    return { busy: pendingRequests(), info: describePage() };
   }
 
   // page/keys.ts
@@ -2262,32 +2304,6 @@
     const wanted = fold(text);
     const isShown = () => fold(collect([pageRoot()], 5e6, false).text).includes(wanted);
     return until(isShown, patience, POLL_MS);
-  }
-
-  // page/arrive.ts
-  var EXTRAS_MS = 1500;
-  function nextReadyState(patience) {
-    return Promise.race([
-      new Promise((resolve) => document.addEventListener("readystatechange", resolve, { once: true })),
-      sleep(patience)
-    ]);
-  }
-  function pendingRequests() {
-    return askTracker("status").pending.filter((label) => /^a (request|response)/.test(label));
-  }
-  async function arrive({ patience }) {
-    let deadline = performance.now() + patience;
-    const left = () => Math.max(0, deadline - performance.now());
-    if (document.readyState === "loading") await nextReadyState(left());
-    deadline = Math.min(deadline, performance.now() + EXTRAS_MS);
-    if (document.readyState === "interactive") await nextReadyState(left());
-    await nextTask();
-    while (pendingRequests().length && left()) {
-      await nextProgress(left());
-      await nextTask();
-      await nextTask();
-    }
-    return { busy: pendingRequests(), info: describePage() };
   }
 
   // page/main.ts

@@ -1037,7 +1037,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "f87cbd904c56daeb";
+  var BUILD = "81e54587603fd2cc";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -140,7 +140,9 @@ func (b *Browser) Routes() wire.Routes {
 	wire.Navigated.On(routes, func(event wire.Navigation) { b.with(event.Tab, func(t *Tab) { t.navigated(event) }) })
 	wire.Logged.On(routes, func(logs wire.Logs) { b.with(logs.Tab, func(t *Tab) { t.logged(logs) }) })
 	wire.Downloading.On(routes, func(file wire.Download) { b.with(file.Tab, func(t *Tab) { t.downloading(file) }) })
-	wire.DragStarted.On(routes, func(drag wire.Drag) { b.with(drag.Tab, func(t *Tab) { t.state.Drag = drag.Data }) })
+	wire.DragStarted.On(routes, func(drag wire.Drag) {
+		b.with(drag.Tab, func(t *Tab) { t.state.Drag, t.state.Drags = drag.Data, t.state.Drags+1 })
+	})
 	wire.Disturbed.On(routes, func(disturbance wire.Disturbance) {
 		b.mu.Lock()
 		defer b.mu.Unlock()

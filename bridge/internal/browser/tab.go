@@ -35,7 +35,9 @@ type State struct {
 	// Downloads counts those begun; Saving, those not finished.
 	Downloads, Saving int
 	Opened            int
-	Drag              json.RawMessage
+	// Drag is the data of the last of Drags native drags.
+	Drags int
+	Drag  json.RawMessage
 }
 
 // Load is the progress of the top frame. Its counters only grow, so a snapshot marks a moment.
@@ -104,6 +106,13 @@ func (t *Tab) Take(ctx context.Context) (release func(), err error) {
 	}
 }
 
+// Retitle takes a page's own word for its title, which the browser reports some moments later.
+func (t *Tab) Retitle(title string) {
+	if title != "" && title != t.State().Title {
+		t.update(func() { t.state.Title = title })
+	}
+}
+
 func (t *Tab) update(change func()) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
@@ -166,8 +175,8 @@ func (t *Tab) navigated(event wire.Navigation) {
 		load.Parsed, load.Loaded = true, true
 	case wire.StageFailed:
 		aborted := event.Error == "net::ERR_ABORTED"
-		if aborted && event.URL != load.Target {
-			return // The page being left, or a navigation that a newer one replaced.
+		if aborted && (!load.Pending || event.URL == t.state.URL && event.URL != load.Target) {
+			return // The page being left has stopped loading.
 		}
 		load.Failures++
 		load.Pending, load.Parsed, load.Loaded, load.Error = false, true, true, event.Error

@@ -52,6 +52,7 @@ var standard = []Tool{
 			integer("repeat", "How many times to press the keys.").within(1, 100),
 			number("scale", "Shrinks the image to save tokens. Coordinates stay those of scale 1.").within(0.1, 1),
 			flag("save_to_disk", "Also save the image, and give its path."),
+			trusted,
 			summary,
 		},
 	},

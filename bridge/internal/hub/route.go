@@ -140,3 +140,32 @@ func (h *Hub) offline(settings *config.Settings, profile *config.Profile) error 
 	}
 	return wire.Errorf(wire.CodeNoBrowser, "The browser %q is offline: it %s.", profile.Name, cause)
 }
+
+// Destination is the id of the profile that the session's next call would go to, if there is one.
+func (s *Session) Destination() string {
+	s.hub.mu.Lock()
+	defer s.hub.mu.Unlock()
+	settings := s.hub.Settings.Get()
+	if profile := findProfile(settings, cmp.Or(s.browser, s.asked, s.hub.defaultBrowser(settings))); profile != nil {
+		return profile.ID
+	}
+	return ""
+}
+
+// Reload reloads a browser's extension and waits for it to come back. It would cut off other sessions' calls, so it yields to them.
+func (s *Session) Reload(ctx context.Context, b *browser.Browser) error {
+	for _, other := range s.hub.State().Sessions {
+		if other.ID != s.ID && other.Working && other.Browser == b.Profile().ID {
+			return wire.Errorf(wire.CodeRefused, "Another session is at work in this browser, so the extension was not reloaded. Try again in a moment.")
+		}
+	}
+	before := b.Peer()
+	if _, err := browser.Call(ctx, b, wire.ReloadExtension, wire.None{}); err != nil {
+		return err
+	}
+	isBack := func() bool { return b.Peer() != nil && b.Peer() != before }
+	if s.hub.await(ctx, 10*time.Second, isBack); !isBack() {
+		return wire.Errorf(wire.CodeNoBrowser, "The extension did not come back from reloading. Ask the person to turn on Developer mode, and Pillion, at chrome://extensions.")
+	}
+	return nil
+}

@@ -1,0 +1,267 @@
+package action
+
+import (
+	"context"
+	"encoding/json"
+	"net"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/reply"
+	"pillion/bridge/wire"
+)
+
+const (
+	loadLimit = 10 * time.Second
+	blankURL  = "about:blank"
+	aborted   = "net::ERR_ABORTED"
+	// emptyError is what the browser calls an HTTP error that has no body.
+	emptyError = "net::ERR_HTTP_RESPONSE_CODE_FAILURE"
+	maxURL     = 32 << 10
+)
+
+// A word and a colon begin a scheme, unless a port number follows.
+var hasScheme = regexp.MustCompile(`^[a-zA-Z][a-zA-Z0-9+.-]*:($|[^0-9]|[0-9]+[^0-9/?#])`)
+
+// Address completes what a model wrote into a URL that may be loaded.
+func Address(text string) (string, error) {
+	text = strings.TrimSpace(text)
+	if text == "" || len(text) > maxURL {
+		return "", wire.Errorf(wire.CodeBadRequest, "Give a URL of 1 to %d characters.", maxURL)
+	}
+	if !hasScheme.MatchString(text) {
+		text = strings.TrimPrefix(text, "//")
+		scheme := "https://"
+		if bare, err := url.Parse(scheme + text); err == nil {
+			if host := strings.ToLower(bare.Hostname()); host == "localhost" || strings.HasSuffix(host, ".localhost") || net.ParseIP(host) != nil {
+				scheme = "http://"
+			}
+		}
+		text = scheme + text
+	}
+	scheme, rest, _ := strings.Cut(text, ":")
+	scheme = strings.ToLower(scheme)
+	text = scheme + ":" + rest
+	switch scheme {
+	case "http", "https":
+		// Only the host is checked: browsers take paths that Go does not.
+		if end := strings.IndexAny(strings.TrimPrefix(rest, "//"), "/?#"); end >= 0 && strings.HasPrefix(rest, "//") {
+			rest = rest[:end+2]
+		}
+		if parsed, err := url.Parse(scheme + ":" + rest); err != nil || parsed.Hostname() == "" {
+			return "", wire.Errorf(wire.CodeBadRequest, "%.200q is not a valid URL. Write one such as https://example.com/page.", text)
+		}
+	case "file":
+	default:
+		if text != blankURL {
+			return "", wire.Errorf(wire.CodeRefused, "%.30s: addresses are refused: Pillion opens web pages only. Use an http or https URL.", scheme)
+		}
+	}
+	return text, nil
+}
+
+// Go loads an address.
+func (d *Driver) Go(ctx context.Context, address string, force bool) error {
+	base, _, hasFragment := strings.Cut(address, "#")
+	here, _, _ := strings.Cut(d.Tab.State().URL, "#")
+	within := hasFragment && base == here && !d.Tab.State().Load.ErrorPage
+	return d.travel(ctx, wire.LeaveRequest{Force: force}, within, func() error {
+		// The browser's own call takes the page as if it were typed; the extension's is for tabs with no debugger.
+		if state := d.Tab.State(); state.Armed && !state.Crashed && !d.start.Shared {
+			browser.Notify(d.Tab.Browser, wire.SendCommands, wire.Commands{Tab: d.Tab.ID, Commands: []wire.Command{command("Page.navigate", fields{"url": address})}})
+			return nil
+		}
+		_, err := browser.Call(ctx, d.Tab.Browser, wire.LoadTab, wire.TabURL{Tab: d.Tab.ID, URL: address})
+		return err
+	})
+}
+
+// Reload loads the page again.
+func (d *Driver) Reload(ctx context.Context, force bool) error {
+	return d.travel(ctx, wire.LeaveRequest{Force: force}, false, func() error {
+		_, err := browser.Call(ctx, d.Tab.Browser, wire.LoadTab, wire.TabURL{Tab: d.Tab.ID})
+		return err
+	})
+}
+
+// History goes back or forward by one page.
+func (d *Driver) History(ctx context.Context, by int, force bool) error {
+	direction := map[int]string{-1: "earlier", 1: "later"}[by]
+	none := wire.Errorf(wire.CodeBadRequest, "Tab %d has no %s page in its history, so it stayed where it was.", d.Tab.ID, direction)
+	if state := d.Tab.State(); (d.quiet || d.start.Shared) && !state.Armed && !state.Load.ErrorPage && state.URL != blankURL {
+		before := d.mark()
+		if err := d.MayLeave(ctx, wire.LeaveRequest{Force: force, History: by}); err != nil {
+			return err
+		}
+		if state, err := d.await(ctx, eventPatience, before.departed); err != nil {
+			return err
+		} else if !before.departed(state) {
+			return none
+		}
+		return d.land(ctx, before)
+	}
+	results, err := d.sendUnchecked(ctx, answerLimit, command("Page.getNavigationHistory", nil))
+	if err != nil {
+		return needsDebugger(err, "Moving in this tab's history")
+	}
+	var history struct {
+		CurrentIndex int
+		Entries      []struct{ ID int }
+	}
+	if err := json.Unmarshal(results[0], &history); err != nil {
+		return err
+	}
+	at := history.CurrentIndex + by
+	if at < 0 || at >= len(history.Entries) {
+		return none
+	}
+	return d.travel(ctx, wire.LeaveRequest{Force: force}, false, func() error {
+		_, err := d.sendUnchecked(ctx, answerLimit, command("Page.navigateToHistoryEntry", fields{"entryId": history.Entries[at].ID}))
+		return err
+	})
+}
+
+func (m mark) departed(s browser.State) bool {
+	return s.Load.Starts != m.Load.Starts || s.Load.Commits != m.Load.Commits || s.Load.Moves != m.Load.Moves
+}
+
+func (d *Driver) travel(ctx context.Context, leave wire.LeaveRequest, withinPage bool, set func() error) error {
+	if state := d.Tab.State(); !d.quiet && !state.Shared && d.obstruction(state) == nil {
+		if err := d.arm(ctx); isFatal(ctx, err) && wire.CodeOf(err) != wire.CodeDebugger {
+			return err
+		}
+	}
+	if !withinPage {
+		if err := d.MayLeave(ctx, leave); err != nil {
+			return err
+		}
+	}
+	before := d.mark()
+	if err := set(); err != nil {
+		return err
+	}
+	state, err := awaitTab(ctx, d.Tab, answerLimit, func(s browser.State) bool {
+		// A new tab may still be announcing its own empty page.
+		isEcho := before.URL == blankURL && s.Load.Target == blankURL && s.Load.Commits <= 1 && before.Load.Commits == 0
+		return before.departed(s) && !isEcho && !s.Crashed || s.Dialog != nil
+	})
+	if err != nil {
+		return err
+	}
+	if !before.departed(state) && state.Dialog == nil && !withinPage {
+		return wire.Errorf(wire.CodeTimeout, "The browser did not begin to navigate tab %d. Check the URL; if the page is stuck, close the tab and open another.", d.Tab.ID)
+	}
+	return d.land(ctx, before)
+}
+
+// land waits for a navigation that the caller asked for, so one that leads nowhere is an error.
+func (d *Driver) land(ctx context.Context, before mark) error {
+	d.effects.asked = true
+	if err := d.arrive(ctx, before, time.Now().Add(loadLimit)); err != nil {
+		return d.unlessResult(err)
+	}
+	if err := d.awaitDownloads(ctx, nil, before, wire.Settled{}); err != nil {
+		return err
+	}
+	state := d.Tab.State()
+	if state.Dialog != nil && state.Dialog.Type == "beforeunload" {
+		return d.obstruction(state)
+	}
+	if load := state.Load; load.Failures != before.Load.Failures && load.Error != "" && load.Error != emptyError && state.Downloads == before.Downloads {
+		d.effects.arrival = nil
+		return wire.Errorf(wire.CodeNoAccess, "Could not load %s: %s. %s", reply.URL(load.Target), load.Error, adviceFor(load.Error))
+	}
+	return nil
+}
+
+func adviceFor(netError string) string {
+	switch {
+	case netError == aborted:
+		return "The server sent no page, or the load was stopped; the tab stayed where it was."
+	case strings.Contains(netError, "NAME_NOT_RESOLVED"):
+		return "Check the host's spelling."
+	case strings.Contains(netError, "CONNECTION_REFUSED"):
+		return "Nothing listens there: check the port, and that the server is running."
+	case strings.Contains(netError, "CERT"), strings.Contains(netError, "SSL"):
+		return "The site's certificate or TLS is at fault. If it has none, write http:// before the address."
+	}
+	return "Check the address and the network, then try again."
+}
+
+// arrive follows a navigation, and any redirect that the new page makes as it loads.
+func (d *Driver) arrive(ctx context.Context, before mark, deadline time.Time) error {
+	for {
+		state, err := d.await(ctx, time.Until(deadline), func(s browser.State) bool { return !s.Load.Pending })
+		if err != nil {
+			return err
+		}
+		if err := d.obstruction(state); err != nil {
+			return err
+		}
+		if state.Load.Pending || state.Load.Error != "" || state.URL == blankURL {
+			return nil
+		}
+		patience := max(time.Until(deadline), 0)
+		arrival, _, err := askWithin(ctx, d, nil, patience+readyPatience, wire.PageArrive, wire.Patience{Patience: milliseconds(patience)})
+		if isFatal(ctx, err) || wire.CodeOf(err) == wire.CodeTimeout {
+			return err
+		}
+		if err == nil {
+			d.Tab.Retitle(arrival.Info.Title)
+			d.effects.arrival, d.effects.busy = &arrival.Info, arrival.Busy
+		} else if isReplaced(err) {
+			if _, err := d.await(ctx, 100*time.Millisecond, mark{State: state}.departed); err != nil {
+				return err
+			}
+		}
+		if now := d.Tab.State().Load; time.Now().After(deadline) || now.Starts == state.Load.Starts && !isReplaced(err) {
+			return nil
+		}
+	}
+}
+
+// probeLimit is how long a page may take to say whether it objects. One that takes longer is stuck.
+const probeLimit = 2 * time.Second
+
+// MayLeave asks the page, and the frames that were used, whether they hold unsaved work.
+func (d *Driver) MayLeave(ctx context.Context, leave wire.LeaveRequest) error {
+	state := d.Tab.State()
+	if state.Dialog != nil {
+		if !leave.Force {
+			return wire.Errorf(wire.CodeDialog, "%v Or repeat this with force, which cancels it.", d.obstruction(state))
+		}
+		if err := d.answerNative(ctx, false, ""); err != nil {
+			return err
+		}
+	}
+	if state.URL == blankURL || state.Load.ErrorPage || state.Crashed || state.Discarded {
+		return nil
+	}
+	// A page that nobody has used cannot object, and needs no asking.
+	if !state.Keep && !state.Shared && leave.History == 0 && !d.effects.acted && !d.memo.stuck && !d.memo.scripted {
+		return nil
+	}
+
+	for _, doc := range append(slices.Clone(d.memo.frames), nil) {
+		request := wire.LeaveRequest{Force: leave.Force}
+		if doc == nil {
+			request = leave
+		}
+		objection, _, err := askWithin(ctx, d, doc, probeLimit, wire.PageLeave, request)
+		if objection.Objects {
+			return wire.Errorf(wire.CodeRefused, "The page objects to being left: it reports unsaved work, so the tab stayed. Save the work first, or repeat this with force: true to discard it.")
+		}
+		if isFatal(ctx, err) {
+			return err
+		}
+		if wire.CodeOf(err) == wire.CodeTimeout && state.Armed {
+			_, _ = d.sendUnchecked(ctx, probeLimit, command("Runtime.terminateExecution", nil)) // Leaving is tried either way.
+		}
+	}
+	d.memo.stuck, d.memo.scripted = false, false
+	return nil
+}

@@ -1,0 +1,205 @@
+package action
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"pillion/bridge/internal/reply"
+	"pillion/bridge/wire"
+)
+
+// Listing is a page's outline, with its frames in place.
+type Listing struct {
+	Lines []string
+	// After is the ref to continue from, when the listing was cut.
+	After   int
+	TooDeep bool
+	Info    wire.PageInfo
+}
+
+type lister struct {
+	*Driver
+	request wire.ReadRequest
+	listing Listing
+	last    Element
+	full    bool
+}
+
+// Read lists the page, or the part under root, from its start or after an element. Zero Elements stand for none.
+func (d *Driver) Read(ctx context.Context, request wire.ReadRequest, root, after Element) (Listing, error) {
+	if err := d.ready(ctx); err != nil {
+		return Listing{}, err
+	}
+	l := &lister{Driver: d, request: request}
+	err := l.resume(ctx, root, after)
+	if from := cmp.Or(after.doc, root.doc); from != nil && isReplaced(err) {
+		err = staleError(cmp.Or(d.Ref(after), d.Ref(root)))
+	}
+	if l.full {
+		l.listing.After = d.Ref(l.last)
+	}
+	d.Tab.Retitle(l.listing.Info.Title)
+	return l.listing, err
+}
+
+// resume lists the rest of after's document, then the rest of each document above it, up to root's.
+func (l *lister) resume(ctx context.Context, root, after Element) error {
+	doc, from := cmp.Or(after.doc, root.doc), after.ID
+	for {
+		isLast := doc == nil || doc == root.doc || doc.parent == nil
+		within := 0
+		if doc == root.doc {
+			within = root.ID
+		}
+		if err := l.list(ctx, doc, within, from, 0); err != nil || isLast || l.full {
+			return err
+		}
+		doc, from = doc.parent, doc.owner
+	}
+}
+
+func (l *lister) list(ctx context.Context, doc *document, root, after, indent int) (err error) {
+	request := l.request
+	request.Root, request.After, request.Depth = root, after, request.Depth-indent
+	var part wire.Listing
+	if doc == nil {
+		part, doc, err = look(ctx, l.Driver, wire.PageRead, request)
+	} else {
+		part, _, err = ask(ctx, l.Driver, doc, wire.PageRead, request)
+	}
+	if err != nil {
+		return err
+	}
+	if doc.parent == nil || l.listing.Info.URL == "" {
+		l.listing.Info = part.Info
+	}
+	l.listing.TooDeep = l.listing.TooDeep || part.TooDeep
+	if after != 0 && l.childOf(doc, after) != nil && l.last.doc == nil {
+		// The cut fell just after a frame's own line.
+		part.Nodes = slices.Insert(part.Nodes, 0, wire.Node{ID: after, Role: "iframe"})
+	}
+	for _, node := range part.Nodes {
+		if !l.add(Element{node, doc}, indent) {
+			return nil
+		}
+		if node.Role == "iframe" {
+			if err := l.enter(ctx, Element{node, doc}, indent); err != nil || l.full {
+				return err
+			}
+		}
+	}
+	l.full = part.More
+	return nil
+}
+
+func (l *lister) enter(ctx context.Context, frame Element, indent int) error {
+	if !l.request.Flat {
+		indent += frame.Depth + 1
+	}
+	child, err := l.frameIn(ctx, frame.doc, frame.ID)
+	if err == nil && child != nil {
+		err = l.list(ctx, child, 0, 0, indent)
+	}
+	if isFatal(ctx, err) {
+		return err
+	}
+	if err != nil || child == nil {
+		l.listing.Lines[len(l.listing.Lines)-1] += " (its content cannot be read: it is not loaded, does not answer, or is closed to Pillion)"
+	}
+	return nil
+}
+
+func (l *lister) add(element Element, indent int) bool {
+	line := reply.Node(element.Node, 0)
+	if !l.request.Flat || element.Role != "text" {
+		line = l.Line(element)
+	}
+	line = strings.Repeat(" ", indent+element.Depth) + line
+	length := utf8.RuneCountInString(line) + 1
+	if len(l.listing.Lines) > 0 && (length > l.request.MaxChars || l.request.MaxNodes == 0) {
+		l.full = true
+		return false
+	}
+	l.request.MaxChars -= length
+	l.request.MaxNodes--
+	l.listing.Lines, l.last = append(l.listing.Lines, line), element
+	return true
+}
+
+// Text returns a stretch of the page's text. The text of its frames follows its own.
+func (d *Driver) Text(ctx context.Context, offset, limit int) (wire.PageText, error) {
+	if err := d.ready(ctx); err != nil {
+		return wire.PageText{}, err
+	}
+	text, doc, err := look(ctx, d, wire.PageReadText, wire.TextRequest{Offset: offset, Max: limit})
+	if err != nil {
+		return text, err
+	}
+	d.Tab.Retitle(text.Info.Title)
+	var follow func(doc *document, frames []int) error
+	follow = func(doc *document, frames []int) error {
+		return d.inFrames(ctx, doc, frames, func(child *document) error {
+			if text.More {
+				return nil
+			}
+			room := max(0, limit-utf8.RuneCountInString(text.Text))
+			part, _, err := askWithin(ctx, d, child, frameLimit, wire.PageReadText, wire.TextRequest{Offset: max(0, offset-text.End), Max: room})
+			if err != nil {
+				return err
+			}
+			if part.Text != "" {
+				text.Text += "\n\n" + part.Text
+			}
+			text.End, text.More = text.End+part.End, part.More
+			return follow(child, part.Frames)
+		})
+	}
+	err = follow(doc, text.Frames)
+	return text, err
+}
+
+// Match is an element that fits a query.
+type Match struct {
+	Element
+	Score   float64
+	Why     []string
+	Context string
+}
+
+// Find ranks the elements of the page and its frames against plain words.
+func (d *Driver) Find(ctx context.Context, query string) ([]Match, error) {
+	if err := d.ready(ctx); err != nil {
+		return nil, err
+	}
+	return d.search(ctx, wire.PageFind, wire.Query{Text: query})
+}
+
+func (d *Driver) search(ctx context.Context, method wire.Method[wire.Query, wire.Matches], query wire.Query) ([]Match, error) {
+	found, top, err := look(ctx, d, method, query)
+	if err != nil {
+		return nil, err
+	}
+	if found.Invalid {
+		return nil, wire.Errorf(wire.CodeBadRequest, "%.200q is not a valid CSS selector.", query.Text)
+	}
+	var matches []Match
+	var collect func(doc *document, found wire.Matches) error
+	collect = func(doc *document, found wire.Matches) error {
+		for _, match := range found.Matches {
+			matches = append(matches, Match{Element{match.Node, doc}, match.Score, match.Why, match.Context})
+		}
+		return d.inFrames(ctx, doc, found.Frames, func(child *document) error {
+			inner, _, err := askWithin(ctx, d, child, frameLimit, method, query)
+			if err != nil {
+				return err
+			}
+			return collect(child, inner)
+		})
+	}
+	err = collect(top, found)
+	slices.SortStableFunc(matches, func(a, b Match) int { return cmp.Compare(b.Score, a.Score) })
+	return matches, err
+}

@@ -1,0 +1,154 @@
+package action
+
+import (
+	"context"
+	"encoding/base64"
+	"encoding/json"
+	"image/jpeg"
+	"math"
+	"strings"
+
+	"pillion/bridge/internal/browser"
+	"pillion/bridge/wire"
+)
+
+const (
+	maxSide   = 1568
+	maxBase64 = 500_000
+	maxZoom   = 4
+)
+
+// Shot is a JPEG in base64. Frame is the size in which coordinates are given, and Shrink, its scale against CSS pixels.
+type Shot struct {
+	Data        string
+	Size, Frame wire.Size
+	Shrink      float64
+}
+
+type viewport struct {
+	PageX, PageY, ClientWidth, ClientHeight, Zoom float64
+}
+
+type layout struct {
+	CSSVisualViewport, VisualViewport viewport
+}
+
+func (l layout) pixelRatio() float64 {
+	return l.VisualViewport.ClientWidth / l.CSSVisualViewport.ClientWidth
+}
+
+func shrinkFor(width, height float64) float64 { return min(1, maxSide/max(width, height)) }
+
+// shrink is the scale of the screenshot that a model's coordinates were read from.
+func (d *Driver) shrink(ctx context.Context) (float64, error) {
+	if d.memo.shrink != 0 {
+		return d.memo.shrink, nil
+	}
+	info, _, err := look(ctx, d, wire.PageDescribe, wire.None{})
+	return shrinkFor(float64(info.Viewport.Width), float64(info.Viewport.Height)), err
+}
+
+func capture(quality int, clip fields) wire.Command {
+	params := fields{"format": "jpeg", "quality": quality, "optimizeForSpeed": true}
+	if clip != nil {
+		params["clip"] = clip
+	}
+	return command("Page.captureScreenshot", params)
+}
+
+// Screenshot captures the viewport at a scale, or enlarges a region of it: x0, y0, x1, y1.
+func (d *Driver) Screenshot(ctx context.Context, scale float64, region []float64) (Shot, error) {
+	if err := d.obstruction(d.Tab.State()); err != nil {
+		return Shot{}, err
+	}
+	// Most screenshots need no clip, so one is taken along with the measurements that will tell.
+	commands := []wire.Command{command("Page.getLayoutMetrics", nil)}
+	if scale == 1 && region == nil && !d.memo.needsClip {
+		commands = append(commands, capture(80, nil))
+	}
+	results, err := d.send(ctx, commands...)
+	if err != nil {
+		return Shot{}, needsDebugger(err, "A screenshot")
+	}
+	var page layout
+	if err := json.Unmarshal(results[0], &page); err != nil {
+		return Shot{}, err
+	}
+	view := page.CSSVisualViewport
+	shrink := shrinkFor(view.ClientWidth, view.ClientHeight)
+	d.memo.shrink, d.memo.needsClip = shrink, math.Abs(page.pixelRatio()-1) > 0.001 || max(view.ClientWidth, view.ClientHeight) > maxSide-40
+	if len(results) > 1 && !d.memo.needsClip {
+		if shot, err := decodeShot(results[1]); err != nil || len(shot.Data) <= maxBase64 {
+			shot.Frame, shot.Shrink = shot.Size, 1
+			return shot, err
+		}
+	}
+	frame := wire.Size{Width: int(math.Round(view.ClientWidth * shrink)), Height: int(math.Round(view.ClientHeight * shrink))}
+	x, y, width, height := 0.0, 0.0, view.ClientWidth, view.ClientHeight
+	if region != nil {
+		x, y = max(0, min(region[0], region[2])/shrink), max(0, min(region[1], region[3])/shrink)
+		width, height = min(width, max(region[0], region[2])/shrink)-x, min(height, max(region[1], region[3])/shrink)-y
+		if width < 1 || height < 1 {
+			return Shot{}, wire.Errorf(wire.CodeBadRequest, "That region is empty, or outside the %dx%d screenshot. Give [x0, y0, x1, y1] within it.", frame.Width, frame.Height)
+		}
+		scale *= min(maxZoom, float64(frame.Width)/width, float64(frame.Height)/height)
+	} else {
+		scale *= shrink
+	}
+	for quality := 80; ; quality = max(quality-25, 20) {
+		zoom := view.Zoom
+		results, err := d.send(ctx, capture(quality, fields{
+			"x": (view.PageX + x) * zoom, "y": (view.PageY + y) * zoom, "width": width * zoom, "height": height * zoom, "scale": scale / page.pixelRatio(),
+		}))
+		if err != nil {
+			return Shot{}, err
+		}
+		shot, err := decodeShot(results[0])
+		if err != nil || len(shot.Data) <= maxBase64 && max(shot.Size.Width, shot.Size.Height) <= maxSide {
+			shot.Frame, shot.Shrink = frame, shrink
+			return shot, err
+		}
+		if len(shot.Data) <= maxBase64 {
+			scale *= 0.9995 // Rounding gave it one pixel too many.
+		} else if quality == 20 {
+			scale *= 0.8
+		}
+	}
+}
+
+func decodeShot(result json.RawMessage) (Shot, error) {
+	var shot struct{ Data string }
+	if err := json.Unmarshal(result, &shot); err != nil {
+		return Shot{}, err
+	}
+	header, err := jpeg.DecodeConfig(base64.NewDecoder(base64.StdEncoding, strings.NewReader(shot.Data)))
+	return Shot{Data: shot.Data, Size: wire.Size{Width: header.Width, Height: header.Height}}, err
+}
+
+// Resize gives the tab a viewport of its own, and returns the size that the page then reports.
+func (d *Driver) Resize(ctx context.Context, size wire.Size) (wire.Size, error) {
+	if d.start.Shared {
+		return size, wire.Errorf(wire.CodeRefused, "Tab %d is the person's own, so its size was left alone. Open the page in a tab of yours to resize it.", d.Tab.ID)
+	}
+	results, err := d.send(ctx, command("Page.getLayoutMetrics", nil))
+	var page layout
+	if err == nil {
+		err = json.Unmarshal(results[0], &page)
+	}
+	if err != nil {
+		return size, needsDebugger(err, "Resizing")
+	}
+	// The override is in device-independent pixels, which the page's zoom then divides.
+	zoom := page.CSSVisualViewport.Zoom
+	device := wire.Size{Width: int(math.Round(float64(size.Width) * zoom)), Height: int(math.Round(float64(size.Height) * zoom))}
+	if _, err := d.send(ctx, command("Emulation.setDeviceMetricsOverride", fields{"width": device.Width, "height": device.Height, "deviceScaleFactor": 0, "mobile": false})); err != nil {
+		return size, err
+	}
+	browser.Notify(d.Tab.Browser, wire.NoteTab, wire.TabNote{Tab: d.Tab.ID, Viewport: &device})
+	d.memo.shrink = 0
+	if _, _, err := look(ctx, d, wire.PageFrame, wire.None{}); wire.CodeOf(err) == wire.CodeNoAccess {
+		return size, nil
+	}
+	info, _, err := look(ctx, d, wire.PageDescribe, wire.None{})
+	return info.Viewport, err
+}
