@@ -48,10 +48,9 @@ func TestOddArgumentFormsMeanTheSame(t *testing.T) {
 		{"navigate", "", args{"url": app.URL + "?next"}, []args{{"url": "  " + app.URL + "?next "}, {"url": strings.TrimPrefix(app.URL, "http://") + "?next"}}},
 		{"act", "", args{"actions": []args{{"press": "a"}}}, []args{{"actions": `[{"press":"a"}]`}}},
 	} {
-		// outcome is the reply, without what differs between page loads, and what the page got.
+		// outcome is the reply, without ids and times, and what the page got.
 		outcome := func(odd args) string {
-			s.OK("navigate", args{"tabId": tab, "url": app.On("a.test")})
-			s.OK("navigate", args{"tabId": tab, "url": app.URL})
+			r.Browser.Peek(tab, "seen = []; box.checked = false; amount.value = ''; document.activeElement.blur(); scrollTo(0, 0)")
 			input := args{"tabId": tab}
 			if form.target != "" {
 				input["ref"] = s.Ref(tab, form.target)

@@ -215,7 +215,7 @@ func TestRequestBodiesAndMaskedCredentials(t *testing.T) {
 			body: JSON.stringify({item: 'copper kettle', password: 'secret-word'})}).then(r => r.text()).then(t => document.body.append(t))">Order</button>`).URL)
 	s.OK("act", act(tab, args{"click": "Order"}), "4711")
 	listed := s.OK("read_network_requests", args{"tabId": tab, "urlPattern": "/orders"}, "POST", "200")
-	full := s.OK("read_network_requests", args{"tabId": tab, "requestId": listed.Capture(`(\d+\.\d+)[^.\d]`)}, "copper kettle", `"order":4711`, "x-shop: kettles", "authorization")
+	full := s.OK("read_network_requests", args{"tabId": tab, "requestId": listed.Capture(`requestId (\d+)`)}, "copper kettle", `"order":4711`, `x-shop: "kettles"`, "authorization")
 	if full.Matches("secret-") {
 		t.Errorf("a credential shows:\n%s", full)
 	}

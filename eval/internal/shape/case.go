@@ -124,7 +124,7 @@ func (c Case) Serve(r *rig.Rig) (app *rig.App, url string) {
 	}
 	if c.Widget != "" {
 		files["index.html"] += `<link rel="stylesheet" href="widget.css"><script type="module" src="widget.js"></script>`
-		r.Must(bundle(c.Widget, files))
+		r.Must(bundle(r, c.Widget, files))
 	}
 	app = r.Site.App(files)
 	app.Headers = c.Headers

@@ -2,33 +2,28 @@ package shape
 
 import (
 	"fmt"
+	"os"
+	"os/exec"
 	"path/filepath"
-
-	"github.com/evanw/esbuild/pkg/api"
 
 	"pillion/eval/internal/rig"
 )
 
-// bundle adds widget.js and widget.css to files.
-func bundle(source string, files map[string]string) error {
-	if _, err := rig.NodeModules("eval/widgets"); err != nil {
+// bundle adds widget.js and widget.css to files. It runs npm's esbuild, since the Go one is slow to compile with -race.
+func bundle(r *rig.Rig, source string, files map[string]string) error {
+	modules, err := rig.NodeModules("eval/widgets")
+	if err != nil {
 		return err
 	}
-	result := api.Build(api.BuildOptions{
-		EntryPoints:      []string{rig.Source("eval", "widgets", source)},
-		Outfile:          "widget.js",
-		Bundle:           true,
-		Format:           api.FormatESModule,
-		JSX:              api.JSXAutomatic,
-		MinifyWhitespace: true,
-		Define:           map[string]string{"process.env.NODE_ENV": `"production"`},
-	})
-	if len(result.Errors) > 0 {
-		return fmt.Errorf("bundle %s: %s", source, result.Errors[0].Text)
+	folder := r.Path("widgets", source)
+	output, err := exec.Command(filepath.Join(modules, ".bin", "esbuild"), rig.Source("eval", "widgets", source),
+		"--bundle", "--format=esm", "--jsx=automatic", "--minify", "--outfile="+filepath.Join(folder, "widget.js")).CombinedOutput()
+	if err != nil {
+		return fmt.Errorf("bundle %s: %w\n%s", source, err, output)
 	}
-	files["widget.css"] = ""
-	for _, file := range result.OutputFiles {
-		files[filepath.Base(file.Path)] = string(file.Contents)
+	for _, name := range []string{"widget.js", "widget.css"} {
+		content, _ := os.ReadFile(filepath.Join(folder, name)) // Not every widget has styles.
+		files[name] = string(content)
 	}
 	return nil
 }
