@@ -22,7 +22,7 @@ setup:
 	@scripts/setup browser node $(TEST_PACKAGES)
 
 test: setup $(TEST_NEEDS)
-	go test -race -count=1 -timeout 14m ./...
+	go test -race -vet=off -count=1 -timeout 14m ./...
 	$(if $(strip $(TEST_STEPS)),$(MAKE) --no-print-directory $(TEST_STEPS))
 
 lint: $(LINT_STEPS)

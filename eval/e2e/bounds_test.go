@@ -28,14 +28,11 @@ func TestAFloodOfLogLines(t *testing.T) {
 			console.log("x".repeat(5e6));
 			document.title = "flooded";
 		}</script>`).On("flood.test"))
-	bounded(t, s.Call("act", act(tab, args{"click": "Flood"})))
-	all := args{"tabId": tab, "limit": 1_000_000}
-	if !rig.Poll(4*rig.Patience, func() bool {
-		return s.Call("read_console_messages", args{"tabId": tab, "limit": 2}).Matches(`line 100000\b`)
-	}) {
-		t.Fatal("the last line never arrived")
-	}
-	bounded(t, s.OK("read_console_messages", all, `line 100000\b`, saysCut))
+	bounded(t, s.OK("act", act(tab, args{"click": "Flood"})))
+	r.Until("the last line arrives", func() bool {
+		return s.OK("read_console_messages", args{"tabId": tab, "limit": 2}).Matches(`line 100000\b`)
+	})
+	bounded(t, s.OK("read_console_messages", args{"tabId": tab, "limit": 1_000_000}, `line 100000\b`, `dropped 98\d\d\d console lines`))
 }
 
 func TestAFloodOfRequests(t *testing.T) {

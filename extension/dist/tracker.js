@@ -6,6 +6,49 @@
   var NEWS = "pillion-news";
   var PICKER = "pillion-picker";
 
+  // tracker/wrap.ts
+  function wrap(owner, name, around) {
+    const original = owner?.[name];
+    if (!owner || typeof original !== "function") return;
+    owner[name] = new Proxy(original, {
+      apply: (target, self, args) => around((...given) => Reflect.apply(target, self, given), args, self)
+    });
+  }
+
+  // tracker/console.ts
+  var LINES_A_SECOND = 1e3;
+  var HELD_LINES = 500;
+  function limitConsole() {
+    const later = setTimeout.bind(window);
+    const now2 = performance.now.bind(performance);
+    const { warn } = console;
+    let since = 0;
+    let lines = 0;
+    let held = [];
+    const release = () => {
+      const newest = held.slice(-HELD_LINES);
+      const dropped = lines - LINES_A_SECOND - newest.length;
+      held = [];
+      lines = 0;
+      since = now2();
+      if (dropped)
+        warn(`Pillion dropped ${dropped} console lines here: the page logged over ${LINES_A_SECOND} a second.`);
+      for (const write of newest) write();
+    };
+    for (const level of ["log", "info", "debug", "warn", "error"]) {
+      wrap(console, level, (call, args) => {
+        if (!held.length && now2() - since > 1e3) {
+          since = now2();
+          lines = 0;
+        }
+        if (++lines <= LINES_A_SECOND) return call(...args);
+        if (!held.length) later(release, since + 1e3 - now2());
+        if (held.push(() => call(...args)) > 2 * HELD_LINES) held = held.slice(-HELD_LINES);
+        return void 0;
+      });
+    }
+  }
+
   // tracker/work.ts
   var RESTLESS_MS = 120;
   var { stringify } = JSON;
@@ -65,15 +108,6 @@
       reached ||= leavesPage;
     }
     return () => void (pending.delete(key) && tell("progress"));
-  }
-
-  // tracker/wrap.ts
-  function wrap(owner, name, around) {
-    const original = owner?.[name];
-    if (!owner || typeof original !== "function") return;
-    owner[name] = new Proxy(original, {
-      apply: (target, self, args) => around((...given) => Reflect.apply(target, self, given), args, self)
-    });
   }
 
   // tracker/timers.ts
@@ -291,6 +325,7 @@
     for (const type of ["pointermove", "pointerdown", "pointerup", "click", "keydown", "keyup", "input", "drop"]) {
       addEventListener(type, inputArrived, { capture: true, passive: true });
     }
+    limitConsole();
     trackTimers();
     trackRequests();
     trackWindows();

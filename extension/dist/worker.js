@@ -725,7 +725,8 @@
       case "Runtime.consoleAPICalled": {
         const { type, args, stackTrace, timestamp } = params;
         const level = type === "assert" ? "error" : type;
-        return { level, text: format(args), source: position(stackTrace?.callFrames[0]), at: timestamp };
+        const caller = stackTrace?.callFrames.find(({ url }) => url && !url.startsWith(location.origin));
+        return { level, text: format(args), source: position(caller), at: timestamp };
       }
       case "Runtime.exceptionThrown": {
         const { exceptionDetails: details, timestamp } = params;
@@ -1037,7 +1038,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "81e54587603fd2cc";
+  var BUILD = "ab9651114f37a724";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

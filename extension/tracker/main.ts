@@ -1,5 +1,6 @@
 // Runs in the page's own world, to learn which requests and timers an action starts.
 import { ANSWER, ASK, type Question } from "./channel";
+import { limitConsole } from "./console";
 import { trackRequests } from "./requests";
 import { trackTimers } from "./timers";
 import { trackWindows } from "./windows";
@@ -21,6 +22,7 @@ if (dispatchEvent(new CustomEvent<Question>(ASK, { detail: "status", cancelable:
   for (const type of ["pointermove", "pointerdown", "pointerup", "click", "keydown", "keyup", "input", "drop"]) {
     addEventListener(type, inputArrived, { capture: true, passive: true });
   }
+  limitConsole();
   trackTimers();
   trackRequests();
   trackWindows();

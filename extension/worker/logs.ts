@@ -64,7 +64,9 @@ function consoleLine(method: string, params: unknown): (ConsoleLine & { at: numb
     case "Runtime.consoleAPICalled": {
       const { type, args, stackTrace, timestamp } = params as Protocol.Runtime.ConsoleAPICalledEvent;
       const level = type === "assert" ? "error" : type;
-      return { level, text: format(args), source: position(stackTrace?.callFrames[0]), at: timestamp };
+      // The first frames are the tracker's.
+      const caller = stackTrace?.callFrames.find(({ url }) => url && !url.startsWith(location.origin));
+      return { level, text: format(args), source: position(caller), at: timestamp };
     }
     case "Runtime.exceptionThrown": {
       const { exceptionDetails: details, timestamp } = params as Protocol.Runtime.ExceptionThrownEvent;

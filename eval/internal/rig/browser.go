@@ -68,6 +68,8 @@ func (r *Rig) Launch(options BrowserOptions) *Browser {
 		"--no-proxy-server", "--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic",
 		"--no-first-run", "--no-default-browser-check", "--hide-crash-restore-bubble", "--disable-breakpad",
 		"--password-store=basic", "--use-mock-keychain", "--disable-gpu", "--lang=en-US",
+		// Each window would otherwise load the address bar's popups ahead of time, which takes seconds of CPU.
+		"--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI",
 	}
 	// The sandbox cannot start as root, nor where Ubuntu denies namespaces to a browser that is not installed.
 	restricted, _ := os.ReadFile("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
