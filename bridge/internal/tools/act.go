@@ -9,7 +9,6 @@ import (
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/catalog"
-	"pillion/bridge/internal/hub"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/wire"
 )
@@ -21,12 +20,6 @@ const (
 
 func init() {
 	handlers["act"] = func(c *call) error { return c.act(c.args["actions"]) }
-	handlers["hand_over"] = func(c *call) error {
-		return c.drive(func(d *action.Driver) error {
-			line, err := c.handOver(d, c.args.Text("reason"))
-			return c.conclude(d, line, err)
-		})
-	}
 }
 
 func (c *call) act(given any) error {
@@ -148,9 +141,4 @@ func (c *call) waitStep(d *action.Driver, step catalog.Step) (string, error) {
 		return "", invalid("wait takes from 0 to %d ms. To wait for those digits as text, add a timeout.", maxWait.Milliseconds())
 	}
 	return fmt.Sprintf("wait %g ms", ms), d.Wait(c.ctx, time.Duration(ms*float64(time.Millisecond)))
-}
-
-func (c *call) handOver(d *action.Driver, reason string) (string, error) {
-	err := hub.HandOver(c.ctx, d.Tab, reason)
-	return "The person pressed Done. The tab is yours again, at " + reply.URL(d.Tab.State().URL), err
 }

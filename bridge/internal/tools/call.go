@@ -168,6 +168,10 @@ func (c *call) drive(work func(*action.Driver) error) error {
 // driveIn takes a tab's turn, does the work, and then says what changed, whether or not the work succeeded.
 func (c *call) driveIn(tab *browser.Tab, work func(*action.Driver) error) error {
 	c.use(tab)
+	// The call that waits for the person holds the turn, so this cannot wait for it.
+	if err := c.checkHandOver(tab); err != nil {
+		return err
+	}
 	d, err := action.Open(c.ctx, tab, c.input(tab.Browser))
 	if err != nil {
 		return err
@@ -177,8 +181,8 @@ func (c *call) driveIn(tab *browser.Tab, work func(*action.Driver) error) error 
 	if _, err := c.session.Tab(tab.Browser, tab.ID); err != nil {
 		return err
 	}
-	if tab.State().WithPerson() && c.tool.Name != "hand_over" {
-		return wire.Errorf(wire.CodeRefused, "Tab %d is with the person until they press Done, so it was neither read nor touched. Call hand_over to wait for them.", tab.ID)
+	if err := c.checkHandOver(tab); err != nil {
+		return err
 	}
 	d.Final, d.Trusted = true, c.args.Flag("trusted")
 	if err = work(d); err != nil && !isSaid(err) {
