@@ -159,7 +159,7 @@
   }
 
   // tracker/requests.ts
-  var WORKER_REPLY_MS = 1500;
+  var WORKER_REPLY_MS = 3500;
   var SOCKET_REPLY_MS = 500;
   var REQUEST_DEPTH = 0.5;
   function follow(promise, of, label, leavesPage) {
@@ -239,17 +239,24 @@
     }
   }
   function trackMessages(prototype, name, label, patience) {
+    const silent = /* @__PURE__ */ new WeakSet();
     wrap(prototype, name, (call, args, self) => {
       const result = call(...args);
       const of = cause(1);
-      if (!of) return result;
+      if (!of || silent.has(self)) return result;
       const finish = start(of, label, true);
+      let answered = false;
       const replied = () => {
+        answered = true;
+        silent.delete(self);
         enter(of);
         finish();
       };
       self.addEventListener("message", replied, { once: true, capture: true });
-      nativeTimeout(finish, patience);
+      nativeTimeout(() => {
+        if (!answered) silent.add(self);
+        finish();
+      }, patience);
       return result;
     });
   }

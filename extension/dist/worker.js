@@ -478,8 +478,8 @@
       attempt(chrome.windows.getLastFocused()),
       chrome.runtime.getPlatformInfo()
     ]);
-    const shape = os === "linux" ? { state: "minimized" } : { focused: false, width: 1280, height: 900 };
-    const created = await chrome.windows.create({ url: PLACEHOLDER, ...shape });
+    const shape = os === "linux" ? { state: "minimized" } : { width: 1280, height: 900 };
+    const created = await chrome.windows.create({ url: PLACEHOLDER, focused: false, ...shape });
     if (created?.id === void 0) throw new Failure("internal", "The browser would not open Pillion's window.");
     registry.windowId = created.id;
     save();
@@ -1038,7 +1038,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "ab9651114f37a724";
+  var BUILD = "36cf901953c2bfad";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -1347,14 +1347,13 @@
     const before = focusHistory.findLast(({ at }) => at < openedAt - BLAME_MS)?.windowId ?? NONE;
     const tab = await chrome.tabs.get(tabId);
     const record = hold(tab, { session: opener.session, opener: opener.id });
-    const armed = opener.armed && attempt(Promise.resolve(arm(record)));
     if (before !== registry.windowId) {
       notify("event.disturbance", { session: opener.session, kind: "focus" });
       if (tab.windowId !== registry.windowId) await attempt(moveIntoWindow(tabId));
       await showPlaceholder();
       await handFocusBack(before);
     }
-    await Promise.all([armed, regroup(record, "Pillion")]);
+    await Promise.all([opener.armed && attempt(Promise.resolve(arm(record))), regroup(record, "Pillion")]);
   }
   async function handFocusBack(windowId) {
     const own = registry.windowId === void 0 ? void 0 : await attempt(chrome.windows.get(registry.windowId));

@@ -2,8 +2,8 @@ import { nativeTimeout } from "./timers";
 import { type Cause, cause, enter, start } from "./work";
 import { wrap } from "./wrap";
 
-/** A message may have no reply, so the wait for one is short. */
-const WORKER_REPLY_MS = 1500;
+/** A message may have no reply. A worker or socket that lets this time pass is not waited for again. */
+const WORKER_REPLY_MS = 3500;
 const SOCKET_REPLY_MS = 500;
 /** An action may chain more requests than timers. */
 const REQUEST_DEPTH = 0.5;
@@ -91,17 +91,24 @@ function trackEventedReads(): void {
 }
 
 function trackMessages<T extends EventTarget>(prototype: T, name: keyof T, label: string, patience: number): void {
+  const silent = new WeakSet<T>();
   wrap(prototype, name, (call, args, self) => {
     const result = call(...args);
     const of = cause(1);
-    if (!of) return result;
+    if (!of || silent.has(self)) return result;
     const finish = start(of, label, true);
+    let answered = false;
     const replied = () => {
+      answered = true;
+      silent.delete(self);
       enter(of);
       finish();
     };
     self.addEventListener("message", replied, { once: true, capture: true });
-    nativeTimeout(finish, patience);
+    nativeTimeout(() => {
+      if (!answered) silent.add(self);
+      finish();
+    }, patience);
     return result;
   });
 }

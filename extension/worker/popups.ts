@@ -41,7 +41,6 @@ async function adopt(opener: Held, tabId: number, openedAt: number): Promise<voi
   const before = focusHistory.findLast(({ at }) => at < openedAt - BLAME_MS)?.windowId ?? NONE;
   const tab = await chrome.tabs.get(tabId);
   const record = hold(tab, { session: opener.session, opener: opener.id });
-  const armed = opener.armed && attempt(Promise.resolve(arm(record)));
   // In Pillion's window the person is watching, or signing in by hand: the popup is theirs to see.
   if (before !== registry.windowId) {
     notify("event.disturbance", { session: opener.session, kind: "focus" });
@@ -49,7 +48,8 @@ async function adopt(opener: Held, tabId: number, openedAt: number): Promise<voi
     await showPlaceholder();
     await handFocusBack(before);
   }
-  await Promise.all([armed, regroup(record, "Pillion")]);
+  // Moving a tab hides it, so it is armed only once it is in place.
+  await Promise.all([opener.armed && attempt(Promise.resolve(arm(record))), regroup(record, "Pillion")]);
 }
 
 async function handFocusBack(windowId: number): Promise<void> {

@@ -26,8 +26,8 @@ async function ensureWindow(): Promise<number> {
     chrome.runtime.getPlatformInfo(),
   ]);
   // On Linux an unfocused window can still stack above the person's; elsewhere a minimized one has no viewport.
-  const shape = os === "linux" ? { state: "minimized" as const } : { focused: false, width: 1280, height: 900 };
-  const created = await chrome.windows.create({ url: PLACEHOLDER, ...shape });
+  const shape = os === "linux" ? { state: "minimized" as const } : { width: 1280, height: 900 };
+  const created = await chrome.windows.create({ url: PLACEHOLDER, focused: false, ...shape });
   if (created?.id === undefined) throw new Failure("internal", "The browser would not open Pillion's window.");
   registry.windowId = created.id;
   save();
