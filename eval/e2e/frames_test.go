@@ -151,7 +151,6 @@ func TestWrongArgumentsAreNamed(t *testing.T) {
 	}{
 		{"navigate", args{}, "url"},
 		{"navigate", args{"url": "http://"}, "url|address"},
-		{"navigate", args{"url": "http://nowhere.invalid/"}, "NAME_NOT_RESOLVED"},
 		{"read_page", args{}, "tabId"},
 		{"read_page", args{"tabId": "seven"}, "tabId"},
 		{"read_page", args{"tabId": tab, "filter": "shiny"}, "interactive"},
@@ -169,6 +168,7 @@ func TestWrongArgumentsAreNamed(t *testing.T) {
 		{"act", act(tab, args{"click": "Press"}, args{"juggle": true}), "juggle"},
 		{"act", act(tab, args{"click": "css:[["}), "selector"},
 		{"browser_batch", args{"actions": []args{{"name": "juggle", "input": args{}}}}, "juggle"},
+		{"navigate", args{"url": "http://nowhere.invalid/"}, "NAME_NOT_RESOLVED"},
 	} {
 		if reply := s.Call(wrong.tool, wrong.input); !reply.IsError || !reply.Matches(wrong.says) {
 			t.Errorf("%s %s should be an error that matches /%s/:\n%s", wrong.tool, rig.JSON(wrong.input), wrong.says, reply)

@@ -95,9 +95,12 @@ func TestEveryComputerAction(t *testing.T) {
 	})
 
 	full := jpegSize(t, s.OK("computer", screenshot(tab)))
-	half := s.OK("computer", args{"tabId": tab, "action": "screenshot", "scale": 0.5, "save_to_disk": true}, fmt.Sprintf("%dx%d", full.X, full.Y))
-	if size := jpegSize(t, half); size.X < full.X/2-1 || size.X > full.X/2+1 {
-		t.Errorf("scale 0.5 of %v gave %v", full, size)
+	half := s.OK("computer", args{"tabId": tab, "action": "screenshot", "scale": 0.5, "save_to_disk": true})
+	// A scaled picture leaves the scrollbars out.
+	const scrollbar = 16
+	frame := half.Number(`(\d+)x\d+ frame`)
+	if size := jpegSize(t, half); frame < full.X-scrollbar || frame > full.X || size.X < frame/2 || size.X > frame/2+1 {
+		t.Errorf("scale 0.5 of %v gave %v, in a frame %d wide", full, size, frame)
 	}
 	if saved, err := os.ReadFile(half.Capture(`(/\S+\.jpe?g)`)); err != nil || !bytes.Equal(saved, half.Images[0]) {
 		t.Errorf("the saved file is not the image (%v):\n%s", err, half)
