@@ -22,7 +22,7 @@ func (s *Session) Tab(b *browser.Browser, id int) (*browser.Tab, error) {
 	if tab := b.Tab(id); tab != nil {
 		if state := tab.State(); state.Session == s.ID {
 			return tab, nil
-		} else if state.LeftAt != 0 {
+		} else if state.LeftAt != 0 && s.mayAdopt(state.Session) {
 			return nil, wire.Errorf(wire.CodeNoTab, "Tab %d is not this session's: an ended session left it. To take it over, list the tabs with adopt: %[1]d.", id)
 		}
 	}
@@ -33,14 +33,14 @@ func (s *Session) Tab(b *browser.Browser, id int) (*browser.Tab, error) {
 func (s *Session) LeftTabs(b *browser.Browser) []*browser.Tab {
 	return slices.DeleteFunc(b.Tabs(), func(tab *browser.Tab) bool {
 		state := tab.State()
-		return state.LeftAt == 0 || state.Session == s.ID
+		return state.LeftAt == 0 || state.Session == s.ID || !s.mayAdopt(state.Session)
 	})
 }
 
 // Adopt takes over a left tab.
 func (s *Session) Adopt(ctx context.Context, b *browser.Browser, id int) error {
 	tab := b.Tab(id)
-	if tab != nil && tab.State().LeftAt != 0 {
+	if tab != nil && tab.State().LeftAt != 0 && s.mayAdopt(tab.State().Session) {
 		// Holding the turn lets only one of two adopting sessions win.
 		release, err := tab.Take(ctx)
 		if err != nil {

@@ -1,6 +1,10 @@
 package hub
 
-import "pillion/bridge/wire"
+import (
+	"strings"
+
+	"pillion/bridge/wire"
+)
 
 // CheckFileAccess must pass before a tool reads, writes or opens a file of this machine that the session named.
 func (s *Session) CheckFileAccess() error {
@@ -8,4 +12,9 @@ func (s *Session) CheckFileAccess() error {
 		return wire.Errorf(wire.CodeRefused, "This session is paired over the WebSocket, so it cannot use the files of the machine that runs the browser. Ask the person to do this step.")
 	}
 	return nil
+}
+
+// mayAdopt keeps a paired session to its own pairing's tabs: another may show a local file, or have one in its history.
+func (s *Session) mayAdopt(leftBy string) bool {
+	return !s.remote || strings.HasSuffix(leftBy, s.ID[max(0, strings.LastIndex(s.ID, "@")):])
 }

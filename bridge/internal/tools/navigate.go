@@ -26,6 +26,9 @@ func (c *call) destination(text string, force bool) (func(*action.Driver) error,
 		return func(d *action.Driver) error { return d.Reload(c.ctx, force) }, nil
 	}
 	address, err := action.Address(text)
+	if strings.HasPrefix(address, "file:") {
+		err = c.session.CheckFileAccess()
+	}
 	return func(d *action.Driver) error { return d.Go(c.ctx, address, force) }, err
 }
 

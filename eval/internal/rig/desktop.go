@@ -31,6 +31,8 @@ type desktop struct {
 	seen       atomic.Uint32
 }
 
+func init() { xgb.Logger = log.New(io.Discard, "", 0) }
+
 // Desktop starts the private X server, window manager and session bus, once.
 func (r *Rig) Desktop() {
 	r.T().Helper()
@@ -66,7 +68,6 @@ func (r *Rig) Desktop() {
 		return manager == nil && bus == nil
 	})
 
-	xgb.Logger = log.New(io.Discard, "", 0)
 	x, err := xgb.NewConnDisplay(":" + number)
 	r.Must(err)
 	r.owner.Cleanup(x.Close)
