@@ -1,6 +1,7 @@
 // Code generated from bridge/wire by go generate. DO NOT EDIT.
 export interface Account {
   os: string;
+  home: string;
   program: string;
   extension: string;
   registered: boolean;

@@ -3,6 +3,7 @@ package wire
 // Account is what Pillion finds on disk. Nothing reports changes to it, so the window asks while it shows it.
 type Account struct {
 	OS           string         `json:"os"`
+	Home         string         `json:"home"`
 	Program      string         `json:"program"`
 	Extension    string         `json:"extension"`
 	Registered   bool           `json:"registered"`

@@ -176,7 +176,7 @@
         "div",
         { class: "grow" },
         h("p", { class: "title clip", title }, title),
-        detail && h("p", { class: "muted clip" }, detail)
+        detail && h("p", { class: "muted" }, detail)
       ),
       control
     );
@@ -185,7 +185,7 @@
   function offer({ tab, ask }, sessions) {
     const id = tab?.id;
     const owner = sessions.find((session) => session.tabs.some((held) => held.id === id));
-    if (owner) return note(`${owner.name} can read and use this tab.`);
+    if (owner) return note("An agent can read and use this tab.");
     if (id === void 0 || !/^https?:/.test(tab?.url ?? "")) return note("Only web pages can be shared.");
     if (sessions.length === 0) return note("No agent is connected to share it with.");
     return [
@@ -203,7 +203,7 @@
   }
   var sharingSection = (model) => {
     const { state, self, ask } = model;
-    if (!state || self?.state !== "active") return void 0;
+    if (!state || self?.state !== "active" || model.tab?.windowId === model.window) return void 0;
     const sessions = state.sessions.filter(({ browser }) => !browser || browser === self.id);
     const shared = sessions.flatMap(
       (session) => session.tabs.filter((tab) => tab.shared).map(

@@ -1038,7 +1038,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "36cf901953c2bfad";
+  var BUILD = "9aa3e71408d8db55";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

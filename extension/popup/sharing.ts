@@ -10,7 +10,7 @@ function row(title: string, detail: string | undefined, control: Child): HTMLEle
       "div",
       { class: "grow" },
       h("p", { class: "title clip", title }, title),
-      detail && h("p", { class: "muted clip" }, detail),
+      detail && h("p", { class: "muted" }, detail),
     ),
     control,
   );
@@ -21,7 +21,7 @@ const note = (text: string) => h("p", { class: "muted" }, text);
 function offer({ tab, ask }: Model, sessions: Session[]): Child {
   const id = tab?.id;
   const owner = sessions.find((session) => session.tabs.some((held) => held.id === id));
-  if (owner) return note(`${owner.name} can read and use this tab.`);
+  if (owner) return note("An agent can read and use this tab.");
   if (id === undefined || !/^https?:/.test(tab?.url ?? "")) return note("Only web pages can be shared.");
   if (sessions.length === 0) return note("No agent is connected to share it with.");
   return [
@@ -40,7 +40,7 @@ function offer({ tab, ask }: Model, sessions: Session[]): Child {
 
 export const sharingSection: Section = (model) => {
   const { state, self, ask } = model;
-  if (!state || self?.state !== "active") return undefined;
+  if (!state || self?.state !== "active" || model.tab?.windowId === model.window) return undefined;
   const sessions = state.sessions.filter(({ browser }) => !browser || browser === self.id);
   const shared = sessions.flatMap((session) =>
     session.tabs

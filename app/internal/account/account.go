@@ -49,7 +49,7 @@ func command[P any](routes wire.Routes, method wire.Method[P, wire.None], run fu
 
 func describe(machine *installer.Machine) wire.Account {
 	account := wire.Account{
-		OS: machine.OS, Program: machine.Program, Extension: machine.Dir.Extension(),
+		OS: machine.OS, Home: machine.UserHome, Program: machine.Program, Extension: machine.Dir.Extension(),
 		Registered: machine.Registered(), StartAtLogin: machine.StartsAtLogin(),
 		Browsers: []wire.FoundBrowser{}, Clients: []wire.FoundClient{},
 	}

@@ -50,7 +50,7 @@ func menuFor(state wire.State, to remote) []entry {
 	return []entry{
 		{label: state.Status.Title},
 		detail,
-		{label: "Waiting for you", children: requestEntries(state, to), hidden: len(state.Requests) == 0},
+		{label: fmt.Sprintf("Requests (%d)", len(state.Requests)), children: requestEntries(state, to), hidden: len(state.Requests) == 0},
 		line,
 		{label: "Pause", click: send(to, wire.Pause, wire.PauseRequest{}), hidden: state.Paused},
 		{label: fmt.Sprintf("Pause for %d minutes", shortPause), click: send(to, wire.Pause, wire.PauseRequest{Minutes: shortPause}), hidden: state.Paused},

@@ -140,7 +140,7 @@ func (h *Hub) State() wire.State {
 	}
 	if settings.SetAside != "" {
 		state.Warnings = append(state.Warnings, wire.Warning{
-			Code:  "settings_damaged",
+			Code:  damagedWarning,
 			Cause: "The settings file was damaged, so Pillion started paused, with its defaults. The old file is at " + settings.SetAside + ".",
 			Fix:   "Check your settings, then resume.",
 		})

@@ -13,6 +13,8 @@ import (
 // workLingers keeps the icon from blinking between one call and the next.
 const workLingers = 3 * time.Second
 
+const damagedWarning = "settings_damaged"
+
 // summarize sets the state's Status. It runs under the hub's lock.
 func (h *Hub) summarize(state *wire.State) {
 	state.Status = statusOf(*state, time.Now())
@@ -35,14 +37,14 @@ func statusOf(state wire.State, now time.Time) wire.Status {
 		paused += " until " + state.PausedUntil.Local().Format("15:04")
 	}
 	switch {
-	case state.Paused && len(state.Warnings) > 0:
-		return status(wire.StatusAttention, paused, "There is a warning in Settings")
+	case state.Paused && slices.ContainsFunc(state.Warnings, func(w wire.Warning) bool { return w.Code == damagedWarning }):
+		return status(wire.StatusAttention, paused, "The settings file was damaged")
 	case state.Paused:
 		return status(wire.StatusPaused, paused, "No agent can use a browser")
 	case len(state.Requests) > 0:
-		return status(wire.StatusAttention, "Waiting for you", state.Requests[0].Title)
+		return status(wire.StatusAttention, "Waiting for you", "An agent has a request")
 	case len(state.Warnings) > 0:
-		return status(wire.StatusAttention, "Needs attention", "There is a warning in Settings")
+		return status(wire.StatusAttention, "Needs attention", "See the warning in Settings")
 	case cancelled >= 0:
 		return status(wire.StatusPaused, "Paused in "+active[cancelled].Name, "You cancelled the debugging bar")
 	case len(active) == 0:

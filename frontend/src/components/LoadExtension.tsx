@@ -1,5 +1,6 @@
 import { FolderOpen } from "lucide-preact";
 import type { Account } from "../../../extension/wire";
+import { shortPath } from "../account";
 import { call } from "../bridge";
 import { Button, Copyable } from "./controls";
 
@@ -34,7 +35,7 @@ export function LoadExtension({ account }: { account: Account }) {
         </div>
       </div>
       <p>In the folder picker, {pasteKeys[account.os] ?? "paste"} this path:</p>
-      <Copyable what="the extension's folder" text={account.extension}>
+      <Copyable what="the extension's folder" text={account.extension} shown={shortPath(account.extension, account)}>
         <Button onPress={() => call("account.reveal")}>
           <FolderOpen size={14} />
           Show folder

@@ -66,8 +66,16 @@ export function Select<T extends string>({ label, value, options, onChange }: Se
   );
 }
 
+interface CopyableProps {
+  text: string;
+  /** A shorter form to show. */
+  shown?: string;
+  what: string;
+  children?: ComponentChildren;
+}
+
 /** A path or a command, with a button that copies it. */
-export function Copyable({ text, what, children }: { text: string; what: string; children?: ComponentChildren }) {
+export function Copyable({ text, shown = text, what, children }: CopyableProps) {
   const [copied, setCopied] = useState(false);
   useEffect(() => {
     if (!copied) return;
@@ -76,7 +84,7 @@ export function Copyable({ text, what, children }: { text: string; what: string;
   }, [copied]);
   return (
     <div class="line">
-      <code class="path grow">{text}</code>
+      <code class="path grow">{shown}</code>
       <Button
         label={`${copied ? "Copied" : "Copy"} ${what}`}
         onPress={() => copyText(text).then(() => setCopied(true))}

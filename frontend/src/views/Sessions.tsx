@@ -1,7 +1,7 @@
 import { AppWindow, Bot, ImageOff } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Session, SessionTab, State } from "../../../extension/wire";
-import { useAccount } from "../account";
+import { shortPath, useAccount } from "../account";
 import { call, usePolled } from "../bridge";
 import { Button } from "../components/controls";
 import { Dialog } from "../components/Dialog";
@@ -31,14 +31,14 @@ export function Sessions({ state, go }: ViewProps) {
         </div>
       )}
       {state.sessions.map((session) => (
-        <SessionCard key={session.id} session={session} state={state} />
+        <SessionCard key={session.id} session={session} state={state} folder={shortPath(session.folder, account)} />
       ))}
       <Recommendation state={state} account={account} />
     </>
   );
 }
 
-function SessionCard({ session, state }: { session: Session; state: State }) {
+function SessionCard({ session, state, folder }: { session: Session; state: State; folder: string }) {
   const [ending, setEnding] = useState(false);
   const { id, name } = session;
   const paused = session.paused || state.paused;
@@ -56,7 +56,7 @@ function SessionCard({ session, state }: { session: Session; state: State }) {
           </div>
           <dl class="facts">
             <dt>Project</dt>
-            <dd class="selectable">{session.folder || "Unknown"}</dd>
+            <dd class="selectable">{folder || "Unknown"}</dd>
             <dt>Browser</dt>
             <dd>{browser?.name ?? "None yet"}</dd>
             <dt>Last action</dt>
