@@ -1,5 +1,6 @@
 // Accessible names, as a person would read them. Unlike the standard's, they see into closed shadow roots,
 // never quote a field's value, and fall back on the text beside an unlabelled field.
+import { labelsOf } from "./labels";
 import { FIELDS, hiddenInputOf, NAMED_BY_CONTENT } from "./roles";
 import { childrenOf } from "./tree";
 
@@ -51,10 +52,8 @@ function labelledBy(element: Element): string {
 }
 
 function nativeLabel(element: Element): string {
-  // Looking up labels scans the document, which a button with words of its own can do without.
-  const labels =
-    element instanceof HTMLButtonElement && element.textContent?.trim() ? null : (element as HTMLInputElement).labels;
-  if (labels?.length) return [...labels].map((label) => contentOf(label)).join(" ");
+  const labels = element instanceof HTMLButtonElement && element.textContent?.trim() ? [] : labelsOf(element);
+  if (labels.length) return labels.map((label) => contentOf(label)).join(" ");
   if (element instanceof HTMLInputElement && /^(submit|reset|button)$/.test(element.type)) {
     return element.value || (element.type === "submit" ? "Submit" : element.type === "reset" ? "Reset" : "");
   }

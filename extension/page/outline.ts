@@ -2,6 +2,7 @@
 import type { Node as Line } from "../wire";
 import { describeAs } from "./describe";
 import { idOf } from "./ids";
+import { labelsOf } from "./labels";
 import { shorten, tidy } from "./names";
 import { CONTROLS, isEditor, looksClickable, NAMED_BY_CONTENT, roleOf } from "./roles";
 import { childrenOf, lineage, parentOf } from "./tree";
@@ -176,7 +177,7 @@ function listedRole(element: Element, cursor: string, outer: Context): string {
     // Its label is listed in its place.
     const replaced =
       element instanceof HTMLInputElement && /^(checkbox|radio|file)$/.test(element.type) && !hasSurface(element);
-    return replaced && [...(element.labels ?? [])].some(hasSurface) ? "" : role;
+    return replaced && labelsOf(element).some(hasSurface) ? "" : role;
   }
   if (
     !outer.inControl &&

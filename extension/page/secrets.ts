@@ -1,4 +1,5 @@
 // Fields whose values are never reported.
+import { labelsOf } from "./labels";
 
 export const MASK = "[masked]";
 
@@ -11,7 +12,7 @@ const SECRET_WORDS =
 const seenSecret = new WeakSet<Element>();
 
 function cluesOf(field: Element): string[] {
-  const labels = [...((field as HTMLInputElement).labels ?? [])].map((label) => label.textContent ?? "");
+  const labels = labelsOf(field).map((label) => label.textContent ?? "");
   const attributes = ["name", "id", "aria-label", "placeholder"].map((name) => field.getAttribute(name) ?? "");
   return [...attributes, ...labels].map((clue) => clue.replace(/([a-z])([A-Z])/g, "$1 $2").replaceAll("_", " "));
 }

@@ -1,47 +1,104 @@
-// Ranks the page's elements against a query in plain words.
-import type { Matches, Query } from "../../wire";
+// Ranks the page's elements against a query in plain words. docs/find.md describes the ranking.
+import type { Match, Matches, Query } from "../../wire";
 import { idOf } from "../ids";
-import { contextOf } from "../locate";
-import { nameOf } from "../names";
-import { type Item, lineOf, outline } from "../outline";
+import { contentOf, nameOf } from "../names";
+import { lineOf, outline, type Walk } from "../outline";
 import { CONTROLS } from "../roles";
 import { pageRoot } from "../tree";
 import { hasSurface } from "../visibility";
-import { fold, isTypo, wordsOf } from "../words";
+import { type Matcher, matcherFor } from "./matcher";
+import { pick } from "./position";
+import { parse, type Wish } from "./query";
+import { samplerFor } from "./sample";
+import { type Scored, scorer } from "./score";
+import { type Candidate, placer } from "./surroundings";
+import { tokensOf } from "./tokens";
 
+/** Matches that tie with the best are all listed, up to MAX_MATCHES. Of the rest, only a few close ones are. */
 const MAX_MATCHES = 20;
+const TIE = 0.97;
+const MAX_RUNNERS_UP = 4;
+const CLOSE = 0.7;
+const MAX_CONTEXT = 80;
+/** A match this good is accepted without walking the rows that sampling left out. */
+const CONVINCING = 0.6;
+
+interface Ranking {
+  candidates: Candidate[];
+  /** In reading order. */
+  found: Scored[];
+}
 
 export function find({ text }: Query): Matches {
-  const wanted = wordsOf(text);
-  const frames: number[] = [];
-  const found: { item: Item; score: number }[] = [];
-  let row: Item | undefined;
-  const share = (words: string[]) =>
-    wanted.filter((word) => words.some((other) => other === word || isTypo(word, other))).length;
+  let wish = parse(text);
+  let ranking = search(wish);
+  if (wish.position && ranking.candidates.some((candidate) => isNamed(candidate, wish.positionWords))) {
+    wish = parse(text, true);
+    ranking = search(wish);
+  }
+  const frames = ranking.candidates
+    .filter(({ item }) => item.role === "iframe" && hasSurface(item.node as Element))
+    .map(({ item }) => idOf(item.node));
+  const chosen = wish.position ? pick(ranking.found, wish.position) : undefined;
+  const ranked = ranking.found.sort((a, b) => b.score - a.score);
+  if (!chosen) return { frames, matches: shortlist(ranked).map(matchOf) };
+  const first = { ...chosen, score: (ranked[0]?.score ?? 0) * 1.1, why: [...chosen.why, "position"] };
+  const others = shortlist(ranked.filter((other) => other !== chosen)).slice(0, 2);
+  return { frames, matches: [first, ...others].map(matchOf) };
+}
+
+/** Whether a control is called by the ordinal itself, as "Last updated" and a pager's "Last" are. */
+function isNamed({ item, name }: Candidate, words: string[]): boolean {
+  if (!CONTROLS.has(item.role) || name.length > 60) return false;
+  const tokens = tokensOf(name).filter((token) => /^\w/.test(token));
+  const isPager = tokens.length === 1 && tokens[0] === words[0] && /^(page|button|link|)$/.test(words[1] ?? "");
+  return isPager || ` ${tokens.join(" ")} `.includes(` ${words.join(" ")} `);
+}
+
+/** Looks at long lists more and more closely, until a match is good enough. */
+function search(wish: Wish): Ranking {
+  const read = matcherFor(wish.terms);
+  const byText = samplerFor(wish, read, "text");
+  const quick = rank(wish, read, byText.sample);
+  if (!byText.cut || quick.found.some(({ complete, fit }) => complete && fit >= CONVINCING)) return quick;
+  const byMarkup = samplerFor(wish, read, "markup");
+  const closer = rank(wish, read, byMarkup.sample);
+  const enough = byMarkup.guessed ? CONVINCING : 0;
+  return closer.found.some(({ fit }) => fit >= enough) ? closer : rank(wish, read);
+}
+
+function rank(wish: Wish, read: Matcher, sample?: Walk["sample"]): Ranking {
+  const place = placer(wish.terms, read);
+  const candidates: Candidate[] = [];
   outline(pageRoot(), {
+    sample,
     visit(item) {
-      if (item.role === "iframe" && hasSurface(item.node as Element)) frames.push(idOf(item.node));
-      if (item.role === "row") row = item;
-      const name = item.text ?? nameOf(item.node as Element, item.role);
-      const own = wordsOf(name);
-      const around = row !== item && row?.node.contains(item.node) ? wordsOf(row.text ?? "") : [];
-      const named = share(own) || (fold(name).includes(fold(text)) ? wanted.length : 0);
-      const score = 2 * named + share([item.role]) + 1.5 * share(around);
-      if (score) found.push({ item, score: score + (CONTROLS.has(item.role) ? 0.5 : 0) + named / (own.length + 1) });
+      candidates.push(place(item, item.text ?? nameOf(item.node as Element, item.role)));
       return true;
     },
   });
-  const best = found.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES);
-  return {
-    frames,
-    matches: best.map(({ item, score }) => {
-      const node = { ...lineOf(item), depth: 0 };
-      return {
-        node,
-        score,
-        why: ["name"],
-        context: item.role === "row" ? undefined : contextOf(item.node, node.name ?? ""),
-      };
-    }),
-  };
+  const found = candidates.map(scorer(wish, read)).filter((scored) => scored !== undefined);
+  return { candidates, found };
+}
+
+function shortlist(ranked: Scored[]): Scored[] {
+  const best = ranked[0]?.score ?? 0;
+  return ranked.slice(0, MAX_MATCHES).filter(({ score }, at) => score >= best * (at > MAX_RUNNERS_UP ? TIE : CLOSE));
+}
+
+function matchOf({ candidate, score, why }: Scored, _: number, listed: Scored[]): Match {
+  const { item, name } = candidate;
+  const hasTwin = listed.some((other) => other.candidate !== candidate && other.candidate.name === name);
+  const needsContext =
+    item.role !== "row" && (hasTwin || !name || why.includes("nearby text") || why.includes("position"));
+  const node = { ...lineOf(item), depth: 0 };
+  return { node, score, why, context: needsContext ? contextAround(candidate) : undefined };
+}
+
+/** The text of the element's row or card: the nearest box that holds more than buttons and fields. */
+function contextAround({ box, name }: Candidate): string {
+  let holder = box.parent;
+  while (holder?.parent && !holder.describes) holder = holder.parent;
+  const text = holder?.parent ? contentOf(holder.node as Element, MAX_CONTEXT) : "";
+  return text === name ? "" : text;
 }

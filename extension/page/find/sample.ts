@@ -1,0 +1,87 @@
+// Chooses the children of a very long list that are worth walking, by a cheap look at their text.
+import { LONG_LIST } from "../outline";
+import { shadowOf } from "../tree";
+import type { Matcher } from "./matcher";
+import { TELLING, type Wish } from "./query";
+import { plain } from "./tokens";
+
+const BEST_KEPT = 25;
+const ENDS_KEPT = 21;
+/** A tag this rare in a long list is not one of its rows. */
+const RARE = 10;
+
+export interface Sampler {
+  sample(parent: Element, children: Node[]): Node[];
+  /** Some list was cut. */
+  cut: boolean;
+  /** Some list was cut without any of its rows standing out, so the match may be among those left out. */
+  guessed: boolean;
+}
+
+const textOf = (row: Node) => row.textContent ?? "";
+const markupOf = (row: Node) => (row instanceof Element ? row.outerHTML : textOf(row));
+
+/** Unlike textContent, this keeps the numbers of neighbouring cells apart. */
+function spacedText(node: Node): string {
+  if (!node.firstChild) return node.textContent ?? "";
+  let text = "";
+  for (let child: Node | null = node.firstChild; child; child = child.nextSibling) text += ` ${spacedText(child)}`;
+  return text;
+}
+
+/** Looking at the markup is slower than at the text, and also sees labels, tooltips and values. */
+export function samplerFor({ terms, position = 0 }: Wish, read: Matcher, by: "text" | "markup"): Sampler {
+  const needles = terms
+    .filter(({ weight }) => weight >= TELLING)
+    .map(({ word, parts }) => (parts.length > 1 ? (parts[0] ?? word) : word.replace(/(?<=...)y$/, "")));
+
+  /** The rows that hold a word which not all rows hold, best first. */
+  const standouts = (rows: Node[], quick: (row: Node) => string, exact: (row: Node) => string): number[] => {
+    if (!needles.length) return [];
+    const texts = rows.map((row) => plain(quick(row)));
+    const hits = needles
+      .map((needle) => [...texts.keys()].filter((at) => texts[at]?.includes(needle)))
+      .filter((holders) => holders.length < rows.length - RARE);
+    // Where one word is rare, the rows that hold only common ones need no closer look.
+    const rare = hits.filter((holders) => holders.length > 0 && holders.length <= BEST_KEPT);
+    const worth = (at: number) =>
+      read(exact(rows[at] as Node))?.strengths.reduce(
+        (sum, strength, term) => sum + strength * (terms[term]?.weight ?? 0),
+        0,
+      ) ?? 0;
+    return [...new Set((rare.length ? rare : hits).flat())]
+      .map((at) => ({ at, worth: worth(at) }))
+      .sort((a, b) => b.worth - a.worth || (position < 0 ? b.at - a.at : a.at - b.at))
+      .map(({ at }) => at);
+  };
+
+  const sampler: Sampler = {
+    cut: false,
+    guessed: false,
+    sample(parent, children) {
+      const rows = children.filter((child) => child instanceof Element || /\S/.test(child.nodeValue ?? ""));
+      const middle = rows[rows.length >> 1];
+      // The text of a shadow root cannot be seen from outside it.
+      if (rows.length <= LONG_LIST || (middle instanceof Element && shadowOf(middle))) return children;
+      const best = by === "text" ? standouts(rows, textOf, spacedText) : standouts(rows, markupOf, markupOf);
+      sampler.cut = true;
+      sampler.guessed ||= !best.length;
+      const reach = Math.abs(position);
+      const kept = new Set([...rows.slice(0, ENDS_KEPT + reach), ...rows.slice(position < 0 ? -ENDS_KEPT : -3)]);
+      // In a flat list, a field or a button stands beside its text.
+      for (const at of best.slice(0, BEST_KEPT + reach))
+        for (const row of rows.slice(Math.max(0, at - 1), at + 3)) kept.add(row);
+      for (const alike of Map.groupBy(rows, (row) => row.nodeName).values())
+        if (alike.length < RARE) for (const row of alike) kept.add(row);
+      for (const frame of parent.querySelectorAll("iframe, dialog[open], [role=dialog]")) {
+        let row: Node = frame;
+        while (row.parentNode && row.parentNode !== parent) row = row.parentNode;
+        kept.add(row);
+      }
+      return children.filter(
+        (child) => kept.has(child) || (child instanceof Text && kept.has(child.previousSibling as Node)),
+      );
+    },
+  };
+  return sampler;
+}
