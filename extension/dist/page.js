@@ -20,6 +20,20 @@
     return node?.isConnected ? node : void 0;
   }
 
+  // page/labels.ts
+  var indexes = /* @__PURE__ */ new Map();
+  function labelsOf(field) {
+    if (!("labels" in field)) return [];
+    const root = field.getRootNode();
+    let index = indexes.get(root);
+    if (!index) {
+      index = Map.groupBy(root.querySelectorAll("label"), (label) => label.control);
+      indexes.set(root, index);
+      queueMicrotask(() => indexes.delete(root));
+    }
+    return index.get(field) ?? [];
+  }
+
   // page/tree.ts
   var MAY_HOST = new Set(
     "article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span".split(" ")
@@ -291,8 +305,8 @@
     return labels.map((label) => label ? label.getAttribute("aria-label") || contentOf(label) : "").join(" ");
   }
   function nativeLabel(element) {
-    const labels = element instanceof HTMLButtonElement && element.textContent?.trim() ? null : element.labels;
-    if (labels?.length) return [...labels].map((label) => contentOf(label)).join(" ");
+    const labels = element instanceof HTMLButtonElement && element.textContent?.trim() ? [] : labelsOf(element);
+    if (labels.length) return labels.map((label) => contentOf(label)).join(" ");
     if (element instanceof HTMLInputElement && /^(submit|reset|button)$/.test(element.type)) {
       return element.value || (element.type === "submit" ? "Submit" : element.type === "reset" ? "Reset" : "");
     }
@@ -352,9 +366,9 @@
   var SECRET_WORDS = /pass.?(word|code|phrase)|passwd|\bpwd\b|\b[th]?otp\b|one.?time|\b(2fa|mfa|pin)\b|(verif\w*|auth\w*|sms).?code/i;
   var seenSecret = /* @__PURE__ */ new WeakSet();
   function cluesOf(field) {
-    const labels = [...field.labels ?? []].map((label) => label.textContent ?? "");
-    const attributes = ["name", "id", "aria-label", "placeholder"].map((name) => field.getAttribute(name) ?? "");
-    return [...attributes, ...labels].map((clue) => clue.replace(/([a-z])([A-Z])/g, "$1 $2").replaceAll("_", " "));
+    const labels = labelsOf(field).map((label) => label.textContent ?? "");
+    const attributes2 = ["name", "id", "aria-label", "placeholder"].map((name) => field.getAttribute(name) ?? "");
+    return [...attributes2, ...labels].map((clue) => clue.replace(/([a-z])([A-Z])/g, "$1 $2").replaceAll("_", " "));
   }
   function isCardNumber(value) {
     const digits = value.replace(/[ -]/g, "");
@@ -515,10 +529,10 @@
     return [...range.getClientRects()].filter(hasArea);
   }
   function fieldFrameOf(field) {
-    const isSmall = (element) => element !== document.body && element.getBoundingClientRect().height <= FIELD_FRAME_HEIGHT;
+    const isSmall2 = (element) => element !== document.body && element.getBoundingClientRect().height <= FIELD_FRAME_HEIGHT;
     let frame = field;
     for (const outer of lineage(field).drop(1).take(4)) {
-      if (!isSmall(outer) || outer.querySelectorAll("input:not([type=hidden]), select, textarea").length > 1) break;
+      if (!isSmall2(outer) || outer.querySelectorAll("input:not([type=hidden]), select, textarea").length > 1) break;
       frame = outer;
     }
     return frame;
@@ -684,7 +698,7 @@
     const role = roleOf(element);
     if (CONTROLS.has(role)) {
       const replaced = element instanceof HTMLInputElement && /^(checkbox|radio|file)$/.test(element.type) && !hasSurface(element);
-      return replaced && [...element.labels ?? []].some(hasSurface) ? "" : role;
+      return replaced && labelsOf(element).some(hasSurface) ? "" : role;
     }
     if (!outer.inControl && role !== "row" && role !== "iframe" && role !== "canvas" && looksClickable(element, cursor, outer.cursor)) {
       if (!outer.named && !wrapsOneControl(element))
@@ -747,11 +761,11 @@
   }
   function withoutTwins(these, those, keepControls) {
     const counts = /* @__PURE__ */ new Map();
-    const keyOf = ({ item, words: words2 }) => `${item.role} ${words2}`;
-    for (const other of those) counts.set(keyOf(other), (counts.get(keyOf(other)) ?? 0) + 1);
+    const keyOf2 = ({ item, words: words2 }) => `${item.role} ${words2}`;
+    for (const other of those) counts.set(keyOf2(other), (counts.get(keyOf2(other)) ?? 0) + 1);
     return these.filter((entry) => {
-      const twins = counts.get(keyOf(entry)) ?? 0;
-      counts.set(keyOf(entry), twins - 1);
+      const twins = counts.get(keyOf2(entry)) ?? 0;
+      counts.set(keyOf2(entry), twins - 1);
       return twins <= 0 || keepControls && CONTROLS.has(entry.item.role);
     });
   }
@@ -1404,8 +1418,8 @@
 
   // page/words.ts
   function fold(text) {
-    const plain = /[^\s -~]/.test(text) ? text.normalize("NFKD").replace(/[\u0300-\u036f\u200b-\u200f\u00ad]/g, "") : text;
-    return plain.toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();
+    const plain2 = /[^\s -~]/.test(text) ? text.normalize("NFKD").replace(/[\u0300-\u036f\u200b-\u200f\u00ad]/g, "") : text;
+    return plain2.toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();
   }
   function wordsOf(text) {
     return fold(text).match(new RegExp("[\\p{L}\\p{N}\\p{M}]+|\\p{Extended_Pictographic}", "gu")) ?? [];
@@ -1628,186 +1642,736 @@
     return { node: line, value: shownValue(field), needs, settled, obstacle: failed ? { kind: "rejected" } : void 0 };
   }
 
-  // page/read.ts
-  var LANDMARKS = /* @__PURE__ */ new Set(["iframe", "heading", "dialog", "alertdialog", "canvas"]);
-  var LINE_OVERHEAD = 14;
-  function mainContent() {
-    const shown = (selector) => [...document.querySelectorAll(selector)].filter(isRendered);
-    const [main] = shown("main, [role=main]");
-    const articles = main ? [] : shown("article");
-    return main ?? (articles.length === 1 ? articles[0] : void 0);
+  // page/find/tokens.ts
+  var LETTERS = { \u00DF: "ss", \u00F8: "o", \u0142: "l", \u0111: "d", \u00E6: "ae", \u0153: "oe", \u0131: "i", \u03C2: "\u03C3" };
+  var OPTIONAL_MARKS = /[\u0591-\u05c7]|[\u064b-\u065f]|\u0670|\u0640|\ufe0f/g;
+  var UNSPACED = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}\\p{sc=Thai}\u30FC";
+  var UNSPACED_START = new RegExp(`^[${UNSPACED}]`, "u");
+  var TOKEN = new RegExp(
+    `[${UNSPACED}]+|(?:(?![${UNSPACED}])[\\p{L}\\p{M}])+|\\p{N}+|[\\p{So}\\p{Sc}\u2039\u203A\xAB\xBB]|(?<!\\w)\\p{Sm}|^(?:-|\\?|\\.\\.\\.)$`,
+    "gu"
+  );
+  function plain(text) {
+    const folded = fold(text);
+    if (!/[^ -~]/.test(folded)) return folded;
+    return folded.replace(OPTIONAL_MARKS, "").replace(/[ßøłđæœıς]/g, (letter) => LETTERS[letter] ?? letter).normalize("NFC");
   }
-  function openDialogs() {
-    return [...document.querySelectorAll("dialog[open], [role=dialog], [role=alertdialog]")].filter(
-      (dialog) => isRendered(dialog) && !dialog.parentElement?.closest("dialog, [role=dialog]")
-    );
+  function isUnspaced(token) {
+    return UNSPACED_START.test(token);
   }
-  function required(id) {
-    const node = nodeOf(id);
-    if (!node) throw new PageFault("stale", "The element is no longer in the page.");
-    return node;
+  function isWord(token) {
+    return /^[\p{L}\p{N}]/u.test(token);
   }
-  function wordFilter(filter) {
-    const alternatives = filter.split("|").map((words2) => fold(words2).split(" ")).filter((words2) => words2[0]);
-    let matchedRow;
-    return (item, line) => {
-      const text = fold([line.role, line.name, ...line.attrs ?? []].join(" "));
-      const matches = alternatives.some((words2) => words2.every((word) => text.includes(word)));
-      if (item.role === "row") matchedRow = matches ? item.node : void 0;
-      return matches || item.role === "iframe" || !!matchedRow?.contains(item.node);
-    };
+  function tokensOf(text) {
+    const tokens = [];
+    for (const token of plain(text).replace(/'s\b/g, "").match(TOKEN) ?? []) {
+      if (token.length <= 2 || !isUnspaced(token)) tokens.push(token);
+      else for (let at2 = 0; at2 < token.length - 1; at2++) tokens.push(token.slice(at2, at2 + 2));
+    }
+    return tokens;
   }
-  function read(request) {
-    const listing = { nodes: [], info: describePage() };
-    const from = request.after ? required(request.after) : void 0;
-    const matches = request.filter ? wordFilter(request.filter) : void 0;
-    const isWanted = ({ role, text, scrolls: scrolls3 }) => {
-      if (CONTROLS.has(role) || role === "iframe" || scrolls3) return true;
-      if (request.flat) return LANDMARKS.has(role) || !request.interactive && (!!text || role === "img");
-      return !request.interactive;
-    };
-    const open = [];
-    let room = request.maxChars;
-    const visit = (item) => {
-      while ((open.at(-1) ?? -1) >= item.depth) open.pop();
-      if (!isWanted(item) || item.node === from) return true;
-      const depth = request.flat ? 0 : request.interactive ? open.length : item.depth;
-      if (depth >= request.depth) {
-        listing.tooDeep = true;
-        return true;
-      }
-      const line = { ...lineOf(item), depth };
-      if (matches && !matches(item, line)) return true;
-      if (room < 0 || listing.nodes.length >= request.maxNodes) return false;
-      room -= LINE_OVERHEAD + depth + line.role.length + (line.name?.length ?? 0) + (line.attrs?.join("= ").length ?? 0);
-      listing.nodes.push(line);
-      open.push(item.depth);
-      return true;
-    };
-    const top2 = request.root ? elementOf(required(request.root)) : pageRoot();
-    const first = request.flat && !request.root ? [...openDialogs(), mainContent()].filter((part) => !!part) : [];
-    const parts = [.../* @__PURE__ */ new Set([...first, top2])];
-    const start = from ? Math.max(
-      0,
-      parts.findIndex((part) => holds(part, from))
-    ) : 0;
-    listing.more = !parts.every((part, at2) => {
-      return at2 < start || outline(part, { visit, from: at2 === start ? from : void 0, skip: new Set(parts.slice(0, at2)) });
-    });
-    return listing;
+  function spaced(identifier) {
+    return identifier.replace(/([a-z])([A-Z])/g, "$1 $2");
+  }
+  function singular(word) {
+    if (word.length < 4 || !word.endsWith("s") || /(ss|us|is|^news)$/.test(word)) return word;
+    return word.replace(/(?<=[^aeiou]{2}|..[^aeiouvk])ies$/, "y").replace(/(?<=ss|x|ch|sh)es$|s$/, "");
+  }
+  function stem(word) {
+    return word.replace(/(?<=.{3})(ing|ed|e)$|(?<=.{4})(ation|ion|ment|ure|er|y)$/, "").replace(/(.)\1$/, "$1");
   }
 
-  // page/locate.ts
-  var MAX_MATCHES = 10;
-  function locate(query) {
-    return query.text.startsWith("css:") ? bySelector(query.text.slice(4)) : byName(query);
-  }
-  function bySelector(selector) {
-    let found;
-    try {
-      found = queryDeep(document, selector);
-    } catch {
-      return { matches: [], frames: [], invalid: true };
-    }
-    const matches = found.slice(0, 200).map((element) => ({ node: describe(element), score: isRendered(element) ? 2 : 1 }));
-    const frames = queryDeep(document, "iframe, frame").filter(hasSurface).map(idOf);
-    return { matches: matches.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES), frames };
-  }
-  function closeness(wanted, name) {
-    if (name === wanted) return 3;
-    const [ours, theirs] = [wordsOf(wanted), wordsOf(name)];
-    if (!ours.length) return fold(name) === fold(wanted) ? 2 : void 0;
-    if (theirs.join(" ") === ours.join(" ")) return 2;
-    if (` ${theirs.join(" ")} `.includes(` ${ours.join(" ")} `) || /[^ -~]/.test(fold(wanted)) && fold(name).includes(fold(wanted)))
-      return 1;
-    return ours.some((word) => theirs.some((other) => other === word && word.length > 2 || isTypo(word, other))) ? 0 : void 0;
-  }
-  function namesOf({ node, role, text }) {
-    if (text !== void 0) return role === "row" ? text.split(" | ") : [text];
-    const element = node;
-    const visible = CONTROLS.has(role) && role !== "listbox" && element.hasAttribute("aria-label") ? contentOf(element) : "";
-    return [nameOf(element, role), element.getAttribute("placeholder") ?? "", visible];
-  }
-  function scoreOf(item, close, prefer, dialogs) {
-    const isControl = CONTROLS.has(item.role);
-    const preferred = prefer === "field" ? FIELDS.has(item.role) : prefer === "option" && /^(option|menuitem|treeitem)/.test(item.role);
-    if (!close || prefer === "option" && !preferred) return 0;
-    const inDialog = dialogs.some((dialog) => holds(dialog, item.node));
-    const usable = !(isControl && isDisabled(item.node)) && !item.unseen;
-    return (preferred ? 1e3 : 0) + (close > 1 ? 200 : 100) + (isControl ? 50 : 0) + (inDialog ? 20 : 0) + (usable ? 10 : 0) + close;
-  }
-  function contextOf(node, name) {
-    const holder = closest(
-      node,
-      (element) => element !== node && element !== document.body && contentOf(element, 100).length > name.length + 2
-    );
-    return holder ? contentOf(holder, 100) : "";
-  }
-  function byName({ text, prefer }) {
-    const wanted = text.trim();
-    const dialogs = openDialogs();
-    const frames = [];
-    const found = [];
-    outline(pageRoot(), {
-      visit(item) {
-        if (item.role === "iframe" && hasSurface(item.node)) frames.push(idOf(item.node));
-        const close = Math.max(...namesOf(item).map((name) => name ? closeness(wanted, name) ?? -1 : -1));
-        const offered = prefer === "option" && item.role === "option";
-        const isEcho = item.role === "text" && found.some(
-          ({ item: other }) => other.text === void 0 && CONTROLS.has(roleOf(elementOf(other.node))) && holds(other.node, item.node)
-        );
-        if ((close >= 0 || offered) && !isEcho)
-          found.push({ item, score: scoreOf(item, Math.max(close, 0), prefer, dialogs) });
-        if (found.length > 200) found.sort((a, b) => b.score - a.score).length = 50;
-        return true;
+  // page/find/vocabulary.ts
+  var SYNONYMS = `
+log in, sign in, log on, sign on, anmelden, connexion, iniciar sesion, entrar, \u767B\u5F55, \u767B\u5165, \u0432\u043E\u0439\u0442\u0438
+log out, sign out, log off, sign off, abmelden, deconnexion, \u9000\u51FA
+sign up, register, registration, create account, join, enroll, get started, registrieren, \u6CE8\u518C
+subscribe, sign up, join, follow
+search, find, look up, magnifying, magnifier, query, \u{1F50D}, \u{1F50E}, suche, suchen, rechercher, buscar, \u641C\u7D22, \u691C\u7D22, \uAC80\uC0C9, \u043F\u043E\u0438\u0441\u043A, \u0628\u062D\u062B
+filter, refine, funnel
+filter, search
+sort, order by
+close, dismiss, x, \xD7, \u2715, \u2716, \u274C, times, xmark, cross, exit, schliessen, fermer, cerrar, \u5173\u95ED
+cancel, abort, discard, never mind, abbrechen, annuler, cancelar, \u53D6\u6D88
+delete, remove, trash, bin, discard, erase, \u{1F5D1}, loschen, supprimer, eliminar, \u5220\u9664, \u524A\u9664
+edit, modify, change, amend, update, rename, pencil, pen, \u270F, \u270E, bearbeiten, modifier, editar, \u7F16\u8F91, \u7DE8\u96C6
+add, new, create, plus, +, \u2795
+compose, write, new message
+increase, increment, plus, +, more
+decrease, decrement, minus, \u2212, -, fewer, less, reduce
+save, apply, update, \u{1F4BE}, speichern, enregistrer, guardar, \u4FDD\u5B58
+submit, send, post, publish, go, absenden, envoyer, enviar, \u63D0\u4EA4, \u9001\u4FE1
+confirm, ok, okay, yes, done, \u2713, \u2714
+accept, agree, allow, approve, consent, ok, got it, akzeptieren, accepter, aceptar
+reject, decline, deny, refuse, disagree, no thanks, ablehnen, refuser
+next, forward, continue, proceed, \u203A, \xBB, >, \u2192, \u276F, chevron right, arrow right, weiter, suivant, siguiente
+previous, prev, back, \u2039, \xAB, <, \u2190, \u276E, chevron left, arrow left, zuruck
+reset, clear, start over
+refresh, reload, sync, retry, try again, \u21BB, \u27F3
+settings, preferences, options, configuration, config, gear, cog, \u2699, einstellungen, \u8BBE\u7F6E, \u8A2D\u5B9A
+menu, hamburger, burger, bars, \u2630, \u2261, toggler
+more, options, actions, overflow, ellipsis, kebab, dots, ..., \u22EE, \u22EF
+load, show, see, view, display, reveal
+open, view, details
+expand, show more, unfold
+collapse, hide, minimize
+help, support, faq, ?, question
+info, information, about, details
+home, home page, house, \u{1F3E0}
+select all, check all, toggle all
+account, profile, user, avatar, \u{1F464}
+user name, user id, login, handle
+password, passcode, passphrase, pwd, passwort, contrasena, \u5BC6\u7801, \u043F\u0430\u0440\u043E\u043B\u044C
+forgot, forgotten, lost, recover, reset
+remember, stay, keep
+otp, one time, verification, 2fa
+email, mail, envelope, \u2709, \u90AE\u7BB1
+phone, telephone, tel, mobile, cell, phone number
+first name, given name, forename, fname, vorname, prenom
+last name, surname, family name, lname, nachname
+zip, zip code, postcode, postal code, postal, plz
+city, town, locality
+state, province, region, county
+street, address
+company, organization, organisation, business, employer
+birthday, birth, dob, born
+website, url, site, home page
+bio, biography, about
+description, details, notes, summary
+comment, reply, discussion, respond
+message, body, content
+recipient, to, payee, beneficiary
+from, origin, source, sender
+to, destination, target
+start, begin, from
+end, until, finish
+depart, departure, leaving, outbound
+cart, shopping cart, basket, bag, trolley, \u{1F6D2}, warenkorb, panier, carrito
+buy, purchase, check out, pay, place order
+coupon, promo, promotion, discount, voucher
+price, cost, amount, fee, $, \u20AC, \xA3, \xA5, \u20B9
+quantity, qty, count
+shipping, delivery
+card, cc, credit
+cvv, cvc, csc, security code
+expiry, expiration, expires, exp
+terms, conditions, tos, agreement
+policy, notice, statement
+favorite, favourite, wish list, heart, like, \u2661, \u2665, \u2764
+bookmark, save, \u{1F516}
+star, favorite, \u2605, \u2606, \u2B50
+like, thumbs up, up vote, \u{1F44D}
+dislike, thumbs down, down vote, \u{1F44E}
+notification, alert, bell, \u{1F514}
+error, alert, warning, invalid
+attach, attachment, paper clip, \u{1F4CE}
+upload, attach, import, browse, choose file
+download, export, \u2B07
+copy, duplicate, clone, clipboard, \u{1F4CB}
+print, printer, \u{1F5A8}
+photo, picture, image, avatar, camera, \u{1F4F7}
+calendar, date, \u{1F4C5}
+play, resume, \u25B6, \u25BA
+pause, \u23F8
+volume, sound, audio, speaker, \u{1F50A}
+mute, silence, \u{1F507}
+captions, subtitles, cc
+speed, rate
+progress, seek, scrubber, timeline
+full screen, maximize, \u26F6
+theme, mode, appearance
+dark, night, moon, \u{1F319}
+font, text
+language, locale, lang, globe, \u{1F310}
+max, maximum, highest
+min, minimum, lowest
+title, headline, heading, subject
+author, byline, writer
+member, people, user, person
+pagination, pager, paging, page
+docs, documentation
+header, banner, masthead, top
+footer, contentinfo, bottom
+side bar, side, aside, complementary, drawer
+navigation, nav, nav bar, menu bar
+dialog, modal, pop up, alertdialog, overlay`;
+  var keyOf = (phrase) => singular(tokensOf(phrase).join(""));
+  var groups;
+  function synonymsOf(word) {
+    if (!groups) {
+      groups = /* @__PURE__ */ new Map();
+      for (const line of SYNONYMS.trim().split("\n")) {
+        const keys = line.split(", ").map(keyOf);
+        for (const key of keys) groups.set(key, [...groups.get(key) ?? [], ...keys]);
       }
+    }
+    return groups.get(word);
+  }
+  var setOf = (list) => new Set(list.split(" ").map(singular));
+  var PREPOSITIONS = setOf(
+    "for in of on under inside within near beside from with at about below above by nextto containing mentioning"
+  );
+  var FILLERS = setOf(
+    "a an the to and or that this which is are it its my your any all every each please element labeled labelled called named titled says saying click where i can enter type used"
+  );
+  var VAGUE = setOf(
+    "main primary top bottom left right corner header footer sidebar navigation nav navbar toolbar dialog modal popup section area panel column row card item entry result product list table form page site screen"
+  );
+
+  // page/find/matcher.ts
+  var SYNONYM = 0.8;
+  var isSmall = (word) => FILLERS.has(word) || PREPOSITIONS.has(word);
+  function likeness({ word, parts }, token) {
+    if (token === word) return 1;
+    if (/^\d/.test(word)) return Number(word) === Number(token) ? 0.9 : 0;
+    const synonyms = synonymsOf(word);
+    if (synonyms?.includes(token)) return isSmall(token) || isSmall(word) ? 0.6 : SYNONYM;
+    if (isUnspaced(word)) return token.includes(word) ? 0.8 : 0;
+    if (isSmall(word) || isSmall(token)) return 0;
+    if (stem(word) === stem(token)) return 0.85;
+    if (Math.max(word.length, token.length) > 4 && !(synonyms && synonymsOf(token)) && isTypo(word, token)) return 0.75;
+    const [short, long] = word.length < token.length ? [word, token] : [token, word];
+    if (parts.length > 1)
+      return parts.includes(token) && !parts.some((part) => /^(in|on|out|off|up)$/.test(part)) ? 0.45 : 0;
+    if (short.length >= 4 && long.startsWith(short)) return 0.6;
+    return word.length >= (/^[a-z]/.test(word) ? 5 : 3) && token.includes(word) ? 0.55 : 0;
+  }
+  function remembering(compute) {
+    const known = /* @__PURE__ */ new Map();
+    return (key) => {
+      if (!known.has(key)) known.set(key, compute(key));
+      return known.get(key);
+    };
+  }
+  function matcherFor(terms) {
+    const joined = /* @__PURE__ */ new Map();
+    const join = (word, at2, strength) => {
+      const strengths = joined.get(word) ?? terms.map(() => 0);
+      joined.set(word, strengths.with(at2, Math.max(strengths[at2] ?? 0, strength)));
+    };
+    for (const [at2, term] of terms.entries()) {
+      join(term.word, at2, /^\d/.test(term.word) ? 0.7 : 1);
+      for (const synonym of synonymsOf(term.word) ?? []) join(synonym, at2, SYNONYM);
+      const next = terms[at2 + 1];
+      if (next)
+        for (const side of [at2, at2 + 1]) join(term.parts.join("") + next.word, side, /^\d/.test(term.word) ? 0.9 : 1);
+    }
+    const ofToken = remembering((token) => {
+      const word = singular(token);
+      const strengths = terms.map((term, at2) => Math.max(likeness(term, word), joined.get(word)?.[at2] ?? 0));
+      return strengths.some(Boolean) ? strengths : void 0;
     });
-    const best = found.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES);
-    const matches = best.map(({ item, score }) => {
-      const node = { ...lineOf(item), depth: 0 };
-      return {
-        node,
-        score,
-        context: best.length > 1 && score === best[1]?.score ? contextOf(item.node, node.name ?? "") : void 0
+    return remembering((text) => {
+      const tokens = tokensOf(text);
+      const strengths = terms.map(() => 0);
+      const used = tokens.map(() => 0);
+      const note2 = (found, from, to) => {
+        for (const [at2, strength] of found?.entries() ?? []) {
+          strengths[at2] = Math.max(strengths[at2] ?? 0, strength);
+          for (let token = from; token <= to; token++) used[token] = Math.max(used[token] ?? 0, strength);
+        }
       };
+      for (const [at2, token] of tokens.entries()) {
+        note2(ofToken(token), at2, at2);
+        if (at2 > 0) note2(joined.get(singular(tokens[at2 - 1] + token)), at2 - 1, at2);
+      }
+      if (!strengths.some(Boolean)) return void 0;
+      const sizes = tokens.map(
+        (token, at2) => isSmall(token) || !used[at2] && (!isWord(token) || /^\d/.test(token)) ? 0.2 : 1
+      );
+      const total = sizes.reduce((sum, size) => sum + size, 0);
+      return { strengths, share: sizes.reduce((sum, size, at2) => sum + size * (used[at2] ?? 0), 0) / total };
     });
-    return { matches, frames };
+  }
+
+  // page/find/position.ts
+  var ABOUT_EQUAL = 0.9;
+  function slotOf({ candidate: { box, item } }) {
+    let slot = item.role;
+    if (item.role !== "row" && item.role !== "clickable" && item.node instanceof Element) {
+      const isTwin = item.node.previousElementSibling?.localName === item.node.localName;
+      slot += isTwin ? " later" : " first";
+    }
+    for (let at2 = box; at2; at2 = at2.parent) slot += ` ${at2.node.nodeName}`;
+    return slot;
+  }
+  var isHeaderRow = ({ candidate: { item } }) => item.node instanceof Element && !!item.node.closest("tr, [role=row]")?.matches(":has(> th):not(:has(> td)), :has(> [role=columnheader])");
+  var wordiness = (series) => series.reduce((sum, { candidate }) => sum + Math.min(candidate.name.length, 40), 0);
+  function pick(found, position) {
+    const best = found.reduce((most, { fit }) => Math.max(most, fit), 0);
+    const equals = found.filter((one) => one.fit >= best * ABOUT_EQUAL && !isHeaderRow(one));
+    const nth = (series2) => series2.at(position > 0 ? position - 1 : position);
+    const exact = equals.filter(({ fit }) => fit >= best * 0.97);
+    if (new Set(exact.map(({ candidate }) => candidate.name)).size === 1 && exact.length > 1) return nth(exact);
+    const slots = [...Map.groupBy(equals, slotOf).entries()];
+    const series = slots.filter(([slot, members]) => members.length > 1 && !slot.includes(" later")).map(([, members]) => members).sort((a, b) => wordiness(b) - wordiness(a))[0];
+    return nth(series ?? (exact.length > 1 ? exact : equals));
+  }
+
+  // page/find/kinds.ts
+  var PRESSED = { button: 0.85, clickable: 0.85, link: 0.8, menuitem: 0.8 };
+  var TYPED = { textbox: 1, searchbox: 1, spinbutton: 1, combobox: 0.95 };
+  var TICKED = { checkbox: 0.9, switch: 0.9, menuitemcheckbox: 0.9, radio: 0.7, button: 0.65, clickable: 0.65 };
+  var CHOSEN = { combobox: 1, listbox: 1, opener: 0.97, button: 0.75, clickable: 0.75, textbox: 0.65 };
+  var TABLE = [
+    ["button btn cta", { ...PRESSED, button: 1, clickable: 0.97, link: 0.88, tab: 0.8, switch: 0.7, radio: 0.7 }],
+    ["link hyperlink anchor", { ...PRESSED, link: 1, tab: 0.8, treeitem: 0.8 }],
+    ["icon iconbutton", { wordless: 1, button: 0.85, clickable: 0.85, link: 0.8, img: 0.9, checkbox: 0.8, switch: 0.8 }],
+    [
+      "input field box inputfield inputbox formfield",
+      { ...TYPED, listbox: 0.85, checkbox: 0.75, radio: 0.7, slider: 0.75, opener: 0.7 }
+    ],
+    ["textbox textfield textinput", TYPED],
+    ["bar", { ...TYPED, slider: 1, progressbar: 1, toolbar: 0.9, navigation: 0.9, button: 0.7 }],
+    ["textarea editor", { multiline: 1, textbox: 0.85 }],
+    ["dropdown select combobox listbox selectbox dropdownmenu dropdownlist dropdownbutton", CHOSEN],
+    ["picker selector chooser switcher", { ...CHOSEN, textbox: 0.95, radiogroup: 0.9, button: 0.85, spinbutton: 0.9 }],
+    ["menu", { ...PRESSED, menu: 1, menubar: 1, opener: 1, combobox: 0.95, navigation: 0.95, button: 0.9 }],
+    ["checkbox tickbox", { ...TICKED, checkbox: 1, menuitemcheckbox: 1 }],
+    ["toggle switch togglebutton toggleswitch", { ...TICKED, switch: 1, checkbox: 0.97, button: 0.85, clickable: 0.85 }],
+    ["radio radiobutton", { ...TICKED, radio: 1, menuitemradio: 1, checkbox: 0.7, switch: 0.7 }],
+    [
+      "option choice menuitem",
+      { ...PRESSED, option: 1, radio: 1, menuitem: 1, menuitemradio: 1, menuitemcheckbox: 1, checkbox: 0.95 }
+    ],
+    ["slider", { slider: 1 }],
+    ["spinner stepper spinbutton", { spinbutton: 1, progressbar: 0.9 }],
+    ["tab", { ...PRESSED, tab: 1, link: 0.88 }],
+    ["heading headline", { heading: 1, text: 0.7, link: 0.7 }],
+    ["columnheader columnheading", { clickable: 1, button: 1, link: 0.9, row: 0.8, text: 0.8 }],
+    ["image img thumbnail", { img: 1, canvas: 0.8, ...PRESSED }],
+    ["text paragraph label sentence cell", { text: 1, heading: 0.9, row: 0.9, alert: 0.9, status: 0.9 }],
+    ["row", { row: 1, clickable: 0.8, option: 0.8, text: 0.6 }],
+    ["table grid", { table: 1, grid: 1, treegrid: 1 }],
+    ["form", { form: 1, search: 0.9 }],
+    ["dialog modal popup", { dialog: 1, alertdialog: 1 }],
+    ["iframe frame", { iframe: 1 }]
+  ];
+  var KINDS = new Map(TABLE.flatMap(([words2, kind]) => words2.split(" ").map((word) => [word, kind])));
+  var HOLDERS = new Set("row table grid form dialog modal popup menu bar tab iframe frame text".split(" "));
+  var IN_OTHER_LANGUAGES = [
+    [
+      /ボタン|按钮|按鈕|버튼|кнопка|\b(schaltflache|knopf|bouton|boton|botao|pulsante)\b|(^| )(زر|כפתור)(?= |$)/g,
+      " button "
+    ],
+    [/リンク|链接|連結|링크|ссылка|\b(lien|enlace)\b/g, " link "],
+    [/入力欄|输入框|欄|框|입력란|\b(feld|eingabefeld|champ|campo)\b/g, " field "]
+  ];
+  function withEnglishKinds(query) {
+    return IN_OTHER_LANGUAGES.reduce((text, [words2, english]) => text.replace(words2, english), query);
+  }
+  function traitsOf(node, role) {
+    if (!(node instanceof HTMLElement) || !CONTROLS.has(role)) return [];
+    if (node instanceof HTMLTextAreaElement || node.isContentEditable) return ["multiline"];
+    const traits = [];
+    if (node.matches("summary, [aria-haspopup]:not([aria-haspopup=false]), [aria-expanded]")) traits.push("opener");
+    if (!FIELDS.has(role) && !new RegExp("\\p{L}{2}", "u").test(node.textContent ?? "")) traits.push("wordless");
+    return traits;
+  }
+  function listedFit(kind, role, traits) {
+    return Math.max(kind[role] ?? 0, ...traits.map((trait) => kind[trait] ?? 0));
+  }
+  function otherFit(kind, role) {
+    if (kind) return CONTROLS.has(role) ? 0.46 : 0.4;
+    if (CONTROLS.has(role)) return FIELDS.has(role) ? 0.99 : 1;
+    return /^(heading|row|text|img|alert|status)$/.test(role) ? 0.85 : 0.75;
+  }
+
+  // page/find/query.ts
+  var TELLING = 0.45;
+  var FILLER_WEIGHT = 0.05;
+  var VAGUE_WEIGHT = 0.35;
+  var ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split(" ");
+  function positionOf(word) {
+    if (word === "last" || word === "final") return -1;
+    if (word === "secondlast" || word === "secondtolast" || word === "penultimate") return -2;
+    return ORDINALS.indexOf(word) + 1 || Number(/^(\d+)(st|nd|rd|th)$/.exec(word)?.[1]) || void 0;
+  }
+  function isPhrase(parts, following) {
+    const word = singular(parts.join(""));
+    if (following === "the" && PREPOSITIONS.has(parts.at(-1) ?? "") && word !== "nextto") return false;
+    return KINDS.has(word) || PREPOSITIONS.has(word) || !!synonymsOf(word) || !!positionOf(word);
+  }
+  function phrasesOf(tokens) {
+    const phrases = [];
+    for (let at2 = 0; at2 < tokens.length; ) {
+      const fits = (count) => at2 + count <= tokens.length && isPhrase(tokens.slice(at2, at2 + count), tokens[at2 + count]);
+      const length = [3, 2].find(fits) ?? 1;
+      phrases.push(tokens.slice(at2, at2 + length));
+      at2 += length;
+    }
+    return phrases;
+  }
+  function weightOf(word) {
+    if (PREPOSITIONS.has(word) || FILLERS.has(word)) return FILLER_WEIGHT;
+    if (VAGUE.has(word)) return VAGUE_WEIGHT;
+    if (KINDS.has(word) || isUnspaced(word)) return 0.6;
+    return /^\d/.test(word) ? 1.2 : 1;
+  }
+  function parse2(text, literal = false) {
+    const quotes = text.match(/"[^"]+"|“[^”]+”|(?<!\w)'[^']+'(?!\w)/g) ?? [];
+    const quoted = new Set(quotes.flatMap(tokensOf));
+    const wish = { terms: [], positionWords: [] };
+    const phrases = phrasesOf(tokensOf(withEnglishKinds(plain(text))));
+    let qualifies = false;
+    for (const [at2, parts] of phrases.entries()) {
+      const word = singular(parts.join(""));
+      if (parts.every((part) => quoted.has(part))) {
+        wish.terms.push({ word, parts, weight: 1, qualifies });
+      } else if (!literal && !wish.position && positionOf(word)) {
+        wish.position = positionOf(word);
+        wish.positionWords = [...parts, ...phrases[at2 + 1] ?? []];
+      } else {
+        qualifies ||= at2 > 0 && PREPOSITIONS.has(word);
+        const term = { word, parts, weight: weightOf(word), qualifies, kind: KINDS.get(word) };
+        wish.terms.push(term);
+        const mayName = !qualifies || !HOLDERS.has(word) && (!wish.noun || wish.noun.qualifies);
+        if (term.kind && mayName) wish.noun = term;
+      }
+    }
+    if (wish.noun) wish.noun.weight = 0;
+    if (!wish.position && wish.terms.every(({ weight }) => weight <= FILLER_WEIGHT)) {
+      const isPlural = wish.noun?.parts.at(-1)?.endsWith("s");
+      for (const term of wish.terms)
+        if (term !== wish.noun && !isPlural && !/^(the|an?)$/.test(term.word)) term.weight = 1;
+    }
+    return wish;
+  }
+
+  // page/find/sample.ts
+  var BEST_KEPT = 25;
+  var ENDS_KEPT = 21;
+  var RARE = 10;
+  var textOf = (row) => row.textContent ?? "";
+  var markupOf = (row) => row instanceof Element ? row.outerHTML : textOf(row);
+  function spacedText(node) {
+    if (!node.firstChild) return node.textContent ?? "";
+    let text = "";
+    for (let child = node.firstChild; child; child = child.nextSibling) text += ` ${spacedText(child)}`;
+    return text;
+  }
+  function samplerFor({ terms, position = 0 }, read2, by) {
+    const needles = terms.filter(({ weight }) => weight >= TELLING).map(({ word, parts }) => parts.length > 1 ? parts[0] ?? word : word.replace(/(?<=...)y$/, ""));
+    const standouts = (rows, quick, exact) => {
+      if (!needles.length) return [];
+      const texts = rows.map((row) => plain(quick(row)));
+      const hits = needles.map((needle) => [...texts.keys()].filter((at2) => texts[at2]?.includes(needle))).filter((holders) => holders.length < rows.length - RARE);
+      const rare = hits.filter((holders) => holders.length > 0 && holders.length <= BEST_KEPT);
+      const worth = (at2) => read2(exact(rows[at2]))?.strengths.reduce(
+        (sum, strength, term) => sum + strength * (terms[term]?.weight ?? 0),
+        0
+      ) ?? 0;
+      return [...new Set((rare.length ? rare : hits).flat())].map((at2) => ({ at: at2, worth: worth(at2) })).sort((a, b) => b.worth - a.worth || (position < 0 ? b.at - a.at : a.at - b.at)).map(({ at: at2 }) => at2);
+    };
+    const sampler = {
+      cut: false,
+      guessed: false,
+      sample(parent2, children) {
+        const rows = children.filter((child) => child instanceof Element || /\S/.test(child.nodeValue ?? ""));
+        const middle = rows[rows.length >> 1];
+        if (rows.length <= LONG_LIST || middle instanceof Element && shadowOf(middle)) return children;
+        const best = by === "text" ? standouts(rows, textOf, spacedText) : standouts(rows, markupOf, markupOf);
+        sampler.cut = true;
+        sampler.guessed ||= !best.length;
+        const reach = Math.abs(position);
+        const kept = /* @__PURE__ */ new Set([...rows.slice(0, ENDS_KEPT + reach), ...rows.slice(position < 0 ? -ENDS_KEPT : -3)]);
+        for (const at2 of best.slice(0, BEST_KEPT + reach))
+          for (const row of rows.slice(Math.max(0, at2 - 1), at2 + 3)) kept.add(row);
+        for (const alike of Map.groupBy(rows, (row) => row.nodeName).values())
+          if (alike.length < RARE) for (const row of alike) kept.add(row);
+        for (const frame of parent2.querySelectorAll("iframe, dialog[open], [role=dialog]")) {
+          let row = frame;
+          while (row.parentNode && row.parentNode !== parent2) row = row.parentNode;
+          kept.add(row);
+        }
+        return children.filter(
+          (child) => kept.has(child) || child instanceof Text && kept.has(child.previousSibling)
+        );
+      }
+    };
+    return sampler;
+  }
+
+  // page/find/clues.ts
+  var LABELS = ["title", "aria-description", "data-tooltip", "data-original-title", "data-bs-title"];
+  var IDENTIFIERS = ["id", "name", "class", "data-testid", "data-test", "data-action", "data-icon", "icon", "rel"];
+  var MAX_CLUE = 300;
+  var MAX_OPTIONS2 = 300;
+  function attributes(element, names) {
+    if (!element.hasAttributes()) return "";
+    return names.map((name) => element.getAttribute(name)?.slice(0, MAX_CLUE) ?? "").join(" ");
+  }
+  function identifiersOf(element) {
+    const utilities = /\S*[:[]\S*|\b(text|font|bg|border|flex|items|justify|overflow|max|min|top|bottom|left|right|select)-\S+/g;
+    return spaced(attributes(element, IDENTIFIERS).replace(utilities, "")).trim();
+  }
+  function iconsOf(element) {
+    if (!element.firstElementChild) return "";
+    const parts = [...element.querySelectorAll("i, span, svg, use, img, [icon], [name]")].slice(0, 6);
+    const fileOf = (part) => /[^/#]{0,60}$/.exec(attributes(part, ["src", "href", "xlink:href"]).trim())?.[0] ?? "";
+    return parts.map((part) => `${identifiersOf(part)} ${fileOf(part)}`).join(" ");
+  }
+  function purposeOf(element, role) {
+    const words2 = [];
+    if (element instanceof HTMLInputElement) {
+      if (!/^(text|button|submit|checkbox|radio)$/.test(element.type)) words2.push(element.type);
+      if (element.type === "file") words2.push("upload");
+      if (element.name === "q") words2.push("search");
+      words2.push(element.autocomplete.replace(/^(on|off)$/, ""));
+    }
+    const { type, form } = element;
+    if (form && (type === "submit" || type === "image")) words2.push("submit");
+    if (role === "link" && element.getAttribute("href") === "/") words2.push("home logo");
+    if (role === "link" && element.hasAttribute("download")) words2.push("download");
+    if (element.localName === "h1") words2.push("main page title");
+    if (element.localName === "time") words2.push("date time");
+    if (role === "alert" || role === "status") words2.push("message");
+    if (role === "checkbox" && element.closest("th, thead, [role=columnheader]")) words2.push("select all");
+    if (role === "searchbox") words2.push("search");
+    else if (!CONTROLS.has(role) && role !== "text") words2.push(role);
+    if (element.matches("[aria-current]:not([aria-current=false]), [aria-selected=true], :checked"))
+      words2.push("current selected active checked");
+    return words2.join(" ");
+  }
+  function columnOf(element) {
+    const cell = element.closest("td");
+    const heading = cell?.closest("table")?.rows[0]?.cells[cell.cellIndex];
+    return heading?.localName === "th" ? (heading.textContent ?? "").slice(0, MAX_CLUE) : "";
+  }
+  function valueClue(element) {
+    if (element instanceof HTMLSelectElement)
+      return [...element.options].slice(0, MAX_OPTIONS2).map((option) => option.label).join(" | ");
+    const isTyped = element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+    if (!isTyped || /^(checkbox|radio)$/.test(element.type) || !element.value || isSecret(element)) return "";
+    return element.value.slice(0, MAX_CLUE);
+  }
+  function cluesOf2({ node, role }) {
+    const shown = node instanceof Element ? node : node.parentElement;
+    if (!shown) return [];
+    const element = hiddenInputOf(shown) ?? shown;
+    const clues = [];
+    const add = (text, trust, why) => text.trim() && clues.push({ text, trust, why });
+    add(identifiersOf(element), 0.62, "markup");
+    if (node === shown) add(purposeOf(element, role), 0.75, "type");
+    add(attributes(shown, LABELS), 0.9, "tooltip");
+    if (!CONTROLS.has(role)) return clues;
+    add(columnOf(shown), 0.65, "column");
+    if (FIELDS.has(role)) {
+      add(attributes(element, ["placeholder", "aria-placeholder", "data-placeholder"]), 0.85, "placeholder");
+      add(valueClue(element), 0.6, "value");
+    }
+    const hidesItsWords = role === "combobox" || shown.hasAttribute("aria-label") || shown.hasAttribute("aria-labelledby");
+    if (hidesItsWords && !shown.matches("select, textarea, [contenteditable], [role=listbox], [role=textbox]"))
+      add(contentOf(shown), 0.9, "text");
+    add(iconsOf(shown), 0.72, "icon");
+    if (role === "link") add(attributes(shown, ["href"]), 0.55, "address");
+    return clues;
+  }
+
+  // page/find/surroundings.ts
+  var PLACES = /^(header|footer|nav|aside|main|form|dialog|table|article|search)$/;
+  function strongest(a, b, scale = 1) {
+    return b ? b.map((strength, at2) => Math.max(strength * scale, a?.[at2] ?? 0)) : a;
+  }
+  function placer(terms, read2) {
+    const boxes = /* @__PURE__ */ new Map();
+    let previous;
+    let heading;
+    const boxOf = (node) => {
+      let box = boxes.get(node);
+      if (box) return box;
+      const above = parentOf(node);
+      const parent2 = above && above !== document.documentElement ? boxOf(above) : void 0;
+      box = { node, parent: parent2, size: 0, called: parent2?.called, inDialog: !!parent2?.inDialog };
+      if (parent2 && node instanceof Element) {
+        const place = node.getAttribute("role") ?? (PLACES.test(node.localName) ? node.localName : "");
+        box.inDialog ||= /dialog$/.test(place);
+        box.called = strongest(box.called, read2(place)?.strengths);
+        box.called = strongest(box.called, read2(identifiersOf(node))?.strengths, 0.75);
+      }
+      boxes.set(node, box);
+      return box;
+    };
+    return (item, name) => {
+      const box = boxOf(item.node);
+      const reading = read2(name);
+      const isControl = CONTROLS.has(item.role);
+      const lent = reading?.strengths.map(
+        (strength, at2) => isControl && item.role !== "link" && !terms[at2]?.qualifies ? strength / 2 : strength
+      );
+      for (let at2 = box; at2; at2 = at2.parent) {
+        at2.size++;
+        at2.describes ||= /^(text|row|heading|link)$/.test(item.role);
+        at2.inside = strongest(at2.inside, lent);
+      }
+      if (!isControl && item.text === void 0) box.called = strongest(box.called, reading?.strengths, 0.9);
+      previous = { item, name, reading, box, heading, previous };
+      if (item.role === "heading") heading = previous;
+      return previous;
+    };
+  }
+  function intimacy({ size, parent: parent2 }) {
+    const near = 1 / (1 + Math.max(0, size - 2) / 25);
+    return parent2 ? near : near / 2;
+  }
+  function isUnder(candidate, heading) {
+    let section = heading.box;
+    while (section.parent && section.size <= heading.box.size) section = section.parent;
+    for (let at2 = candidate.box; at2; at2 = at2.parent) if (at2 === section) return true;
+    return false;
+  }
+  function around(candidate) {
+    const { box, heading, previous } = candidate;
+    let found = strongest(void 0, box.parent?.called, 0.85);
+    for (let at2 = box; at2; at2 = at2.parent) {
+      const isRow = at2.node instanceof HTMLTableRowElement && at2.size < 30;
+      found = strongest(found, at2.inside, isRow ? Math.max(0.95, intimacy(at2)) : intimacy(at2));
+    }
+    if (heading?.reading && isUnder(candidate, heading)) found = strongest(found, heading.reading.strengths, 0.92);
+    if (previous?.item.role === "text") found = strongest(found, previous.reading?.strengths, 0.8);
+    return found;
+  }
+
+  // page/find/score.ts
+  var MIN_COVERAGE = 0.25;
+  var EXACTNESS = 0.2;
+  var CONTENT = /^(link|row|clickable|option|heading)$/;
+  function ownEvidence({ item, reading }, read2, count) {
+    const strengths = reading ? [...reading.strengths] : new Array(count).fill(0);
+    const sources = strengths.map(() => item.text === void 0 ? "name" : "text");
+    for (const { text, trust, why } of cluesOf2(item)) {
+      for (const [at2, strength] of read2(text)?.strengths.entries() ?? []) {
+        if (strength * trust <= (strengths[at2] ?? 0)) continue;
+        strengths[at2] = strength * trust;
+        sources[at2] = why;
+      }
+    }
+    return { strengths, sources };
+  }
+  function standing({ item, box }) {
+    const isOff = CONTROLS.has(item.role) && isDisabled(item.node);
+    return (box.inDialog ? 1.12 : 1) * (item.unseen ? 0.85 : 1) * (isOff ? 0.95 : 1);
+  }
+  function scorer({ terms, noun, position }, read2) {
+    const total = terms.reduce((sum, { weight }) => sum + weight, 0);
+    const isTelling = terms.some(({ weight }) => weight >= TELLING);
+    const hasSubject = terms.some(({ weight, qualifies }) => weight >= TELLING && !qualifies);
+    const base = !isTelling && (noun || position) ? 0.4 : 0;
+    return (candidate) => {
+      const { role, node } = candidate.item;
+      const traits = traitsOf(node, role);
+      const own = ownEvidence(candidate, read2, terms.length);
+      const near = around(candidate);
+      const why = /* @__PURE__ */ new Set();
+      let roleFit = noun?.kind ? listedFit(noun.kind, role, traits) : 0;
+      if (roleFit >= 0.85) why.add("role");
+      const borrowing = FIELDS.has(role) && roleFit >= 0.9 ? 0.7 : 0.6;
+      let [complete, isSubject] = [true, !hasSubject];
+      let [covered, ownBest, nearBest] = [0, 0, 0];
+      for (const [at2, term] of terms.entries()) {
+        const mine = own.strengths[at2] ?? 0;
+        if (term === noun) {
+          if (CONTROLS.has(role) && candidate.reading?.strengths[at2] === 1) roleFit = Math.max(roleFit, 0.9);
+          continue;
+        }
+        const byRole = term.kind && !term.qualifies && listedFit(term.kind, role, traits) > 0.9 ? 0.8 : 0;
+        const fromMe = term.qualifies && hasSubject ? mine * 0.85 : mine;
+        const fromNear = (near?.[at2] ?? 0) * (term.qualifies || term.weight < TELLING ? 0.85 : borrowing);
+        covered += term.weight * (Math.max(fromMe, fromNear, byRole) + 0.03 * Math.min(fromMe, fromNear));
+        if (term.weight < TELLING && isTelling) continue;
+        complete &&= Math.max(mine, byRole, near?.[at2] ?? 0) >= 0.5;
+        isSubject ||= !term.qualifies && mine > 0;
+        ownBest = Math.max(ownBest, mine, byRole);
+        nearBest = Math.max(nearBest, near?.[at2] ?? 0);
+        if (mine && fromMe >= fromNear) why.add(own.sources[at2] ?? "name");
+        else if (fromNear >= 0.35) why.add("nearby text");
+      }
+      const coverage = (covered + base) / (total + base || 1);
+      const stands = ownBest >= 0.4 || roleFit >= 0.8 && (base > 0 || nearBest >= 0.6) || !noun && base > 0;
+      if (!stands || coverage < MIN_COVERAGE) return void 0;
+      const unasked = noun || isSubject ? otherFit(noun?.kind, role) : CONTENT.test(role) ? 0.9 : 0.75;
+      const fit = coverage * Math.max(roleFit, unasked) * standing(candidate);
+      return {
+        candidate,
+        fit,
+        complete,
+        score: fit * (1 + EXACTNESS * exactness(candidate, terms, hasSubject)),
+        why: [...why]
+      };
+    };
+  }
+  function exactness({ reading }, terms, hasSubject) {
+    const namesSubject = terms.some((term, at2) => !term.qualifies && reading?.strengths[at2]);
+    return reading && (namesSubject || !hasSubject) ? reading.share : 0;
   }
 
   // page/find/find.ts
-  var MAX_MATCHES2 = 20;
+  var MAX_MATCHES = 20;
+  var TIE = 0.97;
+  var MAX_RUNNERS_UP = 4;
+  var CLOSE = 0.7;
+  var MAX_CONTEXT = 80;
+  var CONVINCING = 0.6;
   function find({ text }) {
-    const wanted = wordsOf(text);
-    const frames = [];
-    const found = [];
-    let row;
-    const share = (words2) => wanted.filter((word) => words2.some((other) => other === word || isTypo(word, other))).length;
+    let wish = parse2(text);
+    let ranking = search(wish);
+    if (wish.position && ranking.candidates.some((candidate) => isNamed(candidate, wish.positionWords))) {
+      wish = parse2(text, true);
+      ranking = search(wish);
+    }
+    const frames = ranking.candidates.filter(({ item }) => item.role === "iframe" && hasSurface(item.node)).map(({ item }) => idOf(item.node));
+    const chosen = wish.position ? pick(ranking.found, wish.position) : void 0;
+    const ranked = ranking.found.sort((a, b) => b.score - a.score);
+    if (!chosen) return { frames, matches: shortlist(ranked).map(matchOf) };
+    const first = { ...chosen, score: (ranked[0]?.score ?? 0) * 1.1, why: [...chosen.why, "position"] };
+    const others = shortlist(ranked.filter((other) => other !== chosen)).slice(0, 2);
+    return { frames, matches: [first, ...others].map(matchOf) };
+  }
+  function isNamed({ item, name }, words2) {
+    if (!CONTROLS.has(item.role) || name.length > 60) return false;
+    const tokens = tokensOf(name).filter((token) => /^\w/.test(token));
+    const isPager = tokens.length === 1 && tokens[0] === words2[0] && /^(page|button|link|)$/.test(words2[1] ?? "");
+    return isPager || ` ${tokens.join(" ")} `.includes(` ${words2.join(" ")} `);
+  }
+  function search(wish) {
+    const read2 = matcherFor(wish.terms);
+    const byText = samplerFor(wish, read2, "text");
+    const quick = rank(wish, read2, byText.sample);
+    if (!byText.cut || quick.found.some(({ complete, fit }) => complete && fit >= CONVINCING)) return quick;
+    const byMarkup = samplerFor(wish, read2, "markup");
+    const closer = rank(wish, read2, byMarkup.sample);
+    const enough = byMarkup.guessed ? CONVINCING : 0;
+    return closer.found.some(({ fit }) => fit >= enough) ? closer : rank(wish, read2);
+  }
+  function rank(wish, read2, sample) {
+    const place = placer(wish.terms, read2);
+    const candidates = [];
     outline(pageRoot(), {
+      sample,
       visit(item) {
-        if (item.role === "iframe" && hasSurface(item.node)) frames.push(idOf(item.node));
-        if (item.role === "row") row = item;
-        const name = item.text ?? nameOf(item.node, item.role);
-        const own = wordsOf(name);
-        const around = row !== item && row?.node.contains(item.node) ? wordsOf(row.text ?? "") : [];
-        const named = share(own) || (fold(name).includes(fold(text)) ? wanted.length : 0);
-        const score = 2 * named + share([item.role]) + 1.5 * share(around);
-        if (score) found.push({ item, score: score + (CONTROLS.has(item.role) ? 0.5 : 0) + named / (own.length + 1) });
+        candidates.push(place(item, item.text ?? nameOf(item.node, item.role)));
         return true;
       }
     });
-    const best = found.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES2);
-    return {
-      frames,
-      matches: best.map(({ item, score }) => {
-        const node = { ...lineOf(item), depth: 0 };
-        return {
-          node,
-          score,
-          why: ["name"],
-          context: item.role === "row" ? void 0 : contextOf(item.node, node.name ?? "")
-        };
-      })
-    };
+    const found = candidates.map(scorer(wish, read2)).filter((scored) => scored !== void 0);
+    return { candidates, found };
+  }
+  function shortlist(ranked) {
+    const best = ranked[0]?.score ?? 0;
+    return ranked.slice(0, MAX_MATCHES).filter(({ score }, at2) => score >= best * (at2 > MAX_RUNNERS_UP ? TIE : CLOSE));
+  }
+  function matchOf({ candidate, score, why }, _, listed) {
+    const { item, name } = candidate;
+    const hasTwin = listed.some((other) => other.candidate !== candidate && other.candidate.name === name);
+    const needsContext = item.role !== "row" && (hasTwin || !name || why.includes("nearby text") || why.includes("position"));
+    const node = { ...lineOf(item), depth: 0 };
+    return { node, score, why, context: needsContext ? contextAround(candidate) : void 0 };
+  }
+  function contextAround({ box, name }) {
+    let holder = box.parent;
+    while (holder?.parent && !holder.describes) holder = holder.parent;
+    const text = holder?.parent ? contentOf(holder.node, MAX_CONTEXT) : "";
+    return text === name ? "" : text;
   }
 
   // page/frames.ts
@@ -1992,6 +2556,152 @@
       true
     );
     onNews("unload", isCleared);
+  }
+
+  // page/read.ts
+  var LANDMARKS = /* @__PURE__ */ new Set(["iframe", "heading", "dialog", "alertdialog", "canvas"]);
+  var LINE_OVERHEAD = 14;
+  function mainContent() {
+    const shown = (selector) => [...document.querySelectorAll(selector)].filter(isRendered);
+    const [main] = shown("main, [role=main]");
+    const articles = main ? [] : shown("article");
+    return main ?? (articles.length === 1 ? articles[0] : void 0);
+  }
+  function openDialogs() {
+    return [...document.querySelectorAll("dialog[open], [role=dialog], [role=alertdialog]")].filter(
+      (dialog) => isRendered(dialog) && !dialog.parentElement?.closest("dialog, [role=dialog]")
+    );
+  }
+  function required(id) {
+    const node = nodeOf(id);
+    if (!node) throw new PageFault("stale", "The element is no longer in the page.");
+    return node;
+  }
+  function wordFilter(filter) {
+    const alternatives = filter.split("|").map((words2) => fold(words2).split(" ")).filter((words2) => words2[0]);
+    let matchedRow;
+    return (item, line) => {
+      const text = fold([line.role, line.name, ...line.attrs ?? []].join(" "));
+      const matches = alternatives.some((words2) => words2.every((word) => text.includes(word)));
+      if (item.role === "row") matchedRow = matches ? item.node : void 0;
+      return matches || item.role === "iframe" || !!matchedRow?.contains(item.node);
+    };
+  }
+  function read(request) {
+    const listing = { nodes: [], info: describePage() };
+    const from = request.after ? required(request.after) : void 0;
+    const matches = request.filter ? wordFilter(request.filter) : void 0;
+    const isWanted = ({ role, text, scrolls: scrolls3 }) => {
+      if (CONTROLS.has(role) || role === "iframe" || scrolls3) return true;
+      if (request.flat) return LANDMARKS.has(role) || !request.interactive && (!!text || role === "img");
+      return !request.interactive;
+    };
+    const open = [];
+    let room = request.maxChars;
+    const visit = (item) => {
+      while ((open.at(-1) ?? -1) >= item.depth) open.pop();
+      if (!isWanted(item) || item.node === from) return true;
+      const depth = request.flat ? 0 : request.interactive ? open.length : item.depth;
+      if (depth >= request.depth) {
+        listing.tooDeep = true;
+        return true;
+      }
+      const line = { ...lineOf(item), depth };
+      if (matches && !matches(item, line)) return true;
+      if (room < 0 || listing.nodes.length >= request.maxNodes) return false;
+      room -= LINE_OVERHEAD + depth + line.role.length + (line.name?.length ?? 0) + (line.attrs?.join("= ").length ?? 0);
+      listing.nodes.push(line);
+      open.push(item.depth);
+      return true;
+    };
+    const top2 = request.root ? elementOf(required(request.root)) : pageRoot();
+    const first = request.flat && !request.root ? [...openDialogs(), mainContent()].filter((part) => !!part) : [];
+    const parts = [.../* @__PURE__ */ new Set([...first, top2])];
+    const start = from ? Math.max(
+      0,
+      parts.findIndex((part) => holds(part, from))
+    ) : 0;
+    listing.more = !parts.every((part, at2) => {
+      return at2 < start || outline(part, { visit, from: at2 === start ? from : void 0, skip: new Set(parts.slice(0, at2)) });
+    });
+    return listing;
+  }
+
+  // page/locate.ts
+  var MAX_MATCHES2 = 10;
+  function locate(query) {
+    return query.text.startsWith("css:") ? bySelector(query.text.slice(4)) : byName(query);
+  }
+  function bySelector(selector) {
+    let found;
+    try {
+      found = queryDeep(document, selector);
+    } catch {
+      return { matches: [], frames: [], invalid: true };
+    }
+    const matches = found.slice(0, 200).map((element) => ({ node: describe(element), score: isRendered(element) ? 2 : 1 }));
+    const frames = queryDeep(document, "iframe, frame").filter(hasSurface).map(idOf);
+    return { matches: matches.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES2), frames };
+  }
+  function closeness(wanted, name) {
+    if (name === wanted) return 3;
+    const [ours, theirs] = [wordsOf(wanted), wordsOf(name)];
+    if (!ours.length) return fold(name) === fold(wanted) ? 2 : void 0;
+    if (theirs.join(" ") === ours.join(" ")) return 2;
+    if (` ${theirs.join(" ")} `.includes(` ${ours.join(" ")} `) || /[^ -~]/.test(fold(wanted)) && fold(name).includes(fold(wanted)))
+      return 1;
+    return ours.some((word) => theirs.some((other) => other === word && word.length > 2 || isTypo(word, other))) ? 0 : void 0;
+  }
+  function namesOf({ node, role, text }) {
+    if (text !== void 0) return role === "row" ? text.split(" | ") : [text];
+    const element = node;
+    const visible = CONTROLS.has(role) && role !== "listbox" && element.hasAttribute("aria-label") ? contentOf(element) : "";
+    return [nameOf(element, role), element.getAttribute("placeholder") ?? "", visible];
+  }
+  function scoreOf(item, close, prefer, dialogs) {
+    const isControl = CONTROLS.has(item.role);
+    const preferred = prefer === "field" ? FIELDS.has(item.role) : prefer === "option" && /^(option|menuitem|treeitem)/.test(item.role);
+    if (!close || prefer === "option" && !preferred) return 0;
+    const inDialog = dialogs.some((dialog) => holds(dialog, item.node));
+    const usable = !(isControl && isDisabled(item.node)) && !item.unseen;
+    return (preferred ? 1e3 : 0) + (close > 1 ? 200 : 100) + (isControl ? 50 : 0) + (inDialog ? 20 : 0) + (usable ? 10 : 0) + close;
+  }
+  function contextOf(node, name) {
+    const holder = closest(
+      node,
+      (element) => element !== node && element !== document.body && contentOf(element, 100).length > name.length + 2
+    );
+    return holder ? contentOf(holder, 100) : "";
+  }
+  function byName({ text, prefer }) {
+    const wanted = text.trim();
+    const dialogs = openDialogs();
+    const frames = [];
+    const found = [];
+    outline(pageRoot(), {
+      visit(item) {
+        if (item.role === "iframe" && hasSurface(item.node)) frames.push(idOf(item.node));
+        const close = Math.max(...namesOf(item).map((name) => name ? closeness(wanted, name) ?? -1 : -1));
+        const offered = prefer === "option" && item.role === "option";
+        const isEcho = item.role === "text" && found.some(
+          ({ item: other }) => other.text === void 0 && CONTROLS.has(roleOf(elementOf(other.node))) && holds(other.node, item.node)
+        );
+        if ((close >= 0 || offered) && !isEcho)
+          found.push({ item, score: scoreOf(item, Math.max(close, 0), prefer, dialogs) });
+        if (found.length > 200) found.sort((a, b) => b.score - a.score).length = 50;
+        return true;
+      }
+    });
+    const best = found.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES2);
+    const matches = best.map(({ item, score }) => {
+      const node = { ...lineOf(item), depth: 0 };
+      return {
+        node,
+        score,
+        context: best.length > 1 && score === best[1]?.score ? contextOf(item.node, node.name ?? "") : void 0
+      };
+    });
+    return { matches, frames };
   }
 
   // page/upload.ts

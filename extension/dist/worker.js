@@ -1038,7 +1038,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "9aa3e71408d8db55";
+  var BUILD = "d55901754331c1c7";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
