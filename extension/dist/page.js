@@ -508,6 +508,12 @@
     if (previous !== document.body) tell(previous, "blur", "focusout", element);
     tell(element, "focus", "focusin", previous);
   }
+  function leaveField(field) {
+    field.blur();
+    if (document.hasFocus()) return;
+    field.dispatchEvent(new FocusEvent("blur", { composed: true }));
+    field.dispatchEvent(new FocusEvent("focusout", { composed: true, bubbles: true }));
+  }
   function moveCaretToEnd(element) {
     if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
       getSelection()?.modify("move", "forward", "documentboundary");
@@ -583,6 +589,23 @@
   function intoFrame(frame, outer) {
     const { origin, scale } = frameMapping(frame);
     return { x: (outer.x - origin.x) / scale.x, y: (outer.y - origin.y) / scale.y };
+  }
+
+  // page/notices.ts
+  var NOTICE = "[role=alert], [role=status], [aria-live], [class*=toast i], [class*=snackbar i]";
+  var MAX_NOTICES = 5;
+  var MAX_RECORDS = 20;
+  function collectNotices(records, notices) {
+    for (const { type, target, addedNodes } of records.slice(0, MAX_RECORDS)) {
+      const node = type === "characterData" ? target : addedNodes[0];
+      const element = node instanceof Element ? node : node?.parentElement;
+      if (!element?.closest(NOTICE) || notices.size >= MAX_NOTICES || !isRendered(element)) continue;
+      const text = tidy(element.innerText ?? "");
+      if (text) notices.set(text, element);
+    }
+  }
+  function vanishedNotices(notices) {
+    return [...notices].filter(([, element]) => !element.isConnected || !isRendered(element) || !element.textContent?.trim()).map(([text]) => ({ id: 0, role: "text", name: shorten(text, 300), attrs: ["shown", "briefly"] }));
   }
 
   // page/outline.ts
@@ -997,6 +1020,7 @@
     }
     if (background) return;
     watch.mutated = true;
+    collectNotices(records, watch.notices);
     action.redrawn ||= records.some(({ type }) => type !== "attributes");
     reacted();
   }
@@ -1009,7 +1033,7 @@
       fresh.observe(document, OBSERVED);
       const traces = { touched: new Set(target ? [target] : []), noisy: /* @__PURE__ */ new Set(), removedFromLongLists: [] };
       const before = survey(traces, (root) => fresh.observe(root, OBSERVED));
-      watch = { ...traces, id, before, explained: /* @__PURE__ */ new Set(), mutated: false };
+      watch = { ...traces, id, before, explained: /* @__PURE__ */ new Set(), mutated: false, notices: /* @__PURE__ */ new Map() };
     }
     Object.assign(action, {
       reacted: false,
@@ -1081,7 +1105,11 @@
     clearTimeout(expiry);
     expiry = setTimeout(endWatch, DRIVING_MS);
     const after = survey(watch, () => void 0);
-    return { ...compare(watch.before, after, watch, watch.explained), restyled: watch.mutated };
+    const changed = compare(watch.before, after, watch, watch.explained);
+    const vanished = vanishedNotices(watch.notices);
+    changed.appeared.unshift(...vanished);
+    changed.appearedCount += vanished.length;
+    return { ...changed, restyled: watch.mutated };
   }
   function nextProgress(patience) {
     return new Promise((resolve) => {
@@ -1182,6 +1210,19 @@
     const box = boxesOf(surface)[0];
     return !!box && box.top >= 0 && box.left >= 0 && box.bottom <= innerHeight && box.right <= innerWidth;
   }
+  function reachPastBars(surface, covered) {
+    const bar = covered.cover && closest(covered.cover, (at2) => /fixed|sticky/.test(getComputedStyle(at2).position));
+    if (!bar || bar.getBoundingClientRect().height >= innerHeight) return covered;
+    const before = scrollY;
+    for (const share of [0.8, 0.2, 0.95, 0.05]) {
+      const { top: top2, height } = elementOf(surface).getBoundingClientRect();
+      scrollBy({ top: top2 + height / 2 - innerHeight * share, behavior: "instant" });
+      const reach = reachOf(surface);
+      if (reach.point) return reach;
+    }
+    scrollTo({ top: before, behavior: "instant" });
+    return covered;
+  }
   async function check(node, intent) {
     if (!node.isConnected) return { obstacle: { kind: "stale" } };
     const surface = surfaceOf(node);
@@ -1194,9 +1235,10 @@
     if (!reach.point || !isInView(surface) && element.getBoundingClientRect().height < innerHeight) {
       const { x, y } = element.getBoundingClientRect();
       element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+      reach = reachOf(surface);
+      if (!reach.point) reach = reachPastBars(surface, reach);
       const moved = element.getBoundingClientRect();
       scrolled = moved.x !== x || moved.y !== y;
-      reach = reachOf(surface);
     }
     if (intent === "view") return { point: reach.point ?? { x: 0, y: 0 }, surface, scrolled: true };
     if (!reach.point) {
@@ -1215,6 +1257,8 @@
     for (; ; ) {
       const readiness = await check(node, intent);
       if (!readiness.obstacle || readiness.obstacle.kind === "stale" || performance.now() >= deadline) return readiness;
+      const focused = readiness.obstacle.kind === "disabled" && focusedElement();
+      if (focused instanceof HTMLElement && takesText(focused)) leaveField(focused);
       await sleep(RETRY_MS);
       if (!isConnected()) throw new PageFault("cancelled", "The call was stopped.");
     }
@@ -1523,7 +1567,14 @@
       holds: () => field.value === copy.value
     };
   }
+  var AMOUNT = /^[^\d+(\p{L}]*\d[\d.,'\s]*[^\d\p{L}]*$/u;
+  function isSameAmount(shown, given) {
+    const digits = (text) => text.replace(/\D/g, "");
+    const withoutTrailingZeros = (text) => digits(text.replace(/([.,]\d??)0{1,2}\D*$/, "$1"));
+    return digits(shown) === digits(given) || withoutTrailingZeros(shown) === withoutTrailingZeros(given);
+  }
   function keeps(shown, given) {
+    if (AMOUNT.test(shown) && AMOUNT.test(given)) return isSameAmount(shown, given);
     const essence = (text) => wordsOf(text).join("");
     return fold(shown) === fold(given) || !!essence(given) && essence(shown).includes(essence(given)) && essence(shown).length - essence(given).length <= 4;
   }

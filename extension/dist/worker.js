@@ -1038,7 +1038,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "d55901754331c1c7";
+  var BUILD = "f083c107ce1cd5e4";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -147,8 +147,18 @@ function planFormatted(field: HTMLInputElement, value: string): Plan | Obstacle 
   };
 }
 
+/** Digits and separators, perhaps with a unit. A further digit makes it another amount. */
+const AMOUNT = /^[^\d+(\p{L}]*\d[\d.,'\s]*[^\d\p{L}]*$/u;
+
+function isSameAmount(shown: string, given: string): boolean {
+  const digits = (text: string) => text.replace(/\D/g, "");
+  const withoutTrailingZeros = (text: string) => digits(text.replace(/([.,]\d??)0{1,2}\D*$/, "$1"));
+  return digits(shown) === digits(given) || withoutTrailingZeros(shown) === withoutTrailingZeros(given);
+}
+
 /** A field may add punctuation or a prefix to what it is given, as a phone mask does, but may not drop any of it. */
 function keeps(shown: string, given: string): boolean {
+  if (AMOUNT.test(shown) && AMOUNT.test(given)) return isSameAmount(shown, given);
   const essence = (text: string) => wordsOf(text).join("");
   return (
     fold(shown) === fold(given) ||

@@ -15,6 +15,14 @@ export function focusOn(element: Element, caretAtEnd: boolean = false): void {
   tell(element, "focus", "focusin", previous);
 }
 
+/** Takes the focus out of a field, as a press anywhere else does. */
+export function leaveField(field: HTMLElement): void {
+  field.blur();
+  if (document.hasFocus()) return;
+  field.dispatchEvent(new FocusEvent("blur", { composed: true }));
+  field.dispatchEvent(new FocusEvent("focusout", { composed: true, bubbles: true }));
+}
+
 function moveCaretToEnd(element: Element): void {
   if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
     getSelection()?.modify("move", "forward", "documentboundary");

@@ -2,11 +2,12 @@
 import type { Intent, Obstacle, Point } from "../wire";
 import { describe } from "./describe";
 import { PageFault } from "./fault";
-import { boxesOf, fieldFrameOf, reachOf } from "./geometry";
-import { controlAround, FIELDS, isDisabled, roleOf } from "./roles";
+import { leaveField } from "./focus";
+import { boxesOf, fieldFrameOf, type Reach, reachOf } from "./geometry";
+import { controlAround, FIELDS, isDisabled, roleOf, takesText } from "./roles";
 import { nextFrame, sleep } from "./time";
 import { askTracker } from "./tracking";
-import { closest, elementOf, holds, lineage } from "./tree";
+import { closest, elementOf, focusedElement, holds, lineage } from "./tree";
 import { hasSurface, isRendered } from "./visibility";
 import { isConnected } from "./worker";
 
@@ -69,6 +70,21 @@ function isInView(surface: Node): boolean {
   return !!box && box.top >= 0 && box.left >= 0 && box.bottom <= innerHeight && box.right <= innerWidth;
 }
 
+/** A fixed bar may cover the middle of the viewport, and leave room above or below. */
+function reachPastBars(surface: Node, covered: Reach): Reach {
+  const bar = covered.cover && closest(covered.cover, (at) => /fixed|sticky/.test(getComputedStyle(at).position));
+  if (!bar || bar.getBoundingClientRect().height >= innerHeight) return covered;
+  const before = scrollY;
+  for (const share of [0.8, 0.2, 0.95, 0.05]) {
+    const { top, height } = elementOf(surface).getBoundingClientRect();
+    scrollBy({ top: top + height / 2 - innerHeight * share, behavior: "instant" });
+    const reach = reachOf(surface);
+    if (reach.point) return reach;
+  }
+  scrollTo({ top: before, behavior: "instant" });
+  return covered;
+}
+
 async function check(node: Node, intent: Intent): Promise<Readiness> {
   if (!node.isConnected) return { obstacle: { kind: "stale" } };
   const surface = surfaceOf(node);
@@ -81,9 +97,10 @@ async function check(node: Node, intent: Intent): Promise<Readiness> {
   if (!reach.point || (!isInView(surface) && element.getBoundingClientRect().height < innerHeight)) {
     const { x, y } = element.getBoundingClientRect();
     element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+    reach = reachOf(surface);
+    if (!reach.point) reach = reachPastBars(surface, reach);
     const moved = element.getBoundingClientRect();
     scrolled = moved.x !== x || moved.y !== y;
-    reach = reachOf(surface);
   }
   if (intent === "view") return { point: reach.point ?? { x: 0, y: 0 }, surface, scrolled: true };
   if (!reach.point) {
@@ -105,6 +122,9 @@ export async function makeReady(node: Node | undefined, intent: Intent, patience
   for (;;) {
     const readiness = await check(node, intent);
     if (!readiness.obstacle || readiness.obstacle.kind === "stale" || performance.now() >= deadline) return readiness;
+    // Many forms check a field, and enable the next control, only when the focus leaves it.
+    const focused = readiness.obstacle.kind === "disabled" && focusedElement();
+    if (focused instanceof HTMLElement && takesText(focused)) leaveField(focused);
     await sleep(RETRY_MS);
     if (!isConnected()) throw new PageFault("cancelled", "The call was stopped.");
   }

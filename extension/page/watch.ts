@@ -1,5 +1,6 @@
 // Follows one call's effects in this document, and waits for what each of its actions starts.
 import type { Changes, Deed, Happening, Settled, SettleRequest } from "../wire";
+import { collectNotices, type Notices, vanishedNotices } from "./notices";
 import { LONG_LIST } from "./outline";
 import { compare, type Survey, survey, type Traces } from "./survey";
 import { nextFrame, nextTask, sleep } from "./time";
@@ -23,6 +24,7 @@ interface Watch extends Traces {
   /** Fields whose change the reply already states. */
   explained: Set<Node>;
   mutated: boolean;
+  notices: Notices;
 }
 
 /** The latest action. */
@@ -92,6 +94,7 @@ function record(records: MutationRecord[]): void {
   }
   if (background) return;
   watch.mutated = true;
+  collectNotices(records, watch.notices);
   action.redrawn ||= records.some(({ type }) => type !== "attributes");
   reacted();
 }
@@ -106,7 +109,7 @@ export function beginAction(id: number, target?: Node): void {
     fresh.observe(document, OBSERVED);
     const traces: Traces = { touched: new Set(target ? [target] : []), noisy: new Set(), removedFromLongLists: [] };
     const before = survey(traces, (root) => fresh.observe(root, OBSERVED));
-    watch = { ...traces, id, before, explained: new Set(), mutated: false };
+    watch = { ...traces, id, before, explained: new Set(), mutated: false, notices: new Map() };
   }
   Object.assign(action, {
     reacted: false,
@@ -193,7 +196,11 @@ export function changes(): Changes | undefined {
   clearTimeout(expiry);
   expiry = setTimeout(endWatch, DRIVING_MS);
   const after = survey(watch, () => undefined);
-  return { ...compare(watch.before, after, watch, watch.explained), restyled: watch.mutated };
+  const changed = compare(watch.before, after, watch, watch.explained);
+  const vanished = vanishedNotices(watch.notices);
+  changed.appeared.unshift(...vanished);
+  changed.appearedCount += vanished.length;
+  return { ...changed, restyled: watch.mutated };
 }
 
 export function nextProgress(patience: number): Promise<void> {

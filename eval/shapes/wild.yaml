@@ -1,0 +1,229 @@
+# Habits of real sites that trip browser agents.
+- name: sticky-bars
+  page: |
+    <style>html { scroll-behavior: smooth } header, footer { position: fixed; left: 0; right: 0; background: #ddd }</style>
+    <header style="top:0;height:60vh">A very tall header</header><footer style="bottom:0;height:10vh">Footer</footer>
+    <div style="height:2500px"></div><button onclick="window.clicked = true">Subscribe</button><div style="height:2500px"></div>
+  steps:
+    - {click: button "Subscribe", check: clicked}
+
+- name: wrapped-link
+  page: <p style="width:220px;font:16px/3 monospace">aaaaaaaaaaaaaaaaa <a href="#read">read this</a> bbbbbbbbbbbbbbbbb</p>
+  steps:
+    - {click: link "read this", check: "location.hash == '#read'"}
+
+- name: sliding-drawer
+  page: |
+    <button onclick="drawer.style.left = '0'">Filters</button>
+    <div id="drawer" style="position:fixed;top:60px;left:-600px;transition:left 1.3s linear">
+      <button onclick="pressed.push('apply')">Apply</button><button onclick="pressed.push('reset')">Reset</button>
+    </div><script>var pressed = []</script>
+  steps:
+    - {tool: act, with: {actions: [{click: Filters}, {click: Apply}]}, check: "pressed.join() == 'apply'"}
+
+- name: swapped-on-hover
+  page: |
+    <div id="bar"><button onmouseenter="bar.insertAdjacentHTML('afterbegin', trap); this.onmouseenter = null" onclick="pressed.push('save')">Save</button></div>
+    <script>var pressed = [], trap = `<button onclick="pressed.push('delete')">Delete everything</button>`</script>
+  steps:
+    - {click: button "Save", mayFail: covered|moved|moving, check: "pressed.join() == 'save'"}
+
+- name: recycled-row
+  page: |
+    <button id="row" onclick="window.deleted = this.textContent">Delete invoice 1</button>
+  steps:
+    - {read: interactive}
+    - {script: "row.textContent = 'Delete invoice 2'"}
+    - {click: button "Delete invoice 1", mayFail: invoice 2, says: invoice 2}
+
+- name: rerender-on-every-key
+  page: |
+    <div id="app"></div>
+    <script>
+      var text = "";
+      (function render() {
+        app.innerHTML = `<input aria-label="Title" value="${text}">`;
+        app.firstChild.oninput = (event) => { text = event.target.value; render(); app.firstChild.focus(); app.firstChild.selectionStart = 99 };
+      })();
+    </script>
+  steps:
+    - {click: textbox "Title"}
+    - {type: Minutes, check: "text == 'Minutes'"}
+    - {tool: act, with: {actions: [{fill: Title, value: Agenda}]}, check: "text == 'Agenda'"}
+
+- name: value-reverted
+  page: <input id="box" aria-label="Quantity" value="1" oninput="setTimeout(() => this.value = '1', 100)">
+  steps:
+    - {fill: textbox "Quantity", value: "5", fails: true, check: "box.value == '1'"}
+
+- name: value-grows-a-digit
+  page: |
+    <input aria-label="Amount" value="10" oninput="if (!this.value.startsWith('10')) this.value = '10' + this.value">
+    <input id="price" aria-label="Price" onchange="this.value = '$' + Number(this.value).toLocaleString('en', {minimumFractionDigits: 2})">
+  steps:
+    - {fill: textbox "Price", value: "1000", check: "price.value == '$1,000.00'"}
+    - {fill: textbox "Price", value: "12.5", check: "price.value == '$12.50'"}
+    - {fill: textbox "Amount", value: "25", fails: true}
+
+- name: checkbox-refuses
+  page: <label><input id="box" type="checkbox" onclick="return false"> Accept</label>
+  steps:
+    - {fill: checkbox "Accept", value: true, fails: true, check: "!box.checked"}
+
+- name: saved-on-blur
+  page: |
+    <input aria-label="Alias" onblur="window.saved = this.value; go.disabled = false"><button id="go" disabled onclick="window.done = saved">Next</button>
+  steps:
+    - {tool: act, with: {actions: [{fill: Alias, value: kettle}, {click: Next}]}, check: "done == 'kettle'"}
+
+- name: code-boxes
+  page: |
+    <div id="boxes"></div>
+    <script>
+      for (let i = 1; i <= 6; i++) boxes.insertAdjacentHTML("beforeend", `<input maxlength="1" size="1" aria-label="Digit ${i}" oninput="this.nextSibling?.focus()">`);
+      var entered = () => [...boxes.children].map((box) => box.value).join("");
+    </script>
+  steps:
+    - {click: textbox "Digit 1"}
+    - {type: "481516", check: "entered() == '481516'"}
+
+- name: typing-past-maxlength
+  page: <input id="box" aria-label="Postcode" maxlength="4">
+  steps:
+    - {click: textbox "Postcode"}
+    - {type: "501234", mayFail: "5012|4 characters", says: '5012\b'}
+
+- name: browser-validation
+  page: <form action="submit"><input aria-label="Email" type="email" name="email" required><button>Join</button></form>
+  steps:
+    - {click: button "Join", mayFail: fill out, says: [fill out, Email], check: "!sent('submit').length"}
+
+- name: brief-toast
+  page: |
+    <button onclick="const toast = document.createElement('p'); toast.role = 'alert'; toast.textContent = 'Card declined';
+      document.body.append(toast); setTimeout(() => toast.remove(), 500)">Pay</button>
+  steps:
+    - {click: button "Pay", says: Card declined}
+
+- name: route-change
+  page: |
+    <main><a href="account" onclick="event.preventDefault(); go()">Account</a></main>
+    <script>
+      async function go() {
+        history.pushState(null, "", "account");
+        document.querySelector("main").innerHTML = `<h1>${await (await fetch("answer?ms=250&text=Your+account")).text()}</h1>`;
+      }
+    </script>
+  steps:
+    - {click: link "Account", says: [/account, Your account]}
+    - {tool: navigate, with: {url: back}, check: "location.pathname.endsWith('/')"}
+
+- name: redirect-chain
+  page: <button onclick="setTimeout(() => location = 'hop.html', 200)">Continue</button>
+  files:
+    hop.html: <script>location.replace("{{a.test}}end.html")</script>
+    end.html: <title>Arrived</title><h1>Arrived</h1>
+  steps:
+    - {click: button "Continue", says: end.html, check: "document.title == 'Arrived'"}
+
+- name: modal-dialog
+  page: |
+    <button onclick="ask.showModal()">Remove</button><button onclick="window.behind = true">Export</button>
+    <dialog id="ask" aria-label="Are you sure"><form method="dialog"><button value="yes">Yes</button></form></dialog>
+  steps:
+    - {read: interactive}
+    - {click: button "Remove", says: button "Yes"}
+    - {click: button "Export", fails: true, says: Are you sure, check: "!window.behind"}
+    - {click: button "Yes", check: "ask.returnValue == 'yes'"}
+
+- name: closed-details
+  page: <details><summary>Advanced</summary><button onclick="window.reset = true">Reset</button></details>
+  steps:
+    - {read: interactive, never: button "Reset"}
+    - {click: '"Advanced"', says: button "Reset"}
+    - {click: button "Reset", check: reset}
+
+- name: skipped-rendering
+  page: |
+    <div style="height:4000px"></div>
+    <section style="content-visibility:auto;contain-intrinsic-size:500px"><p>Late chapter</p><a href="#notes">Footnotes</a></section>
+  steps:
+    - {read: text, says: Late chapter}
+    - {click: link "Footnotes", check: "location.hash == '#notes'"}
+
+- name: scaled-frame
+  page: <iframe src="{{a.test}}inner.html" width="800" height="600" style="transform:scale(.5);transform-origin:100px 100px"></iframe>
+  files: {inner.html: '<button style="margin:400px 0 0 600px" onclick="fetch(`pressed`)">Preview</button>'}
+  steps:
+    - {click: button "Preview", check: "sent('pressed').length == 1"}
+
+- name: written-frames
+  page: |
+    <iframe id="blank"></iframe>
+    <iframe sandbox="allow-scripts" srcdoc="<button onclick='parent.postMessage(1, `*`)'>Sandboxed</button>"></iframe>
+    <script>
+      var messages = 0;
+      onmessage = () => messages++;
+      blank.contentDocument.write(`<body contenteditable aria-label="Letter">Old</body>`);
+      blank.contentDocument.close();
+    </script>
+  steps:
+    - {click: button "Sandboxed", check: messages == 1}
+    - {fill: '"Letter"', value: New, check: "blank.contentDocument.body.innerText.trim() == 'New'"}
+
+- name: form-to-new-tab
+  page: <form action="result" method="post" target="_blank"><input type="hidden" name="id" value="7"><button>Print view</button></form>
+  handsBackFocus: true
+  steps:
+    - {click: button "Print view", check: "sent('result').length == 1 && sent('result')[0].form.id == '7'"}
+    - {switch: /result}
+    - {read: text, says: Received}
+
+- name: blob-download
+  page: |
+    <button onclick="Object.assign(document.createElement('a'), {href: window.URL.createObjectURL(new Blob(['a,b'])), download: 'export.csv'}).click()">Export</button>
+  steps:
+    - {click: button "Export", saved: "a,b"}
+
+- name: clobbered-names
+  page: |
+    <form action="submit"><input name="action" aria-label="Action"><input name="children" aria-label="Children">
+      <input name="id" type="hidden"><input name="role" type="hidden"><input name="style" type="hidden"><input name="title" type="hidden">
+      <input name="type" type="hidden"><input name="name" type="hidden"><input name="value" type="hidden"><input name="labels" type="hidden"><button name="submit">Book</button></form>
+    <script>Array.from = JSON.stringify = () => { throw new Error("replaced by the page") }</script>
+  steps:
+    - {fill: textbox "Children", value: "2"}
+    - {click: button "Book", check: "sent('submit')[0].form.children == '2'"}
+
+- name: svg-ring
+  page: |
+    <svg width="200" height="200"><circle role="button" aria-label="Ring" cx="100" cy="100" r="80" fill="none" stroke="#00f" stroke-width="24" onclick="window.ring = true"/></svg>
+  steps:
+    - {click: button "Ring", check: ring}
+
+- name: native-select-clicked
+  page: <select id="size" aria-label="Size"><option>Small<option>Large</select>
+  steps:
+    - {click: combobox "Size", mayFail: form_input|fill}
+    - {fill: combobox "Size", value: Large, check: "size.value == 'Large'"}
+
+- name: print-and-mail
+  page: <button onclick="print(); this.textContent = 'Printed'">Print</button><a href="mailto:shop@example.com">Write</a><button onclick="window.next = true">Next</button>
+  steps:
+    - {click: button "Print"}
+    - {click: link "Write", mayFail: mailto}
+    - {click: button "Next", check: next}
+
+- name: dialog-during-load
+  page: <script>var answer = confirm("Restore your draft?")</script><h1>Editor</h1>
+  load: {says: Restore your draft}
+  steps:
+    - {tool: handle_dialog, with: {accept: true}, check: answer}
+
+- name: link-from-unsaved-draft
+  page: |
+    <textarea id="draft" aria-label="Draft"></textarea><a href="away">Home</a>
+    <script>onbeforeunload = () => draft.value || undefined</script>
+  steps:
+    - {fill: textbox "Draft", value: Unsaved}
+    - {click: link "Home", mayFail: unsaved|leav, says: unsaved|leav, check: "draft.value == 'Unsaved' && !sent('away').length"}

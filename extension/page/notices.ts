@@ -1,0 +1,27 @@
+// A notice that comes and goes while an action settles is in neither survey, yet it is often the whole result.
+import type { Node as Line } from "../wire";
+import { shorten, tidy } from "./names";
+import { isRendered } from "./visibility";
+
+const NOTICE = "[role=alert], [role=status], [aria-live], [class*=toast i], [class*=snackbar i]";
+const MAX_NOTICES = 5;
+const MAX_RECORDS = 20;
+
+/** The text of each notice that was shown, and the element that showed it. */
+export type Notices = Map<string, Element>;
+
+export function collectNotices(records: MutationRecord[], notices: Notices): void {
+  for (const { type, target, addedNodes } of records.slice(0, MAX_RECORDS)) {
+    const node = type === "characterData" ? target : addedNodes[0];
+    const element = node instanceof Element ? node : node?.parentElement;
+    if (!element?.closest(NOTICE) || notices.size >= MAX_NOTICES || !isRendered(element)) continue;
+    const text = tidy((element as HTMLElement).innerText ?? "");
+    if (text) notices.set(text, element);
+  }
+}
+
+export function vanishedNotices(notices: Notices): Line[] {
+  return [...notices]
+    .filter(([, element]) => !element.isConnected || !isRendered(element) || !element.textContent?.trim())
+    .map(([text]) => ({ id: 0, role: "text", name: shorten(text, 300), attrs: ["shown", "briefly"] }));
+}
