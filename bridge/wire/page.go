@@ -200,7 +200,7 @@ const (
 	DeedPicker   Deed = "picker"
 	DeedList     Deed = "list"
 	DeedExternal Deed = "external"
-	DeedPrint    Deed = "print"
+	DeedTakeover Deed = "takeover"
 	DeedObjected Deed = "objected"
 	DeedAlert    Deed = "alert"
 	DeedConfirm  Deed = "confirm"

@@ -144,3 +144,5 @@
   steps:
     - { click: button "Spin", fails: true, says: respond|answer|hung|stuck }
     - { open: elsewhere, read: text, says: Received }
+    - { switch: first, tool: navigate, with: { url: reload }, says: Navigated }
+    - { read: all, says: Spin }

@@ -847,6 +847,9 @@
   function openInBackground(url) {
     port?.postMessage({ open: url });
   }
+  function reportPopup() {
+    port?.postMessage({ popup: true });
+  }
   function sleepInWorker(ms) {
     return new Promise((resolve) => {
       if (!port) return void setTimeout(resolve, ms);
@@ -2598,6 +2601,8 @@ dialog, modal, pop up, alertdialog, overlay`;
       action.leaving = false;
       reacted();
     });
+  }
+  function watchSubmissions() {
     addEventListener(
       "submit",
       (event) => {
@@ -2932,13 +2937,20 @@ dialog, modal, pop up, alertdialog, overlay`;
       true
     );
     onNews("open", (url) => openLink(url, "popup"));
-    for (const kind of ["alert", "confirm", "threw", "print", "window"]) {
-      onNews(kind, (text) => {
-        const standsIn = isDriving() && (kind === "print" || kind === "window" || document.hidden);
-        if (standsIn) note(kind, text);
-        return standsIn;
-      });
-    }
+    const standIn = (kind, applies) => onNews(kind, (text) => {
+      const standsIn = isDriving() && applies();
+      if (standsIn) note(kind, text);
+      return standsIn;
+    });
+    for (const kind of ["alert", "confirm", "threw"]) standIn(kind, () => document.hidden);
+    standIn("takeover", () => true);
+    onNews("focus", isDriving);
+    onNews("window", () => {
+      if (!isDriving()) return false;
+      note("window");
+      reportPopup();
+      return true;
+    });
   }
 
   // page/scroll.ts
@@ -3094,17 +3106,24 @@ dialog, modal, pop up, alertdialog, overlay`;
     "page.remember": ({ pairs }) => void numbering.push(pairs),
     "page.recall": () => ({ pairs: numbering.flat() })
   };
+  var PROBE = "pillion-listening";
+  function isListening() {
+    return !dispatchEvent(new Event(PROBE, { cancelable: true }));
+  }
   function listen() {
+    addEventListener(PROBE, (event) => event.preventDefault());
     listenForPresses();
     listenForProgress();
     listenForFrames();
     standInForNatives();
-    watchDepartures();
+    watchSubmissions();
   }
   var world = globalThis;
   if (!world.pillionRuntime?.id) {
     world.pillionRuntime = chrome.runtime;
     listen();
+    watchDepartures();
+    new MutationObserver(() => isListening() || listen()).observe(document, { childList: true });
     serveWorker(handlers, () => {
       dropGuard();
       dropStaged();

@@ -306,16 +306,14 @@
   function trackWindows() {
     trackOpen();
     trackPickers();
-    wrap(window, "print", (call) => tell("print") ? void 0 : call());
+    wrap(window, "print", (call) => tell("takeover", "print") ? void 0 : call());
+    wrap(window, "focus", (call) => tell("focus") ? void 0 : call());
+    for (const name of ["requestFullscreen", "requestPointerLock"]) {
+      wrap(Element.prototype, name, (call, args) => tell("takeover", name) ? Promise.resolve() : call(...args));
+    }
     wrap(window, "alert", (call, args) => tell("alert", String(args[0] ?? "")) ? void 0 : call(...args));
     wrap(window, "confirm", (call, args) => tell("confirm", String(args[0] ?? "")) ? false : call(...args));
     wrap(window, "prompt", (call, args) => tell("confirm", String(args[0] ?? "")) ? null : call(...args));
-    addEventListener(
-      "beforeunload",
-      (event) => event.isTrusted && tell("unload") && event.stopImmediatePropagation(),
-      true
-    );
-    addEventListener("error", (event) => event.message && tell("threw", event.message));
   }
 
   // tracker/main.ts
@@ -327,14 +325,27 @@
     if (question === "end") end();
     dispatchEvent(new CustomEvent(ANSWER, { detail: stringify2(status()) }));
   }
-  if (dispatchEvent(new CustomEvent(ASK, { detail: "status", cancelable: true }))) {
+  function isListening() {
+    return !dispatchEvent(new CustomEvent(ASK, { detail: "status", cancelable: true }));
+  }
+  function listen() {
     addEventListener(ASK, answer);
     for (const type of ["pointermove", "pointerdown", "pointerup", "click", "keydown", "keyup", "input", "drop"]) {
       addEventListener(type, inputArrived, { capture: true, passive: true });
     }
-    limitConsole();
+    addEventListener(
+      "beforeunload",
+      (event) => event.isTrusted && tell("unload") && event.stopImmediatePropagation(),
+      true
+    );
+    addEventListener("error", (event) => event.message && tell("threw", event.message));
+  }
+  if (!isListening()) {
+    listen();
+    new MutationObserver(() => isListening() || listen()).observe(document, { childList: true });
     trackTimers();
     trackRequests();
     trackWindows();
+    limitConsole();
   }
 })();

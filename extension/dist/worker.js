@@ -791,9 +791,9 @@
   // worker/pages.ts
   var connections = /* @__PURE__ */ new Map();
   var lastId2 = 0;
-  var openLink;
-  function onLinkOpened(open2) {
-    openLink = open2;
+  var hooks;
+  function setPageHooks(given) {
+    hooks = given;
   }
   async function callPage(record, request) {
     const { port: port2, waiting: waiting2 } = await connect2(record, request.frame);
@@ -840,7 +840,8 @@
     const port2 = chrome.tabs.connect(record.id, documentId ? { documentId } : { frameId });
     const connection = { port: port2, waiting: /* @__PURE__ */ new Map() };
     port2.onMessage.addListener((message) => {
-      if ("open" in message) return openLink(record, message.open);
+      if ("open" in message) return void attempt(hooks.openLink(record, message.open));
+      if ("popup" in message) return void attempt(hooks.popupOpened(record));
       if ("sleep" in message) return wake(port2, message);
       const pending = connection.waiting.get(message.id);
       connection.waiting.delete(message.id);
@@ -891,7 +892,7 @@
     ]);
     return record;
   }
-  async function openLink2(opener, url) {
+  async function openLink(opener, url) {
     if (!gate.open || opener.leftAt || !/^https?:/.test(url)) return;
     const record = await openTab({ session: opener.session, label: "Pillion", opener: opener.id, arm: opener.armed });
     await chrome.tabs.update(record.id, { url });
@@ -907,8 +908,8 @@
     await Promise.all([regroup(record), attempt(chrome.tabs.update(record.id, { autoDiscardable: !record.keep }))]);
   }
   async function closeTab(record) {
-    if (record.shared) await release(record);
-    else await chrome.tabs.remove(record.id);
+    await release(record);
+    if (!record.shared) await chrome.tabs.remove(record.id);
     forget(record.id);
   }
   async function objectsToLeaving(record) {
@@ -1038,7 +1039,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "f083c107ce1cd5e4";
+  var BUILD = "74eac2fd606de98c";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -1343,17 +1344,33 @@
       })
     );
   }
+  function focusBefore(moment) {
+    return focusHistory.findLast(({ at }) => at < moment - BLAME_MS)?.windowId ?? NONE;
+  }
   async function adopt(opener, tabId, openedAt) {
-    const before = focusHistory.findLast(({ at }) => at < openedAt - BLAME_MS)?.windowId ?? NONE;
-    const tab = await chrome.tabs.get(tabId);
-    const record = hold(tab, { session: opener.session, opener: opener.id });
-    if (before !== registry.windowId) {
+    const before = focusBefore(openedAt);
+    const takeAway = before !== registry.windowId;
+    const isApart = (await chrome.tabs.get(tabId)).windowId !== registry.windowId;
+    if (takeAway) {
       notify("event.disturbance", { session: opener.session, kind: "focus" });
-      if (tab.windowId !== registry.windowId) await attempt(moveIntoWindow(tabId));
-      await showPlaceholder();
+      if (isApart) await attempt(moveIntoWindow(tabId));
       await handFocusBack(before);
     }
-    await Promise.all([opener.armed && attempt(Promise.resolve(arm(record))), regroup(record, "Pillion")]);
+    const tab = await chrome.tabs.get(tabId);
+    const record = hold(tab, { session: opener.session, opener: opener.id });
+    if (takeAway && isApart) await chrome.tabs.update(tabId, { active: true });
+    if (opener.armed) await attempt(Promise.resolve(arm(record)));
+    if (takeAway) await showPlaceholder();
+    await regroup(record, "Pillion");
+  }
+  async function undoReuse(opener) {
+    const before = focusBefore(Date.now());
+    await new Promise((resolve) => setTimeout(resolve, BLAME_MS));
+    if (before === registry.windowId || registry.windowId === void 0 || withPerson(opener)) return;
+    if (!(await chrome.windows.get(registry.windowId)).focused) return;
+    notify("event.disturbance", { session: opener.session, kind: "focus" });
+    await showPlaceholder();
+    await handFocusBack(before);
   }
   async function handFocusBack(windowId) {
     const own = registry.windowId === void 0 ? void 0 : await attempt(chrome.windows.get(registry.windowId));
@@ -1437,7 +1454,7 @@
   watchPopups();
   watchDownloads();
   watchPairing();
-  onLinkOpened((opener, url) => void attempt(openLink2(opener, url)));
+  setPageHooks({ openLink, popupOpened: undoReuse });
   chrome.runtime.onStartup.addListener(connect);
   chrome.runtime.onConnect.addListener(connect);
   chrome.alarms.onAlarm.addListener(whenLoaded(sweep));

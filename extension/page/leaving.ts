@@ -73,6 +73,9 @@ export function watchDepartures(): void {
     action.leaving = false;
     reacted();
   });
+}
+
+export function watchSubmissions(): void {
   addEventListener(
     "submit",
     (event) => {

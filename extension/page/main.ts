@@ -7,7 +7,7 @@ import { find } from "./find/find";
 import { announce, frameOf, listenForFrames } from "./frames";
 import { perform } from "./gestures";
 import { dropGuard, isHovered, listenForPresses } from "./guard";
-import { leave, watchDepartures } from "./leaving";
+import { leave, watchDepartures, watchSubmissions } from "./leaving";
 import { locate } from "./locate";
 import { standInForNatives } from "./natives";
 import { read } from "./read";
@@ -46,12 +46,19 @@ const handlers: PageHandlers = {
   "page.recall": () => ({ pairs: numbering.flat() }),
 };
 
+const PROBE = "pillion-listening";
+
+function isListening(): boolean {
+  return !dispatchEvent(new Event(PROBE, { cancelable: true }));
+}
+
 function listen(): void {
+  addEventListener(PROBE, (event) => event.preventDefault());
   listenForPresses();
   listenForProgress();
   listenForFrames();
   standInForNatives();
-  watchDepartures();
+  watchSubmissions();
 }
 
 // The worker injects this file again after it restarts. A copy from before the extension reloaded has no runtime left.
@@ -59,6 +66,9 @@ const world = globalThis as { pillionRuntime?: typeof chrome.runtime };
 if (!world.pillionRuntime?.id) {
   world.pillionRuntime = chrome.runtime;
   listen();
+  watchDepartures();
+  // document.open() keeps this script but erases its listeners.
+  new MutationObserver(() => isListening() || listen()).observe(document, { childList: true });
   serveWorker(handlers, () => {
     dropGuard();
     dropStaged();

@@ -1,11 +1,12 @@
 // Stands in for whatever would open a window, menu or picker of the browser's own, and so take the focus.
-import { PICKER } from "../tracker/channel";
+import { type NewsKind, PICKER } from "../tracker/channel";
+import type { Deed } from "../wire";
 import { describe } from "./describe";
 import { onNews } from "./tracking";
 import { closest, elementAt, focusedElement, shadowOf } from "./tree";
 import { pickerOpened } from "./upload";
 import { countOf, isDriving, note } from "./watch";
-import { openInBackground } from "./worker";
+import { openInBackground, reportPopup } from "./worker";
 
 const MAX_TABS_PER_ACTION = 3;
 const HAS_PICKER = /^(color|date|time|month|week|datetime-local)$/;
@@ -109,12 +110,20 @@ export function standInForNatives(): void {
     true,
   );
   onNews("open", (url) => openLink(url, "popup"));
-  // A page with the debugger attached counts as visible, and the debugger then reports these itself.
-  for (const kind of ["alert", "confirm", "threw", "print", "window"] as const) {
+  const standIn = (kind: NewsKind & Deed, applies: () => boolean) =>
     onNews(kind, (text) => {
-      const standsIn = isDriving() && (kind === "print" || kind === "window" || document.hidden);
+      const standsIn = isDriving() && applies();
       if (standsIn) note(kind, text);
       return standsIn;
     });
-  }
+  // A page with the debugger attached counts as visible, and the debugger then reports these itself.
+  for (const kind of ["alert", "confirm", "threw"] as const) standIn(kind, () => document.hidden);
+  standIn("takeover", () => true);
+  onNews("focus", isDriving);
+  onNews("window", () => {
+    if (!isDriving()) return false;
+    note("window");
+    reportPopup();
+    return true;
+  });
 }

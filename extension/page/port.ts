@@ -11,4 +11,5 @@ export interface PortRequest {
 export type PageMessage =
   | { id: number; document: string; result?: unknown; error?: WireError }
   | { open: string }
+  | { popup: true }
   | { id: number; sleep: number };

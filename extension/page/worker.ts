@@ -24,6 +24,10 @@ export function openInBackground(url: string): void {
   port?.postMessage({ open: url } satisfies PageMessage);
 }
 
+export function reportPopup(): void {
+  port?.postMessage({ popup: true } satisfies PageMessage);
+}
+
 export function sleepInWorker(ms: number): Promise<void> {
   return new Promise((resolve) => {
     if (!port) return void setTimeout(resolve, ms);

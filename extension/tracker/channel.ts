@@ -19,7 +19,7 @@ export interface Status {
   restless: boolean;
 }
 
-export type NewsKind = "progress" | "open" | "window" | "print" | "alert" | "confirm" | "unload" | "threw";
+export type NewsKind = "progress" | "open" | "window" | "takeover" | "focus" | "alert" | "confirm" | "unload" | "threw";
 
 export interface News {
   kind: NewsKind;

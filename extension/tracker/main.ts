@@ -4,7 +4,7 @@ import { limitConsole } from "./console";
 import { trackRequests } from "./requests";
 import { trackTimers } from "./timers";
 import { trackWindows } from "./windows";
-import { begin, end, inputArrived, status } from "./work";
+import { begin, end, inputArrived, status, tell } from "./work";
 
 const { stringify } = JSON;
 
@@ -16,14 +16,31 @@ function answer(event: Event): void {
   dispatchEvent(new CustomEvent(ANSWER, { detail: stringify(status()) }));
 }
 
-// A tracker that is already here cancels the question.
-if (dispatchEvent(new CustomEvent<Question>(ASK, { detail: "status", cancelable: true }))) {
+/** A tracker that is already listening cancels the question. */
+function isListening(): boolean {
+  return !dispatchEvent(new CustomEvent<Question>(ASK, { detail: "status", cancelable: true }));
+}
+
+function listen(): void {
   addEventListener(ASK, answer);
   for (const type of ["pointermove", "pointerdown", "pointerup", "click", "keydown", "keyup", "input", "drop"]) {
     addEventListener(type, inputArrived, { capture: true, passive: true });
   }
-  limitConsole();
+  // The native prompt raises the window, and only a listener added before the page's own can prevent it.
+  addEventListener(
+    "beforeunload",
+    (event) => event.isTrusted && tell("unload") && event.stopImmediatePropagation(),
+    true,
+  );
+  addEventListener("error", (event) => event.message && tell("threw", event.message));
+}
+
+if (!isListening()) {
+  listen();
+  // document.open() erases the listeners, and leaves the rest.
+  new MutationObserver(() => isListening() || listen()).observe(document, { childList: true });
   trackTimers();
   trackRequests();
   trackWindows();
+  limitConsole();
 }

@@ -47,15 +47,12 @@ function trackPickers(): void {
 export function trackWindows(): void {
   trackOpen();
   trackPickers();
-  wrap(window, "print", (call) => (tell("print") ? undefined : call()));
+  wrap(window, "print", (call) => (tell("takeover", "print") ? undefined : call()));
+  wrap(window, "focus", (call) => (tell("focus") ? undefined : call()));
+  for (const name of ["requestFullscreen", "requestPointerLock"] as const) {
+    wrap(Element.prototype, name, (call, args) => (tell("takeover", name) ? Promise.resolve() : call(...args)));
+  }
   wrap(window, "alert", (call, args) => (tell("alert", String(args[0] ?? "")) ? undefined : call(...args)));
   wrap(window, "confirm", (call, args) => (tell("confirm", String(args[0] ?? "")) ? false : call(...args)));
   wrap(window, "prompt", (call, args) => (tell("confirm", String(args[0] ?? "")) ? null : call(...args)));
-  // The native prompt raises the window, and only a listener added before the page's own can prevent it.
-  addEventListener(
-    "beforeunload",
-    (event) => event.isTrusted && tell("unload") && event.stopImmediatePropagation(),
-    true,
-  );
-  addEventListener("error", (event) => event.message && tell("threw", event.message));
 }

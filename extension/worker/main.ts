@@ -6,9 +6,9 @@ import { watchDebugger, watchNavigation, watchTabs } from "./events";
 import { attempt } from "./failure";
 import { joinOnEachLink } from "./join";
 import { serveBridge } from "./methods";
-import { onLinkOpened } from "./pages";
+import { setPageHooks } from "./pages";
 import { servePerson } from "./person";
-import { watchPopups } from "./popups";
+import { undoReuse, watchPopups } from "./popups";
 import { whenLoaded } from "./registry";
 import { serveSurfaces } from "./surfaces";
 import { openLink, sweep } from "./tabs";
@@ -23,7 +23,7 @@ watchDebugger();
 watchPopups();
 watchDownloads();
 watchPairing();
-onLinkOpened((opener, url) => void attempt(openLink(opener, url)));
+setPageHooks({ openLink, popupOpened: undoReuse });
 
 // Each of these wakes a worker that the browser has ended; the placeholder's port does so at once.
 chrome.runtime.onStartup.addListener(connect);

@@ -11,11 +11,17 @@ interface Connection {
 
 const connections = new Map<number, Map<number, Promise<Connection>>>();
 let lastId = 0;
-let openLink: (opener: Held, url: string) => void;
+let hooks: PageHooks;
 
-/** Sets what happens when a page would have opened a link in a new tab. */
-export function onLinkOpened(open: typeof openLink): void {
-  openLink = open;
+export interface PageHooks {
+  /** A page would have opened a link in a new tab. */
+  openLink(opener: Held, url: string): Promise<void>;
+  /** A page has had the browser itself open a popup. */
+  popupOpened(opener: Held): Promise<void>;
+}
+
+export function setPageHooks(given: PageHooks): void {
+  hooks = given;
 }
 
 export async function callPage(record: Held, request: PageRequest): Promise<PageAnswer> {
@@ -66,7 +72,8 @@ async function open(record: Held, frameId: number, drop: () => void): Promise<Co
   const port = chrome.tabs.connect(record.id, documentId ? { documentId } : { frameId });
   const connection: Connection = { port, waiting: new Map() };
   port.onMessage.addListener((message: PageMessage) => {
-    if ("open" in message) return openLink(record, message.open);
+    if ("open" in message) return void attempt(hooks.openLink(record, message.open));
+    if ("popup" in message) return void attempt(hooks.popupOpened(record));
     if ("sleep" in message) return wake(port, message);
     const pending = connection.waiting.get(message.id);
     connection.waiting.delete(message.id);

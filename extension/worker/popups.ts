@@ -37,19 +37,38 @@ export function watchPopups(): void {
   );
 }
 
+function focusBefore(moment: number): number {
+  return focusHistory.findLast(({ at }) => at < moment - BLAME_MS)?.windowId ?? NONE;
+}
+
 async function adopt(opener: Held, tabId: number, openedAt: number): Promise<void> {
-  const before = focusHistory.findLast(({ at }) => at < openedAt - BLAME_MS)?.windowId ?? NONE;
-  const tab = await chrome.tabs.get(tabId);
-  const record = hold(tab, { session: opener.session, opener: opener.id });
+  const before = focusBefore(openedAt);
   // In Pillion's window the person is watching, or signing in by hand: the popup is theirs to see.
-  if (before !== registry.windowId) {
+  const takeAway = before !== registry.windowId;
+  const isApart = (await chrome.tabs.get(tabId)).windowId !== registry.windowId;
+  if (takeAway) {
     notify("event.disturbance", { session: opener.session, kind: "focus" });
-    if (tab.windowId !== registry.windowId) await attempt(moveIntoWindow(tabId));
-    await showPlaceholder();
+    if (isApart) await attempt(moveIntoWindow(tabId));
     await handFocusBack(before);
   }
-  // Moving a tab hides it, so it is armed only once it is in place.
-  await Promise.all([opener.armed && attempt(Promise.resolve(arm(record))), regroup(record, "Pillion")]);
+  const tab = await chrome.tabs.get(tabId);
+  const record = hold(tab, { session: opener.session, opener: opener.id });
+  // A tab that has changed windows draws no frames until it has once been at the front.
+  if (takeAway && isApart) await chrome.tabs.update(tabId, { active: true });
+  if (opener.armed) await attempt(Promise.resolve(arm(record)));
+  if (takeAway) await showPlaceholder();
+  await regroup(record, "Pillion");
+}
+
+/** Opening a named popup again makes no new tab, but still raises the one that it reuses. */
+export async function undoReuse(opener: Held): Promise<void> {
+  const before = focusBefore(Date.now());
+  await new Promise((resolve) => setTimeout(resolve, BLAME_MS));
+  if (before === registry.windowId || registry.windowId === undefined || withPerson(opener)) return;
+  if (!(await chrome.windows.get(registry.windowId)).focused) return;
+  notify("event.disturbance", { session: opener.session, kind: "focus" });
+  await showPlaceholder();
+  await handFocusBack(before);
 }
 
 async function handFocusBack(windowId: number): Promise<void> {

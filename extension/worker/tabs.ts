@@ -44,8 +44,9 @@ export async function leave(record: Held): Promise<void> {
 }
 
 export async function closeTab(record: Held): Promise<void> {
-  if (record.shared) await release(record);
-  else await chrome.tabs.remove(record.id);
+  // With the debugger attached, the browser would wait for a stuck page for ever.
+  await release(record);
+  if (!record.shared) await chrome.tabs.remove(record.id);
   forget(record.id);
 }
 

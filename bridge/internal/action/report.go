@@ -55,7 +55,7 @@ func (d *Driver) Arrived() string {
 	case load.Error == emptyError:
 		return fmt.Sprintf("Navigated to %s (HTTP %s, with an empty body)", reply.URL(load.Target), d.documentStatus())
 	case load.Error == aborted:
-		return fmt.Sprintf("%s is not a page, so the tab stayed where it was.", reply.URL(load.Target))
+		return notAPage(load)
 	case load.Error != "":
 		return fmt.Sprintf("The page went to %s, which failed to load: %s.", reply.URL(load.Target), load.Error)
 	}
@@ -75,6 +75,10 @@ func (d *Driver) Arrived() string {
 		line += "\nIt is a PDF, whose text cannot be read here. Take a screenshot."
 	}
 	return line
+}
+
+func notAPage(load browser.Load) string {
+	return fmt.Sprintf("%s gave no page, so the tab stayed where it was.", reply.URL(load.Target))
 }
 
 // MarkedBusy tells a page that is loading its content from one that has none.
@@ -101,6 +105,9 @@ func (d *Driver) Report(ctx context.Context, failed bool) []string {
 			d.glance(ctx, Element{})
 		}
 	} else if followed && usable {
+		if load := state.Load; load.Failures != d.start.Load.Failures && state.Downloads == d.start.Downloads {
+			e.say("%s", notAPage(load))
+		}
 		if state.URL != d.start.URL {
 			e.say("The URL is now %s", reply.URL(state.URL))
 		}
@@ -250,8 +257,8 @@ func (d *Driver) reportHappenings() {
 			e.say("That would open the browser's own list or picker, which Pillion held back. Fill the field with a value instead.")
 		case wire.DeedExternal:
 			e.say("The link %s is for another program, and was not opened.", text)
-		case wire.DeedPrint:
-			e.say("The page asked to print, which Pillion held back.")
+		case wire.DeedTakeover:
+			e.say("The page called %s, which would have taken the person's screen. Pillion held it back.", text)
 		case wire.DeedObjected:
 			e.say("The page objects to leaving for %s: it reports unsaved work, so it stayed. Accepting discards the work and leaves. %s", reply.URL(happening.Text), howToAnswer)
 		case wire.DeedAlert:
