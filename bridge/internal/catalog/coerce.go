@@ -106,7 +106,7 @@ func coerceFields(params []Param, given Args, path string) (Args, []string, erro
 	}
 	for _, param := range params {
 		if param.Required && !args.Has(param.Name) {
-			return nil, nil, fmt.Errorf("%s%s is required. Give %s", path, param.Name, param.expectation())
+			return nil, nil, fmt.Errorf("%s%s is required. Give %s", path, param.Name, param.Expectation())
 		}
 	}
 	return args, unknown, nil
@@ -154,7 +154,7 @@ func (p Param) coerce(value any, path string) (any, error) {
 		clean, ok = fields, isObject
 	}
 	if !ok {
-		return nil, fmt.Errorf("%s must be %s, not %s", path, p.expectation(), describe(value))
+		return nil, fmt.Errorf("%s must be %s, not %s", path, p.Expectation(), describe(value))
 	}
 	return clean, nil
 }
@@ -256,7 +256,8 @@ func asObject(value any) (Args, bool) {
 	return nil, false
 }
 
-func (p Param) expectation() string {
+// Expectation says in words which values the parameter takes.
+func (p Param) Expectation() string {
 	kind := map[string]string{
 		"string": "text", "boolean": "true or false", "number": "a number", "integer": "a whole number",
 		"array": "an array", "object": "an object", Scalar: "text, a number or a boolean",

@@ -2,6 +2,8 @@
 // The stub lists it without the tray; the bridge checks calls against it.
 package catalog
 
+//go:generate go run ./reference ../../../docs/tools.md
+
 import (
 	"encoding/json"
 	"slices"

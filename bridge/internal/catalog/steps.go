@@ -17,22 +17,25 @@ var force = flag("force", "")
 
 // stepForms lists each verb's parameters, the verb itself first.
 var stepForms = [][]Param{
-	{text("click", "")},
-	{text("fill", ""), {Name: "value", Type: Scalar, Required: true}},
-	{text("type", "")},
-	{text("press", "")},
-	{text("hover", "")},
-	{text("scroll", "")},
-	{text("drag", ""), text("to", "").required()},
-	{text("upload", ""), list("files", "", text("", "")).within(1, 100).required()},
-	{choice("dialog", "", "accept", "dismiss"), text("text", "")},
-	{text("hand_over", "")},
-	{text("go", ""), force},
-	{flag("back", ""), force},
-	{flag("forward", ""), force},
-	{flag("reload", ""), force},
-	{text("wait", ""), number("timeout", "").within(0, 30_000)},
+	{text("click", "The target to click.")},
+	{text("fill", "The field to set: text, a select, a dropdown or a checkbox."), {Name: "value", Type: Scalar, Required: true}},
+	{text("type", "Text to type at the focus.")},
+	{text("press", "Keys, such as ctrl+a Enter.")},
+	{text("hover", "The target to point at.")},
+	{text("scroll", "Pixels, or a target to bring into view.")},
+	{text("drag", "The target to drag."), text("to", "").required()},
+	{text("upload", "A file input, a picker button or a drop zone."), list("files", "", text("", "")).within(1, 100).required()},
+	{choice("dialog", "accept or dismiss", "accept", "dismiss"), text("text", "")},
+	{text("hand_over", "What the person should do.")},
+	{text("go", "The URL to load."), force},
+	{flag("back", "true"), force},
+	{flag("forward", "true"), force},
+	{flag("reload", "true"), force},
+	{text("wait", "Milliseconds, or text to wait for."), number("timeout", "").within(0, 30_000)},
 }
+
+// StepForms lists the steps of act, for the reference.
+func StepForms() [][]Param { return stepForms }
 
 // ParseSteps checks every step before any runs, so that a typo in the last does not leave a task half done.
 func ParseSteps(given any) ([]Step, error) {
