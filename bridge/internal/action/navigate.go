@@ -36,7 +36,7 @@ func Address(text string) (string, error) {
 	if !hasScheme.MatchString(text) {
 		text = strings.TrimPrefix(text, "//")
 		scheme := "https://"
-		if bare, err := url.Parse(scheme + text); err == nil {
+		if bare, err := url.Parse(scheme + text[:strings.IndexAny(text+"/", "/?#")]); err == nil {
 			if host := strings.ToLower(bare.Hostname()); host == "localhost" || strings.HasSuffix(host, ".localhost") || net.ParseIP(host) != nil {
 				scheme = "http://"
 			}
