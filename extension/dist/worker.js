@@ -555,7 +555,6 @@
     "Input.dispatchMouseEvent",
     "Input.insertText",
     "Input.setInterceptDrags",
-    "Network.getRequestPostData",
     "Network.getResponseBody",
     "Emulation.setDeviceMetricsOverride",
     "Page.captureScreenshot",
@@ -563,9 +562,7 @@
     "Page.getNavigationHistory",
     "Page.handleJavaScriptDialog",
     "Page.navigate",
-    "Page.navigateToHistoryEntry",
-    "Page.stopLoading",
-    "Runtime.terminateExecution"
+    "Page.navigateToHistoryEntry"
   ]);
   var FALLBACK_VIEWPORT = { width: 1280, height: 800 };
   var arming = /* @__PURE__ */ new Map();
@@ -1039,7 +1036,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "74eac2fd606de98c";
+  var BUILD = "2f0d078579fea978";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

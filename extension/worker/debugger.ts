@@ -13,7 +13,6 @@ const ALLOWED = new Set([
   "Input.dispatchMouseEvent",
   "Input.insertText",
   "Input.setInterceptDrags",
-  "Network.getRequestPostData",
   "Network.getResponseBody",
   "Emulation.setDeviceMetricsOverride",
   "Page.captureScreenshot",
@@ -22,8 +21,6 @@ const ALLOWED = new Set([
   "Page.handleJavaScriptDialog",
   "Page.navigate",
   "Page.navigateToHistoryEntry",
-  "Page.stopLoading",
-  "Runtime.terminateExecution",
 ]);
 
 const FALLBACK_VIEWPORT: Size = { width: 1280, height: 800 };

@@ -6,7 +6,6 @@ import (
 	"net"
 	"net/url"
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 
@@ -69,22 +68,37 @@ func (d *Driver) Go(ctx context.Context, address string, force bool) error {
 	base, _, hasFragment := strings.Cut(address, "#")
 	here, _, _ := strings.Cut(d.Tab.State().URL, "#")
 	within := hasFragment && base == here && !d.Tab.State().Load.ErrorPage
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
 	return d.travel(ctx, wire.LeaveRequest{Force: force}, within, func() error {
-		// The browser's own call takes the page as if it were typed; the extension's is for tabs with no debugger.
-		if state := d.Tab.State(); state.Armed && !state.Crashed && !d.start.Shared {
-			browser.Notify(d.Tab.Browser, wire.SendCommands, wire.Commands{Tab: d.Tab.ID, Commands: []wire.Command{command("Page.navigate", fields{"url": address})}})
-			return nil
+		if state := d.Tab.State(); !state.Armed || state.Crashed || d.start.Shared {
+			return d.load(ctx, address)
 		}
-		_, err := browser.Call(ctx, d.Tab.Browser, wire.LoadTab, wire.TabURL{Tab: d.Tab.ID, URL: address})
-		return err
+		// The debugger loads it as if it were typed. Its answer comes only with the server's, so events are followed meanwhile.
+		go func() {
+			_, err := d.sendUnchecked(ctx, time.Minute, command("Page.navigate", fields{"url": address}))
+			if err != nil && wire.CodeOf(err) != wire.CodeNavigated {
+				fail(err)
+			}
+		}()
+		return nil
 	})
+}
+
+// load needs no debugger. With no address, it reloads.
+func (d *Driver) load(ctx context.Context, address string) error {
+	_, err := browser.Call(ctx, d.Tab.Browser, wire.LoadTab, wire.TabURL{Tab: d.Tab.ID, URL: address})
+	return err
 }
 
 // Reload loads the page again.
 func (d *Driver) Reload(ctx context.Context, force bool) error {
+	address := d.Tab.State().URL
 	return d.travel(ctx, wire.LeaveRequest{Force: force}, false, func() error {
-		_, err := browser.Call(ctx, d.Tab.Browser, wire.LoadTab, wire.TabURL{Tab: d.Tab.ID})
-		return err
+		if d.Tab.State().URL != blankURL {
+			address = ""
+		}
+		return d.load(ctx, address)
 	})
 }
 
@@ -137,6 +151,11 @@ func (d *Driver) travel(ctx context.Context, leave wire.LeaveRequest, withinPage
 	}
 	if !withinPage {
 		if err := d.MayLeave(ctx, leave); err != nil {
+			return err
+		}
+	}
+	if d.stuck.Load() {
+		if err := d.abandonPage(ctx); err != nil {
 			return err
 		}
 	}
@@ -224,44 +243,3 @@ func (d *Driver) arrive(ctx context.Context, before mark, deadline time.Time) er
 	}
 }
 
-// probeLimit is how long a page may take to say whether it objects. One that takes longer is stuck.
-const probeLimit = 2 * time.Second
-
-// MayLeave asks the page, and the frames that were used, whether they hold unsaved work.
-func (d *Driver) MayLeave(ctx context.Context, leave wire.LeaveRequest) error {
-	state := d.Tab.State()
-	if state.Dialog != nil {
-		if !leave.Force {
-			return wire.Errorf(wire.CodeDialog, "%v Or repeat this with force, which cancels it.", d.obstruction(state))
-		}
-		if err := d.answerNative(ctx, false, ""); err != nil {
-			return err
-		}
-	}
-	if state.URL == blankURL || state.Load.ErrorPage || state.Crashed || state.Discarded {
-		return nil
-	}
-	// A page that nobody has used cannot object, and needs no asking.
-	if !state.Keep && !state.Shared && leave.History == 0 && !d.effects.acted && !d.memo.stuck && !d.memo.scripted {
-		return nil
-	}
-
-	for _, doc := range append(slices.Clone(d.memo.frames), nil) {
-		request := wire.LeaveRequest{Force: leave.Force}
-		if doc == nil {
-			request = leave
-		}
-		objection, _, err := askWithin(ctx, d, doc, probeLimit, wire.PageLeave, request)
-		if objection.Objects {
-			return wire.Errorf(wire.CodeRefused, "The page objects to being left: it reports unsaved work, so the tab stayed. Save the work first, or repeat this with force: true to discard it.")
-		}
-		if isFatal(ctx, err) {
-			return err
-		}
-		if wire.CodeOf(err) == wire.CodeTimeout && state.Armed {
-			_, _ = d.sendUnchecked(ctx, probeLimit, command("Runtime.terminateExecution", nil)) // Leaving is tried either way.
-		}
-	}
-	d.memo.stuck, d.memo.scripted = false, false
-	return nil
-}
