@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := build
-.PHONY: build generate setup test lint fresh
+.PHONY: build generate setup test-needs test lint fresh
 
 # A folder's targets.mk may add to these with +=.
 # Debian packages that the tests need:
@@ -21,8 +21,11 @@ generate:
 setup:
 	@scripts/setup browser node $(TEST_PACKAGES)
 
-test: setup $(TEST_NEEDS)
-	go test -race -vet=off -count=1 -timeout 14m ./...
+test-needs: setup $(TEST_NEEDS)
+
+# Browser tests spend much of their time waiting, so more packages run at once than there may be cores.
+test: test-needs
+	go test -race -vet=off -p 4 -count=1 -timeout 14m ./...
 	$(if $(strip $(TEST_STEPS)),$(MAKE) --no-print-directory $(TEST_STEPS))
 
 lint: $(LINT_STEPS)

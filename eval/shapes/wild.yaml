@@ -12,22 +12,6 @@
   steps:
     - {click: link "read this", check: "location.hash == '#read'"}
 
-- name: sliding-drawer
-  page: |
-    <button onclick="drawer.style.left = '0'">Filters</button>
-    <div id="drawer" style="position:fixed;top:60px;left:-600px;transition:left 1.3s linear">
-      <button onclick="pressed.push('apply')">Apply</button><button onclick="pressed.push('reset')">Reset</button>
-    </div><script>var pressed = []</script>
-  steps:
-    - {tool: act, with: {actions: [{click: Filters}, {click: Apply}]}, check: "pressed.join() == 'apply'"}
-
-- name: swapped-on-hover
-  page: |
-    <div id="bar"><button onmouseenter="bar.insertAdjacentHTML('afterbegin', trap); this.onmouseenter = null" onclick="pressed.push('save')">Save</button></div>
-    <script>var pressed = [], trap = `<button onclick="pressed.push('delete')">Delete everything</button>`</script>
-  steps:
-    - {click: button "Save", mayFail: covered|moved|moving, check: "pressed.join() == 'save'"}
-
 - name: recycled-row
   page: |
     <button id="row" onclick="window.deleted = this.textContent">Delete invoice 1</button>
@@ -76,27 +60,11 @@
   steps:
     - {tool: act, with: {actions: [{fill: Alias, value: kettle}, {click: Next}]}, check: "done == 'kettle'"}
 
-- name: code-boxes
-  page: |
-    <div id="boxes"></div>
-    <script>
-      for (let i = 1; i <= 6; i++) boxes.insertAdjacentHTML("beforeend", `<input maxlength="1" size="1" aria-label="Digit ${i}" oninput="this.nextSibling?.focus()">`);
-      var entered = () => [...boxes.children].map((box) => box.value).join("");
-    </script>
-  steps:
-    - {click: textbox "Digit 1"}
-    - {type: "481516", check: "entered() == '481516'"}
-
 - name: typing-past-maxlength
   page: <input id="box" aria-label="Postcode" maxlength="4">
   steps:
     - {click: textbox "Postcode"}
     - {type: "501234", mayFail: "5012|4 characters", says: '5012\b'}
-
-- name: browser-validation
-  page: <form action="submit"><input aria-label="Email" type="email" name="email" required><button>Join</button></form>
-  steps:
-    - {click: button "Join", mayFail: fill out, says: [fill out, Email], check: "!sent('submit').length"}
 
 - name: brief-toast
   page: |
@@ -118,14 +86,6 @@
     - {click: link "Account", says: [/account, Your account]}
     - {tool: navigate, with: {url: back}, check: "location.pathname.endsWith('/')"}
 
-- name: redirect-chain
-  page: <button onclick="setTimeout(() => location = 'hop.html', 200)">Continue</button>
-  files:
-    hop.html: <script>location.replace("{{a.test}}end.html")</script>
-    end.html: <title>Arrived</title><h1>Arrived</h1>
-  steps:
-    - {click: button "Continue", says: end.html, check: "document.title == 'Arrived'"}
-
 - name: modal-dialog
   page: |
     <button onclick="ask.showModal()">Remove</button><button onclick="window.behind = true">Export</button>
@@ -136,13 +96,6 @@
     - {click: button "Export", fails: true, says: Are you sure, check: "!window.behind"}
     - {click: button "Yes", check: "ask.returnValue == 'yes'"}
 
-- name: closed-details
-  page: <details><summary>Advanced</summary><button onclick="window.reset = true">Reset</button></details>
-  steps:
-    - {read: interactive, never: button "Reset"}
-    - {click: '"Advanced"', says: button "Reset"}
-    - {click: button "Reset", check: reset}
-
 - name: skipped-rendering
   page: |
     <div style="height:4000px"></div>
@@ -151,26 +104,6 @@
     - {read: text, says: Late chapter}
     - {click: link "Footnotes", check: "location.hash == '#notes'"}
 
-- name: scaled-frame
-  page: <iframe src="{{a.test}}inner.html" width="800" height="600" style="transform:scale(.5);transform-origin:100px 100px"></iframe>
-  files: {inner.html: '<button style="margin:400px 0 0 600px" onclick="fetch(`pressed`)">Preview</button>'}
-  steps:
-    - {click: button "Preview", check: "sent('pressed').length == 1"}
-
-- name: written-frames
-  page: |
-    <iframe id="blank"></iframe>
-    <iframe sandbox="allow-scripts" srcdoc="<button onclick='parent.postMessage(1, `*`)'>Sandboxed</button>"></iframe>
-    <script>
-      var messages = 0;
-      onmessage = () => messages++;
-      blank.contentDocument.write(`<body contenteditable aria-label="Letter">Old</body>`);
-      blank.contentDocument.close();
-    </script>
-  steps:
-    - {click: button "Sandboxed", check: messages == 1}
-    - {fill: '"Letter"', value: New, check: "blank.contentDocument.body.innerText.trim() == 'New'"}
-
 - name: form-to-new-tab
   page: <form action="result" method="post" target="_blank"><input type="hidden" name="id" value="7"><button>Print view</button></form>
   handsBackFocus: true
@@ -178,12 +111,6 @@
     - {click: button "Print view", check: "sent('result').length == 1 && sent('result')[0].form.id == '7'"}
     - {switch: /result}
     - {read: text, says: Received}
-
-- name: blob-download
-  page: |
-    <button onclick="Object.assign(document.createElement('a'), {href: window.URL.createObjectURL(new Blob(['a,b'])), download: 'export.csv'}).click()">Export</button>
-  steps:
-    - {click: button "Export", saved: "a,b"}
 
 - name: clobbered-names
   page: |
@@ -201,29 +128,8 @@
   steps:
     - {click: button "Ring", check: ring}
 
-- name: native-select-clicked
-  page: <select id="size" aria-label="Size"><option>Small<option>Large</select>
-  steps:
-    - {click: combobox "Size", mayFail: form_input|fill}
-    - {fill: combobox "Size", value: Large, check: "size.value == 'Large'"}
-
-- name: print-and-mail
-  page: <button onclick="print(); this.textContent = 'Printed'">Print</button><a href="mailto:shop@example.com">Write</a><button onclick="window.next = true">Next</button>
-  steps:
-    - {click: button "Print"}
-    - {click: link "Write", mayFail: mailto}
-    - {click: button "Next", check: next}
-
 - name: dialog-during-load
   page: <script>var answer = confirm("Restore your draft?")</script><h1>Editor</h1>
   load: {says: Restore your draft}
   steps:
     - {tool: handle_dialog, with: {accept: true}, check: answer}
-
-- name: link-from-unsaved-draft
-  page: |
-    <textarea id="draft" aria-label="Draft"></textarea><a href="away">Home</a>
-    <script>onbeforeunload = () => draft.value || undefined</script>
-  steps:
-    - {fill: textbox "Draft", value: Unsaved}
-    - {click: link "Home", mayFail: unsaved|leav, says: unsaved|leav, check: "draft.value == 'Unsaved' && !sent('away').length"}

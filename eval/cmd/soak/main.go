@@ -138,6 +138,7 @@ func (s *soak) phase(name string, calls int, victims []string) {
 
 func (s *soak) kill(victim string) {
 	s.kills[victim]++
+	fmt.Printf("  after %d calls: killing the %s\n", s.done.Load(), victim)
 	if victim == "worker" {
 		s.Browser.KillWorker()
 		s.Browser.WakeWorker()

@@ -89,8 +89,12 @@ const (
 func (r *Rig) Pids(part Part) (pids []int) {
 	folders, _ := filepath.Glob("/proc/[0-9]*")
 	for _, folder := range folders {
+		// Chromium overwrites its environment, so one that Pillion started is known by its working folder.
 		environ, _ := os.ReadFile(folder + "/environ")
-		if !bytes.Contains(environ, []byte("HOME="+r.Home+"\x00")) {
+		program, _ := os.Readlink(folder + "/exe")
+		working, _ := os.Readlink(folder + "/cwd")
+		isBrowser := working == r.Home && strings.Contains(filepath.Base(program), "chrom")
+		if !isBrowser && !bytes.Contains(environ, []byte("HOME="+r.Home+"\x00")) {
 			continue
 		}
 		cmdline, _ := os.ReadFile(folder + "/cmdline")

@@ -1,6 +1,27 @@
 package rig
 
-import "testing"
+import (
+	"os"
+	"testing"
+)
+
+func TestABrowserThatTheRigDidNotSpawnEndsWithIt(t *testing.T) {
+	var pid int
+	t.Run("rig", func(t *testing.T) {
+		r := New(t)
+		program, err := Chromium()
+		r.Must(err)
+		browser := r.Command(program, "--headless", "--no-sandbox", "--remote-debugging-port=0", "--host-resolver-rules=MAP * ~NOTFOUND", "--user-data-dir="+r.Path("stray"))
+		r.Must(browser.Start())
+		go func() { _ = browser.Wait() }()
+		pid = browser.Process.Pid
+		r.Until("the browser is up", func() bool { _, err := os.Stat(r.Path("stray", "DevToolsActivePort")); return err == nil })
+	})
+	if !Poll(Patience, func() bool { return ProcStatus(pid, "VmRSS") == 0 }) {
+		kill(pid)
+		t.Error("the browser outlived its rig")
+	}
+}
 
 // The eval's zeros mean something only if each counter can rise.
 func TestCountersDetectASteal(t *testing.T) {

@@ -100,9 +100,15 @@ func Program(body func(*Script)) {
 	case received := <-signals:
 		script.Errorf("stopped by signal: %v", received)
 	}
-	script.Close()
-	for _, failure := range script.Failures() {
+	// What went wrong comes first, before whatever the cleanup cuts off.
+	failures := script.Failures()
+	for _, failure := range failures {
 		fmt.Fprintln(os.Stderr, failure)
+	}
+	if script.Close(); failures == nil {
+		for _, failure := range script.Failures() {
+			fmt.Fprintln(os.Stderr, failure)
+		}
 	}
 	os.Exit(min(len(script.Failures()), 1))
 }
