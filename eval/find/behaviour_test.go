@@ -21,7 +21,11 @@ func open(t testing.TB, files map[string]string) page {
 	t.Cleanup(r.Browser.CloseTabs)
 	s := r.Session()
 	s.Silent = true
-	return page{s, t, s.Open(r.Site.App(files).URL)}
+	tab := s.Open(r.Site.Page("").URL)
+	// Laying out a long table can outlast navigate's patience, so the page itself says when it is ready.
+	s.Call("navigate", rig.Args{"tabId": tab, "url": r.Site.App(files).URL})
+	r.Browser.Await(tab, `document.readyState == "complete" && document.body.offsetHeight > 0`)
+	return page{s, t, tab}
 }
 
 func (p page) first(query, pattern string) rig.Reply {
@@ -75,12 +79,21 @@ func TestLongLists(t *testing.T) {
 	} {
 		p.first(query, `button "Edit".* in "Order `+row+` `)
 	}
+	p.first("call button for order 500", `button "Call buyer".* in "Order 500 `)
 	p.first("last row", `row "Order 1000 `)
 	p.first("search bar", `searchbox`)
 	p.none("unicorn")
 	if got := strings.Count(p.first("edit buttons", `button "Edit"`).Text, "- ref_"); got != 20 {
 		t.Errorf("equal matches should fill the list of 20, but there are %d", got)
 	}
+}
+
+func TestALongListOfShadowRoots(t *testing.T) {
+	p := open(t, map[string]string{"index.html": `<ul id="list"></ul><script>
+		list.innerHTML = "<li><span></span></li>".repeat(250);
+		list.querySelectorAll("span").forEach((host, i) => host.attachShadow({mode: "closed"}).innerHTML = "<button>Track " + i + "</button>");
+		</script>`})
+	p.first("track 150 button", `button "Track 150"`)
 }
 
 // BenchmarkTable reports the median of whole calls, as a client sees them.

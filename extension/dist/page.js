@@ -2095,6 +2095,7 @@ dialog, modal, pop up, alertdialog, overlay`;
   // page/find/sample.ts
   var BEST_KEPT = 25;
   var ENDS_KEPT = 21;
+  var MAX_VARIANTS = 30;
   var RARE = 10;
   var textOf = (row) => row.textContent ?? "";
   var markupOf = (row) => row instanceof Element ? row.outerHTML : textOf(row);
@@ -2105,10 +2106,16 @@ dialog, modal, pop up, alertdialog, overlay`;
     return text;
   }
   function samplerFor({ terms, position = 0 }, read2, by) {
-    const needles = terms.filter(({ weight }) => weight >= TELLING).map(({ word, parts }) => parts.length > 1 ? parts[0] ?? word : word.replace(/(?<=...)y$/, ""));
+    const typed = terms.filter(({ weight }) => weight >= TELLING).map(({ word, parts }) => parts.length > 1 ? parts[0] ?? word : word.replace(/(?<=...)y$/, ""));
+    const variants = (texts) => {
+      const words2 = new Set(texts.join(" ").match(/[a-z]+|[^ -~]+/g));
+      const tells = (strength, at2) => strength >= 0.5 && (terms[at2]?.weight ?? 0) >= TELLING;
+      return [...words2].filter((word) => read2(word)?.strengths.some(tells)).slice(0, MAX_VARIANTS);
+    };
     const standouts = (rows, quick, exact) => {
-      if (!needles.length) return [];
+      if (!typed.length) return [];
       const texts = rows.map((row) => plain(quick(row)));
+      const needles = by === "text" ? typed : [...typed, ...variants(texts)];
       const hits = needles.map((needle) => [...texts.keys()].filter((at2) => texts[at2]?.includes(needle))).filter((holders) => holders.length < rows.length - RARE);
       const rare = hits.filter((holders) => holders.length > 0 && holders.length <= BEST_KEPT);
       const worth = (at2) => read2(exact(rows[at2]))?.strengths.reduce(
@@ -2119,14 +2126,14 @@ dialog, modal, pop up, alertdialog, overlay`;
     };
     const sampler = {
       cut: false,
-      guessed: false,
+      blind: false,
       sample(parent2, children) {
         const rows = children.filter((child) => child instanceof Element || /\S/.test(child.nodeValue ?? ""));
         const middle = rows[rows.length >> 1];
         if (rows.length <= LONG_LIST || middle instanceof Element && shadowOf(middle)) return children;
         const best = by === "text" ? standouts(rows, textOf, spacedText) : standouts(rows, markupOf, markupOf);
         sampler.cut = true;
-        sampler.guessed ||= !best.length;
+        sampler.blind ||= middle instanceof Element && [...middle.querySelectorAll("*")].some(shadowOf);
         const reach = Math.abs(position);
         const kept = /* @__PURE__ */ new Set([...rows.slice(0, ENDS_KEPT + reach), ...rows.slice(position < 0 ? -ENDS_KEPT : -3)]);
         for (const at2 of best.slice(0, BEST_KEPT + reach))
@@ -2392,10 +2399,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     const byText = samplerFor(wish, read2, "text");
     const quick = rank(wish, read2, byText.sample);
     if (!byText.cut || quick.found.some(({ complete, fit }) => complete && fit >= CONVINCING)) return quick;
-    const byMarkup = samplerFor(wish, read2, "markup");
-    const closer = rank(wish, read2, byMarkup.sample);
-    const enough = byMarkup.guessed ? CONVINCING : 0;
-    return closer.found.some(({ fit }) => fit >= enough) ? closer : rank(wish, read2);
+    return rank(wish, read2, byText.blind ? void 0 : samplerFor(wish, read2, "markup").sample);
   }
   function rank(wish, read2, sample) {
     const place = placer(wish.terms, read2);

@@ -1036,7 +1036,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "2f0d078579fea978";
+  var BUILD = "148a11d77bf0af07";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

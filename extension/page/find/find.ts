@@ -55,16 +55,13 @@ function isNamed({ item, name }: Candidate, words: string[]): boolean {
   return isPager || ` ${tokens.join(" ")} `.includes(` ${words.join(" ")} `);
 }
 
-/** Looks at long lists more and more closely, until a match is good enough. */
+/** Takes a quick look at long lists, and a closer one unless that gives a good match. */
 function search(wish: Wish): Ranking {
   const read = matcherFor(wish.terms);
   const byText = samplerFor(wish, read, "text");
   const quick = rank(wish, read, byText.sample);
   if (!byText.cut || quick.found.some(({ complete, fit }) => complete && fit >= CONVINCING)) return quick;
-  const byMarkup = samplerFor(wish, read, "markup");
-  const closer = rank(wish, read, byMarkup.sample);
-  const enough = byMarkup.guessed ? CONVINCING : 0;
-  return closer.found.some(({ fit }) => fit >= enough) ? closer : rank(wish, read);
+  return rank(wish, read, byText.blind ? undefined : samplerFor(wish, read, "markup").sample);
 }
 
 function rank(wish: Wish, read: Matcher, sample?: Walk["sample"]): Ranking {

@@ -7,6 +7,7 @@ import { plain } from "./tokens";
 
 const BEST_KEPT = 25;
 const ENDS_KEPT = 21;
+const MAX_VARIANTS = 30;
 /** A tag this rare in a long list is not one of its rows. */
 const RARE = 10;
 
@@ -14,8 +15,8 @@ export interface Sampler {
   sample(parent: Element, children: Node[]): Node[];
   /** Some list was cut. */
   cut: boolean;
-  /** Some list was cut without any of its rows standing out, so the match may be among those left out. */
-  guessed: boolean;
+  /** Some list was cut although its rows hold shadow roots, whose words it cannot see. */
+  blind: boolean;
 }
 
 const textOf = (row: Node) => row.textContent ?? "";
@@ -29,16 +30,24 @@ function spacedText(node: Node): string {
   return text;
 }
 
-/** Looking at the markup is slower than at the text, and also sees labels, tooltips and values. */
+/** Looking at the markup is slower than at the text, and also sees labels, tooltips, synonyms and slips. */
 export function samplerFor({ terms, position = 0 }: Wish, read: Matcher, by: "text" | "markup"): Sampler {
-  const needles = terms
+  const typed = terms
     .filter(({ weight }) => weight >= TELLING)
     .map(({ word, parts }) => (parts.length > 1 ? (parts[0] ?? word) : word.replace(/(?<=...)y$/, "")));
 
+  /** The list's own words that would match a term: synonyms, other endings, near spellings. */
+  const variants = (texts: string[]): string[] => {
+    const words = new Set(texts.join(" ").match(/[a-z]+|[^ -~]+/g));
+    const tells = (strength: number, at: number) => strength >= 0.5 && (terms[at]?.weight ?? 0) >= TELLING;
+    return [...words].filter((word) => read(word)?.strengths.some(tells)).slice(0, MAX_VARIANTS);
+  };
+
   /** The rows that hold a word which not all rows hold, best first. */
   const standouts = (rows: Node[], quick: (row: Node) => string, exact: (row: Node) => string): number[] => {
-    if (!needles.length) return [];
+    if (!typed.length) return [];
     const texts = rows.map((row) => plain(quick(row)));
+    const needles = by === "text" ? typed : [...typed, ...variants(texts)];
     const hits = needles
       .map((needle) => [...texts.keys()].filter((at) => texts[at]?.includes(needle)))
       .filter((holders) => holders.length < rows.length - RARE);
@@ -57,7 +66,7 @@ export function samplerFor({ terms, position = 0 }: Wish, read: Matcher, by: "te
 
   const sampler: Sampler = {
     cut: false,
-    guessed: false,
+    blind: false,
     sample(parent, children) {
       const rows = children.filter((child) => child instanceof Element || /\S/.test(child.nodeValue ?? ""));
       const middle = rows[rows.length >> 1];
@@ -65,7 +74,7 @@ export function samplerFor({ terms, position = 0 }: Wish, read: Matcher, by: "te
       if (rows.length <= LONG_LIST || (middle instanceof Element && shadowOf(middle))) return children;
       const best = by === "text" ? standouts(rows, textOf, spacedText) : standouts(rows, markupOf, markupOf);
       sampler.cut = true;
-      sampler.guessed ||= !best.length;
+      sampler.blind ||= middle instanceof Element && [...middle.querySelectorAll("*")].some(shadowOf);
       const reach = Math.abs(position);
       const kept = new Set([...rows.slice(0, ENDS_KEPT + reach), ...rows.slice(position < 0 ? -ENDS_KEPT : -3)]);
       // In a flat list, a field or a button stands beside its text.
