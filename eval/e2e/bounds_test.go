@@ -52,9 +52,13 @@ func TestAHugePage(t *testing.T) {
 	r := shared(t)
 	s := r.Session("--tools", "all")
 	tab := s.Open(r.Site.Page(`<body><script>
-		document.body.innerHTML = Array.from({length: 50000}, (_, i) => "<div><a href=#" + i + ">Entry " + (i + 1) + "</a></div>").join("");
-		</script>`).On("huge.test"))
-	r.Browser.Await(tab, "document.readyState == 'complete'")
+		function grow() {
+			document.body.innerHTML = Array.from({length: 50000}, (_, i) => "<div><a href=#" + i + ">Entry " + (i + 1) + "</a></div>").join("");
+			requestAnimationFrame(() => setTimeout(() => window.drawn = true));
+		}</script>`).On("huge.test"))
+	// The browser's own time to lay this out depends on the machine, and is not under test.
+	r.Browser.Peek(tab, "void setTimeout(grow)")
+	r.Browser.Await(tab, "window.drawn === true")
 	first := s.OK("read_page", args{"tabId": tab}, `"Entry 1"`, `after`)
 	bounded(t, first)
 	next := s.OK("read_page", args{"tabId": tab, "after": first.Capture(`after\W+(ref_\d+)`)})
