@@ -177,7 +177,12 @@ func (r *Rig) close() {
 	races, _ := filepath.Glob(r.Path("logs", "race.*"))
 	for _, path := range races {
 		report, _ := os.ReadFile(path)
-		r.owner.Errorf("a program under test has a data race:\n%s", report)
+		for race := range strings.SplitSeq(string(report), "==================") {
+			// fyne.io/systray v1.12.2 races with itself on a menu's revision number, the first time that a menu is read.
+			if strings.Contains(race, "DATA RACE") && !strings.Contains(race, "systray.(*tray).GetLayout.func1()") {
+				r.owner.Errorf("a program under test has a data race:\n%s", race)
+			}
+		}
 	}
 	if os.Getenv("PILLION_RIG_KEEP") != "" {
 		fmt.Fprintln(os.Stderr, "kept", r.Dir)

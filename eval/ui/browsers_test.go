@@ -1,0 +1,145 @@
+package ui
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"pillion/eval/internal/rig"
+)
+
+// standInBrowser lets Pillion find a browser that starts as the rig's do: on loopback only. It logs its arguments.
+func standInBrowser(r *rig.Rig) {
+	program, err := rig.Chromium()
+	r.Must(err)
+	r.StandIn("chromium", `echo "$*" >> "$HOME/chromium.args"
+exec '`+program+`' --no-sandbox --disable-gpu --password-store=basic --disable-background-networking --no-proxy-server \
+	'--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1' "$@"`)
+}
+
+func TestTwoProfiles(t *testing.T) {
+	r := rig.Start(t)
+	standInBrowser(r)
+	second := r.Launch(rig.BrowserOptions{Name: "second"})
+	r.AwaitBrowsers("active", "standby")
+	tray, window := findTray(r), openSettings(r, rig.Shared(t).Browser, "browsers")
+	session := r.Session()
+	site := r.Site.Page("<h1>Hello</h1>")
+
+	t.Log("a change on one surface shows on the others")
+	popup := openPopup(r, second)
+	popup.shows("Standby", "Chromium holds the lock")
+	popup.audit("popup-standby")
+	popup.fill("Name of this profile", "chromium")
+	popup.press("Enter")
+	popup.shows("Another browser is named")
+	popup.fill("Name of this profile", oddName)
+	popup.press("Enter")
+	window.shows(oddName)
+	tray.shows("Browsers > " + oddName)
+	popup.click("Use this profile")
+	window.shows(oddName + " holds the lock")
+	popup.shows("This profile holds the lock", "In "+oddName)
+	popup.click("Pause")
+	tray.shows("Paused")
+	window.click("Resume")
+	popup.awaitSwitch("Pause", false)
+	tray.click("Browsers > Chromium")
+	popup.shows("Standby")
+
+	for from, to := range map[string]string{oddName: "Work", "Chromium": "Personal"} {
+		window.click("Rename " + from)
+		window.fill("Name", to)
+		window.press("Enter")
+		window.await(control("Rename "+to) + " != null")
+	}
+	popup.await(control("Name of this profile") + ".value == 'Work'")
+	window.shows("Give Pillion a profile of its own")
+	window.audit("browsers")
+	window.click("Enable Work")
+	popup.shows("Disabled")
+	window.awaitSwitch("Enable Work", false)
+	window.click("Enable Work")
+	popup.shows("Standby")
+
+	t.Log("switch_browser")
+	popup.close()
+	session.Open(site.URL)
+	second.PersonReturns()
+	popup = openPopup(r, second)
+	answer := session.Go("switch_browser", rig.Args{})
+	popup.shows("Choose a browser for pillion-eval in home")
+	popup.audit("popup-switch")
+	popup.click("Cancel")
+	r.Expect(answer(), true, "did not choose")
+	answer = session.Go("switch_browser", rig.Args{})
+	popup.click("Work")
+	r.Expect(answer(), false, `"Work"`)
+	popup.close()
+	if tab := session.Open(site.URL); second.TabAt(site.URL) != tab {
+		t.Error("the session did not move to the browser that the person chose")
+	}
+
+	t.Log("with the lock off, a choice in the tray moves that session alone")
+	window.click("Single-connection lock")
+	r.AwaitBrowsers("active", "active")
+	answer = session.Go("switch_browser", rig.Args{})
+	tray.click("Requests (1) > Personal")
+	r.Expect(answer(), false, `"Personal"`)
+	if tab := session.Open(site.URL); r.Browser.TabAt(site.URL) != tab {
+		t.Error("the session did not move back")
+	}
+	window.click("Single-connection lock")
+	window.shows("Work holds the lock")
+
+	t.Log("one click makes the Pillion profile, which takes the lock")
+	window.click("Create Pillion profile")
+	window.shows("Pillion profile holds the lock")
+	window.drops("Give Pillion a profile of its own")
+	r.Session().Open(site.URL)
+	if args, _ := os.ReadFile(r.Home + "/chromium.args"); !strings.Contains(string(args), "--user-data-dir="+r.State("profiles", "chromium")+" --silent-debugger-extension-api") {
+		t.Errorf("the browser was started with %s", args)
+	}
+	window.click("Hand over to Personal")
+	window.click("Dismiss")
+	window.drops("Give Pillion a profile of its own")
+	r.MustCLI("profile", "open")
+	tray.shows("Browsers > ✓ Personal")
+	r.MustCLI("profile", "create", "Chromium")
+	tray.shows("Browsers > ✓ Pillion profile")
+
+	second.Quit()
+	window.click("Forget Work")
+	r.AwaitBrowsers("active", "standby")
+}
+
+func TestAProfileInABrowserThatLoadsNoExtensionOpensAtTheGuide(t *testing.T) {
+	r := rig.New(t)
+	r.StandIn("google-chrome", `printf '%s\n' "$@" > "$HOME/chrome.args"`)
+	for want, args := range map[string][]string{
+		"no Pillion profile yet":      {"profile", "open"},
+		`no browser named "netscape"`: {"profile", "create", "netscape"},
+	} {
+		if output := r.CLI(args...); output.Code != 1 || !strings.Contains(output.Stderr, want) {
+			t.Errorf("%v should fail with %q: %+v", args, want, output)
+		}
+	}
+	if said := r.MustCLI("profile", "create", "chrome"); !strings.Contains(said, "Load unpacked") {
+		t.Errorf("the step that is left was not named: %s", said)
+	}
+	guide := r.State("profiles", "chrome", "pillion-guide.html")
+	var args []byte
+	r.Until("the browser was started on the guide", func() bool {
+		args, _ = os.ReadFile(r.Home + "/chrome.args")
+		return strings.Contains(string(args), guide)
+	})
+	if page, _ := os.ReadFile(guide); !strings.Contains(string(page), r.State("extension")) || strings.Contains(string(args), "--load-extension") {
+		t.Errorf("the guide should name the extension's folder, and the browser should get no flag that it ignores: %s", args)
+	}
+
+	signIns := r.File(".pillion/profiles/chrome/Default/Cookies", []byte("sign-ins"))
+	r.MustCLI("uninstall")
+	if _, err := os.Stat(signIns); err != nil {
+		t.Errorf("uninstall removed the profile: %v", err)
+	}
+}

@@ -1,0 +1,106 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+
+	"pillion/eval/internal/rig"
+)
+
+func attachTo(r *rig.Rig, b *rig.Browser, file string) *page {
+	r.T().Helper()
+	var id string
+	r.Until(file+" is open", func() bool {
+		targets, err := b.CDP.Targets()
+		r.Must(err)
+		for _, target := range targets {
+			if strings.HasSuffix(target.URL, "/"+file) {
+				id = target.TargetID
+			}
+		}
+		return id != ""
+	})
+	return attach(r, b.CDP, id)
+}
+
+// openPopup opens the real toolbar popup over the window that has the focus.
+func openPopup(r *rig.Rig, b *rig.Browser) *page {
+	r.T().Helper()
+	b.InWorker("chrome.action.openPopup()")
+	return attachTo(r, b, "popup.html")
+}
+
+func (p *page) close() {
+	p.rig.T().Helper()
+	p.eval("void setTimeout(close)")
+	p.rig.Until("the popup has closed", func() bool { _, err := p.cdp.Evaluate(p.session, "0"); return err != nil })
+}
+
+func TestThePopupSaysWhyItIsNotConnected(t *testing.T) {
+	r := rig.New(t)
+	r.Desktop()
+	r.StartTray("--headless")
+	browser := r.Launch(rig.BrowserOptions{Unregistered: true})
+	popup := openPopup(r, browser)
+	popup.shows("Not connected", "not registered with this browser", "pillion install")
+	popup.audit("popup-disconnected")
+	r.MustCLI("install", "--user-data-dir", browser.Dir)
+	popup.shows("Ready", "This profile holds the lock")
+	r.MustCLI("quit")
+	popup.shows("Not connected", "not running")
+}
+
+func TestSharingATab(t *testing.T) {
+	r := rig.Shared(t)
+	b := r.Browser
+	t.Cleanup(b.PersonReturns)
+	session, other := sessionIn(r, "billing"), sessionIn(r, "website")
+	session.OK("tabs_context_mcp", rig.Args{})
+	other.OK("tabs_context_mcp", rig.Args{})
+	site := r.Site.Page(invoicesPage)
+	tab := b.Chrome("chrome.tabs.create({windowId: %d, url: %q}).then(tab => tab.id)", b.PersonWindow, site.URL).Int()
+	t.Cleanup(func() { b.Chrome("chrome.tabs.remove(%d)", tab) })
+	b.Await(tab, "!!document.querySelector('table')")
+	b.PersonLooksAt(tab)
+	read := rig.Args{"tabId": tab}
+	session.Fails("get_page_text", read, "not one of this session's tabs")
+
+	popup := openPopup(r, b)
+	popup.shows("pillion-eval in website")
+	popup.audit("popup")
+	popup.click("Share with pillion-eval in billing")
+	popup.shows("Shared with pillion-eval in billing")
+	popup.audit("popup-shared")
+	popup.close()
+	other.Fails("get_page_text", read, "not one of this session's tabs")
+
+	t.Log("the shared tab is the front tab of a window that is not in front, which real input would raise")
+	elsewhere := b.Chrome("chrome.windows.create({url: 'about:blank'}).then(window => window.tabs[0].id)").Int()
+	b.PersonLooksAt(elsewhere)
+	r.Until("the person's window has lost the keyboard", func() bool { return b.Peek(tab, "!document.hasFocus()").True() })
+	front, before := r.Foreground(), b.Counts()
+	session.OK("act", rig.Args{"tabId": tab, "actions": []rig.Args{{"fill": "Search", "value": "hosting"}, {"click": "Export"}}}, "DOM events")
+	if !b.Peek(tab, "document.querySelector('input').value == 'hosting' && !!document.body.style.background").True() {
+		t.Error("the page was not driven")
+	}
+	if moved := b.Counts().Since(before); moved.Focus+moved.Switches > 0 || r.Foreground() != front {
+		t.Errorf("the person was interrupted: %+v", moved)
+	}
+	b.Chrome("chrome.tabs.remove(%d)", elsewhere)
+
+	b.PersonLooksAt(tab)
+	popup = openPopup(r, b)
+	popup.click("Stop sharing Invoices · Example Books")
+	popup.drops("Shared with")
+	session.Fails("get_page_text", read, "not one of this session's tabs")
+
+	t.Log("a session's end also ends the sharing, and leaves the tab open")
+	popup.click("Share with pillion-eval in website")
+	popup.shows("Shared with pillion-eval in website")
+	other.Close()
+	popup.drops("website")
+	popup.close()
+	if b.TabAt(site.URL) != tab {
+		t.Error("the person's tab was closed")
+	}
+}
