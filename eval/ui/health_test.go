@@ -1,0 +1,50 @@
+package ui
+
+import (
+	"fmt"
+	"net"
+	"os"
+	"testing"
+
+	"pillion/eval/internal/rig"
+)
+
+func TestHealthMendsABrokenLink(t *testing.T) {
+	r := rig.Shared(t)
+	r.Must(os.Remove(r.State("host.sh")))
+	window := openSettings(r, r.Browser, "health")
+	window.shows("host.sh, which does not exist", "Broken")
+	window.audit("health")
+	window.click("Mend it")
+	window.shows("Mended. Every link works.")
+	_, err := os.Stat(r.State("host.sh"))
+	r.Must(err)
+}
+
+func TestPairingFromTheWindow(t *testing.T) {
+	r := rig.Shared(t)
+	free, err := net.Listen("tcp4", "127.0.0.1:0")
+	r.Must(err)
+	r.Must(free.Close())
+	r.MustCLI("remote", "off", "--port", fmt.Sprint(free.Addr().(*net.TCPAddr).Port))
+	window := openSettings(r, r.Browser, "pairing")
+	window.click("WebSocket")
+	window.click("Pair an agent")
+	window.fill("Name", oddName)
+	window.click("Make a code")
+	window.shows("The code for "+oddName, "a private file")
+	window.audit("pairing")
+	window.click("Copy the pairing code")
+	window.await("!!window.clipboard")
+
+	stub := r.Pillion("mcp", "--remote", free.Addr().String())
+	stub.Env = append(stub.Env, "PILLION_PAIRING="+window.eval("window.clipboard").Text())
+	s := r.Connect(stub, rig.NewProtocol, nil)
+	s.OK("tabs_context_mcp", nil)
+	window.shows("Connected")
+	window.click("Revoke " + oddName)
+	window.drops(oddName)
+	s.Fails("tabs_context_mcp", nil, "revoked")
+	window.click("WebSocket")
+	window.awaitSwitch("WebSocket", false)
+}
