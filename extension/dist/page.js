@@ -899,14 +899,13 @@
   function sleep(ms) {
     return document.hidden ? sleepInWorker(ms) : new Promise((resolve) => setTimeout(resolve, ms));
   }
+  var turns = [];
+  var channel = new MessageChannel();
+  channel.port1.onmessage = () => turns.shift()?.();
   function nextTask() {
     return new Promise((resolve) => {
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => {
-        port1.close();
-        resolve();
-      };
-      port2.postMessage(0);
+      turns.push(resolve);
+      channel.port2.postMessage(0);
     });
   }
   async function nextFrame() {

@@ -334,6 +334,7 @@
   // worker/registry.ts
   var CARRY_MS = 6e4;
   var registry = { run: "", tabs: {} };
+  var maybeInFront = /* @__PURE__ */ new Set();
   var loaded = load();
   async function load() {
     const [{ saved }, { carried }, live, targets] = await Promise.all([
@@ -349,11 +350,13 @@
       const tab = live.find(({ id }) => id === record.id);
       if (!tab) delete registry.tabs[record.id];
       else if (!withPerson(record)) Object.assign(record, describe(tab));
+      if (tab?.active) maybeInFront.add(record.id);
       record.armed &&= !!saved && targets.some((target) => target.tabId === record.id && target.attached);
       if (!record.armed) record.dialog = void 0;
     }
     await chrome.storage.session.set({ saved: registry });
   }
+  var DESCRIBED = ["title", "url", "group", "discarded"];
   function describe(tab) {
     return {
       title: (tab.title ?? "").slice(0, 500),
@@ -377,23 +380,23 @@
     if (tab.id === void 0) throw new Failure("no_tab", "The browser gave the tab no id.");
     const record = { id: tab.id, usedAt: Date.now(), ...describe(tab), ...fields };
     registry.tabs[record.id] = record;
-    publish(record);
+    if (tab.active) maybeInFront.add(record.id);
+    notify("event.tab", record);
+    save();
     return record;
   }
   function update(record, changes) {
     const differs = (key) => record[key] !== changes[key];
     if (registry.tabs[record.id] !== record || !Object.keys(changes).some(differs)) return;
     Object.assign(record, changes);
-    publish(record);
+    notify("event.tab", record);
+    if (Object.keys(changes).some((key) => !DESCRIBED.includes(key))) save();
   }
   function forget(id) {
     if (!registry.tabs[id]) return;
     delete registry.tabs[id];
+    maybeInFront.delete(id);
     notify("event.removed", { tab: id });
-    save();
-  }
-  function publish(record) {
-    notify("event.tab", record);
     save();
   }
   var saving = false;
@@ -501,7 +504,9 @@
     });
   }
   async function stepBack(record) {
+    if (!maybeInFront.delete(record.id)) return;
     const tab = await chrome.tabs.get(record.id);
+    if (tab.active) maybeInFront.add(record.id);
     if (!tab.active || (await chrome.windows.get(tab.windowId)).focused) return;
     if (tab.windowId !== registry.windowId) {
       throw new Failure("debugger", "the tab is at the front of another window, which real input would raise");
@@ -958,6 +963,7 @@
     chrome.tabs.onActivated.addListener(
       whenLoaded(
         ({ tabId, windowId }) => ifHeld(tabId, async (record) => {
+          maybeInFront.add(tabId);
           if ((await chrome.windows.get(windowId)).focused) update(record, { keep: true });
         })
       )
@@ -1036,7 +1042,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "148a11d77bf0af07";
+  var BUILD = "849e9e7fe8cbdd38";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -5,15 +5,15 @@ export function sleep(ms: number): Promise<void> {
   return document.hidden ? sleepInWorker(ms) : new Promise((resolve) => setTimeout(resolve, ms));
 }
 
+const turns: (() => void)[] = [];
+const channel = new MessageChannel();
+channel.port1.onmessage = () => turns.shift()?.();
+
 /** Lets tasks that are already queued run first. */
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(0);
+    turns.push(resolve);
+    channel.port2.postMessage(0);
   });
 }
 

@@ -8,7 +8,18 @@ import { gate } from "./gate";
 import { notify } from "./link";
 import { flushLogs, logEvent } from "./logs";
 import { connect, disconnect } from "./pages";
-import { describe, forget, type Held, heldTabs, hold, registry, update, whenLoaded, withPerson } from "./registry";
+import {
+  describe,
+  forget,
+  type Held,
+  heldTabs,
+  hold,
+  maybeInFront,
+  registry,
+  update,
+  whenLoaded,
+  withPerson,
+} from "./registry";
 import { release } from "./tabs";
 
 function ifHeld(id: number | undefined, act: (record: Held) => unknown): unknown {
@@ -41,6 +52,7 @@ export function watchTabs(): void {
   chrome.tabs.onActivated.addListener(
     whenLoaded(({ tabId, windowId }) =>
       ifHeld(tabId, async (record) => {
+        maybeInFront.add(tabId);
         if ((await chrome.windows.get(windowId)).focused) update(record, { keep: true });
       }),
     ),

@@ -19,6 +19,9 @@ const CARRY_MS = 60_000;
 
 export const registry: Saved = { run: "", tabs: {} };
 
+/** Held tabs that may be their window's active tab. The others need no asking before real input. */
+export const maybeInFront = new Set<number>();
+
 /** Listeners register before this resolves, and wait for it. */
 export const loaded: Promise<void> = load();
 
@@ -36,11 +39,14 @@ async function load(): Promise<void> {
     const tab = live.find(({ id }) => id === record.id);
     if (!tab) delete registry.tabs[record.id];
     else if (!withPerson(record)) Object.assign(record, describe(tab));
+    if (tab?.active) maybeInFront.add(record.id);
     record.armed &&= !!saved && targets.some((target) => target.tabId === record.id && target.attached);
     if (!record.armed) record.dialog = undefined;
   }
   await chrome.storage.session.set({ saved: registry });
 }
+
+const DESCRIBED = ["title", "url", "group", "discarded"];
 
 export function describe(tab: chrome.tabs.Tab): Pick<Tab, "title" | "url" | "group" | "discarded"> {
   return {
@@ -71,7 +77,9 @@ export function hold(tab: chrome.tabs.Tab, fields: Pick<Tab, "session"> & Partia
   if (tab.id === undefined) throw new Failure("no_tab", "The browser gave the tab no id.");
   const record: Held = { id: tab.id, usedAt: Date.now(), ...describe(tab), ...fields };
   registry.tabs[record.id] = record;
-  publish(record);
+  if (tab.active) maybeInFront.add(record.id);
+  notify("event.tab", record);
+  save();
   return record;
 }
 
@@ -79,18 +87,16 @@ export function update(record: Held, changes: Partial<Held>): void {
   const differs = (key: string) => record[key as keyof Held] !== changes[key as keyof Held];
   if (registry.tabs[record.id] !== record || !Object.keys(changes).some(differs)) return;
   Object.assign(record, changes);
-  publish(record);
+  notify("event.tab", record);
+  // The rest is read afresh from the browser when the worker starts.
+  if (Object.keys(changes).some((key) => !DESCRIBED.includes(key))) save();
 }
 
 export function forget(id: number): void {
   if (!registry.tabs[id]) return;
   delete registry.tabs[id];
+  maybeInFront.delete(id);
   notify("event.removed", { tab: id });
-  save();
-}
-
-function publish(record: Held): void {
-  notify("event.tab", record);
   save();
 }
 

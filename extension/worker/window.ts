@@ -1,6 +1,6 @@
 // Pillion's own window. Its active tab is always the placeholder, because real input to an active tab raises its window.
 import { attempt, Failure, queue } from "./failure";
-import { type Held, heldTabs, registry, save, update } from "./registry";
+import { type Held, heldTabs, maybeInFront, registry, save, update } from "./registry";
 
 const PLACEHOLDER = chrome.runtime.getURL("placeholder.html");
 const LEFT_LABEL = "Left by Pillion";
@@ -56,7 +56,9 @@ export function showPlaceholder(): Promise<void> {
 
 /** Makes it safe to send real input to a tab. While the person is in its window, watching, it is left alone. */
 export async function stepBack(record: Held): Promise<void> {
+  if (!maybeInFront.delete(record.id)) return;
   const tab = await chrome.tabs.get(record.id);
+  if (tab.active) maybeInFront.add(record.id);
   if (!tab.active || (await chrome.windows.get(tab.windowId)).focused) return;
   if (tab.windowId !== registry.windowId) {
     throw new Failure("debugger", "the tab is at the front of another window, which real input would raise");

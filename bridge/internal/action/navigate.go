@@ -242,4 +242,3 @@ func (d *Driver) arrive(ctx context.Context, before mark, deadline time.Time) er
 		}
 	}
 }
-

@@ -83,6 +83,14 @@ func (d *Driver) Screenshot(ctx context.Context, scale float64, region []float64
 			return shot, err
 		}
 	}
+	// The browser's measurements leave out the scrollbars, which an unclipped screenshot has.
+	if info, _, err := look(ctx, d, wire.PageDescribe, wire.None{}); err == nil {
+		view.ClientWidth, view.ClientHeight = float64(info.Viewport.Width), float64(info.Viewport.Height)
+		shrink = shrinkFor(view.ClientWidth, view.ClientHeight)
+		d.memo.shrink = shrink
+	} else if isFatal(ctx, err) {
+		return Shot{}, err
+	}
 	frame := wire.Size{Width: int(math.Round(view.ClientWidth * shrink)), Height: int(math.Round(view.ClientHeight * shrink))}
 	x, y, width, height := 0.0, 0.0, view.ClientWidth, view.ClientHeight
 	if region != nil {

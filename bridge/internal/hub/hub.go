@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"pillion/bridge/home"
@@ -30,6 +31,7 @@ type Hub struct {
 	unpause  *time.Timer
 	rest     *time.Timer
 
+	stirring atomic.Bool
 	signalMu sync.Mutex
 	signal   chan struct{}
 }
@@ -59,6 +61,19 @@ func (h *Hub) Changed() {
 	h.signal = make(chan struct{})
 }
 
+// stirDelay gathers the news of a busy session, so that drawing it never competes with the call itself.
+const stirDelay = 400 * time.Millisecond
+
+// stirred is Changed for what can wait a moment: calls beginning and ending, and tabs changing.
+func (h *Hub) stirred() {
+	if !h.stirring.Swap(true) {
+		time.AfterFunc(stirDelay, func() {
+			h.stirring.Store(false)
+			h.Changed()
+		})
+	}
+}
+
 // NextChange returns a channel that closes at the next change.
 func (h *Hub) NextChange() <-chan struct{} {
 	h.signalMu.Lock()
@@ -66,7 +81,7 @@ func (h *Hub) NextChange() <-chan struct{} {
 	return h.signal
 }
 
-// pushInterval spaces state pushes, so that a busy session does not pay for the surfaces that watch it.
+// pushInterval spaces state pushes.
 const pushInterval = 100 * time.Millisecond
 
 // Watch sends the state now and after every change, until done closes.

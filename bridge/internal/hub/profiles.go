@@ -31,7 +31,7 @@ func (h *Hub) Join(peer *wire.Peer, host wire.HostHello, profile wire.Profile) (
 	h.mu.Lock()
 	joined := h.links[profile.ID]
 	if joined == nil {
-		joined = &link{Browser: browser.New(h.Changed)}
+		joined = &link{Browser: browser.New(h.stirred)}
 		h.links[profile.ID] = joined
 	}
 	previous := joined.Peer()

@@ -101,13 +101,13 @@ func (s *Session) Begin(ctx context.Context, call wire.ToolCall) (_ context.Cont
 	s.calls[&cancel] = struct{}{}
 	s.view.Calls++
 	s.view.Client, s.view.LastTool, s.view.LastCall = cmp.Or(call.Client, s.view.Client), call.Name, time.Now()
-	h.Changed()
+	h.stirred()
 	return ctx, func() {
 		cancel(nil)
 		h.mu.Lock()
 		defer h.mu.Unlock()
 		delete(s.calls, &cancel)
-		h.Changed()
+		h.stirred()
 	}, nil
 }
 
