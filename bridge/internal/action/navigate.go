@@ -16,7 +16,7 @@ import (
 
 const (
 	loadLimit = 10 * time.Second
-	blankURL  = "about:blank"
+	blankURL  = browser.BlankURL
 	aborted   = "net::ERR_ABORTED"
 	// emptyError is what the browser calls an HTTP error that has no body.
 	emptyError = "net::ERR_HTTP_RESPONSE_CODE_FAILURE"
@@ -65,6 +65,9 @@ func Address(text string) (string, error) {
 
 // Go loads an address.
 func (d *Driver) Go(ctx context.Context, address string, force bool) error {
+	if address == blankURL && d.Tab.State().URL == blankURL {
+		return nil
+	}
 	base, _, hasFragment := strings.Cut(address, "#")
 	here, _, _ := strings.Cut(d.Tab.State().URL, "#")
 	within := hasFragment && base == here && !d.Tab.State().Load.ErrorPage
@@ -164,9 +167,7 @@ func (d *Driver) travel(ctx context.Context, leave wire.LeaveRequest, withinPage
 		return err
 	}
 	state, err := awaitTab(ctx, d.Tab, answerLimit, func(s browser.State) bool {
-		// A new tab may still be announcing its own empty page.
-		isEcho := before.URL == blankURL && s.Load.Target == blankURL && s.Load.Commits <= 1 && before.Load.Commits == 0
-		return before.departed(s) && !isEcho && !s.Crashed || s.Dialog != nil
+		return before.departed(s) && !s.Crashed || s.Dialog != nil
 	})
 	if err != nil {
 		return err
@@ -226,8 +227,12 @@ func (d *Driver) arrive(ctx context.Context, before mark, deadline time.Time) er
 		}
 		patience := max(time.Until(deadline), 0)
 		arrival, _, err := askWithin(ctx, d, nil, patience+readyPatience, wire.PageArrive, wire.Patience{Patience: milliseconds(patience)})
-		if isFatal(ctx, err) || wire.CodeOf(err) == wire.CodeTimeout {
+		if isFatal(ctx, err) {
 			return err
+		}
+		if wire.CodeOf(err) == wire.CodeTimeout {
+			d.effects.arrival = &wire.PageInfo{Loading: true} // It is too busy loading to say so.
+			return nil
 		}
 		if err == nil {
 			d.Tab.Retitle(arrival.Info.Title)

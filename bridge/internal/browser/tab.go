@@ -8,6 +8,9 @@ import (
 	"pillion/bridge/wire"
 )
 
+// BlankURL is the address of an empty tab.
+const BlankURL = "about:blank"
+
 // Tab is the bridge's live view of a held tab.
 type Tab struct {
 	ID      int
@@ -21,6 +24,7 @@ type Tab struct {
 	state   State
 	changed chan struct{}
 	journal []Event
+	blank   bool
 	logs    logs
 }
 
@@ -55,7 +59,8 @@ type Load struct {
 func newTab(b *Browser, info wire.Tab, atJoin bool) *Tab {
 	tab := &Tab{ID: info.ID, Browser: b, turn: make(chan struct{}, 1), changed: make(chan struct{})}
 	tab.state = State{Tab: info, Load: Load{Parsed: true, Loaded: true}}
-	tab.logs.gap = atJoin || info.URL != "about:blank" && info.URL != ""
+	tab.blank = info.URL == BlankURL
+	tab.logs.gap = atJoin || !tab.blank
 	return tab
 }
 
@@ -158,6 +163,10 @@ func (t *Tab) navigated(event wire.Navigation) {
 		}
 		return
 	}
+	// A new tab announces its empty page late, and that must not pass for the first navigation's outcome.
+	if t.blank && event.URL == BlankURL {
+		return
+	}
 	load := &t.state.Load
 	switch event.Stage {
 	case wire.StageStarted:
@@ -165,7 +174,8 @@ func (t *Tab) navigated(event wire.Navigation) {
 		load.Pending, load.Target = true, event.URL
 	case wire.StageCommitted:
 		load.Commits++
-		load.Pending, load.Parsed, load.Loaded, load.Error, load.ErrorPage = false, false, false, "", false
+		t.blank = event.URL == BlankURL
+		load.Pending, load.Parsed, load.Loaded, load.Error, load.ErrorPage = false, t.blank, t.blank, "", false
 		t.state.URL, t.state.LoadingFrames = event.URL, 0
 		t.state.FrameEvents++
 		t.logs.committed(t.state.Armed)
@@ -181,6 +191,7 @@ func (t *Tab) navigated(event wire.Navigation) {
 		load.Failures++
 		load.Pending, load.Parsed, load.Loaded, load.Error = false, true, true, event.Error
 		load.ErrorPage = load.ErrorPage || !aborted
+		t.blank = t.blank && aborted
 	case wire.StageMoved:
 		load.Moves++
 		t.state.URL = event.URL

@@ -68,7 +68,7 @@ func open(c *call) error {
 			}
 		}
 		c.out.Line(titleOf(d.Tab))
-		if state := d.Tab.State(); state.Load.Pending || state.Load.ErrorPage || state.Dialog != nil || state.URL == "about:blank" {
+		if state := d.Tab.State(); state.Load.Pending || state.Load.ErrorPage || state.Dialog != nil || state.URL == browser.BlankURL {
 			return nil
 		}
 		return c.readFlat(d)
