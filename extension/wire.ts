@@ -272,6 +272,7 @@ export interface Happening {
 export interface Settled {
   missed?: boolean;
   unheard?: boolean;
+  dropped?: boolean;
   reacted?: boolean;
   redrawn?: boolean;
   busy?: string[];

@@ -221,6 +221,8 @@ type Settled struct {
 	Missed bool `json:"missed,omitempty"`
 	// Unheard means that no press arrived here at all.
 	Unheard bool `json:"unheard,omitempty"`
+	// Dropped means that no real press can have reached this document, since it has no user activation.
+	Dropped bool `json:"dropped,omitempty"`
 	// Reacted means that the page changed or started some work.
 	Reacted bool `json:"reacted,omitempty"`
 	// Redrawn means that nodes were added, removed or rewritten.

@@ -1097,6 +1097,7 @@
       happenings
     };
     settled.unheard = verdict === "unheard" && !action.reacted;
+    settled.dropped = settled.unheard && !navigator.userActivation.isActive;
     happenings = [];
     if (isDriving()) action.startedAt = performance.now();
     return report ? { ...settled, changes: changes() } : settled;
@@ -1285,8 +1286,16 @@
       { once: true }
     );
   }
-  function aim(request) {
+  var FIRST_PAINT_MS = 700;
+  var awaitedPaint = false;
+  async function firstPaint() {
+    if (awaitedPaint || document.hidden || window !== top) return;
+    await until(() => performance.getEntriesByType("paint").length > 0, FIRST_PAINT_MS, 4);
+    awaitedPaint = true;
+  }
+  async function aim(request) {
     dropGuard();
+    await firstPaint();
     if (request.id && request.point) return aimThroughFrame(request, nodeOf(request.id), request.point);
     if (request.id) return aimAtNode(request, nodeOf(request.id));
     return request.point ? aimAtPoint(request, request.point) : aimAtFocus(request);

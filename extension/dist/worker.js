@@ -1042,7 +1042,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "849e9e7fe8cbdd38";
+  var BUILD = "76a68fd3ed0ba9f6";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -7,7 +7,7 @@ import { nodeOf } from "./ids";
 import { coveredBy, makeReady } from "./ready";
 import { controlAround, isDisabled, takesText } from "./roles";
 import { isCardField } from "./secrets";
-import { nextFrame } from "./time";
+import { nextFrame, until } from "./time";
 import { elementAt, elementOf, focusedElement, isFrame, pageRoot, queryDeep } from "./tree";
 import { isRendered } from "./visibility";
 import { action, beginAction } from "./watch";
@@ -35,8 +35,19 @@ function expectTyping(field: Element): void {
   );
 }
 
-export function aim(request: AimRequest): Aim | Promise<Aim> {
+const FIRST_PAINT_MS = 700;
+let awaitedPaint = false;
+
+/** The browser drops presses and keys until a page has been painted. An empty page never is. */
+async function firstPaint(): Promise<void> {
+  if (awaitedPaint || document.hidden || window !== top) return;
+  await until(() => performance.getEntriesByType("paint").length > 0, FIRST_PAINT_MS, 4);
+  awaitedPaint = true;
+}
+
+export async function aim(request: AimRequest): Promise<Aim> {
   dropGuard();
+  await firstPaint();
   if (request.id && request.point) return aimThroughFrame(request, nodeOf(request.id), request.point);
   if (request.id) return aimAtNode(request, nodeOf(request.id));
   return request.point ? aimAtPoint(request, request.point) : aimAtFocus(request);

@@ -184,6 +184,7 @@ export async function settle({ grace, report }: SettleRequest): Promise<Settled>
   };
   // A listener of the page's may have kept the press from the guard, but not without some effect.
   settled.unheard = verdict === "unheard" && !action.reacted;
+  settled.dropped = settled.unheard && !navigator.userActivation.isActive;
   happenings = [];
   if (isDriving()) action.startedAt = performance.now();
   return report ? { ...settled, changes: changes() } : settled;

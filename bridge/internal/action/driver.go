@@ -81,7 +81,7 @@ func (d *Driver) ready(ctx context.Context) error {
 	if err := d.obstruction(d.Tab.State()); err != nil {
 		return err
 	}
-	if !d.quiet && !d.start.Shared {
+	if (!d.quiet || d.Trusted) && !d.start.Shared {
 		if err := d.arm(ctx); wire.CodeOf(err) != wire.CodeDebugger && err != nil {
 			return err
 		}

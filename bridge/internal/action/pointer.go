@@ -74,8 +74,9 @@ func (d *Driver) Click(ctx context.Context, target Target, click Click) (Element
 			settled, err = d.perform(ctx, at.doc, true, func() error {
 				return d.input(ctx, at.doc, click.commands(at.top), wire.Gesture{Point: at.Point, Right: click.Right, Clicks: click.Count, Modifiers: click.Modifiers})
 			})
-			// With no sign of the press at all, it cannot be known to be safe to repeat.
-			if settled.Unheard {
+			if settled.Dropped && at.doc.parent == nil && !d.effects.synthetic {
+				settled.Missed = true
+			} else if settled.Unheard {
 				return at.Element, wire.Errorf(wire.CodeTarget, "The click was sent, but %s was not seen to get it: outcome unknown. Read the page before you try again.", d.Label(at.Element))
 			}
 		}
