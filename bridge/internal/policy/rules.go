@@ -1,0 +1,108 @@
+package policy
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"pillion/bridge/wire"
+)
+
+// ownRank puts any rule of the person's above any category.
+const ownRank = 2000
+
+type rule struct {
+	Pattern
+	access   wire.Access
+	category string
+	priority int
+}
+
+// Rules are Controls, ready for matching.
+type Rules struct {
+	wire.Controls
+	byHost map[string][]rule
+}
+
+// Compile prepares controls that have passed Check.
+func Compile(controls wire.Controls) *Rules {
+	r := &Rules{Controls: controls, byHost: map[string][]rule{}}
+	for _, site := range controls.Sites {
+		if p, err := ParsePattern(site.Pattern); err == nil {
+			r.byHost[p.Host] = append(r.byHost[p.Host], rule{p, site.Access, "", ownRank + p.rank()})
+		}
+	}
+	for _, category := range Categories {
+		if access := controls.Categories[category.Name]; access != "" {
+			for _, domain := range category.Domains {
+				p := Pattern{Site{Host: domain}, true}
+				// A category only ever tightens.
+				access := slices.MaxFunc([]wire.Access{access, controls.Default}, byStrictness)
+				r.byHost[domain] = append(r.byHost[domain], rule{p, access, category.Name, p.rank()})
+			}
+		}
+	}
+	return r
+}
+
+// Open reports whether every site is allowed without any rule being looked at.
+func (r *Rules) Open() bool { return r.Default == wire.AccessAllow && len(r.byHost) == 0 }
+
+// Decide gives the access of the most specific rule that covers a site.
+func (r *Rules) Decide(site Site) wire.Ruling {
+	best := rule{access: r.Default}
+	for host, more := site.Host, true; more; _, host, more = strings.Cut(host, ".") {
+		for _, candidate := range r.byHost[host] {
+			if candidate.priority > best.priority && candidate.Covers(site) {
+				best = candidate
+			}
+		}
+	}
+	ruling := wire.Ruling{Access: best.access, Category: best.category, Site: site.String()}
+	if best.priority >= ownRank {
+		ruling.Rule = best.String()
+	}
+	return ruling
+}
+
+var accesses = []wire.Access{wire.AccessAllow, wire.AccessAsk, wire.AccessBlock}
+
+func byStrictness(a, b wire.Access) int {
+	return cmp.Compare(slices.Index(accesses, a), slices.Index(accesses, b))
+}
+
+// Loosens reports whether after lets a session do anything more freely than before.
+func Loosens(before, after wire.Controls) bool {
+	looser := func(was, is wire.Access) bool { return byStrictness(is, was) < 0 }
+	if looser(before.Default, after.Default) || looser(before.Actions, after.Actions) || looser(before.Cards, after.Cards) ||
+		looser(before.Uploads, after.Uploads) || looser(before.OwnTabs, after.OwnTabs) ||
+		after.ListTabs && !before.ListTabs || before.Confirm && !after.Confirm {
+		return true
+	}
+	was, is := Compile(before), Compile(after)
+	// One site from each region that the patterns of either side can tell apart.
+	const otherPort, otherLabel = -1, "*."
+	for _, side := range []*Rules{was, is} {
+		for host := range side.byHost {
+			for _, probe := range []string{host, "www." + host, otherLabel + host} {
+				for _, port := range slices.Concat([]int{otherPort}, was.portsAbove(probe), is.portsAbove(probe)) {
+					for scheme := range defaultPorts {
+						if site := (Site{scheme, probe, port}); looser(was.Decide(site).Access, is.Decide(site).Access) {
+							return true
+						}
+					}
+				}
+			}
+		}
+	}
+	return false
+}
+
+func (r *Rules) portsAbove(host string) (ports []int) {
+	for more := true; more; _, host, more = strings.Cut(host, ".") {
+		for _, rule := range r.byHost[host] {
+			ports = append(ports, rule.Port)
+		}
+	}
+	return ports
+}

@@ -1,0 +1,52 @@
+package secret
+
+import "testing"
+
+func TestURLs(t *testing.T) {
+	for address, want := range map[string]string{
+		"https://a.test/cb?code=4f9a81c2&lang=en#access_token=abcdefgh1": "https://a.test/cb?code=[masked]&lang=en#access_token=[masked]",
+		"https://me:hunter22@a.test/x@y":                                 "https://[masked]@a.test/x@y",
+		"https://a.test/password-reset/9f8e7d6c5b4a39281706/":            "https://a.test/password-reset/[masked]/",
+		"/f?X-Amz-Signature=0a1b2c3d4e&apiKey=k&pin=1234":                "/f?X-Amz-Signature=[masked]&apiKey=*&pin=***",
+		"/in?next=%2Fcb%3Ftoken%3Dabc&n=4111111111111111":                "/in?next=[masked]&n=[masked]",
+		"/s?q=token&code=US&author=passmore&key=name&shipping=1":         "",
+		"https://a.test/commit/9f8e7d6c5b4a39281706":                     "",
+	} {
+		if want == "" {
+			want = address
+		}
+		if got := URL(address); got != want {
+			t.Errorf("%s gives %s, want %s", address, got, want)
+		}
+	}
+}
+
+func TestBodies(t *testing.T) {
+	var known Known
+	known.Add([]string{`c0rrect "horse"`, "737", "button"}, []string{"step-2"})
+	for body, want := range map[string]string{
+		"user=ann&user%5Bpassword%5D=x&a=c0rrect+%22horse%22&b=step-2&c=737&d=1737": "user=ann&user%5Bpassword%5D=[masked]&a=[masked]&b=[masked]&c=[masked]&d=1737",
+		`{"a":"c0rrect \"horse\"","cvc":123,"n":"4111 1111 1111 1111","qty":200}`:   `{"a":"[masked]","cvc":[masked],"n":"[masked]","qty":200}`,
+		`{"name":"Ann","refreshToken":"cut sho`:                                     `{"name":"Ann","refreshToken":"[masked]`,
+		`{"v":"{\"password\":\"abc\"}"}`:                                            `{"v":"{\"password\":\"[masked]\"}"}`,
+		"--b\r\nContent-Disposition: form-data; name=\"otp\"\r\n\r\n12\r\n--b":      "--b\r\nContent-Disposition: form-data; name=\"otp\"\r\n\r\n[masked]\r\n--b",
+		`<input value='a>b' type=hidden><input name=city value="Oslo">`:             `<input value="[masked]" type=hidden><input name=city value="Oslo">`,
+		"<Password>x</Password> sent with Bearer abcdefgh":                          "<Password>[masked]</Password> sent with Bearer [masked]",
+		`Press the button 737 times, c0rrect "horse"`:                               `Press the button 737 times, [masked]`,
+	} {
+		if got := known.Body(body); got != want {
+			t.Errorf("%s\ngives %s\n want %s", body, got, want)
+		}
+	}
+}
+
+func TestHeaders(t *testing.T) {
+	for name, masked := range map[string]bool{
+		"Authorization": true, "set-cookie": true, "X-Api-Key": true, "X-CSRFToken": true, "X-Auth": true,
+		"Content-Type": false, ":authority": false, "Access-Control-Allow-Credentials": false, "Keep-Alive": false,
+	} {
+		if got := new(Known).Header(name, "value"); (got == Mask) != masked {
+			t.Errorf("%s gives %s", name, got)
+		}
+	}
+}

@@ -1,0 +1,164 @@
+// Package secret masks credentials in URLs, headers and bodies.
+package secret
+
+import (
+	"slices"
+	"strings"
+)
+
+// Mask stands for a value that is not shown.
+const Mask = "[masked]"
+
+// maskFor is never longer than what it hides, so masking cannot push a reply over its limit.
+func maskFor(value string) string {
+	if len(value) < len(Mask) {
+		return "***"[:min(len(value), 3)]
+	}
+	return Mask
+}
+
+var (
+	secretParts = strings.Fields(`token secret password passwd passphrase passcode apikey accesskey privatekey credential signature
+		authorization sessionid sessid csrf xsrf cardnum cardno creditcard ccnum securitycode onetime verificationcode authcode smscode
+		codeverifier samlresponse assertion cookie`)
+	secretWords = strings.Fields(`pass pwd pw pin otp totp mfa 2fa cvv cvv2 cvc csc pan jwt bearer cc`)
+	// In a URL these name a secret or something plain, such as a country's code: the value tells which.
+	doubtfulWords = strings.Fields(`code key auth sig sid session ticket nonce state hash hmac`)
+)
+
+// wordsOf splits userPin, user_pin and user[pin] alike.
+func wordsOf(name string) []string {
+	var spaced []byte
+	for i := range len(name) {
+		switch c := name[i]; {
+		case c >= 'A' && c <= 'Z':
+			if i > 0 && name[i-1] >= 'a' && name[i-1] <= 'z' {
+				spaced = append(spaced, ' ')
+			}
+			spaced = append(spaced, c|0x20)
+		case isAlphanumeric(c):
+			spaced = append(spaced, c)
+		default:
+			spaced = append(spaced, ' ')
+		}
+	}
+	return strings.Fields(string(spaced))
+}
+
+func isAlphanumeric(c byte) bool { return c >= '0' && c <= '9' || c|0x20 >= 'a' && c|0x20 <= 'z' }
+
+func namesSecret(words []string) bool {
+	joined := strings.Join(words, "")
+	return slices.ContainsFunc(secretParts, func(part string) bool { return strings.Contains(joined, part) }) ||
+		slices.ContainsFunc(words, func(word string) bool { return slices.Contains(secretWords, word) })
+}
+
+func isSecretParameter(name, value string) bool {
+	words := wordsOf(name)
+	doubtful := len(words) > 0 && slices.Contains(doubtfulWords, words[len(words)-1])
+	return namesSecret(words) || doubtful && looksRandom(value, 6) || isToken(value) || isCardNumber(value)
+}
+
+func looksRandom(value string, length int) bool {
+	return len(value) >= length && strings.ContainsAny(value, "0123456789") || len(value) >= length+10
+}
+
+var tokenPrefixes = strings.Fields(`eyJ ghp_ gho_ ghs_ github_pat_ glpat- sk- sk_live_ sk_test_ xoxb- xoxp- AKIA AIza ya29.`)
+
+func isToken(value string) bool {
+	return len(value) >= 20 && strings.ContainsAny(value, "0123456789") &&
+		slices.ContainsFunc(tokenPrefixes, func(prefix string) bool { return strings.HasPrefix(value, prefix) })
+}
+
+func isCardNumber(value string) bool {
+	if len(value) < 15 || len(value) > 23 || value[0] < '2' || value[0] > '6' {
+		return false
+	}
+	sum, count := 0, 0
+	for _, c := range slices.Backward([]byte(value)) {
+		if c >= '0' && c <= '9' {
+			digit := int(c-'0') << (count % 2)
+			sum, count = sum+digit/10+digit%10, count+1
+		} else if c != ' ' && c != '-' && c != '+' {
+			return false
+		}
+	}
+	return sum%10 == 0 && (count == 15 || count == 16)
+}
+
+const maxName = 64
+
+// Parameters masks the secret parameters of every URL in a text, in one pass.
+func Parameters(text string) string {
+	var masked strings.Builder
+	copied := 0
+	for at := 0; ; {
+		equals := strings.IndexByte(text[at:], '=')
+		if equals < 0 {
+			break
+		}
+		equals, at = at+equals, at+equals+1
+		start := equals
+		for start > 0 && equals-start < maxName && (isAlphanumeric(text[start-1]) || strings.IndexByte("_-.[]%", text[start-1]) >= 0) {
+			start--
+		}
+		if start == 0 || start == equals || strings.IndexByte("?&#;", text[start-1]) < 0 {
+			continue
+		}
+		end := at
+		for end < len(text) && text[end] > ' ' && strings.IndexByte(`&#?;"'<>\)`, text[end]) < 0 {
+			end++
+		}
+		if value := text[at:end]; value != "" && (isSecretParameter(text[start:equals], value) || nestsSecret(value)) {
+			masked.WriteString(text[copied:at])
+			masked.WriteString(maskFor(value))
+			copied = end
+		}
+		at = end
+	}
+	if copied == 0 {
+		return text
+	}
+	return masked.String() + text[copied:]
+}
+
+// nestsSecret looks into a parameter that is itself a URL, such as where to go after signing in.
+func nestsSecret(value string) bool {
+	if !strings.Contains(value, "%3D") {
+		return false
+	}
+	inner := nestedMarks.Replace(value)
+	return Parameters(inner) != inner
+}
+
+var (
+	nestedMarks = strings.NewReplacer("%3D", "=", "%3F", "?", "%26", "&", "%23", "#")
+	// A path segment after one of these is a link's key.
+	keyedPaths = strings.Fields(`reset token verif confirm invit magic activat unsubscribe webhook`)
+)
+
+// URL masks an address's password, its secret parameters and any token in its path.
+func URL(address string) string {
+	end := strings.IndexAny(address, "?#")
+	if end < 0 {
+		end = len(address)
+	}
+	segments := strings.Split(address[:end], "/")
+	for i, segment := range segments {
+		if at := strings.LastIndexByte(segment, '@'); i == 2 && segments[1] == "" && at > 0 {
+			segments[i] = maskFor(segment[:at]) + segment[at:]
+		} else if i > 0 && (isToken(segment) || isKey(segment) && followsKeyword(segments[i-1])) {
+			segments[i] = Mask
+		}
+	}
+	return Parameters(strings.Join(segments, "/") + address[end:])
+}
+
+func isKey(segment string) bool {
+	return len(segment) >= 16 && strings.ContainsAny(segment, "0123456789") && !strings.Contains(segment, ".htm")
+}
+
+func followsKeyword(previous string) bool {
+	previous = strings.ToLower(previous)
+	return slices.ContainsFunc(keyedPaths, func(word string) bool { return strings.Contains(previous, word) })
+}
