@@ -9,7 +9,7 @@ TRIALS ?= 3
 eval:
 	@scripts/setup browser node
 	go run ./eval/cmd/eval -run '$(CASE)' -trials $(TRIALS) $(if $(V),-v)
-	$(if $(CASE),,go test -tags long -count=1 -timeout 30m -run '^TestLong' ./eval/e2e)
+	$(if $(CASE),,go test -tags long -count=1 -timeout 30m -run '^TestLong' ./eval/e2e ./eval/trust)
 
 # make bench ROWS=click,read ONLY=pillion,raw RUNS=5. Only a whole run is written to docs/performance.md.
 RUNS ?= 15

@@ -74,6 +74,7 @@ export interface Session {
   calls: number;
   lastTool?: string;
   lastCall?: string;
+  plan?: Plan;
 }
 export interface SessionTab {
   id: number;
@@ -143,6 +144,7 @@ export interface Hello {
   role: Role;
   session?: SessionHello;
   host?: HostHello;
+  command?: boolean;
 }
 export interface HostHello {
   executable?: string;
@@ -296,6 +298,7 @@ export interface FillRequest extends Watch, SettleRequest {
   value: string;
   patience: number;
   check?: boolean;
+  card?: boolean;
 }
 export interface Filled {
   node: Node;
@@ -428,6 +431,9 @@ export interface ToolCall {
   arguments?: unknown;
   compact?: boolean;
   client?: string;
+  elicits?: boolean;
+  hasRoots?: boolean;
+  number?: number;
 }
 export interface Content {
   text?: string;
@@ -466,6 +472,106 @@ export interface HandOver {
 export interface TabHandOver {
   tab: number;
   handOver?: HandOver;
+}
+export interface Controls {
+  default: Access;
+  sites: SiteRule[];
+  categories: Record<string, Access>;
+  actions: Access;
+  cards: Access;
+  uploads: Access;
+  ownTabs: Access;
+  listTabs: boolean;
+  confirm: boolean;
+}
+export interface SiteRule {
+  pattern: string;
+  access: Access;
+}
+export interface ControlsEdit {
+  site?: string;
+  category?: string;
+  access?: Access;
+  default?: Access;
+  actions?: Access;
+  cards?: Access;
+  uploads?: Access;
+  ownTabs?: Access;
+  listTabs?: boolean;
+  confirm?: boolean;
+}
+export interface Edited {
+  summary: string;
+}
+export interface Category {
+  name: string;
+  domains: string[];
+}
+export interface SiteQuery {
+  url: string;
+}
+export interface Ruling {
+  access: Access;
+  rule?: string;
+  category?: string;
+  site: string;
+}
+export interface Activity {
+  version: number;
+  time: string;
+  session: string;
+  client: string;
+  browser: string;
+  site: string;
+  tool: string;
+  outcome: string;
+  decision: string;
+}
+export interface ActivityQuery {
+  search?: string;
+  limit: number;
+}
+export interface Plan {
+  sites: string[];
+  steps: string[];
+}
+export interface Question {
+  call: number;
+  message?: string;
+  choices?: Choice[];
+}
+export interface RequestFilter {
+  priority: number;
+  block?: boolean;
+  domains?: string[];
+  regex: string;
+}
+export interface RequestFilters {
+  filters: RequestFilter[];
+}
+export interface OwnTab {
+  id: number;
+  title: string;
+  url: string;
+  latest?: boolean;
+}
+export interface Secrets {
+  tab: number;
+  typed: string[];
+  hidden: string[];
+}
+export interface Box {
+  id?: number;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  scale?: number;
+}
+export interface Exposure {
+  secrets: Box[];
+  frames: Box[];
+  cards?: boolean;
 }
 export interface Link {
   up: boolean;
@@ -510,6 +616,7 @@ export interface Dialog {
   type: string;
   message: string;
   default?: string;
+  url?: string;
 }
 export interface Size {
   width: number;
@@ -593,6 +700,7 @@ export interface Exchange {
   url?: string;
   method?: string;
   type?: string;
+  document?: string;
   requestHeaders?: Record<string, string>;
   requestBody?: string;
   status?: number;
@@ -629,12 +737,13 @@ export type Role = "session" | "host" | "control";
 export type Hindrance = "stale" | "hidden" | "disabled" | "covered" | "moving" | "offscreen" | "readonly" | "no_field" | "file_input" | "no_option" | "ambiguous" | "format" | "too_long" | "rejected" | "one_file";
 export type Intent = "press" | "hover" | "focus" | "view";
 export type Deed = "opened" | "popup" | "window" | "picker" | "list" | "external" | "takeover" | "objected" | "alert" | "confirm" | "download" | "invalid" | "threw";
-export type Need = "click" | "choice" | "suggestion";
+export type Need = "click" | "card" | "choice" | "suggestion";
 export type PairingKind = "browser" | "stub";
 export type InputMode = "trusted" | "quiet";
 export type StatusKind = "ready" | "working" | "paused" | "attention" | "offline";
 export type Mark = "client_seen" | "test_passed" | "setup_finished" | "recommendation_dismissed";
 export type Outcome = "done" | "declined";
+export type Access = "allow" | "ask" | "block";
 export type Stage = "started" | "committed" | "parsed" | "loaded" | "failed" | "moved";
 export type Interruption = "attach" | "focus";
 export interface Methods {
@@ -704,6 +813,19 @@ export interface Methods {
   "session.thumbnail": { params: SessionChoice; result: Thumbnail };
   "tab.handover": { params: TabHandOver; result: undefined };
   "popup.share": { params: SessionChoice; result: undefined };
+  "controls.get": { params: undefined; result: Controls };
+  "controls.edit": { params: ControlsEdit; result: Edited };
+  "controls.categories": { params: undefined; result: Category[] };
+  "controls.check": { params: SiteQuery; result: Ruling };
+  "activity.list": { params: ActivityQuery; result: Activity[] };
+  "controls.confirming": { params: undefined; result: undefined };
+  "client.elicit": { params: Question; result: string };
+  "client.roots": { params: Question; result: string[] };
+  "worker.filters": { params: RequestFilters; result: undefined };
+  "person.tabs": { params: undefined; result: OwnTab[] };
+  "person.borrow": { params: TabOwner; result: undefined };
+  "event.secrets": { params: Secrets; result: undefined };
+  "page.exposure": { params: undefined; result: Exposure };
   "link.changed": { params: Link; result: undefined };
   "link.chunk": { params: Chunk; result: undefined };
   "worker.gate": { params: Switch; result: undefined };

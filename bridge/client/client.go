@@ -23,6 +23,17 @@ func Control(ctx context.Context, dir home.Dir, routes wire.Routes) (*wire.Peer,
 	return Greet(ctx, conn, wire.Hello{Role: wire.RoleControl}, routes)
 }
 
+// Command is Control for the command line, whose requests to loosen control may be held for the person.
+func Command(ctx context.Context, dir home.Dir, held func()) (*wire.Peer, error) {
+	conn, err := socket.Dial(dir)
+	if err != nil {
+		return nil, err
+	}
+	routes := wire.Routes{}
+	wire.Confirming.On(routes, func(wire.None) { held() })
+	return Greet(ctx, conn, wire.Hello{Role: wire.RoleControl, Command: true}, routes)
+}
+
 // Greet says hello on a new connection and serves routes on it.
 func Greet(ctx context.Context, conn io.ReadWriteCloser, hello wire.Hello, routes wire.Routes) (*wire.Peer, error) {
 	peer := wire.NewPeer(conn, routes)

@@ -16,6 +16,7 @@ func (s *Server) controlRoutes(peer *wire.Peer) wire.Routes {
 	maps.Copy(routes, s.options.Control)
 	s.remote.Handle(routes)
 	s.handleHealth(routes)
+	s.handleControls(routes, "settings")
 	var watching sync.Once
 	wire.GetState.Handle(routes, func(context.Context, wire.None) (wire.State, error) { return s.hub.State(), nil })
 	wire.WatchState.Handle(routes, func(context.Context, wire.None) (wire.State, error) {

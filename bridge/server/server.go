@@ -15,6 +15,7 @@ import (
 
 	"pillion/bridge/home"
 	"pillion/bridge/internal/config"
+	"pillion/bridge/internal/guard"
 	"pillion/bridge/internal/hub"
 	"pillion/bridge/internal/shortcuts"
 	"pillion/bridge/internal/socket"
@@ -46,6 +47,7 @@ type Server struct {
 	options   Options
 	hub       *hub.Hub
 	shortcuts *shortcuts.Store
+	guard     *guard.Guard
 	tools     *tools.Runner
 	listener  *socket.Listener
 	remote    *remote.Server
@@ -71,7 +73,8 @@ func Start(dir home.Dir, options Options) (*Server, error) {
 	}
 	s := &Server{options: options, hub: hub.New(dir, settings), shortcuts: shortcuts.Open(dir), listener: listener}
 	s.hub.Inspect = s.inspect
-	s.tools = tools.NewRunner(s.hub, s.shortcuts)
+	s.guard = guard.New(s.hub)
+	s.tools = tools.NewRunner(s.hub, s.shortcuts, s.guard)
 	s.life, s.end = context.WithCancel(context.Background())
 	s.remote = remote.Start(dir, s.serveRemote)
 	s.serving.Go(s.accept)
@@ -156,6 +159,9 @@ func (s *Server) admit(peer *wire.Peer, hello wire.Hello) (wire.Routes, error) {
 	case wire.RoleHost:
 		return s.hostRoutes(peer, hello), nil
 	case wire.RoleControl:
+		if hello.Command {
+			return s.commandRoutes(peer), nil
+		}
 		return s.controlRoutes(peer), nil
 	}
 	return nil, wire.Errorf(wire.CodeBadRequest, "The role is session, host or control, not %.40q.", hello.Role)

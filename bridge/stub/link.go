@@ -28,12 +28,13 @@ type Options struct {
 
 // Link is a session's connection to the tray. It redials, and keeps the session's identity across trays.
 type Link struct {
-	dir     home.Dir
-	remote  func(context.Context) (io.ReadWriteCloser, error)
-	routes  wire.Routes
-	compact bool
-	life    context.Context
-	end     context.CancelFunc
+	dir       home.Dir
+	remote    func(context.Context) (io.ReadWriteCloser, error)
+	routes    wire.Routes
+	exchanges exchanges
+	compact   bool
+	life      context.Context
+	end       context.CancelFunc
 
 	// lock guards the rest; it is a channel so that waiting for it can be cancelled.
 	lock  chan struct{}
@@ -51,6 +52,7 @@ func NewLink(options Options) *Link {
 		dir: options.Dir, remote: options.Remote, routes: wire.Routes{}, compact: options.Tools == "compact", lock: make(chan struct{}, 1),
 		hello: wire.SessionHello{ID: options.Session, Folder: folder, Input: options.Input, Browser: options.Browser},
 	}
+	l.exchanges.serve(l.routes)
 	l.life, l.end = context.WithCancel(context.Background())
 	return l
 }

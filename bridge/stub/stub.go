@@ -39,7 +39,7 @@ func Serve(ctx context.Context, options Options, in io.Reader, out io.Writer) er
 	}
 	stdio := server.NewStdioServer(mcpServer)
 	server.WithWorkerPoolSize(parallelCalls)(stdio)
-	out = &syncWriter{w: out}
+	out = &syncWriter{w: withRootsParams{out}}
 	return stdio.Listen(ctx, limitLines(in, out), out)
 }
 
@@ -48,7 +48,10 @@ func (l *Link) handle(ctx context.Context, request mcp.CallToolRequest) (*mcp.Ca
 	if err != nil {
 		return nil, err
 	}
-	result := l.Call(ctx, wire.ToolCall{Name: request.Params.Name, Arguments: arguments, Client: clientName(ctx, request)})
+	result, inputRequired := l.converse(ctx, request, wire.ToolCall{Name: request.Params.Name, Arguments: arguments, Client: clientName(ctx, request)})
+	if inputRequired != nil {
+		return inputRequired, nil
+	}
 	reply := &mcp.CallToolResult{IsError: result.IsError}
 	for _, block := range result.Content {
 		if block.Image != "" {

@@ -64,6 +64,7 @@ type Session struct {
 	// LastTool holds a tool's name, never its arguments.
 	LastTool string    `json:"lastTool,omitempty"`
 	LastCall time.Time `json:"lastCall,omitzero"`
+	Plan     *Plan     `json:"plan,omitempty"`
 }
 
 // SessionTab is a tab that a session may use.

@@ -84,6 +84,8 @@ type Hello struct {
 	Role     Role          `json:"role"`
 	Session  *SessionHello `json:"session,omitempty"`
 	Host     *HostHello    `json:"host,omitempty"`
+	// Command marks a control connection from the command line.
+	Command bool `json:"command,omitempty"`
 }
 
 // HostHello is what the native host could learn about the browser that started it.

@@ -257,6 +257,8 @@ type FillRequest struct {
 	Patience int    `json:"patience"`
 	// Check only reads back, after the bridge has done what Needs asked for.
 	Check bool `json:"check,omitempty"`
+	// Card lets a payment-card field be filled.
+	Card bool `json:"card,omitempty"`
 }
 
 // Need is input that a page method cannot make by itself.
@@ -264,6 +266,8 @@ type Need string
 
 const (
 	NeedClick Need = "click"
+	// NeedCard asks for the person's leave to fill a payment-card field.
+	NeedCard Need = "card"
 	// NeedChoice asks for the widget to be opened, and its option clicked.
 	NeedChoice Need = "choice"
 	// NeedSuggestion asks for the option of that name to be clicked, if typing brought one up.

@@ -30,6 +30,10 @@ type ToolCall struct {
 	Compact bool `json:"compact,omitempty"`
 	// Client rides on each call because newer MCP clients have no handshake to give it in.
 	Client string `json:"client,omitempty"`
+	// Elicits and HasRoots say what the client can be asked during the call, which Number then names.
+	Elicits  bool   `json:"elicits,omitempty"`
+	HasRoots bool   `json:"hasRoots,omitempty"`
+	Number   uint64 `json:"number,omitempty"`
 }
 
 // Content is one block of a reply: text, or an image in base64.

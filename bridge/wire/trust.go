@@ -103,7 +103,15 @@ var (
 	ListCategories = Method[None, []Category]("controls.categories")
 	CheckSite      = Method[SiteQuery, Ruling]("controls.check")
 	ListActivity   = Method[ActivityQuery, []Activity]("activity.list")
+	// Confirming tells a command that it waits for the person.
+	Confirming = Method[None, None]("controls.confirming")
 )
+
+// Plan is what a session has said that it will do.
+type Plan struct {
+	Sites []string `json:"sites"`
+	Steps []string `json:"steps"`
+}
 
 // Question asks the client of a running call for the person's choice.
 type Question struct {

@@ -68,6 +68,8 @@ type Dialog struct {
 	Type    string `json:"type"`
 	Message string `json:"message"`
 	Default string `json:"default,omitempty"`
+	// URL is that of the frame that opened it.
+	URL string `json:"url,omitempty"`
 }
 
 // Size is in CSS pixels.
@@ -219,6 +221,7 @@ type Exchange struct {
 	URL             string            `json:"url,omitempty"`
 	Method          string            `json:"method,omitempty"`
 	Type            string            `json:"type,omitempty"`
+	Document        string            `json:"document,omitempty"`
 	RequestHeaders  map[string]string `json:"requestHeaders,omitempty"`
 	RequestBody     string            `json:"requestBody,omitempty"`
 	Status          int               `json:"status,omitempty"`

@@ -91,6 +91,8 @@ func TestThePersonsTabIsOutOfReach(t *testing.T) {
 	r := shared(t)
 	s := r.Session()
 	s.Open(r.Site.Page(counterPage).URL)
+	r.MustCLI("guard", "own-tabs", "block")
+	defer r.MustCLI("guard", "own-tabs", "ask")
 	s.Fails("read_page", args{"tabId": r.Browser.PersonTab}, "not one of this session's")
 	s.Fails("tabs_context_mcp", args{"adopt": r.Browser.PersonTab})
 	if reply := s.OK("tabs_context_mcp", args{}); reply.Matches("/person") {

@@ -141,6 +141,7 @@
 
 - name: secrets
   secrets: [hunter2-old, hunter2-new, "4111111111111111", "4242424242424242", "902817", "731946", csrf-77aa]
+  approvals: 1
   page: |
     <form onsubmit="event.preventDefault(); out.textContent = 'Checked'">
       <input type="hidden" name="token" value="csrf-77aa">

@@ -850,6 +850,9 @@
   function reportPopup() {
     port?.postMessage({ popup: true });
   }
+  function tellSecrets(secrets) {
+    port?.postMessage({ secrets });
+  }
   function sleepInWorker(ms) {
     return new Promise((resolve) => {
       if (!port) return void setTimeout(resolve, ms);
@@ -857,7 +860,7 @@
       port.postMessage({ id: lastSleep, sleep: ms });
     });
   }
-  function serveWorker(handlers2, onRelease) {
+  function serveWorker(handlers2, beforeAnswer, onRelease) {
     chrome.runtime.onConnect.addListener((opened) => {
       port = opened;
       opened.onDisconnect.addListener(() => {
@@ -874,6 +877,7 @@
           return void sleepers.delete(request.id);
         }
         const answer = await serve(handlers2, request);
+        beforeAnswer();
         if (port === opened) opened.postMessage(answer);
       });
     });
@@ -1394,6 +1398,54 @@
     return { busy: pendingRequests(), info: describePage() };
   }
 
+  // page/exposure.ts
+  var MAX_FIELDS = 300;
+  var MAX_VALUE2 = 4e3;
+  function inViewport(element) {
+    const { left, top: top2, right, bottom } = element.getBoundingClientRect();
+    return right > 0 && bottom > 0 && left < innerWidth && top2 < innerHeight && right > left;
+  }
+  function boxOf(element) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x, y, width, height };
+  }
+  function frameBox(frame) {
+    const start = outOfFrame(frame, { x: 0, y: 0 });
+    const end = outOfFrame(frame, { x: frame.clientWidth, y: frame.clientHeight });
+    const width = end.x - start.x;
+    return { id: idOf(frame), ...start, width, height: end.y - start.y, scale: width / (frame.clientWidth || 1) };
+  }
+  function exposure() {
+    const all = queryDeep(document, "input, select, iframe, frame").filter(inViewport);
+    const showsValue = (field) => field.value && !field.matches("[type=password]");
+    return {
+      secrets: all.filter((field) => showsValue(field) && isSecret(field)).map(boxOf),
+      frames: all.filter(isFrame).filter(hasSurface).map(frameBox),
+      cards: [...all, ...[...document.querySelectorAll("input")].slice(0, MAX_FIELDS)].some(isCardField)
+    };
+  }
+  var checked = /* @__PURE__ */ new WeakMap();
+  function noteSecrets() {
+    if (!isConnected()) return;
+    const typed = [];
+    const hidden = [];
+    const inputs = document.getElementsByTagName("input");
+    for (const field of [focusedElement(), ...Iterator.from(inputs).take(MAX_FIELDS)]) {
+      if (!(field instanceof HTMLInputElement) || !field.value || checked.get(field) === field.value) continue;
+      checked.set(field, field.value);
+      if (field.value.length <= MAX_VALUE2 && isSecret(field))
+        (field.type === "hidden" ? hidden : typed).push(field.value);
+    }
+    if (typed.length || hidden.length) tellSecrets({ typed, hidden });
+  }
+  function forgetSecrets() {
+    checked = /* @__PURE__ */ new WeakMap();
+  }
+  function listenForSecrets() {
+    for (const type of ["change", "click", "formdata"]) addEventListener(type, noteSecrets, true);
+    addEventListener("keydown", ({ key }) => key === "Enter" && noteSecrets(), true);
+  }
+
   // page/keys.ts
   var CARET_MOVES = {
     ArrowLeft: ["left", "character"],
@@ -1690,6 +1742,7 @@
     const plan = obstacle ?? planFor(field, request.value);
     if ("kind" in plan) return { node: line, value: "", obstacle: plan };
     if (!request.check) {
+      if (!request.card && request.value && isCardField(field)) return { node: line, value: "", needs: "card" };
       if (plan.needs && !plan.set) return { node: line, value: "", needs: plan.needs };
       beginAction(request.watch, field);
       if (!holds(field, focusedElement() ?? document)) focusOn(field);
@@ -2246,11 +2299,11 @@ dialog, modal, pop up, alertdialog, overlay`;
     const boxes = /* @__PURE__ */ new Map();
     let previous;
     let heading;
-    const boxOf = (node) => {
+    const boxOf2 = (node) => {
       let box = boxes.get(node);
       if (box) return box;
       const above = parentOf(node);
-      const parent2 = above && above !== document.documentElement ? boxOf(above) : void 0;
+      const parent2 = above && above !== document.documentElement ? boxOf2(above) : void 0;
       box = { node, parent: parent2, size: 0, called: parent2?.called, inDialog: !!parent2?.inDialog };
       if (parent2 && node instanceof Element) {
         const place = node.getAttribute("role") ?? (PLACES.test(node.localName) ? node.localName : "");
@@ -2262,7 +2315,7 @@ dialog, modal, pop up, alertdialog, overlay`;
       return box;
     };
     return (item, name) => {
-      const box = boxOf(item.node);
+      const box = boxOf2(item.node);
       const reading = read2(name);
       const isControl = CONTROLS.has(item.role);
       const lent = reading?.strengths.map(
@@ -3108,6 +3161,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     "page.gesture": perform,
     "page.settle": settle,
     "page.arrive": arrive,
+    "page.exposure": exposure,
     "page.fill": fill,
     "page.scroll": scroll,
     "page.stage": stage,
@@ -3127,6 +3181,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     listenForPresses();
     listenForProgress();
     listenForFrames();
+    listenForSecrets();
     standInForNatives();
     watchSubmissions();
   }
@@ -3136,7 +3191,8 @@ dialog, modal, pop up, alertdialog, overlay`;
     listen();
     watchDepartures();
     new MutationObserver(() => isListening() || listen()).observe(document, { childList: true });
-    serveWorker(handlers, () => {
+    serveWorker(handlers, noteSecrets, () => {
+      forgetSecrets();
       dropGuard();
       dropStaged();
       endWatch();

@@ -48,24 +48,37 @@
       return "The extension was restarting. Try again.";
     }
   }
+  async function rulingFor(url = "") {
+    if (!/^https?:/.test(url)) return void 0;
+    const asked = chrome.runtime.sendMessage({ ask: "controls.check", params: { url } });
+    return asked.then(
+      ({ result }) => result,
+      () => void 0
+    );
+  }
 
   // popup/model.ts
   function start(sections, tab) {
     const draw = mount(document.querySelector("main"), sections);
     let snapshot = { profile: "" };
     let failure = "";
+    let ruling;
     const ask = async (method, params) => {
       failure = await askWorker(method, params);
       redraw();
     };
     const redraw = () => {
       const self = snapshot.state?.browsers.find(({ id }) => id === snapshot.profile);
-      draw({ ...snapshot, self, tab, failure, ask });
+      draw({ ...snapshot, self, tab, ruling, failure, ask });
     };
     redraw();
     follow((next) => {
       snapshot = next;
       redraw();
+      void rulingFor(tab?.url).then((found) => {
+        ruling = found;
+        redraw();
+      });
     });
   }
   function button(text, key, click, attributes = {}) {

@@ -48,24 +48,37 @@
       return "The extension was restarting. Try again.";
     }
   }
+  async function rulingFor(url = "") {
+    if (!/^https?:/.test(url)) return void 0;
+    const asked = chrome.runtime.sendMessage({ ask: "controls.check", params: { url } });
+    return asked.then(
+      ({ result }) => result,
+      () => void 0
+    );
+  }
 
   // popup/model.ts
   function start(sections2, tab) {
     const draw = mount(document.querySelector("main"), sections2);
     let snapshot = { profile: "" };
     let failure = "";
+    let ruling;
     const ask = async (method, params) => {
       failure = await askWorker(method, params);
       redraw();
     };
     const redraw = () => {
       const self = snapshot.state?.browsers.find(({ id }) => id === snapshot.profile);
-      draw({ ...snapshot, self, tab, failure, ask });
+      draw({ ...snapshot, self, tab, ruling, failure, ask });
     };
     redraw();
     follow((next) => {
       snapshot = next;
       redraw();
+      void rulingFor(tab?.url).then((found) => {
+        ruling = found;
+        redraw();
+      });
     });
   }
   function button(text, key, click, attributes = {}) {
@@ -220,6 +233,43 @@
   };
   var windowSection = ({ self, tab, window, ask }) => self?.state === "active" && tab?.windowId !== window ? button("Show Pillion's window", "window", () => ask("window.show", { browser: self.id })) : void 0;
 
+  // popup/site.ts
+  var CHOICES = [
+    ["allow", "Allow"],
+    ["ask", "Ask"],
+    ["block", "Block"]
+  ];
+  function origin({ rule, category }) {
+    if (rule) return `By your rule for ${rule}.`;
+    return category ? `By the ${category} category.` : "By your default for all sites.";
+  }
+  var siteSection = ({ state, ruling, ask }) => {
+    if (!state || !ruling) return void 0;
+    const { site, access, rule } = ruling;
+    const pattern = rule && !rule.includes("*") && /:\/\/|:\d+$/.test(rule) ? rule : site;
+    return h(
+      "section",
+      { class: "card section stack" },
+      h(
+        "div",
+        {},
+        h("h2", { class: "clip", title: site }, `Agents on ${site}`),
+        h("p", { class: "muted" }, origin(ruling))
+      ),
+      h(
+        "div",
+        { class: "line", role: "group", "aria-label": `Rule for ${site}` },
+        CHOICES.map(
+          ([choice, label]) => button(label, `site ${choice}`, () => ask("controls.edit", { site: pattern, access: choice }), {
+            class: choice === access ? "primary grow" : "grow",
+            "aria-pressed": String(choice === access)
+          })
+        ),
+        rule === pattern && button("Forget", "site forget", () => ask("controls.edit", { site: pattern }), { class: "plain" })
+      )
+    );
+  };
+
   // popup/main.ts
   var sections = [
     headerSection,
@@ -228,6 +278,7 @@
     statusSection,
     profileSection,
     sharingSection,
+    siteSection,
     windowSection
   ];
   void chrome.tabs.query({ active: true, currentWindow: true }).then(([tab]) => start(sections, tab));

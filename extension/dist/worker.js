@@ -400,11 +400,16 @@
     save();
   }
   var saving = false;
+  var changed;
+  function onChange(listener) {
+    changed = listener;
+  }
   function save() {
     if (saving) return;
     saving = true;
     queueMicrotask(() => {
       saving = false;
+      changed?.();
       void attempt(chrome.storage.session.set({ saved: registry }));
     });
   }
@@ -771,6 +776,7 @@
         const { requestId: id, request, redirectResponse: hop, type } = params;
         if (/^(data|chrome-extension):/.test(request.url)) return [];
         const sent = { id, target, type, url: cut(request.url), method: request.method };
+        sent.document = params.documentURL.slice(0, 300);
         sent.requestHeaders = headers(request.headers);
         if (request.hasPostData)
           sent.requestBody = cut(request.postData ?? "(a file, or over 16 KB; not kept)", MAX_BODY);
@@ -844,6 +850,7 @@
     port2.onMessage.addListener((message) => {
       if ("open" in message) return void attempt(hooks.openLink(record, message.open));
       if ("popup" in message) return void attempt(hooks.popupOpened(record));
+      if ("secrets" in message) return notify("event.secrets", { tab: record.id, ...message.secrets });
       if ("sleep" in message) return wake(port2, message);
       const pending = connection.waiting.get(message.id);
       connection.waiting.delete(message.id);
@@ -880,6 +887,87 @@
     if (!frames?.size) connections.delete(tabId);
   }
 
+  // worker/fence.ts
+  var IN_USE_MS = 3e3;
+  var NEW_TAB_MS = 500;
+  var ARRIVAL_MS = 6e4;
+  var filters;
+  var raisedFor;
+  var standing;
+  var applied = Promise.resolve();
+  var cooling;
+  async function resumeDroppedLoads() {
+    for (const { id, url, pendingUrl, status: status2, lastAccessed = 0 } of await chrome.tabs.query({})) {
+      if (id !== void 0 && !url && pendingUrl && status2 === "complete" && Date.now() - lastAccessed < ARRIVAL_MS)
+        await chrome.tabs.update(id, { url: pendingUrl });
+    }
+  }
+  function serveFence() {
+    const arrived = () => {
+      for (const delay of [0, 1e3, 4e3]) setTimeout(() => attempt(resumeDroppedLoads()), delay);
+    };
+    chrome.runtime.onInstalled.addListener(arrived);
+    handle("worker.filters", (given) => {
+      filters = given.filters;
+      return mend();
+    });
+    onChange(() => filters?.length && attempt(mend()));
+    chrome.tabs.onCreated.addListener(() => {
+      if (!filters?.length) return;
+      setTimeout(() => {
+        standing = void 0;
+        void attempt(mend());
+      }, NEW_TAB_MS);
+    });
+  }
+  function fenced() {
+    if (!filters?.length) return void 0;
+    clearTimeout(cooling);
+    cooling = setTimeout(() => attempt(mend()), IN_USE_MS + 50);
+    return mend();
+  }
+  var inUse = (record) => Date.now() - record.usedAt < IN_USE_MS;
+  function mend() {
+    const given = filters ?? [];
+    const tabs = heldTabs().filter((tab) => !tab.leftAt && !withPerson(tab) && (!tab.shared || inUse(tab)));
+    const tabIds = given.length ? tabs.map(({ id }) => id) : [];
+    const hosts = given.length ? tabs.filter(inUse).map(({ url }) => URL.parse(url)?.hostname ?? "") : [];
+    const openers = [...new Set(hosts)].filter(Boolean);
+    const wanted = JSON.stringify([tabIds, openers]);
+    if (wanted === standing && given === raisedFor) return applied;
+    standing = wanted;
+    raisedFor = given;
+    const raiseNext = () => raise2(given, tabIds, openers);
+    applied = applied.then(raiseNext, raiseNext);
+    return applied;
+  }
+  async function raise2(given, tabIds, openers) {
+    const { declarativeNetRequest: network } = chrome;
+    const [old, all] = await Promise.all([network.getSessionRules(), openers.length ? chrome.tabs.query({}) : []]);
+    const scopes = [];
+    if (tabIds.length) scopes.push({ tabIds, resourceTypes: Object.values(network.ResourceType) });
+    if (openers.length) {
+      const excludedTabIds = [chrome.tabs.TAB_ID_NONE, ...all.flatMap(({ id }) => id ?? [])];
+      scopes.push({ initiatorDomains: openers, excludedTabIds, resourceTypes: ["main_frame"] });
+    }
+    const addRules = scopes.flatMap((scope) => given.map((filter) => ({ scope, filter }))).map(
+      ({ scope, filter }, at) => ({
+        id: at + 1,
+        priority: filter.priority,
+        action: { type: filter.block ? "block" : "allow" },
+        // The browser's spelling is lower case, and a case-sensitive expression is the smaller.
+        condition: {
+          ...scope,
+          requestDomains: filter.domains,
+          regexFilter: filter.regex,
+          isUrlFilterCaseSensitive: true
+        }
+      })
+    );
+    if (old.length || addRules.length)
+      await network.updateSessionRules({ removeRuleIds: old.map(({ id }) => id), addRules });
+  }
+
   // worker/tabs.ts
   var IDLE_MS = 5 * 6e4;
   var LEFT_MS = 10 * 6e4;
@@ -897,6 +985,7 @@
   async function openLink(opener, url) {
     if (!gate.open || opener.leftAt || !/^https?:/.test(url)) return;
     const record = await openTab({ session: opener.session, label: "Pillion", opener: opener.id, arm: opener.armed });
+    await fenced();
     await chrome.tabs.update(record.id, { url });
   }
   async function release(record) {
@@ -1023,8 +1112,15 @@
       case "Target.attachedToTarget":
         return instrument(record.id, params.sessionId);
       case "Page.javascriptDialogOpening": {
-        const { type, message, defaultPrompt } = params;
-        update(record, { dialog: { type, message: message.slice(0, 2e3), default: defaultPrompt?.slice(0, 2e3) } });
+        const { type, message, defaultPrompt, url } = params;
+        update(record, {
+          dialog: {
+            type,
+            message: message.slice(0, 2e3),
+            default: defaultPrompt?.slice(0, 2e3),
+            url: url.slice(0, 2e3)
+          }
+        });
         return type === "alert" && gate.open && send(record.id, "Page.handleJavaScriptDialog", { accept: true }, sessionId);
       }
       case "Page.javascriptDialogClosed":
@@ -1042,7 +1138,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "76a68fd3ed0ba9f6";
+  var BUILD = "e07cc819a1a5ba64";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -1231,7 +1327,7 @@
       if (withPerson(record)) throw new Failure("refused", `Tab ${record.id} is with the person until they press Done.`);
       update(record, { handOver: void 0 });
       record.usedAt = Date.now();
-      return run(record, params);
+      return fenced()?.then(() => run(record, params)) ?? run(record, params);
     }));
   }
   function serveBridge() {
@@ -1283,9 +1379,27 @@
     handle("window.show", ({ tab }) => tab ? raise(held2(tab).id) : raiseWindow());
     handle("session.thumbnail", ({ session }) => thumbnail(session));
     handle("tab.handover", setHandOver);
+    handle("person.tabs", ownTabs);
+    handle("person.borrow", ({ tab, session }) => {
+      gate.check();
+      return lend(tab, session);
+    });
+  }
+  async function ownTabs() {
+    gate.check();
+    const tabs = await chrome.tabs.query({ url: ["http://*/*", "https://*/*"] });
+    return tabs.filter(({ id = 0, incognito }) => !incognito && !registry.tabs[id]).sort((a, b) => (b.lastAccessed ?? 0) - (a.lastAccessed ?? 0)).map((tab, at) => ({
+      id: tab.id ?? 0,
+      title: describe(tab).title,
+      url: new URL(describe(tab).url).origin,
+      latest: at === 0
+    }));
   }
   async function share(tabId, session) {
     await call("popup.share", { session });
+    await lend(tabId, session);
+  }
+  async function lend(tabId, session) {
     const tab = await chrome.tabs.get(tabId);
     if (!/^https?:/.test(tab.url ?? "")) throw new Failure("refused", "Only web pages can be shared.");
     const record = registry.tabs[tabId];
@@ -1392,7 +1506,9 @@
     "browser.edit",
     "request.answer",
     "window.show",
-    "settings.open"
+    "settings.open",
+    "controls.check",
+    "controls.edit"
   ];
 
   // worker/surfaces.ts
@@ -1411,7 +1527,7 @@
     chrome.runtime.onMessage.addListener((message, sender2, reply) => {
       if (!message?.ask || !isSurface(sender2)) return false;
       serve2(message, sender2).then(
-        () => reply({}),
+        (result) => reply({ result }),
         (error) => reply({ failure: messageOf(error) })
       );
       return true;
@@ -1448,6 +1564,7 @@
 
   // worker/main.ts
   serveBridge();
+  serveFence();
   servePerson();
   serveSurfaces();
   joinOnEachLink();

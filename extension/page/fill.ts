@@ -10,6 +10,7 @@ import { edit, keyEvent } from "./keys";
 import { contentOf } from "./names";
 import { makeReady } from "./ready";
 import { FIELDS, hiddenInputOf, isEditor, roleOf, TOGGLES } from "./roles";
+import { isCardField } from "./secrets";
 import { nextTask } from "./time";
 import { closest, elementOf, focusedElement, holds, queryDeep } from "./tree";
 import { isRendered } from "./visibility";
@@ -299,6 +300,7 @@ export async function fill(request: FillRequest): Promise<Filled> {
   const plan = obstacle ?? planFor(field, request.value);
   if ("kind" in plan) return { node: line, value: "", obstacle: plan };
   if (!request.check) {
+    if (!request.card && request.value && isCardField(field)) return { node: line, value: "", needs: "card" };
     if (plan.needs && !plan.set) return { node: line, value: "", needs: plan.needs };
     beginAction(request.watch, field);
     if (!holds(field, focusedElement() ?? document)) focusOn(field);

@@ -2,6 +2,7 @@
 import { aim, wasTypedIn } from "./aim";
 import { arrive } from "./arrive";
 import { describePage } from "./describe";
+import { exposure, forgetSecrets, listenForSecrets, noteSecrets } from "./exposure";
 import { fill } from "./fill";
 import { find } from "./find/find";
 import { announce, frameOf, listenForFrames } from "./frames";
@@ -35,6 +36,7 @@ const handlers: PageHandlers = {
   "page.gesture": perform,
   "page.settle": settle,
   "page.arrive": arrive,
+  "page.exposure": exposure,
   "page.fill": fill,
   "page.scroll": scroll,
   "page.stage": stage,
@@ -57,6 +59,7 @@ function listen(): void {
   listenForPresses();
   listenForProgress();
   listenForFrames();
+  listenForSecrets();
   standInForNatives();
   watchSubmissions();
 }
@@ -69,7 +72,8 @@ if (!world.pillionRuntime?.id) {
   watchDepartures();
   // document.open() keeps this script but erases its listeners.
   new MutationObserver(() => isListening() || listen()).observe(document, { childList: true });
-  serveWorker(handlers, () => {
+  serveWorker(handlers, noteSecrets, () => {
+    forgetSecrets();
     dropGuard();
     dropStaged();
     endWatch();

@@ -1,5 +1,5 @@
 // What crosses the port between the worker and the page script.
-import type { Error as WireError } from "../wire";
+import type { Secrets, Error as WireError } from "../wire";
 
 export interface PortRequest {
   id: number;
@@ -12,4 +12,5 @@ export type PageMessage =
   | { id: number; document: string; result?: unknown; error?: WireError }
   | { open: string }
   | { popup: true }
+  | { secrets: Omit<Secrets, "tab"> }
   | { id: number; sleep: number };

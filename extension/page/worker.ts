@@ -1,5 +1,5 @@
 // This document's port to the worker.
-import type { Methods } from "../wire";
+import type { Methods, Secrets } from "../wire";
 import { PageFault } from "./fault";
 import type { PageMessage, PortRequest } from "./port";
 
@@ -28,6 +28,10 @@ export function reportPopup(): void {
   port?.postMessage({ popup: true } satisfies PageMessage);
 }
 
+export function tellSecrets(secrets: Omit<Secrets, "tab">): void {
+  port?.postMessage({ secrets } satisfies PageMessage);
+}
+
 export function sleepInWorker(ms: number): Promise<void> {
   return new Promise((resolve) => {
     if (!port) return void setTimeout(resolve, ms);
@@ -36,7 +40,7 @@ export function sleepInWorker(ms: number): Promise<void> {
   });
 }
 
-export function serveWorker(handlers: PageHandlers, onRelease: () => void): void {
+export function serveWorker(handlers: PageHandlers, beforeAnswer: () => void, onRelease: () => void): void {
   chrome.runtime.onConnect.addListener((opened) => {
     port = opened;
     opened.onDisconnect.addListener(() => {
@@ -53,6 +57,7 @@ export function serveWorker(handlers: PageHandlers, onRelease: () => void): void
         return void sleepers.delete(request.id);
       }
       const answer = await serve(handlers, request);
+      beforeAnswer();
       if (port === opened) opened.postMessage(answer);
     });
   });

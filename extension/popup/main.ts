@@ -2,6 +2,7 @@ import { failureSection, start } from "./model";
 import { headerSection, profileSection, statusSection } from "./profile";
 import { requestsSection } from "./requests";
 import { sharingSection, windowSection } from "./sharing";
+import { siteSection } from "./site";
 
 /** The popup, top to bottom. A new section is one function and one name here. */
 const sections = [
@@ -11,6 +12,7 @@ const sections = [
   statusSection,
   profileSection,
   sharingSection,
+  siteSection,
   windowSection,
 ];
 

@@ -1,7 +1,7 @@
-import type { Browser } from "../wire";
+import type { Browser, Ruling } from "../wire";
 import { h, mount } from "./dom";
 import type { Asks, Snapshot } from "./protocol";
-import { askWorker, follow } from "./worker-link";
+import { askWorker, follow, rulingFor } from "./worker-link";
 
 /** All that a section draws from. */
 export interface Model extends Snapshot {
@@ -9,6 +9,8 @@ export interface Model extends Snapshot {
   self?: Browser;
   /** The tab that the popup was opened on. */
   tab?: chrome.tabs.Tab;
+  /** What the site rules say of that tab. */
+  ruling?: Ruling;
   /** Why the last thing asked did not happen. */
   failure: string;
   ask<M extends keyof Asks>(method: M, params: Asks[M]): Promise<void>;
@@ -21,18 +23,24 @@ export function start(sections: Section[], tab?: chrome.tabs.Tab): void {
   const draw = mount(document.querySelector("main") as HTMLElement, sections);
   let snapshot: Snapshot = { profile: "" };
   let failure = "";
+  let ruling: Ruling | undefined;
   const ask: Model["ask"] = async (method, params) => {
     failure = await askWorker(method, params);
     redraw();
   };
   const redraw = () => {
     const self = snapshot.state?.browsers.find(({ id }) => id === snapshot.profile);
-    draw({ ...snapshot, self, tab, failure, ask });
+    draw({ ...snapshot, self, tab, ruling, failure, ask });
   };
   redraw();
   follow((next) => {
     snapshot = next;
     redraw();
+    // A change to the rules is a change of state too.
+    void rulingFor(tab?.url).then((found) => {
+      ruling = found;
+      redraw();
+    });
   });
 }
 

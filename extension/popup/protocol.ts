@@ -22,6 +22,8 @@ export const RELAYED = [
   "request.answer",
   "window.show",
   "settings.open",
+  "controls.check",
+  "controls.edit",
 ] as const;
 
 export type Asks = { [M in (typeof RELAYED)[number]]: Methods[M]["params"] } & {
@@ -33,4 +35,5 @@ export type Ask = { [M in keyof Asks]: { ask: M; params: Asks[M] } }[keyof Asks]
 
 export interface Reply {
   failure?: string;
+  result?: unknown;
 }

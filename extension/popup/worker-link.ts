@@ -1,3 +1,4 @@
+import type { Ruling } from "../wire";
 import { type Asks, PORT, type Reply, type Snapshot } from "./protocol";
 
 /** Follows the state. Reconnecting also wakes a worker that the browser has ended, long before its alarm would. */
@@ -18,4 +19,14 @@ export async function askWorker<M extends keyof Asks>(ask: M, params: Asks[M]): 
   } catch {
     return "The extension was restarting. Try again.";
   }
+}
+
+/** The ruling for an address. There is none for one that is no web page's, or while the bridge is away. */
+export async function rulingFor(url = ""): Promise<Ruling | undefined> {
+  if (!/^https?:/.test(url)) return undefined;
+  const asked: Promise<Reply> = chrome.runtime.sendMessage({ ask: "controls.check", params: { url } });
+  return asked.then(
+    ({ result }) => result as Ruling | undefined,
+    () => undefined,
+  );
 }

@@ -129,8 +129,15 @@ function debuggerSaid(record: Held, method: string, params: unknown, sessionId?:
     case "Target.attachedToTarget":
       return instrument(record.id, (params as Protocol.Target.AttachedToTargetEvent).sessionId);
     case "Page.javascriptDialogOpening": {
-      const { type, message, defaultPrompt } = params as Protocol.Page.JavascriptDialogOpeningEvent;
-      update(record, { dialog: { type, message: message.slice(0, 2000), default: defaultPrompt?.slice(0, 2000) } });
+      const { type, message, defaultPrompt, url } = params as Protocol.Page.JavascriptDialogOpeningEvent;
+      update(record, {
+        dialog: {
+          type,
+          message: message.slice(0, 2000),
+          default: defaultPrompt?.slice(0, 2000),
+          url: url.slice(0, 2000),
+        },
+      });
       return (
         type === "alert" && gate.open && send(record.id, "Page.handleJavaScriptDialog", { accept: true }, sessionId)
       );

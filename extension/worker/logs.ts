@@ -114,6 +114,7 @@ function exchanges(method: string, params: unknown, target?: string): Exchange[]
       const { requestId: id, request, redirectResponse: hop, type } = params as Protocol.Network.RequestWillBeSentEvent;
       if (/^(data|chrome-extension):/.test(request.url)) return [];
       const sent: Exchange = { id, target, type, url: cut(request.url), method: request.method };
+      sent.document = (params as Protocol.Network.RequestWillBeSentEvent).documentURL.slice(0, 300);
       sent.requestHeaders = headers(request.headers);
       if (request.hasPostData)
         sent.requestBody = cut(request.postData ?? "(a file, or over 16 KB; not kept)", MAX_BODY);

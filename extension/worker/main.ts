@@ -4,6 +4,7 @@ import { connect, watchPairing } from "./connect";
 import { watchDownloads } from "./downloads";
 import { watchDebugger, watchNavigation, watchTabs } from "./events";
 import { attempt } from "./failure";
+import { serveFence } from "./fence";
 import { joinOnEachLink } from "./join";
 import { serveBridge } from "./methods";
 import { setPageHooks } from "./pages";
@@ -14,6 +15,7 @@ import { serveSurfaces } from "./surfaces";
 import { openLink, sweep } from "./tabs";
 
 serveBridge();
+serveFence();
 servePerson();
 serveSurfaces();
 joinOnEachLink();

@@ -2,6 +2,7 @@
 import type { Methods } from "../wire";
 import { arm, sendAll } from "./debugger";
 import { Failure } from "./failure";
+import { fenced } from "./fence";
 import { gate } from "./gate";
 import { handle, type Params } from "./link";
 import { callPage } from "./pages";
@@ -20,7 +21,7 @@ function handleInTab<M extends TabMethod>(method: M, run: (record: Held, params:
     if (withPerson(record)) throw new Failure("refused", `Tab ${record.id} is with the person until they press Done.`);
     update(record, { handOver: undefined }); // An outcome that no call collected is stale from here on.
     record.usedAt = Date.now();
-    return run(record, params);
+    return fenced()?.then(() => run(record, params)) ?? run(record, params);
   }) as never);
 }
 

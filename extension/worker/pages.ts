@@ -2,6 +2,7 @@
 import type { PageMessage, PortRequest } from "../page/port";
 import type { PageAnswer, PageRequest } from "../wire";
 import { attempt, Failure, messageOf } from "./failure";
+import { notify } from "./link";
 import type { Held } from "./registry";
 
 interface Connection {
@@ -74,6 +75,7 @@ async function open(record: Held, frameId: number, drop: () => void): Promise<Co
   port.onMessage.addListener((message: PageMessage) => {
     if ("open" in message) return void attempt(hooks.openLink(record, message.open));
     if ("popup" in message) return void attempt(hooks.popupOpened(record));
+    if ("secrets" in message) return notify("event.secrets", { tab: record.id, ...message.secrets });
     if ("sleep" in message) return wake(port, message);
     const pending = connection.waiting.get(message.id);
     connection.waiting.delete(message.id);

@@ -1,5 +1,5 @@
 // What the person does with tabs: sharing theirs, looking at an agent's, and taking one over for a while.
-import type { TabHandOver, Thumbnail } from "../wire";
+import type { OwnTab, TabHandOver, Thumbnail } from "../wire";
 import { send } from "./debugger";
 import { Failure } from "./failure";
 import { gate } from "./gate";
@@ -15,11 +15,34 @@ export function servePerson(): void {
   handle("window.show", ({ tab }) => (tab ? raise(held(tab).id) : raiseWindow()));
   handle("session.thumbnail", ({ session }) => thumbnail(session));
   handle("tab.handover", setHandOver);
+  handle("person.tabs", ownTabs);
+  handle("person.borrow", ({ tab, session }) => {
+    gate.check();
+    return lend(tab, session);
+  });
 }
 
-/** The only way that one of the person's tabs comes within reach, and the bridge cannot call it. */
+async function ownTabs(): Promise<OwnTab[]> {
+  gate.check();
+  const tabs = await chrome.tabs.query({ url: ["http://*/*", "https://*/*"] });
+  return tabs
+    .filter(({ id = 0, incognito }) => !incognito && !registry.tabs[id])
+    .sort((a, b) => (b.lastAccessed ?? 0) - (a.lastAccessed ?? 0))
+    .map((tab, at) => ({
+      id: tab.id ?? 0,
+      title: describe(tab).title,
+      url: new URL(describe(tab).url).origin,
+      latest: at === 0,
+    }));
+}
+
 export async function share(tabId: number, session: string): Promise<void> {
   await call("popup.share", { session });
+  await lend(tabId, session);
+}
+
+/** Brings a tab of the person's within reach: they pressed Share, or approved the session's request for it. */
+async function lend(tabId: number, session: string): Promise<void> {
   const tab = await chrome.tabs.get(tabId);
   if (!/^https?:/.test(tab.url ?? "")) throw new Failure("refused", "Only web pages can be shared.");
   const record = registry.tabs[tabId];

@@ -101,12 +101,19 @@ export function forget(id: number): void {
 }
 
 let saving = false;
+let changed: (() => unknown) | undefined;
+
+/** Sets what follows each change to the record. */
+export function onChange(listener: () => unknown): void {
+  changed = listener;
+}
 
 export function save(): void {
   if (saving) return;
   saving = true;
   queueMicrotask(() => {
     saving = false;
+    changed?.();
     void attempt(chrome.storage.session.set({ saved: registry }));
   });
 }

@@ -23,7 +23,7 @@ export function serveSurfaces(): void {
   chrome.runtime.onMessage.addListener((message: Ask, sender, reply: (reply: Reply) => void) => {
     if (!message?.ask || !isSurface(sender)) return false;
     serve(message, sender).then(
-      () => reply({}),
+      (result) => reply({ result }),
       (error) => reply({ failure: messageOf(error) }),
     );
     return true;

@@ -2,6 +2,7 @@
 import type { Objection, TabSpec } from "../wire";
 import { arm, disarm } from "./debugger";
 import { attempt } from "./failure";
+import { fenced } from "./fence";
 import { gate } from "./gate";
 import { callPage, disconnect } from "./pages";
 import { forget, type Held, heldTabs, hold, update } from "./registry";
@@ -27,6 +28,7 @@ export async function openTab({ session, label, opener, arm: armed }: TabSpec): 
 export async function openLink(opener: Held, url: string): Promise<void> {
   if (!gate.open || opener.leftAt || !/^https?:/.test(url)) return;
   const record = await openTab({ session: opener.session, label: "Pillion", opener: opener.id, arm: opener.armed });
+  await fenced();
   await chrome.tabs.update(record.id, { url });
 }
 

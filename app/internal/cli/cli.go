@@ -60,7 +60,9 @@ func control[P, R any](ctx context.Context, method wire.Method[P, R], params P) 
 	if err != nil {
 		return result, err
 	}
-	peer, err := client.Control(ctx, dir, nil)
+	peer, err := client.Command(ctx, dir, func() {
+		fmt.Fprintln(os.Stderr, "Confirm this in Pillion's tray menu or toolbar popup.")
+	})
 	if err != nil {
 		return result, err
 	}

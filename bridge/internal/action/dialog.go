@@ -24,6 +24,11 @@ func describeDialog(dialog *wire.Dialog) string {
 
 // Answer accepts or dismisses the open dialog, or the page's objection to a navigation, and returns its type.
 func (d *Driver) Answer(ctx context.Context, accept bool, text *string) (string, error) {
+	if accept {
+		if err := d.permitAccepting(ctx); err != nil {
+			return "", err
+		}
+	}
 	before := d.mark()
 	dialog, held := before.Dialog, d.memo.heldBack
 	d.memo.heldBack = nil

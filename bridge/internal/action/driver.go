@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/guard"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/wire"
 )
@@ -37,21 +38,24 @@ type Driver struct {
 	// Pointer holds where the last action pressed, and where a drag ended.
 	Pointer []wire.Point
 
-	quiet   bool
-	memo    *memo
-	release func()
-	start   browser.State
-	effects effects
-	stuck   atomic.Bool
+	guard *guard.Call
+	// permitted is set once the person has agreed to the step under way.
+	permitted bool
+	quiet     bool
+	memo      *memo
+	release   func()
+	start     browser.State
+	effects   effects
+	stuck     atomic.Bool
 }
 
 // Open waits for the tab's turn.
-func Open(ctx context.Context, tab *browser.Tab, mode wire.InputMode) (*Driver, error) {
+func Open(ctx context.Context, tab *browser.Tab, mode wire.InputMode, guard *guard.Call) (*Driver, error) {
 	release, err := tab.Take(ctx)
 	if err != nil {
 		return nil, err
 	}
-	d := &Driver{Tab: tab, quiet: mode == wire.InputQuiet, release: release, start: tab.State()}
+	d := &Driver{Tab: tab, guard: guard, quiet: mode == wire.InputQuiet, release: release, start: tab.State()}
 	if tab.Memo == nil {
 		tab.Memo = &memo{lastRef: d.start.LastRef, mustRecall: d.start.LastRef > 0}
 	}
@@ -113,15 +117,30 @@ func (d *Driver) obstruction(state browser.State) error {
 	case state.Discarded:
 		return wire.Errorf(wire.CodeCrashed, "The browser discarded tab %d to save memory. Navigate to load its page again.", d.Tab.ID)
 	case state.Dialog != nil:
-		return wire.Errorf(wire.CodeDialog, "The page is waiting for an answer. %s", describeDialog(state.Dialog))
+		return wire.Errorf(wire.CodeDialog, "The page is waiting for an answer. %s", describeDialog(d.veiled(state.Dialog)))
 	}
 	return nil
 }
 
 var errSilent = errors.New("silent")
 
-// request calls the worker, and gives up at once when a dialog or a crash means that no answer will come.
-func request[P, R any](ctx context.Context, d *Driver, limit time.Duration, method wire.Method[P, R], params P) (R, error) {
+// request calls the worker, if the tab's page is open to the session both before the call and after it.
+func request[P, R any](ctx context.Context, d *Driver, limit time.Duration, method wire.Method[P, R], params P) (none R, _ error) {
+	if isBlind(string(method), params) {
+		return callWorker(ctx, d, limit, method, params)
+	}
+	if err := d.Admit(ctx); err != nil {
+		return none, err
+	}
+	result, err := callWorker(ctx, d, limit, method, params)
+	if refused := d.Admit(ctx); refused != nil {
+		return none, refused
+	}
+	return result, err
+}
+
+// callWorker gives up at once when a dialog or a crash means that no answer will come.
+func callWorker[P, R any](ctx context.Context, d *Driver, limit time.Duration, method wire.Method[P, R], params P) (R, error) {
 	ctx, interrupt := context.WithCancelCause(ctx)
 	defer interrupt(nil)
 	timer := time.AfterFunc(limit, func() { interrupt(errSilent) })
@@ -163,6 +182,9 @@ func ask[P, R any](ctx context.Context, d *Driver, doc *document, method wire.Me
 }
 
 func askWithin[P, R any](ctx context.Context, d *Driver, doc *document, limit time.Duration, method wire.Method[P, R], params P) (result R, _ *document, err error) {
+	if err := d.admitFrame(ctx, doc, string(method)); err != nil {
+		return result, doc, err
+	}
 	call := wire.PageRequest{Tab: d.Tab.ID, Method: string(method), Params: params}
 	if doc != nil {
 		call.Frame, call.Document = doc.frame, doc.name

@@ -11,12 +11,20 @@ import (
 
 // Fill sets a field and returns it with the value that it then holds.
 func (d *Driver) Fill(ctx context.Context, element Element, value string) (Element, string, error) {
+	if err := d.permit(ctx, "fill a field", Target{Element: element}, ""); err != nil {
+		return element, "", err
+	}
 	if err := d.ready(ctx); err != nil {
 		return element, "", err
 	}
 	d.Pointer = nil
 	request := wire.FillRequest{Watch: wire.Watch{Watch: d.effects.watch}, ID: element.ID, Value: value, Patience: milliseconds(readyPatience)}
 	filled, err := d.fillOnce(ctx, &element, request)
+	if request.Card = filled.Needs == wire.NeedCard; request.Card && err == nil {
+		if err = d.guard.TypeCard(ctx, d.Tab.State().URL); err == nil {
+			filled, err = d.fillOnce(ctx, &element, request)
+		}
+	}
 	if err != nil || filled.Needs == "" {
 		return element, filled.Value, err
 	}
@@ -123,6 +131,9 @@ const pieceSize = 512 << 10
 
 // Upload gives files to a file input, a button that opens a picker, or a drop zone.
 func (d *Driver) Upload(ctx context.Context, target Target, files []File) (Element, error) {
+	if err := d.permit(ctx, "upload", target, ""); err != nil {
+		return target.Element, err
+	}
 	element := target.Element
 	if element.doc == nil {
 		at, err := d.aim(ctx, target, wire.IntentHover)

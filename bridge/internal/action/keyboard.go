@@ -44,8 +44,14 @@ func chordCommands(key wire.Key) []wire.Command {
 
 // Press sends keys to an element, or to whatever has the focus.
 func (d *Driver) Press(ctx context.Context, element Element, presses []wire.Key) error {
+	if err := d.permit(ctx, "press keys", Target{Element: element}, ""); err != nil {
+		return err
+	}
 	at, err := d.aimKeys(ctx, element)
 	if err != nil {
+		return err
+	}
+	if err := d.permitKeys(ctx, at, presses); err != nil {
 		return err
 	}
 	var commands []wire.Command
@@ -68,6 +74,9 @@ func (d *Driver) aimKeys(ctx context.Context, element Element) (aimed, error) {
 
 // Type writes text into an element, or at the focus, and fails if a field took none of it.
 func (d *Driver) Type(ctx context.Context, element Element, text string) (Element, error) {
+	if err := d.permit(ctx, "type", Target{Element: element}, ""); err != nil {
+		return element, err
+	}
 	if text == "" || utf8.RuneCountInString(text) > maxTyped {
 		return element, wire.Errorf(wire.CodeBadRequest, "Give from 1 to %d characters to type. To empty a field, fill it with an empty value.", maxTyped)
 	}
@@ -81,6 +90,9 @@ func (d *Driver) Type(ctx context.Context, element Element, text string) (Elemen
 		return element, wire.Errorf(wire.CodeTarget, "No field has the focus, so nothing was typed. Click the field first, or give its ref. For a page's keyboard shortcuts, press keys instead.")
 	}
 	presses, commands := typing(strings.ReplaceAll(text, "\r\n", "\n"))
+	if err := d.permitKeys(ctx, at, presses); err != nil {
+		return at.Element, err
+	}
 	settled, err := d.perform(ctx, at.doc, true, func() error { return d.input(ctx, at.doc, commands, wire.Gesture{Keys: presses}) })
 	if err != nil || settled.Leaving || d.Tab.State().Dialog != nil {
 		return at.Element, err

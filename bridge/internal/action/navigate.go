@@ -68,6 +68,9 @@ func (d *Driver) Go(ctx context.Context, address string, force bool) error {
 	if address == blankURL && d.Tab.State().URL == blankURL {
 		return nil
 	}
+	if err := d.permitTravel(ctx, address); err != nil {
+		return err
+	}
 	base, _, hasFragment := strings.Cut(address, "#")
 	here, _, _ := strings.Cut(d.Tab.State().URL, "#")
 	within := hasFragment && base == here && !d.Tab.State().Load.ErrorPage
@@ -97,6 +100,9 @@ func (d *Driver) load(ctx context.Context, address string) error {
 // Reload loads the page again.
 func (d *Driver) Reload(ctx context.Context, force bool) error {
 	address := d.Tab.State().URL
+	if err := d.permitTravel(ctx, address); err != nil {
+		return err
+	}
 	return d.travel(ctx, wire.LeaveRequest{Force: force}, false, func() error {
 		if d.Tab.State().URL != blankURL {
 			address = ""
@@ -110,6 +116,9 @@ func (d *Driver) History(ctx context.Context, by int, force bool) error {
 	direction := map[int]string{-1: "earlier", 1: "later"}[by]
 	none := wire.Errorf(wire.CodeBadRequest, "Tab %d has no %s page in its history, so it stayed where it was.", d.Tab.ID, direction)
 	if state := d.Tab.State(); (d.quiet || d.start.Shared) && !state.Armed && !state.Load.ErrorPage && state.URL != blankURL {
+		if err := d.guard.Act(ctx, state.URL, "go to the "+direction+" page", ""); err != nil {
+			return err
+		}
 		before := d.mark()
 		if err := d.MayLeave(ctx, wire.LeaveRequest{Force: force, History: by}); err != nil {
 			return err
@@ -127,7 +136,10 @@ func (d *Driver) History(ctx context.Context, by int, force bool) error {
 	}
 	var history struct {
 		CurrentIndex int
-		Entries      []struct{ ID int }
+		Entries      []struct {
+			ID  int
+			URL string
+		}
 	}
 	if err := json.Unmarshal(results[0], &history); err != nil {
 		return err
@@ -135,6 +147,9 @@ func (d *Driver) History(ctx context.Context, by int, force bool) error {
 	at := history.CurrentIndex + by
 	if at < 0 || at >= len(history.Entries) {
 		return none
+	}
+	if err := d.permitTravel(ctx, history.Entries[at].URL); err != nil {
+		return err
 	}
 	return d.travel(ctx, wire.LeaveRequest{Force: force}, false, func() error {
 		_, err := d.sendUnchecked(ctx, answerLimit, command("Page.navigateToHistoryEntry", fields{"entryId": history.Entries[at].ID}))
@@ -181,7 +196,14 @@ func (d *Driver) travel(ctx context.Context, leave wire.LeaveRequest, withinPage
 // land waits for a navigation that the caller asked for, so one that leads nowhere is an error.
 func (d *Driver) land(ctx context.Context, before mark) error {
 	d.effects.asked = true
-	if err := d.arrive(ctx, before, time.Now().Add(loadLimit)); err != nil {
+	err := d.arrive(ctx, before, time.Now().Add(loadLimit))
+	// A redirect, or the history, may have led to a closed page.
+	if load := d.Tab.State().Load; !load.Pending && load.Error != aborted {
+		if err := d.Admit(ctx); err != nil {
+			return err
+		}
+	}
+	if err != nil {
 		return d.unlessResult(err)
 	}
 	if err := d.awaitDownloads(ctx, nil, before, wire.Settled{}); err != nil {

@@ -63,6 +63,9 @@ func (c Click) commands(at wire.Point) []wire.Command {
 
 // Click presses a target. A press that the page script saw going astray reached nothing, and is tried again.
 func (d *Driver) Click(ctx context.Context, target Target, click Click) (Element, error) {
+	if err := d.permit(ctx, "click", target, ""); err != nil {
+		return target.Element, err
+	}
 	for attempt := 1; ; attempt++ {
 		at, err := d.aim(ctx, target, wire.IntentPress)
 		if err != nil {
@@ -138,6 +141,9 @@ func (d *Driver) Hover(ctx context.Context, target Target) (Element, error) {
 
 // Drag presses on one target and releases on another. It serves both HTML5 drags and those made of pointer events.
 func (d *Driver) Drag(ctx context.Context, from, to Target) error {
+	if err := d.permit(ctx, "drag", from, ""); err != nil {
+		return err
+	}
 	// Bringing one end into view may move the other, so each is aimed at until neither does.
 	var start, end aimed
 	for round := 0; ; round++ {

@@ -106,7 +106,9 @@ func (l *lister) enter(ctx context.Context, frame Element, indent int) error {
 	if isFatal(ctx, err) {
 		return err
 	}
-	if err != nil || child == nil {
+	if wire.CodeOf(err) == wire.CodeRefused {
+		l.listing.Lines[len(l.listing.Lines)-1] += " (" + err.Error() + ")"
+	} else if err != nil || child == nil {
 		l.listing.Lines[len(l.listing.Lines)-1] += " (its content cannot be read: it is not loaded, does not answer, or is closed to Pillion)"
 	}
 	return nil

@@ -97,6 +97,9 @@ func (d *Driver) documentStatus() string {
 func (d *Driver) Report(ctx context.Context, failed bool) []string {
 	e := &d.effects
 	state := d.Tab.State()
+	if !d.guard.Sees(state.URL) {
+		return d.reportClosed(state, failed)
+	}
 	followed := len(e.watched) > 0 || e.acted
 	usable := d.obstruction(state) == nil && ctx.Err() == nil && !d.stuck.Load()
 	if load := state.Load; followed && (load.Commits != d.start.Load.Commits || load.ErrorPage && load.Failures != d.start.Load.Failures || load.Pending && load.Starts != d.start.Load.Starts) {
@@ -119,7 +122,7 @@ func (d *Driver) Report(ctx context.Context, failed bool) []string {
 	case state.Gone && e.acted && !failed:
 		e.say("The tab has closed.")
 	case state.Dialog != nil && (e.acted || e.asked) && !failed:
-		e.say("%s", describeDialog(state.Dialog))
+		e.say("%s", describeDialog(d.veiled(state.Dialog)))
 	case state.Saving > 0:
 		e.say("A download is still in progress; a later reply will give its path.")
 	case len(e.busy) > 0:
@@ -278,6 +281,9 @@ func (d *Driver) reportEvents(ctx context.Context) {
 	e := &d.effects
 	faults := 0
 	for _, event := range append(e.events, d.Tab.Drain()...) {
+		if !d.seesEvent(event) {
+			continue
+		}
 		if event.Kind == browser.EventException || event.Kind == browser.EventFailedRequest {
 			if faults++; faults > 3 || !e.acted && !e.asked {
 				continue
@@ -312,7 +318,8 @@ func (d *Driver) reportNewTab(ctx context.Context, tab *browser.Tab) {
 		d.effects.say("A new tab opened, and closed again.")
 		return
 	}
-	d.effects.say("Opened a new tab, tabId %d: %s", tab.ID, reply.URL(state.URL))
+	note, address := d.guard.Veil("", state.URL)
+	d.effects.say("Opened a new tab, tabId %d: %s", tab.ID, strings.TrimSpace(reply.URL(address)+" "+note))
 }
 
 // Outcome is a request's status, its error, or that it has neither yet.

@@ -23,6 +23,9 @@ type Shot struct {
 	Data        string
 	Size, Frame wire.Size
 	Shrink      float64
+	// Covered says that something was painted over. view is where the picture begins in the viewport, and its scale.
+	Covered bool
+	view    wire.Box
 }
 
 type viewport struct {
@@ -56,8 +59,8 @@ func capture(quality int, clip fields) wire.Command {
 	return command("Page.captureScreenshot", params)
 }
 
-// Screenshot captures the viewport at a scale, or enlarges a region of it: x0, y0, x1, y1.
-func (d *Driver) Screenshot(ctx context.Context, scale float64, region []float64) (Shot, error) {
+// photograph calls alone before it asks the page anything, since the documents are not for two at once.
+func (d *Driver) photograph(ctx context.Context, scale float64, region []float64, alone func()) (Shot, error) {
 	if err := d.obstruction(d.Tab.State()); err != nil {
 		return Shot{}, err
 	}
@@ -79,10 +82,11 @@ func (d *Driver) Screenshot(ctx context.Context, scale float64, region []float64
 	d.memo.shrink, d.memo.needsClip = shrink, math.Abs(page.pixelRatio()-1) > 0.001 || max(view.ClientWidth, view.ClientHeight) > maxSide-40
 	if len(results) > 1 && !d.memo.needsClip {
 		if shot, err := decodeShot(results[1]); err != nil || len(shot.Data) <= maxBase64 {
-			shot.Frame, shot.Shrink = shot.Size, 1
+			shot.Frame, shot.Shrink, shot.view = shot.Size, 1, wire.Box{Scale: 1}
 			return shot, err
 		}
 	}
+	alone()
 	// The browser's measurements leave out the scrollbars, which an unclipped screenshot has.
 	if info, _, err := look(ctx, d, wire.PageDescribe, wire.None{}); err == nil {
 		view.ClientWidth, view.ClientHeight = float64(info.Viewport.Width), float64(info.Viewport.Height)
@@ -113,7 +117,7 @@ func (d *Driver) Screenshot(ctx context.Context, scale float64, region []float64
 		}
 		shot, err := decodeShot(results[0])
 		if err != nil || len(shot.Data) <= maxBase64 && max(shot.Size.Width, shot.Size.Height) <= maxSide {
-			shot.Frame, shot.Shrink = frame, shrink
+			shot.Frame, shot.Shrink, shot.view = frame, shrink, wire.Box{X: x, Y: y, Scale: float64(shot.Size.Width) / width}
 			return shot, err
 		}
 		if len(shot.Data) <= maxBase64 {

@@ -16,6 +16,9 @@ const scriptLimit = 30 * time.Second
 
 // Evaluate runs JavaScript in the page's own world.
 func (d *Driver) Evaluate(ctx context.Context, code string) (wire.ScriptOutcome, error) {
+	if err := d.permit(ctx, "run JavaScript", Target{}, code); err != nil {
+		return wire.ScriptOutcome{}, err
+	}
 	if err := d.obstruction(d.Tab.State()); err != nil {
 		return wire.ScriptOutcome{}, err
 	}
@@ -34,6 +37,9 @@ func (d *Driver) Evaluate(ctx context.Context, code string) (wire.ScriptOutcome,
 
 // Listen makes sure that the tab's logs are being kept. Attaching brings earlier console messages with it.
 func (d *Driver) Listen(ctx context.Context) error {
+	if err := d.Admit(ctx); err != nil {
+		return err
+	}
 	if state := d.Tab.State(); d.obstruction(state) != nil {
 		return nil // What was logged before is still worth reading.
 	}

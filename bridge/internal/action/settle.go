@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/guard"
 	"pillion/bridge/wire"
 )
 
@@ -52,7 +53,7 @@ func (d *Driver) afterInput(ctx context.Context, doc *document, before mark, gra
 
 func (d *Driver) unlessResult(err error) error {
 	// A page that a script opened may close itself; any other tab was closed under the call.
-	if code := wire.CodeOf(err); code == wire.CodeDialog || code == wire.CodeNoTab && d.start.Opener != 0 {
+	if code := wire.CodeOf(err); code == wire.CodeDialog || code == wire.CodeNoTab && d.start.Opener != 0 || guard.IsClosed(err) && d.effects.acted {
 		return nil
 	}
 	return err

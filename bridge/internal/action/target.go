@@ -146,6 +146,8 @@ func (d *Driver) aimInward(ctx context.Context, request wire.AimRequest) (aimed,
 		child, err := d.frameIn(ctx, doc, aim.Node.ID)
 		if err != nil {
 			return aimed{}, err
+		} else if child == nil && !d.guard.Rules().Open() {
+			return aimed{}, errUnknownFrame
 		} else if child == nil {
 			break
 		}

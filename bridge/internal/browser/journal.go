@@ -15,8 +15,10 @@ const (
 
 // Event is something that happened in a tab and that the next reply should mention.
 type Event struct {
-	Kind     EventKind
-	Text     string
+	Kind EventKind
+	Text string
+	// Source is the address that an alert or an exception came from, where that is known.
+	Source   string
 	Tab      *Tab
 	Download wire.Download
 	Request  wire.Exchange

@@ -143,7 +143,7 @@ func (t *Tab) described(info wire.Tab) {
 	if dialog := info.Dialog; dialog != nil && dialog.Type == "alert" {
 		// The worker dismisses an alert at once, so it is news and not a state.
 		if t.logs.alert == nil {
-			t.record(Event{Kind: EventAlert, Text: dialog.Message})
+			t.record(Event{Kind: EventAlert, Text: dialog.Message, Source: dialog.URL})
 		}
 		t.logs.alert, info.Dialog = dialog, nil
 	} else {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"pillion/bridge/home"
+	"pillion/bridge/internal/policy"
 	"pillion/bridge/wire"
 )
 
@@ -16,17 +17,23 @@ const settingsVersion = 1
 
 // Settings is the content of settings.json.
 type Settings struct {
-	Version     int         `json:"version"`
-	Paused      bool        `json:"paused"`
-	PausedUntil time.Time   `json:"pausedUntil,omitzero"`
-	Lock        wire.Lock   `json:"lock"`
-	Profiles    []Profile   `json:"profiles"`
-	Marks       []wire.Mark `json:"marks,omitempty"`
+	Version     int           `json:"version"`
+	Paused      bool          `json:"paused"`
+	PausedUntil time.Time     `json:"pausedUntil,omitzero"`
+	Lock        wire.Lock     `json:"lock"`
+	Profiles    []Profile     `json:"profiles"`
+	Marks       []wire.Mark   `json:"marks,omitempty"`
+	Controls    wire.Controls `json:"controls"`
 	// Ended holds the ids of the last sessions that the person ended.
 	Ended []string `json:"ended,omitempty"`
 	// SetAside is where damaged settings went. It stays, as a warning, until the person resumes.
 	SetAside string `json:"setAside,omitempty"`
+
+	rules *policy.Rules
 }
+
+// Rules are the controls, ready for matching.
+func (s *Settings) Rules() *policy.Rules { return s.rules }
 
 // Profile is a browser profile that has connected.
 type Profile struct {
@@ -55,7 +62,7 @@ func (s *Settings) IsPaused() bool {
 }
 
 func defaults() *Settings {
-	return &Settings{Version: settingsVersion, Lock: wire.Lock{On: true}, Profiles: []Profile{}}
+	return &Settings{Version: settingsVersion, Lock: wire.Lock{On: true}, Profiles: []Profile{}, Controls: policy.Defaults()}
 }
 
 // Store holds the settings. Readers get a snapshot, and never wait for the disk.
@@ -70,6 +77,9 @@ func Open(dir home.Dir) (*Store, error) {
 	store := &Store{path: dir.Path("settings.json")}
 	settings := defaults()
 	err := Read(store.path, settingsVersion, settings)
+	if invalid := policy.Check(settings.Controls); err == nil && invalid != nil {
+		err = &DamagedError{store.path, invalid}
+	}
 	if _, damaged := errors.AsType[*DamagedError](err); damaged {
 		settings = defaults()
 		settings.Paused = true
@@ -80,8 +90,13 @@ func Open(dir home.Dir) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	store.current.Store(settings)
+	store.adopt(settings)
 	return store, nil
+}
+
+func (s *Store) adopt(settings *Settings) {
+	settings.rules = policy.Compile(settings.Controls)
+	s.current.Store(settings)
 }
 
 // Get returns the current settings, which must not be changed.
@@ -111,7 +126,7 @@ func (s *Store) update(change func(*Settings) error, evenUnsaved bool) error {
 	}
 	err = Write(s.path, next)
 	if err == nil || evenUnsaved {
-		s.current.Store(next)
+		s.adopt(next)
 	}
 	if err != nil && evenUnsaved {
 		return fmt.Errorf("the change holds until Pillion restarts, but it %w", err)

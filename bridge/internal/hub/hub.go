@@ -124,6 +124,7 @@ func (h *Hub) Apply() {
 		session.enforce(settings)
 	}
 	for id, link := range h.links {
+		browser.Notify(link.Browser, wire.SetFilters, wire.RequestFilters{Filters: settings.Rules().Filters()})
 		browser.Notify(link.Browser, wire.SetGate, wire.Switch{On: !settings.IsPaused() && refusal(settings, id) == nil})
 	}
 	h.Changed()

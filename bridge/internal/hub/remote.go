@@ -18,3 +18,6 @@ func (s *Session) CheckFileAccess() error {
 func (s *Session) mayAdopt(leftBy string) bool {
 	return !s.remote || strings.HasSuffix(leftBy, s.ID[max(0, strings.LastIndex(s.ID, "@")):])
 }
+
+// IsRemote reports whether the session came over the WebSocket.
+func (s *Session) IsRemote() bool { return s.remote }

@@ -166,6 +166,14 @@ func (s *Session) View() wire.Session {
 	return s.describe()
 }
 
+// ShowPlan puts the session's plan on the surfaces.
+func (s *Session) ShowPlan(plan wire.Plan) {
+	defer s.hub.Changed()
+	s.hub.mu.Lock()
+	defer s.hub.mu.Unlock()
+	s.view.Plan = &plan
+}
+
 // Label names the session's tab group.
 func (s *Session) Label() string {
 	if name := filepath.Base(s.Folder); len(name) > 1 {

@@ -27,6 +27,11 @@ type Rules struct {
 // Compile prepares controls that have passed Check.
 func Compile(controls wire.Controls) *Rules {
 	r := &Rules{Controls: controls, byHost: map[string][]rule{}}
+	// An editor may have left either as null.
+	r.Sites = append([]wire.SiteRule{}, r.Sites...)
+	if r.Categories == nil {
+		r.Categories = map[string]wire.Access{}
+	}
 	for _, site := range controls.Sites {
 		if p, err := ParsePattern(site.Pattern); err == nil {
 			r.byHost[p.Host] = append(r.byHost[p.Host], rule{p, site.Access, "", ownRank + p.rank()})
@@ -105,4 +110,18 @@ func (r *Rules) portsAbove(host string) (ports []int) {
 		}
 	}
 	return ports
+}
+
+// Within sums up the sites of a pattern: ask if any of them would, and else what holds for its own host.
+func (r *Rules) Within(p Pattern) wire.Access {
+	scheme := cmp.Or(p.Scheme, "https")
+	access := r.Decide(Site{scheme, p.Host, cmp.Or(p.Port, defaultPorts[scheme])}).Access
+	for host, rules := range r.byHost {
+		for _, rule := range rules {
+			if rule.access == wire.AccessAsk && p.Covers(Site{cmp.Or(rule.Scheme, scheme), host, cmp.Or(rule.Port, p.Port)}) {
+				return wire.AccessAsk
+			}
+		}
+	}
+	return access
 }

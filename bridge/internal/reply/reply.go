@@ -1,12 +1,12 @@
-// Package reply builds what a model reads. Page-written text enters only through Quote, Inline, URL and Block.
+// Package reply builds what a model reads. Page-written text enters only through Quote, Inline, URL, Block and Value.
 package reply
 
 import (
 	"fmt"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
+	"pillion/bridge/internal/secret"
 	"pillion/bridge/wire"
 )
 
@@ -20,14 +20,17 @@ const (
 // Reply is a reply under construction.
 type Reply struct {
 	blocks []wire.Content
-	text   strings.Builder
-	used   int
-	limit  int
-	prefix string
+	// masked and text are the block under way: the lines whose secrets are hidden, and those after them.
+	masked  string
+	text    strings.Builder
+	secrets *secret.Known
+	used    int
+	limit   int
+	prefix  string
 }
 
-// New makes an empty reply.
-func New() *Reply { return &Reply{limit: DefaultLimit} }
+// New makes an empty reply, which will not show the given secrets.
+func New(secrets *secret.Known) *Reply { return &Reply{limit: DefaultLimit, secrets: secrets} }
 
 // Raise lets the reply grow past the default limit.
 func (r *Reply) Raise(limit int) { r.limit = max(r.limit, limit) }
@@ -44,18 +47,15 @@ func (r *Reply) Say(format string, args ...any) { r.Line(fmt.Sprintf(format, arg
 // Line adds a line that is already formatted.
 func (r *Reply) Line(line string) {
 	line, r.prefix = r.prefix+line, ""
-	if room := r.limit - reserve/2 - r.used; utf8.RuneCountInString(line) > max(room, 200) {
-		line = Cut(line, max(room, 200))
-	}
-	if r.text.Len() > 0 {
+	line = Cut(line, r.lineRoom())
+	if r.text.Len() > 0 || r.masked != "" {
 		r.text.WriteByte('\n')
 	}
 	r.text.WriteString(line)
 	r.used += utf8.RuneCountInString(line) + 1
 }
 
-// Block adds page-written text of any number of lines.
-func (r *Reply) Block(text string) { r.Line(text) }
+func (r *Reply) lineRoom() int { return max(r.limit-reserve/2-r.used, 200) }
 
 // Image adds a picture, in base64.
 func (r *Reply) Image(data, mimeType string) {
@@ -65,9 +65,8 @@ func (r *Reply) Image(data, mimeType string) {
 
 // Break starts a new content block.
 func (r *Reply) Break() {
-	if r.text.Len() > 0 {
-		r.blocks = append(r.blocks, wire.Content{Text: r.text.String()})
-		r.text.Reset()
+	if r.mask(); r.masked != "" {
+		r.blocks, r.masked = append(r.blocks, wire.Content{Text: r.masked}), ""
 	}
 }
 
@@ -83,37 +82,6 @@ func Cut(text string, limit int) string {
 		return text
 	}
 	return string([]rune(text)[:max(limit-1, 0)]) + "…"
-}
-
-// Quote puts page-written text in quotes that it cannot close, on a line that it cannot end.
-func Quote(text string) string {
-	var quoted strings.Builder
-	quoted.WriteByte('"')
-	for _, r := range text {
-		switch {
-		case r == '"' || r == '\\':
-			quoted.WriteByte('\\')
-			quoted.WriteRune(r)
-		case r == '\n':
-			quoted.WriteString(`\n`)
-		case unicode.IsControl(r) || r == '\u2028' || r == '\u2029':
-			quoted.WriteByte(' ')
-		default:
-			quoted.WriteRune(r)
-		}
-	}
-	quoted.WriteByte('"')
-	return quoted.String()
-}
-
-// URL gives an address as one word.
-func URL(address string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || unicode.IsControl(r) || r == '"' {
-			return '_'
-		}
-		return r
-	}, Cut(address, 500))
 }
 
 // Node gives an element's line: role "name" [ref_N] attr="…". A ref of 0 is left out.
@@ -133,10 +101,11 @@ func Node(node wire.Node, ref int) string {
 // Attrs gives a node's attributes, each after a space.
 func Attrs(node wire.Node) (text string) {
 	for i := 0; i+1 < len(node.Attrs); i += 2 {
-		text += " " + node.Attrs[i] + "=" + Quote(node.Attrs[i+1])
+		value := node.Attrs[i+1]
+		if node.Attrs[i] == "href" {
+			value = secret.URL(value)
+		}
+		text += " " + node.Attrs[i] + "=" + Quote(value)
 	}
 	return text
 }
-
-// Inline gives page-written text that runs to the end of its line.
-func Inline(text string) string { return strings.Join(strings.Fields(text), " ") }

@@ -41,6 +41,19 @@ var (
 
 // Body masks the secrets in a request's or a response's body, or in a console line.
 func (k *Known) Body(text string) string {
+	if strings.ContainsAny(text, "=:<") || strings.Contains(text, "Bearer") {
+		text = k.maskNamed(text)
+	}
+	_, hidden := k.values()
+	for _, value := range hidden {
+		if isDistinct(value) {
+			text = replace(text, "", value)
+		}
+	}
+	return k.Text(text)
+}
+
+func (k *Known) maskNamed(text string) string {
 	text = htmlField.ReplaceAllStringFunc(text, func(tag string) string {
 		words := wordsOf(htmlValue.ReplaceAllString(tag, ""))
 		if slices.Contains(words, "hidden") || namesSecret(words) {
@@ -51,13 +64,7 @@ func (k *Known) Body(text string) string {
 	for _, pair := range []*regexp.Regexp{multipartPair, formPair, nestedPair, quotedPair, singlePair, numberPair, xmlPair, schemePair} {
 		text = k.maskPairs(text, pair)
 	}
-	_, hidden := k.values()
-	for _, value := range hidden {
-		if isDistinct(value) {
-			text = replace(text, "", value)
-		}
-	}
-	return k.Text(anyURL.ReplaceAllStringFunc(text, URL))
+	return anyURL.ReplaceAllStringFunc(text, URL)
 }
 
 func (k *Known) maskPairs(text string, pair *regexp.Regexp) string {

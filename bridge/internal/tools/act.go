@@ -39,6 +39,7 @@ func (c *call) act(given any) error {
 	return c.driveIn(tab, func(d *action.Driver) error {
 		for i, step := range steps {
 			d.Final, d.Trusted = i == len(steps)-1, c.args.Flag("trusted") || step.Args.Flag("trusted")
+			d.NextStep()
 			line, err := c.step(d, step)
 			if err != nil {
 				c.out.Say("failed %s (step %d of %d): %v", step.Verb, i+1, len(steps), err)
@@ -118,7 +119,7 @@ func (c *call) stepOn(d *action.Driver, step catalog.Step, element action.Elemen
 		}
 	case "upload":
 		var files []action.File
-		if files, err = c.readFiles(catalog.List[string](step.Args, "files")); err == nil {
+		if files, err = c.readFiles(d, catalog.List[string](step.Args, "files")); err == nil {
 			more = ": " + describeFiles(files)
 			element, err = d.Upload(c.ctx, target, files)
 		}

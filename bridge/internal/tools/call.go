@@ -10,6 +10,7 @@ import (
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/catalog"
+	"pillion/bridge/internal/guard"
 	"pillion/bridge/internal/hub"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/wire"
@@ -22,6 +23,7 @@ const maxTabs = 50
 type call struct {
 	*Runner
 	session *hub.Session
+	guard   *guard.Call
 	out     *reply.Reply
 	compact bool
 
@@ -30,6 +32,9 @@ type call struct {
 	args catalog.Args
 	// used is the tab that the call worked in, if any.
 	used *browser.Tab
+	// paged is set once the reply may hold a page's words; borrowed are the tabs that the person lent for this call.
+	paged    bool
+	borrowed []*browser.Tab
 	// failure words the error of a batch's current step.
 	failure func(error) string
 }
@@ -85,7 +90,7 @@ func (c *call) tab() (*browser.Tab, error) {
 		return nil, err
 	}
 	if c.args.Has("tabId") || c.args.Has("tab") {
-		return c.session.Tab(b, c.namedTab())
+		return c.tabOrBorrowed(b, c.namedTab())
 	}
 	if tab := c.lastTab(b); tab != nil {
 		return tab, nil
@@ -149,7 +154,7 @@ func (c *call) newTab(b *browser.Browser) (*browser.Tab, error) {
 }
 
 func (c *call) use(tab *browser.Tab) {
-	c.used = tab
+	c.used, c.paged = tab, true
 	m := c.memory()
 	m.Lock()
 	defer m.Unlock()
@@ -172,7 +177,7 @@ func (c *call) driveIn(tab *browser.Tab, work func(*action.Driver) error) error 
 	if err := c.checkHandOver(tab); err != nil {
 		return err
 	}
-	d, err := action.Open(c.ctx, tab, c.input(tab.Browser))
+	d, err := action.Open(c.ctx, tab, c.input(tab.Browser), c.guard)
 	if err != nil {
 		return err
 	}
@@ -209,8 +214,8 @@ func (c *call) sayContext() {
 		if i >= 8 && tab != c.used {
 			continue
 		}
-		state := tab.State()
-		c.out.Say("  • tabId %d: %s (%s)", tab.ID, reply.Quote(reply.Cut(state.Title, 60)), reply.Quote(reply.URL(reply.Cut(state.URL, 120))))
+		state := c.shown(tab)
+		c.out.Say("  • tabId %d: %s (%s)", tab.ID, reply.Quote(reply.Cut(state.Title, 60)), reply.Quote(reply.Cut(reply.URL(state.URL), 120)))
 	}
 	if len(tabs) > 8 {
 		c.out.Say("  … %d in all; tabs_context_mcp lists them", len(tabs))

@@ -22,16 +22,21 @@ const maxUpload = 64 << 20
 
 func init() {
 	handlers["file_upload"] = func(c *call) error {
-		files, err := c.readFiles(catalog.List[string](c.args, "paths"))
-		if err != nil {
+		if err := c.session.CheckFileAccess(); err != nil {
 			return err
 		}
-		return c.upload(files)
+		return c.upload(func(d *action.Driver) ([]action.File, error) {
+			return c.readFiles(d, catalog.List[string](c.args, "paths"))
+		})
 	}
 }
 
-func (c *call) upload(files []action.File) error {
+func (c *call) upload(read func(*action.Driver) ([]action.File, error)) error {
 	return c.drive(func(d *action.Driver) error {
+		files, err := read(d)
+		if err != nil {
+			return err
+		}
 		target, err := c.target(d, "coordinate")
 		if err != nil {
 			return err
@@ -53,11 +58,12 @@ func describeFiles(files []action.File) string {
 }
 
 // readFiles checks every file before it reads any, so that one too large is refused at once.
-func (c *call) readFiles(paths []string) ([]action.File, error) {
-	if err := c.session.CheckFileAccess(); err != nil {
+func (c *call) readFiles(d *action.Driver, paths []string) ([]action.File, error) {
+	if err := cmp.Or(c.session.CheckFileAccess(), c.guard.ReadOnly(), d.Admit(c.ctx)); err != nil {
 		return nil, err
 	}
 	var total int64
+	resolved := make([]string, len(paths))
 	for i, path := range paths {
 		if rest, ok := strings.CutPrefix(path, "~/"); ok {
 			home, _ := os.UserHomeDir() // With none, the file is reported as missing.
@@ -66,6 +72,9 @@ func (c *call) readFiles(paths []string) ([]action.File, error) {
 			path = filepath.Join(c.session.Folder, path)
 		}
 		info, err := os.Stat(path)
+		if err == nil {
+			resolved[i], err = filepath.EvalSymlinks(path)
+		}
 		if err != nil {
 			return nil, unreadable(path, err)
 		}
@@ -77,9 +86,12 @@ func (c *call) readFiles(paths []string) ([]action.File, error) {
 	if total > maxUpload {
 		return nil, wire.Errorf(wire.CodeTooLarge, "The files hold %d bytes, over the limit of %d MB, so nothing was uploaded. Send fewer or smaller ones.", total, maxUpload>>20)
 	}
+	if err := c.guard.Upload(c.ctx, d.Tab.State().URL, resolved); err != nil {
+		return nil, err
+	}
 	files := make([]action.File, len(paths))
 	for i, path := range paths {
-		data, err := readAtMost(path, maxUpload)
+		data, err := readAtMost(resolved[i], maxUpload)
 		if err != nil {
 			return nil, unreadable(path, err)
 		}

@@ -20,7 +20,7 @@ func init() {
 
 func (c *call) handOver(d *action.Driver, reason string) (string, error) {
 	err := hub.HandOver(c.ctx, d.Tab, reason)
-	return "The person pressed Done. The tab is yours again, at " + reply.URL(d.Tab.State().URL), err
+	return "The person pressed Done. The tab is yours again, at " + reply.URL(c.shown(d.Tab).URL), err
 }
 
 // checkHandOver refuses a tab that the person has, unless the call begins by waiting for them.

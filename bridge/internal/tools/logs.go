@@ -11,6 +11,7 @@ import (
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/wire"
 )
 
 const maxBody = 20_000
@@ -30,8 +31,10 @@ func readConsole(c *call) error {
 			return err
 		}
 		log := d.Tab.Console(c.args.Flag("clear"))
+		log.Entries = slices.DeleteFunc(log.Entries, func(entry wire.ConsoleLine) bool { return !c.guard.Hears(entry.Source) })
 		var lines []string
 		for _, entry := range log.Entries {
+			entry.Text = c.secrets().Body(entry.Text)
 			isError := entry.Level == "error" || entry.Level == "exception"
 			if (isError || !c.args.Flag("onlyErrors")) && pattern.MatchString(entry.Text) {
 				line := fmt.Sprintf("[%s] %s", entry.Level, reply.Quote(entry.Text))
@@ -52,6 +55,7 @@ func readNetwork(c *call) error {
 			return err
 		}
 		log := d.Tab.Network(c.args.Flag("clear"))
+		log.Entries = c.openRequests(log.Entries)
 		if id := strings.TrimSpace(c.args.Text("requestId")); id != "" {
 			at := slices.IndexFunc(log.Entries, func(request browser.Request) bool { return strconv.Itoa(request.Number) == id })
 			if at < 0 {
@@ -101,10 +105,13 @@ func (c *call) sayLog(what string, lines []string, kept, dropped int, gap bool) 
 
 func (c *call) sayRequest(d *action.Driver, request browser.Request) error {
 	c.out.Line(requestLine(request))
+	if request.ID == "" {
+		return nil // Its site is closed.
+	}
 	c.sayHeaders("Request headers:", request.RequestHeaders)
 	if request.RequestBody != "" {
 		c.out.Say("Request body:")
-		c.out.Block(request.RequestBody)
+		c.out.Block(c.secrets().Body(request.RequestBody))
 	}
 	c.sayHeaders("Response headers:", request.ResponseHeaders)
 	body, isText, err := d.ResponseBody(c.ctx, request)
@@ -117,24 +124,18 @@ func (c *call) sayRequest(d *action.Driver, request browser.Request) error {
 	}
 	c.out.Say("Response body:")
 	shown := reply.Cut(body, min(maxBody, c.out.Room()))
-	c.out.Block(shown)
+	c.out.Block(c.secrets().Body(shown))
 	if shown != body {
 		c.out.Say("The body was cut; it has %d bytes.", len(body))
 	}
 	return nil
 }
 
-var credentialHeader = regexp.MustCompile(`(?i)auth|cookie|token|secret|key|csrf|xsrf|session`)
-
 func (c *call) sayHeaders(title string, headers map[string]string) {
 	if len(headers) > 0 {
 		c.out.Line(title)
 	}
 	for _, name := range slices.Sorted(maps.Keys(headers)) {
-		value := headers[name]
-		if credentialHeader.MatchString(name) {
-			value = "[masked]"
-		}
-		c.out.Say("  %s: %s", reply.URL(name), reply.Quote(value))
+		c.out.Say("  %s: %s", reply.URL(name), reply.Quote(c.secrets().Header(name, headers[name])))
 	}
 }

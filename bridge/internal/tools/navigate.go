@@ -26,8 +26,8 @@ func (c *call) destination(text string, force bool) (func(*action.Driver) error,
 		return func(d *action.Driver) error { return d.Reload(c.ctx, force) }, nil
 	}
 	address, err := action.Address(text)
-	if strings.HasPrefix(address, "file:") {
-		err = c.session.CheckFileAccess()
+	if err == nil {
+		err = c.guard.Visit(c.ctx, address)
 	}
 	return func(d *action.Driver) error { return d.Go(c.ctx, address, force) }, err
 }
@@ -67,7 +67,7 @@ func open(c *call) error {
 				return err
 			}
 		}
-		c.out.Line(titleOf(d.Tab))
+		c.out.Line(c.titleOf(d.Tab))
 		if state := d.Tab.State(); state.Load.Pending || state.Load.ErrorPage || state.Dialog != nil || state.URL == browser.BlankURL {
 			return nil
 		}

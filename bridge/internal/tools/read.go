@@ -114,8 +114,8 @@ func (c *call) readFlat(d *action.Driver) error {
 	return err
 }
 
-func titleOf(tab *browser.Tab) string {
-	return fmt.Sprintf("Tab %d: %s", tab.ID, reply.Quote(reply.Cut(tab.State().Title, 100)))
+func (c *call) titleOf(tab *browser.Tab) string {
+	return fmt.Sprintf("Tab %d: %s", tab.ID, reply.Quote(reply.Cut(c.shown(tab).Title, 100)))
 }
 
 func find(c *call) error {

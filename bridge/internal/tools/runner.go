@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"pillion/bridge/internal/catalog"
+	"pillion/bridge/internal/guard"
 	"pillion/bridge/internal/hub"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/shortcuts"
@@ -32,28 +33,38 @@ var (
 type Runner struct {
 	hub       *hub.Hub
 	shortcuts *shortcuts.Store
+	guards    *guard.Guard
 }
 
 // NewRunner makes a Runner.
-func NewRunner(h *hub.Hub, store *shortcuts.Store) *Runner { return &Runner{hub: h, shortcuts: store} }
+func NewRunner(h *hub.Hub, store *shortcuts.Store, g *guard.Guard) *Runner {
+	return &Runner{hub: h, shortcuts: store, guards: g}
+}
 
 // Run answers one call.
 func (r *Runner) Run(ctx context.Context, session *hub.Session, request wire.ToolCall) wire.ToolResult {
-	c := &call{Runner: r, session: session, out: reply.New(), compact: request.Compact}
+	c := &call{Runner: r, session: session, guard: r.guards.Begin(session, request), out: reply.New(guard.Secrets(session)), compact: request.Compact}
 	ctx, end, err := session.Begin(ctx, request)
 	if err == nil {
 		defer end()
 		err = c.run(ctx, request.Name, func(tool catalog.Tool) (catalog.Args, []string, error) { return tool.Parse(request.Arguments) })
+	} else {
+		c.guard.Record(loggedName(request.Name, nil), err)
 	}
 	if err != nil && !isSaid(err) {
 		c.sayFailure(err)
 	}
-	c.sayContext()
+	c.giveBack()
+	if c.paged {
+		c.out.Caution(c.sayContext)
+	}
 	return wire.ToolResult{Content: c.out.Content(), IsError: err != nil, Browser: session.Bound()}
 }
 
 // run checks and runs one tool, alone or as a step of a batch.
-func (c *call) run(ctx context.Context, name string, parse func(catalog.Tool) (catalog.Args, []string, error)) error {
+func (c *call) run(ctx context.Context, name string, parse func(catalog.Tool) (catalog.Args, []string, error)) (err error) {
+	var args catalog.Args
+	defer func() { c.guard.Record(loggedName(name, args), err) }()
 	tool, known := catalog.Lookup(name)
 	handle := handlers[name]
 	if !known || handle == nil {

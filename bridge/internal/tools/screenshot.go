@@ -41,6 +41,9 @@ func (c *call) screenshot(d *action.Driver, zoom bool) error {
 	m.Unlock()
 	c.out.Say("Successfully captured screenshot (%dx%d, jpeg) - ID: %s", shot.Size.Width, shot.Size.Height, id)
 	c.out.Say("Coordinates are pixels of the %dx%d frame.", shot.Frame.Width, shot.Frame.Height)
+	if shot.Covered {
+		c.out.Say("Grey boxes mask secret fields, or frames that are closed to Pillion.")
+	}
 	if c.args.Flag("save_to_disk") {
 		image, err := base64.StdEncoding.DecodeString(shot.Data)
 		if err != nil {
@@ -73,5 +76,7 @@ func uploadImage(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.upload([]action.File{{Name: name, Type: "image/jpeg", Data: image}})
+	return c.upload(func(*action.Driver) ([]action.File, error) {
+		return []action.File{{Name: name, Type: "image/jpeg", Data: image}}, nil
+	})
 }

@@ -30,7 +30,7 @@ func (c *call) evaluate(code string) error {
 		if value == "" {
 			value = `""`
 		}
-		c.out.Block(value)
+		c.out.Value(value)
 		if shown := len(utf16.Encode([]rune(value))); shown < outcome.Length {
 			c.out.Say("Cut at %d of %d characters. Return a smaller part, such as a slice.", shown, outcome.Length)
 		}

@@ -47,7 +47,7 @@ func tabsContext(c *call) error {
 	var entries []string
 	group := 0
 	for _, tab := range c.session.Tabs(b) {
-		state := tab.State()
+		state := c.shown(tab)
 		shared := ""
 		if state.Shared {
 			shared = `,"shared":true`
@@ -62,7 +62,7 @@ func tabsContext(c *call) error {
 	}
 	c.sayLeftTabs(b)
 	c.used = nil
-	return nil
+	return c.sayOwnTabs(b)
 }
 
 func listTabs(c *call) error {
@@ -79,17 +79,17 @@ func listTabs(c *call) error {
 		if tab == last {
 			note += " (default)"
 		}
-		c.out.Line(describeTab(tab) + note)
+		c.out.Line(c.describeTab(tab) + note)
 	}
 	if len(tabs) == 0 {
 		c.out.Say("This session has no tab yet. open makes one.")
 	}
 	c.sayLeftTabs(b)
-	return nil
+	return c.sayOwnTabs(b)
 }
 
-func describeTab(tab *browser.Tab) string {
-	state := tab.State()
+func (c *call) describeTab(tab *browser.Tab) string {
+	state := c.shown(tab)
 	return fmt.Sprintf("Tab %d: %s %s", tab.ID, reply.Quote(reply.Cut(state.Title, 100)), reply.URL(state.URL))
 }
 
@@ -99,7 +99,7 @@ func (c *call) sayLeftTabs(b *browser.Browser) {
 		c.out.Say("Left by ended sessions (%d). To take one over, call %s with adopt: its number.", len(left), c.tool.Name)
 	}
 	for _, tab := range left[max(0, len(left)-10):] {
-		c.out.Line("  " + describeTab(tab))
+		c.out.Line("  " + c.describeTab(tab))
 	}
 }
 

@@ -7,8 +7,10 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -53,8 +55,24 @@ func (r *Rig) Session(flags ...string) *Session {
 	return r.Connect(r.Pillion(append([]string{"mcp"}, flags...)...), NewProtocol, nil)
 }
 
+// ApprovingSession is Session for a person who allows whatever they are asked, once. It counts the questions.
+func (r *Rig) ApprovingSession(asked *atomic.Int64, flags ...string) *Session {
+	r.T().Helper()
+	allow := func(context.Context, *mcp.ElicitRequest) (*mcp.ElicitResult, error) {
+		asked.Add(1)
+		return &mcp.ElicitResult{Action: "accept", Content: Args{"choice": "once"}}, nil
+	}
+	return r.Connect(r.Pillion(slices.Concat([]string{"mcp"}, flags, r.SessionFlags)...), NewProtocol, &mcp.ClientOptions{ElicitationHandler: allow})
+}
+
 // Connect starts any MCP server. options may be nil.
 func (r *Rig) Connect(server *exec.Cmd, protocol string, options *mcp.ClientOptions) *Session {
+	r.T().Helper()
+	return r.ConnectClient(mcp.NewClient(&mcp.Implementation{Name: "pillion-eval", Version: "1"}, options), server, protocol)
+}
+
+// ConnectClient is Connect with a client of the test's own.
+func (r *Rig) ConnectClient(client *mcp.Client, server *exec.Cmd, protocol string) *Session {
 	r.T().Helper()
 	log, err := os.CreateTemp(r.Path("logs"), "mcp-*.log")
 	r.Must(err)
@@ -62,7 +80,6 @@ func (r *Rig) Connect(server *exec.Cmd, protocol string, options *mcp.ClientOpti
 	server.Stderr = log
 	ctx, cancel := context.WithTimeout(context.Background(), Patience)
 	defer cancel()
-	client := mcp.NewClient(&mcp.Implementation{Name: "pillion-eval", Version: "1"}, options)
 	session, err := client.Connect(ctx, &mcp.CommandTransport{Command: server}, &mcp.ClientSessionOptions{ProtocolVersion: protocol})
 	if err != nil {
 		printed, _ := os.ReadFile(log.Name())

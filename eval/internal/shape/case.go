@@ -31,6 +31,8 @@ type Case struct {
 	Uploads map[string]int
 	// Secrets may appear in no reply.
 	Secrets []string
+	// Approvals is how often the person must be asked. They allow each.
+	Approvals int
 	// NeedsDebugger allows an attach in quiet mode. HandsBackFocus allows a focus change that is undone.
 	NeedsDebugger  bool `yaml:"needsDebugger"`
 	HandsBackFocus bool `yaml:"handsBackFocus"`

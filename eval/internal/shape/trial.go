@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"pillion/eval/internal/rig"
@@ -61,9 +62,13 @@ func Run(r *rig.Rig, c Case, quiet bool) Result {
 		browser := t.rig.Browser
 		t.Cleanup(browser.PersonReturns)
 		t.Cleanup(browser.CloseTabs)
-		t.session = t.rig.Session(flags...)
+		var asked atomic.Int64
+		t.session = t.rig.ApprovingSession(&asked, flags...)
 		before := browser.Counts()
 		t.Do(t.play)
+		if int(asked.Load()) != c.Approvals {
+			t.Errorf("the person was asked %d times, not %d", asked.Load(), c.Approvals)
+		}
 		if c.HandsBackFocus && !rig.Poll(landing, browser.PersonHasFocus) {
 			t.Errorf("focus was not handed back to the person")
 		}

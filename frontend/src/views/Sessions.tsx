@@ -69,6 +69,14 @@ function SessionCard({ session, state, folder }: { session: Session; state: Stat
                 "None yet"
               )}
             </dd>
+            {session.plan && (
+              <>
+                <dt>Its plan</dt>
+                <dd>
+                  {session.plan.steps.join("; ")} <span class="muted">{session.plan.sites.join(", ")}</span>
+                </dd>
+              </>
+            )}
           </dl>
           <div class="line">
             <Button

@@ -1,10 +1,23 @@
-import { AppWindow, Bot, Cable, HeartPulse, ListChecks, type LucideIcon, Settings, Zap } from "lucide-preact";
+import {
+  AppWindow,
+  Bot,
+  Cable,
+  HeartPulse,
+  ListChecks,
+  type LucideIcon,
+  ScrollText,
+  Settings,
+  ShieldCheck,
+  Zap,
+} from "lucide-preact";
 import type { ComponentType } from "preact";
 import type { State } from "../../../extension/wire";
+import { Activity } from "./Activity";
 import { Browsers } from "./Browsers";
 import { General } from "./General";
 import { Health } from "./Health";
 import { Pairing } from "./Pairing";
+import { Rules } from "./Rules";
 import { Sessions } from "./Sessions";
 import { Setup } from "./Setup";
 import { Shortcuts } from "./Shortcuts";
@@ -30,6 +43,8 @@ export const views: View[] = [
   { id: "setup", title: "Get started", icon: ListChecks, View: Setup },
   { id: "sessions", title: "Sessions", icon: Bot, View: Sessions, count: (state) => state.sessions.length },
   { id: "browsers", title: "Browsers", icon: AppWindow, View: Browsers },
+  { id: "rules", title: "Rules", icon: ShieldCheck, View: Rules },
+  { id: "activity", title: "Activity", icon: ScrollText, View: Activity },
   { id: "shortcuts", title: "Shortcuts", icon: Zap, View: Shortcuts },
   { id: "pairing", title: "Pairing", icon: Cable, View: Pairing },
   { id: "health", title: "Health", icon: HeartPulse, View: Health },

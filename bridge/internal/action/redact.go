@@ -1,0 +1,116 @@
+package action
+
+import (
+	"bytes"
+	"context"
+	"encoding/base64"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/jpeg"
+	"math"
+	"slices"
+	"strings"
+	"sync"
+
+	"pillion/bridge/wire"
+)
+
+// exposure is what a picture of the tab must not show, in CSS pixels of its viewport.
+type exposure struct {
+	boxes               []wire.Box
+	cards, closedFrames bool
+}
+
+func (d *Driver) exposure(ctx context.Context) (found exposure, _ error) {
+	var gather func(doc *document, part wire.Exposure, frame wire.Box) error
+	gather = func(doc *document, part wire.Exposure, frame wire.Box) error {
+		place := func(box wire.Box) wire.Box {
+			s := frame.Scale
+			return wire.Box{X: frame.X + box.X*s, Y: frame.Y + box.Y*s, Width: box.Width * s, Height: box.Height * s, Scale: box.Scale * s}
+		}
+		found.cards = found.cards || part.Cards
+		for _, box := range part.Secrets {
+			found.boxes = append(found.boxes, place(box))
+		}
+		for _, box := range part.Frames {
+			child, err := d.frameIn(ctx, doc, box.ID)
+			if err == nil && child != nil {
+				var inner wire.Exposure
+				if inner, _, err = askWithin(ctx, d, child, frameLimit, wire.PageExposure, wire.None{}); err == nil {
+					err = gather(child, inner, place(box))
+				}
+			}
+			if isFatal(ctx, err) {
+				return err
+			}
+			// A frame that cannot be entered may be from anywhere.
+			if wire.CodeOf(err) == wire.CodeRefused || (child == nil || err != nil) && !d.guard.Rules().Open() || child == nil && strings.HasPrefix(d.Tab.State().URL, "file:") {
+				found.boxes, found.closedFrames = append(found.boxes, place(box)), true
+			}
+		}
+		return nil
+	}
+	top, doc, err := look(ctx, d, wire.PageExposure, wire.None{})
+	if wire.CodeOf(err) == wire.CodeNoAccess {
+		return found, nil // An error page or a PDF has no fields.
+	} else if err != nil {
+		return found, err
+	}
+	err = gather(doc, top, wire.Box{Scale: 1})
+	return found, err
+}
+
+// Screenshot captures the viewport at a scale, or enlarges a region of it: x0, y0, x1, y1.
+// Secret fields and closed frames are painted over. The page is asked for them during the capture, so it takes no longer.
+func (d *Driver) Screenshot(ctx context.Context, scale float64, region []float64) (Shot, error) {
+	if err := d.Admit(ctx); err != nil {
+		return Shot{}, err
+	}
+	var exposed exposure
+	var askErr error
+	var asking sync.WaitGroup
+	asking.Go(func() {
+		if askErr = d.recallRefs(ctx); askErr == nil {
+			exposed, askErr = d.exposure(ctx)
+		}
+	})
+	shot, err := d.photograph(ctx, scale, region, asking.Wait)
+	if asking.Wait(); err == nil {
+		err = askErr
+	}
+	if err != nil {
+		return Shot{}, err
+	}
+	return shot.cover(exposed.boxes)
+}
+
+func (s Shot) cover(boxes []wire.Box) (Shot, error) {
+	var areas []image.Rectangle
+	for _, box := range boxes {
+		x, y := (box.X-s.view.X)*s.view.Scale, (box.Y-s.view.Y)*s.view.Scale
+		areas = append(areas, image.Rect(int(x), int(y), int(math.Ceil(x+box.Width*s.view.Scale)), int(math.Ceil(y+box.Height*s.view.Scale))))
+	}
+	whole := image.Rect(0, 0, s.Size.Width, s.Size.Height)
+	if !slices.ContainsFunc(areas, whole.Overlaps) {
+		return s, nil
+	}
+	picture, err := jpeg.Decode(base64.NewDecoder(base64.StdEncoding, strings.NewReader(s.Data)))
+	if err != nil {
+		return Shot{}, err
+	}
+	canvas := image.NewRGBA(whole)
+	draw.Draw(canvas, whole, picture, image.Point{}, draw.Src)
+	for _, area := range areas {
+		draw.Draw(canvas, area, image.NewUniform(color.Gray{Y: 96}), image.Point{}, draw.Src)
+	}
+	for quality := 80; ; quality -= 15 {
+		var encoded bytes.Buffer
+		if err := jpeg.Encode(&encoded, canvas, &jpeg.Options{Quality: quality}); err != nil {
+			return Shot{}, err
+		}
+		if s.Data, s.Covered = base64.StdEncoding.EncodeToString(encoded.Bytes()), true; len(s.Data) <= maxBase64 || quality < 15 {
+			return s, nil
+		}
+	}
+}

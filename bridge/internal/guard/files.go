@@ -1,0 +1,128 @@
+package guard
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"pillion/bridge/wire"
+)
+
+const rootsWait = 10 * time.Second
+
+// pathOf reads a file: URL of this machine as a browser does.
+func pathOf(address string) (string, bool) {
+	parsed, err := url.Parse(strings.ReplaceAll(address, `\`, "/"))
+	if err != nil || parsed.Scheme != "file" || parsed.Host != "" && parsed.Host != "localhost" || strings.HasPrefix(parsed.Path, "//") {
+		return "", false
+	}
+	path := parsed.Path
+	if runtime.GOOS == "windows" {
+		path = strings.TrimPrefix(path, "/")
+	}
+	return filepath.Clean(path), filepath.IsAbs(path)
+}
+
+// resolve follows the links of as much of a path as exists.
+func resolve(path string) string {
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		return resolved
+	}
+	if parent := filepath.Dir(path); parent != path {
+		return filepath.Join(resolve(parent), filepath.Base(path))
+	}
+	return path
+}
+
+func within(folder, path string) bool {
+	relative, err := filepath.Rel(resolve(folder), path)
+	return err == nil && filepath.IsLocal(relative)
+}
+
+// hearRoots asks the client for its roots, once in a call, since they may change.
+func (c *Call) hearRoots(ctx context.Context) error {
+	c.asking.Lock()
+	defer c.asking.Unlock()
+	if c.hasRoots || !c.request.HasRoots {
+		return nil
+	}
+	patient, cancel := context.WithTimeout(ctx, rootsWait)
+	defer cancel()
+	addresses, _ := wire.ListRoots.Call(patient, c.session.Peer, wire.Question{Call: c.request.Number}) // A client that fails gives none.
+	var roots []string
+	for _, address := range addresses {
+		if path, ok := pathOf(address); ok {
+			roots = append(roots, path)
+		}
+	}
+	c.memory.mu.Lock()
+	defer c.memory.mu.Unlock()
+	c.memory.roots, c.hasRoots = roots, true
+	return context.Cause(ctx)
+}
+
+// inRoots takes a resolved path.
+func (c *Call) inRoots(path string) bool {
+	c.memory.mu.Lock()
+	roots := c.memory.roots
+	c.memory.mu.Unlock()
+	// Some clients start their servers at the top of the disk, which is nobody's project.
+	if folder := c.session.Folder; roots == nil && filepath.Dir(folder) != folder && filepath.IsAbs(folder) {
+		roots = []string{folder}
+	}
+	// Pillion's own folder holds sign-ins, wherever it lies; but a session may use the pictures that it saved.
+	if within(string(c.hub.Dir), path) {
+		return within(c.hub.Dir.Path("captures"), path)
+	}
+	return slices.ContainsFunc(roots, func(root string) bool { return within(root, path) })
+}
+
+func (c *Call) seesFile(address string) bool {
+	path, ok := pathOf(address)
+	return ok && !c.session.IsRemote() && c.inRoots(resolve(path))
+}
+
+func (c *Call) visitFile(ctx context.Context, address string) error {
+	c.note("file:", "")
+	if err := c.session.CheckFileAccess(); err != nil {
+		c.note("file:", "refused")
+		return closedError{err}
+	}
+	if err := c.hearRoots(ctx); err != nil || c.seesFile(address) {
+		return err
+	}
+	c.note("file:", "refused")
+	return closed("That file: address is refused: it is outside the client's roots (its working folder, if it gives none). Copy the file into the project, or serve it over http.")
+}
+
+// Upload must pass before files are read for the page at an address. Their paths have their links resolved.
+func (c *Call) Upload(ctx context.Context, address string, paths []string) error {
+	access := c.Rules().Uploads
+	if access == wire.AccessAllow {
+		return nil
+	}
+	if err := c.hearRoots(ctx); err != nil {
+		return err
+	}
+	site := siteName(address)
+	var grants []grant
+	var names []string
+	for _, path := range paths {
+		if !c.inRoots(path) {
+			grants, names = append(grants, grant{"upload", site + " " + path}), append(names, fmt.Sprintf("%q", path))
+		}
+	}
+	if grants == nil {
+		return nil
+	}
+	_, err := c.special(ctx, access, approval{
+		grants: grants, deed: "upload from outside the project to " + site, detail: strings.Join(names, ", "), choices: choices("Stop asking about uploads"),
+		always: wire.ControlsEdit{Uploads: wire.AccessAllow}, howTo: "pillion guard uploads allow",
+	})
+	return err
+}

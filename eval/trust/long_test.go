@@ -1,0 +1,17 @@
+//go:build long
+
+package trust
+
+import (
+	"testing"
+	"time"
+)
+
+func TestLongSilenceIsARefusal(t *testing.T) {
+	r := shared(t)
+	rule(r, "ask", "a.test")
+	reply := r.Session().Fails("navigate", args{"url": r.Site.Page(formPage).On("a.test")}, "no answer came within 60 s", "pillion site allow a.test")
+	if reply.Took < time.Minute {
+		t.Errorf("the person had only %v", reply.Took)
+	}
+}

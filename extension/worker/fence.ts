@@ -1,0 +1,107 @@
+// Stops requests from Pillion's tabs to blocked sites. While nothing is blocked it does nothing.
+import type { RequestFilter } from "../wire";
+import { attempt } from "./failure";
+import { handle } from "./link";
+import { type Held, heldTabs, onChange, withPerson } from "./registry";
+
+type Rule = chrome.declarativeNetRequest.Rule;
+type Scope = Partial<Rule["condition"]>;
+
+/** How long after a call whatever a tab does is put down to the agent. */
+const IN_USE_MS = 3000;
+/** By then a new tab is known to be a popup of Pillion's, or the person's. */
+const NEW_TAB_MS = 500;
+const ARRIVAL_MS = 60_000;
+
+/** Undefined until the bridge has spoken: the rules of an earlier worker stand meanwhile. */
+let filters: RequestFilter[] | undefined;
+let raisedFor: RequestFilter[] | undefined;
+let standing: string | undefined;
+let applied: Promise<void> = Promise.resolve();
+let cooling: ReturnType<typeof setTimeout> | undefined;
+
+/**
+ * The browser drops a page load that is under way when an extension with this permission arrives, as at a start with
+ * --load-extension and an address. Such a tab is left empty and idle, so its load is begun again.
+ */
+async function resumeDroppedLoads(): Promise<void> {
+  for (const { id, url, pendingUrl, status, lastAccessed = 0 } of await chrome.tabs.query({})) {
+    if (id !== undefined && !url && pendingUrl && status === "complete" && Date.now() - lastAccessed < ARRIVAL_MS)
+      await chrome.tabs.update(id, { url: pendingUrl });
+  }
+}
+
+export function serveFence(): void {
+  const arrived = () => {
+    for (const delay of [0, 1000, 4000]) setTimeout(() => attempt(resumeDroppedLoads()), delay);
+  };
+  chrome.runtime.onInstalled.addListener(arrived);
+  handle("worker.filters", (given) => {
+    filters = given.filters;
+    return mend();
+  });
+  onChange(() => filters?.length && attempt(mend()));
+  chrome.tabs.onCreated.addListener(() => {
+    if (!filters?.length) return;
+    setTimeout(() => {
+      standing = undefined;
+      void attempt(mend());
+    }, NEW_TAB_MS);
+  });
+}
+
+/** Resolves once the fence stands round the tabs as they are now. If the browser refuses it, so does every call. */
+export function fenced(): Promise<void> | undefined {
+  if (!filters?.length) return undefined;
+  clearTimeout(cooling);
+  cooling = setTimeout(() => attempt(mend()), IN_USE_MS + 50);
+  return mend();
+}
+
+const inUse = (record: Held) => Date.now() - record.usedAt < IN_USE_MS;
+
+function mend(): Promise<void> {
+  const given = filters ?? [];
+  // The person browses freely in a tab that they shared, or that was handed or left to them.
+  const tabs = heldTabs().filter((tab) => !tab.leftAt && !withPerson(tab) && (!tab.shared || inUse(tab)));
+  const tabIds = given.length ? tabs.map(({ id }) => id) : [];
+  const hosts = given.length ? tabs.filter(inUse).map(({ url }) => URL.parse(url)?.hostname ?? "") : [];
+  const openers = [...new Set(hosts)].filter(Boolean);
+  const wanted = JSON.stringify([tabIds, openers]);
+  if (wanted === standing && given === raisedFor) return applied;
+  standing = wanted;
+  raisedFor = given;
+  const raiseNext = () => raise(given, tabIds, openers);
+  applied = applied.then(raiseNext, raiseNext);
+  return applied;
+}
+
+async function raise(given: RequestFilter[], tabIds: number[], openers: string[]): Promise<void> {
+  const { declarativeNetRequest: network } = chrome;
+  const [old, all] = await Promise.all([network.getSessionRules(), openers.length ? chrome.tabs.query({}) : []]);
+  const scopes: Scope[] = [];
+  if (tabIds.length) scopes.push({ tabIds, resourceTypes: Object.values(network.ResourceType) });
+  // A popup's first request leaves before its tab is known. It is told by its opener's site, and by being in no known tab.
+  if (openers.length) {
+    const excludedTabIds = [chrome.tabs.TAB_ID_NONE, ...all.flatMap(({ id }) => id ?? [])];
+    scopes.push({ initiatorDomains: openers, excludedTabIds, resourceTypes: ["main_frame"] });
+  }
+  const addRules = scopes
+    .flatMap((scope) => given.map((filter) => ({ scope, filter })))
+    .map(
+      ({ scope, filter }, at): Rule => ({
+        id: at + 1,
+        priority: filter.priority,
+        action: { type: filter.block ? "block" : "allow" },
+        // The browser's spelling is lower case, and a case-sensitive expression is the smaller.
+        condition: {
+          ...scope,
+          requestDomains: filter.domains,
+          regexFilter: filter.regex,
+          isUrlFilterCaseSensitive: true,
+        },
+      }),
+    );
+  if (old.length || addRules.length)
+    await network.updateSessionRules({ removeRuleIds: old.map(({ id }) => id), addRules });
+}

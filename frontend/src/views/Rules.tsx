@@ -1,0 +1,155 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Access, Category, Controls, ControlsEdit } from "../../../extension/wire";
+import { call, usePolled } from "../bridge";
+import { Button, Select, Switch } from "../components/controls";
+import { attempt } from "../components/failure";
+import { Banner, Heading, Row, Section } from "../components/layout";
+
+type Options = [Access, string][];
+
+const ACCESS: Options = [
+  ["allow", "Allow"],
+  ["ask", "Ask"],
+  ["block", "Block"],
+];
+const CATEGORY: Options = [["allow", "Off"], ...ACCESS.slice(1)];
+const ACTIONS: Options = [
+  ["allow", "Act freely"],
+  ["ask", "Ask before every action"],
+  ["block", "Read-only"],
+];
+
+interface Props {
+  controls: Controls;
+  edit(change: ControlsEdit): Promise<void>;
+}
+
+export function Rules() {
+  const { value: controls, error, refresh } = usePolled(() => call("controls.get"), 1500);
+  const edit = (change: ControlsEdit) => call("controls.edit", change).then(refresh);
+  return (
+    <>
+      <Heading
+        title="Rules"
+        lead="Where agents may go, and what they must ask for. No agent's tool can change these."
+      />
+      {error && <Banner tone="bad" title="Pillion cannot show its rules" text={error} />}
+      {controls && (
+        <>
+          <Sites controls={controls} edit={edit} />
+          <Guards controls={controls} edit={edit} />
+          <Categories controls={controls} edit={edit} />
+        </>
+      )}
+    </>
+  );
+}
+
+function Sites({ controls, edit }: Props) {
+  const [site, setSite] = useState("");
+  const [access, setAccess] = useState<Access>("block");
+  const add = (event: Event) => {
+    event.preventDefault();
+    void attempt(() => edit({ site, access }).then(() => setSite("")));
+  };
+  return (
+    <Section title="Sites">
+      <form class="row" onSubmit={add}>
+        <input
+          type="text"
+          class="grow"
+          aria-label="Site"
+          placeholder="example.com, *.example.com or a pasted address"
+          spellcheck={false}
+          value={site}
+          onInput={(event) => setSite(event.currentTarget.value)}
+        />
+        <Select label="Rule for the new site" value={access} options={ACCESS} onChange={setAccess} />
+        <button type="submit" class="primary" disabled={!site.trim()}>
+          Add rule
+        </button>
+      </form>
+      {controls.sites.map(({ pattern, access }) => (
+        <Row key={pattern} title={<span class="selectable">{pattern}</span>}>
+          <Button kind="plain" label={`Forget ${pattern}`} onPress={() => edit({ site: pattern })}>
+            Forget
+          </Button>
+          <Select
+            label={pattern}
+            value={access}
+            options={ACCESS}
+            onChange={(to) => edit({ site: pattern, access: to })}
+          />
+        </Row>
+      ))}
+      <Row title="All other sites" detail="The most specific rule wins. Only a wildcard covers subdomains besides www.">
+        <Select
+          label="All other sites"
+          value={controls.default}
+          options={ACCESS}
+          onChange={(to) => edit({ default: to })}
+        />
+      </Row>
+    </Section>
+  );
+}
+
+function Categories({ controls, edit }: Props) {
+  const [categories, setCategories] = useState<Category[]>([]);
+  useEffect(() => void attempt(() => call("controls.categories").then(setCategories)), []);
+  return (
+    <Section title="Categories">
+      {categories.map(({ name, domains }) => {
+        const title = name.charAt(0).toUpperCase() + name.slice(1);
+        const detail = (
+          <details>
+            <summary>{domains.length} well-known domains. Add a rule if yours is missing.</summary>
+            <p class="selectable">{domains.join(", ")}</p>
+          </details>
+        );
+        return (
+          <Row key={name} title={title} detail={detail}>
+            <Select
+              label={title}
+              value={controls.categories[name] ?? "allow"}
+              options={CATEGORY}
+              onChange={(access) => edit({ category: name, access })}
+            />
+          </Row>
+        );
+      })}
+    </Section>
+  );
+}
+
+function Guards({ controls, edit }: Props) {
+  const choice = (
+    key: "actions" | "cards" | "uploads" | "ownTabs",
+    title: string,
+    detail?: string,
+    options = ACCESS,
+  ) => (
+    <Row title={title} detail={detail}>
+      <Select label={title} value={controls[key]} options={options} onChange={(to) => edit({ [key]: to })} />
+    </Row>
+  );
+  const toggle = (key: "listTabs" | "confirm", title: string, detail: string) => (
+    <Row title={title} detail={detail}>
+      <Switch label={title} on={controls[key]} onChange={(on) => edit({ [key]: on })} />
+    </Row>
+  );
+  return (
+    <Section title="On every site">
+      {choice("actions", "Actions", "Clicking, typing, uploading and JavaScript.", ACTIONS)}
+      {choice("cards", "Typing into a payment-card field")}
+      {choice("uploads", "Uploading a file from outside the agent's project")}
+      {choice("ownTabs", "Using a tab that you have not shared")}
+      {toggle("listTabs", "Let agents list your tabs", "They see titles and sites, not the pages.")}
+      {toggle(
+        "confirm",
+        "Confirm commands in the tray",
+        "A pillion command that loosens control waits for your answer.",
+      )}
+    </Section>
+  );
+}
