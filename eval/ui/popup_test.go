@@ -52,6 +52,8 @@ func TestThePopupSaysWhyItIsNotConnected(t *testing.T) {
 
 func TestSharingATab(t *testing.T) {
 	r := rig.Shared(t)
+	r.MustCLI("guard", "own-tabs", "block") // Else each try at a tab that is not shared would wait for an answer.
+	defer r.MustCLI("guard", "own-tabs", "ask")
 	b := r.Browser
 	t.Cleanup(b.PersonReturns)
 	session, other := sessionIn(r, "billing"), sessionIn(r, "website")

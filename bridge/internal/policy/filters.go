@@ -76,9 +76,10 @@ func (p Pattern) regex(name string) string {
 	}
 	scheme := map[string]string{"": "(http|ws)s?", "http": "(http|ws)", "https": "(http|ws)s"}[p.Scheme]
 	port := fmt.Sprintf(":%d/", p.Port)
-	if p.Port == 0 {
+	switch p.Port {
+	case 0:
 		port = `(:\d+)?/`
-	} else if p.Port == defaultPorts[p.Scheme] {
+	case defaultPorts[p.Scheme]:
 		port = "/"
 	}
 	return "^" + scheme + "://([^/]*@)?" + host + port

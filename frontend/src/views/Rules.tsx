@@ -64,7 +64,7 @@ function Sites({ controls, edit }: Props) {
           value={site}
           onInput={(event) => setSite(event.currentTarget.value)}
         />
-        <Select label="Rule for the new site" value={access} options={ACCESS} onChange={setAccess} />
+        <Select<Access> label="Rule for the new site" value={access} options={ACCESS} onChange={setAccess} />
         <button type="submit" class="primary" disabled={!site.trim()}>
           Add rule
         </button>
