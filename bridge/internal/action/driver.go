@@ -153,7 +153,10 @@ func callWorker[P, R any](ctx context.Context, d *Driver, limit time.Duration, m
 	result, err := browser.Call(ctx, d.Tab.Browser, method, params)
 	switch {
 	case errors.Is(err, errSilent):
-		d.stuck.Store(true)
+		// One stuck frame does not make a stuck page.
+		if page, isPage := any(params).(wire.PageRequest); !isPage || page.Frame == 0 {
+			d.stuck.Store(true)
+		}
 		err = wire.Errorf(wire.CodeTimeout, "The page in tab %d does not respond after %.0f s: its script is stuck or very busy. If this call was an action, its outcome is unknown. Try again, navigate to stop the script, or close the tab.", d.Tab.ID, limit.Seconds())
 	case wire.CodeOf(err) == wire.CodeNoTab:
 		err = browser.Closed(d.Tab.ID)

@@ -27,7 +27,7 @@ func (d *Driver) MayLeave(ctx context.Context, leave wire.LeaveRequest) error {
 		return nil
 	}
 	// A page that nobody has used cannot object, and needs no asking.
-	if !state.Keep && !state.Shared && leave.History == 0 && !d.effects.acted && !d.memo.stuck && !d.memo.scripted {
+	if !state.Keep && !state.Shared && leave.History == 0 && !d.effects.acted && !d.memo.stuck {
 		return nil
 	}
 	limit := answerLimit
@@ -47,7 +47,7 @@ func (d *Driver) MayLeave(ctx context.Context, leave wire.LeaveRequest) error {
 			return err
 		}
 	}
-	d.memo.stuck, d.memo.scripted = false, false
+	d.memo.stuck = false
 	return nil
 }
 

@@ -59,10 +59,10 @@ type memo struct {
 	needsClip bool
 	// heldBack is the document whose objection stopped a navigation that the page began.
 	heldBack *document
-	// stuck is set once the page has failed to answer; scripted, once the model has run code in it.
-	stuck, scripted bool
-	watch           int64
-	watched         []*document
+	// stuck is set once the page has failed to answer.
+	stuck   bool
+	watch   int64
+	watched []*document
 	// frames are the last few that were acted in.
 	frames []*document
 }

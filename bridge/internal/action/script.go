@@ -22,7 +22,7 @@ func (d *Driver) Evaluate(ctx context.Context, code string) (wire.ScriptOutcome,
 	if err := d.obstruction(d.Tab.State()); err != nil {
 		return wire.ScriptOutcome{}, err
 	}
-	d.memo.scripted = true
+	d.keep()
 	outcome, err := request(ctx, d, scriptLimit, wire.RunScript, wire.Script{Tab: d.Tab.ID, Code: code, Quiet: d.quiet || d.start.Shared})
 	switch wire.CodeOf(err) {
 	case wire.CodeNavigated:

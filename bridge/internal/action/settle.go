@@ -25,9 +25,13 @@ type mark struct {
 
 func (d *Driver) mark() mark { return mark{d.Tab.State(), d.Tab.RequestCount()} }
 
-// touch records that the tab may now hold somebody's work.
 func (d *Driver) touch() {
 	d.effects.acted = true
+	d.keep()
+}
+
+// keep records that the tab may now hold somebody's work.
+func (d *Driver) keep() {
 	if !d.Tab.State().Keep {
 		browser.Notify(d.Tab.Browser, wire.NoteTab, wire.TabNote{Tab: d.Tab.ID, Keep: true})
 	}
