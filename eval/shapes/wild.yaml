@@ -5,20 +5,20 @@
     <header style="top:0;height:60vh">A very tall header</header><footer style="bottom:0;height:10vh">Footer</footer>
     <div style="height:2500px"></div><button onclick="window.clicked = true">Subscribe</button><div style="height:2500px"></div>
   steps:
-    - {click: button "Subscribe", check: clicked}
+    - { click: button "Subscribe", check: clicked }
 
 - name: wrapped-link
   page: <p style="width:220px;font:16px/3 monospace">aaaaaaaaaaaaaaaaa <a href="#read">read this</a> bbbbbbbbbbbbbbbbb</p>
   steps:
-    - {click: link "read this", check: "location.hash == '#read'"}
+    - { click: link "read this", check: "location.hash == '#read'" }
 
 - name: recycled-row
   page: |
     <button id="row" onclick="window.deleted = this.textContent">Delete invoice 1</button>
   steps:
-    - {read: interactive}
-    - {script: "row.textContent = 'Delete invoice 2'"}
-    - {click: button "Delete invoice 1", mayFail: invoice 2, says: invoice 2}
+    - { read: interactive }
+    - { script: "row.textContent = 'Delete invoice 2'" }
+    - { click: button "Delete invoice 1", mayFail: invoice 2, says: invoice 2 }
 
 - name: rerender-on-every-key
   page: |
@@ -31,47 +31,47 @@
       })();
     </script>
   steps:
-    - {click: textbox "Title"}
-    - {type: Minutes, check: "text == 'Minutes'"}
-    - {tool: act, with: {actions: [{fill: Title, value: Agenda}]}, check: "text == 'Agenda'"}
+    - { click: textbox "Title" }
+    - { type: Minutes, check: "text == 'Minutes'" }
+    - { tool: act, with: { actions: [{ fill: Title, value: Agenda }] }, check: "text == 'Agenda'" }
 
 - name: value-reverted
   page: <input id="box" aria-label="Quantity" value="1" oninput="setTimeout(() => this.value = '1', 100)">
   steps:
-    - {fill: textbox "Quantity", value: "5", fails: true, check: "box.value == '1'"}
+    - { fill: textbox "Quantity", value: "5", fails: true, check: "box.value == '1'" }
 
 - name: value-grows-a-digit
   page: |
     <input aria-label="Amount" value="10" oninput="if (!this.value.startsWith('10')) this.value = '10' + this.value">
     <input id="price" aria-label="Price" onchange="this.value = '$' + Number(this.value).toLocaleString('en', {minimumFractionDigits: 2})">
   steps:
-    - {fill: textbox "Price", value: "1000", check: "price.value == '$1,000.00'"}
-    - {fill: textbox "Price", value: "12.5", check: "price.value == '$12.50'"}
-    - {fill: textbox "Amount", value: "25", fails: true}
+    - { fill: textbox "Price", value: "1000", check: "price.value == '$1,000.00'" }
+    - { fill: textbox "Price", value: "12.5", check: "price.value == '$12.50'" }
+    - { fill: textbox "Amount", value: "25", fails: true }
 
 - name: checkbox-refuses
   page: <label><input id="box" type="checkbox" onclick="return false"> Accept</label>
   steps:
-    - {fill: checkbox "Accept", value: true, fails: true, check: "!box.checked"}
+    - { fill: checkbox "Accept", value: true, fails: true, check: "!box.checked" }
 
 - name: saved-on-blur
   page: |
     <input aria-label="Alias" onblur="window.saved = this.value; go.disabled = false"><button id="go" disabled onclick="window.done = saved">Next</button>
   steps:
-    - {tool: act, with: {actions: [{fill: Alias, value: kettle}, {click: Next}]}, check: "done == 'kettle'"}
+    - { tool: act, with: { actions: [{ fill: Alias, value: kettle }, { click: Next }] }, check: "done == 'kettle'" }
 
 - name: typing-past-maxlength
   page: <input id="box" aria-label="Postcode" maxlength="4">
   steps:
-    - {click: textbox "Postcode"}
-    - {type: "501234", mayFail: "5012|4 characters", says: '5012\b'}
+    - { click: textbox "Postcode" }
+    - { type: "501234", mayFail: "5012|4 characters", says: '5012\b' }
 
 - name: brief-toast
   page: |
     <button onclick="const toast = document.createElement('p'); toast.role = 'alert'; toast.textContent = 'Card declined';
       document.body.append(toast); setTimeout(() => toast.remove(), 500)">Pay</button>
   steps:
-    - {click: button "Pay", says: Card declined}
+    - { click: button "Pay", says: Card declined }
 
 - name: route-change
   page: |
@@ -83,34 +83,34 @@
       }
     </script>
   steps:
-    - {click: link "Account", says: [/account, Your account]}
-    - {tool: navigate, with: {url: back}, check: "location.pathname.endsWith('/')"}
+    - { click: link "Account", says: [/account, Your account] }
+    - { tool: navigate, with: { url: back }, check: "location.pathname.endsWith('/')" }
 
 - name: modal-dialog
   page: |
     <button onclick="ask.showModal()">Remove</button><button onclick="window.behind = true">Export</button>
     <dialog id="ask" aria-label="Are you sure"><form method="dialog"><button value="yes">Yes</button></form></dialog>
   steps:
-    - {read: interactive}
-    - {click: button "Remove", says: button "Yes"}
-    - {click: button "Export", fails: true, says: Are you sure, check: "!window.behind"}
-    - {click: button "Yes", check: "ask.returnValue == 'yes'"}
+    - { read: interactive }
+    - { click: button "Remove", says: button "Yes" }
+    - { click: button "Export", fails: true, says: Are you sure, check: "!window.behind" }
+    - { click: button "Yes", check: "ask.returnValue == 'yes'" }
 
 - name: skipped-rendering
   page: |
     <div style="height:4000px"></div>
     <section style="content-visibility:auto;contain-intrinsic-size:500px"><p>Late chapter</p><a href="#notes">Footnotes</a></section>
   steps:
-    - {read: text, says: Late chapter}
-    - {click: link "Footnotes", check: "location.hash == '#notes'"}
+    - { read: text, says: Late chapter }
+    - { click: link "Footnotes", check: "location.hash == '#notes'" }
 
 - name: form-to-new-tab
   page: <form action="result" method="post" target="_blank"><input type="hidden" name="id" value="7"><button>Print view</button></form>
   handsBackFocus: true
   steps:
-    - {click: button "Print view", check: "sent('result').length == 1 && sent('result')[0].form.id == '7'"}
-    - {switch: /result}
-    - {read: text, says: Received}
+    - { click: button "Print view", check: "sent('result').length == 1 && sent('result')[0].form.id == '7'" }
+    - { switch: /result }
+    - { read: text, says: Received }
 
 - name: clobbered-names
   page: |
@@ -119,17 +119,17 @@
       <input name="type" type="hidden"><input name="name" type="hidden"><input name="value" type="hidden"><input name="labels" type="hidden"><button name="submit">Book</button></form>
     <script>Array.from = JSON.stringify = () => { throw new Error("replaced by the page") }</script>
   steps:
-    - {fill: textbox "Children", value: "2"}
-    - {click: button "Book", check: "sent('submit')[0].form.children == '2'"}
+    - { fill: textbox "Children", value: "2" }
+    - { click: button "Book", check: "sent('submit')[0].form.children == '2'" }
 
 - name: svg-ring
   page: |
     <svg width="200" height="200"><circle role="button" aria-label="Ring" cx="100" cy="100" r="80" fill="none" stroke="#00f" stroke-width="24" onclick="window.ring = true"/></svg>
   steps:
-    - {click: button "Ring", check: ring}
+    - { click: button "Ring", check: ring }
 
 - name: dialog-during-load
   page: <script>var answer = confirm("Restore your draft?")</script><h1>Editor</h1>
-  load: {says: Restore your draft}
+  load: { says: Restore your draft }
   steps:
-    - {tool: handle_dialog, with: {accept: true}, check: answer}
+    - { tool: handle_dialog, with: { accept: true }, check: answer }

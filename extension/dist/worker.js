@@ -626,12 +626,12 @@
       ["Runtime.enable"],
       ["Log.enable"],
       ["Network.enable", { maxTotalBufferSize: 16 << 20, maxResourceBufferSize: 4 << 20, maxPostDataSize: 16 << 10 }],
+      // Having new frames wait for the debugger would also stop every web worker, for good.
       [
         "Target.setAutoAttach",
-        { autoAttach: true, flatten: true, waitForDebuggerOnStart: true, filter: [{ type: "iframe" }] }
+        { autoAttach: true, flatten: true, waitForDebuggerOnStart: false, filter: [{ type: "iframe" }] }
       ]
     ];
-    if (sessionId) commands.push(["Runtime.runIfWaitingForDebugger"]);
     await Promise.all(commands.map(([method, params]) => send(tabId, method, params, sessionId)));
   }
   async function disarm(record) {
@@ -1138,7 +1138,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "e07cc819a1a5ba64";
+  var BUILD = "e81405e4777195ed";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

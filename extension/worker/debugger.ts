@@ -85,12 +85,12 @@ export async function instrument(tabId: number, sessionId?: string): Promise<voi
     ["Runtime.enable"],
     ["Log.enable"],
     ["Network.enable", { maxTotalBufferSize: 16 << 20, maxResourceBufferSize: 4 << 20, maxPostDataSize: 16 << 10 }],
+    // Having new frames wait for the debugger would also stop every web worker, for good.
     [
       "Target.setAutoAttach",
-      { autoAttach: true, flatten: true, waitForDebuggerOnStart: true, filter: [{ type: "iframe" }] },
+      { autoAttach: true, flatten: true, waitForDebuggerOnStart: false, filter: [{ type: "iframe" }] },
     ],
   ];
-  if (sessionId) commands.push(["Runtime.runIfWaitingForDebugger"]);
   await Promise.all(commands.map(([method, params]) => send(tabId, method, params, sessionId)));
 }
 
