@@ -20,9 +20,7 @@
   var HELD_LINES = 500;
   function limitConsole() {
     const later = setTimeout.bind(window);
-    const now2 = performance.now.bind(performance);
     const { warn } = console;
-    let since = 0;
     let lines = 0;
     let held = [];
     const release = () => {
@@ -30,19 +28,14 @@
       const dropped = lines - LINES_A_SECOND - newest.length;
       held = [];
       lines = 0;
-      since = now2();
-      if (dropped)
+      if (dropped > 0)
         warn(`Pillion dropped ${dropped} console lines here: the page logged over ${LINES_A_SECOND} a second.`);
       for (const write of newest) write();
     };
     for (const level of ["log", "info", "debug", "warn", "error"]) {
       wrap(console, level, (call, args) => {
-        if (!held.length && now2() - since > 1e3) {
-          since = now2();
-          lines = 0;
-        }
+        if (!lines) later(release, 1e3);
         if (++lines <= LINES_A_SECOND) return call(...args);
-        if (!held.length) later(release, since + 1e3 - now2());
         if (held.push(() => call(...args)) > 2 * HELD_LINES) held = held.slice(-HELD_LINES);
         return void 0;
       });

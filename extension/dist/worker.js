@@ -1138,7 +1138,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "e81405e4777195ed";
+  var BUILD = "a994133120d42a3f";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -8,9 +8,7 @@ const HELD_LINES = 500;
 /** Past a limit, holds lines until the second is over, and then passes on only the newest. */
 export function limitConsole(): void {
   const later = setTimeout.bind(window);
-  const now = performance.now.bind(performance);
   const { warn } = console;
-  let since = 0;
   let lines = 0;
   let held: (() => unknown)[] = [];
 
@@ -19,20 +17,16 @@ export function limitConsole(): void {
     const dropped = lines - LINES_A_SECOND - newest.length;
     held = [];
     lines = 0;
-    since = now();
-    if (dropped)
+    if (dropped > 0)
       warn(`Pillion dropped ${dropped} console lines here: the page logged over ${LINES_A_SECOND} a second.`);
     for (const write of newest) write();
   };
 
   for (const level of ["log", "info", "debug", "warn", "error"] as const) {
     wrap(console, level, (call, args) => {
-      if (!held.length && now() - since > 1000) {
-        since = now();
-        lines = 0;
-      }
+      // A timer ends the second, not the clock: on a slow machine one loop would otherwise earn a new allowance.
+      if (!lines) later(release, 1000);
       if (++lines <= LINES_A_SECOND) return call(...args);
-      if (!held.length) later(release, since + 1000 - now());
       if (held.push(() => call(...args)) > 2 * HELD_LINES) held = held.slice(-HELD_LINES);
       return undefined;
     });
