@@ -912,10 +912,13 @@
       channel.port2.postMessage(0);
     });
   }
-  async function nextFrame() {
+  async function frameWithin(limit) {
     if (document.hidden) return nextTask();
-    await Promise.race([new Promise(requestAnimationFrame), sleep(100)]);
+    await Promise.race([new Promise(requestAnimationFrame), sleep(limit)]);
     await nextTask();
+  }
+  function nextFrame() {
+    return frameWithin(100);
   }
   async function until(test, patience, every) {
     const deadline = performance.now() + patience;
@@ -1175,6 +1178,7 @@
 
   // page/ready.ts
   var RETRY_MS = 30;
+  var SLOW_FRAME_MS = 1e3;
   var MOVING = /transform|translate|scale|rotate|top|left|right|bottom|margin|inset|width|height/i;
   function surfaceOf(node) {
     if (!(node instanceof Element) || hasSurface(node)) return node;
@@ -1208,8 +1212,8 @@
       return box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : { x: Number.NaN, y: Number.NaN };
     };
     const before = centre();
-    await nextFrame();
-    await nextFrame();
+    await frameWithin(SLOW_FRAME_MS);
+    await frameWithin(SLOW_FRAME_MS);
     const after = centre();
     return !(Math.hypot(after.x - before.x, after.y - before.y) < 0.5);
   }

@@ -49,6 +49,7 @@
   var now = performance.now.bind(performance);
   var pending = /* @__PURE__ */ new Map();
   var channel = new MessageChannel();
+  var framesAsked = /* @__PURE__ */ new Map();
   var action = 0;
   var ambient = document.readyState === "loading" ? { action, depth: 0 } : void 0;
   var current = ambient;
@@ -73,7 +74,12 @@
     current = ambient = void 0;
   }
   function status() {
-    return { pending: [...pending.values()], reached, background: !current, restless: now() - tickedAt < RESTLESS_MS };
+    return {
+      pending: [...pending.values()],
+      reached,
+      background: !current,
+      restless: framesAsked.size > 0 || now() - tickedAt < RESTLESS_MS
+    };
   }
   function cause(deeper = 0) {
     return current && { action: current.action, depth: current.depth + deeper };
@@ -129,7 +135,7 @@
         },
         ...rest
       );
-      if (of) finishers.set(id, finish);
+      if (of || isFrame) finishers.set(id, finish);
       return id;
     });
   }
@@ -142,13 +148,12 @@
   }
   function trackTimers() {
     const timers = /* @__PURE__ */ new Map();
-    const frames = /* @__PURE__ */ new Map();
     track("setTimeout", timers);
     track("setInterval", timers);
-    track("requestAnimationFrame", frames);
+    track("requestAnimationFrame", framesAsked);
     trackCancel("clearTimeout", timers);
     trackCancel("clearInterval", timers);
-    trackCancel("cancelAnimationFrame", frames);
+    trackCancel("cancelAnimationFrame", framesAsked);
   }
 
   // tracker/requests.ts

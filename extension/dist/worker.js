@@ -1138,7 +1138,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "a994133120d42a3f";
+  var BUILD = "307a6782729abfbd";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

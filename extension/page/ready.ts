@@ -5,13 +5,14 @@ import { PageFault } from "./fault";
 import { leaveField } from "./focus";
 import { boxesOf, fieldFrameOf, type Reach, reachOf } from "./geometry";
 import { controlAround, FIELDS, isDisabled, roleOf, takesText } from "./roles";
-import { nextFrame, sleep } from "./time";
+import { frameWithin, sleep } from "./time";
 import { askTracker } from "./tracking";
 import { closest, elementOf, focusedElement, holds, lineage } from "./tree";
 import { hasSurface, isRendered } from "./visibility";
 import { isConnected } from "./worker";
 
 const RETRY_MS = 30;
+const SLOW_FRAME_MS = 1000;
 const MOVING = /transform|translate|scale|rotate|top|left|right|bottom|margin|inset|width|height/i;
 
 export type Readiness =
@@ -58,8 +59,9 @@ async function isMoving(surface: Node, scrolled: boolean): Promise<boolean> {
     return box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : { x: Number.NaN, y: Number.NaN };
   };
   const before = centre();
-  await nextFrame();
-  await nextFrame();
+  // On a busy machine frames are slow, and no frame must not be taken for no movement.
+  await frameWithin(SLOW_FRAME_MS);
+  await frameWithin(SLOW_FRAME_MS);
   const after = centre();
   // A button that only pulses about its centre is still enough.
   return !(Math.hypot(after.x - before.x, after.y - before.y) < 0.5);

@@ -18,10 +18,14 @@ export function nextTask(): Promise<void> {
 }
 
 /** A frame that is out of view gets no frames either, hence the limit. */
-export async function nextFrame(): Promise<void> {
+export async function frameWithin(limit: number): Promise<void> {
   if (document.hidden) return nextTask();
-  await Promise.race([new Promise(requestAnimationFrame), sleep(100)]);
+  await Promise.race([new Promise(requestAnimationFrame), sleep(limit)]);
   await nextTask();
+}
+
+export function nextFrame(): Promise<void> {
+  return frameWithin(100);
 }
 
 /** Waits for a condition that sends no event, checking less often the more a check costs. */

@@ -1,4 +1,4 @@
-import { cause, enter, start, ticked } from "./work";
+import { cause, enter, framesAsked, start, ticked } from "./work";
 import { wrap } from "./wrap";
 
 const MAX_DELAY_MS = 1000;
@@ -34,7 +34,7 @@ function track(name: Scheduler, finishers: Map<unknown, () => void>): void {
       },
       ...rest,
     );
-    if (of) finishers.set(id, finish);
+    if (of || isFrame) finishers.set(id, finish);
     return id;
   });
 }
@@ -52,11 +52,10 @@ function trackCancel(
 
 export function trackTimers(): void {
   const timers = new Map<unknown, () => void>();
-  const frames = new Map<unknown, () => void>();
   track("setTimeout", timers);
   track("setInterval", timers);
-  track("requestAnimationFrame", frames);
+  track("requestAnimationFrame", framesAsked);
   trackCancel("clearTimeout", timers);
   trackCancel("clearInterval", timers);
-  trackCancel("cancelAnimationFrame", frames);
+  trackCancel("cancelAnimationFrame", framesAsked);
 }

@@ -12,6 +12,9 @@ const now = performance.now.bind(performance);
 const pending = new Map<object, string>();
 const channel = new MessageChannel();
 
+/** Animation frames that the page has asked for and not yet had, each with what ends the wait for it. */
+export const framesAsked = new Map<unknown, () => void>();
+
 let action = 0;
 /** The cause of code that Pillion cannot trace, such as event handlers. Loading counts as the first action. */
 let ambient: Cause = document.readyState === "loading" ? { action, depth: 0 } : undefined;
@@ -43,7 +46,12 @@ export function end(): void {
 }
 
 export function status(): Status {
-  return { pending: [...pending.values()], reached, background: !current, restless: now() - tickedAt < RESTLESS_MS };
+  return {
+    pending: [...pending.values()],
+    reached,
+    background: !current,
+    restless: framesAsked.size > 0 || now() - tickedAt < RESTLESS_MS,
+  };
 }
 
 export function cause(deeper: number = 0): Cause {
