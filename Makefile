@@ -25,7 +25,7 @@ test-needs: setup $(TEST_NEEDS)
 
 # Browser tests spend much of their time waiting, so more packages run at once than there may be cores.
 test: test-needs
-	go test -race -vet=off -p 4 -count=1 -timeout 14m ./...
+	go test -race -vet=off -p 3 -count=1 -timeout 14m ./...
 	$(if $(strip $(TEST_STEPS)),$(MAKE) --no-print-directory $(TEST_STEPS))
 
 lint: $(LINT_STEPS)
