@@ -72,6 +72,7 @@ func TestTwoProfiles(t *testing.T) {
 	popup.audit("popup-switch")
 	popup.click("Cancel")
 	r.Expect(answer(), true, "did not choose")
+	popup.drops("Choose a browser")
 	answer = session.Go("switch_browser", rig.Args{})
 	popup.click("Work")
 	r.Expect(answer(), false, `"Work"`)
