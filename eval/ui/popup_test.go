@@ -26,6 +26,8 @@ func attachTo(r *rig.Rig, b *rig.Browser, file string) *page {
 // openPopup opens the real toolbar popup over the window that has the focus.
 func openPopup(r *rig.Rig, b *rig.Browser) *page {
 	r.T().Helper()
+	// A worker is listed a moment before the browser gives it the extension APIs.
+	r.Until("the worker has its APIs", func() bool { return b.InWorker("Number(!!globalThis.chrome?.action)").Int() == 1 })
 	b.InWorker("chrome.action.openPopup()")
 	return attachTo(r, b, "popup.html")
 }
