@@ -35,7 +35,17 @@ func openPopup(r *rig.Rig, b *rig.Browser) *page {
 func (p *page) close() {
 	p.rig.T().Helper()
 	p.eval("void setTimeout(close)")
-	p.rig.Until("the popup has closed", func() bool { _, err := p.cdp.Evaluate(p.session, "0"); return err != nil })
+	// A page that is closing may never answer, so the browser is asked.
+	p.rig.Until("the popup has closed", func() bool {
+		targets, err := p.cdp.Targets()
+		p.rig.Must(err)
+		for _, target := range targets {
+			if strings.HasSuffix(target.URL, "/popup.html") {
+				return false
+			}
+		}
+		return true
+	})
 }
 
 func TestThePopupSaysWhyItIsNotConnected(t *testing.T) {
