@@ -12,8 +12,10 @@ LINT_STEPS :=
 
 -include */targets.mk
 
+# Without cgo the stub loads no C library. The tray needs it on macOS.
 build:
-	go build -trimpath -o bin/ ./app/cmd/...
+	CGO_ENABLED=0 go build -trimpath -o bin/ ./app/cmd/pillion
+	go build -trimpath -o bin/ ./app/cmd/pillion-tray
 
 generate:
 	go generate ./...

@@ -672,6 +672,10 @@ export interface PageAnswer {
   document: string;
   result?: unknown;
 }
+export interface TabPatience {
+  tab: number;
+  patience: number;
+}
 export interface Script {
   tab: number;
   code: string;
@@ -843,6 +847,7 @@ export interface Methods {
   "tab.commands": { params: Commands; result: unknown[] };
   "tab.page": { params: PageRequest; result: PageAnswer };
   "tab.script": { params: Script; result: ScriptOutcome };
+  "tab.arrive": { params: TabPatience; result: Arrival };
   "worker.join": { params: Profile; result: Admission };
   "event.tab": { params: Tab; result: undefined };
   "event.removed": { params: TabID; result: undefined };

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
@@ -18,6 +19,8 @@ import (
 // parallelCalls is how many of one session's calls can be under way at once.
 const parallelCalls = 16
 
+const joinDelay = 50 * time.Millisecond
+
 // Serve speaks MCP on in and out until in ends.
 func Serve(ctx context.Context, options Options, in io.Reader, out io.Writer) error {
 	tools := catalog.Set(options.Tools)
@@ -26,7 +29,8 @@ func Serve(ctx context.Context, options Options, in io.Reader, out io.Writer) er
 	}
 	link := NewLink(options)
 	defer link.Close()
-	go link.stayConnected()
+	// Joining the tray can wait until the client has its list of tools. A call does not wait for this.
+	defer time.AfterFunc(joinDelay, link.stayConnected).Stop()
 
 	mcpServer := server.NewMCPServer("pillion", wire.Version,
 		server.WithToolCapabilities(false), server.WithInstructions(catalog.Instructions(options.Tools)))

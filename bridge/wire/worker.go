@@ -59,7 +59,7 @@ type Tab struct {
 	Viewport  *Size   `json:"viewport,omitempty"`
 	// HandOver is set from the hand_over tool's call until its outcome has been reported.
 	HandOver *HandOver `json:"handOver,omitempty"`
-	// LastRef is the highest ref ever given out in this tab.
+	// LastRef is at least as high as any ref ever given out in this tab.
 	LastRef int `json:"lastRef,omitempty"`
 }
 
@@ -150,6 +150,12 @@ type PageAnswer struct {
 	Result   json.RawMessage `json:"result,omitempty"`
 }
 
+// TabPatience is how many milliseconds a wait in a tab may take.
+type TabPatience struct {
+	Tab      int `json:"tab"`
+	Patience int `json:"patience"`
+}
+
 // Script is JavaScript for a tab's page world.
 type Script struct {
 	Tab  int    `json:"tab"`
@@ -183,6 +189,8 @@ var (
 	SendCommands    = Method[Commands, []json.RawMessage]("tab.commands")
 	CallPage        = Method[PageRequest, PageAnswer]("tab.page")
 	RunScript       = Method[Script, ScriptOutcome]("tab.script")
+	// AwaitArrival is PageArrive for the top frame, which a quick page in an armed tab answers with no page script.
+	AwaitArrival = Method[TabPatience, Arrival]("tab.arrive")
 )
 
 // Stage is a point in a frame's navigation.

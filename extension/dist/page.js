@@ -1,5 +1,51 @@
 "use strict";
 (() => {
+  // page/words.ts
+  function fold(text) {
+    const plain2 = /[^\s -~]/.test(text) ? text.normalize("NFKD").replace(/[\u0300-\u036f\u200b-\u200f\u00ad]/g, "") : text;
+    return plain2.toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();
+  }
+  function wordsOf(text) {
+    return fold(text).match(new RegExp("[\\p{L}\\p{N}\\p{M}]+|\\p{Extended_Pictographic}", "gu")) ?? [];
+  }
+  function isTypo(a, b) {
+    if (Math.min(a.length, b.length) < 4 || Math.abs(a.length - b.length) > 1 || /\d/.test(a)) return false;
+    let at2 = 0;
+    while (at2 < a.length && a[at2] === b[at2]) at2++;
+    const same = (i, j) => a.slice(at2 + i) === b.slice(at2 + j);
+    return same(1, 1) || same(0, 1) || same(1, 0) || a[at2] === b[at2 + 1] && a[at2 + 1] === b[at2] && same(2, 2);
+  }
+  function tidy(text) {
+    return (/[^\S ]| {2}/.test(text) ? text.replace(/\s+/g, " ") : text).trim();
+  }
+  function shorten(text, limit) {
+    return text.length > limit ? `${text.slice(0, limit - 1).toWellFormed().replace(/\uFFFD$/, "")}\u2026` : text;
+  }
+
+  // page/address.ts
+  var MAX_ADDRESS = 120;
+  var here;
+  function whereWeAre() {
+    if (!here) queueMicrotask(() => here = void 0);
+    here ??= { base: document.baseURI.replace(/#.*/, ""), root: `${location.origin}/`, path: location.pathname };
+    return here;
+  }
+  var PLAIN_FRAGMENT = /^#[\w/-]+$/;
+  var PLAIN_PATH = /^(\/[\w-][\w.-]*)+\/?(\?[\w=&.-]+)?$/;
+  function addressOf(link) {
+    const { base, root, path } = whereWeAre();
+    const given = link.getAttribute("href") ?? "";
+    const isPlain = given[0] === "#" ? base === root + path.slice(1) && PLAIN_FRAGMENT.test(given) : PLAIN_PATH.test(given);
+    if (isPlain && base.startsWith(root)) return shorten(given, MAX_ADDRESS);
+    const address = URL.parse(given, base)?.href;
+    if (!address || /^(javascript|data):/.test(address)) return "";
+    if (!address.startsWith(root)) return shorten(address, MAX_ADDRESS);
+    const local = address.slice(root.length - 1).replace(/#$/, "");
+    const hash = local.indexOf("#");
+    const withinPage = hash > 0 && local.slice(0, hash) === path;
+    return shorten(withinPage ? local.slice(hash) : local, MAX_ADDRESS);
+  }
+
   // page/ids.ts
   var ids = /* @__PURE__ */ new WeakMap();
   var nodes = /* @__PURE__ */ new Map();
@@ -43,16 +89,26 @@
     if (!MAY_HOST.has(tag) && !tag.includes("-")) return null;
     return element.shadowRoot ?? (element instanceof HTMLElement ? chrome.dom.openOrClosedShadowRoot(element) : null) ?? null;
   }
-  function childrenOf(element) {
-    if (element instanceof HTMLSlotElement) {
+  function chosenChildren(element) {
+    const tag = element.localName;
+    if (tag === "slot" && element instanceof HTMLSlotElement) {
       const assigned = element.assignedNodes();
-      if (assigned.length) return assigned;
+      return assigned.length ? assigned : void 0;
     }
+    if (tag === "details" && element instanceof HTMLDetailsElement && !element.open)
+      return [...element.children].filter((child) => child.localName === "summary");
+    return void 0;
+  }
+  function holdsOnlyText(element) {
+    return !element.childElementCount && !shadowOf(element) && !chosenChildren(element);
+  }
+  function childNodesOf(parent2) {
     const children = [];
-    for (let child = (shadowOf(element) ?? element).firstChild; child; child = child.nextSibling) children.push(child);
-    if (element instanceof HTMLDetailsElement && !element.open)
-      return children.filter((child) => child.nodeName === "SUMMARY");
+    for (let child = parent2.firstChild; child; child = child.nextSibling) children.push(child);
     return children;
+  }
+  function childrenOf(element) {
+    return chosenChildren(element) ?? childNodesOf(shadowOf(element) ?? element);
   }
   function parentOf(node) {
     const parent2 = node.parentNode;
@@ -118,11 +174,11 @@
     "defs",
     "metadata"
   ]);
-  function presenceOf(element, style) {
-    if (NEVER_SHOWN.has(element.localName) || style.display === "none") return "gone";
-    const clips = style.overflow !== "visible";
+  function presenceOf(element, style, display, overflow) {
+    if (display === "none" || NEVER_SHOWN.has(element.localName)) return "gone";
+    const clips = overflow !== "visible";
     const floats = style.position !== "static";
-    if ((clips || floats) && element !== document.body && element !== document.documentElement && style.display !== "contents") {
+    if ((clips || floats) && element !== document.body && element !== document.documentElement && display !== "contents") {
       const box = element.getBoundingClientRect();
       if (clips && (box.width === 0 || box.height === 0) && !holdsEscapee(element)) return "gone";
       if (clips && box.width === 1 && box.height === 1) return "unseen";
@@ -141,6 +197,9 @@
       return box.right <= 0 || box.bottom <= 0 || box.left >= innerWidth || box.top >= innerHeight;
     const pushedOut = Number.parseFloat(style.left) < -box.width || Number.parseFloat(style.top) < -box.height;
     return pushedOut && (box.right + scrollX <= 0 || box.bottom + scrollY <= 0);
+  }
+  function skipsItsContent(style, display) {
+    return display !== "inline" && display !== "table-row" && style.contentVisibility === "hidden";
   }
   function hidesItsText(style) {
     const transparent = /^rgba\(.*, 0(\.0\d*)?\)$/.test(style.color) && !style.backgroundClip.includes("text");
@@ -215,11 +274,11 @@
     submit: "button"
   };
   function isEditor(element) {
-    const editable = element instanceof HTMLElement && element.isContentEditable;
-    return editable && (element === document.body || element.hasAttribute("contenteditable") && !element.parentElement?.isContentEditable);
+    return element.isContentEditable === true && (element === document.body || element.hasAttribute("contenteditable") && !element.parentElement?.isContentEditable);
   }
   function hiddenInputOf(element) {
-    const input = element instanceof HTMLLabelElement ? element.control : null;
+    if (element.localName !== "label") return void 0;
+    const input = element.control;
     return input instanceof HTMLInputElement && /^(checkbox|radio|file)$/.test(input.type) && !hasSurface(input) ? input : void 0;
   }
   function roleOf(element) {
@@ -244,11 +303,8 @@
   }
   var GRABS = /^(pointer|grab|move)$/;
   function looksClickable(element, cursor, parentCursor) {
-    if (element === document.body || element instanceof HTMLLabelElement || element instanceof HTMLSlotElement)
-      return false;
-    if (cursor !== parentCursor && GRABS.test(cursor)) return true;
-    if (!element.hasAttributes()) return false;
-    return element.hasAttribute("onclick") || element.getAttribute("draggable") === "true" || element.getAttribute("tabindex") === "0";
+    const invites = cursor !== parentCursor && GRABS.test(cursor) || element.hasAttributes() && (element.hasAttribute("onclick") || element.getAttribute("draggable") === "true" || element.getAttribute("tabindex") === "0");
+    return invites && !/^(body|label|slot)$/.test(element.localName);
   }
   function roleAlone(element) {
     const cursorOf = (at2) => at2 ? getComputedStyle(at2).cursor : "";
@@ -269,14 +325,10 @@
 
   // page/names.ts
   var MAX_NAME = 200;
+  var HAS_NATIVE_LABEL = /^(button|input|select|textarea|meter|progress|output|fieldset|table)$|-/;
   var SILENT = /* @__PURE__ */ new Set(["script", "style", "template", "noscript", "input", "select", "textarea"]);
-  function tidy(text) {
-    return text.replace(/\s+/g, " ").trim();
-  }
-  function shorten(text, limit) {
-    return text.length > limit ? `${text.slice(0, limit - 1).toWellFormed().replace(/\uFFFD$/, "")}\u2026` : text;
-  }
   function contentOf(root, limit = MAX_NAME) {
+    if (holdsOnlyText(root)) return shorten(tidy((root.textContent ?? "").trimStart().slice(0, limit * 50)), limit);
     const skipHidden = root.checkVisibility();
     let text = "";
     const visit = (element) => {
@@ -305,6 +357,7 @@
     return labels.map((label) => label ? label.getAttribute("aria-label") || contentOf(label) : "").join(" ");
   }
   function nativeLabel(element) {
+    if (!HAS_NATIVE_LABEL.test(element.localName)) return element.getAttribute("alt") ?? "";
     const labels = element instanceof HTMLButtonElement && element.textContent?.trim() ? [] : labelsOf(element);
     if (labels.length) return labels.map((label) => contentOf(label)).join(" ");
     if (element instanceof HTMLInputElement && /^(submit|reset|button)$/.test(element.type)) {
@@ -339,22 +392,22 @@
     }
     return "";
   }
+  var SOURCES = [
+    labelledBy,
+    (element) => element.getAttribute("aria-label"),
+    nativeLabel,
+    (element, role) => NAMED_BY_CONTENT.has(role) || role === "text" ? contentOf(element) : "",
+    (element) => hiddenInputOf(element)?.getAttribute("aria-label"),
+    (element) => element.getAttribute("title"),
+    (element) => element.getAttribute("placeholder") || element.getAttribute("aria-placeholder") || element.getAttribute("data-placeholder"),
+    (element, role) => FIELDS.has(role) ? element.getRootNode().host?.getAttribute("aria-label") : "",
+    (element, role) => FIELDS.has(role) || element.type === "file" ? textBeside(element, role) || element.getAttribute("name") : "",
+    (element, role) => NAMED_BY_CONTENT.has(role) ? iconHint(element) : ""
+  ];
   function nameOf(element, role) {
-    const standsFor = hiddenInputOf(element);
-    const sources = [
-      () => labelledBy(element),
-      () => element.getAttribute("aria-label"),
-      () => nativeLabel(element),
-      () => NAMED_BY_CONTENT.has(role) || role === "text" ? contentOf(element) : "",
-      () => standsFor?.getAttribute("aria-label"),
-      () => element.getAttribute("title"),
-      () => element.getAttribute("placeholder") || element.getAttribute("aria-placeholder") || element.getAttribute("data-placeholder"),
-      () => FIELDS.has(role) ? element.getRootNode().host?.getAttribute("aria-label") : "",
-      () => FIELDS.has(role) || element.type === "file" ? textBeside(element, role) || element.getAttribute("name") : "",
-      () => NAMED_BY_CONTENT.has(role) ? iconHint(element) : ""
-    ];
-    for (const source of sources) {
-      const name = tidy(source() ?? "");
+    for (const source of SOURCES) {
+      const given = source(element, role);
+      const name = given && tidy(given);
       if (name) return shorten(name, MAX_NAME);
     }
     return "";
@@ -392,12 +445,16 @@
   // page/describe.ts
   var MAX_VALUE = 200;
   var MAX_OPTIONS = 25;
+  var ARIA_STATES = ["expanded", "pressed", "selected", "current", "invalid", "busy"].map(
+    (name) => [name, `aria-${name}`]
+  );
   function isChecked(element) {
     const subject = hiddenInputOf(element) ?? element;
     if (subject instanceof HTMLInputElement) return subject.checked;
     return (subject.getAttribute("aria-checked") ?? subject.getAttribute("aria-pressed")) === "true";
   }
   function rawValueOf(element, role) {
+    if (role === "link" && element.localName === "a") return "";
     const subject = hiddenInputOf(element) ?? element;
     if (subject instanceof HTMLSelectElement)
       return [...subject.selectedOptions].map((option) => option.label).join(", ");
@@ -423,18 +480,12 @@
       state.push("checked", mixed ? "mixed" : String(isChecked(element)));
     }
     if (element.localName === "summary") state.push("expanded", String(!!element.parentElement?.hasAttribute("open")));
-    for (const name of ["expanded", "pressed", "selected", "current", "invalid", "busy"]) {
-      const given = element.getAttribute(`aria-${name}`);
+    for (const [name, attribute] of ARIA_STATES) {
+      const given = element.getAttribute(attribute);
       if (given && (given !== "false" || name === "expanded" || name === "pressed")) state.push(name, shorten(given, 20));
     }
     if (CONTROLS.has(role) && isDisabled(element)) state.push("disabled", "true");
     return state;
-  }
-  function addressOf(link) {
-    const url = URL.parse(link.getAttribute("href") ?? "", document.baseURI);
-    if (!url || /^(javascript|data):/.test(url.protocol)) return "";
-    if (url.origin !== location.origin) return shorten(url.href, 120);
-    return shorten(url.pathname === location.pathname && url.hash ? url.hash : url.pathname + url.search + url.hash, 120);
   }
   function factsOf(element, role, name) {
     const facts = [];
@@ -472,26 +523,6 @@
   function tagOf(element) {
     const detail = element.id ? `#${element.id}` : element.classList[0] ? `.${element.classList[0]}` : "";
     return shorten(element.localName + detail, 60);
-  }
-  function isBusy() {
-    const marks = document.querySelectorAll(
-      '[aria-busy="true"], [role="progressbar"]:not([aria-valuenow]), progress:not([value])'
-    );
-    return [...marks].some((mark) => mark.checkVisibility({ visibilityProperty: true, opacityProperty: true }));
-  }
-  function describePage() {
-    const [navigation] = performance.getEntriesByType("navigation");
-    return {
-      title: shorten(document.title, 500),
-      url: shorten(location.href, 2e3),
-      viewport: { width: innerWidth, height: innerHeight },
-      scrollY: Math.round(scrollY),
-      scrollHeight: document.scrollingElement?.scrollHeight ?? 0,
-      status: navigation?.responseStatus,
-      type: document.contentType,
-      loading: document.readyState !== "complete",
-      busy: isBusy()
-    };
   }
 
   // page/focus.ts
@@ -610,6 +641,7 @@
 
   // page/outline.ts
   var LONG_LIST = 200;
+  var { ELEMENT_NODE, TEXT_NODE } = Node;
   var MAX_TEXT = 2e3;
   var MAX_ROW = 500;
   var LEAVES = /* @__PURE__ */ new Set([
@@ -634,8 +666,8 @@
     return line;
   }
   function outline(root, walk) {
-    const above = new Set(walk.from && walk.from !== root ? lineage(parentOf(walk.from) ?? root) : []);
-    let seeking = above.size > 0;
+    const toward = pathTo(walk.from === root ? void 0 : walk.from);
+    let seeking = toward.size > 0;
     let going = true;
     let run;
     let row;
@@ -648,30 +680,50 @@
       const { first, context, unseen } = run;
       const text = tidy(run.text);
       run = void 0;
-      const parent2 = first.parentElement;
-      const node = parent2 && parent2.childNodes.length === 1 && !roleOf(parent2) ? parent2 : first;
+      const parent2 = first.nextSibling || first.previousSibling ? null : first.parentElement;
+      const node = parent2 && !roleOf(parent2) ? parent2 : first;
       emit({ node, role: "text", depth: context.depth, text, unseen });
     };
     const addText = (node, style, context) => {
-      if (context.named || !run && !/\S/.test(node.data) || style.visibility !== "visible") return;
+      if (context.named) return;
+      const { data } = node;
+      const blank = !/\S/.test(data);
+      if (blank && !run || style.visibility !== "visible") return;
       const unseen = context.unseen || hidesItsText(style);
-      if (run && run.unseen !== unseen && /\S/.test(node.data)) flush();
+      if (run && run.unseen !== unseen && !blank) flush();
       run ??= { first: node, text: "", context, unseen };
-      run.text += node.data;
+      run.text += data;
+    };
+    const emitText = (element, style, context) => {
+      const text = tidy(element.textContent ?? "");
+      if (text && style.visibility === "visible")
+        emit({ node: element, role: "text", depth: context.depth, text, unseen: context.unseen || hidesItsText(style) });
     };
     const enterChildren = (element, style, context) => {
-      let children = childrenOf(element);
-      if (children[0] && children[0].parentNode instanceof ShadowRoot) walk.onShadowHost?.(element);
-      if (children.length > LONG_LIST && walk.sample) children = walk.sample(element, children);
-      for (const child of children) {
-        if (!going) return;
-        if (child === walk.from) seeking = false;
-        if (seeking && !above.has(child)) continue;
-        if (child.nodeType === Node.TEXT_NODE) addText(child, style, context);
-        else if (child instanceof Element) enter(child, context);
+      const shadow = shadowOf(element);
+      if (shadow) walk.onShadowHost?.(element);
+      const holder = shadow ?? element;
+      const start = seeking ? toward.get(element) : void 0;
+      let chosen = chosenChildren(element);
+      if (walk.sample && (chosen ?? holder.childNodes).length > LONG_LIST)
+        chosen = walk.sample(element, chosen ?? childNodesOf(holder));
+      if (chosen) {
+        for (const child of chosen) if (going) enterChild(child, style, context);
+        return;
       }
+      for (let child = start?.parentNode === holder ? start : holder.firstChild; child && going; child = child.nextSibling)
+        enterChild(child, style, context);
+    };
+    const enterChild = (child, style, context) => {
+      if (child === walk.from) seeking = false;
+      if (seeking && !toward.has(child)) return;
+      const type = child.nodeType;
+      if (type === TEXT_NODE) addText(child, style, context);
+      else if (type === ELEMENT_NODE) enter(child, context);
     };
     const enterRow = (element, style, context) => {
+      const resumes = seeking;
+      seeking = false;
       const items = [];
       row = items;
       enterChildren(element, style, context);
@@ -680,19 +732,26 @@
       const isCell = (item) => item.role === "text" && item.unseen === context.unseen;
       const text = items.filter(isCell).map((item) => item.text).join(" | ");
       const fits = text.length <= MAX_ROW;
-      emit({ node: element, role: "row", depth: context.depth - 1, text: fits ? text : "", unseen: context.unseen });
+      if (resumes)
+        items.splice(
+          0,
+          items.findIndex(({ node }) => node === walk.from)
+        );
+      else emit({ node: element, role: "row", depth: context.depth - 1, text: fits ? text : "", unseen: context.unseen });
       for (const item of items) if (!fits || !isCell(item)) emit(item);
     };
     const enter = (element, outer) => {
       if (walk.skip?.has(element)) return;
       const style = getComputedStyle(element);
-      const presence = presenceOf(element, style);
+      const { display, overflow } = style;
+      const presence = presenceOf(element, style, display, overflow);
       if (presence === "gone") return;
-      const { cursor, display } = style;
-      const scrolls3 = /auto|scroll/.test(style.overflow) && overflows(element);
+      const { cursor } = style;
+      const tag = element.localName;
+      const scrolls3 = overflow !== "visible" && /auto|scroll/.test(overflow) && overflows(element);
       let role = listedRole(element, cursor, outer) || (scrolls3 ? "region" : "");
       if (role && style.visibility !== "visible") role = "";
-      const breaks = !!role || element.localName === "br" || display !== "inline" && display !== "contents";
+      const breaks = !!role || tag === "br" || display !== "inline" && display !== "contents";
       if (breaks) flush();
       const context = {
         depth: outer.depth + (role ? 1 : 0),
@@ -701,17 +760,23 @@
         inControl: outer.inControl || CONTROLS.has(role) && role !== "clickable" && role !== "listbox",
         unseen: outer.unseen || presence === "unseen"
       };
-      if (role === "row" && !seeking && !row && !element.querySelector("tr, [role=row]"))
-        return enterRow(element, style, context);
+      if (role === "row" && !row && !element.querySelector("tr, [role=row]")) return enterRow(element, style, context);
       if (role && !seeking) emit({ node: element, role, depth: outer.depth, unseen: context.unseen, scrolls: scrolls3 });
-      if (!LEAVES.has(element.localName) && !(role === "textbox" && isEditor(element)) && style.contentVisibility !== "hidden") {
+      if (LEAVES.has(tag) || role === "textbox" && isEditor(element) || skipsItsContent(style, display)) return;
+      if (!breaks || role && !context.named || seeking || !holdsOnlyText(element))
         enterChildren(element, style, context);
-      }
+      else if (!context.named) emitText(element, style, context);
       if (breaks) flush();
     };
     enter(root, { depth: 0, cursor: "auto", named: false, inControl: false, unseen: false });
     flush();
     return going;
+  }
+  function pathTo(node) {
+    const path = /* @__PURE__ */ new Map();
+    for (let child = node, parent2 = node && parentOf(node); child && parent2; child = parent2, parent2 = parentOf(parent2))
+      path.set(parent2, child);
+    return path;
   }
   function overflows(element) {
     if (element === document.documentElement || element instanceof HTMLTextAreaElement) return false;
@@ -737,7 +802,7 @@
     return !!inner && (!element.contains(inner) || tidy(inner.textContent ?? "") === tidy(element.textContent ?? ""));
   }
   function givesItsTextAway(element, role) {
-    if (element instanceof HTMLLabelElement && !role) {
+    if (!role && element.localName === "label" && element instanceof HTMLLabelElement) {
       const field = element.control;
       return !!field && !field.hasAttribute("aria-label") && hasSurface(field);
     }
@@ -748,6 +813,27 @@
   }
   function sameWords(element) {
     return (element.getAttribute("aria-label") ?? "").toLowerCase().includes(tidy(element.textContent ?? "").toLowerCase());
+  }
+
+  // page/info.ts
+  var BUSY_MARKS = ['[aria-busy="true"]', '[role="progressbar"]:not([aria-valuenow])', "progress:not([value])"];
+  function isBusy() {
+    const shows = (mark) => mark.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+    return BUSY_MARKS.some((selector) => [...document.querySelectorAll(selector)].some(shows));
+  }
+  function describePage() {
+    const [navigation] = performance.getEntriesByType("navigation");
+    return {
+      title: shorten(document.title, 500),
+      url: shorten(location.href, 2e3),
+      viewport: { width: innerWidth, height: innerHeight },
+      scrollY: Math.round(scrollY),
+      scrollHeight: document.scrollingElement?.scrollHeight ?? 0,
+      status: navigation?.responseStatus,
+      type: document.contentType,
+      loading: document.readyState !== "complete",
+      busy: isBusy()
+    };
   }
 
   // page/survey.ts
@@ -1525,22 +1611,6 @@
     );
     const next = stops.at((stops.indexOf(from) + by) % stops.length);
     if (next) focusOn(next);
-  }
-
-  // page/words.ts
-  function fold(text) {
-    const plain2 = /[^\s -~]/.test(text) ? text.normalize("NFKD").replace(/[\u0300-\u036f\u200b-\u200f\u00ad]/g, "") : text;
-    return plain2.toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();
-  }
-  function wordsOf(text) {
-    return fold(text).match(new RegExp("[\\p{L}\\p{N}\\p{M}]+|\\p{Extended_Pictographic}", "gu")) ?? [];
-  }
-  function isTypo(a, b) {
-    if (Math.min(a.length, b.length) < 4 || Math.abs(a.length - b.length) > 1 || /\d/.test(a)) return false;
-    let at2 = 0;
-    while (at2 < a.length && a[at2] === b[at2]) at2++;
-    const same = (i, j) => a.slice(at2 + i) === b.slice(at2 + j);
-    return same(1, 1) || same(0, 1) || same(1, 0) || a[at2] === b[at2 + 1] && a[at2 + 1] === b[at2] && same(2, 2);
   }
 
   // page/fill.ts
@@ -3096,17 +3166,17 @@ dialog, modal, pop up, alertdialog, overlay`;
     };
     const enter = (element, outerUnseen) => {
       const style = getComputedStyle(element);
-      const presence = presenceOf(element, style);
+      const { display } = style;
+      const presence = presenceOf(element, style, display, style.overflow);
       if (presence === "gone" || OPAQUE.has(element.localName)) return;
       if (isFrame(element)) return void (hasSurface(element) && frames.push(element));
-      const { display } = style;
       const inline = display === "inline" || display === "contents";
       const by = element.localName === "br" ? "\n" : inline ? "" : display === "table-cell" ? "	" : display.startsWith("inline") ? " " : "\n";
       if (by) separate(by);
       const unseen = outerUnseen || presence === "unseen";
       if (element instanceof HTMLInputElement && roleOf(element) === "button" && element.type !== "file")
         add(element.value, style, unseen);
-      for (const child of style.contentVisibility === "hidden" ? [] : childrenOf(element)) {
+      for (const child of skipsItsContent(style, display) ? [] : childrenOf(element)) {
         if (text.length > limit) return;
         if (child.nodeType === Node.TEXT_NODE) add(child.data, style, unseen);
         else if (child instanceof Element) enter(child, unseen);

@@ -1,46 +1,37 @@
 "use strict";
 (() => {
+  // page/words.ts
+  function shorten(text, limit) {
+    return text.length > limit ? `${text.slice(0, limit - 1).toWellFormed().replace(/\uFFFD$/, "")}\u2026` : text;
+  }
+
+  // page/info.ts
+  var BUSY_MARKS = ['[aria-busy="true"]', '[role="progressbar"]:not([aria-valuenow])', "progress:not([value])"];
+  function isBusy() {
+    const shows = (mark) => mark.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+    return BUSY_MARKS.some((selector) => [...document.querySelectorAll(selector)].some(shows));
+  }
+  function describePage() {
+    const [navigation] = performance.getEntriesByType("navigation");
+    return {
+      title: shorten(document.title, 500),
+      url: shorten(location.href, 2e3),
+      viewport: { width: innerWidth, height: innerHeight },
+      scrollY: Math.round(scrollY),
+      scrollHeight: document.scrollingElement?.scrollHeight ?? 0,
+      status: navigation?.responseStatus,
+      type: document.contentType,
+      loading: document.readyState !== "complete",
+      busy: isBusy()
+    };
+  }
+
   // tracker/channel.ts
   var ASK = "pillion-ask";
   var ANSWER = "pillion-answer";
   var NEWS = "pillion-news";
   var PICKER = "pillion-picker";
-
-  // tracker/wrap.ts
-  function wrap(owner, name, around) {
-    const original = owner?.[name];
-    if (!owner || typeof original !== "function") return;
-    owner[name] = new Proxy(original, {
-      apply: (target, self, args) => around((...given) => Reflect.apply(target, self, given), args, self)
-    });
-  }
-
-  // tracker/console.ts
-  var LINES_A_SECOND = 1e3;
-  var HELD_LINES = 500;
-  function limitConsole() {
-    const later = setTimeout.bind(window);
-    const { warn } = console;
-    let lines = 0;
-    let held = [];
-    const release = () => {
-      const newest = held.slice(-HELD_LINES);
-      const dropped = lines - LINES_A_SECOND - newest.length;
-      held = [];
-      lines = 0;
-      if (dropped > 0)
-        warn(`Pillion dropped ${dropped} console lines here: the page logged over ${LINES_A_SECOND} a second.`);
-      for (const write of newest) write();
-    };
-    for (const level of ["log", "info", "debug", "warn", "error"]) {
-      wrap(console, level, (call, args) => {
-        if (!lines) later(release, 1e3);
-        if (++lines <= LINES_A_SECOND) return call(...args);
-        if (held.push(() => call(...args)) > 2 * HELD_LINES) held = held.slice(-HELD_LINES);
-        return void 0;
-      });
-    }
-  }
+  var ARRIVED = "pillionArrived";
 
   // tracker/work.ts
   var RESTLESS_MS = 120;
@@ -107,6 +98,60 @@
       reached ||= leavesPage;
     }
     return () => void (pending.delete(key) && tell("progress"));
+  }
+
+  // tracker/wrap.ts
+  function wrap(owner, name, around) {
+    const original = owner?.[name];
+    if (!owner || typeof original !== "function") return;
+    owner[name] = new Proxy(original, {
+      apply: (target, self, args) => around((...given) => Reflect.apply(target, self, given), args, self)
+    });
+  }
+
+  // tracker/arrival.ts
+  var { stringify: stringify2 } = JSON;
+  function announceArrival() {
+    const world = globalThis;
+    const announce = world[ARRIVED];
+    delete world[ARRIVED];
+    if (!announce || window !== top) return;
+    let postsTasks = false;
+    const noting = (call, args) => {
+      postsTasks = true;
+      return call(...args);
+    };
+    wrap(MessagePort.prototype, "postMessage", noting);
+    wrap(window.scheduler, "postTask", noting);
+    const shown = () => announce(postsTasks || status().pending.length ? "" : stringify2(describePage()));
+    addEventListener("pageshow", shown, { once: true });
+  }
+
+  // tracker/console.ts
+  var LINES_A_SECOND = 1e3;
+  var HELD_LINES = 500;
+  function limitConsole() {
+    const later = setTimeout.bind(window);
+    const { warn } = console;
+    let lines = 0;
+    let held = [];
+    const release = () => {
+      const newest = held.slice(-HELD_LINES);
+      const dropped = lines - LINES_A_SECOND - newest.length;
+      held = [];
+      lines = 0;
+      if (dropped > 0)
+        warn(`Pillion dropped ${dropped} console lines here: the page logged over ${LINES_A_SECOND} a second.`);
+      for (const write of newest) write();
+    };
+    for (const level of ["log", "info", "debug", "warn", "error"]) {
+      wrap(console, level, (call, args) => {
+        if (!lines) later(release, 1e3);
+        if (++lines <= LINES_A_SECOND) return call(...args);
+        if (held.push(() => call(...args)) > 2 * HELD_LINES) held = held.slice(-HELD_LINES);
+        return void 0;
+      });
+    }
   }
 
   // tracker/timers.ts
@@ -315,13 +360,13 @@
   }
 
   // tracker/main.ts
-  var { stringify: stringify2 } = JSON;
+  var { stringify: stringify3 } = JSON;
   function answer(event) {
     event.preventDefault();
     const question = event.detail;
     if (question === "begin") begin();
     if (question === "end") end();
-    dispatchEvent(new CustomEvent(ANSWER, { detail: stringify2(status()) }));
+    dispatchEvent(new CustomEvent(ANSWER, { detail: stringify3(status()) }));
   }
   function isListening() {
     return !dispatchEvent(new CustomEvent(ASK, { detail: "status", cancelable: true }));
@@ -345,5 +390,6 @@
     trackRequests();
     trackWindows();
     limitConsole();
+    announceArrival();
   }
 })();

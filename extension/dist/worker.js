@@ -467,6 +467,136 @@
     }
   };
 
+  // worker/pages.ts
+  var connections = /* @__PURE__ */ new Map();
+  var lastId2 = 0;
+  var hooks;
+  function setPageHooks(given) {
+    hooks = given;
+  }
+  async function callPage(record, request) {
+    const { port: port2, waiting: waiting2 } = await connect2(record, request.frame);
+    return new Promise((resolve, reject) => {
+      const message = {
+        id: ++lastId2,
+        document: request.document,
+        method: request.method,
+        params: request.params
+      };
+      try {
+        port2.postMessage(message);
+        waiting2.set(message.id, { resolve, reject });
+      } catch {
+        reject(new Failure("stale", "The page was replaced."));
+      }
+    });
+  }
+  function connect2(record, frame) {
+    const frames = connections.get(record.id) ?? /* @__PURE__ */ new Map();
+    connections.set(record.id, frames);
+    const existing = frames.get(frame);
+    if (existing) return existing;
+    const drop = () => void (frames.get(frame) === opening && frames.delete(frame));
+    const opening = open(record, frame, drop);
+    frames.set(frame, opening);
+    opening.catch(drop);
+    return opening;
+  }
+  async function open(record, frameId, drop) {
+    const injection = { target: { tabId: record.id, frameIds: [frameId] }, injectImmediately: true };
+    let documentId;
+    try {
+      const [[injected]] = await Promise.all([
+        chrome.scripting.executeScript({ ...injection, files: ["page.js"] }),
+        record.armed || chrome.scripting.executeScript({ ...injection, files: ["tracker.js"], world: "MAIN" })
+      ]);
+      documentId = injected?.documentId;
+    } catch (error) {
+      const message = messageOf(error);
+      if (/^No tab with/.test(message)) throw error;
+      throw new Failure(/No frame with|was removed/.test(message) ? "stale" : "no_access", message);
+    }
+    const port2 = chrome.tabs.connect(record.id, documentId ? { documentId } : { frameId });
+    const connection = { port: port2, waiting: /* @__PURE__ */ new Map() };
+    port2.onMessage.addListener((message) => {
+      if ("open" in message) return void attempt(hooks.openLink(record, message.open));
+      if ("popup" in message) return void attempt(hooks.popupOpened(record));
+      if ("secrets" in message) return notify("event.secrets", { tab: record.id, ...message.secrets });
+      if ("sleep" in message) return wake(port2, message);
+      const pending = connection.waiting.get(message.id);
+      connection.waiting.delete(message.id);
+      if (message.error) pending?.reject(new Failure(message.error.code, message.error.message));
+      else pending?.resolve({ document: message.document, result: message.result });
+    });
+    port2.onDisconnect.addListener(() => {
+      void chrome.runtime.lastError;
+      drop();
+      abandon(connection);
+    });
+    return connection;
+  }
+  function wake(port2, { id, sleep }) {
+    const request = { id, method: "wake", params: void 0 };
+    void attempt(new Promise((resolve) => setTimeout(resolve, sleep)).then(() => port2.postMessage(request)));
+  }
+  function abandon({ waiting: waiting2 }) {
+    for (const pending of waiting2.values()) pending.reject(new Failure("navigated", "The page was replaced."));
+    waiting2.clear();
+  }
+  function disconnect(tabId, frame) {
+    const frames = connections.get(tabId);
+    for (const [id, opening] of frames ?? []) {
+      if (frame !== void 0 && id !== frame) continue;
+      frames?.delete(id);
+      void attempt(
+        opening.then((connection) => {
+          connection.port.disconnect();
+          abandon(connection);
+        })
+      );
+    }
+    if (!frames?.size) connections.delete(tabId);
+  }
+
+  // worker/arrival.ts
+  var HEAD_START_MS = 80;
+  var MAX_ANNOUNCEMENT = 1e4;
+  var expected2 = /* @__PURE__ */ new Map();
+  function expectArrival(record) {
+    expected2.get(record.id)?.resolve(void 0);
+    const mine = Promise.withResolvers();
+    expected2.set(record.id, mine);
+    setTimeout(() => {
+      mine.resolve(void 0);
+      if (expected2.get(record.id) === mine) expected2.delete(record.id);
+    }, HEAD_START_MS);
+    const mayConnect = () => record.armed && gate.open && !record.leftAt && !withPerson(record);
+    void mine.promise.then(() => setTimeout(() => mayConnect() && attempt(connect2(record, 0))));
+  }
+  function announced(record, payload) {
+    expected2.get(record.id)?.resolve(payload.length < MAX_ANNOUNCEMENT ? parse(payload) : void 0);
+  }
+  function parse(payload) {
+    try {
+      const { title, url, type, status: status2, busy, viewport, scrollY, scrollHeight } = JSON.parse(payload);
+      const { width, height } = viewport;
+      const sound = [title, url, type].every((text) => typeof text === "string") && [status2 ?? 0, width, height, scrollY, scrollHeight].every(Number.isSafeInteger);
+      return sound ? { title, url, type, status: status2, busy: !!busy, viewport: { width, height }, scrollY, scrollHeight } : void 0;
+    } catch {
+      return void 0;
+    }
+  }
+  async function awaitArrival(record, { patience }) {
+    const mine = expected2.get(record.id);
+    const info = await mine?.promise;
+    if (info && expected2.get(record.id) === mine && expected2.delete(record.id)) return { info, busy: [] };
+    const request = { tab: record.id, frame: 0, method: "page.arrive", params: { patience } };
+    return (await callPage(record, request)).result;
+  }
+
+  // tracker/channel.ts
+  var ARRIVED = "pillionArrived";
+
   // worker/window.ts
   var PLACEHOLDER = chrome.runtime.getURL("placeholder.html");
   var LEFT_LABEL = "Left by Pillion";
@@ -622,6 +752,7 @@
     trackerSource ??= fetch(chrome.runtime.getURL("tracker.js")).then((response) => response.text());
     const commands = [
       ["Page.enable"],
+      ["Runtime.addBinding", { name: ARRIVED }],
       ["Page.addScriptToEvaluateOnNewDocument", { source: await trackerSource, runImmediately: true }],
       ["Runtime.enable"],
       ["Log.enable"],
@@ -794,97 +925,6 @@
       }
     }
     return [];
-  }
-
-  // worker/pages.ts
-  var connections = /* @__PURE__ */ new Map();
-  var lastId2 = 0;
-  var hooks;
-  function setPageHooks(given) {
-    hooks = given;
-  }
-  async function callPage(record, request) {
-    const { port: port2, waiting: waiting2 } = await connect2(record, request.frame);
-    return new Promise((resolve, reject) => {
-      const message = {
-        id: ++lastId2,
-        document: request.document,
-        method: request.method,
-        params: request.params
-      };
-      try {
-        port2.postMessage(message);
-        waiting2.set(message.id, { resolve, reject });
-      } catch {
-        reject(new Failure("stale", "The page was replaced."));
-      }
-    });
-  }
-  function connect2(record, frame) {
-    const frames = connections.get(record.id) ?? /* @__PURE__ */ new Map();
-    connections.set(record.id, frames);
-    const existing = frames.get(frame);
-    if (existing) return existing;
-    const drop = () => void (frames.get(frame) === opening && frames.delete(frame));
-    const opening = open(record, frame, drop);
-    frames.set(frame, opening);
-    opening.catch(drop);
-    return opening;
-  }
-  async function open(record, frameId, drop) {
-    const injection = { target: { tabId: record.id, frameIds: [frameId] }, injectImmediately: true };
-    let documentId;
-    try {
-      const [[injected]] = await Promise.all([
-        chrome.scripting.executeScript({ ...injection, files: ["page.js"] }),
-        record.armed || chrome.scripting.executeScript({ ...injection, files: ["tracker.js"], world: "MAIN" })
-      ]);
-      documentId = injected?.documentId;
-    } catch (error) {
-      const message = messageOf(error);
-      if (/^No tab with/.test(message)) throw error;
-      throw new Failure(/No frame with|was removed/.test(message) ? "stale" : "no_access", message);
-    }
-    const port2 = chrome.tabs.connect(record.id, documentId ? { documentId } : { frameId });
-    const connection = { port: port2, waiting: /* @__PURE__ */ new Map() };
-    port2.onMessage.addListener((message) => {
-      if ("open" in message) return void attempt(hooks.openLink(record, message.open));
-      if ("popup" in message) return void attempt(hooks.popupOpened(record));
-      if ("secrets" in message) return notify("event.secrets", { tab: record.id, ...message.secrets });
-      if ("sleep" in message) return wake(port2, message);
-      const pending = connection.waiting.get(message.id);
-      connection.waiting.delete(message.id);
-      if (message.error) pending?.reject(new Failure(message.error.code, message.error.message));
-      else pending?.resolve({ document: message.document, result: message.result });
-    });
-    port2.onDisconnect.addListener(() => {
-      void chrome.runtime.lastError;
-      drop();
-      abandon(connection);
-    });
-    return connection;
-  }
-  function wake(port2, { id, sleep }) {
-    const request = { id, method: "wake", params: void 0 };
-    void attempt(new Promise((resolve) => setTimeout(resolve, sleep)).then(() => port2.postMessage(request)));
-  }
-  function abandon({ waiting: waiting2 }) {
-    for (const pending of waiting2.values()) pending.reject(new Failure("navigated", "The page was replaced."));
-    waiting2.clear();
-  }
-  function disconnect(tabId, frame) {
-    const frames = connections.get(tabId);
-    for (const [id, opening] of frames ?? []) {
-      if (frame !== void 0 && id !== frame) continue;
-      frames?.delete(id);
-      void attempt(
-        opening.then((connection) => {
-          connection.port.disconnect();
-          abandon(connection);
-        })
-      );
-    }
-    if (!frames?.size) connections.delete(tabId);
   }
 
   // worker/fence.ts
@@ -1085,8 +1125,9 @@
       disconnect(record.id, frame || void 0);
       if (frame === 0) update(record, { url: url.slice(0, 8e3), crashed: false });
     }
-    if (stage === "committed" && frame === 0 && gate.open && !record.leftAt && (record.armed || Date.now() - record.usedAt < 15e3)) {
-      void attempt(connect2(record, 0));
+    if (stage === "committed" && frame === 0 && gate.open && !record.leftAt) {
+      if (record.armed) expectArrival(record);
+      else if (Date.now() - record.usedAt < 15e3) void attempt(connect2(record, 0));
     }
     flushLogs();
     notify("event.navigation", { tab: record.id, frame, stage, url: url.slice(0, 8e3), error });
@@ -1126,6 +1167,8 @@
       case "Page.javascriptDialogClosed":
         update(record, { dialog: void 0 });
         return (!gate.open || record.leftAt || withPerson(record)) && release(record);
+      case "Runtime.bindingCalled":
+        return sessionId || announced(record, params.payload);
       case "Page.downloadWillBegin":
         return expectDownload(record.id, params.url);
       case "Input.dragIntercepted":
@@ -1138,7 +1181,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "307a6782729abfbd";
+  var BUILD = "d35df4e40b3b1cd6";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -1356,6 +1399,7 @@
     handleInTab("tab.show", ({ id }) => raise(id));
     handleInTab("tab.commands", (record, { commands }) => sendAll(record, commands));
     handleInTab("tab.page", callPage);
+    handleInTab("tab.arrive", awaitArrival);
     handleInTab("tab.script", runScript);
     handleInTab("tab.load", async ({ id }, { url }) => {
       if (url && !/^(https?|file|data|about):/.test(url))

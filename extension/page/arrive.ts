@@ -1,6 +1,6 @@
 // Waits for a new document to be usable.
 import type { Arrival, Patience } from "../wire";
-import { describePage } from "./describe";
+import { describePage } from "./info";
 import { nextTask, sleep } from "./time";
 import { askTracker } from "./tracking";
 import { nextProgress } from "./watch";

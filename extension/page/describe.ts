@@ -1,12 +1,17 @@
 // An element's line: its role, its name and the state that matters.
-import type { Node as Line, PageInfo } from "../wire";
+import type { Node as Line } from "../wire";
+import { addressOf } from "./address";
 import { idOf } from "./ids";
-import { contentOf, nameOf, shorten, tidy } from "./names";
+import { contentOf, nameOf } from "./names";
 import { CONTROLS, hiddenInputOf, isDisabled, isEditor, roleAlone, TOGGLES } from "./roles";
 import { isSecret, MASK } from "./secrets";
+import { shorten, tidy } from "./words";
 
 const MAX_VALUE = 200;
 const MAX_OPTIONS = 25;
+const ARIA_STATES = ["expanded", "pressed", "selected", "current", "invalid", "busy"].map(
+  (name) => [name, `aria-${name}`] as const,
+);
 
 export function isChecked(element: Element): boolean {
   const subject = hiddenInputOf(element) ?? element;
@@ -16,6 +21,7 @@ export function isChecked(element: Element): boolean {
 
 /** A field's value as it stands, secret or not. */
 export function rawValueOf(element: Element, role: string): string {
+  if (role === "link" && element.localName === "a") return "";
   const subject = hiddenInputOf(element) ?? element;
   if (subject instanceof HTMLSelectElement)
     return [...subject.selectedOptions].map((option) => option.label).join(", ");
@@ -44,19 +50,12 @@ export function stateOf(element: Element, role: string): string[] {
     state.push("checked", mixed ? "mixed" : String(isChecked(element)));
   }
   if (element.localName === "summary") state.push("expanded", String(!!element.parentElement?.hasAttribute("open")));
-  for (const name of ["expanded", "pressed", "selected", "current", "invalid", "busy"]) {
-    const given = element.getAttribute(`aria-${name}`);
+  for (const [name, attribute] of ARIA_STATES) {
+    const given = element.getAttribute(attribute);
     if (given && (given !== "false" || name === "expanded" || name === "pressed")) state.push(name, shorten(given, 20));
   }
   if (CONTROLS.has(role) && isDisabled(element)) state.push("disabled", "true");
   return state;
-}
-
-function addressOf(link: Element): string {
-  const url = URL.parse(link.getAttribute("href") ?? "", document.baseURI);
-  if (!url || /^(javascript|data):/.test(url.protocol)) return "";
-  if (url.origin !== location.origin) return shorten(url.href, 120);
-  return shorten(url.pathname === location.pathname && url.hash ? url.hash : url.pathname + url.search + url.hash, 120);
 }
 
 function factsOf(element: Element, role: string, name: string): string[] {
@@ -98,26 +97,4 @@ export function describe(node: Node): Line {
 function tagOf(element: Element): string {
   const detail = element.id ? `#${element.id}` : element.classList[0] ? `.${element.classList[0]}` : "";
   return shorten(element.localName + detail, 60);
-}
-
-export function isBusy(): boolean {
-  const marks = document.querySelectorAll(
-    '[aria-busy="true"], [role="progressbar"]:not([aria-valuenow]), progress:not([value])',
-  );
-  return [...marks].some((mark) => mark.checkVisibility({ visibilityProperty: true, opacityProperty: true }));
-}
-
-export function describePage(): PageInfo {
-  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return {
-    title: shorten(document.title, 500),
-    url: shorten(location.href, 2000),
-    viewport: { width: innerWidth, height: innerHeight },
-    scrollY: Math.round(scrollY),
-    scrollHeight: document.scrollingElement?.scrollHeight ?? 0,
-    status: navigation?.responseStatus,
-    type: document.contentType,
-    loading: document.readyState !== "complete",
-    busy: isBusy(),
-  };
 }

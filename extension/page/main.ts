@@ -1,13 +1,13 @@
 // The page script. It runs in an isolated world, only in Pillion's tabs, and only once a call needs it.
 import { aim, wasTypedIn } from "./aim";
 import { arrive } from "./arrive";
-import { describePage } from "./describe";
 import { exposure, forgetSecrets, listenForSecrets, noteSecrets } from "./exposure";
 import { fill } from "./fill";
 import { find } from "./find/find";
 import { announce, frameOf, listenForFrames } from "./frames";
 import { perform } from "./gestures";
 import { dropGuard, isHovered, listenForPresses } from "./guard";
+import { describePage } from "./info";
 import { leave, watchDepartures, watchSubmissions } from "./leaving";
 import { locate } from "./locate";
 import { standInForNatives } from "./natives";

@@ -2,26 +2,17 @@
 // never quote a field's value, and fall back on the text beside an unlabelled field.
 import { labelsOf } from "./labels";
 import { FIELDS, hiddenInputOf, NAMED_BY_CONTENT } from "./roles";
-import { childrenOf } from "./tree";
+import { childrenOf, holdsOnlyText } from "./tree";
+import { shorten, tidy } from "./words";
 
 const MAX_NAME = 200;
+/** A name with a hyphen is a custom element's, which may take part in forms. */
+const HAS_NATIVE_LABEL = /^(button|input|select|textarea|meter|progress|output|fieldset|table)$|-/;
 const SILENT = new Set(["script", "style", "template", "noscript", "input", "select", "textarea"]);
-
-export function tidy(text: string): string {
-  return text.replace(/\s+/g, " ").trim();
-}
-
-export function shorten(text: string, limit: number): string {
-  return text.length > limit
-    ? `${text
-        .slice(0, limit - 1)
-        .toWellFormed()
-        .replace(/\uFFFD$/, "")}…`
-    : text;
-}
 
 /** The text inside an element. If the element itself is hidden, as a label may be, all of it counts. */
 export function contentOf(root: Element, limit: number = MAX_NAME): string {
+  if (holdsOnlyText(root)) return shorten(tidy((root.textContent ?? "").trimStart().slice(0, limit * 50)), limit);
   const skipHidden = root.checkVisibility();
   let text = "";
   const visit = (element: Element): void => {
@@ -52,6 +43,7 @@ function labelledBy(element: Element): string {
 }
 
 function nativeLabel(element: Element): string {
+  if (!HAS_NATIVE_LABEL.test(element.localName)) return element.getAttribute("alt") ?? "";
   const labels = element instanceof HTMLButtonElement && element.textContent?.trim() ? [] : labelsOf(element);
   if (labels.length) return labels.map((label) => contentOf(label)).join(" ");
   if (element instanceof HTMLInputElement && /^(submit|reset|button)$/.test(element.type)) {
@@ -104,28 +96,30 @@ function iconHint(element: Element): string {
   return "";
 }
 
+/** Where a name may come from, best first. */
+const SOURCES: ((element: Element, role: string) => string | null | undefined)[] = [
+  labelledBy,
+  (element) => element.getAttribute("aria-label"),
+  nativeLabel,
+  (element, role) => (NAMED_BY_CONTENT.has(role) || role === "text" ? contentOf(element) : ""),
+  (element) => hiddenInputOf(element)?.getAttribute("aria-label"),
+  (element) => element.getAttribute("title"),
+  (element) =>
+    element.getAttribute("placeholder") ||
+    element.getAttribute("aria-placeholder") ||
+    element.getAttribute("data-placeholder"),
+  (element, role) => (FIELDS.has(role) ? (element.getRootNode() as ShadowRoot).host?.getAttribute("aria-label") : ""),
+  (element, role) =>
+    FIELDS.has(role) || (element as HTMLInputElement).type === "file"
+      ? textBeside(element, role) || element.getAttribute("name")
+      : "",
+  (element, role) => (NAMED_BY_CONTENT.has(role) ? iconHint(element) : ""),
+];
+
 export function nameOf(element: Element, role: string): string {
-  const standsFor = hiddenInputOf(element);
-  const sources: (() => string | null | undefined)[] = [
-    () => labelledBy(element),
-    () => element.getAttribute("aria-label"),
-    () => nativeLabel(element),
-    () => (NAMED_BY_CONTENT.has(role) || role === "text" ? contentOf(element) : ""),
-    () => standsFor?.getAttribute("aria-label"),
-    () => element.getAttribute("title"),
-    () =>
-      element.getAttribute("placeholder") ||
-      element.getAttribute("aria-placeholder") ||
-      element.getAttribute("data-placeholder"),
-    () => (FIELDS.has(role) ? (element.getRootNode() as ShadowRoot).host?.getAttribute("aria-label") : ""),
-    () =>
-      FIELDS.has(role) || (element as HTMLInputElement).type === "file"
-        ? textBeside(element, role) || element.getAttribute("name")
-        : "",
-    () => (NAMED_BY_CONTENT.has(role) ? iconHint(element) : ""),
-  ];
-  for (const source of sources) {
-    const name = tidy(source() ?? "");
+  for (const source of SOURCES) {
+    const given = source(element, role);
+    const name = given && tidy(given);
     if (name) return shorten(name, MAX_NAME);
   }
   return "";

@@ -1,7 +1,7 @@
 // A notice that comes and goes while an action settles is in neither survey, yet it is often the whole result.
 import type { Node as Line } from "../wire";
-import { shorten, tidy } from "./names";
 import { isRendered } from "./visibility";
+import { shorten, tidy } from "./words";
 
 const NOTICE = "[role=alert], [role=status], [aria-live], [class*=toast i], [class*=snackbar i]";
 const MAX_NOTICES = 5;

@@ -3,10 +3,10 @@ import type { Node as Line } from "../wire";
 import { describeAs } from "./describe";
 import { idOf } from "./ids";
 import { labelsOf } from "./labels";
-import { shorten, tidy } from "./names";
 import { CONTROLS, isEditor, looksClickable, NAMED_BY_CONTENT, roleOf } from "./roles";
-import { childrenOf, lineage, parentOf } from "./tree";
-import { hasSurface, hidesItsText, presenceOf } from "./visibility";
+import { childNodesOf, chosenChildren, holdsOnlyText, parentOf, shadowOf } from "./tree";
+import { hasSurface, hidesItsText, presenceOf, skipsItsContent } from "./visibility";
+import { shorten, tidy } from "./words";
 
 export interface Item {
   node: Node;
@@ -40,6 +40,7 @@ interface Context {
 }
 
 export const LONG_LIST = 200;
+const { ELEMENT_NODE, TEXT_NODE } = Node;
 const MAX_TEXT = 2000;
 const MAX_ROW = 500;
 const LEAVES = new Set([
@@ -70,8 +71,8 @@ export function lineOf(item: Item): Line {
 
 /** Walks root in reading order, and returns false if the visitor ended the walk. */
 export function outline(root: Element, walk: Walk): boolean {
-  const above = new Set<Node>(walk.from && walk.from !== root ? lineage(parentOf(walk.from) ?? root) : []);
-  let seeking = above.size > 0;
+  const toward = pathTo(walk.from === root ? undefined : walk.from);
+  let seeking = toward.size > 0;
   let going = true;
   let run: { first: Text; text: string; context: Context; unseen: boolean } | undefined;
   /** Collects the items of the row being read, so that its cells can share a line. */
@@ -87,34 +88,62 @@ export function outline(root: Element, walk: Walk): boolean {
     const { first, context, unseen } = run;
     const text = tidy(run.text);
     run = undefined;
-    const parent = first.parentElement;
     // An element outlives the text in it, so it makes the better ref.
-    const node = parent && parent.childNodes.length === 1 && !roleOf(parent) ? parent : first;
+    const parent = first.nextSibling || first.previousSibling ? null : first.parentElement;
+    const node = parent && !roleOf(parent) ? parent : first;
     emit({ node, role: "text", depth: context.depth, text, unseen });
   };
 
   const addText = (node: Text, style: CSSStyleDeclaration, context: Context) => {
-    if (context.named || (!run && !/\S/.test(node.data)) || style.visibility !== "visible") return;
+    if (context.named) return;
+    const { data } = node;
+    const blank = !/\S/.test(data);
+    if ((blank && !run) || style.visibility !== "visible") return;
     const unseen = context.unseen || hidesItsText(style);
-    if (run && run.unseen !== unseen && /\S/.test(node.data)) flush();
+    if (run && run.unseen !== unseen && !blank) flush();
     run ??= { first: node, text: "", context, unseen };
-    run.text += node.data;
+    run.text += data;
+  };
+
+  const emitText = (element: Element, style: CSSStyleDeclaration, context: Context) => {
+    const text = tidy(element.textContent ?? "");
+    if (text && style.visibility === "visible")
+      emit({ node: element, role: "text", depth: context.depth, text, unseen: context.unseen || hidesItsText(style) });
   };
 
   const enterChildren = (element: Element, style: CSSStyleDeclaration, context: Context) => {
-    let children = childrenOf(element);
-    if (children[0] && children[0].parentNode instanceof ShadowRoot) walk.onShadowHost?.(element);
-    if (children.length > LONG_LIST && walk.sample) children = walk.sample(element, children);
-    for (const child of children) {
-      if (!going) return;
-      if (child === walk.from) seeking = false;
-      if (seeking && !above.has(child)) continue;
-      if (child.nodeType === Node.TEXT_NODE) addText(child as Text, style, context);
-      else if (child instanceof Element) enter(child, context);
+    const shadow = shadowOf(element);
+    if (shadow) walk.onShadowHost?.(element);
+    const holder = shadow ?? element;
+    const start = seeking ? toward.get(element) : undefined;
+    let chosen = chosenChildren(element);
+    if (walk.sample && (chosen ?? holder.childNodes).length > LONG_LIST)
+      chosen = walk.sample(element, chosen ?? childNodesOf(holder));
+    if (chosen) {
+      for (const child of chosen) if (going) enterChild(child, style, context);
+      return;
     }
+    // Going from sibling to sibling, one page of a long list costs no more than its own rows.
+    for (
+      let child = start?.parentNode === holder ? start : holder.firstChild;
+      child && going;
+      child = child.nextSibling
+    )
+      enterChild(child, style, context);
+  };
+
+  const enterChild = (child: Node, style: CSSStyleDeclaration, context: Context) => {
+    if (child === walk.from) seeking = false;
+    if (seeking && !toward.has(child)) return;
+    const type = child.nodeType;
+    if (type === TEXT_NODE) addText(child as Text, style, context);
+    else if (type === ELEMENT_NODE) enter(child as Element, context);
   };
 
   const enterRow = (element: Element, style: CSSStyleDeclaration, context: Context) => {
+    // A walk that begins inside a row reads all of it, to know which cells the row's own line has said.
+    const resumes = seeking;
+    seeking = false;
     const items: Item[] = [];
     row = items;
     enterChildren(element, style, context);
@@ -126,20 +155,27 @@ export function outline(root: Element, walk: Walk): boolean {
       .map((item) => item.text)
       .join(" | ");
     const fits = text.length <= MAX_ROW;
-    emit({ node: element, role: "row", depth: context.depth - 1, text: fits ? text : "", unseen: context.unseen });
+    if (resumes)
+      items.splice(
+        0,
+        items.findIndex(({ node }) => node === walk.from),
+      );
+    else emit({ node: element, role: "row", depth: context.depth - 1, text: fits ? text : "", unseen: context.unseen });
     for (const item of items) if (!fits || !isCell(item)) emit(item);
   };
 
   const enter = (element: Element, outer: Context) => {
     if (walk.skip?.has(element)) return;
     const style = getComputedStyle(element);
-    const presence = presenceOf(element, style);
+    const { display, overflow } = style;
+    const presence = presenceOf(element, style, display, overflow);
     if (presence === "gone") return;
-    const { cursor, display } = style;
-    const scrolls = /auto|scroll/.test(style.overflow) && overflows(element);
+    const { cursor } = style;
+    const tag = element.localName;
+    const scrolls = overflow !== "visible" && /auto|scroll/.test(overflow) && overflows(element);
     let role = listedRole(element, cursor, outer) || (scrolls ? "region" : "");
     if (role && style.visibility !== "visible") role = "";
-    const breaks = !!role || element.localName === "br" || (display !== "inline" && display !== "contents");
+    const breaks = !!role || tag === "br" || (display !== "inline" && display !== "contents");
     if (breaks) flush();
     const context: Context = {
       depth: outer.depth + (role ? 1 : 0),
@@ -148,22 +184,27 @@ export function outline(root: Element, walk: Walk): boolean {
       inControl: outer.inControl || (CONTROLS.has(role) && role !== "clickable" && role !== "listbox"),
       unseen: outer.unseen || presence === "unseen",
     };
-    if (role === "row" && !seeking && !row && !element.querySelector("tr, [role=row]"))
-      return enterRow(element, style, context);
+    if (role === "row" && !row && !element.querySelector("tr, [role=row]")) return enterRow(element, style, context);
     if (role && !seeking) emit({ node: element, role, depth: outer.depth, unseen: context.unseen, scrolls });
-    if (
-      !LEAVES.has(element.localName) &&
-      !(role === "textbox" && isEditor(element)) &&
-      style.contentVisibility !== "hidden"
-    ) {
+    if (LEAVES.has(tag) || (role === "textbox" && isEditor(element)) || skipsItsContent(style, display)) return;
+    // Most elements hold only text. Leaving their text nodes untouched spares the browser an object for each.
+    if (!breaks || (role && !context.named) || seeking || !holdsOnlyText(element))
       enterChildren(element, style, context);
-    }
+    else if (!context.named) emitText(element, style, context);
     if (breaks) flush();
   };
 
   enter(root, { depth: 0, cursor: "auto", named: false, inControl: false, unseen: false });
   flush();
   return going;
+}
+
+/** Each ancestor of a node, with its child on the way there. */
+function pathTo(node: Node | undefined): Map<Node, Node> {
+  const path = new Map<Node, Node>();
+  for (let child = node, parent = node && parentOf(node); child && parent; child = parent, parent = parentOf(parent))
+    path.set(parent, child);
+  return path;
 }
 
 function overflows(element: Element): boolean {
@@ -202,7 +243,7 @@ function wrapsOneControl(element: Element): boolean {
 }
 
 function givesItsTextAway(element: Element, role: string): boolean {
-  if (element instanceof HTMLLabelElement && !role) {
+  if (!role && element.localName === "label" && element instanceof HTMLLabelElement) {
     const field = element.control;
     return !!field && !field.hasAttribute("aria-label") && hasSurface(field);
   }

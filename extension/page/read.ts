@@ -1,7 +1,7 @@
 import type { Node as Line, Listing, ReadRequest } from "../wire";
-import { describePage } from "./describe";
 import { PageFault } from "./fault";
 import { nodeOf } from "./ids";
+import { describePage } from "./info";
 import { type Item, lineOf, outline } from "./outline";
 import { CONTROLS } from "./roles";
 import { elementOf, holds, pageRoot } from "./tree";

@@ -65,9 +65,8 @@ const INPUT_ROLES: Record<string, string> = {
 };
 
 export function isEditor(element: Element): element is HTMLElement {
-  const editable = element instanceof HTMLElement && element.isContentEditable;
   return (
-    editable &&
+    (element as HTMLElement).isContentEditable === true &&
     (element === document.body ||
       (element.hasAttribute("contenteditable") && !element.parentElement?.isContentEditable))
   );
@@ -75,7 +74,8 @@ export function isEditor(element: Element): element is HTMLElement {
 
 /** The checkbox, radio or file input that a label stands in for, when the input itself is out of sight. */
 export function hiddenInputOf(element: Element): HTMLInputElement | undefined {
-  const input = element instanceof HTMLLabelElement ? element.control : null;
+  if (element.localName !== "label") return undefined;
+  const input = (element as HTMLLabelElement).control;
   return input instanceof HTMLInputElement && /^(checkbox|radio|file)$/.test(input.type) && !hasSurface(input)
     ? input
     : undefined;
@@ -109,15 +109,13 @@ const GRABS = /^(pointer|grab|move)$/;
 
 /** Weaker signs that an element with no role takes a click. */
 export function looksClickable(element: Element, cursor: string, parentCursor: string): boolean {
-  if (element === document.body || element instanceof HTMLLabelElement || element instanceof HTMLSlotElement)
-    return false;
-  if (cursor !== parentCursor && GRABS.test(cursor)) return true;
-  if (!element.hasAttributes()) return false;
-  return (
-    element.hasAttribute("onclick") ||
-    element.getAttribute("draggable") === "true" ||
-    element.getAttribute("tabindex") === "0"
-  );
+  const invites =
+    (cursor !== parentCursor && GRABS.test(cursor)) ||
+    (element.hasAttributes() &&
+      (element.hasAttribute("onclick") ||
+        element.getAttribute("draggable") === "true" ||
+        element.getAttribute("tabindex") === "0"));
+  return invites && !/^(body|label|slot)$/.test(element.localName);
 }
 
 /** The role of an element met on its own, outside a walk of the page. */

@@ -1,10 +1,11 @@
 // What is visible before and after an action, and the difference between the two.
 import type { Changes, Node as Line } from "../wire";
-import { describe, isBusy, rawValueOf, stateOf } from "./describe";
-import { shorten, tidy } from "./names";
+import { describe, rawValueOf, stateOf } from "./describe";
+import { isBusy } from "./info";
 import { type Item, LONG_LIST, lineOf, outline } from "./outline";
 import { CONTROLS, FIELDS } from "./roles";
 import { focusedElement, holds, lineage, pageRoot, shadowOf } from "./tree";
+import { shorten, tidy } from "./words";
 
 const MAX_ITEMS = 15_000;
 const MAX_REPORTED = 40;

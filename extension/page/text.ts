@@ -1,12 +1,12 @@
 // The page's visible text, with its line breaks. Unlike innerText, it sees into shadow roots.
 import type { PageText, Presence, TextRequest } from "../wire";
-import { describePage } from "./describe";
 import { idOf } from "./ids";
+import { describePage } from "./info";
 import { mainContent, openDialogs } from "./read";
 import { roleOf } from "./roles";
 import { until } from "./time";
 import { childrenOf, isFrame, pageRoot } from "./tree";
-import { hasSurface, hidesItsText, presenceOf } from "./visibility";
+import { hasSurface, hidesItsText, presenceOf, skipsItsContent } from "./visibility";
 import { fold } from "./words";
 
 const OPAQUE = new Set(["select", "textarea", "canvas", "video", "audio", "object"]);
@@ -36,10 +36,10 @@ function collect(roots: Element[], limit: number, labelUnseen: boolean): { text:
   };
   const enter = (element: Element, outerUnseen: boolean) => {
     const style = getComputedStyle(element);
-    const presence = presenceOf(element, style);
+    const { display } = style;
+    const presence = presenceOf(element, style, display, style.overflow);
     if (presence === "gone" || OPAQUE.has(element.localName)) return;
     if (isFrame(element)) return void (hasSurface(element) && frames.push(element));
-    const { display } = style;
     const inline = display === "inline" || display === "contents";
     const by =
       element.localName === "br"
@@ -55,7 +55,7 @@ function collect(roots: Element[], limit: number, labelUnseen: boolean): { text:
     const unseen = outerUnseen || presence === "unseen";
     if (element instanceof HTMLInputElement && roleOf(element) === "button" && element.type !== "file")
       add(element.value, style, unseen);
-    for (const child of style.contentVisibility === "hidden" ? [] : childrenOf(element)) {
+    for (const child of skipsItsContent(style, display) ? [] : childrenOf(element)) {
       if (text.length > limit) return;
       if (child.nodeType === Node.TEXT_NODE) add((child as Text).data, style, unseen);
       else if (child instanceof Element) enter(child, unseen);

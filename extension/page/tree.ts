@@ -12,16 +12,30 @@ export function shadowOf(element: Element): ShadowRoot | null {
   );
 }
 
-export function childrenOf(element: Element): Node[] {
-  if (element instanceof HTMLSlotElement) {
+/** The children of an element that shows other nodes than its own, or only some. */
+export function chosenChildren(element: Element): Node[] | undefined {
+  const tag = element.localName;
+  if (tag === "slot" && element instanceof HTMLSlotElement) {
     const assigned = element.assignedNodes();
-    if (assigned.length) return assigned;
+    return assigned.length ? assigned : undefined;
   }
+  if (tag === "details" && element instanceof HTMLDetailsElement && !element.open)
+    return [...element.children].filter((child) => child.localName === "summary");
+  return undefined;
+}
+
+export function holdsOnlyText(element: Element): boolean {
+  return !element.childElementCount && !shadowOf(element) && !chosenChildren(element);
+}
+
+export function childNodesOf(parent: Node): Node[] {
   const children: Node[] = [];
-  for (let child = (shadowOf(element) ?? element).firstChild; child; child = child.nextSibling) children.push(child);
-  if (element instanceof HTMLDetailsElement && !element.open)
-    return children.filter((child) => child.nodeName === "SUMMARY");
+  for (let child = parent.firstChild; child; child = child.nextSibling) children.push(child);
   return children;
+}
+
+export function childrenOf(element: Element): Node[] {
+  return chosenChildren(element) ?? childNodesOf(shadowOf(element) ?? element);
 }
 
 export function parentOf(node: Node): Element | null {

@@ -17,15 +17,16 @@ const NEVER_SHOWN = new Set([
 /** "gone" is not rendered. "unseen" is rendered where or how nobody can read it, as text for screen readers is. */
 export type Presence = "shown" | "unseen" | "gone";
 
-export function presenceOf(element: Element, style: CSSStyleDeclaration): Presence {
-  if (NEVER_SHOWN.has(element.localName) || style.display === "none") return "gone";
-  const clips = style.overflow !== "visible";
+/** Reading styles is most of what a walk costs, so the two that its caller needs too are read once, and passed in. */
+export function presenceOf(element: Element, style: CSSStyleDeclaration, display: string, overflow: string): Presence {
+  if (display === "none" || NEVER_SHOWN.has(element.localName)) return "gone";
+  const clips = overflow !== "visible";
   const floats = style.position !== "static";
   if (
     (clips || floats) &&
     element !== document.body &&
     element !== document.documentElement &&
-    style.display !== "contents"
+    display !== "contents"
   ) {
     const box = element.getBoundingClientRect();
     if (clips && (box.width === 0 || box.height === 0) && !holdsEscapee(element)) return "gone";
@@ -51,6 +52,11 @@ function isOutOfReach(box: DOMRect, style: CSSStyleDeclaration): boolean {
     return box.right <= 0 || box.bottom <= 0 || box.left >= innerWidth || box.top >= innerHeight;
   const pushedOut = Number.parseFloat(style.left) < -box.width || Number.parseFloat(style.top) < -box.height;
   return pushedOut && (box.right + scrollX <= 0 || box.bottom + scrollY <= 0);
+}
+
+/** Whether content-visibility keeps an element's children from being drawn. It has no effect on these displays. */
+export function skipsItsContent(style: CSSStyleDeclaration, display: string): boolean {
+  return display !== "inline" && display !== "table-row" && style.contentVisibility === "hidden";
 }
 
 /** Whether an element's own text is drawn too small, too faint or too far away to read. */

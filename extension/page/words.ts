@@ -18,3 +18,16 @@ export function isTypo(a: string, b: string): boolean {
   const same = (i: number, j: number) => a.slice(at + i) === b.slice(at + j);
   return same(1, 1) || same(0, 1) || same(1, 0) || (a[at] === b[at + 1] && a[at + 1] === b[at] && same(2, 2));
 }
+
+export function tidy(text: string): string {
+  return (/[^\S ]| {2}/.test(text) ? text.replace(/\s+/g, " ") : text).trim();
+}
+
+export function shorten(text: string, limit: number): string {
+  return text.length > limit
+    ? `${text
+        .slice(0, limit - 1)
+        .toWellFormed()
+        .replace(/\uFFFD$/, "")}…`
+    : text;
+}

@@ -5,6 +5,8 @@ export const ASK = "pillion-ask";
 export const ANSWER = "pillion-answer";
 export const NEWS = "pillion-news";
 export const PICKER = "pillion-picker";
+/** A function that the debugger gives each new document, to reach the worker with. */
+export const ARRIVED = "pillionArrived";
 
 export type Question = "begin" | "end" | "status";
 

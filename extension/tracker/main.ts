@@ -1,4 +1,5 @@
 // Runs in the page's own world, to learn which requests and timers an action starts.
+import { announceArrival } from "./arrival";
 import { ANSWER, ASK, type Question } from "./channel";
 import { limitConsole } from "./console";
 import { trackRequests } from "./requests";
@@ -43,4 +44,5 @@ if (!isListening()) {
   trackRequests();
   trackWindows();
   limitConsole();
+  announceArrival();
 }

@@ -1,4 +1,5 @@
 // Arming: with the debugger attached and a screencast open, an inactive tab renders and takes real input.
+import { ARRIVED } from "../tracker/channel";
 import type { Command, Size } from "../wire";
 import { attempt, Failure, messageOf } from "./failure";
 import { gate } from "./gate";
@@ -81,6 +82,7 @@ export async function instrument(tabId: number, sessionId?: string): Promise<voi
   trackerSource ??= fetch(chrome.runtime.getURL("tracker.js")).then((response) => response.text());
   const commands: [string, object?][] = [
     ["Page.enable"],
+    ["Runtime.addBinding", { name: ARRIVED }],
     ["Page.addScriptToEvaluateOnNewDocument", { source: await trackerSource, runImmediately: true }],
     ["Runtime.enable"],
     ["Log.enable"],

@@ -1,6 +1,7 @@
 // Follows what the browser says about held tabs, and passes it on. Other tabs' events stop here.
 import type { Protocol } from "devtools-protocol";
 import type { Stage } from "../wire";
+import { announced, expectArrival } from "./arrival";
 import { detached, instrument, send } from "./debugger";
 import { expectDownload } from "./downloads";
 import { attempt } from "./failure";
@@ -94,14 +95,9 @@ function navigated(
     if (frame === 0) update(record, { url: url.slice(0, 8000), crashed: false });
   }
   // Connecting while the page loads saves the next call the wait.
-  if (
-    stage === "committed" &&
-    frame === 0 &&
-    gate.open &&
-    !record.leftAt &&
-    (record.armed || Date.now() - record.usedAt < 15_000)
-  ) {
-    void attempt(connect(record, 0));
+  if (stage === "committed" && frame === 0 && gate.open && !record.leftAt) {
+    if (record.armed) expectArrival(record);
+    else if (Date.now() - record.usedAt < 15_000) void attempt(connect(record, 0));
   }
   flushLogs();
   notify("event.navigation", { tab: record.id, frame, stage, url: url.slice(0, 8000), error });
@@ -145,6 +141,8 @@ function debuggerSaid(record: Held, method: string, params: unknown, sessionId?:
     case "Page.javascriptDialogClosed":
       update(record, { dialog: undefined });
       return (!gate.open || record.leftAt || withPerson(record)) && release(record);
+    case "Runtime.bindingCalled":
+      return sessionId || announced(record, (params as Protocol.Runtime.BindingCalledEvent).payload);
     case "Page.downloadWillBegin":
       return expectDownload(record.id, (params as Protocol.Page.DownloadWillBeginEvent).url);
     case "Input.dragIntercepted":

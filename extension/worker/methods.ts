@@ -1,5 +1,6 @@
 // Everything that the bridge can ask of this browser.
 import type { Methods } from "../wire";
+import { awaitArrival } from "./arrival";
 import { arm, sendAll } from "./debugger";
 import { Failure } from "./failure";
 import { fenced } from "./fence";
@@ -51,6 +52,7 @@ export function serveBridge(): void {
   handleInTab("tab.show", ({ id }) => raise(id));
   handleInTab("tab.commands", (record, { commands }) => sendAll(record, commands));
   handleInTab("tab.page", callPage);
+  handleInTab("tab.arrive", awaitArrival);
   handleInTab("tab.script", runScript);
   handleInTab("tab.load", async ({ id }, { url }) => {
     if (url && !/^(https?|file|data|about):/.test(url))

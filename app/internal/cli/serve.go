@@ -35,6 +35,9 @@ func sessionFlags(cmd *cobra.Command) func() (stub.Options, error) {
 	}
 }
 
+// relayGCPercent keeps the heap small in the programs that only pass messages on, screenshots among them.
+const relayGCPercent = 50
+
 func mcpCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "mcp", Short: "Serve MCP on standard input and output; your client runs this", Args: cobra.NoArgs}
 	tools := cmd.Flags().String("tools", "standard", "the tool set: standard, compact or all")
@@ -45,7 +48,7 @@ func mcpCommand() *cobra.Command {
 			return err
 		}
 		options.Tools = *tools
-		debug.SetGCPercent(50) // There is one stub for each session, and screenshots pass through it.
+		debug.SetGCPercent(relayGCPercent)
 		return stub.Serve(cmd.Context(), options, os.Stdin, os.Stdout)
 	}
 	return cmd
@@ -59,6 +62,7 @@ func hostCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			debug.SetGCPercent(relayGCPercent)
 			return host.Run(cmd.Context(), dir, os.Stdin, os.Stdout)
 		},
 	}

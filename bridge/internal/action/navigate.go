@@ -248,7 +248,7 @@ func (d *Driver) arrive(ctx context.Context, before mark, deadline time.Time) er
 			return nil
 		}
 		patience := max(time.Until(deadline), 0)
-		arrival, _, err := askWithin(ctx, d, nil, patience+readyPatience, wire.PageArrive, wire.Patience{Patience: milliseconds(patience)})
+		arrival, err := request(ctx, d, patience+readyPatience, wire.AwaitArrival, wire.TabPatience{Tab: d.Tab.ID, Patience: milliseconds(patience)})
 		if isFatal(ctx, err) {
 			return err
 		}

@@ -16,6 +16,8 @@ const (
 	keptPages = 4
 	// keptDocuments bounds a page whose frames reload for ever.
 	keptDocuments = 300
+	// refsAhead is how many numbers are set aside at a time, so that the worker need not store one after every read.
+	refsAhead = 200
 )
 
 // document is one run of the page script in one frame.
@@ -152,7 +154,9 @@ func (d *Driver) saveRefs() {
 		if doc.unsaved == nil {
 			continue
 		}
-		browser.Notify(d.Tab.Browser, wire.NoteTab, wire.TabNote{Tab: d.Tab.ID, LastRef: d.memo.lastRef})
+		if d.memo.lastRef > d.Tab.State().LastRef {
+			browser.Notify(d.Tab.Browser, wire.NoteTab, wire.TabNote{Tab: d.Tab.ID, LastRef: d.memo.lastRef + refsAhead})
+		}
 		browser.Notify(d.Tab.Browser, wire.CallPage, wire.PageRequest{
 			Tab: d.Tab.ID, Frame: doc.frame, Document: doc.name, Method: string(wire.PageRemember), Params: wire.Numbering{Pairs: doc.unsaved},
 		})

@@ -136,7 +136,7 @@ var standard = []Tool{
 	},
 	{
 		Name:        "upload_image",
-		Description: "Give one of this session's last 20 screenshots to a file input, a picker button or a drop zone.",
+		Description: "Give one of this session's latest screenshots to a file input, a picker button or a drop zone.",
 		Params: []Param{
 			text("imageId", "A screenshot's ID, such as ss_1a2b3c.").required(),
 			tabID,

@@ -32,6 +32,8 @@ type Hub struct {
 	rest     *time.Timer
 
 	stirring atomic.Bool
+	// calls counts those under way.
+	calls    atomic.Int64
 	signalMu sync.Mutex
 	signal   chan struct{}
 }
@@ -61,13 +63,21 @@ func (h *Hub) Changed() {
 	h.signal = make(chan struct{})
 }
 
-// stirDelay gathers the news of a busy session, so that drawing it never competes with the call itself.
-const stirDelay = 400 * time.Millisecond
+const (
+	// stirDelay gathers the news of a busy session.
+	stirDelay = 400 * time.Millisecond
+	// lullPatience is how much longer the news waits for calls to end, so that drawing it does not compete with them.
+	lullPatience = 600 * time.Millisecond
+	lullEvery    = 50 * time.Millisecond
+)
 
 // stirred is Changed for what can wait a moment: calls beginning and ending, and tabs changing.
 func (h *Hub) stirred() {
 	if !h.stirring.Swap(true) {
 		time.AfterFunc(stirDelay, func() {
+			for waited := time.Duration(0); waited < lullPatience && h.calls.Load() > 0; waited += lullEvery {
+				time.Sleep(lullEvery)
+			}
 			h.stirring.Store(false)
 			h.Changed()
 		})

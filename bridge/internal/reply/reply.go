@@ -3,6 +3,7 @@ package reply
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -86,16 +87,14 @@ func Cut(text string, limit int) string {
 
 // Node gives an element's line: role "name" [ref_N] attr="…". A ref of 0 is left out.
 func Node(node wire.Node, ref int) string {
-	var line strings.Builder
-	line.WriteString(node.Role)
+	var name, number string
 	if node.Name != "" {
-		line.WriteString(" " + Quote(node.Name))
+		name = " " + Quote(node.Name)
 	}
 	if ref != 0 {
-		fmt.Fprintf(&line, " [ref_%d]", ref)
+		number = " [ref_" + strconv.Itoa(ref) + "]"
 	}
-	line.WriteString(Attrs(node))
-	return line.String()
+	return node.Role + name + number + Attrs(node)
 }
 
 // Attrs gives a node's attributes, each after a space.

@@ -11,10 +11,24 @@ import (
 	"pillion/bridge/internal/catalog"
 )
 
-// keptShots is how many screenshots a session can still upload.
-const keptShots = 20
+// A session can still upload its last keptShots screenshots, as far as they fit in keptBytes of base64.
+const (
+	keptShots = 20
+	keptBytes = 4_000_000
+)
 
 type screenshot struct{ id, data string }
+
+// keepShot adds a screenshot, and forgets the oldest that no longer fit.
+func keepShot(shots []screenshot, shot screenshot) []screenshot {
+	shots = append(shots, shot)
+	first, size := len(shots)-1, len(shot.data)
+	for first > 0 && len(shots)-first < keptShots && size+len(shots[first-1].data) <= keptBytes {
+		first--
+		size += len(shots[first].data)
+	}
+	return slices.Delete(shots, 0, first)
+}
 
 func init() {
 	handlers["screenshot"] = func(c *call) error {
@@ -37,7 +51,7 @@ func (c *call) screenshot(d *action.Driver, zoom bool) error {
 	id := "ss_" + strings.ToLower(rand.Text()[:8])
 	m := c.memory()
 	m.Lock()
-	m.shots = append(slices.Delete(m.shots, 0, max(0, len(m.shots)+1-keptShots)), screenshot{id, shot.Data})
+	m.shots = keepShot(m.shots, screenshot{id, shot.Data})
 	m.Unlock()
 	c.out.Say("Successfully captured screenshot (%dx%d, jpeg) - ID: %s", shot.Size.Width, shot.Size.Height, id)
 	c.out.Say("Coordinates are pixels of the %dx%d frame.", shot.Frame.Width, shot.Frame.Height)
@@ -70,7 +84,7 @@ func uploadImage(c *call) error {
 	m.Unlock()
 	image, err := base64.StdEncoding.DecodeString(data)
 	if err != nil || data == "" {
-		return invalid("There is no screenshot %.40q: a session keeps its last %d. Take one, and use its ID.", id, keptShots)
+		return invalid("There is no screenshot %.40q: a session keeps its last %d, or fewer if they are large. Take one, and use its ID.", id, keptShots)
 	}
 	name, err := fileName(cmp.Or(c.args.Text("filename"), "screenshot.jpg"))
 	if err != nil {

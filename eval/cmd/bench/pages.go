@@ -21,6 +21,12 @@ var sevenFields = []field{
 	{`textbox "Town"`, "Bergen"}, {`combobox "Country"`, "Norway"}, {`checkbox "Newsletter"`, "true"}, {`textbox "Notes"`, "Ring twice"},
 }
 
+// photoPage is as hard to compress as a photograph, so that its screenshots come near their size limit.
+const photoPage = `<title>Photo</title><canvas id="photo" width="400" height="250" style="width:100%"></canvas><script>
+const pen = photo.getContext("2d"), grain = pen.createImageData(400, 250);
+grain.data.forEach((_, at) => grain.data[at] = at % 4 == 3 ? 255 : Math.random() * 256);
+pen.putImageData(grain, 0, 0)</script>`
+
 const firstOrder = 100_001
 
 func tablePage(rows int) string {

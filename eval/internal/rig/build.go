@@ -45,12 +45,13 @@ var binaries = sync.OnceValues(func() (string, error) {
 		return filepath.Abs(dir)
 	}
 	dir, args := Source(".cache", "bin"), []string{"build", "-buildvcs=false"}
+	env := append(os.Environ(), "CGO_ENABLED=0") // As in the installers.
 	if info, _ := debug.ReadBuildInfo(); slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
-		dir, args = dir+"-race", append(args, "-race")
+		dir, args, env = dir+"-race", append(args, "-race"), nil
 	}
 	return dir, Locked("build", func() error {
 		build := exec.Command("go", append(args, "-o", dir+"/", "./app/cmd/...")...)
-		build.Dir = Source()
+		build.Dir, build.Env = Source(), env
 		if output, err := build.CombinedOutput(); err != nil {
 			return fmt.Errorf("build the programs: %w\n%s", err, output)
 		}

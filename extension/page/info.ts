@@ -1,0 +1,26 @@
+// What can be said of a document as a whole.
+import type { PageInfo } from "../wire";
+import { shorten } from "./words";
+
+/** Asked for one by one, each is found ten times as fast as all are in a list. */
+const BUSY_MARKS = ['[aria-busy="true"]', '[role="progressbar"]:not([aria-valuenow])', "progress:not([value])"];
+
+export function isBusy(): boolean {
+  const shows = (mark: Element) => mark.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+  return BUSY_MARKS.some((selector) => [...document.querySelectorAll(selector)].some(shows));
+}
+
+export function describePage(): PageInfo {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return {
+    title: shorten(document.title, 500),
+    url: shorten(location.href, 2000),
+    viewport: { width: innerWidth, height: innerHeight },
+    scrollY: Math.round(scrollY),
+    scrollHeight: document.scrollingElement?.scrollHeight ?? 0,
+    status: navigation?.responseStatus,
+    type: document.contentType,
+    loading: document.readyState !== "complete",
+    busy: isBusy(),
+  };
+}
