@@ -16,6 +16,7 @@ import (
 	"pillion/bridge/client"
 	"pillion/bridge/home"
 	"pillion/bridge/internal/socket"
+	"pillion/bridge/internal/trim"
 	"pillion/bridge/wire"
 )
 
@@ -53,6 +54,7 @@ func Run(ctx context.Context, dir home.Dir, fromBrowser io.Reader, toBrowser io.
 		} else if err != nil {
 			return err
 		}
+		trim.After(len(frame))
 		r.mu.Lock()
 		tray := r.tray
 		r.mu.Unlock()
@@ -107,6 +109,7 @@ func (r *relay) pump(ctx context.Context, conn io.ReadWriteCloser, hello wire.He
 		if err != nil {
 			return errStopped
 		}
+		trim.After(len(frame))
 		r.toBrowser(frame)
 	}
 }

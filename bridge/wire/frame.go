@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-
-	"pillion/bridge/internal/trim"
 )
 
 // MaxFrame bounds one message on every link. It is the browser's own limit for an extension's messages.
@@ -35,7 +33,6 @@ func ReadFrame(r io.Reader) ([]byte, error) {
 			return nil, Errorf(CodeBadFrame, "A message was cut off after %d of %d bytes.", start+n, size)
 		}
 	}
-	trim.After(len(frame))
 	return frame, nil
 }
 

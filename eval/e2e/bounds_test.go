@@ -3,6 +3,9 @@ package e2e
 import (
 	"encoding/base64"
 	"fmt"
+	"regexp"
+	"slices"
+	"strings"
 	"testing"
 	"unicode/utf8"
 
@@ -72,6 +75,32 @@ func TestAHugePage(t *testing.T) {
 	bounded(t, s.OK("javascript_tool", script(tab, "document.body.innerHTML"), saysCut))
 	if raised := s.OK("read_page", args{"tabId": tab, "max_chars": 200_000}); len(raised.Text) < 100_000 {
 		t.Errorf("max_chars did not raise the limit: %d bytes", len(raised.Text))
+	}
+}
+
+func TestPagesJoinUpToTheWholeListing(t *testing.T) {
+	r := shared(t)
+	s := r.Session()
+	tab := s.Open(r.Site.Page(`<h1>Stock</h1><table id="stock"></table><div id="host"><b slot="s">Slotted</b></div>
+		<details><summary>Closed</summary>Unseen</details><p>Last <a href="#end">link</a> and words</p><script>
+		stock.innerHTML = Array.from({length: 30}, (_, i) => "<tr><td><a href=#>Order " + i + "</a><td>Kettle " + i + "<td><button>Ship</button>").join("");
+		host.attachShadow({mode: "closed"}).innerHTML = "<button>Before</button><slot name=s></slot><button>After</button>".repeat(8);
+		</script>`).URL)
+	lines := func(reply rig.Reply) []string {
+		return regexp.MustCompile(`(?m)^.*\[ref_\d+\].*$`).FindAllString(reply.Text, -1)
+	}
+	whole := lines(s.OK("read_page", args{"tabId": tab}, "Kettle 29", "Slotted"))
+	// Pages of different sizes end at different places in a row.
+	for _, size := range []int{500, 530, 560} {
+		page := s.OK("read_page", args{"tabId": tab, "max_chars": size}, "after")
+		joined := lines(page)
+		for after := page.Capture(`after\W+(ref_\d+)`); after != ""; after = page.Capture(`after\W+(ref_\d+)`) {
+			page = s.OK("read_page", args{"tabId": tab, "max_chars": size, "after": after})
+			joined = append(joined, lines(page)...)
+		}
+		if !slices.Equal(joined, whole) {
+			t.Fatalf("pages of %d characters give:\n%s\nand one read:\n%s", size, strings.Join(joined, "\n"), strings.Join(whole, "\n"))
+		}
 	}
 }
 

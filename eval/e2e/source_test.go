@@ -33,8 +33,8 @@ var importRules = []struct {
 }{
 	{"bridge/wire", nil, "every part shares the messages, so they depend on none"},
 	{"bridge/home", nil, "every part shares the state folder, so it depends on none"},
-	{"bridge/stub", []string{"bridge/wire", "bridge/home", "bridge/client", "bridge/internal/socket", "bridge/internal/catalog"}, "the stub holds no logic of the tray's"},
-	{"bridge/host", []string{"bridge/wire", "bridge/home", "bridge/client", "bridge/internal/socket"}, "the host only relays"},
+	{"bridge/stub", []string{"bridge/wire", "bridge/home", "bridge/client", "bridge/internal/socket", "bridge/internal/trim", "bridge/internal/catalog"}, "the stub holds no logic of the tray's"},
+	{"bridge/host", []string{"bridge/wire", "bridge/home", "bridge/client", "bridge/internal/socket", "bridge/internal/trim"}, "the host only relays"},
 	{"bridge", []string{"bridge", "extension"}, "the bridge knows nothing of its surfaces or its installer"},
 	{"extension/internal", []string{"bridge/wire"}, "the generator needs only the message types"},
 	{"extension", nil, "it only embeds files"},

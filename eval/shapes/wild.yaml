@@ -133,3 +133,45 @@
   load: { says: Restore your draft }
   steps:
     - { tool: handle_dialog, with: { accept: true }, check: answer }
+
+- name: data-asked-for-in-a-task
+  page: |
+    <p id="out">Loading</p><script>
+      const tasks = new MessageChannel();
+      tasks.port1.onmessage = () => fetch("answer?ms=300&text=Three+kettles").then((r) => r.text()).then((t) => out.textContent = t);
+      onload = () => tasks.port2.postMessage(0);
+    </script>
+  steps:
+    - { read: text, says: Three kettles }
+
+- name: no-script-allowed
+  headers: { Content-Security-Policy: sandbox }
+  page: <h1>Only words</h1>
+  load: { says: Eval page, never: still loading }
+  steps:
+    - { read: all, says: Only words }
+
+- name: broken-builtins
+  page: |
+    <script>performance.getEntriesByType = document.querySelectorAll = () => { throw new Error("replaced") }</script>
+    <h1>Still here</h1>
+  load: { says: Eval page, never: replaced, check: "!Object.keys(window).some((name) => /pillion/i.test(name))" }
+  steps:
+    - { tool: read_console_messages, never: replaced }
+
+- name: link-addresses
+  page: |
+    <a href="#part">A</a><a href="/top/page.html?n=1">B</a><a href="/top/../other">C</a><a href="near.html#part">D</a>
+    <a href="//example.test/far">E</a><a href="#two words">F</a><a href="javascript:void 0">G</a>
+  steps:
+    - read: all
+      says:
+        - '"A" \S+ href="#part"'
+        - '"B" \S+ href="/top/page.html\?n=1"'
+        - '"C" \S+ href="/other"'
+        - '"D" \S+ href="/app/\d+/near.html#part"'
+        - '"E" \S+ href="http://example.test/far"'
+        - '"F" \S+ href="#two%20words"'
+        - '"G" \S+\n'
+    - { script: "document.head.append(Object.assign(document.createElement('base'), {href: 'http://example.test/'}))" }
+    - { read: all, says: ['href="http://example.test/#part"', 'href="http://example.test/top/page.html'] }

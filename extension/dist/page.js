@@ -1092,12 +1092,16 @@
   function explain(node) {
     watch?.explained.add(node);
   }
+  function isTypingIn(field) {
+    return !!field && takesText(field) && !field.matches(":read-only, [role=combobox], [aria-haspopup]");
+  }
   function listenForProgress() {
     onNews("progress", () => {
       wake?.();
       return false;
     });
     for (const type of ["input", "toggle", "hashchange", "popstate"]) addEventListener(type, reacted, true);
+    addEventListener("focusin", () => isTypingIn(focusedElement()) && reacted(), true);
   }
   function record(records) {
     if (!watch || !records.length) return;

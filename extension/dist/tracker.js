@@ -111,20 +111,35 @@
 
   // tracker/arrival.ts
   var { stringify: stringify2 } = JSON;
+  var stirring = false;
+  function noteStirring() {
+    const stir = () => {
+      stirring = true;
+    };
+    const noting = (call, args) => {
+      stir();
+      return call(...args);
+    };
+    const { scheduler, navigation } = window;
+    wrap(MessagePort.prototype, "postMessage", noting);
+    wrap(scheduler, "postTask", noting);
+    navigation?.addEventListener("navigate", stir, { once: true });
+  }
+  function announcement() {
+    try {
+      const atRest = !stirring && !status().pending.length && !document.querySelector("meta[http-equiv=refresh i]");
+      return atRest ? stringify2(describePage()) : "";
+    } catch {
+      return "";
+    }
+  }
   function announceArrival() {
     const world = globalThis;
     const announce = world[ARRIVED];
     delete world[ARRIVED];
-    if (!announce || window !== top) return;
-    let postsTasks = false;
-    const noting = (call, args) => {
-      postsTasks = true;
-      return call(...args);
-    };
-    wrap(MessagePort.prototype, "postMessage", noting);
-    wrap(window.scheduler, "postTask", noting);
-    const shown = () => announce(postsTasks || status().pending.length ? "" : stringify2(describePage()));
-    addEventListener("pageshow", shown, { once: true });
+    if (!announce || window !== top || document.readyState === "complete") return;
+    noteStirring();
+    addEventListener("pageshow", () => announce(announcement()), { once: true });
   }
 
   // tracker/console.ts

@@ -1181,7 +1181,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "d35df4e40b3b1cd6";
+  var BUILD = "f5b72f6f714a3483";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -2,9 +2,11 @@
 import type { Changes, Deed, Happening, Settled, SettleRequest } from "../wire";
 import { collectNotices, type Notices, vanishedNotices } from "./notices";
 import { LONG_LIST } from "./outline";
+import { takesText } from "./roles";
 import { compare, type Survey, survey, type Traces } from "./survey";
 import { nextFrame, nextTask, sleep } from "./time";
 import { askTracker, onNews } from "./tracking";
+import { focusedElement } from "./tree";
 import { isConnected } from "./worker";
 
 const SETTLE_LIMIT_MS = 3000;
@@ -70,12 +72,18 @@ export function explain(node: Node): void {
   watch?.explained.add(node);
 }
 
+function isTypingIn(field: Element | null): boolean {
+  return !!field && takesText(field) && !field.matches(":read-only, [role=combobox], [aria-haspopup]");
+}
+
 export function listenForProgress(): void {
   onNews("progress", () => {
     wake?.();
     return false;
   });
   for (const type of ["input", "toggle", "hashchange", "popstate"]) addEventListener(type, reacted, true);
+  // The caret is all that a click in a text field is meant to bring.
+  addEventListener("focusin", () => isTypingIn(focusedElement()) && reacted(), true);
 }
 
 function record(records: MutationRecord[]): void {

@@ -6,19 +6,40 @@ import { wrap } from "./wrap";
 
 const { stringify } = JSON;
 
+/** Set once the page has begun something that the tracker does not follow to its end. */
+let stirring = false;
+
+function noteStirring(): void {
+  const stir = () => {
+    stirring = true;
+  };
+  const noting: Parameters<typeof wrap>[2] = (call, args) => {
+    stir();
+    return call(...args);
+  };
+  // Frameworks render, and ask for their data, in tasks that they post.
+  const { scheduler, navigation } = window as { scheduler?: { postTask: unknown }; navigation?: EventTarget };
+  wrap(MessagePort.prototype, "postMessage", noting);
+  wrap(scheduler, "postTask", noting);
+  navigation?.addEventListener("navigate", stir, { once: true });
+}
+
+/** An empty announcement leaves the page to the page script. */
+function announcement(): string {
+  try {
+    const atRest = !stirring && !status().pending.length && !document.querySelector("meta[http-equiv=refresh i]");
+    return atRest ? stringify(describePage()) : "";
+  } catch {
+    return ""; // The page has replaced something that this needs.
+  }
+}
+
 export function announceArrival(): void {
   const world = globalThis as { [ARRIVED]?: (info: string) => void };
   const announce = world[ARRIVED];
   delete world[ARRIVED];
-  if (!announce || window !== top) return;
-  // Frameworks render, and ask for their data, in tasks that they post. Such a page is left to the page script.
-  let postsTasks = false;
-  const noting: Parameters<typeof wrap>[2] = (call, args) => {
-    postsTasks = true;
-    return call(...args);
-  };
-  wrap(MessagePort.prototype, "postMessage", noting);
-  wrap((window as { scheduler?: { postTask: unknown } }).scheduler, "postTask", noting);
-  const shown = () => announce(postsTasks || status().pending.length ? "" : stringify(describePage()));
-  addEventListener("pageshow", shown, { once: true });
+  if (!announce || window !== top || document.readyState === "complete") return;
+  noteStirring();
+  // This comes in the same task as the load event, after the page's own listeners for that.
+  addEventListener("pageshow", () => announce(announcement()), { once: true });
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/trim"
 	"pillion/bridge/wire"
 )
 
@@ -178,6 +179,7 @@ func (d *Driver) Upload(ctx context.Context, target Target, files []File) (Eleme
 
 func (d *Driver) stage(ctx context.Context, element Element, files []File) error {
 	for index, file := range files {
+		defer trim.After(len(file.Data))
 		for start := 0; start == 0 || start < len(file.Data); start += pieceSize {
 			piece := wire.FilePiece{
 				First: index == 0 && start == 0, Index: index, Name: file.Name, Type: file.Type,

@@ -11,6 +11,7 @@ import (
 	"pillion/bridge/internal/hub"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/shortcuts"
+	"pillion/bridge/internal/trim"
 	"pillion/bridge/wire"
 )
 
@@ -58,7 +59,11 @@ func (r *Runner) Run(ctx context.Context, session *hub.Session, request wire.Too
 	if c.paged {
 		c.out.Caution(c.sayContext)
 	}
-	return wire.ToolResult{Content: c.out.Content(), IsError: err != nil, Browser: session.Bound()}
+	content := c.out.Content()
+	for _, block := range content {
+		trim.After(len(block.Text) + len(block.Image))
+	}
+	return wire.ToolResult{Content: content, IsError: err != nil, Browser: session.Bound()}
 }
 
 // run checks and runs one tool, alone or as a step of a batch.
