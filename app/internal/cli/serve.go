@@ -35,8 +35,12 @@ func sessionFlags(cmd *cobra.Command) func() (stub.Options, error) {
 	}
 }
 
-// relayGCPercent keeps the heap small in the programs that only pass messages on, screenshots among them.
-const relayGCPercent = 50
+// keepHeapSmall suits the programs that only pass messages on, screenshots among them.
+// The limit is soft: a larger message still passes.
+func keepHeapSmall() {
+	debug.SetGCPercent(50)
+	debug.SetMemoryLimit(8 << 20)
+}
 
 func mcpCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "mcp", Short: "Serve MCP on standard input and output; your client runs this", Args: cobra.NoArgs}
@@ -48,7 +52,7 @@ func mcpCommand() *cobra.Command {
 			return err
 		}
 		options.Tools = *tools
-		debug.SetGCPercent(relayGCPercent)
+		keepHeapSmall()
 		return stub.Serve(cmd.Context(), options, os.Stdin, os.Stdout)
 	}
 	return cmd
@@ -62,7 +66,7 @@ func hostCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			debug.SetGCPercent(relayGCPercent)
+			keepHeapSmall()
 			return host.Run(cmd.Context(), dir, os.Stdin, os.Stdout)
 		},
 	}

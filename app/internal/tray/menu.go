@@ -85,9 +85,16 @@ func browserEntries(state wire.State, to remote) (entries []entry) {
 	return entries
 }
 
+// maxSessionRows keeps the menu short. It also bounds what a busy hour leaves behind, since rows are never removed.
+const maxSessionRows = 8
+
 func sessionEntries(state wire.State, to remote) (entries []entry) {
-	for _, session := range state.Sessions {
-		item := entry{label: session.Name, click: send(to, wire.OpenSettings, wire.SettingsView{View: "sessions"})}
+	open := send(to, wire.OpenSettings, wire.SettingsView{View: "sessions"})
+	for at, session := range state.Sessions {
+		if rest := len(state.Sessions) - at; at == maxSessionRows-1 && rest > 1 {
+			return append(entries, entry{label: fmt.Sprintf("%d more…", rest), click: open})
+		}
+		item := entry{label: session.Name, click: open}
 		if session.Paused {
 			item.label += " (paused)"
 		}

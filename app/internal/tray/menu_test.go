@@ -1,8 +1,11 @@
 package tray
 
 import (
+	"slices"
 	"strings"
 	"testing"
+
+	"pillion/bridge/wire"
 )
 
 func TestNamesShowAsTypedInEverySystemsMenu(t *testing.T) {
@@ -15,6 +18,15 @@ func TestNamesShowAsTypedInEverySystemsMenu(t *testing.T) {
 	} {
 		if got := menuText(c.system, c.text); got != c.want {
 			t.Errorf("on %s, %q became %q, want %q", c.system, c.text, got, c.want)
+		}
+	}
+}
+
+func TestManySessionsShareTheLastRow(t *testing.T) {
+	for sessions, last := range map[int]string{maxSessionRows: "Agent", maxSessionRows + 1: "2 more…", 32: "25 more…"} {
+		rows := sessionEntries(wire.State{Sessions: slices.Repeat([]wire.Session{{Name: "Agent"}}, sessions)}, remote{})
+		if len(rows) != maxSessionRows || rows[len(rows)-1].label != last {
+			t.Errorf("%d sessions have %d rows, the last %q; want %d and %q", sessions, len(rows), rows[len(rows)-1].label, maxSessionRows, last)
 		}
 	}
 }

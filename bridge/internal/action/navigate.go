@@ -247,6 +247,9 @@ func (d *Driver) arrive(ctx context.Context, before mark, deadline time.Time) er
 		if state.Load.Pending || state.Load.Error != "" || state.URL == blankURL {
 			return nil
 		}
+		if state.Load.Commits != before.Load.Commits {
+			d.memo.frames = nil // They went with their page.
+		}
 		patience := max(time.Until(deadline), 0)
 		arrival, err := request(ctx, d, patience+readyPatience, wire.AwaitArrival, wire.TabPatience{Tab: d.Tab.ID, Patience: milliseconds(patience)})
 		if isFatal(ctx, err) {

@@ -75,11 +75,13 @@ func privateMB(pids []int) (total float64) {
 
 func memory(c *contestant) []figure {
 	r := c.rig
-	c.openSmallPage()
+	c.openPage(photoPage)
+	var size int
 	for range 200 {
-		c.driver.screenshot()
+		size = len(c.driver.screenshot())
 	}
-	figures := []figure{limited("Stub, after 200 screenshots", residentMB(c.session.Pid), 15, "%.1f MB")}
+	figures := []figure{limited(fmt.Sprintf("Stub, straight after 200 screenshots of %d KB", size/1000), residentMB(c.session.Pid), 15, "%.1f MB")}
+	c.openSmallPage()
 
 	const tabs = 5
 	extra := c.connect()
@@ -90,6 +92,7 @@ func memory(c *contestant) []figure {
 	armed := idleCPU(tray, browser)
 	armedMB := privateMB(browser)
 	figures = append(figures,
+		limited("Stub, idle after that", residentMB(c.session.Pid), 15, "%.1f MB"),
 		limited("Tray, idle after that", residentMB(tray[0]), 30, "%.1f MB"),
 		limited("Tray, idle CPU", armed[0], 0.1, "%.1f%%"),
 		figure{"Native host", fmt.Sprintf("%.1f MB", residentMB(r.Pids(rig.Host)[0])), ""})

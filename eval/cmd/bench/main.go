@@ -68,13 +68,13 @@ func bench(script *rig.Script) {
 	}
 	var figures []figure
 	if first := contestants[0]; first.name == pillionName {
-		if chosen(rowsFlag, "scale") {
-			fmt.Fprintln(os.Stderr, "Measuring scale")
-			script.Do(func() { figures = scale(first, (*runs+2)/3) })
-		}
 		if chosen(rowsFlag, "memory") {
 			fmt.Fprintln(os.Stderr, "Measuring memory")
-			script.Do(func() { figures = append(memory(first), figures...) })
+			script.Do(func() { figures = memory(first) })
+		}
+		if chosen(rowsFlag, "scale") {
+			fmt.Fprintln(os.Stderr, "Measuring scale")
+			script.Do(func() { figures = append(figures, scale(first, (*runs+2)/3)...) })
 		}
 	}
 	if rows == nil && figures == nil {

@@ -48,9 +48,10 @@ func main() {
 func (s *soak) run() {
 	began := time.Now()
 	// A killed tray forgets its leaks, so growth is measured in trays that live through a whole phase.
-	before := s.measuredPhase("warm-up", *calls/10, nil)
-	s.phase("every part is killed", *calls/2, []string{"worker", "host", "tray"})
-	after := s.measuredPhase("the tray lives", *calls-*calls/10-*calls/2, []string{"worker", "host"})
+	// The first has fewer sessions, so that what leaks with each session shows too.
+	before := s.measuredPhase("warm-up", (*sessions+3)/4, *calls/10, nil)
+	s.phase("every part is killed", *sessions, *calls/2, []string{"worker", "host", "tray"})
+	after := s.measuredPhase("the tray lives", *sessions, *calls-*calls/10-*calls/2, []string{"worker", "host"})
 
 	var failed, presses int
 	for _, u := range s.users {
@@ -71,10 +72,10 @@ func (s *soak) run() {
 // remains is what is held once every session has ended.
 type remains struct{ TrayMB, Goroutines, Tabs, Armed int }
 
-func (s *soak) measuredPhase(name string, calls int, victims []string) remains {
+func (s *soak) measuredPhase(name string, sessions, calls int, victims []string) remains {
 	s.MustCLI("quit")
 	tray := s.StartTray()
-	s.phase(name, calls, victims)
+	s.phase(name, sessions, calls, victims)
 	s.Until("the tray has no sessions", func() bool { return len(s.Status().Sessions) == 0 })
 	left := remains{TrayMB: rig.ProcStatus(tray.Pid, "VmRSS") / 1024, Armed: s.Browser.Armed()}
 	for _, tab := range s.Browser.Tabs() {
@@ -99,11 +100,11 @@ func (s *soak) measuredPhase(name string, calls int, victims []string) remains {
 	return left
 }
 
-func (s *soak) phase(name string, calls int, victims []string) {
-	fmt.Printf("%s: %d calls\n", name, calls)
+func (s *soak) phase(name string, sessions, calls int, victims []string) {
+	fmt.Printf("%s: %d sessions, %d calls\n", name, sessions, calls)
 	s.AwaitBrowsers("active")
 	var users []*user
-	for range *sessions {
+	for range sessions {
 		u := newUser(s, len(s.users))
 		users, s.users = append(users, u), append(s.users, u)
 	}
