@@ -60,7 +60,7 @@ func (l *Link) handle(ctx context.Context, request mcp.CallToolRequest) (*mcp.Ca
 	}
 	reply := &mcp.CallToolResult{IsError: result.IsError}
 	for _, block := range result.Content {
-		trim.After(len(block.Text) + len(block.Image))
+		trim.Squeeze(len(block.Text) + len(block.Image))
 		if block.Image != "" {
 			reply.Content = append(reply.Content, mcp.NewImageContent(block.Image, block.MIMEType))
 		} else {

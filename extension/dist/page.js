@@ -925,6 +925,7 @@
   // page/worker.ts
   var documentName = crypto.getRandomValues(new Uint32Array(2)).join("-");
   var sleepers = /* @__PURE__ */ new Map();
+  var chores = [];
   var port;
   var lastSleep = 0;
   function isConnected() {
@@ -946,6 +947,9 @@
       port.postMessage({ id: lastSleep, sleep: ms });
     });
   }
+  function afterAnswering(chore) {
+    chores.push(chore);
+  }
   function serveWorker(handlers2, beforeAnswer, onRelease) {
     chrome.runtime.onConnect.addListener((opened) => {
       port = opened;
@@ -965,6 +969,7 @@
         const answer = await serve(handlers2, request);
         beforeAnswer();
         if (port === opened) opened.postMessage(answer);
+        for (const chore of chores.splice(0)) chore();
       });
     });
   }
@@ -1123,16 +1128,20 @@
     action.redrawn ||= records.some(({ type }) => type !== "attributes");
     reacted();
   }
-  function beginAction(id, target) {
+  function beginWatch(id, target) {
+    const fresh = new MutationObserver(record);
+    observer = fresh;
+    fresh.observe(document, OBSERVED);
+    const traces = { touched: new Set(target ? [target] : []), noisy: /* @__PURE__ */ new Set(), removedFromLongLists: [] };
+    const before = survey(traces, (root) => fresh.observe(root, OBSERVED));
+    watch = { ...traces, id, before, explained: /* @__PURE__ */ new Set(), mutated: false, notices: /* @__PURE__ */ new Map() };
+  }
+  function beginAction(id, target, inputFollows = false) {
     clearTimeout(expiry);
     if (watch?.id !== id) {
       endWatch();
-      const fresh = new MutationObserver(record);
-      observer = fresh;
-      fresh.observe(document, OBSERVED);
-      const traces = { touched: new Set(target ? [target] : []), noisy: /* @__PURE__ */ new Set(), removedFromLongLists: [] };
-      const before = survey(traces, (root) => fresh.observe(root, OBSERVED));
-      watch = { ...traces, id, before, explained: /* @__PURE__ */ new Set(), mutated: false, notices: /* @__PURE__ */ new Map() };
+      if (inputFollows) afterAnswering(() => beginWatch(id, target));
+      else beginWatch(id, target);
     }
     Object.assign(action, {
       reacted: false,
@@ -1403,7 +1412,7 @@
     const readiness = await makeReady(node, intent, patience);
     const line = node ? describe(node) : GONE;
     if (!node || readiness.obstacle) return { node: line, point: ORIGIN, obstacle: readiness.obstacle };
-    if (intent !== "view") beginAction(watch2, node);
+    if (intent !== "view") beginAction(watch2, node, intent !== "focus");
     action.scrolled = intent === "view";
     if (readiness.scrolled) scrolls++;
     if (intent === "press" || intent === "hover") guardPress(readiness.surface, intent === "press");

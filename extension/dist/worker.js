@@ -1181,7 +1181,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "f5b72f6f714a3483";
+  var BUILD = "9a41a151434cb5c3";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -59,7 +59,7 @@ async function aimAtNode({ watch, intent, patience }: AimRequest, node: Node | u
   const readiness = await makeReady(node, intent, patience);
   const line = node ? describe(node) : GONE;
   if (!node || readiness.obstacle) return { node: line, point: ORIGIN, obstacle: readiness.obstacle };
-  if (intent !== "view") beginAction(watch, node);
+  if (intent !== "view") beginAction(watch, node, intent !== "focus");
   action.scrolled = intent === "view";
   if (readiness.scrolled) scrolls++;
   if (intent === "press" || intent === "hover") guardPress(readiness.surface, intent === "press");

@@ -7,7 +7,7 @@ import { compare, type Survey, survey, type Traces } from "./survey";
 import { nextFrame, nextTask, sleep } from "./time";
 import { askTracker, onNews } from "./tracking";
 import { focusedElement } from "./tree";
-import { isConnected } from "./worker";
+import { afterAnswering, isConnected } from "./worker";
 
 const SETTLE_LIMIT_MS = 3000;
 /** How long an action that has shown no effect yet is given to show one. */
@@ -107,17 +107,25 @@ function record(records: MutationRecord[]): void {
   reacted();
 }
 
-/** Starts an action, and the watch of its call if this is the call's first here. */
-export function beginAction(id: number, target?: Node): void {
+function beginWatch(id: number, target: Node | undefined): void {
+  const fresh = new MutationObserver(record);
+  observer = fresh;
+  fresh.observe(document, OBSERVED);
+  const traces: Traces = { touched: new Set(target ? [target] : []), noisy: new Set(), removedFromLongLists: [] };
+  const before = survey(traces, (root) => fresh.observe(root, OBSERVED));
+  watch = { ...traces, id, before, explained: new Set(), mutated: false, notices: new Map() };
+}
+
+/**
+ * Starts an action, and the watch of its call if this is the call's first here.
+ * Where the input is yet to be sent, the page is surveyed while it is on its way.
+ */
+export function beginAction(id: number, target?: Node, inputFollows: boolean = false): void {
   clearTimeout(expiry);
   if (watch?.id !== id) {
     endWatch();
-    const fresh = new MutationObserver(record);
-    observer = fresh;
-    fresh.observe(document, OBSERVED);
-    const traces: Traces = { touched: new Set(target ? [target] : []), noisy: new Set(), removedFromLongLists: [] };
-    const before = survey(traces, (root) => fresh.observe(root, OBSERVED));
-    watch = { ...traces, id, before, explained: new Set(), mutated: false, notices: new Map() };
+    if (inputFollows) afterAnswering(() => beginWatch(id, target));
+    else beginWatch(id, target);
   }
   Object.assign(action, {
     reacted: false,

@@ -13,6 +13,7 @@ export type PageHandlers = {
 /** Names this copy of the script, and so the ids that it has given out. */
 const documentName = crypto.getRandomValues(new Uint32Array(2)).join("-");
 const sleepers = new Map<number, () => void>();
+const chores: (() => void)[] = [];
 let port: chrome.runtime.Port | undefined;
 let lastSleep = 0;
 
@@ -40,6 +41,11 @@ export function sleepInWorker(ms: number): Promise<void> {
   });
 }
 
+/** Puts work off until the answer has left. It still runs before any input can reach the page. */
+export function afterAnswering(chore: () => void): void {
+  chores.push(chore);
+}
+
 export function serveWorker(handlers: PageHandlers, beforeAnswer: () => void, onRelease: () => void): void {
   chrome.runtime.onConnect.addListener((opened) => {
     port = opened;
@@ -59,6 +65,7 @@ export function serveWorker(handlers: PageHandlers, beforeAnswer: () => void, on
       const answer = await serve(handlers, request);
       beforeAnswer();
       if (port === opened) opened.postMessage(answer);
+      for (const chore of chores.splice(0)) chore();
     });
   });
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -36,10 +37,9 @@ func sessionFlags(cmd *cobra.Command) func() (stub.Options, error) {
 }
 
 // keepHeapSmall suits the programs that only pass messages on, screenshots among them.
-// The limit is soft: a larger message still passes.
+// It waits, because the first collection would hold up the start.
 func keepHeapSmall() {
-	debug.SetGCPercent(50)
-	debug.SetMemoryLimit(8 << 20)
+	time.AfterFunc(100*time.Millisecond, func() { debug.SetGCPercent(50) })
 }
 
 func mcpCommand() *cobra.Command {

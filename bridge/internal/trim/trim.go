@@ -10,14 +10,16 @@ import (
 
 const (
 	// burst is how many bytes of messages leave enough garbage to be worth a collection.
-	burst = 256 << 10
-	lull  = 500 * time.Millisecond
+	burst    = 256 << 10
+	lull     = 500 * time.Millisecond
+	squeezed = 8 << 20
 )
 
 var (
-	mu      sync.Mutex
-	handled int
-	timer   *time.Timer
+	mu         sync.Mutex
+	handled    int
+	timer      *time.Timer
+	usualLimit = debug.SetMemoryLimit(-1)
 )
 
 // After counts a message. Once a burst of them has been followed by a lull, memory is returned.
@@ -33,9 +35,21 @@ func After(size int) {
 	timer.Reset(lull)
 }
 
+// Squeeze is After for a program that holds nothing else. A message that is a burst by itself also caps its memory
+// until the lull. The cap is soft, and would slow every call if it always stood.
+func Squeeze(size int) {
+	After(size)
+	mu.Lock()
+	defer mu.Unlock()
+	if size >= burst {
+		debug.SetMemoryLimit(squeezed)
+	}
+}
+
 func release() {
 	mu.Lock()
 	handled = 0
+	debug.SetMemoryLimit(usualLimit)
 	mu.Unlock()
 	// The first collection only retires pooled buffers, and the second frees them.
 	debug.FreeOSMemory()

@@ -2,6 +2,8 @@ package trim
 
 import (
 	"runtime"
+	"runtime/debug"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -36,6 +38,21 @@ func TestMemoryIsReturnedOnlyInTheLullAfterABurst(t *testing.T) {
 		}
 		if collects(100, 2*lull) {
 			t.Error("the burst was counted twice")
+		}
+	})
+}
+
+func TestOnlyALargeMessageCapsMemoryAndOnlyUntilTheLull(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		t.Cleanup(func() { timer = nil })
+		var limits []int64
+		for _, step := range []func(){func() { Squeeze(burst - 1) }, func() { Squeeze(burst) }, func() { time.Sleep(2 * lull) }} {
+			step()
+			synctest.Wait()
+			limits = append(limits, debug.SetMemoryLimit(-1))
+		}
+		if want := []int64{usualLimit, squeezed, usualLimit}; !slices.Equal(limits, want) {
+			t.Errorf("the limits were %v, want %v", limits, want)
 		}
 	})
 }
