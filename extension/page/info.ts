@@ -2,7 +2,7 @@
 import type { PageInfo } from "../wire";
 import { shorten } from "./words";
 
-/** Asked for one by one, each is found ten times as fast as all are in a list. */
+/** In a long page these are found several times as fast one by one as in a list. */
 const BUSY_MARKS = ['[aria-busy="true"]', '[role="progressbar"]:not([aria-valuenow])', "progress:not([value])"];
 
 export function isBusy(): boolean {

@@ -1,4 +1,4 @@
-// Waits for a tab's new document. Injecting the page script while a quick page loads would slow it by a quarter,
+// Waits for a tab's new document. Injecting the page script while a quick page loads would hold up the reply,
 // so in an armed tab the tracker first gets a moment to say that the page has arrived.
 import type { Arrival, PageInfo, TabPatience } from "../wire";
 import { attempt } from "./failure";
