@@ -32,8 +32,6 @@ type Hub struct {
 	rest     *time.Timer
 
 	stirring atomic.Bool
-	// calls counts those under way.
-	calls    atomic.Int64
 	signalMu sync.Mutex
 	signal   chan struct{}
 }
@@ -75,13 +73,25 @@ const (
 func (h *Hub) stirred() {
 	if !h.stirring.Swap(true) {
 		time.AfterFunc(stirDelay, func() {
-			for waited := time.Duration(0); waited < lullPatience && h.calls.Load() > 0; waited += lullEvery {
+			for waited := time.Duration(0); waited < lullPatience && h.working(); waited += lullEvery {
 				time.Sleep(lullEvery)
 			}
 			h.stirring.Store(false)
 			h.Changed()
 		})
 	}
+}
+
+// working reports whether any session has a call under way.
+func (h *Hub) working() bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, session := range h.sessions {
+		if len(session.calls) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // NextChange returns a channel that closes at the next change.

@@ -101,11 +101,9 @@ func (s *Session) Begin(ctx context.Context, call wire.ToolCall) (_ context.Cont
 	s.calls[&cancel] = struct{}{}
 	s.view.Calls++
 	s.view.Client, s.view.LastTool, s.view.LastCall = cmp.Or(call.Client, s.view.Client), call.Name, time.Now()
-	h.calls.Add(1)
 	h.stirred()
 	return ctx, func() {
 		cancel(nil)
-		h.calls.Add(-1)
 		h.mu.Lock()
 		defer h.mu.Unlock()
 		delete(s.calls, &cancel)
