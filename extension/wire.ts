@@ -605,6 +605,7 @@ export interface Tab {
   armed?: boolean;
   leftAt?: number;
   keep?: boolean;
+  visited?: boolean;
   crashed?: boolean;
   discarded?: boolean;
   dialog?: Dialog;

@@ -52,7 +52,9 @@ type Tab struct {
 	// LeftAt is when its session ended, in Unix milliseconds.
 	LeftAt int64 `json:"leftAt,omitempty"`
 	// Keep is set once the tab may hold somebody's work: it was acted in, looked at or dragged out.
-	Keep      bool    `json:"keep,omitempty"`
+	Keep bool `json:"keep,omitempty"`
+	// Visited is set once the person may have used the tab.
+	Visited   bool    `json:"visited,omitempty"`
 	Crashed   bool    `json:"crashed,omitempty"`
 	Discarded bool    `json:"discarded,omitempty"`
 	Dialog    *Dialog `json:"dialog,omitempty"`

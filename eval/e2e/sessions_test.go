@@ -167,3 +167,14 @@ func TestTheCallCommandKeepsItsTabs(t *testing.T) {
 		t.Errorf("a failed call should exit 1 with its reason: %+v", output)
 	}
 }
+
+func TestArmingAgainLeavesNoNameInThePage(t *testing.T) {
+	r := shared(t)
+	t.Cleanup(func() { r.MustCLI("resume") })
+	s := r.Session()
+	tab := s.Open(r.Site.Page(counterPage).URL)
+	r.MustCLI("pause")
+	r.Until("no tab is armed", func() bool { return r.Browser.Armed() == 0 })
+	r.MustCLI("resume")
+	s.OK("javascript_tool", script(tab, "`names: [${Object.keys(window).filter((name) => /pillion/i.test(name))}]`"), `names: \[\]`)
+}

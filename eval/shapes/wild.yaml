@@ -122,6 +122,32 @@
     - { fill: textbox "Children", value: "2" }
     - { click: button "Book", check: "sent('submit')[0].form.children == '2'" }
 
+- name: clobbered-members
+  page: |
+    <form action="submit" style="padding: 20px"><p>Edit the node</p><div><label>Contains <input name="contains"></label></div>
+      <script>for (const name of "matches closest localName nodeType nodeName parentNode firstChild textContent id".split(" "))
+        document.write(`<div>${name}: <input name="${name}"></div>`)</script><button>Save</button></form>
+    <div>Note <input></div>
+  steps:
+    - { read: all, says: ['form \[', Edit the node, 'textbox "parentNode:"', 'textbox "Note"'] }
+    - { read: text, says: "Edit the node[^$]*textContent" }
+    - { find: save button, says: button "Save" }
+    - { find: form, says: form }
+    - { tool: act, with: { actions: [{ hover: "css:form" }, { fill: Contains, value: tea }] } }
+    - { click: button "Save", check: "sent('submit')[0].form.contains == 'tea'" }
+
+- name: image-map
+  page: |
+    <div style="height: 1500px"></div><img usemap="#plan" alt="Plan" width="300" height="100" src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>">
+    <map name="plan"><area href="#hall" alt="Hall" coords="0,0,90,100"><area href="#well" alt="Well" shape="circle" coords="150,50,20">
+      <area href="#attic" alt="Attic" shape="poly" coords="200,0 300,0 300,30"></map>
+    <map name="unused"><area href="#cellar" alt="Cellar" coords="0,0,9,9"></map>
+  steps:
+    - { read: interactive, says: ['link "Hall" \S+ href="#hall"'], never: Cellar }
+    - { click: link "Well", check: "location.hash == '#well'" }
+    - { click: link "Attic", check: "location.hash == '#attic'" }
+    - { tool: act, with: { actions: [{ click: Hall }] }, check: "location.hash == '#hall'" }
+
 - name: svg-ring
   page: |
     <svg width="200" height="200"><circle role="button" aria-label="Ring" cx="100" cy="100" r="80" fill="none" stroke="#00f" stroke-width="24" onclick="window.ring = true"/></svg>

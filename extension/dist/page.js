@@ -66,6 +66,27 @@
     return node?.isConnected ? node : void 0;
   }
 
+  // page/members.ts
+  function getter(prototype, name) {
+    const get = Object.getOwnPropertyDescriptor(prototype, name)?.get;
+    return (node) => get.call(node);
+  }
+  var tagOf = getter(Element.prototype, "localName");
+  var nodeTypeOf = getter(Node.prototype, "nodeType");
+  var parentNodeOf = getter(Node.prototype, "parentNode");
+  var firstChildOf = getter(Node.prototype, "firstChild");
+  var textOf = (node) => textContentOf(node) ?? "";
+  var textContentOf = getter(Node.prototype, "textContent");
+  function matches(element, selector) {
+    return Element.prototype.matches.call(element, selector);
+  }
+  function nearest(element, selector) {
+    return Element.prototype.closest.call(element, selector);
+  }
+  function contains(ancestor, node) {
+    return Node.prototype.contains.call(ancestor, node);
+  }
+
   // page/labels.ts
   var indexes = /* @__PURE__ */ new Map();
   function labelsOf(field) {
@@ -85,7 +106,7 @@
     "article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span".split(" ")
   );
   function shadowOf(element) {
-    const tag = element.localName;
+    const tag = tagOf(element);
     if (!MAY_HOST.has(tag) && !tag.includes("-")) return null;
     return element.shadowRoot ?? (element instanceof HTMLElement ? chrome.dom.openOrClosedShadowRoot(element) : null) ?? null;
   }
@@ -104,14 +125,14 @@
   }
   function childNodesOf(parent2) {
     const children = [];
-    for (let child = parent2.firstChild; child; child = child.nextSibling) children.push(child);
+    for (let child = firstChildOf(parent2); child; child = child.nextSibling) children.push(child);
     return children;
   }
   function childrenOf(element) {
     return chosenChildren(element) ?? childNodesOf(shadowOf(element) ?? element);
   }
   function parentOf(node) {
-    const parent2 = node.parentNode;
+    const parent2 = parentNodeOf(node);
     if (parent2 instanceof ShadowRoot) return parent2.host;
     if (!(parent2 instanceof Element)) return null;
     const slots = shadowOf(parent2)?.querySelectorAll("slot") ?? [];
@@ -124,7 +145,7 @@
     return lineage(node).find(test);
   }
   function holds(ancestor, node) {
-    return ancestor.contains(node) || !!closest(node, (element) => element === ancestor);
+    return contains(ancestor, node) || !!closest(node, (element) => element === ancestor);
   }
   function elementOf(node) {
     return node instanceof Element ? node : parentOf(node) ?? document.documentElement;
@@ -161,6 +182,26 @@
     return document.documentElement ?? document.createElement("html");
   }
 
+  // page/imagemap.ts
+  function imageOf(element) {
+    const map = element instanceof HTMLAreaElement && element.closest("map");
+    if (!map) return void 0;
+    const images = map.getRootNode().querySelectorAll("img[usemap]");
+    return [...images].find(
+      (image) => [`#${map.name}`, `#${map.id}`].includes(image.useMap) && image.checkVisibility({ visibilityProperty: true })
+    );
+  }
+  function boxOfArea({ shape, coords }, image) {
+    const whole = image.getBoundingClientRect();
+    if (/^default$/i.test(shape)) return whole;
+    let numbers = (coords.match(/-?[\d.]+/g) ?? []).map(Number);
+    const [x = 0, y = 0, radius = 0] = numbers;
+    if (/^circ/i.test(shape)) numbers = [x - radius, y - radius, x + radius, y + radius];
+    const [xs, ys] = [numbers.filter((_, at2) => at2 % 2 === 0), numbers.filter((_, at2) => at2 % 2 === 1)];
+    const [left, top2] = [Math.min(...xs), Math.min(...ys)];
+    return new DOMRect(whole.left + left, whole.top + top2, Math.max(...xs) - left, Math.max(...ys) - top2);
+  }
+
   // page/visibility.ts
   var NEVER_SHOWN = /* @__PURE__ */ new Set([
     "script",
@@ -175,7 +216,8 @@
     "metadata"
   ]);
   function presenceOf(element, style, display, overflow) {
-    if (display === "none" || NEVER_SHOWN.has(element.localName)) return "gone";
+    if (display === "none") return imageOf(element) ? "shown" : "gone";
+    if (NEVER_SHOWN.has(element.localName)) return "gone";
     const clips = overflow !== "visible";
     const floats = style.position !== "static";
     if ((clips || floats) && element !== document.body && element !== document.documentElement && display !== "contents") {
@@ -206,7 +248,7 @@
     return transparent || Number.parseFloat(style.fontSize) < 2 || Number.parseFloat(style.textIndent) < -500;
   }
   function isRendered(element) {
-    const boxed = lineage(element).find((at2) => getComputedStyle(at2).display !== "contents");
+    const boxed = lineage(imageOf(element) ?? element).find((at2) => getComputedStyle(at2).display !== "contents");
     return !!boxed?.checkVisibility({ visibilityProperty: true });
   }
   function hasSurface(element) {
@@ -284,7 +326,7 @@
   function roleOf(element) {
     const declared = element.getAttribute("role")?.trim().split(/\s+/)[0]?.toLowerCase();
     if (declared && (CONTROLS.has(declared) || STRUCTURE.has(declared))) return declared;
-    switch (element.localName) {
+    switch (tagOf(element)) {
       case "a":
       case "area":
         return element.hasAttribute("href") ? "link" : "";
@@ -298,7 +340,7 @@
       }
     }
     if (isEditor(element)) return "textbox";
-    const role = TAG_ROLES[element.localName] ?? "";
+    const role = TAG_ROLES[tagOf(element)] ?? "";
     return (declared === "presentation" || declared === "none") && !CONTROLS.has(role) ? "" : role;
   }
   var GRABS = /^(pointer|grab|move)$/;
@@ -315,7 +357,7 @@
   }
   function isDisabled(element) {
     const subject = hiddenInputOf(element) ?? element;
-    return subject.matches(":disabled") || !!subject.closest('[aria-disabled="true"], button:disabled');
+    return matches(subject, ":disabled") || !!nearest(subject, '[aria-disabled="true"], button:disabled');
   }
   var TYPED_INPUTS = /^(text|search|email|url|tel|password|number|date|time|month|week|datetime-local)$/;
   function takesText(element) {
@@ -374,12 +416,13 @@
     let at2 = field;
     for (let level = 0; at2 && at2 !== document.body && level < 5; level++) {
       for (let sibling = at2[side]; sibling; sibling = sibling[side]) {
-        if (sibling instanceof Element && (sibling.matches("input, select, textarea, button") || sibling.querySelector("input, select, textarea")))
+        if (sibling instanceof Element && (matches(sibling, "input, select, textarea, button") || sibling.querySelector("input, select, textarea")))
           return "";
         const text = sibling instanceof Element ? sibling.checkVisibility() ? contentOf(sibling) : "" : sibling instanceof Text ? tidy(sibling.data) : "";
         if (text) return text.length <= 60 ? text : "";
       }
-      at2 = at2.parentNode instanceof ShadowRoot ? at2.parentNode.host : at2.parentNode;
+      const parent2 = parentNodeOf(at2);
+      at2 = parent2 instanceof ShadowRoot ? parent2.host : parent2;
     }
     return "";
   }
@@ -518,11 +561,12 @@
     const role = roleAlone(node);
     if (role) return describeAs(node, role);
     const name = node === document.body || node === document.documentElement ? "" : shorten(nameOf(node, "text"), 80);
-    return { id: idOf(node), role: name ? "text" : "generic", name, attrs: name ? void 0 : ["tag", tagOf(node)] };
+    return { id: idOf(node), role: name ? "text" : "generic", name, attrs: name ? void 0 : ["tag", selectorOf(node)] };
   }
-  function tagOf(element) {
-    const detail = element.id ? `#${element.id}` : element.classList[0] ? `.${element.classList[0]}` : "";
-    return shorten(element.localName + detail, 60);
+  function selectorOf(element) {
+    const id = element.getAttribute("id");
+    const detail = id ? `#${id}` : element.classList[0] ? `.${element.classList[0]}` : "";
+    return shorten(tagOf(element) + detail, 60);
   }
 
   // page/focus.ts
@@ -559,6 +603,8 @@
   var FIELD_FRAME_HEIGHT = 100;
   function boxesOf(node) {
     const hasArea = (box) => box.width > 0 && box.height > 0;
+    const image = imageOf(node);
+    if (image) return [boxOfArea(node, image)].filter(hasArea);
     const own = node instanceof Element ? [...node.getClientRects()].filter(hasArea) : [];
     if (own.length) return own;
     const range = new Range();
@@ -581,7 +627,7 @@
     if (label?.control === element || element instanceof HTMLLabelElement && element.control === hit) return true;
     if (getComputedStyle(element).pointerEvents === "none" && !roleOf(element) && controlAround(element) === controlAround(hit) && holds(hit, element))
       return true;
-    return FIELDS.has(roleOf(element)) && holds(fieldFrameOf(element), hit) && !closest(hit, (at2) => at2.matches("button, a[href]"));
+    return FIELDS.has(roleOf(element)) && holds(fieldFrameOf(element), hit) && !closest(hit, (at2) => matches(at2, "button, a[href]"));
   }
   function reachOf(target) {
     const own = controlAround(target);
@@ -630,13 +676,13 @@
     for (const { type, target, addedNodes } of records.slice(0, MAX_RECORDS)) {
       const node = type === "characterData" ? target : addedNodes[0];
       const element = node instanceof Element ? node : node?.parentElement;
-      if (!element?.closest(NOTICE) || notices.size >= MAX_NOTICES || !isRendered(element)) continue;
+      if (!element || !nearest(element, NOTICE) || notices.size >= MAX_NOTICES || !isRendered(element)) continue;
       const text = tidy(element.innerText ?? "");
       if (text) notices.set(text, element);
     }
   }
   function vanishedNotices(notices) {
-    return [...notices].filter(([, element]) => !element.isConnected || !isRendered(element) || !element.textContent?.trim()).map(([text]) => ({ id: 0, role: "text", name: shorten(text, 300), attrs: ["shown", "briefly"] }));
+    return [...notices].filter(([, element]) => !element.isConnected || !isRendered(element) || !textOf(element).trim()).map(([text]) => ({ id: 0, role: "text", name: shorten(text, 300), attrs: ["shown", "briefly"] }));
   }
 
   // page/outline.ts
@@ -711,13 +757,13 @@
         for (const child of chosen) if (going) enterChild(child, style, context);
         return;
       }
-      for (let child = start?.parentNode === holder ? start : holder.firstChild; child && going; child = child.nextSibling)
+      for (let child = start && parentNodeOf(start) === holder ? start : firstChildOf(holder); child && going; child = child.nextSibling)
         enterChild(child, style, context);
     };
     const enterChild = (child, style, context) => {
       if (child === walk.from) seeking = false;
       if (seeking && !toward.has(child)) return;
-      const type = child.nodeType;
+      const type = nodeTypeOf(child);
       if (type === TEXT_NODE) addText(child, style, context);
       else if (type === ELEMENT_NODE) enter(child, context);
     };
@@ -747,7 +793,7 @@
       const presence = presenceOf(element, style, display, overflow);
       if (presence === "gone") return;
       const { cursor } = style;
-      const tag = element.localName;
+      const tag = tagOf(element);
       const scrolls3 = overflow !== "visible" && /auto|scroll/.test(overflow) && overflows(element);
       let role = listedRole(element, cursor, outer) || (scrolls3 ? "region" : "");
       if (role && style.visibility !== "visible") role = "";
@@ -799,7 +845,7 @@
   }
   function wrapsOneControl(element) {
     const inner = element.querySelector(STRONG_CONTROL) ?? element.shadowRoot?.querySelector(STRONG_CONTROL);
-    return !!inner && (!element.contains(inner) || tidy(inner.textContent ?? "") === tidy(element.textContent ?? ""));
+    return !!inner && (!contains(element, inner) || tidy(textOf(inner)) === tidy(textOf(element)));
   }
   function givesItsTextAway(element, role) {
     if (!role && element.localName === "label" && element instanceof HTMLLabelElement) {
@@ -854,7 +900,7 @@
         const { node, role, text } = item;
         if (text && !item.unseen) seen.set(node, { item, words: text, state: "" });
         else if (node instanceof Element && (CONTROLS.has(role) || NOTEWORTHY.has(role)) && !(item.unseen && !FIELDS.has(role))) {
-          const content = role.endsWith("dialog") || role === "listbox" ? "" : node.textContent;
+          const content = role.endsWith("dialog") || role === "listbox" ? "" : textOf(node);
           const label = node.getAttribute("aria-label") ?? node.getAttribute("alt") ?? "";
           const state = role === "link" ? node.getAttribute("aria-current") ?? "" : stateOf(node, role).join() + rawValueOf(node, role);
           seen.set(node, { item, words: `${label}${content}`, state });
@@ -880,7 +926,7 @@
   }
   function compare(before, after, traces, explained) {
     const noisy = [...traces.noisy].filter((node) => !traces.touched.has(node)).slice(0, 50);
-    const isNoise = (node) => noisy.some((source) => source === node || source.parentNode === node || source.contains(node));
+    const isNoise = (node) => noisy.some((source) => source === node || parentNodeOf(source) === node || contains(source, node));
     const appeared = [];
     const changed = [];
     const left = [];
@@ -891,7 +937,7 @@
     }
     for (const [node, then] of before.seen) if (!after.seen.has(node) && !isNoise(node)) left.push(then);
     for (const node of traces.removedFromLongLists) {
-      const words2 = tidy(node.textContent ?? "");
+      const words2 = tidy(textOf(node));
       if (words2 && !node.isConnected && !before.seen.has(node))
         left.push({ item: { node, role: "text", depth: 0, text: words2 }, words: words2, state: "" });
     }
@@ -1049,8 +1095,8 @@
     removeEventListener(ANSWER, hear);
     return status;
   }
-  function onNews(kind, listener) {
-    addEventListener(NEWS, (event) => {
+  function onNews(kind, listener, view = window) {
+    view.addEventListener(NEWS, (event) => {
       const news = parse(event);
       if (news.kind === kind && listener(String(news.text ?? "").slice(0, 8e3))) event.preventDefault();
     });
@@ -1165,7 +1211,8 @@
       const { effect } = animation;
       if (action.animationsBefore.has(animation) || animation.playState !== "running" || !(effect instanceof KeyframeEffect))
         return false;
-      if (effect.pseudoElement || !(effect.target?.textContent?.trim() || effect.target?.childElementCount)) return false;
+      if (effect.pseudoElement || !effect.target || !(textOf(effect.target).trim() || effect.target.childElementCount))
+        return false;
       const brief2 = Number(effect.getComputedTiming().endTime) <= MAX_ANIMATION_MS;
       return brief2 && effect.getKeyframes().some((frame) => Object.keys(frame).some((name) => REVEALING.test(name)));
     });
@@ -1294,7 +1341,7 @@
     const line = describe(cover);
     return {
       kind: "covered",
-      cover: { ...line, name: line.name || describe(hit).name || cover.textContent?.trim().slice(0, 80) }
+      cover: { ...line, name: line.name || describe(hit).name || textOf(cover).trim().slice(0, 80) }
     };
   }
   function isAnimated(element) {
@@ -1336,7 +1383,7 @@
   async function check(node, intent) {
     if (!node.isConnected) return { obstacle: { kind: "stale" } };
     const surface = surfaceOf(node);
-    const element = elementOf(surface);
+    const element = imageOf(surface) ?? elementOf(surface);
     const mustAct = intent === "press" || intent === "focus";
     if (!isRendered(element) || intent !== "view" && !boxesOf(surface).length) return { obstacle: { kind: "hidden" } };
     if (mustAct && isDisabled(controlAround(node) ?? elementOf(node))) return { obstacle: { kind: "disabled" } };
@@ -1638,7 +1685,7 @@
     number: "a number"
   };
   function isField(element) {
-    return FIELDS.has(roleOf(element)) || element.hasAttribute("aria-pressed") || element.matches("input[type=file], [aria-haspopup=listbox]");
+    return FIELDS.has(roleOf(element)) || element.hasAttribute("aria-pressed") || matches(element, "input[type=file], [aria-haspopup=listbox]");
   }
   function fieldOf(node) {
     const element = elementOf(node);
@@ -2097,7 +2144,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     for (let at2 = box; at2; at2 = at2.parent) slot += ` ${at2.node.nodeName}`;
     return slot;
   }
-  var isHeaderRow = ({ candidate: { item } }) => item.node instanceof Element && !!item.node.closest("tr, [role=row]")?.matches(":has(> th):not(:has(> td)), :has(> [role=columnheader])");
+  var isHeaderRow = ({ candidate: { item } }) => item.node instanceof Element && !!nearest(item.node, "tr, [role=row]")?.matches(":has(> th):not(:has(> td)), :has(> [role=columnheader])");
   var wordiness = (series) => series.reduce((sum, { candidate }) => sum + Math.min(candidate.name.length, 40), 0);
   function pick(found, position) {
     const best = found.reduce((most, { fit }) => Math.max(most, fit), 0);
@@ -2166,8 +2213,8 @@ dialog, modal, pop up, alertdialog, overlay`;
     if (!(node instanceof HTMLElement) || !CONTROLS.has(role)) return [];
     if (node instanceof HTMLTextAreaElement || node.isContentEditable) return ["multiline"];
     const traits = [];
-    if (node.matches("summary, [aria-haspopup]:not([aria-haspopup=false]), [aria-expanded]")) traits.push("opener");
-    if (!FIELDS.has(role) && !new RegExp("\\p{L}{2}", "u").test(node.textContent ?? "")) traits.push("wordless");
+    if (matches(node, "summary, [aria-haspopup]:not([aria-haspopup=false]), [aria-expanded]")) traits.push("opener");
+    if (!FIELDS.has(role) && !new RegExp("\\p{L}{2}", "u").test(textOf(node))) traits.push("wordless");
     return traits;
   }
   function listedFit(kind, role, traits) {
@@ -2245,12 +2292,12 @@ dialog, modal, pop up, alertdialog, overlay`;
   var ENDS_KEPT = 21;
   var MAX_VARIANTS = 30;
   var RARE = 10;
-  var textOf = (row) => row.textContent ?? "";
   var markupOf = (row) => row instanceof Element ? row.outerHTML : textOf(row);
   function spacedText(node) {
-    if (!node.firstChild) return node.textContent ?? "";
+    const first = firstChildOf(node);
+    if (!first) return textOf(node);
     let text = "";
-    for (let child = node.firstChild; child; child = child.nextSibling) text += ` ${spacedText(child)}`;
+    for (let child = first; child; child = child.nextSibling) text += ` ${spacedText(child)}`;
     return text;
   }
   function samplerFor({ terms, position = 0 }, read2, by) {
@@ -2290,7 +2337,7 @@ dialog, modal, pop up, alertdialog, overlay`;
           if (alike.length < RARE) for (const row of alike) kept.add(row);
         for (const frame of parent2.querySelectorAll("iframe, dialog[open], [role=dialog]")) {
           let row = frame;
-          while (row.parentNode && row.parentNode !== parent2) row = row.parentNode;
+          for (let up = parentNodeOf(row); up && up !== parent2; up = parentNodeOf(up)) row = up;
           kept.add(row);
         }
         return children.filter(
@@ -2338,7 +2385,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     if (role === "checkbox" && element.closest("th, thead, [role=columnheader]")) words2.push("select all");
     if (role === "searchbox") words2.push("search");
     else if (!CONTROLS.has(role) && role !== "text") words2.push(role);
-    if (element.matches("[aria-current]:not([aria-current=false]), [aria-selected=true], :checked"))
+    if (matches(element, "[aria-current]:not([aria-current=false]), [aria-selected=true], :checked"))
       words2.push("current selected active checked");
     return words2.join(" ");
   }
@@ -2650,7 +2697,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     for (let detail = 1; detail <= clicks; detail++) {
       const init = at(point, { ...modifiersOf(modifiers), detail, button: right ? 2 : 0 });
       const pressed = under(point);
-      const focusable = closest(pressed, (element) => element.matches(FOCUSABLE));
+      const focusable = closest(pressed, (element) => matches(element, FOCUSABLE));
       if (both(pressed, "down", { ...init, buttons: right ? 2 : 1, pressure: 0.5 }) && focusable)
         focusOn(focusable, true);
       if (right) pressed.dispatchEvent(new PointerEvent("contextmenu", init));
@@ -2700,18 +2747,31 @@ dialog, modal, pop up, alertdialog, overlay`;
 
   // page/leaving.ts
   var CLEARED_MS = 3e3;
+  var shielded = /* @__PURE__ */ new WeakSet();
   var clearedAt = Number.NEGATIVE_INFINITY;
   var heldBack;
   var lastSubmit;
   function isCleared() {
     return performance.now() - clearedAt < CLEARED_MS;
   }
-  function objects() {
-    const event = document.createEvent("BeforeUnloadEvent");
+  function kinOf(view) {
+    const frames = Array.from({ length: view.length }, (_, at2) => view[at2]);
+    return frames.flatMap((frame) => Object.getPrototypeOf(frame) ? [frame, ...kinOf(frame)] : kinOf(frame));
+  }
+  function objectsIn(view) {
+    if (view !== window && !shielded.has(view.document)) {
+      shielded.add(view.document);
+      onNews("unload", isCleared, view);
+    }
+    const event = view.document.createEvent("BeforeUnloadEvent");
     event.initEvent("beforeunload", false, true);
-    dispatchEvent(event);
+    view.dispatchEvent(event);
+    return event.defaultPrevented || !!event.returnValue;
+  }
+  function objects() {
+    const objections = [window, ...kinOf(window)].map(objectsIn);
     const used = navigator.userActivation.hasBeenActive || Number.isFinite(action.startedAt);
-    return used && (event.defaultPrevented || !!event.returnValue);
+    return used && objections.includes(true);
   }
   function leave({ force, resume, history: entries }) {
     if (objects() && !force) return { objects: true };
@@ -2777,7 +2837,7 @@ dialog, modal, pop up, alertdialog, overlay`;
   }
   function openDialogs() {
     return [...document.querySelectorAll("dialog[open], [role=dialog], [role=alertdialog]")].filter(
-      (dialog) => isRendered(dialog) && !dialog.parentElement?.closest("dialog, [role=dialog]")
+      (dialog) => isRendered(dialog) && !matches(dialog, ":is(dialog, [role=dialog]) *")
     );
   }
   function required(id) {
@@ -2790,15 +2850,15 @@ dialog, modal, pop up, alertdialog, overlay`;
     let matchedRow;
     return (item, line) => {
       const text = fold([line.role, line.name, ...line.attrs ?? []].join(" "));
-      const matches = alternatives.some((words2) => words2.every((word) => text.includes(word)));
-      if (item.role === "row") matchedRow = matches ? item.node : void 0;
-      return matches || item.role === "iframe" || !!matchedRow?.contains(item.node);
+      const fits = alternatives.some((words2) => words2.every((word) => text.includes(word)));
+      if (item.role === "row") matchedRow = fits ? item.node : void 0;
+      return fits || item.role === "iframe" || !!matchedRow?.contains(item.node);
     };
   }
   function read(request) {
     const listing = { nodes: [], info: describePage() };
     const from = request.after ? required(request.after) : void 0;
-    const matches = request.filter ? wordFilter(request.filter) : void 0;
+    const passes = request.filter ? wordFilter(request.filter) : void 0;
     const isWanted = ({ role, text, scrolls: scrolls3 }) => {
       if (CONTROLS.has(role) || role === "iframe" || scrolls3) return true;
       if (request.flat) return LANDMARKS.has(role) || !request.interactive && (!!text || role === "img");
@@ -2815,7 +2875,7 @@ dialog, modal, pop up, alertdialog, overlay`;
         return true;
       }
       const line = { ...lineOf(item), depth };
-      if (matches && !matches(item, line)) return true;
+      if (passes && !passes(item, line)) return true;
       if (room < 0 || listing.nodes.length >= request.maxNodes) return false;
       room -= LINE_OVERHEAD + depth + line.role.length + (line.name?.length ?? 0) + (line.attrs?.join("= ").length ?? 0);
       listing.nodes.push(line);
@@ -2847,9 +2907,9 @@ dialog, modal, pop up, alertdialog, overlay`;
     } catch {
       return { matches: [], frames: [], invalid: true };
     }
-    const matches = found.slice(0, 200).map((element) => ({ node: describe(element), score: isRendered(element) ? 2 : 1 }));
+    const matches2 = found.slice(0, 200).map((element) => ({ node: describe(element), score: isRendered(element) ? 2 : 1 }));
     const frames = queryDeep(document, "iframe, frame").filter(hasSurface).map(idOf);
-    return { matches: matches.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES2), frames };
+    return { matches: matches2.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES2), frames };
   }
   function closeness(wanted, name) {
     if (name === wanted) return 3;
@@ -2901,7 +2961,7 @@ dialog, modal, pop up, alertdialog, overlay`;
       }
     });
     const best = found.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES2);
-    const matches = best.map(({ item, score }) => {
+    const matches2 = best.map(({ item, score }) => {
       const node = { ...lineOf(item), depth: 0 };
       return {
         node,
@@ -2909,7 +2969,7 @@ dialog, modal, pop up, alertdialog, overlay`;
         context: best.length > 1 && score === best[1]?.score ? contextOf(item.node, node.name ?? "") : void 0
       };
     });
-    return { matches, frames };
+    return { matches: matches2, frames };
   }
 
   // page/upload.ts
@@ -2952,7 +3012,7 @@ dialog, modal, pop up, alertdialog, overlay`;
   }
   function inputOf(element) {
     const direct = element instanceof HTMLLabelElement ? element.control : element;
-    const inputs = direct?.matches("input[type=file]") ? [direct] : queryDeep(element, "input[type=file]");
+    const inputs = direct && matches(direct, "input[type=file]") ? [direct] : queryDeep(element, "input[type=file]");
     return inputs.length === 1 ? inputs[0] : void 0;
   }
   function dropOn(element) {
@@ -3037,7 +3097,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     return target.toLowerCase() === "_blank" || namesNoFrame || event.ctrlKey || event.metaKey || event.shiftKey;
   }
   function clicked(event, target) {
-    const link = closest(target, (element) => element.matches("a[href], area[href]"));
+    const link = closest(target, (element) => matches(element, "a[href], area[href]"));
     if (target instanceof HTMLInputElement && (target.type === "file" || target.type === "color")) {
       event.preventDefault();
       offerPicker(target);
@@ -3083,7 +3143,7 @@ dialog, modal, pop up, alertdialog, overlay`;
       "invalid",
       ({ target }) => {
         const field = target;
-        if (isDriving() && field.form?.matches(":has(:user-invalid)"))
+        if (isDriving() && field.form && matches(field.form, ":has(:user-invalid)"))
           note("invalid", `${describe(field).name}: ${field.validationMessage}`);
       },
       true
@@ -3201,7 +3261,7 @@ dialog, modal, pop up, alertdialog, overlay`;
   }
   function readText({ offset, max }) {
     const main = mainContent();
-    const dialogs = main ? openDialogs().filter((dialog) => !main.contains(dialog)) : [];
+    const dialogs = main ? openDialogs().filter((dialog) => !contains(main, dialog)) : [];
     let source = main ?? document.body ?? pageRoot();
     let { text, frames } = collect([...dialogs, source], offset + max, true);
     if (main && !text && !frames.length) {
@@ -3219,7 +3279,7 @@ dialog, modal, pop up, alertdialog, overlay`;
       text: text.slice(offset, end).toWellFormed(),
       end,
       more,
-      source: source.localName,
+      source: tagOf(source),
       frames: frames.map(idOf),
       info: describePage()
     };

@@ -111,6 +111,9 @@
 
   // tracker/arrival.ts
   var { stringify: stringify2 } = JSON;
+  var world = globalThis;
+  var announce = world[ARRIVED];
+  delete world[ARRIVED];
   var stirring = false;
   function noteStirring() {
     const stir = () => {
@@ -134,9 +137,6 @@
     }
   }
   function announceArrival() {
-    const world = globalThis;
-    const announce = world[ARRIVED];
-    delete world[ARRIVED];
     if (!announce || window !== top || document.readyState === "complete") return;
     noteStirring();
     addEventListener("pageshow", () => announce(announcement()), { once: true });

@@ -333,6 +333,7 @@
 
   // worker/registry.ts
   var CARRY_MS = 6e4;
+  var VISITED = { keep: true, visited: true };
   var registry = { run: "", tabs: {} };
   var maybeInFront = /* @__PURE__ */ new Set();
   var loaded = load();
@@ -1083,9 +1084,9 @@
     );
     chrome.tabs.onReplaced.addListener(
       whenLoaded(
-        (added, removed) => ifHeld(removed, async ({ session, keep, shared, leftAt }) => {
+        (added, removed) => ifHeld(removed, async ({ session, keep, visited, shared, leftAt }) => {
           forget(removed);
-          hold(await chrome.tabs.get(added), { session, keep, shared, leftAt });
+          hold(await chrome.tabs.get(added), { session, keep, visited, shared, leftAt });
         })
       )
     );
@@ -1093,13 +1094,20 @@
       whenLoaded(
         ({ tabId, windowId }) => ifHeld(tabId, async (record) => {
           maybeInFront.add(tabId);
-          if ((await chrome.windows.get(windowId)).focused) update(record, { keep: true });
+          if ((await chrome.windows.get(windowId)).focused) update(record, VISITED);
         })
       )
     );
+    chrome.windows.onFocusChanged.addListener(
+      whenLoaded(async (windowId) => {
+        if (windowId !== registry.windowId) return;
+        const [front] = await chrome.tabs.query({ windowId, active: true });
+        ifHeld(front?.id, (record) => update(record, VISITED));
+      })
+    );
     chrome.tabs.onAttached.addListener(
       whenLoaded(
-        (id, { newWindowId }) => ifHeld(id, (record) => newWindowId === registry.windowId || update(record, { keep: true }))
+        (id, { newWindowId }) => ifHeld(id, (record) => newWindowId === registry.windowId || update(record, VISITED))
       )
     );
   }
@@ -1181,7 +1189,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "9a41a151434cb5c3";
+  var BUILD = "a5315a2cba9d2f30";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -1448,7 +1456,7 @@
     if (!/^https?:/.test(tab.url ?? "")) throw new Failure("refused", "Only web pages can be shared.");
     const record = registry.tabs[tabId];
     if (record && !record.leftAt) throw new Failure("refused", "Another session is using this tab.");
-    hold(tab, { session, shared: true, keep: true, lastRef: record?.lastRef });
+    hold(tab, { session, shared: true, ...VISITED, lastRef: record?.lastRef });
   }
   async function unshare(tabId) {
     const record = registry.tabs[tabId];
@@ -1463,7 +1471,7 @@
       update(record, { ...now, handOver });
       return;
     }
-    update(record, { handOver, keep: true });
+    update(record, { handOver, ...VISITED });
     if (withPerson(record)) await release(record);
   }
   async function thumbnail(session) {

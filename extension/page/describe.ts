@@ -1,7 +1,9 @@
 // An element's line: its role, its name and the state that matters.
+
 import type { Node as Line } from "../wire";
 import { addressOf } from "./address";
 import { idOf } from "./ids";
+import { tagOf } from "./members";
 import { contentOf, nameOf } from "./names";
 import { CONTROLS, hiddenInputOf, isDisabled, isEditor, roleAlone, TOGGLES } from "./roles";
 import { isSecret, MASK } from "./secrets";
@@ -91,10 +93,11 @@ export function describe(node: Node): Line {
   const role = roleAlone(node);
   if (role) return describeAs(node, role);
   const name = node === document.body || node === document.documentElement ? "" : shorten(nameOf(node, "text"), 80);
-  return { id: idOf(node), role: name ? "text" : "generic", name, attrs: name ? undefined : ["tag", tagOf(node)] };
+  return { id: idOf(node), role: name ? "text" : "generic", name, attrs: name ? undefined : ["tag", selectorOf(node)] };
 }
 
-function tagOf(element: Element): string {
-  const detail = element.id ? `#${element.id}` : element.classList[0] ? `.${element.classList[0]}` : "";
-  return shorten(element.localName + detail, 60);
+function selectorOf(element: Element): string {
+  const id = element.getAttribute("id");
+  const detail = id ? `#${id}` : element.classList[0] ? `.${element.classList[0]}` : "";
+  return shorten(tagOf(element) + detail, 60);
 }

@@ -1,4 +1,5 @@
 // Sets a field the way its kind needs, then reads it back.
+
 import type { Filled, FillRequest, Need, Obstacle } from "../wire";
 import { GONE } from "./aim";
 import { describe, isChecked, rawValueOf, reportedValueOf } from "./describe";
@@ -7,6 +8,7 @@ import { fieldFrameOf } from "./geometry";
 import { dropGuard } from "./guard";
 import { nodeOf } from "./ids";
 import { edit, keyEvent } from "./keys";
+import { matches } from "./members";
 import { contentOf } from "./names";
 import { makeReady } from "./ready";
 import { FIELDS, hiddenInputOf, isEditor, roleOf, TOGGLES } from "./roles";
@@ -41,7 +43,7 @@ function isField(element: Element): boolean {
   return (
     FIELDS.has(roleOf(element)) ||
     element.hasAttribute("aria-pressed") ||
-    element.matches("input[type=file], [aria-haspopup=listbox]")
+    matches(element, "input[type=file], [aria-haspopup=listbox]")
   );
 }
 

@@ -1,5 +1,8 @@
 // Where on an element the pointer would really land.
+
 import type { Point } from "../wire";
+import { boxOfArea, imageOf } from "./imagemap";
+import { matches } from "./members";
 import { controlAround, FIELDS, roleOf } from "./roles";
 import { closest, elementAt, elementOf, holds, lineage } from "./tree";
 
@@ -9,6 +12,8 @@ const FIELD_FRAME_HEIGHT = 100;
 
 export function boxesOf(node: Node): DOMRect[] {
   const hasArea = (box: DOMRect) => box.width > 0 && box.height > 0;
+  const image = imageOf(node);
+  if (image) return [boxOfArea(node as HTMLAreaElement, image)].filter(hasArea);
   const own = node instanceof Element ? [...node.getClientRects()].filter(hasArea) : [];
   if (own.length) return own;
   const range = new Range();
@@ -45,7 +50,7 @@ export function reaches(target: Node, hit: Element): boolean {
   return (
     FIELDS.has(roleOf(element)) &&
     holds(fieldFrameOf(element), hit) &&
-    !closest(hit, (at) => at.matches("button, a[href]"))
+    !closest(hit, (at) => matches(at, "button, a[href]"))
   );
 }
 

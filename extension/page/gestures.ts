@@ -1,7 +1,9 @@
 // Input made of DOM events, for quiet mode and for tabs that the person shared.
+
 import type { Gesture, Point } from "../wire";
 import { focusOn } from "./focus";
 import { modifiersOf, pressKey } from "./keys";
+import { matches } from "./members";
 import { takesText } from "./roles";
 import { nextTask } from "./time";
 import { closest, elementAt, lineage, pageRoot } from "./tree";
@@ -55,7 +57,7 @@ async function click({ point, right, clicks = 0, modifiers }: Gesture): Promise<
   for (let detail = 1; detail <= clicks; detail++) {
     const init = at(point, { ...modifiersOf(modifiers), detail, button: right ? 2 : 0 });
     const pressed = under(point);
-    const focusable = closest(pressed, (element) => element.matches(FOCUSABLE));
+    const focusable = closest(pressed, (element) => matches(element, FOCUSABLE));
     if (both(pressed, "down", { ...init, buttons: right ? 2 : 1, pressure: 0.5 }) && focusable)
       focusOn(focusable, true);
     if (right) pressed.dispatchEvent(new PointerEvent("contextmenu", init));

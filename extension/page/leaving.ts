@@ -13,6 +13,8 @@ interface NavigateEvent extends Event {
   formData: FormData | null;
 }
 
+/** The frames' documents whose real beforeunload is kept from them while a departure is cleared. */
+const shielded = new WeakSet<Document>();
 let clearedAt = Number.NEGATIVE_INFINITY;
 let heldBack: (() => void) | undefined;
 let lastSubmit: SubmitEvent | undefined;
@@ -21,13 +23,29 @@ function isCleared(): boolean {
   return performance.now() - clearedAt < CLEARED_MS;
 }
 
-function objects(): boolean {
-  const event = document.createEvent("BeforeUnloadEvent");
+/** The frames of this origin below a window. A press here counts as a use of them too. */
+function kinOf(view: Window): Window[] {
+  const frames = Array.from({ length: view.length }, (_, at) => view[at] as Window);
+  // Another origin's window hides its prototype.
+  return frames.flatMap((frame) => (Object.getPrototypeOf(frame) ? [frame, ...kinOf(frame)] : kinOf(frame)));
+}
+
+function objectsIn(view: Window): boolean {
+  if (view !== window && !shielded.has(view.document)) {
+    shielded.add(view.document);
+    onNews("unload", isCleared, view);
+  }
+  const event = view.document.createEvent("BeforeUnloadEvent");
   event.initEvent("beforeunload", false, true);
-  dispatchEvent(event);
+  view.dispatchEvent(event);
+  return event.defaultPrevented || !!event.returnValue;
+}
+
+function objects(): boolean {
+  const objections = [window, ...kinOf(window)].map(objectsIn);
   // The browser too ignores the objection of a page that nobody has used.
   const used = navigator.userActivation.hasBeenActive || Number.isFinite(action.startedAt);
-  return used && (event.defaultPrevented || !!event.returnValue);
+  return used && objections.includes(true);
 }
 
 export function leave({ force, resume, history: entries }: LeaveRequest): Objection {

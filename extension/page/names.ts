@@ -1,6 +1,8 @@
 // Accessible names, as a person would read them. Unlike the standard's, they see into closed shadow roots,
 // never quote a field's value, and fall back on the text beside an unlabelled field.
+
 import { labelsOf } from "./labels";
+import { matches, parentNodeOf } from "./members";
 import { FIELDS, hiddenInputOf, NAMED_BY_CONTENT } from "./roles";
 import { childrenOf, holdsOnlyText } from "./tree";
 import { shorten, tidy } from "./words";
@@ -64,7 +66,7 @@ function textBeside(field: Element, role: string): string {
     for (let sibling: Node | null = at[side]; sibling; sibling = sibling[side]) {
       if (
         sibling instanceof Element &&
-        (sibling.matches("input, select, textarea, button") || sibling.querySelector("input, select, textarea"))
+        (matches(sibling, "input, select, textarea, button") || sibling.querySelector("input, select, textarea"))
       )
         return "";
       const text =
@@ -77,7 +79,8 @@ function textBeside(field: Element, role: string): string {
             : "";
       if (text) return text.length <= 60 ? text : "";
     }
-    at = at.parentNode instanceof ShadowRoot ? at.parentNode.host : at.parentNode;
+    const parent: Node | null = parentNodeOf(at);
+    at = parent instanceof ShadowRoot ? parent.host : parent;
   }
   return "";
 }

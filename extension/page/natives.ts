@@ -1,7 +1,9 @@
 // Stands in for whatever would open a window, menu or picker of the browser's own, and so take the focus.
+
 import { type NewsKind, PICKER } from "../tracker/channel";
 import type { Deed } from "../wire";
 import { describe } from "./describe";
+import { matches } from "./members";
 import { onNews } from "./tracking";
 import { closest, elementAt, focusedElement, shadowOf } from "./tree";
 import { pickerOpened } from "./upload";
@@ -55,7 +57,7 @@ function opensNewTab(link: HTMLAnchorElement, event: MouseEvent): boolean {
 }
 
 function clicked(event: MouseEvent, target: Element): void {
-  const link = closest(target, (element) => element.matches("a[href], area[href]")) as HTMLAnchorElement | undefined;
+  const link = closest(target, (element) => matches(element, "a[href], area[href]")) as HTMLAnchorElement | undefined;
   if (target instanceof HTMLInputElement && (target.type === "file" || target.type === "color")) {
     event.preventDefault();
     offerPicker(target);
@@ -104,7 +106,7 @@ export function standInForNatives(): void {
     "invalid",
     ({ target }) => {
       const field = target as HTMLInputElement;
-      if (isDriving() && field.form?.matches(":has(:user-invalid)"))
+      if (isDriving() && field.form && matches(field.form, ":has(:user-invalid)"))
         note("invalid", `${describe(field).name}: ${field.validationMessage}`);
     },
     true,

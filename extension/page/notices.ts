@@ -1,5 +1,7 @@
 // A notice that comes and goes while an action settles is in neither survey, yet it is often the whole result.
+
 import type { Node as Line } from "../wire";
+import { nearest, textOf } from "./members";
 import { isRendered } from "./visibility";
 import { shorten, tidy } from "./words";
 
@@ -14,7 +16,7 @@ export function collectNotices(records: MutationRecord[], notices: Notices): voi
   for (const { type, target, addedNodes } of records.slice(0, MAX_RECORDS)) {
     const node = type === "characterData" ? target : addedNodes[0];
     const element = node instanceof Element ? node : node?.parentElement;
-    if (!element?.closest(NOTICE) || notices.size >= MAX_NOTICES || !isRendered(element)) continue;
+    if (!element || !nearest(element, NOTICE) || notices.size >= MAX_NOTICES || !isRendered(element)) continue;
     const text = tidy((element as HTMLElement).innerText ?? "");
     if (text) notices.set(text, element);
   }
@@ -22,6 +24,6 @@ export function collectNotices(records: MutationRecord[], notices: Notices): voi
 
 export function vanishedNotices(notices: Notices): Line[] {
   return [...notices]
-    .filter(([, element]) => !element.isConnected || !isRendered(element) || !element.textContent?.trim())
+    .filter(([, element]) => !element.isConnected || !isRendered(element) || !textOf(element).trim())
     .map(([text]) => ({ id: 0, role: "text", name: shorten(text, 300), attrs: ["shown", "briefly"] }));
 }

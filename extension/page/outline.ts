@@ -1,8 +1,10 @@
 // One walk of the rendered page, from which reading, finding and change reports all work.
+
 import type { Node as Line } from "../wire";
 import { describeAs } from "./describe";
 import { idOf } from "./ids";
 import { labelsOf } from "./labels";
+import { contains, firstChildOf, nodeTypeOf, parentNodeOf, tagOf, textOf } from "./members";
 import { CONTROLS, isEditor, looksClickable, NAMED_BY_CONTENT, roleOf } from "./roles";
 import { childNodesOf, chosenChildren, holdsOnlyText, parentOf, shadowOf } from "./tree";
 import { hasSurface, hidesItsText, presenceOf, skipsItsContent } from "./visibility";
@@ -125,7 +127,7 @@ export function outline(root: Element, walk: Walk): boolean {
     }
     // Going from sibling to sibling, one page of a long list costs no more than its own rows.
     for (
-      let child = start?.parentNode === holder ? start : holder.firstChild;
+      let child = start && parentNodeOf(start) === holder ? start : firstChildOf(holder);
       child && going;
       child = child.nextSibling
     )
@@ -135,7 +137,7 @@ export function outline(root: Element, walk: Walk): boolean {
   const enterChild = (child: Node, style: CSSStyleDeclaration, context: Context) => {
     if (child === walk.from) seeking = false;
     if (seeking && !toward.has(child)) return;
-    const type = child.nodeType;
+    const type = nodeTypeOf(child);
     if (type === TEXT_NODE) addText(child as Text, style, context);
     else if (type === ELEMENT_NODE) enter(child as Element, context);
   };
@@ -171,7 +173,7 @@ export function outline(root: Element, walk: Walk): boolean {
     const presence = presenceOf(element, style, display, overflow);
     if (presence === "gone") return;
     const { cursor } = style;
-    const tag = element.localName;
+    const tag = tagOf(element);
     const scrolls = overflow !== "visible" && /auto|scroll/.test(overflow) && overflows(element);
     let role = listedRole(element, cursor, outer) || (scrolls ? "region" : "");
     if (role && style.visibility !== "visible") role = "";
@@ -239,7 +241,7 @@ function listedRole(element: Element, cursor: string, outer: Context): string {
 /** A weak sign of clickability gives way to a real control that says the same. */
 function wrapsOneControl(element: Element): boolean {
   const inner = element.querySelector(STRONG_CONTROL) ?? element.shadowRoot?.querySelector(STRONG_CONTROL);
-  return !!inner && (!element.contains(inner) || tidy(inner.textContent ?? "") === tidy(element.textContent ?? ""));
+  return !!inner && (!contains(element, inner) || tidy(textOf(inner)) === tidy(textOf(element)));
 }
 
 function givesItsTextAway(element: Element, role: string): boolean {

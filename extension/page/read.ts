@@ -2,6 +2,7 @@ import type { Node as Line, Listing, ReadRequest } from "../wire";
 import { PageFault } from "./fault";
 import { nodeOf } from "./ids";
 import { describePage } from "./info";
+import { matches } from "./members";
 import { type Item, lineOf, outline } from "./outline";
 import { CONTROLS } from "./roles";
 import { elementOf, holds, pageRoot } from "./tree";
@@ -22,7 +23,7 @@ export function mainContent(): Element | undefined {
 
 export function openDialogs(): Element[] {
   return [...document.querySelectorAll("dialog[open], [role=dialog], [role=alertdialog]")].filter(
-    (dialog) => isRendered(dialog) && !dialog.parentElement?.closest("dialog, [role=dialog]"),
+    (dialog) => isRendered(dialog) && !matches(dialog, ":is(dialog, [role=dialog]) *"),
   );
 }
 
@@ -41,16 +42,16 @@ function wordFilter(filter: string): (item: Item, line: Line) => boolean {
   let matchedRow: Node | undefined;
   return (item, line) => {
     const text = fold([line.role, line.name, ...(line.attrs ?? [])].join(" "));
-    const matches = alternatives.some((words) => words.every((word) => text.includes(word)));
-    if (item.role === "row") matchedRow = matches ? item.node : undefined;
-    return matches || item.role === "iframe" || !!matchedRow?.contains(item.node);
+    const fits = alternatives.some((words) => words.every((word) => text.includes(word)));
+    if (item.role === "row") matchedRow = fits ? item.node : undefined;
+    return fits || item.role === "iframe" || !!matchedRow?.contains(item.node);
   };
 }
 
 export function read(request: ReadRequest): Listing {
   const listing: Listing = { nodes: [], info: describePage() };
   const from = request.after ? required(request.after) : undefined;
-  const matches = request.filter ? wordFilter(request.filter) : undefined;
+  const passes = request.filter ? wordFilter(request.filter) : undefined;
   const isWanted = ({ role, text, scrolls }: Item) => {
     if (CONTROLS.has(role) || role === "iframe" || scrolls) return true;
     if (request.flat) return LANDMARKS.has(role) || (!request.interactive && (!!text || role === "img"));
@@ -69,7 +70,7 @@ export function read(request: ReadRequest): Listing {
       return true;
     }
     const line = { ...lineOf(item), depth };
-    if (matches && !matches(item, line)) return true;
+    if (passes && !passes(item, line)) return true;
     if (room < 0 || listing.nodes.length >= request.maxNodes) return false;
     room -= LINE_OVERHEAD + depth + line.role.length + (line.name?.length ?? 0) + (line.attrs?.join("= ").length ?? 0);
     listing.nodes.push(line);

@@ -1,9 +1,12 @@
 // The checks before an action: attached, visible, enabled, in view, still, and first under the pointer.
+
 import type { Intent, Obstacle, Point } from "../wire";
 import { describe } from "./describe";
 import { PageFault } from "./fault";
 import { leaveField } from "./focus";
 import { boxesOf, fieldFrameOf, type Reach, reachOf } from "./geometry";
+import { imageOf } from "./imagemap";
+import { textOf } from "./members";
 import { controlAround, FIELDS, isDisabled, roleOf, takesText } from "./roles";
 import { frameWithin, sleep } from "./time";
 import { askTracker } from "./tracking";
@@ -36,7 +39,7 @@ export function coveredBy(hit: Element, target: Node): Obstacle {
   const line = describe(cover);
   return {
     kind: "covered",
-    cover: { ...line, name: line.name || describe(hit).name || cover.textContent?.trim().slice(0, 80) },
+    cover: { ...line, name: line.name || describe(hit).name || textOf(cover).trim().slice(0, 80) },
   };
 }
 
@@ -90,7 +93,7 @@ function reachPastBars(surface: Node, covered: Reach): Reach {
 async function check(node: Node, intent: Intent): Promise<Readiness> {
   if (!node.isConnected) return { obstacle: { kind: "stale" } };
   const surface = surfaceOf(node);
-  const element = elementOf(surface);
+  const element = imageOf(surface) ?? elementOf(surface);
   const mustAct = intent === "press" || intent === "focus";
   if (!isRendered(element) || (intent !== "view" && !boxesOf(surface).length)) return { obstacle: { kind: "hidden" } };
   if (mustAct && isDisabled(controlAround(node) ?? elementOf(node))) return { obstacle: { kind: "disabled" } };

@@ -1,4 +1,5 @@
 // What an element is, as a person would use it.
+import { matches, nearest, tagOf } from "./members";
 import { closest } from "./tree";
 import { hasSurface } from "./visibility";
 
@@ -85,7 +86,7 @@ export function hiddenInputOf(element: Element): HTMLInputElement | undefined {
 export function roleOf(element: Element): string {
   const declared = element.getAttribute("role")?.trim().split(/\s+/)[0]?.toLowerCase();
   if (declared && (CONTROLS.has(declared) || STRUCTURE.has(declared))) return declared;
-  switch (element.localName) {
+  switch (tagOf(element)) {
     case "a":
     case "area":
       return element.hasAttribute("href") ? "link" : "";
@@ -101,7 +102,7 @@ export function roleOf(element: Element): string {
     }
   }
   if (isEditor(element)) return "textbox";
-  const role = TAG_ROLES[element.localName] ?? "";
+  const role = TAG_ROLES[tagOf(element)] ?? "";
   return (declared === "presentation" || declared === "none") && !CONTROLS.has(role) ? "" : role;
 }
 
@@ -135,7 +136,7 @@ export function controlAround(node: Node): Element | undefined {
 
 export function isDisabled(element: Element): boolean {
   const subject = hiddenInputOf(element) ?? element;
-  return subject.matches(":disabled") || !!subject.closest('[aria-disabled="true"], button:disabled');
+  return matches(subject, ":disabled") || !!nearest(subject, '[aria-disabled="true"], button:disabled');
 }
 
 const TYPED_INPUTS = /^(text|search|email|url|tel|password|number|date|time|month|week|datetime-local)$/;

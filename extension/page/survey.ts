@@ -1,7 +1,9 @@
 // What is visible before and after an action, and the difference between the two.
+
 import type { Changes, Node as Line } from "../wire";
 import { describe, rawValueOf, stateOf } from "./describe";
 import { isBusy } from "./info";
+import { contains, parentNodeOf, textOf } from "./members";
 import { type Item, LONG_LIST, lineOf, outline } from "./outline";
 import { CONTROLS, FIELDS } from "./roles";
 import { focusedElement, holds, lineage, pageRoot, shadowOf } from "./tree";
@@ -47,7 +49,7 @@ export function survey(traces: Traces, onShadow: (root: ShadowRoot) => void): Su
         (CONTROLS.has(role) || NOTEWORTHY.has(role)) &&
         !(item.unseen && !FIELDS.has(role))
       ) {
-        const content = role.endsWith("dialog") || role === "listbox" ? "" : node.textContent;
+        const content = role.endsWith("dialog") || role === "listbox" ? "" : textOf(node);
         const label = node.getAttribute("aria-label") ?? node.getAttribute("alt") ?? "";
         const state =
           role === "link"
@@ -81,7 +83,7 @@ function withoutTwins(these: Seen[], those: Seen[], keepControls: boolean): Seen
 export function compare(before: Survey, after: Survey, traces: Traces, explained: Set<Node>): Changes {
   const noisy = [...traces.noisy].filter((node) => !traces.touched.has(node)).slice(0, 50);
   const isNoise = (node: Node) =>
-    noisy.some((source) => source === node || source.parentNode === node || source.contains(node));
+    noisy.some((source) => source === node || parentNodeOf(source) === node || contains(source, node));
   const appeared: Seen[] = [];
   const changed: Seen[] = [];
   const left: Seen[] = [];
@@ -92,7 +94,7 @@ export function compare(before: Survey, after: Survey, traces: Traces, explained
   }
   for (const [node, then] of before.seen) if (!after.seen.has(node) && !isNoise(node)) left.push(then);
   for (const node of traces.removedFromLongLists) {
-    const words = tidy(node.textContent ?? "");
+    const words = tidy(textOf(node));
     if (words && !node.isConnected && !before.seen.has(node))
       left.push({ item: { node, role: "text", depth: 0, text: words }, words, state: "" });
   }

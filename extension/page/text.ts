@@ -1,7 +1,9 @@
 // The page's visible text, with its line breaks. Unlike innerText, it sees into shadow roots.
+
 import type { PageText, Presence, TextRequest } from "../wire";
 import { idOf } from "./ids";
 import { describePage } from "./info";
+import { contains, tagOf } from "./members";
 import { mainContent, openDialogs } from "./read";
 import { roleOf } from "./roles";
 import { until } from "./time";
@@ -68,7 +70,7 @@ function collect(roots: Element[], limit: number, labelUnseen: boolean): { text:
 
 export function readText({ offset, max }: TextRequest): PageText {
   const main = mainContent();
-  const dialogs = main ? openDialogs().filter((dialog) => !main.contains(dialog)) : [];
+  const dialogs = main ? openDialogs().filter((dialog) => !contains(main, dialog)) : [];
   let source = main ?? document.body ?? pageRoot();
   let { text, frames } = collect([...dialogs, source], offset + max, true);
   if (main && !text && !frames.length) {
@@ -86,7 +88,7 @@ export function readText({ offset, max }: TextRequest): PageText {
     text: text.slice(offset, end).toWellFormed(),
     end,
     more,
-    source: source.localName,
+    source: tagOf(source),
     frames: frames.map(idOf),
     info: describePage(),
   };

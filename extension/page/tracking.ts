@@ -25,8 +25,8 @@ export function askTracker(question: Question): Status {
 }
 
 /** The listener returns true to take charge of what the page was about to do. */
-export function onNews(kind: NewsKind, listener: (text: string) => boolean): void {
-  addEventListener(NEWS, (event) => {
+export function onNews(kind: NewsKind, listener: (text: string) => boolean, view: Window = window): void {
+  view.addEventListener(NEWS, (event) => {
     const news = parse<News>(event);
     if (news.kind === kind && listener(String(news.text ?? "").slice(0, 8000))) event.preventDefault();
   });

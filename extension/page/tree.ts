@@ -1,11 +1,12 @@
 // The page as it is rendered: shadow roots, open or closed, and slots, flattened into one tree.
+import { contains, firstChildOf, parentNodeOf, tagOf } from "./members";
 
 const MAY_HOST = new Set(
   "article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span".split(" "),
 );
 
 export function shadowOf(element: Element): ShadowRoot | null {
-  const tag = element.localName;
+  const tag = tagOf(element);
   if (!MAY_HOST.has(tag) && !tag.includes("-")) return null;
   return (
     element.shadowRoot ?? (element instanceof HTMLElement ? chrome.dom.openOrClosedShadowRoot(element) : null) ?? null
@@ -30,7 +31,7 @@ export function holdsOnlyText(element: Element): boolean {
 
 export function childNodesOf(parent: Node): Node[] {
   const children: Node[] = [];
-  for (let child = parent.firstChild; child; child = child.nextSibling) children.push(child);
+  for (let child = firstChildOf(parent); child; child = child.nextSibling) children.push(child);
   return children;
 }
 
@@ -39,7 +40,7 @@ export function childrenOf(element: Element): Node[] {
 }
 
 export function parentOf(node: Node): Element | null {
-  const parent = node.parentNode;
+  const parent = parentNodeOf(node);
   if (parent instanceof ShadowRoot) return parent.host;
   if (!(parent instanceof Element)) return null;
   // assignedSlot hides the slots of a closed root.
@@ -57,7 +58,7 @@ export function closest(node: Node, test: (element: Element) => unknown): Elemen
 }
 
 export function holds(ancestor: Node, node: Node): boolean {
-  return ancestor.contains(node) || !!closest(node, (element) => element === ancestor);
+  return contains(ancestor, node) || !!closest(node, (element) => element === ancestor);
 }
 
 export function elementOf(node: Node): Element {

@@ -1,8 +1,10 @@
 // Files reach a page through a DataTransfer, which needs no access to the disk from the browser.
+
 import type { FilePiece, Filled, UploadRequest } from "../wire";
 import { GONE } from "./aim";
 import { describe } from "./describe";
 import { nodeOf } from "./ids";
+import { matches } from "./members";
 import { makeReady } from "./ready";
 import { roleOf } from "./roles";
 import { nextTask } from "./time";
@@ -56,7 +58,7 @@ export function pickerOpened(input: HTMLInputElement): void {
 
 function inputOf(element: Element): HTMLInputElement | undefined {
   const direct = element instanceof HTMLLabelElement ? element.control : element;
-  const inputs = direct?.matches("input[type=file]") ? [direct] : queryDeep(element, "input[type=file]");
+  const inputs = direct && matches(direct, "input[type=file]") ? [direct] : queryDeep(element, "input[type=file]");
   return inputs.length === 1 ? (inputs[0] as HTMLInputElement) : undefined;
 }
 

@@ -1,4 +1,5 @@
 // Whether a person could see something.
+import { imageOf } from "./imagemap";
 import { lineage } from "./tree";
 
 const NEVER_SHOWN = new Set([
@@ -19,7 +20,8 @@ export type Presence = "shown" | "unseen" | "gone";
 
 /** Reading styles is most of what a walk costs, so the two that its caller needs too are read once, and passed in. */
 export function presenceOf(element: Element, style: CSSStyleDeclaration, display: string, overflow: string): Presence {
-  if (display === "none" || NEVER_SHOWN.has(element.localName)) return "gone";
+  if (display === "none") return imageOf(element) ? "shown" : "gone";
+  if (NEVER_SHOWN.has(element.localName)) return "gone";
   const clips = overflow !== "visible";
   const floats = style.position !== "static";
   if (
@@ -66,7 +68,7 @@ export function hidesItsText(style: CSSStyleDeclaration): boolean {
 }
 
 export function isRendered(element: Element): boolean {
-  const boxed = lineage(element).find((at) => getComputedStyle(at).display !== "contents");
+  const boxed = lineage(imageOf(element) ?? element).find((at) => getComputedStyle(at).display !== "contents");
   return !!boxed?.checkVisibility({ visibilityProperty: true });
 }
 

@@ -1,5 +1,7 @@
 // Follows one call's effects in this document, and waits for what each of its actions starts.
+
 import type { Changes, Deed, Happening, Settled, SettleRequest } from "../wire";
+import { textOf } from "./members";
 import { collectNotices, type Notices, vanishedNotices } from "./notices";
 import { LONG_LIST } from "./outline";
 import { takesText } from "./roles";
@@ -156,7 +158,8 @@ function revealingAnimations(): Animation[] {
     )
       return false;
     // A ripple or a spinner holds nothing to read.
-    if (effect.pseudoElement || !(effect.target?.textContent?.trim() || effect.target?.childElementCount)) return false;
+    if (effect.pseudoElement || !effect.target || !(textOf(effect.target).trim() || effect.target.childElementCount))
+      return false;
     const brief = Number(effect.getComputedTiming().endTime) <= MAX_ANIMATION_MS;
     return brief && effect.getKeyframes().some((frame) => Object.keys(frame).some((name) => REVEALING.test(name)));
   });

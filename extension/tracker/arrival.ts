@@ -6,6 +6,11 @@ import { wrap } from "./wrap";
 
 const { stringify } = JSON;
 
+// Every attachment brings the function anew, also to a page that has its tracker already.
+const world = globalThis as { [ARRIVED]?: (info: string) => void };
+const announce = world[ARRIVED];
+delete world[ARRIVED];
+
 /** Set once the page has begun something that the tracker does not follow to its end. */
 let stirring = false;
 
@@ -35,9 +40,6 @@ function announcement(): string {
 }
 
 export function announceArrival(): void {
-  const world = globalThis as { [ARRIVED]?: (info: string) => void };
-  const announce = world[ARRIVED];
-  delete world[ARRIVED];
   if (!announce || window !== top || document.readyState === "complete") return;
   noteStirring();
   // This comes in the same task as the load event, after the page's own listeners for that.

@@ -18,6 +18,7 @@ import {
   maybeInFront,
   registry,
   update,
+  VISITED,
   whenLoaded,
   withPerson,
 } from "./registry";
@@ -44,9 +45,9 @@ export function watchTabs(): void {
   );
   chrome.tabs.onReplaced.addListener(
     whenLoaded((added, removed) =>
-      ifHeld(removed, async ({ session, keep, shared, leftAt }) => {
+      ifHeld(removed, async ({ session, keep, visited, shared, leftAt }) => {
         forget(removed);
-        hold(await chrome.tabs.get(added), { session, keep, shared, leftAt });
+        hold(await chrome.tabs.get(added), { session, keep, visited, shared, leftAt });
       }),
     ),
   );
@@ -54,13 +55,20 @@ export function watchTabs(): void {
     whenLoaded(({ tabId, windowId }) =>
       ifHeld(tabId, async (record) => {
         maybeInFront.add(tabId);
-        if ((await chrome.windows.get(windowId)).focused) update(record, { keep: true });
+        if ((await chrome.windows.get(windowId)).focused) update(record, VISITED);
       }),
     ),
   );
+  chrome.windows.onFocusChanged.addListener(
+    whenLoaded(async (windowId) => {
+      if (windowId !== registry.windowId) return;
+      const [front] = await chrome.tabs.query({ windowId, active: true });
+      ifHeld(front?.id, (record) => update(record, VISITED));
+    }),
+  );
   chrome.tabs.onAttached.addListener(
     whenLoaded((id, { newWindowId }) =>
-      ifHeld(id, (record) => newWindowId === registry.windowId || update(record, { keep: true })),
+      ifHeld(id, (record) => newWindowId === registry.windowId || update(record, VISITED)),
     ),
   );
 }

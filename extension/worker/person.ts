@@ -4,7 +4,7 @@ import { send } from "./debugger";
 import { Failure } from "./failure";
 import { gate } from "./gate";
 import { call, handle, notify } from "./link";
-import { describe, held, heldTabs, hold, registry, update, withPerson } from "./registry";
+import { describe, held, heldTabs, hold, registry, update, VISITED, withPerson } from "./registry";
 import { leave, release } from "./tabs";
 import { raise, raiseWindow } from "./window";
 
@@ -47,7 +47,7 @@ async function lend(tabId: number, session: string): Promise<void> {
   if (!/^https?:/.test(tab.url ?? "")) throw new Failure("refused", "Only web pages can be shared.");
   const record = registry.tabs[tabId];
   if (record && !record.leftAt) throw new Failure("refused", "Another session is using this tab.");
-  hold(tab, { session, shared: true, keep: true, lastRef: record?.lastRef });
+  hold(tab, { session, shared: true, ...VISITED, lastRef: record?.lastRef });
 }
 
 export async function unshare(tabId: number): Promise<void> {
@@ -65,7 +65,7 @@ async function setHandOver({ tab, handOver }: TabHandOver): Promise<void> {
     update(record, { ...now, handOver });
     return;
   }
-  update(record, { handOver, keep: true });
+  update(record, { handOver, ...VISITED });
   if (withPerson(record)) await release(record);
 }
 

@@ -17,6 +17,9 @@ interface Saved {
 /** How long a record carried across an extension reload stays good. */
 const CARRY_MS = 60_000;
 
+/** What is recorded of a tab once the person has had it in their hands. */
+export const VISITED: Partial<Held> = { keep: true, visited: true };
+
 export const registry: Saved = { run: "", tabs: {} };
 
 /** Held tabs that may be their window's active tab. The others need no asking before real input. */

@@ -179,6 +179,12 @@ func awaitTab(ctx context.Context, tab *browser.Tab, patience time.Duration, don
 	return state, err
 }
 
+// pageAnswer is a wire.PageAnswer whose result is decoded in the same pass.
+type pageAnswer[R any] struct {
+	Document string
+	Result   R
+}
+
 // ask runs a page method in a document. With none, it asks whichever is in the top frame, and says which that was.
 func ask[P, R any](ctx context.Context, d *Driver, doc *document, method wire.Method[P, R], params P) (R, *document, error) {
 	return askWithin(ctx, d, doc, answerLimit, method, params)
@@ -192,19 +198,16 @@ func askWithin[P, R any](ctx context.Context, d *Driver, doc *document, limit ti
 	if doc != nil {
 		call.Frame, call.Document = doc.frame, doc.name
 	}
-	answer, err := request(ctx, d, limit, wire.CallPage, call)
-	if err != nil {
+	answer, err := request(ctx, d, limit, wire.Method[wire.PageRequest, pageAnswer[R]](wire.CallPage), call)
+	if wire.CodeOf(err) == wire.CodeBadFrame {
+		return result, doc, fmt.Errorf("the page's answer to %s is malformed", string(method))
+	} else if err != nil {
 		return result, doc, d.explainAccess(err)
 	}
 	if doc == nil {
 		doc = d.memo.topDocument(answer.Document)
 	}
-	if len(answer.Result) > 0 {
-		if err := json.Unmarshal(answer.Result, &result); err != nil {
-			return result, doc, fmt.Errorf("the page's answer to %s is malformed: %w", string(method), err)
-		}
-	}
-	return result, doc, nil
+	return answer.Result, doc, nil
 }
 
 // look is ask for a method that changes nothing, and so can be asked again of a page that was just replaced.

@@ -26,8 +26,7 @@ func (d *Driver) MayLeave(ctx context.Context, leave wire.LeaveRequest) error {
 	if state.URL == blankURL || state.Load.ErrorPage || state.Crashed || state.Discarded {
 		return nil
 	}
-	// A page that nobody has used cannot object, and needs no asking.
-	if !state.Keep && !state.Shared && leave.History == 0 && !d.effects.acted && !d.memo.stuck {
+	if d.isUnused(state) && leave.History == 0 && !d.memo.stuck {
 		return nil
 	}
 	limit := answerLimit
@@ -49,6 +48,19 @@ func (d *Driver) MayLeave(ctx context.Context, leave wire.LeaveRequest) error {
 	}
 	d.memo.stuck = false
 	return nil
+}
+
+// isUnused reports whether nobody can have used the tab's page. Such a page cannot object, and needs no asking.
+func (d *Driver) isUnused(state browser.State) bool {
+	if state.Visited || d.effects.acted {
+		return false
+	}
+	return !state.Keep || d.memo.unusedAt != 0 && d.memo.unusedAt == state.Load.Commits
+}
+
+// isPrompting reports whether the browser's own "Leave site?" prompt is open, as for a frame that was not asked.
+func isPrompting(state browser.State) bool {
+	return state.Dialog != nil && state.Dialog.Type == "beforeunload"
 }
 
 // abandonPage gets a tab out of a stuck page. While the debugger is attached the browser would wait for the page

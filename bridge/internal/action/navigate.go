@@ -76,8 +76,11 @@ func (d *Driver) Go(ctx context.Context, address string, force bool) error {
 	within := hasFragment && base == here && !d.Tab.State().Load.ErrorPage
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
-	return d.travel(ctx, wire.LeaveRequest{Force: force}, within, func() error {
-		if state := d.Tab.State(); !state.Armed || state.Crashed || d.start.Shared {
+	var next int
+	err := d.travel(ctx, wire.LeaveRequest{Force: force}, within, func() error {
+		state := d.Tab.State()
+		next = state.Load.Commits + 1
+		if !state.Armed || state.Crashed || d.start.Shared {
 			return d.load(ctx, address)
 		}
 		// The debugger loads it as if it were typed. Its answer comes only with the server's, so events are followed meanwhile.
@@ -89,6 +92,10 @@ func (d *Driver) Go(ctx context.Context, address string, force bool) error {
 		}()
 		return nil
 	})
+	if err == nil && d.Tab.State().Load.Commits == next {
+		d.memo.unusedAt = next
+	}
+	return err
 }
 
 // load needs no debugger. With no address, it reloads.
@@ -190,6 +197,15 @@ func (d *Driver) travel(ctx context.Context, leave wire.LeaveRequest, withinPage
 	if !before.departed(state) && state.Dialog == nil && !withinPage {
 		return wire.Errorf(wire.CodeTimeout, "The browser did not begin to navigate tab %d. Check the URL; if the page is stuck, close the tab and open another.", d.Tab.ID)
 	}
+	if err = d.land(ctx, before); !leave.Force || !isPrompting(d.Tab.State()) {
+		return err
+	}
+	if err := d.answerNative(ctx, true, ""); err != nil {
+		return err
+	}
+	if _, err := d.await(ctx, eventPatience, before.departed); err != nil {
+		return err
+	}
 	return d.land(ctx, before)
 }
 
@@ -203,6 +219,9 @@ func (d *Driver) land(ctx context.Context, before mark) error {
 			return err
 		}
 	}
+	if state := d.Tab.State(); isPrompting(state) {
+		return d.obstruction(state)
+	}
 	if err != nil {
 		return d.unlessResult(err)
 	}
@@ -210,9 +229,6 @@ func (d *Driver) land(ctx context.Context, before mark) error {
 		return err
 	}
 	state := d.Tab.State()
-	if state.Dialog != nil && state.Dialog.Type == "beforeunload" {
-		return d.obstruction(state)
-	}
 	if load := state.Load; load.Failures != before.Load.Failures && load.Error != "" && load.Error != emptyError && state.Downloads == before.Downloads {
 		d.effects.arrival = nil
 		return wire.Errorf(wire.CodeNoAccess, "Could not load %s: %s. %s", reply.URL(load.Target), load.Error, adviceFor(load.Error))

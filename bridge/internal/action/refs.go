@@ -61,6 +61,8 @@ type memo struct {
 	needsClip bool
 	// heldBack is the document whose objection stopped a navigation that the page began.
 	heldBack *document
+	// unusedAt is the tab's count of commits when Go loaded its page. It is zero once that page has been acted in.
+	unusedAt int
 	// stuck is set once the page has failed to answer.
 	stuck   bool
 	watch   int64

@@ -32,6 +32,7 @@ func (d *Driver) touch() {
 
 // keep records that the tab may now hold somebody's work.
 func (d *Driver) keep() {
+	d.memo.unusedAt = 0
 	if !d.Tab.State().Keep {
 		browser.Notify(d.Tab.Browser, wire.NoteTab, wire.TabNote{Tab: d.Tab.ID, Keep: true})
 	}

@@ -1,4 +1,5 @@
 // What an element says about itself, besides its name.
+import { matches } from "../members";
 import { contentOf } from "../names";
 import type { Item } from "../outline";
 import { CONTROLS, FIELDS, hiddenInputOf } from "../roles";
@@ -58,7 +59,7 @@ function purposeOf(element: Element, role: string): string {
   if (role === "checkbox" && element.closest("th, thead, [role=columnheader]")) words.push("select all");
   if (role === "searchbox") words.push("search");
   else if (!CONTROLS.has(role) && role !== "text") words.push(role);
-  if (element.matches("[aria-current]:not([aria-current=false]), [aria-selected=true], :checked"))
+  if (matches(element, "[aria-current]:not([aria-current=false]), [aria-selected=true], :checked"))
     words.push("current selected active checked");
   return words.join(" ");
 }

@@ -1,4 +1,5 @@
 // The kinds of element that a query can ask for, and how well each role serves.
+import { matches, textOf } from "../members";
 import { CONTROLS, FIELDS } from "../roles";
 
 /** How well each role fits, from 0 to 1. "opener", "multiline" and "wordless" are traits that refine a role. */
@@ -66,8 +67,8 @@ export function traitsOf(node: Node, role: string): string[] {
   if (!(node instanceof HTMLElement) || !CONTROLS.has(role)) return [];
   if (node instanceof HTMLTextAreaElement || node.isContentEditable) return ["multiline"];
   const traits = [];
-  if (node.matches("summary, [aria-haspopup]:not([aria-haspopup=false]), [aria-expanded]")) traits.push("opener");
-  if (!FIELDS.has(role) && !/\p{L}{2}/u.test(node.textContent ?? "")) traits.push("wordless");
+  if (matches(node, "summary, [aria-haspopup]:not([aria-haspopup=false]), [aria-expanded]")) traits.push("opener");
+  if (!FIELDS.has(role) && !/\p{L}{2}/u.test(textOf(node))) traits.push("wordless");
   return traits;
 }
 

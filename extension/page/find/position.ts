@@ -1,4 +1,5 @@
 // Picks "the third" or "the last" among the elements that fit a query about equally.
+import { nearest } from "../members";
 import type { Scored } from "./score";
 import type { Box } from "./surroundings";
 
@@ -18,7 +19,7 @@ function slotOf({ candidate: { box, item } }: Scored): string {
 
 const isHeaderRow = ({ candidate: { item } }: Scored) =>
   item.node instanceof Element &&
-  !!item.node.closest("tr, [role=row]")?.matches(":has(> th):not(:has(> td)), :has(> [role=columnheader])");
+  !!nearest(item.node, "tr, [role=row]")?.matches(":has(> th):not(:has(> td)), :has(> [role=columnheader])");
 
 const wordiness = (series: Scored[]) =>
   series.reduce((sum, { candidate }) => sum + Math.min(candidate.name.length, 40), 0);

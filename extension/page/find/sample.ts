@@ -1,4 +1,5 @@
 // Chooses the children of a very long list that are worth walking, by a cheap look at their text.
+import { firstChildOf, parentNodeOf, textOf } from "../members";
 import { LONG_LIST } from "../outline";
 import { shadowOf } from "../tree";
 import type { Matcher } from "./matcher";
@@ -19,14 +20,14 @@ export interface Sampler {
   blind: boolean;
 }
 
-const textOf = (row: Node) => row.textContent ?? "";
 const markupOf = (row: Node) => (row instanceof Element ? row.outerHTML : textOf(row));
 
 /** Unlike textContent, this keeps the numbers of neighbouring cells apart. */
 function spacedText(node: Node): string {
-  if (!node.firstChild) return node.textContent ?? "";
+  const first = firstChildOf(node);
+  if (!first) return textOf(node);
   let text = "";
-  for (let child: Node | null = node.firstChild; child; child = child.nextSibling) text += ` ${spacedText(child)}`;
+  for (let child: Node | null = first; child; child = child.nextSibling) text += ` ${spacedText(child)}`;
   return text;
 }
 
@@ -84,7 +85,7 @@ export function samplerFor({ terms, position = 0 }: Wish, read: Matcher, by: "te
         if (alike.length < RARE) for (const row of alike) kept.add(row);
       for (const frame of parent.querySelectorAll("iframe, dialog[open], [role=dialog]")) {
         let row: Node = frame;
-        while (row.parentNode && row.parentNode !== parent) row = row.parentNode;
+        for (let up = parentNodeOf(row); up && up !== parent; up = parentNodeOf(up)) row = up;
         kept.add(row);
       }
       return children.filter(

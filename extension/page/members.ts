@@ -1,0 +1,29 @@
+// A form's field hides the form's own member of the same name, in this world too. These read past the names that a
+// field could well have, for code that may be handed a form.
+
+function getter<T>(prototype: object, name: string): (node: Node) => T {
+  const get = Object.getOwnPropertyDescriptor(prototype, name)?.get as (this: Node) => T;
+  return (node) => get.call(node);
+}
+
+export const tagOf: (element: Element) => string = getter(Element.prototype, "localName");
+export const nodeTypeOf: (node: Node) => number = getter(Node.prototype, "nodeType");
+export const parentNodeOf: (node: Node) => ParentNode | null = getter(Node.prototype, "parentNode");
+export const firstChildOf: (node: Node) => ChildNode | null = getter(Node.prototype, "firstChild");
+/** Empty for a document, where the platform says null. */
+export const textOf = (node: Node): string => textContentOf(node) ?? "";
+
+const textContentOf: (node: Node) => string | null = getter(Node.prototype, "textContent");
+
+export function matches(element: Element, selector: string): boolean {
+  return Element.prototype.matches.call(element, selector);
+}
+
+/** The element or its nearest ancestor that matches, within one tree. */
+export function nearest(element: Element, selector: string): Element | null {
+  return Element.prototype.closest.call(element, selector);
+}
+
+export function contains(ancestor: Node, node: Node): boolean {
+  return Node.prototype.contains.call(ancestor, node);
+}
