@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes the pictures in docs/images from the tests' screenshots: each view light beside dark.
+# Makes the pictures in docs/images from the tests' screenshots: light beside dark.
 set -eu
 cd "$(dirname "$0")/.."
 shots=.cache/screenshots
@@ -13,6 +13,7 @@ save() {
 for view in setup sessions browsers; do
 	save $view $shots/$view-light.png $shots/$view-dark.png -border 1 +smush 24
 done
+save rules $shots/rules-light.png $shots/activity-dark.png -border 1 +smush 24
 save popup $shots/popup-light.png $shots/popup-hand-over-dark.png $shots/popup-standby-light.png -border 1 +smush 24
 cd app/internal/tray/icons
 convert -background none ready.png working.png paused.png attention.png offline.png +smush 24 -strip ../../../../docs/images/tray-icons.png

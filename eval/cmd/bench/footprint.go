@@ -36,24 +36,18 @@ func statField(pid, n int) int {
 
 const statGroup, statUserTime, statSystemTime = 5, 14, 15
 
-// idleCPU is the share of one core, in percent, that each set of processes uses while nothing is asked of it.
-func idleCPU(sets ...[]int) []float64 {
-	used := make([]float64, len(sets))
-	add := func(sign float64) {
-		for i, pids := range sets {
-			for _, pid := range pids {
-				used[i] += sign * float64(statField(pid, statUserTime)+statField(pid, statSystemTime))
-			}
+// idleCPU is the share of one core, in percent, that some processes use while nothing is asked of them.
+func idleCPU(pids []int) float64 {
+	ticks := func() (sum int) {
+		for _, pid := range pids {
+			sum += statField(pid, statUserTime) + statField(pid, statSystemTime)
 		}
+		return sum
 	}
-	time.Sleep(idleSpan / 2)
-	add(-1)
+	time.Sleep(idleSpan) // The debugging bar, for one, slides away 5 s after the last detach.
+	before := ticks()
 	time.Sleep(idleSpan)
-	add(1)
-	for i := range used {
-		used[i] /= idleSpan.Seconds()
-	}
-	return used
+	return float64(ticks()-before) / idleSpan.Seconds()
 }
 
 func browserPids(b *rig.Browser) (pids []int) {
@@ -83,26 +77,44 @@ func memory(c *contestant) []figure {
 	figures := []figure{limited(fmt.Sprintf("Stub, straight after 200 screenshots of %d KB", size/1000), residentMB(c.session.Pid), 15, "%.1f MB")}
 	c.openSmallPage()
 
-	const tabs = 5
-	extra := c.connect()
-	for range tabs - 1 {
-		extra.Open(r.Site.Page(smallPage).URL)
-	}
-	tray, browser := r.Pids(rig.Tray), browserPids(r.Browser)
-	armed := idleCPU(tray, browser)
-	armedMB := privateMB(browser)
-	figures = append(figures,
+	tray := r.Pids(rig.Tray)
+	trayCPU := idleCPU(tray)
+	return append(figures,
 		limited("Stub, idle after that", residentMB(c.session.Pid), 15, "%.1f MB"),
 		limited("Tray, idle after that", residentMB(tray[0]), 30, "%.1f MB"),
-		limited("Tray, idle CPU", armed[0], 0.1, "%.1f%%"),
-		figure{"Native host", fmt.Sprintf("%.1f MB", residentMB(r.Pids(rig.Host)[0])), ""})
-	r.MustCLI("pause")
-	r.Until("no tab is armed", func() bool { return r.Browser.Armed() == 0 })
-	disarmed := idleCPU(browser)
-	cost := fmt.Sprintf("%.1f MB, %.1f%% CPU", (armedMB-privateMB(browser))/tabs, (armed[1]-disarmed[0])/tabs)
-	r.MustCLI("resume")
-	extra.Close()
-	return append(figures, figure{"An armed tab with a still page, over a disarmed one", cost, ""})
+		limited("Tray, idle CPU", trayCPU, 0.1, "%.1f%%"),
+		figure{"Native host", fmt.Sprintf("%.1f MB", residentMB(r.Pids(rig.Host)[0])), ""},
+		armedCost(c))
+}
+
+// armedCost arms and disarms the same tabs in turn, since a browser does work of its own now and then.
+func armedCost(c *contestant) figure {
+	const rounds = 3
+	r, session := c.rig, c.connect()
+	defer session.Close()
+	tabs := make([]int, 5)
+	for i := range tabs {
+		tabs[i] = session.Open(r.Site.Page(smallPage).URL)
+	}
+	var cpu, mb [2][]float64
+	watch := func(armed int) {
+		r.Until("the tabs are as they should be", func() bool { return r.Browser.Armed() == armed*len(tabs) })
+		pids := browserPids(r.Browser)
+		cpu[armed], mb[armed] = append(cpu[armed], idleCPU(pids)), append(mb[armed], privateMB(pids))
+	}
+	for range rounds {
+		r.MustCLI("pause")
+		watch(0)
+		r.MustCLI("resume")
+		for _, tab := range tabs {
+			session.OK("read_page", args{"tabId": tab})
+		}
+		watch(1)
+	}
+	return figure{
+		fmt.Sprintf("The idle browser with %d still pages, disarmed and then armed", len(tabs)),
+		fmt.Sprintf("%.0f MB and %.1f%% CPU; %.0f MB and %.1f%%", quantile(mb[0], 0.5), quantile(cpu[0], 0.5), quantile(mb[1], 0.5), quantile(cpu[1], 0.5)), "",
+	}
 }
 
 func scale(c *contestant, runs int) []figure {

@@ -182,6 +182,7 @@ func task(c *contestant) []sample {
 	twin := c.withCompactSet()
 	defer twin.session.Close()
 	defer twin.session.Call("close", args{})
+	twin.openSmallPage() // The others have a tab already.
 	return []sample{cost, orderKettle(twin)}
 }
 
