@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"pillion/bridge/home"
 	"pillion/bridge/wire"
@@ -51,5 +52,18 @@ func TestATornLineCostsOnlyItself(t *testing.T) {
 		if entries, err := (&Reader{Dir: dir}).Next(wire.ActivityQuery{Search: search}); err != nil || len(entries) != want {
 			t.Errorf("%q finds %+v, %v; want %d", search, entries, err, want)
 		}
+	}
+}
+
+// The fixture stands for files on people's disks. Never edit it: a new format gets a fixture of its own.
+func TestFormatOneOpens(t *testing.T) {
+	got, err := (&Reader{Dir: "testdata/v1"}).Next(wire.ActivityQuery{})
+	must(t, err)
+	want := wire.Activity{
+		Version: 1, Time: time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC), Session: "s1", Client: "editor", Browser: "Büro",
+		Site: "a.test", Tool: "find", Outcome: "ok", Decision: "allowed",
+	}
+	if len(got) != 1 || got[0] != want {
+		t.Errorf("got %+v", got)
 	}
 }

@@ -224,3 +224,15 @@ func TestBadInputIsNamed(t *testing.T) {
 	s = Start(s.dir, echo)
 	expectError(t, s.set(wire.RemoteSwitch{}), "damaged")
 }
+
+// The fixture stands for files on people's disks. Never edit it: a new format gets a fixture of its own.
+func TestFormatOneOpens(t *testing.T) {
+	saved, err := readSettings("testdata/v1")
+	must(t, err)
+	secrets, err := newVault("testdata/v1").readFile()
+	must(t, err)
+	pairing := wire.Pairing{ID: "p1", Name: "Büro", Kind: "stub", Created: time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC), InFile: true}
+	if !saved.On || saved.Port != 17500 || len(saved.Pairings) != 1 || saved.Pairings[0] != pairing || secrets.Secrets["p1"] != "sample" || !secrets.OwnInKeyring {
+		t.Errorf("got %+v and %+v", saved, secrets)
+	}
+}

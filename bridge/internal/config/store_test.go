@@ -50,6 +50,17 @@ func TestFormatOneOpensAsAnyEditorSavesIt(t *testing.T) {
 	}
 }
 
+func TestFormatOneKeepsItsControls(t *testing.T) {
+	got := must(Open(homeWith(t, must(os.ReadFile("testdata/settings-v1-controls.json"))))).Get().Controls
+	want := wire.Controls{
+		Default: "ask", Sites: []wire.SiteRule{{Pattern: "*.bank.example", Access: "block"}}, Categories: map[string]wire.Access{"payments": "block"},
+		Actions: "ask", Cards: "block", Uploads: "allow", OwnTabs: "block", ListTabs: true, Confirm: true,
+	}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestDamagedSettingsAreKeptAndPillionStartsPaused(t *testing.T) {
 	for _, content := range []string{"", "null", "[]", "\x00\x00", `{"version":1,"lock":`, `{"paused":false}`, `{"version":1,"lock":{"on":false},"profiles":3}`} {
 		dir := homeWith(t, []byte(content))
