@@ -75,8 +75,10 @@
   var nodeTypeOf = getter(Node.prototype, "nodeType");
   var parentNodeOf = getter(Node.prototype, "parentNode");
   var firstChildOf = getter(Node.prototype, "firstChild");
-  var textOf = (node) => textContentOf(node) ?? "";
   var textContentOf = getter(Node.prototype, "textContent");
+  function textOf(node) {
+    return textContentOf(node) ?? "";
+  }
   function matches(element, selector) {
     return Element.prototype.matches.call(element, selector);
   }

@@ -1189,7 +1189,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "a5315a2cba9d2f30";
+  var BUILD = "1b7d25e015d7e4aa";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -10,10 +10,11 @@ export const tagOf: (element: Element) => string = getter(Element.prototype, "lo
 export const nodeTypeOf: (node: Node) => number = getter(Node.prototype, "nodeType");
 export const parentNodeOf: (node: Node) => ParentNode | null = getter(Node.prototype, "parentNode");
 export const firstChildOf: (node: Node) => ChildNode | null = getter(Node.prototype, "firstChild");
-/** Empty for a document, where the platform says null. */
-export const textOf = (node: Node): string => textContentOf(node) ?? "";
-
 const textContentOf: (node: Node) => string | null = getter(Node.prototype, "textContent");
+
+export function textOf(node: Node): string {
+  return textContentOf(node) ?? "";
+}
 
 export function matches(element: Element, selector: string): boolean {
   return Element.prototype.matches.call(element, selector);
