@@ -372,7 +372,13 @@
   var HAS_NATIVE_LABEL = /^(button|input|select|textarea|meter|progress|output|fieldset|table)$|-/;
   var SILENT = /* @__PURE__ */ new Set(["script", "style", "template", "noscript", "input", "select", "textarea"]);
   function contentOf(root, limit = MAX_NAME) {
-    if (holdsOnlyText(root)) return shorten(tidy((root.textContent ?? "").trimStart().slice(0, limit * 50)), limit);
+    if (holdsOnlyText(root))
+      return shorten(
+        tidy(
+          textOf(root).trimStart().slice(0, limit * 50)
+        ),
+        limit
+      );
     const skipHidden = root.checkVisibility();
     let text = "";
     const visit = (element) => {
@@ -464,7 +470,7 @@
   var SECRET_WORDS = /pass.?(word|code|phrase)|passwd|\bpwd\b|\b[th]?otp\b|one.?time|\b(2fa|mfa|pin)\b|(verif\w*|auth\w*|sms).?code/i;
   var seenSecret = /* @__PURE__ */ new WeakSet();
   function cluesOf(field) {
-    const labels = labelsOf(field).map((label) => label.textContent ?? "");
+    const labels = labelsOf(field).map((label) => textOf(label));
     const attributes2 = ["name", "id", "aria-label", "placeholder"].map((name) => field.getAttribute(name) ?? "");
     return [...attributes2, ...labels].map((clue) => clue.replace(/([a-z])([A-Z])/g, "$1 $2").replaceAll("_", " "));
   }
@@ -558,8 +564,7 @@
     return { id: idOf(element), role, name, attrs: attrs.length ? attrs : void 0 };
   }
   function describe(node) {
-    if (!(node instanceof Element))
-      return { id: idOf(node), role: "text", name: shorten(tidy(node.textContent ?? ""), 80) };
+    if (!(node instanceof Element)) return { id: idOf(node), role: "text", name: shorten(tidy(textOf(node)), 80) };
     const role = roleAlone(node);
     if (role) return describeAs(node, role);
     const name = node === document.body || node === document.documentElement ? "" : shorten(nameOf(node, "text"), 80);
@@ -743,7 +748,7 @@
       run.text += data;
     };
     const emitText = (element, style, context) => {
-      const text = tidy(element.textContent ?? "");
+      const text = tidy(textOf(element));
       if (text && style.visibility === "visible")
         emit({ node: element, role: "text", depth: context.depth, text, unseen: context.unseen || hidesItsText(style) });
     };
@@ -860,7 +865,7 @@
     return length < 200 && (length < 4 || role === "heading" || !element.hasAttribute("aria-label") || sameWords(element));
   }
   function sameWords(element) {
-    return (element.getAttribute("aria-label") ?? "").toLowerCase().includes(tidy(element.textContent ?? "").toLowerCase());
+    return (element.getAttribute("aria-label") ?? "").toLowerCase().includes(tidy(textOf(element)).toLowerCase());
   }
 
   // page/info.ts
@@ -2394,7 +2399,7 @@ dialog, modal, pop up, alertdialog, overlay`;
   function columnOf(element) {
     const cell = element.closest("td");
     const heading = cell?.closest("table")?.rows[0]?.cells[cell.cellIndex];
-    return heading?.localName === "th" ? (heading.textContent ?? "").slice(0, MAX_CLUE) : "";
+    return heading?.localName === "th" ? textOf(heading).slice(0, MAX_CLUE) : "";
   }
   function valueClue(element) {
     if (element instanceof HTMLSelectElement)

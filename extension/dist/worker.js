@@ -1189,7 +1189,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "1b7d25e015d7e4aa";
+  var BUILD = "0327c7dfc995d8e0";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -3,7 +3,7 @@
 import type { Node as Line } from "../wire";
 import { addressOf } from "./address";
 import { idOf } from "./ids";
-import { tagOf } from "./members";
+import { tagOf, textOf } from "./members";
 import { contentOf, nameOf } from "./names";
 import { CONTROLS, hiddenInputOf, isDisabled, isEditor, roleAlone, TOGGLES } from "./roles";
 import { isSecret, MASK } from "./secrets";
@@ -88,8 +88,7 @@ export function describeAs(element: Element, role: string, name: string = nameOf
 }
 
 export function describe(node: Node): Line {
-  if (!(node instanceof Element))
-    return { id: idOf(node), role: "text", name: shorten(tidy(node.textContent ?? ""), 80) };
+  if (!(node instanceof Element)) return { id: idOf(node), role: "text", name: shorten(tidy(textOf(node)), 80) };
   const role = roleAlone(node);
   if (role) return describeAs(node, role);
   const name = node === document.body || node === document.documentElement ? "" : shorten(nameOf(node, "text"), 80);

@@ -2,7 +2,7 @@
 // never quote a field's value, and fall back on the text beside an unlabelled field.
 
 import { labelsOf } from "./labels";
-import { matches, parentNodeOf } from "./members";
+import { matches, parentNodeOf, textOf } from "./members";
 import { FIELDS, hiddenInputOf, NAMED_BY_CONTENT } from "./roles";
 import { childrenOf, holdsOnlyText } from "./tree";
 import { shorten, tidy } from "./words";
@@ -14,7 +14,15 @@ const SILENT = new Set(["script", "style", "template", "noscript", "input", "sel
 
 /** The text inside an element. If the element itself is hidden, as a label may be, all of it counts. */
 export function contentOf(root: Element, limit: number = MAX_NAME): string {
-  if (holdsOnlyText(root)) return shorten(tidy((root.textContent ?? "").trimStart().slice(0, limit * 50)), limit);
+  if (holdsOnlyText(root))
+    return shorten(
+      tidy(
+        textOf(root)
+          .trimStart()
+          .slice(0, limit * 50),
+      ),
+      limit,
+    );
   const skipHidden = root.checkVisibility();
   let text = "";
   const visit = (element: Element): void => {

@@ -108,7 +108,7 @@ export function outline(root: Element, walk: Walk): boolean {
   };
 
   const emitText = (element: Element, style: CSSStyleDeclaration, context: Context) => {
-    const text = tidy(element.textContent ?? "");
+    const text = tidy(textOf(element));
     if (text && style.visibility === "visible")
       emit({ node: element, role: "text", depth: context.depth, text, unseen: context.unseen || hidesItsText(style) });
   };
@@ -259,7 +259,5 @@ function givesItsTextAway(element: Element, role: string): boolean {
 }
 
 function sameWords(element: Element): boolean {
-  return (element.getAttribute("aria-label") ?? "")
-    .toLowerCase()
-    .includes(tidy(element.textContent ?? "").toLowerCase());
+  return (element.getAttribute("aria-label") ?? "").toLowerCase().includes(tidy(textOf(element)).toLowerCase());
 }

@@ -1,5 +1,6 @@
 // Fields whose values are never reported.
 import { labelsOf } from "./labels";
+import { textOf } from "./members";
 
 export const MASK = "[masked]";
 
@@ -12,7 +13,7 @@ const SECRET_WORDS =
 const seenSecret = new WeakSet<Element>();
 
 function cluesOf(field: Element): string[] {
-  const labels = labelsOf(field).map((label) => label.textContent ?? "");
+  const labels = labelsOf(field).map((label) => textOf(label));
   const attributes = ["name", "id", "aria-label", "placeholder"].map((name) => field.getAttribute(name) ?? "");
   return [...attributes, ...labels].map((clue) => clue.replace(/([a-z])([A-Z])/g, "$1 $2").replaceAll("_", " "));
 }

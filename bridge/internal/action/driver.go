@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -200,7 +199,8 @@ func askWithin[P, R any](ctx context.Context, d *Driver, doc *document, limit ti
 	}
 	answer, err := request(ctx, d, limit, wire.Method[wire.PageRequest, pageAnswer[R]](wire.CallPage), call)
 	if wire.CodeOf(err) == wire.CodeBadFrame {
-		return result, doc, fmt.Errorf("the page's answer to %s is malformed", string(method))
+		// Only this answer is bad, not the link.
+		return result, doc, wire.Errorf(wire.CodeInternal, "%s failed. %v", string(method), err)
 	} else if err != nil {
 		return result, doc, d.explainAccess(err)
 	}

@@ -1,5 +1,5 @@
 // What an element says about itself, besides its name.
-import { matches } from "../members";
+import { matches, textOf } from "../members";
 import { contentOf } from "../names";
 import type { Item } from "../outline";
 import { CONTROLS, FIELDS, hiddenInputOf } from "../roles";
@@ -67,7 +67,7 @@ function purposeOf(element: Element, role: string): string {
 function columnOf(element: Element): string {
   const cell = element.closest("td");
   const heading = cell?.closest("table")?.rows[0]?.cells[cell.cellIndex];
-  return heading?.localName === "th" ? (heading.textContent ?? "").slice(0, MAX_CLUE) : "";
+  return heading?.localName === "th" ? textOf(heading).slice(0, MAX_CLUE) : "";
 }
 
 function valueClue(element: Element): string {
