@@ -372,13 +372,10 @@
   var HAS_NATIVE_LABEL = /^(button|input|select|textarea|meter|progress|output|fieldset|table)$|-/;
   var SILENT = /* @__PURE__ */ new Set(["script", "style", "template", "noscript", "input", "select", "textarea"]);
   function contentOf(root, limit = MAX_NAME) {
-    if (holdsOnlyText(root))
-      return shorten(
-        tidy(
-          textOf(root).trimStart().slice(0, limit * 50)
-        ),
-        limit
-      );
+    if (holdsOnlyText(root)) {
+      const words2 = textOf(root).trimStart();
+      return shorten(tidy(words2.slice(0, limit * 50)), limit);
+    }
     const skipHidden = root.checkVisibility();
     let text = "";
     const visit = (element) => {

@@ -1189,7 +1189,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "0327c7dfc995d8e0";
+  var BUILD = "186bb5c4532a7723";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -14,15 +14,10 @@ const SILENT = new Set(["script", "style", "template", "noscript", "input", "sel
 
 /** The text inside an element. If the element itself is hidden, as a label may be, all of it counts. */
 export function contentOf(root: Element, limit: number = MAX_NAME): string {
-  if (holdsOnlyText(root))
-    return shorten(
-      tidy(
-        textOf(root)
-          .trimStart()
-          .slice(0, limit * 50),
-      ),
-      limit,
-    );
+  if (holdsOnlyText(root)) {
+    const words = textOf(root).trimStart();
+    return shorten(tidy(words.slice(0, limit * 50)), limit);
+  }
   const skipHidden = root.checkVisibility();
   let text = "";
   const visit = (element: Element): void => {
