@@ -17,6 +17,7 @@ import (
 	"pillion/bridge/internal/config"
 	"pillion/bridge/internal/guard"
 	"pillion/bridge/internal/hub"
+	"pillion/bridge/internal/quickjson"
 	"pillion/bridge/internal/shortcuts"
 	"pillion/bridge/internal/socket"
 	"pillion/bridge/internal/tools"
@@ -119,6 +120,7 @@ func (s *Server) accept() {
 // serve runs one connection. Its hello fixes its role, and with it the methods that it may call.
 func (s *Server) serve(conn io.ReadWriteCloser, admit func(*wire.Peer, wire.Hello) (wire.Routes, error)) {
 	peer := wire.NewPeer(conn, nil)
+	peer.Unmarshal = quickjson.Unmarshal
 	defer context.AfterFunc(s.life, func() { _ = peer.Close() })()
 	silent := time.AfterFunc(helloTimeout, func() { _ = peer.Close() })
 	defer silent.Stop()

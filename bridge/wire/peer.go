@@ -16,6 +16,9 @@ const outboxSize = 1024
 
 // Peer is one end of a link. Either end may send requests, and sending never blocks.
 type Peer struct {
+	// Unmarshal decodes messages and their results. It may be replaced before the peer is used.
+	Unmarshal func(data []byte, into any) error
+
 	conn   io.ReadWriteCloser
 	outbox chan []byte
 	life   context.Context
@@ -31,7 +34,7 @@ type Peer struct {
 // NewPeer wraps conn. Nothing is read until Serve runs.
 func NewPeer(conn io.ReadWriteCloser, routes Routes) *Peer {
 	p := &Peer{
-		conn: conn, routes: routes, outbox: make(chan []byte, outboxSize),
+		Unmarshal: json.Unmarshal, conn: conn, routes: routes, outbox: make(chan []byte, outboxSize),
 		waiting: map[uint64]chan Message{}, serving: map[uint64]context.CancelCauseFunc{},
 	}
 	p.life, p.end = context.WithCancelCause(context.Background())
@@ -67,7 +70,7 @@ func (p *Peer) Serve() error {
 			return nil
 		}
 		var message Message
-		if err := json.Unmarshal(frame, &message); err != nil {
+		if err := p.Unmarshal(frame, &message); err != nil {
 			return p.refuse(&Error{CodeBadFrame, "A message is malformed: " + err.Error() + "."})
 		}
 		switch {
@@ -179,7 +182,7 @@ func (p *Peer) call(ctx context.Context, method string, params, result any) erro
 	if len(answer.Result) == 0 {
 		return nil
 	}
-	if err := json.Unmarshal(answer.Result, result); err != nil {
+	if err := p.Unmarshal(answer.Result, result); err != nil {
 		return Errorf(CodeBadFrame, "The answer to %s is malformed: %v.", method, err)
 	}
 	return nil

@@ -65,7 +65,7 @@ func TestImportsRunOneWay(t *testing.T) {
 
 func TestTheProgramsLinkNothingHeavy(t *testing.T) {
 	for program, banned := range map[string][]string{
-		"pillion":      {"github.com/wailsapp", "fyne.io/systray", "github.com/evanw/esbuild", "pillion/bridge/internal/hub"},
+		"pillion":      {"github.com/wailsapp", "fyne.io/systray", "github.com/evanw/esbuild", "pillion/bridge/internal/hub", "github.com/go-json-experiment/json"},
 		"pillion-tray": {"github.com/wailsapp", "github.com/evanw/esbuild"},
 	} {
 		for _, dependency := range goList(t, "linux", "-deps", "./app/cmd/"+program) {

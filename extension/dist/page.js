@@ -47,22 +47,31 @@
   }
 
   // page/ids.ts
+  var HELD_MS = 2e3;
   var ids = /* @__PURE__ */ new WeakMap();
   var nodes = /* @__PURE__ */ new Map();
+  var held = /* @__PURE__ */ new Map();
   var collected = new FinalizationRegistry((id) => nodes.delete(id));
   var lastId = 0;
+  function letGo() {
+    for (const [id, node] of held) {
+      nodes.set(id, new WeakRef(node));
+      collected.register(node, id);
+    }
+    held.clear();
+  }
   function idOf(node) {
     let id = ids.get(node);
     if (id === void 0) {
       id = ++lastId;
       ids.set(node, id);
-      nodes.set(id, new WeakRef(node));
-      collected.register(node, id);
+      if (!held.size) setTimeout(letGo, HELD_MS);
+      held.set(id, node);
     }
     return id;
   }
   function nodeOf(id) {
-    const node = nodes.get(id)?.deref();
+    const node = held.get(id) ?? nodes.get(id)?.deref();
     return node?.isConnected ? node : void 0;
   }
 
@@ -217,6 +226,10 @@
     "defs",
     "metadata"
   ]);
+  function overflowOf(tag, style, display) {
+    const unaffected = display === "table-row" || display === "inline" && (tag === "a" || tag === "span");
+    return unaffected ? "visible" : style.overflow;
+  }
   function presenceOf(element, style, display, overflow) {
     if (display === "none") return imageOf(element) ? "shown" : "gone";
     if (NEVER_SHOWN.has(element.localName)) return "gone";
@@ -793,11 +806,12 @@
     const enter = (element, outer) => {
       if (walk.skip?.has(element)) return;
       const style = getComputedStyle(element);
-      const { display, overflow } = style;
+      const { display } = style;
+      const tag = tagOf(element);
+      const overflow = overflowOf(tag, style, display);
       const presence = presenceOf(element, style, display, overflow);
       if (presence === "gone") return;
-      const { cursor } = style;
-      const tag = tagOf(element);
+      const cursor = outer.inControl ? outer.cursor : style.cursor;
       const scrolls3 = overflow !== "visible" && /auto|scroll/.test(overflow) && overflows(element);
       let role = listedRole(element, cursor, outer) || (scrolls3 ? "region" : "");
       if (role && style.visibility !== "visible") role = "";
@@ -2714,11 +2728,11 @@ dialog, modal, pop up, alertdialog, overlay`;
     }
   }
   async function drag(from, to) {
-    const held = { buttons: 1, pressure: 0.5 };
+    const held2 = { buttons: 1, pressure: 0.5 };
     const pressed = moveTo(from);
-    const source = both(pressed, "down", at(from, held)) && closest(pressed, (element) => element.draggable);
+    const source = both(pressed, "down", at(from, held2)) && closest(pressed, (element) => element.draggable);
     const dataTransfer = new DataTransfer();
-    const fire = (target, type, point) => target.dispatchEvent(new DragEvent(type, { ...at(point, held), dataTransfer }));
+    const fire = (target, type, point) => target.dispatchEvent(new DragEvent(type, { ...at(point, held2), dataTransfer }));
     const native = source && fire(source, "dragstart", from);
     let over;
     let accepted = false;
@@ -2729,7 +2743,7 @@ dialog, modal, pop up, alertdialog, overlay`;
         y: from.y + (to.y - from.y) * step / DRAG_STEPS
       };
       if (!native) {
-        moveTo(point, held);
+        moveTo(point, held2);
         continue;
       }
       if (under(point) !== over) fire(under(point), "dragenter", point);
@@ -3244,7 +3258,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     const enter = (element, outerUnseen) => {
       const style = getComputedStyle(element);
       const { display } = style;
-      const presence = presenceOf(element, style, display, style.overflow);
+      const presence = presenceOf(element, style, display, overflowOf(tagOf(element), style, display));
       if (presence === "gone" || OPAQUE.has(element.localName)) return;
       if (isFrame(element)) return void (hasSurface(element) && frames.push(element));
       const inline = display === "inline" || display === "contents";

@@ -1189,7 +1189,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "186bb5c4532a7723";
+  var BUILD = "da43d412b5355fb9";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

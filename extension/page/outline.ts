@@ -7,7 +7,7 @@ import { labelsOf } from "./labels";
 import { contains, firstChildOf, nodeTypeOf, parentNodeOf, tagOf, textOf } from "./members";
 import { CONTROLS, isEditor, looksClickable, NAMED_BY_CONTENT, roleOf } from "./roles";
 import { childNodesOf, chosenChildren, holdsOnlyText, parentOf, shadowOf } from "./tree";
-import { hasSurface, hidesItsText, presenceOf, skipsItsContent } from "./visibility";
+import { hasSurface, hidesItsText, overflowOf, presenceOf, skipsItsContent } from "./visibility";
 import { shorten, tidy } from "./words";
 
 export interface Item {
@@ -169,11 +169,13 @@ export function outline(root: Element, walk: Walk): boolean {
   const enter = (element: Element, outer: Context) => {
     if (walk.skip?.has(element)) return;
     const style = getComputedStyle(element);
-    const { display, overflow } = style;
+    const { display } = style;
+    const tag = tagOf(element);
+    const overflow = overflowOf(tag, style, display);
     const presence = presenceOf(element, style, display, overflow);
     if (presence === "gone") return;
-    const { cursor } = style;
-    const tag = tagOf(element);
+    // Inside a control, nothing is listed for its cursor.
+    const cursor = outer.inControl ? outer.cursor : style.cursor;
     const scrolls = overflow !== "visible" && /auto|scroll/.test(overflow) && overflows(element);
     let role = listedRole(element, cursor, outer) || (scrolls ? "region" : "");
     if (role && style.visibility !== "visible") role = "";

@@ -8,7 +8,7 @@ import { mainContent, openDialogs } from "./read";
 import { roleOf } from "./roles";
 import { until } from "./time";
 import { childrenOf, isFrame, pageRoot } from "./tree";
-import { hasSurface, hidesItsText, presenceOf, skipsItsContent } from "./visibility";
+import { hasSurface, hidesItsText, overflowOf, presenceOf, skipsItsContent } from "./visibility";
 import { fold } from "./words";
 
 const OPAQUE = new Set(["select", "textarea", "canvas", "video", "audio", "object"]);
@@ -39,7 +39,7 @@ function collect(roots: Element[], limit: number, labelUnseen: boolean): { text:
   const enter = (element: Element, outerUnseen: boolean) => {
     const style = getComputedStyle(element);
     const { display } = style;
-    const presence = presenceOf(element, style, display, style.overflow);
+    const presence = presenceOf(element, style, display, overflowOf(tagOf(element), style, display));
     if (presence === "gone" || OPAQUE.has(element.localName)) return;
     if (isFrame(element)) return void (hasSurface(element) && frames.push(element));
     const inline = display === "inline" || display === "contents";

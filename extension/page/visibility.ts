@@ -18,6 +18,12 @@ const NEVER_SHOWN = new Set([
 /** "gone" is not rendered. "unseen" is rendered where or how nobody can read it, as text for screen readers is. */
 export type Presence = "shown" | "unseen" | "gone";
 
+/** Overflow has no effect on a row, or on a link or span within a line, and they are much of a long page. */
+export function overflowOf(tag: string, style: CSSStyleDeclaration, display: string): string {
+  const unaffected = display === "table-row" || (display === "inline" && (tag === "a" || tag === "span"));
+  return unaffected ? "visible" : style.overflow;
+}
+
 /** Reading styles is most of what a walk costs, so the two that its caller needs too are read once, and passed in. */
 export function presenceOf(element: Element, style: CSSStyleDeclaration, display: string, overflow: string): Presence {
   if (display === "none") return imageOf(element) ? "shown" : "gone";

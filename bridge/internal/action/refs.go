@@ -16,7 +16,7 @@ const (
 	keptPages = 4
 	// keptDocuments bounds a page whose frames reload for ever.
 	keptDocuments = 300
-	// refsAhead is how many numbers are set aside at a time, so that the worker need not store one after every read.
+	// refsAhead is the fewest numbers that are set aside at a time, so that the worker need not store one after every read.
 	refsAhead = 200
 )
 
@@ -157,7 +157,7 @@ func (d *Driver) saveRefs() {
 			continue
 		}
 		if d.memo.lastRef > d.Tab.State().LastRef {
-			browser.Notify(d.Tab.Browser, wire.NoteTab, wire.TabNote{Tab: d.Tab.ID, LastRef: d.memo.lastRef + refsAhead})
+			browser.Notify(d.Tab.Browser, wire.NoteTab, wire.TabNote{Tab: d.Tab.ID, LastRef: d.memo.lastRef + max(refsAhead, 2*len(doc.unsaved))})
 		}
 		browser.Notify(d.Tab.Browser, wire.CallPage, wire.PageRequest{
 			Tab: d.Tab.ID, Frame: doc.frame, Document: doc.name, Method: string(wire.PageRemember), Params: wire.Numbering{Pairs: doc.unsaved},

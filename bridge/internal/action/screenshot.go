@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/quickjson"
 	"pillion/bridge/wire"
 )
 
@@ -130,7 +131,7 @@ func (d *Driver) photograph(ctx context.Context, scale float64, region []float64
 
 func decodeShot(result json.RawMessage) (Shot, error) {
 	var shot struct{ Data string }
-	if err := json.Unmarshal(result, &shot); err != nil {
+	if err := quickjson.Unmarshal(result, &shot); err != nil {
 		return Shot{}, err
 	}
 	header, err := jpeg.DecodeConfig(base64.NewDecoder(base64.StdEncoding, strings.NewReader(shot.Data)))
