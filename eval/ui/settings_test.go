@@ -3,6 +3,7 @@ package ui
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -122,6 +123,34 @@ func TestSessionsView(t *testing.T) {
 	window.drops("billing")
 	session.Fails("tabs_context_mcp", rig.Args{}, "ended this session")
 	other.OK("tabs_context_mcp", rig.Args{})
+}
+
+func TestASessionStaysPausedUntilItIsResumed(t *testing.T) {
+	r := rig.Start(t)
+	session, other := sessionIn(r, "billing"), sessionIn(r, "website")
+	session.OK("tabs_context_mcp", rig.Args{})
+	tab := r.MustCLI("call", "tabs_create_mcp")
+	wait := r.Spawn(r.Pillion("call", "computer", `{"action":"wait","duration":30,"tabId":`+regexp.MustCompile(`\d{2,}`).FindString(tab)+`}`))
+	window := openSettings(r, r.Browser, "sessions")
+	window.click("Pause pillion-eval in billing")
+	window.click("Pause pillion call in home")
+	r.Until("the pause has stopped the command", func() bool { return !wait.Running() })
+
+	r.Kill(rig.Tray)
+	r.AwaitBrowsers("active")
+	session.Fails("tabs_context_mcp", rig.Args{}, "session is paused")
+	other.OK("tabs_context_mcp", rig.Args{})
+	if refused := r.CLI("call", "tabs"); !strings.Contains(refused.Stderr, "pillion resume") {
+		t.Errorf("the command's session was not refused: %+v", refused)
+	}
+
+	r.Until("only the two stubs are connected", func() bool { return len(r.Status().Sessions) == 2 })
+	r.MustCLI("resume")
+	r.MustCLI("call", "tabs")
+	session.Fails("tabs_context_mcp", rig.Args{}, "session is paused")
+	window.click("Resume pillion-eval in billing")
+	window.await(control("Pause pillion-eval in billing") + " != null")
+	session.OK("tabs_context_mcp", rig.Args{})
 }
 
 func TestShortcutsAndGeneralViews(t *testing.T) {

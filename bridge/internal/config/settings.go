@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -26,6 +27,8 @@ type Settings struct {
 	Controls    wire.Controls `json:"controls"`
 	// Ended holds the ids of the last sessions that the person ended.
 	Ended []string `json:"ended,omitempty"`
+	// PausedSessions holds the ids of the last sessions that the person paused, and has not resumed.
+	PausedSessions []string `json:"pausedSessions,omitempty"`
 	// SetAside is where damaged settings went. It stays, as a warning, until the person resumes.
 	SetAside string `json:"setAside,omitempty"`
 
@@ -60,6 +63,9 @@ func (s *Settings) Profile(id string) *Profile {
 func (s *Settings) IsPaused() bool {
 	return s.Paused && (s.PausedUntil.IsZero() || time.Now().Before(s.PausedUntil))
 }
+
+// Pauses says whether the person has paused this one session.
+func (s *Settings) Pauses(session string) bool { return slices.Contains(s.PausedSessions, session) }
 
 func defaults() *Settings {
 	return &Settings{Version: settingsVersion, Lock: wire.Lock{On: true}, Profiles: []Profile{}, Controls: policy.Defaults()}

@@ -61,6 +61,13 @@ func TestFormatOneKeepsItsControls(t *testing.T) {
 	}
 }
 
+func TestFormatOneKeepsPausedSessions(t *testing.T) {
+	got := must(Open(homeWith(t, must(os.ReadFile("testdata/settings-v1-sessions.json"))))).Get()
+	if !got.Pauses("s2") || got.Pauses("s1") {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestDamagedSettingsAreKeptAndPillionStartsPaused(t *testing.T) {
 	for _, content := range []string{"", "null", "[]", "\x00\x00", `{"version":1,"lock":`, `{"paused":false}`, `{"version":1,"lock":{"on":false},"profiles":3}`} {
 		dir := homeWith(t, []byte(content))

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"slices"
 	"time"
 
 	"pillion/bridge/internal/browser"
@@ -8,12 +9,15 @@ import (
 	"pillion/bridge/wire"
 )
 
-const maxPauseMinutes = 7 * 24 * 60
+const (
+	maxPauseMinutes   = 7 * 24 * 60
+	maxStoredSessions = 100
+)
 
 // Pause stops everything, or one session.
 func (h *Hub) Pause(request wire.PauseRequest) error {
 	if request.Session != "" {
-		return h.pauseSession(request.Session, true)
+		return h.pauseSession(request.Session)
 	}
 	if request.Minutes < 0 || request.Minutes > maxPauseMinutes {
 		return wire.Errorf(wire.CodeBadRequest, "A timed pause lasts from 1 to %d minutes. Leave the time out to pause until you resume.", maxPauseMinutes)
@@ -27,12 +31,18 @@ func (h *Hub) Pause(request wire.PauseRequest) error {
 	})
 }
 
-// Resume ends the pause of one session, or the general pause and that of every profile.
+// Resume ends the pause of one session. With none named, it ends the general pause, that of every profile, and that of
+// every session that is not connected, which no window lists.
 func (h *Hub) Resume(request wire.PauseRequest) error {
 	if request.Session != "" {
-		return h.pauseSession(request.Session, false)
+		return h.resumeSession(request.Session)
 	}
+	connected := slices.DeleteFunc(slices.Clone(h.Settings.Get().PausedSessions), func(id string) bool {
+		_, err := h.Session(id)
+		return err != nil
+	})
 	return h.Update(func(settings *config.Settings) error {
+		settings.PausedSessions = connected
 		settings.Paused, settings.PausedUntil, settings.SetAside = false, time.Time{}, ""
 		for i := range settings.Profiles {
 			settings.Profiles[i].Paused = false
@@ -51,21 +61,39 @@ func (h *Hub) PauseProfile(id string) error {
 	})
 }
 
-func (h *Hub) pauseSession(id string, paused bool) error {
-	session, err := h.Session(id)
-	if err != nil {
+// pauseSession is stored, because a session outlives the tray and must not go back to work when that restarts.
+func (h *Hub) pauseSession(id string) error {
+	if _, err := h.Session(id); err != nil {
 		return err
 	}
-	h.mu.Lock()
-	session.paused = paused
-	h.mu.Unlock()
+	err := h.Settings.Enforce(func(settings *config.Settings) {
+		settings.PausedSessions = withSession(settings.PausedSessions, id)
+	})
 	h.Apply()
-	if paused {
-		for _, tab := range h.tabsOf(id) {
-			browser.Notify(tab.Browser, wire.DisarmTab, wire.TabID{Tab: tab.ID})
-		}
+	for _, tab := range h.tabsOf(id) {
+		browser.Notify(tab.Browser, wire.DisarmTab, wire.TabID{Tab: tab.ID})
 	}
-	return nil
+	return err
+}
+
+func (h *Hub) resumeSession(id string) error {
+	if _, err := h.Session(id); err != nil {
+		return err
+	}
+	return h.Update(func(settings *config.Settings) error {
+		settings.PausedSessions = withoutSession(settings.PausedSessions, id)
+		return nil
+	})
+}
+
+// withSession adds an id to a stored list, which keeps only the latest.
+func withSession(ids []string, id string) []string {
+	ids = append(withoutSession(ids, id), id)
+	return ids[max(0, len(ids)-maxStoredSessions):]
+}
+
+func withoutSession(ids []string, id string) []string {
+	return slices.DeleteFunc(ids, func(other string) bool { return other == id })
 }
 
 func pausedError(settings *config.Settings) error {

@@ -12,11 +12,7 @@ import (
 	"pillion/bridge/wire"
 )
 
-const (
-	// maxEnded is how many ended sessions are remembered, so that none returns with a restarted tray.
-	maxEnded     = 100
-	workerAnswer = 5 * time.Second
-)
+const workerAnswer = 5 * time.Second
 
 var (
 	errEnded = wire.Errorf(wire.CodeRefused, "The person ended this session, so it can no longer use the browser. If they want you to go on, they can reconnect the Pillion server in their MCP client.")
@@ -46,7 +42,7 @@ func (h *Hub) End(id string) error {
 		return err
 	}
 	err = h.Settings.Enforce(func(settings *config.Settings) {
-		settings.Ended = append(settings.Ended[max(0, len(settings.Ended)-maxEnded+1):], id)
+		settings.Ended = withSession(settings.Ended, id)
 	})
 	h.Apply()
 	h.close(session)

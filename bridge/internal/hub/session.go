@@ -28,7 +28,6 @@ type Session struct {
 	// The rest is guarded by the hub's lock.
 	view       wire.Session
 	browser    string
-	paused     bool
 	handedOver error
 	calls      map[*context.CancelCauseFunc]struct{}
 }
@@ -48,9 +47,6 @@ func (h *Hub) Open(peer *wire.Peer, hello *wire.SessionHello) (*Session, error) 
 	}
 	h.mu.Lock()
 	previous := h.sessions[hello.ID]
-	if previous != nil {
-		session.paused = previous.paused
-	}
 	h.sessions[hello.ID] = session
 	session.enforce(h.Settings.Get())
 	h.mu.Unlock()
@@ -94,14 +90,16 @@ func (s *Session) Begin(ctx context.Context, call wire.ToolCall) (_ context.Cont
 	h := s.hub
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	// A refused call names its client too, so that a restarted tray can show whose session is paused.
+	s.view.Client = cmp.Or(call.Client, s.view.Client)
+	h.stirred()
 	if err := s.pauseError(h.Settings.Get()); err != nil {
 		return nil, nil, err
 	}
 	ctx, cancel := context.WithCancelCause(ctx)
 	s.calls[&cancel] = struct{}{}
 	s.view.Calls++
-	s.view.Client, s.view.LastTool, s.view.LastCall = cmp.Or(call.Client, s.view.Client), call.Name, time.Now()
-	h.stirred()
+	s.view.LastTool, s.view.LastCall = call.Name, time.Now()
 	return ctx, func() {
 		cancel(nil)
 		h.mu.Lock()
@@ -118,8 +116,8 @@ func (s *Session) pauseError(settings *config.Settings) error {
 	if settings.IsPaused() {
 		return pausedError(settings)
 	}
-	if s.paused {
-		return wire.Errorf(wire.CodePaused, "This session is paused by the person. Ask them to resume it in Pillion's Settings, under Sessions.")
+	if settings.Pauses(s.ID) {
+		return wire.Errorf(wire.CodePaused, "This session is paused by the person. Ask them to resume it in Pillion's Settings, under Sessions; or if it is not listed there, with `pillion resume`.")
 	}
 	return nil
 }
@@ -185,7 +183,7 @@ func (s *Session) Label() string {
 func (s *Session) describe() wire.Session {
 	view := s.view
 	view.Name = sessionName(view)
-	view.Browser, view.Paused, view.Working, view.Tabs = s.browser, s.paused, len(s.calls) > 0, []wire.SessionTab{}
+	view.Browser, view.Paused, view.Working, view.Tabs = s.browser, s.hub.Settings.Get().Pauses(s.ID), len(s.calls) > 0, []wire.SessionTab{}
 	for _, link := range s.hub.links {
 		for _, tab := range s.Tabs(link.Browser) {
 			state := tab.State()
