@@ -24,8 +24,7 @@ type exitCode int
 
 func (e exitCode) Error() string { return fmt.Sprintf("exit status %d", int(e)) }
 
-// Main runs the command line and returns the exit code.
-func Main() int {
+func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "pillion",
 		Short:         "Let an MCP client drive your own browser, without taking your focus",
@@ -39,6 +38,12 @@ func Main() int {
 	for _, command := range commands {
 		root.AddCommand(command())
 	}
+	return root
+}
+
+// Main runs the command line and returns the exit code.
+func Main() int {
+	root := rootCommand()
 	// A browser starts its native host with the extension's origin as the first argument.
 	if len(os.Args) > 1 && strings.HasPrefix(os.Args[1], "chrome-extension://") {
 		root.SetArgs([]string{"host"})
