@@ -59,12 +59,9 @@ func bench(script *rig.Script) {
 	if *verbose {
 		script.Log = func(line string) { fmt.Fprintln(os.Stderr, line) }
 	}
-	var rows []row
-	for _, w := range works {
-		if chosen(rowsFlag, w.name) {
-			fmt.Fprintln(os.Stderr, "Measuring", w.name)
-			rows = append(rows, interleave(script, w, contestants)...)
-		}
+	rows := interleave(script, quickWorks, contestants)
+	for _, w := range longWorks {
+		rows = append(rows, interleave(script, []work{w}, contestants)...)
 	}
 	var figures []figure
 	if first := contestants[0]; first.name == pillionName {
@@ -86,44 +83,6 @@ func bench(script *rig.Script) {
 		contestants[0].rig.Must(publish(report, chart(rows, names)))
 		fmt.Println("Wrote docs/performance.md and docs/performance.svg.")
 	}
-}
-
-// interleave gives the contestants turns, with another going first in each run, so that all meet the same machine.
-// One whose result is wrong is reported, and left out of the work.
-func interleave(script *rig.Script, w work, contestants []*contestant) []row {
-	rows := append([]row{}, w.rows...)
-	for i := range rows {
-		rows[i].samples = map[string][]sample{}
-	}
-	failed := map[string]bool{}
-	for run := 0; run <= *runs; run++ {
-		for turn := range contestants {
-			c := contestants[(run+turn)%len(contestants)]
-			if failed[c.name] {
-				continue
-			}
-			var samples []sample
-			attempt := &rig.Script{Log: script.Log}
-			attempt.Do(func() {
-				c.rig.Use(attempt)
-				samples = w.do(c)
-			})
-			attempt.Close()
-			if failures := attempt.Failures(); failures != nil {
-				script.Errorf("%s, %s: %s", w.name, c.name, strings.Join(failures, "\n"))
-				failed[c.name] = true
-			}
-			for i := range rows {
-				if failed[c.name] {
-					delete(rows[i].samples, c.name)
-				} else if samples != nil && run > 0 {
-					rows[i].samples[c.name] = append(rows[i].samples[c.name], samples[i])
-					script.Logf("%s, %s: %v, %d bytes", rows[i].title, c.name, samples[i].took, samples[i].bytes)
-				}
-			}
-		}
-	}
-	return rows
 }
 
 func machine() string {

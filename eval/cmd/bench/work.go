@@ -20,7 +20,8 @@ type work struct {
 
 const fetchDelay = 400 * time.Millisecond
 
-var works = []work{
+// quickWorks are measured together, as each alone would be over within a minute.
+var quickWorks = []work{
 	{"start", []row{{title: "Start to `tools/list`", targets: []target{{agentBrowserName, 1}}}}, start},
 	{"eval", []row{{title: "Eval", targets: []target{{rawName, 3}}}}, eval},
 	{"navigate", []row{{title: "Navigate, small page", targets: []target{{rawName, 1.5}, {bestPeer, 1}}}}, navigate},
@@ -28,6 +29,9 @@ var works = []work{
 	{"click", []row{{title: "Click by ref", targets: []target{{bestPeer, 1}, {rawName, 2}}}}, click},
 	{"form", []row{{title: "Seven fields and submit", targets: []target{{agentBrowserName, 1}}}}, form},
 	{"screenshot", []row{{title: "Screenshot", targets: []target{{rawName, 1.25}}}}, screenshot},
+}
+
+var longWorks = []work{
 	{"table", []row{
 		{title: "5,000 rows: first read", targets: []target{{bestPeer, 1.0 / 20}}},
 		{title: "5,000 rows: every row", targets: []target{{bestPeer, 1.0 / 5}}},
