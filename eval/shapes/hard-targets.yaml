@@ -60,6 +60,16 @@
     - { script: "row.innerHTML = '<button>Delete second</button>'" }
     - { click: button "Delete first", fails: true, says: stale, check: clicks == 0 }
 
+- name: ref-outlasts-a-wait
+  page: |
+    <button id="later" onclick="window.pressed = true">Later</button>
+    <p><span style="overflow:hidden;width:0;height:0">Inline text is not clipped</span>
+    <p><span style="display:inline-block;overflow:hidden;width:0;height:0">Folded away</span>
+  steps:
+    - { read: all, says: Inline text is not clipped, never: Folded away }
+    - { tool: computer, with: { action: wait, duration: 2.2 } }
+    - { click: button "Later", check: pressed }
+
 - name: disabled
   page: |
     <button disabled>Publish</button><fieldset disabled><button>Archive</button></fieldset>

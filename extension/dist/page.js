@@ -2892,7 +2892,8 @@ dialog, modal, pop up, alertdialog, overlay`;
         listing.tooDeep = true;
         return true;
       }
-      const line = { ...lineOf(item), depth };
+      const line = lineOf(item);
+      line.depth = depth;
       if (passes && !passes(item, line)) return true;
       if (room < 0 || listing.nodes.length >= request.maxNodes) return false;
       room -= LINE_OVERHEAD + depth + line.role.length + (line.name?.length ?? 0) + (line.attrs?.join("= ").length ?? 0);

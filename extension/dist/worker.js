@@ -1189,7 +1189,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "da43d412b5355fb9";
+  var BUILD = "a9c55fc8738f6299";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -115,11 +115,11 @@ func (l *lister) enter(ctx context.Context, frame Element, indent int) error {
 }
 
 func (l *lister) add(element Element, indent int) bool {
-	line := reply.Node(element.Node, 0)
+	ref := 0
 	if !l.request.Flat || element.Role != "text" {
-		line = l.Line(element)
+		ref = l.Ref(element)
 	}
-	line = strings.Repeat(" ", indent+element.Depth) + line
+	line := strings.Repeat(" ", indent+element.Depth) + reply.Node(element.Node, ref)
 	length := utf8.RuneCountInString(line) + 1
 	if len(l.listing.Lines) > 0 && (length > l.request.MaxChars || l.request.MaxNodes == 0) {
 		l.full = true
