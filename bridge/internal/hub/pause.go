@@ -37,12 +37,14 @@ func (h *Hub) Resume(request wire.PauseRequest) error {
 	if request.Session != "" {
 		return h.resumeSession(request.Session)
 	}
-	connected := slices.DeleteFunc(slices.Clone(h.Settings.Get().PausedSessions), func(id string) bool {
+	gone := slices.DeleteFunc(slices.Clone(h.Settings.Get().PausedSessions), func(id string) bool {
 		_, err := h.Session(id)
-		return err != nil
+		return err == nil
 	})
 	return h.Update(func(settings *config.Settings) error {
-		settings.PausedSessions = connected
+		for _, id := range gone {
+			settings.PausedSessions = withoutSession(settings.PausedSessions, id)
+		}
 		settings.Paused, settings.PausedUntil, settings.SetAside = false, time.Time{}, ""
 		for i := range settings.Profiles {
 			settings.Profiles[i].Paused = false
