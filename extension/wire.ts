@@ -698,6 +698,7 @@ export interface ConsoleLine {
   level: string;
   text: string;
   source?: string;
+  origins?: string[];
 }
 export interface Exchange {
   id: string;

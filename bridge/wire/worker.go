@@ -222,6 +222,8 @@ type ConsoleLine struct {
 	Level  string `json:"level"`
 	Text   string `json:"text"`
 	Source string `json:"source,omitempty"`
+	// Origins are those of the frames that the line may have come from. None means that this is not known.
+	Origins []string `json:"origins,omitempty"`
 }
 
 // Exchange is news about one network request. Each report carries only what became known.

@@ -595,6 +595,43 @@
     return (await callPage(record, request)).result;
   }
 
+  // worker/contexts.ts
+  var tabs = /* @__PURE__ */ new Map();
+  function forgetContexts(tab) {
+    tabs.delete(tab);
+  }
+  function followContexts(tab, method, params, target = "") {
+    switch (method) {
+      case "Runtime.executionContextCreated":
+        add(tab, target, params.context);
+        break;
+      case "Runtime.executionContextDestroyed":
+        tabs.get(tab)?.get(target)?.delete(params.executionContextId);
+        break;
+      case "Runtime.executionContextsCleared":
+        tabs.get(tab)?.delete(target);
+        break;
+      case "Target.detachedFromTarget":
+        tabs.get(tab)?.delete(params.sessionId);
+    }
+  }
+  function add(tab, target, { id, origin, auxData }) {
+    const targets = tabs.get(tab) ?? /* @__PURE__ */ new Map();
+    const contexts = targets.get(target) ?? /* @__PURE__ */ new Map();
+    const named = auxData?.isDefault && /^(https?|file):/.test(origin);
+    contexts.set(id, { frame: auxData?.frameId, origin: named ? origin : void 0 });
+    tabs.set(tab, targets.set(target, contexts));
+  }
+  function originsOf(tab, target, context) {
+    const contexts = tabs.get(tab)?.get(target ?? "");
+    const frame = context === void 0 ? void 0 : contexts?.get(context)?.frame;
+    const origins = /* @__PURE__ */ new Set();
+    for (const each of contexts?.values() ?? []) {
+      if (each.origin && (context === void 0 || each.frame === frame)) origins.add(each.origin);
+    }
+    return [...origins];
+  }
+
   // tracker/channel.ts
   var ARRIVED = "pillionArrived";
 
@@ -777,6 +814,7 @@
   }
   function detached(record) {
     pressedAt.delete(record.id);
+    forgetContexts(record.id);
     update(record, { armed: false, dialog: void 0, disarmedAt: Date.now() });
   }
   async function sendAll(record, commands) {
@@ -842,9 +880,11 @@
     return text.length > limit ? `${text.slice(0, limit).toWellFormed()}\u2026 (${text.length - limit} more characters cut)` : text;
   }
   function logEvent(record, method, params, target) {
+    followContexts(record.id, method, params, target);
     const line = consoleLine(method, params);
     if (line && line.at >= (record.disarmedAt ?? 0)) {
-      batchOf(record.id).console.push({ level: line.level, text: cut(line.text), source: line.source });
+      const origins = originsOf(record.id, target, line.context);
+      batchOf(record.id).console.push({ level: line.level, text: cut(line.text), source: line.source, origins });
     }
     for (const news of exchanges(method, params, target)) batchOf(record.id).network.push(news);
     if (method === "Page.frameNavigated" && !target) {
@@ -862,15 +902,21 @@
   function consoleLine(method, params) {
     switch (method) {
       case "Runtime.consoleAPICalled": {
-        const { type, args, stackTrace, timestamp } = params;
+        const { type, args, stackTrace, timestamp, executionContextId } = params;
         const level = type === "assert" ? "error" : type;
         const caller = stackTrace?.callFrames.find(({ url }) => url && !url.startsWith(location.origin));
-        return { level, text: format(args), source: position(caller), at: timestamp };
+        return { level, text: format(args), source: position(caller), at: timestamp, context: executionContextId };
       }
       case "Runtime.exceptionThrown": {
         const { exceptionDetails: details, timestamp } = params;
         const text = details.exception ? `${details.text} ${show(details.exception)}` : details.text;
-        return { level: "exception", text, source: position(details), at: timestamp };
+        return {
+          level: "exception",
+          text,
+          source: position(details),
+          at: timestamp,
+          context: details.executionContextId ?? 0
+        };
       }
       case "Log.entryAdded": {
         const { entry } = params;
@@ -970,9 +1016,9 @@
   var inUse = (record) => Date.now() - record.usedAt < IN_USE_MS;
   function mend() {
     const given = filters ?? [];
-    const tabs = heldTabs().filter((tab) => !tab.leftAt && !withPerson(tab) && (!tab.shared || inUse(tab)));
-    const tabIds = given.length ? tabs.map(({ id }) => id) : [];
-    const hosts = given.length ? tabs.filter(inUse).map(({ url }) => URL.parse(url)?.hostname ?? "") : [];
+    const tabs2 = heldTabs().filter((tab) => !tab.leftAt && !withPerson(tab) && (!tab.shared || inUse(tab)));
+    const tabIds = given.length ? tabs2.map(({ id }) => id) : [];
+    const hosts = given.length ? tabs2.filter(inUse).map(({ url }) => URL.parse(url)?.hostname ?? "") : [];
     const openers = [...new Set(hosts)].filter(Boolean);
     const wanted = JSON.stringify([tabIds, openers]);
     if (wanted === standing && given === raisedFor) return applied;
@@ -1079,6 +1125,7 @@
     chrome.tabs.onRemoved.addListener(
       whenLoaded((id) => {
         disconnect(id);
+        forgetContexts(id);
         forget(id);
       })
     );
@@ -1189,7 +1236,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "a9c55fc8738f6299";
+  var BUILD = "3f76c2616aba8246";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -1439,8 +1486,8 @@
   }
   async function ownTabs() {
     gate.check();
-    const tabs = await chrome.tabs.query({ url: ["http://*/*", "https://*/*"] });
-    return tabs.filter(({ id = 0, incognito }) => !incognito && !registry.tabs[id]).sort((a, b) => (b.lastAccessed ?? 0) - (a.lastAccessed ?? 0)).map((tab, at) => ({
+    const tabs2 = await chrome.tabs.query({ url: ["http://*/*", "https://*/*"] });
+    return tabs2.filter(({ id = 0, incognito }) => !incognito && !registry.tabs[id]).sort((a, b) => (b.lastAccessed ?? 0) - (a.lastAccessed ?? 0)).map((tab, at) => ({
       id: tab.id ?? 0,
       title: describe(tab).title,
       url: new URL(describe(tab).url).origin,

@@ -1,6 +1,7 @@
 // Arming: with the debugger attached and a screencast open, an inactive tab renders and takes real input.
 import { ARRIVED } from "../tracker/channel";
 import type { Command, Size } from "../wire";
+import { forgetContexts } from "./contexts";
 import { attempt, Failure, messageOf } from "./failure";
 import { gate } from "./gate";
 import { notify } from "./link";
@@ -109,6 +110,7 @@ export async function disarm(record: Held): Promise<void> {
 
 export function detached(record: Held): void {
   pressedAt.delete(record.id);
+  forgetContexts(record.id);
   update(record, { armed: false, dialog: undefined, disarmedAt: Date.now() });
 }
 

@@ -2,6 +2,7 @@
 import type { Protocol } from "devtools-protocol";
 import type { Stage } from "../wire";
 import { announced, expectArrival } from "./arrival";
+import { forgetContexts } from "./contexts";
 import { detached, instrument, send } from "./debugger";
 import { expectDownload } from "./downloads";
 import { attempt } from "./failure";
@@ -40,6 +41,7 @@ export function watchTabs(): void {
   chrome.tabs.onRemoved.addListener(
     whenLoaded((id) => {
       disconnect(id);
+      forgetContexts(id);
       forget(id);
     }),
   );

@@ -1,6 +1,7 @@
 // Turns the debugger's console and network events into small, bounded batches.
 import type { Protocol } from "devtools-protocol";
 import type { ConsoleLine, Exchange, Logs } from "../wire";
+import { followContexts, originsOf } from "./contexts";
 import { beforeAnswers, notify } from "./link";
 import type { Held } from "./registry";
 
@@ -39,10 +40,12 @@ function cut(text: string, limit: number = MAX_TEXT): string {
 }
 
 export function logEvent(record: Held, method: string, params: unknown, target?: string): void {
+  followContexts(record.id, method, params, target);
   const line = consoleLine(method, params);
   // Attaching again replays what was logged before.
   if (line && line.at >= (record.disarmedAt ?? 0)) {
-    batchOf(record.id).console.push({ level: line.level, text: cut(line.text), source: line.source });
+    const origins = originsOf(record.id, target, line.context);
+    batchOf(record.id).console.push({ level: line.level, text: cut(line.text), source: line.source, origins });
   }
   for (const news of exchanges(method, params, target)) batchOf(record.id).network.push(news);
   if (method === "Page.frameNavigated" && !target) {
@@ -59,19 +62,26 @@ function position(at?: { url?: string; lineNumber?: number; columnNumber?: numbe
   return cut(at.url, 300) + numbers.join("");
 }
 
-function consoleLine(method: string, params: unknown): (ConsoleLine & { at: number }) | undefined {
+function consoleLine(method: string, params: unknown): (ConsoleLine & { at: number; context?: number }) | undefined {
   switch (method) {
     case "Runtime.consoleAPICalled": {
-      const { type, args, stackTrace, timestamp } = params as Protocol.Runtime.ConsoleAPICalledEvent;
+      const { type, args, stackTrace, timestamp, executionContextId } =
+        params as Protocol.Runtime.ConsoleAPICalledEvent;
       const level = type === "assert" ? "error" : type;
       // The first frames are the tracker's.
       const caller = stackTrace?.callFrames.find(({ url }) => url && !url.startsWith(location.origin));
-      return { level, text: format(args), source: position(caller), at: timestamp };
+      return { level, text: format(args), source: position(caller), at: timestamp, context: executionContextId };
     }
     case "Runtime.exceptionThrown": {
       const { exceptionDetails: details, timestamp } = params as Protocol.Runtime.ExceptionThrownEvent;
       const text = details.exception ? `${details.text} ${show(details.exception)}` : details.text;
-      return { level: "exception", text, source: position(details), at: timestamp };
+      return {
+        level: "exception",
+        text,
+        source: position(details),
+        at: timestamp,
+        context: details.executionContextId ?? 0,
+      };
     }
     case "Log.entryAdded": {
       const { entry } = params as Protocol.Log.EntryAddedEvent;

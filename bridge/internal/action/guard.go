@@ -53,6 +53,9 @@ func (d *Driver) seesEvent(event browser.Event) bool {
 	if event.Kind == browser.EventNewTab {
 		return true
 	}
+	if event.Kind == browser.EventException && !d.guard.HearsFrom(event.Origins) {
+		return false
+	}
 	return d.guard.Sees(d.start.URL) && !slices.ContainsFunc([]string{event.Source, event.Request.Document, event.Request.URL, event.Download.URL},
 		func(source string) bool { return !d.guard.Hears(source) })
 }

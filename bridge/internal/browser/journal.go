@@ -18,7 +18,9 @@ type Event struct {
 	Kind EventKind
 	Text string
 	// Source is the address that an alert or an exception came from, where that is known.
-	Source   string
+	Source string
+	// Origins are an exception's, as in a wire.ConsoleLine.
+	Origins  []string
 	Tab      *Tab
 	Download wire.Download
 	Request  wire.Exchange

@@ -77,7 +77,7 @@ func (t *Tab) logged(batch wire.Logs) {
 		}
 		t.logs.console.add(line)
 		if line.Level == "exception" {
-			t.record(Event{Kind: EventException, Text: line.Text, Source: line.Source})
+			t.record(Event{Kind: EventException, Text: line.Text, Source: line.Source, Origins: line.Origins})
 		}
 	}
 }

@@ -55,6 +55,15 @@ func (c *Call) Hears(source string) bool {
 	return !isWeb || c.Sees(source)
 }
 
+// HearsFrom reports whether the session may read a line that a script wrote in a frame of one of these origins.
+// A frame of unknown origin may be from anywhere.
+func (c *Call) HearsFrom(origins []string) bool {
+	if len(origins) == 0 {
+		return c.Rules().Open()
+	}
+	return !slices.ContainsFunc(origins, func(origin string) bool { return !c.Hears(origin) })
+}
+
 // Veil returns a page's title and address, or for a page that is closed, no more than its origin.
 func (c *Call) Veil(title, address string) (string, string) {
 	if c.Sees(address) {

@@ -31,7 +31,10 @@ func readConsole(c *call) error {
 			return err
 		}
 		log := d.Tab.Console(c.args.Flag("clear"))
-		log.Entries = slices.DeleteFunc(log.Entries, func(entry wire.ConsoleLine) bool { return !c.guard.Hears(entry.Source) })
+		logged := len(log.Entries)
+		log.Entries = slices.DeleteFunc(log.Entries, func(entry wire.ConsoleLine) bool {
+			return !c.guard.Hears(entry.Source) || !c.guard.HearsFrom(entry.Origins)
+		})
 		var lines []string
 		for _, entry := range log.Entries {
 			entry.Text = c.secrets().Body(entry.Text)
@@ -45,6 +48,9 @@ func readConsole(c *call) error {
 			}
 		}
 		c.sayLog("console messages", lines, len(log.Entries), log.Dropped, log.Gap)
+		if withheld := logged - len(log.Entries); withheld > 0 {
+			c.out.Say("The person's site rules withheld %d, from closed sites or frames of unknown origin.", withheld)
+		}
 		return nil
 	})
 }
