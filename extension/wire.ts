@@ -832,6 +832,7 @@ export interface Methods {
   "person.borrow": { params: TabOwner; result: undefined };
   "event.secrets": { params: Secrets; result: undefined };
   "page.exposure": { params: undefined; result: Exposure };
+  "page.painted": { params: undefined; result: boolean };
   "link.changed": { params: Link; result: undefined };
   "link.chunk": { params: Chunk; result: undefined };
   "worker.gate": { params: Switch; result: undefined };

@@ -183,5 +183,9 @@ type Exposure struct {
 	Cards bool `json:"cards,omitempty"`
 }
 
-// PageExposure is a method of the page script.
-var PageExposure = Method[None, Exposure]("page.exposure")
+// Methods of the page script.
+var (
+	PageExposure = Method[None, Exposure]("page.exposure")
+	// PagePainted waits for a frame's first paint. It answers true, once, if that was only a moment ago.
+	PagePainted = Method[None, bool]("page.painted")
+)

@@ -91,6 +91,21 @@ func TestScreenshotsCoverSecretFields(t *testing.T) {
 	}
 }
 
+func TestAScreenshotWaitsForANewFramesFirstPaint(t *testing.T) {
+	r := shared(t)
+	app := r.Site.App(map[string]string{
+		"index.html": `<p>Pay below</p><template><iframe style="position: fixed; left: 0; top: 100px; border: 0" src="{{a.test}}inner.html"></iframe></template>`,
+		"inner.html": `<link rel="stylesheet" href="answer?ms=400"><body style="background: #f00">Card`,
+	})
+	s := r.Session()
+	tab := s.Open(app.URL)
+	s.OK("javascript_tool", script(tab, `setTimeout(() => document.body.append(document.querySelector("template").content)), 0`))
+	r.Until("the frame's stylesheet to be asked for", func() bool { return len(app.Requests("answer")) > 0 })
+	if !isRed(t, s.OK("computer", args{"tabId": tab, "action": "screenshot"}), 150, 200) {
+		t.Error("the screenshot lacks the frame")
+	}
+}
+
 func TestAPageCannotSpeakAsPillion(t *testing.T) {
 	r := shared(t)
 	s := r.Session()

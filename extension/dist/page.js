@@ -1340,6 +1340,38 @@
     for (const type of PRESS_EVENTS) addEventListener(type, judge, true);
   }
 
+  // page/paint.ts
+  var FIRST_PAINT_MS = 700;
+  var REPORT_MS = 300;
+  var FRESH_MS = 2e3;
+  function paintedAt() {
+    return performance.getEntriesByType("paint")[0]?.startTime;
+  }
+  function loadedAt() {
+    if (document.readyState !== "complete") return void 0;
+    return performance.getEntriesByType("navigation")[0]?.duration ?? 0;
+  }
+  function isPainted() {
+    return paintedAt() !== void 0;
+  }
+  var awaitedPaint = false;
+  async function firstPaint() {
+    if (awaitedPaint || document.hidden || window !== top) return;
+    await until(isPainted, FIRST_PAINT_MS, 4);
+    awaitedPaint = true;
+  }
+  var pictured = false;
+  async function awaitFreshPaint() {
+    if (pictured) return false;
+    pictured = true;
+    const since = paintedAt() ?? loadedAt();
+    if (since !== void 0 && performance.now() - since > FRESH_MS) return false;
+    if (isPainted()) return true;
+    await frameWithin(FIRST_PAINT_MS);
+    await until(isPainted, REPORT_MS, 4);
+    return true;
+  }
+
   // page/ready.ts
   var RETRY_MS = 30;
   var SLOW_FRAME_MS = 1e3;
@@ -1457,13 +1489,6 @@
       },
       { once: true }
     );
-  }
-  var FIRST_PAINT_MS = 700;
-  var awaitedPaint = false;
-  async function firstPaint() {
-    if (awaitedPaint || document.hidden || window !== top) return;
-    await until(() => performance.getEntriesByType("paint").length > 0, FIRST_PAINT_MS, 4);
-    awaitedPaint = true;
   }
   async function aim(request) {
     dropGuard();
@@ -3328,6 +3353,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     "page.settle": settle,
     "page.arrive": arrive,
     "page.exposure": exposure,
+    "page.painted": awaitFreshPaint,
     "page.fill": fill,
     "page.scroll": scroll,
     "page.stage": stage,

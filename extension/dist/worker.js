@@ -1236,7 +1236,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "3f76c2616aba8246";
+  var BUILD = "a1f72cd1ce5f49d9";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -4,10 +4,11 @@ import { focusOn } from "./focus";
 import { intoFrame, outOfFrame } from "./geometry";
 import { dropGuard, guardPress } from "./guard";
 import { nodeOf } from "./ids";
+import { firstPaint } from "./paint";
 import { coveredBy, makeReady } from "./ready";
 import { controlAround, isDisabled, takesText } from "./roles";
 import { isCardField } from "./secrets";
-import { nextFrame, until } from "./time";
+import { nextFrame } from "./time";
 import { elementAt, elementOf, focusedElement, isFrame, pageRoot, queryDeep } from "./tree";
 import { isRendered } from "./visibility";
 import { action, beginAction } from "./watch";
@@ -33,16 +34,6 @@ function expectTyping(field: Element): void {
     },
     { once: true },
   );
-}
-
-const FIRST_PAINT_MS = 700;
-let awaitedPaint = false;
-
-/** The browser drops presses and keys until a page has been painted. An empty page never is. */
-async function firstPaint(): Promise<void> {
-  if (awaitedPaint || document.hidden || window !== top) return;
-  await until(() => performance.getEntriesByType("paint").length > 0, FIRST_PAINT_MS, 4);
-  awaitedPaint = true;
 }
 
 export async function aim(request: AimRequest): Promise<Aim> {

@@ -11,6 +11,7 @@ import { describePage } from "./info";
 import { leave, watchDepartures, watchSubmissions } from "./leaving";
 import { locate } from "./locate";
 import { standInForNatives } from "./natives";
+import { awaitFreshPaint } from "./paint";
 import { read } from "./read";
 import { scroll } from "./scroll";
 import { awaitText, readText } from "./text";
@@ -37,6 +38,7 @@ const handlers: PageHandlers = {
   "page.settle": settle,
   "page.arrive": arrive,
   "page.exposure": exposure,
+  "page.painted": awaitFreshPaint,
   "page.fill": fill,
   "page.scroll": scroll,
   "page.stage": stage,

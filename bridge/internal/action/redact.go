@@ -20,6 +20,8 @@ import (
 type exposure struct {
 	boxes               []wire.Box
 	cards, closedFrames bool
+	// frames are the documents in view that answered, the top one aside.
+	frames []*document
 }
 
 func (d *Driver) exposure(ctx context.Context) (found exposure, _ error) {
@@ -38,6 +40,7 @@ func (d *Driver) exposure(ctx context.Context) (found exposure, _ error) {
 			if err == nil && child != nil {
 				var inner wire.Exposure
 				if inner, _, err = askWithin(ctx, d, child, frameLimit, wire.PageExposure, wire.None{}); err == nil {
+					found.frames = append(found.frames, child)
 					err = gather(child, inner, place(box))
 				}
 			}
@@ -67,6 +70,15 @@ func (d *Driver) Screenshot(ctx context.Context, scale float64, region []float64
 	if err := d.Admit(ctx); err != nil {
 		return Shot{}, err
 	}
+	shot, early, err := d.coveredShot(ctx, scale, region)
+	if err == nil && early {
+		shot, _, err = d.coveredShot(ctx, scale, region)
+	}
+	return shot, err
+}
+
+// coveredShot also says whether it may have come too early for a frame, which has been painted since.
+func (d *Driver) coveredShot(ctx context.Context, scale float64, region []float64) (_ Shot, early bool, _ error) {
 	var exposed exposure
 	var askErr error
 	var asking sync.WaitGroup
@@ -74,15 +86,28 @@ func (d *Driver) Screenshot(ctx context.Context, scale float64, region []float64
 		if askErr = d.recallRefs(ctx); askErr == nil {
 			exposed, askErr = d.exposure(ctx)
 		}
+		early = askErr == nil && d.awaitPaint(ctx, exposed.frames)
 	})
 	shot, err := d.photograph(ctx, scale, region, asking.Wait)
 	if asking.Wait(); err == nil {
 		err = askErr
 	}
-	if err != nil {
-		return Shot{}, err
+	if err == nil {
+		shot, err = shot.cover(exposed.boxes)
 	}
-	return shot.cover(exposed.boxes)
+	return shot, early, err
+}
+
+// awaitPaint reports whether any of the frames was first painted only now. A capture waits for the top document alone.
+func (d *Driver) awaitPaint(ctx context.Context, frames []*document) bool {
+	fresh := make([]bool, len(frames))
+	var waiting sync.WaitGroup
+	for i, frame := range frames {
+		// A frame that has gone or is stuck is pictured as it is.
+		waiting.Go(func() { fresh[i], _, _ = askWithin(ctx, d, frame, frameLimit, wire.PagePainted, wire.None{}) })
+	}
+	waiting.Wait()
+	return slices.Contains(fresh, true)
 }
 
 func (s Shot) cover(boxes []wire.Box) (Shot, error) {
