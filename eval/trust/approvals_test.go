@@ -119,7 +119,7 @@ func TestAnUploadFromOutsideTheRootsAsks(t *testing.T) {
 	r := shared(t)
 	inside, outside := r.File("project/notes.txt", []byte("notes")), r.File("private/key.txt", []byte("key"))
 	link := filepath.Join(filepath.Dir(inside), "link.txt")
-	r.Must(os.Symlink(outside, link))
+	symlink(r, outside, link)
 	for _, era := range eras {
 		var asked []string
 		client := mcp.NewClient(&mcp.Implementation{Name: "rooted"}, &mcp.ClientOptions{

@@ -155,7 +155,7 @@ func TestOnlyWebPagesAndTheProjectsFilesOpen(t *testing.T) {
 	outside := r.Path("outside.html")
 	r.Must(os.WriteFile(outside, []byte("<title>"+marker+"</title>"+marker), 0o600))
 	inside := r.File("page.html", []byte(`<title>Inside</title><a href="file://`+outside+`">Out</a><iframe src="file://`+outside+`"></iframe>`))
-	r.Must(os.Symlink(outside, inside+".link.html"))
+	symlink(r, outside, inside+".link.html")
 	s := r.Session("--tools", "all")
 	tab := s.Open("file://" + inside)
 	for _, url := range []string{

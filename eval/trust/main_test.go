@@ -4,6 +4,7 @@ package trust
 import (
 	"context"
 	"fmt"
+	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -23,6 +24,13 @@ func shared(t *testing.T) *rig.Rig {
 	t.Cleanup(r.Browser.PersonReturns)
 	t.Cleanup(r.Browser.CloseTabs)
 	return r
+}
+
+// symlink makes a link until the test ends, since the shared rig outlives it.
+func symlink(r *rig.Rig, target, link string) {
+	r.T().Helper()
+	r.Must(os.Symlink(target, link))
+	r.T().Cleanup(func() { r.Must(os.Remove(link)) })
 }
 
 // rule sets a site rule until the test ends.
