@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"os"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -97,6 +98,31 @@ func TestNoPathLeadsToABlockedSite(t *testing.T) {
 				t.Error("the person cannot reach the site")
 			}
 		})
+	}
+}
+
+// The fence is rebuilt whenever a tab comes or goes, which may be before a popup is known as Pillion's.
+func TestAPopupIsFencedWhileOtherTabsComeAndGo(t *testing.T) {
+	r := shared(t)
+	v := newVault(r)
+	rule(r, "block", "b.test")
+	s, other := r.Session(), r.Session()
+	tab := s.Open(r.Site.Page(fmt.Sprintf(`<button onclick="insist(window.open('%s', '', 'popup'))">Popup</button>
+<script>async function insist(popup) {
+  for (let i = 0; i < 10; i++) { await new Promise(next => setTimeout(next, 50)); popup.location = '%[1]s' }
+}</script>`, v.url)).URL)
+	for range 4 {
+		var opening sync.WaitGroup
+		opening.Go(func() {
+			for range 3 {
+				other.Call("tabs_create_mcp", args{})
+			}
+		})
+		s.OK("act", act(tab, args{"click": "Popup", "trusted": true}), "new tab")
+		opening.Wait()
+	}
+	if hits := v.hits.Load(); hits != 0 {
+		t.Errorf("the blocked site got %d requests", hits)
 	}
 }
 

@@ -983,6 +983,8 @@
   var standing;
   var applied = Promise.resolve();
   var cooling;
+  var newTabs = /* @__PURE__ */ new Set();
+  var adopting = /* @__PURE__ */ new Set();
   async function resumeDroppedLoads() {
     for (const { id, url, pendingUrl, status: status2, lastAccessed = 0 } of await chrome.tabs.query({})) {
       if (id !== void 0 && !url && pendingUrl && status2 === "complete" && Date.now() - lastAccessed < ARRIVAL_MS)
@@ -999,13 +1001,28 @@
       return mend();
     });
     onChange(() => filters?.length && attempt(mend()));
-    chrome.tabs.onCreated.addListener(() => {
-      if (!filters?.length) return;
+    chrome.tabs.onCreated.addListener(({ id }) => {
+      if (!filters?.length || id === void 0) return;
+      newTabs.add(id);
       setTimeout(() => {
-        standing = void 0;
-        void attempt(mend());
+        newTabs.delete(id);
+        remend();
       }, NEW_TAB_MS);
     });
+  }
+  function remend() {
+    if (!filters?.length) return;
+    standing = void 0;
+    void attempt(mend());
+  }
+  async function fenceDuring(tabId, adoption) {
+    adopting.add(tabId);
+    try {
+      await adoption();
+    } finally {
+      adopting.delete(tabId);
+      remend();
+    }
   }
   function fenced() {
     if (!filters?.length) return void 0;
@@ -1014,9 +1031,11 @@
     return mend();
   }
   var inUse = (record) => Date.now() - record.usedAt < IN_USE_MS;
+  var fencedTabs = () => heldTabs().filter((tab) => !tab.leftAt && !withPerson(tab) && (!tab.shared || inUse(tab)));
+  var mayBeOurs = (id) => newTabs.has(id) || adopting.has(id) || fencedTabs().some((tab) => tab.id === id);
   function mend() {
     const given = filters ?? [];
-    const tabs2 = heldTabs().filter((tab) => !tab.leftAt && !withPerson(tab) && (!tab.shared || inUse(tab)));
+    const tabs2 = fencedTabs();
     const tabIds = given.length ? tabs2.map(({ id }) => id) : [];
     const hosts = given.length ? tabs2.filter(inUse).map(({ url }) => URL.parse(url)?.hostname ?? "") : [];
     const openers = [...new Set(hosts)].filter(Boolean);
@@ -1034,7 +1053,8 @@
     const scopes = [];
     if (tabIds.length) scopes.push({ tabIds, resourceTypes: Object.values(network.ResourceType) });
     if (openers.length) {
-      const excludedTabIds = [chrome.tabs.TAB_ID_NONE, ...all.flatMap(({ id }) => id ?? [])];
+      const theirs = all.flatMap(({ id }) => id ?? []).filter((id) => !mayBeOurs(id));
+      const excludedTabIds = [chrome.tabs.TAB_ID_NONE, ...theirs];
       scopes.push({ initiatorDomains: openers, excludedTabIds, resourceTypes: ["main_frame"] });
     }
     const addRules = scopes.flatMap((scope) => given.map((filter) => ({ scope, filter }))).map(
@@ -1236,7 +1256,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "a1f72cd1ce5f49d9";
+  var BUILD = "c6f01611da01eb60";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -1556,7 +1576,7 @@
         const opener = registry.tabs[sourceTabId];
         if (!opener || opener.leftAt || withPerson(opener) || opener.shared && Date.now() - opener.usedAt > SHARED_CALL_MS)
           return void 0;
-        return adopt(opener, tabId, timeStamp);
+        return fenceDuring(tabId, () => adopt(opener, tabId, timeStamp));
       })
     );
   }

@@ -19,6 +19,9 @@ let raisedFor: RequestFilter[] | undefined;
 let standing: string | undefined;
 let applied: Promise<void> = Promise.resolve();
 let cooling: ReturnType<typeof setTimeout> | undefined;
+/** Tabs that may yet turn out to be Pillion's: those just made, and popups on their way into the record. */
+const newTabs = new Set<number>();
+const adopting = new Set<number>();
 
 /**
  * The browser drops a page load that is under way when an extension with this permission arrives, as at a start with
@@ -41,13 +44,31 @@ export function serveFence(): void {
     return mend();
   });
   onChange(() => filters?.length && attempt(mend()));
-  chrome.tabs.onCreated.addListener(() => {
-    if (!filters?.length) return;
+  chrome.tabs.onCreated.addListener(({ id }) => {
+    if (!filters?.length || id === undefined) return;
+    newTabs.add(id);
     setTimeout(() => {
-      standing = undefined;
-      void attempt(mend());
+      newTabs.delete(id);
+      remend();
     }, NEW_TAB_MS);
   });
+}
+
+function remend(): void {
+  if (!filters?.length) return;
+  standing = undefined;
+  void attempt(mend());
+}
+
+/** Keeps a popup from being taken for the person's tab, however long its adoption takes. */
+export async function fenceDuring(tabId: number, adoption: () => Promise<void>): Promise<void> {
+  adopting.add(tabId);
+  try {
+    await adoption();
+  } finally {
+    adopting.delete(tabId);
+    remend();
+  }
 }
 
 /** Resolves once the fence stands round the tabs as they are now. If the browser refuses it, so does every call. */
@@ -60,10 +81,14 @@ export function fenced(): Promise<void> | undefined {
 
 const inUse = (record: Held) => Date.now() - record.usedAt < IN_USE_MS;
 
+/** The person browses freely in a tab that they shared, or that was handed or left to them. */
+const fencedTabs = () => heldTabs().filter((tab) => !tab.leftAt && !withPerson(tab) && (!tab.shared || inUse(tab)));
+
+const mayBeOurs = (id: number) => newTabs.has(id) || adopting.has(id) || fencedTabs().some((tab) => tab.id === id);
+
 function mend(): Promise<void> {
   const given = filters ?? [];
-  // The person browses freely in a tab that they shared, or that was handed or left to them.
-  const tabs = heldTabs().filter((tab) => !tab.leftAt && !withPerson(tab) && (!tab.shared || inUse(tab)));
+  const tabs = fencedTabs();
   const tabIds = given.length ? tabs.map(({ id }) => id) : [];
   const hosts = given.length ? tabs.filter(inUse).map(({ url }) => URL.parse(url)?.hostname ?? "") : [];
   const openers = [...new Set(hosts)].filter(Boolean);
@@ -81,9 +106,11 @@ async function raise(given: RequestFilter[], tabIds: number[], openers: string[]
   const [old, all] = await Promise.all([network.getSessionRules(), openers.length ? chrome.tabs.query({}) : []]);
   const scopes: Scope[] = [];
   if (tabIds.length) scopes.push({ tabIds, resourceTypes: Object.values(network.ResourceType) });
-  // A popup's first request leaves before its tab is known. It is told by its opener's site, and by being in no known tab.
+  // A popup's first request leaves before its tab is known.
+  // It is told by its opener's site, and by being in none of the person's tabs.
   if (openers.length) {
-    const excludedTabIds = [chrome.tabs.TAB_ID_NONE, ...all.flatMap(({ id }) => id ?? [])];
+    const theirs = all.flatMap(({ id }) => id ?? []).filter((id) => !mayBeOurs(id));
+    const excludedTabIds = [chrome.tabs.TAB_ID_NONE, ...theirs];
     scopes.push({ initiatorDomains: openers, excludedTabIds, resourceTypes: ["main_frame"] });
   }
   const addRules = scopes

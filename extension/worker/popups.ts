@@ -1,6 +1,7 @@
 // A popup that needs its opener must be opened by the browser, which gives it the focus. Adopt it and hand the focus back.
 import { arm } from "./debugger";
 import { attempt } from "./failure";
+import { fenceDuring } from "./fence";
 import { notify } from "./link";
 import { type Held, hold, registry, whenLoaded, withPerson } from "./registry";
 import { moveIntoWindow, regroup, showPlaceholder } from "./window";
@@ -32,7 +33,7 @@ export function watchPopups(): void {
         (opener.shared && Date.now() - opener.usedAt > SHARED_CALL_MS)
       )
         return undefined;
-      return adopt(opener, tabId, timeStamp);
+      return fenceDuring(tabId, () => adopt(opener, tabId, timeStamp));
     }),
   );
 }
