@@ -14,12 +14,10 @@ import (
 	"github.com/gofrs/flock"
 
 	"pillion/bridge/home"
+	"pillion/internal/store"
 )
 
-const (
-	recordName    = "installed.json"
-	recordVersion = 1
-)
+const recordName = "installed.json"
 
 // record lists what Pillion added outside its own folder.
 type record struct {
@@ -48,23 +46,17 @@ type addedEntry struct {
 	NewSection bool   `json:"newSection,omitempty"`
 }
 
+func (m *Machine) recordFile() store.File {
+	return store.File{Path: m.Dir.Path(recordName), Fix: "Delete it and run pillion install"}
+}
+
 func (m *Machine) readRecord() (*record, error) {
-	r := &record{Version: recordVersion}
-	path := m.Dir.Path(recordName)
-	content, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		content = []byte("{}")
-	} else if err != nil {
+	r := &record{Version: m.recordFile().Version()}
+	if err := m.recordFile().Read(r); err != nil {
 		return nil, err
-	}
-	if err := json.Unmarshal(content, r); err != nil {
-		return nil, fmt.Errorf("%s is damaged (%w). Delete it and run pillion install", path, err)
 	}
 	if r.Clients == nil {
 		r.Clients = map[string]addedEntry{}
-	}
-	if r.Version > recordVersion {
-		return nil, fmt.Errorf("%s was written by a newer Pillion. Use that one", path)
 	}
 	return r, nil
 }
@@ -84,7 +76,7 @@ func (m *Machine) change(edit func(*record) error) error {
 		return err
 	}
 	failure := edit(r)
-	return errors.Join(failure, writeIfChanged(m.Dir.Path(recordName), indented(r), 0o600))
+	return errors.Join(failure, m.recordFile().Write(r))
 }
 
 func add(list *[]string, item string) {

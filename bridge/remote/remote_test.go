@@ -160,6 +160,12 @@ func TestUnpairedRevokedAndMiscastClientsGetNowhere(t *testing.T) {
 	}
 	_, err = dial(t.Context(), address, stub, nil)
 	expectError(t, err, "revoked")
+
+	must(t, s.revoke(browser.id))
+	s.Close()
+	if left, _ := s.vault.readFile(); len(left.Secrets) > 0 {
+		t.Errorf("%d revoked secrets outlived the server", len(left.Secrets))
+	}
 }
 
 func TestAStandInServerIsToldNothing(t *testing.T) {

@@ -17,6 +17,7 @@ import (
 
 	"pillion/bridge/home"
 	"pillion/bridge/wire"
+	"pillion/internal/store"
 )
 
 const (
@@ -32,9 +33,12 @@ type settings struct {
 	Pairings []wire.Pairing `json:"pairings"`
 }
 
+func settingsFile(dir home.Dir) store.File { return storedFile(dir, "remote.json") }
+
 func readSettings(dir home.Dir) (settings, error) {
-	saved := settings{Version: storeVersion, Port: defaultPort}
-	if err := readStore(dir.Path("remote.json"), &saved, &saved.Version); err != nil {
+	file := settingsFile(dir)
+	saved := settings{Version: file.Version(), Port: defaultPort}
+	if err := file.Read(&saved); err != nil {
 		return settings{Port: defaultPort}, err
 	}
 	return saved, nil
@@ -46,6 +50,8 @@ type Server struct {
 	vault *vault
 	// serve runs a proven connection until it ends.
 	serve func(io.ReadWriteCloser, wire.Pairing)
+	// discarding counts the revoked secrets that are still being removed.
+	discarding sync.WaitGroup
 
 	mu       sync.Mutex
 	settings settings
@@ -88,11 +94,12 @@ func (s *Server) Handle(routes wire.Routes) {
 	})
 }
 
-// Close stops listening and ends every link.
+// Close stops listening, ends every link, and waits until revoked secrets are gone.
 func (s *Server) Close() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.stop()
+	s.discarding.Wait()
 }
 
 func (s *Server) stop() {
@@ -147,8 +154,8 @@ func (s *Server) save(next settings) error {
 	if s.unreadable != nil {
 		return s.unreadable
 	}
-	if err := writeStore(s.dir.Path("remote.json"), next); err != nil {
-		return fmt.Errorf("cannot save the WebSocket's settings: %w", err)
+	if err := settingsFile(s.dir).Write(next); err != nil {
+		return err
 	}
 	s.settings = next
 	return nil
@@ -256,7 +263,7 @@ func (s *Server) revoke(name string) error {
 			_ = link.Close()
 		}
 	}
-	go s.discardSecret(pairing)
+	s.discarding.Go(func() { s.discardSecret(pairing) })
 	return nil
 }
 

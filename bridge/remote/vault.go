@@ -2,7 +2,6 @@ package remote
 
 import (
 	"crypto/sha256"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -14,6 +13,7 @@ import (
 	"github.com/zalando/go-keyring"
 
 	"pillion/bridge/home"
+	"pillion/internal/store"
 )
 
 const (
@@ -31,12 +31,15 @@ var (
 
 // vault keeps secrets in the OS keyring, or else in a file for the owner alone.
 type vault struct {
-	dir home.Dir
+	dir  home.Dir
+	file store.File
 	// turn admits one keyring call. One that waits on an unlock prompt keeps it, so prompts never pile up.
 	turn chan struct{}
 }
 
-func newVault(dir home.Dir) *vault { return &vault{dir: dir, turn: make(chan struct{}, 1)} }
+func newVault(dir home.Dir) *vault {
+	return &vault{dir: dir, file: storedFile(dir, "secrets.json"), turn: make(chan struct{}, 1)}
+}
 
 type secretsFile struct {
 	Version int               `json:"version"`
@@ -132,8 +135,8 @@ func (v *vault) forget(name string, inFile bool) error {
 }
 
 func (v *vault) readFile() (secretsFile, error) {
-	file := secretsFile{Version: storeVersion}
-	err := readStore(v.dir.Path("secrets.json"), &file, &file.Version)
+	file := secretsFile{Version: v.file.Version()}
+	err := v.file.Read(&file)
 	if file.Secrets == nil {
 		file.Secrets = map[string]string{}
 	}
@@ -155,39 +158,16 @@ func (v *vault) editFile(edit func(*secretsFile)) error {
 		return err
 	}
 	if edit(&file); len(file.Secrets) == 0 && !file.OwnInKeyring {
-		if err := os.Remove(v.dir.Path("secrets.json")); !errors.Is(err, fs.ErrNotExist) {
+		if err := os.Remove(v.file.Path); !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 		return nil
 	}
-	return writeStore(v.dir.Path("secrets.json"), file)
+	return v.file.Write(file)
 }
 
-const storeVersion = 1
-
-// readStore leaves into as it is when there is no file.
-func readStore(path string, into any, version *int) error {
-	content, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	} else if err != nil {
-		return err
-	}
-	if json.Unmarshal(content, into) != nil {
-		return fmt.Errorf("%s is damaged. Delete it, restart Pillion and pair again", path)
-	}
-	if *version > storeVersion {
-		return fmt.Errorf("%s was written by a newer Pillion. Use that one", path)
-	}
-	return nil
-}
-
-func writeStore(path string, value any) error {
-	content, err := json.MarshalIndent(value, "", "  ")
-	if err != nil {
-		return err
-	}
-	return home.WriteFile(path, append(content, '\n'), 0o600)
+func storedFile(dir home.Dir, name string) store.File {
+	return store.File{Path: dir.Path(name), Fix: "Delete it, restart Pillion and pair again"}
 }
 
 // ForgetSecrets takes a home's secrets out of the keyring.

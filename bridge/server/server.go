@@ -78,6 +78,7 @@ func Start(dir home.Dir, options Options) (*Server, error) {
 	s.tools = tools.NewRunner(s.hub, s.shortcuts, s.guard)
 	s.life, s.end = context.WithCancel(context.Background())
 	s.remote = remote.Start(dir, s.serveRemote)
+	s.serving.Go(func() { s.hub.FollowSettings(s.life) })
 	s.serving.Go(s.accept)
 	return s, nil
 }

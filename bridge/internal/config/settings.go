@@ -1,20 +1,13 @@
+// Package config holds the person's settings.
 package config
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
 	"slices"
-	"sync"
-	"sync/atomic"
 	"time"
 
-	"pillion/bridge/home"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/wire"
 )
-
-const settingsVersion = 1
 
 // Settings is the content of settings.json.
 type Settings struct {
@@ -67,75 +60,6 @@ func (s *Settings) IsPaused() bool {
 // Pauses says whether the person has paused this one session.
 func (s *Settings) Pauses(session string) bool { return slices.Contains(s.PausedSessions, session) }
 
-func defaults() *Settings {
-	return &Settings{Version: settingsVersion, Lock: wire.Lock{On: true}, Profiles: []Profile{}, Controls: policy.Defaults()}
-}
-
-// Store holds the settings. Readers get a snapshot, and never wait for the disk.
-type Store struct {
-	path    string
-	writing sync.Mutex
-	current atomic.Pointer[Settings]
-}
-
-// Open loads the settings. Damaged ones are set aside, and Pillion then starts paused.
-func Open(dir home.Dir) (*Store, error) {
-	store := &Store{path: dir.Path("settings.json")}
-	settings := defaults()
-	err := Read(store.path, settingsVersion, settings)
-	if invalid := policy.Check(settings.Controls); err == nil && invalid != nil {
-		err = &DamagedError{store.path, invalid}
-	}
-	if _, damaged := errors.AsType[*DamagedError](err); damaged {
-		settings = defaults()
-		settings.Paused = true
-		if settings.SetAside, err = setAside(store.path); err == nil {
-			err = Write(store.path, settings)
-		}
-	}
-	if err != nil {
-		return nil, err
-	}
-	store.adopt(settings)
-	return store, nil
-}
-
-func (s *Store) adopt(settings *Settings) {
-	settings.rules = policy.Compile(settings.Controls)
-	s.current.Store(settings)
-}
-
-// Get returns the current settings, which must not be changed.
-func (s *Store) Get() *Settings { return s.current.Load() }
-
-// Update saves a change. If change or the save fails, the settings stay as they were.
-func (s *Store) Update(change func(*Settings) error) error { return s.update(change, false) }
-
-// Enforce makes a change that must hold even if it cannot be saved, such as a pause on a full disk.
-func (s *Store) Enforce(change func(*Settings)) error {
-	return s.update(func(settings *Settings) error { change(settings); return nil }, true)
-}
-
-func (s *Store) update(change func(*Settings) error, evenUnsaved bool) error {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	before, err := json.Marshal(s.Get())
-	next := new(Settings)
-	if err := errors.Join(err, json.Unmarshal(before, next)); err != nil {
-		return err
-	}
-	if err := change(next); err != nil {
-		return err
-	}
-	if after, err := json.Marshal(next); err == nil && string(after) == string(before) {
-		return nil
-	}
-	err = Write(s.path, next)
-	if err == nil || evenUnsaved {
-		s.adopt(next)
-	}
-	if err != nil && evenUnsaved {
-		return fmt.Errorf("the change holds until Pillion restarts, but it %w", err)
-	}
-	return err
+func defaults(version int) *Settings {
+	return &Settings{Version: version, Lock: wire.Lock{On: true}, Profiles: []Profile{}, Controls: policy.Defaults()}
 }

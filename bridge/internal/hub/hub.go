@@ -174,13 +174,7 @@ func (h *Hub) State() wire.State {
 	if state.Paused {
 		state.PausedUntil = settings.PausedUntil
 	}
-	if settings.SetAside != "" {
-		state.Warnings = append(state.Warnings, wire.Warning{
-			Code:  damagedWarning,
-			Cause: "The settings file was damaged, so Pillion started paused, with its defaults. The old file is at " + settings.SetAside + ".",
-			Fix:   "Check your settings, then resume.",
-		})
-	}
+	state.Warnings = append(state.Warnings, h.settingsWarnings(settings)...)
 	for _, profile := range settings.Profiles {
 		state.Browsers = append(state.Browsers, h.describeBrowser(settings, profile))
 	}

@@ -24,10 +24,8 @@ func (h *Hub) Join(peer *wire.Peer, host wire.HostHello, profile wire.Profile) (
 	if h.isCopy(host, profile) {
 		profile.ID, profile.Tabs = strings.ToLower(rand.Text()[:16]), nil
 	}
-	// A full disk must not keep a browser out; the warning says what was not saved.
-	if err := h.Settings.Enforce(func(settings *config.Settings) { enrol(settings, host, profile, h.isDedicated(host.DataDir)) }); err != nil {
-		h.Warn(wire.Warning{Code: "settings_unsaved", Cause: "A new browser profile could not be saved.", Fix: err.Error()})
-	}
+	// A full disk must not keep a browser out; a warning says that the settings are not saved.
+	_ = h.Settings.Enforce(func(settings *config.Settings) { enrol(settings, host, profile, h.isDedicated(host.DataDir)) })
 	h.mu.Lock()
 	joined := h.links[profile.ID]
 	if joined == nil {

@@ -13,8 +13,6 @@ import (
 // workLingers keeps the icon from blinking between one call and the next.
 const workLingers = 3 * time.Second
 
-const damagedWarning = "settings_damaged"
-
 // summarize sets the state's Status. It runs under the hub's lock.
 func (h *Hub) summarize(state *wire.State) {
 	state.Status = statusOf(*state, time.Now())

@@ -11,36 +11,37 @@ import (
 
 	"pillion/bridge/home"
 	"pillion/bridge/internal/catalog"
-	"pillion/bridge/internal/config"
 	"pillion/bridge/wire"
+	"pillion/internal/store"
 )
 
 const (
-	formatVersion = 1
-	maxShortcuts  = 500
-	maxCommand    = 64
-	maxBytes      = 40_000
+	maxShortcuts = 500
+	maxCommand   = 64
+	maxBytes     = 40_000
 )
 
-type file struct {
+type content struct {
 	Version   int             `json:"version"`
 	Shortcuts []wire.Shortcut `json:"shortcuts"`
 }
 
 // Store reads the file afresh each time, so an edit by hand is seen, and a damaged file is never overwritten.
 type Store struct {
-	path string
+	file store.File
 	mu   sync.Mutex
 }
 
 // Open returns the store of a home.
-func Open(dir home.Dir) *Store { return &Store{path: dir.Path("shortcuts.json")} }
+func Open(dir home.Dir) *Store {
+	return &Store{file: store.File{Path: dir.Path("shortcuts.json"), Fix: "Fix it or remove it."}}
+}
 
 // List returns every shortcut.
 func (s *Store) List() ([]wire.Shortcut, error) {
-	var content file
-	err := config.Read(s.path, formatVersion, &content)
-	return append([]wire.Shortcut{}, content.Shortcuts...), err
+	var stored content
+	err := s.file.Read(&stored)
+	return append([]wire.Shortcut{}, stored.Shortcuts...), err
 }
 
 // Get finds a shortcut by id or command.
@@ -75,7 +76,7 @@ func (s *Store) Save(shortcut wire.Shortcut) (wire.Shortcut, error) {
 		shortcut.ID = "sc_" + strings.ToLower(rand.Text()[:8])
 		all = append(all, shortcut)
 	}
-	return shortcut, config.Write(s.path, file{formatVersion, all})
+	return shortcut, s.file.Write(content{s.file.Version(), all})
 }
 
 // Remove deletes a shortcut by id or command.
@@ -86,7 +87,7 @@ func (s *Store) Remove(name string) error {
 	if err != nil {
 		return err
 	}
-	return config.Write(s.path, file{formatVersion, slices.Delete(all, at, at+1)})
+	return s.file.Write(content{s.file.Version(), slices.Delete(all, at, at+1)})
 }
 
 func (s *Store) locate(name string) ([]wire.Shortcut, int, error) {

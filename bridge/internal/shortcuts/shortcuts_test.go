@@ -13,7 +13,7 @@ import (
 
 func storeWith(t *testing.T, content string) *Store {
 	store := Open(home.Dir(t.TempDir()))
-	if err := os.WriteFile(store.path, []byte(content), 0o600); err != nil {
+	if err := os.WriteFile(store.file.Path, []byte(content), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	return store
@@ -53,7 +53,7 @@ func TestAnUnreadableFileIsNeverOverwritten(t *testing.T) {
 				t.Errorf("%q: %v; want %q", content, err, want)
 			}
 		}
-		if got := contentOf(t, store.path); got != content {
+		if got := contentOf(t, store.file.Path); got != content {
 			t.Errorf("%q became %q", content, got)
 		}
 	}
@@ -73,7 +73,7 @@ func TestABadShortcutChangesNothing(t *testing.T) {
 		"bad step":     {Command: "a", Steps: []byte(`[{"clack":"x"}]`)},
 		"too large":    {Command: "a", Prompt: strings.Repeat("p", maxBytes+1)},
 	} {
-		if _, err := store.Save(shortcut); wire.CodeOf(err) != wire.CodeBadRequest || contentOf(t, store.path) != before {
+		if _, err := store.Save(shortcut); wire.CodeOf(err) != wire.CodeBadRequest || contentOf(t, store.file.Path) != before {
 			t.Errorf("%s: %v", name, err)
 		}
 	}
@@ -98,7 +98,7 @@ func TestConcurrentChangesAreAllKept(t *testing.T) {
 	}
 	changes.Wait()
 	all, err := store.List()
-	if content := contentOf(t, store.path); err != nil || len(all) != 9 || strings.Count(content, "second") != 8 || strings.Contains(content, "inbox") {
+	if content := contentOf(t, store.file.Path); err != nil || len(all) != 9 || strings.Count(content, "second") != 8 || strings.Contains(content, "inbox") {
 		t.Errorf("%v: %s", err, content)
 	}
 }
