@@ -129,6 +129,14 @@ export interface Survey {
   running: string[];
   known: boolean;
 }
+export interface Lease {
+  id: number;
+  acts?: boolean;
+}
+export interface TabLease {
+  tab: number;
+  id: number;
+}
 export const Protocol = 1;
 export const Version = "0.1.0";
 export interface Message {
@@ -216,6 +224,8 @@ export interface Match {
   why?: string[];
   context?: string;
 }
+export const ScorePreferred = 1000;
+export const ScoreSameWords = 200;
 export interface Matches {
   matches: Match[];
   frames: number[];
@@ -226,7 +236,7 @@ export interface Point {
   y: number;
 }
 export interface Obstacle {
-  kind: Hindrance;
+  kind: ObstacleKind;
   cover?: Node;
   details?: string[];
 }
@@ -263,12 +273,16 @@ export interface Gesture {
   modifiers?: number;
   keys?: Key[];
 }
+export interface InsertRequest {
+  typed: string;
+  text: string;
+}
 export interface SettleRequest {
   grace?: boolean;
   report?: boolean;
 }
 export interface Happening {
-  deed: Deed;
+  deed: HappeningKind;
   text?: string;
 }
 export interface Settled {
@@ -424,6 +438,7 @@ export interface SessionHello {
   input?: InputMode;
   browser?: string;
   bound?: string;
+  named?: boolean;
   remote?: boolean;
 }
 export interface ToolCall {
@@ -590,6 +605,7 @@ export interface Profile {
   build: string;
   version: string;
   tabs: Tab[];
+  leases?: boolean;
 }
 export interface Admission {
   id: string;
@@ -601,6 +617,8 @@ export interface Tab {
   session: string;
   group?: number;
   opener?: number;
+  origin?: string;
+  once?: boolean;
   shared?: boolean;
   armed?: boolean;
   leftAt?: number;
@@ -613,6 +631,7 @@ export interface Tab {
   handOver?: HandOver;
   lastRef?: number;
 }
+export const OriginPending = "pending:";
 export interface Dialog {
   type: string;
   message: string;
@@ -636,6 +655,7 @@ export interface TabOwner {
   tab: number;
   session: string;
   label: string;
+  once?: boolean;
 }
 export interface TabNote {
   tab: number;
@@ -646,6 +666,7 @@ export interface TabNote {
 export interface TabURL {
   tab: number;
   url?: string;
+  lease?: Lease;
 }
 export interface Frame {
   id: number;
@@ -661,6 +682,7 @@ export interface Command {
 export interface Commands {
   tab: number;
   commands: Command[];
+  lease?: Lease;
 }
 export interface PageRequest {
   tab: number;
@@ -668,10 +690,12 @@ export interface PageRequest {
   document?: string;
   method: string;
   params?: unknown;
+  lease?: Lease;
 }
 export interface PageAnswer {
   document: string;
   result?: unknown;
+  origin?: string;
 }
 export interface TabPatience {
   tab: number;
@@ -681,6 +705,7 @@ export interface Script {
   tab: number;
   code: string;
   quiet?: boolean;
+  lease?: Lease;
 }
 export interface ScriptOutcome {
   value: string;
@@ -740,9 +765,9 @@ export type BrowserState = "active" | "standby" | "disabled" | "offline";
 export type Code = "internal" | "bad_frame" | "too_large" | "bad_request" | "unknown_method" | "refused" | "version" | "no_tray" | "no_browser" | "standby" | "paused" | "cancelled" | "timeout" | "link_lost" | "not_sent" | "no_tab" | "stale" | "crashed" | "debugger" | "dialog" | "no_access" | "navigated" | "target" | "value";
 export type Verdict = "ok" | "warning" | "fault" | "skipped";
 export type Role = "session" | "host" | "control";
-export type Hindrance = "stale" | "hidden" | "disabled" | "covered" | "moving" | "offscreen" | "readonly" | "no_field" | "file_input" | "no_option" | "ambiguous" | "format" | "too_long" | "rejected" | "one_file";
+export type ObstacleKind = "stale" | "hidden" | "disabled" | "covered" | "moving" | "offscreen" | "readonly" | "no_field" | "file_input" | "no_option" | "ambiguous" | "format" | "too_long" | "rejected" | "one_file";
 export type Intent = "press" | "hover" | "focus" | "view";
-export type Deed = "opened" | "popup" | "window" | "picker" | "list" | "external" | "takeover" | "objected" | "alert" | "confirm" | "download" | "invalid" | "threw";
+export type HappeningKind = "opened" | "popup" | "window" | "picker" | "list" | "external" | "takeover" | "objected" | "alert" | "confirm" | "download" | "invalid" | "threw";
 export type Need = "click" | "card" | "choice" | "suggestion";
 export type PairingKind = "browser" | "stub";
 export type InputMode = "trusted" | "quiet";
@@ -770,12 +795,15 @@ export interface Methods {
   "resume": { params: PauseRequest; result: undefined };
   "browser.use": { params: BrowserChoice; result: undefined };
   "browser.edit": { params: BrowserEdit; result: undefined };
+  "profile.expect": { params: undefined; result: undefined };
   "lock.set": { params: Switch; result: undefined };
   "quit": { params: undefined; result: undefined };
   "health.examine": { params: Examination; result: Health };
   "health.survey": { params: undefined; result: Survey };
   "health.probe": { params: BrowserChoice; result: undefined };
   "upkeep": { params: undefined; result: undefined };
+  "tab.endLease": { params: TabLease; result: undefined };
+  "event.input": { params: TabLease; result: undefined };
   "hello": { params: Hello; result: Welcome };
   "cancel": { params: Cancellation; result: undefined };
   "ping": { params: undefined; result: undefined };
@@ -791,6 +819,7 @@ export interface Methods {
   "page.frame": { params: undefined; result: undefined };
   "page.typed": { params: undefined; result: boolean };
   "page.gesture": { params: Gesture; result: undefined };
+  "page.insert": { params: InsertRequest; result: boolean };
   "page.settle": { params: SettleRequest; result: Settled };
   "page.arrive": { params: Patience; result: Arrival };
   "page.fill": { params: FillRequest; result: Filled };

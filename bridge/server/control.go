@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"encoding/json"
 	"maps"
 	"sync"
 	"time"
@@ -16,7 +17,7 @@ func (s *Server) controlRoutes(peer *wire.Peer) wire.Routes {
 	maps.Copy(routes, s.options.Control)
 	s.remote.Handle(routes)
 	s.handleHealth(routes)
-	s.handleControls(routes, "settings")
+	s.handleRules(routes, "settings")
 	var watching sync.Once
 	wire.GetState.Handle(routes, func(context.Context, wire.None) (wire.State, error) { return s.hub.State(), nil })
 	wire.WatchState.Handle(routes, func(context.Context, wire.None) (wire.State, error) {
@@ -27,6 +28,7 @@ func (s *Server) controlRoutes(peer *wire.Peer) wire.Routes {
 	command(routes, wire.Resume, s.hub.Resume)
 	command(routes, wire.UseBrowser, func(choice wire.BrowserChoice) error { return s.hub.Use(choice.Browser) })
 	command(routes, wire.EditBrowser, s.hub.Edit)
+	wire.ExpectProfile.On(routes, func(wire.None) { s.hub.ExpectProfile() })
 	command(routes, wire.SetLock, func(lock wire.Switch) error { return s.hub.SetLock(lock.On) })
 	command(routes, wire.AnswerRequest, s.hub.Respond)
 	command(routes, wire.Quit, func(wire.None) error { return s.quit() })
@@ -40,6 +42,12 @@ func (s *Server) controlRoutes(peer *wire.Peer) wire.Routes {
 		return s.shortcuts.Remove(choice.Shortcut)
 	})
 	s.addSurfaceRoutes(routes)
+	for method, handle := range routes {
+		routes[method] = func(ctx context.Context, params json.RawMessage) (any, error) {
+			s.hub.Refresh()
+			return handle(ctx, params)
+		}
+	}
 	return routes
 }
 

@@ -16,17 +16,10 @@ func (s *Server) handleHealth(routes wire.Routes) {
 		return wire.Survey{Running: around.Running, Known: around.Known}, nil
 	})
 	wire.ProbeBrowser.Handle(routes, func(ctx context.Context, choice wire.BrowserChoice) (none wire.None, err error) {
-		var peer *wire.Peer
-		if browser := s.hub.Browser(choice.Browser); browser != nil {
-			peer = browser.Peer()
-		}
-		if peer == nil {
+		b := s.hub.Browser(choice.Browser)
+		if b == nil || !b.Online() {
 			return none, wire.Errorf(wire.CodeNoBrowser, "That browser is not connected.")
 		}
-		// "No such method" is an answer too.
-		if _, err = wire.Ping.Call(ctx, peer, none); wire.CodeOf(err) == wire.CodeUnknownMethod {
-			err = nil
-		}
-		return none, err
+		return none, b.Ping(ctx)
 	})
 }

@@ -29,7 +29,7 @@ func (s *Server) hostRoutes(peer *wire.Peer, hello wire.Hello) wire.Routes {
 				slog.Warn("cannot save a pause", "error", err)
 			}
 		})
-		s.hearSecrets(workerRoutes, joined)
+		wire.SecretsSeen.On(workerRoutes, func(seen wire.Secrets) { s.hub.KeepSecrets(joined, seen) })
 		s.addPopupRoutes(workerRoutes, peer, id)
 		peer.SetRoutes(workerRoutes)
 		go s.pushState(peer)

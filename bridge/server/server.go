@@ -21,6 +21,7 @@ import (
 	"pillion/bridge/internal/shortcuts"
 	"pillion/bridge/internal/socket"
 	"pillion/bridge/internal/tools"
+	"pillion/bridge/internal/trim"
 	"pillion/bridge/remote"
 	"pillion/bridge/wire"
 )
@@ -64,22 +65,32 @@ func Start(dir home.Dir, options Options) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
+	s, err := newServer(dir, options)
+	if err != nil {
+		_ = listener.Close()
+		return nil, err
+	}
+	s.listener = listener
+	s.serving.Go(s.accept)
+	return s, nil
+}
+
+// newServer makes a bridge that has no socket. It serves the connections that it is given.
+func newServer(dir home.Dir, options Options) (*Server, error) {
 	settings, err := config.Open(dir)
 	if err == nil {
 		err = clearQuitMark(dir, options.OnDemand)
 	}
 	if err != nil {
-		_ = listener.Close()
 		return nil, err
 	}
-	s := &Server{options: options, hub: hub.New(dir, settings), shortcuts: shortcuts.Open(dir), listener: listener}
+	s := &Server{options: options, hub: hub.New(dir, settings), shortcuts: shortcuts.Open(dir, tools.CheckSteps)}
 	s.hub.Inspect = s.inspect
 	s.guard = guard.New(s.hub)
 	s.tools = tools.NewRunner(s.hub, s.shortcuts, s.guard)
 	s.life, s.end = context.WithCancel(context.Background())
 	s.remote = remote.Start(dir, s.serveRemote)
 	s.serving.Go(func() { s.hub.FollowSettings(s.life) })
-	s.serving.Go(s.accept)
 	return s, nil
 }
 
@@ -99,9 +110,11 @@ func (s *Server) Done() <-chan struct{} { return s.life.Done() }
 func (s *Server) Close() error {
 	s.end()
 	s.remote.Close()
-	err := s.listener.Close()
-	s.serving.Wait()
-	return err
+	defer s.serving.Wait()
+	if s.listener == nil {
+		return nil
+	}
+	return s.listener.Close()
 }
 
 func (s *Server) accept() {
@@ -114,7 +127,7 @@ func (s *Server) accept() {
 			time.Sleep(100 * time.Millisecond) // Out of file descriptors, most likely.
 			continue
 		}
-		s.serving.Go(func() { s.serve(conn, s.admit) })
+		s.serving.Go(func() { s.serve(trim.Conn(conn), s.admit) })
 	}
 }
 
@@ -171,14 +184,13 @@ func (s *Server) admit(peer *wire.Peer, hello wire.Hello) (wire.Routes, error) {
 }
 
 func (s *Server) sessionRoutes(peer *wire.Peer, hello wire.Hello) (wire.Routes, error) {
-	session, err := s.hub.Open(peer, hello.Session)
+	conn, err := s.hub.Open(peer, hello.Session)
 	if err != nil {
 		return nil, err
 	}
-	s.noteClient(session)
-	routes := wire.Routes{}
-	wire.CallTool.Handle(routes, func(ctx context.Context, call wire.ToolCall) (wire.ToolResult, error) {
-		return s.tools.Run(ctx, session, call), nil
+	s.noteClient(conn.Hello)
+	wire.CallTool.HandleInOrder(peer, func(ctx context.Context, call wire.ToolCall) func() wire.ToolResult {
+		return s.tools.Accept(ctx, conn, call)
 	})
-	return routes, nil
+	return wire.Routes{}, nil
 }

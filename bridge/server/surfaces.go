@@ -5,7 +5,6 @@ import (
 	"log/slog"
 	"slices"
 
-	"pillion/bridge/internal/hub"
 	"pillion/bridge/wire"
 )
 
@@ -24,8 +23,8 @@ func (s *Server) addSurfaceRoutes(routes wire.Routes) {
 }
 
 // noteClient ticks the checklist's step for a client. The checklist's own test is a session with no folder.
-func (s *Server) noteClient(session *hub.Session) {
-	if session.Folder == "" || slices.Contains(s.hub.Settings.Get().Marks, wire.MarkClientSeen) {
+func (s *Server) noteClient(hello wire.SessionHello) {
+	if hello.Folder == "" || slices.Contains(s.hub.Settings.Get().Marks, wire.MarkClientSeen) {
 		return
 	}
 	if err := s.hub.SetMark(wire.MarkClientSeen); err != nil {

@@ -1,21 +1,21 @@
 package stub
 
 import (
-	"bytes"
+	"bufio"
 	"encoding/json"
-	"io"
 	"strings"
 	"testing"
 )
 
 func limited(t *testing.T, input string) (passed string, answers []byte) {
 	t.Helper()
-	var out bytes.Buffer
-	content, err := io.ReadAll(limitLines(strings.NewReader(input), &out))
-	if err != nil {
-		t.Fatal(err)
+	for in := bufio.NewReader(strings.NewReader(input)); ; {
+		line, refusal, err := readLine(in)
+		passed, answers = passed+string(line), append(answers, refusal...)
+		if err != nil {
+			return passed, answers
+		}
 	}
-	return string(content), out.Bytes()
 }
 
 func TestLinesUpToTheLimitPassUnchanged(t *testing.T) {

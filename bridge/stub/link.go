@@ -3,9 +3,11 @@ package stub
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"io"
 	"os"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"pillion/bridge/client"
@@ -20,7 +22,7 @@ type Options struct {
 	Tools   string
 	Input   wire.InputMode
 	Browser string
-	// Session is the session's id; empty for a new one.
+	// Session names a session that outlasts this link; empty for a new one that ends with it.
 	Session string
 	// Remote, when set, dials the WebSocket in place of the socket.
 	Remote func(context.Context) (io.ReadWriteCloser, error)
@@ -35,6 +37,8 @@ type Link struct {
 	compact   bool
 	life      context.Context
 	end       context.CancelFunc
+	// bound is the browser that the last reply named.
+	bound atomic.Pointer[string]
 
 	// lock guards the rest; it is a channel so that waiting for it can be cancelled.
 	lock  chan struct{}
@@ -45,12 +49,13 @@ type Link struct {
 // NewLink makes a link. It dials at the first call.
 func NewLink(options Options) *Link {
 	folder, _ := os.Getwd() // A session with no folder is fine.
-	if options.Session == "" {
+	named := options.Session != ""
+	if !named {
 		options.Session = strings.ToLower(rand.Text()[:12])
 	}
 	l := &Link{
 		dir: options.Dir, remote: options.Remote, routes: wire.Routes{}, compact: options.Tools == "compact", lock: make(chan struct{}, 1),
-		hello: wire.SessionHello{ID: options.Session, Folder: folder, Input: options.Input, Browser: options.Browser},
+		hello: wire.SessionHello{ID: options.Session, Folder: folder, Input: options.Input, Browser: options.Browser, Named: named},
 	}
 	l.exchanges.serve(l.routes)
 	l.life, l.end = context.WithCancel(context.Background())
@@ -70,35 +75,54 @@ func (l *Link) Close() {
 // Call runs a tool. Every failure comes back as a result that says what to do.
 func (l *Link) Call(ctx context.Context, call wire.ToolCall) wire.ToolResult {
 	call.Compact = l.compact
-	result, err := l.send(ctx, call)
-	if wire.CodeOf(err) == wire.CodeNotSent {
-		result, err = l.send(ctx, call)
-	}
-	if code := wire.CodeOf(err); code == wire.CodeLinkLost || code == wire.CodeNotSent {
-		err = wire.Errorf(code, "The Pillion tray app stopped during this call: outcome unknown. Nothing was repeated. The next call reconnects; read the page before you try again.")
-	}
+	peer, pending, err := l.send(ctx, call)
 	if err != nil {
-		return wire.ToolResult{IsError: true, Content: []wire.Content{{Text: err.Error()}}}
+		return failure(wire.Errorf(wire.CodeOf(err), "%v The call was not sent.", err))
 	}
-	return result
-}
-
-var errFrozen = wire.Errorf(wire.CodeTimeout, "The Pillion tray app does not answer: outcome unknown. Ask the person to end the pillion-tray process and open Pillion again.")
-
-func (l *Link) send(ctx context.Context, call wire.ToolCall) (wire.ToolResult, error) {
-	peer, err := l.connect(ctx, client.DialOrStart)
-	if err != nil {
-		return wire.ToolResult{}, err
-	}
+	defer pending.Cancel()
 	ctx, stop := watchPulse(ctx, peer)
 	defer stop()
-	result, err := wire.CallTool.Call(ctx, peer, call)
-	if err == nil {
-		l.lock <- struct{}{}
-		l.hello.Bound = result.Browser
-		<-l.lock
+	result, answered, err := pending.Wait(ctx)
+	switch {
+	case err == nil:
+		l.bound.Store(&result.Browser)
+		return result
+	case answered || errors.Is(err, errFrozen):
+		return failure(err)
+	case ctx.Err() != nil:
+		return failure(errCancelled)
 	}
-	return result, err
+	return failure(errTrayStopped)
+}
+
+var (
+	errFrozen      = wire.Errorf(wire.CodeTimeout, "The Pillion tray app does not answer: outcome unknown. Ask the person to end the pillion-tray process and open Pillion again.")
+	errCancelled   = wire.Errorf(wire.CodeCancelled, "The call was cancelled while it ran: outcome unknown. Read the page before you try again.")
+	errTrayStopped = wire.Errorf(wire.CodeLinkLost, "The Pillion tray app stopped during this call: outcome unknown. Nothing was repeated. The next call reconnects; read the page before you try again.")
+)
+
+func failure(err error) wire.ToolResult {
+	return wire.ToolResult{IsError: true, Content: []wire.Content{{Text: err.Error()}}}
+}
+
+// send passes a call to the tray in its turn. A link that is found to be closed is dialled once more.
+func (l *Link) send(ctx context.Context, call wire.ToolCall) (peer *wire.Peer, pending *wire.Pending[wire.ToolResult], err error) {
+	defer turnOf(ctx).pass()
+	for range 2 {
+		if err = turnOf(ctx).await(ctx); err == nil {
+			peer, err = l.connect(ctx, client.DialOrStart)
+		}
+		if ctx.Err() != nil {
+			return nil, nil, wire.Errorf(wire.CodeCancelled, "The call was cancelled.")
+		}
+		if err == nil {
+			pending, err = wire.CallTool.Start(peer, call)
+		}
+		if wire.CodeOf(err) != wire.CodeNotSent {
+			break
+		}
+	}
+	return peer, pending, err
 }
 
 // pulseEvery is how often a long call checks that the tray still answers.
@@ -143,9 +167,12 @@ func (l *Link) connect(ctx context.Context, dial dialer) (*wire.Peer, error) {
 	if err != nil {
 		return nil, err
 	}
+	if bound := l.bound.Load(); bound != nil {
+		l.hello.Bound = *bound
+	}
 	peer, err := client.Greet(ctx, conn, wire.Hello{Role: wire.RoleSession, Session: &l.hello}, l.routes)
 	if wire.CodeOf(err) == wire.CodeLinkLost {
-		err = wire.Errorf(wire.CodeNotSent, "The tray closed the connection before the call was sent.")
+		err = wire.Errorf(wire.CodeNotSent, "The tray closed the connection.")
 	}
 	if err != nil {
 		return nil, err

@@ -112,6 +112,7 @@ func (l *Link) converse(ctx context.Context, request mcp.CallToolRequest, call w
 	call.Elicits, call.HasRoots = can.Elicitation != nil && (can.Elicitation.Form != nil || can.Elicitation.URL == nil), can.Roots != nil
 	var x *exchange
 	if state := request.Params.RequestState; state != "" {
+		turnOf(ctx).pass() // This call has been sent already.
 		parked, ok := e.parked.LoadAndDelete(state)
 		if !ok {
 			return wire.ToolResult{IsError: true, Content: []wire.Content{{Text: "That answer came too late for its call, which has ended. Nothing was repeated; read the page, then try again."}}}, nil
@@ -120,7 +121,7 @@ func (l *Link) converse(ctx context.Context, request mcp.CallToolRequest, call w
 		x.expiry.Stop()
 		x.waiting.answer <- request.Params.InputResponses
 	} else if call.Elicits || call.HasRoots {
-		x = l.start(call)
+		x = l.start(turnOf(ctx), call)
 	} else {
 		return l.Call(ctx, call), nil
 	}
@@ -138,8 +139,8 @@ func (l *Link) converse(ctx context.Context, request mcp.CallToolRequest, call w
 	}
 }
 
-func (l *Link) start(call wire.ToolCall) *exchange {
-	ctx, cancel := context.WithCancel(l.life)
+func (l *Link) start(place *turn, call wire.ToolCall) *exchange {
+	ctx, cancel := context.WithCancel(context.WithValue(l.life, turnKey{}, place))
 	x := &exchange{questions: make(chan *question), result: make(chan wire.ToolResult, 1), cancel: cancel}
 	call.Number = l.exchanges.count.Add(1)
 	l.exchanges.running.Store(call.Number, x)

@@ -17,9 +17,6 @@ import (
 	"pillion/bridge/wire"
 )
 
-// parallelCalls is how many of one session's calls can be under way at once.
-const parallelCalls = 16
-
 const joinDelay = 50 * time.Millisecond
 
 // Serve speaks MCP on in and out until in ends.
@@ -34,18 +31,15 @@ func Serve(ctx context.Context, options Options, in io.Reader, out io.Writer) er
 	defer time.AfterFunc(joinDelay, link.stayConnected).Stop()
 
 	mcpServer := server.NewMCPServer("pillion", wire.Version,
-		server.WithToolCapabilities(false), server.WithInstructions(catalog.Instructions(options.Tools)))
+		server.WithToolCapabilities(false), server.WithRecovery(), server.WithInstructions(catalog.Instructions(options.Tools)))
 	for _, tool := range tools {
-		listed := mcp.NewToolWithRawSchema(tool.Name, tool.Description, tool.Schema())
+		listed := mcp.NewToolWithRawSchema(tool.Name, tool.Description, json.RawMessage(tool.Schema))
 		if tool.ReadOnly {
 			listed.Annotations.ReadOnlyHint = new(true)
 		}
 		mcpServer.AddTool(listed, link.handle)
 	}
-	stdio := server.NewStdioServer(mcpServer)
-	server.WithWorkerPoolSize(parallelCalls)(stdio)
-	out = &syncWriter{w: withRootsParams{out}}
-	return stdio.Listen(ctx, limitLines(in, out), out)
+	return (&stdio{server: mcpServer, out: withRootsParams{out}}).listen(ctx, in)
 }
 
 func (l *Link) handle(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {

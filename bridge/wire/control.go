@@ -116,6 +116,8 @@ var (
 	Resume       = Method[PauseRequest, None]("resume")
 	UseBrowser   = Method[BrowserChoice, None]("browser.use")
 	EditBrowser  = Method[BrowserEdit, None]("browser.edit")
-	SetLock      = Method[Switch, None]("lock.set")
-	Quit         = Method[None, None]("quit")
+	// ExpectProfile announces a new Pillion profile, which is to take the lock when it first connects.
+	ExpectProfile = Method[None, None]("profile.expect")
+	SetLock       = Method[Switch, None]("lock.set")
+	Quit          = Method[None, None]("quit")
 )

@@ -27,12 +27,12 @@ type Finding struct {
 type Health struct {
 	OK     bool      `json:"ok"`
 	Checks []Finding `json:"checks"`
-	// Fixed holds the codes of what was mended on the way.
+	// Fixed holds the codes of what was fixed on the way.
 	Fixed []string `json:"fixed"`
 	Logs  string   `json:"logs"`
 }
 
-// Examination asks for a Health, after mending what can be mended if Fix is set.
+// Examination asks for a Health, after fixing what can be fixed if Fix is set.
 type Examination struct {
 	Fix bool `json:"fix,omitempty"`
 }

@@ -31,7 +31,15 @@ type Method[P, R any] string
 
 // Call sends a request and waits for its answer.
 func (m Method[P, R]) Call(ctx context.Context, peer *Peer, params P) (result R, err error) {
-	err = peer.call(ctx, string(m), params, &result)
+	if ctx.Err() != nil {
+		return result, context.Cause(ctx)
+	}
+	pending, err := m.Start(peer, params)
+	if err != nil {
+		return result, err
+	}
+	defer pending.Cancel()
+	result, _, err = pending.Wait(ctx)
 	return result, err
 }
 
@@ -50,14 +58,36 @@ type Routes map[string]Handler
 // Notifications run in order on the reading goroutine, so their handlers must not wait for the peer.
 func (m Method[P, R]) Handle(routes Routes, handle func(context.Context, P) (R, error)) {
 	routes[string(m)] = func(ctx context.Context, raw json.RawMessage) (any, error) {
-		var params P
-		if len(raw) > 0 {
-			if err := json.Unmarshal(raw, &params); err != nil {
-				return nil, Errorf(CodeBadRequest, "The parameters of %s are malformed: %v.", string(m), err)
-			}
+		params, err := m.decode(raw)
+		if err != nil {
+			return nil, err
 		}
 		return handle(ctx, params)
 	}
+}
+
+// HandleInOrder serves a method whose requests must keep their order. begin runs on the reading goroutine, so it must
+// not wait. The function that it returns runs on a goroutine of its own.
+func (m Method[P, R]) HandleInOrder(peer *Peer, begin func(context.Context, P) (finish func() R)) {
+	peer.mu.Lock()
+	defer peer.mu.Unlock()
+	peer.inOrder[string(m)] = func(ctx context.Context, raw json.RawMessage) func() (any, error) {
+		params, err := m.decode(raw)
+		if err != nil {
+			return func() (any, error) { return nil, err }
+		}
+		finish := begin(ctx, params)
+		return func() (any, error) { return finish(), nil }
+	}
+}
+
+func (m Method[P, R]) decode(raw json.RawMessage) (params P, _ error) {
+	if len(raw) > 0 {
+		if err := json.Unmarshal(raw, &params); err != nil {
+			return params, Errorf(CodeBadRequest, "The parameters of %s are malformed: %v.", string(m), err)
+		}
+	}
+	return params, nil
 }
 
 // On adds a handler that has no result and cannot fail.
@@ -100,7 +130,7 @@ type Welcome struct {
 	Version  string `json:"version"`
 }
 
-// Cancellation withdraws a request.
+// Cancellation says that the answer to a request is no longer wanted.
 type Cancellation struct {
 	ID uint64 `json:"id"`
 }

@@ -83,6 +83,12 @@ type Match struct {
 	Context string   `json:"context,omitempty"`
 }
 
+// These are parts of a step's Match score. A Match that has both is of the preferred kind, with just the words asked for.
+const (
+	ScorePreferred = 1000
+	ScoreSameWords = 200
+)
+
 // Matches are the best matches of a document, and its visible frames.
 type Matches struct {
 	Matches []Match `json:"matches"`
@@ -96,32 +102,32 @@ type Point struct {
 	Y float64 `json:"y"`
 }
 
-// Hindrance is why an element cannot be acted on, or did not take a value.
-type Hindrance string
+// ObstacleKind is why an element cannot be acted on, or did not take a value.
+type ObstacleKind string
 
 const (
-	HindranceStale     Hindrance = "stale"
-	HindranceHidden    Hindrance = "hidden"
-	HindranceDisabled  Hindrance = "disabled"
-	HindranceCovered   Hindrance = "covered"
-	HindranceMoving    Hindrance = "moving"
-	HindranceOffscreen Hindrance = "offscreen"
-	HindranceReadOnly  Hindrance = "readonly"
-	HindranceNoField   Hindrance = "no_field"
-	HindranceFileInput Hindrance = "file_input"
-	HindranceNoOption  Hindrance = "no_option"
-	HindranceAmbiguous Hindrance = "ambiguous"
-	HindranceFormat    Hindrance = "format"
-	HindranceTooLong   Hindrance = "too_long"
-	HindranceRejected  Hindrance = "rejected"
-	HindranceOneFile   Hindrance = "one_file"
+	ObstacleStale     ObstacleKind = "stale"
+	ObstacleHidden    ObstacleKind = "hidden"
+	ObstacleDisabled  ObstacleKind = "disabled"
+	ObstacleCovered   ObstacleKind = "covered"
+	ObstacleMoving    ObstacleKind = "moving"
+	ObstacleOffscreen ObstacleKind = "offscreen"
+	ObstacleReadOnly  ObstacleKind = "readonly"
+	ObstacleNoField   ObstacleKind = "no_field"
+	ObstacleFileInput ObstacleKind = "file_input"
+	ObstacleNoOption  ObstacleKind = "no_option"
+	ObstacleAmbiguous ObstacleKind = "ambiguous"
+	ObstacleFormat    ObstacleKind = "format"
+	ObstacleTooLong   ObstacleKind = "too_long"
+	ObstacleRejected  ObstacleKind = "rejected"
+	ObstacleOneFile   ObstacleKind = "one_file"
 )
 
-// Obstacle is a Hindrance with its particulars: the cover, or the values that would do.
+// Obstacle is an ObstacleKind with its details: the cover, or the values that would do.
 type Obstacle struct {
-	Kind    Hindrance `json:"kind"`
-	Cover   *Node     `json:"cover,omitempty"`
-	Details []string  `json:"details,omitempty"`
+	Kind    ObstacleKind `json:"kind"`
+	Cover   *Node        `json:"cover,omitempty"`
+	Details []string     `json:"details,omitempty"`
 }
 
 // Intent is what an element is being made ready for.
@@ -182,6 +188,12 @@ type Gesture struct {
 	Keys      []Key  `json:"keys,omitempty"`
 }
 
+// InsertRequest puts many lines at the caret in one edit, if the field that was typed in still holds the line Typed.
+type InsertRequest struct {
+	Typed string `json:"typed"`
+	Text  string `json:"text"`
+}
+
 // SettleRequest waits for what the last action started.
 type SettleRequest struct {
 	// Grace allows a moment for a first change to come.
@@ -190,29 +202,29 @@ type SettleRequest struct {
 	Report bool `json:"report,omitempty"`
 }
 
-// Deed is something that the page tried, and that Pillion stood in for or held back.
-type Deed string
+// HappeningKind is something that the page tried, and that Pillion stood in for or held back.
+type HappeningKind string
 
 const (
-	DeedOpened   Deed = "opened"
-	DeedPopup    Deed = "popup"
-	DeedWindow   Deed = "window"
-	DeedPicker   Deed = "picker"
-	DeedList     Deed = "list"
-	DeedExternal Deed = "external"
-	DeedTakeover Deed = "takeover"
-	DeedObjected Deed = "objected"
-	DeedAlert    Deed = "alert"
-	DeedConfirm  Deed = "confirm"
-	DeedDownload Deed = "download"
-	DeedInvalid  Deed = "invalid"
-	DeedThrew    Deed = "threw"
+	HappeningOpened   HappeningKind = "opened"
+	HappeningPopup    HappeningKind = "popup"
+	HappeningWindow   HappeningKind = "window"
+	HappeningPicker   HappeningKind = "picker"
+	HappeningList     HappeningKind = "list"
+	HappeningExternal HappeningKind = "external"
+	HappeningTakeover HappeningKind = "takeover"
+	HappeningObjected HappeningKind = "objected"
+	HappeningAlert    HappeningKind = "alert"
+	HappeningConfirm  HappeningKind = "confirm"
+	HappeningDownload HappeningKind = "download"
+	HappeningInvalid  HappeningKind = "invalid"
+	HappeningThrew    HappeningKind = "threw"
 )
 
-// Happening is a Deed and its text.
+// Happening is a HappeningKind and its text.
 type Happening struct {
-	Deed Deed   `json:"deed"`
-	Text string `json:"text,omitempty"`
+	Deed HappeningKind `json:"deed"`
+	Text string        `json:"text,omitempty"`
 }
 
 // Settled is the outcome of one action in a document.
@@ -266,7 +278,7 @@ type Need string
 
 const (
 	NeedClick Need = "click"
-	// NeedCard asks for the person's leave to fill a payment-card field.
+	// NeedCard asks for the person's permission to fill a payment-card field.
 	NeedCard Need = "card"
 	// NeedChoice asks for the widget to be opened, and its option clicked.
 	NeedChoice Need = "choice"
@@ -371,7 +383,9 @@ var (
 	// PageTyped says whether the field that was aimed at has changed.
 	PageTyped   = Method[None, bool]("page.typed")
 	PageGesture = Method[Gesture, None]("page.gesture")
-	PageSettle  = Method[SettleRequest, Settled]("page.settle")
+	// PageInsert answers false, having done nothing, where the lines must be typed one by one.
+	PageInsert = Method[InsertRequest, bool]("page.insert")
+	PageSettle = Method[SettleRequest, Settled]("page.settle")
 	// PageArrive waits for what a new document started while it loaded.
 	PageArrive   = Method[Patience, Arrival]("page.arrive")
 	PageFill     = Method[FillRequest, Filled]("page.fill")

@@ -14,6 +14,9 @@ import (
 // outboxSize is how many messages may wait for a peer that has stopped reading before it is dropped.
 const outboxSize = 1024
 
+// starter begins a request on the reading goroutine, and returns the rest of its work.
+type starter func(ctx context.Context, params json.RawMessage) (finish func() (any, error))
+
 // Peer is one end of a link. Either end may send requests, and sending never blocks.
 type Peer struct {
 	// Unmarshal decodes messages and their results. It may be replaced before the peer is used.
@@ -26,6 +29,7 @@ type Peer struct {
 
 	mu      sync.Mutex
 	routes  Routes
+	inOrder map[string]starter
 	lastID  uint64
 	waiting map[uint64]chan Message
 	serving map[uint64]context.CancelCauseFunc
@@ -35,7 +39,7 @@ type Peer struct {
 func NewPeer(conn io.ReadWriteCloser, routes Routes) *Peer {
 	p := &Peer{
 		Unmarshal: json.Unmarshal, conn: conn, routes: routes, outbox: make(chan []byte, outboxSize),
-		waiting: map[uint64]chan Message{}, serving: map[uint64]context.CancelCauseFunc{},
+		inOrder: map[string]starter{}, waiting: map[uint64]chan Message{}, serving: map[uint64]context.CancelCauseFunc{},
 	}
 	p.life, p.end = context.WithCancelCause(context.Background())
 	go p.write()
@@ -145,49 +149,6 @@ func (p *Peer) send(id uint64, method string, params any) error {
 	return p.enqueue(outgoing{ID: id, Method: method, Params: params})
 }
 
-func (p *Peer) call(ctx context.Context, method string, params, result any) error {
-	if ctx.Err() != nil {
-		return context.Cause(ctx)
-	}
-	answers := make(chan Message, 1)
-	p.mu.Lock()
-	p.lastID++
-	id := p.lastID
-	p.waiting[id] = answers
-	p.mu.Unlock()
-	defer func() {
-		p.mu.Lock()
-		delete(p.waiting, id)
-		p.mu.Unlock()
-	}()
-	if err := p.send(id, method, params); err != nil {
-		return err
-	}
-	var answer Message
-	select {
-	case answer = <-answers:
-	case <-ctx.Done():
-		_ = Cancel.Notify(p, Cancellation{ID: id})
-		return context.Cause(ctx)
-	case <-p.Done():
-		select {
-		case answer = <-answers:
-		default:
-			return context.Cause(p.life)
-		}
-	}
-	if answer.Error != nil {
-		return answer.Error
-	}
-	if len(answer.Result) == 0 {
-		return nil
-	}
-	if err := p.Unmarshal(answer.Result, result); err != nil {
-		return Errorf(CodeBadFrame, "The answer to %s is malformed: %v.", method, err)
-	}
-	return nil
-}
-
 func (p *Peer) deliver(answer Message) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -207,7 +168,8 @@ func (p *Peer) dispatch(request Message) {
 	}
 	if request.ID == 0 {
 		// Unknown notifications come from newer peers, and are no fault.
-		if _, err := p.run(p.life, request); err != nil && CodeOf(err) != CodeUnknownMethod {
+		_, err := recovering(request.Method, func() (any, error) { return p.run(p.life, request) })
+		if err != nil && CodeOf(err) != CodeUnknownMethod {
 			slog.Warn("notification failed", "method", request.Method, "code", CodeOf(err))
 		}
 		return
@@ -215,10 +177,17 @@ func (p *Peer) dispatch(request Message) {
 	ctx, cancel := context.WithCancelCause(p.life)
 	p.mu.Lock()
 	p.serving[request.ID] = cancel
+	start := p.inOrder[request.Method]
 	p.mu.Unlock()
+	work := func() (any, error) { return p.run(ctx, request) }
+	if start != nil {
+		if _, err := recovering(request.Method, func() (any, error) { work = start(ctx, request.Params); return nil, nil }); err != nil {
+			work = func() (any, error) { return nil, err }
+		}
+	}
 	go func() {
 		defer p.finish(request.ID)
-		result, err := p.run(ctx, request)
+		result, err := recovering(request.Method, work)
 		if err == nil {
 			err = p.enqueue(outgoing{ID: request.ID, Result: result})
 		}
@@ -238,19 +207,23 @@ func (p *Peer) finish(id uint64) {
 	}
 }
 
-func (p *Peer) run(ctx context.Context, request Message) (result any, err error) {
+func (p *Peer) run(ctx context.Context, request Message) (any, error) {
 	p.mu.Lock()
 	handle := p.routes[request.Method]
 	p.mu.Unlock()
 	if handle == nil {
 		return nil, Errorf(CodeUnknownMethod, "This connection has no method %.80q. Say hello first, with the role that has it, or update Pillion.", request.Method)
 	}
-	// One bad call must not end every session.
+	return handle(ctx, request.Params)
+}
+
+// recovering keeps one bad call from ending every session.
+func recovering(method string, work func() (any, error)) (result any, err error) {
 	defer func() {
 		if recover() != nil {
-			slog.Error("handler panicked", "method", request.Method, "stack", string(debug.Stack()))
-			err = Errorf(CodeInternal, "Pillion hit a bug while serving %s; its outcome is unknown. The tray's log has the details.", request.Method)
+			slog.Error("handler panicked", "method", method, "stack", string(debug.Stack()))
+			err = Errorf(CodeInternal, "Pillion hit a bug while serving %s: outcome unknown. The tray's log has the details.", method)
 		}
 	}()
-	return handle(ctx, request.Params)
+	return work()
 }

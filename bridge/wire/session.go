@@ -18,6 +18,8 @@ type SessionHello struct {
 	// Browser is the name or id that the session asked for; Bound, the id that it last worked in.
 	Browser string `json:"browser,omitempty"`
 	Bound   string `json:"bound,omitempty"`
+	// Named means that the ID was chosen, so that later connections can come back to the session.
+	Named bool `json:"named,omitempty"`
 	// Remote is set by the bridge, for a stub that came over the WebSocket.
 	Remote bool `json:"remote,omitempty"`
 }

@@ -31,6 +31,8 @@ type Profile struct {
 	Build    string `json:"build"`
 	Version  string `json:"version"`
 	Tabs     []Tab  `json:"tabs"`
+	// Leases is set by a worker that honours a Lease, and reports InputBegan.
+	Leases bool `json:"leases,omitempty"`
 }
 
 // Admission answers Join. Its ID differs from the one offered when the profile is a copy of another.
@@ -46,6 +48,10 @@ type Tab struct {
 	Session string `json:"session"`
 	Group   int    `json:"group,omitempty"`
 	Opener  int    `json:"opener,omitempty"`
+	// Origin is that of a document whose URL names no site, such as about:blank, if it has taken one from its creator.
+	Origin string `json:"origin,omitempty"`
+	// Once marks a shared tab that the person lent for one call. It goes back to them if the link breaks.
+	Once bool `json:"once,omitempty"`
 	// Shared marks a tab of the person's. It gets DOM input only, and is never closed or moved.
 	Shared bool `json:"shared,omitempty"`
 	Armed  bool `json:"armed,omitempty"`
@@ -64,6 +70,9 @@ type Tab struct {
 	// LastRef is at least as high as any ref ever given out in this tab.
 	LastRef int `json:"lastRef,omitempty"`
 }
+
+// OriginPending is a Tab's Origin until the worker has learned it.
+const OriginPending = "pending:"
 
 // Dialog is an open alert, confirm, prompt or beforeunload.
 type Dialog struct {
@@ -98,6 +107,8 @@ type TabOwner struct {
 	Tab     int    `json:"tab"`
 	Session string `json:"session"`
 	Label   string `json:"label"`
+	// Once is for BorrowTab, as in a Tab.
+	Once bool `json:"once,omitempty"`
 }
 
 // TabNote records what the bridge must find again after a restart.
@@ -110,8 +121,9 @@ type TabNote struct {
 
 // TabURL sends a tab to an address, or reloads it when there is none.
 type TabURL struct {
-	Tab int    `json:"tab"`
-	URL string `json:"url,omitempty"`
+	Tab   int    `json:"tab"`
+	URL   string `json:"url,omitempty"`
+	Lease Lease  `json:"lease,omitzero"`
 }
 
 // Frame is a frame below a tab's top frame, whose id is 0.
@@ -134,6 +146,7 @@ type Command struct {
 type Commands struct {
 	Tab      int       `json:"tab"`
 	Commands []Command `json:"commands"`
+	Lease    Lease     `json:"lease,omitzero"`
 }
 
 // PageRequest runs one method of the page script in a frame.
@@ -144,12 +157,15 @@ type PageRequest struct {
 	Document string `json:"document,omitempty"`
 	Method   string `json:"method"`
 	Params   any    `json:"params,omitempty"`
+	Lease    Lease  `json:"lease,omitzero"`
 }
 
 // PageAnswer carries a page method's result, and says which document gave it.
 type PageAnswer struct {
 	Document string          `json:"document"`
 	Result   json.RawMessage `json:"result,omitempty"`
+	// Origin is the document's own, or "null" for one that is sandboxed.
+	Origin string `json:"origin,omitempty"`
 }
 
 // TabPatience is how many milliseconds a wait in a tab may take.
@@ -163,7 +179,8 @@ type Script struct {
 	Tab  int    `json:"tab"`
 	Code string `json:"code"`
 	// Quiet runs it without the debugger if the page allows that.
-	Quiet bool `json:"quiet,omitempty"`
+	Quiet bool  `json:"quiet,omitempty"`
+	Lease Lease `json:"lease,omitzero"`
 }
 
 // ScriptOutcome is a Script's value, or what it threw, as text. Length is that of the text before it was cut.

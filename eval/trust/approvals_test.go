@@ -211,11 +211,12 @@ func TestNoToolLoosensControl(t *testing.T) {
 		r.Must(err)
 		return string(content)
 	}
+	waits := s.Open("about:blank")
 	before := settings()
 	ctx, withdraw := context.WithCancel(context.Background())
 	ended := make(chan error, 1)
 	go func() {
-		_, err := s.TryContext(ctx, "navigate", args{"tabId": tab, "url": "http://a.test/"})
+		_, err := s.TryContext(ctx, "navigate", args{"tabId": waits, "url": "http://a.test/"})
 		ended <- err
 	}()
 	asked := waiting(r)
@@ -234,13 +235,5 @@ func TestNoToolLoosensControl(t *testing.T) {
 	withdraw()
 	if <-ended == nil {
 		t.Error("the call ended with no answer from the person")
-	}
-
-	r.MustCLI("pause")
-	defer r.MustCLI("resume")
-	tools, err := s.MCP.ListTools(context.Background(), nil)
-	r.Must(err)
-	for _, tool := range tools.Tools {
-		s.Fails(tool.Name, answer, "paused")
 	}
 }

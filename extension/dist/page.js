@@ -600,7 +600,7 @@
     if (previous !== document.body) tell(previous, "blur", "focusout", element);
     tell(element, "focus", "focusin", previous);
   }
-  function leaveField(field) {
+  function blurField(field) {
     field.blur();
     if (document.hasFocus()) return;
     field.dispatchEvent(new FocusEvent("blur", { composed: true }));
@@ -683,6 +683,160 @@
   function intoFrame(frame, outer) {
     const { origin, scale } = frameMapping(frame);
     return { x: (outer.x - origin.x) / scale.x, y: (outer.y - origin.y) / scale.y };
+  }
+
+  // page/fault.ts
+  var PageFault = class extends Error {
+    constructor(code, message) {
+      super(message);
+      this.code = code;
+    }
+    code;
+  };
+
+  // page/worker.ts
+  var sleepers = /* @__PURE__ */ new Map();
+  var port;
+  var lastSleep = 0;
+  function isConnected() {
+    return !!port;
+  }
+  function tellWorker(news) {
+    port?.postMessage(news);
+  }
+  function sleepInWorker(ms) {
+    return new Promise((resolve) => {
+      if (!port) return void setTimeout(resolve, ms);
+      sleepers.set(++lastSleep, resolve);
+      port.postMessage({ id: lastSleep, sleep: ms });
+    });
+  }
+  function listenToWorker(onRequest, onRelease) {
+    chrome.runtime.onConnect.addListener((opened) => {
+      port = opened;
+      opened.onDisconnect.addListener(() => {
+        void chrome.runtime.lastError;
+        if (port !== opened) return;
+        port = void 0;
+        for (const wake2 of sleepers.values()) wake2();
+        sleepers.clear();
+        onRelease();
+      });
+      opened.onMessage.addListener((request) => {
+        if (request.method !== "wake") return onRequest(request, (answer) => port === opened && port.postMessage(answer));
+        sleepers.get(request.id)?.();
+        sleepers.delete(request.id);
+      });
+    });
+  }
+
+  // page/time.ts
+  function sleep(ms) {
+    return document.hidden ? sleepInWorker(ms) : new Promise((resolve) => setTimeout(resolve, ms));
+  }
+  var turns = [];
+  var channel = new MessageChannel();
+  channel.port1.onmessage = () => turns.shift()?.();
+  function nextTask() {
+    return new Promise((resolve) => {
+      turns.push(resolve);
+      channel.port2.postMessage(0);
+    });
+  }
+  async function frameWithin(limit) {
+    if (document.hidden) return nextTask();
+    await Promise.race([new Promise(requestAnimationFrame), sleep(limit)]);
+    await nextTask();
+  }
+  function nextFrame() {
+    return frameWithin(100);
+  }
+  async function until(test, timeout, every) {
+    const deadline = performance.now() + timeout;
+    for (; ; ) {
+      const started = performance.now();
+      if (test()) return true;
+      const now = performance.now();
+      if (now >= deadline) return false;
+      await sleep(Math.min(deadline - now, Math.max(every, 2 * (now - started))));
+    }
+  }
+
+  // page/lease.ts
+  var ACTIVATION_MS = 5e3;
+  var Lease = class {
+    constructor(id) {
+      this.id = id;
+    }
+    id;
+    acts = false;
+    end = new AbortController();
+  };
+  var lease;
+  var shared = false;
+  var personHasTurn = false;
+  var actedAt = Number.NEGATIVE_INFINITY;
+  var Job = class {
+    #lease;
+    #gaveInput = false;
+    constructor(request) {
+      shared = !!request.shared;
+      if (!request.lease) return;
+      if (lease?.id !== request.lease.id || lease.end.signal.aborted) {
+        endLease();
+        lease = new Lease(request.lease.id);
+      }
+      lease.acts ||= !!request.lease.acts;
+      this.#lease = lease;
+    }
+    /** Throws once the call has been stopped. The code "cancelled" promises that the page got no input. */
+    check() {
+      if (isConnected() && !this.#lease?.end.signal.aborted) return;
+      throw new PageFault(this.#gaveInput ? "internal" : "cancelled", "The call was stopped.");
+    }
+    /** Must be awaited just before input, with no other wait between the two. */
+    async beginInput() {
+      await nextTask();
+      this.check();
+      this.#gaveInput = true;
+      personHasTurn = false;
+      if (this.#lease) tellWorker({ news: "input", lease: this.#lease.id });
+    }
+    /** Calls back if the call is stopped, until the returned function is called. */
+    onStop(listener) {
+      const signal = this.#lease?.end.signal;
+      signal?.addEventListener("abort", listener);
+      return () => signal?.removeEventListener("abort", listener);
+    }
+  };
+  function endLease(id = lease?.id) {
+    if (lease?.id === id) lease?.end.abort();
+  }
+  function markAction() {
+    actedAt = performance.now();
+  }
+  function beginTurn() {
+    markAction();
+    personHasTurn &&= shared;
+  }
+  function hasActed() {
+    return Number.isFinite(actedAt);
+  }
+  var actedLately = () => performance.now() - actedAt < ACTIVATION_MS;
+  var isActing = () => lease ? lease.acts && !lease.end.signal.aborted : actedLately();
+  function isDriving() {
+    return isConnected() && !personHasTurn && (isActing() || !shared && actedLately());
+  }
+  function isShared() {
+    return shared;
+  }
+  function listenForPerson() {
+    const hear = ({ isTrusted }) => {
+      if (!isTrusted || personHasTurn || !shared && isActing()) return;
+      personHasTurn = true;
+      if (isActing()) tellWorker({ news: "person" });
+    };
+    for (const type of ["pointerdown", "keydown"]) addEventListener(type, hear, true);
   }
 
   // page/notices.ts
@@ -879,6 +1033,42 @@
     return (element.getAttribute("aria-label") ?? "").toLowerCase().includes(tidy(textOf(element)).toLowerCase());
   }
 
+  // page/serve.ts
+  var documentName = crypto.getRandomValues(new Uint32Array(2)).join("-");
+  var deferred = [];
+  function afterAnswering(work) {
+    deferred.push(work);
+  }
+  function serveWorker(handlers2, beforeAnswer, onRelease) {
+    listenToWorker(
+      async (request, send) => {
+        if (request.method === "endLease") return endLease(request.id);
+        const answer = await serve(handlers2, request);
+        beforeAnswer();
+        send(answer);
+        for (const work of deferred.splice(0)) work();
+      },
+      () => {
+        endLease();
+        onRelease();
+      }
+    );
+  }
+  async function serve(handlers2, request) {
+    const { id, document: wanted, method, params } = request;
+    const answer = { id, document: documentName, origin: self.origin };
+    try {
+      if (wanted && wanted !== documentName) throw new PageFault("stale", "The page was replaced.");
+      const handler = handlers2[method];
+      if (!handler)
+        throw new PageFault("unknown_method", `The page script has no method ${method}. Reload the extension.`);
+      return { ...answer, result: await handler(params, new Job(request)) };
+    } catch (error) {
+      const code = error instanceof PageFault ? error.code : "internal";
+      return { ...answer, error: { code, message: error instanceof Error ? error.message : String(error) } };
+    }
+  }
+
   // page/info.ts
   var BUSY_MARKS = ['[aria-busy="true"]', '[role="progressbar"]:not([aria-valuenow])', "progress:not([value])"];
   function isBusy() {
@@ -977,115 +1167,6 @@
     };
   }
 
-  // page/fault.ts
-  var PageFault = class extends Error {
-    constructor(code, message) {
-      super(message);
-      this.code = code;
-    }
-    code;
-  };
-
-  // page/worker.ts
-  var documentName = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  var sleepers = /* @__PURE__ */ new Map();
-  var chores = [];
-  var port;
-  var lastSleep = 0;
-  function isConnected() {
-    return !!port;
-  }
-  function openInBackground(url) {
-    port?.postMessage({ open: url });
-  }
-  function reportPopup() {
-    port?.postMessage({ popup: true });
-  }
-  function tellSecrets(secrets) {
-    port?.postMessage({ secrets });
-  }
-  function sleepInWorker(ms) {
-    return new Promise((resolve) => {
-      if (!port) return void setTimeout(resolve, ms);
-      sleepers.set(++lastSleep, resolve);
-      port.postMessage({ id: lastSleep, sleep: ms });
-    });
-  }
-  function afterAnswering(chore) {
-    chores.push(chore);
-  }
-  function serveWorker(handlers2, beforeAnswer, onRelease) {
-    chrome.runtime.onConnect.addListener((opened) => {
-      port = opened;
-      opened.onDisconnect.addListener(() => {
-        void chrome.runtime.lastError;
-        if (port !== opened) return;
-        port = void 0;
-        for (const wake2 of sleepers.values()) wake2();
-        sleepers.clear();
-        onRelease();
-      });
-      opened.onMessage.addListener(async (request) => {
-        if (request.method === "wake") {
-          sleepers.get(request.id)?.();
-          return void sleepers.delete(request.id);
-        }
-        const answer = await serve(handlers2, request);
-        beforeAnswer();
-        if (port === opened) opened.postMessage(answer);
-        for (const chore of chores.splice(0)) chore();
-      });
-    });
-  }
-  async function serve(handlers2, { id, document: wanted, method, params }) {
-    try {
-      if (wanted && wanted !== documentName) throw new PageFault("stale", "The page was replaced.");
-      const handler = handlers2[method];
-      if (!handler)
-        throw new PageFault("unknown_method", `The page script has no method ${method}. Reload the extension.`);
-      return { id, document: documentName, result: await handler(params) };
-    } catch (error) {
-      const code = error instanceof PageFault ? error.code : "internal";
-      return {
-        id,
-        document: documentName,
-        error: { code, message: error instanceof Error ? error.message : String(error) }
-      };
-    }
-  }
-
-  // page/time.ts
-  function sleep(ms) {
-    return document.hidden ? sleepInWorker(ms) : new Promise((resolve) => setTimeout(resolve, ms));
-  }
-  var turns = [];
-  var channel = new MessageChannel();
-  channel.port1.onmessage = () => turns.shift()?.();
-  function nextTask() {
-    return new Promise((resolve) => {
-      turns.push(resolve);
-      channel.port2.postMessage(0);
-    });
-  }
-  async function frameWithin(limit) {
-    if (document.hidden) return nextTask();
-    await Promise.race([new Promise(requestAnimationFrame), sleep(limit)]);
-    await nextTask();
-  }
-  function nextFrame() {
-    return frameWithin(100);
-  }
-  async function until(test, patience, every) {
-    const deadline = performance.now() + patience;
-    for (; ; ) {
-      const started = performance.now();
-      if (test()) return true;
-      const now = performance.now();
-      if (now >= deadline) return false;
-      await sleep(Math.min(deadline - now, Math.max(every, 2 * (now - started))));
-    }
-  }
-
   // tracker/channel.ts
   var ASK = "pillion-ask";
   var ANSWER = "pillion-answer";
@@ -1093,7 +1174,7 @@
   var PICKER = "pillion-picker";
 
   // page/tracking.ts
-  var UNTRACKED = { pending: [], reached: false, background: false, restless: true };
+  var UNTRACKED = { pending: [], requests: [], reached: false, background: false, restless: true };
   function parse(event) {
     try {
       return { ...JSON.parse(event.detail) };
@@ -1101,12 +1182,15 @@
       return {};
     }
   }
+  function labelsIn(list) {
+    return Array.isArray(list) ? list.slice(0, 20).map((label) => String(label).slice(0, 200)) : [];
+  }
   function askTracker(question) {
     let status = UNTRACKED;
     const hear = (event) => {
-      const { pending, reached, background, restless } = parse(event);
-      const labels = Array.isArray(pending) ? pending.slice(0, 20).map((label) => String(label).slice(0, 200)) : [];
-      status = { pending: labels, reached: !!reached, background: !!background, restless: !!restless };
+      const { pending, requests, reached, background, restless } = parse(event);
+      const flags = { reached: !!reached, background: !!background, restless: !!restless };
+      status = { pending: labelsIn(pending), requests: labelsIn(requests), ...flags };
     };
     addEventListener(ANSWER, hear);
     dispatchEvent(new CustomEvent(ASK, { detail: question, cancelable: true }));
@@ -1123,7 +1207,6 @@
   // page/watch.ts
   var SETTLE_LIMIT_MS = 3e3;
   var GRACE_MS = 150;
-  var DRIVING_MS = 5e3;
   var MAX_ANIMATION_MS = 1e3;
   var MAX_TRACES = 5e3;
   var OBSERVED = { subtree: true, childList: true, attributes: true, characterData: true };
@@ -1135,7 +1218,6 @@
     leaving: false,
     /** What became of the press, if the action was one. */
     verdict: () => void 0,
-    startedAt: Number.NEGATIVE_INFINITY,
     animationsBefore: /* @__PURE__ */ new Set()
   };
   var watch;
@@ -1144,19 +1226,16 @@
   var expiry;
   var settling = 0;
   var wake;
-  function isDriving() {
-    return isConnected() && performance.now() - action.startedAt < DRIVING_MS;
-  }
   function reacted() {
     action.reacted = true;
     wake?.();
   }
-  function note(deed, text) {
-    if (happenings.length < 10) happenings.push({ deed, text: text?.slice(0, 1e3) });
+  function note(kind, text) {
+    if (happenings.length < 10) happenings.push({ deed: kind, text: text?.slice(0, 1e3) });
     reacted();
   }
-  function countOf(deed) {
-    return happenings.filter((happening) => happening.deed === deed).length;
+  function countOf(kind) {
+    return happenings.filter((happening) => happening.deed === kind).length;
   }
   function explain(node) {
     watch?.explained.add(node);
@@ -1212,9 +1291,9 @@
       redrawn: false,
       scrolled: false,
       leaving: false,
-      verdict: () => void 0,
-      startedAt: performance.now()
+      verdict: () => void 0
     });
+    beginTurn();
     action.animationsBefore = new Set(document.getAnimations());
     askTracker("begin");
   }
@@ -1235,30 +1314,30 @@
       return brief2 && effect.getKeyframes().some((frame) => Object.keys(frame).some((name) => REVEALING.test(name)));
     });
   }
-  async function quiesce(turn, grace) {
+  async function awaitIdle(turn, grace, job) {
     const started = performance.now();
     for (; ; ) {
       await nextTask();
       await nextTask();
+      job.check();
       const { pending, reached } = askTracker("status");
       const animations = revealingAnimations();
       const waited = performance.now() - started;
       action.reacted ||= reached;
       const idle = !pending.length && !animations.length;
-      if (turn !== settling || action.leaving || !isConnected() || idle && (action.reacted || waited >= grace))
-        return [];
+      if (turn !== settling || action.leaving || idle && (action.reacted || waited >= grace)) return [];
       if (waited >= SETTLE_LIMIT_MS) return [...new Set(pending)];
       const ended = animations.map(({ finished }) => finished.catch(() => void 0));
       await Promise.race([nextProgress((idle ? grace : SETTLE_LIMIT_MS) - waited), ...ended]);
     }
   }
-  async function settle({ grace, report }) {
+  async function settle({ grace, report }, job) {
     const turn = ++settling;
     const verdict = action.verdict();
     if (verdict === "missed") return { missed: true };
     if (action.scrolled) await nextFrame().then(nextFrame);
     action.scrolled = false;
-    const busy = await quiesce(turn, grace ? GRACE_MS : 0);
+    const busy = await awaitIdle(turn, grace ? GRACE_MS : 0, job).finally(job.onStop(() => wake?.()));
     if (turn !== settling) return {};
     const settled = {
       reacted: action.reacted,
@@ -1270,14 +1349,14 @@
     settled.unheard = verdict === "unheard" && !action.reacted;
     settled.dropped = settled.unheard && !navigator.userActivation.isActive;
     happenings = [];
-    if (isDriving()) action.startedAt = performance.now();
+    if (isDriving()) markAction();
     return report ? { ...settled, changes: changes() } : settled;
   }
   function changes() {
     if (!watch) return void 0;
     record(observer?.takeRecords() ?? []);
     clearTimeout(expiry);
-    expiry = setTimeout(endWatch, DRIVING_MS);
+    expiry = setTimeout(endWatch, ACTIVATION_MS);
     const after = survey(watch, () => void 0);
     const changed = compare(watch.before, after, watch, watch.explained);
     const vanished = vanishedNotices(watch.notices);
@@ -1285,10 +1364,10 @@
     changed.appearedCount += vanished.length;
     return { ...changed, restyled: watch.mutated };
   }
-  function nextProgress(patience) {
+  function nextProgress(timeout) {
     return new Promise((resolve) => {
       wake = resolve;
-      void sleep(patience).then(resolve);
+      void sleep(timeout).then(resolve);
     });
   }
 
@@ -1458,16 +1537,16 @@
     if (intent !== "focus" && await isMoving(surface, scrolled)) return { obstacle: { kind: "moving" } };
     return { point: reach.point, surface, scrolled };
   }
-  async function makeReady(node, intent, patience) {
+  async function makeReady(node, intent, timeout, job) {
     if (!node) return { obstacle: { kind: "stale" } };
-    const deadline = performance.now() + patience;
+    const deadline = performance.now() + timeout;
     for (; ; ) {
+      job.check();
       const readiness = await check(node, intent);
       if (!readiness.obstacle || readiness.obstacle.kind === "stale" || performance.now() >= deadline) return readiness;
       const focused = readiness.obstacle.kind === "disabled" && focusedElement();
-      if (focused instanceof HTMLElement && takesText(focused)) leaveField(focused);
+      if (focused instanceof HTMLElement && takesText(focused)) blurField(focused);
       await sleep(RETRY_MS);
-      if (!isConnected()) throw new PageFault("cancelled", "The call was stopped.");
     }
   }
 
@@ -1476,6 +1555,9 @@
   var GONE = { id: 0, role: "" };
   var scrolls = 0;
   var typedIn;
+  function typedField() {
+    return typedIn?.field;
+  }
   function wasTypedIn() {
     return !typedIn || typedIn.heard || rawValueOf(typedIn.field, "textbox") !== typedIn.before;
   }
@@ -1490,16 +1572,17 @@
       { once: true }
     );
   }
-  async function aim(request) {
+  async function aim(request, job) {
     dropGuard();
     await firstPaint();
+    job.check();
     if (request.id && request.point) return aimThroughFrame(request, nodeOf(request.id), request.point);
-    if (request.id) return aimAtNode(request, nodeOf(request.id));
+    if (request.id) return aimAtNode(request, nodeOf(request.id), job);
     return request.point ? aimAtPoint(request, request.point) : aimAtFocus(request);
   }
-  async function aimAtNode({ watch: watch2, intent, patience }, node) {
+  async function aimAtNode({ watch: watch2, intent, patience }, node, job) {
     if (intent === "view") beginAction(watch2, node);
-    const readiness = await makeReady(node, intent, patience);
+    const readiness = await makeReady(node, intent, patience, job);
     const line = node ? describe(node) : GONE;
     if (!node || readiness.obstacle) return { node: line, point: ORIGIN, obstacle: readiness.obstacle };
     if (intent !== "view") beginAction(watch2, node, intent !== "focus");
@@ -1567,14 +1650,14 @@
 
   // page/arrive.ts
   var EXTRAS_MS = 1500;
-  function nextReadyState(patience) {
+  function nextReadyState(timeout) {
     return Promise.race([
       new Promise((resolve) => document.addEventListener("readystatechange", resolve, { once: true })),
-      sleep(patience)
+      sleep(timeout)
     ]);
   }
   function pendingRequests() {
-    return askTracker("status").pending.filter((label) => /^a (request|response)/.test(label));
+    return askTracker("status").requests;
   }
   async function arrive({ patience }) {
     let deadline = performance.now() + patience;
@@ -1629,7 +1712,7 @@
       if (field.value.length <= MAX_VALUE2 && isSecret(field))
         (field.type === "hidden" ? hidden : typed).push(field.value);
     }
-    if (typed.length || hidden.length) tellSecrets({ typed, hidden });
+    if (typed.length || hidden.length) tellWorker({ news: "secrets", typed, hidden });
   }
   function forgetSecrets() {
     checked = /* @__PURE__ */ new WeakMap();
@@ -1658,6 +1741,13 @@
     )) {
       document.execCommand(command, false, data);
     }
+  }
+  function paste(editor, text) {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    return !editor.dispatchEvent(
+      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true, composed: true })
+    );
   }
   function keyEvent(type, { key, code, keyCode, text, modifiers }) {
     const charCode = type === "keypress" ? text?.codePointAt(0) ?? 0 : 0;
@@ -1857,10 +1947,7 @@
           const erase = { key: "Backspace", code: "Backspace", keyCode: 8 };
           return editor.dispatchEvent(keyEvent("keydown", erase)) && edit(editor, "deleteContentBackward", "delete");
         }
-        const clipboardData = new DataTransfer();
-        clipboardData.setData("text/plain", value);
-        const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true, composed: true });
-        return editor.dispatchEvent(paste) && edit(editor, "insertText", "insertText", value);
+        return paste(editor, value) || edit(editor, "insertText", "insertText", value);
       },
       holds() {
         const [shown, wanted] = [editor.innerText, value].map((text) => fold(text).replaceAll(" ", ""));
@@ -1873,10 +1960,11 @@
     const now = () => Number(slider.getAttribute("aria-valuenow"));
     if (!value.trim() || Number.isNaN(wanted)) return { kind: "format", details: ["a number"] };
     return {
-      async set() {
+      async set(job) {
         const up = wanted > now();
         const key = up ? { key: "ArrowUp", code: "ArrowUp", keyCode: 38 } : { key: "ArrowDown", code: "ArrowDown", keyCode: 40 };
         for (let last = Number.NaN, presses = 0; last !== now() && (up ? now() < wanted : now() > wanted) && presses < 1e3; presses++) {
+          job.check();
           last = now();
           for (const type of ["keydown", "keyup"]) slider.dispatchEvent(keyEvent(type, key));
           await nextTask();
@@ -1907,7 +1995,7 @@
     if (TOGGLES.has(role) || field.hasAttribute("aria-pressed")) return String(isChecked(field));
     return reportedValueOf(field, role === "button" ? "combobox" : role);
   }
-  async function fill(request) {
+  async function fill(request, job) {
     dropGuard();
     const node = nodeOf(request.id);
     if (!node) return { node: GONE, value: "", obstacle: { kind: "stale" } };
@@ -1915,19 +2003,21 @@
     const standIn = node instanceof Element && hiddenInputOf(node) ? node : void 0;
     const line = describe(standIn ?? field ?? node);
     if (!field) return { node: line, value: "", obstacle: { kind: "no_field" } };
-    const { obstacle } = request.check ? { obstacle: void 0 } : await makeReady(standIn ?? field, "focus", request.patience);
+    const { obstacle } = request.check ? { obstacle: void 0 } : await makeReady(standIn ?? field, "focus", request.patience, job);
     const plan = obstacle ?? planFor(field, request.value);
     if ("kind" in plan) return { node: line, value: "", obstacle: plan };
     if (!request.check) {
       if (!request.card && request.value && isCardField(field)) return { node: line, value: "", needs: "card" };
       if (plan.needs && !plan.set) return { node: line, value: "", needs: plan.needs };
+      await job.beginInput();
+      if (!field.isConnected) return { node: line, value: "", obstacle: { kind: "stale" } };
       beginAction(request.watch, field);
       if (!holds(field, focusedElement() ?? document)) focusOn(field);
-      await plan.set?.();
+      await plan.set?.(job);
       reacted();
     }
     explain(standIn ?? field);
-    const waited = await settle({});
+    const waited = await settle({}, job);
     const needs = request.check ? void 0 : plan.needs;
     const failed = field.isConnected && !needs && !waited.leaving && !plan.holds();
     const settled = { ...waited, changes: request.report && !needs ? changes() : void 0 };
@@ -2672,7 +2762,7 @@ dialog, modal, pop up, alertdialog, overlay`;
 
   // page/frames.ts
   var KEY = "pillionFrame";
-  var PATIENCE_MS = 500;
+  var TIMEOUT_MS = 500;
   var MAX_TOKENS = 200;
   var senders = /* @__PURE__ */ new Map();
   function listenForFrames() {
@@ -2689,7 +2779,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     parent.postMessage({ [KEY]: token }, "*");
   }
   async function frameOf({ token }) {
-    await until(() => senders.has(token), PATIENCE_MS, 2);
+    await until(() => senders.has(token), TIMEOUT_MS, 2);
     const source = senders.get(token);
     senders.delete(token);
     const isSender = (element) => !!source && isFrame(element) && element.contentWindow === source;
@@ -2779,13 +2869,256 @@ dialog, modal, pop up, alertdialog, overlay`;
     if (accepted && over) fire(over, "drop", to);
     fire(source, "dragend", to);
   }
-  async function perform(gesture) {
+  async function perform(gesture, job) {
+    await job.beginInput();
     if (gesture.to) return drag(gesture.point, gesture.to);
     if (!gesture.keys) return click(gesture);
     for (const key of gesture.keys) {
       pressKey(key);
       await Promise.resolve();
     }
+  }
+
+  // page/insert.ts
+  var DRAW_MS = 2e3;
+  var withoutSpace = (text) => text.replace(/\s/g, "");
+  async function insert({ typed, text }, job) {
+    await job.beginInput();
+    const field = typedField();
+    if (!field || field !== focusedElement()) return false;
+    const isTextArea = field instanceof HTMLTextAreaElement && hasSurface(field);
+    if (!isTextArea && !isEditor(field)) return false;
+    const content = () => isTextArea ? field.value : field.textContent ?? "";
+    const before = content();
+    if (!withoutSpace(before).includes(withoutSpace(typed))) return false;
+    if (isTextArea) return insertInTextArea(field, text);
+    if (!paste(field, text)) return document.execCommand("insertHTML", false, markupOf2(text));
+    const changed = await until(() => content() !== before, DRAW_MS, 5);
+    if (changed) reacted();
+    return changed;
+  }
+  function insertInTextArea(field, text) {
+    const { selectionStart: start, selectionEnd: end, value, maxLength } = field;
+    const init = { inputType: "insertText", data: text, bubbles: true, composed: true };
+    if (value[start - 1] !== "\n" || maxLength >= 0 && value.length + text.length > maxLength) return false;
+    if (!field.dispatchEvent(new InputEvent("beforeinput", { ...init, cancelable: true }))) return field.value !== value;
+    field.setRangeText(text, start, end, "end");
+    field.dispatchEvent(new InputEvent("input", init));
+    field.dispatchEvent(new Event("change", { bubbles: true }));
+    return true;
+  }
+  function markupOf2(text) {
+    const block = document.createElement("div");
+    const lineOf2 = (line) => {
+      block.textContent = line.replace(/^ | $|(?<= ) /g, "\xA0");
+      return line ? block.outerHTML : "<div><br></div>";
+    };
+    return text.split("\n").map(lineOf2).join("");
+  }
+
+  // page/upload.ts
+  var staged = [];
+  var picking;
+  function stage({ first, index, name, type, data }) {
+    if (first) staged = [];
+    const binary = atob(data ?? "");
+    const bytes = new Uint8Array(binary.length);
+    for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
+    staged[index] ??= { name, type, parts: [] };
+    staged[index].parts.push(bytes);
+  }
+  function dropStaged() {
+    staged = [];
+    picking = void 0;
+  }
+  function transfer() {
+    const files = new DataTransfer();
+    for (const { name, type, parts } of staged) files.items.add(new File(parts, name, { type }));
+    return files;
+  }
+  function giveTo(input) {
+    if (staged.length > 1 && !input.multiple) return false;
+    input.files = transfer().files;
+    for (const type of ["input", "change"])
+      input.dispatchEvent(new Event(type, { bubbles: true, composed: type === "input" }));
+    reacted();
+    return true;
+  }
+  function pickerOpened(input) {
+    if (picking !== "waiting") {
+      note("picker");
+      return;
+    }
+    reacted();
+    void nextTask().then(() => {
+      picking = giveTo(input) ? "given" : "one_file";
+    });
+  }
+  function inputOf(element) {
+    const direct = element instanceof HTMLLabelElement ? element.control : element;
+    const inputs = direct && matches(direct, "input[type=file]") ? [direct] : queryDeep(element, "input[type=file]");
+    return inputs.length === 1 ? inputs[0] : void 0;
+  }
+  function dropOn(element) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const init = {
+      dataTransfer: transfer(),
+      clientX: x + width / 2,
+      clientY: y + height / 2,
+      bubbles: true,
+      cancelable: true,
+      composed: true
+    };
+    const fire = (type) => !element.dispatchEvent(new DragEvent(type, init));
+    fire("dragenter");
+    if (fire("dragover")) return fire("drop");
+    fire("dragleave");
+    return false;
+  }
+  async function upload({ watch: watch2, id, afterClick }, job) {
+    const node = nodeOf(id);
+    const outcome = { node: node ? describe(node) : GONE, value: "" };
+    const finish = (more) => {
+      dropStaged();
+      return { ...outcome, ...more };
+    };
+    if (afterClick && picking !== "waiting") return finish(picking === "given" ? {} : { obstacle: { kind: "one_file" } });
+    if (!node) return finish({ obstacle: { kind: "stale" } });
+    const element = elementOf(node);
+    const input = inputOf(element);
+    if (input?.disabled) return finish({ obstacle: { kind: "disabled" } });
+    if (input) {
+      await job.beginInput();
+      beginAction(watch2, input);
+      return finish(giveTo(input) ? { settled: await settle({}, job) } : { obstacle: { kind: "one_file" } });
+    }
+    if (/^(button|link|menuitem)$/.test(roleOf(element)) === !!afterClick) {
+      const { obstacle } = await makeReady(node, "hover", 2e3, job);
+      if (obstacle) return finish({ obstacle });
+      await job.beginInput();
+      beginAction(watch2, node);
+      const settled = dropOn(element) ? await settle({ grace: true }, job) : void 0;
+      if (settled?.reacted) return finish({ settled });
+    }
+    if (afterClick) return finish({ obstacle: { kind: "rejected" } });
+    picking = "waiting";
+    job.onStop(dropStaged);
+    return { ...outcome, needs: "click" };
+  }
+
+  // page/natives.ts
+  var MAX_TABS_PER_ACTION = 3;
+  var HAS_PICKER = /^(color|date|time|month|week|datetime-local)$/;
+  function atDefault(type, act) {
+    const follow = (event) => {
+      if (!isDriving()) return;
+      const path = event.composedPath();
+      const done = new AbortController();
+      const last = ({ currentTarget }) => {
+        if (!event.cancelBubble && currentTarget !== window && event.bubbles) return;
+        done.abort();
+        if (!event.defaultPrevented && path[0] instanceof Element)
+          act(event, trueTarget(event, path[0]));
+      };
+      for (const stop of path)
+        stop.addEventListener(type, (seen) => seen === event && last(seen), { signal: done.signal });
+      setTimeout(() => done.abort());
+    };
+    addEventListener(type, follow, true);
+  }
+  function trueTarget(event, seen) {
+    if (!shadowOf(seen)) return seen;
+    return (event instanceof MouseEvent && event.detail ? elementAt(event.clientX, event.clientY) : focusedElement()) ?? seen;
+  }
+  function openLink(url, kind) {
+    if (!isDriving() || !/^https?:/.test(url)) return false;
+    if (countOf("opened") + countOf("popup") < MAX_TABS_PER_ACTION) {
+      tellWorker({ news: "link", url });
+      note(kind, url);
+    }
+    return true;
+  }
+  function notePopup() {
+    note("window");
+    tellWorker({ news: "popup" });
+  }
+  function noteDownload(url) {
+    if (isDriving()) note("download");
+    if (isDriving() || !isShared()) tellWorker({ news: "download", url });
+  }
+  function opensNewTab(link, event) {
+    const target = link.target || document.querySelector("base")?.target || "_self";
+    const namesNoFrame = window === top && !target.startsWith("_") && target !== window.name && !document.getElementsByName(target).length;
+    return target.toLowerCase() === "_blank" || namesNoFrame || event.ctrlKey || event.metaKey || event.shiftKey;
+  }
+  function clicked(event, target) {
+    const link = closest(target, (element) => matches(element, "a[href], area[href]"));
+    if (target instanceof HTMLInputElement && (target.type === "file" || target.type === "color")) {
+      event.preventDefault();
+      offerPicker(target);
+    } else if (link && typeof link.href === "string") {
+      if (link.hasAttribute("download")) noteDownload(link.href);
+      else if (!/^(https?|file|blob|data|about|javascript):$/.test(link.protocol)) {
+        event.preventDefault();
+        note("external", link.href);
+      } else if (opensNewTab(link, event)) {
+        if (!link.relList.contains("opener") && openLink(link.href, "opened")) event.preventDefault();
+        else if (isShared()) tellWorker({ news: "popup" });
+      }
+    }
+  }
+  function offerPicker(input) {
+    if (input.type === "file") pickerOpened(input);
+    else note("list");
+  }
+  function isDropdown(element) {
+    return element instanceof HTMLSelectElement && !element.multiple && element.size <= 1;
+  }
+  function standInForNatives() {
+    atDefault("click", clicked);
+    atDefault("contextmenu", (event) => event.preventDefault());
+    atDefault("mousedown", (event, target) => {
+      if (!isDropdown(target)) return;
+      event.preventDefault();
+      target.focus();
+      note("list");
+    });
+    atDefault("keydown", (event, target) => {
+      const opens = event.key === " " || event.key === "F4" || event.altKey && event.key.startsWith("Arrow");
+      const hasPopup = isDropdown(target) || target instanceof HTMLInputElement && HAS_PICKER.test(target.type);
+      if (!hasPopup || !(opens || event.key === "Enter" && isDropdown(target))) return;
+      event.preventDefault();
+      note("list");
+    });
+    addEventListener(PICKER, (event) => {
+      const input = event.relatedTarget;
+      if (!isDriving() || !(input instanceof HTMLInputElement)) return;
+      event.preventDefault();
+      offerPicker(input);
+    });
+    addEventListener(
+      "invalid",
+      ({ target }) => {
+        const field = target;
+        if (isDriving() && field.form && matches(field.form, ":has(:user-invalid)"))
+          note("invalid", `${describe(field).name}: ${field.validationMessage}`);
+      },
+      true
+    );
+    onNews("open", (url) => openLink(url, "popup"));
+    const standIn = (kind, applies) => onNews(kind, (text) => {
+      const standsIn = isDriving() && applies();
+      if (standsIn) note(kind, text);
+      return standsIn;
+    });
+    for (const kind of ["alert", "confirm", "threw"]) standIn(kind, () => document.hidden);
+    standIn("takeover", () => true);
+    onNews("focus", isDriving);
+    onNews("window", () => {
+      if (!isDriving()) return false;
+      notePopup();
+      return true;
+    });
   }
 
   // page/leaving.ts
@@ -2797,9 +3130,11 @@ dialog, modal, pop up, alertdialog, overlay`;
   function isCleared() {
     return performance.now() - clearedAt < CLEARED_MS;
   }
-  function kinOf(view) {
+  function sameOriginFrames(view) {
     const frames = Array.from({ length: view.length }, (_, at2) => view[at2]);
-    return frames.flatMap((frame) => Object.getPrototypeOf(frame) ? [frame, ...kinOf(frame)] : kinOf(frame));
+    return frames.flatMap(
+      (frame) => Object.getPrototypeOf(frame) ? [frame, ...sameOriginFrames(frame)] : sameOriginFrames(frame)
+    );
   }
   function objectsIn(view) {
     if (view !== window && !shielded.has(view.document)) {
@@ -2812,12 +3147,13 @@ dialog, modal, pop up, alertdialog, overlay`;
     return event.defaultPrevented || !!event.returnValue;
   }
   function objects() {
-    const objections = [window, ...kinOf(window)].map(objectsIn);
-    const used = navigator.userActivation.hasBeenActive || Number.isFinite(action.startedAt);
+    const objections = [window, ...sameOriginFrames(window)].map(objectsIn);
+    const used = navigator.userActivation.hasBeenActive || hasActed();
     return used && objections.includes(true);
   }
-  function leave({ force, resume, history: entries }) {
+  async function leave({ force, resume, history: entries }, job) {
     if (objects() && !force) return { objects: true };
+    if (resume || entries) await job.beginInput();
     clearedAt = performance.now();
     const carryOn = resume ? heldBack : void 0;
     heldBack = void 0;
@@ -2827,9 +3163,9 @@ dialog, modal, pop up, alertdialog, overlay`;
   }
   function navigating(event) {
     const { url, sameDocument } = event.destination;
-    if (!isDriving() || sameDocument) return;
-    if (event.downloadRequest !== null) note("download");
-    else if (event.cancelable && !/^(https?|file|blob|data|about):/.test(url)) {
+    if (event.downloadRequest !== null) noteDownload(url);
+    if (!isDriving() || sameDocument || event.downloadRequest !== null) return;
+    if (event.cancelable && !/^(https?|file|blob|data|about):/.test(url)) {
       event.preventDefault();
       note("external", url);
     } else if (event.cancelable && !isCleared() && objects()) {
@@ -2862,12 +3198,16 @@ dialog, modal, pop up, alertdialog, overlay`;
       "submit",
       (event) => {
         lastSubmit = event;
-        if (isDriving() && event.target.getAttribute("target") === "_blank") note("window");
+        if (isDriving() && event.target.getAttribute("target") === "_blank") notePopup();
       },
       true
     );
     onNews("unload", isCleared);
   }
+
+  // wire.ts
+  var ScorePreferred = 1e3;
+  var ScoreSameWords = 200;
 
   // page/read.ts
   var LANDMARKS = /* @__PURE__ */ new Set(["iframe", "heading", "dialog", "alertdialog", "canvas"]);
@@ -2976,7 +3316,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     if (!close || prefer === "option" && !preferred) return 0;
     const inDialog = dialogs.some((dialog) => holds(dialog, item.node));
     const usable = !(isControl && isDisabled(item.node)) && !item.unseen;
-    return (preferred ? 1e3 : 0) + (close > 1 ? 200 : 100) + (isControl ? 50 : 0) + (inDialog ? 20 : 0) + (usable ? 10 : 0) + close;
+    return (preferred ? ScorePreferred : 0) + (close > 1 ? ScoreSameWords : ScoreSameWords / 2) + (isControl ? 50 : 0) + (inDialog ? 20 : 0) + (usable ? 10 : 0) + close;
   }
   function contextOf(node, name) {
     const holder = closest(
@@ -3016,199 +3356,6 @@ dialog, modal, pop up, alertdialog, overlay`;
     return { matches: matches2, frames };
   }
 
-  // page/upload.ts
-  var staged = [];
-  var picking;
-  function stage({ first, index, name, type, data }) {
-    if (first) staged = [];
-    const binary = atob(data ?? "");
-    const bytes = new Uint8Array(binary.length);
-    for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
-    staged[index] ??= { name, type, parts: [] };
-    staged[index].parts.push(bytes);
-  }
-  function dropStaged() {
-    staged = [];
-    picking = void 0;
-  }
-  function transfer() {
-    const files = new DataTransfer();
-    for (const { name, type, parts } of staged) files.items.add(new File(parts, name, { type }));
-    return files;
-  }
-  function giveTo(input) {
-    if (staged.length > 1 && !input.multiple) return false;
-    input.files = transfer().files;
-    for (const type of ["input", "change"])
-      input.dispatchEvent(new Event(type, { bubbles: true, composed: type === "input" }));
-    reacted();
-    return true;
-  }
-  function pickerOpened(input) {
-    if (picking !== "waiting") {
-      note("picker");
-      return;
-    }
-    reacted();
-    void nextTask().then(() => {
-      picking = giveTo(input) ? "given" : "one_file";
-    });
-  }
-  function inputOf(element) {
-    const direct = element instanceof HTMLLabelElement ? element.control : element;
-    const inputs = direct && matches(direct, "input[type=file]") ? [direct] : queryDeep(element, "input[type=file]");
-    return inputs.length === 1 ? inputs[0] : void 0;
-  }
-  function dropOn(element) {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    const init = {
-      dataTransfer: transfer(),
-      clientX: x + width / 2,
-      clientY: y + height / 2,
-      bubbles: true,
-      cancelable: true,
-      composed: true
-    };
-    const fire = (type) => !element.dispatchEvent(new DragEvent(type, init));
-    fire("dragenter");
-    if (fire("dragover")) return fire("drop");
-    fire("dragleave");
-    return false;
-  }
-  async function upload({ watch: watch2, id, afterClick }) {
-    const node = nodeOf(id);
-    const outcome = { node: node ? describe(node) : GONE, value: "" };
-    const finish = (more) => {
-      dropStaged();
-      return { ...outcome, ...more };
-    };
-    if (afterClick && picking !== "waiting") return finish(picking === "given" ? {} : { obstacle: { kind: "one_file" } });
-    if (!node) return finish({ obstacle: { kind: "stale" } });
-    const element = elementOf(node);
-    const input = inputOf(element);
-    if (input?.disabled) return finish({ obstacle: { kind: "disabled" } });
-    if (input) {
-      beginAction(watch2, input);
-      return finish(giveTo(input) ? { settled: await settle({}) } : { obstacle: { kind: "one_file" } });
-    }
-    if (/^(button|link|menuitem)$/.test(roleOf(element)) === !!afterClick) {
-      const { obstacle } = await makeReady(node, "hover", 2e3);
-      if (obstacle) return finish({ obstacle });
-      beginAction(watch2, node);
-      const settled = dropOn(element) ? await settle({ grace: true }) : void 0;
-      if (settled?.reacted) return finish({ settled });
-    }
-    if (afterClick) return finish({ obstacle: { kind: "rejected" } });
-    picking = "waiting";
-    return { ...outcome, needs: "click" };
-  }
-
-  // page/natives.ts
-  var MAX_TABS_PER_ACTION = 3;
-  var HAS_PICKER = /^(color|date|time|month|week|datetime-local)$/;
-  function atDefault(type, act) {
-    const follow = (event) => {
-      if (!isDriving()) return;
-      const path = event.composedPath();
-      const done = new AbortController();
-      const last = ({ currentTarget }) => {
-        if (!event.cancelBubble && currentTarget !== window && event.bubbles) return;
-        done.abort();
-        if (!event.defaultPrevented && path[0] instanceof Element)
-          act(event, trueTarget(event, path[0]));
-      };
-      for (const stop of path)
-        stop.addEventListener(type, (seen) => seen === event && last(seen), { signal: done.signal });
-      setTimeout(() => done.abort());
-    };
-    addEventListener(type, follow, true);
-  }
-  function trueTarget(event, seen) {
-    if (!shadowOf(seen)) return seen;
-    return (event instanceof MouseEvent && event.detail ? elementAt(event.clientX, event.clientY) : focusedElement()) ?? seen;
-  }
-  function openLink(url, deed) {
-    if (!isDriving() || !/^https?:/.test(url)) return false;
-    if (countOf("opened") + countOf("popup") < MAX_TABS_PER_ACTION) {
-      openInBackground(url);
-      note(deed, url);
-    }
-    return true;
-  }
-  function opensNewTab(link, event) {
-    const target = link.target || document.querySelector("base")?.target || "_self";
-    const namesNoFrame = window === top && !target.startsWith("_") && target !== window.name && !document.getElementsByName(target).length;
-    return target.toLowerCase() === "_blank" || namesNoFrame || event.ctrlKey || event.metaKey || event.shiftKey;
-  }
-  function clicked(event, target) {
-    const link = closest(target, (element) => matches(element, "a[href], area[href]"));
-    if (target instanceof HTMLInputElement && (target.type === "file" || target.type === "color")) {
-      event.preventDefault();
-      offerPicker(target);
-    } else if (link && typeof link.href === "string") {
-      if (link.hasAttribute("download")) note("download");
-      else if (!/^(https?|file|blob|data|about|javascript):$/.test(link.protocol)) {
-        event.preventDefault();
-        note("external", link.href);
-      } else if (opensNewTab(link, event) && !link.relList.contains("opener") && openLink(link.href, "opened"))
-        event.preventDefault();
-    }
-  }
-  function offerPicker(input) {
-    if (input.type === "file") pickerOpened(input);
-    else note("list");
-  }
-  function isDropdown(element) {
-    return element instanceof HTMLSelectElement && !element.multiple && element.size <= 1;
-  }
-  function standInForNatives() {
-    atDefault("click", clicked);
-    atDefault("contextmenu", (event) => event.preventDefault());
-    atDefault("mousedown", (event, target) => {
-      if (!isDropdown(target)) return;
-      event.preventDefault();
-      target.focus();
-      note("list");
-    });
-    atDefault("keydown", (event, target) => {
-      const opens = event.key === " " || event.key === "F4" || event.altKey && event.key.startsWith("Arrow");
-      const hasPopup = isDropdown(target) || target instanceof HTMLInputElement && HAS_PICKER.test(target.type);
-      if (!hasPopup || !(opens || event.key === "Enter" && isDropdown(target))) return;
-      event.preventDefault();
-      note("list");
-    });
-    addEventListener(PICKER, (event) => {
-      const input = event.relatedTarget;
-      if (!isDriving() || !(input instanceof HTMLInputElement)) return;
-      event.preventDefault();
-      offerPicker(input);
-    });
-    addEventListener(
-      "invalid",
-      ({ target }) => {
-        const field = target;
-        if (isDriving() && field.form && matches(field.form, ":has(:user-invalid)"))
-          note("invalid", `${describe(field).name}: ${field.validationMessage}`);
-      },
-      true
-    );
-    onNews("open", (url) => openLink(url, "popup"));
-    const standIn = (kind, applies) => onNews(kind, (text) => {
-      const standsIn = isDriving() && applies();
-      if (standsIn) note(kind, text);
-      return standsIn;
-    });
-    for (const kind of ["alert", "confirm", "threw"]) standIn(kind, () => document.hidden);
-    standIn("takeover", () => true);
-    onNews("focus", isDriving);
-    onNews("window", () => {
-      if (!isDriving()) return false;
-      note("window");
-      reportPopup();
-      return true;
-    });
-  }
-
   // page/scroll.ts
   function scrolls2(element, sideways) {
     const range = sideways ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
@@ -3229,7 +3376,8 @@ dialog, modal, pop up, alertdialog, overlay`;
       page
     ];
   }
-  function scroll({ point, by }) {
+  async function scroll({ point, by }, job) {
+    await job.beginInput();
     const sideways = by.y === 0;
     const under2 = point && elementAt(point.x, point.y);
     action.scrolled = true;
@@ -3350,6 +3498,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     "page.frame": nextFrame,
     "page.typed": wasTypedIn,
     "page.gesture": perform,
+    "page.insert": insert,
     "page.settle": settle,
     "page.arrive": arrive,
     "page.exposure": exposure,
@@ -3370,6 +3519,7 @@ dialog, modal, pop up, alertdialog, overlay`;
   }
   function listen() {
     addEventListener(PROBE, (event) => event.preventDefault());
+    listenForPerson();
     listenForPresses();
     listenForProgress();
     listenForFrames();

@@ -38,7 +38,7 @@
   var { stringify } = JSON;
   var dispatch = window.dispatchEvent.bind(window);
   var now = performance.now.bind(performance);
-  var pending = /* @__PURE__ */ new Map();
+  var pending = /* @__PURE__ */ new Set();
   var channel = new MessageChannel();
   var framesAsked = /* @__PURE__ */ new Map();
   var action = 0;
@@ -66,7 +66,8 @@
   }
   function status() {
     return {
-      pending: [...pending.values()],
+      pending: [...pending].map(({ label }) => label),
+      requests: [...pending].filter(({ isRequest }) => isRequest).map(({ label }) => label),
       reached,
       background: !current,
       restless: framesAsked.size > 0 || now() - tickedAt < RESTLESS_MS
@@ -91,13 +92,13 @@
     tickedAt = now();
   }
   var MAX_DEPTH = 4;
-  function start(of, label, leavesPage = false) {
-    const key = {};
+  function start(of, work) {
+    const mine = { ...work };
     if (of && of.depth <= MAX_DEPTH) {
-      pending.set(key, label);
-      reached ||= leavesPage;
+      pending.add(mine);
+      reached ||= !!work.leavesPage;
     }
-    return () => void (pending.delete(key) && tell("progress"));
+    return () => void (pending.delete(mine) && tell("progress"));
   }
 
   // tracker/wrap.ts
@@ -114,23 +115,23 @@
   var world = globalThis;
   var announce = world[ARRIVED];
   delete world[ARRIVED];
-  var stirring = false;
-  function noteStirring() {
-    const stir = () => {
-      stirring = true;
+  var mayChange = false;
+  function watchForLaterWork() {
+    const note = () => {
+      mayChange = true;
     };
     const noting = (call, args) => {
-      stir();
+      note();
       return call(...args);
     };
     const { scheduler, navigation } = window;
     wrap(MessagePort.prototype, "postMessage", noting);
     wrap(scheduler, "postTask", noting);
-    navigation?.addEventListener("navigate", stir, { once: true });
+    navigation?.addEventListener("navigate", note, { once: true });
   }
   function announcement() {
     try {
-      const atRest = !stirring && !status().pending.length && !document.querySelector("meta[http-equiv=refresh i]");
+      const atRest = !mayChange && !status().pending.length && !document.querySelector("meta[http-equiv=refresh i]");
       return atRest ? stringify2(describePage()) : "";
     } catch {
       return "";
@@ -138,7 +139,7 @@
   }
   function announceArrival() {
     if (!announce || window !== top || document.readyState === "complete") return;
-    noteStirring();
+    watchForLaterWork();
     addEventListener("pageshow", () => announce(announcement()), { once: true });
   }
 
@@ -180,7 +181,7 @@
       const delay = isFrame ? 0 : Number(rest[0]) || 0;
       let of = cause(isFrame || delay < 5 ? FRAME_DEPTH : 1);
       const worthWaiting = isFrame ? !document.hidden : delay <= (name === "setInterval" ? MAX_DELAY_MS / 4 : MAX_DELAY_MS);
-      const finish = start(worthWaiting ? of : void 0, isFrame ? "an animation" : "a timer");
+      const finish = start(worthWaiting ? of : void 0, { label: isFrame ? "an animation" : "a timer" });
       const id = call(
         function(...args) {
           finishers.delete(id);
@@ -220,8 +221,10 @@
   var WORKER_REPLY_MS = 3500;
   var SOCKET_REPLY_MS = 500;
   var REQUEST_DEPTH = 0.5;
-  function follow(promise, of, label, leavesPage) {
-    const finish = start(of, label, leavesPage);
+  var FILE_READ = { label: "reading a file", leavesPage: true };
+  var requestTo = (url) => ({ label: `a request to ${url}`, leavesPage: true, isRequest: true });
+  function follow(promise, of, work) {
+    const finish = start(of, work);
     const done = () => {
       enter(of);
       finish();
@@ -241,23 +244,27 @@
     wrap(window, "fetch", (call, args) => {
       const [input, options] = args;
       const of = options?.keepalive ? void 0 : cause(REQUEST_DEPTH);
-      return follow(call(...args), of, `a request to ${input instanceof Request ? input.url : input}`, true);
+      return follow(call(...args), of, requestTo(input instanceof Request ? input.url : input));
     });
     for (const name of ["json", "text", "blob", "arrayBuffer", "formData"]) {
       wrap(
         Response.prototype,
         name,
-        (call, _, response) => follow(call(), cause(), `a response from ${response.url}`, false)
+        (call, _, response) => follow(call(), cause(), { label: `a response from ${response.url}`, isRequest: true })
       );
     }
-    wrap(ReadableStreamDefaultReader.prototype, "read", (call) => follow(call(), cause(), "a streamed response", false));
+    wrap(
+      ReadableStreamDefaultReader.prototype,
+      "read",
+      (call) => follow(call(), cause(), { label: "a streamed response" })
+    );
     for (const name of ["text", "arrayBuffer"]) {
-      wrap(Blob.prototype, name, (call) => follow(call(), cause(), "reading a file", true));
+      wrap(Blob.prototype, name, (call) => follow(call(), cause(), FILE_READ));
     }
   }
-  function trackUntilLoaded(target, label) {
+  function trackUntilLoaded(target, work) {
     const of = cause(REQUEST_DEPTH);
-    const finish = start(of, label, true);
+    const finish = start(of, work);
     const listeners = new AbortController();
     const options = { capture: true, signal: listeners.signal };
     const done = () => {
@@ -270,8 +277,8 @@
   }
   function trackEventedReads() {
     const addresses = /* @__PURE__ */ new WeakMap();
-    const starting = (label) => (call, args, self) => {
-      const done = trackUntilLoaded(self, label(self));
+    const starting = (workOf) => (call, args, self) => {
+      const done = trackUntilLoaded(self, workOf(self));
       try {
         return call(...args);
       } catch (error) {
@@ -286,23 +293,23 @@
     wrap(
       XMLHttpRequest.prototype,
       "send",
-      starting((request) => `a request to ${addresses.get(request)}`)
+      starting((request) => requestTo(addresses.get(request)))
     );
     for (const name of ["readAsText", "readAsDataURL", "readAsArrayBuffer"]) {
       wrap(
         FileReader.prototype,
         name,
-        starting(() => "reading a file")
+        starting(() => FILE_READ)
       );
     }
   }
-  function trackMessages(prototype, name, label, patience) {
+  function trackMessages(prototype, name, label, timeout) {
     const silent = /* @__PURE__ */ new WeakSet();
     wrap(prototype, name, (call, args, self) => {
       const result = call(...args);
       const of = cause(1);
       if (!of || silent.has(self)) return result;
-      const finish = start(of, label, true);
+      const finish = start(of, { label, leavesPage: true });
       let answered = false;
       const replied = () => {
         answered = true;
@@ -314,7 +321,7 @@
       nativeTimeout(() => {
         if (!answered) silent.add(self);
         finish();
-      }, patience);
+      }, timeout);
       return result;
     });
   }

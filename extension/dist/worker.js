@@ -5,6 +5,36 @@
     return (await chrome.storage.local.get("pairing")).pairing;
   }
 
+  // worker/chrome-errors.ts
+  var TEXTS = {
+    noTab: /^No tab with/,
+    noFrame: /No frame with|was removed/,
+    noAccess: /^Cannot access/,
+    alreadyAttached: /already attached/i,
+    foreignFrame: /different extension/,
+    pageGone: /detached while|navigated|destroyed|find context|collected/i,
+    scriptStopped: /terminated/i
+  };
+  var ABORTED = "net::ERR_ABORTED";
+  function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+  }
+  function protocolMessage(error) {
+    return /"message":"(.*?)"[,}]/.exec(messageOf(error))?.[1] ?? messageOf(error);
+  }
+  function isChromeError(error, kind) {
+    return TEXTS[kind].test(protocolMessage(error));
+  }
+  function explainHostError(browserSays) {
+    if (/not found/i.test(browserSays)) {
+      return "Pillion's app is not registered with this browser. Open Pillion, or run `pillion install`.";
+    }
+    if (/forbidden|disabled/i.test(browserSays)) {
+      return "This browser is not allowed to start Pillion's app. Run `pillion doctor` to see why.";
+    }
+    return "Pillion's helper program stopped. If this lasts, run `pillion doctor`.";
+  }
+
   // worker/failure.ts
   var Failure = class extends Error {
     constructor(code, message) {
@@ -13,13 +43,10 @@
     }
     code;
   };
-  function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
-  }
   function toWire(error) {
     const message = messageOf(error);
     if (error instanceof Failure) return { code: error.code, message };
-    return { code: /^No tab with/.test(message) ? "no_tab" : "internal", message };
+    return { code: isChromeError(error, "noTab") ? "no_tab" : "internal", message };
   }
   async function attempt(work) {
     try {
@@ -36,6 +63,9 @@
       last = result;
       return result;
     };
+  }
+  function sleep(ms) {
+    return new Promise((resolve) => setTimeout(resolve, ms));
   }
 
   // worker/link.ts
@@ -147,7 +177,8 @@
     });
     opened.onDisconnect.addListener(() => {
       port = void 0;
-      setLink({ up: false, error: { code: "no_tray", message: explain(chrome.runtime.lastError?.message ?? "") } });
+      const message = explainHostError(chrome.runtime.lastError?.message ?? "");
+      setLink({ up: false, error: { code: "no_tray", message } });
       retry = setTimeout(connectNative, retryMs);
       retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
     });
@@ -157,19 +188,11 @@
     port?.disconnect();
     port = void 0;
   }
-  function explain(browserSays) {
-    if (/not found/i.test(browserSays)) {
-      return "Pillion's app is not registered with this browser. Open Pillion, or run `pillion install`.";
-    }
-    if (/forbidden|disabled/i.test(browserSays)) {
-      return "This browser is not allowed to start Pillion's app. Run `pillion doctor` to see why.";
-    }
-    return "Pillion's helper program stopped. If this lasts, run `pillion doctor`.";
-  }
 
   // wire.ts
   var Protocol = 1;
   var Version = "0.1.0";
+  var OriginPending = "pending:";
 
   // worker/sealed.ts
   var MAX_FRAME = 64 << 20;
@@ -225,7 +248,7 @@
     const close = () => socket.close();
     signal.addEventListener("abort", close);
     const next = inbox(socket, pairing.port);
-    const report2 = (link, through) => {
+    const report = (link, through) => {
       if (signal.aborted) return;
       setLink(link, through);
       void attempt(chrome.storage.session.set({ pairedLink: { ...link, id: pairing.id } }));
@@ -241,10 +264,10 @@
       if (error) throw new Failure(error.code, error.message);
       clearTimeout(deadline);
       ping = setInterval(() => send2({ method: "ping" }), PING_MS);
-      report2({ up: true }, send2);
+      report({ up: true }, send2);
       for (let message = await read(); !signal.aborted; message = await read()) receive(message);
     } catch (error) {
-      report2({ up: false, error: toWire(error) });
+      report({ up: false, error: toWire(error) });
     } finally {
       clearTimeout(deadline);
       clearInterval(ping);
@@ -316,7 +339,7 @@
         return connectNative();
       }
       await runWebSocket(pairing, signal);
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await sleep(RETRY_MS);
     }
   }
   function watchPairing() {
@@ -329,6 +352,81 @@
       setLink({ up: false });
       connect();
     });
+  }
+
+  // worker/gate.ts
+  var gate = {
+    open: false,
+    check() {
+      if (!this.open) throw new Failure("paused", "Pillion is paused in this browser. Ask the person to resume it.");
+    }
+  };
+
+  // worker/lease.ts
+  var ANSWER_MS = 500;
+  var Lease = class {
+    /** A request that carries no lease gets one of its own, with the id 0. */
+    constructor(id = 0) {
+      this.id = id;
+    }
+    id;
+    acts = false;
+    ended = false;
+    /** Set from the person's own input in the tab until the call's next. */
+    personHasTurn = false;
+    work = /* @__PURE__ */ new Set();
+    /** Must pass just before anything is sent to the page, with no wait between the two. */
+    check() {
+      gate.check();
+      if (this.ended) throw new Failure("cancelled", "The call was stopped.");
+    }
+    async track(work) {
+      this.work.add(work);
+      try {
+        return await work;
+      } finally {
+        this.work.delete(work);
+      }
+    }
+  };
+  var leases = /* @__PURE__ */ new Map();
+  var endListeners = [];
+  function onLeaseEnd(listener) {
+    endListeners.push(listener);
+  }
+  function enterLease(tab, carried) {
+    if (!carried) return new Lease();
+    let lease = leases.get(tab);
+    if (lease?.id !== carried.id) {
+      endLease(tab);
+      lease = new Lease(carried.id);
+      leases.set(tab, lease);
+    }
+    lease.acts ||= !!carried.acts;
+    return lease;
+  }
+  function endLease(tab, id) {
+    const lease = leases.get(tab);
+    if (!lease || lease.ended || id !== void 0 && id !== lease.id) return;
+    lease.ended = true;
+    for (const listener of endListeners) listener(tab, lease);
+  }
+  function forgetLease(tab) {
+    endLease(tab);
+    leases.delete(tab);
+  }
+  async function stopWork(tab) {
+    endLease(tab);
+    const work = leases.get(tab)?.work;
+    if (work?.size) await Promise.race([Promise.allSettled(work), sleep(ANSWER_MS)]);
+  }
+  function setPersonTurn(tab, hasTurn) {
+    const lease = leases.get(tab);
+    if (lease) lease.personHasTurn = hasTurn;
+  }
+  function isActing(tab) {
+    const lease = leases.get(tab);
+    return !!lease && lease.acts && !lease.ended && !lease.personHasTurn;
   }
 
   // worker/registry.ts
@@ -422,67 +520,88 @@
   }
 
   // worker/downloads.ts
-  var MATCH_MS = 3e4;
-  var CALL_MS = 5e3;
-  var expected = /* @__PURE__ */ new Map();
+  var ANSWER_MS2 = 3e4;
+  var TRAILING_MS = 1e3;
+  var MAX_ADDRESS = 500;
+  var requests = [];
+  var unclaimed = [];
   var owners = /* @__PURE__ */ new Map();
-  function expectDownload(tab, url) {
-    for (const [address, { at }] of expected) if (Date.now() - at > MATCH_MS) expected.delete(address);
-    expected.set(url.slice(0, 500), { tab, at: Date.now() });
+  var isFor = (url, item) => [item.url, item.finalUrl].some((own) => own.slice(0, MAX_ADDRESS) === url);
+  function downloadBegins(record, url) {
+    expect(record, url);
   }
-  function ownerOf({ url, finalUrl, referrer }) {
-    const match = expected.get(url.slice(0, 500)) ?? expected.get(finalUrl.slice(0, 500));
-    if (match && Date.now() - match.at < MATCH_MS) return match.tab;
-    const from = URL.parse(referrer || url)?.origin;
-    return heldTabs().find(
-      (tab) => !tab.armed && Date.now() - tab.usedAt < CALL_MS && URL.parse(tab.url)?.origin === from
-    )?.id;
+  function pageBeginsDownload(record, url) {
+    if (!record.armed) expect(record, url);
   }
-  function report(item) {
-    const about = { id: item.id, url: item.url.slice(0, 300) };
-    let tab = owners.get(item.id);
-    if (tab === void 0) {
-      tab = Date.now() - Date.parse(item.startTime) < MATCH_MS ? ownerOf(item) : void 0;
-      if (tab === void 0) return;
-      owners.set(item.id, tab);
-      notify("event.download", { tab, ...about });
-    }
-    if (item.state === "in_progress") return;
-    owners.delete(item.id);
-    notify("event.download", { tab, ...about, done: true, path: item.filename, error: item.error });
+  function navigationBegins(record, frame, url) {
+    if (!record.armed) expect(record, url, frame);
+  }
+  function navigationEnds(record, frame) {
+    requests = requests.filter((request) => request.tab !== record.id || request.frame !== frame);
+  }
+  function expect(record, address, frame) {
+    if (record.leftAt || record.shared && !isActing(record.id)) return;
+    const url = address.slice(0, MAX_ADDRESS);
+    dropExpired();
+    const early = frame === void 0 && unclaimed.find(({ item }) => isFor(url, item));
+    if (!early) return void requests.push({ tab: record.id, frame, url, at: Date.now() });
+    unclaimed = unclaimed.filter((other) => other !== early);
+    claim(record.id, early.item);
+    void attempt(reportIfEnded(early.item.id));
+  }
+  function dropExpired() {
+    requests = requests.filter(({ at }) => Date.now() - at < ANSWER_MS2);
+    unclaimed = unclaimed.filter(({ at }) => Date.now() - at < TRAILING_MS);
+  }
+  function created(item) {
+    dropExpired();
+    const tab = requests.find(({ url }) => isFor(url, item))?.tab;
+    if (tab === void 0) return unclaimed.push({ item, at: Date.now() });
+    requests = requests.filter((request) => request.tab !== tab || !isFor(request.url, item));
+    claim(tab, item);
+    return item.state === "in_progress" || reportIfEnded(item.id);
+  }
+  function claim(tab, { id, url }) {
+    owners.set(id, tab);
+    notify("event.download", { tab, id, url: url.slice(0, 300) });
+  }
+  async function reportIfEnded(id) {
+    const [item] = await chrome.downloads.search({ id });
+    const tab = owners.get(id);
+    if (tab === void 0 || !item || item.state === "in_progress") return;
+    owners.delete(id);
+    notify("event.download", {
+      tab,
+      id,
+      url: item.url.slice(0, 300),
+      done: true,
+      path: item.filename,
+      error: item.error
+    });
   }
   function watchDownloads() {
-    chrome.downloads.onCreated.addListener(whenLoaded(report));
-    chrome.downloads.onChanged.addListener(
-      whenLoaded(async ({ id, state: state2 }) => {
-        if (state2 || !owners.has(id)) (await chrome.downloads.search({ id })).forEach(report);
-      })
-    );
+    chrome.downloads.onCreated.addListener(whenLoaded(created));
+    chrome.downloads.onChanged.addListener(whenLoaded(({ id, state: state2 }) => state2 && owners.has(id) && reportIfEnded(id)));
   }
-
-  // worker/gate.ts
-  var gate = {
-    open: false,
-    check() {
-      if (!this.open) throw new Failure("paused", "Pillion is paused in this browser. Ask the person to resume it.");
-    }
-  };
 
   // worker/pages.ts
   var connections = /* @__PURE__ */ new Map();
   var lastId2 = 0;
-  var hooks;
-  function setPageHooks(given) {
-    hooks = given;
+  var hear;
+  function onPageNews(listener) {
+    hear = listener;
   }
-  async function callPage(record, request) {
+  async function callPage(record, request, lease = new Lease()) {
     const { port: port2, waiting: waiting2 } = await connect2(record, request.frame);
+    lease.check();
     return new Promise((resolve, reject) => {
       const message = {
         id: ++lastId2,
         document: request.document,
         method: request.method,
-        params: request.params
+        params: request.params,
+        lease: request.lease,
+        shared: record.shared
       };
       try {
         port2.postMessage(message);
@@ -491,6 +610,11 @@
         reject(new Failure("stale", "The page was replaced."));
       }
     });
+  }
+  function endLeaseInPages(tabId, id) {
+    const message = { id, method: "endLease" };
+    for (const opening of connections.get(tabId)?.values() ?? [])
+      void attempt(opening.then(({ port: port2 }) => port2.postMessage(message)));
   }
   function connect2(record, frame) {
     const frames = connections.get(record.id) ?? /* @__PURE__ */ new Map();
@@ -513,21 +637,18 @@
       ]);
       documentId = injected?.documentId;
     } catch (error) {
-      const message = messageOf(error);
-      if (/^No tab with/.test(message)) throw error;
-      throw new Failure(/No frame with|was removed/.test(message) ? "stale" : "no_access", message);
+      if (isChromeError(error, "noTab")) throw error;
+      throw new Failure(isChromeError(error, "noFrame") ? "stale" : "no_access", messageOf(error));
     }
     const port2 = chrome.tabs.connect(record.id, documentId ? { documentId } : { frameId });
     const connection = { port: port2, waiting: /* @__PURE__ */ new Map() };
     port2.onMessage.addListener((message) => {
-      if ("open" in message) return void attempt(hooks.openLink(record, message.open));
-      if ("popup" in message) return void attempt(hooks.popupOpened(record));
-      if ("secrets" in message) return notify("event.secrets", { tab: record.id, ...message.secrets });
+      if ("news" in message) return void attempt(Promise.resolve(hear(record, message)));
       if ("sleep" in message) return wake(port2, message);
       const pending = connection.waiting.get(message.id);
       connection.waiting.delete(message.id);
       if (message.error) pending?.reject(new Failure(message.error.code, message.error.message));
-      else pending?.resolve({ document: message.document, result: message.result });
+      else pending?.resolve({ document: message.document, origin: message.origin, result: message.result });
     });
     port2.onDisconnect.addListener(() => {
       void chrome.runtime.lastError;
@@ -536,9 +657,9 @@
     });
     return connection;
   }
-  function wake(port2, { id, sleep }) {
-    const request = { id, method: "wake", params: void 0 };
-    void attempt(new Promise((resolve) => setTimeout(resolve, sleep)).then(() => port2.postMessage(request)));
+  function wake(port2, asked) {
+    const request = { id: asked.id, method: "wake" };
+    void attempt(sleep(asked.sleep).then(() => port2.postMessage(request)));
   }
   function abandon({ waiting: waiting2 }) {
     for (const pending of waiting2.values()) pending.reject(new Failure("navigated", "The page was replaced."));
@@ -562,20 +683,20 @@
   // worker/arrival.ts
   var HEAD_START_MS = 80;
   var MAX_ANNOUNCEMENT = 1e4;
-  var expected2 = /* @__PURE__ */ new Map();
+  var expected = /* @__PURE__ */ new Map();
   function expectArrival(record) {
-    expected2.get(record.id)?.resolve(void 0);
+    expected.get(record.id)?.resolve(void 0);
     const mine = Promise.withResolvers();
-    expected2.set(record.id, mine);
+    expected.set(record.id, mine);
     setTimeout(() => {
       mine.resolve(void 0);
-      if (expected2.get(record.id) === mine) expected2.delete(record.id);
+      if (expected.get(record.id) === mine) expected.delete(record.id);
     }, HEAD_START_MS);
     const mayConnect = () => record.armed && gate.open && !record.leftAt && !withPerson(record);
     void mine.promise.then(() => setTimeout(() => mayConnect() && attempt(connect2(record, 0))));
   }
   function announced(record, payload) {
-    expected2.get(record.id)?.resolve(payload.length < MAX_ANNOUNCEMENT ? parse(payload) : void 0);
+    expected.get(record.id)?.resolve(payload.length < MAX_ANNOUNCEMENT ? parse(payload) : void 0);
   }
   function parse(payload) {
     try {
@@ -588,9 +709,9 @@
     }
   }
   async function awaitArrival(record, { patience }) {
-    const mine = expected2.get(record.id);
+    const mine = expected.get(record.id);
     const info = await mine?.promise;
-    if (info && expected2.get(record.id) === mine && expected2.delete(record.id)) return { info, busy: [] };
+    if (info && expected.get(record.id) === mine && expected.delete(record.id)) return { info, busy: [] };
     const request = { tab: record.id, frame: 0, method: "page.arrive", params: { patience } };
     return (await callPage(record, request)).result;
   }
@@ -655,14 +776,14 @@
       chrome.runtime.getPlatformInfo()
     ]);
     const shape = os === "linux" ? { state: "minimized" } : { width: 1280, height: 900 };
-    const created = await chrome.windows.create({ url: PLACEHOLDER, focused: false, ...shape });
-    if (created?.id === void 0) throw new Failure("internal", "The browser would not open Pillion's window.");
-    registry.windowId = created.id;
+    const created2 = await chrome.windows.create({ url: PLACEHOLDER, focused: false, ...shape });
+    if (created2?.id === void 0) throw new Failure("internal", "The browser would not open Pillion's window.");
+    registry.windowId = created2.id;
     save();
-    if (before?.focused && before.id !== void 0 && (await chrome.windows.get(created.id)).focused) {
+    if (before?.focused && before.id !== void 0 && (await chrome.windows.get(created2.id)).focused) {
       await attempt(chrome.windows.update(before.id, { focused: true }));
     }
-    return created.id;
+    return created2.id;
   }
   function isPlaceholder(tab) {
     return (tab.url || tab.pendingUrl || "").startsWith(PLACEHOLDER);
@@ -767,7 +888,7 @@
       await chrome.debugger.attach({ tabId: record.id }, "1.3");
       notify("event.disturbance", { session: record.session, kind: "attach" });
     } catch (error) {
-      if (!/already attached/i.test(messageOf(error))) throw explain2(error);
+      if (!isChromeError(error, "alreadyAttached")) throw explain(error);
     }
     try {
       const { width = 0, height = 0 } = await chrome.tabs.get(record.id);
@@ -782,7 +903,7 @@
       gate.check();
     } catch (error) {
       await attempt(chrome.debugger.detach({ tabId: record.id }));
-      throw explain2(error);
+      throw explain(error);
     }
     update(record, { armed: true });
   }
@@ -805,24 +926,26 @@
   }
   async function disarm(record) {
     if (!record.armed || record.dialog) return;
-    const point = pressedAt.get(record.id);
-    if (point) {
-      void attempt(send(record.id, "Input.dispatchMouseEvent", { ...point, type: "mouseReleased", buttons: 0 }));
-    }
+    releaseButton(record.id);
     detached(record);
     await attempt(chrome.debugger.detach({ tabId: record.id }));
+  }
+  function releaseButton(tabId) {
+    const point = pressedAt.get(tabId);
+    pressedAt.delete(tabId);
+    if (point) void attempt(send(tabId, "Input.dispatchMouseEvent", { ...point, type: "mouseReleased", buttons: 0 }));
   }
   function detached(record) {
     pressedAt.delete(record.id);
     forgetContexts(record.id);
     update(record, { armed: false, dialog: void 0, disarmedAt: Date.now() });
   }
-  async function sendAll(record, commands) {
+  async function sendAll(record, commands, lease) {
     const barred = commands.find(({ method }) => !ALLOWED.has(method));
     if (barred) throw new Failure("refused", `The extension does not send ${barred.method}.`);
     await arm(record);
     if (commands.some(mayRaiseWindow)) await stepBack(record);
-    gate.check();
+    lease.check();
     for (const { params } of commands) {
       const type = params?.type;
       if (type === "mousePressed") pressedAt.set(record.id, params);
@@ -831,25 +954,18 @@
     try {
       return await Promise.all(commands.map(({ method, params, target }) => send(record.id, method, params, target)));
     } catch (error) {
-      throw new Failure(
-        /detached while|navigated or closed/i.test(messageOf(error)) ? "navigated" : "internal",
-        protocolMessage(error)
-      );
+      throw new Failure(isChromeError(error, "pageGone") ? "navigated" : "internal", protocolMessage(error));
     }
   }
   function mayRaiseWindow({ method }) {
     return method.startsWith("Input.");
   }
-  function protocolMessage(error) {
-    return /"message":"(.*?)"[,}]/.exec(messageOf(error))?.[1] ?? messageOf(error);
-  }
-  function explain2(error) {
-    const message = protocolMessage(error);
-    if (error instanceof Failure || /^No tab with/.test(message)) return error;
-    if (/different extension/.test(message)) {
+  function explain(error) {
+    if (error instanceof Failure || isChromeError(error, "noTab")) return error;
+    if (isChromeError(error, "foreignFrame")) {
       return new Failure("debugger", "another extension, such as a password manager, has put its own frame in this page");
     }
-    return new Failure("debugger", `the browser refused: ${message}`);
+    return new Failure("debugger", `the browser refused: ${protocolMessage(error)}`);
   }
 
   // worker/logs.ts
@@ -974,6 +1090,34 @@
     return [];
   }
 
+  // worker/origins.ts
+  var questions = /* @__PURE__ */ new WeakMap();
+  function namesNoSite(url) {
+    return /^(about:|data:|blob:null\/|$)/.test(url);
+  }
+  function newDocument(record, url) {
+    if (!namesNoSite(url)) {
+      questions.delete(record);
+      return { origin: void 0, creator: void 0, empty: void 0 };
+    }
+    if (record.empty) return {};
+    void askOrigin(record);
+    return { origin: OriginPending };
+  }
+  async function askOrigin(record) {
+    const question = {};
+    questions.set(record, question);
+    const injected = await attempt(
+      chrome.scripting.executeScript({ target: { tabId: record.id }, injectImmediately: true, func: () => self.origin })
+    );
+    if (questions.get(record) !== question) return;
+    const origin = injected?.[0]?.result ?? "";
+    update(record, { origin: /^https?:/.test(origin) ? origin : record.creator });
+  }
+  function resumeOrigins() {
+    for (const record of heldTabs()) if (record.origin === OriginPending) void askOrigin(record);
+  }
+
   // worker/fence.ts
   var IN_USE_MS = 3e3;
   var NEW_TAB_MS = 500;
@@ -998,22 +1142,24 @@
     chrome.runtime.onInstalled.addListener(arrived);
     handle("worker.filters", (given) => {
       filters = given.filters;
-      return mend();
+      return sync();
     });
-    onChange(() => filters?.length && attempt(mend()));
+    onChange(updateFence);
     chrome.tabs.onCreated.addListener(({ id }) => {
       if (!filters?.length || id === void 0) return;
       newTabs.add(id);
       setTimeout(() => {
         newTabs.delete(id);
-        remend();
+        rebuild();
       }, NEW_TAB_MS);
     });
   }
-  function remend() {
-    if (!filters?.length) return;
+  function updateFence() {
+    if (filters?.length) void attempt(sync());
+  }
+  function rebuild() {
     standing = void 0;
-    void attempt(mend());
+    updateFence();
   }
   async function fenceDuring(tabId, adoption) {
     adopting.add(tabId);
@@ -1021,19 +1167,19 @@
       await adoption();
     } finally {
       adopting.delete(tabId);
-      remend();
+      rebuild();
     }
   }
   function fenced() {
     if (!filters?.length) return void 0;
     clearTimeout(cooling);
-    cooling = setTimeout(() => attempt(mend()), IN_USE_MS + 50);
-    return mend();
+    cooling = setTimeout(updateFence, IN_USE_MS + 50);
+    return sync();
   }
-  var inUse = (record) => Date.now() - record.usedAt < IN_USE_MS;
+  var inUse = (record) => isActing(record.id) || !record.shared && Date.now() - record.usedAt < IN_USE_MS;
   var fencedTabs = () => heldTabs().filter((tab) => !tab.leftAt && !withPerson(tab) && (!tab.shared || inUse(tab)));
   var mayBeOurs = (id) => newTabs.has(id) || adopting.has(id) || fencedTabs().some((tab) => tab.id === id);
-  function mend() {
+  function sync() {
     const given = filters ?? [];
     const tabs2 = fencedTabs();
     const tabIds = given.length ? tabs2.map(({ id }) => id) : [];
@@ -1081,7 +1227,7 @@
   var PROBE_MS = 3e3;
   var busyAt = Date.now();
   async function openTab({ session, label, opener, arm: armed }) {
-    const record = hold(await createInactiveTab(), { session, opener });
+    const record = hold(await createInactiveTab(), { session, opener, empty: true });
     await Promise.all([
       regroup(record, label),
       attempt(chrome.tabs.update(record.id, { autoDiscardable: false })),
@@ -1099,8 +1245,23 @@
     if (!record.dialog) disconnect(record.id);
     await disarm(record);
   }
-  async function leave(record) {
+  async function closeGate() {
+    gate.open = false;
+    await Promise.all(heldTabs().map(({ id }) => stopWork(id)));
+    if (!gate.open) await Promise.all(heldTabs().map(release));
+  }
+  function endCalls() {
+    return Promise.all(
+      heldTabs().map((record) => {
+        releaseButton(record.id);
+        return attempt(record.once ? orphan(record) : stopWork(record.id));
+      })
+    );
+  }
+  async function orphan(record) {
     update(record, { leftAt: record.leftAt ?? Date.now(), handOver: void 0 });
+    await stopWork(record.id);
+    if (!record.leftAt) return;
     await release(record);
     if (record.shared) return forget(record.id);
     await Promise.all([regroup(record), attempt(chrome.tabs.update(record.id, { autoDiscardable: !record.keep }))]);
@@ -1111,10 +1272,9 @@
     forget(record.id);
   }
   async function objectsToLeaving(record) {
-    const silence = new Promise((resolve) => setTimeout(resolve, PROBE_MS));
     const answer = await Promise.race([
       attempt(callPage(record, { tab: record.id, frame: 0, method: "page.leave", params: {} })),
-      silence
+      sleep(PROBE_MS)
     ]);
     return !!answer?.result?.objects;
   }
@@ -1125,7 +1285,7 @@
         if (await objectsToLeaving(record)) update(record, { keep: true });
         else if (record.leftAt) await attempt(closeTab(record));
       }
-      if (Date.now() - record.usedAt > IDLE_MS) await release(record);
+      if (Date.now() - record.usedAt > IDLE_MS && !isActing(record.id)) await release(record);
     }
     if (Date.now() - busyAt > IDLE_MS) await closeWindowIfEmpty();
   }
@@ -1138,22 +1298,26 @@
   function ifWatched(id, act) {
     return ifHeld(id, (record) => withPerson(record) || act(record));
   }
+  function redescribe(record, tab) {
+    const now = describe(tab);
+    const hidesSite = namesNoSite(now.url) && !namesNoSite(record.url);
+    update(record, hidesSite ? { ...now, ...newDocument(record, now.url) } : now);
+  }
   function watchTabs() {
-    chrome.tabs.onUpdated.addListener(
-      whenLoaded((id, _, tab) => ifWatched(id, (record) => update(record, describe(tab))))
-    );
+    chrome.tabs.onUpdated.addListener(whenLoaded((id, _, tab) => ifWatched(id, (record) => redescribe(record, tab))));
     chrome.tabs.onRemoved.addListener(
       whenLoaded((id) => {
         disconnect(id);
         forgetContexts(id);
+        forgetLease(id);
         forget(id);
       })
     );
     chrome.tabs.onReplaced.addListener(
       whenLoaded(
-        (added, removed) => ifHeld(removed, async ({ session, keep, visited, shared, leftAt }) => {
+        (added, removed) => ifHeld(removed, async ({ session, keep, visited, shared, once, leftAt }) => {
           forget(removed);
-          hold(await chrome.tabs.get(added), { session, keep, visited, shared, leftAt });
+          hold(await chrome.tabs.get(added), { session, keep, visited, shared, once, leftAt });
         })
       )
     );
@@ -1195,10 +1359,11 @@
   }
   function navigated(record, stage, { frameId: frame, url, error, documentLifecycle }) {
     if (documentLifecycle === "prerender") return;
-    if (stage === "started") expectDownload(record.id, url);
-    if (stage === "committed" || stage === "failed" && error !== "net::ERR_ABORTED") {
+    if (stage === "started") navigationBegins(record, frame, url);
+    if (stage === "committed" || stage === "failed" && error !== ABORTED) {
+      navigationEnds(record, frame);
       disconnect(record.id, frame || void 0);
-      if (frame === 0) update(record, { url: url.slice(0, 8e3), crashed: false });
+      if (frame === 0) update(record, { url: url.slice(0, 8e3), crashed: false, ...newDocument(record, url) });
     }
     if (stage === "committed" && frame === 0 && gate.open && !record.leftAt) {
       if (record.armed) expectArrival(record);
@@ -1217,9 +1382,8 @@
       whenLoaded(({ tabId }, reason) => {
         ifHeld(tabId, detached);
         if (reason !== "canceled_by_user") return void 0;
-        gate.open = false;
         notify("event.cancelled", void 0);
-        return Promise.all(heldTabs().map(release));
+        return closeGate();
       })
     );
   }
@@ -1245,7 +1409,7 @@
       case "Runtime.bindingCalled":
         return sessionId || announced(record, params.payload);
       case "Page.downloadWillBegin":
-        return expectDownload(record.id, params.url);
+        return downloadBegins(record, params.url);
       case "Input.dragIntercepted":
         return notify("event.drag", { tab: record.id, data: params.data });
       case "Inspector.targetCrashed":
@@ -1256,11 +1420,11 @@
   }
 
   // worker/join.ts
-  var BUILD = "c6f01611da01eb60";
+  var BUILD = "9166237da8c84315";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
-      if (!link.up) return;
+      if (!link.up) return void loaded.then(endCalls);
       join().catch((error) => {
         const fault = toWire(error);
         if (fault.code !== "link_lost" && fault.code !== "no_tray") setLink({ up: false, error: fault });
@@ -1268,7 +1432,7 @@
     });
   }
   async function join() {
-    await loaded;
+    await loaded.then(endCalls);
     identity.id ||= await storedId();
     const agent = navigator.userAgentData;
     const brands = agent?.brands.map(({ brand }) => brand) ?? [];
@@ -1280,6 +1444,7 @@
       platform: agent?.platform ?? "",
       build: BUILD,
       version: Version,
+      leases: true,
       tabs: heldTabs()
     });
     releaseHeld();
@@ -1290,9 +1455,9 @@
   async function storedId() {
     const { profile } = await chrome.storage.local.get("profile");
     if (profile) return profile;
-    const created = crypto.randomUUID().replaceAll("-", "").slice(-16);
-    await chrome.storage.local.set({ profile: created });
-    return created;
+    const created2 = crypto.randomUUID().replaceAll("-", "").slice(-16);
+    await chrome.storage.local.set({ profile: created2 });
+    return created2;
   }
 
   // worker/script.ts
@@ -1331,19 +1496,17 @@
   function fromText(text, thrown) {
     return { value: text.slice(0, MAX_VALUE).toWellFormed(), length: text.length, thrown };
   }
-  async function runScript(record, { code, quiet }) {
-    const outcome = quiet && !record.armed ? await runWithoutDebugger(record.id, code) : void 0;
+  async function runScript(record, { code, quiet }, lease) {
+    const outcome = quiet && !record.armed ? await runWithoutDebugger(record.id, code, lease) : void 0;
     if (outcome) return outcome;
     await arm(record);
+    lease.check();
     try {
       return await runInConsole(record.id, code);
     } catch (error) {
-      if (/terminated/i.test(messageOf(error)))
+      if (isChromeError(error, "scriptStopped"))
         return fromText(`It ran for ${RUN_LIMIT_MS / 1e3} s and was stopped.`, true);
-      throw new Failure(
-        /navigated|destroyed|find context|collected/i.test(messageOf(error)) ? "navigated" : "internal",
-        messageOf(error)
-      );
+      throw new Failure(isChromeError(error, "pageGone") ? "navigated" : "internal", messageOf(error));
     }
   }
   async function runInConsole(tabId, code) {
@@ -1409,7 +1572,7 @@
     };
     return show3(run(), limit);
   }
-  async function runWithoutDebugger(tabId, code) {
+  async function runWithoutDebugger(tabId, code, lease) {
     const target = { tabId };
     let injected;
     try {
@@ -1421,11 +1584,13 @@
         args: [code, String(present), MAX_VALUE]
       });
     } catch (error) {
-      if (/^Cannot access/.test(messageOf(error))) return void 0;
+      if (isChromeError(error, "noAccess")) return void 0;
       throw new Failure("navigated", messageOf(error));
     }
     if (!injected?.result) throw new Failure("navigated", "The page was replaced.");
-    return injected.result === "barred" ? runAsUserScript(tabId, code) : injected.result;
+    if (injected.result !== "barred") return injected.result;
+    lease.check();
+    return runAsUserScript(tabId, code);
   }
   async function runAsUserScript(tabId, code) {
     if (!chrome.userScripts?.execute || /[;\n]./.test(code.trim())) return void 0;
@@ -1445,13 +1610,18 @@
       if (withPerson(record)) throw new Failure("refused", `Tab ${record.id} is with the person until they press Done.`);
       update(record, { handOver: void 0 });
       record.usedAt = Date.now();
-      return fenced()?.then(() => run(record, params)) ?? run(record, params);
+      const lease = enterLease(record.id, params.lease);
+      const begin = async () => {
+        lease.check();
+        return run(record, params, lease);
+      };
+      return lease.track(fenced()?.then(begin) ?? begin());
     }));
   }
   function serveBridge() {
     handle("worker.gate", async ({ on }) => {
-      gate.open = on;
-      if (!on) await Promise.all(heldTabs().map(release));
+      if (on) gate.open = true;
+      else await closeGate();
     });
     handle("worker.reload", async () => {
       await Promise.all(heldTabs().map(release));
@@ -1462,7 +1632,8 @@
       gate.check();
       return openTab(spec);
     });
-    handle("tab.leave", ({ tab }) => leave(held2(tab)));
+    handle("tab.leave", ({ tab }) => orphan(held2(tab)));
+    handle("tab.endLease", ({ tab, id }) => endLease(tab, id));
     handle("tab.disarm", ({ tab }) => release(held2(tab)));
     handle("tab.assign", ({ tab, session, label }) => {
       update(held2(tab), { session, leftAt: void 0, usedAt: Date.now() });
@@ -1472,7 +1643,7 @@
     handleInTab("tab.close", closeTab);
     handleInTab("tab.arm", arm);
     handleInTab("tab.show", ({ id }) => raise(id));
-    handleInTab("tab.commands", (record, { commands }) => sendAll(record, commands));
+    handleInTab("tab.commands", (record, { commands }, lease) => sendAll(record, commands, lease));
     handleInTab("tab.page", callPage);
     handleInTab("tab.arrive", awaitArrival);
     handleInTab("tab.script", runScript);
@@ -1492,6 +1663,103 @@
     });
   }
 
+  // worker/popups.ts
+  var BLAME_MS = 300;
+  var NEWS_MS = 300;
+  var NONE = chrome.windows.WINDOW_ID_NONE;
+  var focusHistory = [];
+  var announced2 = /* @__PURE__ */ new WeakMap();
+  function watchPopups() {
+    void attempt(
+      chrome.windows.getLastFocused().then(({ id = NONE, focused }) => focusHistory.unshift({ windowId: focused ? id : NONE, at: 0 }))
+    );
+    chrome.windows.onFocusChanged.addListener((windowId) => {
+      if (focusHistory.push({ windowId, at: Date.now() }) > 20) focusHistory.shift();
+    });
+    chrome.webNavigation.onCreatedNavigationTarget.addListener(
+      whenLoaded(async ({ sourceTabId, tabId, timeStamp }) => {
+        const opener = registry.tabs[sourceTabId];
+        if (!opener || opener.leftAt || withPerson(opener)) return;
+        if (opener.shared && !await wasOpenedByCall(opener, timeStamp)) return;
+        await fenceDuring(tabId, () => adopt(opener, tabId, timeStamp));
+      })
+    );
+  }
+  async function wasOpenedByCall(opener, openedAt) {
+    const isAnnounced = () => (announced2.get(opener) ?? 0) > openedAt - NEWS_MS;
+    if (!isAnnounced() && isActing(opener.id)) await sleep(NEWS_MS);
+    return isAnnounced() && announced2.delete(opener);
+  }
+  function popupOpened(opener) {
+    announced2.set(opener, Date.now());
+    return undoReuse(opener);
+  }
+  function focusBefore(moment) {
+    return focusHistory.findLast(({ at }) => at < moment - BLAME_MS)?.windowId ?? NONE;
+  }
+  async function adopt(opener, tabId, openedAt) {
+    const before = focusBefore(openedAt);
+    const takeAway = before !== registry.windowId;
+    const isApart = (await chrome.tabs.get(tabId)).windowId !== registry.windowId;
+    if (takeAway) {
+      notify("event.disturbance", { session: opener.session, kind: "focus" });
+      if (isApart) await attempt(moveIntoWindow(tabId));
+      await handFocusBack(before);
+    }
+    const tab = await chrome.tabs.get(tabId);
+    const inherited = namesNoSite(tab.url ?? "") && { origin: OriginPending, creator: opener.origin ?? opener.url };
+    const record = hold(tab, { session: opener.session, opener: opener.id, ...inherited });
+    if (inherited) void askOrigin(record);
+    if (takeAway && isApart) await chrome.tabs.update(tabId, { active: true });
+    if (opener.armed) await attempt(Promise.resolve(arm(record)));
+    if (takeAway) await showPlaceholder();
+    await regroup(record, "Pillion");
+  }
+  async function undoReuse(opener) {
+    const before = focusBefore(Date.now());
+    await sleep(BLAME_MS);
+    if (before === registry.windowId || registry.windowId === void 0 || withPerson(opener)) return;
+    if (!(await chrome.windows.get(registry.windowId)).focused) return;
+    notify("event.disturbance", { session: opener.session, kind: "focus" });
+    await showPlaceholder();
+    await handFocusBack(before);
+  }
+  async function handFocusBack(windowId) {
+    const own = registry.windowId === void 0 ? void 0 : await attempt(chrome.windows.get(registry.windowId));
+    if (own?.id !== void 0 && own.state !== "minimized" && (own.focused || windowId === NONE)) {
+      await attempt(chrome.windows.update(own.id, { state: "minimized" }));
+    }
+    if (windowId !== NONE) await attempt(chrome.windows.update(windowId, { focused: true }));
+  }
+
+  // worker/news.ts
+  function watchPages() {
+    onPageNews(hear2);
+    onLeaseEnd((tab, lease) => {
+      endLeaseInPages(tab, lease.id);
+      updateFence();
+    });
+  }
+  function hear2(record, message) {
+    switch (message.news) {
+      case "input":
+        setPersonTurn(record.id, false);
+        updateFence();
+        return notify("event.input", { tab: record.id, id: message.lease });
+      case "person":
+        setPersonTurn(record.id, true);
+        return updateFence();
+      case "link":
+        return openLink(record, message.url);
+      case "popup":
+        return popupOpened(record);
+      case "download":
+        return pageBeginsDownload(record, message.url);
+      case "secrets":
+        return notify("event.secrets", { tab: record.id, typed: message.typed, hidden: message.hidden });
+    }
+  }
+
   // worker/person.ts
   var THUMBNAIL_WIDTH = 416;
   function servePerson() {
@@ -1499,9 +1767,9 @@
     handle("session.thumbnail", ({ session }) => thumbnail(session));
     handle("tab.handover", setHandOver);
     handle("person.tabs", ownTabs);
-    handle("person.borrow", ({ tab, session }) => {
+    handle("person.borrow", ({ tab, session, once }) => {
       gate.check();
-      return lend(tab, session);
+      return lend(tab, session, once);
     });
   }
   async function ownTabs() {
@@ -1518,16 +1786,16 @@
     await call("popup.share", { session });
     await lend(tabId, session);
   }
-  async function lend(tabId, session) {
+  async function lend(tabId, session, once) {
     const tab = await chrome.tabs.get(tabId);
     if (!/^https?:/.test(tab.url ?? "")) throw new Failure("refused", "Only web pages can be shared.");
     const record = registry.tabs[tabId];
     if (record && !record.leftAt) throw new Failure("refused", "Another session is using this tab.");
-    hold(tab, { session, shared: true, ...VISITED, lastRef: record?.lastRef });
+    hold(tab, { session, shared: true, once, ...VISITED, lastRef: record?.lastRef });
   }
   async function unshare(tabId) {
     const record = registry.tabs[tabId];
-    if (record?.shared) await leave(record);
+    if (record?.shared) await orphan(record);
   }
   async function setHandOver({ tab, handOver }) {
     const record = held2(tab);
@@ -1535,7 +1803,7 @@
       const now = describe(await chrome.tabs.get(tab));
       for (const stage of ["committed", "loaded"])
         notify("event.navigation", { tab, frame: 0, stage, url: now.url });
-      update(record, { ...now, handOver });
+      update(record, { ...now, ...newDocument(record, now.url), handOver });
       return;
     }
     update(record, { handOver, ...VISITED });
@@ -1557,63 +1825,6 @@
     return {
       jpeg: btoa(Array.from(new Uint8Array(await small.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""))
     };
-  }
-
-  // worker/popups.ts
-  var BLAME_MS = 300;
-  var SHARED_CALL_MS = 3e3;
-  var NONE = chrome.windows.WINDOW_ID_NONE;
-  var focusHistory = [];
-  function watchPopups() {
-    void attempt(
-      chrome.windows.getLastFocused().then(({ id = NONE, focused }) => focusHistory.unshift({ windowId: focused ? id : NONE, at: 0 }))
-    );
-    chrome.windows.onFocusChanged.addListener((windowId) => {
-      if (focusHistory.push({ windowId, at: Date.now() }) > 20) focusHistory.shift();
-    });
-    chrome.webNavigation.onCreatedNavigationTarget.addListener(
-      whenLoaded(({ sourceTabId, tabId, timeStamp }) => {
-        const opener = registry.tabs[sourceTabId];
-        if (!opener || opener.leftAt || withPerson(opener) || opener.shared && Date.now() - opener.usedAt > SHARED_CALL_MS)
-          return void 0;
-        return fenceDuring(tabId, () => adopt(opener, tabId, timeStamp));
-      })
-    );
-  }
-  function focusBefore(moment) {
-    return focusHistory.findLast(({ at }) => at < moment - BLAME_MS)?.windowId ?? NONE;
-  }
-  async function adopt(opener, tabId, openedAt) {
-    const before = focusBefore(openedAt);
-    const takeAway = before !== registry.windowId;
-    const isApart = (await chrome.tabs.get(tabId)).windowId !== registry.windowId;
-    if (takeAway) {
-      notify("event.disturbance", { session: opener.session, kind: "focus" });
-      if (isApart) await attempt(moveIntoWindow(tabId));
-      await handFocusBack(before);
-    }
-    const tab = await chrome.tabs.get(tabId);
-    const record = hold(tab, { session: opener.session, opener: opener.id });
-    if (takeAway && isApart) await chrome.tabs.update(tabId, { active: true });
-    if (opener.armed) await attempt(Promise.resolve(arm(record)));
-    if (takeAway) await showPlaceholder();
-    await regroup(record, "Pillion");
-  }
-  async function undoReuse(opener) {
-    const before = focusBefore(Date.now());
-    await new Promise((resolve) => setTimeout(resolve, BLAME_MS));
-    if (before === registry.windowId || registry.windowId === void 0 || withPerson(opener)) return;
-    if (!(await chrome.windows.get(registry.windowId)).focused) return;
-    notify("event.disturbance", { session: opener.session, kind: "focus" });
-    await showPlaceholder();
-    await handFocusBack(before);
-  }
-  async function handFocusBack(windowId) {
-    const own = registry.windowId === void 0 ? void 0 : await attempt(chrome.windows.get(registry.windowId));
-    if (own?.id !== void 0 && own.state !== "minimized" && (own.focused || windowId === NONE)) {
-      await attempt(chrome.windows.update(own.id, { state: "minimized" }));
-    }
-    if (windowId !== NONE) await attempt(chrome.windows.update(windowId, { focused: true }));
   }
 
   // popup/protocol.ts
@@ -1693,7 +1904,8 @@
   watchPopups();
   watchDownloads();
   watchPairing();
-  setPageHooks({ openLink, popupOpened: undoReuse });
+  watchPages();
+  whenLoaded(resumeOrigins)();
   chrome.runtime.onStartup.addListener(connect);
   chrome.runtime.onConnect.addListener(connect);
   chrome.alarms.onAlarm.addListener(whenLoaded(sweep));

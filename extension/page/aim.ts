@@ -4,6 +4,7 @@ import { focusOn } from "./focus";
 import { intoFrame, outOfFrame } from "./geometry";
 import { dropGuard, guardPress } from "./guard";
 import { nodeOf } from "./ids";
+import type { Job } from "./lease";
 import { firstPaint } from "./paint";
 import { coveredBy, makeReady } from "./ready";
 import { controlAround, isDisabled, takesText } from "./roles";
@@ -18,6 +19,11 @@ export const GONE = { id: 0, role: "" };
 
 let scrolls = 0;
 let typedIn: { field: Element; before: string; heard: boolean } | undefined;
+
+/** The field that the keys of this step were aimed at. */
+export function typedField(): Element | undefined {
+  return typedIn?.field;
+}
 
 export function wasTypedIn(): boolean {
   return !typedIn || typedIn.heard || rawValueOf(typedIn.field, "textbox") !== typedIn.before;
@@ -36,18 +42,19 @@ function expectTyping(field: Element): void {
   );
 }
 
-export async function aim(request: AimRequest): Promise<Aim> {
+export async function aim(request: AimRequest, job: Job): Promise<Aim> {
   dropGuard();
   await firstPaint();
+  job.check();
   if (request.id && request.point) return aimThroughFrame(request, nodeOf(request.id), request.point);
-  if (request.id) return aimAtNode(request, nodeOf(request.id));
+  if (request.id) return aimAtNode(request, nodeOf(request.id), job);
   return request.point ? aimAtPoint(request, request.point) : aimAtFocus(request);
 }
 
-async function aimAtNode({ watch, intent, patience }: AimRequest, node: Node | undefined): Promise<Aim> {
+async function aimAtNode({ watch, intent, patience }: AimRequest, node: Node | undefined, job: Job): Promise<Aim> {
   // What scrolling brings into the page is this action's result too.
   if (intent === "view") beginAction(watch, node);
-  const readiness = await makeReady(node, intent, patience);
+  const readiness = await makeReady(node, intent, patience, job);
   const line = node ? describe(node) : GONE;
   if (!node || readiness.obstacle) return { node: line, point: ORIGIN, obstacle: readiness.obstacle };
   if (intent !== "view") beginAction(watch, node, intent !== "focus");

@@ -8,15 +8,15 @@ import { nextProgress } from "./watch";
 /** Once the document is parsed, its images and first requests get this long. Its timers may run for ever, and get none. */
 const EXTRAS_MS = 1500;
 
-function nextReadyState(patience: number): Promise<unknown> {
+function nextReadyState(timeout: number): Promise<unknown> {
   return Promise.race([
     new Promise((resolve) => document.addEventListener("readystatechange", resolve, { once: true })),
-    sleep(patience),
+    sleep(timeout),
   ]);
 }
 
 function pendingRequests(): string[] {
-  return askTracker("status").pending.filter((label) => /^a (request|response)/.test(label));
+  return askTracker("status").requests;
 }
 
 export async function arrive({ patience }: Patience): Promise<Arrival> {

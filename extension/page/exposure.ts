@@ -5,7 +5,7 @@ import { idOf } from "./ids";
 import { isCardField, isSecret } from "./secrets";
 import { focusedElement, isFrame, queryDeep } from "./tree";
 import { hasSurface } from "./visibility";
-import { isConnected, tellSecrets } from "./worker";
+import { isConnected, tellWorker } from "./worker";
 
 const MAX_FIELDS = 300;
 const MAX_VALUE = 4000;
@@ -52,7 +52,7 @@ export function noteSecrets(): void {
     if (field.value.length <= MAX_VALUE && isSecret(field))
       (field.type === "hidden" ? hidden : typed).push(field.value);
   }
-  if (typed.length || hidden.length) tellSecrets({ typed, hidden });
+  if (typed.length || hidden.length) tellWorker({ news: "secrets", typed, hidden });
 }
 
 /** The next session to connect has been told nothing. */

@@ -7,7 +7,8 @@ import { focusOn } from "./focus";
 import { fieldFrameOf } from "./geometry";
 import { dropGuard } from "./guard";
 import { nodeOf } from "./ids";
-import { edit, keyEvent } from "./keys";
+import { edit, keyEvent, paste } from "./keys";
+import type { Job } from "./lease";
 import { matches } from "./members";
 import { contentOf } from "./names";
 import { makeReady } from "./ready";
@@ -21,7 +22,7 @@ import { fold, wordsOf } from "./words";
 
 /** How to give one kind of field one value. */
 interface Plan {
-  set?(): unknown;
+  set?(job: Job): unknown;
   holds(): boolean;
   needs?: Need;
 }
@@ -221,11 +222,7 @@ function planEditor(editor: HTMLElement, value: string): Plan {
         const erase = { key: "Backspace", code: "Backspace", keyCode: 8 };
         return editor.dispatchEvent(keyEvent("keydown", erase)) && edit(editor, "deleteContentBackward", "delete");
       }
-      // Editors handle a paste themselves, line breaks and all.
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", value);
-      const paste = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true, composed: true });
-      return editor.dispatchEvent(paste) && edit(editor, "insertText", "insertText", value);
+      return paste(editor, value) || edit(editor, "insertText", "insertText", value);
     },
     holds() {
       const [shown, wanted] = [editor.innerText, value].map((text) => fold(text).replaceAll(" ", "")) as [
@@ -243,7 +240,7 @@ function planSlider(slider: Element, value: string): Plan | Obstacle {
   const now = () => Number(slider.getAttribute("aria-valuenow"));
   if (!value.trim() || Number.isNaN(wanted)) return { kind: "format", details: ["a number"] };
   return {
-    async set() {
+    async set(job) {
       const up = wanted > now();
       const key = up
         ? { key: "ArrowUp", code: "ArrowUp", keyCode: 38 }
@@ -253,6 +250,7 @@ function planSlider(slider: Element, value: string): Plan | Obstacle {
         last !== now() && (up ? now() < wanted : now() > wanted) && presses < 1000;
         presses++
       ) {
+        job.check();
         last = now();
         for (const type of ["keydown", "keyup"]) slider.dispatchEvent(keyEvent(type, key));
         await nextTask();
@@ -288,7 +286,7 @@ function shownValue(field: Element): string {
   return reportedValueOf(field, role === "button" ? "combobox" : role);
 }
 
-export async function fill(request: FillRequest): Promise<Filled> {
+export async function fill(request: FillRequest, job: Job): Promise<Filled> {
   dropGuard();
   const node = nodeOf(request.id);
   if (!node) return { node: GONE, value: "", obstacle: { kind: "stale" } };
@@ -298,19 +296,21 @@ export async function fill(request: FillRequest): Promise<Filled> {
   if (!field) return { node: line, value: "", obstacle: { kind: "no_field" } };
   const { obstacle } = request.check
     ? { obstacle: undefined }
-    : await makeReady(standIn ?? field, "focus", request.patience);
+    : await makeReady(standIn ?? field, "focus", request.patience, job);
   const plan = obstacle ?? planFor(field, request.value);
   if ("kind" in plan) return { node: line, value: "", obstacle: plan };
   if (!request.check) {
     if (!request.card && request.value && isCardField(field)) return { node: line, value: "", needs: "card" };
     if (plan.needs && !plan.set) return { node: line, value: "", needs: plan.needs };
+    await job.beginInput();
+    if (!field.isConnected) return { node: line, value: "", obstacle: { kind: "stale" } };
     beginAction(request.watch, field);
     if (!holds(field, focusedElement() ?? document)) focusOn(field);
-    await plan.set?.();
+    await plan.set?.(job);
     reacted();
   }
   explain(standIn ?? field);
-  const waited = await settle({});
+  const waited = await settle({}, job);
   const needs = request.check ? undefined : plan.needs;
   const failed = field.isConnected && !needs && !waited.leaving && !plan.holds();
   const settled = { ...waited, changes: request.report && !needs ? changes() : undefined };

@@ -16,7 +16,7 @@ export function focusOn(element: Element, caretAtEnd: boolean = false): void {
 }
 
 /** Takes the focus out of a field, as a press anywhere else does. */
-export function leaveField(field: HTMLElement): void {
+export function blurField(field: HTMLElement): void {
   field.blur();
   if (document.hasFocus()) return;
   field.dispatchEvent(new FocusEvent("blur", { composed: true }));

@@ -6,7 +6,7 @@ import { until } from "./time";
 import { isFrame, queryDeep } from "./tree";
 
 const KEY = "pillionFrame";
-const PATIENCE_MS = 500;
+const TIMEOUT_MS = 500;
 const MAX_TOKENS = 200;
 
 const senders = new Map<unknown, MessageEventSource>();
@@ -27,7 +27,7 @@ export function announce({ token }: Token): void {
 }
 
 export async function frameOf({ token }: Token): Promise<NodeID> {
-  await until(() => senders.has(token), PATIENCE_MS, 2);
+  await until(() => senders.has(token), TIMEOUT_MS, 2);
   const source = senders.get(token);
   senders.delete(token);
   const isSender = (element: Element) => !!source && isFrame(element) && element.contentWindow === source;

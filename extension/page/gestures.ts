@@ -3,6 +3,7 @@
 import type { Gesture, Point } from "../wire";
 import { focusOn } from "./focus";
 import { modifiersOf, pressKey } from "./keys";
+import type { Job } from "./lease";
 import { matches } from "./members";
 import { takesText } from "./roles";
 import { nextTask } from "./time";
@@ -101,7 +102,8 @@ async function drag(from: Point, to: Point): Promise<void> {
   fire(source, "dragend", to);
 }
 
-export async function perform(gesture: Gesture): Promise<void> {
+export async function perform(gesture: Gesture, job: Job): Promise<void> {
+  await job.beginInput();
   if (gesture.to) return drag(gesture.point, gesture.to);
   if (!gesture.keys) return click(gesture);
   for (const key of gesture.keys) {

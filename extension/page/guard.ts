@@ -1,7 +1,8 @@
 // The page can change between the hit test and the press. A press that would land elsewhere is swallowed whole.
 import { reaches } from "./geometry";
+import { isDriving } from "./lease";
 import { elementAt } from "./tree";
-import { action, isDriving } from "./watch";
+import { action } from "./watch";
 
 const PRESS_EVENTS = [
   "pointerdown",

@@ -30,6 +30,15 @@ export function edit(target: Element, inputType: string, command: string, data?:
   }
 }
 
+/** Editors handle a paste themselves, line breaks and all. It returns whether this one did. */
+export function paste(editor: Element, text: string): boolean {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  return !editor.dispatchEvent(
+    new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true, composed: true }),
+  );
+}
+
 export function keyEvent(type: string, { key, code, keyCode, text, modifiers }: Key): KeyboardEvent {
   const charCode = type === "keypress" ? (text?.codePointAt(0) ?? 0) : 0;
   const legacy = { keyCode: charCode || keyCode, which: charCode || keyCode, charCode };

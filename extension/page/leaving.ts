@@ -1,7 +1,9 @@
 // Learns whether the page objects to being left, without the native prompt, which would raise the window.
 import type { LeaveRequest, Objection } from "../wire";
+import { hasActed, isDriving, type Job } from "./lease";
+import { noteDownload, notePopup } from "./natives";
 import { onNews } from "./tracking";
-import { action, isDriving, note, reacted } from "./watch";
+import { action, note, reacted } from "./watch";
 
 /** How long a departure that has been asked about stays cleared. */
 const CLEARED_MS = 3000;
@@ -24,10 +26,12 @@ function isCleared(): boolean {
 }
 
 /** The frames of this origin below a window. A press here counts as a use of them too. */
-function kinOf(view: Window): Window[] {
+function sameOriginFrames(view: Window): Window[] {
   const frames = Array.from({ length: view.length }, (_, at) => view[at] as Window);
   // Another origin's window hides its prototype.
-  return frames.flatMap((frame) => (Object.getPrototypeOf(frame) ? [frame, ...kinOf(frame)] : kinOf(frame)));
+  return frames.flatMap((frame) =>
+    Object.getPrototypeOf(frame) ? [frame, ...sameOriginFrames(frame)] : sameOriginFrames(frame),
+  );
 }
 
 function objectsIn(view: Window): boolean {
@@ -42,14 +46,15 @@ function objectsIn(view: Window): boolean {
 }
 
 function objects(): boolean {
-  const objections = [window, ...kinOf(window)].map(objectsIn);
+  const objections = [window, ...sameOriginFrames(window)].map(objectsIn);
   // The browser too ignores the objection of a page that nobody has used.
-  const used = navigator.userActivation.hasBeenActive || Number.isFinite(action.startedAt);
+  const used = navigator.userActivation.hasBeenActive || hasActed();
   return used && objections.includes(true);
 }
 
-export function leave({ force, resume, history: entries }: LeaveRequest): Objection {
+export async function leave({ force, resume, history: entries }: LeaveRequest, job: Job): Promise<Objection> {
   if (objects() && !force) return { objects: true };
+  if (resume || entries) await job.beginInput();
   clearedAt = performance.now();
   const carryOn = resume ? heldBack : undefined;
   heldBack = undefined;
@@ -60,9 +65,9 @@ export function leave({ force, resume, history: entries }: LeaveRequest): Object
 
 function navigating(event: NavigateEvent): void {
   const { url, sameDocument } = event.destination;
-  if (!isDriving() || sameDocument) return;
-  if (event.downloadRequest !== null) note("download");
-  else if (event.cancelable && !/^(https?|file|blob|data|about):/.test(url)) {
+  if (event.downloadRequest !== null) noteDownload(url);
+  if (!isDriving() || sameDocument || event.downloadRequest !== null) return;
+  if (event.cancelable && !/^(https?|file|blob|data|about):/.test(url)) {
     event.preventDefault();
     note("external", url);
   } else if (event.cancelable && !isCleared() && objects()) {
@@ -98,7 +103,7 @@ export function watchSubmissions(): void {
     "submit",
     (event) => {
       lastSubmit = event;
-      if (isDriving() && (event.target as Element).getAttribute("target") === "_blank") note("window");
+      if (isDriving() && (event.target as Element).getAttribute("target") === "_blank") notePopup();
     },
     true,
   );

@@ -1,5 +1,5 @@
 // Resolves a step's target, a visible name or a selector. It is strict where find is generous: a step acts on the result.
-import type { Match, Matches, Query } from "../wire";
+import { type Match, type Matches, type Query, ScorePreferred, ScoreSameWords } from "../wire";
 import { describe } from "./describe";
 import { idOf } from "./ids";
 import { contentOf, nameOf } from "./names";
@@ -63,8 +63,8 @@ function scoreOf(item: Item, close: number, prefer: string | undefined, dialogs:
   const inDialog = dialogs.some((dialog) => holds(dialog, item.node));
   const usable = !(isControl && isDisabled(item.node as Element)) && !item.unseen;
   return (
-    (preferred ? 1000 : 0) +
-    (close > 1 ? 200 : 100) +
+    (preferred ? ScorePreferred : 0) +
+    (close > 1 ? ScoreSameWords : ScoreSameWords / 2) +
     (isControl ? 50 : 0) +
     (inDialog ? 20 : 0) +
     (usable ? 10 : 0) +

@@ -8,17 +8,19 @@ import { announce, frameOf, listenForFrames } from "./frames";
 import { perform } from "./gestures";
 import { dropGuard, isHovered, listenForPresses } from "./guard";
 import { describePage } from "./info";
+import { insert } from "./insert";
+import { listenForPerson } from "./lease";
 import { leave, watchDepartures, watchSubmissions } from "./leaving";
 import { locate } from "./locate";
 import { standInForNatives } from "./natives";
 import { awaitFreshPaint } from "./paint";
 import { read } from "./read";
 import { scroll } from "./scroll";
+import { type PageHandlers, serveWorker } from "./serve";
 import { awaitText, readText } from "./text";
 import { nextFrame } from "./time";
 import { dropStaged, stage, upload } from "./upload";
 import { beginAction, endWatch, listenForProgress, settle } from "./watch";
-import { type PageHandlers, serveWorker } from "./worker";
 
 const numbering: number[][] = [];
 
@@ -35,6 +37,7 @@ const handlers: PageHandlers = {
   "page.frame": nextFrame,
   "page.typed": wasTypedIn,
   "page.gesture": perform,
+  "page.insert": insert,
   "page.settle": settle,
   "page.arrive": arrive,
   "page.exposure": exposure,
@@ -58,6 +61,7 @@ function isListening(): boolean {
 
 function listen(): void {
   addEventListener(PROBE, (event) => event.preventDefault());
+  listenForPerson();
   listenForPresses();
   listenForProgress();
   listenForFrames();

@@ -1,14 +1,15 @@
 // Stands in for whatever would open a window, menu or picker of the browser's own, and so take the focus.
 
 import { type NewsKind, PICKER } from "../tracker/channel";
-import type { Deed } from "../wire";
+import type { HappeningKind } from "../wire";
 import { describe } from "./describe";
+import { isDriving, isShared } from "./lease";
 import { matches } from "./members";
 import { onNews } from "./tracking";
 import { closest, elementAt, focusedElement, shadowOf } from "./tree";
 import { pickerOpened } from "./upload";
-import { countOf, isDriving, note } from "./watch";
-import { openInBackground, reportPopup } from "./worker";
+import { countOf, note } from "./watch";
+import { tellWorker } from "./worker";
 
 const MAX_TABS_PER_ACTION = 3;
 const HAS_PICKER = /^(color|date|time|month|week|datetime-local)$/;
@@ -40,13 +41,24 @@ function trueTarget(event: Event, seen: Element): Element {
   );
 }
 
-function openLink(url: string, deed: "opened" | "popup"): boolean {
+function openLink(url: string, kind: "opened" | "popup"): boolean {
   if (!isDriving() || !/^https?:/.test(url)) return false;
   if (countOf("opened") + countOf("popup") < MAX_TABS_PER_ACTION) {
-    openInBackground(url);
-    note(deed, url);
+    tellWorker({ news: "link", url });
+    note(kind, url);
   }
   return true;
+}
+
+/** The browser itself opens this one, and the worker adopts it. */
+export function notePopup(): void {
+  note("window");
+  tellWorker({ news: "popup" });
+}
+
+export function noteDownload(url: string): void {
+  if (isDriving()) note("download");
+  if (isDriving() || !isShared()) tellWorker({ news: "download", url });
 }
 
 function opensNewTab(link: HTMLAnchorElement, event: MouseEvent): boolean {
@@ -62,12 +74,14 @@ function clicked(event: MouseEvent, target: Element): void {
     event.preventDefault();
     offerPicker(target);
   } else if (link && typeof link.href === "string") {
-    if (link.hasAttribute("download")) note("download");
+    if (link.hasAttribute("download")) noteDownload(link.href);
     else if (!/^(https?|file|blob|data|about|javascript):$/.test(link.protocol)) {
       event.preventDefault();
       note("external", link.href);
-    } else if (opensNewTab(link, event) && !link.relList.contains("opener") && openLink(link.href, "opened"))
-      event.preventDefault();
+    } else if (opensNewTab(link, event)) {
+      if (!link.relList.contains("opener") && openLink(link.href, "opened")) event.preventDefault();
+      else if (isShared()) tellWorker({ news: "popup" });
+    }
   }
 }
 
@@ -112,7 +126,7 @@ export function standInForNatives(): void {
     true,
   );
   onNews("open", (url) => openLink(url, "popup"));
-  const standIn = (kind: NewsKind & Deed, applies: () => boolean) =>
+  const standIn = (kind: NewsKind & HappeningKind, applies: () => boolean) =>
     onNews(kind, (text) => {
       const standsIn = isDriving() && applies();
       if (standsIn) note(kind, text);
@@ -124,8 +138,7 @@ export function standInForNatives(): void {
   onNews("focus", isDriving);
   onNews("window", () => {
     if (!isDriving()) return false;
-    note("window");
-    reportPopup();
+    notePopup();
     return true;
   });
 }

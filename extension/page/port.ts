@@ -1,16 +1,31 @@
 // What crosses the port between the worker and the page script.
-import type { Secrets, Error as WireError } from "../wire";
+import type { Lease, Secrets, Error as WireError } from "../wire";
 
+/** Besides the page methods there are two that get no answer: "wake" for a sleep's id, and "endLease" for a lease's. */
 export interface PortRequest {
   id: number;
-  document?: string;
   method: string;
-  params: unknown;
+  document?: string;
+  params?: unknown;
+  lease?: Lease;
+  /** Whether the tab is the person's own. */
+  shared?: boolean;
 }
 
+/** What the page script says unasked. */
+export type PageNews =
+  /** A request is about to give the page input. */
+  | { news: "input"; lease: number }
+  /** The person has used the page during a call. */
+  | { news: "person" }
+  /** The page would have opened a link in a new tab. */
+  | { news: "link"; url: string }
+  /** The page has had the browser itself open a popup. */
+  | { news: "popup" }
+  | { news: "download"; url: string }
+  | ({ news: "secrets" } & Omit<Secrets, "tab">);
+
 export type PageMessage =
-  | { id: number; document: string; result?: unknown; error?: WireError }
-  | { open: string }
-  | { popup: true }
-  | { secrets: Omit<Secrets, "tab"> }
-  | { id: number; sleep: number };
+  | { id: number; document: string; origin: string; result?: unknown; error?: WireError }
+  | { id: number; sleep: number }
+  | PageNews;

@@ -2,17 +2,16 @@
 
 import type { Intent, Obstacle, Point } from "../wire";
 import { describe } from "./describe";
-import { PageFault } from "./fault";
-import { leaveField } from "./focus";
+import { blurField } from "./focus";
 import { boxesOf, fieldFrameOf, type Reach, reachOf } from "./geometry";
 import { imageOf } from "./imagemap";
+import type { Job } from "./lease";
 import { textOf } from "./members";
 import { controlAround, FIELDS, isDisabled, roleOf, takesText } from "./roles";
 import { frameWithin, sleep } from "./time";
 import { askTracker } from "./tracking";
 import { closest, elementOf, focusedElement, holds, lineage } from "./tree";
 import { hasSurface, isRendered } from "./visibility";
-import { isConnected } from "./worker";
 
 const RETRY_MS = 30;
 const SLOW_FRAME_MS = 1000;
@@ -120,17 +119,17 @@ async function check(node: Node, intent: Intent): Promise<Readiness> {
   return { point: reach.point, surface, scrolled };
 }
 
-/** Waits up to patience for the node to pass every check. A stale node never will. */
-export async function makeReady(node: Node | undefined, intent: Intent, patience: number): Promise<Readiness> {
+/** Waits up to timeout for the node to pass every check. A stale node never will. */
+export async function makeReady(node: Node | undefined, intent: Intent, timeout: number, job: Job): Promise<Readiness> {
   if (!node) return { obstacle: { kind: "stale" } };
-  const deadline = performance.now() + patience;
+  const deadline = performance.now() + timeout;
   for (;;) {
+    job.check();
     const readiness = await check(node, intent);
     if (!readiness.obstacle || readiness.obstacle.kind === "stale" || performance.now() >= deadline) return readiness;
     // Many forms check a field, and enable the next control, only when the focus leaves it.
     const focused = readiness.obstacle.kind === "disabled" && focusedElement();
-    if (focused instanceof HTMLElement && takesText(focused)) leaveField(focused);
+    if (focused instanceof HTMLElement && takesText(focused)) blurField(focused);
     await sleep(RETRY_MS);
-    if (!isConnected()) throw new PageFault("cancelled", "The call was stopped.");
   }
 }

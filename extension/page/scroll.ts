@@ -1,4 +1,5 @@
 import type { Scrolled, ScrollRequest } from "../wire";
+import type { Job } from "./lease";
 import { elementAt, lineage, pageRoot } from "./tree";
 import { action } from "./watch";
 
@@ -30,7 +31,8 @@ function mainScroller(sideways: boolean): Element[] {
   ];
 }
 
-export function scroll({ point, by }: ScrollRequest): Scrolled {
+export async function scroll({ point, by }: ScrollRequest, job: Job): Promise<Scrolled> {
+  await job.beginInput();
   const sideways = by.y === 0;
   const under = point && elementAt(point.x, point.y);
   action.scrolled = true;

@@ -29,8 +29,8 @@ export function nextFrame(): Promise<void> {
 }
 
 /** Waits for a condition that sends no event, checking less often the more a check costs. */
-export async function until(test: () => boolean, patience: number, every: number): Promise<boolean> {
-  const deadline = performance.now() + patience;
+export async function until(test: () => boolean, timeout: number, every: number): Promise<boolean> {
+  const deadline = performance.now() + timeout;
   for (;;) {
     const started = performance.now();
     if (test()) return true;

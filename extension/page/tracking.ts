@@ -1,7 +1,7 @@
 // The page script's end of the channel to the tracker.
 import { ANSWER, ASK, NEWS, type News, type NewsKind, type Question, type Status } from "../tracker/channel";
 
-const UNTRACKED: Status = { pending: [], reached: false, background: false, restless: true };
+const UNTRACKED: Status = { pending: [], requests: [], reached: false, background: false, restless: true };
 
 function parse<T>(event: Event): Partial<T> {
   try {
@@ -11,12 +11,16 @@ function parse<T>(event: Event): Partial<T> {
   }
 }
 
+function labelsIn(list: unknown): string[] {
+  return Array.isArray(list) ? list.slice(0, 20).map((label) => String(label).slice(0, 200)) : [];
+}
+
 export function askTracker(question: Question): Status {
   let status = UNTRACKED;
   const hear = (event: Event) => {
-    const { pending, reached, background, restless } = parse<Status>(event);
-    const labels = Array.isArray(pending) ? pending.slice(0, 20).map((label) => String(label).slice(0, 200)) : [];
-    status = { pending: labels, reached: !!reached, background: !!background, restless: !!restless };
+    const { pending, requests, reached, background, restless } = parse<Status>(event);
+    const flags = { reached: !!reached, background: !!background, restless: !!restless };
+    status = { pending: labelsIn(pending), requests: labelsIn(requests), ...flags };
   };
   addEventListener(ANSWER, hear);
   dispatchEvent(new CustomEvent<Question>(ASK, { detail: question, cancelable: true }));

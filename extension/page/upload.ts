@@ -4,6 +4,7 @@ import type { FilePiece, Filled, UploadRequest } from "../wire";
 import { GONE } from "./aim";
 import { describe } from "./describe";
 import { nodeOf } from "./ids";
+import type { Job } from "./lease";
 import { matches } from "./members";
 import { makeReady } from "./ready";
 import { roleOf } from "./roles";
@@ -80,7 +81,7 @@ function dropOn(element: Element): boolean {
   return false;
 }
 
-export async function upload({ watch, id, afterClick }: UploadRequest): Promise<Filled> {
+export async function upload({ watch, id, afterClick }: UploadRequest, job: Job): Promise<Filled> {
   const node = nodeOf(id);
   const outcome: Filled = { node: node ? describe(node) : GONE, value: "" };
   const finish = (more: Partial<Filled>): Filled => {
@@ -93,18 +94,22 @@ export async function upload({ watch, id, afterClick }: UploadRequest): Promise<
   const input = inputOf(element);
   if (input?.disabled) return finish({ obstacle: { kind: "disabled" } });
   if (input) {
+    await job.beginInput();
     beginAction(watch, input);
-    return finish(giveTo(input) ? { settled: await settle({}) } : { obstacle: { kind: "one_file" } });
+    return finish(giveTo(input) ? { settled: await settle({}, job) } : { obstacle: { kind: "one_file" } });
   }
   // A button is clicked before a drop is tried; anything else, after.
   if (/^(button|link|menuitem)$/.test(roleOf(element)) === !!afterClick) {
-    const { obstacle } = await makeReady(node, "hover", 2000);
+    const { obstacle } = await makeReady(node, "hover", 2000, job);
     if (obstacle) return finish({ obstacle });
+    await job.beginInput();
     beginAction(watch, node);
-    const settled = dropOn(element) ? await settle({ grace: true }) : undefined;
+    const settled = dropOn(element) ? await settle({ grace: true }, job) : undefined;
     if (settled?.reacted) return finish({ settled });
   }
   if (afterClick) return finish({ obstacle: { kind: "rejected" } });
   picking = "waiting";
+  // A picker that opens after the call has ended must not get its files.
+  job.onStop(dropStaged);
   return { ...outcome, needs: "click" };
 }

@@ -1,21 +1,20 @@
 // Follows one call's effects in this document, and waits for what each of its actions starts.
 
-import type { Changes, Deed, Happening, Settled, SettleRequest } from "../wire";
+import type { Changes, Happening, HappeningKind, Settled, SettleRequest } from "../wire";
+import { ACTIVATION_MS, beginTurn, isDriving, type Job, markAction } from "./lease";
 import { textOf } from "./members";
 import { collectNotices, type Notices, vanishedNotices } from "./notices";
 import { LONG_LIST } from "./outline";
 import { takesText } from "./roles";
+import { afterAnswering } from "./serve";
 import { compare, type Survey, survey, type Traces } from "./survey";
 import { nextFrame, nextTask, sleep } from "./time";
 import { askTracker, onNews } from "./tracking";
 import { focusedElement } from "./tree";
-import { afterAnswering, isConnected } from "./worker";
 
 const SETTLE_LIMIT_MS = 3000;
 /** How long an action that has shown no effect yet is given to show one. */
 const GRACE_MS = 150;
-/** How long after an action the page's doings still count as its result. */
-const DRIVING_MS = 5000;
 const MAX_ANIMATION_MS = 1000;
 const MAX_TRACES = 5000;
 const OBSERVED: MutationObserverInit = { subtree: true, childList: true, attributes: true, characterData: true };
@@ -39,7 +38,6 @@ export const action = {
   leaving: false,
   /** What became of the press, if the action was one. */
   verdict: (): "hit" | "missed" | "unheard" | undefined => undefined,
-  startedAt: Number.NEGATIVE_INFINITY,
   animationsBefore: new Set<Animation>(),
 };
 
@@ -51,23 +49,18 @@ let expiry: ReturnType<typeof setTimeout> | undefined;
 let settling = 0;
 let wake: (() => void) | undefined;
 
-/** Whether what the page does now is Pillion's doing, and not the person's. */
-export function isDriving(): boolean {
-  return isConnected() && performance.now() - action.startedAt < DRIVING_MS;
-}
-
 export function reacted(): void {
   action.reacted = true;
   wake?.();
 }
 
-export function note(deed: Deed, text?: string): void {
-  if (happenings.length < 10) happenings.push({ deed, text: text?.slice(0, 1000) });
+export function note(kind: HappeningKind, text?: string): void {
+  if (happenings.length < 10) happenings.push({ deed: kind, text: text?.slice(0, 1000) });
   reacted();
 }
 
-export function countOf(deed: Deed): number {
-  return happenings.filter((happening) => happening.deed === deed).length;
+export function countOf(kind: HappeningKind): number {
+  return happenings.filter((happening) => happening.deed === kind).length;
 }
 
 export function explain(node: Node): void {
@@ -135,8 +128,8 @@ export function beginAction(id: number, target?: Node, inputFollows: boolean = f
     scrolled: false,
     leaving: false,
     verdict: () => undefined,
-    startedAt: performance.now(),
   });
+  beginTurn();
   action.animationsBefore = new Set(document.getAnimations());
   askTracker("begin");
 }
@@ -166,33 +159,33 @@ function revealingAnimations(): Animation[] {
 }
 
 /** Waits until nothing that the action started is pending, and returns what still is at the limit. */
-async function quiesce(turn: number, grace: number): Promise<string[]> {
+async function awaitIdle(turn: number, grace: number, job: Job): Promise<string[]> {
   const started = performance.now();
   for (;;) {
     // Frameworks render a task or two after the event that they handle.
     await nextTask();
     await nextTask();
+    job.check();
     const { pending, reached } = askTracker("status");
     const animations = revealingAnimations();
     const waited = performance.now() - started;
     action.reacted ||= reached;
     const idle = !pending.length && !animations.length;
-    if (turn !== settling || action.leaving || !isConnected() || (idle && (action.reacted || waited >= grace)))
-      return [];
+    if (turn !== settling || action.leaving || (idle && (action.reacted || waited >= grace))) return [];
     if (waited >= SETTLE_LIMIT_MS) return [...new Set(pending)];
     const ended = animations.map(({ finished }) => finished.catch(() => undefined));
     await Promise.race([nextProgress((idle ? grace : SETTLE_LIMIT_MS) - waited), ...ended]);
   }
 }
 
-export async function settle({ grace, report }: SettleRequest): Promise<Settled> {
+export async function settle({ grace, report }: SettleRequest, job: Job): Promise<Settled> {
   const turn = ++settling;
   const verdict = action.verdict();
   if (verdict === "missed") return { missed: true };
   // Scroll and intersection handlers run with the next frame, and report in the one after.
   if (action.scrolled) await nextFrame().then(nextFrame);
   action.scrolled = false;
-  const busy = await quiesce(turn, grace ? GRACE_MS : 0);
+  const busy = await awaitIdle(turn, grace ? GRACE_MS : 0, job).finally(job.onStop(() => wake?.()));
   if (turn !== settling) return {};
   const settled: Settled = {
     reacted: action.reacted,
@@ -205,7 +198,7 @@ export async function settle({ grace, report }: SettleRequest): Promise<Settled>
   settled.unheard = verdict === "unheard" && !action.reacted;
   settled.dropped = settled.unheard && !navigator.userActivation.isActive;
   happenings = [];
-  if (isDriving()) action.startedAt = performance.now();
+  if (isDriving()) markAction();
   return report ? { ...settled, changes: changes() } : settled;
 }
 
@@ -214,7 +207,7 @@ export function changes(): Changes | undefined {
   if (!watch) return undefined;
   record(observer?.takeRecords() ?? []);
   clearTimeout(expiry);
-  expiry = setTimeout(endWatch, DRIVING_MS);
+  expiry = setTimeout(endWatch, ACTIVATION_MS);
   const after = survey(watch, () => undefined);
   const changed = compare(watch.before, after, watch, watch.explained);
   const vanished = vanishedNotices(watch.notices);
@@ -223,9 +216,9 @@ export function changes(): Changes | undefined {
   return { ...changed, restyled: watch.mutated };
 }
 
-export function nextProgress(patience: number): Promise<void> {
+export function nextProgress(timeout: number): Promise<void> {
   return new Promise((resolve) => {
     wake = resolve;
-    void sleep(patience).then(resolve);
+    void sleep(timeout).then(resolve);
   });
 }

@@ -12,27 +12,27 @@ const announce = world[ARRIVED];
 delete world[ARRIVED];
 
 /** Set once the page has begun something that the tracker does not follow to its end. */
-let stirring = false;
+let mayChange = false;
 
-function noteStirring(): void {
-  const stir = () => {
-    stirring = true;
+function watchForLaterWork(): void {
+  const note = () => {
+    mayChange = true;
   };
   const noting: Parameters<typeof wrap>[2] = (call, args) => {
-    stir();
+    note();
     return call(...args);
   };
   // Frameworks render, and ask for their data, in tasks that they post.
   const { scheduler, navigation } = window as { scheduler?: { postTask: unknown }; navigation?: EventTarget };
   wrap(MessagePort.prototype, "postMessage", noting);
   wrap(scheduler, "postTask", noting);
-  navigation?.addEventListener("navigate", stir, { once: true });
+  navigation?.addEventListener("navigate", note, { once: true });
 }
 
 /** An empty announcement leaves the page to the page script. */
 function announcement(): string {
   try {
-    const atRest = !stirring && !status().pending.length && !document.querySelector("meta[http-equiv=refresh i]");
+    const atRest = !mayChange && !status().pending.length && !document.querySelector("meta[http-equiv=refresh i]");
     return atRest ? stringify(describePage()) : "";
   } catch {
     return ""; // The page has replaced something that this needs.
@@ -41,7 +41,7 @@ function announcement(): string {
 
 export function announceArrival(): void {
   if (!announce || window !== top || document.readyState === "complete") return;
-  noteStirring();
+  watchForLaterWork();
   // This comes in the same task as the load event, after the page's own listeners for that.
   addEventListener("pageshow", () => announce(announcement()), { once: true });
 }

@@ -1,5 +1,6 @@
 // The page script (isolated world) and the tracker (page world) talk through synchronous DOM events.
-// The page can forge all of it, so what the tracker says only shapes a bounded wait.
+// The page can forge all of it. So it can shape a bounded wait, put its own words in a reply as quoted page text, and
+// while a call acts, have up to three links opened in the background. It can do nothing else with it.
 
 export const ASK = "pillion-ask";
 export const ANSWER = "pillion-answer";
@@ -13,6 +14,8 @@ export type Question = "begin" | "end" | "status";
 export interface Status {
   /** What the action started and has not finished. */
   pending: string[];
+  /** Those of them that are network requests. */
+  requests: string[];
   /** Whether the action started a request or sent a message. */
   reached: boolean;
   /** Whether the code now running belongs to something older than the action. */

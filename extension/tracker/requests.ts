@@ -1,5 +1,5 @@
 import { nativeTimeout } from "./timers";
-import { type Cause, cause, enter, start } from "./work";
+import { type Cause, cause, enter, start, type Work } from "./work";
 import { wrap } from "./wrap";
 
 /** A message may have no reply. A worker or socket that lets this time pass is not waited for again. */
@@ -8,9 +8,12 @@ const SOCKET_REPLY_MS = 500;
 /** An action may chain more requests than timers. */
 const REQUEST_DEPTH = 0.5;
 
+const FILE_READ: Work = { label: "reading a file", leavesPage: true };
+const requestTo = (url: unknown): Work => ({ label: `a request to ${url}`, leavesPage: true, isRequest: true });
+
 /** Returns a promise that settles as the given one does, so that an unhandled rejection stays unhandled. */
-function follow<T>(promise: Promise<T>, of: Cause, label: string, leavesPage: boolean): Promise<T> {
-  const finish = start(of, label, leavesPage);
+function follow<T>(promise: Promise<T>, of: Cause, work: Work): Promise<T> {
+  const finish = start(of, work);
   const done = () => {
     enter(of);
     finish();
@@ -32,22 +35,24 @@ function trackFetch(): void {
     const [input, options] = args as [Request | string | URL, RequestInit?];
     // A keepalive request is a beacon: the page does not wait for it either.
     const of = options?.keepalive ? undefined : cause(REQUEST_DEPTH);
-    return follow(call(...args), of, `a request to ${input instanceof Request ? input.url : input}`, true);
+    return follow(call(...args), of, requestTo(input instanceof Request ? input.url : input));
   });
   for (const name of ["json", "text", "blob", "arrayBuffer", "formData"] as const) {
     wrap(Response.prototype, name, (call, _, response) =>
-      follow(call(), cause(), `a response from ${response.url}`, false),
+      follow(call(), cause(), { label: `a response from ${response.url}`, isRequest: true }),
     );
   }
-  wrap(ReadableStreamDefaultReader.prototype, "read", (call) => follow(call(), cause(), "a streamed response", false));
+  wrap(ReadableStreamDefaultReader.prototype, "read", (call) =>
+    follow(call(), cause(), { label: "a streamed response" }),
+  );
   for (const name of ["text", "arrayBuffer"] as const) {
-    wrap(Blob.prototype, name, (call) => follow(call(), cause(), "reading a file", true));
+    wrap(Blob.prototype, name, (call) => follow(call(), cause(), FILE_READ));
   }
 }
 
-function trackUntilLoaded(target: EventTarget, label: string): () => void {
+function trackUntilLoaded(target: EventTarget, work: Work): () => void {
   const of = cause(REQUEST_DEPTH);
-  const finish = start(of, label, true);
+  const finish = start(of, work);
   const listeners = new AbortController();
   const options = { capture: true, signal: listeners.signal };
   const done = () => {
@@ -62,9 +67,8 @@ function trackUntilLoaded(target: EventTarget, label: string): () => void {
 function trackEventedReads(): void {
   const addresses = new WeakMap<object, unknown>();
   const starting =
-    (label: (self: object) => string) =>
-    (call: (...args: unknown[]) => unknown, args: unknown[], self: EventTarget) => {
-      const done = trackUntilLoaded(self, label(self));
+    (workOf: (self: object) => Work) => (call: (...args: unknown[]) => unknown, args: unknown[], self: EventTarget) => {
+      const done = trackUntilLoaded(self, workOf(self));
       try {
         return call(...args);
       } catch (error) {
@@ -79,24 +83,24 @@ function trackEventedReads(): void {
   wrap(
     XMLHttpRequest.prototype,
     "send",
-    starting((request) => `a request to ${addresses.get(request)}`),
+    starting((request) => requestTo(addresses.get(request))),
   );
   for (const name of ["readAsText", "readAsDataURL", "readAsArrayBuffer"] as const) {
     wrap(
       FileReader.prototype,
       name,
-      starting(() => "reading a file"),
+      starting(() => FILE_READ),
     );
   }
 }
 
-function trackMessages<T extends EventTarget>(prototype: T, name: keyof T, label: string, patience: number): void {
+function trackMessages<T extends EventTarget>(prototype: T, name: keyof T, label: string, timeout: number): void {
   const silent = new WeakSet<T>();
   wrap(prototype, name, (call, args, self) => {
     const result = call(...args);
     const of = cause(1);
     if (!of || silent.has(self)) return result;
-    const finish = start(of, label, true);
+    const finish = start(of, { label, leavesPage: true });
     let answered = false;
     const replied = () => {
       answered = true;
@@ -108,7 +112,7 @@ function trackMessages<T extends EventTarget>(prototype: T, name: keyof T, label
     nativeTimeout(() => {
       if (!answered) silent.add(self);
       finish();
-    }, patience);
+    }, timeout);
     return result;
   });
 }

@@ -18,7 +18,7 @@ function track(name: Scheduler, finishers: Map<unknown, () => void>): void {
     const worthWaiting = isFrame
       ? !document.hidden
       : delay <= (name === "setInterval" ? MAX_DELAY_MS / 4 : MAX_DELAY_MS);
-    const finish = start(worthWaiting ? of : undefined, isFrame ? "an animation" : "a timer");
+    const finish = start(worthWaiting ? of : undefined, { label: isFrame ? "an animation" : "a timer" });
     const id = call(
       function (this: unknown, ...args: unknown[]) {
         finishers.delete(id);

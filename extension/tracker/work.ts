@@ -4,12 +4,19 @@ import { NEWS, type NewsKind, type Status } from "./channel";
 /** An action's number and how many waits deep the work is; undefined for work that no action started. */
 export type Cause = { action: number; depth: number } | undefined;
 
+export interface Work {
+  label: string;
+  /** Whether it is a sign that the action has had an effect. */
+  leavesPage?: boolean;
+  isRequest?: boolean;
+}
+
 const RESTLESS_MS = 120;
 
 const { stringify } = JSON;
 const dispatch = window.dispatchEvent.bind(window);
 const now = performance.now.bind(performance);
-const pending = new Map<object, string>();
+const pending = new Set<Work>();
 const channel = new MessageChannel();
 
 /** Animation frames that the page has asked for and not yet had, each with what ends the wait for it. */
@@ -47,7 +54,8 @@ export function end(): void {
 
 export function status(): Status {
   return {
-    pending: [...pending.values()],
+    pending: [...pending].map(({ label }) => label),
+    requests: [...pending].filter(({ isRequest }) => isRequest).map(({ label }) => label),
     reached,
     background: !current,
     restless: framesAsked.size > 0 || now() - tickedAt < RESTLESS_MS,
@@ -81,11 +89,11 @@ export function ticked(): void {
 const MAX_DEPTH = 4;
 
 /** Counts work as pending, if the action started it, and returns what to call when it ends. */
-export function start(of: Cause, label: string, leavesPage: boolean = false): () => void {
-  const key = {};
+export function start(of: Cause, work: Work): () => void {
+  const mine = { ...work };
   if (of && of.depth <= MAX_DEPTH) {
-    pending.set(key, label);
-    reached ||= leavesPage;
+    pending.add(mine);
+    reached ||= !!work.leavesPage;
   }
-  return () => void (pending.delete(key) && tell("progress"));
+  return () => void (pending.delete(mine) && tell("progress"));
 }

@@ -1,6 +1,6 @@
 // Chooses the transport: the WebSocket once the person has paired this profile, and else the native host.
 import { storedPairing } from "../options/pairing";
-import { attempt } from "./failure";
+import { attempt, sleep } from "./failure";
 import { setLink } from "./link";
 import { connectNative, disconnectNative } from "./native";
 import { runWebSocket } from "./websocket";
@@ -25,7 +25,7 @@ async function keepConnected(signal: AbortSignal): Promise<void> {
       return connectNative();
     }
     await runWebSocket(pairing, signal);
-    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    await sleep(RETRY_MS);
   }
 }
 

@@ -1,9 +1,11 @@
 // Arming: with the debugger attached and a screencast open, an inactive tab renders and takes real input.
 import { ARRIVED } from "../tracker/channel";
 import type { Command, Size } from "../wire";
+import { isChromeError, protocolMessage } from "./chrome-errors";
 import { forgetContexts } from "./contexts";
-import { attempt, Failure, messageOf } from "./failure";
+import { attempt, Failure } from "./failure";
 import { gate } from "./gate";
+import type { Lease } from "./lease";
 import { notify } from "./link";
 import { type Held, update } from "./registry";
 import { stepBack } from "./window";
@@ -57,7 +59,7 @@ async function attach(record: Held): Promise<void> {
     notify("event.disturbance", { session: record.session, kind: "attach" });
   } catch (error) {
     // An attachment outlives the worker that made it.
-    if (!/already attached/i.test(messageOf(error))) throw explain(error);
+    if (!isChromeError(error, "alreadyAttached")) throw explain(error);
   }
   try {
     const { width = 0, height = 0 } = await chrome.tabs.get(record.id);
@@ -100,12 +102,16 @@ export async function instrument(tabId: number, sessionId?: string): Promise<voi
 /** Detaches, unless a dialog is open: no later attachment could answer it. */
 export async function disarm(record: Held): Promise<void> {
   if (!record.armed || record.dialog) return;
-  const point = pressedAt.get(record.id);
-  if (point) {
-    void attempt(send(record.id, "Input.dispatchMouseEvent", { ...point, type: "mouseReleased", buttons: 0 }));
-  }
+  releaseButton(record.id);
   detached(record);
   await attempt(chrome.debugger.detach({ tabId: record.id }));
+}
+
+/** Lets go of the mouse button, if a drag was cut off with it down. */
+export function releaseButton(tabId: number): void {
+  const point = pressedAt.get(tabId);
+  pressedAt.delete(tabId);
+  if (point) void attempt(send(tabId, "Input.dispatchMouseEvent", { ...point, type: "mouseReleased", buttons: 0 }));
 }
 
 export function detached(record: Held): void {
@@ -114,12 +120,12 @@ export function detached(record: Held): void {
   update(record, { armed: false, dialog: undefined, disarmedAt: Date.now() });
 }
 
-export async function sendAll(record: Held, commands: Command[]): Promise<unknown[]> {
+export async function sendAll(record: Held, commands: Command[], lease: Lease): Promise<unknown[]> {
   const barred = commands.find(({ method }) => !ALLOWED.has(method));
   if (barred) throw new Failure("refused", `The extension does not send ${barred.method}.`);
   await arm(record);
   if (commands.some(mayRaiseWindow)) await stepBack(record);
-  gate.check();
+  lease.check();
   for (const { params } of commands) {
     const type = (params as { type?: string } | undefined)?.type;
     if (type === "mousePressed") pressedAt.set(record.id, params as object);
@@ -128,10 +134,7 @@ export async function sendAll(record: Held, commands: Command[]): Promise<unknow
   try {
     return await Promise.all(commands.map(({ method, params, target }) => send(record.id, method, params, target)));
   } catch (error) {
-    throw new Failure(
-      /detached while|navigated or closed/i.test(messageOf(error)) ? "navigated" : "internal",
-      protocolMessage(error),
-    );
+    throw new Failure(isChromeError(error, "pageGone") ? "navigated" : "internal", protocolMessage(error));
   }
 }
 
@@ -139,16 +142,11 @@ function mayRaiseWindow({ method }: Command): boolean {
   return method.startsWith("Input.");
 }
 
-function protocolMessage(error: unknown): string {
-  return /"message":"(.*?)"[,}]/.exec(messageOf(error))?.[1] ?? messageOf(error);
-}
-
 /** A "debugger" failure promises that nothing was sent, so the bridge may fall back to DOM input. */
 function explain(error: unknown): unknown {
-  const message = protocolMessage(error);
-  if (error instanceof Failure || /^No tab with/.test(message)) return error;
-  if (/different extension/.test(message)) {
+  if (error instanceof Failure || isChromeError(error, "noTab")) return error;
+  if (isChromeError(error, "foreignFrame")) {
     return new Failure("debugger", "another extension, such as a password manager, has put its own frame in this page");
   }
-  return new Failure("debugger", `the browser refused: ${message}`);
+  return new Failure("debugger", `the browser refused: ${protocolMessage(error)}`);
 }

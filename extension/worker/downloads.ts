@@ -1,48 +1,90 @@
-// The browser does not say which tab a download came from, so it is matched by address. Others are never reported.
+// The browser does not say which tab a download came from. So one is reported only if a held tab was seen to ask for
+// that very address, and each such request explains one download.
+import { attempt } from "./failure";
+import { isActing } from "./lease";
 import { notify } from "./link";
-import { heldTabs, whenLoaded } from "./registry";
+import { type Held, whenLoaded } from "./registry";
 
-const MATCH_MS = 30_000;
-const CALL_MS = 5000;
+type Item = chrome.downloads.DownloadItem;
 
-const expected = new Map<string, { tab: number; at: number }>();
+/** How long a server may take to begin its answer. */
+const ANSWER_MS = 30_000;
+/** How long the news of a request may trail that of its download. */
+const TRAILING_MS = 1000;
+const MAX_ADDRESS = 500;
+
+/** Oldest first. One that has a frame is a navigation, which may turn out to be a file. */
+let requests: { tab: number; frame?: number; url: string; at: number }[] = [];
+let unclaimed: { item: Item; at: number }[] = [];
 const owners = new Map<number, number>();
 
-/** Notes an address that a held tab is loading, in case it turns out to be a file. */
-export function expectDownload(tab: number, url: string): void {
-  for (const [address, { at }] of expected) if (Date.now() - at > MATCH_MS) expected.delete(address);
-  expected.set(url.slice(0, 500), { tab, at: Date.now() });
+const isFor = (url: string, item: Item) => [item.url, item.finalUrl].some((own) => own.slice(0, MAX_ADDRESS) === url);
+
+/** The debugger's word, which is all that an armed tab needs. */
+export function downloadBegins(record: Held, url: string): void {
+  expect(record, url);
 }
 
-function ownerOf({ url, finalUrl, referrer }: chrome.downloads.DownloadItem): number | undefined {
-  const match = expected.get(url.slice(0, 500)) ?? expected.get(finalUrl.slice(0, 500));
-  if (match && Date.now() - match.at < MATCH_MS) return match.tab;
-  // With no debugger to announce it, a download belongs to the tab that was just used and that it came from.
-  const from = URL.parse(referrer || url)?.origin;
-  return heldTabs().find(
-    (tab) => !tab.armed && Date.now() - tab.usedAt < CALL_MS && URL.parse(tab.url)?.origin === from,
-  )?.id;
+export function pageBeginsDownload(record: Held, url: string): void {
+  if (!record.armed) expect(record, url);
 }
 
-function report(item: chrome.downloads.DownloadItem): void {
-  const about = { id: item.id, url: item.url.slice(0, 300) };
-  let tab = owners.get(item.id);
-  if (tab === undefined) {
-    tab = Date.now() - Date.parse(item.startTime) < MATCH_MS ? ownerOf(item) : undefined;
-    if (tab === undefined) return;
-    owners.set(item.id, tab);
-    notify("event.download", { tab, ...about });
-  }
-  if (item.state === "in_progress") return;
-  owners.delete(item.id);
-  notify("event.download", { tab, ...about, done: true, path: item.filename, error: item.error });
+export function navigationBegins(record: Held, frame: number, url: string): void {
+  if (!record.armed) expect(record, url, frame);
+}
+
+/** A navigation that has led to a page is no download. */
+export function navigationEnds(record: Held, frame: number): void {
+  requests = requests.filter((request) => request.tab !== record.id || request.frame !== frame);
+}
+
+function expect(record: Held, address: string, frame?: number): void {
+  if (record.leftAt || (record.shared && !isActing(record.id))) return;
+  const url = address.slice(0, MAX_ADDRESS);
+  dropExpired();
+  const early = frame === undefined && unclaimed.find(({ item }) => isFor(url, item));
+  if (!early) return void requests.push({ tab: record.id, frame, url, at: Date.now() });
+  unclaimed = unclaimed.filter((other) => other !== early);
+  claim(record.id, early.item);
+  void attempt(reportIfEnded(early.item.id));
+}
+
+function dropExpired(): void {
+  requests = requests.filter(({ at }) => Date.now() - at < ANSWER_MS);
+  unclaimed = unclaimed.filter(({ at }) => Date.now() - at < TRAILING_MS);
+}
+
+function created(item: Item): unknown {
+  dropExpired();
+  const tab = requests.find(({ url }) => isFor(url, item))?.tab;
+  if (tab === undefined) return unclaimed.push({ item, at: Date.now() });
+  // One click can be heard of twice: as a link's, and as a navigation.
+  requests = requests.filter((request) => request.tab !== tab || !isFor(request.url, item));
+  claim(tab, item);
+  return item.state === "in_progress" || reportIfEnded(item.id);
+}
+
+function claim(tab: number, { id, url }: Item): void {
+  owners.set(id, tab);
+  notify("event.download", { tab, id, url: url.slice(0, 300) });
+}
+
+async function reportIfEnded(id: number): Promise<void> {
+  const [item] = await chrome.downloads.search({ id });
+  const tab = owners.get(id);
+  if (tab === undefined || !item || item.state === "in_progress") return;
+  owners.delete(id);
+  notify("event.download", {
+    tab,
+    id,
+    url: item.url.slice(0, 300),
+    done: true,
+    path: item.filename,
+    error: item.error,
+  });
 }
 
 export function watchDownloads(): void {
-  chrome.downloads.onCreated.addListener(whenLoaded(report));
-  chrome.downloads.onChanged.addListener(
-    whenLoaded(async ({ id, state }) => {
-      if (state || !owners.has(id)) (await chrome.downloads.search({ id })).forEach(report);
-    }),
-  );
+  chrome.downloads.onCreated.addListener(whenLoaded(created));
+  chrome.downloads.onChanged.addListener(whenLoaded(({ id, state }) => state && owners.has(id) && reportIfEnded(id)));
 }

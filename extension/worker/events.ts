@@ -2,19 +2,21 @@
 import type { Protocol } from "devtools-protocol";
 import type { Stage } from "../wire";
 import { announced, expectArrival } from "./arrival";
+import { ABORTED } from "./chrome-errors";
 import { forgetContexts } from "./contexts";
 import { detached, instrument, send } from "./debugger";
-import { expectDownload } from "./downloads";
+import { downloadBegins, navigationBegins, navigationEnds } from "./downloads";
 import { attempt } from "./failure";
 import { gate } from "./gate";
+import { forgetLease } from "./lease";
 import { notify } from "./link";
 import { flushLogs, logEvent } from "./logs";
+import { namesNoSite, newDocument } from "./origins";
 import { connect, disconnect } from "./pages";
 import {
   describe,
   forget,
   type Held,
-  heldTabs,
   hold,
   maybeInFront,
   registry,
@@ -23,7 +25,7 @@ import {
   whenLoaded,
   withPerson,
 } from "./registry";
-import { release } from "./tabs";
+import { closeGate, release } from "./tabs";
 
 function ifHeld(id: number | undefined, act: (record: Held) => unknown): unknown {
   const record = id === undefined ? undefined : registry.tabs[id];
@@ -34,22 +36,28 @@ function ifWatched(id: number, act: (record: Held) => unknown): unknown {
   return ifHeld(id, (record) => withPerson(record) || act(record));
 }
 
+function redescribe(record: Held, tab: chrome.tabs.Tab): void {
+  const now = describe(tab);
+  // The new address may come before the news of its document.
+  const hidesSite = namesNoSite(now.url) && !namesNoSite(record.url);
+  update(record, hidesSite ? { ...now, ...newDocument(record, now.url) } : now);
+}
+
 export function watchTabs(): void {
-  chrome.tabs.onUpdated.addListener(
-    whenLoaded((id, _, tab) => ifWatched(id, (record) => update(record, describe(tab)))),
-  );
+  chrome.tabs.onUpdated.addListener(whenLoaded((id, _, tab) => ifWatched(id, (record) => redescribe(record, tab))));
   chrome.tabs.onRemoved.addListener(
     whenLoaded((id) => {
       disconnect(id);
       forgetContexts(id);
+      forgetLease(id);
       forget(id);
     }),
   );
   chrome.tabs.onReplaced.addListener(
     whenLoaded((added, removed) =>
-      ifHeld(removed, async ({ session, keep, visited, shared, leftAt }) => {
+      ifHeld(removed, async ({ session, keep, visited, shared, once, leftAt }) => {
         forget(removed);
-        hold(await chrome.tabs.get(added), { session, keep, visited, shared, leftAt });
+        hold(await chrome.tabs.get(added), { session, keep, visited, shared, once, leftAt });
       }),
     ),
   );
@@ -99,10 +107,11 @@ function navigated(
   { frameId: frame, url, error, documentLifecycle }: NavigationDetails,
 ): void {
   if (documentLifecycle === "prerender") return;
-  if (stage === "started") expectDownload(record.id, url);
-  if (stage === "committed" || (stage === "failed" && error !== "net::ERR_ABORTED")) {
+  if (stage === "started") navigationBegins(record, frame, url);
+  if (stage === "committed" || (stage === "failed" && error !== ABORTED)) {
+    navigationEnds(record, frame);
     disconnect(record.id, frame || undefined);
-    if (frame === 0) update(record, { url: url.slice(0, 8000), crashed: false });
+    if (frame === 0) update(record, { url: url.slice(0, 8000), crashed: false, ...newDocument(record, url) });
   }
   // Connecting while the page loads saves the next call the wait.
   if (stage === "committed" && frame === 0 && gate.open && !record.leftAt) {
@@ -123,9 +132,8 @@ export function watchDebugger(): void {
     whenLoaded(({ tabId }, reason) => {
       ifHeld(tabId, detached);
       if (reason !== "canceled_by_user") return undefined;
-      gate.open = false;
       notify("event.cancelled", undefined);
-      return Promise.all(heldTabs().map(release));
+      return closeGate();
     }),
   );
 }
@@ -154,7 +162,7 @@ function debuggerSaid(record: Held, method: string, params: unknown, sessionId?:
     case "Runtime.bindingCalled":
       return sessionId || announced(record, (params as Protocol.Runtime.BindingCalledEvent).payload);
     case "Page.downloadWillBegin":
-      return expectDownload(record.id, (params as Protocol.Page.DownloadWillBeginEvent).url);
+      return downloadBegins(record, (params as Protocol.Page.DownloadWillBeginEvent).url);
     case "Input.dragIntercepted":
       return notify("event.drag", { tab: record.id, data: (params as Protocol.Input.DragInterceptedEvent).data });
     case "Inspector.targetCrashed":

@@ -1,4 +1,5 @@
 import type { Code, Error as WireError } from "../wire";
+import { isChromeError, messageOf } from "./chrome-errors";
 
 /** An error that keeps its code when it crosses the link. */
 export class Failure extends Error {
@@ -10,14 +11,10 @@ export class Failure extends Error {
   }
 }
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
 export function toWire(error: unknown): WireError {
   const message = messageOf(error);
   if (error instanceof Failure) return { code: error.code, message };
-  return { code: /^No tab with/.test(message) ? "no_tab" : "internal", message };
+  return { code: isChromeError(error, "noTab") ? "no_tab" : "internal", message };
 }
 
 /** For work whose failure changes nothing, such as tidying a tab that may have closed. */
@@ -38,4 +35,8 @@ export function queue(): <T>(job: () => Promise<T>) => Promise<T> {
     last = result;
     return result;
   };
+}
+
+export function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
 }

@@ -1,13 +1,14 @@
 // Stops requests from Pillion's tabs to blocked sites. While nothing is blocked it does nothing.
 import type { RequestFilter } from "../wire";
 import { attempt } from "./failure";
+import { isActing } from "./lease";
 import { handle } from "./link";
 import { type Held, heldTabs, onChange, withPerson } from "./registry";
 
 type Rule = chrome.declarativeNetRequest.Rule;
 type Scope = Partial<Rule["condition"]>;
 
-/** How long after a call whatever a tab does is put down to the agent. */
+/** How long after a request a popup from one of Pillion's own tabs is still expected. */
 const IN_USE_MS = 3000;
 /** By then a new tab is known to be a popup of Pillion's, or the person's. */
 const NEW_TAB_MS = 500;
@@ -41,23 +42,27 @@ export function serveFence(): void {
   chrome.runtime.onInstalled.addListener(arrived);
   handle("worker.filters", (given) => {
     filters = given.filters;
-    return mend();
+    return sync();
   });
-  onChange(() => filters?.length && attempt(mend()));
+  onChange(updateFence);
   chrome.tabs.onCreated.addListener(({ id }) => {
     if (!filters?.length || id === undefined) return;
     newTabs.add(id);
     setTimeout(() => {
       newTabs.delete(id);
-      remend();
+      rebuild();
     }, NEW_TAB_MS);
   });
 }
 
-function remend(): void {
-  if (!filters?.length) return;
+export function updateFence(): void {
+  if (filters?.length) void attempt(sync());
+}
+
+/** For a change among the person's tabs, which sync does not look at. */
+function rebuild(): void {
   standing = undefined;
-  void attempt(mend());
+  updateFence();
 }
 
 /** Keeps a popup from being taken for the person's tab, however long its adoption takes. */
@@ -67,7 +72,7 @@ export async function fenceDuring(tabId: number, adoption: () => Promise<void>):
     await adoption();
   } finally {
     adopting.delete(tabId);
-    remend();
+    rebuild();
   }
 }
 
@@ -75,18 +80,18 @@ export async function fenceDuring(tabId: number, adoption: () => Promise<void>):
 export function fenced(): Promise<void> | undefined {
   if (!filters?.length) return undefined;
   clearTimeout(cooling);
-  cooling = setTimeout(() => attempt(mend()), IN_USE_MS + 50);
-  return mend();
+  cooling = setTimeout(updateFence, IN_USE_MS + 50);
+  return sync();
 }
 
-const inUse = (record: Held) => Date.now() - record.usedAt < IN_USE_MS;
+const inUse = (record: Held) => isActing(record.id) || (!record.shared && Date.now() - record.usedAt < IN_USE_MS);
 
 /** The person browses freely in a tab that they shared, or that was handed or left to them. */
 const fencedTabs = () => heldTabs().filter((tab) => !tab.leftAt && !withPerson(tab) && (!tab.shared || inUse(tab)));
 
 const mayBeOurs = (id: number) => newTabs.has(id) || adopting.has(id) || fencedTabs().some((tab) => tab.id === id);
 
-function mend(): Promise<void> {
+function sync(): Promise<void> {
   const given = filters ?? [];
   const tabs = fencedTabs();
   const tabIds = given.length ? tabs.map(({ id }) => id) : [];

@@ -3,6 +3,7 @@ import { Protocol, Version } from "../wire";
 import { toWire } from "./failure";
 import { call, onLinkStatus, releaseHeld, setLink } from "./link";
 import { heldTabs, loaded, registry } from "./registry";
+import { endCalls } from "./tabs";
 
 /** go generate replaces this with a digest of the built files. */
 const BUILD = "PILLION_BUILD_DIGEST";
@@ -16,7 +17,7 @@ export const identity = { id: "" };
 
 export function joinOnEachLink(): void {
   onLinkStatus((link) => {
-    if (!link.up) return;
+    if (!link.up) return void loaded.then(endCalls);
     join().catch((error: unknown) => {
       const fault = toWire(error);
       if (fault.code !== "link_lost" && fault.code !== "no_tray") setLink({ up: false, error: fault });
@@ -25,7 +26,7 @@ export function joinOnEachLink(): void {
 }
 
 async function join(): Promise<void> {
-  await loaded;
+  await loaded.then(endCalls);
   identity.id ||= await storedId();
   const agent = (navigator as { userAgentData?: AgentData }).userAgentData;
   const brands = agent?.brands.map(({ brand }) => brand) ?? [];
@@ -37,6 +38,7 @@ async function join(): Promise<void> {
     platform: agent?.platform ?? "",
     build: BUILD,
     version: Version,
+    leases: true,
     tabs: heldTabs(),
   });
   releaseHeld();

@@ -1,6 +1,7 @@
 // Requests and notifications to and from the bridge, over whichever transport is up.
 import type { Chunk, Link, Message, Methods } from "../wire";
-import { Failure, messageOf, toWire } from "./failure";
+import { messageOf } from "./chrome-errors";
+import { Failure, toWire } from "./failure";
 
 export type Params<M extends keyof Methods> = Methods[M]["params"];
 export type Result<M extends keyof Methods> = Methods[M]["result"];

@@ -7,12 +7,13 @@ import { attempt } from "./failure";
 import { serveFence } from "./fence";
 import { joinOnEachLink } from "./join";
 import { serveBridge } from "./methods";
-import { setPageHooks } from "./pages";
+import { watchPages } from "./news";
+import { resumeOrigins } from "./origins";
 import { servePerson } from "./person";
-import { undoReuse, watchPopups } from "./popups";
+import { watchPopups } from "./popups";
 import { whenLoaded } from "./registry";
 import { serveSurfaces } from "./surfaces";
-import { openLink, sweep } from "./tabs";
+import { sweep } from "./tabs";
 
 serveBridge();
 serveFence();
@@ -25,7 +26,8 @@ watchDebugger();
 watchPopups();
 watchDownloads();
 watchPairing();
-setPageHooks({ openLink, popupOpened: undoReuse });
+watchPages();
+whenLoaded(resumeOrigins)();
 
 // Each of these wakes a worker that the browser has ended; the placeholder's port does so at once.
 chrome.runtime.onStartup.addListener(connect);

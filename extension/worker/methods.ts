@@ -1,35 +1,44 @@
 // Everything that the bridge can ask of this browser.
-import type { Methods } from "../wire";
+import type { Lease as Carried, Methods } from "../wire";
 import { awaitArrival } from "./arrival";
 import { arm, sendAll } from "./debugger";
 import { Failure } from "./failure";
 import { fenced } from "./fence";
 import { gate } from "./gate";
+import { endLease, enterLease, type Lease } from "./lease";
 import { handle, type Params } from "./link";
 import { callPage } from "./pages";
 import { carryAcrossReload, type Held, held, heldTabs, update, withPerson } from "./registry";
 import { runScript } from "./script";
-import { closeTab, leave, openTab, release } from "./tabs";
+import { closeGate, closeTab, openTab, orphan, release } from "./tabs";
 import { raise, regroup } from "./window";
 
 type TabMethod = { [M in keyof Methods]: Params<M> extends { tab: number } ? M : never }[keyof Methods];
 
 /** Serves a method that touches a page: only while the gate is open, and only in a held tab. */
-function handleInTab<M extends TabMethod>(method: M, run: (record: Held, params: Params<M>) => unknown): void {
-  handle(method, ((params: Params<M> & { tab: number }) => {
+function handleInTab<M extends TabMethod>(
+  method: M,
+  run: (record: Held, params: Params<M>, lease: Lease) => unknown,
+): void {
+  handle(method, ((params: Params<M> & { tab: number; lease?: Carried }) => {
     gate.check();
     const record = held(params.tab);
     if (withPerson(record)) throw new Failure("refused", `Tab ${record.id} is with the person until they press Done.`);
     update(record, { handOver: undefined }); // An outcome that no call collected is stale from here on.
     record.usedAt = Date.now();
-    return fenced()?.then(() => run(record, params)) ?? run(record, params);
+    const lease = enterLease(record.id, params.lease);
+    const begin = async () => {
+      lease.check();
+      return run(record, params, lease);
+    };
+    return lease.track(fenced()?.then(begin) ?? begin());
   }) as never);
 }
 
 export function serveBridge(): void {
   handle("worker.gate", async ({ on }) => {
-    gate.open = on;
-    if (!on) await Promise.all(heldTabs().map(release));
+    if (on) gate.open = true;
+    else await closeGate();
   });
   handle("worker.reload", async () => {
     await Promise.all(heldTabs().map(release));
@@ -40,7 +49,8 @@ export function serveBridge(): void {
     gate.check();
     return openTab(spec);
   });
-  handle("tab.leave", ({ tab }) => leave(held(tab)));
+  handle("tab.leave", ({ tab }) => orphan(held(tab)));
+  handle("tab.endLease", ({ tab, id }) => endLease(tab, id));
   handle("tab.disarm", ({ tab }) => release(held(tab)));
   handle("tab.assign", ({ tab, session, label }) => {
     update(held(tab), { session, leftAt: undefined, usedAt: Date.now() });
@@ -50,7 +60,7 @@ export function serveBridge(): void {
   handleInTab("tab.close", closeTab);
   handleInTab("tab.arm", arm);
   handleInTab("tab.show", ({ id }) => raise(id));
-  handleInTab("tab.commands", (record, { commands }) => sendAll(record, commands));
+  handleInTab("tab.commands", (record, { commands }, lease) => sendAll(record, commands, lease));
   handleInTab("tab.page", callPage);
   handleInTab("tab.arrive", awaitArrival);
   handleInTab("tab.script", runScript);

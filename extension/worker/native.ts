@@ -1,5 +1,6 @@
 // The native-messaging transport. While its port is open, the browser keeps this worker alive.
 import type { Link, Message } from "../wire";
+import { explainHostError } from "./chrome-errors";
 import { receive, setLink } from "./link";
 
 const HOST = "app.pillion.host";
@@ -22,7 +23,8 @@ export function connectNative(): void {
   });
   opened.onDisconnect.addListener(() => {
     port = undefined;
-    setLink({ up: false, error: { code: "no_tray", message: explain(chrome.runtime.lastError?.message ?? "") } });
+    const message = explainHostError(chrome.runtime.lastError?.message ?? "");
+    setLink({ up: false, error: { code: "no_tray", message } });
     retry = setTimeout(connectNative, retryMs);
     retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
   });
@@ -32,14 +34,4 @@ export function disconnectNative(): void {
   clearTimeout(retry);
   port?.disconnect();
   port = undefined;
-}
-
-function explain(browserSays: string): string {
-  if (/not found/i.test(browserSays)) {
-    return "Pillion's app is not registered with this browser. Open Pillion, or run `pillion install`.";
-  }
-  if (/forbidden|disabled/i.test(browserSays)) {
-    return "This browser is not allowed to start Pillion's app. Run `pillion doctor` to see why.";
-  }
-  return "Pillion's helper program stopped. If this lasts, run `pillion doctor`.";
 }

@@ -1,8 +1,9 @@
 // One port to the page script of each frame that has been asked something. The script is injected on demand.
-import type { PageMessage, PortRequest } from "../page/port";
+import type { PageMessage, PageNews, PortRequest } from "../page/port";
 import type { PageAnswer, PageRequest } from "../wire";
-import { attempt, Failure, messageOf } from "./failure";
-import { notify } from "./link";
+import { isChromeError, messageOf } from "./chrome-errors";
+import { attempt, Failure, sleep } from "./failure";
+import { Lease } from "./lease";
 import type { Held } from "./registry";
 
 interface Connection {
@@ -12,27 +13,24 @@ interface Connection {
 
 const connections = new Map<number, Map<number, Promise<Connection>>>();
 let lastId = 0;
-let hooks: PageHooks;
+let hear: (record: Held, news: PageNews) => unknown;
 
-export interface PageHooks {
-  /** A page would have opened a link in a new tab. */
-  openLink(opener: Held, url: string): Promise<void>;
-  /** A page has had the browser itself open a popup. */
-  popupOpened(opener: Held): Promise<void>;
+/** Sets who is told what a page script says unasked. */
+export function onPageNews(listener: typeof hear): void {
+  hear = listener;
 }
 
-export function setPageHooks(given: PageHooks): void {
-  hooks = given;
-}
-
-export async function callPage(record: Held, request: PageRequest): Promise<PageAnswer> {
+export async function callPage(record: Held, request: PageRequest, lease: Lease = new Lease()): Promise<PageAnswer> {
   const { port, waiting } = await connect(record, request.frame);
+  lease.check();
   return new Promise((resolve, reject) => {
     const message: PortRequest = {
       id: ++lastId,
       document: request.document,
       method: request.method,
       params: request.params,
+      lease: request.lease,
+      shared: record.shared,
     };
     try {
       port.postMessage(message);
@@ -41,6 +39,13 @@ export async function callPage(record: Held, request: PageRequest): Promise<Page
       reject(new Failure("stale", "The page was replaced."));
     }
   });
+}
+
+/** Tells each of a tab's page scripts, after any request that is on its way there. */
+export function endLeaseInPages(tabId: number, id: number): void {
+  const message: PortRequest = { id, method: "endLease" };
+  for (const opening of connections.get(tabId)?.values() ?? [])
+    void attempt(opening.then(({ port }) => port.postMessage(message)));
 }
 
 export function connect(record: Held, frame: number): Promise<Connection> {
@@ -66,21 +71,18 @@ async function open(record: Held, frameId: number, drop: () => void): Promise<Co
     ]);
     documentId = injected?.documentId;
   } catch (error) {
-    const message = messageOf(error);
-    if (/^No tab with/.test(message)) throw error;
-    throw new Failure(/No frame with|was removed/.test(message) ? "stale" : "no_access", message);
+    if (isChromeError(error, "noTab")) throw error;
+    throw new Failure(isChromeError(error, "noFrame") ? "stale" : "no_access", messageOf(error));
   }
   const port = chrome.tabs.connect(record.id, documentId ? { documentId } : { frameId });
   const connection: Connection = { port, waiting: new Map() };
   port.onMessage.addListener((message: PageMessage) => {
-    if ("open" in message) return void attempt(hooks.openLink(record, message.open));
-    if ("popup" in message) return void attempt(hooks.popupOpened(record));
-    if ("secrets" in message) return notify("event.secrets", { tab: record.id, ...message.secrets });
+    if ("news" in message) return void attempt(Promise.resolve(hear(record, message)));
     if ("sleep" in message) return wake(port, message);
     const pending = connection.waiting.get(message.id);
     connection.waiting.delete(message.id);
     if (message.error) pending?.reject(new Failure(message.error.code, message.error.message));
-    else pending?.resolve({ document: message.document, result: message.result });
+    else pending?.resolve({ document: message.document, origin: message.origin, result: message.result });
   });
   port.onDisconnect.addListener(() => {
     void chrome.runtime.lastError; // Reading it marks it as handled.
@@ -91,9 +93,9 @@ async function open(record: Held, frameId: number, drop: () => void): Promise<Co
 }
 
 /** A hidden page's own timers fire once a second, so it borrows this worker's. */
-function wake(port: chrome.runtime.Port, { id, sleep }: { id: number; sleep: number }): void {
-  const request: PortRequest = { id, method: "wake", params: undefined };
-  void attempt(new Promise((resolve) => setTimeout(resolve, sleep)).then(() => port.postMessage(request)));
+function wake(port: chrome.runtime.Port, asked: { id: number; sleep: number }): void {
+  const request: PortRequest = { id: asked.id, method: "wake" };
+  void attempt(sleep(asked.sleep).then(() => port.postMessage(request)));
 }
 
 function abandon({ waiting }: Connection): void {

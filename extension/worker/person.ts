@@ -4,8 +4,9 @@ import { send } from "./debugger";
 import { Failure } from "./failure";
 import { gate } from "./gate";
 import { call, handle, notify } from "./link";
+import { newDocument } from "./origins";
 import { describe, held, heldTabs, hold, registry, update, VISITED, withPerson } from "./registry";
-import { leave, release } from "./tabs";
+import { orphan, release } from "./tabs";
 import { raise, raiseWindow } from "./window";
 
 /** Twice the width at which the settings window shows it. */
@@ -16,9 +17,9 @@ export function servePerson(): void {
   handle("session.thumbnail", ({ session }) => thumbnail(session));
   handle("tab.handover", setHandOver);
   handle("person.tabs", ownTabs);
-  handle("person.borrow", ({ tab, session }) => {
+  handle("person.borrow", ({ tab, session, once }) => {
     gate.check();
-    return lend(tab, session);
+    return lend(tab, session, once);
   });
 }
 
@@ -42,17 +43,17 @@ export async function share(tabId: number, session: string): Promise<void> {
 }
 
 /** Brings a tab of the person's within reach: they pressed Share, or approved the session's request for it. */
-async function lend(tabId: number, session: string): Promise<void> {
+async function lend(tabId: number, session: string, once?: boolean): Promise<void> {
   const tab = await chrome.tabs.get(tabId);
   if (!/^https?:/.test(tab.url ?? "")) throw new Failure("refused", "Only web pages can be shared.");
   const record = registry.tabs[tabId];
   if (record && !record.leftAt) throw new Failure("refused", "Another session is using this tab.");
-  hold(tab, { session, shared: true, ...VISITED, lastRef: record?.lastRef });
+  hold(tab, { session, shared: true, once, ...VISITED, lastRef: record?.lastRef });
 }
 
 export async function unshare(tabId: number): Promise<void> {
   const record = registry.tabs[tabId];
-  if (record?.shared) await leave(record);
+  if (record?.shared) await orphan(record);
 }
 
 async function setHandOver({ tab, handOver }: TabHandOver): Promise<void> {
@@ -62,7 +63,7 @@ async function setHandOver({ tab, handOver }: TabHandOver): Promise<void> {
     const now = describe(await chrome.tabs.get(tab));
     for (const stage of ["committed", "loaded"] as const)
       notify("event.navigation", { tab, frame: 0, stage, url: now.url });
-    update(record, { ...now, handOver });
+    update(record, { ...now, ...newDocument(record, now.url), handOver });
     return;
   }
   update(record, { handOver, ...VISITED });

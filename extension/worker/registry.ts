@@ -6,6 +6,10 @@ import { notify } from "./link";
 export interface Held extends Tab {
   usedAt: number;
   disarmedAt?: number;
+  /** Set while a tab that Pillion opened has loaded nothing. */
+  empty?: boolean;
+  /** The address of the page that opened a popup. */
+  creator?: string;
 }
 
 interface Saved {
@@ -76,7 +80,7 @@ export function withPerson({ handOver }: Held): boolean {
   return !!handOver && !handOver.outcome;
 }
 
-export function hold(tab: chrome.tabs.Tab, fields: Pick<Tab, "session"> & Partial<Tab>): Held {
+export function hold(tab: chrome.tabs.Tab, fields: Pick<Tab, "session"> & Partial<Held>): Held {
   if (tab.id === undefined) throw new Failure("no_tab", "The browser gave the tab no id.");
   const record: Held = { id: tab.id, usedAt: Date.now(), ...describe(tab), ...fields };
   registry.tabs[record.id] = record;

@@ -1,8 +1,10 @@
 // Runs the model's JavaScript in the page's own world.
 import type { Protocol } from "devtools-protocol";
 import type { Script, ScriptOutcome } from "../wire";
+import { isChromeError, messageOf } from "./chrome-errors";
 import { arm, send } from "./debugger";
-import { attempt, Failure, messageOf } from "./failure";
+import { attempt, Failure } from "./failure";
+import type { Lease } from "./lease";
 import type { Held } from "./registry";
 
 const MAX_VALUE = 50_000;
@@ -45,19 +47,17 @@ function fromText(text: string, thrown?: boolean): ScriptOutcome {
   return { value: text.slice(0, MAX_VALUE).toWellFormed(), length: text.length, thrown };
 }
 
-export async function runScript(record: Held, { code, quiet }: Script): Promise<ScriptOutcome> {
-  const outcome = quiet && !record.armed ? await runWithoutDebugger(record.id, code) : undefined;
+export async function runScript(record: Held, { code, quiet }: Script, lease: Lease): Promise<ScriptOutcome> {
+  const outcome = quiet && !record.armed ? await runWithoutDebugger(record.id, code, lease) : undefined;
   if (outcome) return outcome;
   await arm(record);
+  lease.check();
   try {
     return await runInConsole(record.id, code);
   } catch (error) {
-    if (/terminated/i.test(messageOf(error)))
+    if (isChromeError(error, "scriptStopped"))
       return fromText(`It ran for ${RUN_LIMIT_MS / 1000} s and was stopped.`, true);
-    throw new Failure(
-      /navigated|destroyed|find context|collected/i.test(messageOf(error)) ? "navigated" : "internal",
-      messageOf(error),
-    );
+    throw new Failure(isChromeError(error, "pageGone") ? "navigated" : "internal", messageOf(error));
   }
 }
 
@@ -125,7 +125,7 @@ function evaluate(code: string, presenter: string, limit: number): Promise<Scrip
   return show(run(), limit);
 }
 
-async function runWithoutDebugger(tabId: number, code: string): Promise<ScriptOutcome | undefined> {
+async function runWithoutDebugger(tabId: number, code: string, lease: Lease): Promise<ScriptOutcome | undefined> {
   const target = { tabId };
   let injected: { result?: unknown } | undefined;
   try {
@@ -137,11 +137,13 @@ async function runWithoutDebugger(tabId: number, code: string): Promise<ScriptOu
       args: [code, String(present), MAX_VALUE],
     });
   } catch (error) {
-    if (/^Cannot access/.test(messageOf(error))) return undefined;
+    if (isChromeError(error, "noAccess")) return undefined;
     throw new Failure("navigated", messageOf(error));
   }
   if (!injected?.result) throw new Failure("navigated", "The page was replaced.");
-  return injected.result === "barred" ? runAsUserScript(tabId, code) : (injected.result as ScriptOutcome);
+  if (injected.result !== "barred") return injected.result as ScriptOutcome;
+  lease.check();
+  return runAsUserScript(tabId, code);
 }
 
 /** User scripts pass any page policy, once the person allows them. Without eval, only an expression can be run so. */

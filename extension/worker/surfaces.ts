@@ -1,7 +1,8 @@
 // Serves the popup and the placeholder, and keeps the toolbar icon in step with the bridge.
 import { type Ask, PORT, RELAYED, type Reply, type Snapshot } from "../popup/protocol";
 import type { State } from "../wire";
-import { attempt, Failure, messageOf } from "./failure";
+import { messageOf } from "./chrome-errors";
+import { attempt, Failure } from "./failure";
 import { identity } from "./join";
 import { call, handle, linkStatus, onLinkStatus } from "./link";
 import { share, unshare } from "./person";

@@ -1,9 +1,10 @@
 // A held tab's life: opened, released when idle, left by its session, and at last closed.
 import type { Objection, TabSpec } from "../wire";
-import { arm, disarm } from "./debugger";
-import { attempt } from "./failure";
+import { arm, disarm, releaseButton } from "./debugger";
+import { attempt, sleep } from "./failure";
 import { fenced } from "./fence";
 import { gate } from "./gate";
+import { isActing, stopWork } from "./lease";
 import { callPage, disconnect } from "./pages";
 import { forget, type Held, heldTabs, hold, update } from "./registry";
 import { closeWindowIfEmpty, createInactiveTab, regroup } from "./window";
@@ -15,7 +16,7 @@ const PROBE_MS = 3000;
 let busyAt = Date.now();
 
 export async function openTab({ session, label, opener, arm: armed }: TabSpec): Promise<Held> {
-  const record = hold(await createInactiveTab(), { session, opener });
+  const record = hold(await createInactiveTab(), { session, opener, empty: true });
   await Promise.all([
     regroup(record, label),
     attempt(chrome.tabs.update(record.id, { autoDiscardable: false })),
@@ -38,8 +39,28 @@ export async function release(record: Held): Promise<void> {
   await disarm(record);
 }
 
-export async function leave(record: Held): Promise<void> {
+/** Stops all work, and lets go of every tab. */
+export async function closeGate(): Promise<void> {
+  gate.open = false;
+  await Promise.all(heldTabs().map(({ id }) => stopWork(id)));
+  if (!gate.open) await Promise.all(heldTabs().map(release));
+}
+
+/** No call outlives its link. So its work stops, and a tab that was lent for it alone goes back to the person. */
+export function endCalls(): Promise<unknown> {
+  return Promise.all(
+    heldTabs().map((record) => {
+      releaseButton(record.id);
+      return attempt(record.once ? orphan(record) : stopWork(record.id));
+    }),
+  );
+}
+
+/** Marks a tab as left by its session. A shared one goes back to the person. */
+export async function orphan(record: Held): Promise<void> {
   update(record, { leftAt: record.leftAt ?? Date.now(), handOver: undefined });
+  await stopWork(record.id);
+  if (!record.leftAt) return; // Its session has come back.
   await release(record);
   if (record.shared) return forget(record.id);
   await Promise.all([regroup(record), attempt(chrome.tabs.update(record.id, { autoDiscardable: !record.keep }))]);
@@ -53,10 +74,9 @@ export async function closeTab(record: Held): Promise<void> {
 }
 
 async function objectsToLeaving(record: Held): Promise<boolean> {
-  const silence = new Promise<undefined>((resolve) => setTimeout(resolve, PROBE_MS));
   const answer = await Promise.race([
     attempt(callPage(record, { tab: record.id, frame: 0, method: "page.leave", params: {} })),
-    silence,
+    sleep(PROBE_MS),
   ]);
   return !!(answer?.result as Objection | undefined)?.objects;
 }
@@ -68,7 +88,7 @@ export async function sweep(): Promise<void> {
       if (await objectsToLeaving(record)) update(record, { keep: true });
       else if (record.leftAt) await attempt(closeTab(record));
     }
-    if (Date.now() - record.usedAt > IDLE_MS) await release(record);
+    if (Date.now() - record.usedAt > IDLE_MS && !isActing(record.id)) await release(record);
   }
   if (Date.now() - busyAt > IDLE_MS) await closeWindowIfEmpty();
 }

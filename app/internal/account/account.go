@@ -15,7 +15,7 @@ func Routes(machine *installer.Machine) wire.Routes {
 	routes := wire.Routes{}
 	wire.GetAccount.Handle(routes, func(context.Context, wire.None) (wire.Account, error) { return describe(machine), nil })
 	wire.CreateProfile.Handle(routes, func(ctx context.Context, browser wire.Found) (wire.OpenedProfile, error) {
-		return profile.Create(ctx, machine, browser.ID)
+		return profile.Create(ctx, machine, browser.ID, nil)
 	})
 	wire.OpenProfile.Handle(routes, func(_ context.Context, browser wire.Found) (wire.OpenedProfile, error) {
 		return profile.Open(machine, browser.ID)

@@ -17,7 +17,7 @@ func callCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "call TOOL [JSON]",
 		Short:   "Call one tool and print its reply",
-		Long:    "Call one tool and print its reply. Calls with the same --session share their tabs; run them one at a time.",
+		Long:    "Call one tool and print its reply. Calls with the same --session share their tabs and approvals; run them one at a time.",
 		Example: `  pillion call open '{"url":"example.com"}'` + "\n" + `  pillion call read '{"text":true}'`,
 		Args:    cobra.RangeArgs(1, 2),
 	}

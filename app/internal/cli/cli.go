@@ -65,14 +65,17 @@ func control[P, R any](ctx context.Context, method wire.Method[P, R], params P) 
 	if err != nil {
 		return result, err
 	}
-	peer, err := client.Command(ctx, dir, func() {
-		fmt.Fprintln(os.Stderr, "Confirm this in Pillion's tray menu or toolbar popup.")
-	})
+	peer, err := client.Command(ctx, dir, sayWaiting)
 	if err != nil {
 		return result, err
 	}
 	defer peer.Close()
 	return method.Call(ctx, peer, params)
+}
+
+// sayWaiting explains why a command does not return yet.
+func sayWaiting() {
+	fmt.Fprintln(os.Stderr, "Confirm this in Pillion's tray menu or toolbar popup.")
 }
 
 func printJSON(value any) error {

@@ -107,7 +107,7 @@ func guardCommand() *cobra.Command {
 		Long: `Show or change what agents must ask for, on any site.
 
   actions    allow|ask|block  Clicking, typing, uploading and JavaScript. block is the read-only mode.
-  cards      allow|ask|block  Typing into a payment-card field
+  cards      allow|ask|block  Typing a card number, or into a payment-card field
   uploads    allow|ask|block  Uploading a file from outside the client's roots
   own-tabs   allow|ask|block  Using a tab of yours that you have not shared
   list-tabs  on|off           Seeing the titles and origins of your tabs

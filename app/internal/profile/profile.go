@@ -43,8 +43,12 @@ func Obstacle(browser installer.Browser) string {
 
 // Create makes a browser's Pillion profile if it has none, hands it the lock and opens it.
 // With no name, it takes a browser that can load the extension by itself, if there is one.
-func Create(ctx context.Context, machine *installer.Machine, name string) (wire.OpenedProfile, error) {
+// A command gives waiting, which is called if the person has to confirm first.
+func Create(ctx context.Context, machine *installer.Machine, name string, waiting func()) (wire.OpenedProfile, error) {
 	browser, err := choose(machine, name)
+	if err == nil {
+		err = announce(ctx, machine, waiting)
+	}
 	if err != nil {
 		return wire.OpenedProfile{}, err
 	}
@@ -151,6 +155,25 @@ func turnOnDeveloperMode(dataDir string) error {
 func hasExtension(dataDir string) bool {
 	_, err := os.Stat(filepath.Join(dataDir, "Default", "Local Extension Settings", extension.ID))
 	return err == nil
+}
+
+// announce tells the tray to expect the profile. With no tray to hear it, a new profile gets no lock that needs confirming.
+func announce(ctx context.Context, machine *installer.Machine, waiting func()) error {
+	conn, err := client.DialOrStart(ctx, machine.Dir)
+	if err != nil {
+		return nil //nolint:nilerr // The profile can still be opened, and handLock then says why it has no lock.
+	}
+	routes := wire.Routes{}
+	wire.Confirming.On(routes, func(wire.None) { waiting() })
+	peer, err := client.Greet(ctx, conn, wire.Hello{Role: wire.RoleControl, Command: waiting != nil}, routes)
+	if err != nil {
+		return err
+	}
+	defer peer.Close()
+	if _, err := wire.ExpectProfile.Call(ctx, peer, wire.None{}); wire.CodeOf(err) != wire.CodeUnknownMethod {
+		return err
+	}
+	return nil
 }
 
 // handLock serves a profile that has connected before. The bridge gives a new one the lock when it first connects.

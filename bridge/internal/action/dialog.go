@@ -1,73 +1,74 @@
 package action
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 
 	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/policy"
 	"pillion/bridge/wire"
 )
 
-const howToAnswer = `Answer with handle_dialog, or the step {dialog:"accept"} or {dialog:"dismiss"}.`
-
-func describeDialog(dialog *wire.Dialog) string {
-	if dialog.Type == "beforeunload" {
-		return "It objects to being left, because of unsaved work; accepting leaves it. " + howToAnswer
-	}
-	preset := ""
-	if dialog.Default != "" {
-		preset = " (default " + reply.Quote(dialog.Default) + ")"
-	}
-	return fmt.Sprintf("A %s dialog is open: %s%s. %s", dialog.Type, reply.Quote(dialog.Message), preset, howToAnswer)
+// Answer accepts or dismisses the open dialog, or the page's objection to a navigation.
+type Answer struct {
+	Accept bool
+	// Text is for a prompt. Without it, the prompt's default is given.
+	Text *string
 }
 
-// Answer accepts or dismisses the open dialog, or the page's objection to a navigation, and returns its type.
-func (d *Driver) Answer(ctx context.Context, accept bool, text *string) (string, error) {
-	if accept {
-		if err := d.permitAccepting(ctx); err != nil {
-			return "", err
-		}
+func (a Answer) declare(d *Driver) declaration {
+	if !a.Accept {
+		return declaration{verb: outcome.Dialog, effect: policy.Manage}
 	}
-	before := d.mark()
-	dialog, held := before.Dialog, d.memo.heldBack
-	d.memo.heldBack = nil
-	if dialog == nil && held == nil {
-		return "", wire.Errorf(wire.CodeBadRequest, "No dialog is open in tab %d, so there is nothing to answer. Alerts are dismissed for you.", d.Tab.ID)
-	}
-	d.effects.acted, d.effects.changes = true, nil
+	dialog := cmp.Or(d.Tab.State().Dialog, &wire.Dialog{})
+	return declaration{verb: outcome.Dialog, effect: policy.Write, from: dialog.URL, action: "accept a dialog", detail: dialog.Message}
+}
+
+func (a Answer) take(ctx context.Context, r *run, _ spot) error {
+	before := r.mark()
+	dialog := before.Dialog
 	if dialog == nil {
-		if !accept {
-			return "beforeunload", nil
-		}
-		if _, _, err := ask(ctx, d, held, wire.PageLeave, wire.LeaveRequest{Force: true, Resume: true}); isReplaced(err) {
-			return "", wire.Errorf(wire.CodeStale, "The page that objected to leaving is gone, so there is nothing to answer.")
-		} else if err != nil {
-			return "", err
-		}
-		return "beforeunload", d.awaitNavigation(ctx, held, before, wire.Settled{Leaving: true})
+		return a.answerObjection(ctx, r, before)
 	}
-	answer := dialog.Default
-	if text != nil {
-		answer = *text
-	}
-	if err := d.answerNative(ctx, accept, answer); err != nil {
-		return dialog.Type, err
-	}
-	if len(d.effects.watched) == 0 {
-		if _, err := d.watchPage(ctx); err != nil {
-			return dialog.Type, d.unlessResult(err)
-		}
-	}
-	_, err := d.settle(ctx, d.effects.watched[0], before, true, nil)
-	return dialog.Type, err
-}
-
-func (d *Driver) answerNative(ctx context.Context, accept bool, text string) error {
-	open := d.Tab.State().Dialog
-	if _, err := d.sendUnchecked(ctx, answerLimit, command("Page.handleJavaScriptDialog", fields{"accept": accept, "promptText": text})); err != nil {
+	r.out.Answer = outcome.Answer{Type: dialog.Type, Accepted: a.Accept}
+	if err := r.answerNative(ctx, a.Accept, *cmp.Or(a.Text, &dialog.Default)); err != nil {
 		return err
 	}
-	_, err := awaitTab(ctx, d.Tab, eventPatience, func(s browser.State) bool { return s.Dialog != open })
+	r.notes.HeldBack, r.seen.acted, r.seen.changes = nil, true, nil
+	if len(r.seen.watched) == 0 {
+		if _, err := r.watchPage(ctx); err != nil {
+			return r.unlessResult(err)
+		}
+	}
+	_, err := r.settle(ctx, r.seen.watched[0], before, true, nil)
+	return err
+}
+
+func (a Answer) answerObjection(ctx context.Context, r *run, before mark) error {
+	doc := r.notes.HeldBack
+	if doc == nil {
+		return wire.Errorf(wire.CodeBadRequest, "No dialog is open in tab %d, so there is nothing to answer. Alerts are dismissed for you.", r.Tab.ID)
+	}
+	r.out.Answer = outcome.Answer{Type: "beforeunload", Accepted: a.Accept}
+	r.notes.HeldBack, r.seen.acted, r.seen.changes = nil, true, nil
+	if !a.Accept {
+		return nil
+	}
+	_, err := givePage(ctx, r, doc, asInput, wire.PageLeave, wire.LeaveRequest{Force: true, Resume: true}, always)
+	if r.latest == browser.NotSent && isReplaced(err) {
+		return wire.Errorf(wire.CodeStale, "The page that objected to leaving is gone, so there is nothing to answer.")
+	} else if err != nil && (r.latest == browser.NotSent || !r.mayBeResult(err)) {
+		return err
+	}
+	return r.unlessResult(r.awaitNavigation(ctx, doc, before, wire.Settled{Leaving: true}))
+}
+
+func (r *run) answerNative(ctx context.Context, accept bool, text string) error {
+	open := r.Tab.State().Dialog
+	if err := r.giveRegardless(ctx, command("Page.handleJavaScriptDialog", fields{"accept": accept, "promptText": text})); err != nil {
+		return err
+	}
+	_, err := awaitTab(ctx, r.Tab, eventTimeout, func(s browser.State) bool { return s.Dialog != open })
 	return err
 }

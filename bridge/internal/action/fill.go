@@ -5,190 +5,144 @@ import (
 	"slices"
 	"time"
 
+	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/refs"
 	"pillion/bridge/internal/reply"
-	"pillion/bridge/internal/trim"
 	"pillion/bridge/wire"
 )
 
-// Fill sets a field and returns it with the value that it then holds.
-func (d *Driver) Fill(ctx context.Context, element Element, value string) (Element, string, error) {
-	if err := d.permit(ctx, "fill a field", Target{Element: element}, ""); err != nil {
-		return element, "", err
+// Fill sets a field, and reads it back.
+type Fill struct {
+	Target Target
+	Value  string
+}
+
+func (f Fill) declare(*Driver) declaration {
+	return declaration{verb: outcome.Fill, effect: policy.Write, target: f.Target, prefer: "field", action: "fill a field"}
+}
+
+func (f Fill) take(ctx context.Context, r *run, _ spot) error {
+	if err := r.ready(ctx); err != nil {
+		return err
 	}
-	if err := d.ready(ctx); err != nil {
-		return element, "", err
+	if len(f.Value) < cardGroup {
+		r.notes.Digits = ""
 	}
-	d.Pointer = nil
-	request := wire.FillRequest{Watch: wire.Watch{Watch: d.effects.watch}, ID: element.ID, Value: value, Patience: milliseconds(readyPatience)}
-	filled, err := d.fillOnce(ctx, &element, request)
-	if request.Card = filled.Needs == wire.NeedCard; request.Card && err == nil {
-		if err = d.guard.TypeCard(ctx, d.Tab.State().URL); err == nil {
-			filled, err = d.fillOnce(ctx, &element, request)
+	isCard, err := r.checkCard(ctx, f.Value, false)
+	if err != nil {
+		return err
+	}
+	request := wire.FillRequest{Watch: wire.Watch{Watch: r.seen.watch}, ID: r.target.ID, Value: f.Value, Patience: milliseconds(readyTimeout), Card: isCard}
+	request.Report = r.Last
+	filled, err := r.fill(ctx, request)
+	if err == nil && filled.Needs == wire.NeedCard {
+		if request.Card, err = r.checkCard(ctx, "", true); err == nil {
+			filled, err = r.fill(ctx, request)
 		}
 	}
 	if err != nil || filled.Needs == "" {
-		return element, filled.Value, err
+		return err
 	}
-	final := d.Final
-	d.Final = false
-	err = d.supply(ctx, element, filled.Needs, value)
-	d.Final = final
-	if err != nil || d.Tab.State().Dialog != nil {
-		return element, unread, err
+	r.out.Field = outcome.Field{}
+	if err := r.operateWidget(ctx, filled.Needs, f.Value); err != nil || r.Tab.State().Dialog != nil {
+		return err
 	}
 	request.Check = true
-	filled, err = d.fillOnce(ctx, &element, request)
-	if wire.CodeOf(err) == wire.CodeStale {
-		return element, unread, nil // The choice replaced the widget; the changes show with what.
+	if _, err = r.fill(ctx, request); wire.CodeOf(err) == wire.CodeStale {
+		return nil // The choice replaced the widget; the changes show with what.
 	}
-	return element, filled.Value, err
+	return r.unlessResult(err)
 }
 
-func (d *Driver) fillOnce(ctx context.Context, element *Element, request wire.FillRequest) (wire.Filled, error) {
-	before := d.mark()
-	request.Report = d.Final
-	filled, _, err := ask(ctx, d, element.doc, wire.PageFill, request)
+// fill makes one request of the page about the step's target.
+func (r *run) fill(ctx context.Context, request wire.FillRequest) (filled wire.Filled, err error) {
+	doc, before := r.target.Doc, r.mark()
+	if request.Check {
+		filled, _, err = ask(ctx, r.Driver, doc, wire.PageFill, request)
+	} else {
+		filled, err = givePage(ctx, r, doc, asInput, wire.PageFill, request, hasSettled)
+	}
 	if filled.Node.Role != "" {
-		element.Node = filled.Node
-		element.ID = request.ID
+		r.target.Node, r.target.ID = filled.Node, request.ID
 	}
-	if code := wire.CodeOf(err); code == wire.CodeNavigated || code == wire.CodeDialog {
-		// The change itself submitted a form, or made the page ask something.
-		d.watch(element.doc)
-		d.touch()
-		_, err = d.afterInput(ctx, element.doc, before, false, err)
-		return wire.Filled{Value: unread}, err
-	}
-	if filled.Settled != nil {
-		d.watch(element.doc)
-		d.touch()
-		d.effects.filled = true
-		if _, err := d.settle(ctx, element.doc, before, false, filled.Settled); err != nil {
+	if filled.Settled != nil || !request.Check && r.latest != browser.NotSent {
+		r.out.Field = outcome.Field{Value: filled.Value, Read: err == nil, AsGiven: filled.Value == request.Value}
+		if err := r.afterFilling(ctx, before, filled.Settled, err); err != nil || filled.Settled == nil {
 			return filled, err
 		}
 	}
-	if filled.Obstacle != nil && filled.Obstacle.Kind == wire.HindranceRejected {
-		return filled, wire.Errorf(wire.CodeValue, "%s did not keep that value: it now holds %s. The page may want another format, or keys typed one by one.", d.Label(*element), reply.Quote(filled.Value))
+	if filled.Obstacle != nil && filled.Obstacle.Kind == wire.ObstacleRejected {
+		return filled, r.verdict(wire.CodeValue, "%s did not keep that value: it now holds %s. The page may want another format, or keys typed one by one.", r.Label(r.target), reply.Quote(filled.Value))
 	}
-	return filled, d.refusal(*element, element.doc, filled.Obstacle, err)
+	return filled, r.obstacleError(r.target, doc, filled.Obstacle, err)
 }
 
-// unread stands for a value that could not be read back.
-const unread = "\x00"
+func hasSettled(filled wire.Filled) bool { return filled.Settled != nil }
 
-// WasRead says whether Fill could read the value back.
-func WasRead(value string) bool { return value != unread }
-
-// supply makes the clicks that a custom widget needs.
-func (d *Driver) supply(ctx context.Context, field Element, need wire.Need, value string) error {
-	click := func(element Element) error {
-		_, err := d.Click(ctx, Target{Element: element}, Click{Count: 1})
+// afterFilling waits for what a new value started. With no answer, the value itself submitted a form or opened a dialog.
+func (r *run) afterFilling(ctx context.Context, before mark, settled *wire.Settled, lost error) (err error) {
+	r.watch(r.target.Doc)
+	r.keep()
+	if settled == nil {
+		_, err = r.afterInput(ctx, r.target.Doc, before, false, lost)
 		return err
 	}
-	option := wire.Query{Text: value, Prefer: "option"}
-	if need == wire.NeedSuggestion {
-		matches, err := d.search(ctx, wire.PageLocate, option)
-		if err != nil || len(matches) == 0 || matches[0].Score < exactOption || len(matches) > 1 && matches[1].Score == matches[0].Score {
-			if len(matches) > 0 {
-				d.effects.say("The text is typed, but no suggestion has just that name, so none was chosen. Click one if the field needs it.")
-			}
+	r.seen.acted, r.seen.filled = true, true
+	_, err = r.settle(ctx, r.target.Doc, before, false, settled)
+	return err
+}
+
+// operateWidget makes the clicks that a custom widget needs.
+func (r *run) operateWidget(ctx context.Context, need wire.Need, value string) error {
+	defer func(last bool) { r.Last = last }(r.Last)
+	r.Last = false
+	field, option := r.target, wire.Query{Text: value, Prefer: "option"}
+	switch need {
+	case wire.NeedClick:
+		return r.finishWithClick(ctx, field)
+	case wire.NeedSuggestion:
+		r.out.Partial = true
+		matches, err := r.search(ctx, wire.PageLocate, option)
+		if err == nil && isOneExactOption(matches) {
+			return r.finishWithClick(ctx, matches[0].Element)
+		}
+		r.out.Partial, r.seen.noSuggestion = err != nil, len(matches) > 0
+		return err
+	}
+	r.out.Partial = true
+	if !hasAttr(field.Node, "expanded", "true") && field.Role != "listbox" {
+		if _, err := r.click(ctx, spot{Element: field}, Click{}); err != nil {
 			return err
 		}
-		return click(matches[0].Element)
 	}
-	isOpen := slices.Contains(pairs(field.Attrs), [2]string{"expanded", "true"})
-	if need == wire.NeedClick || !isOpen && field.Role != "listbox" {
-		if err := click(field); err != nil || need == wire.NeedClick {
-			return err
-		}
-	}
-	chosen, err := d.locate(ctx, option, time.Second)
+	chosen, err := r.findOne(ctx, option, time.Second)
 	if wire.CodeOf(err) == wire.CodeTarget {
-		return wire.Errorf(wire.CodeValue, "%s was opened, but no option was chosen. %v", d.Label(field), err)
+		return r.verdict(wire.CodeValue, "%s was opened, but no option was chosen. %v", r.Label(field), err)
 	} else if err != nil {
 		return err
 	}
-	return click(chosen)
+	return r.finishWithClick(ctx, chosen)
 }
 
-// exactOption is the least score that the page script gives to an option of the very name.
-const exactOption = 1200
-
-func pairs(attrs []string) (all [][2]string) {
-	for pair := range slices.Chunk(attrs[:len(attrs)&^1], 2) {
-		all = append(all, [2]string(pair))
-	}
-	return all
+// finishWithClick gives the last input of a step.
+func (r *run) finishWithClick(ctx context.Context, element refs.Element) error {
+	r.latest = browser.NotSent
+	_, err := r.click(ctx, spot{Element: element}, Click{})
+	r.out.Partial = r.out.Partial && err != nil && r.latest != browser.Sent
+	return err
 }
 
-// File is a file to upload.
-type File struct {
-	Name, Type string
-	Data       []byte
+func isOneExactOption(matches []Match) bool {
+	return len(matches) > 0 && matches[0].Score >= wire.ScorePreferred+wire.ScoreSameWords && (len(matches) == 1 || matches[1].Score < matches[0].Score)
 }
 
-// pieceSize keeps each message well under every link's limit.
-const pieceSize = 512 << 10
-
-// Upload gives files to a file input, a button that opens a picker, or a drop zone.
-func (d *Driver) Upload(ctx context.Context, target Target, files []File) (Element, error) {
-	if err := d.permit(ctx, "upload", target, ""); err != nil {
-		return target.Element, err
-	}
-	element := target.Element
-	if element.doc == nil {
-		at, err := d.aim(ctx, target, wire.IntentHover)
-		if err != nil {
-			return element, err
-		}
-		element = at.Element
-	}
-	if err := d.stage(ctx, element, files); err != nil {
-		return element, err
-	}
-	request := wire.UploadRequest{Watch: wire.Watch{Watch: d.effects.watch}, ID: element.ID}
-	for {
-		before := d.mark()
-		given, _, err := ask(ctx, d, element.doc, wire.PageUpload, request)
-		if given.Node.Role != "" {
-			element.Node = given.Node
-		}
-		if code := wire.CodeOf(err); given.Settled != nil || code == wire.CodeNavigated || code == wire.CodeDialog || request.AfterClick && code == wire.CodeStale {
-			d.watch(element.doc)
-			d.touch()
-			d.effects.filled = true
-			if err != nil {
-				_, err = d.afterInput(ctx, element.doc, before, false, err)
-			} else {
-				_, err = d.settle(ctx, element.doc, before, false, given.Settled)
-			}
-			return element, err
-		}
-		if given.Obstacle != nil && given.Obstacle.Kind == wire.HindranceRejected {
-			return element, wire.Errorf(wire.CodeTarget, "%s was clicked, but opened no file picker and takes no dropped files, so nothing was uploaded. Find the file input or the upload button.", d.Label(element))
-		}
-		if err = d.refusal(element, element.doc, given.Obstacle, err); err != nil || given.Needs == "" {
-			return element, err
-		}
-		if _, err := d.Click(ctx, Target{Element: element}, Click{Count: 1}); err != nil {
-			return element, err
-		}
-		request.AfterClick = true
-	}
-}
-
-func (d *Driver) stage(ctx context.Context, element Element, files []File) error {
-	for index, file := range files {
-		defer trim.After(len(file.Data))
-		for start := 0; start == 0 || start < len(file.Data); start += pieceSize {
-			piece := wire.FilePiece{
-				First: index == 0 && start == 0, Index: index, Name: file.Name, Type: file.Type,
-				Data: file.Data[start:min(start+pieceSize, len(file.Data))],
-			}
-			if _, _, err := ask(ctx, d, element.doc, wire.PageStage, piece); err != nil {
-				return d.refusal(element, element.doc, nil, err)
-			}
+func hasAttr(node wire.Node, name, value string) bool {
+	for pair := range slices.Chunk(node.Attrs, 2) {
+		if slices.Equal(pair, []string{name, value}) {
+			return true
 		}
 	}
-	return nil
+	return false
 }

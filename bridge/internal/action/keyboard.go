@@ -4,132 +4,201 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
+	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/keys"
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/refs"
 	"pillion/bridge/wire"
 )
 
 const (
+	maxTyped = 100_000
 	// maxKeyByKey is the longest text typed a key at a time; a longer one goes in a line at a time.
 	maxKeyByKey = 300
-	maxTyped    = 100_000
+	// maxLineByLine is the most lines typed one by one. Each costs a field more than the last, so the rest go in at once.
+	maxLineByLine = 50
+	maxInserted   = 4096
+
+	// Input that has left cannot be called back, so it leaves in bursts that the page should take about burstTime over.
+	burstTime            = 25 * time.Millisecond
+	firstBurst, maxBurst = 4, 16
 )
 
-func keyEvent(kind string, key wire.Key) wire.Command {
-	params := fields{"type": kind, "key": key.Key, "code": key.Code, "windowsVirtualKeyCode": key.KeyCode, "modifiers": key.Modifiers}
-	if kind == "keyDown" && key.Text != "" {
-		params["text"] = key.Text
-	} else if kind == "keyDown" {
-		params["type"] = "rawKeyDown"
-		if edit := keys.EditCommand(key); edit != "" {
-			params["commands"] = []string{edit}
-		}
-	}
-	return command("Input.dispatchKeyEvent", params)
+// stroke is one key, or text that has no key of its own and goes in as an input method's does.
+type stroke struct {
+	wire.Key
+	// chord has each modifier pressed before the key, and released after it.
+	chord bool
+	// weight is how many characters or presses it stands for.
+	weight int
 }
 
-// chordCommands holds each modifier down round the key. They travel together, so no key is left held.
-func chordCommands(key wire.Key) []wire.Command {
-	commands := []wire.Command{keyEvent("keyDown", key), keyEvent("keyUp", key)}
-	for held := key.Modifiers; held != 0; held &= held - 1 {
-		modifier := keys.Modifiers[held&-held]
-		modifier.Modifiers = held
-		down := keyEvent("keyDown", modifier)
-		modifier.Modifiers &= held - 1
-		commands = slices.Concat([]wire.Command{down}, commands, []wire.Command{keyEvent("keyUp", modifier)})
-	}
-	return commands
+func (s stroke) isText() bool { return !s.chord && s.Code == "" }
+
+// Press sends keys to a target, or to whatever has the focus.
+type Press struct {
+	Target Target
+	Keys   []wire.Key
+	// Repeat is 1 if it is not given.
+	Repeat int
 }
 
-// Press sends keys to an element, or to whatever has the focus.
-func (d *Driver) Press(ctx context.Context, element Element, presses []wire.Key) error {
-	if err := d.permit(ctx, "press keys", Target{Element: element}, ""); err != nil {
-		return err
+func (p Press) declare(*Driver) declaration {
+	return declaration{verb: outcome.Press, effect: policy.Write, target: p.Target, action: "press keys"}
+}
+
+func (p Press) take(ctx context.Context, r *run, target spot) error {
+	var strokes []stroke
+	for _, key := range slices.Repeat(p.Keys, max(p.Repeat, 1)) {
+		strokes = append(strokes, stroke{key, true, 1})
 	}
-	at, err := d.aimKeys(ctx, element)
+	r.target, r.out.Keys.Total = refs.Element{}, len(strokes)
+	if len(p.Keys) == 1 {
+		r.out.Keys.Name = keys.Name(p.Keys[0])
+	}
+	at, err := r.aimKeys(ctx, target)
 	if err != nil {
 		return err
 	}
-	if err := d.permitKeys(ctx, at, presses); err != nil {
+	if err := r.checkKeys(ctx, at, strokes); err != nil {
 		return err
 	}
-	var commands []wire.Command
-	for _, key := range presses {
-		commands = append(commands, chordCommands(key)...)
-	}
-	_, err = d.perform(ctx, at.doc, true, func() error { return d.input(ctx, at.doc, commands, wire.Gesture{Keys: presses}) })
+	before := r.mark()
+	_, err = r.afterInput(ctx, at.Doc, before, true, r.strike(ctx, at, before, strokes))
 	return err
 }
 
-func (d *Driver) aimKeys(ctx context.Context, element Element) (aimed, error) {
-	d.Pointer = nil
-	if element.doc != nil {
-		if _, err := d.aim(ctx, Target{Element: element}, wire.IntentFocus); err != nil {
+// Type writes text into a target, or at the focus, and fails if a field took none of it.
+type Type struct {
+	Target Target
+	Text   string
+}
+
+func (t Type) declare(*Driver) declaration {
+	return declaration{verb: outcome.Type, effect: policy.Write, target: t.Target, action: "type"}
+}
+
+func (t Type) take(ctx context.Context, r *run, target spot) error {
+	if t.Text == "" || utf8.RuneCountInString(t.Text) > maxTyped {
+		return wire.Errorf(wire.CodeBadRequest, "Give from 1 to %d characters to type. To empty a field, fill it with an empty value.", maxTyped)
+	}
+	at, err := r.aimKeys(ctx, target)
+	switch {
+	case err != nil:
+		return err
+	case at.Obstacle != nil && at.Obstacle.Kind == wire.ObstacleReadOnly:
+		return r.obstacleError(at.Element, at.Doc, at.Obstacle, nil)
+	case at.Obstacle != nil || !at.Editable && slices.Contains([]string{"button", "link", "checkbox", "radio"}, at.Role):
+		return wire.Errorf(wire.CodeTarget, "No field has the focus. Click the field first, or give its ref. For a page's keyboard shortcuts, press keys instead.")
+	}
+	text := strings.ReplaceAll(t.Text, "\r\n", "\n")
+	strokes := strokesOf(text)
+	r.target, r.out.Keys.Total = at.Element, utf8.RuneCountInString(text)
+	if err := r.checkKeys(ctx, at, strokes); err != nil {
+		return err
+	}
+	before := r.mark()
+	settled, err := r.afterInput(ctx, at.Doc, before, true, r.write(ctx, at, before, text, strokes))
+	if err != nil || r.out.Partial || settled.Leaving || r.Tab.State().Dialog != nil {
+		return err
+	}
+	// An editor may keep its text elsewhere and only redraw, so a visible change counts too.
+	took, _, err := ask(ctx, r.Driver, at.Doc, wire.PageTyped, wire.None{})
+	if err == nil && !took && !settled.Redrawn {
+		return r.verdict(wire.CodeValue, "The keys were sent, but %s did not change: it is full, or refuses those characters.", r.Label(at.Element))
+	}
+	if isFatal(ctx, err) {
+		return r.unlessResult(err)
+	}
+	return nil
+}
+
+func (r *run) aimKeys(ctx context.Context, target spot) (aimed, error) {
+	if target.Doc != nil {
+		if _, err := r.aim(ctx, target, wire.IntentFocus); err != nil {
 			return aimed{}, err
 		}
 	}
-	return d.aim(ctx, Target{}, wire.IntentFocus)
+	return r.aim(ctx, spot{}, wire.IntentFocus)
 }
 
-// Type writes text into an element, or at the focus, and fails if a field took none of it.
-func (d *Driver) Type(ctx context.Context, element Element, text string) (Element, error) {
-	if err := d.permit(ctx, "type", Target{Element: element}, ""); err != nil {
-		return element, err
-	}
-	if text == "" || utf8.RuneCountInString(text) > maxTyped {
-		return element, wire.Errorf(wire.CodeBadRequest, "Give from 1 to %d characters to type. To empty a field, fill it with an empty value.", maxTyped)
-	}
-	at, err := d.aimKeys(ctx, element)
-	switch {
-	case err != nil:
-		return element, err
-	case at.Obstacle != nil && at.Obstacle.Kind == wire.HindranceReadOnly:
-		return element, d.refusal(at.Element, at.doc, at.Obstacle, nil)
-	case at.Obstacle != nil || !at.Editable && (at.Role == "button" || at.Role == "link" || at.Role == "checkbox" || at.Role == "radio"):
-		return element, wire.Errorf(wire.CodeTarget, "No field has the focus, so nothing was typed. Click the field first, or give its ref. For a page's keyboard shortcuts, press keys instead.")
-	}
-	presses, commands := typing(strings.ReplaceAll(text, "\r\n", "\n"))
-	if err := d.permitKeys(ctx, at, presses); err != nil {
-		return at.Element, err
-	}
-	settled, err := d.perform(ctx, at.doc, true, func() error { return d.input(ctx, at.doc, commands, wire.Gesture{Keys: presses}) })
-	if err != nil || settled.Leaving || d.Tab.State().Dialog != nil {
-		return at.Element, err
-	}
-	// An editor may keep its text elsewhere and only redraw, so a visible change counts too.
-	took, _, err := ask(ctx, d, at.doc, wire.PageTyped, wire.None{})
-	if err == nil && !took && !settled.Redrawn {
-		return at.Element, wire.Errorf(wire.CodeValue, "The keys were sent, but %s did not change: it is full, or refuses those characters.", d.Label(at.Element))
-	}
-	if isFatal(ctx, err) && wire.CodeOf(err) != wire.CodeDialog {
-		return at.Element, err
-	}
-	return at.Element, nil
-}
-
-func typing(text string) (presses []wire.Key, commands []wire.Command) {
+func strokesOf(text string) (strokes []stroke) {
 	bulk := utf8.RuneCountInString(text) > maxKeyByKey
-	for _, r := range text {
-		key := keys.Typed(r)
-		if last := len(presses) - 1; bulk && r != '\n' || key.Code == "" {
-			// Text with no key of its own goes in as an input method's does, whole, so that emoji stay joined.
-			if last >= 0 && presses[last].Code == "" && len(presses[last].Text) < 4096 {
-				presses[last].Text += string(r)
+	for _, char := range text {
+		key := keys.Typed(char)
+		if last := len(strokes) - 1; bulk && char != '\n' || key.Code == "" {
+			// Such text goes in whole, so that emoji stay joined.
+			if last >= 0 && strokes[last].isText() && len(strokes[last].Text) < maxInserted {
+				strokes[last].Text += string(char)
+				strokes[last].weight++
 				continue
 			}
-			key = wire.Key{Key: "Process", KeyCode: 229, Text: string(r)}
+			key = wire.Key{Key: "Process", KeyCode: 229, Text: string(char)}
 		}
-		presses = append(presses, key)
+		strokes = append(strokes, stroke{Key: key, weight: 1})
 	}
-	for _, key := range presses {
-		if key.Code != "" {
-			commands = append(commands, keyEvent("keyDown", key), keyEvent("keyUp", key))
-			continue
+	return strokes
+}
+
+// write types a text. Of many lines it types the first, which shows whether Enter makes a new line or sends a message.
+func (r *run) write(ctx context.Context, at aimed, before mark, text string, strokes []stroke) error {
+	blank := len(text) - len(strings.TrimLeft(text, "\n"))
+	first, rest, _ := strings.Cut(text[blank:], "\n")
+	if strings.Count(rest, "\n") < maxLineByLine {
+		return r.strike(ctx, at, before, strokes)
+	}
+	split := blank + slices.IndexFunc(strokes[blank:], isEnter) + 1
+	if err := r.strike(ctx, at, before, strokes[:split]); err != nil {
+		return err
+	}
+	how := sending{limit: scriptLimit, grace: browser.StopGrace}
+	inserted, err := givePage(ctx, r, at.Doc, how, wire.PageInsert, wire.InsertRequest{Typed: first, Text: rest}, func(did bool) bool { return did })
+	if err == nil && !inserted || wire.CodeOf(err) == wire.CodeUnknownMethod {
+		return r.strike(ctx, at, before, strokes[split:])
+	}
+	r.countKeys(utf8.RuneCountInString(rest), err)
+	return err
+}
+
+func isEnter(s stroke) bool { return s.Key.Key == "Enter" }
+
+// strike sends strokes, and stops when the call does or the page leaves: the rest was not meant for another.
+func (r *run) strike(ctx context.Context, at aimed, before mark, strokes []stroke) error {
+	r.keep()
+	for size := firstBurst; len(strokes) > 0; {
+		if r.Tab.State().Load.Commits != before.Load.Commits {
+			r.latest = browser.NotSent
+			return wire.Errorf(wire.CodeStale, "The page was replaced.")
 		}
-		insert := command("Input.insertText", fields{"text": key.Text})
-		key.Text = ""
-		commands = append(commands, keyEvent("keyDown", key), insert, keyEvent("keyUp", key))
+		burst := strokes[:min(size, len(strokes))]
+		if enter := slices.IndexFunc(burst, isEnter); enter >= 0 {
+			burst = burst[:enter+1]
+		}
+		began, weight := time.Now(), 0
+		for _, stroke := range burst {
+			weight += stroke.weight
+		}
+		err := r.input(func(with device) error { return with.keys(ctx, at, burst) })
+		if r.countKeys(weight, err); err != nil {
+			return err
+		}
+		perStroke := max(time.Since(began)/time.Duration(len(burst)), 1)
+		strokes, size = strokes[len(burst):], int(min(max(burstTime/perStroke, 1), maxBurst))
 	}
-	return presses, commands
+	return nil
+}
+
+// countKeys adds the latest input to the step's counts.
+func (r *run) countKeys(count int, err error) {
+	keys := &r.out.Keys
+	if r.latest == browser.Sent || r.latest == browser.Unknown && r.mayBeResult(err) {
+		keys.Sent += count
+	} else if r.latest == browser.Unknown {
+		keys.Unsure = count
+	}
+	r.out.Partial = keys.Sent < keys.Total
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"pillion/bridge/internal/refs"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/wire"
 )
@@ -24,18 +25,18 @@ type lister struct {
 	*Driver
 	request wire.ReadRequest
 	listing Listing
-	last    Element
+	last    refs.Element
 	full    bool
 }
 
 // Read lists the page, or the part under root, from its start or after an element. Zero Elements stand for none.
-func (d *Driver) Read(ctx context.Context, request wire.ReadRequest, root, after Element) (Listing, error) {
+func (d *Driver) Read(ctx context.Context, request wire.ReadRequest, root, after refs.Element) (Listing, error) {
 	if err := d.ready(ctx); err != nil {
 		return Listing{}, err
 	}
 	l := &lister{Driver: d, request: request}
 	err := l.resume(ctx, root, after)
-	if from := cmp.Or(after.doc, root.doc); from != nil && isReplaced(err) {
+	if from := cmp.Or(after.Doc, root.Doc); from != nil && isReplaced(err) {
 		err = staleError(cmp.Or(d.Ref(after), d.Ref(root)))
 	}
 	if l.full {
@@ -46,22 +47,22 @@ func (d *Driver) Read(ctx context.Context, request wire.ReadRequest, root, after
 }
 
 // resume lists the rest of after's document, then the rest of each document above it, up to root's.
-func (l *lister) resume(ctx context.Context, root, after Element) error {
-	doc, from := cmp.Or(after.doc, root.doc), after.ID
+func (l *lister) resume(ctx context.Context, root, after refs.Element) error {
+	doc, from := cmp.Or(after.Doc, root.Doc), after.ID
 	for {
-		isLast := doc == nil || doc == root.doc || doc.parent == nil
+		isLast := doc == nil || doc == root.Doc || doc.Parent == nil
 		within := 0
-		if doc == root.doc {
+		if doc == root.Doc {
 			within = root.ID
 		}
 		if err := l.list(ctx, doc, within, from, 0); err != nil || isLast || l.full {
 			return err
 		}
-		doc, from = doc.parent, doc.owner
+		doc, from = doc.Parent, doc.Owner
 	}
 }
 
-func (l *lister) list(ctx context.Context, doc *document, root, after, indent int) (err error) {
+func (l *lister) list(ctx context.Context, doc *refs.Document, root, after, indent int) (err error) {
 	request := l.request
 	request.Root, request.After, request.Depth = root, after, request.Depth-indent
 	var part wire.Listing
@@ -73,20 +74,20 @@ func (l *lister) list(ctx context.Context, doc *document, root, after, indent in
 	if err != nil {
 		return err
 	}
-	if doc.parent == nil || l.listing.Info.URL == "" {
+	if doc.Parent == nil || l.listing.Info.URL == "" {
 		l.listing.Info = part.Info
 	}
 	l.listing.TooDeep = l.listing.TooDeep || part.TooDeep
-	if after != 0 && l.childOf(doc, after) != nil && l.last.doc == nil {
+	if after != 0 && doc.Child(after) != nil && l.last.Doc == nil {
 		// The cut fell just after a frame's own line.
 		part.Nodes = slices.Insert(part.Nodes, 0, wire.Node{ID: after, Role: "iframe"})
 	}
 	for _, node := range part.Nodes {
-		if !l.add(Element{node, doc}, indent) {
+		if !l.add(refs.Element{Node: node, Doc: doc}, indent) {
 			return nil
 		}
 		if node.Role == "iframe" {
-			if err := l.enter(ctx, Element{node, doc}, indent); err != nil || l.full {
+			if err := l.enter(ctx, refs.Element{Node: node, Doc: doc}, indent); err != nil || l.full {
 				return err
 			}
 		}
@@ -95,11 +96,11 @@ func (l *lister) list(ctx context.Context, doc *document, root, after, indent in
 	return nil
 }
 
-func (l *lister) enter(ctx context.Context, frame Element, indent int) error {
+func (l *lister) enter(ctx context.Context, frame refs.Element, indent int) error {
 	if !l.request.Flat {
 		indent += frame.Depth + 1
 	}
-	child, err := l.frameIn(ctx, frame.doc, frame.ID)
+	child, err := l.frameIn(ctx, frame.Doc, frame.ID)
 	if err == nil && child != nil {
 		err = l.list(ctx, child, 0, 0, indent)
 	}
@@ -114,7 +115,7 @@ func (l *lister) enter(ctx context.Context, frame Element, indent int) error {
 	return nil
 }
 
-func (l *lister) add(element Element, indent int) bool {
+func (l *lister) add(element refs.Element, indent int) bool {
 	ref := 0
 	if !l.request.Flat || element.Role != "text" {
 		ref = l.Ref(element)
@@ -141,9 +142,9 @@ func (d *Driver) Text(ctx context.Context, offset, limit int) (wire.PageText, er
 		return text, err
 	}
 	d.Tab.Retitle(text.Info.Title)
-	var follow func(doc *document, frames []int) error
-	follow = func(doc *document, frames []int) error {
-		return d.inFrames(ctx, doc, frames, func(child *document) error {
+	var follow func(doc *refs.Document, frames []int) error
+	follow = func(doc *refs.Document, frames []int) error {
+		return d.inFrames(ctx, doc, frames, func(child *refs.Document) error {
 			if text.More {
 				return nil
 			}
@@ -165,7 +166,7 @@ func (d *Driver) Text(ctx context.Context, offset, limit int) (wire.PageText, er
 
 // Match is an element that fits a query.
 type Match struct {
-	Element
+	refs.Element
 	Score   float64
 	Why     []string
 	Context string
@@ -188,12 +189,12 @@ func (d *Driver) search(ctx context.Context, method wire.Method[wire.Query, wire
 		return nil, wire.Errorf(wire.CodeBadRequest, "%.200q is not a valid CSS selector.", query.Text)
 	}
 	var matches []Match
-	var collect func(doc *document, found wire.Matches) error
-	collect = func(doc *document, found wire.Matches) error {
+	var collect func(doc *refs.Document, found wire.Matches) error
+	collect = func(doc *refs.Document, found wire.Matches) error {
 		for _, match := range found.Matches {
-			matches = append(matches, Match{Element{match.Node, doc}, match.Score, match.Why, match.Context})
+			matches = append(matches, Match{refs.Element{Node: match.Node, Doc: doc}, match.Score, match.Why, match.Context})
 		}
-		return d.inFrames(ctx, doc, found.Frames, func(child *document) error {
+		return d.inFrames(ctx, doc, found.Frames, func(child *refs.Document) error {
 			inner, _, err := askWithin(ctx, d, child, frameLimit, method, query)
 			if err != nil {
 				return err

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"sync"
 
+	"pillion/bridge/internal/refs"
 	"pillion/bridge/wire"
 )
 
@@ -21,12 +22,12 @@ type exposure struct {
 	boxes               []wire.Box
 	cards, closedFrames bool
 	// frames are the documents in view that answered, the top one aside.
-	frames []*document
+	frames []*refs.Document
 }
 
 func (d *Driver) exposure(ctx context.Context) (found exposure, _ error) {
-	var gather func(doc *document, part wire.Exposure, frame wire.Box) error
-	gather = func(doc *document, part wire.Exposure, frame wire.Box) error {
+	var gather func(doc *refs.Document, part wire.Exposure, frame wire.Box) error
+	gather = func(doc *refs.Document, part wire.Exposure, frame wire.Box) error {
 		place := func(box wire.Box) wire.Box {
 			s := frame.Scale
 			return wire.Box{X: frame.X + box.X*s, Y: frame.Y + box.Y*s, Width: box.Width * s, Height: box.Height * s, Scale: box.Scale * s}
@@ -47,8 +48,9 @@ func (d *Driver) exposure(ctx context.Context) (found exposure, _ error) {
 			if isFatal(ctx, err) {
 				return err
 			}
-			// A frame that cannot be entered may be from anywhere.
-			if wire.CodeOf(err) == wire.CodeRefused || (child == nil || err != nil) && !d.guard.Rules().Open() || child == nil && strings.HasPrefix(d.Tab.State().URL, "file:") {
+			// A frame that does not answer may hold any other.
+			closed := wire.CodeOf(err) == wire.CodeRefused || err != nil && !d.guard.Rules().Open()
+			if closed || child == nil && (d.mayHideClosedFrame(doc) || strings.HasPrefix(d.Tab.State().URL, "file:")) {
 				found.boxes, found.closedFrames = append(found.boxes, place(box)), true
 			}
 		}
@@ -67,7 +69,7 @@ func (d *Driver) exposure(ctx context.Context) (found exposure, _ error) {
 // Screenshot captures the viewport at a scale, or enlarges a region of it: x0, y0, x1, y1.
 // Secret fields and closed frames are painted over. The page is asked for them during the capture, so it takes no longer.
 func (d *Driver) Screenshot(ctx context.Context, scale float64, region []float64) (Shot, error) {
-	if err := d.Admit(ctx); err != nil {
+	if err := d.checkRead(ctx); err != nil {
 		return Shot{}, err
 	}
 	shot, early, err := d.coveredShot(ctx, scale, region)
@@ -88,7 +90,7 @@ func (d *Driver) coveredShot(ctx context.Context, scale float64, region []float6
 		}
 		early = askErr == nil && d.awaitPaint(ctx, exposed.frames)
 	})
-	shot, err := d.photograph(ctx, scale, region, asking.Wait)
+	shot, err := d.capture(ctx, scale, region, asking.Wait)
 	if asking.Wait(); err == nil {
 		err = askErr
 	}
@@ -99,7 +101,7 @@ func (d *Driver) coveredShot(ctx context.Context, scale float64, region []float6
 }
 
 // awaitPaint reports whether any of the frames was first painted only now. A capture waits for the top document alone.
-func (d *Driver) awaitPaint(ctx context.Context, frames []*document) bool {
+func (d *Driver) awaitPaint(ctx context.Context, frames []*refs.Document) bool {
 	fresh := make([]bool, len(frames))
 	var waiting sync.WaitGroup
 	for i, frame := range frames {

@@ -2,247 +2,176 @@ package action
 
 import (
 	"context"
-	"fmt"
 	"slices"
-	"strings"
+	"time"
 
 	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/refs"
 	"pillion/bridge/wire"
 )
 
 const (
-	// appearedBudget keeps the usual reply under 600 characters; a menu's options get a little more.
-	appearedBudget = 700
-	glanceBudget   = 500
+	glanceBudget  = 500
+	newTabTimeout = 3 * time.Second
+	maxFaults     = 3
+	keptFrames    = 5
 )
 
-// effects gathers what a call's actions did, for its reply.
-type effects struct {
+// observed gathers what a call's steps did, for its reply.
+type observed struct {
 	watch   int64
-	watched []*document
-	linked  []*document
-	changes map[*document]*wire.Changes
+	watched []*refs.Document
+	changes map[*refs.Document]*wire.Changes
 
-	acted, reacted, filled, scrolled bool
-	// asked is set when the call itself navigated, and its own words say so.
-	asked bool
-	// synthetic is set when DOM events were used; fellBack says why, if real input was wanted.
-	synthetic bool
-	fellBack  error
+	acted, reacted, filled, pointed bool
+	// navigated is set when a step did so on purpose, and its own line says where to.
+	navigated bool
+	// unreadable is set by a click in a page that no script may enter, and noSuggestion by a fill that chose none.
+	unreadable, noSuggestion bool
+	// domEvents is set when they were used; fallback says why, if real input was wanted.
+	domEvents bool
+	fallback  error
 
 	arrival    *wire.PageInfo
-	reloaded   *document
+	reloaded   *refs.Document
 	busy       []string
 	happenings []wire.Happening
-	events     []browser.Event
-	lines      []string
 }
 
-func (e *effects) say(format string, args ...any) {
-	e.lines = append(e.lines, fmt.Sprintf(format, args...))
-}
-
-// Arrived says where a navigation ended. It is the first line of the reply to one.
-func (d *Driver) Arrived() string {
-	state, info := d.Tab.State(), d.effects.arrival
-	d.start.Load, d.start.URL, d.effects.watched = state.Load, state.URL, nil
-	switch load := state.Load; {
-	case load.Pending:
-		return fmt.Sprintf("Navigating to %s: still loading after %.0f s, with no answer from the server yet. Wait, or navigate elsewhere.", reply.URL(load.Target), loadLimit.Seconds())
-	case load.Error == emptyError:
-		return fmt.Sprintf("Navigated to %s (HTTP %s, with an empty body)", reply.URL(load.Target), d.documentStatus())
-	case load.Error == aborted:
-		return notAPage(load)
-	case load.Error != "":
-		return fmt.Sprintf("The page went to %s, which failed to load: %s.", reply.URL(load.Target), load.Error)
-	}
-	line := "Navigated to " + reply.URL(state.URL)
-	if info == nil {
-		return line
-	}
-	if info.Status >= 400 {
-		line += fmt.Sprintf(" (HTTP %d)", info.Status)
-	}
-	if info.Loading {
-		line += "\nThe page is still loading; what has arrived can be used."
-	} else if info.Busy {
-		line += "\n" + MarkedBusy
-	}
-	if info.Type == "application/pdf" {
-		line += "\nIt is a PDF, whose text cannot be read here. Take a screenshot."
-	}
-	return line
-}
-
-func notAPage(load browser.Load) string {
-	return fmt.Sprintf("%s gave no page, so the tab stayed where it was.", reply.URL(load.Target))
-}
-
-// MarkedBusy tells a page that is loading its content from one that has none.
-const MarkedBusy = "The page marks part of itself as busy, still loading."
-
-func (d *Driver) documentStatus() string {
-	for _, request := range slices.Backward(d.Tab.Network(false).Entries) {
-		if request.Type == "Document" && request.Status != 0 {
-			return fmt.Sprint(request.Status)
+// Report says what the steps since the last report changed, and what else has happened in the tab.
+func (d *Driver) Report(ctx context.Context, failed bool) (report outcome.Report) {
+	seen := &d.seen
+	defer d.startAfresh()
+	if page := d.addresses(ctx); !d.guard.CanRead(page...) {
+		d.Tab.Drain()
+		if seen.acted && !failed {
+			report.ClosedPage = d.redactPage(page)
 		}
+		return report
 	}
-	return "error"
-}
+	usable := d.unusable(d.Tab.State()) == nil && ctx.Err() == nil && !d.stuck.Load()
+	if len(seen.watched) > 0 || seen.acted {
+		d.reportPage(ctx, &report, usable)
+	}
+	report.Happenings, report.Events = seen.happenings, d.takeEvents(ctx)
+	report.Unreadable, report.NoSuggestion = seen.unreadable, seen.noSuggestion
+	report.Filled, report.Pointed, report.Reacted = seen.filled, seen.pointed, seen.reacted
+	report.ExpectsChange = seen.acted && !seen.filled && !seen.navigated && !failed && usable
 
-// Report says what the call's actions changed, and what else has happened in the tab since the last reply.
-func (d *Driver) Report(ctx context.Context, failed bool) []string {
-	e := &d.effects
 	state := d.Tab.State()
-	if !d.guard.Sees(state.URL) {
-		return d.reportClosed(state, failed)
+	report.TabClosed, report.Saving, report.Busy = state.Gone && seen.acted && !failed, state.Saving > 0, seen.busy
+	if state.Dialog != nil && (seen.acted || seen.navigated) && !failed {
+		report.Dialog = new(d.redactDialog(*state.Dialog))
 	}
-	followed := len(e.watched) > 0 || e.acted
-	usable := d.obstruction(state) == nil && ctx.Err() == nil && !d.stuck.Load()
-	if load := state.Load; followed && (load.Commits != d.start.Load.Commits || load.ErrorPage && load.Failures != d.start.Load.Failures || load.Pending && load.Starts != d.start.Load.Starts) {
-		e.say("%s", d.Arrived())
-		if usable && !load.Pending && !load.ErrorPage {
-			d.glance(ctx, Element{})
-		}
-	} else if followed && usable {
-		if load := state.Load; load.Failures != d.start.Load.Failures && state.Downloads == d.start.Downloads {
-			e.say("%s", notAPage(load))
-		}
-		if state.URL != d.start.URL {
-			e.say("The URL is now %s", reply.URL(state.URL))
-		}
-		d.reportChanges(ctx)
-	}
-	d.reportHappenings()
-	d.reportEvents(ctx)
-	switch state = d.Tab.State(); {
-	case state.Gone && e.acted && !failed:
-		e.say("The tab has closed.")
-	case state.Dialog != nil && (e.acted || e.asked) && !failed:
-		e.say("%s", describeDialog(d.veiled(state.Dialog)))
-	case state.Saving > 0:
-		e.say("A download is still in progress; a later reply will give its path.")
-	case len(e.busy) > 0:
-		e.say("The page is still busy with %s.", reply.Quote(strings.Join(e.busy[:min(len(e.busy), 3)], "; ")))
-	case len(e.lines) == 0 && e.acted && !e.filled && !e.asked && !failed && usable:
-		d.reportNothing()
-	}
-	d.reportInput(state)
-	watch, watched := e.watch, e.watched
-	d.memo.frames = slices.DeleteFunc(append(d.memo.frames, watched...), func(doc *document) bool { return doc.parent == nil || !slices.Contains(d.memo.documents, doc) })
-	d.memo.frames = slices.Compact(d.memo.frames[max(0, len(d.memo.frames)-5):])
-	lines := e.lines
-	d.start, d.effects = state, effects{watch: watchNumbers.Add(1)}
-	if state.Dialog != nil {
-		d.effects.watch, d.effects.watched = watch, watched
-	}
-	return lines
+	report.DOMEvents, report.Fallback, report.Attached = d.whyDOMEvents(), seen.fallback, d.quiet && state.Armed && !d.start.Armed
+	return report
 }
 
-func (d *Driver) reportNothing() {
-	e := &d.effects
-	if e.reacted {
-		e.say("The page reacted, but none of its visible text or controls changed.")
+func (d *Driver) startAfresh() {
+	d.start = d.Tab.State()
+	live := slices.Collect(d.notes.Refs.Documents())
+	used := slices.DeleteFunc(append(d.notes.UsedFrames, d.seen.watched...), func(doc *refs.Document) bool { return doc.Parent == nil || !slices.Contains(live, doc) })
+	d.notes.UsedFrames = slices.Compact(used[max(0, len(used)-keptFrames):])
+	if d.start.Dialog != nil {
+		d.seen = observed{watch: d.seen.watch, watched: d.seen.watched}
 	} else {
-		e.say("Nothing changed on the page.")
-	}
-	if e.synthetic && d.quiet && !d.start.Shared && !e.reacted {
-		e.say("Quiet mode sends DOM events, which some pages ignore. If something should have happened, repeat it with trusted: true.")
+		d.seen = observed{watch: browser.NextID()}
 	}
 }
 
-func (d *Driver) reportInput(state browser.State) {
-	switch e := &d.effects; {
-	case e.synthetic && d.start.Shared:
-		e.say("This tab is the person's own, so DOM events were used in place of real input.")
-	case e.synthetic && e.fellBack != nil:
-		e.say("DOM events were used in place of real input, because %v.", e.fellBack)
+func (d *Driver) redactPage(addresses []string) *outcome.Page {
+	note, address := d.guard.Redact("", addresses...)
+	return &outcome.Page{URL: address, Note: note}
+}
+
+func (d *Driver) whyDOMEvents() outcome.DOMEvents {
+	switch {
+	case !d.seen.domEvents:
+		return outcome.NotUsed
+	case d.start.Shared:
+		return outcome.InSharedTab
+	case d.seen.fallback != nil:
+		return outcome.AsFallback
 	}
-	if d.quiet && state.Armed && !d.start.Armed {
-		d.effects.say("This needed the debugger, so the browser shows its debugging bar until the tab is idle.")
+	return outcome.InQuietMode
+}
+
+func (d *Driver) reportPage(ctx context.Context, report *outcome.Report, usable bool) {
+	state := d.Tab.State()
+	load, was := state.Load, d.start.Load
+	if load.Commits != was.Commits || load.ErrorPage && load.Failures != was.Failures || load.Pending && load.Starts != was.Starts {
+		report.Arrival = new(d.arrived())
+		if usable && !load.Pending && !load.ErrorPage {
+			report.Glance = d.glance(ctx, refs.Element{})
+		}
+		return
 	}
+	if !usable {
+		return
+	}
+	if load.Failures != was.Failures && state.Downloads == d.start.Downloads {
+		report.NoPage = load.Target
+	}
+	if state.URL != d.start.URL {
+		report.MovedTo = state.URL
+	}
+	for _, doc := range d.seen.watched {
+		if changes := d.changesIn(ctx, doc); changes != nil {
+			ref := func(node wire.Node) int { return d.Ref(refs.Element{Node: node, Doc: doc}) }
+			report.Changes = append(report.Changes, outcome.Changes{Changes: *changes, Ref: ref})
+		}
+	}
+	if frame := d.seen.reloaded; frame != nil {
+		report.Frame = new(d.glance(ctx, refs.Element{Node: wire.Node{ID: frame.Owner}, Doc: frame.Parent}))
+	}
+}
+
+// changesIn returns nil for a document that has gone or does not answer.
+func (d *Driver) changesIn(ctx context.Context, doc *refs.Document) *wire.Changes {
+	if changes := d.seen.changes[doc]; changes != nil {
+		return changes
+	}
+	settled, _, _ := askWithin(ctx, d, doc, frameLimit+resourceTimeout, wire.PageSettle, wire.SettleRequest{Report: true})
+	d.seen.happenings = append(d.seen.happenings, settled.Happenings...)
+	return settled.Changes
 }
 
 // glance shows the start of a new document, which often spares a read.
-func (d *Driver) glance(ctx context.Context, root Element) {
-	listing, err := d.Read(ctx, wire.ReadRequest{Flat: true, Depth: 1, MaxChars: glanceBudget, MaxNodes: 15}, root, Element{})
-	if err != nil || len(listing.Lines) == 0 {
-		return
+func (d *Driver) glance(ctx context.Context, root refs.Element) outcome.Glance {
+	listing, err := d.Read(ctx, wire.ReadRequest{Flat: true, Depth: 1, MaxChars: glanceBudget, MaxNodes: 15}, root, refs.Element{})
+	if err != nil {
+		return outcome.Glance{}
 	}
-	for _, line := range listing.Lines {
-		d.effects.say("  %s", line)
-	}
-	if listing.After != 0 {
-		d.effects.say("  … read the page for the rest")
-	}
+	return outcome.Glance{Lines: listing.Lines, More: listing.After != 0}
 }
 
-func (d *Driver) reportChanges(ctx context.Context) {
-	e := &d.effects
-	for _, doc := range e.watched {
-		changes := e.changes[doc]
-		if changes == nil {
-			settled, _, err := askWithin(ctx, d, doc, frameLimit+resourcePatience, wire.PageSettle, wire.SettleRequest{Report: true})
-			if err != nil || settled.Changes == nil {
+func (d *Driver) takeEvents(ctx context.Context) (events []outcome.Event) {
+	faults := 0
+	for _, event := range d.Tab.Drain() {
+		if !d.canReadEvent(event) {
+			continue
+		}
+		if event.IsFault() {
+			if faults++; faults > maxFaults || !d.seen.acted && !d.seen.navigated {
 				continue
 			}
-			e.happenings, changes = append(e.happenings, settled.Happenings...), settled.Changes
 		}
-		d.describeChanges(doc, changes)
+		events = append(events, outcome.Event{Event: event, Opened: d.whereIs(ctx, event.Tab)})
 	}
-	if frame := e.reloaded; frame != nil {
-		e.say("The frame loaded a new page:")
-		d.glance(ctx, Element{wire.Node{ID: frame.owner}, frame.parent})
-	}
+	return events
 }
 
-func (d *Driver) describeChanges(doc *document, changes *wire.Changes) {
-	e := &d.effects
-	d.listNodes("Appeared:", doc, changes.Appeared, changes.AppearedCount)
-	d.listNodes("Now:", doc, changes.Changed, len(changes.Changed))
-	if changes.LeftCount > 0 {
-		var names []string
-		for _, node := range changes.Left[:min(len(changes.Left), 3)] {
-			names = append(names, reply.Node(wire.Node{Role: node.Role, Name: reply.Cut(node.Name, 40)}, 0))
-		}
-		if more := changes.LeftCount - len(names); more > 0 {
-			names = append(names, fmt.Sprintf("and %d more", more))
-		}
-		e.say("Left: %s", strings.Join(names, ", "))
+// whereIs waits for a new tab's page. It returns nil if there is no such tab, or it has closed.
+func (d *Driver) whereIs(ctx context.Context, tab *browser.Tab) *outcome.Page {
+	if tab == nil {
+		return nil
 	}
-	if changes.Reordered {
-		e.say("Items changed their order.")
+	state, _ := awaitTab(ctx, tab, newTabTimeout, func(s browser.State) bool { // A tab that closes or lags is reported as it stands.
+		return s.URL != browser.BlankURL && !s.Load.Pending && s.Load.Parsed || s.Load.Failures > 0
+	})
+	if state.Gone {
+		return nil
 	}
-	// A pressed button takes the focus as a matter of course; where keys or a script put it is news.
-	if focused := changes.Focused; focused != nil && focused.Role != "iframe" && !e.filled && (d.Pointer == nil || strings.HasSuffix(focused.Role, "box") && len(e.lines) == 0) {
-		e.say("Focus: %s", d.Label(Element{*focused, doc}))
-	}
-	if changes.Busy {
-		e.say(MarkedBusy)
-	}
-	e.reacted = e.reacted || changes.Restyled
-}
-
-func (d *Driver) listNodes(title string, doc *document, nodes []wire.Node, total int) {
-	var lines []string
-	room := appearedBudget
-	for _, node := range nodes {
-		if room <= 0 {
-			break
-		}
-		line := reply.Node(node, 0)
-		if node.Role != "text" && node.Role != "row" {
-			line = d.Line(Element{node, doc})
-		}
-		lines, room = append(lines, line), room-len(line)
-	}
-	if total > len(lines) {
-		lines = append(lines, fmt.Sprintf("… and %d more", total-len(lines)))
-	}
-	if len(lines) == 1 {
-		d.effects.say("%s %s", title, lines[0])
-	} else if len(lines) > 1 {
-		d.effects.say("%s\n  %s", title, strings.Join(lines, "\n  "))
-	}
+	return d.redactPage(state.Addresses())
 }

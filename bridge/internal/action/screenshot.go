@@ -8,7 +8,6 @@ import (
 	"math"
 	"strings"
 
-	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/quickjson"
 	"pillion/bridge/wire"
 )
@@ -45,14 +44,14 @@ func shrinkFor(width, height float64) float64 { return min(1, maxSide/max(width,
 
 // shrink is the scale of the screenshot that a model's coordinates were read from.
 func (d *Driver) shrink(ctx context.Context) (float64, error) {
-	if d.memo.shrink != 0 {
-		return d.memo.shrink, nil
+	if d.notes.Shrink != 0 {
+		return d.notes.Shrink, nil
 	}
 	info, _, err := look(ctx, d, wire.PageDescribe, wire.None{})
 	return shrinkFor(float64(info.Viewport.Width), float64(info.Viewport.Height)), err
 }
 
-func capture(quality int, clip fields) wire.Command {
+func captureCommand(quality int, clip fields) wire.Command {
 	params := fields{"format": "jpeg", "quality": quality, "optimizeForSpeed": true}
 	if clip != nil {
 		params["clip"] = clip
@@ -60,15 +59,15 @@ func capture(quality int, clip fields) wire.Command {
 	return command("Page.captureScreenshot", params)
 }
 
-// photograph calls alone before it asks the page anything, since the documents are not for two at once.
-func (d *Driver) photograph(ctx context.Context, scale float64, region []float64, alone func()) (Shot, error) {
-	if err := d.obstruction(d.Tab.State()); err != nil {
+// capture takes the picture. The frame list is not safe for concurrent use, so it waits for the other reader before it asks the page.
+func (d *Driver) capture(ctx context.Context, scale float64, region []float64, awaitReader func()) (Shot, error) {
+	if err := d.unusable(d.Tab.State()); err != nil {
 		return Shot{}, err
 	}
 	// Most screenshots need no clip, so one is taken along with the measurements that will tell.
 	commands := []wire.Command{command("Page.getLayoutMetrics", nil)}
-	if scale == 1 && region == nil && !d.memo.needsClip {
-		commands = append(commands, capture(80, nil))
+	if scale == 1 && region == nil && !d.notes.NeedsClip {
+		commands = append(commands, captureCommand(80, nil))
 	}
 	results, err := d.send(ctx, commands...)
 	if err != nil {
@@ -80,19 +79,19 @@ func (d *Driver) photograph(ctx context.Context, scale float64, region []float64
 	}
 	view := page.CSSVisualViewport
 	shrink := shrinkFor(view.ClientWidth, view.ClientHeight)
-	d.memo.shrink, d.memo.needsClip = shrink, math.Abs(page.pixelRatio()-1) > 0.001 || max(view.ClientWidth, view.ClientHeight) > maxSide-40
-	if len(results) > 1 && !d.memo.needsClip {
+	d.notes.Shrink, d.notes.NeedsClip = shrink, math.Abs(page.pixelRatio()-1) > 0.001 || max(view.ClientWidth, view.ClientHeight) > maxSide-40
+	if len(results) > 1 && !d.notes.NeedsClip {
 		if shot, err := decodeShot(results[1]); err != nil || len(shot.Data) <= maxBase64 {
 			shot.Frame, shot.Shrink, shot.view = shot.Size, 1, wire.Box{Scale: 1}
 			return shot, err
 		}
 	}
-	alone()
+	awaitReader()
 	// The browser's measurements leave out the scrollbars, which an unclipped screenshot has.
 	if info, _, err := look(ctx, d, wire.PageDescribe, wire.None{}); err == nil {
 		view.ClientWidth, view.ClientHeight = float64(info.Viewport.Width), float64(info.Viewport.Height)
 		shrink = shrinkFor(view.ClientWidth, view.ClientHeight)
-		d.memo.shrink = shrink
+		d.notes.Shrink = shrink
 	} else if isFatal(ctx, err) {
 		return Shot{}, err
 	}
@@ -110,7 +109,7 @@ func (d *Driver) photograph(ctx context.Context, scale float64, region []float64
 	}
 	for quality := 80; ; quality = max(quality-25, 20) {
 		zoom := view.Zoom
-		results, err := d.send(ctx, capture(quality, fields{
+		results, err := d.send(ctx, captureCommand(quality, fields{
 			"x": (view.PageX + x) * zoom, "y": (view.PageY + y) * zoom, "width": width * zoom, "height": height * zoom, "scale": scale / page.pixelRatio(),
 		}))
 		if err != nil {
@@ -136,32 +135,4 @@ func decodeShot(result json.RawMessage) (Shot, error) {
 	}
 	header, err := jpeg.DecodeConfig(base64.NewDecoder(base64.StdEncoding, strings.NewReader(shot.Data)))
 	return Shot{Data: shot.Data, Size: wire.Size{Width: header.Width, Height: header.Height}}, err
-}
-
-// Resize gives the tab a viewport of its own, and returns the size that the page then reports.
-func (d *Driver) Resize(ctx context.Context, size wire.Size) (wire.Size, error) {
-	if d.start.Shared {
-		return size, wire.Errorf(wire.CodeRefused, "Tab %d is the person's own, so its size was left alone. Open the page in a tab of yours to resize it.", d.Tab.ID)
-	}
-	results, err := d.send(ctx, command("Page.getLayoutMetrics", nil))
-	var page layout
-	if err == nil {
-		err = json.Unmarshal(results[0], &page)
-	}
-	if err != nil {
-		return size, needsDebugger(err, "Resizing")
-	}
-	// The override is in device-independent pixels, which the page's zoom then divides.
-	zoom := page.CSSVisualViewport.Zoom
-	device := wire.Size{Width: int(math.Round(float64(size.Width) * zoom)), Height: int(math.Round(float64(size.Height) * zoom))}
-	if _, err := d.send(ctx, command("Emulation.setDeviceMetricsOverride", fields{"width": device.Width, "height": device.Height, "deviceScaleFactor": 0, "mobile": false})); err != nil {
-		return size, err
-	}
-	browser.Notify(d.Tab.Browser, wire.NoteTab, wire.TabNote{Tab: d.Tab.ID, Viewport: &device})
-	d.memo.shrink = 0
-	if _, _, err := look(ctx, d, wire.PageFrame, wire.None{}); wire.CodeOf(err) == wire.CodeNoAccess {
-		return size, nil
-	}
-	info, _, err := look(ctx, d, wire.PageDescribe, wire.None{})
-	return info.Viewport, err
 }

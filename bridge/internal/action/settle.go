@@ -6,15 +6,15 @@ import (
 	"time"
 
 	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/guard"
+	"pillion/bridge/internal/refs"
 	"pillion/bridge/wire"
 )
 
 const (
-	// eventPatience is how long the browser may take to announce what a page has begun.
-	eventPatience    = 2 * time.Second
-	resourcePatience = 3 * time.Second
-	downloadPatience = 10 * time.Second
+	// eventTimeout is how long the browser may take to announce what a page has begun.
+	eventTimeout    = 2 * time.Second
+	resourceTimeout = 3 * time.Second
+	downloadTimeout = 10 * time.Second
 )
 
 // mark is the moment before an action.
@@ -25,51 +25,59 @@ type mark struct {
 
 func (d *Driver) mark() mark { return mark{d.Tab.State(), d.Tab.RequestCount()} }
 
-func (d *Driver) touch() {
-	d.effects.acted = true
-	d.keep()
-}
-
 // keep records that the tab may now hold somebody's work.
-func (d *Driver) keep() {
-	d.memo.unusedAt = 0
-	if !d.Tab.State().Keep {
-		browser.Notify(d.Tab.Browser, wire.NoteTab, wire.TabNote{Tab: d.Tab.ID, Keep: true})
+func (r *run) keep() {
+	r.notes.UnusedAt = 0
+	if !r.Tab.State().Keep {
+		browser.Tell(r.lease, wire.NoteTab, wire.TabNote{Tab: r.Tab.ID, Keep: true})
 	}
 }
 
-// perform sends input, and waits for what it started.
-func (d *Driver) perform(ctx context.Context, doc *document, grace bool, input func() error) (wire.Settled, error) {
-	before := d.mark()
-	d.touch()
-	return d.afterInput(ctx, doc, before, grace, input())
+// watchPage starts following the top document, for a step that aims at nothing.
+func (r *run) watchPage(ctx context.Context) (*refs.Document, error) {
+	if err := r.ready(ctx); err != nil {
+		return nil, err
+	}
+	_, doc, err := look(ctx, r.Driver, wire.PageWatch, wire.Watch{Watch: r.seen.watch})
+	if err == nil {
+		r.watch(doc)
+	}
+	return doc, err
 }
 
-// afterInput takes a dialog, a navigation or the tab's closing for what they are: results of the input.
-func (d *Driver) afterInput(ctx context.Context, doc *document, before mark, grace bool, inputErr error) (wire.Settled, error) {
-	if wire.CodeOf(inputErr) == wire.CodeStale {
-		return wire.Settled{}, wire.Errorf(wire.CodeStale, "The page was replaced just before the action, so nothing was done. Read it again.")
+func (r *run) watch(doc *refs.Document) {
+	if !slices.Contains(r.seen.watched, doc) {
+		r.seen.watched = append(r.seen.watched, doc)
 	}
-	if inputErr != nil && wire.CodeOf(inputErr) != wire.CodeNavigated {
-		return wire.Settled{}, d.unlessResult(inputErr)
-	}
-	return d.settle(ctx, doc, before, grace, nil)
 }
 
-func (d *Driver) unlessResult(err error) error {
-	// A page that a script opened may close itself; any other tab was closed under the call.
-	if code := wire.CodeOf(err); code == wire.CodeDialog || code == wire.CodeNoTab && d.start.Opener != 0 || guard.IsClosed(err) && d.effects.acted {
-		return nil
+// perform gives input, and waits for what it started.
+func (r *run) perform(ctx context.Context, doc *refs.Document, grace bool, use func(device) error) (wire.Settled, error) {
+	before := r.mark()
+	r.keep()
+	return r.afterInput(ctx, doc, before, grace, r.input(use))
+}
+
+// afterInput takes a dialog, a navigation or the tab's closing for what they are: results of the input, if any was sent.
+func (r *run) afterInput(ctx context.Context, doc *refs.Document, before mark, grace bool, inputErr error) (wire.Settled, error) {
+	r.seen.acted = r.seen.acted || r.out.Delivery != browser.NotSent
+	switch {
+	case inputErr != nil && r.latest == browser.NotSent && isReplaced(inputErr):
+		return wire.Settled{}, wire.Errorf(wire.CodeStale, "The page was replaced just before this input. Read it again.")
+	case inputErr != nil && r.latest == browser.NotSent:
+		return wire.Settled{}, inputErr
+	case inputErr != nil && wire.CodeOf(inputErr) != wire.CodeNavigated:
+		return wire.Settled{}, r.unlessResult(inputErr)
 	}
-	return err
+	return r.settle(ctx, doc, before, grace, nil)
 }
 
 // settle waits in the page, unless known is its answer already, and then for what only the browser can see.
-func (d *Driver) settle(ctx context.Context, doc *document, before mark, grace bool, known *wire.Settled) (settled wire.Settled, err error) {
+func (r *run) settle(ctx context.Context, doc *refs.Document, before mark, grace bool, known *wire.Settled) (settled wire.Settled, err error) {
 	if known != nil {
 		settled = *known
 	} else {
-		settled, _, err = ask(ctx, d, doc, wire.PageSettle, wire.SettleRequest{Grace: grace, Report: d.Final})
+		settled, _, err = ask(ctx, r.Driver, doc, wire.PageSettle, wire.SettleRequest{Grace: grace, Report: r.Last})
 	}
 	if settled.Missed {
 		return settled, nil
@@ -77,41 +85,41 @@ func (d *Driver) settle(ctx context.Context, doc *document, before mark, grace b
 	if isReplaced(err) {
 		settled.Leaving, err = true, nil
 	}
-	d.absorb(doc, settled)
-	for _, wait := range []func(context.Context, *document, mark, wire.Settled) error{d.awaitParents, d.awaitCode, d.awaitNavigation, d.awaitTabs, d.awaitDownloads} {
+	r.absorb(doc, settled)
+	for _, wait := range []func(context.Context, *refs.Document, mark, wire.Settled) error{r.awaitParents, r.awaitCode, r.awaitNavigation, r.awaitTabs, r.awaitDownloads} {
 		if err == nil {
 			err = wait(ctx, doc, before, settled)
 		}
 	}
-	return settled, d.unlessResult(err)
+	return settled, r.unlessResult(err)
 }
 
-func (d *Driver) absorb(doc *document, settled wire.Settled) {
-	e := &d.effects
+func (r *run) absorb(doc *refs.Document, settled wire.Settled) {
+	e := &r.seen
 	e.busy, e.reacted = settled.Busy, e.reacted || settled.Reacted
 	e.happenings = append(e.happenings, settled.Happenings...)
 	if e.changes == nil {
-		e.changes = map[*document]*wire.Changes{}
+		e.changes = map[*refs.Document]*wire.Changes{}
 	}
 	e.changes[doc] = settled.Changes
-	if count(settled, wire.DeedObjected) > 0 {
-		d.memo.heldBack = doc
+	if count(settled, wire.HappeningObjected) > 0 {
+		r.notes.HeldBack = doc
 	}
 }
 
-func count(settled wire.Settled, deeds ...wire.Deed) (n int) {
+func count(settled wire.Settled, kinds ...wire.HappeningKind) (n int) {
 	for _, happening := range settled.Happenings {
-		if slices.Contains(deeds, happening.Deed) {
+		if slices.Contains(kinds, happening.Deed) {
 			n++
 		}
 	}
 	return n
 }
 
-func (d *Driver) settleAgain(ctx context.Context, doc *document) error {
-	settled, _, err := ask(ctx, d, doc, wire.PageSettle, wire.SettleRequest{Report: d.Final})
+func (r *run) settleAgain(ctx context.Context, doc *refs.Document) error {
+	settled, _, err := ask(ctx, r.Driver, doc, wire.PageSettle, wire.SettleRequest{Report: r.Last})
 	if err == nil {
-		d.absorb(doc, settled)
+		r.absorb(doc, settled)
 	} else if isFatal(ctx, err) {
 		return err
 	}
@@ -119,9 +127,9 @@ func (d *Driver) settleAgain(ctx context.Context, doc *document) error {
 }
 
 // awaitParents lets the documents above a frame react to its messages.
-func (d *Driver) awaitParents(ctx context.Context, doc *document, _ mark, _ wire.Settled) error {
-	for ; doc.parent != nil; doc = doc.parent {
-		if err := d.settleAgain(ctx, doc.parent); err != nil {
+func (r *run) awaitParents(ctx context.Context, doc *refs.Document, _ mark, _ wire.Settled) error {
+	for ; doc.Parent != nil; doc = doc.Parent {
+		if err := r.settleAgain(ctx, doc.Parent); err != nil {
 			return err
 		}
 	}
@@ -129,11 +137,11 @@ func (d *Driver) awaitParents(ctx context.Context, doc *document, _ mark, _ wire
 }
 
 // awaitCode waits for scripts that the action began to load, as a lazy route does. A page cannot see import() start.
-func (d *Driver) awaitCode(ctx context.Context, doc *document, before mark, settled wire.Settled) error {
+func (r *run) awaitCode(ctx context.Context, doc *refs.Document, before mark, settled wire.Settled) error {
 	seen := 0
 	for round := 0; round < 3 && !settled.Leaving; round++ {
 		scripts := func() (all, pending int) {
-			for _, request := range d.Tab.RequestsSince(before.requests) {
+			for _, request := range r.Tab.RequestsSince(before.requests) {
 				if request.Type == "Script" {
 					if all++; !request.Done {
 						pending++
@@ -143,99 +151,67 @@ func (d *Driver) awaitCode(ctx context.Context, doc *document, before mark, sett
 			return all, pending
 		}
 		all, _ := scripts()
-		if all == seen || d.Tab.State().Load.Starts != before.Load.Starts {
+		if all == seen || r.Tab.State().Load.Starts != before.Load.Starts {
 			return nil
 		}
 		seen = all
-		if _, err := d.await(ctx, resourcePatience, func(browser.State) bool { _, pending := scripts(); return pending == 0 }); err != nil {
+		if _, err := r.await(ctx, resourceTimeout, func(browser.State) bool { _, pending := scripts(); return pending == 0 }); err != nil {
 			return err
 		}
 		// The script runs a moment after its last byte.
-		if _, _, err := ask(ctx, d, doc, wire.PageFrame, wire.None{}); isFatal(ctx, err) {
+		if _, _, err := ask(ctx, r.Driver, doc, wire.PageFrame, wire.None{}); isFatal(ctx, err) {
 			return err
 		}
-		if err := d.settleAgain(ctx, doc); err != nil {
+		if err := r.settleAgain(ctx, doc); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (d *Driver) awaitNavigation(ctx context.Context, doc *document, before mark, settled wire.Settled) error {
+func (r *run) awaitNavigation(ctx context.Context, doc *refs.Document, before mark, settled wire.Settled) error {
 	began := func(s browser.State) bool {
-		return s.Load.Starts != before.Load.Starts || s.Load.Commits != before.Load.Commits || doc.parent != nil && s.FrameEvents != before.FrameEvents
+		return s.Load.Starts != before.Load.Starts || s.Load.Commits != before.Load.Commits || doc.Parent != nil && s.FrameEvents != before.FrameEvents
 	}
-	state := d.Tab.State()
+	state := r.Tab.State()
 	if settled.Leaving {
 		var err error
-		if state, err = d.await(ctx, eventPatience, began); err != nil {
+		if state, err = r.await(ctx, eventTimeout, began); err != nil {
 			return err
 		}
 	}
 	if state.Load.Starts != before.Load.Starts || state.Load.Commits != before.Load.Commits {
-		return d.arrive(ctx, before, time.Now().Add(loadLimit))
+		return r.arrive(ctx, before, time.Now().Add(loadLimit))
 	}
 	if state.FrameEvents == before.FrameEvents {
 		return nil
 	}
-	_, err := d.await(ctx, resourcePatience, func(s browser.State) bool { return s.LoadingFrames <= before.LoadingFrames })
-	if doc.parent != nil && settled.Leaving {
-		d.effects.reloaded = doc
+	_, err := r.await(ctx, resourceTimeout, func(s browser.State) bool { return s.LoadingFrames <= before.LoadingFrames })
+	if doc.Parent != nil && settled.Leaving {
+		r.seen.reloaded = doc
 	}
 	return err
 }
 
-func (d *Driver) awaitTabs(ctx context.Context, _ *document, before mark, settled wire.Settled) error {
-	expected := count(settled, wire.DeedOpened, wire.DeedPopup, wire.DeedWindow)
+func (r *run) awaitTabs(ctx context.Context, _ *refs.Document, before mark, settled wire.Settled) error {
+	expected := count(settled, wire.HappeningOpened, wire.HappeningPopup, wire.HappeningWindow)
 	if expected == 0 {
 		return nil
 	}
-	_, err := d.await(ctx, eventPatience, func(s browser.State) bool { return s.Opened >= before.Opened+expected })
+	_, err := r.await(ctx, eventTimeout, func(s browser.State) bool { return s.Opened >= before.Opened+expected })
 	return err
 }
 
-func (d *Driver) awaitDownloads(ctx context.Context, _ *document, before mark, settled wire.Settled) error {
-	load := d.Tab.State().Load
-	if count(settled, wire.DeedDownload) > 0 || load.Failures != before.Load.Failures && load.Error == aborted {
-		if _, err := d.await(ctx, eventPatience, func(s browser.State) bool { return s.Downloads > before.Downloads }); err != nil {
+func (r *run) awaitDownloads(ctx context.Context, _ *refs.Document, before mark, settled wire.Settled) error {
+	load := r.Tab.State().Load
+	if count(settled, wire.HappeningDownload) > 0 || load.Failures != before.Load.Failures && load.Error == browser.Aborted {
+		if _, err := r.await(ctx, eventTimeout, func(s browser.State) bool { return s.Downloads > before.Downloads }); err != nil {
 			return err
 		}
 	}
-	if d.Tab.State().Downloads == before.Downloads {
+	if r.Tab.State().Downloads == before.Downloads {
 		return nil
 	}
-	_, err := d.await(ctx, downloadPatience, func(s browser.State) bool { return s.Saving <= before.Saving })
+	_, err := r.await(ctx, downloadTimeout, func(s browser.State) bool { return s.Saving <= before.Saving })
 	return err
-}
-
-// Wait lets time pass, and follows what changes meanwhile.
-func (d *Driver) Wait(ctx context.Context, duration time.Duration) error {
-	if _, err := d.watchPage(ctx); isFatal(ctx, err) {
-		return err
-	}
-	d.effects.changes = nil
-	return sleep(ctx, duration)
-}
-
-// WaitFor waits until the page or one of its frames shows a text.
-func (d *Driver) WaitFor(ctx context.Context, text string, patience time.Duration) error {
-	if _, err := d.watchPage(ctx); isFatal(ctx, err) {
-		return err
-	}
-	d.effects.changes = nil
-	// The top document is watched closely, in turns short enough to look at frames and navigations between them.
-	for deadline, turn := time.Now().Add(patience), time.Duration(0); ; turn = min(time.Until(deadline), 500*time.Millisecond) {
-		shown, _, err := look(ctx, d, wire.PageAwait, wire.Presence{Text: text, Patience: milliseconds(turn)})
-		if err == nil && !shown {
-			var matches []Match
-			matches, err = d.search(ctx, wire.PageLocate, wire.Query{Text: text})
-			shown = len(matches) > 0 && matches[0].Score > 0 && !slices.Contains(matches[0].Attrs, "unseen")
-		}
-		if shown || err != nil {
-			return err
-		}
-		if time.Now().After(deadline) {
-			return wire.Errorf(wire.CodeTimeout, "The text %.200q did not appear within %g s. Read the page to see what it shows, or wait again with a longer timeout.", text, patience.Seconds())
-		}
-	}
 }

@@ -2,7 +2,6 @@
 package browser
 
 import (
-	"context"
 	"maps"
 	"slices"
 	"sync"
@@ -26,14 +25,18 @@ func New(changed func()) *Browser {
 	return &Browser{changed: changed, tabs: map[int]*Tab{}, disturbances: map[wire.Disturbance]int{}}
 }
 
-// Attach gives the browser a link, and takes the worker's word for which tabs exist.
+// Attach gives the browser a link in place of any other, and takes the worker's word for which tabs exist.
 func (b *Browser) Attach(peer *wire.Peer, profile wire.Profile) {
 	tabs := profile.Tabs
 	profile.Tabs = nil
 	b.mu.Lock()
 	sameRun := b.profile.Run == profile.Run
+	previous := b.peer
 	b.peer, b.profile = peer, profile
 	b.mu.Unlock()
+	if previous != nil && previous != peer {
+		go previous.Close() //nolint:errcheck // It has usually broken already.
+	}
 	for _, tab := range b.Tabs() {
 		if sameRun && slices.ContainsFunc(tabs, func(live wire.Tab) bool { return live.ID == tab.ID }) {
 			tab.relinked()
@@ -46,8 +49,25 @@ func (b *Browser) Attach(peer *wire.Peer, profile wire.Profile) {
 	}
 }
 
-// Peer returns the link to the worker, or nil while there is none.
-func (b *Browser) Peer() *wire.Peer {
+// Online reports whether there is a link to the worker.
+func (b *Browser) Online() bool { return b.link() != nil }
+
+// Lost is closed when the present link breaks, and is closed already if there is none.
+func (b *Browser) Lost() <-chan struct{} {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.peer.Done()
+}
+
+// Disconnect breaks the link. A worker that is running joins again.
+func (b *Browser) Disconnect() {
+	if peer := b.link(); peer != nil {
+		_ = peer.Close()
+	}
+}
+
+// link returns nil while there is none.
+func (b *Browser) link() *wire.Peer {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if b.peer == nil {
@@ -96,42 +116,6 @@ func (b *Browser) Forget(session string) {
 	maps.DeleteFunc(b.disturbances, func(key wire.Disturbance, _ int) bool { return key.Session == session })
 }
 
-// CreateTab opens an empty tab.
-func (b *Browser) CreateTab(ctx context.Context, spec wire.TabSpec) (*Tab, error) {
-	created, err := Call(ctx, b, wire.CreateTab, spec)
-	if err != nil {
-		return nil, err
-	}
-	// The worker announces a tab before it answers.
-	if tab := b.Tab(created.ID); tab != nil {
-		return tab, nil
-	}
-	return nil, wire.Errorf(wire.CodeNoTab, "The new tab was closed at once. Open another.")
-}
-
-// Call sends a request to the worker. A broken link is never retried: the request may have been carried out.
-func Call[P, R any](ctx context.Context, b *Browser, method wire.Method[P, R], params P) (result R, err error) {
-	if peer := b.Peer(); peer == nil {
-		err = wire.Errorf(wire.CodeNotSent, "")
-	} else {
-		result, err = method.Call(ctx, peer, params)
-	}
-	if code := wire.CodeOf(err); ctx.Err() == nil && (code == wire.CodeLinkLost || code == wire.CodeNotSent) {
-		err = errLinkLost
-	}
-	return result, err
-}
-
-// Notify sends a message that needs no answer. It is dropped while the link is down.
-func Notify[P, R any](b *Browser, method wire.Method[P, R], params P) {
-	if peer := b.Peer(); peer != nil {
-		_ = method.Notify(peer, params)
-	}
-}
-
-var errLinkLost = wire.Errorf(wire.CodeLinkLost, "The link to the browser broke during this call: outcome unknown. Nothing was repeated. "+
-	"Pillion reconnects by itself while the browser runs; read the page before you try again.")
-
 // Routes handles the worker's events.
 func (b *Browser) Routes() wire.Routes {
 	routes := wire.Routes{}
@@ -142,6 +126,13 @@ func (b *Browser) Routes() wire.Routes {
 	wire.Downloading.On(routes, func(file wire.Download) { b.with(file.Tab, func(t *Tab) { t.downloading(file) }) })
 	wire.DragStarted.On(routes, func(drag wire.Drag) {
 		b.with(drag.Tab, func(t *Tab) { t.state.Drag, t.state.Drags = drag.Data, t.state.Drags+1 })
+	})
+	wire.InputBegan.On(routes, func(lease wire.TabLease) {
+		b.with(lease.Tab, func(t *Tab) {
+			if t.lease == lease.ID {
+				t.state.Inputs++
+			}
+		})
 	})
 	wire.Disturbed.On(routes, func(disturbance wire.Disturbance) {
 		b.mu.Lock()

@@ -1,6 +1,10 @@
 package browser
 
-import "pillion/bridge/wire"
+import (
+	"slices"
+
+	"pillion/bridge/wire"
+)
 
 // EventKind says what an Event is.
 type EventKind int
@@ -51,4 +55,14 @@ func (t *Tab) Drain() []Event {
 	events := t.journal
 	t.journal = nil
 	return events
+}
+
+// IsFault reports whether the event is one that the tab's logs keep too.
+func (e Event) IsFault() bool { return e.Kind == EventException || e.Kind == EventFailedRequest }
+
+// DropFaults forgets what has thrown or failed so far, so that it is not taken for the next call's result.
+func (t *Tab) DropFaults() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.journal = slices.DeleteFunc(t.journal, Event.IsFault)
 }

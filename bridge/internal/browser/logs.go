@@ -98,7 +98,7 @@ func (t *Tab) exchanged(news wire.Exchange) {
 			request.Status, request.ResponseHeaders = news.Status, news.ResponseHeaders
 		}
 		request.Error, request.Done = cmp.Or(news.Error, request.Error), request.Done || news.Done
-		failed := news.Status >= 400 || news.Error != "" && news.Error != "net::ERR_ABORTED"
+		failed := news.Status >= 400 || news.Error != "" && news.Error != Aborted
 		if failed && (request.Type == "XHR" || request.Type == "Fetch" || request.Type == "Script") {
 			t.record(Event{Kind: EventFailedRequest, Request: request.Exchange})
 		}

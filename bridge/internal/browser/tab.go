@@ -4,7 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"sync"
+	"sync/atomic"
 
+	"pillion/bridge/internal/refs"
+	"pillion/bridge/internal/secret"
 	"pillion/bridge/wire"
 )
 
@@ -15,17 +18,45 @@ const BlankURL = "about:blank"
 type Tab struct {
 	ID      int
 	Browser *Browser
-	// Memo belongs to whoever holds the tab's turn.
-	Memo any
+	// Notes belong to the holder of the tab's lease.
+	Notes Notes
+	// Secrets are those of the session that left the tab. Its logs may hold them, so they pass to the next owner.
+	Secrets atomic.Pointer[secret.Known]
 
-	turn chan struct{}
+	leased chan struct{}
 
 	mu      sync.Mutex
 	state   State
 	changed chan struct{}
 	journal []Event
 	blank   bool
+	lease   int64
 	logs    logs
+}
+
+// Notes are what one call leaves in a tab for the next.
+type Notes struct {
+	Refs refs.Table
+	// MustRecall is set until a restarted tray has fetched the refs that the pages kept.
+	MustRecall bool
+	// Adopted is set once a session has taken the tab over from another.
+	Adopted bool
+	// Shrink is how much the last screenshot was scaled to fit; zero if there was none.
+	Shrink    float64
+	NeedsClip bool
+	// HeldBack is the document whose objection stopped a navigation that the page began.
+	HeldBack *refs.Document
+	// UnusedAt is the tab's count of commits when Pillion loaded its page. It is zero once that page has been acted in.
+	UnusedAt int
+	// Stuck is set once the page has failed to answer.
+	Stuck bool
+	// Watch and Watched let an action that opened a dialog go on when it is answered.
+	Watch   int64
+	Watched []*refs.Document
+	// UsedFrames are the last few that were acted in.
+	UsedFrames []*refs.Document
+	// Digits are the last that were typed, since a card number may come in several steps.
+	Digits string
 }
 
 // State is a snapshot of a tab.
@@ -42,7 +73,12 @@ type State struct {
 	// Drag is the data of the last of Drags native drags.
 	Drags int
 	Drag  json.RawMessage
+	// Inputs counts the page methods that have begun to give input.
+	Inputs int
 }
+
+// Addresses are all that the top document must be judged by: its URL, and the origin that it took from its creator.
+func (s State) Addresses() []string { return []string{s.URL, s.Origin} }
 
 // Load is the progress of the top frame. Its counters only grow, so a snapshot marks a moment.
 type Load struct {
@@ -57,8 +93,9 @@ type Load struct {
 }
 
 func newTab(b *Browser, info wire.Tab, atJoin bool) *Tab {
-	tab := &Tab{ID: info.ID, Browser: b, turn: make(chan struct{}, 1), changed: make(chan struct{})}
+	tab := &Tab{ID: info.ID, Browser: b, leased: make(chan struct{}, 1), changed: make(chan struct{})}
 	tab.state = State{Tab: info, Load: Load{Parsed: true, Loaded: true}}
+	tab.Notes = Notes{Refs: refs.Table{Last: info.LastRef}, MustRecall: info.LastRef > 0}
 	tab.blank = info.URL == BlankURL
 	tab.logs.gap = atJoin || !tab.blank
 	return tab
@@ -77,7 +114,7 @@ func (t *Tab) Await(ctx context.Context, done func(State) bool) (State, error) {
 		t.mu.Lock()
 		state, changed := t.state, t.changed
 		t.mu.Unlock()
-		peer := t.Browser.Peer()
+		peer := t.Browser.link()
 		switch {
 		case done(state):
 			return state, nil
@@ -99,16 +136,6 @@ func (t *Tab) Await(ctx context.Context, done func(State) bool) (State, error) {
 // Closed is the error for a tab that went away.
 func Closed(id int) error {
 	return wire.Errorf(wire.CodeNoTab, "Tab %d was closed. List your tabs, or open a new one.", id)
-}
-
-// Take waits for the tab's turn: calls on one tab run in the order that they came.
-func (t *Tab) Take(ctx context.Context) (release func(), err error) {
-	select {
-	case t.turn <- struct{}{}:
-		return func() { <-t.turn }, nil
-	case <-ctx.Done():
-		return nil, context.Cause(ctx)
-	}
 }
 
 // Retitle takes a page's own word for its title, which the browser reports some moments later.
@@ -184,7 +211,7 @@ func (t *Tab) navigated(event wire.Navigation) {
 	case wire.StageLoaded:
 		load.Parsed, load.Loaded = true, true
 	case wire.StageFailed:
-		aborted := event.Error == "net::ERR_ABORTED"
+		aborted := event.Error == Aborted
 		if aborted && (!load.Pending || event.URL == t.state.URL && event.URL != load.Target) {
 			return // The page being left has stopped loading.
 		}

@@ -19,7 +19,7 @@ func TestTheSetsHoldThePromisedTools(t *testing.T) {
 		for _, tool := range Set(set) {
 			got = append(got, tool.Name)
 		}
-		if !slices.Equal(got, strings.Fields(names)) {
+		if slices.Sort(got); !slices.Equal(got, slices.Sorted(strings.FieldsSeq(names))) {
 			t.Errorf("%s holds %v", set, got)
 		}
 	}
@@ -35,9 +35,9 @@ func TestClientsCanTakeEverySchema(t *testing.T) {
 		}
 		for _, tool := range Set(set) {
 			var root map[string]any
-			err := json.Unmarshal(tool.Schema(), &root)
+			err := json.Unmarshal([]byte(tool.Schema), &root)
 			if err != nil || root["type"] != "object" || root["properties"] == nil || root["anyOf"] != nil || root["oneOf"] != nil || root["allOf"] != nil {
-				t.Errorf("%s has the schema %s (%v)", tool.Name, tool.Schema(), err)
+				t.Errorf("%s has the schema %s (%v)", tool.Name, tool.Schema, err)
 			}
 			if size := len(tool.Description); size == 0 || size >= 2000 {
 				t.Errorf("the description of %s takes %d bytes", tool.Name, size)
@@ -49,9 +49,9 @@ func TestClientsCanTakeEverySchema(t *testing.T) {
 func TestTheCompactSetIsSmall(t *testing.T) {
 	var listing []any
 	for _, tool := range Set("compact") {
-		listing = append(listing, Args{"name": tool.Name, "description": tool.Description, "inputSchema": tool.Schema()})
+		listing = append(listing, map[string]any{"name": tool.Name, "description": tool.Description, "inputSchema": json.RawMessage(tool.Schema)})
 	}
-	if size := len(encoded(listing)); size >= 5000 {
-		t.Errorf("it takes %d bytes", size)
+	if encoded, err := json.Marshal(listing); err != nil || len(encoded) >= 5000 {
+		t.Errorf("it takes %d bytes (%v)", len(encoded), err)
 	}
 }

@@ -8,7 +8,9 @@ import (
 	"time"
 	"unicode"
 
+	"pillion/bridge/internal/memory"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/trace"
 	"pillion/bridge/wire"
 )
 
@@ -25,15 +27,12 @@ var (
 
 const alwaysID = "always"
 
-// grant is one thing that the person has agreed to: its kind, and the site, file or tab that it is for.
-type grant struct{ kind, subject string }
-
 // approval is a question about some grants.
 type approval struct {
-	grants []grant
-	// deed completes "The agent wants to".
-	deed, detail string
-	choices      []wire.Choice
+	grants []memory.Grant
+	// action completes "The agent wants to".
+	action, detail string
+	choices        []wire.Choice
 	// always is the change to the controls that the choice of that name makes; howTo, the command that does the same.
 	always wire.ControlsEdit
 	howTo  string
@@ -44,73 +43,73 @@ func choices(always string) []wire.Choice {
 }
 
 // granted reports whether the person has agreed to something that fits, for this call or for the session.
-func (c *Call) granted(fits func(grant) bool) bool {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.memory.mu.Lock()
-	defer c.memory.mu.Unlock()
-	return slices.ContainsFunc(c.once, fits) || slices.ContainsFunc(c.memory.grants, fits)
+func (c *Call) granted(fits func(memory.Grant) bool) bool {
+	return c.once.Any(fits) || c.memory.Grants.Any(fits)
 }
 
-func (c *Call) holds(wanted grant) bool { return c.granted(func(g grant) bool { return g == wanted }) }
+func (c *Call) holds(wanted memory.Grant) bool {
+	return c.granted(func(g memory.Grant) bool { return g == wanted })
+}
+
+func (c *Call) takeTurn() (release func()) {
+	c.asking <- struct{}{}
+	return func() { <-c.asking }
+}
 
 // approve asks the person, unless they have answered already, and returns their choice.
 func (c *Call) approve(ctx context.Context, a approval) (choice string, err error) {
-	c.asking.Lock()
-	defer c.asking.Unlock()
-	if !slices.ContainsFunc(a.grants, func(g grant) bool { return !c.holds(g) }) {
-		c.note("", a.grants[0].kind+" granted")
+	defer c.takeTurn()()
+	kind := string(a.grants[0].Kind)
+	if !slices.ContainsFunc(a.grants, func(g memory.Grant) bool { return !c.holds(g) }) {
+		c.note("", kind+" granted")
 		return allowSession.ID, nil
 	}
 	if err := c.refusals[a.grants[0]]; err != nil {
 		return "", err
 	}
 	choice, err = c.ask(ctx, a)
-	switch kind := a.grants[0].kind; {
+	switch {
 	case errors.Is(err, errSilence):
 		c.note("", kind+" unanswered")
-		err = wire.Errorf(wire.CodeRefused, "The person's approval is needed to %s, and no answer came within %.0f s, so it was refused. They can answer when you try again (in their MCP client if it asks, else in Pillion's tray menu or toolbar popup), or grant it for good with `%s`.", a.deed, answerWait.Seconds(), a.howTo)
+		err = wire.Errorf(wire.CodeRefused, "The person's approval is needed to %s, and no answer came within %.0f s, so it was refused. They can answer when you try again (in their MCP client if it asks, else in Pillion's tray menu or toolbar popup), or grant it for good with `%s`.", a.action, answerWait.Seconds(), a.howTo)
 	case err != nil:
 		return "", err
 	case choice == deny.ID:
 		c.note("", kind+" denied")
-		err = wire.Errorf(wire.CodeRefused, "The person declined to let you %s, so it was refused. Do not try another way: ask them how to go on. They can grant it with `%s`.", a.deed, a.howTo)
+		err = wire.Errorf(wire.CodeRefused, "The person declined to let you %s, so it was refused. Do not try another way: ask them how to go on. They can grant it with `%s`.", a.action, a.howTo)
 	default:
 		c.note("", kind+" approved ("+choice+")")
 		return choice, c.keep(a, choice)
 	}
 	if c.refusals == nil {
-		c.refusals = map[grant]error{}
+		c.refusals = map[memory.Grant]error{}
 	}
 	c.refusals[a.grants[0]] = err
 	return "", err
 }
 
 func (c *Call) keep(a approval, choice string) error {
-	if choice == alwaysID {
+	switch choice {
+	case alwaysID:
 		_, err := c.Edit(a.always, "approval")
 		return err
-	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.memory.mu.Lock()
-	defer c.memory.mu.Unlock()
-	if choice == allowOnce.ID {
-		c.once = append(c.once, a.grants...)
-	} else {
-		c.memory.grants = append(c.memory.grants, a.grants...)
+	case allowOnce.ID:
+		c.once.Add(a.grants...)
+	default:
+		c.memory.Grants.Add(a.grants...)
 	}
 	return nil
 }
 
 func (c *Call) ask(ctx context.Context, a approval) (string, error) {
+	defer trace.Stage(ctx, "approval")()
 	ctx, cancel := context.WithTimeoutCause(ctx, answerWait, errSilence)
 	defer cancel()
-	title := clip(c.session.View().Name, 60) + " wants to " + a.deed
+	title := clip(c.call.Session.View().Name, 60) + " wants to " + a.action
 	// Any program can play a client. So its word does not count where it must not be able to loosen control.
-	if c.request.Elicits && !c.session.IsRemote() && !c.Rules().Confirm {
+	if c.request.Elicits && !c.call.Hello.Remote && !c.Rules().Confirm {
 		question := wire.Question{Call: c.request.Number, Message: strings.TrimSpace("Pillion: " + title + ".\n" + a.detail), Choices: a.choices}
-		choice, err := wire.Elicit.Call(ctx, c.session.Peer, question)
+		choice, err := wire.Elicit.Call(ctx, c.call.Peer, question)
 		switch {
 		case ctx.Err() != nil:
 			return "", context.Cause(ctx)
@@ -120,7 +119,7 @@ func (c *Call) ask(ctx context.Context, a approval) (string, error) {
 			return deny.ID, nil
 		}
 	}
-	return c.hub.Ask(ctx, wire.Request{Kind: "approval", Session: c.session.ID, Browser: c.session.Bound(), Title: title, Detail: a.detail, Choices: a.choices})
+	return c.hub.Ask(ctx, wire.Request{Kind: "approval", Session: c.call.Session.ID, Browser: c.call.Profile(), Title: title, Detail: a.detail, Choices: a.choices})
 }
 
 // clip makes a model's or a page's words one short, plain line for the person.

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"pillion/bridge/internal/memory"
 	"pillion/bridge/wire"
 )
 
@@ -44,35 +45,31 @@ func within(folder, path string) bool {
 	return err == nil && filepath.IsLocal(relative)
 }
 
-// hearRoots asks the client for its roots, once in a call, since they may change.
-func (c *Call) hearRoots(ctx context.Context) error {
-	c.asking.Lock()
-	defer c.asking.Unlock()
+// fetchRoots asks the client for its roots, once in a call, since they may change.
+func (c *Call) fetchRoots(ctx context.Context) error {
+	defer c.takeTurn()()
 	if c.hasRoots || !c.request.HasRoots {
 		return nil
 	}
-	patient, cancel := context.WithTimeout(ctx, rootsWait)
+	limited, cancel := context.WithTimeout(ctx, rootsWait)
 	defer cancel()
-	addresses, _ := wire.ListRoots.Call(patient, c.session.Peer, wire.Question{Call: c.request.Number}) // A client that fails gives none.
+	addresses, _ := wire.ListRoots.Call(limited, c.call.Peer, wire.Question{Call: c.request.Number}) // A client that fails gives none.
 	var roots []string
 	for _, address := range addresses {
 		if path, ok := pathOf(address); ok {
 			roots = append(roots, path)
 		}
 	}
-	c.memory.mu.Lock()
-	defer c.memory.mu.Unlock()
-	c.memory.roots, c.hasRoots = roots, true
+	c.memory.SetRoots(roots)
+	c.hasRoots = true
 	return context.Cause(ctx)
 }
 
 // inRoots takes a resolved path.
 func (c *Call) inRoots(path string) bool {
-	c.memory.mu.Lock()
-	roots := c.memory.roots
-	c.memory.mu.Unlock()
+	roots := c.memory.Roots()
 	// Some clients start their servers at the top of the disk, which is nobody's project.
-	if folder := c.session.Folder; roots == nil && filepath.Dir(folder) != folder && filepath.IsAbs(folder) {
+	if folder := c.call.Hello.Folder; roots == nil && filepath.Dir(folder) != folder && filepath.IsAbs(folder) {
 		roots = []string{folder}
 	}
 	// Pillion's own folder holds sign-ins, wherever it lies; but a session may use the pictures that it saved.
@@ -82,46 +79,46 @@ func (c *Call) inRoots(path string) bool {
 	return slices.ContainsFunc(roots, func(root string) bool { return within(root, path) })
 }
 
-func (c *Call) seesFile(address string) bool {
+func (c *Call) canReadFile(address string) bool {
 	path, ok := pathOf(address)
-	return ok && !c.session.IsRemote() && c.inRoots(resolve(path))
+	return ok && !c.call.Hello.Remote && c.inRoots(resolve(path))
 }
 
-func (c *Call) visitFile(ctx context.Context, address string) error {
+func (c *Call) checkFile(ctx context.Context, address string) error {
 	c.note("file:", "")
-	if err := c.session.CheckFileAccess(); err != nil {
+	if err := c.call.CheckFileAccess(); err != nil {
 		c.note("file:", "refused")
 		return closedError{err}
 	}
-	if err := c.hearRoots(ctx); err != nil || c.seesFile(address) {
+	if err := c.fetchRoots(ctx); err != nil || c.canReadFile(address) {
 		return err
 	}
 	c.note("file:", "refused")
 	return closed("That file: address is refused: it is outside the client's roots (its working folder, if it gives none). Copy the file into the project, or serve it over http.")
 }
 
-// Upload must pass before files are read for the page at an address. Their paths have their links resolved.
-func (c *Call) Upload(ctx context.Context, address string, paths []string) error {
+// CheckUpload must pass before files are read for a page. Their paths have their links resolved.
+func (c *Call) CheckUpload(ctx context.Context, page, paths []string) error {
 	access := c.Rules().Uploads
 	if access == wire.AccessAllow {
 		return nil
 	}
-	if err := c.hearRoots(ctx); err != nil {
+	if err := c.fetchRoots(ctx); err != nil {
 		return err
 	}
-	site := siteName(address)
-	var grants []grant
+	site := siteName(page...)
+	var grants []memory.Grant
 	var names []string
 	for _, path := range paths {
 		if !c.inRoots(path) {
-			grants, names = append(grants, grant{"upload", site + " " + path}), append(names, fmt.Sprintf("%q", path))
+			grants, names = append(grants, memory.Grant{Kind: memory.UploadGrant, Subject: site + " " + path}), append(names, fmt.Sprintf("%q", path))
 		}
 	}
 	if grants == nil {
 		return nil
 	}
-	_, err := c.special(ctx, access, approval{
-		grants: grants, deed: "upload from outside the project to " + site, detail: strings.Join(names, ", "), choices: choices("Stop asking about uploads"),
+	_, err := c.checkSwitch(ctx, access, approval{
+		grants: grants, action: "upload from outside the project to " + site, detail: strings.Join(names, ", "), choices: choices("Stop asking about uploads"),
 		always: wire.ControlsEdit{Uploads: wire.AccessAllow}, howTo: "pillion guard uploads allow",
 	})
 	return err

@@ -1,17 +1,20 @@
 package guard
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
+	"pillion/bridge/internal/memory"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/wire"
 )
 
-const siteKind = "site"
+func siteGrant(pattern string) memory.Grant {
+	return memory.Grant{Kind: memory.SiteGrant, Subject: pattern}
+}
 
 // closedError marks the refusal of a page, as against that of an action.
 type closedError struct{ error }
@@ -32,61 +35,85 @@ func hasNoSite(address string) bool {
 
 func isFile(address string) bool { return strings.HasPrefix(address, "file:") }
 
-// Sees reports whether the session may see a page as things stand. It never asks.
-func (c *Call) Sees(address string) bool {
-	site, isWeb := policy.SiteOf(address)
-	if !isWeb {
-		return hasNoSite(address) || isFile(address) && c.seesFile(address)
+// siteFor is the site of the first of a document's addresses that has one, or "".
+func siteFor(page []string) string {
+	for _, address := range page {
+		if site, isWeb := policy.SiteOf(address); isWeb {
+			return site.String()
+		}
 	}
-	access := c.Rules().Decide(site).Access
-	return access == wire.AccessAllow || access == wire.AccessAsk && c.hasSite(site)
+	return ""
+}
+
+func siteName(page ...string) string { return cmp.Or(siteFor(page), "a local page") }
+
+// CanRead reports whether the session may read a document with these addresses, as things stand. It never asks.
+func (c *Call) CanRead(page ...string) bool {
+	return !slices.ContainsFunc(page, c.isClosed)
+}
+
+func (c *Call) isClosed(address string) bool {
+	site, isWeb := policy.SiteOf(address)
+	switch {
+	case isWeb:
+		access := c.Rules().Decide(site).Access
+		return access == wire.AccessBlock || access == wire.AccessAsk && !c.hasSite(site)
+	case isFile(address):
+		return !c.canReadFile(address)
+	case address == wire.OriginPending:
+		return !c.Rules().Open()
+	}
+	return !hasNoSite(address)
 }
 
 func (c *Call) hasSite(site policy.Site) bool {
-	return c.granted(func(g grant) bool {
-		pattern, err := policy.ParsePattern(g.subject)
-		return g.kind == siteKind && err == nil && pattern.Covers(site)
+	return c.granted(func(g memory.Grant) bool {
+		pattern, err := policy.ParsePattern(g.Subject)
+		return g.Kind == memory.SiteGrant && err == nil && pattern.Covers(site)
 	})
 }
 
-// Hears is Sees for the source of a log line, which may be no page at all, such as a bundler's name for a script.
-func (c *Call) Hears(source string) bool {
-	_, isWeb := policy.SiteOf(source)
-	return !isWeb || c.Sees(source)
-}
-
-// HearsFrom reports whether the session may read a line that a script wrote in a frame of one of these origins.
-// A frame of unknown origin may be from anywhere.
-func (c *Call) HearsFrom(origins []string) bool {
-	if len(origins) == 0 {
+// CanReadLog is CanRead for the sources of a log line. One that is no web address, such as a bundler's name for a
+// script, does not count. An empty list means that the line may be from anywhere.
+func (c *Call) CanReadLog(sources ...string) bool {
+	if len(sources) == 0 {
 		return c.Rules().Open()
 	}
-	return !slices.ContainsFunc(origins, func(origin string) bool { return !c.Hears(origin) })
+	return !slices.ContainsFunc(sources, func(source string) bool {
+		_, isWeb := policy.SiteOf(source)
+		return isWeb && c.isClosed(source)
+	})
 }
 
-// Veil returns a page's title and address, or for a page that is closed, no more than its origin.
-func (c *Call) Veil(title, address string) (string, string) {
-	if c.Sees(address) {
-		return title, address
+// Redact returns a document's title and first address, or for one that is closed, a note and no more than its origin.
+func (c *Call) Redact(title string, page ...string) (string, string) {
+	at := slices.IndexFunc(page, c.isClosed)
+	if at < 0 {
+		return title, page[0]
 	}
-	if site, isWeb := policy.SiteOf(address); isWeb {
+	if page[at] == wire.OriginPending {
+		return "(loading)", "about:blank"
+	}
+	if site, isWeb := policy.SiteOf(page[at]); isWeb {
 		if c.Rules().Decide(site).Access == wire.AccessAsk {
 			return "(needs approval)", site.Scheme + "://" + site.String()
 		}
 		return "(blocked)", site.Scheme + "://" + site.String()
 	}
-	scheme, _, _ := strings.Cut(address, ":")
+	scheme, _, _ := strings.Cut(page[at], ":")
 	return "(closed to Pillion)", scheme + ":"
 }
 
-// Visit returns nil if the session may load, read or touch a page. It asks the person where a rule says so.
-func (c *Call) Visit(ctx context.Context, address string) error {
+// checkAddress returns nil if the session may load, read or touch a page. It asks the person where a rule says so.
+func (c *Call) checkAddress(ctx context.Context, address string) error {
 	site, isWeb := policy.SiteOf(address)
 	switch {
 	case isFile(address):
-		return c.visitFile(ctx, address)
-	case hasNoSite(address):
+		return c.checkFile(ctx, address)
+	case hasNoSite(address), address == wire.OriginPending && c.Rules().Open():
 		return nil
+	case address == wire.OriginPending:
+		return closed("Pillion cannot tell which site this page belongs to, and some sites are closed, so it was refused. Try again in a moment, or navigate elsewhere.")
 	case !isWeb:
 		c.note("", "refused")
 		return closed("That page is refused: it is the browser's or an extension's, or its address is not valid. Pillion works in web pages only; navigate to one.")
@@ -104,7 +131,7 @@ func (c *Call) Visit(ctx context.Context, address string) error {
 	}
 	pattern := ruleFor(ruling)
 	_, err := c.approve(ctx, approval{
-		grants: []grant{{siteKind, ruling.Site}}, deed: "use " + ruling.Site,
+		grants: []memory.Grant{siteGrant(ruling.Site)}, action: "use " + ruling.Site,
 		detail: "It could read that site and act there as you.", choices: choices("Always allow " + pattern),
 		always: wire.ControlsEdit{Site: &pattern, Access: wire.AccessAllow}, howTo: "pillion site allow " + pattern,
 	})
@@ -130,44 +157,4 @@ func source(ruling wire.Ruling) string {
 		return "the person's rule for " + ruling.Category + " sites"
 	}
 	return "the person's default for all sites"
-}
-
-// Plan is what came of showing a plan: its sites, by what the session may do there.
-type Plan struct{ Allowed, Approved, Blocked []string }
-
-// Propose asks once for all of a plan's sites that need approval. A wildcard stands for whatever below it would ask.
-func (c *Call) Propose(ctx context.Context, domains, approach []string) (plan Plan, err error) {
-	var grants []grant
-	for _, domain := range domains {
-		pattern, err := policy.ParsePattern(domain)
-		if err != nil {
-			return plan, err
-		}
-		switch access, name := c.Rules().Within(pattern), pattern.String(); {
-		case access == wire.AccessBlock:
-			plan.Blocked = append(plan.Blocked, name)
-		case access == wire.AccessAllow || c.holds(grant{siteKind, name}):
-			plan.Allowed = append(plan.Allowed, name)
-		case !slices.Contains(plan.Approved, name):
-			plan.Approved, grants = append(plan.Approved, name), append(grants, grant{siteKind, name})
-		}
-	}
-	steps := make([]string, len(approach))
-	for i, step := range approach {
-		steps[i] = clip(step, 200)
-	}
-	c.session.ShowPlan(wire.Plan{Sites: slices.Concat([]string{}, plan.Allowed, plan.Approved, plan.Blocked), Steps: steps})
-	if grants == nil {
-		return plan, nil
-	}
-	sites := strings.Join(plan.Approved, ", ")
-	deed := "use " + sites
-	if len(grants) > 3 {
-		deed = fmt.Sprintf("use %d sites", len(grants))
-	}
-	_, err = c.approve(ctx, approval{
-		grants: grants, deed: deed, detail: "Sites: " + sites + ". Its plan, in its own words: " + clip(strings.Join(steps, "; "), 600),
-		choices: []wire.Choice{allowSession, deny}, howTo: "pillion site allow " + plan.Approved[0],
-	})
-	return plan, err
 }

@@ -23,17 +23,21 @@ type Hub struct {
 
 	started time.Time
 
-	mu       sync.Mutex
-	links    map[string]*link
-	sessions map[string]*Session
-	requests []*request
-	warnings []wire.Warning
-	unpause  *time.Timer
-	rest     *time.Timer
+	mu    sync.Mutex
+	links map[string]*link
+	// sessions are connected; those that are away may come back.
+	sessions, away map[string]*Session
+	requests       []*request
+	warnings       []wire.Warning
+	unpause        *time.Timer
+	rest           *time.Timer
 
-	stirring atomic.Bool
-	signalMu sync.Mutex
-	signal   chan struct{}
+	// expectsProfile is set from `profile create` until that profile connects.
+	expectsProfile atomic.Bool
+
+	changePending atomic.Bool
+	signalMu      sync.Mutex
+	signal        chan struct{}
 }
 
 // link is a profile that has connected since the tray started.
@@ -47,7 +51,7 @@ func New(dir home.Dir, settings *config.Store) *Hub {
 	h := &Hub{
 		Dir: dir, Settings: settings, started: time.Now(), signal: make(chan struct{}),
 		Inspect: func() Surroundings { return Surroundings{} },
-		links:   map[string]*link{}, sessions: map[string]*Session{},
+		links:   map[string]*link{}, sessions: map[string]*Session{}, away: map[string]*Session{},
 	}
 	h.Apply()
 	return h
@@ -62,36 +66,24 @@ func (h *Hub) Changed() {
 }
 
 const (
-	// stirDelay gathers the news of a busy session.
-	stirDelay = 400 * time.Millisecond
-	// lullPatience is how much longer the news waits for calls to end, so that drawing it does not compete with them.
-	lullPatience = 600 * time.Millisecond
-	lullEvery    = 50 * time.Millisecond
+	// gatherDelay gathers the news of a busy session.
+	gatherDelay = 400 * time.Millisecond
+	// idleTimeout is how much longer the news waits for calls to end, so that drawing it does not compete with them.
+	idleTimeout = 600 * time.Millisecond
+	idlePoll    = 50 * time.Millisecond
 )
 
-// stirred is Changed for what can wait a moment: calls beginning and ending, and tabs changing.
-func (h *Hub) stirred() {
-	if !h.stirring.Swap(true) {
-		time.AfterFunc(stirDelay, func() {
-			for waited := time.Duration(0); waited < lullPatience && h.working(); waited += lullEvery {
-				time.Sleep(lullEvery)
+// changedSoon is Changed for what can wait a moment: calls beginning and ending, and tabs changing.
+func (h *Hub) changedSoon() {
+	if !h.changePending.Swap(true) {
+		time.AfterFunc(gatherDelay, func() {
+			for waited := time.Duration(0); waited < idleTimeout && h.anyCall(func(*Call) bool { return true }); waited += idlePoll {
+				time.Sleep(idlePoll)
 			}
-			h.stirring.Store(false)
+			h.changePending.Store(false)
 			h.Changed()
 		})
 	}
-}
-
-// working reports whether any session has a call under way.
-func (h *Hub) working() bool {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	for _, session := range h.sessions {
-		if len(session.calls) > 0 {
-			return true
-		}
-	}
-	return false
 }
 
 // NextChange returns a channel that closes at the next change.
@@ -128,6 +120,14 @@ func (h *Hub) Update(change func(*config.Settings) error) error {
 	return h.Settings.Update(change)
 }
 
+// restrict makes a change that must hold even if it cannot be saved, and waits for the calls that it stops.
+func (h *Hub) restrict(change func(*config.Settings)) error {
+	err := h.Settings.Enforce(change)
+	h.Apply()
+	h.awaitStopped()
+	return err
+}
+
 // Apply puts the settings into force: it stops the calls that they no longer allow, and tells each worker.
 func (h *Hub) Apply() {
 	h.mu.Lock()
@@ -141,11 +141,12 @@ func (h *Hub) Apply() {
 		h.unpause = time.AfterFunc(min(time.Until(settings.PausedUntil), 30*time.Second), h.Apply)
 	}
 	for _, session := range h.sessions {
-		session.enforce(settings)
+		for call := range session.calls {
+			call.enforce(settings)
+		}
 	}
 	for id, link := range h.links {
-		browser.Notify(link.Browser, wire.SetFilters, wire.RequestFilters{Filters: settings.Rules().Filters()})
-		browser.Notify(link.Browser, wire.SetGate, wire.Switch{On: !settings.IsPaused() && refusal(settings, id) == nil})
+		link.Enforce(settings.Rules().Filters(), !settings.IsPaused() && unavailable(settings, id) == nil)
 	}
 	h.Changed()
 }
@@ -190,10 +191,10 @@ func (h *Hub) State() wire.State {
 	return state
 }
 
-// await waits for ready to hold, for at most patience.
-func (h *Hub) await(ctx context.Context, patience time.Duration, ready func() bool) {
-	timeout := time.NewTimer(patience)
-	defer timeout.Stop()
+// await waits for ready to hold, for at most timeout.
+func (h *Hub) await(ctx context.Context, timeout time.Duration, ready func() bool) {
+	timer := time.NewTimer(timeout)
+	defer timer.Stop()
 	for {
 		changed := h.NextChange()
 		if ready() {
@@ -201,7 +202,7 @@ func (h *Hub) await(ctx context.Context, patience time.Duration, ready func() bo
 		}
 		select {
 		case <-changed:
-		case <-timeout.C:
+		case <-timer.C:
 			return
 		case <-ctx.Done():
 			return

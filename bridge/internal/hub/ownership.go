@@ -6,59 +6,97 @@ import (
 	"time"
 
 	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/secret"
 	"pillion/bridge/wire"
 )
 
-// redialGrace is how long a restarted tray waits for stubs before it treats their tabs as left.
-const redialGrace = 10 * time.Second
+const (
+	// redialGrace is how long a stub has to come back after its link, or the tray, has gone.
+	redialGrace = 10 * time.Second
+	// maxTabs bounds one session's tabs.
+	maxTabs = 50
+)
 
 // Tabs returns the session's tabs in a browser, oldest first.
-func (s *Session) Tabs(b *browser.Browser) []*browser.Tab {
-	return slices.DeleteFunc(b.Tabs(), func(tab *browser.Tab) bool { return tab.State().Session != s.ID })
+func (c *Call) Tabs(b *browser.Browser) []*browser.Tab {
+	return slices.DeleteFunc(b.Tabs(), func(tab *browser.Tab) bool { return tab.State().Session != c.Session.ID })
 }
 
 // Tab returns one of the session's tabs. Another session's tab gets the same error as one that does not exist.
-func (s *Session) Tab(b *browser.Browser, id int) (*browser.Tab, error) {
+func (c *Call) Tab(b *browser.Browser, id int) (*browser.Tab, error) {
 	if tab := b.Tab(id); tab != nil {
-		if state := tab.State(); state.Session == s.ID {
+		if state := tab.State(); state.Session == c.Session.ID {
 			return tab, nil
-		} else if state.LeftAt != 0 && s.mayAdopt(state.Session) {
+		} else if c.mayAdopt(state) {
 			return nil, wire.Errorf(wire.CodeNoTab, "Tab %d is not this session's: an ended session left it. To take it over, list the tabs with adopt: %[1]d.", id)
 		}
 	}
 	return nil, wire.Errorf(wire.CodeNoTab, "Tab %d is not one of this session's tabs: it was closed, the browser restarted, or it was never yours. List your tabs, or open a new one.", id)
 }
 
+// OpenTab opens an empty tab for the session.
+func (c *Call) OpenTab(ctx context.Context, b *browser.Browser) (*browser.Tab, error) {
+	select {
+	case c.Session.opening <- struct{}{}:
+		defer func() { <-c.Session.opening }()
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
+	if len(c.Tabs(b)) >= maxTabs {
+		return nil, wire.Errorf(wire.CodeTooLarge, "This session has %d tabs, which is the limit. Close some first.", maxTabs)
+	}
+	return b.CreateTab(ctx, wire.TabSpec{Session: c.Session.ID, Label: c.label(), Arm: c.Input(b.Profile().ID) != wire.InputQuiet})
+}
+
 // LeftTabs returns the tabs that ended sessions left in a browser.
-func (s *Session) LeftTabs(b *browser.Browser) []*browser.Tab {
-	return slices.DeleteFunc(b.Tabs(), func(tab *browser.Tab) bool {
-		state := tab.State()
-		return state.LeftAt == 0 || state.Session == s.ID || !s.mayAdopt(state.Session)
-	})
+func (c *Call) LeftTabs(b *browser.Browser) []*browser.Tab {
+	return slices.DeleteFunc(b.Tabs(), func(tab *browser.Tab) bool { return !c.mayAdopt(tab.State()) })
 }
 
 // Adopt takes over a left tab.
-func (s *Session) Adopt(ctx context.Context, b *browser.Browser, id int) error {
-	tab := b.Tab(id)
-	if tab != nil && tab.State().LeftAt != 0 && s.mayAdopt(tab.State().Session) {
-		// Holding the turn lets only one of two adopting sessions win.
-		release, err := tab.Take(ctx)
+func (c *Call) Adopt(ctx context.Context, b *browser.Browser, id int) (*browser.Tab, error) {
+	if tab := b.Tab(id); tab != nil && c.mayAdopt(tab.State()) {
+		// The lease lets only one of two adopting sessions win.
+		lease, err := tab.Lease(ctx)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		defer release()
-		if tab.State().LeftAt != 0 {
-			_, err := browser.Call(ctx, b, wire.AssignTab, wire.TabOwner{Tab: id, Session: s.ID, Label: s.Label()})
-			return err
+		defer lease.Release()
+		if c.mayAdopt(tab.State()) {
+			c.Session.inheritSecrets(tab)
+			tab.Notes.Adopted = true
+			if err := tab.Assign(ctx, c.Session.ID, c.label()); err != nil {
+				return nil, err
+			}
 		}
 	}
-	_, err := s.Tab(b, id)
-	return err
+	return c.Tab(b, id)
 }
 
+func (s *Session) inheritSecrets(tab *browser.Tab) {
+	if known := tab.Secrets.Load(); known != nil && known != &s.Memory.Secrets {
+		s.Memory.Secrets.AddAll(known)
+	}
+}
+
+// KeepSecrets gives what a worker has seen in a tab's secret fields to whoever must mask it.
+func (h *Hub) KeepSecrets(b *browser.Browser, seen wire.Secrets) {
+	tab := b.Tab(seen.Tab)
+	if tab == nil {
+		return
+	}
+	if owner, err := h.Session(tab.State().Session); err == nil {
+		owner.Memory.Secrets.Add(seen.Typed, seen.Hidden)
+		return
+	}
+	tab.Secrets.CompareAndSwap(nil, new(secret.Known))
+	tab.Secrets.Load().Add(seen.Typed, seen.Hidden)
+}
+
+// tabsOf runs under the hub's lock.
 func (h *Hub) tabsOf(session string) (tabs []*browser.Tab) {
-	for _, b := range h.Browsers() {
-		for _, tab := range b.Tabs() {
+	for _, link := range h.links {
+		for _, tab := range link.Tabs() {
 			if tab.State().Session == session {
 				tabs = append(tabs, tab)
 			}
@@ -67,38 +105,33 @@ func (h *Hub) tabsOf(session string) (tabs []*browser.Tab) {
 	return tabs
 }
 
-func (h *Hub) leave(session string) {
-	for _, tab := range h.tabsOf(session) {
-		browser.Notify(tab.Browser, wire.LeaveTab, wire.TabID{Tab: tab.ID})
-	}
-	for _, b := range h.Browsers() {
-		b.Forget(session)
+// reclaim takes back a tab that the session had before. It runs under the hub's lock.
+func (s *Session) reclaim(tab *browser.Tab) {
+	s.inheritSecrets(tab)
+	// The worker may not have said yet that the tab was left, so it is told either way.
+	if !tab.State().Shared {
+		tab.Reclaim(s.ID, s.conn.label())
 	}
 }
 
-func (h *Hub) eachTab(visit func(tab *browser.Tab, left bool, owner *Session)) {
-	for _, b := range h.Browsers() {
-		for _, tab := range b.Tabs() {
-			state := tab.State()
-			owner, _ := h.Session(state.Session) // An ended session is nil.
-			visit(tab, state.LeftAt != 0, owner)
+// reclaimTabs returns a browser's left tabs to the sessions that have come back.
+func (h *Hub) reclaimTabs(b *browser.Browser) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, tab := range b.Tabs() {
+		if state := tab.State(); state.LeftAt != 0 && h.sessions[state.Session] != nil {
+			h.sessions[state.Session].reclaim(tab)
 		}
 	}
 }
 
-func (h *Hub) leaveOrphans() {
-	h.eachTab(func(tab *browser.Tab, left bool, owner *Session) {
-		if owner == nil && !left {
-			browser.Notify(tab.Browser, wire.LeaveTab, wire.TabID{Tab: tab.ID})
+// orphanTabs marks a browser's tabs as left if their sessions have not come back.
+func (h *Hub) orphanTabs(b *browser.Browser) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, tab := range b.Tabs() {
+		if state := tab.State(); state.LeftAt == 0 && h.sessions[state.Session] == nil {
+			tab.Orphan()
 		}
-	})
-}
-
-// reclaim returns left tabs to a session that has redialled.
-func (h *Hub) reclaim() {
-	h.eachTab(func(tab *browser.Tab, left bool, owner *Session) {
-		if owner != nil && left {
-			browser.Notify(tab.Browser, wire.AssignTab, wire.TabOwner{Tab: tab.ID, Session: owner.ID, Label: owner.Label()})
-		}
-	})
+	}
 }

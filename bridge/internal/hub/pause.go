@@ -4,7 +4,6 @@ import (
 	"slices"
 	"time"
 
-	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/config"
 	"pillion/bridge/wire"
 )
@@ -14,7 +13,7 @@ const (
 	maxStoredSessions = 100
 )
 
-// Pause stops everything, or one session.
+// Pause stops everything, or one session. It returns once the calls under way have ended.
 func (h *Hub) Pause(request wire.PauseRequest) error {
 	if request.Session != "" {
 		return h.pauseSession(request.Session)
@@ -22,13 +21,11 @@ func (h *Hub) Pause(request wire.PauseRequest) error {
 	if request.Minutes < 0 || request.Minutes > maxPauseMinutes {
 		return wire.Errorf(wire.CodeBadRequest, "A timed pause lasts from 1 to %d minutes. Leave the time out to pause until you resume.", maxPauseMinutes)
 	}
-	defer h.Apply()
-	return h.Settings.Enforce(func(settings *config.Settings) {
-		settings.Paused, settings.PausedUntil = true, time.Time{}
-		if request.Minutes > 0 {
-			settings.PausedUntil = time.Now().Add(time.Duration(request.Minutes) * time.Minute)
-		}
-	})
+	var until time.Time
+	if request.Minutes > 0 {
+		until = time.Now().Add(time.Duration(request.Minutes) * time.Minute)
+	}
+	return h.restrict(func(settings *config.Settings) { settings.Paused, settings.PausedUntil = true, until })
 }
 
 // Resume ends the pause of one session. With none named, it ends the general pause, that of every profile, and that of
@@ -68,12 +65,13 @@ func (h *Hub) pauseSession(id string) error {
 	if _, err := h.Session(id); err != nil {
 		return err
 	}
-	err := h.Settings.Enforce(func(settings *config.Settings) {
+	err := h.restrict(func(settings *config.Settings) {
 		settings.PausedSessions = withSession(settings.PausedSessions, id)
 	})
-	h.Apply()
+	h.mu.Lock()
+	defer h.mu.Unlock()
 	for _, tab := range h.tabsOf(id) {
-		browser.Notify(tab.Browser, wire.DisarmTab, wire.TabID{Tab: tab.ID})
+		tab.Disarm()
 	}
 	return err
 }

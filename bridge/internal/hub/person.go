@@ -12,7 +12,8 @@ import (
 	"pillion/bridge/wire"
 )
 
-const workerAnswer = 5 * time.Second
+// personTimeout is how long the person waits for the browser, after a press in one of the surfaces.
+const personTimeout = 5 * time.Second
 
 var (
 	errEnded = wire.Errorf(wire.CodeRefused, "The person ended this session, so it can no longer use the browser. If they want you to go on, they can reconnect the Pillion server in their MCP client.")
@@ -26,8 +27,7 @@ func (h *Hub) SetMark(mark wire.Mark) error {
 	if !slices.Contains(marks, mark) {
 		return wire.Errorf(wire.CodeBadRequest, "There is no mark %.40q. Choose one of %v.", mark, marks)
 	}
-	defer h.Changed()
-	return h.Settings.Update(func(settings *config.Settings) error {
+	return h.Update(func(settings *config.Settings) error {
 		if !slices.Contains(settings.Marks, mark) {
 			settings.Marks = append(settings.Marks, mark)
 		}
@@ -41,11 +41,13 @@ func (h *Hub) End(id string) error {
 	if err != nil {
 		return err
 	}
-	err = h.Settings.Enforce(func(settings *config.Settings) {
+	err = h.restrict(func(settings *config.Settings) {
 		settings.Ended = withSession(settings.Ended, id)
 	})
-	h.Apply()
-	h.close(session)
+	h.mu.Lock()
+	conn := session.conn
+	h.mu.Unlock()
+	h.detach(conn)
 	return err
 }
 
@@ -96,10 +98,9 @@ func (h *Hub) Show(ctx context.Context, choice wire.TabChoice) error {
 	if err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, workerAnswer, errSlow)
+	ctx, cancel := context.WithTimeoutCause(ctx, personTimeout, errSlow)
 	defer cancel()
-	_, err = browser.Call(ctx, b, wire.ShowWindow, choice)
-	return err
+	return b.ShowWindow(ctx, choice)
 }
 
 // Thumbnail pictures the tab that a session used last.
@@ -109,12 +110,12 @@ func (h *Hub) Thumbnail(ctx context.Context, choice wire.SessionChoice) (wire.Th
 		return wire.Thumbnail{}, err
 	}
 	b := h.Browser(session.Bound())
-	if b == nil || b.Peer() == nil {
+	if b == nil || !b.Online() {
 		return wire.Thumbnail{Absent: "No tabs"}, nil
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, workerAnswer, errSlow)
+	ctx, cancel := context.WithTimeoutCause(ctx, personTimeout, errSlow)
 	defer cancel()
-	return browser.Call(ctx, b, wire.GetThumbnail, choice)
+	return b.Thumbnail(ctx, choice)
 }
 
 // OfferShare checks that a session can work in a tab of this profile. One that has no browser yet gets this one.
@@ -126,13 +127,16 @@ func (h *Hub) OfferShare(profileID, sessionID string) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	settings := h.Settings.Get()
-	if code := wire.CodeOf(refusal(settings, profileID)); code != "" && code != wire.CodePaused {
+	if code := wire.CodeOf(unavailable(settings, profileID)); code != "" && code != wire.CodePaused {
 		return wire.Errorf(code, "No session works in this profile now. Choose \"Use this profile\" first.")
 	}
-	if other := findProfile(settings, cmp.Or(session.browser, session.asked)); other != nil && other.ID != profileID {
+	other := findProfile(settings, cmp.Or(session.bound, session.conn.Hello.Browser))
+	if other != nil && other.ID != profileID && !session.conn.followsLock(settings) {
 		return wire.Errorf(wire.CodeBadRequest, "That session works in %s. Share a tab there, or ask it to switch browsers.", other.Name)
 	}
-	session.browser = profileID
+	if other == nil {
+		session.bound = profileID
+	}
 	return nil
 }
 
@@ -142,11 +146,11 @@ func (h *Hub) Unshare(ctx context.Context, choice wire.TabChoice) error {
 	if err != nil {
 		return err
 	}
-	if tab := b.Tab(choice.Tab); tab == nil || !tab.State().Shared {
+	tab := b.Tab(choice.Tab)
+	if tab == nil || !tab.State().Shared {
 		return wire.Errorf(wire.CodeNoTab, "That tab is not shared: it was closed, or taken back already.")
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, workerAnswer, errSlow)
+	ctx, cancel := context.WithTimeoutCause(ctx, personTimeout, errSlow)
 	defer cancel()
-	_, err = browser.Call(ctx, b, wire.LeaveTab, wire.TabID{Tab: choice.Tab})
-	return err
+	return tab.GiveBack(ctx)
 }

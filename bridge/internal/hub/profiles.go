@@ -24,20 +24,20 @@ func (h *Hub) Join(peer *wire.Peer, host wire.HostHello, profile wire.Profile) (
 	if h.isCopy(host, profile) {
 		profile.ID, profile.Tabs = strings.ToLower(rand.Text()[:16]), nil
 	}
+	h.Refresh()
+	dedicated := h.isDedicated(host.DataDir)
+	// The person made a Pillion profile to be the one that agents use. While commands need confirming, one must have been.
+	takesLock := dedicated && (h.expectsProfile.Swap(false) || !h.Settings.Get().Controls.Confirm)
 	// A full disk must not keep a browser out; a warning says that the settings are not saved.
-	_ = h.Settings.Enforce(func(settings *config.Settings) { enrol(settings, host, profile, h.isDedicated(host.DataDir)) })
+	_ = h.Settings.Enforce(func(settings *config.Settings) { enrol(settings, host, profile, dedicated, takesLock) })
 	h.mu.Lock()
 	joined := h.links[profile.ID]
 	if joined == nil {
-		joined = &link{Browser: browser.New(h.stirred)}
+		joined = &link{Browser: browser.New(h.changedSoon)}
 		h.links[profile.ID] = joined
 	}
-	previous := joined.Peer()
 	joined.Attach(peer, profile)
 	h.mu.Unlock()
-	if previous != nil && previous != peer {
-		_ = previous.Close()
-	}
 	h.Apply()
 	go h.attend(peer, joined)
 	return joined.Browser, nil
@@ -45,10 +45,10 @@ func (h *Hub) Join(peer *wire.Peer, host wire.HostHello, profile wire.Profile) (
 
 // attend tidies up after sessions that ended while this browser was out of reach, and notes when it goes.
 func (h *Hub) attend(peer *wire.Peer, joined *link) {
-	h.reclaim()
+	h.reclaimTabs(joined.Browser)
 	select {
 	case <-time.After(redialGrace):
-		h.leaveOrphans()
+		h.orphanTabs(joined.Browser)
 		<-peer.Done()
 	case <-peer.Done():
 	}
@@ -68,17 +68,18 @@ func (h *Hub) isCopy(host wire.HostHello, profile wire.Profile) bool {
 		return false
 	}
 	// A restarted browser can arrive just before its old link is seen to close.
-	if peer := twin.Peer(); peer != nil {
-		select {
-		case <-peer.Done():
-		case <-time.After(time.Second):
-			return true
-		}
+	select {
+	case <-twin.Lost():
+		return false
+	case <-time.After(time.Second):
+		return true
 	}
-	return false
 }
 
-func enrol(settings *config.Settings, host wire.HostHello, profile wire.Profile, dedicated bool) {
+// ExpectProfile lets the next new Pillion profile take the lock.
+func (h *Hub) ExpectProfile() { h.expectsProfile.Store(true) }
+
+func enrol(settings *config.Settings, host wire.HostHello, profile wire.Profile, dedicated, takesLock bool) {
 	if known := settings.Profile(profile.ID); known != nil {
 		known.DataDir = cmp.Or(host.DataDir, known.DataDir)
 		return
@@ -86,8 +87,7 @@ func enrol(settings *config.Settings, host wire.HostHello, profile wire.Profile,
 	brand := brandOf(host.Executable, profile.Brand)
 	base := brand
 	if dedicated {
-		// The person has just made this profile, to be the one that agents use.
-		base, settings.Lock.Holder = "Pillion profile", profile.ID
+		base = "Pillion profile"
 	}
 	name := base
 	for n := 2; findProfile(settings, name) != nil; n++ {
@@ -96,7 +96,9 @@ func enrol(settings *config.Settings, host wire.HostHello, profile wire.Profile,
 	settings.Profiles = append(settings.Profiles, config.Profile{
 		ID: profile.ID, Name: name, Brand: brand, DataDir: host.DataDir, Input: wire.InputTrusted,
 	})
-	settings.Lock.Holder = cmp.Or(settings.Lock.Holder, profile.ID)
+	if takesLock || settings.Lock.Holder == "" {
+		settings.Lock.Holder = profile.ID
+	}
 }
 
 // brandOf prefers the program's path, because some browsers tell pages that they are Chrome.
@@ -135,7 +137,7 @@ func (h *Hub) Browsers() []*browser.Browser {
 	return all
 }
 
-func (h *Hub) online(id string) bool { return h.links[id] != nil && h.links[id].Peer() != nil }
+func (h *Hub) online(id string) bool { return h.links[id] != nil && h.links[id].Online() }
 
 func (h *Hub) describeBrowser(settings *config.Settings, profile config.Profile) wire.Browser {
 	view := wire.Browser{
@@ -190,6 +192,7 @@ func (h *Hub) updateProfile(choice string, change func(*config.Settings, *config
 
 // Use hands the lock to a profile. With the lock off, it makes that profile the default for new sessions.
 func (h *Hub) Use(choice string) error {
+	defer h.awaitStopped()
 	return h.updateProfile(choice, func(settings *config.Settings, profile *config.Profile) error {
 		if profile.Disabled {
 			return wire.Errorf(wire.CodeBadRequest, "%q is disabled. Enable it in Settings first.", profile.Name)

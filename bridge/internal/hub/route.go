@@ -3,27 +3,20 @@ package hub
 import (
 	"cmp"
 	"context"
-	"os"
+	"fmt"
 	"time"
 
 	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/config"
+	"pillion/bridge/internal/trace"
 	"pillion/bridge/wire"
 )
 
 // reconnectGrace is how long after a link broke, or the tray started, a call waits for the browser.
 const reconnectGrace = 4 * time.Second
 
-// Surroundings is what can be told about browsers that are not connected.
-type Surroundings struct {
-	// Running lists the data folders, of those where the host is registered, that a browser has open.
-	Running []string
-	// Known is false where this system gives no way to tell.
-	Known bool
-}
-
-// refusal says why the settings keep sessions out of a profile, or nil.
-func refusal(settings *config.Settings, id string) error {
+// unavailable says why the settings keep sessions out of a profile, or nil.
+func unavailable(settings *config.Settings, id string) error {
 	profile := settings.Profile(id)
 	switch {
 	case profile == nil:
@@ -46,40 +39,83 @@ func holderName(settings *config.Settings) string {
 	return "no profile"
 }
 
-// Browser returns the browser that the session works in, or the one named by choice for this call.
-// It never falls over to another: the next profile may hold the person's real sign-ins.
-func (s *Session) Browser(ctx context.Context, choice string) (*browser.Browser, error) {
-	h := s.hub
-	var found *browser.Browser
-	var err error
-	h.await(ctx, reconnectGrace, func() bool {
-		h.mu.Lock()
-		defer h.mu.Unlock()
-		var mayReturn bool
-		found, mayReturn, err = s.route(choice)
-		return !mayReturn
-	})
-	if ctx.Err() != nil {
-		return nil, context.Cause(ctx)
-	}
-	return found, err
+func lockMoved(settings *config.Settings, from string) string {
+	return fmt.Sprintf("The person handed the connection over from %q to %q, so your earlier tabs are out of reach.", settings.Profile(from).Name, holderName(settings))
 }
 
-func (s *Session) route(choice string) (found *browser.Browser, mayReturn bool, err error) {
-	h, settings := s.hub, s.hub.Settings.Get()
-	if notice := s.handedOver; notice != nil {
-		s.handedOver = nil
+// Browser returns the browser that the session works in, or the one that choice names for this call alone.
+// It never falls over to another: the next profile may hold the person's real sign-ins.
+func (c *Call) Browser(ctx context.Context, choice string) (found *browser.Browser, err error) {
+	defer trace.Stage(ctx, "route")()
+	c.hub.await(ctx, reconnectGrace, func() bool {
+		c.hub.mu.Lock()
+		defer c.hub.mu.Unlock()
+		// A stopped call must not use up the notice that the lock has moved.
+		if err = context.Cause(ctx); err != nil {
+			return true
+		}
+		var mayReturn bool
+		found, mayReturn, err = c.route(choice)
+		return !mayReturn
+	})
+	return found, cmp.Or(context.Cause(ctx), err)
+}
+
+// BrowserOf is Browser for a call that names a tab but no browser. The session's tab may be in another than its own.
+func (c *Call) BrowserOf(ctx context.Context, tab int) (*browser.Browser, error) {
+	return c.Browser(ctx, c.otherBrowserWith(tab))
+}
+
+func (c *Call) otherBrowserWith(id int) (choice string) {
+	c.hub.mu.Lock()
+	defer c.hub.mu.Unlock()
+	settings := c.hub.Settings.Get()
+	for _, tab := range c.hub.tabsOf(c.Session.ID) {
+		switch profile := tab.Browser.Profile().ID; {
+		case tab.ID != id:
+		case profile == c.Session.bound:
+			return ""
+		case !settings.Lock.On && unavailable(settings, profile) == nil:
+			choice = profile
+		}
+	}
+	return choice
+}
+
+// Select makes a browser the session's own.
+func (c *Call) Select(ctx context.Context, choice string) (*config.Profile, error) {
+	b, err := c.Browser(ctx, choice)
+	if err != nil {
+		return nil, err
+	}
+	defer c.hub.Changed()
+	c.hub.mu.Lock()
+	defer c.hub.mu.Unlock()
+	settings, id := c.hub.Settings.Get(), b.Profile().ID
+	if err := unavailable(settings, id); err != nil {
+		return nil, err
+	}
+	c.Session.bound = id
+	return settings.Profile(id), nil
+}
+
+func (c *Call) route(choice string) (found *browser.Browser, mayReturn bool, err error) {
+	h, s, settings := c.hub, c.Session, c.hub.Settings.Get()
+	if choice == "" && c.followsLock(settings) {
+		notice := wire.Errorf(wire.CodeStandby, "%s Your next call will use %q, which may be signed in to other accounts.", lockMoved(settings, s.bound), holderName(settings))
+		s.bound = settings.Lock.Holder
+		h.Changed()
 		return nil, false, notice
 	}
 	justStarted := time.Since(h.started) < reconnectGrace
-	wanted := cmp.Or(choice, s.browser, s.asked)
+	wanted := cmp.Or(choice, s.bound, c.Hello.Browser)
 	profile := findProfile(settings, cmp.Or(wanted, h.defaultBrowser(settings)))
 	if profile == nil && wanted != "" {
 		return nil, justStarted, unknownBrowser(settings, wanted)
 	} else if profile == nil {
 		return nil, justStarted, h.neverConnected()
 	}
-	if err := refusal(settings, profile.ID); err != nil {
+	if err := unavailable(settings, profile.ID); err != nil {
 		return nil, false, err
 	}
 	link := h.links[profile.ID]
@@ -87,16 +123,22 @@ func (s *Session) route(choice string) (found *browser.Browser, mayReturn bool, 
 		justLost := link != nil && (link.lost.IsZero() || time.Since(link.lost) < reconnectGrace)
 		return nil, justStarted || justLost, h.offline(settings, profile)
 	}
-	link.lost = time.Time{}
-	if s.browser != profile.ID {
-		s.browser = profile.ID
+	link.lost, c.browser = time.Time{}, profile.ID
+	if choice == "" && s.bound != profile.ID {
+		s.bound = profile.ID
 		h.Changed()
 	}
 	return link.Browser, false, nil
 }
 
+// followsLock reports whether the session has yet to be told that the lock has left its browser.
+// A session that named its browser stays with it.
+func (c *Connection) followsLock(settings *config.Settings) bool {
+	return c.Hello.Browser == "" && wire.CodeOf(unavailable(settings, c.Session.bound)) == wire.CodeStandby
+}
+
 func (h *Hub) defaultBrowser(settings *config.Settings) string {
-	if settings.Lock.On || h.online(settings.Lock.Holder) && refusal(settings, settings.Lock.Holder) == nil {
+	if settings.Lock.On || h.online(settings.Lock.Holder) && unavailable(settings, settings.Lock.Holder) == nil {
 		return settings.Lock.Holder
 	}
 	for _, profile := range settings.Profiles {
@@ -107,65 +149,34 @@ func (h *Hub) defaultBrowser(settings *config.Settings) string {
 	return settings.Lock.Holder
 }
 
-func (h *Hub) neverConnected() error {
-	folder := h.Dir.Extension()
-	load := "open chrome://extensions, turn on Developer mode, press Load unpacked and choose " + folder
-	if _, err := os.Stat(folder); err != nil {
-		return wire.Errorf(wire.CodeNoBrowser, "Pillion is not set up: the extension is not loaded in any browser. Ask the person to run `pillion install`, then %s.", load)
+// Destination is the id of the profile that the session's next call would work in, if there is one.
+func (c *Call) Destination() string {
+	c.hub.mu.Lock()
+	defer c.hub.mu.Unlock()
+	settings := c.hub.Settings.Get()
+	if c.followsLock(settings) {
+		return settings.Lock.Holder
 	}
-	switch around := h.Inspect(); {
-	case len(around.Running) > 0:
-		return wire.Errorf(wire.CodeNoBrowser, "A browser is running, but the Pillion extension is not loaded in it. Ask the person to %s.", load)
-	case around.Known:
-		return wire.Errorf(wire.CodeNoBrowser, "No browser is running. Ask the person to start theirs and, if it lacks the Pillion extension, to %s.", load)
-	}
-	return wire.Errorf(wire.CodeNoBrowser, "No browser has connected yet: the Pillion extension is not loaded, or the browser is closed. Ask the person to %s.", load)
-}
-
-func (h *Hub) offline(settings *config.Settings, profile *config.Profile) error {
-	cause := "is closed, or its Pillion extension is turned off. Ask the person to open it, and to check chrome://extensions"
-	if around := h.Inspect(); around.Known && profile.DataDir != "" {
-		cause = "is not running. Ask the person to start it"
-		for _, dir := range around.Running {
-			if dir == profile.DataDir {
-				cause = "is running, but that profile is closed or its Pillion extension is not loaded. Ask the person to open the profile and turn Pillion on at chrome://extensions"
-			}
-		}
-	}
-	for _, other := range settings.Profiles {
-		if settings.Lock.On && h.online(other.ID) && !other.Disabled {
-			return wire.Errorf(wire.CodeNoBrowser, "The browser %q holds the lock but is offline: it %s. %q is in standby and never takes over by itself; the person can hand over with `pillion use %q` or \"Use this profile\" in its popup.",
-				profile.Name, cause, other.Name, other.Name)
-		}
-	}
-	return wire.Errorf(wire.CodeNoBrowser, "The browser %q is offline: it %s.", profile.Name, cause)
-}
-
-// Destination is the id of the profile that the session's next call would go to, if there is one.
-func (s *Session) Destination() string {
-	s.hub.mu.Lock()
-	defer s.hub.mu.Unlock()
-	settings := s.hub.Settings.Get()
-	if profile := findProfile(settings, cmp.Or(s.browser, s.asked, s.hub.defaultBrowser(settings))); profile != nil {
+	if profile := findProfile(settings, cmp.Or(c.Session.bound, c.Hello.Browser, c.hub.defaultBrowser(settings))); profile != nil {
 		return profile.ID
 	}
 	return ""
 }
 
+const reloadLimit = 10 * time.Second
+
 // Reload reloads a browser's extension and waits for it to come back. It would cut off other sessions' calls, so it yields to them.
-func (s *Session) Reload(ctx context.Context, b *browser.Browser) error {
-	for _, other := range s.hub.State().Sessions {
-		if other.ID != s.ID && other.Working && other.Browser == b.Profile().ID {
-			return wire.Errorf(wire.CodeRefused, "Another session is at work in this browser, so the extension was not reloaded. Try again in a moment.")
-		}
+func (c *Call) Reload(ctx context.Context, b *browser.Browser) error {
+	if c.hub.anyCall(func(other *Call) bool { return other.Session != c.Session && other.browser == b.Profile().ID }) {
+		return wire.Errorf(wire.CodeRefused, "Another session is at work in this browser, so the extension was not reloaded. Try again in a moment.")
 	}
-	before := b.Peer()
-	if _, err := browser.Call(ctx, b, wire.ReloadExtension, wire.None{}); err != nil {
+	before := b.Lost()
+	if err := b.Reload(ctx); err != nil {
 		return err
 	}
-	isBack := func() bool { return b.Peer() != nil && b.Peer() != before }
-	if s.hub.await(ctx, 10*time.Second, isBack); !isBack() {
-		return wire.Errorf(wire.CodeNoBrowser, "The extension did not come back from reloading. Ask the person to turn on Developer mode, and Pillion, at chrome://extensions.")
+	isBack := func() bool { return b.Online() && b.Lost() != before }
+	if c.hub.await(ctx, reloadLimit, isBack); !isBack() {
+		return cmp.Or(context.Cause(ctx), wire.Errorf(wire.CodeNoBrowser, "The extension did not come back from reloading. Ask the person to turn on Developer mode, and Pillion, at chrome://extensions."))
 	}
 	return nil
 }

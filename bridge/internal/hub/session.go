@@ -2,77 +2,139 @@ package hub
 
 import (
 	"cmp"
-	"context"
+	"maps"
 	"path/filepath"
 	"slices"
-	"sync"
+	"strconv"
 	"time"
 
-	"pillion/bridge/internal/config"
+	"pillion/bridge/internal/memory"
+	"pillion/bridge/internal/queue"
 	"pillion/bridge/wire"
 )
 
-// Session is one connected stub.
+const (
+	// namedLifetime is how long a named session is remembered after its last connection.
+	namedLifetime = time.Hour
+	// maxAway bounds the sessions that are remembered without a connection.
+	maxAway = 64
+)
+
+// Session is one agent's tabs, approvals and secrets. It is known by its id, and outlasts its connections.
 type Session struct {
 	ID     string
-	Folder string
-	Peer   *wire.Peer
-	// Values holds what tools keep for the session's lifetime, each under a key of its own.
-	Values sync.Map
+	Memory memory.Memory
+	Queue  queue.Queue
 
-	hub    *Hub
-	input  wire.InputMode
-	asked  string
-	remote bool
+	hub *Hub
+	// opening lets one call at a time open a tab.
+	opening chan struct{}
 
 	// The rest is guarded by the hub's lock.
-	view       wire.Session
-	browser    string
-	handedOver error
-	calls      map[*context.CancelCauseFunc]struct{}
+	conn *Connection
+	// awaySince is zero while conn is open. forget drops the session unless it comes back.
+	awaySince time.Time
+	forget    *time.Timer
+	view      wire.Session
+	// bound is the id of the browser that the session works in, once it has used one.
+	bound string
+	calls map[*Call]struct{}
 }
 
-// Open admits a stub. The session ends when its peer does.
-func (h *Hub) Open(peer *wire.Peer, hello *wire.SessionHello) (*Session, error) {
+// Connection is a stub's link to its session.
+type Connection struct {
+	Session *Session
+	Peer    *wire.Peer
+	Hello   wire.SessionHello
+}
+
+// Open attaches a stub to the session that it names, in place of any other stub.
+func (h *Hub) Open(peer *wire.Peer, hello *wire.SessionHello) (*Connection, error) {
 	if hello == nil || hello.ID == "" || len(hello.ID) > 64 {
 		return nil, wire.Errorf(wire.CodeBadRequest, "A session's hello needs an id of 1 to 64 bytes.")
 	}
 	if slices.Contains(h.Settings.Get().Ended, hello.ID) {
 		return nil, errEnded
 	}
-	session := &Session{
-		ID: hello.ID, Folder: hello.Folder, Peer: peer, hub: h, input: hello.Input, asked: hello.Browser, remote: hello.Remote, browser: hello.Bound,
-		view:  wire.Session{ID: hello.ID, Folder: hello.Folder, Started: time.Now()},
-		calls: map[*context.CancelCauseFunc]struct{}{},
-	}
-	h.mu.Lock()
-	previous := h.sessions[hello.ID]
-	h.sessions[hello.ID] = session
-	session.enforce(h.Settings.Get())
-	h.mu.Unlock()
-	if previous != nil {
+	conn := &Connection{Peer: peer, Hello: *hello}
+	if previous := h.attach(conn); previous != nil {
 		_ = previous.Peer.Close()
 	}
-	h.reclaim()
 	h.Changed()
 	go func() {
 		<-peer.Done()
-		h.close(session)
+		h.detach(conn)
 	}()
-	return session, nil
+	return conn, nil
 }
 
-func (h *Hub) close(session *Session) {
+func (h *Hub) attach(conn *Connection) (previous *Connection) {
 	h.mu.Lock()
-	current := h.sessions[session.ID] == session
-	if current {
-		delete(h.sessions, session.ID)
+	defer h.mu.Unlock()
+	hello := conn.Hello
+	s := cmp.Or(h.sessions[hello.ID], h.away[hello.ID])
+	if s == nil {
+		s = &Session{
+			ID: hello.ID, hub: h, opening: make(chan struct{}, 1), calls: map[*Call]struct{}{},
+			view: wire.Session{ID: hello.ID, Started: time.Now()},
+		}
+	} else if s.forget != nil {
+		s.forget.Stop()
 	}
-	h.mu.Unlock()
-	if current {
-		h.leave(session.ID)
-		h.Changed()
+	if previous = s.conn; previous == nil || previous.Hello.Browser != hello.Browser {
+		s.bound = hello.Bound
 	}
+	conn.Session, s.conn, s.awaySince, s.view.Folder = s, conn, time.Time{}, hello.Folder
+	delete(h.away, s.ID)
+	h.sessions[s.ID] = s
+	for _, tab := range h.tabsOf(s.ID) {
+		s.reclaim(tab)
+	}
+	return previous
+}
+
+// detach leaves the session's tabs for others, and remembers the session in case it comes back.
+func (h *Hub) detach(conn *Connection) {
+	defer h.Changed()
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	s := conn.Session
+	if s.conn != conn || h.sessions[s.ID] != s {
+		return
+	}
+	lifetime := redialGrace
+	if conn.Hello.Named {
+		lifetime = namedLifetime
+	}
+	for _, tab := range h.tabsOf(s.ID) {
+		// A shared tab goes back to the person now, so their permission has to be kept in its place.
+		if state := tab.State(); state.Shared && !state.Once && conn.Hello.Named {
+			s.Memory.Grants.Add(memory.Grant{Kind: memory.TabGrant, Subject: strconv.Itoa(tab.ID)})
+		}
+		tab.Secrets.Store(&s.Memory.Secrets)
+		tab.Orphan()
+	}
+	for _, link := range h.links {
+		link.Forget(s.ID)
+	}
+	delete(h.sessions, s.ID)
+	h.keepAway(s, lifetime)
+}
+
+func (h *Hub) keepAway(s *Session, lifetime time.Duration) {
+	if len(h.away) >= maxAway {
+		oldest := slices.MinFunc(slices.Collect(maps.Values(h.away)), func(a, b *Session) int { return a.awaySince.Compare(b.awaySince) })
+		oldest.forget.Stop()
+		delete(h.away, oldest.ID)
+	}
+	h.away[s.ID], s.awaySince = s, time.Now()
+	s.forget = time.AfterFunc(lifetime, func() {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		if h.away[s.ID] == s && time.Since(s.awaySince) >= lifetime {
+			delete(h.away, s.ID)
+		}
+	})
 }
 
 // Session finds a connected session.
@@ -85,76 +147,11 @@ func (h *Hub) Session(id string) (*Session, error) {
 	return nil, wire.Errorf(wire.CodeBadRequest, "There is no session %.80q; it may have ended. See `pillion status`.", id)
 }
 
-// Begin admits a call. Its context ends, with the reason as its cause, when the person stops it.
-func (s *Session) Begin(ctx context.Context, call wire.ToolCall) (_ context.Context, end func(), err error) {
-	h := s.hub
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	// A refused call names its client too, so that a restarted tray can show whose session is paused.
-	s.view.Client = cmp.Or(call.Client, s.view.Client)
-	h.stirred()
-	if err := s.pauseError(h.Settings.Get()); err != nil {
-		return nil, nil, err
-	}
-	ctx, cancel := context.WithCancelCause(ctx)
-	s.calls[&cancel] = struct{}{}
-	s.view.Calls++
-	s.view.LastTool, s.view.LastCall = call.Name, time.Now()
-	return ctx, func() {
-		cancel(nil)
-		h.mu.Lock()
-		defer h.mu.Unlock()
-		delete(s.calls, &cancel)
-		h.stirred()
-	}, nil
-}
-
-func (s *Session) pauseError(settings *config.Settings) error {
-	if slices.Contains(settings.Ended, s.ID) {
-		return errEnded
-	}
-	if settings.IsPaused() {
-		return pausedError(settings)
-	}
-	if settings.Pauses(s.ID) {
-		return wire.Errorf(wire.CodePaused, "This session is paused by the person. Ask them to resume it in Pillion's Settings, under Sessions; or if it is not listed there, with `pillion resume`.")
-	}
-	return nil
-}
-
-// enforce stops the session's calls if the settings no longer allow them.
-func (s *Session) enforce(settings *config.Settings) {
-	stop := s.pauseError(settings)
-	if s.browser != "" {
-		refused := refusal(settings, s.browser)
-		// A session that named its browser stays with it. Any other is told once, then follows the lock.
-		if wire.CodeOf(refused) == wire.CodeStandby && s.asked == "" {
-			refused = wire.Errorf(wire.CodeStandby, "The person handed the connection over from %q to %q, so your earlier tabs are out of reach. Your next call will use %[2]q, which may be signed in to other accounts.",
-				settings.Profile(s.browser).Name, holderName(settings))
-			s.browser, s.handedOver = "", refused
-		}
-		stop = cmp.Or(stop, refused)
-	}
-	if stop != nil {
-		for cancel := range s.calls {
-			(*cancel)(stop)
-		}
-	}
-}
-
 // Bound is the id of the browser that the session works in, if it has used one.
 func (s *Session) Bound() string {
 	s.hub.mu.Lock()
 	defer s.hub.mu.Unlock()
-	return s.browser
-}
-
-// Input is the session's input mode in a profile.
-func (s *Session) Input(profileID string) wire.InputMode {
-	if profile := s.hub.Settings.Get().Profile(profileID); profile != nil && s.input == "" {
-		return profile.Input
-	}
-	return s.input
+	return s.bound
 }
 
 // View is the session as the surfaces show it.
@@ -172,23 +169,29 @@ func (s *Session) ShowPlan(plan wire.Plan) {
 	s.view.Plan = &plan
 }
 
-// Label names the session's tab group.
-func (s *Session) Label() string {
-	if name := filepath.Base(s.Folder); len(name) > 1 {
-		return name
-	}
-	return "Pillion"
-}
-
 func (s *Session) describe() wire.Session {
 	view := s.view
 	view.Name = sessionName(view)
-	view.Browser, view.Paused, view.Working, view.Tabs = s.browser, s.hub.Settings.Get().Pauses(s.ID), len(s.calls) > 0, []wire.SessionTab{}
-	for _, link := range s.hub.links {
-		for _, tab := range s.Tabs(link.Browser) {
-			state := tab.State()
-			view.Tabs = append(view.Tabs, wire.SessionTab{ID: tab.ID, Title: state.Title, URL: state.URL, Shared: state.Shared})
-		}
+	view.Browser, view.Paused, view.Working, view.Tabs = s.bound, s.hub.Settings.Get().Pauses(s.ID), len(s.calls) > 0, []wire.SessionTab{}
+	for _, tab := range s.hub.tabsOf(s.ID) {
+		state := tab.State()
+		view.Tabs = append(view.Tabs, wire.SessionTab{ID: tab.ID, Title: state.Title, URL: state.URL, Shared: state.Shared})
 	}
 	return view
+}
+
+// Input is the connection's input mode in a profile.
+func (c *Connection) Input(profileID string) wire.InputMode {
+	if profile := c.Session.hub.Settings.Get().Profile(profileID); profile != nil && c.Hello.Input == "" {
+		return profile.Input
+	}
+	return c.Hello.Input
+}
+
+// label names the session's tab group.
+func (c *Connection) label() string {
+	if name := filepath.Base(c.Hello.Folder); len(name) > 1 {
+		return name
+	}
+	return "Pillion"
 }

@@ -30,8 +30,15 @@ func (h *Hub) FollowSettings(ctx context.Context) {
 
 // Refresh puts an edit of the settings file into force, if there has been one.
 func (h *Hub) Refresh() {
-	if h.Settings.Refresh() {
-		h.Apply()
+	if !h.Settings.Refresh() {
+		return
+	}
+	h.Apply()
+	for _, b := range h.Browsers() {
+		// A profile that was edited out joins again, as a new one.
+		if h.Settings.Get().Profile(b.Profile().ID) == nil {
+			b.Disconnect()
+		}
 	}
 }
 

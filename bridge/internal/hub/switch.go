@@ -12,9 +12,9 @@ const (
 	cancelChoice = "cancel"
 )
 
-// AskForBrowser has the person pick the session's browser, and returns its name.
-func (s *Session) AskForBrowser(ctx context.Context) (string, error) {
-	h, state := s.hub, s.hub.State()
+// AskForBrowser has the person pick the session's browser, and returns its id.
+func (c *Call) AskForBrowser(ctx context.Context) (string, error) {
+	h, s, state := c.hub, c.Session, c.hub.State()
 	request := wire.Request{Kind: "switch_browser", Session: s.ID, Title: "Choose a browser for " + s.View().Name}
 	for _, browser := range state.Browsers {
 		if browser.State == wire.BrowserActive || browser.State == wire.BrowserStandby {
@@ -38,22 +38,12 @@ func (s *Session) AskForBrowser(ctx context.Context) (string, error) {
 	} else if choice == cancelChoice {
 		return "", wire.Errorf(wire.CodeRefused, unchosen, ": they pressed Cancel")
 	}
-	// Unbound, this session is not one of those that the handover stops.
-	was := s.bind("")
-	if h.Settings.Get().Lock.On {
-		if err := h.Use(choice); err != nil {
-			s.bind(was)
-			return "", err
-		}
+	if !h.Settings.Get().Lock.On {
+		return choice, nil
 	}
-	s.bind(choice)
-	return h.Settings.Get().Profile(choice).Name, nil
-}
-
-func (s *Session) bind(profileID string) (was string) {
-	defer s.hub.Changed()
-	s.hub.mu.Lock()
-	defer s.hub.mu.Unlock()
-	was, s.browser, s.handedOver = s.browser, profileID, nil
-	return was
+	// With no browser, this call is not one of those that the hand-over stops.
+	h.mu.Lock()
+	c.browser = ""
+	h.mu.Unlock()
+	return choice, h.Use(choice)
 }

@@ -22,6 +22,7 @@ type rule struct {
 type Rules struct {
 	wire.Controls
 	byHost map[string][]rule
+	open   bool
 }
 
 // Compile prepares controls that have passed Check.
@@ -47,11 +48,15 @@ func Compile(controls wire.Controls) *Rules {
 			}
 		}
 	}
+	r.open = r.Default == wire.AccessAllow
+	for _, rules := range r.byHost {
+		r.open = r.open && !slices.ContainsFunc(rules, func(each rule) bool { return each.access != wire.AccessAllow })
+	}
 	return r
 }
 
-// Open reports whether every site is allowed without any rule being looked at.
-func (r *Rules) Open() bool { return r.Default == wire.AccessAllow && len(r.byHost) == 0 }
+// Open reports whether every site is allowed.
+func (r *Rules) Open() bool { return r.open }
 
 // Decide gives the access of the most specific rule that covers a site.
 func (r *Rules) Decide(site Site) wire.Ruling {

@@ -22,6 +22,9 @@ func (k *Known) Add(typed, hidden []string) {
 	k.typed, k.hidden = merge(k.typed, typed), merge(k.hidden, hidden)
 }
 
+// AddAll notes the values that another knows.
+func (k *Known) AddAll(other *Known) { k.Add(other.values()) }
+
 func merge(known, values []string) []string {
 	known = slices.Clone(known)
 	for _, value := range values {

@@ -70,22 +70,6 @@ func isToken(value string) bool {
 		slices.ContainsFunc(tokenPrefixes, func(prefix string) bool { return strings.HasPrefix(value, prefix) })
 }
 
-func isCardNumber(value string) bool {
-	if len(value) < 15 || len(value) > 23 || value[0] < '2' || value[0] > '6' {
-		return false
-	}
-	sum, count := 0, 0
-	for _, c := range slices.Backward([]byte(value)) {
-		if c >= '0' && c <= '9' {
-			digit := int(c-'0') << (count % 2)
-			sum, count = sum+digit/10+digit%10, count+1
-		} else if c != ' ' && c != '-' && c != '+' {
-			return false
-		}
-	}
-	return sum%10 == 0 && (count == 15 || count == 16)
-}
-
 const maxName = 64
 
 // Parameters masks the secret parameters of every URL in a text, in one pass.

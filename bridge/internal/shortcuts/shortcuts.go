@@ -10,7 +10,6 @@ import (
 	"unicode"
 
 	"pillion/bridge/home"
-	"pillion/bridge/internal/catalog"
 	"pillion/bridge/wire"
 	"pillion/internal/store"
 )
@@ -28,13 +27,14 @@ type content struct {
 
 // Store reads the file afresh each time, so an edit by hand is seen, and a damaged file is never overwritten.
 type Store struct {
-	file store.File
-	mu   sync.Mutex
+	file       store.File
+	checkSteps func(json.RawMessage) error
+	mu         sync.Mutex
 }
 
-// Open returns the store of a home.
-func Open(dir home.Dir) *Store {
-	return &Store{file: store.File{Path: dir.Path("shortcuts.json"), Fix: "Fix it or remove it."}}
+// Open returns the store of a home. It saves only steps that checkSteps passes.
+func Open(dir home.Dir, checkSteps func(json.RawMessage) error) *Store {
+	return &Store{file: store.File{Path: dir.Path("shortcuts.json"), Fix: "Fix it or remove it."}, checkSteps: checkSteps}
 }
 
 // List returns every shortcut.
@@ -55,7 +55,7 @@ func (s *Store) Get(name string) (wire.Shortcut, error) {
 
 // Save adds a shortcut that has no id, and replaces one that has.
 func (s *Store) Save(shortcut wire.Shortcut) (wire.Shortcut, error) {
-	if err := tidy(&shortcut); err != nil {
+	if err := tidy(&shortcut, s.checkSteps); err != nil {
 		return shortcut, err
 	}
 	s.mu.Lock()
@@ -108,7 +108,7 @@ func index(all []wire.Shortcut, name string) int {
 
 func bare(command string) string { return strings.TrimPrefix(strings.TrimSpace(command), "/") }
 
-func tidy(s *wire.Shortcut) error {
+func tidy(s *wire.Shortcut, checkSteps func(json.RawMessage) error) error {
 	s.Command, s.Summary = bare(s.Command), strings.TrimSpace(s.Summary)
 	hasSteps := len(s.Steps) > 0 && string(s.Steps) != "null"
 	switch {
@@ -126,14 +126,10 @@ func tidy(s *wire.Shortcut) error {
 	if err := json.Unmarshal(s.Steps, &steps); err != nil {
 		return invalid("The steps are not JSON (%v). Write an array such as [{\"go\":\"example.com\"}].", err)
 	}
-	parsed, err := catalog.ParseSteps(steps)
-	if err != nil {
-		return err
-	}
-	if text, isText := steps.(string); isText && len(parsed) > 0 {
+	if text, isText := steps.(string); isText {
 		s.Steps = json.RawMessage(text)
 	}
-	return nil
+	return checkSteps(s.Steps)
 }
 
 func isBreak(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }

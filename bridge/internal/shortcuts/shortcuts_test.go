@@ -1,6 +1,7 @@
 package shortcuts
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"strings"
@@ -11,8 +12,16 @@ import (
 	"pillion/bridge/wire"
 )
 
+// refuseClack stands for the tools' check of steps.
+func refuseClack(steps json.RawMessage) error {
+	if !json.Valid(steps) || strings.Contains(string(steps), "clack") {
+		return wire.Errorf(wire.CodeBadRequest, "no such step")
+	}
+	return nil
+}
+
 func storeWith(t *testing.T, content string) *Store {
-	store := Open(home.Dir(t.TempDir()))
+	store := Open(home.Dir(t.TempDir()), refuseClack)
 	if err := os.WriteFile(store.file.Path, []byte(content), 0o600); err != nil {
 		t.Fatal(err)
 	}

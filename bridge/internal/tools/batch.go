@@ -1,89 +1,80 @@
 package tools
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
-	"pillion/bridge/internal/catalog"
+	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/schema"
 )
 
-func init() {
-	handlers["browser_batch"] = batch
-	handlers["shortcuts_list"] = listShortcuts
-	handlers["shortcuts_execute"] = runShortcut
+const batchName = "browser_batch"
+
+var _ = define(Spec{
+	Name: batchName, In: standard, Effects: anything, Long: true,
+	Description: "Run several of these tools in order in one call, stopping at the first failure. Batches do not nest.",
+}, batch)
+
+type batchArgs struct {
+	Actions []batchAction `arg:"actions,required" range:"1,100"`
 }
 
-func batch(c *call) error {
-	ctx, tool, actions := c.ctx, c.tool, catalog.List[catalog.Args](c.args, "actions")
-	defer func() { c.tool = tool }()
-	for i, item := range actions {
-		// Clients show tools to models with a prefix, such as mcp__pillion__find.
-		name := strings.ToLower(strings.TrimSpace(item.Text("name")))
-		if at := strings.LastIndex(name, "__"); at >= 0 {
-			name = name[at+2:]
+type batchAction struct {
+	Name  string      `arg:"name,required" help:"A tool's name."`
+	Input schema.Args `arg:"input,required" help:"Its arguments."`
+}
+
+// toolName drops the prefix with which clients show tools to models, as in mcp__pillion__find.
+func (a batchAction) toolName() string {
+	parts := strings.Split(strings.ToLower(strings.TrimSpace(a.Name)), "__")
+	return parts[len(parts)-1]
+}
+
+func (a batchAction) label() string {
+	if verb, _ := a.Input["action"].(string); verb != "" {
+		return fmt.Sprintf("%.40s:%.40s", a.toolName(), strings.ToLower(verb))
+	}
+	return fmt.Sprintf("%.40s", a.toolName())
+}
+
+func (a batchArgs) invocations() []invocation {
+	all := make([]invocation, len(a.Actions))
+	for i, item := range a.Actions {
+		all[i] = invocation{logName: batchName, err: invalid("Batches do not nest. List its actions in this one.")}
+		if item.toolName() != batchName {
+			all[i] = prepare(item.toolName(), item.Input)
 		}
-		input, _ := item["input"].(catalog.Args)
-		label := fmt.Sprintf("%.40s", name)
-		if verb := strings.ToLower(input.Text("action")); verb != "" {
-			label += fmt.Sprintf(":%.40s", verb)
-		}
-		c.out.Prefix("[" + label + "] ")
-		c.failure = func(err error) string {
+	}
+	return all
+}
+
+func batch(c *call, args batchArgs) error {
+	ctx, tool, delivery := c.ctx, c.tool, browser.NotSent
+	defer func() { c.tool, c.delivery, c.inBatch = tool, delivery, nil }()
+	for i, next := range args.invocations() {
+		label := args.Actions[i].label()
+		closing := func(failure outcome.Failure, words string) string {
 			c.out.Prefix("")
-			return fmt.Sprintf("actions[%d] (%s) failed: %v (%d completed, %d remaining)", i, label, err, i, len(actions)-i-1)
+			status := "failed"
+			if failure.IsOpen() {
+				status = "stopped"
+			}
+			return fmt.Sprintf("actions[%d] (%s) %s: %s (%d completed, %d remaining)", i, label, status, words, i, len(args.Actions)-i-1)
 		}
-		err := invalid("Batches do not nest. List its actions in this one.")
-		if name != tool.Name {
-			err = c.run(ctx, name, func(tool catalog.Tool) (catalog.Args, []string, error) { return tool.Check(input) })
+		c.index, c.managed = i, c.managed || i > 0
+		c.inBatch = func(failure outcome.Failure) string { return closing(failure, failure.String()) }
+		c.out.Prefix("[" + label + "] ")
+		err := c.invoke(ctx, next)
+		delivery = max(delivery, c.delivery)
+		// A list of steps has had a line of its own.
+		if said, ok := errors.AsType[explained](err); ok && said.Count > 0 {
+			c.out.Line(closing(said.Failure, fmt.Sprintf("see step %d above", said.Number)))
 		}
 		if err != nil {
-			if c.failure != nil {
-				c.sayFailure(err)
-			}
-			return said{err}
+			return err
 		}
 	}
-	c.failure = nil
-	return nil
-}
-
-func listShortcuts(c *call) error {
-	all, err := c.shortcuts.List()
-	if err != nil {
-		return err
-	}
-	for i, shortcut := range all {
-		if c.out.Room() == 0 {
-			c.out.Say("… and %d more.", len(all)-i)
-			break
-		}
-		kind := "steps"
-		if shortcut.Steps == nil {
-			kind = "prompt"
-		}
-		c.out.Say("- %q (shortcutId %s, %s): %.300q", shortcut.Command, shortcut.ID, kind, shortcut.Summary)
-	}
-	if len(all) == 0 {
-		c.out.Say("The person has saved no shortcuts. They can add them in Settings, or with `pillion shortcut add`.")
-	}
-	return nil
-}
-
-func runShortcut(c *call) error {
-	name := c.args.Text("shortcutId")
-	if name == "" {
-		name = c.args.Text("command")
-	}
-	if name == "" {
-		return invalid("Give shortcutId or command. shortcuts_list shows them.")
-	}
-	shortcut, err := c.shortcuts.Get(name)
-	if err != nil {
-		return err
-	}
-	if shortcut.Steps != nil {
-		return c.act(string(shortcut.Steps))
-	}
-	c.out.Say("The person's shortcut %q is a prompt. Follow it:\n%s", shortcut.Command, shortcut.Prompt)
 	return nil
 }

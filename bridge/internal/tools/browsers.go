@@ -5,26 +5,22 @@ import (
 	"fmt"
 
 	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/queue"
 	"pillion/bridge/wire"
 )
 
-func init() {
-	handlers["list_connected_browsers"] = listBrowsers
-	handlers["select_browser"] = func(c *call) error { return c.selectBrowser(c.args.Text("deviceId")) }
-	handlers["switch_browser"] = func(c *call) error {
-		choice, err := c.session.AskForBrowser(c.ctx)
-		if err != nil {
-			return err
-		}
-		return c.selectBrowser(choice)
-	}
-	handlers["browsers"] = describeBrowsers
-}
+type noArgs struct{}
+
+var _ = define(Spec{
+	Name: "list_connected_browsers", In: standard, Effects: policy.Read,
+	Description: "List the browser profiles that Pillion knows, and which one this session uses.",
+}, listBrowsers)
 
 // inUse says whether the session's next call would go to a profile.
 func (c *call) inUse(profile wire.Browser) bool { return c.session.Destination() == profile.ID }
 
-func listBrowsers(c *call) error {
+func listBrowsers(c *call, _ noArgs) error {
 	type entry struct {
 		DeviceID   string            `json:"deviceId"`
 		Name       string            `json:"name"`
@@ -46,27 +42,63 @@ func listBrowsers(c *call) error {
 	return err
 }
 
+var _ = define(Spec{
+	Name: "select_browser", In: standard, Effects: policy.Manage,
+	Description: "Use another browser profile for this session. One in standby is refused: only the person can hand the connection over.",
+}, func(c *call, args selectArgs) error { return c.selectBrowser(args.DeviceID) })
+
+type selectArgs struct {
+	DeviceID string `arg:"deviceId,required" help:"The profile's id or name."`
+}
+
+// The choice decides where later calls go, so it keeps its place among them.
+func (selectArgs) where() where { return where{kind: queue.Default} }
+
+var _ = define(Spec{
+	Name: "switch_browser", In: standard, Effects: policy.Manage, Long: true,
+	Description: "Ask the person to pick the browser for this session, and wait up to 2 minutes for their answer.",
+}, func(c *call, _ noArgs) error {
+	choice, err := c.session.AskForBrowser(c.ctx)
+	if err != nil {
+		return err
+	}
+	return c.selectBrowser(choice)
+})
+
 func (c *call) selectBrowser(choice string) error {
 	if choice == "" {
 		return invalid("Give a browser's id or name. list_connected_browsers shows them.")
 	}
-	b, err := c.session.Browser(c.ctx, choice)
-	if err != nil {
+	if err := c.ticket.AwaitChoice(c.ctx, c.where.kind); err != nil {
 		return err
 	}
-	profile := c.hub.Settings.Get().Profile(b.Profile().ID)
-	c.out.Say("This session now uses %q (deviceId %s).", profile.Name, profile.ID)
-	return nil
+	profile, err := c.session.Select(c.ctx, choice)
+	if err == nil {
+		c.out.Say("This session now uses %q (deviceId %s).", profile.Name, profile.ID)
+	}
+	return err
 }
 
-func describeBrowsers(c *call) error {
+var _ = define(Spec{
+	Name: "browsers", In: compact, Effects: policy.Read | policy.Manage,
+	Description: "List browsers by name, with this session's calls and interruptions.",
+}, describeBrowsers)
+
+type browsersArgs struct {
+	Reload  bool   `arg:"reload" help:"Reload the extension."`
+	Browser string `arg:"browser" help:"A browser's name, for this call."`
+}
+
+func (a browsersArgs) where() where { return where{browser: a.Browser} }
+
+func describeBrowsers(c *call, args browsersArgs) error {
 	profiles := c.hub.State().Browsers
-	if c.args.Flag("reload") || c.args.Has("browser") || len(profiles) == 0 {
+	if args.Reload || args.Browser != "" || len(profiles) == 0 {
 		b, err := c.browser()
 		if err != nil {
 			return err
 		}
-		if c.args.Flag("reload") {
+		if args.Reload {
 			if err := c.session.Reload(c.ctx, b); err != nil {
 				return err
 			}
@@ -85,6 +117,6 @@ func describeBrowsers(c *call) error {
 }
 
 func (c *call) describeUse(b *browser.Browser) string {
-	return fmt.Sprintf("; in use: %d calls, %d tabs, %d focus changes, %d debugger attaches", c.session.View().Calls, len(c.session.Tabs(b)),
-		b.Disturbances(c.session.ID, wire.InterruptionFocus), b.Disturbances(c.session.ID, wire.InterruptionAttach))
+	return fmt.Sprintf("; in use: %d calls, %d tabs, %d focus changes, %d debugger attaches", c.session.Session.View().Calls, len(c.session.Tabs(b)),
+		b.Disturbances(c.session.Session.ID, wire.InterruptionFocus), b.Disturbances(c.session.Session.ID, wire.InterruptionAttach))
 }

@@ -1,183 +1,60 @@
 package tools
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
-	"sync"
 
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/catalog"
 	"pillion/bridge/internal/guard"
 	"pillion/bridge/internal/hub"
+	"pillion/bridge/internal/memory"
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/queue"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/trace"
 	"pillion/bridge/wire"
 )
-
-// maxTabs bounds one session's tabs.
-const maxTabs = 50
 
 // call is one tool call under way.
 type call struct {
 	*Runner
-	session *hub.Session
+	session *hub.Call
+	memory  *memory.Memory
 	guard   *guard.Call
+	ticket  *queue.Ticket
+	log     *trace.Call
 	out     *reply.Reply
 	compact bool
 
-	ctx  context.Context
-	tool catalog.Tool
-	args catalog.Args
-	// used is the tab that the call worked in, if any.
-	used *browser.Tab
-	// paged is set once the reply may hold a page's words; borrowed are the tabs that the person lent for this call.
-	paged    bool
+	// These belong to the tool that is running, which in a batch is the one at index.
+	ctx      context.Context
+	tool     *Tool
+	where    where
+	index    int
+	delivery browser.Delivery
+	// inBatch words the failure of a batch's action.
+	inBatch func(outcome.Failure) string
+
+	// sent are the steps that gave a page input, or may have. managed is set once other work has been done.
+	sent    []outcome.Outcome
+	managed bool
+	// used is the tab that the call worked in, and borrowed are those that the person lent for this call.
+	used     *browser.Tab
 	borrowed []*browser.Tab
-	// failure words the error of a batch's current step.
-	failure func(error) string
+	// paged is set once the reply may hold a page's words.
+	paged bool
 }
 
-// memory is what tools keep for a session.
-type memory struct {
-	sync.Mutex
-	lastTab    int
-	shots      []screenshot
-	recordings map[*browser.Tab]*recording
-	// opening lets two calls that both need a first tab share one.
-	opening sync.Mutex
-}
-
-type memoryKey struct{}
-
-func (c *call) memory() *memory {
-	kept, ok := c.session.Values.Load(memoryKey{})
-	if !ok {
-		kept, _ = c.session.Values.LoadOrStore(memoryKey{}, &memory{recordings: map[*browser.Tab]*recording{}})
-	}
-	return kept.(*memory)
-}
-
-// said marks an error whose words are in the reply already.
-type said struct{ error }
-
-func (s said) Unwrap() error { return s.error }
-
-func isSaid(err error) bool { return errors.As(err, new(said)) }
-
-func (c *call) sayFailure(err error) {
-	line := err.Error()
-	if c.failure != nil {
-		line, c.failure = c.failure(err), nil
-	}
-	c.out.Line(line)
-}
-
-func (c *call) browser() (*browser.Browser, error) {
-	return c.session.Browser(c.ctx, c.args.Text("browser"))
-}
-
-func (c *call) input(b *browser.Browser) wire.InputMode { return c.session.Input(b.Profile().ID) }
-
-// namedTab is the tab in the arguments, or 0.
-func (c *call) namedTab() int { return cmp.Or(c.args.Int("tabId", 0), c.args.Int("tab", 0)) }
-
-// tab returns the tab that the call names, or else the one last used.
-func (c *call) tab() (*browser.Tab, error) {
-	b, err := c.browser()
-	if err != nil {
-		return nil, err
-	}
-	if c.args.Has("tabId") || c.args.Has("tab") {
-		return c.tabOrBorrowed(b, c.namedTab())
-	}
-	if tab := c.lastTab(b); tab != nil {
-		return tab, nil
-	}
-	return nil, wire.Errorf(wire.CodeNoTab, "This session has no tab. Open a page first.")
-}
-
-// lastTab is the tab last used, or if that has closed, the newest.
-// A tab that the person shared is used only once it has been named.
-func (c *call) lastTab(b *browser.Browser) *browser.Tab {
-	m := c.memory()
-	m.Lock()
-	last := m.lastTab
-	m.Unlock()
-	if tab, err := c.session.Tab(b, last); err == nil {
-		return tab
-	}
-	if own := c.ownTabs(b); len(own) > 0 {
-		return own[len(own)-1]
-	}
-	return nil
-}
-
-func (c *call) ownTabs(b *browser.Browser) []*browser.Tab {
-	return slices.DeleteFunc(c.session.Tabs(b), func(tab *browser.Tab) bool { return tab.State().Shared })
-}
-
-// tabOrNew returns the named tab, or the one that pick chooses, or a new one.
-func (c *call) tabOrNew(pick func(*browser.Browser) *browser.Tab) (*browser.Tab, error) {
-	if c.args.Has("tabId") || c.args.Has("tab") {
-		return c.tab()
-	}
-	b, err := c.browser()
-	if err != nil {
-		return nil, err
-	}
-	c.memory().opening.Lock()
-	defer c.memory().opening.Unlock()
-	if tab := pick(b); tab != nil {
-		return tab, nil
-	}
-	return c.newTab(b)
-}
-
-func (c *call) firstTab(b *browser.Browser) *browser.Tab {
-	if own := c.ownTabs(b); len(own) > 0 {
-		return own[0]
-	}
-	return nil
-}
-
-func (c *call) newTab(b *browser.Browser) (*browser.Tab, error) {
-	if len(c.session.Tabs(b)) >= maxTabs {
-		return nil, wire.Errorf(wire.CodeTooLarge, "This session has %d tabs, which is the limit. Close some first.", maxTabs)
-	}
-	tab, err := b.CreateTab(c.ctx, wire.TabSpec{Session: c.session.ID, Label: c.session.Label(), Arm: c.input(b) != wire.InputQuiet})
-	if err == nil {
-		c.use(tab)
-	}
-	return tab, err
-}
-
-func (c *call) use(tab *browser.Tab) {
-	c.used, c.paged = tab, true
-	m := c.memory()
-	m.Lock()
-	defer m.Unlock()
-	m.lastTab = tab.ID
-}
-
-// drive does work in the call's tab.
+// drive does work in the call's tab, and then says what changed, whether or not the work succeeded.
 func (c *call) drive(work func(*action.Driver) error) error {
-	tab, err := c.tab()
+	tab, err := c.takeTab()
 	if err != nil {
 		return err
 	}
-	return c.driveIn(tab, work)
-}
-
-// driveIn takes a tab's turn, does the work, and then says what changed, whether or not the work succeeded.
-func (c *call) driveIn(tab *browser.Tab, work func(*action.Driver) error) error {
-	c.use(tab)
-	// The call that waits for the person holds the turn, so this cannot wait for it.
-	if err := c.checkHandOver(tab); err != nil {
-		return err
-	}
-	d, err := action.Open(c.ctx, tab, c.input(tab.Browser), c.guard)
+	d, err := action.Open(c.ctx, tab, c.session.Input(tab.Browser.Profile().ID), c.guard, c.tool.Effects)
 	if err != nil {
 		return err
 	}
@@ -189,22 +66,103 @@ func (c *call) driveIn(tab *browser.Tab, work func(*action.Driver) error) error 
 	if err := c.checkHandOver(tab); err != nil {
 		return err
 	}
-	d.Final, d.Trusted = true, c.args.Flag("trusted")
-	if err = work(d); err != nil && !isSaid(err) {
-		c.sayFailure(err)
-		err = said{err}
-	}
-	if code := wire.CodeOf(err); code != wire.CodeLinkLost && code != wire.CodePaused && code != wire.CodeStandby {
-		for _, line := range d.Report(c.ctx, err != nil) {
+	err = c.explain(work(d))
+	c.report(d, err)
+	return err
+}
+
+func (c *call) report(d *action.Driver, err error) {
+	if !c.isCutOff(err) {
+		for _, line := range d.Report(c.ctx, err != nil).Lines() {
 			c.out.Line(line)
 		}
+	}
+}
+
+// isCutOff reports whether the call can no longer follow its page.
+func (c *call) isCutOff(err error) bool {
+	return c.ctx != nil && c.ctx.Err() != nil || slices.Contains([]wire.Code{wire.CodeLinkLost, wire.CodePaused, wire.CodeStandby}, wire.CodeOf(err))
+}
+
+// stepError carries a step's outcome to where the failure is worded.
+type stepError struct{ outcome.Failure }
+
+func (e stepError) Error() string { return e.Err.Error() }
+func (e stepError) Unwrap() error { return e.Err }
+
+// take does a step, as the number of count in a list, or with a count of 0, by itself.
+func (c *call) take(d *action.Driver, step action.Step, options action.Options, number, count int) (outcome.Outcome, error) {
+	result, earlier := d.Do(c.ctx, step, options), c.sent
+	c.log.Step(string(result.Verb), result.Delivery)
+	if c.delivery = max(c.delivery, result.Delivery); result.Delivery != browser.NotSent {
+		c.sent = append(c.sent, result)
+	}
+	if result.Err != nil {
+		return result, stepError{outcome.Failure{Err: result.Err, Step: &result, Number: number, Count: count, Earlier: earlier}}
+	}
+	return result, nil
+}
+
+// manner holds the arguments that say how a tool's one step is taken and labelled.
+type manner struct {
+	trusted bool
+	summary string
+}
+
+// takeOne does a tool's one step, and says what it did.
+func (c *call) takeOne(d *action.Driver, step action.Step, how manner) error {
+	result, err := c.take(d, step, action.Options{Trusted: how.trusted, Last: true}, 0, 0)
+	if err == nil {
+		c.out.Line(result.Sentence())
+		c.addToRecording(d, result, how.summary)
 	}
 	return err
 }
 
+// do is drive and takeOne together.
+func (c *call) do(step action.Step, how manner) error {
+	return c.drive(func(d *action.Driver) error { return c.takeOne(d, step, how) })
+}
+
+// explained marks an error whose words are in the reply already.
+type explained struct{ outcome.Failure }
+
+func (e explained) Error() string { return e.Err.Error() }
+func (e explained) Unwrap() error { return e.Err }
+
+// explain adds an error to the reply, once, with what had been sent by then.
+func (c *call) explain(err error) error {
+	if err == nil || errors.As(err, new(explained)) {
+		return err
+	}
+	failure := outcome.Failure{Err: err, Earlier: c.sent}
+	if step, ok := errors.AsType[stepError](err); ok {
+		failure = step.Failure
+	}
+	failure.Acts = c.tool != nil && c.tool.Effects.Has(policy.View|policy.Navigate|policy.Write|policy.Destroy)
+	failure.Managed, failure.Unwatched = c.managed, c.isCutOff(err) || wire.CodeOf(err) == wire.CodeNoTab
+	if c.inBatch != nil && failure.Count == 0 {
+		c.out.Line(c.inBatch(failure))
+	} else {
+		c.out.Line(failure.String())
+	}
+	return explained{failure}
+}
+
+// shown is a tab's state with its title and address as the session may know them.
+func (c *call) shown(tab *browser.Tab) browser.State {
+	c.paged = true
+	state := tab.State()
+	state.Title, state.URL = c.guard.Redact(state.Title, state.Addresses()...)
+	if known := tab.Secrets.Load(); known != nil {
+		state.Title, state.URL = known.Text(state.Title), known.Text(state.URL)
+	}
+	return state
+}
+
 // sayContext ends a reply about a page.
 func (c *call) sayContext() {
-	if c.used == nil || c.compact || isCompactTool(c.tool.Name) {
+	if c.used == nil || c.compact || c.tool != nil && !slices.Contains(c.tool.In, "standard") {
 		return
 	}
 	c.out.Break()
@@ -220,12 +178,4 @@ func (c *call) sayContext() {
 	if len(tabs) > 8 {
 		c.out.Say("  … %d in all; tabs_context_mcp lists them", len(tabs))
 	}
-}
-
-func isCompactTool(name string) bool {
-	return name != "act" && slices.ContainsFunc(catalog.Set("compact"), func(tool catalog.Tool) bool { return tool.Name == name })
-}
-
-func invalid(format string, args ...any) error {
-	return wire.Errorf(wire.CodeBadRequest, format, args...)
 }

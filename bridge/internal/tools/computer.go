@@ -2,218 +2,140 @@ package tools
 
 import (
 	"cmp"
-	"fmt"
-	"slices"
 	"strings"
 	"time"
-	"unicode/utf8"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/catalog"
 	"pillion/bridge/internal/keys"
-	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/policy"
 	"pillion/bridge/wire"
 )
 
-const (
-	pixelsPerTick = 100
-	maxPresses    = 1000
-)
+const pixelsPerTick = 100
 
-func init() {
-	handlers["computer"] = computer
-	handlers["form_input"] = formInput
+var _ = define(Spec{
+	Name: "computer", In: standard, Effects: policy.Read | policy.Manage | policy.View | policy.Write,
+	Description: "Use the mouse and keyboard in a tab, or take a screenshot. Prefer ref to coordinate: a ref is scrolled into view and checked first. " +
+		"The reply waits for what the action started and says what changed, so no wait or screenshot is needed after it. " +
+		"Only screenshot, zoom and scroll return an image.",
+}, computer)
+
+type summarized struct {
+	Summary string `arg:"action_summary" help:"A few words on what this step is for. They label it in a GIF."`
 }
 
-var clicks = map[string]struct {
-	action.Click
-	verb string
-}{
-	"left_click":   {action.Click{Count: 1}, "Clicked"},
-	"right_click":  {action.Click{Count: 1, Right: true}, "Right-clicked"},
-	"double_click": {action.Click{Count: 2}, "Double-clicked"},
-	"triple_click": {action.Click{Count: 3}, "Triple-clicked"},
+type computerArgs struct {
+	Action string `arg:"action,required" enum:"left_click,right_click,double_click,triple_click,type,key,hover,scroll,scroll_to,left_click_drag,wait,screenshot,zoom" help:"type writes text at the focus, or into ref. key presses keys. scroll_to brings ref into view. zoom enlarges region."`
+	namedTab
+	Ref        string    `arg:"ref" help:"The element to act on, such as ref_12."`
+	Coordinate []float64 `arg:"coordinate" range:"2,2" help:"[x, y] in pixels of a screenshot at scale 1. For a drag, where it ends."`
+	Start      []float64 `arg:"start_coordinate" range:"2,2" help:"Where a drag starts."`
+	Text       *string   `arg:"text" help:"What to type; or, for key, presses separated by spaces, such as \"ctrl+a Backspace Enter\"."`
+	Modifiers  string    `arg:"modifiers" help:"Keys held during a click, such as \"ctrl+shift\"."`
+	Seconds    float64   `arg:"duration" range:"0,30" default:"1" help:"Seconds to wait."`
+	Direction  string    `arg:"scroll_direction" enum:"up,down,left,right" default:"down"`
+	Ticks      float64   `arg:"scroll_amount" range:"1,10" default:"3" help:"Wheel ticks of 100 pixels; 3 by default."`
+	Region     []float64 `arg:"region" range:"4,4" help:"[x0, y0, x1, y1] to zoom into."`
+	Repeat     int       `arg:"repeat" range:"1,100" default:"1" help:"How many times to press the keys."`
+	Scale      float64   `arg:"scale" range:"0.1,1" default:"1" help:"Shrinks the image to save tokens. Coordinates stay those of scale 1."`
+	Save       bool      `arg:"save_to_disk" help:"Also save the image, and give its path."`
+	trustedInput
+	summarized
 }
 
-func computer(c *call) error {
+func (a computerArgs) variant() string { return a.Action }
+
+func computer(c *call, args computerArgs) error {
+	shot := picture{scale: args.Scale, save: args.Save}
+	if args.Action == "zoom" {
+		if shot.region = args.Region; shot.region == nil {
+			return invalid("zoom needs region: [x0, y0, x1, y1].")
+		}
+	}
+	if args.Action == "zoom" || args.Action == "screenshot" {
+		return c.drive(func(d *action.Driver) error { return c.screenshot(d, shot) })
+	}
+	step, err := args.step()
+	if err != nil {
+		return err
+	}
 	return c.drive(func(d *action.Driver) error {
-		name := c.args.Text("action")
-		if name == "screenshot" || name == "zoom" {
-			return c.screenshot(d, name == "zoom")
-		}
-		target, err := c.target(d, "coordinate")
-		if err != nil {
+		if err := c.takeOne(d, step, manner{args.Trusted, args.Summary}); err != nil || args.Action != "scroll" {
 			return err
 		}
-		line, err := c.operate(d, name, target)
-		if err = c.conclude(d, line, err); err != nil || name != "scroll" {
-			return err
-		}
-		for _, line := range d.Report(c.ctx, false) {
-			c.out.Line(line)
-		}
-		return c.screenshot(d, false)
+		c.report(d, nil)
+		return c.screenshot(d, shot)
 	})
 }
 
-// conclude says what an action did, if it succeeded.
-func (c *call) conclude(d *action.Driver, line string, err error) error {
-	if err == nil {
-		c.out.Line(line)
-		c.record(d, cmp.Or(c.args.Text("action_summary"), line))
-	}
-	return err
-}
+var clicks = map[string]action.Click{"left_click": {}, "right_click": {Right: true}, "double_click": {Count: 2}, "triple_click": {Count: 3}}
 
-func (c *call) point(name string) (*wire.Point, error) {
-	pair := catalog.List[float64](c.args, name)
-	if len(pair) == 0 {
-		return nil, nil
-	}
-	if pair[0] < 0 || pair[1] < 0 {
-		return nil, invalid("%s is outside the viewport: neither number can be negative.", name)
-	}
-	return &wire.Point{X: pair[0], Y: pair[1]}, nil
-}
-
-// target reads ref and a coordinate argument. The ref wins when both are given.
-func (c *call) target(d *action.Driver, coordinate string) (target action.Target, err error) {
-	if target.Element, err = c.optionalRef(d, "ref"); err != nil || target.Element.ID != 0 {
-		return target, err
-	}
-	target.Point, err = c.point(coordinate)
-	return target, err
-}
-
-func isEmpty(target action.Target) bool { return target.Point == nil && target.Element.ID == 0 }
-
-// place names where an action landed.
-func place(d *action.Driver, target action.Target, hit action.Element) string {
-	if target.Point == nil {
-		return fmt.Sprintf("on element ref_%d (%s)", d.Ref(hit), reply.Node(wire.Node{Role: hit.Role, Name: reply.Cut(hit.Name, 60)}, 0))
-	}
-	at := fmt.Sprintf("at (%.0f, %.0f)", target.Point.X, target.Point.Y)
-	if hit.Role == "" || hit.Role == "generic" {
-		return at
-	}
-	return at + " on " + d.Label(hit)
-}
-
-func (c *call) operate(d *action.Driver, name string, target action.Target) (string, error) {
-	click, isClick := clicks[name]
-	if (isClick || name == "hover") && isEmpty(target) {
-		return "", invalid("%s needs a ref or a coordinate.", name)
-	}
-	if (name == "type" || name == "key") && !c.args.Has("text") {
-		return "", invalid("%s needs text.", name)
-	}
-	var err error
-	switch name {
-	case "hover":
-		hit, err := d.Hover(c.ctx, target)
-		return "Hovered " + place(d, target, hit), err
-	case "type":
-		return c.typeText(d, target.Element, c.args.Text("text"))
-	case "key":
-		return c.press(d, target.Element, c.args.Text("text"), c.args.Int("repeat", 1))
-	case "scroll":
-		return c.wheel(d, target)
-	case "scroll_to":
-		if target.Element.ID == 0 {
-			return "", invalid("scroll_to needs a ref.")
-		}
-		hit, err := d.ScrollTo(c.ctx, target.Element)
-		return "Scrolled to element " + strings.TrimPrefix(place(d, target, hit), "on element "), err
-	case "left_click_drag":
-		return c.drag(d)
-	case "wait":
-		seconds := c.args.Number("duration", 1)
-		return fmt.Sprintf("Waited for %g s", seconds), d.Wait(c.ctx, time.Duration(seconds*float64(time.Second)))
-	}
-	if click.Modifiers, err = keys.ParseModifiers(c.args.Text("modifiers")); err != nil {
-		return "", err
-	}
-	hit, err := d.Click(c.ctx, target, click.Click)
-	return click.verb + " " + place(d, target, hit), err
-}
-
-func (c *call) typeText(d *action.Driver, into action.Element, text string) (string, error) {
-	field, err := d.Type(c.ctx, into, text)
-	return fmt.Sprintf("Typed %d characters into %s", utf8.RuneCountInString(text), d.Label(field)), err
-}
-
-func (c *call) press(d *action.Driver, on action.Element, text string, repeat int) (string, error) {
-	presses, err := keys.Parse(text)
-	if err != nil {
-		return "", err
-	}
-	if len(presses)*repeat > maxPresses {
-		return "", invalid("That is %d presses, and the limit is %d. Press fewer at a time.", len(presses)*repeat, maxPresses)
-	}
-	// Single characters are not repeated back: they may spell a secret.
-	line := fmt.Sprintf("Pressed %d keys", len(presses)*repeat)
-	if len(presses) == 1 {
-		line = "Pressed " + keys.Name(presses[0])
-		if repeat > 1 {
-			line += fmt.Sprintf(" %d times", repeat)
-		}
-	}
-	return line, d.Press(c.ctx, on, slices.Repeat(presses, repeat))
-}
-
-func (c *call) wheel(d *action.Driver, target action.Target) (string, error) {
-	distance := c.args.Number("scroll_amount", 3) * pixelsPerTick
-	direction := cmp.Or(c.args.Text("scroll_direction"), "down")
-	by := map[string]wire.Point{"up": {Y: -distance}, "down": {Y: distance}, "left": {X: -distance}, "right": {X: distance}}[direction]
-	return c.scroll(d, target, by, direction)
-}
-
-func (c *call) scroll(d *action.Driver, target action.Target, by wire.Point, direction string) (string, error) {
-	scrolled, err := d.Scroll(c.ctx, target, by)
+func (a computerArgs) step() (action.Step, error) {
+	target, err := targetOf(a.Ref, a.Coordinate)
+	element, _ := targetOf(a.Ref, nil)
+	click, isClick := clicks[a.Action]
 	switch {
-	case scrolled.Handled:
-		return fmt.Sprintf("Scrolled %s; the page handled the wheel itself", direction), err
-	case scrolled.Range == 0:
-		return fmt.Sprintf("Did not scroll: nothing there can scroll %s", direction), err
-	case scrolled.Moved == 0:
-		return fmt.Sprintf("Did not scroll: it is as far %s as it goes (%d of %d px)", direction, scrolled.Position, scrolled.Range), err
+	case err != nil:
+		return nil, err
+	case (isClick || a.Action == "hover") && target == action.Target{}:
+		return nil, invalid("%s needs a ref or a coordinate.", a.Action)
+	case (a.Action == "type" || a.Action == "key") && a.Text == nil:
+		return nil, invalid("%s needs text.", a.Action)
+	case a.Action == "scroll_to" && element == action.Target{}:
+		return nil, invalid("scroll_to needs a ref.")
+	case isClick:
+		click.Target = target
+		click.Modifiers, err = keys.ParseModifiers(a.Modifiers)
+		return click, err
 	}
-	return fmt.Sprintf("Scrolled %s by %d px, to %d of %d", direction, scrolled.Moved, scrolled.Position, scrolled.Range), err
+	switch distance := a.Ticks * pixelsPerTick; a.Action {
+	case "hover":
+		return action.Hover{Target: target}, nil
+	case "type":
+		return action.Type{Target: element, Text: *a.Text}, nil
+	case "key":
+		return pressStep(element, *a.Text, a.Repeat)
+	case "scroll":
+		by := map[string]wire.Point{"up": {Y: -distance}, "down": {Y: distance}, "left": {X: -distance}, "right": {X: distance}}
+		return action.Scroll{Target: target, By: by[a.Direction]}, nil
+	case "scroll_to":
+		return action.ScrollTo{Target: element}, nil
+	case "left_click_drag":
+		return a.drag()
+	case "wait":
+		return action.Wait{Duration: time.Duration(a.Seconds * float64(time.Second))}, nil
+	}
+	return nil, wire.Errorf(wire.CodeInternal, "Pillion has a bug: %s has no step.", a.Action)
 }
 
 // drag takes the ref for whichever end has no coordinate.
-func (c *call) drag(d *action.Driver) (string, error) {
-	element, err := c.optionalRef(d, "ref")
-	if err != nil {
-		return "", err
-	}
+func (a computerArgs) drag() (action.Step, error) {
 	var ends [2]action.Target
-	var names [2]string
-	for i, argument := range []string{"start_coordinate", "coordinate"} {
-		if ends[i].Point, err = c.point(argument); err != nil {
-			return "", err
-		} else if at := ends[i].Point; at != nil {
-			names[i] = fmt.Sprintf("(%.0f, %.0f)", at.X, at.Y)
-		} else if element.ID == 0 {
-			return "", invalid("left_click_drag needs start_coordinate and coordinate; ref can stand for one of them.")
+	ref := a.Ref
+	for i, coordinate := range [][]float64{a.Start, a.Coordinate} {
+		var err error
+		if coordinate != nil {
+			ends[i], err = targetOf("", coordinate)
 		} else {
-			ends[i].Element, names[i], element = element, d.Label(element), action.Element{}
+			ends[i], err = targetOf(ref, nil)
+			ref = ""
+		}
+		if ends[i] == (action.Target{}) {
+			return nil, cmp.Or(err, invalid("left_click_drag needs start_coordinate and coordinate; ref can stand for one of them."))
 		}
 	}
-	return fmt.Sprintf("Dragged from %s to %s", names[0], names[1]), d.Drag(c.ctx, ends[0], ends[1])
+	return action.Drag{From: ends[0], To: ends[1]}, nil
 }
 
-func formInput(c *call) error {
-	return c.drive(func(d *action.Driver) error {
-		element, err := d.ByRef(c.ctx, c.args.Text("ref"))
-		if err != nil {
-			return err
-		}
-		field, value, err := d.Fill(c.ctx, element, c.args.Text("value"))
-		line := "Set " + d.Label(field)
-		if action.WasRead(value) {
-			line += " to " + reply.Quote(value)
-		}
-		return c.conclude(d, line, err)
-	})
+// targetOf reads a ref and a coordinate, either of which may be absent. The ref wins when both are given.
+func targetOf(ref string, coordinate []float64) (action.Target, error) {
+	switch {
+	case strings.TrimSpace(ref) != "":
+		return action.Ref(ref), nil
+	case coordinate == nil:
+		return action.Target{}, nil
+	case coordinate[0] < 0 || coordinate[1] < 0:
+		return action.Target{}, invalid("That coordinate is outside the viewport: neither number can be negative.")
+	}
+	return action.At(wire.Point{X: coordinate[0], Y: coordinate[1]}), nil
 }

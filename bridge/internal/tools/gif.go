@@ -4,104 +4,102 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/base64"
-	"maps"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"time"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/catalog"
 	"pillion/bridge/internal/gifs"
+	"pillion/bridge/internal/memory"
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/wire"
 )
 
-// recording is used only while its tab's turn is held.
-type recording struct {
-	on      bool
-	frames  []gifs.Frame
-	skipped int
+var _ = define(Spec{
+	Name: "gif_creator", In: standard, Effects: policy.Read | policy.Manage,
+	Description: "Record a frame after each action in a tab (100 at most), and export them as an annotated GIF file.",
+}, func(c *call, args gifArgs) error {
+	return c.drive(func(d *action.Driver) error { return c.gif(d, args) })
+})
+
+type gifArgs struct {
+	Action string `arg:"action,required" enum:"start_recording,stop_recording,export,clear"`
+	namedTab
+	Download bool   `arg:"download" help:"Save in the person's Downloads folder, not in Pillion's."`
+	Filename string `arg:"filename" help:"The file's name, with no folder."`
+	Options  struct {
+		Clicks    bool `arg:"showClickIndicators" default:"true"`
+		Drags     bool `arg:"showDragPaths" default:"true"`
+		Labels    bool `arg:"showActionLabels" default:"true"`
+		Progress  bool `arg:"showProgressBar" default:"true"`
+		Watermark bool `arg:"showWatermark" default:"true"`
+		Quality   int  `arg:"quality" range:"1,30" default:"10" help:"Lower is finer and larger; 10 by default."`
+	} `arg:"options" help:"Each mark is on by default."`
 }
 
-func init() { handlers["gif_creator"] = func(c *call) error { return c.drive(c.gif) } }
-
-// recordingOf returns the tab's recording, or nil; with replace, it first sets it.
-func (c *call) recordingOf(tab *browser.Tab, replace ...*recording) *recording {
-	m := c.memory()
-	m.Lock()
-	defer m.Unlock()
-	maps.DeleteFunc(m.recordings, func(tab *browser.Tab, _ *recording) bool { return tab.State().Gone })
-	for _, next := range replace {
-		m.recordings[tab] = next
-	}
-	return m.recordings[tab]
-}
-
-var refInLabel = regexp.MustCompile(` \[ref_\d+\]| on element ref_\d+`)
-
-// record adds a frame after an action, if the tab is being recorded.
-func (c *call) record(d *action.Driver, label string) {
-	r := c.recordingOf(d.Tab)
-	if r == nil || !r.on {
+// addToRecording adds a frame after a step, if the tab is being recorded.
+func (c *call) addToRecording(d *action.Driver, step outcome.Outcome, summary string) {
+	r := c.memory.Recording(d.Tab)
+	if r == nil || !r.On {
 		return
 	}
-	if len(r.frames) >= gifs.MaxFrames || c.addFrame(d, r, label) != nil {
-		r.skipped++
+	label, _, _ := strings.Cut(cmp.Or(summary, step.Caption()), "\n")
+	if len(r.Frames) >= gifs.MaxFrames || c.addFrame(d, r, c.memory.Secrets.Text(label), step.Pointer) != nil {
+		r.Skipped++
 	}
 }
 
-func (c *call) addFrame(d *action.Driver, r *recording, label string) error {
+func (c *call) addFrame(d *action.Driver, r *memory.Recording, label string, pointer []wire.Point) error {
 	shot, err := d.Screenshot(c.ctx, 1, nil)
 	if err != nil {
 		return err
 	}
-	label, _, _ = strings.Cut(refInLabel.ReplaceAllString(label, ""), "\n")
 	frame := gifs.Frame{Label: reply.Cut(label, 70)}
-	for _, at := range d.Pointer {
+	for _, at := range pointer {
 		frame.Pointer = append(frame.Pointer, wire.Point{X: at.X * shot.Shrink, Y: at.Y * shot.Shrink})
 	}
 	if frame.JPEG, err = base64.StdEncoding.DecodeString(shot.Data); err == nil {
-		r.frames = append(r.frames, frame)
+		r.Frames = append(r.Frames, frame)
 	}
 	return err
 }
 
-func (c *call) gif(d *action.Driver) error {
-	verb, r := c.args.Text("action"), c.recordingOf(d.Tab)
+func (c *call) gif(d *action.Driver, args gifArgs) error {
+	verb, r := args.Action, c.memory.Recording(d.Tab)
 	switch {
-	case verb == "start_recording" && r != nil && r.on:
-		c.out.Say("Tab %d is being recorded already; %d frames so far.", d.Tab.ID, len(r.frames))
+	case verb == "start_recording" && r != nil && r.On:
+		c.out.Say("Tab %d is being recorded already; %d frames so far.", d.Tab.ID, len(r.Frames))
 	case verb == "start_recording":
-		r = &recording{on: true}
-		if err := c.addFrame(d, r, ""); err != nil {
+		r = &memory.Recording{On: true}
+		if err := c.addFrame(d, r, "", nil); err != nil {
 			return err
 		}
-		c.recordingOf(d.Tab, r)
+		c.memory.SetRecording(d.Tab, r)
 		c.out.Say("Started recording tab %d. Each action adds a frame, up to %d.", d.Tab.ID, gifs.MaxFrames)
 	case verb == "clear":
-		c.recordingOf(d.Tab, nil)
+		c.memory.SetRecording(d.Tab, nil)
 		c.out.Say("Cleared the recording of tab %d.", d.Tab.ID)
 	case r == nil:
 		return invalid("Tab %d has no recording. Call start_recording first.", d.Tab.ID)
 	case verb == "stop_recording":
-		r.on = false
-		c.out.Say("Stopped recording, with %d frames. export writes the GIF.", len(r.frames))
+		r.On = false
+		c.out.Say("Stopped recording, with %d frames. export writes the GIF.", len(r.Frames))
 	default:
-		if err := c.exportGIF(r); err != nil {
+		if err := c.exportGIF(r, args); err != nil {
 			return err
 		}
 	}
-	if r != nil && r.skipped > 0 && verb != "clear" {
-		c.out.Say("%d actions have no frame: the limit is %d, and a page with a dialog open cannot be captured.", r.skipped, gifs.MaxFrames)
+	if r != nil && r.Skipped > 0 && verb != "clear" {
+		c.out.Say("%d actions have no frame: the limit is %d, and a page with a dialog open cannot be captured.", r.Skipped, gifs.MaxFrames)
 	}
 	return nil
 }
 
-func (c *call) exportGIF(r *recording) error {
-	name, err := fileName(cmp.Or(c.args.Text("filename"), "pillion-"+time.Now().Format("20060102-150405")))
+func (c *call) exportGIF(r *memory.Recording, args gifArgs) error {
+	name, err := fileName(cmp.Or(args.Filename, "pillion-"+time.Now().Format("20060102-150405")))
 	if err != nil {
 		return err
 	}
@@ -109,22 +107,17 @@ func (c *call) exportGIF(r *recording) error {
 		name += ".gif"
 	}
 	folder := c.hub.Dir.Path("captures")
-	if home, err := os.UserHomeDir(); err == nil && c.args.Flag("download") {
+	if home, err := os.UserHomeDir(); err == nil && args.Download {
 		folder = filepath.Join(home, "Downloads")
 	}
-	given, _ := c.args["options"].(catalog.Args)
-	shows := func(mark string) bool { return !given.Has(mark) || given.Flag(mark) }
 	var encoded bytes.Buffer
-	size, err := gifs.Encode(&encoded, r.frames, gifs.Options{
-		Clicks: shows("showClickIndicators"), Drags: shows("showDragPaths"), Labels: shows("showActionLabels"),
-		Progress: shows("showProgressBar"), Watermark: shows("showWatermark"), Quality: given.Int("quality", 10),
-	})
+	size, err := gifs.Encode(&encoded, r.Frames, gifs.Options(args.Options))
 	if err != nil {
 		return err
 	}
 	path, err := c.saveFile(folder, name, encoded.Bytes())
 	if err == nil {
-		c.out.Say("Exported %d frames (%dx%d, %d KB) to %s", len(r.frames), size.X, size.Y, encoded.Len()/1000, path)
+		c.out.Say("Exported %d frames (%dx%d, %d KB) to %s", len(r.Frames), size.X, size.Y, encoded.Len()/1000, path)
 	}
 	return err
 }

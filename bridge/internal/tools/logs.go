@@ -10,19 +10,29 @@ import (
 
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/wire"
 )
 
 const maxBody = 20_000
 
-func init() {
-	handlers["read_console_messages"] = readConsole
-	handlers["read_network_requests"] = readNetwork
+var _ = define(Spec{
+	Name: "read_console_messages", In: standard, Effects: policy.Read,
+	Description: "Read the tab's console messages and uncaught exceptions since the page began to load. The newest 1,000 are kept.",
+}, readConsole)
+
+type consoleArgs struct {
+	namedTab
+	Pattern    string `arg:"pattern" help:"Keep messages that match this regular expression, in any letter case."`
+	OnlyErrors bool   `arg:"onlyErrors" help:"Keep errors and exceptions only."`
+	Limit      int    `arg:"limit" range:"1,1e9" default:"100" help:"Show the newest so many; 100 by default."`
+	Clear      bool   `arg:"clear" help:"Forget the messages after reading them."`
 }
 
-func readConsole(c *call) error {
-	pattern, err := regexp.Compile("(?i)" + c.args.Text("pattern"))
+func readConsole(c *call, args consoleArgs) error {
+	pattern, err := regexp.Compile("(?i)" + args.Pattern)
 	if err != nil {
 		return invalid("pattern is not a regular expression that Pillion reads (%v). Escape special characters, and use no lookaround.", err)
 	}
@@ -30,16 +40,16 @@ func readConsole(c *call) error {
 		if err := d.Listen(c.ctx); err != nil {
 			return err
 		}
-		log := d.Tab.Console(c.args.Flag("clear"))
+		log := d.Tab.Console(args.Clear)
 		logged := len(log.Entries)
 		log.Entries = slices.DeleteFunc(log.Entries, func(entry wire.ConsoleLine) bool {
-			return !c.guard.Hears(entry.Source) || !c.guard.HearsFrom(entry.Origins)
+			return !c.guard.CanReadLog(entry.Source) || !c.guard.CanReadLog(entry.Origins...)
 		})
 		var lines []string
 		for _, entry := range log.Entries {
-			entry.Text = c.secrets().Body(entry.Text)
+			entry.Text = c.memory.Secrets.Body(entry.Text)
 			isError := entry.Level == "error" || entry.Level == "exception"
-			if (isError || !c.args.Flag("onlyErrors")) && pattern.MatchString(entry.Text) {
+			if (isError || !args.OnlyErrors) && pattern.MatchString(entry.Text) {
 				line := fmt.Sprintf("[%s] %s", entry.Level, reply.Quote(entry.Text))
 				if entry.Source != "" {
 					line += " at " + reply.URL(entry.Source)
@@ -47,7 +57,7 @@ func readConsole(c *call) error {
 				lines = append(lines, line)
 			}
 		}
-		c.sayLog("console messages", lines, len(log.Entries), log.Dropped, log.Gap)
+		c.sayLog("console messages", lines, args.Limit, len(log.Entries), log.Dropped, log.Gap)
 		if withheld := logged - len(log.Entries); withheld > 0 {
 			c.out.Say("The person's site rules withheld %d, from closed sites or frames of unknown origin.", withheld)
 		}
@@ -55,14 +65,27 @@ func readConsole(c *call) error {
 	})
 }
 
-func readNetwork(c *call) error {
+var _ = define(Spec{
+	Name: "read_network_requests", In: standard, Effects: policy.Read,
+	Description: "List the tab's requests since the page began to load, or show one with its headers and bodies. The newest 1,000 are kept.",
+}, readNetwork)
+
+type networkArgs struct {
+	namedTab
+	URLPattern string `arg:"urlPattern" help:"Keep requests whose URL contains this."`
+	Limit      int    `arg:"limit" range:"1,1e9" default:"100" help:"Show the newest so many; 100 by default."`
+	Clear      bool   `arg:"clear" help:"Forget the requests after reading them."`
+	RequestID  string `arg:"requestId" help:"Show this request in full, with credentials masked."`
+}
+
+func readNetwork(c *call, args networkArgs) error {
 	return c.drive(func(d *action.Driver) error {
 		if err := d.Listen(c.ctx); err != nil {
 			return err
 		}
-		log := d.Tab.Network(c.args.Flag("clear"))
+		log := d.Tab.Network(args.Clear)
 		log.Entries = c.openRequests(log.Entries)
-		if id := strings.TrimSpace(c.args.Text("requestId")); id != "" {
+		if id := strings.TrimSpace(args.RequestID); id != "" {
 			at := slices.IndexFunc(log.Entries, func(request browser.Request) bool { return strconv.Itoa(request.Number) == id })
 			if at < 0 {
 				return invalid("There is no request %.40q in this page's log. List the requests to see their ids.", id)
@@ -71,23 +94,23 @@ func readNetwork(c *call) error {
 		}
 		var lines []string
 		for _, request := range log.Entries {
-			if strings.Contains(strings.ToLower(request.URL), strings.ToLower(c.args.Text("urlPattern"))) {
+			if strings.Contains(strings.ToLower(request.URL), strings.ToLower(args.URLPattern)) {
 				lines = append(lines, requestLine(request))
 			}
 		}
-		c.sayLog("requests", lines, len(log.Entries), log.Dropped, log.Gap)
+		c.sayLog("requests", lines, args.Limit, len(log.Entries), log.Dropped, log.Gap)
 		return nil
 	})
 }
 
 func requestLine(request browser.Request) string {
-	return fmt.Sprintf("%s %s %s (%s, requestId %d)", reply.URL(request.Method), reply.URL(request.URL), action.Outcome(request.Exchange), request.Type, request.Number)
+	return fmt.Sprintf("%s %s %s (%s, requestId %d)", reply.URL(request.Method), reply.URL(request.URL), outcome.RequestStatus(request.Exchange), request.Type, request.Number)
 }
 
 // sayLog writes the newest lines that fit, and says what was left out and why.
-func (c *call) sayLog(what string, lines []string, kept, dropped int, gap bool) {
+func (c *call) sayLog(what string, lines []string, limit, kept, dropped int, gap bool) {
 	first, room := len(lines), c.out.Room()
-	for limit := c.args.Int("limit", 100); first > 0 && len(lines)-first < limit && room > len(lines[first-1]); first-- {
+	for ; first > 0 && len(lines)-first < limit && room > len(lines[first-1]); first-- {
 		room -= len(lines[first-1]) + 1
 	}
 	switch {
@@ -117,7 +140,7 @@ func (c *call) sayRequest(d *action.Driver, request browser.Request) error {
 	c.sayHeaders("Request headers:", request.RequestHeaders)
 	if request.RequestBody != "" {
 		c.out.Say("Request body:")
-		c.out.Block(c.secrets().Body(request.RequestBody))
+		c.out.Block(c.memory.Secrets.Body(request.RequestBody))
 	}
 	c.sayHeaders("Response headers:", request.ResponseHeaders)
 	body, isText, err := d.ResponseBody(c.ctx, request)
@@ -130,7 +153,7 @@ func (c *call) sayRequest(d *action.Driver, request browser.Request) error {
 	}
 	c.out.Say("Response body:")
 	shown := reply.Cut(body, min(maxBody, c.out.Room()))
-	c.out.Block(c.secrets().Body(shown))
+	c.out.Block(c.memory.Secrets.Body(shown))
 	if shown != body {
 		c.out.Say("The body was cut; it has %d bytes.", len(body))
 	}
@@ -142,6 +165,19 @@ func (c *call) sayHeaders(title string, headers map[string]string) {
 		c.out.Line(title)
 	}
 	for _, name := range slices.Sorted(maps.Keys(headers)) {
-		c.out.Say("  %s: %s", reply.URL(name), reply.Quote(c.secrets().Header(name, headers[name])))
+		c.out.Say("  %s: %s", reply.URL(name), reply.Quote(c.memory.Secrets.Header(name, headers[name])))
 	}
+}
+
+// openRequests drops what a closed frame sent, and all but the origin of a request to a closed site.
+func (c *call) openRequests(requests []browser.Request) []browser.Request {
+	requests = slices.DeleteFunc(requests, func(request browser.Request) bool {
+		return request.Type != "Document" && !c.guard.CanRead(request.Document)
+	})
+	for i, request := range requests {
+		if note, origin := c.guard.Redact("", request.URL); note != "" {
+			requests[i].Exchange = wire.Exchange{URL: origin, Method: request.Method, Type: request.Type, Error: strings.Trim(note, "()")}
+		}
+	}
+	return requests
 }

@@ -5,106 +5,96 @@ import (
 
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/browser"
-	"pillion/bridge/wire"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/queue"
+	"pillion/bridge/internal/reply"
 )
 
-func init() {
-	handlers["navigate"] = navigate
-	handlers["open"] = open
-	handlers["handle_dialog"] = handleDialog
-	handlers["resize_window"] = resize
+var _ = define(Spec{
+	Name: "navigate", In: standard, Effects: navigates,
+	Description: "Load a URL, or go back or forward, and wait for the page (10 s at most). A network failure is an error; an HTTP status of 400 or more is reported.",
+}, func(c *call, args navigateArgs) error {
+	return c.visit(args.URL, args.Force, func(*action.Driver) error { return nil })
+})
+
+type navigateArgs struct {
+	URL   string `arg:"url,required" help:"An address, \"back\" or \"forward\". With no scheme, https is used; http for localhost and IP addresses."`
+	TabID *int   `arg:"tabId" help:"Defaults to the session's first tab, which is opened if needed."`
+	Force bool   `arg:"force" help:"Leave even if the page reports unsaved work."`
 }
 
-// destination checks where a navigation is to go before any tab is opened for it.
-func (c *call) destination(text string, force bool) (func(*action.Driver) error, error) {
-	switch strings.ToLower(strings.TrimSpace(text)) {
-	case "back":
-		return func(d *action.Driver) error { return d.History(c.ctx, -1, force) }, nil
-	case "forward":
-		return func(d *action.Driver) error { return d.History(c.ctx, 1, force) }, nil
-	case "reload":
-		return func(d *action.Driver) error { return d.Reload(c.ctx, force) }, nil
-	}
-	address, err := action.Address(text)
-	if err == nil {
-		err = c.guard.Visit(c.ctx, address)
-	}
-	return func(d *action.Driver) error { return d.Go(c.ctx, address, force) }, err
+func (a navigateArgs) where() where {
+	at := inTab(a.TabID)
+	at.first, at.own, at.opens = true, a.TabID == nil, true
+	return at
 }
 
-// visit goes to the call's url in the tab that pick chooses, and then does more.
-func (c *call) visit(pick func(*browser.Browser) *browser.Tab, then func(*action.Driver) error) error {
-	travel, err := c.destination(c.args.Text("url"), c.args.Flag("force"))
-	if err != nil {
-		return err
-	}
-	tab, err := c.tabOrNew(pick)
-	if err != nil {
-		return err
-	}
-	return c.driveIn(tab, func(d *action.Driver) error {
-		if err := travel(d); err != nil {
-			return err
-		}
-		c.out.Line(d.Arrived())
-		c.record(d, "navigate")
-		return then(d)
-	})
+var _ = define(Spec{
+	Name: "open", In: compact, Effects: navigates | policy.Read,
+	Description: "Load a URL in the background and list the page's controls by ref.",
+}, open)
+
+type openArgs struct {
+	URL string `arg:"url,required"`
+	anyTab
+	New   bool `arg:"new" help:"Use a new tab."`
+	Show  bool `arg:"show" help:"Raise the window. Only if the person asked to see it."`
+	Force bool `arg:"force" help:"Leave a page with unsaved work."`
 }
 
-func navigate(c *call) error { return c.visit(c.firstTab, func(*action.Driver) error { return nil }) }
-
-func open(c *call) error {
-	pick := func(b *browser.Browser) *browser.Tab {
-		if tab := c.lastTab(b); tab != nil && !c.args.Flag("new") && !tab.State().Shared {
-			return tab
-		}
-		return nil
+func (a openArgs) where() where {
+	at := a.anyTab.where()
+	at.own, at.opens = a.Tab == nil, true
+	if a.Tab == nil && a.New {
+		at.kind = queue.New
 	}
-	return c.visit(pick, func(d *action.Driver) error {
-		if c.args.Flag("show") {
-			if _, err := browser.Call(c.ctx, d.Tab.Browser, wire.ShowTab, wire.TabID{Tab: d.Tab.ID}); err != nil {
+	return at
+}
+
+func open(c *call, args openArgs) error {
+	return c.visit(args.URL, args.Force, func(d *action.Driver) error {
+		if args.Show {
+			if _, err := c.take(d, action.Show{}, action.Options{}, 0, 0); err != nil {
 				return err
 			}
 		}
-		c.out.Line(c.titleOf(d.Tab))
+		c.out.Say("Tab %d: %s", d.Tab.ID, reply.Quote(reply.Cut(c.shown(d.Tab).Title, 100)))
 		if state := d.Tab.State(); state.Load.Pending || state.Load.ErrorPage || state.Dialog != nil || state.URL == browser.BlankURL {
 			return nil
 		}
-		return c.readFlat(d)
+		// The first lines have said whether it is still loading.
+		_, err := c.listFlat(d, readArgs{})
+		return err
 	})
 }
 
-func handleDialog(c *call) error {
-	return c.drive(func(d *action.Driver) error {
-		line, err := c.answerDialog(d, c.args.Flag("accept"), c.args["text"])
-		return c.conclude(d, line, err)
-	})
+func navigationStep(to string, force bool) (action.Step, error) {
+	switch strings.ToLower(strings.TrimSpace(to)) {
+	case "back":
+		return action.History{Force: force}, nil
+	case "forward":
+		return action.History{Forward: true, Force: force}, nil
+	case "reload":
+		return action.Reload{Force: force}, nil
+	}
+	address, err := action.Address(to)
+	return action.Go{Address: address, Force: force}, err
 }
 
-func (c *call) answerDialog(d *action.Driver, accept bool, text any) (string, error) {
-	var answer *string
-	if given, ok := text.(string); ok {
-		answer = &given
+// visit navigates, and then does more.
+func (c *call) visit(to string, force bool, then func(*action.Driver) error) error {
+	step, err := navigationStep(to, force)
+	// No tab is opened for a page that is closed.
+	if load, isAddress := step.(action.Go); isAddress && err == nil {
+		err = c.guard.CheckRead(c.ctx, load.Address)
 	}
-	kind, err := d.Answer(c.ctx, accept, answer)
-	if accept {
-		return "Accepted the " + kind + " dialog", err
+	if err != nil {
+		return err
 	}
-	return "Dismissed the " + kind + " dialog", err
-}
-
-func resize(c *call) error {
 	return c.drive(func(d *action.Driver) error {
-		wanted := wire.Size{Width: c.args.Int("width", 0), Height: c.args.Int("height", 0)}
-		reached, err := d.Resize(c.ctx, wanted)
-		if err != nil {
+		if err := c.takeOne(d, step, manner{summary: "navigate"}); err != nil {
 			return err
 		}
-		c.out.Say("Resized the viewport of tab %d to %dx%d", d.Tab.ID, reached.Width, reached.Height)
-		if reached != wanted {
-			c.out.Say("That is as near to %dx%d as the browser allows.", wanted.Width, wanted.Height)
-		}
-		return nil
+		return then(d)
 	})
 }

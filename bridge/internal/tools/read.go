@@ -2,43 +2,39 @@ package tools
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/refs"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/wire"
 )
 
 const (
-	maxElements = 10_000
-	maxFound    = 20
-	maxQuery    = 500
+	maxElements  = 10_000
+	maxQuery     = 500
+	defaultLines = 150
 )
 
-func init() {
-	handlers["read_page"] = readPage
-	handlers["read"] = func(c *call) error { return c.drive(c.readFlat) }
-	handlers["find"] = find
-	handlers["get_page_text"] = pageText
-}
+// span is the part of a page to list. Each is a ref, or empty.
+type span struct{ root, after string }
 
-// optionalRef resolves an argument that may be absent.
-func (c *call) optionalRef(d *action.Driver, name string) (action.Element, error) {
-	if strings.TrimSpace(c.args.Text(name)) == "" {
-		return action.Element{}, nil
+func (c *call) optionalRef(d *action.Driver, ref string) (refs.Element, error) {
+	if strings.TrimSpace(ref) == "" {
+		return refs.Element{}, nil
 	}
-	return d.ByRef(c.ctx, c.args.Text(name))
+	return d.ByRef(c.ctx, ref)
 }
 
 // list writes a listing, and says how to get what was cut.
-func (c *call) list(d *action.Driver, request wire.ReadRequest, whenEmpty string) (action.Listing, error) {
-	root, err := c.optionalRef(d, "ref_id")
+func (c *call) list(d *action.Driver, request wire.ReadRequest, part span, whenEmpty string) (action.Listing, error) {
+	root, err := c.optionalRef(d, part.root)
 	if err != nil {
 		return action.Listing{}, err
 	}
-	after, err := c.optionalRef(d, "after")
+	after, err := c.optionalRef(d, part.after)
 	if err != nil {
 		return action.Listing{}, err
 	}
@@ -58,28 +54,38 @@ func (c *call) list(d *action.Driver, request wire.ReadRequest, whenEmpty string
 	if listing.TooDeep {
 		c.out.Say("Elements deeper than %d levels were left out. Raise depth, or read one part with ref_id.", request.Depth)
 	}
-	c.sayLoading(listing.Info)
 	return listing, nil
 }
 
 func (c *call) sayLoading(info wire.PageInfo) {
-	if c.tool.Name == "open" {
-		return // Its first lines have said so.
-	}
 	if info.Loading {
 		c.out.Say("The page is still loading.")
 	} else if info.Busy {
-		c.out.Line(action.MarkedBusy)
+		c.out.Line(outcome.MarkedBusy)
 	}
 }
 
-func readPage(c *call) error {
+var _ = define(Spec{
+	Name: "read_page", In: standard, Effects: policy.Read,
+	Description: "List a page as an indented tree of roles, names and refs, frames and shadow roots included. A ref stays valid while its element is in the page. On a large page, find is cheaper.",
+}, readPage)
+
+type readPageArgs struct {
+	namedTab
+	Filter   string `arg:"filter" enum:"interactive,all" help:"interactive lists controls only; all, the default, adds text and structure."`
+	Depth    int    `arg:"depth" range:"1,1000" default:"15" help:"How many levels of listed elements to show; 15 by default."`
+	Root     string `arg:"ref_id" help:"List only this element and what it holds."`
+	MaxChars int    `arg:"max_chars" range:"1,5000000" help:"The longest reply wanted; 50,000 by default."`
+	After    string `arg:"after" help:"Continue a cut listing after this ref."`
+}
+
+func readPage(c *call, args readPageArgs) error {
 	// The closing lines and the tab context count towards max_chars too.
 	const closing = 400
-	limit := c.args.Int("max_chars", reply.DefaultLimit)
+	limit := cmp.Or(args.MaxChars, reply.DefaultLimit)
 	c.out.Raise(limit)
 	request := wire.ReadRequest{
-		Interactive: c.args.Text("filter") == "interactive", Depth: c.args.Int("depth", 15),
+		Interactive: args.Filter == "interactive", Depth: args.Depth,
 		MaxChars: min(max(limit-closing, limit/2), c.out.Room()), MaxNodes: maxElements,
 	}
 	empty := "The page shows nothing."
@@ -87,22 +93,42 @@ func readPage(c *call) error {
 		empty = "The page shows no controls."
 	}
 	return c.drive(func(d *action.Driver) error {
-		listing, err := c.list(d, request, empty)
+		listing, err := c.list(d, request, span{args.Root, args.After}, empty)
 		if err == nil {
+			c.sayLoading(listing.Info)
 			c.out.Say("Viewport: %dx%d", listing.Info.Viewport.Width, listing.Info.Viewport.Height)
 		}
 		return err
 	})
 }
 
-func (c *call) readFlat(d *action.Driver) error {
-	filter := strings.TrimSpace(c.args.Text("find"))
+var _ = define(Spec{
+	Name: "read", In: compact, Effects: policy.Read,
+	Description: "List the page's controls by ref, main content first.",
+}, func(c *call, args readArgs) error {
+	return c.drive(func(d *action.Driver) error {
+		listing, err := c.listFlat(d, args)
+		c.sayLoading(listing.Info)
+		return err
+	})
+})
+
+type readArgs struct {
+	anyTab
+	Find  string `arg:"find" help:"Keep elements and lines that hold all these words; | separates alternatives."`
+	Text  bool   `arg:"text" help:"Add the page's words."`
+	Max   int    `arg:"max" range:"1,10000" help:"Most lines; 150 by default."`
+	After string `arg:"after" help:"Continue after this ref."`
+}
+
+func (c *call) listFlat(d *action.Driver, args readArgs) (action.Listing, error) {
+	filter := strings.TrimSpace(args.Find)
 	if len(filter) > maxQuery {
-		return invalid("find takes at most %d characters. Give a few words.", maxQuery)
+		return action.Listing{}, invalid("find takes at most %d characters. Give a few words.", maxQuery)
 	}
 	request := wire.ReadRequest{
-		Flat: true, Interactive: !c.args.Flag("text") && filter == "", Filter: filter,
-		Depth: 1, MaxChars: c.out.Room(), MaxNodes: c.args.Int("max", 150),
+		Flat: true, Interactive: !args.Text && filter == "", Filter: filter,
+		Depth: 1, MaxChars: c.out.Room(), MaxNodes: cmp.Or(args.Max, defaultLines),
 	}
 	empty := "The page shows nothing."
 	if filter != "" {
@@ -110,50 +136,23 @@ func (c *call) readFlat(d *action.Driver) error {
 	} else if request.Interactive {
 		empty = "The page shows no controls. Read with text: true for its words."
 	}
-	_, err := c.list(d, request, empty)
-	return err
+	return c.list(d, request, span{after: args.After}, empty)
 }
 
-func (c *call) titleOf(tab *browser.Tab) string {
-	return fmt.Sprintf("Tab %d: %s", tab.ID, reply.Quote(reply.Cut(c.shown(tab).Title, 100)))
+var _ = define(Spec{
+	Name: "get_page_text", In: standard, Effects: policy.Read,
+	Description: "Get the visible text of the page's main content, or of the whole page if it marks none.",
+}, pageText)
+
+type pageTextArgs struct {
+	namedTab
+	Offset int `arg:"offset" range:"0,1e9" help:"Continue a cut text from this character."`
 }
 
-func find(c *call) error {
-	query := strings.TrimSpace(c.args.Text("query"))
-	if query == "" || len(query) > maxQuery {
-		return invalid(`Give a query of 1 to %d characters, such as "search box".`, maxQuery)
-	}
-	return c.drive(func(d *action.Driver) error {
-		matches, err := d.Find(c.ctx, query)
-		if err != nil {
-			return err
-		}
-		if len(matches) == 0 {
-			return wire.Errorf(wire.CodeTarget, "Nothing on the page matches %q: not found. Try other words, or read_page to see what it holds.", query)
-		}
-		for _, match := range matches[:min(len(matches), maxFound)] {
-			why := "matches " + cmp.Or(strings.Join(match.Why, ", "), "the words")
-			if match.Context != "" {
-				why += "; in " + reply.Quote(match.Context)
-			}
-			c.out.Say("- ref_%d: %s %s - %s%s", d.Ref(match.Element), match.Role, reply.Quote(reply.Cut(match.Name, 200)), why, stateOf(match.Node))
-		}
-		return nil
-	})
-}
-
-func stateOf(node wire.Node) string {
-	if node.Attrs == nil {
-		return ""
-	}
-	return ";" + reply.Attrs(node)
-}
-
-func pageText(c *call) error {
+func pageText(c *call, args pageTextArgs) error {
 	return c.drive(func(d *action.Driver) error {
 		const header = 1200
-		offset := c.args.Int("offset", 0)
-		text, err := d.Text(c.ctx, offset, max(c.out.Room()-header, 500))
+		text, err := d.Text(c.ctx, args.Offset, max(c.out.Room()-header, 500))
 		if err != nil {
 			return err
 		}
@@ -161,7 +160,7 @@ func pageText(c *call) error {
 		switch {
 		case text.Text != "":
 			c.out.Block(text.Text)
-		case offset > 0:
+		case args.Offset > 0:
 			c.out.Say("The text ends at offset %d.", text.End)
 		default:
 			c.out.Say("The page shows no text.")

@@ -6,43 +6,63 @@ import (
 
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/queue"
 	"pillion/bridge/internal/reply"
-	"pillion/bridge/wire"
 )
 
-func init() {
-	handlers["tabs_context_mcp"] = tabsContext
-	handlers["tabs_create_mcp"] = createTab
-	handlers["tabs_close_mcp"] = closeTab
-	handlers["tabs"] = listTabs
-	handlers["close"] = closeTab
+type adopting struct {
+	Adopt *int `arg:"adopt" help:"Take over this left tab."`
+}
+
+func (a adopting) where() where {
+	if a.Adopt == nil {
+		return where{}
+	}
+	return inTab(a.Adopt)
 }
 
 // browserAfterAdopting returns the call's browser, having taken over the left tab that the call names.
-func (c *call) browserAfterAdopting() (*browser.Browser, error) {
+func (c *call) browserAfterAdopting(args adopting) (*browser.Browser, error) {
 	b, err := c.browser()
-	if err != nil || !c.args.Has("adopt") {
+	if err != nil || args.Adopt == nil {
 		return b, err
 	}
-	id := c.args.Int("adopt", 0)
-	if err := c.session.Adopt(c.ctx, b, id); err != nil {
-		return nil, err
-	}
-	if tab := b.Tab(id); tab != nil {
+	tab, err := c.session.Adopt(c.ctx, b, *args.Adopt)
+	if err == nil {
 		c.use(tab)
 	}
-	return b, nil
+	return b, err
 }
 
-func tabsContext(c *call) error {
-	b, err := c.browserAfterAdopting()
+var _ = define(Spec{
+	Name: "tabs_context_mcp", In: standard, Effects: policy.Read | policy.Manage, MostlyReads: true,
+	Description: "List this session's tabs, and any that ended sessions left. Each session has its own tabs in Pillion's window and cannot see others.",
+}, tabsContext)
+
+type tabsContextArgs struct {
+	CreateIfEmpty bool `arg:"createIfEmpty" help:"Open a tab if the session has none."`
+	adopting
+}
+
+func (a tabsContextArgs) where() where {
+	if a.CreateIfEmpty {
+		return inTab(a.Adopt)
+	}
+	return a.adopting.where()
+}
+
+func tabsContext(c *call, args tabsContextArgs) error {
+	b, err := c.browserAfterAdopting(args.adopting)
 	if err != nil {
 		return err
 	}
-	if c.args.Flag("createIfEmpty") && len(c.session.Tabs(b)) == 0 {
-		if _, err := c.tabOrNew(c.firstTab); err != nil {
+	if args.CreateIfEmpty && len(c.session.Tabs(b)) == 0 {
+		tab, err := c.openTab(b)
+		if err != nil {
 			return err
 		}
+		c.use(tab)
 	}
 	var entries []string
 	group := 0
@@ -62,11 +82,27 @@ func tabsContext(c *call) error {
 	}
 	c.sayLeftTabs(b)
 	c.used = nil
-	return c.sayOwnTabs(b)
+	return c.sayPersonTabs(b)
 }
 
-func listTabs(c *call) error {
-	b, err := c.browserAfterAdopting()
+var _ = define(Spec{
+	Name: "tabs", In: compact, Effects: policy.Read | policy.Manage, MostlyReads: true,
+	Description: "List this session's tabs, those shared with it, and those left by ended sessions.",
+}, listTabs)
+
+type tabsArgs struct {
+	adopting
+	Browser string `arg:"browser" help:"A browser's name, for this call."`
+}
+
+func (a tabsArgs) where() where {
+	at := a.adopting.where()
+	at.browser = a.Browser
+	return at
+}
+
+func listTabs(c *call, args tabsArgs) error {
+	b, err := c.browserAfterAdopting(args.adopting)
 	if err != nil {
 		return err
 	}
@@ -85,7 +121,7 @@ func listTabs(c *call) error {
 		c.out.Say("This session has no tab yet. open makes one.")
 	}
 	c.sayLeftTabs(b)
-	return c.sayOwnTabs(b)
+	return c.sayPersonTabs(b)
 }
 
 func (c *call) describeTab(tab *browser.Tab) string {
@@ -103,34 +139,44 @@ func (c *call) sayLeftTabs(b *browser.Browser) {
 	}
 }
 
-func createTab(c *call) error {
-	b, err := c.browser()
-	if err != nil {
-		return err
-	}
-	tab, err := c.newTab(b)
-	if err == nil {
+var _ = define(Spec{
+	Name: "tabs_create_mcp", In: standard, Effects: policy.Manage,
+	Description: "Open an empty tab for this session, in the background.",
+}, func(c *call, _ newTab) error {
+	tab, err := c.takeTab()
+	if tab != nil {
 		c.out.Say("Created new tab. Tab ID: %d", tab.ID)
+		return nil
 	}
 	return err
+})
+
+type newTab struct{}
+
+func (newTab) where() where { return where{kind: queue.New} }
+
+var _ = define(Spec{
+	Name: "tabs_close_mcp", In: standard, Effects: policy.Manage | policy.Destroy,
+	Description: "Close one of this session's tabs.",
+}, func(c *call, args closeTabArgs) error { return c.closeTab(args.Force) })
+
+type closeTabArgs struct {
+	namedTab
+	Force bool `arg:"force" help:"Close it even if the page reports unsaved work."`
 }
 
-func closeTab(c *call) error {
-	return c.drive(func(d *action.Driver) error {
-		shared := d.Tab.State().Shared
-		if !shared {
-			if err := d.MayLeave(c.ctx, wire.LeaveRequest{Force: c.args.Flag("force")}); err != nil {
-				return err
-			}
-		}
-		if _, err := browser.Call(c.ctx, d.Tab.Browser, wire.CloseTab, wire.TabID{Tab: d.Tab.ID}); err != nil {
-			return err
-		}
-		if shared {
-			c.out.Say("Gave tab %d back to the person. It is theirs, so it stays open.", d.Tab.ID)
-		} else {
-			c.out.Say("Closed tab %d.", d.Tab.ID)
-		}
-		return nil
-	})
+var _ = define(Spec{
+	Name: "close", In: compact, Effects: policy.Manage | policy.Destroy,
+	Description: "Close a tab.",
+}, func(c *call, args closeArgs) error { return c.closeTab(args.Force) })
+
+type closeArgs struct {
+	anyTab
+	Force bool `arg:"force" help:"Even with unsaved work."`
+}
+
+func (c *call) closeTab(force bool) error {
+	// The person is not asked for a tab only to be given it back.
+	c.where.own = c.where.kind == queue.Named
+	return c.do(action.Close{Force: force}, manner{})
 }

@@ -3,6 +3,7 @@
 package trim
 
 import (
+	"io"
 	"runtime/debug"
 	"sync"
 	"time"
@@ -54,4 +55,14 @@ func release() {
 	// The first collection only retires pooled buffers, and the second frees them.
 	debug.FreeOSMemory()
 	debug.FreeOSMemory()
+}
+
+// Conn counts what is written to a connection.
+func Conn(conn io.ReadWriteCloser) io.ReadWriteCloser { return counted{conn} }
+
+type counted struct{ io.ReadWriteCloser }
+
+func (c counted) Write(message []byte) (int, error) {
+	After(len(message))
+	return c.ReadWriteCloser.Write(message)
 }

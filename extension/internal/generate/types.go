@@ -51,7 +51,7 @@ type rendering struct {
 func (r *rendering) add(spec ast.Spec) {
 	switch spec := spec.(type) {
 	case *ast.TypeSpec:
-		if spec.Name.IsExported() && spec.TypeParams == nil {
+		if spec.Name.IsExported() && spec.TypeParams == nil && !spec.Assign.IsValid() {
 			r.addType(spec)
 		}
 	case *ast.ValueSpec:

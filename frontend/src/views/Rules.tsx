@@ -141,7 +141,7 @@ function Guards({ controls, edit }: Props) {
   return (
     <Section title="On every site">
       {choice("actions", "Actions", "Clicking, typing, uploading and JavaScript.", ACTIONS)}
-      {choice("cards", "Typing into a payment-card field")}
+      {choice("cards", "Typing a card number, or into a card field")}
       {choice("uploads", "Uploading a file from outside the agent's project")}
       {choice("ownTabs", "Using a tab that you have not shared")}
       {toggle("listTabs", "Let agents list your tabs", "They see titles and sites, not the pages.")}

@@ -1,0 +1,114 @@
+package action
+
+import (
+	"context"
+	"time"
+
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/refs"
+	"pillion/bridge/wire"
+)
+
+// aimed is a target that has passed its checks.
+type aimed struct {
+	refs.Element
+	wire.Aim
+	// top is the point in the top frame, where real input goes; Aim.Point is in the element's own.
+	top wire.Point
+}
+
+func (r *run) aim(ctx context.Context, target spot, intent wire.Intent) (aimed, error) {
+	if err := r.ready(ctx); err != nil {
+		return aimed{}, err
+	}
+	request := wire.AimRequest{Watch: wire.Watch{Watch: r.seen.watch}, Intent: intent, Patience: milliseconds(readyTimeout)}
+	if target.Element.Doc != nil {
+		return r.aimAtElement(ctx, target.Element, request)
+	}
+	if target.Point != nil {
+		shrink, err := r.shrink(ctx)
+		if err != nil {
+			return aimed{}, err
+		}
+		request.Point = &wire.Point{X: target.Point.X / shrink, Y: target.Point.Y / shrink}
+	}
+	return r.aimInward(ctx, request)
+}
+
+// aimAtElement checks an element, then carries its point out through each frame above it.
+func (r *run) aimAtElement(ctx context.Context, element refs.Element, request wire.AimRequest) (aimed, error) {
+	for deadline := time.Now().Add(readyTimeout); ; {
+		request.ID, request.Point, request.Patience = element.ID, nil, milliseconds(time.Until(deadline))
+		aim, _, err := ask(ctx, r.Driver, element.Doc, wire.PageAim, request)
+		if aim.Node.Role != "" && aim.Node.ID == element.ID {
+			element.Node = aim.Node
+		}
+		if err = r.obstacleError(element, element.Doc, aim.Obstacle, err); err != nil {
+			return aimed{}, err
+		}
+		r.watch(element.Doc)
+		result := aimed{element, aim, aim.Point}
+		for doc := element.Doc; doc.Parent != nil && err == nil; doc = doc.Parent {
+			request.ID, request.Point = doc.Owner, new(result.top)
+			aim, _, err = ask(ctx, r.Driver, doc.Parent, wire.PageAim, request)
+			if err = r.obstacleError(element, doc.Parent, aim.Obstacle, err); err == nil {
+				r.watch(doc.Parent)
+				result.top = aim.Point
+			}
+		}
+		if wire.CodeOf(err) != wire.CodeTarget || time.Now().After(deadline) {
+			return result, err
+		}
+	}
+}
+
+// aimInward follows a point, or the focus, down through frames to what is really there.
+func (r *run) aimInward(ctx context.Context, request wire.AimRequest) (aimed, error) {
+	aim, doc, err := look(ctx, r.Driver, wire.PageAim, request)
+	top := aim.Point
+	for err == nil {
+		r.watch(doc)
+		if aim.Inner == nil {
+			break
+		}
+		child, err := r.frameIn(ctx, doc, aim.Node.ID)
+		if err != nil {
+			return aimed{}, err
+		} else if child == nil && r.mayHideClosedFrame(doc) {
+			return aimed{}, errUnknownFrame
+		} else if child == nil {
+			break
+		}
+		if request.Point != nil {
+			request.Point = aim.Inner
+		}
+		if aim, doc, err = ask(ctx, r.Driver, child, wire.PageAim, request); err != nil {
+			return aimed{}, err
+		}
+	}
+	result := aimed{refs.Element{Node: aim.Node, Doc: doc}, aim, top}
+	if err != nil || aim.Obstacle == nil || request.Point == nil {
+		return result, err
+	}
+	if aim.Obstacle.Kind == wire.ObstacleOffscreen {
+		return result, errOutside
+	}
+	return result, r.obstacleError(result.Element, doc, aim.Obstacle, nil)
+}
+
+var errOutside = wire.Errorf(wire.CodeTarget, "That point is outside the viewport. Take a screenshot to see its size, and scroll to reach more.")
+
+// obstacleError words why an element could not be acted on. The obstacle was reported by the document in.
+func (d *Driver) obstacleError(element refs.Element, in *refs.Document, obstacle *wire.Obstacle, err error) error {
+	if isReplaced(err) || obstacle != nil && obstacle.Kind == wire.ObstacleStale {
+		return staleError(d.Ref(element))
+	}
+	if err != nil || obstacle == nil {
+		return err
+	}
+	var cover outcome.Element
+	if obstacle.Cover != nil {
+		cover = d.element(refs.Element{Node: *obstacle.Cover, Doc: in})
+	}
+	return outcome.ObstacleError(d.element(element), *obstacle, cover)
+}

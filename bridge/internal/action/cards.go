@@ -1,0 +1,67 @@
+package action
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"pillion/bridge/internal/secret"
+	"pillion/bridge/wire"
+)
+
+const (
+	// cardGroup is the fewest digits that a form gives a box of their own.
+	cardGroup  = 4
+	keptDigits = 48
+)
+
+// checkCard must pass before a text is put into the page. It reports whether the text or its field is a card's.
+// Digits are judged together with those of the steps before, since a form may take a number in several boxes.
+func (r *run) checkCard(ctx context.Context, text string, isCardField bool) (isCard bool, _ error) {
+	digits := ""
+	if strings.Trim(text, "0123456789 -\t") == "" {
+		digits = strings.TrimSpace(r.notes.Digits + " " + text)
+	}
+	if !isCardField && !secret.HasCardNumber(text) && !secret.HasCardNumber(digits) {
+		r.notes.Digits = digits[max(0, len(digits)-keptDigits):]
+		return false, nil
+	}
+	if err := r.guard.CheckCard(ctx, r.addresses(ctx)); err != nil {
+		return true, err
+	}
+	r.notes.Digits = ""
+	return true, nil
+}
+
+// checkKeys must pass before keys go to the focus. A Tab among them takes the rest to a field that was not aimed at.
+func (r *run) checkKeys(ctx context.Context, at aimed, strokes []stroke) error {
+	isCardField := at.Card && slices.ContainsFunc(strokes, stroke.writes)
+	if tab := slices.IndexFunc(strokes, func(s stroke) bool { return s.Key.Key == "Tab" }); tab >= 0 && tab < len(strokes)-1 {
+		digits := strings.ContainsAny(textOf(strokes[tab:]), "0123456789")
+		if digits && r.guard.Rules().Cards != wire.AccessAllow || !r.guard.Rules().Open() {
+			exposed, err := r.exposure(ctx)
+			if err != nil {
+				return err
+			} else if exposed.closedFrames {
+				return wire.Errorf(wire.CodeRefused, "Tab could move into a frame that is closed to Pillion, so no key was sent. Send Tab as the last key of a step.")
+			}
+			isCardField = isCardField || digits && exposed.cards
+		}
+	}
+	_, err := r.checkCard(ctx, textOf(strokes), isCardField)
+	return err
+}
+
+// writes reports whether a stroke types or pastes.
+func (s stroke) writes() bool {
+	key := s.Key
+	return key.Text != "" && key.Key != "Enter" && key.Key != "Tab" || key.Modifiers != 0 && (strings.EqualFold(key.Key, "v") || key.Key == "Insert")
+}
+
+func textOf(strokes []stroke) string {
+	var text strings.Builder
+	for _, stroke := range strokes {
+		text.WriteString(stroke.Text)
+	}
+	return text.String()
+}

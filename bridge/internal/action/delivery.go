@@ -1,0 +1,99 @@
+package action
+
+import (
+	"context"
+	"time"
+
+	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/guard"
+	"pillion/bridge/internal/refs"
+	"pillion/bridge/wire"
+)
+
+// Input leaves only through this file, so that a step's outcome always knows of it.
+
+// markerTimeout is how long the news of an input may trail the dialog or the navigation that the input caused.
+const markerTimeout = 250 * time.Millisecond
+
+var (
+	asInput    = sending{limit: answerLimit, grace: browser.StopGrace}
+	regardless = sending{limit: answerLimit, grace: browser.StopGrace, regardless: true}
+)
+
+func (r *run) record(delivery browser.Delivery) {
+	r.latest, r.out.Delivery = delivery, max(r.out.Delivery, delivery)
+	if delivery != browser.NotSent {
+		r.inputs++
+	}
+}
+
+// give sends a request that the worker carries out as a whole.
+func give[P, R any](ctx context.Context, r *run, how sending, method wire.Method[P, R], params P) (R, error) {
+	result, delivery, err := checked(ctx, r.Driver, how, method, params)
+	// A dialog holds back the answer to the input that opened it.
+	if delivery == browser.Unknown && wire.CodeOf(err) == wire.CodeDialog {
+		delivery = browser.Sent
+	}
+	r.record(delivery)
+	return result, err
+}
+
+func (r *run) giveCommands(ctx context.Context, commands ...wire.Command) error {
+	_, err := give(ctx, r, asInput, wire.SendCommands, r.commands(commands...))
+	return err
+}
+
+// giveRegardless is for the commands that work in spite of a dialog, a crash or a stuck script.
+func (r *run) giveRegardless(ctx context.Context, commands ...wire.Command) error {
+	_, err := give(ctx, r, regardless, wire.SendCommands, r.commands(commands...))
+	return err
+}
+
+// givePage runs a page method that may check and wait before it gives any input. gave reads from its result whether it did.
+func givePage[P, R any](ctx context.Context, r *run, doc *refs.Document, how sending, method wire.Method[P, R], params P, gave func(R) bool) (R, error) {
+	before := r.Tab.State().Inputs
+	result, _, delivery, err := callPage(ctx, r.Driver, doc, how, method, params)
+	switch {
+	case err == nil && !gave(result):
+		delivery = browser.NotSent
+	case err == nil || delivery == browser.NotSent:
+	case r.inputBegan(ctx, before, err):
+		delivery = browser.Sent
+	case r.mayBeResult(err):
+		delivery, err = browser.Unknown, wire.Errorf(wire.CodeStale, "The page navigated, closed or opened a dialog by itself at that moment.")
+	default:
+		delivery = browser.Unknown
+	}
+	r.record(delivery)
+	return result, err
+}
+
+func always[R any](R) bool { return true }
+
+// inputBegan reports whether the page gave its input, when the answer that would say so was lost.
+func (r *run) inputBegan(ctx context.Context, before int, lost error) bool {
+	began := func(s browser.State) bool { return s.Inputs > before }
+	switch {
+	case !r.mayBeResult(lost):
+		return began(r.Tab.State())
+	case !r.Tab.Browser.Profile().Leases:
+		return true // An older extension does not say, and its input is the likely cause.
+	}
+	state, _ := awaitTab(ctx, r.Tab, markerTimeout, began) // However the wait ends, the state tells.
+	return began(state)
+}
+
+// mayBeResult reports whether an error is one that input can cause: a navigation, a dialog, or a closed page.
+// A tab that a page opened may also close itself; any other was closed under the call.
+func (r *run) mayBeResult(err error) bool {
+	code := wire.CodeOf(err)
+	return code == wire.CodeNavigated || code == wire.CodeDialog || code == wire.CodeNoTab && r.start.Opener != 0 || guard.IsClosed(err)
+}
+
+// unlessResult drops an error that is only a result of the step's input.
+func (r *run) unlessResult(err error) error {
+	if r.mayBeResult(err) {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,57 @@
+package action
+
+import (
+	"context"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/wire"
+)
+
+const (
+	// HandOverWait is how long one call waits for the person.
+	HandOverWait = 10 * time.Minute
+	maxReason    = 500
+)
+
+// HandOver gives the tab to the person until they press Done. For a tab that they have already, it only goes on waiting.
+type HandOver struct{ Reason string }
+
+func (HandOver) declare(*Driver) declaration {
+	return declaration{verb: outcome.HandOver, effect: policy.Manage}
+}
+
+func (h HandOver) take(ctx context.Context, r *run, _ spot) error {
+	reason := strings.TrimSpace(h.Reason)
+	if reason == "" || utf8.RuneCountInString(reason) > maxReason {
+		return wire.Errorf(wire.CodeBadRequest, "Give a reason of 1 to %d characters that tells the person what to do.", maxReason)
+	}
+	// An answer that came after the last call gave up is this call's answer.
+	if last := r.Tab.State().HandOver; last == nil || last.Reason != reason {
+		if _, err := give(ctx, r, regardless, wire.SetHandOver, wire.TabHandOver{Tab: r.Tab.ID, HandOver: &wire.HandOver{Reason: reason}}); err != nil {
+			return err
+		}
+	}
+	r.record(browser.Sent)
+	state, err := awaitTab(ctx, r.Tab, HandOverWait, func(state browser.State) bool { return !state.WithPerson() })
+	switch {
+	case state.Gone:
+		return r.verdict(wire.CodeNoTab, "%v", browser.Closed(r.Tab.ID))
+	case err != nil:
+		return r.verdict(wire.CodeOf(err), "%v Tab %d stays with the person until they press Done.", err, r.Tab.ID)
+	case state.WithPerson():
+		return r.verdict(wire.CodeTimeout, "The person has not pressed Done yet, so tab %d is still theirs. Tell them what you need, then call hand_over again to keep waiting.", r.Tab.ID)
+	}
+	if err := r.Tab.SetHandOver(ctx, nil); err != nil {
+		return err
+	}
+	if state.HandOver == nil || state.HandOver.Outcome != wire.OutcomeDone {
+		return r.verdict(wire.CodeRefused, "The person declined the hand-over of tab %d. Ask them how they want to go on.", r.Tab.ID)
+	}
+	_, r.out.Arrival.URL = r.guard.Redact("", r.Tab.State().Addresses()...)
+	return nil
+}

@@ -1,0 +1,60 @@
+package action
+
+import (
+	"context"
+
+	"pillion/bridge/wire"
+)
+
+// device makes input. There are two: the debugger's real input, and DOM events.
+type device interface {
+	move(ctx context.Context, at aimed) error
+	click(ctx context.Context, at aimed, click Click) error
+	drag(ctx context.Context, from, to aimed) error
+	keys(ctx context.Context, at aimed, strokes []stroke) error
+}
+
+func (r *run) usesRealInput() bool {
+	return !r.start.Shared && r.seen.fallback == nil && (!r.quiet || r.Trusted)
+}
+
+// input uses real input where it can, and DOM events where it cannot.
+func (r *run) input(use func(device) error) error {
+	if r.usesRealInput() {
+		before := r.inputs
+		err := use(realInput{r})
+		if wire.CodeOf(err) != wire.CodeDebugger || r.inputs != before {
+			return err
+		}
+		r.seen.fallback = err
+	}
+	r.seen.domEvents = true
+	return use(domInput{r})
+}
+
+type domInput struct{ *run }
+
+func (d domInput) gesture(ctx context.Context, at aimed, gesture wire.Gesture) error {
+	_, err := givePage(ctx, d.run, at.Doc, asInput, wire.PageGesture, gesture, always)
+	return err
+}
+
+func (d domInput) move(ctx context.Context, at aimed) error {
+	return d.gesture(ctx, at, wire.Gesture{Point: at.Point})
+}
+
+func (d domInput) click(ctx context.Context, at aimed, click Click) error {
+	return d.gesture(ctx, at, wire.Gesture{Point: at.Point, Right: click.Right, Clicks: click.count(), Modifiers: click.Modifiers})
+}
+
+func (d domInput) drag(ctx context.Context, from, to aimed) error {
+	return d.gesture(ctx, from, wire.Gesture{Point: from.Point, To: &to.Point})
+}
+
+func (d domInput) keys(ctx context.Context, at aimed, strokes []stroke) error {
+	var gesture wire.Gesture
+	for _, stroke := range strokes {
+		gesture.Keys = append(gesture.Keys, stroke.Key)
+	}
+	return d.gesture(ctx, at, gesture)
+}

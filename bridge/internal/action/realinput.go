@@ -1,0 +1,143 @@
+package action
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+
+	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/keys"
+	"pillion/bridge/wire"
+)
+
+const dragSteps = 8
+
+// realInput goes through the debugger, so pages cannot tell it from the person's.
+type realInput struct{ *run }
+
+func mouse(kind string, at wire.Point, more fields) wire.Command {
+	params := fields{"type": kind, "x": at.X, "y": at.Y}
+	for name, value := range more {
+		params[name] = value
+	}
+	return command("Input.dispatchMouseEvent", params)
+}
+
+func (r realInput) move(ctx context.Context, at aimed) error {
+	return r.giveCommands(ctx, mouse("mouseMoved", at.top, nil))
+}
+
+func (r realInput) click(ctx context.Context, at aimed, click Click) error {
+	button, buttons := "left", 1
+	if click.Right {
+		button, buttons = "right", 2
+	}
+	commands := []wire.Command{mouse("mouseMoved", at.top, fields{"modifiers": click.Modifiers})}
+	for n := 1; n <= click.count(); n++ {
+		commands = append(commands,
+			mouse("mousePressed", at.top, fields{"button": button, "buttons": buttons, "clickCount": n, "modifiers": click.Modifiers, "force": 0.5}),
+			mouse("mouseReleased", at.top, fields{"button": button, "clickCount": n, "modifiers": click.Modifiers}))
+	}
+	return r.giveCommands(ctx, commands...)
+}
+
+// drag serves both HTML5 drags and those made of pointer events.
+func (r realInput) drag(ctx context.Context, from, to aimed) error {
+	dragged := &carried{realInput: r, earlierDrags: r.Tab.State().Drags}
+	err := r.giveCommands(ctx,
+		command("Input.setInterceptDrags", fields{"enabled": true}),
+		mouse("mouseMoved", from.top, nil),
+		mouse("mousePressed", from.top, fields{"button": "left", "buttons": 1, "clickCount": 1, "force": 0.5}))
+	if r.latest == browser.NotSent {
+		return err
+	}
+	r.out.Partial = true
+	for step := 1; step <= dragSteps+1 && err == nil; step++ {
+		part := min(1, float64(step)/dragSteps)
+		err = dragged.moveTo(ctx, wire.Point{X: from.top.X + (to.top.X-from.top.X)*part, Y: from.top.Y + (to.top.Y-from.top.Y)*part})
+	}
+	if err == nil {
+		err = r.giveCommands(ctx, dragged.release("drop", to.top)...)
+		if r.latest != browser.NotSent {
+			r.out.Partial = r.latest == browser.Unknown && !r.mayBeResult(err)
+			return err
+		}
+	}
+	// The button must not stay down, and what was picked up must not be dropped half way.
+	back := mouse("mouseMoved", from.top, fields{"button": "left", "buttons": 1})
+	browser.Tell(r.lease, wire.SendCommands, wire.Commands{Tab: r.Tab.ID, Commands: slices.Insert(dragged.release("dragCancel", from.top), 0, back)})
+	return err
+}
+
+// carried is a drag under way. Its data is set once the page has begun a native one.
+type carried struct {
+	realInput
+	earlierDrags int
+	data         json.RawMessage
+}
+
+func (c *carried) native(kind string, at wire.Point) wire.Command {
+	return command("Input.dispatchDragEvent", fields{"type": kind, "x": at.X, "y": at.Y, "data": c.data})
+}
+
+func (c *carried) moveTo(ctx context.Context, at wire.Point) error {
+	commands := []wire.Command{mouse("mouseMoved", at, fields{"button": "left", "buttons": 1, "force": 0.5})}
+	if state := c.Tab.State(); c.data != nil {
+		commands = []wire.Command{c.native("dragOver", at)}
+	} else if state.Drags > c.earlierDrags {
+		c.data = state.Drag
+		commands = []wire.Command{c.native("dragEnter", at), c.native("dragOver", at)}
+	}
+	if err := c.giveCommands(ctx, commands...); err != nil || c.data == nil {
+		return err
+	}
+	// Sortable lists react to a drag once a frame, and native drag events do not wait for one.
+	_, _, err := ask(ctx, c.Driver, nil, wire.PageFrame, wire.None{})
+	return err
+}
+
+func (c *carried) release(nativeEnd string, at wire.Point) (commands []wire.Command) {
+	if c.data != nil {
+		commands = append(commands, c.native(nativeEnd, at))
+	}
+	return append(commands, mouse("mouseReleased", at, fields{"button": "left", "clickCount": 1}), command("Input.setInterceptDrags", fields{"enabled": false}))
+}
+
+func (r realInput) keys(ctx context.Context, _ aimed, strokes []stroke) error {
+	var commands []wire.Command
+	for _, stroke := range strokes {
+		commands = append(commands, stroke.commands()...)
+	}
+	return r.giveCommands(ctx, commands...)
+}
+
+// commands are those of one stroke. They travel together, so no key is left held.
+func (s stroke) commands() []wire.Command {
+	key := s.Key
+	if s.isText() {
+		key.Text = ""
+		return []wire.Command{keyEvent("keyDown", key), command("Input.insertText", fields{"text": s.Text}), keyEvent("keyUp", key)}
+	}
+	commands := []wire.Command{keyEvent("keyDown", key), keyEvent("keyUp", key)}
+	for held := key.Modifiers; held != 0 && s.chord; held &= held - 1 {
+		modifier := keys.Modifiers[held&-held]
+		modifier.Modifiers = held
+		down := keyEvent("keyDown", modifier)
+		modifier.Modifiers &= held - 1
+		commands = slices.Concat([]wire.Command{down}, commands, []wire.Command{keyEvent("keyUp", modifier)})
+	}
+	return commands
+}
+
+func keyEvent(kind string, key wire.Key) wire.Command {
+	params := fields{"type": kind, "key": key.Key, "code": key.Code, "windowsVirtualKeyCode": key.KeyCode, "modifiers": key.Modifiers}
+	if kind == "keyDown" && key.Text != "" {
+		params["text"] = key.Text
+	} else if kind == "keyDown" {
+		params["type"] = "rawKeyDown"
+		if edit := keys.EditCommand(key); edit != "" {
+			params["commands"] = []string{edit}
+		}
+	}
+	return command("Input.dispatchKeyEvent", params)
+}

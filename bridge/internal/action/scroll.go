@@ -1,0 +1,80 @@
+package action
+
+import (
+	"context"
+
+	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/refs"
+	"pillion/bridge/wire"
+)
+
+// Scroll turns the wheel at a target, or with none, scrolls the page.
+type Scroll struct {
+	Target Target
+	By     wire.Point
+}
+
+func (s Scroll) declare(*Driver) declaration {
+	return declaration{verb: outcome.Scroll, effect: policy.View, target: s.Target}
+}
+
+func (s Scroll) take(ctx context.Context, r *run, target spot) (err error) {
+	// Its sentence tells how far it went, and names no element.
+	r.target, r.out.Target.Point = refs.Element{}, nil
+	var at aimed
+	request := wire.ScrollRequest{By: s.By}
+	if target.isFocus() {
+		at.Doc, err = r.watchPage(ctx)
+	} else {
+		at, err = r.aim(ctx, target, wire.IntentHover)
+		request.Point = &at.Point
+	}
+	if err != nil {
+		return err
+	}
+	return r.whileRendering(ctx, at.Doc, func() error {
+		scrolled, err := givePage(ctx, r, at.Doc, asInput, wire.PageScroll, request, always)
+		// A frame that is at its end passes the wheel on.
+		if err == nil && scrolled.Moved == 0 && !scrolled.Handled && at.Doc.Parent != nil {
+			scrolled, err = givePage(ctx, r, at.Doc.Top(), asInput, wire.PageScroll, wire.ScrollRequest{By: s.By, Point: &at.top}, always)
+		}
+		r.out.Scrolled = &outcome.Scrolled{Scrolled: scrolled, By: s.By}
+		return err
+	})
+}
+
+// ScrollTo brings an element into view.
+type ScrollTo struct{ Target Target }
+
+func (s ScrollTo) declare(*Driver) declaration {
+	return declaration{verb: outcome.Scroll, effect: policy.View, target: s.Target}
+}
+
+func (ScrollTo) take(ctx context.Context, r *run, target spot) error {
+	return r.whileRendering(ctx, target.Doc, func() error {
+		at, err := r.aim(ctx, target, wire.IntentView)
+		if err == nil {
+			r.target = at.Element
+			r.record(browser.Sent)
+		}
+		return err
+	})
+}
+
+// whileRendering arms the tab first: a hidden page draws no frames, so nothing in it would notice a scroll.
+func (r *run) whileRendering(ctx context.Context, doc *refs.Document, scroll func() error) error {
+	if err := r.ready(ctx); err != nil {
+		return err
+	}
+	if err := r.armIfAble(ctx); err != nil {
+		return err
+	}
+	before := r.mark()
+	if err := scroll(); err != nil {
+		return err
+	}
+	_, err := r.settle(ctx, doc, before, false, nil)
+	return err
+}

@@ -1,0 +1,145 @@
+package action
+
+import (
+	"cmp"
+	"context"
+	"strings"
+	"sync"
+
+	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/guard"
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/refs"
+	"pillion/bridge/wire"
+)
+
+// Step is one thing to do to a page.
+type Step interface {
+	// declare says what the step would do, before any of it is done.
+	declare(d *Driver) declaration
+	// take does it, at the target that the declaration named.
+	take(ctx context.Context, r *run, at spot) error
+}
+
+// declaration is all that the person's rules need to know of a step.
+type declaration struct {
+	verb   outcome.Verb
+	effect policy.Effect
+	target Target
+	// prefer is "field" when a name should find one.
+	prefer string
+	// to is the address that the step loads, and from that of a frame which the step answers.
+	to, from string
+	// action completes "The agent wants to", and detail says more.
+	action, detail string
+	// prepare checks the rest of the step once it is allowed, before its target is looked for.
+	prepare func(context.Context, *run) error
+}
+
+// Options apply to one step.
+type Options struct {
+	// Trusted asks for real input, even in quiet mode.
+	Trusted bool
+	// Last says that no step follows, so that the wait for this one can bring the changes too.
+	Last bool
+}
+
+// run is a step under way.
+type run struct {
+	*Driver
+	Options
+	out outcome.Outcome
+	// target and end are the elements that the step has come to act on.
+	target, end refs.Element
+	// latest is the delivery of the step's latest input, and inputs counts those that may have arrived.
+	latest browser.Delivery
+	inputs int
+	// files are those of an upload.
+	files []File
+}
+
+// Do checks a step against the person's rules, takes it, and says what became of it.
+func (d *Driver) Do(ctx context.Context, step Step, options Options) outcome.Outcome {
+	d.inStep.Store(true)
+	defer d.inStep.Store(false)
+	declared := step.declare(d)
+	r := &run{Driver: d, Options: options, out: outcome.Outcome{Verb: declared.verb, Tab: d.Tab.ID}}
+	r.out.Err = r.do(ctx, step, declared)
+	switch {
+	case r.out.Delivery == browser.NotSent:
+		r.out.Partial = false
+	case r.out.Err == nil && r.out.Partial:
+		r.out.Err = cmp.Or(d.unusable(d.Tab.State()), wire.Errorf(wire.CodeNavigated, "The page navigated before the step was complete."))
+	case r.out.Err == nil:
+		r.out.Delivery = browser.Sent // Its result was seen.
+	}
+	if r.out.Err == nil || r.out.Delivery != browser.NotSent {
+		r.out.Target.Element, r.out.End.Element = d.element(r.target), d.element(r.end)
+	}
+	d.seen.pointed = r.out.Pointer != nil
+	return r.out
+}
+
+func (r *run) do(ctx context.Context, step Step, declared declaration) error {
+	if !r.effects.Covers(declared.effect) {
+		return wire.Errorf(wire.CodeInternal, "Pillion has a bug: this tool does not declare the effect of its %s step, so it was refused.", declared.verb)
+	}
+	if err := context.Cause(ctx); err != nil {
+		return err
+	}
+	locate := sync.OnceValues(func() (spot, error) { return r.locate(ctx, declared.target, declared.prefer) })
+	err := r.guard.Check(ctx, guard.Need{
+		Effect: declared.effect, Page: append(r.addresses(ctx), declared.from), To: declared.to, Action: declared.action,
+		Detail: func() (string, error) {
+			at, err := locate()
+			if err != nil {
+				return "", err
+			}
+			return r.describeTarget(ctx, at, cmp.Or(declared.detail, declared.to))
+		},
+	})
+	if err == nil && declared.prepare != nil {
+		err = declared.prepare(ctx, r)
+	}
+	if err != nil {
+		return err
+	}
+	r.lease.Announce(declared.verb != outcome.Wait)
+	at, err := locate()
+	if err != nil {
+		return err
+	}
+	r.target, r.out.Target.Point = at.Element, at.Point
+	return step.take(ctx, r, at)
+}
+
+// describeTarget tells the person what a step is aimed at.
+func (r *run) describeTarget(ctx context.Context, at spot, detail string) (string, error) {
+	if at.isFocus() {
+		return detail, nil
+	}
+	// The step itself reports a target that cannot be used.
+	if found, err := r.aim(ctx, at, wire.IntentView); err == nil {
+		return strings.TrimSpace("Target: " + found.Role + " “" + found.Name + "”. " + detail), nil
+	} else if guard.IsClosed(err) {
+		return "", err
+	}
+	return detail, nil
+}
+
+// ready also arms a quiet tab for a step that wants real input.
+func (r *run) ready(ctx context.Context) error {
+	if r.Trusted {
+		if err := r.armIfAble(ctx); err != nil {
+			return err
+		}
+	}
+	return r.Driver.ready(ctx)
+}
+
+// verdict marks an error as what the page was seen to do with the step's input.
+func (r *run) verdict(code wire.Code, format string, args ...any) error {
+	r.out.Verdict = true
+	return wire.Errorf(code, format, args...)
+}

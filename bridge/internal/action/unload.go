@@ -1,0 +1,93 @@
+package action
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"pillion/bridge/internal/browser"
+	"pillion/bridge/wire"
+)
+
+// probeLimit is how long a page that has failed to answer before may take to say whether it objects.
+const probeLimit = 2 * time.Second
+
+// prepareUnload asks the page, and the frames that were used, whether they hold unsaved work.
+// A request that moves in the history is carried out too.
+func (r *run) prepareUnload(ctx context.Context, unload wire.LeaveRequest) error {
+	state := r.Tab.State()
+	if state.Dialog != nil {
+		if !unload.Force {
+			return wire.Errorf(wire.CodeDialog, "%v Or repeat this with force, which cancels it.", r.unusable(state))
+		}
+		r.out.Partial = true
+		if err := r.answerNative(ctx, false, ""); err != nil {
+			return err
+		}
+	}
+	if isEmpty(state) || state.Load.ErrorPage || state.Crashed || state.Discarded || r.isUnused(state) && unload.History == 0 && !r.notes.Stuck {
+		return nil
+	}
+	how := sending{limit: answerLimit, grace: browser.StopGrace, blind: true}
+	if r.notes.Stuck {
+		how.limit = probeLimit
+	}
+	for _, doc := range append(slices.Clone(r.notes.UsedFrames), nil) {
+		var objection wire.Objection
+		var err error
+		if doc == nil && unload.History != 0 {
+			objection, err = givePage(ctx, r, nil, how, wire.PageLeave, unload, func(o wire.Objection) bool { return !o.Objects })
+		} else {
+			objection, _, _, err = callPage(ctx, r.Driver, doc, how, wire.PageLeave, wire.LeaveRequest{Force: unload.Force})
+		}
+		if objection.Objects {
+			return wire.Errorf(wire.CodeRefused, "The page objects to being left: it reports unsaved work, so the tab stayed. Save the work first, or repeat this with force: true to discard it.")
+		}
+		if isFatal(ctx, err) {
+			return err
+		}
+	}
+	r.notes.Stuck = false
+	return nil
+}
+
+// isEmpty tells an empty tab from a popup that its opener has written into.
+func isEmpty(state browser.State) bool { return state.URL == browser.BlankURL && state.Origin == "" }
+
+// isUnused reports whether nobody can have used the tab's page. Such a page cannot object, and needs no asking.
+func (d *Driver) isUnused(state browser.State) bool {
+	if state.Visited || d.seen.acted {
+		return false
+	}
+	return !state.Keep || d.notes.UnusedAt != 0 && d.notes.UnusedAt == state.Load.Commits
+}
+
+// isPrompting reports whether the browser's own "Leave site?" prompt is open, as for a frame that was not asked.
+func isPrompting(state browser.State) bool {
+	return state.Dialog != nil && state.Dialog.Type == "beforeunload"
+}
+
+// abandonPage gets a tab out of a stuck page. While the debugger is attached the browser would wait for the page
+// for ever, and a page of the same site would get the same stuck process.
+func (r *run) abandonPage(ctx context.Context) error {
+	if _, _, err := exchange(ctx, r.Driver, regardless, wire.DisarmTab, wire.TabID{Tab: r.Tab.ID}); err != nil {
+		return err
+	}
+	r.out.Partial = true
+	if err := r.load(ctx, browser.BlankURL); err != nil {
+		return err
+	}
+	state, err := awaitTab(ctx, r.Tab, answerLimit, func(s browser.State) bool { return s.URL == browser.BlankURL && s.Load.Loaded && !s.Load.Pending })
+	if err != nil {
+		return err
+	}
+	if state.URL != browser.BlankURL {
+		return wire.Errorf(wire.CodeTimeout, "The page in tab %d does not respond, and cannot be left. Close the tab, and open another.", r.Tab.ID)
+	}
+	r.stuck.Store(false)
+	// The old process is ended once its unload has timed out.
+	if err := sleep(ctx, time.Second); err != nil || r.quiet {
+		return err
+	}
+	return r.armIfAble(ctx)
+}

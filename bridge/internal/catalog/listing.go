@@ -1,0 +1,176 @@
+// Code generated from bridge/internal/tools by go generate. DO NOT EDIT.
+
+package catalog
+
+var listing = []Tool{
+	{
+		Name: "act", ReadOnly: false, In: []string{"standard"},
+		Description: `Run steps in order, stopping at the first failure, then say what changed. Each step waits for what it started. Steps: {click:T} {fill:T,value} {type:text} {press:"ctrl+a Enter"} {hover:T} {scroll:pixels or T} {drag:T,to:T} {upload:T,files:[path]} {dialog:"accept" or "dismiss",text} {go:url,force} {back:true} {forward:true} {reload:true} {wait:ms or "text",timeout:ms} {hand_over:reason}. T is ref_12, css:SELECTOR, or a visible name or label. fill also sets selects, dropdowns and checkboxes. Any step takes trusted:true.`,
+		Schema:      `{"type":"object","properties":{"actions":{"type":"array","minItems":1,"maxItems":40,"items":{"type":"object"}},"tab":{"type":"integer","description":"Default: the tab last used."},"tabId":{"type":"integer","description":"The same as tab."},"trusted":{"type":"boolean","description":"Use real input, even in quiet mode."}},"required":["actions"]}`,
+	},
+	{
+		Name: "browser_batch", ReadOnly: false, In: []string{"standard", "all"},
+		Description: `Run several of these tools in order in one call, stopping at the first failure. Batches do not nest.`,
+		Schema:      `{"type":"object","properties":{"actions":{"type":"array","minItems":1,"maxItems":100,"items":{"type":"object","properties":{"input":{"type":"object","description":"Its arguments."},"name":{"type":"string","description":"A tool's name."}},"required":["name","input"]}}},"required":["actions"]}`,
+	},
+	{
+		Name: "computer", ReadOnly: false, In: []string{"standard", "all"},
+		Description: `Use the mouse and keyboard in a tab, or take a screenshot. Prefer ref to coordinate: a ref is scrolled into view and checked first. The reply waits for what the action started and says what changed, so no wait or screenshot is needed after it. Only screenshot, zoom and scroll return an image.`,
+		Schema:      `{"type":"object","properties":{"action":{"type":"string","description":"type writes text at the focus, or into ref. key presses keys. scroll_to brings ref into view. zoom enlarges region.","enum":["left_click","right_click","double_click","triple_click","type","key","hover","scroll","scroll_to","left_click_drag","wait","screenshot","zoom"]},"action_summary":{"type":"string","description":"A few words on what this step is for. They label it in a GIF."},"coordinate":{"type":"array","description":"[x, y] in pixels of a screenshot at scale 1. For a drag, where it ends.","minItems":2,"maxItems":2,"items":{"type":"number"}},"duration":{"type":"number","description":"Seconds to wait.","minimum":0,"maximum":30},"modifiers":{"type":"string","description":"Keys held during a click, such as \"ctrl+shift\"."},"ref":{"type":"string","description":"The element to act on, such as ref_12."},"region":{"type":"array","description":"[x0, y0, x1, y1] to zoom into.","minItems":4,"maxItems":4,"items":{"type":"number"}},"repeat":{"type":"integer","description":"How many times to press the keys.","minimum":1,"maximum":100},"save_to_disk":{"type":"boolean","description":"Also save the image, and give its path."},"scale":{"type":"number","description":"Shrinks the image to save tokens. Coordinates stay those of scale 1.","minimum":0.1,"maximum":1},"scroll_amount":{"type":"number","description":"Wheel ticks of 100 pixels; 3 by default.","minimum":1,"maximum":10},"scroll_direction":{"type":"string","enum":["up","down","left","right"]},"start_coordinate":{"type":"array","description":"Where a drag starts.","minItems":2,"maxItems":2,"items":{"type":"number"}},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."},"text":{"type":"string","description":"What to type; or, for key, presses separated by spaces, such as \"ctrl+a Backspace Enter\"."},"trusted":{"type":"boolean","description":"Use real input, even in quiet mode."}},"required":["action","tabId"]}`,
+	},
+	{
+		Name: "file_upload", ReadOnly: false, In: []string{"standard", "all"},
+		Description: `Give local files to a file input, a button that opens a file picker, or a drop zone; 64 MB in all at most. No picker opens.`,
+		Schema:      `{"type":"object","properties":{"paths":{"type":"array","description":"Absolute, or relative to the client's working folder.","minItems":1,"maxItems":100,"items":{"type":"string"}},"ref":{"type":"string","description":"The input, button or drop zone."},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."}},"required":["paths","ref","tabId"]}`,
+	},
+	{
+		Name: "find", ReadOnly: true, In: []string{"standard", "all"},
+		Description: `Find elements anywhere in the page from plain words, such as "country dropdown" or "edit button for order 4711". Gives up to 20 refs, best first.`,
+		Schema:      `{"type":"object","properties":{"query":{"type":"string","description":"What the element is called, what it is, and what is near it."},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."}},"required":["query","tabId"]}`,
+	},
+	{
+		Name: "form_input", ReadOnly: false, In: []string{"standard", "all"},
+		Description: `Set a field and read it back: text, a select or dropdown (by label or value), a checkbox, radio, date, range or rich editor. It replaces the old value.`,
+		Schema:      `{"type":"object","properties":{"action_summary":{"type":"string","description":"A few words on what this step is for. They label it in a GIF."},"ref":{"type":"string","description":"The field, such as ref_12."},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."},"value":{"type":["string","boolean","number"],"description":"true or false for a checkbox. For a multiple select, a JSON array of options."}},"required":["ref","value","tabId"]}`,
+	},
+	{
+		Name: "get_page_text", ReadOnly: true, In: []string{"standard", "all"},
+		Description: `Get the visible text of the page's main content, or of the whole page if it marks none.`,
+		Schema:      `{"type":"object","properties":{"offset":{"type":"integer","description":"Continue a cut text from this character.","minimum":0,"maximum":1000000000},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."}},"required":["tabId"]}`,
+	},
+	{
+		Name: "gif_creator", ReadOnly: false, In: []string{"standard", "all"},
+		Description: `Record a frame after each action in a tab (100 at most), and export them as an annotated GIF file.`,
+		Schema:      `{"type":"object","properties":{"action":{"type":"string","enum":["start_recording","stop_recording","export","clear"]},"download":{"type":"boolean","description":"Save in the person's Downloads folder, not in Pillion's."},"filename":{"type":"string","description":"The file's name, with no folder."},"options":{"type":"object","description":"Each mark is on by default.","properties":{"quality":{"type":"integer","description":"Lower is finer and larger; 10 by default.","minimum":1,"maximum":30},"showActionLabels":{"type":"boolean"},"showClickIndicators":{"type":"boolean"},"showDragPaths":{"type":"boolean"},"showProgressBar":{"type":"boolean"},"showWatermark":{"type":"boolean"}}},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."}},"required":["action","tabId"]}`,
+	},
+	{
+		Name: "hand_over", ReadOnly: false, In: []string{"standard", "all"},
+		Description: `Ask the person to do what only they can in a tab, such as signing in or a CAPTCHA. The tab is neither read nor touched until they press Done.`,
+		Schema:      `{"type":"object","properties":{"reason":{"type":"string","description":"What they should do, in a sentence."},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."}},"required":["tabId","reason"]}`,
+	},
+	{
+		Name: "handle_dialog", ReadOnly: false, In: []string{"standard", "all"},
+		Description: `Answer an open confirm or prompt, or a page's objection to leaving. Alerts are dismissed for you and reported.`,
+		Schema:      `{"type":"object","properties":{"accept":{"type":"boolean","description":"true for OK, false for Cancel."},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."},"text":{"type":"string","description":"The answer to a prompt."}},"required":["tabId","accept"]}`,
+	},
+	{
+		Name: "javascript_tool", ReadOnly: false, In: []string{"standard", "all"},
+		Description: `Run JavaScript in the page as the DevTools console would. The last expression is the result, and top-level await works.`,
+		Schema:      `{"type":"object","properties":{"action":{"type":"string","enum":["javascript_exec"]},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."},"text":{"type":"string","description":"The code."}},"required":["action","text","tabId"]}`,
+	},
+	{
+		Name: "list_connected_browsers", ReadOnly: true, In: []string{"standard", "all"},
+		Description: `List the browser profiles that Pillion knows, and which one this session uses.`,
+		Schema:      `{"type":"object","properties":{}}`,
+	},
+	{
+		Name: "navigate", ReadOnly: false, In: []string{"standard", "all"},
+		Description: `Load a URL, or go back or forward, and wait for the page (10 s at most). A network failure is an error; an HTTP status of 400 or more is reported.`,
+		Schema:      `{"type":"object","properties":{"force":{"type":"boolean","description":"Leave even if the page reports unsaved work."},"tabId":{"type":"integer","description":"Defaults to the session's first tab, which is opened if needed."},"url":{"type":"string","description":"An address, \"back\" or \"forward\". With no scheme, https is used; http for localhost and IP addresses."}},"required":["url"]}`,
+	},
+	{
+		Name: "read_console_messages", ReadOnly: true, In: []string{"standard", "all"},
+		Description: `Read the tab's console messages and uncaught exceptions since the page began to load. The newest 1,000 are kept.`,
+		Schema:      `{"type":"object","properties":{"clear":{"type":"boolean","description":"Forget the messages after reading them."},"limit":{"type":"integer","description":"Show the newest so many; 100 by default.","minimum":1,"maximum":1000000000},"onlyErrors":{"type":"boolean","description":"Keep errors and exceptions only."},"pattern":{"type":"string","description":"Keep messages that match this regular expression, in any letter case."},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."}},"required":["tabId"]}`,
+	},
+	{
+		Name: "read_network_requests", ReadOnly: true, In: []string{"standard", "all"},
+		Description: `List the tab's requests since the page began to load, or show one with its headers and bodies. The newest 1,000 are kept.`,
+		Schema:      `{"type":"object","properties":{"clear":{"type":"boolean","description":"Forget the requests after reading them."},"limit":{"type":"integer","description":"Show the newest so many; 100 by default.","minimum":1,"maximum":1000000000},"requestId":{"type":"string","description":"Show this request in full, with credentials masked."},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."},"urlPattern":{"type":"string","description":"Keep requests whose URL contains this."}},"required":["tabId"]}`,
+	},
+	{
+		Name: "read_page", ReadOnly: true, In: []string{"standard", "all"},
+		Description: `List a page as an indented tree of roles, names and refs, frames and shadow roots included. A ref stays valid while its element is in the page. On a large page, find is cheaper.`,
+		Schema:      `{"type":"object","properties":{"after":{"type":"string","description":"Continue a cut listing after this ref."},"depth":{"type":"integer","description":"How many levels of listed elements to show; 15 by default.","minimum":1,"maximum":1000},"filter":{"type":"string","description":"interactive lists controls only; all, the default, adds text and structure.","enum":["interactive","all"]},"max_chars":{"type":"integer","description":"The longest reply wanted; 50,000 by default.","minimum":1,"maximum":5000000},"ref_id":{"type":"string","description":"List only this element and what it holds."},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."}},"required":["tabId"]}`,
+	},
+	{
+		Name: "resize_window", ReadOnly: false, In: []string{"standard", "all"},
+		Description: `Give one tab a viewport of this size in CSS pixels, phone widths included. No other tab changes.`,
+		Schema:      `{"type":"object","properties":{"height":{"type":"integer","minimum":100,"maximum":4320},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."},"width":{"type":"integer","minimum":100,"maximum":7680}},"required":["width","height","tabId"]}`,
+	},
+	{
+		Name: "select_browser", ReadOnly: false, In: []string{"standard", "all"},
+		Description: `Use another browser profile for this session. One in standby is refused: only the person can hand the connection over.`,
+		Schema:      `{"type":"object","properties":{"deviceId":{"type":"string","description":"The profile's id or name."}},"required":["deviceId"]}`,
+	},
+	{
+		Name: "shortcuts_execute", ReadOnly: false, In: []string{"standard", "all"},
+		Description: `Run a saved shortcut's steps in a tab, or get its prompt to follow.`,
+		Schema:      `{"type":"object","properties":{"command":{"type":"string","description":"Its command, in place of the id."},"shortcutId":{"type":"string","description":"Its id."},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."}},"required":["tabId"]}`,
+	},
+	{
+		Name: "shortcuts_list", ReadOnly: true, In: []string{"standard", "all"},
+		Description: `List the tasks that the person has saved as shortcuts.`,
+		Schema:      `{"type":"object","properties":{"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."}},"required":["tabId"]}`,
+	},
+	{
+		Name: "switch_browser", ReadOnly: false, In: []string{"standard", "all"},
+		Description: `Ask the person to pick the browser for this session, and wait up to 2 minutes for their answer.`,
+		Schema:      `{"type":"object","properties":{}}`,
+	},
+	{
+		Name: "tabs_close_mcp", ReadOnly: false, In: []string{"standard", "all"},
+		Description: `Close one of this session's tabs.`,
+		Schema:      `{"type":"object","properties":{"force":{"type":"boolean","description":"Close it even if the page reports unsaved work."},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."}},"required":["tabId"]}`,
+	},
+	{
+		Name: "tabs_context_mcp", ReadOnly: true, In: []string{"standard", "all"},
+		Description: `List this session's tabs, and any that ended sessions left. Each session has its own tabs in Pillion's window and cannot see others.`,
+		Schema:      `{"type":"object","properties":{"adopt":{"type":"integer","description":"Take over this left tab."},"createIfEmpty":{"type":"boolean","description":"Open a tab if the session has none."}}}`,
+	},
+	{
+		Name: "tabs_create_mcp", ReadOnly: false, In: []string{"standard", "all"},
+		Description: `Open an empty tab for this session, in the background.`,
+		Schema:      `{"type":"object","properties":{}}`,
+	},
+	{
+		Name: "update_plan", ReadOnly: false, In: []string{"standard", "all"},
+		Description: `Show the person your plan. If any of its sites need their approval, one answer covers them all for this session.`,
+		Schema:      `{"type":"object","properties":{"approach":{"type":"array","description":"The steps, a short line each.","minItems":0,"maxItems":100,"items":{"type":"string"}},"domains":{"type":"array","description":"The sites that you will visit.","minItems":0,"maxItems":100,"items":{"type":"string"}}},"required":["domains","approach"]}`,
+	},
+	{
+		Name: "upload_image", ReadOnly: false, In: []string{"standard", "all"},
+		Description: `Give one of this session's latest screenshots to a file input, a picker button or a drop zone.`,
+		Schema:      `{"type":"object","properties":{"coordinate":{"type":"array","description":"[x, y] of it, in place of ref.","minItems":2,"maxItems":2,"items":{"type":"number"}},"filename":{"type":"string","description":"The name that the page sees."},"imageId":{"type":"string","description":"A screenshot's ID, such as ss_1a2b3c."},"ref":{"type":"string","description":"The input, button or drop zone."},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."}},"required":["imageId","tabId"]}`,
+	},
+	{
+		Name: "act", ReadOnly: false, In: []string{"compact", "all"},
+		Description: `Run steps in order, stopping at the first failure, then say what changed. Each step waits for what it started. Steps: {click:T} {fill:T,value} {type:text} {press:"ctrl+a Enter"} {hover:T} {scroll:pixels or T} {drag:T,to:T} {upload:T,files:[path]} {dialog:"accept" or "dismiss",text} {go:url,force} {back:true} {forward:true} {reload:true} {wait:ms or "text",timeout:ms} {hand_over:reason}. T is ref_12, css:SELECTOR, or a visible name or label. fill also sets selects, dropdowns and checkboxes. Any step takes trusted:true.`,
+		Schema:      `{"type":"object","properties":{"actions":{"type":"array","minItems":1,"maxItems":40,"items":{"type":"object"}},"browser":{"type":"string","description":"A browser's name, for this call."},"tab":{"type":"integer","description":"Default: the tab last used."},"trusted":{"type":"boolean","description":"Use real input, even in quiet mode."}},"required":["actions"]}`,
+	},
+	{
+		Name: "browsers", ReadOnly: false, In: []string{"compact", "all"},
+		Description: `List browsers by name, with this session's calls and interruptions.`,
+		Schema:      `{"type":"object","properties":{"browser":{"type":"string","description":"A browser's name, for this call."},"reload":{"type":"boolean","description":"Reload the extension."}}}`,
+	},
+	{
+		Name: "close", ReadOnly: false, In: []string{"compact", "all"},
+		Description: `Close a tab.`,
+		Schema:      `{"type":"object","properties":{"browser":{"type":"string","description":"A browser's name, for this call."},"force":{"type":"boolean","description":"Even with unsaved work."},"tab":{"type":"integer","description":"Default: the tab last used."}}}`,
+	},
+	{
+		Name: "eval", ReadOnly: false, In: []string{"compact", "all"},
+		Description: `Run JavaScript in the page as the console would, and get the last expression.`,
+		Schema:      `{"type":"object","properties":{"browser":{"type":"string","description":"A browser's name, for this call."},"js":{"type":"string"},"tab":{"type":"integer","description":"Default: the tab last used."}},"required":["js"]}`,
+	},
+	{
+		Name: "open", ReadOnly: false, In: []string{"compact", "all"},
+		Description: `Load a URL in the background and list the page's controls by ref.`,
+		Schema:      `{"type":"object","properties":{"browser":{"type":"string","description":"A browser's name, for this call."},"force":{"type":"boolean","description":"Leave a page with unsaved work."},"new":{"type":"boolean","description":"Use a new tab."},"show":{"type":"boolean","description":"Raise the window. Only if the person asked to see it."},"tab":{"type":"integer","description":"Default: the tab last used."},"url":{"type":"string"}},"required":["url"]}`,
+	},
+	{
+		Name: "read", ReadOnly: true, In: []string{"compact", "all"},
+		Description: `List the page's controls by ref, main content first.`,
+		Schema:      `{"type":"object","properties":{"after":{"type":"string","description":"Continue after this ref."},"browser":{"type":"string","description":"A browser's name, for this call."},"find":{"type":"string","description":"Keep elements and lines that hold all these words; | separates alternatives."},"max":{"type":"integer","description":"Most lines; 150 by default.","minimum":1,"maximum":10000},"tab":{"type":"integer","description":"Default: the tab last used."},"text":{"type":"boolean","description":"Add the page's words."}}}`,
+	},
+	{
+		Name: "screenshot", ReadOnly: true, In: []string{"compact", "all"},
+		Description: `Take a picture of the tab.`,
+		Schema:      `{"type":"object","properties":{"browser":{"type":"string","description":"A browser's name, for this call."},"tab":{"type":"integer","description":"Default: the tab last used."}}}`,
+	},
+	{
+		Name: "tabs", ReadOnly: true, In: []string{"compact", "all"},
+		Description: `List this session's tabs, those shared with it, and those left by ended sessions.`,
+		Schema:      `{"type":"object","properties":{"adopt":{"type":"integer","description":"Take over this left tab."},"browser":{"type":"string","description":"A browser's name, for this call."}}}`,
+	},
+}

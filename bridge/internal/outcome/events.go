@@ -1,0 +1,69 @@
+package outcome
+
+import (
+	"strconv"
+	"strings"
+
+	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/reply"
+	"pillion/bridge/wire"
+)
+
+func (l *lines) happening(happening wire.Happening) {
+	text := reply.Quote(reply.Cut(happening.Text, 300))
+	switch happening.Deed {
+	case wire.HappeningPicker:
+		l.say("That would open a file picker, which Pillion held back. Upload to the same element instead.")
+	case wire.HappeningList:
+		l.say("That would open the browser's own list or picker, which Pillion held back. Fill the field with a value instead.")
+	case wire.HappeningExternal:
+		l.say("The link %s is for another program, and was not opened.", text)
+	case wire.HappeningTakeover:
+		l.say("The page called %s, which would have taken the person's screen. Pillion held it back.", text)
+	case wire.HappeningObjected:
+		l.say("The page objects to leaving for %s: it reports unsaved work, so it stayed. Accepting discards the work and leaves. %s", reply.URL(happening.Text), howToAnswer)
+	case wire.HappeningAlert:
+		l.say("An alert was dismissed: %s", text)
+	case wire.HappeningConfirm:
+		l.say("The page asked %s, and quiet mode had to cancel it. To answer it, repeat the action with trusted: true.", text)
+	case wire.HappeningInvalid:
+		l.say("The form was not submitted: %s", text)
+	case wire.HappeningThrew:
+		l.say("The page threw an exception: %s", text)
+	}
+}
+
+func (l *lines) event(event Event) {
+	switch event.Kind {
+	case browser.EventAlert:
+		l.say("An alert was dismissed: %s", reply.Quote(reply.Cut(event.Text, 500)))
+	case browser.EventNewTab:
+		if event.Opened == nil {
+			l.say("A new tab opened, and closed again.")
+		} else {
+			l.say("Opened a new tab, tabId %d: %s", event.Tab.ID, event.Opened)
+		}
+	case browser.EventDownload:
+		if file := event.Download; file.Error != "" {
+			l.say("The download of %s failed: %s.", reply.URL(file.URL), file.Error)
+		} else {
+			l.say("Downloaded to %s", reply.Quote(file.Path))
+		}
+	case browser.EventException:
+		first, _, _ := strings.Cut(event.Text, "\n")
+		l.say("The page threw an exception: %s", reply.Quote(reply.Cut(first, 200)))
+	case browser.EventFailedRequest:
+		l.say("A request failed: %s %s (%s)", reply.URL(event.Request.Method), reply.URL(reply.Cut(event.Request.URL, 150)), RequestStatus(event.Request))
+	}
+}
+
+// RequestStatus is a request's status, its error, or that it has neither yet.
+func RequestStatus(request wire.Exchange) string {
+	switch {
+	case request.Status != 0:
+		return strconv.Itoa(request.Status)
+	case request.Error != "":
+		return request.Error
+	}
+	return "pending"
+}

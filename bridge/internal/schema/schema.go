@@ -1,0 +1,74 @@
+// Package schema describes arguments, and reads them in every form that models send.
+package schema
+
+import "encoding/json"
+
+// Param is one parameter, or the shape of an array's items.
+type Param struct {
+	Name        string
+	Type        string // A JSON Schema type, or "scalar".
+	Description string
+	Required    bool
+	Enum        []string
+	// Min and Max bound a number, or an array's length, when Max is not zero.
+	Min, Max float64
+	Items    *Param
+	Fields   []Param
+	// Only names the one tool set that lists the parameter. Every set accepts it.
+	Only string
+
+	// field is the parameter's place in its struct, and fallback its value when it is absent.
+	field    []int
+	fallback any
+}
+
+// scalar is the Type of a parameter that takes a string, a number or a boolean.
+const scalar = "scalar"
+
+// JSON is the JSON Schema of an object with these parameters.
+func JSON(params []Param) json.RawMessage {
+	schema := Param{Type: "object", Fields: params}.schema()
+	if schema.Properties == nil {
+		schema.Properties = map[string]*jsonSchema{}
+	}
+	encoded, _ := json.Marshal(schema) // Plain strings, numbers and maps always encode.
+	return encoded
+}
+
+type jsonSchema struct {
+	Type        any                    `json:"type"`
+	Description string                 `json:"description,omitempty"`
+	Enum        []string               `json:"enum,omitempty"`
+	Minimum     *float64               `json:"minimum,omitempty"`
+	Maximum     *float64               `json:"maximum,omitempty"`
+	MinItems    *float64               `json:"minItems,omitempty"`
+	MaxItems    *float64               `json:"maxItems,omitempty"`
+	Items       *jsonSchema            `json:"items,omitempty"`
+	Properties  map[string]*jsonSchema `json:"properties,omitzero"`
+	Required    []string               `json:"required,omitempty"`
+}
+
+func (p Param) schema() *jsonSchema {
+	s := &jsonSchema{Type: p.Type, Description: p.Description, Enum: p.Enum}
+	if p.Type == scalar {
+		s.Type = []string{"string", "boolean", "number"}
+	}
+	if p.Max != 0 && p.Type == "array" {
+		s.MinItems, s.MaxItems = &p.Min, &p.Max
+	} else if p.Max != 0 {
+		s.Minimum, s.Maximum = &p.Min, &p.Max
+	}
+	if p.Items != nil {
+		s.Items = p.Items.schema()
+	}
+	for _, field := range p.Fields {
+		if s.Properties == nil {
+			s.Properties = map[string]*jsonSchema{}
+		}
+		s.Properties[field.Name] = field.schema()
+		if field.Required {
+			s.Required = append(s.Required, field.Name)
+		}
+	}
+	return s
+}

@@ -1,0 +1,69 @@
+package tools
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/reply"
+	"pillion/bridge/wire"
+)
+
+// tabOrBorrowed returns one of the session's tabs, or with the person's permission, one of theirs.
+func (c *call) tabOrBorrowed(b *browser.Browser, id int) (*browser.Tab, error) {
+	if tab, err := c.session.Tab(b, id); err == nil && !tab.State().Once {
+		return tab, nil
+	}
+	// An earlier call may be adopting the tab, or have it on loan.
+	if err := c.awaitTab(id); err != nil {
+		return nil, err
+	}
+	tab, notOurs := c.session.Tab(b, id)
+	if notOurs == nil || b.Tab(id) != nil || c.where.own {
+		return tab, notOurs
+	}
+	theirs, err := b.PersonTabs(c.ctx)
+	at := slices.IndexFunc(theirs, func(tab wire.OwnTab) bool { return tab.ID == id && c.guard.MayAskFor(tab) })
+	if at < 0 {
+		return nil, cmp.Or(err, notOurs)
+	}
+	once, err := c.guard.CheckBorrow(c.ctx, theirs[at])
+	if err != nil {
+		return nil, err
+	}
+	err = b.Borrow(c.ctx, wire.TabOwner{Tab: id, Session: c.session.Session.ID, Once: once})
+	tab, notOurs = c.session.Tab(b, id)
+	if notOurs == nil && once {
+		c.borrowed = append(c.borrowed, tab)
+	}
+	return tab, cmp.Or(err, notOurs)
+}
+
+// giveBack returns the tabs that the person lent for this call alone, before the next call can find them.
+func (c *call) giveBack() {
+	for _, tab := range c.borrowed {
+		_ = tab.GiveBack(context.Background()) // If the link has broken, the worker gives it back by itself.
+	}
+}
+
+// sayPersonTabs lists the person's tabs, if they allow that.
+func (c *call) sayPersonTabs(b *browser.Browser) error {
+	if !c.guard.Rules().ListTabs {
+		return nil
+	}
+	own, err := b.PersonTabs(c.ctx)
+	if len(own) > 0 {
+		c.paged = true
+		c.out.Say("The person's own tabs (%d), not shared. The person must allow it before you use one.", len(own))
+	}
+	for _, tab := range own[:min(len(own), 100)] {
+		title, origin := c.guard.Redact(tab.Title, tab.URL)
+		note := ""
+		if tab.Latest {
+			note = " (used last)"
+		}
+		c.out.Say("  Tab %d: %s %s%s", tab.ID, reply.Quote(reply.Cut(title, 100)), reply.URL(origin), note)
+	}
+	return err
+}

@@ -1,0 +1,54 @@
+package tools
+
+import (
+	"cmp"
+	"strings"
+
+	"pillion/bridge/internal/action"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply"
+	"pillion/bridge/wire"
+)
+
+const maxFound = 20
+
+var _ = define(Spec{
+	Name: "find", In: standard, Effects: policy.Read,
+	Description: `Find elements anywhere in the page from plain words, such as "country dropdown" or "edit button for order 4711". Gives up to 20 refs, best first.`,
+}, find)
+
+type findArgs struct {
+	Query string `arg:"query,required" help:"What the element is called, what it is, and what is near it."`
+	namedTab
+}
+
+func find(c *call, args findArgs) error {
+	query := strings.TrimSpace(args.Query)
+	if query == "" || len(query) > maxQuery {
+		return invalid(`Give a query of 1 to %d characters, such as "search box".`, maxQuery)
+	}
+	return c.drive(func(d *action.Driver) error {
+		matches, err := d.Find(c.ctx, query)
+		if err != nil {
+			return err
+		}
+		if len(matches) == 0 {
+			return wire.Errorf(wire.CodeTarget, "Nothing on the page matches %q: not found. Try other words, or read_page to see what it holds.", query)
+		}
+		for _, match := range matches[:min(len(matches), maxFound)] {
+			why := "matches " + cmp.Or(strings.Join(match.Why, ", "), "the words")
+			if match.Context != "" {
+				why += "; in " + reply.Quote(match.Context)
+			}
+			c.out.Say("- ref_%d: %s %s - %s%s", d.Ref(match.Element), match.Role, reply.Quote(reply.Cut(match.Name, 200)), why, stateOf(match.Node))
+		}
+		return nil
+	})
+}
+
+func stateOf(node wire.Node) string {
+	if node.Attrs == nil {
+		return ""
+	}
+	return ";" + reply.Attrs(node)
+}

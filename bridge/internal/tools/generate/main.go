@@ -1,0 +1,58 @@
+// Command generate writes the stub's listing of the tools, and the generated part of their reference.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"go/format"
+	"log"
+	"os"
+	"slices"
+	"strings"
+
+	"pillion/bridge/internal/catalog"
+	"pillion/bridge/internal/schema"
+	"pillion/bridge/internal/tools"
+)
+
+const marker = "<!-- go generate writes everything below from bridge/internal/tools. -->\n"
+
+func main() {
+	listingPath, referencePath := os.Args[1], os.Args[2]
+	content, err := os.ReadFile(referencePath)
+	if err != nil {
+		log.Fatal(err)
+	}
+	written, _, found := strings.Cut(string(content), marker)
+	if !found {
+		log.Fatalf("%s has lost the line %q. Put it back.", referencePath, marker)
+	}
+	source, err := format.Source([]byte(listing()))
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := errors.Join(os.WriteFile(listingPath, source, 0o644), os.WriteFile(referencePath, []byte(written+marker+reference()), 0o644)); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// listing has one entry for each form that a tool takes in some set.
+func listing() string {
+	var forms []catalog.Tool
+	for _, set := range catalog.Sets {
+		for _, tool := range tools.Set(set) {
+			form := catalog.Tool{Name: tool.Name, Description: tool.Description, Schema: string(schema.JSON(tool.Params)), ReadOnly: tool.ReadOnly()}
+			at := slices.IndexFunc(forms, func(other catalog.Tool) bool { return other.Name == form.Name && other.Schema == form.Schema })
+			if at < 0 {
+				at, forms = len(forms), append(forms, form)
+			}
+			forms[at].In = append(forms[at].In, set)
+		}
+	}
+	var source strings.Builder
+	source.WriteString("// Code generated from bridge/internal/tools by go generate. DO NOT EDIT.\n\npackage catalog\n\nvar listing = []Tool{\n")
+	for _, form := range forms {
+		fmt.Fprintf(&source, "{\nName: %q, ReadOnly: %v, In: %#v,\nDescription: %#q,\nSchema: %#q,\n},\n", form.Name, form.ReadOnly, form.In, form.Description, form.Schema)
+	}
+	return source.String() + "}\n"
+}

@@ -1,0 +1,115 @@
+// Package tools defines every tool, and runs their calls.
+//
+//go:generate go run ./generate ../catalog/listing.go ../../../docs/tools.md
+package tools
+
+import (
+	"slices"
+	"strings"
+
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/schema"
+	"pillion/bridge/wire"
+)
+
+// Spec is all that is declared of a tool, apart from its arguments.
+type Spec struct {
+	Name, Description string
+	// In lists the tool sets that have it.
+	In []string
+	// Effects are all that it may do. Each of its steps is held to them, and then to the person's rules.
+	Effects policy.Effect
+	// MostlyReads has clients told that the tool is read-only, though an argument can make it manage tabs.
+	MostlyReads bool
+	// Long is for a tool that runs many steps, or waits for the person.
+	Long bool
+}
+
+var (
+	standard = []string{"standard"}
+	compact  = []string{"compact"}
+	bothSets = []string{"standard", "compact"}
+)
+
+const (
+	// navigates are the effects of loading a page in a tab that may have to be opened, or forced away from its work.
+	navigates = policy.Manage | policy.Navigate | policy.Destroy
+	anything  = policy.Read | policy.View | policy.Write | navigates
+)
+
+// Tool is a Spec with its arguments and its handler.
+type Tool struct {
+	Spec
+	Params []schema.Param
+	bind   func(schema.Args) (args any, run func(*call) error)
+}
+
+var defined = map[string]*Tool{}
+
+// define adds a tool. The fields of A are its arguments: see schema.Of. The handler writes to c.out, and an error
+// that it returns is added there.
+func define[A any](spec Spec, handle func(*call, A) error) *Tool {
+	if spec.Effects == 0 || spec.In == nil || defined[spec.Name] != nil {
+		panic("the tool " + spec.Name + " needs its effects, a set and a name of its own")
+	}
+	tool := &Tool{Spec: spec, Params: schema.Of[A]()}
+	tool.bind = func(clean schema.Args) (any, func(*call) error) {
+		args := schema.Bind[A](tool.Params, clean)
+		return args, func(c *call) error { return handle(c, args) }
+	}
+	defined[spec.Name] = tool
+	return tool
+}
+
+// ReadOnly is the hint that clients are given.
+func (t Tool) ReadOnly() bool { return t.Effects == policy.Read || t.MostlyReads }
+
+// Set returns the tools of a set by name, each with the parameters that the set lists.
+func Set(name string) (set []Tool) {
+	for _, tool := range defined {
+		in := name
+		if name == "all" {
+			in = tool.In[len(tool.In)-1]
+		}
+		if slices.Contains(tool.In, in) {
+			listed := *tool
+			listed.Params = slices.DeleteFunc(slices.Clone(tool.Params), func(p schema.Param) bool { return p.Only != "" && p.Only != in })
+			set = append(set, listed)
+		}
+	}
+	slices.SortFunc(set, func(a, b Tool) int { return strings.Compare(a.Name, b.Name) })
+	return set
+}
+
+// invocation is a tool with its arguments read, or the reason why they could not be.
+type invocation struct {
+	tool *Tool
+	// logName names it in the logs, in Pillion's own words only.
+	logName string
+	args    any
+	run     func(*call) error
+	unknown []string
+	err     error
+}
+
+// prepare takes arguments as schema.Check does.
+func prepare(name string, given any) invocation {
+	tool := defined[name]
+	if tool == nil {
+		return invocation{logName: "(unknown)", err: wire.Errorf(wire.CodeUnknownMethod, "There is no tool %.60q in the running Pillion. List the tools to see their names.", name)}
+	}
+	clean, unknown, err := schema.Check(tool.Params, given)
+	if err != nil {
+		return invocation{tool: tool, logName: name, err: invalid("%s: %v.", name, err)}
+	}
+	next := invocation{tool: tool, logName: name, unknown: unknown}
+	next.args, next.run = tool.bind(clean)
+	if args, hasVariants := next.args.(interface{ variant() string }); hasVariants {
+		next.logName += ":" + args.variant()
+	}
+	return next
+}
+
+func invalid(format string, args ...any) error {
+	return wire.Errorf(wire.CodeBadRequest, format, args...)
+}

@@ -1,0 +1,56 @@
+// Puts many lines at the caret in one edit. A field lays itself out anew for each line that is typed.
+import type { InsertRequest } from "../wire";
+import { typedField } from "./aim";
+import { paste } from "./keys";
+import type { Job } from "./lease";
+import { isEditor } from "./roles";
+import { until } from "./time";
+import { focusedElement } from "./tree";
+import { hasSurface } from "./visibility";
+import { reacted } from "./watch";
+
+const DRAW_MS = 2000;
+
+const withoutSpace = (text: string) => text.replace(/\s/g, "");
+
+/** Answers false, with the field as it was, where the lines must be typed one by one. */
+export async function insert({ typed, text }: InsertRequest, job: Job): Promise<boolean> {
+  await job.beginInput();
+  const field = typedField();
+  if (!field || field !== focusedElement()) return false;
+  // A code editor's text area is a speck that only relays keys.
+  const isTextArea = field instanceof HTMLTextAreaElement && hasSurface(field);
+  if (!isTextArea && !isEditor(field)) return false;
+  const content = () => (isTextArea ? field.value : (field.textContent ?? ""));
+  const before = content();
+  // If Enter took the first line away, as in a chat box, it must do so for each.
+  if (!withoutSpace(before).includes(withoutSpace(typed))) return false;
+  if (isTextArea) return insertInTextArea(field, text);
+  if (!paste(field, text)) return document.execCommand("insertHTML", false, markupOf(text));
+  // The editor has taken the paste: it may draw it later, or have refused it.
+  const changed = await until(() => content() !== before, DRAW_MS, 5);
+  if (changed) reacted();
+  return changed;
+}
+
+function insertInTextArea(field: HTMLTextAreaElement, text: string): boolean {
+  const { selectionStart: start, selectionEnd: end, value, maxLength } = field;
+  const init = { inputType: "insertText", data: text, bubbles: true, composed: true };
+  if (value[start - 1] !== "\n" || (maxLength >= 0 && value.length + text.length > maxLength)) return false;
+  if (!field.dispatchEvent(new InputEvent("beforeinput", { ...init, cancelable: true }))) return field.value !== value;
+  field.setRangeText(text, start, end, "end");
+  field.dispatchEvent(new InputEvent("input", init));
+  // The browser sends none on blur for a value that a script has set.
+  field.dispatchEvent(new Event("change", { bubbles: true }));
+  return true;
+}
+
+/** The markup that typing the text would make. */
+function markupOf(text: string): string {
+  const block = document.createElement("div");
+  const lineOf = (line: string) => {
+    block.textContent = line.replace(/^ | $|(?<= ) /g, "\u00a0");
+    return line ? block.outerHTML : "<div><br></div>";
+  };
+  return text.split("\n").map(lineOf).join("");
+}

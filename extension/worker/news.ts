@@ -1,0 +1,38 @@
+// What a page script says unasked, and what follows from the end of a lease.
+import type { PageNews } from "../page/port";
+import { pageBeginsDownload } from "./downloads";
+import { updateFence } from "./fence";
+import { onLeaseEnd, setPersonTurn } from "./lease";
+import { notify } from "./link";
+import { endLeaseInPages, onPageNews } from "./pages";
+import { popupOpened } from "./popups";
+import type { Held } from "./registry";
+import { openLink } from "./tabs";
+
+export function watchPages(): void {
+  onPageNews(hear);
+  onLeaseEnd((tab, lease) => {
+    endLeaseInPages(tab, lease.id);
+    updateFence();
+  });
+}
+
+function hear(record: Held, message: PageNews): unknown {
+  switch (message.news) {
+    case "input":
+      setPersonTurn(record.id, false);
+      updateFence();
+      return notify("event.input", { tab: record.id, id: message.lease });
+    case "person":
+      setPersonTurn(record.id, true);
+      return updateFence();
+    case "link":
+      return openLink(record, message.url);
+    case "popup":
+      return popupOpened(record);
+    case "download":
+      return pageBeginsDownload(record, message.url);
+    case "secrets":
+      return notify("event.secrets", { tab: record.id, typed: message.typed, hidden: message.hidden });
+  }
+}
