@@ -1,0 +1,211 @@
+package server
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"pillion/bridge/internal/scripted"
+	"pillion/bridge/wire"
+)
+
+const seeds = 400
+
+// TestNoReplyDisagreesWithWhatWasSent sends calls back to back over a slow link, and interrupts them at a random moment.
+// To run one seed again: go test ./bridge/server -run 'NoReplyDisagrees/^17$'
+func TestNoReplyDisagreesWithWhatWasSent(t *testing.T) {
+	seen, ran := map[string]bool{}, 0
+	for seed := range uint64(seeds) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			ran++
+			onStage(t, func(s *stage) { interruptCalls(s, seed, seen) })
+		})
+	}
+	for interruption := range interruptions {
+		for _, status := range []string{"ok", "failed", "sent", "unknown"} {
+			if !seen[interruption+" "+status] && ran == seeds {
+				t.Errorf("no step was %q after a %s, so the seeds test too little", status, interruption)
+			}
+		}
+	}
+}
+
+var interruptions = map[string]func(s *stage, call pendingCall, tab int){
+	"pause":  func(s *stage, _ pendingCall, _ int) { do(s, wire.Pause, wire.PauseRequest{}) },
+	"cancel": func(_ *stage, call pendingCall, _ int) { call.cancel() },
+	"lock":   func(s *stage, _ pendingCall, _ int) { do(s, wire.UseBrowser, wire.BrowserChoice{Browser: "Brave"}) },
+	"close":  func(s *stage, _ pendingCall, tab int) { s.chrome.CloseTab(tab) },
+	"lost link": func(s *stage, _ pendingCall, _ int) {
+		s.chrome.Disconnect()
+		time.Sleep(300 * time.Millisecond)
+		s.must(s.chrome.Connect(s.Context(), s.dial()))
+	},
+}
+
+func interruptCalls(s *stage, seed uint64, seen map[string]bool) {
+	random, delays := rand.New(rand.NewPCG(seed, 1)), rand.New(rand.NewPCG(seed, 2))
+	s.addBrowser("Brave")
+	agent := s.sessionWith(wire.SessionHello{ID: "a", Input: pick(random, wire.InputTrusted, wire.InputQuiet)})
+	tabs := []int{agent.open(site), agent.open(site)}
+	before := len(s.chrome.Inputs())
+	s.chrome.SetDelay(func(part string) time.Duration {
+		// Some parts take longer than a stopped call waits.
+		if delays.IntN(25) == 0 && part != "link" {
+			return 2 * time.Second
+		}
+		return time.Duration(delays.Int64N(int64(40 * time.Millisecond)))
+	})
+
+	var calls []plannedCall
+	var steps []plannedStep
+	for range 3 + random.IntN(4) {
+		call := planCall(random, agent, pick(random, tabs...), len(steps))
+		calls, steps = append(calls, call), append(steps, call.steps...)
+	}
+	time.Sleep(time.Duration(random.Int64N(int64(1200 * time.Millisecond))))
+	interruption := slices.Sorted(maps.Keys(interruptions))[seed%uint64(len(interruptions))]
+	interruptions[interruption](s, calls[random.IntN(2)].pendingCall, calls[0].tab)
+
+	replies := make([]reply, len(calls))
+	for i, call := range calls {
+		replies[i] = call.wait()
+	}
+	time.Sleep(time.Minute)
+	inputs := s.chrome.Inputs()[before:]
+	for i, call := range calls {
+		for n, claim := range call.claims(replies[i]) {
+			seen[interruption+" "+claim.status] = true
+			if count := call.steps[n].count(inputs); count < claim.least || count > claim.most {
+				s.Errorf("after a %s, %v landed %d times, but the reply says:\n%s", interruption, call.steps[n].args, count, replies[i].text)
+			}
+		}
+	}
+	checkOrder(s, steps, inputs)
+}
+
+func pick[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }
+
+// plannedStep has a mark that no other step's input has. Its input lands total times: once, or for each character.
+type plannedStep struct {
+	args       args
+	kind, mark string
+	total      int
+}
+
+func (p plannedStep) count(inputs []scripted.Input) (count int) {
+	for _, input := range inputs {
+		if input.Kind == p.kind {
+			count += strings.Count(input.What, p.mark)
+		}
+	}
+	return count
+}
+
+func planStep(random *rand.Rand, number int) plannedStep {
+	name, letter, length := fmt.Sprintf("step-%02d", number), string(rune('a'+number)), pick(random, 1, 30, 90)
+	return pick(random,
+		plannedStep{args{"click": name}, "click", name, 1},
+		plannedStep{args{"fill": name, "value": "text"}, "fill", name, 1},
+		plannedStep{args{"go": site + name}, "load", name, 1},
+		plannedStep{args{"type": strings.Repeat(letter, length)}, "key", letter, length},
+	)
+}
+
+type plannedCall struct {
+	pendingCall
+	tab   int
+	tool  string
+	steps []plannedStep
+}
+
+func planCall(random *rand.Rand, agent *session, tab, number int) plannedCall {
+	call := plannedCall{tab: tab, tool: pick(random, "act", "act", "browser_batch", "eval")}
+	if call.tool == "eval" {
+		code := fmt.Sprintf("step-%02d", number)
+		call.steps = []plannedStep{{args{"js": code, "tab": tab}, "script", code, 1}}
+		call.pendingCall = agent.start("eval", call.steps[0].args)
+		return call
+	}
+	var actions []args
+	for n := range 1 + random.IntN(3) {
+		step := planStep(random, number+n)
+		action := step.args
+		if call.tool == "browser_batch" {
+			action = args{"name": "act", "input": args{"tab": tab, "actions": []args{step.args}}}
+		}
+		call.steps, actions = append(call.steps, step), append(actions, action)
+	}
+	if call.tool == "act" {
+		call.pendingCall = agent.act(tab, actions...)
+	} else {
+		call.pendingCall = agent.start(call.tool, args{"actions": actions})
+	}
+	return call
+}
+
+// claim is how often a step's input has landed, by what a model would take from the reply.
+type claim struct {
+	status      string
+	least, most int
+}
+
+var (
+	stepLine  = regexp.MustCompile(`(?m)^(?:\[act\] )?(ok|failed|sent|unknown) .*`)
+	keyCounts = regexp.MustCompile(`The first (\d+) of \d+ characters were sent(?:, and up to (\d+) more)?`)
+)
+
+func (c plannedCall) claims(r reply) []claim {
+	lines := stepLine.FindAllStringSubmatch(r.text, -1)
+	switch {
+	case c.tool != "eval":
+	case !r.failed:
+		lines = [][]string{{r.text, "ok"}}
+	case strings.Contains(r.text, "outcome unknown"):
+		lines = [][]string{{r.text, "unknown"}}
+	}
+	// A step that has no line was not taken.
+	claims := make([]claim, len(c.steps))
+	for n, line := range lines {
+		claims[n] = claimOf(line[1], line[0], c.steps[n].total)
+	}
+	if !r.failed && slices.ContainsFunc(claims, func(c claim) bool { return c.status != "ok" }) {
+		c.Errorf("the call is no error, but not all of its steps are ok:\n%s", r.text)
+	}
+	mayHaveSent := slices.ContainsFunc(claims, func(c claim) bool { return c.most > 0 })
+	if saysNothing := strings.Contains(r.text, "Nothing was done.") || strings.Contains(r.text, "No input was sent"); r.failed && saysNothing == mayHaveSent {
+		c.Errorf("the reply should say that nothing was done if, and only if, no step was sent:\n%s", r.text)
+	}
+	return claims
+}
+
+func claimOf(status, line string, total int) claim {
+	if counts := keyCounts.FindStringSubmatch(line); counts != nil {
+		sent, _ := strconv.Atoi(counts[1])
+		unsure, _ := strconv.Atoi(counts[2])
+		return claim{status, sent, sent + unsure}
+	}
+	switch status {
+	case "ok", "sent":
+		return claim{status, total, total}
+	case "unknown":
+		return claim{status, 0, total}
+	}
+	return claim{status: status}
+}
+
+func checkOrder(s *stage, steps []plannedStep, inputs []scripted.Input) {
+	latest := map[int]int{}
+	for _, input := range inputs {
+		at := slices.IndexFunc(steps, func(step plannedStep) bool { return step.count([]scripted.Input{input}) > 0 })
+		if at < latest[input.Tab] {
+			s.Fatalf("%+v was not asked for, or landed after a later step: %v", input, inputs)
+		}
+		latest[input.Tab] = at
+	}
+}
