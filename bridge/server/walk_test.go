@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"maps"
@@ -122,8 +123,11 @@ func try(t *testing.T, p probe, input wire.InputMode, person func(*stage)) (kind
 		}
 		synctest.Wait()
 		person(s)
-		before := len(s.chrome.Inputs())
+		before, settings := len(s.chrome.Inputs()), s.read(s.settingsPath())
 		r = sc.start(p.tool.Name, p.wrap(sc.tab, given)).wait()
+		if !bytes.Equal(s.read(s.settingsPath()), settings) {
+			t.Error("it changed the settings")
+		}
 		for _, input := range s.chrome.Inputs()[before:] {
 			if input.Kind == "dialog" && given["dialog"] == "dismiss" {
 				input.Kind = "dismiss"

@@ -70,7 +70,7 @@ func TestEightSessionsWorkAtOnce(t *testing.T) {
 	<-ended
 }
 
-func TestCallsOnOneTabRunInOrderAndOtherTabsDoNotWait(t *testing.T) {
+func TestABusyTabHoldsUpOnlyItsOwnCalls(t *testing.T) {
 	r := shared(t)
 	s, app := r.Session(), r.Site.Page(counterPage)
 	busy, free := s.Open(app.URL), s.Open(app.URL)

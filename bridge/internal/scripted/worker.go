@@ -28,7 +28,7 @@ type Worker struct {
 	id, brand string
 
 	mu      sync.Mutex
-	delay func(part string) time.Duration
+	delay   func(part string) time.Duration
 	peer    *wire.Peer
 	open    bool
 	tabs    map[int]*tab
@@ -76,7 +76,9 @@ func (w *Worker) Disconnect() {
 
 // SetDelay says how long each part of a request takes. The parts are "link", then the method's name, and then that
 // name with " answer". Input lands between the last two.
-func (w *Worker) SetDelay(delay func(part string) time.Duration) { w.locked(func() { w.delay = delay }) }
+func (w *Worker) SetDelay(delay func(part string) time.Duration) {
+	w.locked(func() { w.delay = delay })
+}
 
 func (w *Worker) pause(part string) {
 	var delay time.Duration
@@ -148,7 +150,9 @@ func (w *Worker) locked(work func()) {
 	work()
 }
 
-func (w *Worker) land(t *tab, kind, what string) { w.inputs = append(w.inputs, Input{t.ID, kind, what}) }
+func (w *Worker) land(t *tab, kind, what string) {
+	w.inputs = append(w.inputs, Input{t.ID, kind, what})
+}
 
 // tell sends an event. One that finds the link broken is lost, as the extension's are.
 func tell[P any](w *Worker, method wire.Method[P, wire.None], params P) {
