@@ -32,6 +32,7 @@ test: test-needs
 
 lint: $(LINT_STEPS)
 	@scripts/lint
+	scripts/check-api
 
 fresh:
 	@scripts/check-generated

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -56,4 +57,20 @@ func TestLongAKilledWorkerWakesByItself(t *testing.T) {
 	}
 	r.AwaitBrowsers("active")
 	s.OK("act", press(tab), "Pressed 1")
+}
+
+func TestLongNestedFramesThatComeAndGoCanStillBeEntered(t *testing.T) {
+	t.Parallel()
+	r := rig.Start(t)
+	s, app := r.Session(), r.Site.App(map[string]string{
+		"index.html": `<iframe id="outer" src="outer.html" width="900" height="500"></iframe>`,
+		"outer.html": strings.Repeat(`<iframe srcdoc="<button>Inner</button>" width="60" height="40"></iframe>`, 40),
+	})
+	tab := s.Open(app.URL)
+	for range 8 {
+		s.OK("javascript_tool", script(tab, "await new Promise(loaded => { outer.onload = loaded; outer.src = 'outer.html?' + Math.random() })"))
+		if found := strings.Count(s.OK("read_page", args{"tabId": tab}).Text, `button "Inner"`); found != 40 {
+			t.Fatalf("%d of 40 frames were entered", found)
+		}
+	}
 }

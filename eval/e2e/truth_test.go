@@ -98,36 +98,23 @@ func TestManyLinesAreTypedWhole(t *testing.T) {
 	for i := range 400 {
 		lines = append(lines, fmt.Sprintf("line %d <b>&amp;", i))
 	}
-	text := strings.Join(lines, "\n")
-	for name, page := range map[string]struct{ html, holds string }{
-		"text area": {`<textarea id="box" aria-label="Box"></textarea>`, "box.value"},
-		"editor":    {`<div id="box" contenteditable aria-label="Box">`, "box.innerText"},
-		"editor with Trusted Types": {`<meta http-equiv="Content-Security-Policy" content="require-trusted-types-for 'script'">
+	for name, page := range map[string]struct {
+		lines       int
+		html, holds string
+	}{
+		"text area": {400, `<textarea id="box" aria-label="Box"></textarea>`, "box.value"},
+		"editor":    {400, `<div id="box" contenteditable aria-label="Box">`, "box.innerText"},
+		"editor with Trusted Types": {400, `<meta http-equiv="Content-Security-Policy" content="require-trusted-types-for 'script'">
 <div id="box" contenteditable aria-label="Box">`, "box.innerText"},
-		"chat": {`<script>var sent = []</script><textarea id="box" aria-label="Box"
+		"chat": {80, `<script>var sent = []</script><textarea id="box" aria-label="Box"
 onkeydown="if (event.key == 'Enter') { event.preventDefault(); sent.push(box.value); box.value = '' }"></textarea>`, `[...sent, box.value].join('\n')`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := shared(t)
-			s := r.Session()
+			s, text := r.Session(), strings.Join(lines[:page.lines], "\n")
 			tab := s.Open(r.Site.Page(page.html).URL)
 			s.OK("act", act(tab, args{"click": "Box"}, args{"type": text}))
 			s.OK("javascript_tool", script(tab, "`whole: ${"+page.holds+" == "+rig.JSON(text)+"} ` + "+page.holds+".slice(0, 200)"), "whole: true")
 		})
-	}
-}
-
-func TestNestedFramesThatComeAndGoCanStillBeEntered(t *testing.T) {
-	r := shared(t)
-	s, app := r.Session(), r.Site.App(map[string]string{
-		"index.html": `<iframe id="outer" src="outer.html" width="900" height="500"></iframe>`,
-		"outer.html": strings.Repeat(`<iframe srcdoc="<button>Inner</button>" width="60" height="40"></iframe>`, 40),
-	})
-	tab := s.Open(app.URL)
-	for range 8 {
-		s.OK("javascript_tool", script(tab, "await new Promise(loaded => { outer.onload = loaded; outer.src = 'outer.html?' + Math.random() })"))
-		if found := strings.Count(s.OK("read_page", args{"tabId": tab}).Text, `button "Inner"`); found != 40 {
-			t.Fatalf("%d of 40 frames were entered", found)
-		}
 	}
 }

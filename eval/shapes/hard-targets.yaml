@@ -178,11 +178,7 @@
       <input name="user" aria-label="User"><input type="password" name="password" aria-label="Password"><button>Sign in</button>
     </form>
   steps:
-    - { click: textbox "User", mayFail: extension }
+    - { click: textbox "User" }
     - { check: "$('iframe[data-loaded]')" }
-    - { fill: textbox "User", value: tester, mayFail: extension, check: "$('[name=user]').value == 'tester'" }
-    - {
-        click: button "Sign in",
-        mayFail: extension,
-        check: "sent('login').length == 1 && sent('login')[0].form.user == 'tester'",
-      }
+    - { fill: textbox "User", value: tester, check: "$('[name=user]').value == 'tester'" }
+    - { click: button "Sign in", check: "sent('login').length == 1 && sent('login')[0].form.user == 'tester'" }

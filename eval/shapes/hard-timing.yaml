@@ -57,18 +57,21 @@
     - { read: text, never: busy|loading }
 
 - name: click-throws
+  needsDebugger: true
   page: <button onclick="throw new Error('basket is undefined')">Add</button>
   steps:
     - { click: button "Add", says: basket is undefined }
     - { tool: read_console_messages, with: { onlyErrors: true }, says: basket is undefined }
 
 - name: click-500
+  notQuiet: only the debugger keeps a network log
   page: <button onclick="fetch('answer?status=500', {method:'POST'})">Save</button>
   steps:
     - { click: button "Save", says: 'answer.*\b500\b.*\b500\b|\b500\b.*answer', check: "sent('answer').length == 1" }
     - { tool: read_network_requests, with: { urlPattern: answer }, says: [POST, '[^=]\b500\b'] }
 
 - name: load-error
+  notQuiet: only the debugger keeps a network log
   page: |
     <script>console.log("booting"); missingFunction()</script><script src="answer?status=404"></script><h1>Half a page</h1>
   steps:
@@ -81,6 +84,7 @@
     - { click: button "Save", says: Saved to drafts, check: after }
 
 - name: confirm
+  notQuiet: only the debugger can answer a dialog
   page: <button onclick="answers.push(confirm('Delete 3 files?'))">Delete</button><script>var answers = []</script>
   steps:
     - { click: button "Delete", says: [Delete 3 files, handle_dialog] }
@@ -91,6 +95,7 @@
     - { tool: handle_dialog, with: { accept: true }, fails: true }
 
 - name: prompt
+  notQuiet: only the debugger can answer a dialog
   page: <button onclick="window.answer = prompt('New folder name?', 'Untitled')">Rename</button>
   steps:
     - { click: button "Rename", says: New folder name }
@@ -113,12 +118,13 @@
     - { tool: navigate, with: { url: "${url}away", force: true }, check: "location.pathname.endsWith('away')" }
 
 - name: crash
+  needsDebugger: true
   host: crash.test
   page: <button>Go</button>
   steps:
     - { read: interactive }
     - { crash: true }
-    - { click: button "Go", fails: true, says: crash }
+    - { click: button "Go", fails: true, says: has crashed }
     - { open: elsewhere, read: text, says: Received }
 
 - name: discarded

@@ -1,5 +1,6 @@
 # Popups, files, dragging and pixels.
 - name: sign-in-popup
+  notQuiet: the browser opens a popup only for a real press
   handsBackFocus: true
   page: |
     <button onclick="window.open('{{a.test}}login.html', 'login', 'width=420,height=420')">Sign in</button><p id="out"></p>
@@ -101,6 +102,7 @@
       }
 
 - name: canvas
+  needsDebugger: true
   page: |
     <button onclick="draw(6)">Draw</button><canvas id="chart" width="300" height="200"></canvas>
     <script>
@@ -121,6 +123,7 @@
       }
 
 - name: scale-1.25
+  needsDebugger: true
   flags: [--force-device-scale-factor=1.25]
   load: { check: devicePixelRatio == 1.25 }
   page: &corners |
@@ -136,24 +139,28 @@
     - { clickColor: "#ff00ff", check: "hits == 'abcd'" }
 
 - name: scale-1.5
+  needsDebugger: true
   flags: [--force-device-scale-factor=1.5]
   load: { check: devicePixelRatio == 1.5 }
   page: *corners
   steps: *hit-corners
 
 - name: scale-2
+  needsDebugger: true
   flags: [--force-device-scale-factor=2]
   load: { check: devicePixelRatio == 2 }
   page: *corners
   steps: *hit-corners
 
 - name: wide-window
+  needsDebugger: true
   flags: ["--window-size=2560,1100"]
   load: { check: innerWidth > 2500 }
   page: *corners
   steps: *hit-corners
 
 - name: zoom-150
+  needsDebugger: true
   host: zoom.test
   page: *corners
   steps:
@@ -165,6 +172,7 @@
     - { clickColor: "#ff00ff", check: "hits == 'abcd'" }
 
 - name: phone-width
+  needsDebugger: true
   page: |
     <meta name="viewport" content="width=device-width">
     <style>button { display: none } @media (max-width: 768px) { button { display: block } }</style>

@@ -49,3 +49,15 @@ func TestAFalseSuccessIsCounted(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAllowedErrorExcusesNothingElse(t *testing.T) {
+	const page = `<script>var saved = false</script>`
+	for name, steps := range map[string][]shape.Step{
+		"it happened":        {{Eval: "saved = true; throw Error('boom')", MayFail: "boom", Check: "saved"}},
+		"a later step fails": {{Eval: "throw Error('boom')", MayFail: "boom"}, {Eval: "1", Says: []string{"never said"}}},
+	} {
+		if result := shape.Run(rig.Shared(t), shape.Case{Name: name, Page: page, Steps: steps}, false); result.Failure == "" {
+			t.Errorf("%s: the trial passed:\n%s", name, result.Transcript)
+		}
+	}
+}

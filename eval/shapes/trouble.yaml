@@ -43,6 +43,7 @@
     - { tool: act, with: { actions: [{ click: Show }, { click: Catch }] }, check: "log.join() == 'false'" }
 
 - name: lazy-route
+  notQuiet: only the debugger sees a module being fetched
   page: |
     <a href="orders" onclick="event.preventDefault(); history.pushState(0, '', this.href); import('./orders.js').then((m) => m.show())">Orders</a>
     <main id="view">Home</main>
@@ -274,6 +275,7 @@
       }
 
 - name: confirm-after-fetch
+  notQuiet: only the debugger can answer a dialog
   page: |
     <button onclick="fetch('answer?delay=100').then(() => out.textContent = confirm('Send it?') ? 'Sent' : 'Kept')">Send</button><p id="out"></p>
   steps:

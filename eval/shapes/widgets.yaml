@@ -22,6 +22,7 @@
     - { click: option "Norway", check: "widgetState() == 'Norway'" }
 
 - name: shoelace
+  notQuiet: a hidden page is never told that an animation has ended
   widget: shoelace.js
   page: |
     <sl-input label="Pet name"></sl-input>
@@ -75,6 +76,7 @@
       }
 
 - name: react-window
+  needsDebugger: true
   widget: react-window.jsx
   page: *root
   steps:

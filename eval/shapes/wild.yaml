@@ -18,7 +18,7 @@
   steps:
     - { read: interactive }
     - { script: "row.textContent = 'Delete invoice 2'" }
-    - { click: button "Delete invoice 1", mayFail: invoice 2, says: invoice 2 }
+    - { click: button "Delete invoice 1", mayFail: invoice 2, says: invoice 2, check: window.deleted }
 
 - name: rerender-on-every-key
   page: |
@@ -64,7 +64,7 @@
   page: <input id="box" aria-label="Postcode" maxlength="4">
   steps:
     - { click: textbox "Postcode" }
-    - { type: "501234", mayFail: "5012|4 characters", says: '5012\b' }
+    - { type: "501234", says: '5012\b', check: "box.value == '5012'" }
 
 - name: brief-toast
   page: |
@@ -123,6 +123,7 @@
     - { click: button "Book", check: "sent('submit')[0].form.children == '2'" }
 
 - name: clobbered-members
+  needsDebugger: true
   page: |
     <form action="submit" style="padding: 20px"><p>Edit the node</p><div><label>Contains <input name="contains"></label></div>
       <script>for (const name of "matches closest localName nodeType nodeName parentNode firstChild textContent id".split(" "))
@@ -155,12 +156,14 @@
     - { click: button "Ring", check: ring }
 
 - name: dialog-during-load
+  notQuiet: only the debugger can answer a dialog
   page: <script>var answer = confirm("Restore your draft?")</script><h1>Editor</h1>
   load: { says: Restore your draft }
   steps:
     - { tool: handle_dialog, with: { accept: true }, check: answer }
 
 - name: data-asked-for-in-a-task
+  notQuiet: only the debugger sees a page's first requests
   page: |
     <p id="out">Loading</p><script>
       const tasks = new MessageChannel();
@@ -178,6 +181,7 @@
     - { read: all, says: Only words }
 
 - name: broken-builtins
+  needsDebugger: true
   page: |
     <script>performance.getEntriesByType = document.querySelectorAll = () => { throw new Error("replaced") }</script>
     <h1>Still here</h1>

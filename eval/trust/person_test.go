@@ -61,6 +61,7 @@ func TestADownloadIsReportedOnlyToTheSessionThatCausedIt(t *testing.T) {
 	said += second.OK("act", act(secondTab, args{"click": "Press"})).Text
 	r.Browser.Peek(r.Browser.PersonTab, "Object.assign(document.createElement('a'), {href: "+rig.JSON(app.URL+"answer?text=x&download=theirs.txt")+", download: ''}).click()")
 	said += second.OK("act", act(secondTab, args{"wait": 500}, args{"click": "Press"})).Text
+	said += first.OK("act", act(firstTab, args{"click": "Press"})).Text
 	if len(app.Requests("answer")) != 2 {
 		t.Error("the person's download did not begin")
 	}

@@ -694,6 +694,44 @@
     code;
   };
 
+  // tracker/channel.ts
+  var ASK = "pillion-ask";
+  var ANSWER = "pillion-answer";
+  var NEWS = "pillion-news";
+  var PICKER = "pillion-picker";
+  var CAPTURE = "pillion-capture";
+
+  // page/tracking.ts
+  var UNTRACKED = { pending: [], requests: [], reached: false, background: false, restless: true };
+  function parse(event) {
+    try {
+      return { ...JSON.parse(event.detail) };
+    } catch {
+      return {};
+    }
+  }
+  function labelsIn(list) {
+    return Array.isArray(list) ? list.slice(0, 20).map((label) => String(label).slice(0, 200)) : [];
+  }
+  function askTracker(question) {
+    let status = UNTRACKED;
+    const hear = (event) => {
+      const { pending, requests, reached, background, restless } = parse(event);
+      const flags = { reached: !!reached, background: !!background, restless: !!restless };
+      status = { pending: labelsIn(pending), requests: labelsIn(requests), ...flags };
+    };
+    addEventListener(ANSWER, hear);
+    dispatchEvent(new CustomEvent(ASK, { detail: question, cancelable: true }));
+    removeEventListener(ANSWER, hear);
+    return status;
+  }
+  function onNews(kind, listener, view = window) {
+    view.addEventListener(NEWS, (event) => {
+      const news = parse(event);
+      if (news.kind === kind && listener(String(news.text ?? "").slice(0, 8e3))) event.preventDefault();
+    });
+  }
+
   // page/worker.ts
   var sleepers = /* @__PURE__ */ new Map();
   var port;
@@ -731,6 +769,7 @@
   }
 
   // page/time.ts
+  var FRAME_MS = 16;
   function sleep(ms) {
     return document.hidden ? sleepInWorker(ms) : new Promise((resolve) => setTimeout(resolve, ms));
   }
@@ -743,8 +782,15 @@
       channel.port2.postMessage(0);
     });
   }
+  var standIn;
+  function standInForFrame() {
+    standIn ??= sleepInWorker(FRAME_MS).then(() => {
+      standIn = void 0;
+      if (document.hidden) askTracker("draw");
+    });
+  }
   async function frameWithin(limit) {
-    if (document.hidden) return nextTask();
+    if (document.hidden) return standIn ?? nextTask();
     await Promise.race([new Promise(requestAnimationFrame), sleep(limit)]);
     await nextTask();
   }
@@ -789,9 +835,12 @@
       lease.acts ||= !!request.lease.acts;
       this.#lease = lease;
     }
+    get stopped() {
+      return !isConnected() || !!this.#lease?.end.signal.aborted;
+    }
     /** Throws once the call has been stopped. The code "cancelled" promises that the page got no input. */
     check() {
-      if (isConnected() && !this.#lease?.end.signal.aborted) return;
+      if (!this.stopped) return;
       throw new PageFault(this.#gaveInput ? "internal" : "cancelled", "The call was stopped.");
     }
     /** Must be awaited just before input, with no other wait between the two. */
@@ -1167,43 +1216,6 @@
     };
   }
 
-  // tracker/channel.ts
-  var ASK = "pillion-ask";
-  var ANSWER = "pillion-answer";
-  var NEWS = "pillion-news";
-  var PICKER = "pillion-picker";
-
-  // page/tracking.ts
-  var UNTRACKED = { pending: [], requests: [], reached: false, background: false, restless: true };
-  function parse(event) {
-    try {
-      return { ...JSON.parse(event.detail) };
-    } catch {
-      return {};
-    }
-  }
-  function labelsIn(list) {
-    return Array.isArray(list) ? list.slice(0, 20).map((label) => String(label).slice(0, 200)) : [];
-  }
-  function askTracker(question) {
-    let status = UNTRACKED;
-    const hear = (event) => {
-      const { pending, requests, reached, background, restless } = parse(event);
-      const flags = { reached: !!reached, background: !!background, restless: !!restless };
-      status = { pending: labelsIn(pending), requests: labelsIn(requests), ...flags };
-    };
-    addEventListener(ANSWER, hear);
-    dispatchEvent(new CustomEvent(ASK, { detail: question, cancelable: true }));
-    removeEventListener(ANSWER, hear);
-    return status;
-  }
-  function onNews(kind, listener, view = window) {
-    view.addEventListener(NEWS, (event) => {
-      const news = parse(event);
-      if (news.kind === kind && listener(String(news.text ?? "").slice(0, 8e3))) event.preventDefault();
-    });
-  }
-
   // page/watch.ts
   var SETTLE_LIMIT_MS = 3e3;
   var GRACE_MS = 150;
@@ -1247,6 +1259,10 @@
     onNews("progress", () => {
       wake?.();
       return false;
+    });
+    onNews("frame", () => {
+      if (isDriving()) standInForFrame();
+      return isDriving();
     });
     for (const type of ["input", "toggle", "hashchange", "popstate"]) addEventListener(type, reacted, true);
     addEventListener("focusin", () => isTypingIn(focusedElement()) && reacted(), true);
@@ -1295,7 +1311,7 @@
     });
     beginTurn();
     action.animationsBefore = new Set(document.getAnimations());
-    askTracker("begin");
+    if (askTracker("begin").restless && document.hidden) standInForFrame();
   }
   function endWatch() {
     observer?.disconnect();
@@ -1481,7 +1497,7 @@
     });
   }
   async function isMoving(surface, scrolled) {
-    if (document.hidden || !(scrolled || askTracker("status").restless || isAnimated(elementOf(surface)))) return false;
+    if (!(scrolled || askTracker("status").restless || isAnimated(elementOf(surface)))) return false;
     const centre = () => {
       const box = boxesOf(surface)[0];
       return box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : { x: Number.NaN, y: Number.NaN };
@@ -2000,10 +2016,10 @@
     const node = nodeOf(request.id);
     if (!node) return { node: GONE, value: "", obstacle: { kind: "stale" } };
     const field = fieldOf(node);
-    const standIn = node instanceof Element && hiddenInputOf(node) ? node : void 0;
-    const line = describe(standIn ?? field ?? node);
+    const standIn2 = node instanceof Element && hiddenInputOf(node) ? node : void 0;
+    const line = describe(standIn2 ?? field ?? node);
     if (!field) return { node: line, value: "", obstacle: { kind: "no_field" } };
-    const { obstacle } = request.check ? { obstacle: void 0 } : await makeReady(standIn ?? field, "focus", request.patience, job);
+    const { obstacle } = request.check ? { obstacle: void 0 } : await makeReady(standIn2 ?? field, "focus", request.patience, job);
     const plan = obstacle ?? planFor(field, request.value);
     if ("kind" in plan) return { node: line, value: "", obstacle: plan };
     if (!request.check) {
@@ -2016,7 +2032,7 @@
       await plan.set?.(job);
       reacted();
     }
-    explain(standIn ?? field);
+    explain(standIn2 ?? field);
     const waited = await settle({}, job);
     const needs = request.check ? void 0 : plan.needs;
     const failed = field.isConnected && !needs && !waited.leaving && !plan.holds();
@@ -2789,6 +2805,7 @@ dialog, modal, pop up, alertdialog, overlay`;
 
   // page/gestures.ts
   var DRAG_STEPS = 8;
+  var CATCH_UP_MS = 1200;
   var FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex], [contenteditable]";
   var hovered = [];
   function under({ x, y }) {
@@ -2810,8 +2827,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     const allowed = target.dispatchEvent(new PointerEvent(`pointer${type}`, init));
     return (allowed || type !== "down") && target.dispatchEvent(new MouseEvent(`mouse${type}`, init));
   }
-  function moveTo(point, more) {
-    const target = under(point);
+  function moveTo(point, more, target = under(point)) {
     const chain = [...lineage(target)];
     const [previous] = hovered;
     if (previous !== target) {
@@ -2825,14 +2841,18 @@ dialog, modal, pop up, alertdialog, overlay`;
     both(target, "move", at(point, more));
     return target;
   }
+  function moveFocusTo(pressed) {
+    const focusable = closest(pressed, (element) => matches(element, FOCUSABLE));
+    const focused = focusedElement();
+    if (focusable) focusOn(focusable, true);
+    else if (focused instanceof HTMLElement && focused !== document.body) blurField(focused);
+  }
   async function click({ point, right, clicks = 0, modifiers }) {
     moveTo(point);
     for (let detail = 1; detail <= clicks; detail++) {
       const init = at(point, { ...modifiersOf(modifiers), detail, button: right ? 2 : 0 });
       const pressed = under(point);
-      const focusable = closest(pressed, (element) => matches(element, FOCUSABLE));
-      if (both(pressed, "down", { ...init, buttons: right ? 2 : 1, pressure: 0.5 }) && focusable)
-        focusOn(focusable, true);
+      if (both(pressed, "down", { ...init, buttons: right ? 2 : 1, pressure: 0.5 })) moveFocusTo(pressed);
       if (right) pressed.dispatchEvent(new PointerEvent("contextmenu", init));
       await Promise.resolve();
       const released = pressed.isConnected ? pressed : under(point);
@@ -2842,36 +2862,52 @@ dialog, modal, pop up, alertdialog, overlay`;
       if (detail === 3 && takesText(released)) document.execCommand("selectAll");
     }
   }
-  async function drag(from, to) {
+  function hold(pressed, init) {
+    let captor;
+    const hear = (event) => {
+      const { relatedTarget } = event;
+      if (relatedTarget instanceof Element) captor = relatedTarget;
+    };
+    addEventListener(CAPTURE, hear);
+    const allowed = both(pressed, "down", init);
+    removeEventListener(CAPTURE, hear);
+    return { allowed, captor };
+  }
+  async function drag(from, to, job) {
     const held2 = { buttons: 1, pressure: 0.5 };
     const pressed = moveTo(from);
-    const source = both(pressed, "down", at(from, held2)) && closest(pressed, (element) => element.draggable);
+    const { allowed, captor } = hold(pressed, at(from, held2));
+    const source = allowed && closest(pressed, (element) => element.draggable);
     const dataTransfer = new DataTransfer();
     const fire = (target, type, point) => target.dispatchEvent(new DragEvent(type, { ...at(point, held2), dataTransfer }));
     const native = source && fire(source, "dragstart", from);
     let over;
     let accepted = false;
-    for (let step = 1; step <= DRAG_STEPS; step++) {
-      await nextTask();
-      const point = {
-        x: from.x + (to.x - from.x) * step / DRAG_STEPS,
-        y: from.y + (to.y - from.y) * step / DRAG_STEPS
-      };
-      if (!native) {
-        moveTo(point, held2);
-        continue;
-      }
+    const move = (point) => {
+      if (job.stopped) return;
+      if (!native) return void moveTo(point, held2, captor);
       if (under(point) !== over) fire(under(point), "dragenter", point);
       over = under(point);
       accepted = !fire(over, "dragover", point);
+    };
+    const catchUp = () => until(() => job.stopped || !askTracker("status").pending.length, CATCH_UP_MS, 8);
+    await catchUp();
+    for (let step = 1; step <= DRAG_STEPS; step++) {
+      await nextTask();
+      move({ x: from.x + (to.x - from.x) * step / DRAG_STEPS, y: from.y + (to.y - from.y) * step / DRAG_STEPS });
     }
-    if (!native) return void both(under(to), "up", at(to));
-    if (accepted && over) fire(over, "drop", to);
-    fire(source, "dragend", to);
+    await catchUp();
+    move(to);
+    if (native) {
+      if (accepted && over && !job.stopped) fire(over, "drop", to);
+      fire(source, "dragend", to);
+    } else if (job.stopped) pressed.dispatchEvent(new PointerEvent("pointercancel", at(to)));
+    else both(captor ?? under(to), "up", at(to));
+    job.check();
   }
   async function perform(gesture, job) {
     await job.beginInput();
-    if (gesture.to) return drag(gesture.point, gesture.to);
+    if (gesture.to) return drag(gesture.point, gesture.to, job);
     if (!gesture.keys) return click(gesture);
     for (const key of gesture.keys) {
       pressKey(key);
@@ -3106,13 +3142,13 @@ dialog, modal, pop up, alertdialog, overlay`;
       true
     );
     onNews("open", (url) => openLink(url, "popup"));
-    const standIn = (kind, applies) => onNews(kind, (text) => {
+    const standIn2 = (kind, applies) => onNews(kind, (text) => {
       const standsIn = isDriving() && applies();
       if (standsIn) note(kind, text);
       return standsIn;
     });
-    for (const kind of ["alert", "confirm", "threw"]) standIn(kind, () => document.hidden);
-    standIn("takeover", () => true);
+    for (const kind of ["alert", "confirm", "threw"]) standIn2(kind, () => document.hidden);
+    standIn2("takeover", () => true);
     onNews("focus", isDriving);
     onNews("window", () => {
       if (!isDriving()) return false;

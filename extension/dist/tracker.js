@@ -31,6 +31,7 @@
   var ANSWER = "pillion-answer";
   var NEWS = "pillion-news";
   var PICKER = "pillion-picker";
+  var CAPTURE = "pillion-capture";
   var ARRIVED = "pillionArrived";
 
   // tracker/work.ts
@@ -174,28 +175,31 @@
   var MAX_DELAY_MS = 1e3;
   var FRAME_DEPTH = 0.34;
   var nativeTimeout = setTimeout.bind(window);
+  var nativeCancelFrame = cancelAnimationFrame.bind(window);
+  var now2 = performance.now.bind(performance);
+  var frameCallbacks = /* @__PURE__ */ new Map();
   function track(name, finishers) {
     wrap(window, name, (call, [callback, ...rest]) => {
       if (typeof callback !== "function") return call(callback, ...rest);
       const isFrame = name === "requestAnimationFrame";
       const delay = isFrame ? 0 : Number(rest[0]) || 0;
       let of = cause(isFrame || delay < 5 ? FRAME_DEPTH : 1);
-      const worthWaiting = isFrame ? !document.hidden : delay <= (name === "setInterval" ? MAX_DELAY_MS / 4 : MAX_DELAY_MS);
+      const worthWaiting = isFrame ? !document.hidden || tell("frame") : delay <= (name === "setInterval" ? MAX_DELAY_MS / 4 : MAX_DELAY_MS);
       const finish = start(worthWaiting ? of : void 0, { label: isFrame ? "an animation" : "a timer" });
-      const id = call(
-        function(...args) {
-          finishers.delete(id);
-          if (delay < 100) ticked();
-          enter(of);
-          of &&= { ...of, depth: of.depth + 1 };
-          try {
-            return Reflect.apply(callback, this, args);
-          } finally {
-            finish();
-          }
-        },
-        ...rest
-      );
+      function run(...args) {
+        finishers.delete(id);
+        if (isFrame) frameCallbacks.delete(id);
+        if (delay < 100) ticked();
+        enter(of);
+        of &&= { ...of, depth: of.depth + 1 };
+        try {
+          return Reflect.apply(callback, this, args);
+        } finally {
+          finish();
+        }
+      }
+      const id = call(run, ...rest);
+      if (isFrame) frameCallbacks.set(id, run);
       if (of || isFrame) finishers.set(id, finish);
       return id;
     });
@@ -204,8 +208,21 @@
     wrap(window, name, (call, [id]) => {
       finishers.get(id)?.();
       finishers.delete(id);
+      if (finishers === framesAsked) frameCallbacks.delete(id);
       return call(id);
     });
+  }
+  function runFrames() {
+    const time = now2();
+    for (const [id, run] of [...frameCallbacks]) {
+      if (!frameCallbacks.has(id)) continue;
+      nativeCancelFrame(id);
+      try {
+        run(time);
+      } catch (error) {
+        reportError(error);
+      }
+    }
   }
   function trackTimers() {
     const timers = /* @__PURE__ */ new Map();
@@ -388,10 +405,17 @@
     const question = event.detail;
     if (question === "begin") begin();
     if (question === "end") end();
+    if (question === "draw") runFrames();
     dispatchEvent(new CustomEvent(ANSWER, { detail: stringify3(status()) }));
   }
   function isListening() {
     return !dispatchEvent(new CustomEvent(ASK, { detail: "status", cancelable: true }));
+  }
+  function trackCapture() {
+    wrap(Element.prototype, "setPointerCapture", (call, args, self) => {
+      dispatchEvent(new MouseEvent(CAPTURE, { relatedTarget: self }));
+      return call(...args);
+    });
   }
   function listen() {
     addEventListener(ASK, answer);
@@ -411,6 +435,7 @@
     trackTimers();
     trackRequests();
     trackWindows();
+    trackCapture();
     limitConsole();
     announceArrival();
   }

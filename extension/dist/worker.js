@@ -638,6 +638,9 @@
       documentId = injected?.documentId;
     } catch (error) {
       if (isChromeError(error, "noTab")) throw error;
+      const { status: status2, discarded } = await chrome.tabs.get(record.id);
+      if (status2 === "unloaded" && !discarded)
+        throw new Failure("crashed", "The tab has crashed. Navigate to load its page again, or close it.");
       throw new Failure(isChromeError(error, "noFrame") ? "stale" : "no_access", messageOf(error));
     }
     const port2 = chrome.tabs.connect(record.id, documentId ? { documentId } : { frameId });
@@ -1420,7 +1423,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "9166237da8c84315";
+  var BUILD = "6e7863bbfcaa78fd";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -1,15 +1,19 @@
 // Input made of DOM events, for quiet mode and for tabs that the person shared.
 
+import { CAPTURE } from "../tracker/channel";
 import type { Gesture, Point } from "../wire";
-import { focusOn } from "./focus";
+import { blurField, focusOn } from "./focus";
 import { modifiersOf, pressKey } from "./keys";
 import type { Job } from "./lease";
 import { matches } from "./members";
 import { takesText } from "./roles";
-import { nextTask } from "./time";
-import { closest, elementAt, lineage, pageRoot } from "./tree";
+import { nextTask, until } from "./time";
+import { askTracker } from "./tracking";
+import { closest, elementAt, focusedElement, lineage, pageRoot } from "./tree";
 
 const DRAG_STEPS = 8;
+/** A hidden page's timers fire once a second. */
+const CATCH_UP_MS = 1200;
 const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex], [contenteditable]";
 
 let hovered: Element[] = [];
@@ -37,8 +41,7 @@ function both(target: Element, type: string, init: PointerEventInit): boolean {
   return (allowed || type !== "down") && target.dispatchEvent(new MouseEvent(`mouse${type}`, init));
 }
 
-function moveTo(point: Point, more?: PointerEventInit): Element {
-  const target = under(point);
+function moveTo(point: Point, more?: PointerEventInit, target: Element = under(point)): Element {
   const chain = [...lineage(target)];
   const [previous] = hovered;
   if (previous !== target) {
@@ -53,14 +56,20 @@ function moveTo(point: Point, more?: PointerEventInit): Element {
   return target;
 }
 
+/** A press on something that takes no focus takes it from whatever has it, or later keys would go there. */
+function moveFocusTo(pressed: Element): void {
+  const focusable = closest(pressed, (element) => matches(element, FOCUSABLE));
+  const focused = focusedElement();
+  if (focusable) focusOn(focusable, true);
+  else if (focused instanceof HTMLElement && focused !== document.body) blurField(focused);
+}
+
 async function click({ point, right, clicks = 0, modifiers }: Gesture): Promise<void> {
   moveTo(point);
   for (let detail = 1; detail <= clicks; detail++) {
     const init = at(point, { ...modifiersOf(modifiers), detail, button: right ? 2 : 0 });
     const pressed = under(point);
-    const focusable = closest(pressed, (element) => matches(element, FOCUSABLE));
-    if (both(pressed, "down", { ...init, buttons: right ? 2 : 1, pressure: 0.5 }) && focusable)
-      focusOn(focusable, true);
+    if (both(pressed, "down", { ...init, buttons: right ? 2 : 1, pressure: 0.5 })) moveFocusTo(pressed);
     if (right) pressed.dispatchEvent(new PointerEvent("contextmenu", init));
     // Frameworks render in a microtask after the press, as they would between real events.
     await Promise.resolve();
@@ -72,39 +81,58 @@ async function click({ point, right, clicks = 0, modifiers }: Gesture): Promise<
   }
 }
 
-async function drag(from: Point, to: Point): Promise<void> {
+/** Presses the pointer, and returns the element that the page has captured it for. */
+function hold(pressed: Element, init: PointerEventInit): { allowed: boolean; captor?: Element } {
+  let captor: Element | undefined;
+  const hear = (event: Event) => {
+    const { relatedTarget } = event as MouseEvent;
+    if (relatedTarget instanceof Element) captor = relatedTarget;
+  };
+  addEventListener(CAPTURE, hear);
+  const allowed = both(pressed, "down", init);
+  removeEventListener(CAPTURE, hear);
+  return { allowed, captor };
+}
+
+async function drag(from: Point, to: Point, job: Job): Promise<void> {
   const held = { buttons: 1, pressure: 0.5 };
   const pressed = moveTo(from);
-  const source =
-    both(pressed, "down", at(from, held)) && closest(pressed, (element) => (element as HTMLElement).draggable);
+  const { allowed, captor } = hold(pressed, at(from, held));
+  const source = allowed && closest(pressed, (element) => (element as HTMLElement).draggable);
   const dataTransfer = new DataTransfer();
   const fire = (target: Element, type: string, point: Point) =>
     target.dispatchEvent(new DragEvent(type, { ...at(point, held), dataTransfer }));
   const native = source && fire(source, "dragstart", from);
   let over: Element | undefined;
   let accepted = false;
-  for (let step = 1; step <= DRAG_STEPS; step++) {
-    await nextTask();
-    const point = {
-      x: from.x + ((to.x - from.x) * step) / DRAG_STEPS,
-      y: from.y + ((to.y - from.y) * step) / DRAG_STEPS,
-    };
-    if (!native) {
-      moveTo(point, held);
-      continue;
-    }
+  const move = (point: Point) => {
+    if (job.stopped) return;
+    if (!native) return void moveTo(point, held, captor);
     if (under(point) !== over) fire(under(point), "dragenter", point);
     over = under(point);
     accepted = !fire(over, "dragover", point);
+  };
+  // Pages finish setting a drag up, and ignore moves for a while after each, on timers.
+  const catchUp = () => until(() => job.stopped || !askTracker("status").pending.length, CATCH_UP_MS, 8);
+
+  await catchUp();
+  for (let step = 1; step <= DRAG_STEPS; step++) {
+    await nextTask();
+    move({ x: from.x + ((to.x - from.x) * step) / DRAG_STEPS, y: from.y + ((to.y - from.y) * step) / DRAG_STEPS });
   }
-  if (!native) return void both(under(to), "up", at(to));
-  if (accepted && over) fire(over, "drop", to);
-  fire(source, "dragend", to);
+  await catchUp();
+  move(to);
+  if (native) {
+    if (accepted && over && !job.stopped) fire(over, "drop", to);
+    fire(source, "dragend", to);
+  } else if (job.stopped) pressed.dispatchEvent(new PointerEvent("pointercancel", at(to)));
+  else both(captor ?? under(to), "up", at(to));
+  job.check();
 }
 
 export async function perform(gesture: Gesture, job: Job): Promise<void> {
   await job.beginInput();
-  if (gesture.to) return drag(gesture.point, gesture.to);
+  if (gesture.to) return drag(gesture.point, gesture.to, job);
   if (!gesture.keys) return click(gesture);
   for (const key of gesture.keys) {
     pressKey(key);

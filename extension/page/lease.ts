@@ -37,9 +37,13 @@ export class Job {
     this.#lease = lease;
   }
 
+  get stopped(): boolean {
+    return !isConnected() || !!this.#lease?.end.signal.aborted;
+  }
+
   /** Throws once the call has been stopped. The code "cancelled" promises that the page got no input. */
   check(): void {
-    if (isConnected() && !this.#lease?.end.signal.aborted) return;
+    if (!this.stopped) return;
     throw new PageFault(this.#gaveInput ? "internal" : "cancelled", "The call was stopped.");
   }
 

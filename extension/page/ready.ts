@@ -55,7 +55,7 @@ function isAnimated(element: Element): boolean {
 
 /** Watching a frame go by costs 16 ms, so it is done only where something could be moving the element. */
 async function isMoving(surface: Node, scrolled: boolean): Promise<boolean> {
-  if (document.hidden || !(scrolled || askTracker("status").restless || isAnimated(elementOf(surface)))) return false;
+  if (!(scrolled || askTracker("status").restless || isAnimated(elementOf(surface)))) return false;
   const centre = () => {
     const box = boxesOf(surface)[0];
     return box ? { x: box.x + box.width / 2, y: box.y + box.height / 2 } : { x: Number.NaN, y: Number.NaN };

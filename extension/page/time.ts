@@ -1,5 +1,8 @@
 // Waiting, in pages that may be hidden, where timers fire once a second and frames never come.
+import { askTracker } from "./tracking";
 import { sleepInWorker } from "./worker";
+
+const FRAME_MS = 16;
 
 export function sleep(ms: number): Promise<void> {
   return document.hidden ? sleepInWorker(ms) : new Promise((resolve) => setTimeout(resolve, ms));
@@ -17,9 +20,19 @@ export function nextTask(): Promise<void> {
   });
 }
 
+let standIn: Promise<void> | undefined;
+
+/** Gives a hidden page the frame that it waits for. Otherwise an action would take effect when the page is next shown. */
+export function standInForFrame(): void {
+  standIn ??= sleepInWorker(FRAME_MS).then(() => {
+    standIn = undefined;
+    if (document.hidden) askTracker("draw");
+  });
+}
+
 /** A frame that is out of view gets no frames either, hence the limit. */
 export async function frameWithin(limit: number): Promise<void> {
-  if (document.hidden) return nextTask();
+  if (document.hidden) return standIn ?? nextTask();
   await Promise.race([new Promise(requestAnimationFrame), sleep(limit)]);
   await nextTask();
 }

@@ -8,7 +8,7 @@ import { LONG_LIST } from "./outline";
 import { takesText } from "./roles";
 import { afterAnswering } from "./serve";
 import { compare, type Survey, survey, type Traces } from "./survey";
-import { nextFrame, nextTask, sleep } from "./time";
+import { nextFrame, nextTask, sleep, standInForFrame } from "./time";
 import { askTracker, onNews } from "./tracking";
 import { focusedElement } from "./tree";
 
@@ -76,6 +76,10 @@ export function listenForProgress(): void {
     wake?.();
     return false;
   });
+  onNews("frame", () => {
+    if (isDriving()) standInForFrame();
+    return isDriving();
+  });
   for (const type of ["input", "toggle", "hashchange", "popstate"]) addEventListener(type, reacted, true);
   // The caret is all that a click in a text field is meant to bring.
   addEventListener("focusin", () => isTypingIn(focusedElement()) && reacted(), true);
@@ -131,7 +135,7 @@ export function beginAction(id: number, target?: Node, inputFollows: boolean = f
   });
   beginTurn();
   action.animationsBefore = new Set(document.getAnimations());
-  askTracker("begin");
+  if (askTracker("begin").restless && document.hidden) standInForFrame();
 }
 
 export function endWatch(): void {

@@ -6,10 +6,11 @@ export const ASK = "pillion-ask";
 export const ANSWER = "pillion-answer";
 export const NEWS = "pillion-news";
 export const PICKER = "pillion-picker";
+export const CAPTURE = "pillion-capture";
 /** A function that the debugger gives each new document, to reach the worker with. */
 export const ARRIVED = "pillionArrived";
 
-export type Question = "begin" | "end" | "status";
+export type Question = "begin" | "end" | "status" | "draw";
 
 export interface Status {
   /** What the action started and has not finished. */
@@ -24,7 +25,8 @@ export interface Status {
   restless: boolean;
 }
 
-export type NewsKind = "progress" | "open" | "window" | "takeover" | "focus" | "alert" | "confirm" | "unload" | "threw";
+export type NewsKind =
+  "progress" | "frame" | "open" | "window" | "takeover" | "focus" | "alert" | "confirm" | "unload" | "threw";
 
 export interface News {
   kind: NewsKind;

@@ -1,11 +1,12 @@
 // Runs in the page's own world, to learn which requests and timers an action starts.
 import { announceArrival } from "./arrival";
-import { ANSWER, ASK, type Question } from "./channel";
+import { ANSWER, ASK, CAPTURE, type Question } from "./channel";
 import { limitConsole } from "./console";
 import { trackRequests } from "./requests";
-import { trackTimers } from "./timers";
+import { runFrames, trackTimers } from "./timers";
 import { trackWindows } from "./windows";
 import { begin, end, inputArrived, status, tell } from "./work";
+import { wrap } from "./wrap";
 
 const { stringify } = JSON;
 
@@ -14,12 +15,21 @@ function answer(event: Event): void {
   const question = (event as CustomEvent<Question>).detail;
   if (question === "begin") begin();
   if (question === "end") end();
+  if (question === "draw") runFrames();
   dispatchEvent(new CustomEvent(ANSWER, { detail: stringify(status()) }));
 }
 
 /** A tracker that is already listening cancels the question. */
 function isListening(): boolean {
   return !dispatchEvent(new CustomEvent<Question>(ASK, { detail: "status", cancelable: true }));
+}
+
+/** The browser sends a captured pointer's events to its captor only if they are real. */
+function trackCapture(): void {
+  wrap(Element.prototype, "setPointerCapture", (call, args, self) => {
+    dispatchEvent(new MouseEvent(CAPTURE, { relatedTarget: self }));
+    return call(...args);
+  });
 }
 
 function listen(): void {
@@ -43,6 +53,7 @@ if (!isListening()) {
   trackTimers();
   trackRequests();
   trackWindows();
+  trackCapture();
   limitConsole();
   announceArrival();
 }

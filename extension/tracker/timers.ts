@@ -1,4 +1,4 @@
-import { cause, enter, framesAsked, start, ticked } from "./work";
+import { cause, enter, framesAsked, start, tell, ticked } from "./work";
 import { wrap } from "./wrap";
 
 const MAX_DELAY_MS = 1000;
@@ -6,6 +6,10 @@ const MAX_DELAY_MS = 1000;
 const FRAME_DEPTH = 0.34;
 
 export const nativeTimeout = setTimeout.bind(window);
+const nativeCancelFrame = cancelAnimationFrame.bind(window);
+const now = performance.now.bind(performance);
+
+const frameCallbacks = new Map<number, (time: number) => void>();
 
 type Scheduler = "setTimeout" | "setInterval" | "requestAnimationFrame";
 
@@ -16,24 +20,24 @@ function track(name: Scheduler, finishers: Map<unknown, () => void>): void {
     const delay = isFrame ? 0 : Number(rest[0]) || 0;
     let of = cause(isFrame || delay < 5 ? FRAME_DEPTH : 1);
     const worthWaiting = isFrame
-      ? !document.hidden
+      ? !document.hidden || tell("frame")
       : delay <= (name === "setInterval" ? MAX_DELAY_MS / 4 : MAX_DELAY_MS);
     const finish = start(worthWaiting ? of : undefined, { label: isFrame ? "an animation" : "a timer" });
-    const id = call(
-      function (this: unknown, ...args: unknown[]) {
-        finishers.delete(id);
-        if (delay < 100) ticked();
-        enter(of);
-        // Only an interval's first tick is waited for.
-        of &&= { ...of, depth: of.depth + 1 };
-        try {
-          return Reflect.apply(callback, this, args);
-        } finally {
-          finish();
-        }
-      },
-      ...rest,
-    );
+    function run(this: unknown, ...args: unknown[]): unknown {
+      finishers.delete(id);
+      if (isFrame) frameCallbacks.delete(id);
+      if (delay < 100) ticked();
+      enter(of);
+      // Only an interval's first tick is waited for.
+      of &&= { ...of, depth: of.depth + 1 };
+      try {
+        return Reflect.apply(callback as () => unknown, this, args);
+      } finally {
+        finish();
+      }
+    }
+    const id = call(run, ...rest);
+    if (isFrame) frameCallbacks.set(id, run);
     if (of || isFrame) finishers.set(id, finish);
     return id;
   });
@@ -46,8 +50,23 @@ function trackCancel(
   wrap(window, name, (call, [id]) => {
     finishers.get(id)?.();
     finishers.delete(id);
+    if (finishers === framesAsked) frameCallbacks.delete(id as number);
     return call(id);
   });
+}
+
+/** Runs what waits for a frame in a hidden page, where none comes. */
+export function runFrames(): void {
+  const time = now();
+  for (const [id, run] of [...frameCallbacks]) {
+    if (!frameCallbacks.has(id)) continue;
+    nativeCancelFrame(id);
+    try {
+      run(time);
+    } catch (error) {
+      reportError(error);
+    }
+  }
 }
 
 export function trackTimers(): void {

@@ -72,6 +72,10 @@ async function open(record: Held, frameId: number, drop: () => void): Promise<Co
     documentId = injected?.documentId;
   } catch (error) {
     if (isChromeError(error, "noTab")) throw error;
+    // Without the debugger nothing announces a crash.
+    const { status, discarded } = await chrome.tabs.get(record.id);
+    if (status === "unloaded" && !discarded)
+      throw new Failure("crashed", "The tab has crashed. Navigate to load its page again, or close it.");
     throw new Failure(isChromeError(error, "noFrame") ? "stale" : "no_access", messageOf(error));
   }
   const port = chrome.tabs.connect(record.id, documentId ? { documentId } : { frameId });

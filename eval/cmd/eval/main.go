@@ -46,7 +46,7 @@ func main() {
 			}
 		}
 		for _, c := range cases {
-			if c.Group == "basic" && pattern.MatchString("quiet/"+c.Name) {
+			if c.NotQuiet == "" && pattern.MatchString("quiet/"+c.ID()) {
 				run(c, true)
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"regexp"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -60,8 +61,13 @@ func (s *soak) run() {
 	}
 	fmt.Printf("\n%d calls from %d sessions at a time in %v, seed %d. Kills: %v.\n", s.done.Load(), *sessions, time.Since(began).Round(time.Second), *seed, s.kills)
 	fmt.Printf("%d calls ended in an error. The server got %d presses.\n", failed, presses)
-	fmt.Printf("After the warm-up: %+v\nAt the end:        %+v\n", before, after)
-	if after.Goroutines > before.Goroutines || after.Tabs > before.Tabs || after.Armed > 0 || after.TrayMB > before.TrayMB*3/2 {
+	fmt.Printf("After the warm-up: %v\nAt the end:        %v\n", before, after)
+	for starter, count := range after.Goroutines {
+		if count > before.Goroutines[starter] {
+			s.script.Errorf("%s has %d goroutines, and had %d.", starter, count, before.Goroutines[starter])
+		}
+	}
+	if after.Tabs > before.Tabs || after.Armed > 0 || after.TrayMB > before.TrayMB*3/2 {
 		s.script.Errorf("Something grew.")
 	}
 	if failed > *calls/4 {
@@ -70,14 +76,28 @@ func (s *soak) run() {
 }
 
 // remains is what is held once every session has ended.
-type remains struct{ TrayMB, Goroutines, Tabs, Armed int }
+type remains struct {
+	TrayMB, Tabs, Armed int
+	// Goroutines are counted by the function that started them.
+	Goroutines map[string]int
+}
+
+func (r remains) String() string {
+	goroutines := 0
+	for _, count := range r.Goroutines {
+		goroutines += count
+	}
+	return fmt.Sprintf("%d MB in the tray, %d goroutines, %d tabs, %d armed", r.TrayMB, goroutines, r.Tabs, r.Armed)
+}
+
+var createdBy = regexp.MustCompile(`(?m)^created by (\S+)`)
 
 func (s *soak) measuredPhase(name string, sessions, calls int, victims []string) remains {
 	s.MustCLI("quit")
 	tray := s.StartTray()
 	s.phase(name, sessions, calls, victims)
 	s.Until("the tray has no sessions", func() bool { return len(s.Status().Sessions) == 0 })
-	left := remains{TrayMB: rig.ProcStatus(tray.Pid, "VmRSS") / 1024, Armed: s.Browser.Armed()}
+	left := remains{TrayMB: rig.ProcStatus(tray.Pid, "VmRSS") / 1024, Armed: s.Browser.Armed(), Goroutines: map[string]int{}}
 	for _, tab := range s.Browser.Tabs() {
 		if !strings.Contains(tab.URL, "placeholder.html") {
 			left.Tabs++
@@ -90,10 +110,14 @@ func (s *soak) measuredPhase(name string, sessions, calls int, victims []string)
 	<-tray.Exited
 	for stack := range strings.SplitSeq(tray.Output(), "\n\ngoroutine ") {
 		if strings.Contains(stack, "\npillion/") {
-			left.Goroutines++
+			starter := "main"
+			if match := createdBy.FindStringSubmatch(stack); match != nil {
+				starter = match[1]
+			}
+			left.Goroutines[starter]++
 		}
 	}
-	if left.Goroutines == 0 {
+	if len(left.Goroutines) == 0 {
 		s.script.Fatalf("The tray listed no goroutines:\n%s", rig.Clip(tray.Output(), 2000))
 	}
 	s.Until("a tray is back", func() bool { return s.Status().Running })

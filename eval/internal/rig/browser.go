@@ -22,6 +22,8 @@ type BrowserOptions struct {
 	Name string
 	// Bare leaves Pillion out. Unregistered loads the extension but removes its native host.
 	Bare, Unregistered bool
+	// Extension is a folder to load in place of the one that Pillion unpacks.
+	Extension string
 	// Extensions are further unpacked folders, and Flags further command-line flags.
 	Extensions, Flags []string
 	// Preferences are added to a new profile's Preferences file.
@@ -120,7 +122,7 @@ func (b *Browser) prepare(options BrowserOptions) []string {
 	if options.Unregistered {
 		r.Must(os.RemoveAll(filepath.Join(b.Dir, "NativeMessagingHosts")))
 	}
-	return []string{r.Path("observer"), r.MustCLI("extension")}
+	return []string{r.Path("observer"), cmp.Or(options.Extension, r.MustCLI("extension"))}
 }
 
 func (b *Browser) connect() {

@@ -36,6 +36,8 @@ type Case struct {
 	// NeedsDebugger allows an attach in quiet mode. HandsBackFocus allows a focus change that is undone.
 	NeedsDebugger  bool `yaml:"needsDebugger"`
 	HandsBackFocus bool `yaml:"handsBackFocus"`
+	// NotQuiet says why the case cannot hold in quiet mode.
+	NotQuiet string `yaml:"notQuiet"`
 	// Load holds what is expected of the first navigate.
 	Load  Step
 	Steps []Step
@@ -67,7 +69,7 @@ type Step struct {
 	Person, Script string
 	Crash          bool
 
-	// Fails demands isError. MayFail accepts an error that matches it in place of success.
+	// Fails demands isError. MayFail accepts an error that matches it in place of success, if Check is then false.
 	Fails   bool
 	MayFail string `yaml:"mayFail"`
 	// Says and Never are regular expressions for the reply, which may be MaxChars long.

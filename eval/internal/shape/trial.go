@@ -55,7 +55,7 @@ func Run(r *rig.Rig, c Case, quiet bool) Result {
 	}}
 	var flags []string
 	if quiet {
-		flags, t.result.Name = []string{"--input", "quiet"}, "quiet/"+c.Name
+		flags, t.result.Name = []string{"--input", "quiet"}, "quiet/"+c.ID()
 	}
 	t.Do(func() {
 		t.rig = t.chooseRig(r)
@@ -113,10 +113,10 @@ func (t *trial) play() {
 		}
 		reply := t.send(tool, args)
 		if reply.IsError && step.MayFail != "" {
-			t.rig.Expect(reply, true, step.MayFail)
-			return
+			t.judgeFailure(step, reply)
+		} else {
+			t.judge(step, reply)
 		}
-		t.judge(step, reply)
 	}
 }
 
@@ -188,6 +188,17 @@ func (t *trial) judge(step Step, reply rig.Reply) {
 		if content, err := os.ReadFile(path); err != nil || string(content) != step.Saved {
 			t.Fatalf("the reply should give the path of a file that holds %q; %q holds %q (%v)", step.Saved, path, content, err)
 		}
+	}
+}
+
+// judgeFailure holds an error that the step allows to its word: what it calls failed must not have happened.
+func (t *trial) judgeFailure(step Step, reply rig.Reply) {
+	t.rig.Expect(reply, true, step.MayFail)
+	if step.Check == "" {
+		return
+	}
+	if value, _ := t.rig.Browser.TryPeek(t.tab, CheckScript(t.app, t.expandText(step.Check))); value.True() {
+		t.Fatalf("the last reply is an error, but this is true in the page: %s", step.Check)
 	}
 }
 
