@@ -118,17 +118,33 @@ func armedCost(c *contestant) figure {
 }
 
 func scale(c *contestant, runs int) []figure {
-	var reads, finds [2][]float64
+	var reads, finds, typing [2][]float64
 	for range runs {
 		for i, rows := range []int{5000, 50_000} {
 			c.openTable(rows)
 			reads[i] = append(reads[i], milliseconds(c.measure(func() { c.requireText(c.read(false), fmt.Sprint("Order ", firstOrder)) }).took))
 			finds[i] = append(finds[i], milliseconds(c.findLastRow(rows).took))
 		}
+		for i, lines := range []int{200, 2000} {
+			typing[i] = append(typing[i], milliseconds(c.typeLines(lines).took))
+		}
 	}
-	growth := func(what string, times [2][]float64) figure {
+	growth := func(format string, times [2][]float64) figure {
 		small, large := quantile(times[0], 0.5), quantile(times[1], 0.5)
-		return limited(fmt.Sprintf("%s at 50,000 rows (%.0f ms) over 5,000 (%.0f ms)", what, large, small), large/small, 12, "%.1f×")
+		return limited(fmt.Sprintf(format, large, small), large/small, 12, "%.1f×")
 	}
-	return []figure{growth("Read", reads), growth("Find", finds)}
+	return []figure{
+		growth("Read at 50,000 rows (%.0f ms) over 5,000 (%.0f ms)", reads),
+		growth("Find at 50,000 rows (%.0f ms) over 5,000 (%.0f ms)", finds),
+		growth("Typing 2,000 lines (%.0f ms) over 200 (%.0f ms)", typing),
+	}
+}
+
+func (c *contestant) typeLines(lines int) sample {
+	const line = "A line of about forty characters, typed.\n"
+	c.openPage(`<textarea id="box" aria-label="Box"></textarea>`)
+	c.driver.click(c.ref(`textbox "Box"`))
+	cost := c.measure(func() { c.driver.(*pillion).do("computer", args{"action": "type", "text": strings.Repeat(line, lines)}) })
+	c.check(fmt.Sprintf("box.value == %q.repeat(%d)", line, lines))
+	return cost
 }
