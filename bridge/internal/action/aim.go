@@ -22,7 +22,7 @@ func (r *run) aim(ctx context.Context, target spot, intent wire.Intent) (aimed, 
 		return aimed{}, err
 	}
 	request := wire.AimRequest{Watch: wire.Watch{Watch: r.seen.watch}, Intent: intent, Patience: milliseconds(readyTimeout)}
-	if target.Element.Doc != nil {
+	if target.Doc != nil {
 		return r.aimAtElement(ctx, target.Element, request)
 	}
 	if target.Point != nil {

@@ -144,7 +144,9 @@ func (c *contestant) typeLines(lines int) sample {
 	const line = "A line of about forty characters, typed.\n"
 	c.openPage(`<textarea id="box" aria-label="Box"></textarea>`)
 	c.driver.click(c.ref(`textbox "Box"`))
-	cost := c.measure(func() { c.driver.(*pillion).do("computer", args{"action": "type", "text": strings.Repeat(line, lines)}) })
+	cost := c.measure(func() {
+		c.driver.(*pillion).do("computer", args{"action": "type", "text": strings.Repeat(line, lines)})
+	})
 	c.check(fmt.Sprintf("box.value == %q.repeat(%d)", line, lines))
 	return cost
 }
