@@ -54,13 +54,14 @@ func (s *soak) run() {
 	s.phase("every part is killed", *sessions, *calls/2, []string{"worker", "host", "tray"})
 	after := s.measuredPhase("the tray lives", *sessions, *calls-*calls/10-*calls/2, []string{"worker", "host"})
 
-	var failed, presses int
+	var failed, denied, presses int
 	for _, u := range s.users {
 		failed += u.failed
+		denied += len(u.denied)
 		presses += u.audit()
 	}
 	fmt.Printf("\n%d calls from %d sessions at a time in %v, seed %d. Kills: %v.\n", s.done.Load(), *sessions, time.Since(began).Round(time.Second), *seed, s.kills)
-	fmt.Printf("%d calls ended in an error. The server got %d presses.\n", failed, presses)
+	fmt.Printf("%d calls ended in an error, of which %d said that their press was not sent. The server got %d presses.\n", failed, denied, presses)
 	fmt.Printf("After the warm-up: %v\nAt the end:        %v\n", before, after)
 	for starter, count := range after.Goroutines {
 		if count > before.Goroutines[starter] {

@@ -25,9 +25,9 @@ type user struct {
 	tab     int
 	random  *rand.Rand
 	serial  int
-	// confirmed holds the serial numbers of the presses that a reply called done.
-	confirmed []string
-	failed    int
+	// confirmed holds the serial numbers of the presses that a reply called done, and denied those that it called not sent.
+	confirmed, denied []string
+	failed            int
 }
 
 func newUser(s *soak, index int) *user {
@@ -72,7 +72,10 @@ func (u *user) call() {
 	}
 	if reply.IsError {
 		u.failed++
-		if !reply.Matches("outcome unknown") {
+		if presses && reply.Matches(`Nothing was done|(?m)^failed `) {
+			u.denied = append(u.denied, serial)
+		}
+		if !reply.Matches("outcome unknown|link to the browser broke") {
 			fmt.Printf("%s: %s: %s\n", u.name, tool, rig.Clip(reply.Text, 200))
 		}
 	} else if presses {
@@ -99,6 +102,11 @@ func (u *user) audit() int {
 	for _, serial := range u.confirmed {
 		if got[serial] == 0 {
 			u.soak.script.Errorf("%s: press %s was called done, but never arrived", u.name, serial)
+		}
+	}
+	for _, serial := range u.denied {
+		if got[serial] > 0 {
+			u.soak.script.Errorf("%s: press %s was called failed, but arrived", u.name, serial)
 		}
 	}
 	return len(got)
