@@ -76,12 +76,23 @@ func TestABusyTabHoldsUpOnlyItsOwnCalls(t *testing.T) {
 	busy, free := s.Open(app.URL), s.Open(app.URL)
 	first := s.Go("act", act(busy, args{"click": "Press"}, args{"wait": "Released", "timeout": 25000}))
 	awaitPresses(r, app, 1)
-	second := s.Go("act", press(busy))
+	calls := func() (sum int) {
+		for _, session := range r.Status().Sessions {
+			sum += session.Calls
+		}
+		return sum
+	}
+	before, queued := calls(), make([]func() rig.Reply, 20)
+	for i := range queued {
+		queued[i] = s.Go("get_page_text", args{"tabId": busy})
+	}
+	r.Until("the tray has every call", func() bool { return calls() == before+len(queued) })
 	s.OK("act", press(free), "Pressed 1")
-	awaitPresses(r, app, 2)
 	r.Browser.Peek(busy, "document.body.append('Released')")
 	r.Expect(first(), false)
-	r.Expect(second(), false, "Pressed 2")
+	for _, reply := range queued {
+		r.Expect(reply(), false, "Released")
+	}
 }
 
 func TestACancelledCallFreesItsTab(t *testing.T) {

@@ -190,7 +190,10 @@ func TestLooseningCommandsWaitForTheTray(t *testing.T) {
 	defer confirmed("Confirm", "site", "forget", "b.test")
 	r.MustCLI("pause")
 	defer confirmed("Confirm", "resume")
-	for _, command := range [][]string{{"site", "ask", "www.b.test"}, {"resume"}, {"guard", "confirm", "off"}} {
+	r.StandIn("chromium", "exit 0")
+	for _, command := range [][]string{
+		{"site", "ask", "www.b.test"}, {"resume"}, {"guard", "confirm", "off"}, {"profile", "create"}, {"shortcut", "add", "order", "--prompt", "Order more"},
+	} {
 		if output := confirmed("Deny", command...); output.Code == 0 || !strings.Contains(output.Stderr, "denied") {
 			t.Errorf("%v: %+v", command, output)
 		}

@@ -51,7 +51,10 @@ type Status struct {
 	Running  bool
 	Paused   bool
 	Browsers []struct{ ID, Name, State string }
-	Sessions []struct{ ID string }
+	Sessions []struct {
+		ID    string
+		Calls int
+	}
 }
 
 // Status asks the tray.
