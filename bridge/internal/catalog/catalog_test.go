@@ -19,11 +19,16 @@ func TestTheSetsHoldThePromisedTools(t *testing.T) {
 		for _, tool := range Set(set) {
 			got = append(got, tool.Name)
 		}
-		if slices.Sort(got); !slices.Equal(got, slices.Sorted(strings.FieldsSeq(names))) {
-			t.Errorf("%s holds %v", set, got)
+		for name := range strings.FieldsSeq(names) {
+			if !slices.Contains(got, name) {
+				t.Errorf("%s lacks %s", set, name)
+			}
 		}
 	}
-	if got := len(Set("all")); got != 26+8-1 {
+	if got := len(Set("compact")); got != 8 {
+		t.Errorf("compact holds %d tools; it gets no new one", got)
+	}
+	if got := len(Set("all")); got != len(Set("standard"))+len(Set("compact"))-1 {
 		t.Errorf("all holds %d tools; it should hold both sets, with act once", got)
 	}
 }

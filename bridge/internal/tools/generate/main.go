@@ -1,4 +1,4 @@
-// Command generate writes the stub's listing of the tools, and the generated part of their reference.
+// Command generate writes the stub's listing of the tools, the generated part of their reference, and their terms.
 package main
 
 import (
@@ -18,7 +18,7 @@ import (
 const marker = "<!-- go generate writes everything below from bridge/internal/tools. -->\n"
 
 func main() {
-	listingPath, referencePath := os.Args[1], os.Args[2]
+	listingPath, referencePath, termsPath := os.Args[1], os.Args[2], os.Args[3]
 	content, err := os.ReadFile(referencePath)
 	if err != nil {
 		log.Fatal(err)
@@ -31,7 +31,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	if err := errors.Join(os.WriteFile(listingPath, source, 0o644), os.WriteFile(referencePath, []byte(written+marker+reference()), 0o644)); err != nil {
+	if err := errors.Join(os.WriteFile(listingPath, source, 0o644), os.WriteFile(referencePath, []byte(written+marker+reference()), 0o644), addTerms(termsPath)); err != nil {
 		log.Fatal(err)
 	}
 }
