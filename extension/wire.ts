@@ -195,6 +195,7 @@ export interface ReadRequest {
   maxChars: number;
   maxNodes: number;
   filter?: string;
+  known?: number[];
 }
 export interface Listing {
   nodes: Node[];
@@ -213,16 +214,23 @@ export interface PageText {
   source: string;
   frames: number[];
   info: PageInfo;
+  partial?: boolean;
+  canvas?: boolean;
 }
 export interface Query {
   text: string;
   prefer?: string;
+  literal?: boolean;
+  within?: number;
 }
 export interface Match {
   node: Node;
   score: number;
   why?: string[];
   context?: string;
+  lacks?: string[];
+  clickable?: boolean;
+  hidden?: boolean;
 }
 export const ScorePreferred = 1000;
 export const ScoreSameWords = 200;
@@ -239,6 +247,7 @@ export interface Obstacle {
   kind: ObstacleKind;
   cover?: Node;
   details?: string[];
+  holder?: Node;
 }
 export interface Watch {
   watch: number;
@@ -248,6 +257,8 @@ export interface AimRequest extends Watch {
   point?: Point;
   intent: Intent;
   patience: number;
+  reveal?: boolean;
+  offset?: Point;
 }
 export interface Aim {
   node: Node;
@@ -276,6 +287,18 @@ export interface Gesture {
 export interface InsertRequest {
   typed: string;
   text: string;
+}
+export interface Words {
+  text: string;
+  id?: number;
+}
+export interface Echo {
+  altered?: boolean;
+  value?: string;
+}
+export interface Selected {
+  count: number;
+  text?: string;
 }
 export interface SettleRequest {
   grace?: boolean;
@@ -306,6 +329,9 @@ export interface Changes {
   restyled?: boolean;
   reordered?: boolean;
   busy?: boolean;
+  styled?: Node[];
+  canvas?: boolean;
+  frames?: number;
 }
 export interface FillRequest extends Watch, SettleRequest {
   id: number;
@@ -320,6 +346,10 @@ export interface Filled {
   needs?: Need;
   value: string;
   settled?: Settled;
+  options?: Node[];
+  modifiers?: number;
+  unconfirmed?: boolean;
+  restored?: boolean;
 }
 export interface ScrollRequest {
   point?: Point;
@@ -366,6 +396,11 @@ export interface Arrival {
 export interface Presence {
   text: string;
   patience: number;
+  gone?: boolean;
+}
+export interface Shown {
+  tab: number;
+  keys: number[];
 }
 export interface Pairing {
   id: string;
@@ -667,6 +702,7 @@ export interface TabURL {
   tab: number;
   url?: string;
   lease?: Lease;
+  hard?: boolean;
 }
 export interface Frame {
   id: number;
@@ -765,10 +801,10 @@ export type BrowserState = "active" | "standby" | "disabled" | "offline";
 export type Code = "internal" | "bad_frame" | "too_large" | "bad_request" | "unknown_method" | "refused" | "version" | "no_tray" | "no_browser" | "standby" | "paused" | "cancelled" | "timeout" | "link_lost" | "not_sent" | "no_tab" | "stale" | "crashed" | "debugger" | "dialog" | "no_access" | "navigated" | "target" | "value";
 export type Verdict = "ok" | "warning" | "fault" | "skipped";
 export type Role = "session" | "host" | "control";
-export type ObstacleKind = "stale" | "hidden" | "disabled" | "covered" | "moving" | "offscreen" | "readonly" | "no_field" | "file_input" | "no_option" | "ambiguous" | "format" | "too_long" | "rejected" | "one_file";
+export type ObstacleKind = "stale" | "hidden" | "disabled" | "covered" | "moving" | "offscreen" | "readonly" | "no_field" | "file_input" | "no_option" | "ambiguous" | "format" | "too_long" | "rejected" | "offset" | "one_file";
 export type Intent = "press" | "hover" | "focus" | "view";
 export type HappeningKind = "opened" | "popup" | "window" | "picker" | "list" | "external" | "takeover" | "objected" | "alert" | "confirm" | "download" | "invalid" | "threw";
-export type Need = "click" | "card" | "choice" | "suggestion";
+export type Need = "click" | "card" | "choice" | "suggestion" | "options";
 export type PairingKind = "browser" | "stub";
 export type InputMode = "trusted" | "quiet";
 export type StatusKind = "ready" | "working" | "paused" | "attention" | "offline";
@@ -807,6 +843,7 @@ export interface Methods {
   "hello": { params: Hello; result: Welcome };
   "cancel": { params: Cancellation; result: undefined };
   "ping": { params: undefined; result: undefined };
+  "event.shown": { params: Shown; result: undefined };
   "page.describe": { params: undefined; result: PageInfo };
   "page.read": { params: ReadRequest; result: Listing };
   "page.text": { params: TextRequest; result: PageText };
@@ -820,6 +857,10 @@ export interface Methods {
   "page.typed": { params: undefined; result: boolean };
   "page.gesture": { params: Gesture; result: undefined };
   "page.insert": { params: InsertRequest; result: boolean };
+  "page.echo": { params: Words; result: Echo };
+  "page.paste": { params: Words; result: boolean };
+  "page.select": { params: Words; result: Selected };
+  "page.rest": { params: undefined; result: number };
   "page.settle": { params: SettleRequest; result: Settled };
   "page.arrive": { params: Patience; result: Arrival };
   "page.fill": { params: FillRequest; result: Filled };

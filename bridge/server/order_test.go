@@ -62,3 +62,13 @@ func TestTabsThatAreOpenedAtOnceKeepToTheLimit(t *testing.T) {
 		s.equal([]int{len(s.state().Sessions[0].Tabs), refused}, "[50 14]")
 	})
 }
+
+func TestAWaitEndsOnTimeEvenIfThePageAnswersAtOnce(t *testing.T) {
+	onStage(t, func(s *stage) {
+		agent := s.session("a")
+		tab := agent.open(site)
+		began := time.Now()
+		agent.act(tab, args{"wait": "Saving", "gone": true, "timeout": 2000}).fails("did not go within 2 s")
+		s.equal(time.Since(began), 2*time.Second)
+	})
+}

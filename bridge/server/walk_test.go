@@ -109,6 +109,9 @@ func (sc scene) arguments(p probe) args {
 	if given["action"] == "left_click_drag" {
 		given["coordinate"] = []int{2, 2}
 	}
+	if given["gone"] != nil {
+		given["wait"] = "url:/elsewhere"
+	}
 	return given
 }
 

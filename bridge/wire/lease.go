@@ -17,6 +17,6 @@ type TabLease struct {
 var (
 	// EndLease also aborts the lease's requests. One that had not begun its input is answered with CodeCancelled.
 	EndLease = Method[TabLease, None]("tab.endLease")
-	// InputBegan comes from the page script, just before one of its methods gives the page input.
+	// InputBegan comes from the page script, when one of its methods has given the page input and not yet answered.
 	InputBegan = Method[TabLease, None]("event.input")
 )

@@ -41,6 +41,8 @@ type ReadRequest struct {
 	MaxNodes int  `json:"maxNodes"`
 	// Filter keeps lines that hold all of its words; | separates alternatives.
 	Filter string `json:"filter,omitempty"`
+	// Known are the keys that PageLeft gave for the page before. What the two pages share is left out.
+	Known []int `json:"known,omitempty"`
 }
 
 // Listing is part of an outline.
@@ -65,13 +67,20 @@ type PageText struct {
 	Source string   `json:"source"`
 	Frames []int    `json:"frames"`
 	Info   PageInfo `json:"info"`
+	// Partial is set if an editor draws only some of its text, and Canvas if part of the page is a drawing.
+	Partial bool `json:"partial,omitempty"`
+	Canvas  bool `json:"canvas,omitempty"`
 }
 
 // Query asks for elements: in plain words for find, or by exact name or "css:" selector for a step.
 type Query struct {
 	Text string `json:"text"`
-	// Prefer is "field" or "option" when the step needs one.
+	// Prefer is "field", "option" or "scope" when the step needs one.
 	Prefer string `json:"prefer,omitempty"`
+	// Literal makes Text a name, whatever it begins with.
+	Literal bool `json:"literal,omitempty"`
+	// Within is the element to look in or around; for an option, its field.
+	Within int `json:"within,omitempty"`
 }
 
 // Match is an element that fits a Query. For a step, a score of 0 marks a near miss.
@@ -81,6 +90,12 @@ type Match struct {
 	// Why holds the kinds of evidence, and Context the text around the element.
 	Why     []string `json:"why,omitempty"`
 	Context string   `json:"context,omitempty"`
+	// Lacks are the numbers and names of the query that are neither on the element nor beside it.
+	Lacks []string `json:"lacks,omitempty"`
+	// Clickable is set if the element has just the name that a step asked for, and takes a click.
+	Clickable bool `json:"clickable,omitempty"`
+	// Hidden is set if a person could not see it.
+	Hidden bool `json:"hidden,omitempty"`
 }
 
 // These are parts of a step's Match score. A Match that has both is of the preferred kind, with just the words asked for.
@@ -120,6 +135,7 @@ const (
 	ObstacleFormat    ObstacleKind = "format"
 	ObstacleTooLong   ObstacleKind = "too_long"
 	ObstacleRejected  ObstacleKind = "rejected"
+	ObstacleOffset    ObstacleKind = "offset"
 	ObstacleOneFile   ObstacleKind = "one_file"
 )
 
@@ -128,6 +144,8 @@ type Obstacle struct {
 	Kind    ObstacleKind `json:"kind"`
 	Cover   *Node        `json:"cover,omitempty"`
 	Details []string     `json:"details,omitempty"`
+	// Holder is the nearest visible element round a hidden one. The pointer over it may reveal that.
+	Holder *Node `json:"holder,omitempty"`
 }
 
 // Intent is what an element is being made ready for.
@@ -154,6 +172,10 @@ type AimRequest struct {
 	Intent Intent `json:"intent"`
 	// Patience is how many milliseconds to wait for an obstacle to clear.
 	Patience int `json:"patience"`
+	// Reveal asks for an obstacle that has a Holder to be reported at once.
+	Reveal bool `json:"reveal,omitempty"`
+	// Offset is the point wanted, from the element's top left corner.
+	Offset *Point `json:"offset,omitempty"`
 }
 
 // Aim is where input must go. If Node is a frame that was found by point or focus, Inner is the point within it.
@@ -192,6 +214,24 @@ type Gesture struct {
 type InsertRequest struct {
 	Typed string `json:"typed"`
 	Text  string `json:"text"`
+}
+
+// Words are a text to paste, to select in the element ID, or to look for in the field that was typed in.
+type Words struct {
+	Text string `json:"text"`
+	ID   int    `json:"id,omitempty"`
+}
+
+// Echo says whether a field holds what it was given. If not, Value is what it holds, masked if it is a secret.
+type Echo struct {
+	Altered bool   `json:"altered,omitempty"`
+	Value   string `json:"value,omitempty"`
+}
+
+// Selected is the outcome of selecting words. They were selected only if Count, the places that hold them, is 1.
+type Selected struct {
+	Count int    `json:"count"`
+	Text  string `json:"text,omitempty"`
 }
 
 // SettleRequest waits for what the last action started.
@@ -258,6 +298,11 @@ type Changes struct {
 	Restyled  bool `json:"restyled,omitempty"`
 	Reordered bool `json:"reordered,omitempty"`
 	Busy      bool `json:"busy,omitempty"`
+	// Styled are elements that changed only in how they look, given when the lists are empty.
+	Styled []Node `json:"styled,omitempty"`
+	// Canvas and Frames tell of what is in view, but was not compared.
+	Canvas bool `json:"canvas,omitempty"`
+	Frames int  `json:"frames,omitempty"`
 }
 
 // FillRequest sets a field, waits for what that starts, and reads the field back.
@@ -284,6 +329,8 @@ const (
 	NeedChoice Need = "choice"
 	// NeedSuggestion asks for the option of that name to be clicked, if typing brought one up.
 	NeedSuggestion Need = "suggestion"
+	// NeedOptions asks for each of Filled.Options to be clicked.
+	NeedOptions Need = "options"
 )
 
 // Filled is the outcome of a FillRequest or an upload.
@@ -294,6 +341,13 @@ type Filled struct {
 	// Value is what the field holds now, masked if it is a secret.
 	Value   string   `json:"value"`
 	Settled *Settled `json:"settled,omitempty"`
+	// Options are to be clicked with these Modifiers held.
+	Options   []Node `json:"options,omitempty"`
+	Modifiers int    `json:"modifiers,omitempty"`
+	// Unconfirmed means that the page took a choice, but shows nowhere that it is now the field's value.
+	Unconfirmed bool `json:"unconfirmed,omitempty"`
+	// Restored means that the field refused Value, and has its old one again.
+	Restored bool `json:"restored,omitempty"`
 }
 
 // ScrollRequest scrolls whatever would take the wheel at a point; with none, the page's main scroller.
@@ -365,7 +419,18 @@ type Arrival struct {
 type Presence struct {
 	Text     string `json:"text"`
 	Patience int    `json:"patience"`
+	// Gone waits for the text to be shown no longer.
+	Gone bool `json:"gone,omitempty"`
 }
+
+// Shown has a key for each line of a tab's page.
+type Shown struct {
+	Tab  int   `json:"tab"`
+	Keys []int `json:"keys"`
+}
+
+// PageLeft comes from a page that an action has made leave.
+var PageLeft = Method[Shown, None]("event.shown")
 
 // Methods of the page script, sent inside a PageRequest.
 var (
@@ -385,6 +450,13 @@ var (
 	PageGesture = Method[Gesture, None]("page.gesture")
 	// PageInsert answers false, having done nothing, where the lines must be typed one by one.
 	PageInsert = Method[InsertRequest, bool]("page.insert")
+	// PageEcho compares the field that was aimed at with the text that it was given.
+	PageEcho = Method[Words, Echo]("page.echo")
+	// PagePaste answers false, having done nothing, if the field has no room for the text.
+	PagePaste  = Method[Words, bool]("page.paste")
+	PageSelect = Method[Words, Selected]("page.select")
+	// PageRest waits for a moment, and says for how many milliseconds the page has been still.
+	PageRest   = Method[None, int]("page.rest")
 	PageSettle = Method[SettleRequest, Settled]("page.settle")
 	// PageArrive waits for what a new document started while it loaded.
 	PageArrive   = Method[Patience, Arrival]("page.arrive")

@@ -124,6 +124,8 @@ type TabURL struct {
 	Tab   int    `json:"tab"`
 	URL   string `json:"url,omitempty"`
 	Lease Lease  `json:"lease,omitzero"`
+	// Hard has a reload pass by the cache.
+	Hard bool `json:"hard,omitempty"`
 }
 
 // Frame is a frame below a tab's top frame, whose id is 0.

@@ -152,3 +152,21 @@
     - { open: elsewhere, read: text, says: Received }
     - { switch: first, tool: navigate, with: { url: reload }, says: Navigated }
     - { read: all, says: Spin }
+
+- name: form-submitted-after-a-fetch
+  page: |
+    <button id="close">Close ticket</button><form id="next" action="closed.html"></form>
+    <script>
+      document.querySelector("button").onclick = async () => {
+        await (await fetch("answer?ms=20")).text();
+        next.submit();
+      };
+    </script>
+  files: { closed.html: '<h1>Closed</h1><button onclick="history.back()">Back</button>' }
+  steps:
+    - &closes { act: [{ go: "${url}" }, { click: Close ticket }], says: 'Navigated to \S+closed' }
+    - *closes
+    - *closes
+    - *closes
+    - *closes
+    - *closes

@@ -100,3 +100,38 @@
     - { click: textbox "Phone" }
     - { type: "5550100123", check: "widgetState() == '5550100123' && root.value == '(555) 010-0123'" }
     - { fill: textbox "Phone", value: "5550100999", says: 010-0999, check: "widgetState() == '5550100999'" }
+
+- name: monaco
+  widget: monaco.js
+  page: <div id="root" style="width:500px;height:200px"></div>
+  steps: &code
+    - { read: all, says: 'textbox "Code".*value="old\(\)\\ncode\(\)".*partial' }
+    - { fill: textbox "Code", value: "if a:\n    b(\"x\")\n\nc()", check: "widgetState() == 'if a:\\n    b(\"x\")\\n\\nc()'" }
+    - { read: text, says: ['if a:\n    b\("x"\)\n\nc\(\)', may be partial] }
+    - { fill: textbox "Code", value: "${lines 300}", check: "widgetState().split('\\n').length == 300" }
+    - { fill: textbox "Code", value: "", check: "widgetState() == ''" }
+    - { act: [{ click: Code }, { type: x = 1 }], never: altered, check: "widgetState() == 'x = 1'" }
+
+- name: monaco-with-a-text-area
+  widget: monaco.js
+  page: <div id="root" data-textarea="1" style="width:500px;height:200px"></div>
+  steps: *code
+
+- name: ace
+  widget: ace.js
+  page: <div id="root" style="width:500px;height:200px"></div>
+  steps: *code
+
+- name: codemirror-with-a-long-text
+  widget: codemirror.js
+  page: <style>.cm-editor { height:200px }</style><div id="root"></div>
+  steps:
+    - { fill: textbox "Code", value: "${lines 2000}", says: to "line 1\\n, check: "widgetState().split('\\n').length == 2000" }
+    - { read: text, says: may be partial }
+
+- name: react-fetches-in-an-effect
+  notQuiet: without the debugger, a new page's first requests are not seen
+  widget: react-effect.jsx
+  page: *root
+  steps:
+    - { read: text, says: Balance 42 }

@@ -76,6 +76,15 @@
   }
 
   // page/members.ts
+  var PAST_FIELDS = {
+    get(form, name) {
+      const member = Reflect.get(HTMLFormElement.prototype, name, form);
+      return typeof member === "function" ? member.bind(form) : member;
+    }
+  };
+  function own(node) {
+    return node instanceof HTMLFormElement ? new Proxy(node, PAST_FIELDS) : node;
+  }
   function getter(prototype, name) {
     const get = Object.getOwnPropertyDescriptor(prototype, name)?.get;
     return (node) => get.call(node);
@@ -84,6 +93,7 @@
   var nodeTypeOf = getter(Node.prototype, "nodeType");
   var parentNodeOf = getter(Node.prototype, "parentNode");
   var firstChildOf = getter(Node.prototype, "firstChild");
+  var nextSiblingOf = getter(Node.prototype, "nextSibling");
   var textContentOf = getter(Node.prototype, "textContent");
   function textOf(node) {
     return textContentOf(node) ?? "";
@@ -119,7 +129,7 @@
   function shadowOf(element) {
     const tag = tagOf(element);
     if (!MAY_HOST.has(tag) && !tag.includes("-")) return null;
-    return element.shadowRoot ?? (element instanceof HTMLElement ? chrome.dom.openOrClosedShadowRoot(element) : null) ?? null;
+    return own(element).shadowRoot ?? (element instanceof HTMLElement ? chrome.dom.openOrClosedShadowRoot(element) : null) ?? null;
   }
   function chosenChildren(element) {
     const tag = element.localName;
@@ -132,11 +142,11 @@
     return void 0;
   }
   function holdsOnlyText(element) {
-    return !element.childElementCount && !shadowOf(element) && !chosenChildren(element);
+    return !own(element).childElementCount && !shadowOf(element) && !chosenChildren(element);
   }
   function childNodesOf(parent2) {
     const children = [];
-    for (let child = firstChildOf(parent2); child; child = child.nextSibling) children.push(child);
+    for (let child = firstChildOf(parent2); child; child = nextSiblingOf(child)) children.push(child);
     return children;
   }
   function childrenOf(element) {
@@ -162,8 +172,8 @@
     return node instanceof Element ? node : parentOf(node) ?? document.documentElement;
   }
   function queryDeep(root, selector) {
-    const found = [...root.querySelectorAll(selector)];
-    for (const element of [...root instanceof Element ? [root] : [], ...root.querySelectorAll("*")]) {
+    const found = [...own(root).querySelectorAll(selector)];
+    for (const element of [...root instanceof Element ? [root] : [], ...own(root).querySelectorAll("*")]) {
       const shadow = shadowOf(element);
       if (shadow) found.push(...queryDeep(shadow, selector));
     }
@@ -191,6 +201,33 @@
   }
   function pageRoot() {
     return document.documentElement ?? document.createElement("html");
+  }
+
+  // page/relay.ts
+  var MIN_BOX = { width: 40, height: 12 };
+  function hasEditContext(element) {
+    return !!own(element).editContext;
+  }
+  function isRelay(element) {
+    if (!(element instanceof HTMLTextAreaElement)) return hasEditContext(element) && !own(element).childElementCount;
+    const { position, opacity, color } = getComputedStyle(element);
+    if (position !== "absolute") return false;
+    const isInvisible = opacity === "0" || /^rgba\(.*, 0\)$/.test(color) || isClippedAway(element);
+    return isInvisible && element.offsetHeight < (boxAround(element)?.getBoundingClientRect().height ?? 0) * 0.9;
+  }
+  function isClippedAway({ parentElement: parent2 }) {
+    return !!parent2 && parent2.clientHeight === 0 && getComputedStyle(parent2).overflow === "hidden";
+  }
+  function boxAround(field) {
+    const isRoomy = (at2) => own(at2).clientWidth >= MIN_BOX.width && own(at2).clientHeight >= MIN_BOX.height;
+    return lineage(field).drop(1).take(4).find(isRoomy);
+  }
+  function editorBoxOf(field) {
+    return isRelay(field) ? boxAround(field) : void 0;
+  }
+  function hasGaps(editor) {
+    const isGap = (child) => child instanceof HTMLDivElement && !child.firstChild && !!child.style.height;
+    return [...own(editor).children].some(isGap);
   }
 
   // page/imagemap.ts
@@ -226,6 +263,7 @@
     "defs",
     "metadata"
   ]);
+  var MAX_GUTTER = 100;
   function overflowOf(tag, style, display) {
     const unaffected = display === "table-row" || display === "inline" && (tag === "a" || tag === "span");
     return unaffected ? "visible" : style.overflow;
@@ -236,16 +274,25 @@
     const clips = overflow !== "visible";
     const floats = style.position !== "static";
     if ((clips || floats) && element !== document.body && element !== document.documentElement && display !== "contents") {
-      const box = element.getBoundingClientRect();
-      if (clips && (box.width === 0 || box.height === 0) && !holdsEscapee(element)) return "gone";
+      const box = own(element).getBoundingClientRect();
+      if (clips && (box.width === 0 || box.height === 0) && !holdsEscapee(element))
+        return hasEditContext(element) ? "unseen" : "gone";
+      if (floats && isGutter(element, box)) return "gone";
       if (clips && box.width === 1 && box.height === 1) return "unseen";
       if (floats && isOutOfReach(box, style)) return "unseen";
     }
-    return style.opacity === "0" && !element.getAnimations().length ? "unseen" : "shown";
+    return style.opacity === "0" && !own(element).getAnimations().length ? "unseen" : "shown";
+  }
+  function isGutter(element, { width, height }) {
+    const isStrip = width < MAX_GUTTER && own(element).childElementCount > 0 && own(element).ariaHidden === "true";
+    return isStrip && height > width / 2 && new RegExp("^\\P{L}*\\d\\P{L}*$", "u").test(textOf(element)) && !!own(element).querySelector(":scope > * > *");
   }
   function holdsEscapee(element) {
-    const inside = [...element.querySelectorAll("*")].slice(0, 20);
-    return inside.some((child) => getComputedStyle(child).position === "fixed") || (element.shadowRoot?.childElementCount ?? 0) > 0;
+    const inside = [...own(element).querySelectorAll("*")].slice(0, 20);
+    return (
+      // So is the field of a code editor, in effect.
+      inside[0] instanceof HTMLTextAreaElement && isRelay(inside[0]) || inside.some((child) => getComputedStyle(child).position === "fixed") || (own(element).shadowRoot?.childElementCount ?? 0) > 0
+    );
   }
   function isOutOfReach(box, style) {
     if (/^rect\(([01]px,? ?){4}\)$/.test(style.clip) || /^inset\((50|100)%\)$/.test(style.clipPath)) return true;
@@ -264,26 +311,27 @@
   }
   function isRendered(element) {
     const boxed = lineage(imageOf(element) ?? element).find((at2) => getComputedStyle(at2).display !== "contents");
-    return !!boxed?.checkVisibility({ visibilityProperty: true });
+    return !!boxed && own(boxed).checkVisibility({ visibilityProperty: true });
   }
   function hasSurface(element) {
-    const { width, height } = element.getBoundingClientRect();
-    return width > 1 && height > 1 && isRendered(element) && !isOutOfReach(element.getBoundingClientRect(), getComputedStyle(element));
+    const { width, height } = own(element).getBoundingClientRect();
+    return width > 1 && height > 1 && isRendered(element) && !isOutOfReach(own(element).getBoundingClientRect(), getComputedStyle(element));
   }
 
   // page/roles.ts
   var words = (list) => new Set(list.split(" "));
   var CONTROLS = words(
-    "button link checkbox radio switch textbox searchbox combobox listbox option slider spinbutton tab treeitem menuitem menuitemcheckbox menuitemradio clickable"
+    "button link checkbox radio switch textbox searchbox combobox listbox option slider spinbutton tab treeitem menuitem menuitemcheckbox menuitemradio clickable gridcell columnheader"
   );
   var NAMED_BY_CONTENT = words(
-    "button link checkbox radio switch option tab treeitem menuitem menuitemcheckbox menuitemradio clickable heading"
+    "button link checkbox radio switch option tab treeitem menuitem menuitemcheckbox menuitemradio clickable gridcell columnheader heading"
   );
   var TOGGLES = words("checkbox radio switch menuitemcheckbox menuitemradio");
   var FIELDS = /* @__PURE__ */ new Set([...TOGGLES, ...words("textbox searchbox combobox listbox slider spinbutton")]);
   var STRUCTURE = words(
     "alert alertdialog article banner complementary contentinfo dialog form grid group heading img list log main menu menubar navigation progressbar radiogroup region row search status table tablist tabpanel toolbar tooltip tree treegrid"
   );
+  var STRONG_CONTROL = "a[href], button, input, select, textarea, [role=button], [role=link], [role^=menuitem], [role=option], [role=tab], [role=treeitem], [contenteditable]";
   var TAG_ROLES = {
     article: "article",
     aside: "complementary",
@@ -330,21 +378,35 @@
     search: "searchbox",
     submit: "button"
   };
+  function isEditable(element) {
+    return element?.isContentEditable === true;
+  }
   function isEditor(element) {
-    return element.isContentEditable === true && (element === document.body || element.hasAttribute("contenteditable") && !element.parentElement?.isContentEditable);
+    return isEditable(element) && (element === document.body || own(element).hasAttribute("contenteditable") && !isEditable(own(element).parentElement));
   }
   function hiddenInputOf(element) {
     if (element.localName !== "label") return void 0;
     const input = element.control;
     return input instanceof HTMLInputElement && /^(checkbox|radio|file)$/.test(input.type) && !hasSurface(input) ? input : void 0;
   }
+  function cellRole(cell) {
+    if (own(cell).hasAttribute("aria-sort")) return "columnheader";
+    const canBeChosen = own(cell).hasAttribute("tabindex") || own(cell).hasAttribute("aria-selected");
+    if (!canBeChosen || !nearest(cell, "[role=grid], [role=treegrid]")) return "";
+    if (own(cell).querySelector("a[href], button, input, select, textarea")) return "";
+    return matches(cell, "th, [role=columnheader]") ? "columnheader" : "gridcell";
+  }
   function roleOf(element) {
-    const declared = element.getAttribute("role")?.trim().split(/\s+/)[0]?.toLowerCase();
+    const declared = own(element).getAttribute("role")?.trim().split(/\s+/)[0]?.toLowerCase();
+    if (declared === "gridcell" || declared === "columnheader") return cellRole(element);
     if (declared && (CONTROLS.has(declared) || STRUCTURE.has(declared))) return declared;
     switch (tagOf(element)) {
+      case "td":
+      case "th":
+        return own(element).hasAttributes() ? cellRole(element) : "";
       case "a":
       case "area":
-        return element.hasAttribute("href") ? "link" : "";
+        return own(element).hasAttribute("href") ? "link" : "";
       case "input":
         return INPUT_ROLES[element.type] ?? "textbox";
       case "select":
@@ -354,18 +416,28 @@
         return input ? roleOf(input) : "";
       }
     }
-    if (isEditor(element)) return "textbox";
+    if (isEditor(element) || hasEditContext(element)) return "textbox";
     const role = TAG_ROLES[tagOf(element)] ?? "";
     return (declared === "presentation" || declared === "none") && !CONTROLS.has(role) ? "" : role;
   }
   var GRABS = /^(pointer|grab|move)$/;
+  var ICON_SIZE = 48;
+  function isTitledIcon(element) {
+    if (textOf(element).trim() || own(element).querySelector("a, button, input, select, textarea, [role]")) return false;
+    const { width, height } = own(element).getBoundingClientRect();
+    return width > 4 && height > 4 && width <= ICON_SIZE && height <= ICON_SIZE && !own(element).getAttribute("alt");
+  }
+  function asksForClicks(element) {
+    return own(element).hasAttribute("onclick") || own(element).getAttribute("draggable") === "true";
+  }
   function looksClickable(element, cursor, parentCursor) {
-    const invites = cursor !== parentCursor && GRABS.test(cursor) || element.hasAttributes() && (element.hasAttribute("onclick") || element.getAttribute("draggable") === "true" || element.getAttribute("tabindex") === "0");
-    return invites && !/^(body|label|slot)$/.test(element.localName);
+    const invites = cursor !== parentCursor && (GRABS.test(cursor) || cursor === "crosshair" && element instanceof SVGElement) || own(element).hasAttributes() && (asksForClicks(element) || // A wrapper takes the focus for the keys of the controls in it.
+    own(element).getAttribute("tabindex") === "0" && !own(element).querySelector(STRONG_CONTROL) || !!own(element).getAttribute("title") && !GRABS.test(parentCursor) && isTitledIcon(element));
+    return invites && !/^(body|label|slot)$/.test(tagOf(element));
   }
   function roleAlone(element) {
     const cursorOf = (at2) => at2 ? getComputedStyle(at2).cursor : "";
-    return roleOf(element) || (looksClickable(element, cursorOf(element), cursorOf(element.parentElement)) ? "clickable" : "");
+    return roleOf(element) || (looksClickable(element, cursorOf(element), cursorOf(own(element).parentElement)) ? "clickable" : "");
   }
   function controlAround(node) {
     return closest(node, (element) => CONTROLS.has(roleOf(element))) ?? closest(node, (element) => roleAlone(element) === "clickable");
@@ -377,7 +449,7 @@
   var TYPED_INPUTS = /^(text|search|email|url|tel|password|number|date|time|month|week|datetime-local)$/;
   function takesText(element) {
     if (element instanceof HTMLInputElement) return TYPED_INPUTS.test(element.type);
-    return element instanceof HTMLTextAreaElement || element instanceof HTMLElement && element.isContentEditable;
+    return element instanceof HTMLTextAreaElement || isEditable(element) || hasEditContext(element);
   }
 
   // page/names.ts
@@ -389,54 +461,52 @@
       const words2 = textOf(root).trimStart();
       return shorten(tidy(words2.slice(0, limit * 50)), limit);
     }
-    const skipHidden = root.checkVisibility();
+    const skipHidden = own(root).checkVisibility();
     let text = "";
-    const visit = (element) => {
-      for (const child of childrenOf(element)) {
-        if (text.length > limit * 4) return;
-        if (child instanceof Text) text += child.data.replace(/\s+/g, " ");
-        if (!(child instanceof Element) || SILENT.has(child.localName)) continue;
-        const { display, visibility } = getComputedStyle(child);
-        if (skipHidden && child.localName !== "title" && (display === "none" || visibility === "hidden")) continue;
-        const label = child.getAttribute("aria-label") || child.getAttribute("alt");
-        const gap = label || child.localName === "br" || !/^(inline|contents|)$/.test(display) ? " " : "";
-        text += gap;
-        if (label) text += label;
-        else visit(child);
-        text += gap;
-      }
-    };
-    visit(root);
+    const levels = [{ children: childrenOf(root).values(), gap: "" }];
+    for (let level = levels.at(-1); level && text.length <= limit * 4; level = levels.at(-1)) {
+      const child = level.children.next().value;
+      if (!child) text += levels.pop()?.gap;
+      if (child instanceof Text) text += child.data.replace(/\s+/g, " ");
+      if (!(child instanceof Element) || SILENT.has(tagOf(child))) continue;
+      const { display, visibility } = getComputedStyle(child);
+      if (skipHidden && tagOf(child) !== "title" && (display === "none" || visibility === "hidden")) continue;
+      const label = own(child).getAttribute("aria-label") || own(child).getAttribute("alt");
+      const gap = tagOf(child) === "br" || !/^(inline|contents|)$/.test(display) ? " " : "";
+      text += label ? ` ${label} ` : gap;
+      if (!label) levels.push({ children: childrenOf(child).values(), gap });
+    }
     return shorten(tidy(text), limit);
   }
   function labelledBy(element) {
-    const ids2 = element.getAttribute("aria-labelledby");
+    const ids2 = own(element).getAttribute("aria-labelledby");
     if (!ids2) return "";
-    const root = element.getRootNode();
+    const root = own(element).getRootNode();
     const labels = ids2.split(/\s+/).map((id) => root.getElementById?.(id));
     return labels.map((label) => label ? label.getAttribute("aria-label") || contentOf(label) : "").join(" ");
   }
   function nativeLabel(element) {
-    if (!HAS_NATIVE_LABEL.test(element.localName)) return element.getAttribute("alt") ?? "";
-    const labels = element instanceof HTMLButtonElement && element.textContent?.trim() ? [] : labelsOf(element);
+    if (!HAS_NATIVE_LABEL.test(tagOf(element))) return own(element).getAttribute("alt") ?? "";
+    const labels = element instanceof HTMLButtonElement && own(element).textContent?.trim() ? [] : labelsOf(element);
     if (labels.length) return labels.map((label) => contentOf(label)).join(" ");
     if (element instanceof HTMLInputElement && /^(submit|reset|button)$/.test(element.type)) {
       return element.value || (element.type === "submit" ? "Submit" : element.type === "reset" ? "Reset" : "");
     }
     if (element instanceof HTMLFieldSetElement || element instanceof HTMLTableElement) {
-      const caption = element.querySelector(":scope > legend, :scope > caption");
+      const caption = own(element).querySelector(":scope > legend, :scope > caption");
       return caption ? contentOf(caption) : "";
     }
-    return element.getAttribute("alt") ?? "";
+    return own(element).getAttribute("alt") ?? "";
   }
   function textBeside(field, role) {
     const side = role === "checkbox" || role === "radio" ? "nextSibling" : "previousSibling";
     let at2 = field;
     for (let level = 0; at2 && at2 !== document.body && level < 5; level++) {
       for (let sibling = at2[side]; sibling; sibling = sibling[side]) {
-        if (sibling instanceof Element && (matches(sibling, "input, select, textarea, button") || sibling.querySelector("input, select, textarea")))
+        if (sibling instanceof Element && !own(sibling).checkVisibility()) continue;
+        if (sibling instanceof Element && (matches(sibling, "input, select, textarea, button") || own(sibling).querySelector("input, select, textarea")))
           return "";
-        const text = sibling instanceof Element ? sibling.checkVisibility() ? contentOf(sibling) : "" : sibling instanceof Text ? tidy(sibling.data) : "";
+        const text = sibling instanceof Element ? contentOf(sibling) : sibling instanceof Text ? tidy(sibling.data) : "";
         if (text) return text.length <= 60 ? text : "";
       }
       const parent2 = parentNodeOf(at2);
@@ -445,7 +515,7 @@
     return "";
   }
   function iconHint(element) {
-    for (const part of [element, ...element.querySelectorAll("i, span, svg, use, img")].slice(0, 6)) {
+    for (const part of [element, ...own(element).querySelectorAll("i, span, svg, use, img")].slice(0, 6)) {
       const hint = /\b(?:fa|bi|mdi|icon|glyphicon|lucide|ti|ri)-(?!solid|regular|fw|lg|sm|btn|button)([a-z-]+)/.exec(
         part.getAttribute("class") ?? ""
       )?.[1] ?? part.getAttribute("data-icon") ?? (part.localName === "use" ? part.getAttribute("href")?.split("#")[1] : void 0);
@@ -455,14 +525,14 @@
   }
   var SOURCES = [
     labelledBy,
-    (element) => element.getAttribute("aria-label"),
+    (element) => own(element).getAttribute("aria-label"),
     nativeLabel,
     (element, role) => NAMED_BY_CONTENT.has(role) || role === "text" ? contentOf(element) : "",
     (element) => hiddenInputOf(element)?.getAttribute("aria-label"),
-    (element) => element.getAttribute("title"),
-    (element) => element.getAttribute("placeholder") || element.getAttribute("aria-placeholder") || element.getAttribute("data-placeholder"),
-    (element, role) => FIELDS.has(role) ? element.getRootNode().host?.getAttribute("aria-label") : "",
-    (element, role) => FIELDS.has(role) || element.type === "file" ? textBeside(element, role) || element.getAttribute("name") : "",
+    (element) => own(element).getAttribute("title"),
+    (element) => own(element).getAttribute("placeholder") || own(element).getAttribute("aria-placeholder") || own(element).getAttribute("data-placeholder"),
+    (element, role) => FIELDS.has(role) ? own(element).getRootNode().host?.getAttribute("aria-label") : "",
+    (element, role) => FIELDS.has(role) || element.type === "file" ? textBeside(element, role) || own(element).getAttribute("name") : "",
     (element, role) => NAMED_BY_CONTENT.has(role) ? iconHint(element) : ""
   ];
   function nameOf(element, role) {
@@ -503,16 +573,201 @@
     return secret || isCardNumber(field.value);
   }
 
+  // page/table.ts
+  var CELL_ROLES = /^(cell|gridcell|columnheader|rowheader)$/;
+  var MAX_SPAN = 50;
+  var MAX_ROWS_ABOVE = 200;
+  function isCell(element, tag) {
+    return tag === "td" || tag === "th" || CELL_ROLES.test(own(element).getAttribute("role") ?? "");
+  }
+  function spanOf(cell) {
+    if (!own(cell).hasAttributes()) return 1;
+    const span = Number(own(cell).getAttribute("colspan") ?? own(cell).getAttribute("aria-colspan"));
+    return Math.min(Math.max(span || 1, 1), MAX_SPAN);
+  }
+  var spanning = /* @__PURE__ */ new Map();
+  var covered = /* @__PURE__ */ new Map();
+  function hasRowSpans(section) {
+    if (!spanning.size) queueMicrotask(() => [spanning, covered].map((cache) => cache.clear()));
+    if (!spanning.has(section))
+      spanning.set(section, !!own(section).querySelector(':scope > tr > [rowspan]:not([rowspan="1"])'));
+    return !!spanning.get(section);
+  }
+  function coverOf(row, above = MAX_ROWS_ABOVE) {
+    const previous = row.previousElementSibling;
+    if (!(previous instanceof HTMLTableRowElement) || !above) return [];
+    let cover = covered.get(row);
+    if (cover) return cover;
+    const left = [...coverOf(previous, above - 1)];
+    let column = 0;
+    for (const cell of previous.cells) {
+      while (left[column]) column++;
+      for (let span = spanOf(cell); span > 0; span--) left[column++] = cell.rowSpan || Number.POSITIVE_INFINITY;
+    }
+    cover = Array.from(left, (rows) => Math.max(0, (rows ?? 0) - 1));
+    covered.set(row, cover);
+    return cover;
+  }
+  var Columns = class _Columns {
+    constructor(cover) {
+      this.cover = cover;
+    }
+    cover;
+    #column = 0;
+    #next = 0;
+    /** Undefined for what is no row, and for a row that only lays other tables out. */
+    static of(element, tag) {
+      if (tag !== "tr" && own(element).getAttribute("role") !== "row") return void 0;
+      if (own(element).querySelector("tr, [role=row], pre")) return void 0;
+      const section = own(element).parentElement;
+      return new _Columns(tag === "tr" && section && hasRowSpans(section) ? coverOf(element) : []);
+    }
+    /** The column of the latest cell. */
+    get column() {
+      return this.#column;
+    }
+    /** Moves on to the row's next cell, and returns by how many columns. */
+    advanceTo(cell) {
+      while (this.cover[this.#next]) this.#next++;
+      const moved = this.#next - this.#column;
+      this.#column = this.#next;
+      this.#next += spanOf(cell);
+      return moved;
+    }
+  };
+
+  // page/transcript.ts
+  var OPAQUE = /* @__PURE__ */ new Set(["select", "textarea", "canvas", "video", "audio", "object"]);
+  var UNSEEN = ["[unseen: ", "]"];
+  var MIN_DRAWING = 100;
+  var Writer = class {
+    text = "";
+    /** How many cells the current one lies in. Within one, a line break would start a false row. */
+    #cells = 0;
+    #gap = "";
+    separate(by) {
+      const wanted = this.#cells && by === "\n" ? " " : by;
+      if (wanted === "\n" || wanted && !this.#gap) this.#gap = wanted;
+    }
+    breakLine() {
+      if (this.#gap === "\n" && this.text && !this.#cells) this.text += "\n";
+      this.separate("\n");
+    }
+    nextColumns(count) {
+      if (count) this.write("	".repeat(count), this.#gap === "\n" ? "\n" : "");
+    }
+    inCell(by) {
+      this.#cells += by;
+    }
+    write(words2, gap = this.#gap) {
+      const isCellStart = gap === " " && this.text.endsWith("	");
+      this.text += (this.text && !isCellStart ? gap : "") + words2;
+      this.#gap = "";
+    }
+  };
+  function separatorOf(display) {
+    if (display === "inline" || display === "contents") return "";
+    return display.startsWith("inline") ? " " : "\n";
+  }
+  function inDrawnOrder(children) {
+    const isPlaced = (child) => child instanceof Element && getComputedStyle(child).position === "absolute";
+    const topOf = (child) => child.getBoundingClientRect().top;
+    return children.length > 1 && children.every(isPlaced) ? children.sort((a, b) => topOf(a) - topOf(b)) : children;
+  }
+  function isEmptyLine(element) {
+    const neighbour = element.previousElementSibling ?? element.nextElementSibling;
+    const isLine = neighbour?.className === element.className && own(element).getBoundingClientRect().height > 0;
+    return isLine && !textOf(element) && !own(element).querySelector("br") && !!own(element).parentElement?.textContent;
+  }
+  function transcribe(roots, { limit = 5e6, labelUnseen, skip } = {}) {
+    const found = { frames: [], partial: false, canvas: false };
+    const out = new Writer();
+    const levels = [];
+    const relays = roots.flatMap((root) => [...own(root).querySelectorAll("textarea, [role=textbox]")]);
+    const editors = new Set(relays.map(editorBoxOf));
+    const add = (data, { style, unseen }) => {
+      const blank = !/\S/.test(data);
+      if (!blank && style.visibility !== "visible") return;
+      const keepsSpaces = /[\n\t]|^ | $| {2}/.test(data) && style.whiteSpaceCollapse !== "collapse";
+      const verbatim = keepsSpaces || data.startsWith("\xA0\xA0");
+      if (!verbatim && /^\s/.test(data)) out.separate(" ");
+      if (blank && !verbatim) return;
+      let words2 = (verbatim ? data : data.replace(/[ \t\n\r\f]+/g, " ").trim()).replaceAll("\xA0", " ");
+      if (!blank && (unseen || hidesItsText(style))) {
+        if (!labelUnseen) return;
+        words2 = UNSEEN[0] + words2.replaceAll("]", ")") + UNSEEN[1];
+      }
+      out.write(words2);
+      if (!verbatim && /\s$/.test(data)) out.separate(" ");
+    };
+    const enter = (element, outer) => {
+      const style = getComputedStyle(element);
+      const { display } = style;
+      const tag = tagOf(element);
+      const presence = presenceOf(element, style, display, overflowOf(tag, style, display));
+      if (presence === "gone" || skip?.includes(element)) return;
+      found.canvas ||= tag === "canvas" && isDrawing(element);
+      if (OPAQUE.has(tag)) return;
+      if (isFrame(element)) return void (hasSurface(element) && found.frames.push(element));
+      if (tag === "br") return out.breakLine();
+      const inEditor = !!outer?.inEditor || editors.has(element);
+      found.partial ||= inEditor || own(element).hasAttribute("contenteditable") && hasGaps(element);
+      if (inEditor && display === "block" && isEmptyLine(element)) out.breakLine();
+      const columns = outer?.row && isCell(element, tag) ? outer.row : void 0;
+      if (columns) {
+        out.nextColumns(columns.advanceTo(element));
+        out.inCell(1);
+      }
+      const end = columns ? "	" : display === "table-cell" ? " " : separatorOf(display);
+      if (!columns) out.separate(end);
+      const unseen = !!outer?.unseen || presence === "unseen";
+      if (element instanceof HTMLInputElement && roleOf(element) === "button" && element.type !== "file")
+        add(element.value, { style, unseen });
+      const children = skipsItsContent(style, display) ? [] : childrenOf(element);
+      const row = Columns.of(element, tag);
+      levels.push({
+        children: (inEditor ? inDrawnOrder(children) : children).values(),
+        style,
+        unseen,
+        inEditor,
+        end,
+        row
+      });
+    };
+    for (const root of roots) {
+      enter(root);
+      for (let level = levels.at(-1); level && out.text.length <= limit; level = levels.at(-1)) {
+        const child = level.children.next().value;
+        if (child instanceof Text) add(child.data, level);
+        else if (child instanceof Element) enter(child, level);
+        else if (!child && levels.pop()?.end === "	") out.inCell(-1);
+        else if (!child) out.separate(level.end);
+      }
+      if (out.text.length > limit) break;
+    }
+    return { text: out.text, ...found };
+  }
+  function isDrawing(canvas) {
+    return canvas.clientWidth >= MIN_DRAWING && canvas.clientHeight >= MIN_DRAWING;
+  }
+  function drawnTextOf(editor) {
+    return transcribe([editorBoxOf(editor) ?? editor]).text;
+  }
+
   // page/describe.ts
   var MAX_VALUE = 200;
   var MAX_OPTIONS = 25;
-  var ARIA_STATES = ["expanded", "pressed", "selected", "current", "invalid", "busy"].map(
+  var ARIA_STATES = ["expanded", "pressed", "selected", "current", "invalid", "busy", "sort"].map(
     (name) => [name, `aria-${name}`]
   );
   function isChecked(element) {
     const subject = hiddenInputOf(element) ?? element;
     if (subject instanceof HTMLInputElement) return subject.checked;
-    return (subject.getAttribute("aria-checked") ?? subject.getAttribute("aria-pressed")) === "true";
+    return (own(subject).getAttribute("aria-checked") ?? own(subject).getAttribute("aria-pressed")) === "true";
+  }
+  function isMixed(element) {
+    const subject = hiddenInputOf(element) ?? element;
+    return subject.indeterminate === true || own(subject).getAttribute("aria-checked") === "mixed";
   }
   function rawValueOf(element, role) {
     if (role === "link" && element.localName === "a") return "";
@@ -522,31 +777,52 @@
     if (subject instanceof HTMLInputElement && subject.type === "file")
       return [...subject.files ?? []].map((file) => file.name).join(", ");
     if (TOGGLES.has(role) || role === "button") return "";
+    if (role === "textbox" && isRelay(subject)) return drawnTextOf(subject);
     if (subject instanceof HTMLInputElement || subject instanceof HTMLTextAreaElement) return subject.value;
     if (subject instanceof HTMLProgressElement || subject instanceof HTMLMeterElement) return String(subject.value);
-    if (role === "textbox" && isEditor(subject)) return subject.innerText.trim();
+    if (role === "textbox" && isEditor(subject)) return drawnTextOf(subject);
     if (role === "combobox" || role === "textbox") return contentOf(subject);
-    return subject.getAttribute("aria-valuetext") ?? subject.getAttribute("aria-valuenow") ?? "";
+    return own(subject).getAttribute("aria-valuetext") ?? own(subject).getAttribute("aria-valuenow") ?? "";
   }
   function reportedValueOf(element, role) {
     const value = rawValueOf(element, role);
     return isSecret(element) && value ? MASK : shorten(value, MAX_VALUE);
   }
+  function ariaStateOf(element) {
+    const state = [];
+    for (const [name, attribute] of ARIA_STATES) {
+      const given = own(element).getAttribute(attribute);
+      if (given && (given !== "false" || name === "expanded" || name === "pressed")) state.push(name, shorten(given, 20));
+    }
+    const active = own(element).getAttribute("aria-activedescendant");
+    const option = active && own(element).getRootNode().getElementById?.(active);
+    if (option && isRendered(option)) state.push("active", shorten(nameOf(option, "option"), 60));
+    return state;
+  }
   function stateOf(element, role) {
     const state = [];
     const value = reportedValueOf(element, role);
     if (value) state.push("value", value);
-    if (TOGGLES.has(role)) {
-      const mixed = element.indeterminate || element.getAttribute("aria-checked") === "mixed";
-      state.push("checked", mixed ? "mixed" : String(isChecked(element)));
-    }
-    if (element.localName === "summary") state.push("expanded", String(!!element.parentElement?.hasAttribute("open")));
-    for (const [name, attribute] of ARIA_STATES) {
-      const given = element.getAttribute(attribute);
-      if (given && (given !== "false" || name === "expanded" || name === "pressed")) state.push(name, shorten(given, 20));
-    }
+    if (TOGGLES.has(role)) state.push("checked", isMixed(element) ? "mixed" : String(isChecked(element)));
+    if (element.localName === "summary")
+      state.push("expanded", String(!!own(element).parentElement?.hasAttribute("open")));
+    if (own(element).hasAttributes()) state.push(...ariaStateOf(element));
     if (CONTROLS.has(role) && isDisabled(element)) state.push("disabled", "true");
     return state;
+  }
+  function limitsOf(field) {
+    const aria = (name) => field.getAttribute(`aria-${name}`);
+    const { required: required2, readOnly, multiple } = field;
+    const flag = (native, name) => native === true || aria(name) === "true" ? "true" : "";
+    const number = aria("valuetext") && aria("valuetext") !== aria("valuenow") && !isSecret(field) && aria("valuenow");
+    return Object.entries({
+      number,
+      min: field.getAttribute("min") ?? aria("valuemin"),
+      max: field.getAttribute("max") ?? aria("valuemax"),
+      readonly: flag(readOnly, "readonly"),
+      required: flag(required2, "required"),
+      multiselectable: flag(field instanceof HTMLSelectElement && multiple, "multiselectable")
+    }).flatMap(([name, value]) => value ? [name, shorten(value, 40)] : []);
   }
   function factsOf(element, role, name) {
     const facts = [];
@@ -556,17 +832,19 @@
     if (subject instanceof HTMLInputElement || subject instanceof HTMLTextAreaElement) {
       add("type", !/^(text|textarea|search|checkbox|radio|button|submit|range)$/.test(subject.type) && subject.type);
       add("placeholder", tidy(subject.placeholder) !== name && !subject.value && shorten(tidy(subject.placeholder), 80));
-      add("min", subject.getAttribute("min"));
-      add("max", subject.getAttribute("max"));
-      add("readonly", subject.readOnly && "true");
     }
     if (subject instanceof HTMLSelectElement) {
       const labels = [...subject.options].slice(0, MAX_OPTIONS).map((option) => shorten(option.label, 60));
       if (subject.length > MAX_OPTIONS) labels.push(`\u2026 ${subject.length - MAX_OPTIONS} more`);
       add("options", labels.join(" | "));
     }
-    add("required", subject.required === true && "true");
-    add("draggable", element.getAttribute("draggable") === "true" && "true");
+    if (role === "heading" || role === "treeitem")
+      add("level", own(element).getAttribute("aria-level") ?? /^h(\d)$/.exec(tagOf(element))?.[1]);
+    if (role === "canvas" && isDrawing(element)) add("content", "a drawing; take a screenshot to see it");
+    if (role === "textbox" && (isRelay(element) || isEditor(element) && hasGaps(element)))
+      add("partial", "only the lines in view are read");
+    if (FIELDS.has(role) || /group$|grid$|^tree$|^progressbar$/.test(role)) facts.push(...limitsOf(subject));
+    add("draggable", own(element).getAttribute("draggable") === "true" && "true");
     return facts;
   }
   function describeAs(element, role, name = nameOf(element, role)) {
@@ -581,8 +859,8 @@
     return { id: idOf(node), role: name ? "text" : "generic", name, attrs: name ? void 0 : ["tag", selectorOf(node)] };
   }
   function selectorOf(element) {
-    const id = element.getAttribute("id");
-    const detail = id ? `#${id}` : element.classList[0] ? `.${element.classList[0]}` : "";
+    const id = own(element).getAttribute("id");
+    const detail = id ? `#${id}` : own(element).classList[0] ? `.${own(element).classList[0]}` : "";
     return shorten(tagOf(element) + detail, 60);
   }
 
@@ -622,17 +900,17 @@
     const hasArea = (box) => box.width > 0 && box.height > 0;
     const image = imageOf(node);
     if (image) return [boxOfArea(node, image)].filter(hasArea);
-    const own = node instanceof Element ? [...node.getClientRects()].filter(hasArea) : [];
-    if (own.length) return own;
+    const boxes = node instanceof Element ? [...own(node).getClientRects()].filter(hasArea) : [];
+    if (boxes.length) return boxes;
     const range = new Range();
     range.selectNodeContents(node);
     return [...range.getClientRects()].filter(hasArea);
   }
   function fieldFrameOf(field) {
-    const isSmall2 = (element) => element !== document.body && element.getBoundingClientRect().height <= FIELD_FRAME_HEIGHT;
+    const isSmall2 = (element) => element !== document.body && own(element).getBoundingClientRect().height <= FIELD_FRAME_HEIGHT;
     let frame = field;
     for (const outer of lineage(field).drop(1).take(4)) {
-      if (!isSmall2(outer) || outer.querySelectorAll("input:not([type=hidden]), select, textarea").length > 1) break;
+      if (!isSmall2(outer) || own(outer).querySelectorAll("input:not([type=hidden]), select, textarea").length > 1) break;
       frame = outer;
     }
     return frame;
@@ -647,7 +925,7 @@
     return FIELDS.has(roleOf(element)) && holds(fieldFrameOf(element), hit) && !closest(hit, (at2) => matches(at2, "button, a[href]"));
   }
   function reachOf(target) {
-    const own = controlAround(target);
+    const control = controlAround(target);
     const reach = {};
     for (const box of boxesOf(target).slice(0, 5)) {
       const left = Math.max(box.left, 0);
@@ -661,7 +939,7 @@
           const hit = elementAt(point.x, point.y);
           if (!hit) continue;
           if (!reaches(target, hit)) reach.cover ??= hit;
-          else if (controlAround(hit) === own || !holds(target, hit)) return { point };
+          else if (controlAround(hit) === control || !holds(target, hit)) return { point };
           else reach.point ??= point;
         }
       }
@@ -905,6 +1183,58 @@
     return [...notices].filter(([, element]) => !element.isConnected || !isRendered(element) || !textOf(element).trim()).map(([text]) => ({ id: 0, role: "text", name: shorten(text, 300), attrs: ["shown", "briefly"] }));
   }
 
+  // page/listed.ts
+  var MAX_PARTS = 8;
+  var MAX_PART_LENGTH = 24;
+  var PART_GAP = 12;
+  function listedRole(element, cursor, outer) {
+    const role = roleOf(element);
+    if (CONTROLS.has(role)) {
+      if (element instanceof HTMLTextAreaElement && element.readOnly && element.ariaHidden === "true") return "";
+      const replaced = element instanceof HTMLInputElement && /^(checkbox|radio|file)$/.test(element.type) && !hasSurface(element);
+      return replaced && labelsOf(element).some(hasSurface) ? "" : role;
+    }
+    if (outer.parts?.includes(element)) return "clickable";
+    const mayBeClickable = !outer.inControl && role !== "row" && role !== "iframe" && role !== "canvas";
+    if (mayBeClickable && looksClickable(element, cursor, outer.cursor)) {
+      const standsOut = !outer.named || outer.inClickable && (asksForClicks(element) || cursor !== outer.cursor);
+      if (standsOut && !wrapsOneControl(element)) {
+        const opens = own(element).hasAttribute("aria-expanded") || own(element).hasAttribute("aria-haspopup");
+        return role && role !== "img" && role !== "heading" && !opens ? role : "clickable";
+      }
+    }
+    if (role === "img")
+      return outer.named || !(own(element).getAttribute("alt") || own(element).getAttribute("aria-label")) ? "" : role;
+    if (role === "heading" && outer.named) return "";
+    return role || (own(element).getAttribute("aria-busy") === "true" ? "region" : "");
+  }
+  function partsOf(clickable) {
+    if (own(clickable).childElementCount < 2 || own(clickable).childElementCount > MAX_PARTS || asksForClicks(clickable))
+      return void 0;
+    const worded = [...clickable.children].filter((child) => new RegExp("\\p{L}", "u").test(textOf(child)));
+    if (worded.length < 2 || worded.some((child) => tidy(textOf(child)).length > MAX_PART_LENGTH)) return void 0;
+    const boxes = worded.map((child) => own(child).getBoundingClientRect());
+    const standsApart = (box, before) => !before || Math.abs(box.top - before.top) < box.height / 2 && box.left - before.right >= PART_GAP;
+    return boxes.every((box, at2) => standsApart(box, boxes[at2 - 1])) ? worded : void 0;
+  }
+  function wrapsOneControl(element) {
+    const inner = own(element).querySelector(STRONG_CONTROL) ?? own(element).shadowRoot?.querySelector(STRONG_CONTROL);
+    return !!inner && (!contains(element, inner) || tidy(textOf(inner)) === tidy(textOf(element)));
+  }
+  function givesItsTextAway(element, role) {
+    if (!role && element.localName === "label" && element instanceof HTMLLabelElement) {
+      const field = element.control;
+      return !!field && !field.hasAttribute("aria-label") && hasSurface(field);
+    }
+    if (role === "combobox" || element.localName === "legend" || element.localName === "caption") return true;
+    if (!NAMED_BY_CONTENT.has(role)) return false;
+    const length = own(element).textContent?.trim().length ?? 0;
+    return length < 200 && (length < 4 || role === "heading" || !own(element).hasAttribute("aria-label") || sameWords(element));
+  }
+  function sameWords(element) {
+    return (own(element).getAttribute("aria-label") ?? "").toLowerCase().includes(tidy(textOf(element)).toLowerCase());
+  }
+
   // page/outline.ts
   var LONG_LIST = 200;
   var { ELEMENT_NODE, TEXT_NODE } = Node;
@@ -923,88 +1253,104 @@
     "progress",
     "meter"
   ]);
-  var STRONG_CONTROL = "a[href], button, input, select, textarea, [role=button], [role=link], [contenteditable]";
+  var HOLDS_TARGETS = /* @__PURE__ */ new Set(["clickable", "listbox", "gridcell", "columnheader"]);
+  var MAX_CELL_NAME = 60;
+  function nameOfItem(item) {
+    item.name ??= nameOf(item.node, item.role);
+    return item.name;
+  }
+  function rowName(cells, unseen) {
+    const words2 = [];
+    const marks = [];
+    const nameFor = (item) => shorten(nameOfItem(item), MAX_CELL_NAME);
+    for (const [at2, item] of cells.entries()) {
+      const { role, text, column = at2 } = item;
+      if (!!item.unseen !== !!unseen) continue;
+      if (role === "text") words2[column] = words2[column] ? `${words2[column]} ${text}` : text ?? "";
+      else if (/^(link|clickable|heading|img)$/.test(role)) words2[column] ||= nameFor(item);
+      else if (CONTROLS.has(role)) marks[column] ??= `[${role}]`;
+    }
+    const first = words2.length ? void 0 : cells.find(({ role }) => CONTROLS.has(role));
+    if (first) return nameFor(first);
+    return Array.from(words2, (text, column) => text || marks[column] || "").join(" | ").replace(/ {2,}/g, " ").trim();
+  }
   function lineOf(item) {
-    const line = item.text === void 0 ? describeAs(item.node, item.role) : { id: idOf(item.node), role: item.role, name: shorten(item.text, MAX_TEXT) };
-    if (item.unseen && item.text !== void 0) line.attrs = ["unseen", "true"];
+    const { node, role, text, cells, unseen } = item;
+    const line = text === void 0 ? describeAs(node, role, nameOfItem(item)) : { id: idOf(node), role, name: shorten(cells ? rowName(cells, unseen) : text, MAX_TEXT) };
+    if (unseen && text !== void 0) line.attrs = ["unseen", "true"];
+    if (role === "row" && own(node).ariaSelected === "true")
+      line.attrs = [...line.attrs ?? [], "selected", "true"];
     if (item.scrolls) line.attrs = [...line.attrs ?? [], "scrollable", "true"];
     line.depth = item.depth;
     return line;
   }
+  function wordsIn(text, style) {
+    const words2 = tidy(text);
+    const mayBeCode = words2 !== text && /\S\s*\n\s*\S|^[ \t]{2}/.test(text);
+    return mayBeCode && style.whiteSpaceCollapse === "preserve" ? text.replace(/^\s*\n/, "").trimEnd() : words2;
+  }
   function outline(root, walk) {
     const toward = pathTo(walk.from === root ? void 0 : walk.from);
+    const levels = [];
     let seeking = toward.size > 0;
     let going = true;
     let run;
     let row;
     const emit = (item) => {
-      if (row) row.push(item);
-      else going &&= walk.visit(item);
+      if (!row) going &&= walk.visit(item);
+      else row.items.push(row.cell ? Object.assign(item, { column: row.columns.column }) : item);
     };
     const flush = () => {
       if (!run) return;
-      const { first, context, unseen } = run;
-      const text = tidy(run.text);
+      const { first, level, unseen } = run;
+      const text = wordsIn(run.text, level.style);
       run = void 0;
       const parent2 = first.nextSibling || first.previousSibling ? null : first.parentElement;
       const node = parent2 && !roleOf(parent2) ? parent2 : first;
-      emit({ node, role: "text", depth: context.depth, text, unseen });
+      emit({ node, role: "text", depth: level.context.depth, text, unseen });
     };
-    const addText = (node, style, context) => {
+    const addText = (node, level) => {
+      const { style, context } = level;
       if (context.named) return;
       const { data } = node;
       const blank = !/\S/.test(data);
       if (blank && !run || style.visibility !== "visible") return;
       const unseen = context.unseen || hidesItsText(style);
       if (run && run.unseen !== unseen && !blank) flush();
-      run ??= { first: node, text: "", context, unseen };
+      run ??= { first: node, text: "", level, unseen };
       run.text += data;
     };
     const emitText = (element, style, context) => {
-      const text = tidy(textOf(element));
+      const text = wordsIn(textOf(element), style);
       if (text && style.visibility === "visible")
         emit({ node: element, role: "text", depth: context.depth, text, unseen: context.unseen || hidesItsText(style) });
     };
-    const enterChildren = (element, style, context) => {
+    const descend2 = (level) => {
+      const { element } = level;
       const shadow = shadowOf(element);
       if (shadow) walk.onShadowHost?.(element);
       const holder = shadow ?? element;
       const start = seeking ? toward.get(element) : void 0;
       let chosen = chosenChildren(element);
-      if (walk.sample && (chosen ?? holder.childNodes).length > LONG_LIST)
+      if (walk.sample && (chosen ?? own(holder).childNodes).length > LONG_LIST)
         chosen = walk.sample(element, chosen ?? childNodesOf(holder));
-      if (chosen) {
-        for (const child of chosen) if (going) enterChild(child, style, context);
-        return;
-      }
-      for (let child = start && parentNodeOf(start) === holder ? start : firstChildOf(holder); child && going; child = child.nextSibling)
-        enterChild(child, style, context);
+      if (chosen) level.chosen = chosen.values();
+      else level.next = start && parentNodeOf(start) === holder ? start : firstChildOf(holder);
+      levels.push(level);
     };
-    const enterChild = (child, style, context) => {
-      if (child === walk.from) seeking = false;
-      if (seeking && !toward.has(child)) return;
-      const type = nodeTypeOf(child);
-      if (type === TEXT_NODE) addText(child, style, context);
-      else if (type === ELEMENT_NODE) enter(child, context);
-    };
-    const enterRow = (element, style, context) => {
-      const resumes = seeking;
-      seeking = false;
-      const items = [];
-      row = items;
-      enterChildren(element, style, context);
-      flush();
+    const endRow = ({ element, items, resumes }, { depth, unseen }) => {
       row = void 0;
-      const isCell = (item) => item.role === "text" && item.unseen === context.unseen;
-      const text = items.filter(isCell).map((item) => item.text).join(" | ");
+      const isText = (item) => item.role === "text" && item.unseen === unseen;
+      const text = items.filter(isText).map((item) => item.text).join(" | ");
       const fits = text.length <= MAX_ROW;
-      if (resumes)
-        items.splice(
-          0,
-          items.findIndex(({ node }) => node === walk.from)
-        );
-      else emit({ node: element, role: "row", depth: context.depth - 1, text: fits ? text : "", unseen: context.unseen });
-      for (const item of items) if (!fits || !isCell(item)) emit(item);
+      const from = resumes ? items.findIndex(({ node }) => node === walk.from) : 0;
+      const line = { node: element, role: "row", depth: depth - 1, text: "", unseen };
+      if (!resumes) emit(fits ? { ...line, text, cells: items } : line);
+      for (const item of items.slice(Math.max(from, 0))) if (!fits || !isText(item)) emit(item);
+    };
+    const leave2 = ({ element, context, breaks }) => {
+      if (breaks) flush();
+      if (row?.element === element) endRow(row, context);
     };
     const enter = (element, outer) => {
       if (walk.skip?.has(element)) return;
@@ -1020,22 +1366,49 @@
       if (role && style.visibility !== "visible") role = "";
       const breaks = !!role || tag === "br" || display !== "inline" && display !== "contents";
       if (breaks) flush();
+      if (row && isCell(element, tag)) {
+        row.columns.advanceTo(element);
+        row.cell = element;
+      }
+      const edits = role === "textbox" && isEditor(element);
       const context = {
         depth: outer.depth + (role ? 1 : 0),
         cursor,
-        named: outer.named || givesItsTextAway(element, role),
-        inControl: outer.inControl || CONTROLS.has(role) && role !== "clickable" && role !== "listbox",
-        unseen: outer.unseen || presence === "unseen"
+        named: outer.named || edits || givesItsTextAway(element, role),
+        inControl: outer.inControl || CONTROLS.has(role) && !HOLDS_TARGETS.has(role),
+        inClickable: outer.inClickable || role === "clickable",
+        unseen: outer.unseen || presence === "unseen",
+        parts: role === "clickable" && !outer.inClickable ? partsOf(element) : void 0
       };
-      if (role === "row" && !row && !element.querySelector("tr, [role=row]")) return enterRow(element, style, context);
-      if (role && !seeking) emit({ node: element, role, depth: outer.depth, unseen: context.unseen, scrolls: scrolls3 });
-      if (LEAVES.has(tag) || role === "textbox" && isEditor(element) || skipsItsContent(style, display)) return;
-      if (!breaks || role && !context.named || seeking || !holdsOnlyText(element))
-        enterChildren(element, style, context);
+      const columns = role === "row" && !row ? Columns.of(element, tag) : void 0;
+      if (columns) {
+        row = { element, columns, items: [], resumes: seeking };
+        seeking = false;
+      } else if (role && !seeking) {
+        const unseen = context.unseen && !(role === "textbox" && editorBoxOf(element));
+        emit({ node: element, role, depth: outer.depth, unseen, scrolls: scrolls3 });
+      }
+      const isLeaf = LEAVES.has(tag) || skipsItsContent(style, display);
+      if (!columns && (isLeaf || edits && !own(element).querySelector(STRONG_CONTROL))) return;
+      if (!breaks || role && !context.named || columns || seeking || !holdsOnlyText(element))
+        descend2({ element, style, context, breaks });
       else if (!context.named) emitText(element, style, context);
-      if (breaks) flush();
     };
-    enter(root, { depth: 0, cursor: "auto", named: false, inControl: false, unseen: false });
+    enter(root, { depth: 0, cursor: "auto", named: false, inControl: false, inClickable: false, unseen: false });
+    for (let level = levels.at(-1); level && going; level = levels.at(-1)) {
+      const child = level.chosen ? level.chosen.next().value : level.next;
+      if (!child) {
+        levels.pop();
+        leave2(level);
+        continue;
+      }
+      level.next = nextSiblingOf(child);
+      if (child === walk.from) seeking = false;
+      if (seeking && !toward.has(child)) continue;
+      const type = nodeTypeOf(child);
+      if (type === TEXT_NODE) addText(child, level);
+      else if (type === ELEMENT_NODE) enter(child, level.context);
+    }
     flush();
     return going;
   }
@@ -1047,39 +1420,7 @@
   }
   function overflows(element) {
     if (element === document.documentElement || element instanceof HTMLTextAreaElement) return false;
-    return element.scrollHeight > element.clientHeight + 4 || element.scrollWidth > element.clientWidth + 4;
-  }
-  function listedRole(element, cursor, outer) {
-    const role = roleOf(element);
-    if (CONTROLS.has(role)) {
-      const replaced = element instanceof HTMLInputElement && /^(checkbox|radio|file)$/.test(element.type) && !hasSurface(element);
-      return replaced && labelsOf(element).some(hasSurface) ? "" : role;
-    }
-    if (!outer.inControl && role !== "row" && role !== "iframe" && role !== "canvas" && looksClickable(element, cursor, outer.cursor)) {
-      if (!outer.named && !wrapsOneControl(element))
-        return role && role !== "img" && role !== "heading" ? role : "clickable";
-    }
-    if (role === "img")
-      return outer.named || !(element.getAttribute("alt") || element.getAttribute("aria-label")) ? "" : role;
-    if (role === "heading" && outer.named) return "";
-    return role || (element.getAttribute("aria-busy") === "true" ? "region" : "");
-  }
-  function wrapsOneControl(element) {
-    const inner = element.querySelector(STRONG_CONTROL) ?? element.shadowRoot?.querySelector(STRONG_CONTROL);
-    return !!inner && (!contains(element, inner) || tidy(textOf(inner)) === tidy(textOf(element)));
-  }
-  function givesItsTextAway(element, role) {
-    if (!role && element.localName === "label" && element instanceof HTMLLabelElement) {
-      const field = element.control;
-      return !!field && !field.hasAttribute("aria-label") && hasSurface(field);
-    }
-    if (role === "combobox" || element.localName === "legend" || element.localName === "caption") return true;
-    if (!NAMED_BY_CONTENT.has(role)) return false;
-    const length = element.textContent?.trim().length ?? 0;
-    return length < 200 && (length < 4 || role === "heading" || !element.hasAttribute("aria-label") || sameWords(element));
-  }
-  function sameWords(element) {
-    return (element.getAttribute("aria-label") ?? "").toLowerCase().includes(tidy(textOf(element)).toLowerCase());
+    return own(element).scrollHeight > own(element).clientHeight + 4 || own(element).scrollWidth > own(element).clientWidth + 4;
   }
 
   // page/serve.ts
@@ -1118,6 +1459,42 @@
     }
   }
 
+  // page/styles.ts
+  var MAX_FOLLOWED = 30;
+  var MAX_LISTED = 3;
+  var LOOKS = /^(class|style|src|d|transform|fill|stroke|points|x|y|cx|cy|width|height)$/;
+  function noteRestyling(records, restyling) {
+    for (const { target, attributeName, oldValue } of records) {
+      if (!attributeName || !LOOKS.test(attributeName)) continue;
+      const before = restyling.get(target) ?? /* @__PURE__ */ new Map();
+      if (!before.has(attributeName)) before.set(attributeName, oldValue ?? "");
+      if (restyling.size < MAX_FOLLOWED) restyling.set(target, before);
+    }
+  }
+  function difference(name, before, now) {
+    if (name !== "class" && name !== "style") return before === now ? "" : "changed";
+    const [then, current] = [before, now].map((list) => new Set(list.split(name === "class" ? /\s+/ : /;\s*/)));
+    const marked = (parts, sign) => [...parts].filter(Boolean).map((part) => sign + part);
+    return [...marked(current.difference(then), "+"), ...marked(then.difference(current), "-")].join(" ");
+  }
+  function restyled(restyling, explained) {
+    const lines = [];
+    for (const [element, before] of restyling) {
+      if (lines.length === MAX_LISTED || explained.has(element) || !element.isConnected || !isRendered(element)) continue;
+      const attrs = [...before].flatMap(([name2, value]) => {
+        const changed = difference(name2, value, own(element).getAttribute(name2) ?? "");
+        return changed ? [name2, shorten(changed, 60)] : [];
+      });
+      const { role, name, id } = describe(element);
+      if (attrs.length) lines.push({ id, role, name: shorten(name ?? "", 40), attrs });
+    }
+    return lines;
+  }
+  function uncompared() {
+    const shown = (selector) => [...document.querySelectorAll(selector)].filter(hasSurface).length;
+    return { canvas: shown("canvas") > 0, frames: shown("iframe, frame") };
+  }
+
   // page/info.ts
   var BUSY_MARKS = ['[aria-busy="true"]', '[role="progressbar"]:not([aria-valuenow])', "progress:not([value])"];
   function isBusy() {
@@ -1142,7 +1519,31 @@
   // page/survey.ts
   var MAX_ITEMS = 15e3;
   var MAX_REPORTED = 40;
+  var MAX_KEYS = 500;
   var NOTEWORTHY = /* @__PURE__ */ new Set(["heading", "dialog", "alertdialog", "iframe", "img", "progressbar", "canvas"]);
+  function wordsFor({ node, role, text }) {
+    if (text !== void 0 || !(node instanceof Element)) return text ?? "";
+    const content = role.endsWith("dialog") || role === "listbox" ? "" : textOf(node);
+    return `${own(node).getAttribute("aria-label") ?? own(node).getAttribute("alt") ?? ""}${content}`;
+  }
+  function keyOf(item, words2 = wordsFor(item)) {
+    let key = 0;
+    for (const character of `${item.role} ${words2.slice(0, 100)}`)
+      key = Math.imul(key, 31) + character.charCodeAt(0) | 0;
+    return key;
+  }
+  function keysOf({ seen }) {
+    return [...seen.values().take(MAX_KEYS)].map(({ item, words: words2 }) => keyOf(item, words2));
+  }
+  function latestFirst(entries, { steps }) {
+    const stepOf = ({ item }) => {
+      let node = item.node;
+      while (node && !steps.has(node)) node = node instanceof ShadowRoot ? node.host : parentNodeOf(node);
+      return (node && steps.get(node)) ?? 0;
+    };
+    const ranked = entries.map((entry) => ({ entry, step: stepOf(entry) }));
+    return ranked.sort((a, b) => b.step - a.step).map(({ entry }) => entry);
+  }
   function survey(traces, onShadow) {
     const seen = /* @__PURE__ */ new Map();
     let nearAction;
@@ -1157,10 +1558,8 @@
         const { node, role, text } = item;
         if (text && !item.unseen) seen.set(node, { item, words: text, state: "" });
         else if (node instanceof Element && (CONTROLS.has(role) || NOTEWORTHY.has(role)) && !(item.unseen && !FIELDS.has(role))) {
-          const content = role.endsWith("dialog") || role === "listbox" ? "" : textOf(node);
-          const label = node.getAttribute("aria-label") ?? node.getAttribute("alt") ?? "";
-          const state = role === "link" ? node.getAttribute("aria-current") ?? "" : stateOf(node, role).join() + rawValueOf(node, role);
-          seen.set(node, { item, words: `${label}${content}`, state });
+          const state = role === "link" ? own(node).getAttribute("aria-current") ?? "" : stateOf(node, role).join() + rawValueOf(node, role);
+          seen.set(node, { item, words: wordsFor(item), state });
         }
         return seen.size < MAX_ITEMS;
       }
@@ -1173,11 +1572,11 @@
   }
   function withoutTwins(these, those, keepControls) {
     const counts = /* @__PURE__ */ new Map();
-    const keyOf2 = ({ item, words: words2 }) => `${item.role} ${words2}`;
-    for (const other of those) counts.set(keyOf2(other), (counts.get(keyOf2(other)) ?? 0) + 1);
+    const lineKey = ({ item, words: words2 }) => `${item.role} ${words2}`;
+    for (const other of those) counts.set(lineKey(other), (counts.get(lineKey(other)) ?? 0) + 1);
     return these.filter((entry) => {
-      const twins = counts.get(keyOf2(entry)) ?? 0;
-      counts.set(keyOf2(entry), twins - 1);
+      const twins = counts.get(lineKey(entry)) ?? 0;
+      counts.set(lineKey(entry), twins - 1);
       return twins <= 0 || keepControls && CONTROLS.has(entry.item.role);
     });
   }
@@ -1194,11 +1593,11 @@
     }
     for (const [node, then] of before.seen) if (!after.seen.has(node) && !isNoise(node)) left.push(then);
     for (const node of traces.removedFromLongLists) {
-      const words2 = tidy(textOf(node));
+      const words2 = node instanceof Element ? contentOf(node) : tidy(textOf(node));
       if (words2 && !node.isConnected && !before.seen.has(node))
         left.push({ item: { node, role: "text", depth: 0, text: words2 }, words: words2, state: "" });
     }
-    const fresh = withoutTwins(appeared, left, true);
+    const fresh = latestFirst(withoutTwins(appeared, left, true), traces);
     const gone = withoutTwins(left, appeared, false);
     const kept = (from, other) => [...from.seen.keys()].filter((node) => other.seen.has(node));
     const order = kept(before, after);
@@ -1206,7 +1605,7 @@
     const focusMoved = focused && focused !== before.focused && focused !== document.body;
     return {
       appeared: fresh.slice(0, MAX_REPORTED).map(({ item }) => brief(item)),
-      changed: changed.slice(0, MAX_REPORTED).map(({ item }) => brief(item)),
+      changed: latestFirst(changed, traces).slice(0, MAX_REPORTED).map(({ item }) => brief(item)),
       left: gone.slice(0, 6).map(({ item }) => brief(item)),
       appearedCount: fresh.length,
       leftCount: gone.length,
@@ -1221,7 +1620,8 @@
   var GRACE_MS = 150;
   var MAX_ANIMATION_MS = 1e3;
   var MAX_TRACES = 5e3;
-  var OBSERVED = { subtree: true, childList: true, attributes: true, characterData: true };
+  var OBSERVED = { subtree: true, childList: true, attributeOldValue: true, characterData: true };
+  var REST_MS = 40;
   var REVEALING = /opacity|transform|translate|scale|height|width|visibility|display|top|left|right|bottom|clip|grid/i;
   var action = {
     reacted: false,
@@ -1237,6 +1637,7 @@
   var observer;
   var expiry;
   var settling = 0;
+  var stirredAt = 0;
   var wake;
   function reacted() {
     action.reacted = true;
@@ -1267,22 +1668,32 @@
     for (const type of ["input", "toggle", "hashchange", "popstate"]) addEventListener(type, reacted, true);
     addEventListener("focusin", () => isTypingIn(focusedElement()) && reacted(), true);
   }
+  function wasEntryOfLongList(node, list) {
+    if (!(list instanceof Element) || own(list).childNodes.length <= LONG_LIST / 2) return false;
+    const wasHidden = node instanceof Element && matches(node, "script, style, template, noscript, [hidden]");
+    return !wasHidden && isRendered(list);
+  }
   function record(records) {
     if (!watch || !records.length) return;
     const { background } = askTracker("status");
     const traces = background ? watch.noisy : watch.touched;
     for (const { type, target, addedNodes, removedNodes } of records) {
       if (traces.size > MAX_TRACES) break;
-      if (type === "characterData" || type === "attributes" && !background) traces.add(target);
-      for (const node of addedNodes) traces.add(node);
+      const isOwn = type === "characterData" || type === "attributes" && !background;
+      for (const node of isOwn ? [target] : addedNodes) {
+        traces.add(node);
+        if (!background) watch.steps.set(node, watch.step);
+      }
       for (const node of removedNodes) {
         if (background) traces.add(node);
-        else if (target.childNodes.length > LONG_LIST / 2) watch.removedFromLongLists.push(node);
+        else if (wasEntryOfLongList(node, target)) watch.removedFromLongLists.push(node);
       }
       if (background && type === "childList" && !target.childElementCount) traces.add(target);
     }
     if (background) return;
     watch.mutated = true;
+    stirredAt = performance.now();
+    noteRestyling(records, watch.restyling);
     collectNotices(records, watch.notices);
     action.redrawn ||= records.some(({ type }) => type !== "attributes");
     reacted();
@@ -1291,9 +1702,19 @@
     const fresh = new MutationObserver(record);
     observer = fresh;
     fresh.observe(document, OBSERVED);
-    const traces = { touched: new Set(target ? [target] : []), noisy: /* @__PURE__ */ new Set(), removedFromLongLists: [] };
+    const touched = new Set(target ? [target] : []);
+    const traces = { touched, noisy: /* @__PURE__ */ new Set(), steps: /* @__PURE__ */ new Map(), removedFromLongLists: [] };
     const before = survey(traces, (root) => fresh.observe(root, OBSERVED));
-    watch = { ...traces, id, before, explained: /* @__PURE__ */ new Set(), mutated: false, notices: /* @__PURE__ */ new Map() };
+    watch = {
+      ...traces,
+      id,
+      before,
+      explained: /* @__PURE__ */ new Set(),
+      mutated: false,
+      notices: /* @__PURE__ */ new Map(),
+      restyling: /* @__PURE__ */ new Map(),
+      step: 0
+    };
   }
   function beginAction(id, target, inputFollows = false) {
     clearTimeout(expiry);
@@ -1301,7 +1722,8 @@
       endWatch();
       if (inputFollows) afterAnswering(() => beginWatch(id, target));
       else beginWatch(id, target);
-    }
+    } else watch.step++;
+    stirredAt = performance.now();
     Object.assign(action, {
       reacted: false,
       redrawn: false,
@@ -1312,6 +1734,9 @@
     beginTurn();
     action.animationsBefore = new Set(document.getAnimations());
     if (askTracker("begin").restless && document.hidden) standInForFrame();
+  }
+  function tellShown() {
+    if (watch && window === top) tellWorker({ news: "shown", keys: keysOf(watch.before) });
   }
   function endWatch() {
     observer?.disconnect();
@@ -1378,7 +1803,14 @@
     const vanished = vanishedNotices(watch.notices);
     changed.appeared.unshift(...vanished);
     changed.appearedCount += vanished.length;
-    return { ...changed, restyled: watch.mutated };
+    const isSilent = !changed.appearedCount && !changed.leftCount && !changed.changed.length;
+    const beyond = isSilent && { styled: restyled(watch.restyling, watch.explained), ...uncompared() };
+    return { ...changed, ...beyond, restyled: watch.mutated };
+  }
+  async function rest() {
+    await sleep(REST_MS);
+    if (revealingAnimations().length) stirredAt = performance.now();
+    return Math.round(performance.now() - stirredAt);
   }
   function nextProgress(timeout) {
     return new Promise((resolve) => {
@@ -1469,13 +1901,16 @@
 
   // page/ready.ts
   var RETRY_MS = 30;
+  var MAX_HOLDER_DISTANCE = 6;
   var SLOW_FRAME_MS = 1e3;
   var MOVING = /transform|translate|scale|rotate|top|left|right|bottom|margin|inset|width|height/i;
   function surfaceOf(node) {
-    if (!(node instanceof Element) || hasSurface(node)) return node;
+    if (!(node instanceof Element)) return node;
+    const editor = editorBoxOf(node);
+    if (editor || hasSurface(node)) return editor ?? node;
     const label = [...node.labels ?? []].find(hasSurface);
-    const isToggle = /^(checkbox|radio|file)$/.test(node.type);
-    if (label && isToggle) return label;
+    const isToggle2 = /^(checkbox|radio|file)$/.test(node.type);
+    if (label && isToggle2) return label;
     return FIELDS.has(roleOf(node)) && isRendered(node) ? fieldFrameOf(node) : node;
   }
   function coveredBy(hit, target) {
@@ -1512,9 +1947,9 @@
     const box = boxesOf(surface)[0];
     return !!box && box.top >= 0 && box.left >= 0 && box.bottom <= innerHeight && box.right <= innerWidth;
   }
-  function reachPastBars(surface, covered) {
-    const bar = covered.cover && closest(covered.cover, (at2) => /fixed|sticky/.test(getComputedStyle(at2).position));
-    if (!bar || bar.getBoundingClientRect().height >= innerHeight) return covered;
+  function reachPastBars(surface, covered2) {
+    const bar = covered2.cover && closest(covered2.cover, (at2) => /fixed|sticky/.test(getComputedStyle(at2).position));
+    if (!bar || bar.getBoundingClientRect().height >= innerHeight) return covered2;
     const before = scrollY;
     for (const share of [0.8, 0.2, 0.95, 0.05]) {
       const { top: top2, height } = elementOf(surface).getBoundingClientRect();
@@ -1523,7 +1958,7 @@
       if (reach.point) return reach;
     }
     scrollTo({ top: before, behavior: "instant" });
-    return covered;
+    return covered2;
   }
   async function check(node, intent) {
     if (!node.isConnected) return { obstacle: { kind: "stale" } };
@@ -1534,18 +1969,18 @@
     if (mustAct && isDisabled(controlAround(node) ?? elementOf(node))) return { obstacle: { kind: "disabled" } };
     let reach = intent === "view" ? {} : reachOf(surface);
     let scrolled = false;
-    if (!reach.point || !isInView(surface) && element.getBoundingClientRect().height < innerHeight) {
-      const { x, y } = element.getBoundingClientRect();
-      element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+    if (!reach.point || !isInView(surface) && own(element).getBoundingClientRect().height < innerHeight) {
+      const { x, y } = own(element).getBoundingClientRect();
+      own(element).scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
       reach = reachOf(surface);
       if (!reach.point) reach = reachPastBars(surface, reach);
-      const moved = element.getBoundingClientRect();
+      const moved = own(element).getBoundingClientRect();
       scrolled = moved.x !== x || moved.y !== y;
     }
     if (intent === "view") return { point: reach.point ?? { x: 0, y: 0 }, surface, scrolled: true };
     if (!reach.point) {
       const { cover } = reach;
-      const inert = closest(element, (at2) => at2.hasAttribute("inert")) || getComputedStyle(element).pointerEvents === "none";
+      const inert = closest(element, (at2) => own(at2).hasAttribute("inert")) || getComputedStyle(element).pointerEvents === "none";
       if (cover && (!holds(cover, surface) || document.querySelector("dialog:modal")))
         return { obstacle: coveredBy(cover, surface) };
       return { obstacle: { kind: inert ? "disabled" : cover ? "hidden" : "offscreen" } };
@@ -1553,13 +1988,24 @@
     if (intent !== "focus" && await isMoving(surface, scrolled)) return { obstacle: { kind: "moving" } };
     return { point: reach.point, surface, scrolled };
   }
-  async function makeReady(node, intent, timeout, job) {
+  function revealerOf(node) {
+    if (isDisabled(controlAround(node) ?? elementOf(node))) return void 0;
+    const takesPointer = (at2) => hasSurface(at2) && getComputedStyle(at2).pointerEvents !== "none";
+    const holder = lineage(elementOf(node)).drop(1).take(MAX_HOLDER_DISTANCE).find((at2) => takesPointer(at2) && !isAway(at2));
+    return holder && own(holder).getBoundingClientRect().height < innerHeight / 2 ? holder : void 0;
+  }
+  function isAway(element) {
+    return own(element).getBoundingClientRect().right + scrollX <= 0;
+  }
+  async function makeReady(node, intent, timeout, job, reveal = false) {
     if (!node) return { obstacle: { kind: "stale" } };
     const deadline = performance.now() + timeout;
     for (; ; ) {
       job.check();
       const readiness = await check(node, intent);
       if (!readiness.obstacle || readiness.obstacle.kind === "stale" || performance.now() >= deadline) return readiness;
+      const holder = reveal && /^(hidden|offscreen|disabled)$/.test(readiness.obstacle.kind) && revealerOf(node);
+      if (holder) return { obstacle: { ...readiness.obstacle, holder: describe(holder) } };
       const focused = readiness.obstacle.kind === "disabled" && focusedElement();
       if (focused instanceof HTMLElement && takesText(focused)) blurField(focused);
       await sleep(RETRY_MS);
@@ -1596,20 +2042,28 @@
     if (request.id) return aimAtNode(request, nodeOf(request.id), job);
     return request.point ? aimAtPoint(request, request.point) : aimAtFocus(request);
   }
-  async function aimAtNode({ watch: watch2, intent, patience }, node, job) {
+  async function aimAtNode(request, node, job) {
+    const { watch: watch2, intent, patience, reveal, offset } = request;
     if (intent === "view") beginAction(watch2, node);
-    const readiness = await makeReady(node, intent, patience, job);
+    const readiness = await makeReady(node, intent, patience, job, reveal);
     const line = node ? describe(node) : GONE;
     if (!node || readiness.obstacle) return { node: line, point: ORIGIN, obstacle: readiness.obstacle };
     if (intent !== "view") beginAction(watch2, node, intent !== "focus");
     action.scrolled = intent === "view";
     if (readiness.scrolled) scrolls++;
     if (intent === "press" || intent === "hover") guardPress(readiness.surface, intent === "press");
+    if (offset) return { node: line, scroll: scrolls, ...atOffset(elementOf(node), offset) };
     if (intent !== "focus") return { node: line, point: readiness.point, scroll: scrolls };
     const element = elementOf(node);
     const field = takesText(element) ? element : queryDeep(element, "input, textarea, [contenteditable]").find((at2) => takesText(at2) && isRendered(at2));
     focusOn(field ?? element, true);
     return { ...describeFocus(), point: readiness.point };
+  }
+  function atOffset(element, offset) {
+    const { left, top: top2 } = own(element).getBoundingClientRect();
+    const point = { x: left + offset.x, y: top2 + offset.y };
+    const hit = elementAt(point.x, point.y);
+    return { point, obstacle: hit && holds(element, hit) ? void 0 : { kind: "offset" } };
   }
   function aimAtPoint({ watch: watch2, intent }, point) {
     const hit = point.x < innerWidth && point.y < innerHeight ? elementAt(point.x, point.y) ?? pageRoot() : null;
@@ -1690,6 +2144,81 @@
     return { busy: pendingRequests(), info: describePage() };
   }
 
+  // page/values.ts
+  var NUMBER = /^(?<before>\D*?)(?<digits>[.,]?\d(?:[\d.,'’\s]*\d)?)(?<after>\D*)$/u;
+  var GROUPED = /^[1-9]\d{0,2}(?<mark>[.,'’\s])(?:\d{2,3}\k<mark>)*\d{3}$/u;
+  function readingsOf(text) {
+    const { before = "", digits, after = "" } = NUMBER.exec(text.trim())?.groups ?? {};
+    if (!digits) return [];
+    const isNegative = /[-−]/.test(before) || /^\s*[-−]$/.test(after) || before.includes("(") && after.includes(")");
+    const splits = [[digits, "0"], /^(.*)[.,](\d+)$/su.exec(digits)?.slice(1) ?? []];
+    return splits.flatMap(([whole, fraction]) => {
+      if (whole === void 0 || !(/^\d*$/.test(whole) || GROUPED.test(whole))) return [];
+      if (whole !== digits && whole.includes(digits.charAt(whole.length))) return [];
+      return [Number(`${isNegative ? "-" : ""}0${whole.replace(/\D/g, "")}.${fraction}`)];
+    });
+  }
+  function isSameNumber(shown, given) {
+    if (new RegExp("\\p{L}|^\\s*0\\d\\d", "u").test(given) || /^\s*\+\d+\s/.test(shown)) return void 0;
+    const meant = /^-?\d*\.\d+$/.test(given.trim()) ? [Number(given)] : readingsOf(given);
+    const held2 = readingsOf(shown);
+    return meant.length && held2.length ? meant.some((number) => held2.includes(number)) : void 0;
+  }
+  function isSubsequence(part, whole) {
+    let at2 = 0;
+    for (const character of whole) if (part.startsWith(character, at2)) at2 += character.length;
+    return at2 === part.length;
+  }
+  function keeps(shown, given) {
+    if (shown === given) return true;
+    if (shown.includes("\n") && given.includes("\n")) return hasSameLines(shown, given);
+    const asNumbers = isSameNumber(shown, given);
+    if (asNumbers !== void 0) return asNumbers;
+    if (fold(shown) === fold(given)) return true;
+    const [held2, meant] = [shown, given].map((text) => wordsOf(text).join(""));
+    const marks = (text) => new RegExp("\\p{L}", "u").test(given) ? text.replace(/[\p{L}\p{M}\d\s()_-]/gu, "") : "";
+    return !!meant && held2.includes(meant) && held2.length - meant.length <= 4 && isSubsequence(marks(given), marks(shown));
+  }
+  function linesOf(text) {
+    return text.replaceAll("\xA0", " ").replace(/[\u200b\ufeff]/g, "").split(/\r?\n/).map((line) => line.trimEnd()).filter(Boolean);
+  }
+  function hasSameLines(shown, given) {
+    return linesOf(shown).join("\n") === linesOf(given).join("\n");
+  }
+  function listOf(value) {
+    try {
+      const parsed = JSON.parse(value);
+      return Array.isArray(parsed) ? parsed.map(String) : void 0;
+    } catch {
+      return void 0;
+    }
+  }
+
+  // page/echo.ts
+  var LINES_IN_VIEW = 3;
+  function echo({ text }) {
+    const field = typedField();
+    if (!field || field !== focusedElement() || /date|time|month|week/.test(field.type)) return {};
+    const value = rawValueOf(field, "textbox");
+    const isOneLine = field instanceof HTMLInputElement;
+    if (text.includes("\n") && (isOneLine || !value.trim())) return {};
+    const held2 = linesOf(value).join("\n");
+    const given = linesOf(text);
+    const lastDrawn = Math.max(LINES_IN_VIEW, Math.floor(linesOf(value).length / 2));
+    const wanted = isRelay(field) || hasGaps(field) ? given.slice(-lastDrawn) : given;
+    const startsLine = text.startsWith("\n") || wanted.length < given.length;
+    if (`
+${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
+    return { altered: true, value: isSecret(field) ? MASK : aroundDifference(held2, wanted) };
+  }
+  function aroundDifference(held2, wanted) {
+    if (held2.length <= MAX_VALUE) return held2;
+    const first = wanted.findIndex((_, at2) => !held2.includes(wanted.slice(0, at2 + 1).join("\n")));
+    const agreed = wanted.slice(0, first).join("\n");
+    const from = first > 0 ? held2.indexOf(agreed) + agreed.lastIndexOf("\n") + 1 : 0;
+    return (from ? "\u2026" : "") + shorten(held2.slice(from), MAX_VALUE);
+  }
+
   // page/exposure.ts
   var MAX_FIELDS = 300;
   var MAX_VALUE2 = 4e3;
@@ -1748,6 +2277,7 @@
     End: ["forward", "lineboundary"]
   };
   var CHORD_COMMANDS = { a: "selectAll", z: "undo", y: "redo" };
+  var COMMAND_KEY = /Mac/.test(navigator.platform) ? 4 : 2;
   function modifiersOf(bits = 0) {
     return { altKey: !!(bits & 1), ctrlKey: !!(bits & 2), metaKey: !!(bits & 4), shiftKey: !!(bits & 8) };
   }
@@ -1755,7 +2285,8 @@
     if (target.dispatchEvent(
       new InputEvent("beforeinput", { inputType, data, bubbles: true, cancelable: true, composed: true })
     )) {
-      document.execCommand(command, false, data);
+      if (hasEditContext(target) && (data || inputType === "insertParagraph")) paste(target, data ?? "\n");
+      else document.execCommand(command, false, data);
     }
   }
   function paste(editor, text) {
@@ -1777,6 +2308,11 @@
       cancelable: true,
       composed: true
     });
+  }
+  function relayKey(widget, key) {
+    const unhandled = widget.dispatchEvent(keyEvent("keydown", key));
+    widget.dispatchEvent(keyEvent("keyup", key));
+    return unhandled;
   }
   function pressKey(key) {
     const target = focusedElement() ?? pageRoot();
@@ -1816,13 +2352,223 @@
       document,
       "a[href], button, input, select, textarea, summary, [tabindex], [contenteditable]"
     ).filter(
-      (element) => element === from || element.tabIndex >= 0 && !element.matches(":disabled") && isRendered(element)
+      (element) => element === from || element.tabIndex >= 0 && !matches(element, ":disabled") && isRendered(element)
     );
     const next = stops.at((stops.indexOf(from) + by) % stops.length);
     if (next) focusOn(next);
   }
 
-  // page/fill.ts
+  // page/fill/options.ts
+  var MAX_LISTED2 = 30;
+  function matching(options, text) {
+    const phrase = (words2) => ` ${wordsOf(words2).join(" ")} `;
+    const tiers = [
+      options.filter(({ label }) => label.trim() === text.trim()).slice(0, 1),
+      options.filter(({ value }) => value === text).slice(0, 1),
+      options.filter(({ label, value }) => fold(label) === fold(text) || fold(value) === fold(text)).slice(0, 1),
+      options.filter(({ label }) => !!text.trim() && phrase(label).includes(phrase(text)))
+    ];
+    return tiers.find((found) => found.length) ?? [];
+  }
+  function optionsNamed(options, value, multiple) {
+    const list = listOf(value);
+    const isOne = !!value && matching(options, value).length > 0;
+    const texts = multiple ? list ?? (isOne ? [value] : value.split(",").filter(Boolean)) : [value];
+    if (!multiple && !isOne && list) {
+      if (list.length !== 1) return { kind: "format", details: ["one option"] };
+      texts[0] = list[0] ?? "";
+    }
+    const labels = (some) => some.slice(0, MAX_LISTED2).map(({ label }) => label);
+    const chosen = /* @__PURE__ */ new Set();
+    for (const text of texts) {
+      const found = matching(options, text);
+      if (found.length > 1) return { kind: "ambiguous", details: labels(found) };
+      if (!found[0] || found[0].disabled)
+        return { kind: "no_option", details: labels(options.filter(({ disabled }) => !disabled)) };
+      chosen.add(found[0].element);
+    }
+    return chosen;
+  }
+
+  // page/fill/plan.ts
+  function announce(field, ...types) {
+    for (const type of types) field.dispatchEvent(new Event(type, { bubbles: true, composed: type === "input" }));
+  }
+
+  // page/fill/choices.ts
+  function planToggle(field, value) {
+    const word = fold(value);
+    const isOwnName = [describe(field).name, field.getAttribute("value")].some((name) => name && fold(name) === word);
+    const wanted = /^(false|0|no|off|unchecked)$/.test(word) ? false : /^(true|1|yes|on|checked)$/.test(word) || isOwnName || void 0;
+    if (wanted === void 0) return { kind: "format", details: ["true or false"] };
+    const holds2 = () => !isMixed(field) && isChecked(field) === wanted;
+    if (holds2()) return { holds: holds2 };
+    if (roleOf(field) === "radio" && !wanted)
+      return { kind: "format", details: ["true; to clear a radio button, choose another"] };
+    if (!(field instanceof HTMLInputElement)) return { needs: "click", holds: holds2 };
+    return {
+      set() {
+        const wasMixed = field.indeterminate;
+        field.click();
+        if (wasMixed && !holds2()) field.click();
+      },
+      holds: holds2
+    };
+  }
+  function planSelect(field, value) {
+    const options = [...field.options].map((element) => ({
+      element,
+      label: element.label,
+      value: element.value,
+      disabled: element.matches(":disabled")
+    }));
+    const chosen = optionsNamed(options, value, field.multiple);
+    if ("kind" in chosen) return chosen;
+    const values = (some) => [...some].map((option) => option.value).sort().join("\n");
+    return {
+      set() {
+        for (const option of field.options)
+          if (field.multiple || chosen.has(option)) option.selected = chosen.has(option);
+        announce(field, "input", "change");
+      },
+      holds: () => values(field.selectedOptions) === values(chosen)
+    };
+  }
+  function membersOf(group) {
+    const kinds = roleOf(group) === "listbox" ? /^option$/ : /^(radio|checkbox)$/;
+    const members = queryDeep(group, "input, label, [role]").filter((at2) => kinds.test(roleOf(at2)) && hasSurface(at2));
+    return new Set(members.map(roleOf)).size === 1 ? members : [];
+  }
+  function isChosen(member) {
+    return isChecked(member) || member.ariaSelected === "true";
+  }
+  function planGroup(group, value) {
+    const members = membersOf(group);
+    const kind = members[0] && roleOf(members[0]);
+    if (!kind || kind === "option" && !members.some((at2) => at2.ariaSelected ?? at2.ariaChecked)) return void 0;
+    const multiple = kind === "checkbox" || group.getAttribute("aria-multiselectable") === "true";
+    const labelOf = (member) => nameOf(member, kind);
+    const options = members.map((element) => {
+      const label = labelOf(element);
+      return { element, label, value: element.getAttribute("value") ?? label, disabled: isDisabled(element) };
+    });
+    const chosen = optionsNamed(options, value, multiple);
+    if ("kind" in chosen) return chosen;
+    const wrong = members.filter((member) => isChosen(member) !== chosen.has(member) && (multiple || chosen.has(member)));
+    const wanted = [...chosen].map(labelOf).sort().join(", ");
+    const held2 = () => membersOf(group).filter(isChosen).map(labelOf);
+    return {
+      needs: wrong.length ? "options" : void 0,
+      options: wrong,
+      // In some lists a plain click clears the other options.
+      modifiers: multiple && kind === "option" ? COMMAND_KEY : 0,
+      holds: () => held2().sort().join(", ") === wanted,
+      value: () => held2().join(", ")
+    };
+  }
+
+  // page/fill/dropdown.ts
+  var LISTS = "[role=listbox], [role=menu], [role=tree]";
+  var foreignLists = [];
+  var stopListening = () => void 0;
+  function listsOf(field) {
+    const root = field.getRootNode();
+    const owners = [
+      field,
+      ...lineage(field).drop(1).take(2).filter((at2) => roleOf(at2) === "combobox")
+    ];
+    const ids2 = owners.flatMap(
+      (at2) => ["aria-controls", "aria-owns"].flatMap((name) => own(at2).getAttribute(name) ?? [])
+    );
+    const named = ids2.flatMap((list) => list.split(/\s+/)).flatMap((id) => root.getElementById?.(id) ?? []);
+    if (named.length) return named;
+    return roleOf(field) === "listbox" ? [field] : [...own(field).querySelectorAll(LISTS)];
+  }
+  function isForeignOption(option) {
+    return foreignLists.some((list) => holds(list, option));
+  }
+  function openLists() {
+    return queryDeep(document, LISTS).filter((list) => list.childElementCount > 0 && isRendered(list));
+  }
+  function countOf2(phrase, text) {
+    return ` ${wordsOf(text).join("  ")} `.split(` ${wordsOf(phrase).join("  ")} `).length - 1;
+  }
+  function planDropdown(field, value) {
+    const lists = () => [...listsOf(field), ...openLists()];
+    const mentions = (root) => countOf2(value, transcribe([root], { skip: lists() }).text);
+    const mentionsBefore = mentions(pageRoot());
+    const isOpen = field.ariaExpanded === "true" || roleOf(field) === "listbox";
+    foreignLists = isOpen ? [] : openLists();
+    let clicked2;
+    const hear = (event) => {
+      const [target] = event.composedPath();
+      const option = lineage(target).find((at2) => /^(option|menuitem\w*|treeitem|link)$/.test(roleOf(at2)));
+      if (option) clicked2 = { option, markup: option.outerHTML, name: nameOf(option, "option") };
+    };
+    stopListening();
+    addEventListener("pointerdown", hear, true);
+    stopListening = () => removeEventListener("pointerdown", hear, true);
+    const verdict = () => {
+      stopListening();
+      const typed = field instanceof HTMLInputElement ? rawValueOf(field, "combobox") : "";
+      if (countOf2(value, typed) || mentions(fieldFrameOf(field)) || mentions(pageRoot()) > mentionsBefore) return true;
+      if (!clicked2) return false;
+      const { option, markup } = clicked2;
+      if (option.ariaSelected === "true" || option.ariaChecked === "true") return true;
+      return isRendered(option) && option.outerHTML !== markup && option.ariaSelected !== "false" && "unsure";
+    };
+    return { needs: "choice", holds: verdict, value: () => verdict() === true ? clicked2?.name : void 0 };
+  }
+
+  // page/fill/editors.ts
+  var TELLING_TAIL = 10;
+  async function selectAll(editor) {
+    if (editor.dispatchEvent(keyEvent("keydown", { key: "a", code: "KeyA", keyCode: 65, modifiers: COMMAND_KEY }))) {
+      if (editor instanceof HTMLTextAreaElement) editor.select();
+      else getSelection()?.selectAllChildren(editor);
+      document.dispatchEvent(new Event("selectionchange"));
+    }
+    await nextTask();
+  }
+  async function copyOf(editor) {
+    await selectAll(editor);
+    const clipboardData = new DataTransfer();
+    editor.dispatchEvent(new ClipboardEvent("copy", { clipboardData, bubbles: true, cancelable: true, composed: true }));
+    const selected = editor instanceof HTMLTextAreaElement ? editor.value : void 0;
+    if (relayKey(editor, { key: "ArrowRight", code: "ArrowRight", keyCode: 39 }))
+      getSelection()?.modify("move", "forward", "character");
+    return clipboardData.types.includes("text/plain") ? clipboardData.getData("text/plain") : selected;
+  }
+  function isCode(editor) {
+    const { whiteSpaceCollapse, textWrapMode, fontFamily } = getComputedStyle(editor);
+    return isRelay(editor) || /mono/i.test(fontFamily) || whiteSpaceCollapse === "preserve" && textWrapMode === "nowrap";
+  }
+  function planEditor(editor, value) {
+    const withoutSpace2 = (text) => fold(text).replaceAll(" ", "");
+    const isValue = (text) => isCode(editor) ? hasSameLines(text, value) : withoutSpace2(text) === withoutSpace2(value);
+    let held2;
+    return {
+      async set() {
+        await selectAll(editor);
+        if (value) return paste(editor, value) || edit(editor, "insertText", "insertText", value);
+        const erase = { key: "Backspace", code: "Backspace", keyCode: 8 };
+        return relayKey(editor, erase) && edit(editor, "deleteContentBackward", "delete");
+      },
+      async holds() {
+        const drawn = drawnTextOf(editor);
+        if (isValue(drawn) && !isRelay(editor)) return true;
+        held2 = value ? await copyOf(editor) : drawn;
+        if (held2 !== void 0) return isValue(held2);
+        const tail = linesOf(drawn);
+        const isTail = tail.length >= TELLING_TAIL && hasSameLines(drawn, linesOf(value).slice(-tail.length).join("\n"));
+        if (isTail) held2 = value;
+        return isTail || isValue(drawn);
+      },
+      value: () => held2?.replaceAll("\r\n", "\n")
+    };
+  }
+
+  // page/fill/inputs.ts
   var FORMATS = {
     date: "YYYY-MM-DD",
     time: "HH:MM",
@@ -1833,69 +2579,6 @@
     range: "a number",
     number: "a number"
   };
-  function isField(element) {
-    return FIELDS.has(roleOf(element)) || element.hasAttribute("aria-pressed") || matches(element, "input[type=file], [aria-haspopup=listbox]");
-  }
-  function fieldOf(node) {
-    const element = elementOf(node);
-    if (element instanceof HTMLLabelElement && element.control) return element.control;
-    if (isField(element) && (element.matches("input, select, textarea") || roleOf(element) !== "combobox"))
-      return element;
-    const inside = queryDeep(element, "*").filter((inner) => isField(inner) && isRendered(inner));
-    if (inside.length === 1) return inside[0];
-    return isField(element) ? element : closest(element, isEditor);
-  }
-  function announce(field, ...types) {
-    for (const type of types) field.dispatchEvent(new Event(type, { bubbles: true, composed: type === "input" }));
-  }
-  function planToggle(field, value) {
-    const word = fold(value);
-    const isOwnName = word === fold(describe(field).name ?? "") || word === fold(field.value ?? "");
-    const wanted = /^(false|0|no|off|unchecked)$/.test(word) ? false : /^(true|1|yes|on|checked)$/.test(word) || isOwnName || void 0;
-    if (wanted === void 0) return { kind: "format", details: ["true or false"] };
-    const holdsIt = () => isChecked(field) === wanted;
-    if (holdsIt()) return { holds: holdsIt };
-    if (roleOf(field) === "radio" && !wanted)
-      return { kind: "format", details: ["true; to clear a radio button, choose another"] };
-    return field instanceof HTMLInputElement ? { set: () => field.click(), holds: holdsIt } : { needs: "click", holds: holdsIt };
-  }
-  function listOf(value) {
-    try {
-      const parsed = JSON.parse(value);
-      return Array.isArray(parsed) ? parsed.map(String) : void 0;
-    } catch {
-      return void 0;
-    }
-  }
-  function planSelect(field, value) {
-    const options = [...field.options];
-    const matching = (text) => [
-      options.filter((option) => option.label.trim() === text.trim()).slice(0, 1),
-      options.filter((option) => option.value === text).slice(0, 1),
-      options.filter((option) => fold(option.label) === fold(text) || fold(option.value) === fold(text)).slice(0, 1),
-      options.filter(
-        (option) => !!text.trim() && ` ${wordsOf(option.label).join(" ")} `.includes(` ${wordsOf(text).join(" ")} `)
-      )
-    ].find((found) => found.length) ?? [];
-    const texts = field.multiple ? listOf(value) ?? (matching(value).length ? [value] : value.split(",").filter(Boolean)) : [value];
-    const labels = (some) => some.slice(0, 30).map((option) => option.label);
-    const chosen = /* @__PURE__ */ new Set();
-    for (const text of texts) {
-      const found = matching(text);
-      if (found.length > 1) return { kind: "ambiguous", details: labels(found) };
-      if (!found[0] || found[0].matches(":disabled"))
-        return { kind: "no_option", details: labels(options.filter((option) => !option.matches(":disabled"))) };
-      chosen.add(found[0]);
-    }
-    const values = (some) => [...some].map((option) => option.value).sort().join("\n");
-    return {
-      set() {
-        for (const option of options) if (field.multiple || chosen.has(option)) option.selected = chosen.has(option);
-        announce(field, "input", "change");
-      },
-      holds: () => values(field.selectedOptions) === values(chosen)
-    };
-  }
   function planFormatted(field, value) {
     const copy = field.cloneNode();
     const text = value.trim().replace(/^#(\w)(\w)(\w)$/, "#$1$1$2$2$3$3");
@@ -1913,120 +2596,138 @@
       holds: () => field.value === copy.value
     };
   }
-  var AMOUNT = /^[^\d+(\p{L}]*\d[\d.,'\s]*[^\d\p{L}]*$/u;
-  function isSameAmount(shown, given) {
-    const digits = (text) => text.replace(/\D/g, "");
-    const withoutTrailingZeros = (text) => digits(text.replace(/([.,]\d??)0{1,2}\D*$/, "$1"));
-    return digits(shown) === digits(given) || withoutTrailingZeros(shown) === withoutTrailingZeros(given);
-  }
-  function keeps(shown, given) {
-    if (AMOUNT.test(shown) && AMOUNT.test(given)) return isSameAmount(shown, given);
-    const essence = (text) => wordsOf(text).join("");
-    return fold(shown) === fold(given) || !!essence(given) && essence(shown).includes(essence(given)) && essence(shown).length - essence(given).length <= 4;
+  function put(field, value) {
+    const stroke = { key: "Unidentified", code: "", keyCode: 229 };
+    const before = field.value;
+    field.select();
+    field.dispatchEvent(keyEvent("keydown", stroke));
+    if (focusedElement() === field && value.length < 1e4) {
+      edit(field, value ? "insertText" : "deleteContentBackward", value ? "insertText" : "delete", value);
+    } else if (before !== value) {
+      field.value = value;
+      announce(field, "input");
+    }
+    field.dispatchEvent(keyEvent("keyup", stroke));
+    announce(field, "change");
   }
   function planText(field, value) {
     if (field.maxLength >= 0 && value.length > field.maxLength)
       return { kind: "too_long", details: [String(field.maxLength)] };
     const suggests = roleOf(field) === "combobox" && field.type !== "search" && !field.closest("[role=search], search") && !/^(q|query|search)$/.test(field.name);
+    const dropdown = suggests && value ? planDropdown(field, value) : void 0;
+    const before = field.value;
     return {
-      set() {
-        const stroke = { key: "Unidentified", code: "", keyCode: 229 };
-        const before = field.value;
-        field.select();
-        field.dispatchEvent(keyEvent("keydown", stroke));
-        if (focusedElement() === field && value.length < 1e4) {
-          edit(field, value ? "insertText" : "deleteContentBackward", value ? "insertText" : "delete", value);
-        } else if (before !== value) {
-          field.value = value;
-          announce(field, "input");
-        }
-        field.dispatchEvent(keyEvent("keyup", stroke));
-        announce(field, "change");
+      set: () => put(field, value),
+      holds: () => keeps(field.value, value) || keeps(spreadValue(field), value) || (dropdown?.holds() ?? false),
+      value: () => field.value ? void 0 : dropdown?.value?.(),
+      undo() {
+        if (field.value === before || !field.value || dropdown) return false;
+        put(field, before);
+        return field.value === before;
       },
-      holds: () => keeps(field.value, value) || suggests && fold(contentOf(fieldFrameOf(field))).includes(fold(value)) || keeps(spreadValue(field), value),
-      needs: suggests && value ? "suggestion" : void 0
+      needs: dropdown && "suggestion"
     };
   }
   function spreadValue(field) {
     return field.value.length === 1 ? [...field.parentElement?.querySelectorAll("input") ?? []].map((box) => box.value).join("") : field.value;
   }
-  function planEditor(editor, value) {
-    return {
-      async set() {
-        const modifiers = /Mac/.test(navigator.platform) ? 4 : 2;
-        if (editor.dispatchEvent(keyEvent("keydown", { key: "a", code: "KeyA", keyCode: 65, modifiers }))) {
-          getSelection()?.selectAllChildren(editor);
-          document.dispatchEvent(new Event("selectionchange"));
-        }
+  var MAX_PRESSES = 1e3;
+  var ARROWS = { ArrowUp: 38, ArrowDown: 40, ArrowRight: 39, ArrowLeft: 37 };
+  async function slide(slider, wanted, job) {
+    const now = () => Number(slider.ariaValueNow);
+    const up = wanted > now();
+    for (const key of up ? ["ArrowUp", "ArrowRight"] : ["ArrowDown", "ArrowLeft"]) {
+      for (let presses = 0; (up ? now() < wanted : now() > wanted) && presses < MAX_PRESSES; presses++) {
+        job.check();
+        const last = now();
+        relayKey(slider, { key, code: key, keyCode: ARROWS[key] });
         await nextTask();
-        if (!value) {
-          const erase = { key: "Backspace", code: "Backspace", keyCode: 8 };
-          return editor.dispatchEvent(keyEvent("keydown", erase)) && edit(editor, "deleteContentBackward", "delete");
-        }
-        return paste(editor, value) || edit(editor, "insertText", "insertText", value);
-      },
-      holds() {
-        const [shown, wanted] = [editor.innerText, value].map((text) => fold(text).replaceAll(" ", ""));
-        return shown === wanted || shown.length > 500 && wanted.includes(shown.slice(-200));
+        if (now() === last) await nextFrame();
+        if (now() === last) break;
       }
-    };
+    }
   }
   function planSlider(slider, value) {
     const wanted = Number(value);
-    const now = () => Number(slider.getAttribute("aria-valuenow"));
-    if (!value.trim() || Number.isNaN(wanted)) return { kind: "format", details: ["a number"] };
+    const { ariaValueMin: min, ariaValueMax: max, ariaValueNow: before } = slider;
+    if (!value.trim() || !(wanted >= Number(min ?? -Infinity) && wanted <= Number(max ?? Infinity)))
+      return { kind: "format", details: ["a number", ...min ? [`min ${min}`] : [], ...max ? [`max ${max}`] : []] };
     return {
-      async set(job) {
-        const up = wanted > now();
-        const key = up ? { key: "ArrowUp", code: "ArrowUp", keyCode: 38 } : { key: "ArrowDown", code: "ArrowDown", keyCode: 40 };
-        for (let last = Number.NaN, presses = 0; last !== now() && (up ? now() < wanted : now() > wanted) && presses < 1e3; presses++) {
-          job.check();
-          last = now();
-          for (const type of ["keydown", "keyup"]) slider.dispatchEvent(keyEvent(type, key));
-          await nextTask();
-        }
-      },
-      holds: () => now() === wanted
+      set: (job) => slide(slider, wanted, job),
+      holds: () => slider.ariaValueNow !== null && Number(slider.ariaValueNow) === wanted,
+      async undo(job) {
+        if (slider.ariaValueNow === before) return false;
+        await slide(slider, Number(before), job);
+        return slider.ariaValueNow === before;
+      }
     };
+  }
+
+  // page/fill/fill.ts
+  var underWay;
+  function isField(element) {
+    return FIELDS.has(roleOf(element)) || own(element).hasAttribute("aria-pressed") || matches(element, "input[type=file], [aria-haspopup=listbox]");
+  }
+  function isGroup(element) {
+    return /^(radio)?group$/.test(roleOf(element)) && membersOf(element).length > 1;
+  }
+  function fieldOf(node) {
+    const element = elementOf(node);
+    if (element instanceof HTMLLabelElement && element.control) return element.control;
+    if (isGroup(element)) return element;
+    if (isField(element) && (matches(element, "input, select, textarea") || roleOf(element) !== "combobox"))
+      return element;
+    const inside = queryDeep(element, "*").filter(
+      (inner) => isField(inner) && isRendered(inner) && !(roleOf(inner) === "listbox" && isField(element))
+    );
+    if (inside.length === 1) return inside[0];
+    return isField(element) ? element : closest(element, isEditor);
+  }
+  function isToggle(field) {
+    return TOGGLES.has(roleOf(field)) || own(field).hasAttribute("aria-pressed");
   }
   function planFor(field, value) {
     const role = roleOf(field);
     if (field instanceof HTMLSelectElement) return planSelect(field, value);
-    if (TOGGLES.has(role) || field.hasAttribute("aria-pressed")) return planToggle(field, value);
-    const chooses = {
-      needs: "choice",
-      holds: () => fold(`${rawValueOf(field, "combobox")} ${contentOf(fieldFrameOf(field))}`).includes(fold(value))
-    };
+    if (isToggle(field)) return planToggle(field, value);
+    if (isRelay(field) || isEditor(field))
+      return matches(field, "[readonly], [aria-readonly=true]") ? { kind: "readonly" } : planEditor(field, value);
     if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
       if (field.type === "file") return { kind: "file_input" };
-      if (field.readOnly) return role === "combobox" ? chooses : { kind: "readonly" };
+      if (field.readOnly) return role === "combobox" ? planDropdown(field, value) : { kind: "readonly" };
       return field instanceof HTMLInputElement && FORMATS[field.type] ? planFormatted(field, value) : planText(field, value);
     }
-    if (isEditor(field)) return planEditor(field, value);
     if (role === "slider" || role === "spinbutton") return planSlider(field, value);
-    return role === "textbox" ? { kind: "readonly" } : chooses;
+    if (role === "textbox") return { kind: "readonly" };
+    return (role === "listbox" || isGroup(field)) && planGroup(field, value) || planDropdown(field, value);
   }
-  function shownValue(field) {
+  function shownValue(field, plan) {
+    const known = isSecret(field) ? void 0 : plan.value?.();
+    if (known !== void 0) return shorten(known, MAX_VALUE);
+    if (isToggle(field)) return isMixed(field) ? "mixed" : String(isChecked(field));
     const role = roleOf(field);
-    if (TOGGLES.has(role) || field.hasAttribute("aria-pressed")) return String(isChecked(field));
     return reportedValueOf(field, role === "button" ? "combobox" : role);
   }
   async function fill(request, job) {
     dropGuard();
     const node = nodeOf(request.id);
     if (!node) return { node: GONE, value: "", obstacle: { kind: "stale" } };
-    const field = fieldOf(node);
+    const earlier = request.check && underWay && holds(node, underWay.field) ? underWay : void 0;
+    const field = earlier?.field ?? fieldOf(node);
     const standIn2 = node instanceof Element && hiddenInputOf(node) ? node : void 0;
-    const line = describe(standIn2 ?? field ?? node);
-    if (!field) return { node: line, value: "", obstacle: { kind: "no_field" } };
-    const { obstacle } = request.check ? { obstacle: void 0 } : await makeReady(standIn2 ?? field, "focus", request.patience, job);
-    const plan = obstacle ?? planFor(field, request.value);
-    if ("kind" in plan) return { node: line, value: "", obstacle: plan };
+    const untouched = { node: describe(standIn2 ?? field ?? node), value: "" };
+    if (!field) return { ...untouched, obstacle: { kind: "no_field" } };
+    const ready = request.check ? void 0 : await makeReady(standIn2 ?? field, "focus", request.patience, job);
+    const plan = ready?.obstacle ?? earlier?.plan ?? planFor(field, request.value);
+    if ("kind" in plan) return { ...untouched, obstacle: plan };
+    const needs = request.check ? void 0 : plan.needs;
+    underWay = needs && { field, plan };
     if (!request.check) {
-      if (!request.card && request.value && isCardField(field)) return { node: line, value: "", needs: "card" };
-      if (plan.needs && !plan.set) return { node: line, value: "", needs: plan.needs };
+      if (!request.card && request.value && isCardField(field)) return { ...untouched, needs: "card" };
+      if (needs && !plan.set)
+        return { ...untouched, needs, options: plan.options?.map(describe), modifiers: plan.modifiers };
       await job.beginInput();
-      if (!field.isConnected) return { node: line, value: "", obstacle: { kind: "stale" } };
+      if (!field.isConnected) return { ...untouched, obstacle: { kind: "stale" } };
       beginAction(request.watch, field);
       if (!holds(field, focusedElement() ?? document)) focusOn(field);
       await plan.set?.(job);
@@ -2034,10 +2735,15 @@
     }
     explain(standIn2 ?? field);
     const waited = await settle({}, job);
-    const needs = request.check ? void 0 : plan.needs;
-    const failed = field.isConnected && !needs && !waited.leaving && !plan.holds();
-    const settled = { ...waited, changes: request.report && !needs ? changes() : void 0 };
-    return { node: line, value: shownValue(field), needs, settled, obstacle: failed ? { kind: "rejected" } : void 0 };
+    const verdict = !field.isConnected || !!needs || !!waited.leaving || await plan.holds();
+    const filled = { ...untouched, value: needs ? "" : shownValue(field, plan), needs };
+    if (!verdict) {
+      job.check();
+      filled.obstacle = { kind: "rejected" };
+      filled.restored = await plan.undo?.(job);
+    }
+    const report = request.report && !needs ? changes() : void 0;
+    return { ...filled, unconfirmed: verdict === "unsure", settled: { ...waited, changes: report } };
   }
 
   // page/find/tokens.ts
@@ -2077,6 +2783,169 @@
   }
   function stem(word) {
     return word.replace(/(?<=.{3})(ing|ed|e)$|(?<=.{4})(ation|ion|ment|ure|er|y)$/, "").replace(/(.)\1$/, "$1");
+  }
+
+  // page/find/clues.ts
+  var LABELS = ["title", "aria-description", "data-tooltip", "data-original-title", "data-bs-title"];
+  var IDENTIFIERS = ["id", "name", "class", "data-testid", "data-test", "data-action", "data-icon", "icon", "rel"];
+  var MAX_CLUE = 300;
+  var MAX_OPTIONS2 = 300;
+  function attributes(element, names) {
+    if (!own(element).hasAttributes()) return "";
+    return names.map((name) => own(element).getAttribute(name)?.slice(0, MAX_CLUE) ?? "").join(" ");
+  }
+  function identifiersOf(element) {
+    const utilities = /\S*[:[]\S*|\b(text|font|bg|border|flex|items|justify|overflow|max|min|top|bottom|left|right|select)-\S+/g;
+    return spaced(attributes(element, IDENTIFIERS).replace(utilities, "")).trim();
+  }
+  function iconsOf(element) {
+    if (!own(element).firstElementChild) return "";
+    const parts = [...own(element).querySelectorAll("i, span, svg, use, img, [icon], [name]")].slice(0, 6);
+    const fileOf = (part) => /[^/#]{0,60}$/.exec(attributes(part, ["src", "href", "xlink:href"]).trim())?.[0] ?? "";
+    return parts.map((part) => `${identifiersOf(part)} ${fileOf(part)}`).join(" ");
+  }
+  function purposeOf(element, role) {
+    const words2 = [];
+    if (element instanceof HTMLInputElement) {
+      if (!/^(text|button|submit|checkbox|radio)$/.test(element.type)) words2.push(element.type);
+      if (element.type === "file") words2.push("upload");
+      if (element.name === "q") words2.push("search");
+      words2.push(element.autocomplete.replace(/^(on|off)$/, ""));
+    }
+    const { type, form } = element;
+    if (form && (type === "submit" || type === "image")) words2.push("submit");
+    if (role === "link" && own(element).getAttribute("href") === "/") words2.push("home logo");
+    if (role === "link" && own(element).hasAttribute("download")) words2.push("download");
+    if (element.localName === "h1") words2.push("main page title");
+    if (element.localName === "time") words2.push("date time");
+    if (role === "alert" || role === "status") words2.push("message");
+    if (role === "checkbox" && element.closest("th, thead, [role=columnheader]")) words2.push("select all");
+    if (role === "searchbox") words2.push("search");
+    else if (!CONTROLS.has(role) && role !== "text") words2.push(role);
+    if (matches(element, "[aria-current]:not([aria-current=false]), [aria-selected=true], :checked"))
+      words2.push("current selected active checked");
+    return words2.join(" ");
+  }
+  function columnOf(element) {
+    const cell = element.closest("td");
+    const heading = cell?.closest("table")?.rows[0]?.cells[cell.cellIndex];
+    return heading?.localName === "th" ? textOf(heading).slice(0, MAX_CLUE) : "";
+  }
+  function valueClue(element) {
+    if (element instanceof HTMLSelectElement)
+      return [...element.options].slice(0, MAX_OPTIONS2).map((option) => option.label).join(" | ");
+    const isTyped = element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+    if (!isTyped || /^(checkbox|radio)$/.test(element.type) || !element.value || isSecret(element)) return "";
+    return element.value.slice(0, MAX_CLUE);
+  }
+  function cluesOf2({ node, role }) {
+    const shown = node instanceof Element ? node : own(node).parentElement;
+    if (!shown) return [];
+    const element = hiddenInputOf(shown) ?? shown;
+    const clues = [];
+    const add = (text, trust, why) => text.trim() && clues.push({ text, trust, why });
+    add(identifiersOf(element), 0.62, "markup");
+    if (node === shown) add(purposeOf(element, role), 0.75, "type");
+    add(attributes(shown, LABELS), 0.9, "tooltip");
+    if (!CONTROLS.has(role)) return clues;
+    add(columnOf(shown), 0.65, "column");
+    if (FIELDS.has(role)) {
+      add(attributes(element, ["placeholder", "aria-placeholder", "data-placeholder"]), 0.85, "placeholder");
+      add(valueClue(element), 0.6, "value");
+    }
+    const hidesItsWords = role === "combobox" || shown.hasAttribute("aria-label") || shown.hasAttribute("aria-labelledby");
+    if (hidesItsWords && !shown.matches("select, textarea, [contenteditable], [role=listbox], [role=textbox]"))
+      add(contentOf(shown), 0.9, "text");
+    add(iconsOf(shown), 0.72, "icon");
+    if (role === "link") add(attributes(shown, ["href"]), 0.55, "address");
+    return clues;
+  }
+
+  // page/find/surroundings.ts
+  var PLACES = /^(header|footer|nav|aside|main|form|dialog|table|article|search)$/;
+  function strongest(a, b, scale = 1) {
+    return b ? b.map((strength, at2) => Math.max(strength * scale, a?.[at2] ?? 0)) : a;
+  }
+  function placer(terms, read2) {
+    const boxes = /* @__PURE__ */ new Map();
+    let previous;
+    let heading;
+    const boxOf2 = (node) => {
+      const unplaced = [];
+      let at2 = node;
+      for (; at2 && !boxes.has(at2) && (at2 === node || at2 !== document.documentElement); at2 = parentOf(at2))
+        unplaced.push(at2);
+      return unplaced.reduceRight(addBox, at2 ? boxes.get(at2) : void 0);
+    };
+    const addBox = (parent2, node) => {
+      const box = { node, parent: parent2, size: 0, called: parent2?.called, inDialog: !!parent2?.inDialog };
+      if (parent2 && node instanceof Element) {
+        const place = own(node).getAttribute("role") ?? (PLACES.test(tagOf(node)) ? tagOf(node) : "");
+        box.inDialog ||= /dialog$/.test(place);
+        box.called = strongest(box.called, read2(place)?.strengths);
+        box.called = strongest(box.called, read2(identifiersOf(node))?.strengths, 0.75);
+      }
+      boxes.set(node, box);
+      return box;
+    };
+    return (item, name) => {
+      const box = boxOf2(item.node);
+      const reading = read2(name);
+      const isControl = CONTROLS.has(item.role);
+      const lent = reading?.strengths.map(
+        (strength, at2) => isControl && item.role !== "link" && !terms[at2]?.qualifies ? strength / 2 : strength
+      );
+      for (let at2 = box; at2; at2 = at2.parent) {
+        at2.size++;
+        at2.describes ||= /^(text|row|heading|link)$/.test(item.role);
+        at2.inside = strongest(at2.inside, lent);
+      }
+      if (!isControl && item.text === void 0) box.called = strongest(box.called, reading?.strengths, 0.9);
+      previous = { item, name, reading, box, heading, previous };
+      if (item.role === "heading") heading = previous;
+      return previous;
+    };
+  }
+  function intimacy({ size, parent: parent2 }) {
+    const near = 1 / (1 + Math.max(0, size - 2) / 25);
+    return parent2 ? near : near / 2;
+  }
+  function isUnder(candidate, heading) {
+    let section = heading.box;
+    while (section.parent && section.size <= heading.box.size) section = section.parent;
+    for (let at2 = candidate.box; at2; at2 = at2.parent) if (at2 === section) return true;
+    return false;
+  }
+  function around(candidate, visibleOnly = false) {
+    const { box, heading, previous } = candidate;
+    let found = visibleOnly ? void 0 : strongest(void 0, box.parent?.called, 0.85);
+    for (let at2 = box; at2; at2 = at2.parent) {
+      const isRow = at2.node instanceof HTMLTableRowElement && at2.size < 30;
+      found = strongest(found, at2.inside, isRow ? Math.max(0.95, intimacy(at2)) : intimacy(at2));
+      if (isRow && visibleOnly) break;
+    }
+    if (heading?.reading && isUnder(candidate, heading)) found = strongest(found, heading.reading.strengths, 0.92);
+    if (previous?.item.role === "text") found = strongest(found, previous.reading?.strengths, 0.8);
+    return found;
+  }
+
+  // page/find/lacks.ts
+  var NEAR = 0.55;
+  function namesIn(query, { terms, noun }) {
+    const words2 = query.trim().match(new RegExp(`(?<![\\p{L}\\d])\\d+(?![\\p{L}\\d])|(?<=[\\s"\u201C'])\\p{Lu}[\\p{L}\\d]+`, "gu")) ?? [];
+    return [...new Set(words2)].flatMap((word) => {
+      const token = singular(tokensOf(word)[0] ?? "");
+      const term = terms.findIndex((at2) => at2 !== noun && !at2.kind && at2.weight >= 1 && at2.word === token);
+      return term < 0 ? [] : [{ word, term }];
+    });
+  }
+  function lacking(names, candidate) {
+    if (!names.length) return void 0;
+    const { node, role } = candidate.item;
+    const value = node instanceof Element && !isSecret(node) ? tokensOf(rawValueOf(node, role)) : [];
+    const near = around(candidate, true);
+    const shows = ({ word, term }) => Math.max(candidate.reading?.strengths[term] ?? 0, near?.[term] ?? 0) >= NEAR || value.includes(tokensOf(word)[0] ?? "");
+    return names.filter((name) => !shows(name)).map(({ word }) => word);
   }
 
   // page/find/vocabulary.ts
@@ -2193,13 +3062,13 @@ footer, contentinfo, bottom
 side bar, side, aside, complementary, drawer
 navigation, nav, nav bar, menu bar
 dialog, modal, pop up, alertdialog, overlay`;
-  var keyOf = (phrase) => singular(tokensOf(phrase).join(""));
+  var keyOf2 = (phrase) => singular(tokensOf(phrase).join(""));
   var groups;
   function synonymsOf(word) {
     if (!groups) {
       groups = /* @__PURE__ */ new Map();
       for (const line of SYNONYMS.trim().split("\n")) {
-        const keys = line.split(", ").map(keyOf);
+        const keys = line.split(", ").map(keyOf2);
         for (const key of keys) groups.set(key, [...groups.get(key) ?? [], ...keys]);
       }
     }
@@ -2446,7 +3315,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     const first = firstChildOf(node);
     if (!first) return textOf(node);
     let text = "";
-    for (let child = first; child; child = child.nextSibling) text += ` ${spacedText(child)}`;
+    for (let child = first; child; child = own(child).nextSibling) text += ` ${spacedText(child)}`;
     return text;
   }
   function samplerFor({ terms, position = 0 }, read2, by) {
@@ -2484,157 +3353,17 @@ dialog, modal, pop up, alertdialog, overlay`;
           for (const row of rows.slice(Math.max(0, at2 - 1), at2 + 3)) kept.add(row);
         for (const alike of Map.groupBy(rows, (row) => row.nodeName).values())
           if (alike.length < RARE) for (const row of alike) kept.add(row);
-        for (const frame of parent2.querySelectorAll("iframe, dialog[open], [role=dialog]")) {
+        for (const frame of own(parent2).querySelectorAll("iframe, dialog[open], [role=dialog]")) {
           let row = frame;
           for (let up = parentNodeOf(row); up && up !== parent2; up = parentNodeOf(up)) row = up;
           kept.add(row);
         }
         return children.filter(
-          (child) => kept.has(child) || child instanceof Text && kept.has(child.previousSibling)
+          (child) => kept.has(child) || child instanceof Text && kept.has(own(child).previousSibling)
         );
       }
     };
     return sampler;
-  }
-
-  // page/find/clues.ts
-  var LABELS = ["title", "aria-description", "data-tooltip", "data-original-title", "data-bs-title"];
-  var IDENTIFIERS = ["id", "name", "class", "data-testid", "data-test", "data-action", "data-icon", "icon", "rel"];
-  var MAX_CLUE = 300;
-  var MAX_OPTIONS2 = 300;
-  function attributes(element, names) {
-    if (!element.hasAttributes()) return "";
-    return names.map((name) => element.getAttribute(name)?.slice(0, MAX_CLUE) ?? "").join(" ");
-  }
-  function identifiersOf(element) {
-    const utilities = /\S*[:[]\S*|\b(text|font|bg|border|flex|items|justify|overflow|max|min|top|bottom|left|right|select)-\S+/g;
-    return spaced(attributes(element, IDENTIFIERS).replace(utilities, "")).trim();
-  }
-  function iconsOf(element) {
-    if (!element.firstElementChild) return "";
-    const parts = [...element.querySelectorAll("i, span, svg, use, img, [icon], [name]")].slice(0, 6);
-    const fileOf = (part) => /[^/#]{0,60}$/.exec(attributes(part, ["src", "href", "xlink:href"]).trim())?.[0] ?? "";
-    return parts.map((part) => `${identifiersOf(part)} ${fileOf(part)}`).join(" ");
-  }
-  function purposeOf(element, role) {
-    const words2 = [];
-    if (element instanceof HTMLInputElement) {
-      if (!/^(text|button|submit|checkbox|radio)$/.test(element.type)) words2.push(element.type);
-      if (element.type === "file") words2.push("upload");
-      if (element.name === "q") words2.push("search");
-      words2.push(element.autocomplete.replace(/^(on|off)$/, ""));
-    }
-    const { type, form } = element;
-    if (form && (type === "submit" || type === "image")) words2.push("submit");
-    if (role === "link" && element.getAttribute("href") === "/") words2.push("home logo");
-    if (role === "link" && element.hasAttribute("download")) words2.push("download");
-    if (element.localName === "h1") words2.push("main page title");
-    if (element.localName === "time") words2.push("date time");
-    if (role === "alert" || role === "status") words2.push("message");
-    if (role === "checkbox" && element.closest("th, thead, [role=columnheader]")) words2.push("select all");
-    if (role === "searchbox") words2.push("search");
-    else if (!CONTROLS.has(role) && role !== "text") words2.push(role);
-    if (matches(element, "[aria-current]:not([aria-current=false]), [aria-selected=true], :checked"))
-      words2.push("current selected active checked");
-    return words2.join(" ");
-  }
-  function columnOf(element) {
-    const cell = element.closest("td");
-    const heading = cell?.closest("table")?.rows[0]?.cells[cell.cellIndex];
-    return heading?.localName === "th" ? textOf(heading).slice(0, MAX_CLUE) : "";
-  }
-  function valueClue(element) {
-    if (element instanceof HTMLSelectElement)
-      return [...element.options].slice(0, MAX_OPTIONS2).map((option) => option.label).join(" | ");
-    const isTyped = element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
-    if (!isTyped || /^(checkbox|radio)$/.test(element.type) || !element.value || isSecret(element)) return "";
-    return element.value.slice(0, MAX_CLUE);
-  }
-  function cluesOf2({ node, role }) {
-    const shown = node instanceof Element ? node : node.parentElement;
-    if (!shown) return [];
-    const element = hiddenInputOf(shown) ?? shown;
-    const clues = [];
-    const add = (text, trust, why) => text.trim() && clues.push({ text, trust, why });
-    add(identifiersOf(element), 0.62, "markup");
-    if (node === shown) add(purposeOf(element, role), 0.75, "type");
-    add(attributes(shown, LABELS), 0.9, "tooltip");
-    if (!CONTROLS.has(role)) return clues;
-    add(columnOf(shown), 0.65, "column");
-    if (FIELDS.has(role)) {
-      add(attributes(element, ["placeholder", "aria-placeholder", "data-placeholder"]), 0.85, "placeholder");
-      add(valueClue(element), 0.6, "value");
-    }
-    const hidesItsWords = role === "combobox" || shown.hasAttribute("aria-label") || shown.hasAttribute("aria-labelledby");
-    if (hidesItsWords && !shown.matches("select, textarea, [contenteditable], [role=listbox], [role=textbox]"))
-      add(contentOf(shown), 0.9, "text");
-    add(iconsOf(shown), 0.72, "icon");
-    if (role === "link") add(attributes(shown, ["href"]), 0.55, "address");
-    return clues;
-  }
-
-  // page/find/surroundings.ts
-  var PLACES = /^(header|footer|nav|aside|main|form|dialog|table|article|search)$/;
-  function strongest(a, b, scale = 1) {
-    return b ? b.map((strength, at2) => Math.max(strength * scale, a?.[at2] ?? 0)) : a;
-  }
-  function placer(terms, read2) {
-    const boxes = /* @__PURE__ */ new Map();
-    let previous;
-    let heading;
-    const boxOf2 = (node) => {
-      let box = boxes.get(node);
-      if (box) return box;
-      const above = parentOf(node);
-      const parent2 = above && above !== document.documentElement ? boxOf2(above) : void 0;
-      box = { node, parent: parent2, size: 0, called: parent2?.called, inDialog: !!parent2?.inDialog };
-      if (parent2 && node instanceof Element) {
-        const place = node.getAttribute("role") ?? (PLACES.test(node.localName) ? node.localName : "");
-        box.inDialog ||= /dialog$/.test(place);
-        box.called = strongest(box.called, read2(place)?.strengths);
-        box.called = strongest(box.called, read2(identifiersOf(node))?.strengths, 0.75);
-      }
-      boxes.set(node, box);
-      return box;
-    };
-    return (item, name) => {
-      const box = boxOf2(item.node);
-      const reading = read2(name);
-      const isControl = CONTROLS.has(item.role);
-      const lent = reading?.strengths.map(
-        (strength, at2) => isControl && item.role !== "link" && !terms[at2]?.qualifies ? strength / 2 : strength
-      );
-      for (let at2 = box; at2; at2 = at2.parent) {
-        at2.size++;
-        at2.describes ||= /^(text|row|heading|link)$/.test(item.role);
-        at2.inside = strongest(at2.inside, lent);
-      }
-      if (!isControl && item.text === void 0) box.called = strongest(box.called, reading?.strengths, 0.9);
-      previous = { item, name, reading, box, heading, previous };
-      if (item.role === "heading") heading = previous;
-      return previous;
-    };
-  }
-  function intimacy({ size, parent: parent2 }) {
-    const near = 1 / (1 + Math.max(0, size - 2) / 25);
-    return parent2 ? near : near / 2;
-  }
-  function isUnder(candidate, heading) {
-    let section = heading.box;
-    while (section.parent && section.size <= heading.box.size) section = section.parent;
-    for (let at2 = candidate.box; at2; at2 = at2.parent) if (at2 === section) return true;
-    return false;
-  }
-  function around(candidate) {
-    const { box, heading, previous } = candidate;
-    let found = strongest(void 0, box.parent?.called, 0.85);
-    for (let at2 = box; at2; at2 = at2.parent) {
-      const isRow = at2.node instanceof HTMLTableRowElement && at2.size < 30;
-      found = strongest(found, at2.inside, isRow ? Math.max(0.95, intimacy(at2)) : intimacy(at2));
-    }
-    if (heading?.reading && isUnder(candidate, heading)) found = strongest(found, heading.reading.strengths, 0.92);
-    if (previous?.item.role === "text") found = strongest(found, previous.reading?.strengths, 0.8);
-    return found;
   }
 
   // page/find/score.ts
@@ -2665,16 +3394,16 @@ dialog, modal, pop up, alertdialog, overlay`;
     return (candidate) => {
       const { role, node } = candidate.item;
       const traits = traitsOf(node, role);
-      const own = ownEvidence(candidate, read2, terms.length);
+      const own2 = ownEvidence(candidate, read2, terms.length);
       const near = around(candidate);
       const why = /* @__PURE__ */ new Set();
       let roleFit = noun?.kind ? listedFit(noun.kind, role, traits) : 0;
       if (roleFit >= 0.85) why.add("role");
       const borrowing = FIELDS.has(role) && roleFit >= 0.9 ? 0.7 : 0.6;
       let [complete, isSubject] = [true, !hasSubject];
-      let [covered, ownBest, nearBest] = [0, 0, 0];
+      let [covered2, ownBest, nearBest] = [0, 0, 0];
       for (const [at2, term] of terms.entries()) {
-        const mine = own.strengths[at2] ?? 0;
+        const mine = own2.strengths[at2] ?? 0;
         if (term === noun) {
           if (CONTROLS.has(role) && candidate.reading?.strengths[at2] === 1) roleFit = Math.max(roleFit, 0.9);
           continue;
@@ -2682,16 +3411,16 @@ dialog, modal, pop up, alertdialog, overlay`;
         const byRole = term.kind && !term.qualifies && listedFit(term.kind, role, traits) > 0.9 ? 0.8 : 0;
         const fromMe = term.qualifies && hasSubject ? mine * 0.85 : mine;
         const fromNear = (near?.[at2] ?? 0) * (term.qualifies || term.weight < TELLING ? 0.85 : borrowing);
-        covered += term.weight * (Math.max(fromMe, fromNear, byRole) + 0.03 * Math.min(fromMe, fromNear));
+        covered2 += term.weight * (Math.max(fromMe, fromNear, byRole) + 0.03 * Math.min(fromMe, fromNear));
         if (term.weight < TELLING && isTelling) continue;
         complete &&= Math.max(mine, byRole, near?.[at2] ?? 0) >= 0.5;
         isSubject ||= !term.qualifies && mine > 0;
         ownBest = Math.max(ownBest, mine, byRole);
         nearBest = Math.max(nearBest, near?.[at2] ?? 0);
-        if (mine && fromMe >= fromNear) why.add(own.sources[at2] ?? "name");
+        if (mine && fromMe >= fromNear) why.add(own2.sources[at2] ?? "name");
         else if (fromNear >= 0.35) why.add("nearby text");
       }
-      const coverage = (covered + base) / (total + base || 1);
+      const coverage = (covered2 + base) / (total + base || 1);
       const stands = ownBest >= 0.4 || roleFit >= 0.8 && (base > 0 || nearBest >= 0.6) || !noun && base > 0;
       if (!stands || coverage < MIN_COVERAGE) return void 0;
       const unasked = noun || isSubject ? otherFit(noun?.kind, role) : CONTENT.test(role) ? 0.9 : 0.75;
@@ -2727,10 +3456,12 @@ dialog, modal, pop up, alertdialog, overlay`;
     const frames = ranking.candidates.filter(({ item }) => item.role === "iframe" && hasSurface(item.node)).map(({ item }) => idOf(item.node));
     const chosen = wish.position ? pick(ranking.found, wish.position) : void 0;
     const ranked = ranking.found.sort((a, b) => b.score - a.score);
-    if (!chosen) return { frames, matches: shortlist(ranked).map(matchOf) };
+    const names = namesIn(text, wish);
+    const withLacks = (listed) => listed.map((scored) => ({ ...matchOf(scored, listed), lacks: lacking(names, scored.candidate) }));
+    if (!chosen) return { frames, matches: withLacks(shortlist(ranked)) };
     const first = { ...chosen, score: (ranked[0]?.score ?? 0) * 1.1, why: [...chosen.why, "position"] };
     const others = shortlist(ranked.filter((other) => other !== chosen)).slice(0, 2);
-    return { frames, matches: [first, ...others].map(matchOf) };
+    return { frames, matches: withLacks([first, ...others]) };
   }
   function isNamed({ item, name }, words2) {
     if (!CONTROLS.has(item.role) || name.length > 60) return false;
@@ -2762,7 +3493,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     const best = ranked[0]?.score ?? 0;
     return ranked.slice(0, MAX_MATCHES).filter(({ score }, at2) => score >= best * (at2 > MAX_RUNNERS_UP ? TIE : CLOSE));
   }
-  function matchOf({ candidate, score, why }, _, listed) {
+  function matchOf({ candidate, score, why }, listed) {
     const { item, name } = candidate;
     const hasTwin = listed.some((other) => other.candidate !== candidate && other.candidate.name === name);
     const needsContext = item.role !== "row" && (hasTwin || !name || why.includes("nearby text") || why.includes("position"));
@@ -2806,6 +3537,8 @@ dialog, modal, pop up, alertdialog, overlay`;
   // page/gestures.ts
   var DRAG_STEPS = 8;
   var CATCH_UP_MS = 1200;
+  var STILL_MS = 300;
+  var MAX_REST_MS = 1500;
   var FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex], [contenteditable]";
   var hovered = [];
   function under({ x, y }) {
@@ -2897,7 +3630,10 @@ dialog, modal, pop up, alertdialog, overlay`;
       move({ x: from.x + (to.x - from.x) * step / DRAG_STEPS, y: from.y + (to.y - from.y) * step / DRAG_STEPS });
     }
     await catchUp();
-    move(to);
+    const deadline = performance.now() + MAX_REST_MS;
+    do
+      move(to);
+    while (!job.stopped && await rest() < STILL_MS && performance.now() < deadline);
     if (native) {
       if (accepted && over && !job.stopped) fire(over, "drop", to);
       fire(source, "dragend", to);
@@ -2922,21 +3658,36 @@ dialog, modal, pop up, alertdialog, overlay`;
     await job.beginInput();
     const field = typedField();
     if (!field || field !== focusedElement()) return false;
-    const isTextArea = field instanceof HTMLTextAreaElement && hasSurface(field);
+    const isTextArea = field instanceof HTMLTextAreaElement && hasSurface(field) && !isRelay(field);
     if (!isTextArea && !isEditor(field)) return false;
     const content = () => isTextArea ? field.value : field.textContent ?? "";
     const before = content();
     if (!withoutSpace(before).includes(withoutSpace(typed))) return false;
-    if (isTextArea) return insertInTextArea(field, text);
+    if (isTextArea) return field.value[field.selectionStart - 1] === "\n" && insertInTextArea(field, text);
     if (!paste(field, text)) return document.execCommand("insertHTML", false, markupOf2(text));
     const changed = await until(() => content() !== before, DRAW_MS, 5);
     if (changed) reacted();
     return changed;
   }
+  async function pasteText({ text }, job) {
+    const field = focusedElement() ?? pageRoot();
+    if ((field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) && !hasRoom(field, text))
+      return false;
+    await job.beginInput();
+    if (paste(field, text)) return true;
+    if (field instanceof HTMLTextAreaElement) insertInTextArea(field, text);
+    else if (isEditor(field) && text.includes("\n")) document.execCommand("insertHTML", false, markupOf2(text));
+    else edit(field, "insertFromPaste", "insertText", text);
+    return true;
+  }
+  function hasRoom(field, text) {
+    const replaced = (field.selectionEnd ?? 0) - (field.selectionStart ?? 0);
+    return field.maxLength < 0 || field.value.length - replaced + text.length <= field.maxLength;
+  }
   function insertInTextArea(field, text) {
-    const { selectionStart: start, selectionEnd: end, value, maxLength } = field;
+    const { selectionStart: start, selectionEnd: end, value } = field;
     const init = { inputType: "insertText", data: text, bubbles: true, composed: true };
-    if (value[start - 1] !== "\n" || maxLength >= 0 && value.length + text.length > maxLength) return false;
+    if (!hasRoom(field, text)) return false;
     if (!field.dispatchEvent(new InputEvent("beforeinput", { ...init, cancelable: true }))) return field.value !== value;
     field.setRangeText(text, start, end, "end");
     field.dispatchEvent(new InputEvent("input", init));
@@ -2996,7 +3747,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     return inputs.length === 1 ? inputs[0] : void 0;
   }
   function dropOn(element) {
-    const { x, y, width, height } = element.getBoundingClientRect();
+    const { x, y, width, height } = own(element).getBoundingClientRect();
     const init = {
       dataTransfer: transfer(),
       clientX: x + width / 2,
@@ -3005,7 +3756,7 @@ dialog, modal, pop up, alertdialog, overlay`;
       cancelable: true,
       composed: true
     };
-    const fire = (type) => !element.dispatchEvent(new DragEvent(type, init));
+    const fire = (type) => !own(element).dispatchEvent(new DragEvent(type, init));
     fire("dragenter");
     if (fire("dragover")) return fire("drop");
     fire("dragleave");
@@ -3218,6 +3969,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     } else {
       clearedAt = performance.now();
       action.leaving = true;
+      tellShown();
       reacted();
     }
   }
@@ -3271,8 +4023,11 @@ dialog, modal, pop up, alertdialog, overlay`;
       const text = fold([line.role, line.name, ...line.attrs ?? []].join(" "));
       const fits = alternatives.some((words2) => words2.every((word) => text.includes(word)));
       if (item.role === "row") matchedRow = fits ? item.node : void 0;
-      return fits || item.role === "iframe" || !!matchedRow?.contains(item.node);
+      return fits || item.role === "iframe" || !!(matchedRow && contains(matchedRow, item.node));
     };
+  }
+  function isFormPart(role) {
+    return role === "button" || FIELDS.has(role);
   }
   function read(request) {
     const listing = { nodes: [], info: describePage() };
@@ -3285,6 +4040,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     };
     const open = [];
     let room = request.maxChars;
+    const known = new Set(request.known);
     const visit = (item) => {
       while ((open.at(-1) ?? -1) >= item.depth) open.pop();
       if (!isWanted(item) || item.node === from) return true;
@@ -3293,6 +4049,7 @@ dialog, modal, pop up, alertdialog, overlay`;
         listing.tooDeep = true;
         return true;
       }
+      if (known.size && known.has(keyOf(item)) && !(listing.nodes.length && isFormPart(item.role))) return true;
       const line = lineOf(item);
       line.depth = depth;
       if (passes && !passes(item, line)) return true;
@@ -3312,24 +4069,53 @@ dialog, modal, pop up, alertdialog, overlay`;
     listing.more = !parts.every((part, at2) => {
       return at2 < start || outline(part, { visit, from: at2 === start ? from : void 0, skip: new Set(parts.slice(0, at2)) });
     });
-    return listing;
+    return known.size && !listing.nodes.length ? read({ ...request, known: void 0 }) : listing;
   }
 
   // page/locate.ts
   var MAX_MATCHES2 = 10;
+  var PLACES2 = /^(dialog|alertdialog|region|form|group|radiogroup|tabpanel|menu|toolbar|navigation|complementary|table|grid|list|tree|article|iframe)$/;
+  var UNITS = "tr, li, dialog, form, fieldset, section, article, [role=row], [role=listitem], [role$=dialog], [role=tabpanel]";
   function locate(query) {
-    return query.text.startsWith("css:") ? bySelector(query.text.slice(4)) : byName(query);
+    const within = query.within ? nodeOf(query.within) : void 0;
+    if (query.within && !within) throw new PageFault("stale", "The element is no longer in the page.");
+    const isSelector = !query.literal && query.text.startsWith("css:");
+    const search2 = (root) => isSelector ? bySelector(query.text.slice(4), root) : byName(query, [root]);
+    if (!within) return search2(pageRoot());
+    if (query.prefer !== "option") return searchAround(elementOf(within), search2);
+    const lists = listsOf(elementOf(within)).filter(isRendered);
+    return lists.length ? byName({ ...query, prefer: "any" }, lists) : search2(pageRoot());
   }
-  function bySelector(selector) {
+  function isUnit(element) {
+    const isTwin = (other) => other && tagOf(other) === tagOf(element) && own(other).className === own(element).className;
+    const { childElementCount, previousElementSibling, nextElementSibling } = own(element);
+    const isPartOfRow = !!nearest(element, "tr, [role=row]");
+    const repeats = childElementCount > 1 && (isTwin(previousElementSibling) || isTwin(nextElementSibling));
+    return matches(element, UNITS) || PLACES2.test(roleOf(element)) || !!repeats && !isPartOfRow;
+  }
+  function searchAround(start, search2) {
+    let found = { matches: [], frames: [] };
+    for (const root of lineage(start)) {
+      if (root !== start && root === document.body) break;
+      found = search2(root);
+      if (found.invalid || isUnit(root) || found.matches.some(({ clickable }) => clickable)) break;
+    }
+    return found;
+  }
+  function bySelector(selector, root) {
     let found;
     try {
-      found = queryDeep(document, selector);
+      found = queryDeep(root === pageRoot() ? document : root, selector);
     } catch {
       return { matches: [], frames: [], invalid: true };
     }
-    const matches2 = found.slice(0, 200).map((element) => ({ node: describe(element), score: isRendered(element) ? 2 : 1 }));
-    const frames = queryDeep(document, "iframe, frame").filter(hasSurface).map(idOf);
-    return { matches: matches2.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES2), frames };
+    const all = found.slice(0, 200).map((element) => ({
+      node: describe(element),
+      score: isRendered(element) ? 2 : 1,
+      hidden: !hasSurface(element) || !own(element).checkVisibility({ opacityProperty: true })
+    }));
+    const frames = queryDeep(root, "iframe, frame").filter(hasSurface).map(idOf);
+    return { matches: all.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES2), frames };
   }
   function closeness(wanted, name) {
     if (name === wanted) return 3;
@@ -3341,18 +4127,24 @@ dialog, modal, pop up, alertdialog, overlay`;
     return ours.some((word) => theirs.some((other) => other === word && word.length > 2 || isTypo(word, other))) ? 0 : void 0;
   }
   function namesOf({ node, role, text }) {
-    if (text !== void 0) return role === "row" ? text.split(" | ") : [text];
+    if (text !== void 0) return [text];
     const element = node;
-    const visible = CONTROLS.has(role) && role !== "listbox" && element.hasAttribute("aria-label") ? contentOf(element) : "";
-    return [nameOf(element, role), element.getAttribute("placeholder") ?? "", visible];
+    const visible = CONTROLS.has(role) && role !== "listbox" && own(element).hasAttribute("aria-label") ? contentOf(element) : "";
+    return [nameOf(element, role), own(element).getAttribute("placeholder") ?? "", visible];
+  }
+  function isPreferred(role, prefer) {
+    if (prefer === "field") return FIELDS.has(role) || role === "radiogroup";
+    if (prefer === "scope") return PLACES2.test(role);
+    if (prefer === "any") return !/^(listbox|menu|tree|textbox|searchbox|combobox)$/.test(role);
+    return prefer === "option" && /^(option|menuitem|treeitem)/.test(role);
   }
   function scoreOf(item, close, prefer, dialogs) {
     const isControl = CONTROLS.has(item.role);
-    const preferred = prefer === "field" ? FIELDS.has(item.role) : prefer === "option" && /^(option|menuitem|treeitem)/.test(item.role);
-    if (!close || prefer === "option" && !preferred) return 0;
+    const preferred = isPreferred(item.role, prefer);
+    if (!close || prefer === "option" && (!preferred || isForeignOption(item.node))) return 0;
     const inDialog = dialogs.some((dialog) => holds(dialog, item.node));
     const usable = !(isControl && isDisabled(item.node)) && !item.unseen;
-    return (preferred ? ScorePreferred : 0) + (close > 1 ? ScoreSameWords : ScoreSameWords / 2) + (isControl ? 50 : 0) + (inDialog ? 20 : 0) + (usable ? 10 : 0) + close;
+    return (preferred && (close > 1 || prefer !== "scope") ? ScorePreferred : 0) + (close > 1 ? ScoreSameWords : ScoreSameWords / 2) + (isControl && prefer !== "scope" ? 50 : 0) + (inDialog ? 20 : 0) + (usable ? 10 : 0) + close;
   }
   function contextOf(node, name) {
     const holder = closest(
@@ -3361,40 +4153,51 @@ dialog, modal, pop up, alertdialog, overlay`;
     );
     return holder ? contentOf(holder, 100) : "";
   }
-  function byName({ text, prefer }) {
+  function byName({ text, prefer }, roots) {
     const wanted = text.trim();
     const dialogs = openDialogs();
     const frames = [];
-    const found = [];
-    outline(pageRoot(), {
-      visit(item) {
-        if (item.role === "iframe" && hasSurface(item.node)) frames.push(idOf(item.node));
-        const close = Math.max(...namesOf(item).map((name) => name ? closeness(wanted, name) ?? -1 : -1));
-        const offered = prefer === "option" && item.role === "option";
-        const isEcho = item.role === "text" && found.some(
-          ({ item: other }) => other.text === void 0 && CONTROLS.has(roleOf(elementOf(other.node))) && holds(other.node, item.node)
-        );
-        if ((close >= 0 || offered) && !isEcho)
-          found.push({ item, score: scoreOf(item, Math.max(close, 0), prefer, dialogs) });
-        if (found.length > 200) found.sort((a, b) => b.score - a.score).length = 50;
-        return true;
-      }
-    });
+    let found = [];
+    const consider = (item) => {
+      const close = Math.max(...namesOf(item).map((name) => name ? closeness(wanted, name) ?? -1 : -1));
+      const offered = (prefer === "option" || prefer === "any") && item.role === "option" && !isForeignOption(item.node);
+      if (close < 0 && !offered) return;
+      const around2 = found.filter(({ item: other }) => other.text === void 0 && holds(other.node, item.node));
+      if (item.role === "text" && around2.some((other) => CONTROLS.has(roleOf(elementOf(other.item.node))))) return;
+      const score = scoreOf(item, Math.max(close, 0), prefer, dialogs);
+      if (around2.length) found = found.filter((other) => other.score !== score || !around2.includes(other));
+      found.push({ item, score, close });
+      if (found.length > 200) found.sort((a, b) => b.score - a.score).length = 50;
+    };
+    const visit = (item) => {
+      if (item.role === "iframe" && hasSurface(item.node)) frames.push(idOf(item.node));
+      for (const part of item.cells?.filter(({ role, unseen }) => role === "text" && unseen === item.unseen) ?? [item])
+        consider(part);
+      return true;
+    };
+    for (const root of roots) outline(root, { visit });
     const best = found.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES2);
-    const matches2 = best.map(({ item, score }) => {
-      const node = { ...lineOf(item), depth: 0 };
+    const all = best.map(({ item, score, close }) => {
+      const exact = item.role === "clickable" && close === 1 && prefer !== "field" ? partNamed(item, wanted) : void 0;
+      const node = exact ? describe(exact) : { ...lineOf(item), depth: 0 };
       return {
         node,
         score,
-        context: best.length > 1 && score === best[1]?.score ? contextOf(item.node, node.name ?? "") : void 0
+        context: best.length > 1 && score === best[1]?.score ? contextOf(item.node, node.name ?? "") : void 0,
+        clickable: close > 1 && CONTROLS.has(item.role),
+        hidden: item.unseen
       };
     });
-    return { matches: matches2, frames };
+    return { matches: all, frames };
+  }
+  function partNamed({ node }, wanted) {
+    const parts = [...own(node).querySelectorAll("*")].slice(0, 100);
+    return parts.findLast((part) => (closeness(wanted, contentOf(part)) ?? 0) > 1 && hasSurface(part));
   }
 
   // page/scroll.ts
   function scrolls2(element, sideways) {
-    const range = sideways ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
+    const range = sideways ? own(element).scrollWidth - own(element).clientWidth : own(element).scrollHeight - own(element).clientHeight;
     const style = getComputedStyle(element);
     return range > 1 && (element === document.scrollingElement || /auto|scroll/.test(sideways ? style.overflowX : style.overflowY));
   }
@@ -3403,9 +4206,9 @@ dialog, modal, pop up, alertdialog, overlay`;
     const modal = document.querySelector("dialog:modal, [aria-modal=true]");
     if (!modal && scrolls2(page, sideways)) return [page];
     const within = modal ?? pageRoot();
-    const area = (element) => element.clientWidth * element.clientHeight;
+    const area = (element) => own(element).clientWidth * own(element).clientHeight;
     const boxes = [within, ...within.querySelectorAll("*")].filter(
-      (element) => element.scrollHeight > element.clientHeight || sideways
+      (element) => own(element).scrollHeight > own(element).clientHeight || sideways
     );
     return [
       ...boxes.filter((element) => scrolls2(element, sideways)).sort((a, b) => area(b) - area(a)).slice(0, 1),
@@ -3434,68 +4237,108 @@ dialog, modal, pop up, alertdialog, overlay`;
       if (!scrolls2(element, sideways)) continue;
       const before = position(element);
       element.scrollBy({ left: by.x, top: by.y, behavior: "instant" });
-      const range = sideways ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
+      const range = sideways ? own(element).scrollWidth - own(element).clientWidth : own(element).scrollHeight - own(element).clientHeight;
       outcome = { moved: Math.abs(position(element) - before), position: position(element), range };
       if (outcome.moved) break;
     }
     return outcome ?? { moved: 0, position: 0, range: 0 };
   }
 
-  // page/text.ts
-  var OPAQUE = /* @__PURE__ */ new Set(["select", "textarea", "canvas", "video", "audio", "object"]);
-  var UNSEEN = ["[unseen: ", "]"];
-  function collect(roots, limit, labelUnseen) {
-    const frames = [];
+  // page/select.ts
+  function occurrences(words2, text) {
+    const pattern = words2.trim().split(/\s+/).map(literally).join("\\s*");
+    const found = (flags) => [...text.matchAll(new RegExp(pattern, flags))];
+    const exact = found("g");
+    return (exact.length ? exact : found("gi")).map((match) => [match.index, match.index + match[0].length]);
+  }
+  function literally(word) {
+    return word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  }
+  function placesInField(field, words2) {
+    if (isSecret(field) || isRelay(field) || field.selectionStart === null)
+      throw new PageFault("bad_request", "Words cannot be selected in that field. Use keys, such as shift+End.");
+    return occurrences(words2, field.value).map(([start, end]) => ({
+      select() {
+        focusOn(field);
+        field.setSelectionRange(start, end);
+        return field.value.slice(start, end);
+      }
+    }));
+  }
+  function placesInText(root, words2) {
+    const pieces = [];
     let text = "";
-    let gap = "";
-    const separate = (by) => {
-      if (gap !== "\n" && (by !== " " || !gap)) gap = by;
-    };
-    const add = (data, style, unseen) => {
-      const blank = !/\S/.test(data);
-      if (!blank && style.visibility !== "visible") return;
-      const verbatim = data.includes("\n") && style.whiteSpaceCollapse !== "collapse";
-      if (!verbatim && /^\s/.test(data)) separate(" ");
-      if (blank && !verbatim) return;
-      let words2 = verbatim ? data : data.replace(/[ \t\n\r\f]+/g, " ").trim();
-      if (!blank && (unseen || hidesItsText(style))) {
-        if (!labelUnseen) return;
-        words2 = UNSEEN[0] + words2.replaceAll("]", ")") + UNSEEN[1];
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    for (let node = walker.nextNode(); node instanceof Text; node = walker.nextNode()) {
+      if (!node.parentElement || node.parentElement.localName === "textarea" || !isRendered(node.parentElement)) continue;
+      pieces.push({ node, start: text.length });
+      text += node.data;
+    }
+    return occurrences(words2, text).map(([start, end]) => ({
+      select() {
+        const from = pieces.findLast((piece) => piece.start <= start);
+        const to = pieces.findLast((piece) => piece.start < end);
+        if (!from || !to) return "";
+        const editor = closest(from.node, isEditor);
+        if (editor) focusOn(editor);
+        elementOf(from.node).scrollIntoView({ block: "nearest", behavior: "instant" });
+        getSelection()?.setBaseAndExtent(from.node, start - from.start, to.node, end - to.start);
+        return getSelection()?.toString() ?? "";
       }
-      text += (text ? gap : "") + words2;
-      gap = !verbatim && /\s$/.test(data) ? " " : "";
+    }));
+  }
+  function placesIn(root, words2) {
+    const isField2 = root instanceof HTMLInputElement || root instanceof HTMLTextAreaElement;
+    return isField2 ? placesInField(root, words2) : placesInText(root, words2);
+  }
+  async function selectWords({ text, id }, job) {
+    const named = id ? nodeOf(id) : void 0;
+    if (id && !named) throw new PageFault("stale", "The element is no longer in the page.");
+    const focused = focusedElement();
+    let places = named ? placesIn(elementOf(named), text) : [];
+    if (!named && focused && takesText(focused) && !isSecret(focused)) places = placesIn(focused, text);
+    if (!named && !places.length) places = placesIn(pageRoot(), text);
+    const [place] = places;
+    if (!place || places.length > 1) return { count: places.length };
+    await job.beginInput();
+    const selected = place.select();
+    document.dispatchEvent(new Event("selectionchange"));
+    reacted();
+    return { count: 1, text: selected };
+  }
+
+  // page/text.ts
+  var MAX_LOOKED_AT = 1e3;
+  var FURNITURE = "nav, header, footer, [role=navigation], [role=banner], [role=contentinfo]";
+  function overlaysOf(main) {
+    const area = own(main).getBoundingClientRect();
+    const overlays = openDialogs().filter((dialog) => !contains(main, dialog) && !contains(dialog, main));
+    const liesOver = (element) => {
+      const { position } = getComputedStyle(element);
+      if (position !== "absolute") return position === "fixed";
+      const box = own(element).getBoundingClientRect();
+      return box.left < area.right && box.right > area.left && box.top < area.bottom && box.bottom > area.top;
     };
-    const enter = (element, outerUnseen) => {
-      const style = getComputedStyle(element);
-      const { display } = style;
-      const presence = presenceOf(element, style, display, overflowOf(tagOf(element), style, display));
-      if (presence === "gone" || OPAQUE.has(element.localName)) return;
-      if (isFrame(element)) return void (hasSurface(element) && frames.push(element));
-      const inline = display === "inline" || display === "contents";
-      const by = element.localName === "br" ? "\n" : inline ? "" : display === "table-cell" ? "	" : display.startsWith("inline") ? " " : "\n";
-      if (by) separate(by);
-      const unseen = outerUnseen || presence === "unseen";
-      if (element instanceof HTMLInputElement && roleOf(element) === "button" && element.type !== "file")
-        add(element.value, style, unseen);
-      for (const child of skipsItsContent(style, display) ? [] : childrenOf(element)) {
-        if (text.length > limit) return;
-        if (child.nodeType === Node.TEXT_NODE) add(child.data, style, unseen);
-        else if (child instanceof Element) enter(child, unseen);
-      }
-      if (by) separate(by);
-    };
-    for (const root of roots) enter(root, false);
-    return { text, frames };
+    const queue = [document.body];
+    for (const element of queue.values().take(MAX_LOOKED_AT)) {
+      if (element === main || overlays.includes(element) || matches(element, FURNITURE)) continue;
+      const isWhole = !contains(element, main) && !overlays.some((overlay) => contains(element, overlay));
+      if (isWhole && (matches(element, "[role=alert]") || liesOver(element) && !own(element).querySelector("nav")))
+        overlays.push(element);
+      else if (getComputedStyle(element).display !== "none") queue.push(...own(element).children);
+    }
+    return overlays;
   }
   function readText({ offset, max }) {
     const main = mainContent();
-    const dialogs = main ? openDialogs().filter((dialog) => !contains(main, dialog)) : [];
     let source = main ?? document.body ?? pageRoot();
-    let { text, frames } = collect([...dialogs, source], offset + max, true);
-    if (main && !text && !frames.length) {
+    const how = { limit: offset + max, labelUnseen: true };
+    let transcript = transcribe([...main ? overlaysOf(main) : [], source], how);
+    if (main && !transcript.text && !transcript.frames.length) {
       source = document.body;
-      ({ text, frames } = collect([source], offset + max, true));
+      transcript = transcribe([source], how);
     }
+    const { text, frames, partial, canvas } = transcript;
     const more = text.length > offset + max;
     let end = Math.min(text.length, offset + max);
     if (more) {
@@ -3509,14 +4352,16 @@ dialog, modal, pop up, alertdialog, overlay`;
       more,
       source: tagOf(source),
       frames: frames.map(idOf),
-      info: describePage()
+      info: describePage(),
+      partial,
+      canvas
     };
   }
   var POLL_MS = 50;
-  function awaitText({ text, patience }) {
+  async function awaitText({ text, patience, gone }) {
     const wanted = fold(text);
-    const isShown = () => fold(collect([pageRoot()], 5e6, false).text).includes(wanted);
-    return until(isShown, patience, POLL_MS);
+    const isShown = () => fold(transcribe([pageRoot()]).text).includes(wanted);
+    return gone ? !await until(() => !isShown(), patience, POLL_MS) : until(isShown, patience, POLL_MS);
   }
 
   // page/main.ts
@@ -3535,6 +4380,10 @@ dialog, modal, pop up, alertdialog, overlay`;
     "page.typed": wasTypedIn,
     "page.gesture": perform,
     "page.insert": insert,
+    "page.echo": echo,
+    "page.paste": pasteText,
+    "page.select": selectWords,
+    "page.rest": rest,
     "page.settle": settle,
     "page.arrive": arrive,
     "page.exposure": exposure,

@@ -40,7 +40,7 @@
   var dispatch = window.dispatchEvent.bind(window);
   var now = performance.now.bind(performance);
   var pending = /* @__PURE__ */ new Set();
-  var channel = new MessageChannel();
+  var { port1, port2 } = new MessageChannel();
   var framesAsked = /* @__PURE__ */ new Map();
   var action = 0;
   var ambient = document.readyState === "loading" ? { action, depth: 0 } : void 0;
@@ -48,7 +48,7 @@
   var restoring = false;
   var reached = false;
   var tickedAt = Number.NEGATIVE_INFINITY;
-  channel.port1.onmessage = () => {
+  port1.onmessage = () => {
     restoring = false;
     current = ambient;
   };
@@ -68,7 +68,7 @@
   function status() {
     return {
       pending: [...pending].map(({ label }) => label),
-      requests: [...pending].filter(({ isRequest }) => isRequest).map(({ label }) => label),
+      requests: [...pending].filter(({ delaysArrival }) => delaysArrival).map(({ label }) => label),
       reached,
       background: !current,
       restless: framesAsked.size > 0 || now() - tickedAt < RESTLESS_MS
@@ -86,7 +86,7 @@
     if (current) ambient = current;
     else if (!restoring) {
       restoring = true;
-      channel.port2.postMessage(0);
+      port2.postMessage(0);
     }
   }
   function ticked() {
@@ -102,37 +102,15 @@
     return () => void (pending.delete(mine) && tell("progress"));
   }
 
-  // tracker/wrap.ts
-  function wrap(owner, name, around) {
-    const original = owner?.[name];
-    if (!owner || typeof original !== "function") return;
-    owner[name] = new Proxy(original, {
-      apply: (target, self, args) => around((...given) => Reflect.apply(target, self, given), args, self)
-    });
-  }
-
   // tracker/arrival.ts
   var { stringify: stringify2 } = JSON;
   var world = globalThis;
   var announce = world[ARRIVED];
   delete world[ARRIVED];
-  var mayChange = false;
-  function watchForLaterWork() {
-    const note = () => {
-      mayChange = true;
-    };
-    const noting = (call, args) => {
-      note();
-      return call(...args);
-    };
-    const { scheduler, navigation } = window;
-    wrap(MessagePort.prototype, "postMessage", noting);
-    wrap(scheduler, "postTask", noting);
-    navigation?.addEventListener("navigate", note, { once: true });
-  }
+  var isLeaving = false;
   function announcement() {
     try {
-      const atRest = !mayChange && !status().pending.length && !document.querySelector("meta[http-equiv=refresh i]");
+      const atRest = !isLeaving && !status().pending.length && !document.querySelector("meta[http-equiv=refresh i]");
       return atRest ? stringify2(describePage()) : "";
     } catch {
       return "";
@@ -140,8 +118,20 @@
   }
   function announceArrival() {
     if (!announce || window !== top || document.readyState === "complete") return;
-    watchForLaterWork();
+    const { navigation } = window;
+    navigation?.addEventListener("navigate", () => {
+      isLeaving = true;
+    });
     addEventListener("pageshow", () => announce(announcement()), { once: true });
+  }
+
+  // tracker/wrap.ts
+  function wrap(owner, name, around) {
+    const original = owner?.[name];
+    if (!owner || typeof original !== "function") return;
+    owner[name] = new Proxy(original, {
+      apply: (target, self, args) => around((...given) => Reflect.apply(target, self, given), args, self)
+    });
   }
 
   // tracker/console.ts
@@ -239,7 +229,7 @@
   var SOCKET_REPLY_MS = 500;
   var REQUEST_DEPTH = 0.5;
   var FILE_READ = { label: "reading a file", leavesPage: true };
-  var requestTo = (url) => ({ label: `a request to ${url}`, leavesPage: true, isRequest: true });
+  var requestTo = (url) => ({ label: `a request to ${url}`, leavesPage: true, delaysArrival: true });
   function follow(promise, of, work) {
     const finish = start(of, work);
     const done = () => {
@@ -267,7 +257,7 @@
       wrap(
         Response.prototype,
         name,
-        (call, _, response) => follow(call(), cause(), { label: `a response from ${response.url}`, isRequest: true })
+        (call, _, response) => follow(call(), cause(), { label: `a response from ${response.url}`, delaysArrival: true })
       );
     }
     wrap(
@@ -347,6 +337,91 @@
     trackEventedReads();
     trackMessages(Worker.prototype, "postMessage", "a web worker", WORKER_REPLY_MS);
     trackMessages(WebSocket.prototype, "send", "a WebSocket reply", SOCKET_REPLY_MS);
+  }
+
+  // tracker/tasks.ts
+  var TASK_DEPTH = 0.01;
+  var DELIVERY_MS = 100;
+  var SUBMISSION_MS = 1e3;
+  var RENDERING = { label: "rendering", delaysArrival: true };
+  var outboxes = /* @__PURE__ */ new WeakMap();
+  function followChannel({ port1: port12, port2: port22 }) {
+    for (const [from, to] of [
+      [port12, port22],
+      [port22, port12]
+    ]) {
+      const outbox = [];
+      outboxes.set(from, outbox);
+      to.addEventListener("message", () => {
+        const posted = outbox.shift();
+        if (posted?.of) enter(posted.of);
+        posted?.finish();
+      });
+    }
+  }
+  function abandon(port) {
+    for (const { finish } of outboxes.get(port) ?? []) finish();
+    outboxes.delete(port);
+  }
+  function trackChannels() {
+    window.MessageChannel = new Proxy(MessageChannel, {
+      construct(target, args, newTarget) {
+        const channel = Reflect.construct(target, args, newTarget);
+        followChannel(channel);
+        return channel;
+      }
+    });
+    wrap(MessagePort.prototype, "postMessage", (call, args, port) => {
+      const result = call(...args);
+      const outbox = outboxes.get(port);
+      if (!outbox) return result;
+      const of = cause(TASK_DEPTH);
+      const posted = { of, finish: start(of, RENDERING) };
+      if (outbox.push(posted) > 1) return result;
+      const check = (next) => nativeTimeout(() => outbox.includes(posted) && next(), DELIVERY_MS);
+      check(() => check(() => abandon(port)));
+      return result;
+    });
+  }
+  function trackScheduler() {
+    const { scheduler } = window;
+    wrap(scheduler, "postTask", (call, args) => {
+      const isDelayed = !!args[1]?.delay;
+      return isDelayed ? call(...args) : follow(call(...args), cause(TASK_DEPTH), RENDERING);
+    });
+  }
+  function trackSubmissions() {
+    const { navigation } = window;
+    const { getAttribute } = Element.prototype;
+    const expectNavigation = (form) => {
+      const [target, method] = ["target", "method"].map((name) => getAttribute.call(form, name)?.toLowerCase());
+      if (target && !/^_(self|top|parent)$/.test(target) || method === "dialog") return;
+      const finish = start(cause(), { label: "a form's submission", leavesPage: true, delaysArrival: true });
+      navigation?.addEventListener("navigate", finish, { once: true });
+      nativeTimeout(finish, SUBMISSION_MS);
+    };
+    wrap(HTMLFormElement.prototype, "submit", (call, args, form) => {
+      expectNavigation(form);
+      return call(...args);
+    });
+    let submitted;
+    const remember = (event) => {
+      submitted = event;
+    };
+    addEventListener("submit", remember, true);
+    addEventListener(
+      "formdata",
+      ({ target }) => {
+        if (submitted?.target === target && submitted.eventPhase === Event.NONE && !submitted.defaultPrevented)
+          expectNavigation(target);
+      },
+      true
+    );
+  }
+  function trackTasks() {
+    trackChannels();
+    trackScheduler();
+    trackSubmissions();
   }
 
   // tracker/windows.ts
@@ -434,6 +509,7 @@
     new MutationObserver(() => isListening() || listen()).observe(document, { childList: true });
     trackTimers();
     trackRequests();
+    trackTasks();
     trackWindows();
     trackCapture();
     limitConsole();

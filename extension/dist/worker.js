@@ -1423,7 +1423,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "6e7863bbfcaa78fd";
+  var BUILD = "c8ed095b9b707cbc";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -1461,6 +1461,31 @@
     const created2 = crypto.randomUUID().replaceAll("-", "").slice(-16);
     await chrome.storage.local.set({ profile: created2 });
     return created2;
+  }
+
+  // worker/inputs.ts
+  var HELD_MS = 40;
+  var held3 = /* @__PURE__ */ new Map();
+  function holdInputNews(tab, lease) {
+    release2(tab, true);
+    held3.set(tab, { lease, timer: setTimeout(() => release2(tab, true), HELD_MS) });
+  }
+  function release2(tab, tell) {
+    const news = held3.get(tab);
+    if (!news) return;
+    held3.delete(tab);
+    clearTimeout(news.timer);
+    if (tell) notify("event.input", { tab, id: news.lease });
+  }
+  async function withInputNews(tab, lease, answer) {
+    try {
+      const result = await answer;
+      if (held3.get(tab)?.lease === lease?.id) release2(tab, false);
+      return result;
+    } catch (error) {
+      release2(tab, true);
+      throw error;
+    }
   }
 
   // worker/script.ts
@@ -1647,13 +1672,16 @@
     handleInTab("tab.arm", arm);
     handleInTab("tab.show", ({ id }) => raise(id));
     handleInTab("tab.commands", (record, { commands }, lease) => sendAll(record, commands, lease));
-    handleInTab("tab.page", callPage);
+    handleInTab(
+      "tab.page",
+      (record, request, lease) => withInputNews(record.id, request.lease, callPage(record, request, lease))
+    );
     handleInTab("tab.arrive", awaitArrival);
     handleInTab("tab.script", runScript);
-    handleInTab("tab.load", async ({ id }, { url }) => {
+    handleInTab("tab.load", async ({ id }, { url, hard }) => {
       if (url && !/^(https?|file|data|about):/.test(url))
         throw new Failure("refused", "The extension does not load that kind of address.");
-      await (url ? chrome.tabs.update(id, { url }) : chrome.tabs.reload(id));
+      await (url ? chrome.tabs.update(id, { url }) : chrome.tabs.reload(id, { bypassCache: !!hard }));
     });
     handleInTab("tab.frames", async ({ id }) => {
       const frames = await chrome.webNavigation.getAllFrames({ tabId: id }) ?? [];
@@ -1748,7 +1776,9 @@
       case "input":
         setPersonTurn(record.id, false);
         updateFence();
-        return notify("event.input", { tab: record.id, id: message.lease });
+        return holdInputNews(record.id, message.lease);
+      case "shown":
+        return notify("event.shown", { tab: record.id, keys: message.keys });
       case "person":
         setPersonTurn(record.id, true);
         return updateFence();

@@ -5,12 +5,13 @@ import { intoFrame, outOfFrame } from "./geometry";
 import { dropGuard, guardPress } from "./guard";
 import { nodeOf } from "./ids";
 import type { Job } from "./lease";
+import { own } from "./members";
 import { firstPaint } from "./paint";
 import { coveredBy, makeReady } from "./ready";
 import { controlAround, isDisabled, takesText } from "./roles";
 import { isCardField } from "./secrets";
 import { nextFrame } from "./time";
-import { elementAt, elementOf, focusedElement, isFrame, pageRoot, queryDeep } from "./tree";
+import { elementAt, elementOf, focusedElement, holds, isFrame, pageRoot, queryDeep } from "./tree";
 import { isRendered } from "./visibility";
 import { action, beginAction } from "./watch";
 
@@ -51,16 +52,18 @@ export async function aim(request: AimRequest, job: Job): Promise<Aim> {
   return request.point ? aimAtPoint(request, request.point) : aimAtFocus(request);
 }
 
-async function aimAtNode({ watch, intent, patience }: AimRequest, node: Node | undefined, job: Job): Promise<Aim> {
+async function aimAtNode(request: AimRequest, node: Node | undefined, job: Job): Promise<Aim> {
+  const { watch, intent, patience, reveal, offset } = request;
   // What scrolling brings into the page is this action's result too.
   if (intent === "view") beginAction(watch, node);
-  const readiness = await makeReady(node, intent, patience, job);
+  const readiness = await makeReady(node, intent, patience, job, reveal);
   const line = node ? describe(node) : GONE;
   if (!node || readiness.obstacle) return { node: line, point: ORIGIN, obstacle: readiness.obstacle };
   if (intent !== "view") beginAction(watch, node, intent !== "focus");
   action.scrolled = intent === "view";
   if (readiness.scrolled) scrolls++;
   if (intent === "press" || intent === "hover") guardPress(readiness.surface, intent === "press");
+  if (offset) return { node: line, scroll: scrolls, ...atOffset(elementOf(node), offset) };
   if (intent !== "focus") return { node: line, point: readiness.point, scroll: scrolls };
   const element = elementOf(node);
   const field = takesText(element)
@@ -68,6 +71,13 @@ async function aimAtNode({ watch, intent, patience }: AimRequest, node: Node | u
     : queryDeep(element, "input, textarea, [contenteditable]").find((at) => takesText(at) && isRendered(at));
   focusOn(field ?? element, true);
   return { ...describeFocus(), point: readiness.point };
+}
+
+function atOffset(element: Element, offset: Point): Pick<Aim, "point" | "obstacle"> {
+  const { left, top } = own(element).getBoundingClientRect();
+  const point = { x: left + offset.x, y: top + offset.y };
+  const hit = elementAt(point.x, point.y);
+  return { point, obstacle: hit && holds(element, hit) ? undefined : { kind: "offset" } };
 }
 
 function aimAtPoint({ watch, intent }: AimRequest, point: Point): Aim {

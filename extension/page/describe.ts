@@ -3,22 +3,30 @@
 import type { Node as Line } from "../wire";
 import { addressOf } from "./address";
 import { idOf } from "./ids";
-import { tagOf, textOf } from "./members";
+import { own, tagOf, textOf } from "./members";
 import { contentOf, nameOf } from "./names";
-import { CONTROLS, hiddenInputOf, isDisabled, isEditor, roleAlone, TOGGLES } from "./roles";
+import { hasGaps, isRelay } from "./relay";
+import { CONTROLS, FIELDS, hiddenInputOf, isDisabled, isEditor, roleAlone, TOGGLES } from "./roles";
 import { isSecret, MASK } from "./secrets";
+import { drawnTextOf, isDrawing } from "./transcript";
+import { isRendered } from "./visibility";
 import { shorten, tidy } from "./words";
 
-const MAX_VALUE = 200;
+export const MAX_VALUE = 200;
 const MAX_OPTIONS = 25;
-const ARIA_STATES = ["expanded", "pressed", "selected", "current", "invalid", "busy"].map(
+const ARIA_STATES = ["expanded", "pressed", "selected", "current", "invalid", "busy", "sort"].map(
   (name) => [name, `aria-${name}`] as const,
 );
 
 export function isChecked(element: Element): boolean {
   const subject = hiddenInputOf(element) ?? element;
   if (subject instanceof HTMLInputElement) return subject.checked;
-  return (subject.getAttribute("aria-checked") ?? subject.getAttribute("aria-pressed")) === "true";
+  return (own(subject).getAttribute("aria-checked") ?? own(subject).getAttribute("aria-pressed")) === "true";
+}
+
+export function isMixed(element: Element): boolean {
+  const subject = hiddenInputOf(element) ?? element;
+  return (subject as HTMLInputElement).indeterminate === true || own(subject).getAttribute("aria-checked") === "mixed";
 }
 
 /** A field's value as it stands, secret or not. */
@@ -30,11 +38,12 @@ export function rawValueOf(element: Element, role: string): string {
   if (subject instanceof HTMLInputElement && subject.type === "file")
     return [...(subject.files ?? [])].map((file) => file.name).join(", ");
   if (TOGGLES.has(role) || role === "button") return "";
+  if (role === "textbox" && isRelay(subject)) return drawnTextOf(subject);
   if (subject instanceof HTMLInputElement || subject instanceof HTMLTextAreaElement) return subject.value;
   if (subject instanceof HTMLProgressElement || subject instanceof HTMLMeterElement) return String(subject.value);
-  if (role === "textbox" && isEditor(subject)) return subject.innerText.trim();
+  if (role === "textbox" && isEditor(subject)) return drawnTextOf(subject);
   if (role === "combobox" || role === "textbox") return contentOf(subject);
-  return subject.getAttribute("aria-valuetext") ?? subject.getAttribute("aria-valuenow") ?? "";
+  return own(subject).getAttribute("aria-valuetext") ?? own(subject).getAttribute("aria-valuenow") ?? "";
 }
 
 export function reportedValueOf(element: Element, role: string): string {
@@ -42,22 +51,45 @@ export function reportedValueOf(element: Element, role: string): string {
   return isSecret(element) && value ? MASK : shorten(value, MAX_VALUE);
 }
 
+function ariaStateOf(element: Element): string[] {
+  const state: string[] = [];
+  for (const [name, attribute] of ARIA_STATES) {
+    const given = own(element).getAttribute(attribute);
+    if (given && (given !== "false" || name === "expanded" || name === "pressed")) state.push(name, shorten(given, 20));
+  }
+  const active = own(element).getAttribute("aria-activedescendant");
+  const option = active && (own(element).getRootNode() as Document).getElementById?.(active);
+  if (option && isRendered(option)) state.push("active", shorten(nameOf(option, "option"), 60));
+  return state;
+}
+
 /** The attributes that an action can change, as names and values in turn. */
 export function stateOf(element: Element, role: string): string[] {
   const state: string[] = [];
   const value = reportedValueOf(element, role);
   if (value) state.push("value", value);
-  if (TOGGLES.has(role)) {
-    const mixed = (element as HTMLInputElement).indeterminate || element.getAttribute("aria-checked") === "mixed";
-    state.push("checked", mixed ? "mixed" : String(isChecked(element)));
-  }
-  if (element.localName === "summary") state.push("expanded", String(!!element.parentElement?.hasAttribute("open")));
-  for (const [name, attribute] of ARIA_STATES) {
-    const given = element.getAttribute(attribute);
-    if (given && (given !== "false" || name === "expanded" || name === "pressed")) state.push(name, shorten(given, 20));
-  }
+  if (TOGGLES.has(role)) state.push("checked", isMixed(element) ? "mixed" : String(isChecked(element)));
+  if (element.localName === "summary")
+    state.push("expanded", String(!!own(element).parentElement?.hasAttribute("open")));
+  if (own(element).hasAttributes()) state.push(...ariaStateOf(element));
   if (CONTROLS.has(role) && isDisabled(element)) state.push("disabled", "true");
   return state;
+}
+
+/** What a field asks of its value, in HTML or in ARIA. */
+function limitsOf(field: Element): string[] {
+  const aria = (name: string) => field.getAttribute(`aria-${name}`);
+  const { required, readOnly, multiple } = field as HTMLInputElement;
+  const flag = (native: unknown, name: string) => (native === true || aria(name) === "true" ? "true" : "");
+  const number = aria("valuetext") && aria("valuetext") !== aria("valuenow") && !isSecret(field) && aria("valuenow");
+  return Object.entries({
+    number,
+    min: field.getAttribute("min") ?? aria("valuemin"),
+    max: field.getAttribute("max") ?? aria("valuemax"),
+    readonly: flag(readOnly, "readonly"),
+    required: flag(required, "required"),
+    multiselectable: flag(field instanceof HTMLSelectElement && multiple, "multiselectable"),
+  }).flatMap(([name, value]) => (value ? [name, shorten(value, 40)] : []));
 }
 
 function factsOf(element: Element, role: string, name: string): string[] {
@@ -68,17 +100,19 @@ function factsOf(element: Element, role: string, name: string): string[] {
   if (subject instanceof HTMLInputElement || subject instanceof HTMLTextAreaElement) {
     add("type", !/^(text|textarea|search|checkbox|radio|button|submit|range)$/.test(subject.type) && subject.type);
     add("placeholder", tidy(subject.placeholder) !== name && !subject.value && shorten(tidy(subject.placeholder), 80));
-    add("min", subject.getAttribute("min"));
-    add("max", subject.getAttribute("max"));
-    add("readonly", subject.readOnly && "true");
   }
   if (subject instanceof HTMLSelectElement) {
     const labels = [...subject.options].slice(0, MAX_OPTIONS).map((option) => shorten(option.label, 60));
     if (subject.length > MAX_OPTIONS) labels.push(`… ${subject.length - MAX_OPTIONS} more`);
     add("options", labels.join(" | "));
   }
-  add("required", (subject as HTMLInputElement).required === true && "true");
-  add("draggable", element.getAttribute("draggable") === "true" && "true");
+  if (role === "heading" || role === "treeitem")
+    add("level", own(element).getAttribute("aria-level") ?? /^h(\d)$/.exec(tagOf(element))?.[1]);
+  if (role === "canvas" && isDrawing(element)) add("content", "a drawing; take a screenshot to see it");
+  if (role === "textbox" && (isRelay(element) || (isEditor(element) && hasGaps(element))))
+    add("partial", "only the lines in view are read");
+  if (FIELDS.has(role) || /group$|grid$|^tree$|^progressbar$/.test(role)) facts.push(...limitsOf(subject));
+  add("draggable", own(element).getAttribute("draggable") === "true" && "true");
   return facts;
 }
 
@@ -96,7 +130,7 @@ export function describe(node: Node): Line {
 }
 
 function selectorOf(element: Element): string {
-  const id = element.getAttribute("id");
-  const detail = id ? `#${id}` : element.classList[0] ? `.${element.classList[0]}` : "";
+  const id = own(element).getAttribute("id");
+  const detail = id ? `#${id}` : own(element).classList[0] ? `.${own(element).classList[0]}` : "";
   return shorten(tagOf(element) + detail, 60);
 }

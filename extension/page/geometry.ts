@@ -2,7 +2,7 @@
 
 import type { Point } from "../wire";
 import { boxOfArea, imageOf } from "./imagemap";
-import { matches } from "./members";
+import { matches, own } from "./members";
 import { controlAround, FIELDS, roleOf } from "./roles";
 import { closest, elementAt, elementOf, holds, lineage } from "./tree";
 
@@ -14,8 +14,8 @@ export function boxesOf(node: Node): DOMRect[] {
   const hasArea = (box: DOMRect) => box.width > 0 && box.height > 0;
   const image = imageOf(node);
   if (image) return [boxOfArea(node as HTMLAreaElement, image)].filter(hasArea);
-  const own = node instanceof Element ? [...node.getClientRects()].filter(hasArea) : [];
-  if (own.length) return own;
+  const boxes = node instanceof Element ? [...own(node).getClientRects()].filter(hasArea) : [];
+  if (boxes.length) return boxes;
   const range = new Range();
   range.selectNodeContents(node);
   return [...range.getClientRects()].filter(hasArea);
@@ -23,10 +23,10 @@ export function boxesOf(node: Node): DOMRect[] {
 
 export function fieldFrameOf(field: Element): Element {
   const isSmall = (element: Element) =>
-    element !== document.body && element.getBoundingClientRect().height <= FIELD_FRAME_HEIGHT;
+    element !== document.body && own(element).getBoundingClientRect().height <= FIELD_FRAME_HEIGHT;
   let frame = field;
   for (const outer of lineage(field).drop(1).take(4)) {
-    if (!isSmall(outer) || outer.querySelectorAll("input:not([type=hidden]), select, textarea").length > 1) break;
+    if (!isSmall(outer) || own(outer).querySelectorAll("input:not([type=hidden]), select, textarea").length > 1) break;
     frame = outer;
   }
   return frame;
@@ -61,7 +61,7 @@ export interface Reach {
 
 /** Looks for a point in the viewport that reaches the target, best of all one on no other control inside it. */
 export function reachOf(target: Node): Reach {
-  const own = controlAround(target);
+  const control = controlAround(target);
   const reach: Reach = {};
   for (const box of boxesOf(target).slice(0, 5)) {
     const left = Math.max(box.left, 0);
@@ -75,7 +75,7 @@ export function reachOf(target: Node): Reach {
         const hit = elementAt(point.x, point.y);
         if (!hit) continue;
         if (!reaches(target, hit)) reach.cover ??= hit;
-        else if (controlAround(hit) === own || !holds(target, hit)) return { point };
+        else if (controlAround(hit) === control || !holds(target, hit)) return { point };
         else reach.point ??= point;
       }
     }

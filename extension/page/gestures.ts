@@ -10,10 +10,14 @@ import { takesText } from "./roles";
 import { nextTask, until } from "./time";
 import { askTracker } from "./tracking";
 import { closest, elementAt, focusedElement, lineage, pageRoot } from "./tree";
+import { rest } from "./watch";
 
 const DRAG_STEPS = 8;
 /** A hidden page's timers fire once a second. */
 const CATCH_UP_MS = 1200;
+/** A list may ignore the pointer while its last move is animated, with no timer to show for it. */
+const STILL_MS = 300;
+const MAX_REST_MS = 1500;
 const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex], [contenteditable]";
 
 let hovered: Element[] = [];
@@ -121,7 +125,9 @@ async function drag(from: Point, to: Point, job: Job): Promise<void> {
     move({ x: from.x + ((to.x - from.x) * step) / DRAG_STEPS, y: from.y + ((to.y - from.y) * step) / DRAG_STEPS });
   }
   await catchUp();
-  move(to);
+  const deadline = performance.now() + MAX_REST_MS;
+  do move(to);
+  while (!job.stopped && (await rest()) < STILL_MS && performance.now() < deadline);
   if (native) {
     if (accepted && over && !job.stopped) fire(over, "drop", to);
     fire(source, "dragend", to);

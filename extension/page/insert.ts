@@ -1,11 +1,12 @@
-// Puts many lines at the caret in one edit. A field lays itself out anew for each line that is typed.
-import type { InsertRequest } from "../wire";
+// Puts text at the caret in one edit. A field lays itself out anew for each line that is typed.
+import type { InsertRequest, Words } from "../wire";
 import { typedField } from "./aim";
-import { paste } from "./keys";
+import { edit, paste } from "./keys";
 import type { Job } from "./lease";
+import { isRelay } from "./relay";
 import { isEditor } from "./roles";
 import { until } from "./time";
-import { focusedElement } from "./tree";
+import { focusedElement, pageRoot } from "./tree";
 import { hasSurface } from "./visibility";
 import { reacted } from "./watch";
 
@@ -18,14 +19,13 @@ export async function insert({ typed, text }: InsertRequest, job: Job): Promise<
   await job.beginInput();
   const field = typedField();
   if (!field || field !== focusedElement()) return false;
-  // A code editor's text area is a speck that only relays keys.
-  const isTextArea = field instanceof HTMLTextAreaElement && hasSurface(field);
+  const isTextArea = field instanceof HTMLTextAreaElement && hasSurface(field) && !isRelay(field);
   if (!isTextArea && !isEditor(field)) return false;
   const content = () => (isTextArea ? field.value : (field.textContent ?? ""));
   const before = content();
   // If Enter took the first line away, as in a chat box, it must do so for each.
   if (!withoutSpace(before).includes(withoutSpace(typed))) return false;
-  if (isTextArea) return insertInTextArea(field, text);
+  if (isTextArea) return field.value[field.selectionStart - 1] === "\n" && insertInTextArea(field, text);
   if (!paste(field, text)) return document.execCommand("insertHTML", false, markupOf(text));
   // The editor has taken the paste: it may draw it later, or have refused it.
   const changed = await until(() => content() !== before, DRAW_MS, 5);
@@ -33,10 +33,28 @@ export async function insert({ typed, text }: InsertRequest, job: Job): Promise<
   return changed;
 }
 
+/** The page hears a paste, and no key. */
+export async function pasteText({ text }: Words, job: Job): Promise<boolean> {
+  const field = focusedElement() ?? pageRoot();
+  if ((field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) && !hasRoom(field, text))
+    return false;
+  await job.beginInput();
+  if (paste(field, text)) return true;
+  if (field instanceof HTMLTextAreaElement) insertInTextArea(field, text);
+  else if (isEditor(field) && text.includes("\n")) document.execCommand("insertHTML", false, markupOf(text));
+  else edit(field, "insertFromPaste", "insertText", text);
+  return true;
+}
+
+function hasRoom(field: HTMLInputElement | HTMLTextAreaElement, text: string): boolean {
+  const replaced = (field.selectionEnd ?? 0) - (field.selectionStart ?? 0);
+  return field.maxLength < 0 || field.value.length - replaced + text.length <= field.maxLength;
+}
+
 function insertInTextArea(field: HTMLTextAreaElement, text: string): boolean {
-  const { selectionStart: start, selectionEnd: end, value, maxLength } = field;
+  const { selectionStart: start, selectionEnd: end, value } = field;
   const init = { inputType: "insertText", data: text, bubbles: true, composed: true };
-  if (value[start - 1] !== "\n" || (maxLength >= 0 && value.length + text.length > maxLength)) return false;
+  if (!hasRoom(field, text)) return false;
   if (!field.dispatchEvent(new InputEvent("beforeinput", { ...init, cancelable: true }))) return field.value !== value;
   field.setRangeText(text, start, end, "end");
   field.dispatchEvent(new InputEvent("input", init));

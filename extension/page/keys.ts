@@ -1,6 +1,9 @@
 // A key made of DOM events has no default action, so the common ones are acted out here.
+
 import type { Key } from "../wire";
 import { focusOn } from "./focus";
+import { matches } from "./members";
+import { hasEditContext } from "./relay";
 import { takesText } from "./roles";
 import { focusedElement, pageRoot, queryDeep } from "./tree";
 import { isRendered } from "./visibility";
@@ -15,6 +18,9 @@ const CARET_MOVES: Record<string, [string, string]> = {
 };
 const CHORD_COMMANDS: Record<string, string> = { a: "selectAll", z: "undo", y: "redo" };
 
+/** The modifier bit of shortcuts such as select all. */
+export const COMMAND_KEY = /Mac/.test(navigator.platform) ? 4 : 2;
+
 export function modifiersOf(bits: number = 0): EventModifierInit {
   return { altKey: !!(bits & 1), ctrlKey: !!(bits & 2), metaKey: !!(bits & 4), shiftKey: !!(bits & 8) };
 }
@@ -26,7 +32,9 @@ export function edit(target: Element, inputType: string, command: string, data?:
       new InputEvent("beforeinput", { inputType, data, bubbles: true, cancelable: true, composed: true }),
     )
   ) {
-    document.execCommand(command, false, data);
+    // The browser's edit commands do not reach an EditContext.
+    if (hasEditContext(target) && (data || inputType === "insertParagraph")) paste(target, data ?? "\n");
+    else document.execCommand(command, false, data);
   }
 }
 
@@ -51,6 +59,13 @@ export function keyEvent(type: string, { key, code, keyCode, text, modifiers }: 
     cancelable: true,
     composed: true,
   });
+}
+
+/** Gives a key to a widget that handles it itself. It returns false if the widget did. */
+export function relayKey(widget: Element, key: Key): boolean {
+  const unhandled = widget.dispatchEvent(keyEvent("keydown", key));
+  widget.dispatchEvent(keyEvent("keyup", key));
+  return unhandled;
 }
 
 export function pressKey(key: Key): void {
@@ -100,7 +115,7 @@ function moveFocus(from: Element, by: number): void {
   ).filter(
     (element) =>
       element === from ||
-      ((element as HTMLElement).tabIndex >= 0 && !element.matches(":disabled") && isRendered(element)),
+      ((element as HTMLElement).tabIndex >= 0 && !matches(element, ":disabled") && isRendered(element)),
   );
   const next = stops.at((stops.indexOf(from) + by) % stops.length);
   if (next) focusOn(next);

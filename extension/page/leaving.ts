@@ -3,7 +3,7 @@ import type { LeaveRequest, Objection } from "../wire";
 import { hasActed, isDriving, type Job } from "./lease";
 import { noteDownload, notePopup } from "./natives";
 import { onNews } from "./tracking";
-import { action, note, reacted } from "./watch";
+import { action, note, reacted, tellShown } from "./watch";
 
 /** How long a departure that has been asked about stays cleared. */
 const CLEARED_MS = 3000;
@@ -84,6 +84,7 @@ function navigating(event: NavigateEvent): void {
   } else {
     clearedAt = performance.now();
     action.leaving = true;
+    tellShown();
     reacted();
   }
 }

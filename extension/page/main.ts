@@ -1,14 +1,15 @@
 // The page script. It runs in an isolated world, only in Pillion's tabs, and only once a call needs it.
 import { aim, wasTypedIn } from "./aim";
 import { arrive } from "./arrive";
+import { echo } from "./echo";
 import { exposure, forgetSecrets, listenForSecrets, noteSecrets } from "./exposure";
-import { fill } from "./fill";
+import { fill } from "./fill/fill";
 import { find } from "./find/find";
 import { announce, frameOf, listenForFrames } from "./frames";
 import { perform } from "./gestures";
 import { dropGuard, isHovered, listenForPresses } from "./guard";
 import { describePage } from "./info";
-import { insert } from "./insert";
+import { insert, pasteText } from "./insert";
 import { listenForPerson } from "./lease";
 import { leave, watchDepartures, watchSubmissions } from "./leaving";
 import { locate } from "./locate";
@@ -16,11 +17,12 @@ import { standInForNatives } from "./natives";
 import { awaitFreshPaint } from "./paint";
 import { read } from "./read";
 import { scroll } from "./scroll";
+import { selectWords } from "./select";
 import { type PageHandlers, serveWorker } from "./serve";
 import { awaitText, readText } from "./text";
 import { nextFrame } from "./time";
 import { dropStaged, stage, upload } from "./upload";
-import { beginAction, endWatch, listenForProgress, settle } from "./watch";
+import { beginAction, endWatch, listenForProgress, rest, settle } from "./watch";
 
 const numbering: number[][] = [];
 
@@ -38,6 +40,10 @@ const handlers: PageHandlers = {
   "page.typed": wasTypedIn,
   "page.gesture": perform,
   "page.insert": insert,
+  "page.echo": echo,
+  "page.paste": pasteText,
+  "page.select": selectWords,
+  "page.rest": rest,
   "page.settle": settle,
   "page.arrive": arrive,
   "page.exposure": exposure,

@@ -1,5 +1,17 @@
-// A form's field hides the form's own member of the same name, in this world too. These read past the names that a
-// field could well have, for code that may be handed a form.
+// A form's field hides the form's own member of the same name, in this world too. Code that may be handed a form
+// reads it through these.
+
+const PAST_FIELDS: ProxyHandler<HTMLFormElement> = {
+  get(form, name) {
+    const member = Reflect.get(HTMLFormElement.prototype, name, form);
+    return typeof member === "function" ? member.bind(form) : member;
+  },
+};
+
+/** The node with its own members. It is only for reading those: it is not the node, to compare or to pass on. */
+export function own<T extends Node>(node: T): T {
+  return node instanceof HTMLFormElement ? (new Proxy(node, PAST_FIELDS) as Node as T) : node;
+}
 
 function getter<T>(prototype: object, name: string): (node: Node) => T {
   const get = Object.getOwnPropertyDescriptor(prototype, name)?.get as (this: Node) => T;
@@ -10,6 +22,7 @@ export const tagOf: (element: Element) => string = getter(Element.prototype, "lo
 export const nodeTypeOf: (node: Node) => number = getter(Node.prototype, "nodeType");
 export const parentNodeOf: (node: Node) => ParentNode | null = getter(Node.prototype, "parentNode");
 export const firstChildOf: (node: Node) => ChildNode | null = getter(Node.prototype, "firstChild");
+export const nextSiblingOf: (node: Node) => ChildNode | null = getter(Node.prototype, "nextSibling");
 const textContentOf: (node: Node) => string | null = getter(Node.prototype, "textContent");
 
 export function textOf(node: Node): string {

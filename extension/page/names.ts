@@ -2,7 +2,7 @@
 // never quote a field's value, and fall back on the text beside an unlabelled field.
 
 import { labelsOf } from "./labels";
-import { matches, parentNodeOf, textOf } from "./members";
+import { matches, own, parentNodeOf, tagOf, textOf } from "./members";
 import { FIELDS, hiddenInputOf, NAMED_BY_CONTENT } from "./roles";
 import { childrenOf, holdsOnlyText } from "./tree";
 import { shorten, tidy } from "./words";
@@ -18,47 +18,45 @@ export function contentOf(root: Element, limit: number = MAX_NAME): string {
     const words = textOf(root).trimStart();
     return shorten(tidy(words.slice(0, limit * 50)), limit);
   }
-  const skipHidden = root.checkVisibility();
+  const skipHidden = own(root).checkVisibility();
   let text = "";
-  const visit = (element: Element): void => {
-    for (const child of childrenOf(element)) {
-      if (text.length > limit * 4) return;
-      if (child instanceof Text) text += child.data.replace(/\s+/g, " ");
-      if (!(child instanceof Element) || SILENT.has(child.localName)) continue;
-      const { display, visibility } = getComputedStyle(child);
-      if (skipHidden && child.localName !== "title" && (display === "none" || visibility === "hidden")) continue;
-      const label = child.getAttribute("aria-label") || child.getAttribute("alt");
-      const gap = label || child.localName === "br" || !/^(inline|contents|)$/.test(display) ? " " : "";
-      text += gap;
-      if (label) text += label;
-      else visit(child);
-      text += gap;
-    }
-  };
-  visit(root);
+  // A branch can be deeper than the call stack.
+  const levels = [{ children: childrenOf(root).values(), gap: "" }];
+  for (let level = levels.at(-1); level && text.length <= limit * 4; level = levels.at(-1)) {
+    const child = level.children.next().value;
+    if (!child) text += levels.pop()?.gap;
+    if (child instanceof Text) text += child.data.replace(/\s+/g, " ");
+    if (!(child instanceof Element) || SILENT.has(tagOf(child))) continue;
+    const { display, visibility } = getComputedStyle(child);
+    if (skipHidden && tagOf(child) !== "title" && (display === "none" || visibility === "hidden")) continue;
+    const label = own(child).getAttribute("aria-label") || own(child).getAttribute("alt");
+    const gap = tagOf(child) === "br" || !/^(inline|contents|)$/.test(display) ? " " : "";
+    text += label ? ` ${label} ` : gap;
+    if (!label) levels.push({ children: childrenOf(child).values(), gap });
+  }
   return shorten(tidy(text), limit);
 }
 
 function labelledBy(element: Element): string {
-  const ids = element.getAttribute("aria-labelledby");
+  const ids = own(element).getAttribute("aria-labelledby");
   if (!ids) return "";
-  const root = element.getRootNode() as Document;
+  const root = own(element).getRootNode() as Document;
   const labels = ids.split(/\s+/).map((id) => root.getElementById?.(id));
   return labels.map((label) => (label ? label.getAttribute("aria-label") || contentOf(label) : "")).join(" ");
 }
 
 function nativeLabel(element: Element): string {
-  if (!HAS_NATIVE_LABEL.test(element.localName)) return element.getAttribute("alt") ?? "";
-  const labels = element instanceof HTMLButtonElement && element.textContent?.trim() ? [] : labelsOf(element);
+  if (!HAS_NATIVE_LABEL.test(tagOf(element))) return own(element).getAttribute("alt") ?? "";
+  const labels = element instanceof HTMLButtonElement && own(element).textContent?.trim() ? [] : labelsOf(element);
   if (labels.length) return labels.map((label) => contentOf(label)).join(" ");
   if (element instanceof HTMLInputElement && /^(submit|reset|button)$/.test(element.type)) {
     return element.value || (element.type === "submit" ? "Submit" : element.type === "reset" ? "Reset" : "");
   }
   if (element instanceof HTMLFieldSetElement || element instanceof HTMLTableElement) {
-    const caption = element.querySelector(":scope > legend, :scope > caption");
+    const caption = own(element).querySelector(":scope > legend, :scope > caption");
     return caption ? contentOf(caption) : "";
   }
-  return element.getAttribute("alt") ?? "";
+  return own(element).getAttribute("alt") ?? "";
 }
 
 /** The text that a person takes for a field's label when the markup gives none. */
@@ -67,19 +65,13 @@ function textBeside(field: Element, role: string): string {
   let at: Node | null = field;
   for (let level = 0; at && at !== document.body && level < 5; level++) {
     for (let sibling: Node | null = at[side]; sibling; sibling = sibling[side]) {
+      if (sibling instanceof Element && !own(sibling).checkVisibility()) continue;
       if (
         sibling instanceof Element &&
-        (matches(sibling, "input, select, textarea, button") || sibling.querySelector("input, select, textarea"))
+        (matches(sibling, "input, select, textarea, button") || own(sibling).querySelector("input, select, textarea"))
       )
         return "";
-      const text =
-        sibling instanceof Element
-          ? sibling.checkVisibility()
-            ? contentOf(sibling)
-            : ""
-          : sibling instanceof Text
-            ? tidy(sibling.data)
-            : "";
+      const text = sibling instanceof Element ? contentOf(sibling) : sibling instanceof Text ? tidy(sibling.data) : "";
       if (text) return text.length <= 60 ? text : "";
     }
     const parent: Node | null = parentNodeOf(at);
@@ -90,7 +82,7 @@ function textBeside(field: Element, role: string): string {
 
 /** What an icon's class or file says, for a control that has no words at all. */
 function iconHint(element: Element): string {
-  for (const part of [element, ...element.querySelectorAll("i, span, svg, use, img")].slice(0, 6)) {
+  for (const part of [element, ...own(element).querySelectorAll("i, span, svg, use, img")].slice(0, 6)) {
     const hint =
       /\b(?:fa|bi|mdi|icon|glyphicon|lucide|ti|ri)-(?!solid|regular|fw|lg|sm|btn|button)([a-z-]+)/.exec(
         part.getAttribute("class") ?? "",
@@ -105,19 +97,20 @@ function iconHint(element: Element): string {
 /** Where a name may come from, best first. */
 const SOURCES: ((element: Element, role: string) => string | null | undefined)[] = [
   labelledBy,
-  (element) => element.getAttribute("aria-label"),
+  (element) => own(element).getAttribute("aria-label"),
   nativeLabel,
   (element, role) => (NAMED_BY_CONTENT.has(role) || role === "text" ? contentOf(element) : ""),
   (element) => hiddenInputOf(element)?.getAttribute("aria-label"),
-  (element) => element.getAttribute("title"),
+  (element) => own(element).getAttribute("title"),
   (element) =>
-    element.getAttribute("placeholder") ||
-    element.getAttribute("aria-placeholder") ||
-    element.getAttribute("data-placeholder"),
-  (element, role) => (FIELDS.has(role) ? (element.getRootNode() as ShadowRoot).host?.getAttribute("aria-label") : ""),
+    own(element).getAttribute("placeholder") ||
+    own(element).getAttribute("aria-placeholder") ||
+    own(element).getAttribute("data-placeholder"),
+  (element, role) =>
+    FIELDS.has(role) ? (own(element).getRootNode() as ShadowRoot).host?.getAttribute("aria-label") : "",
   (element, role) =>
     FIELDS.has(role) || (element as HTMLInputElement).type === "file"
-      ? textBeside(element, role) || element.getAttribute("name")
+      ? textBeside(element, role) || own(element).getAttribute("name")
       : "",
   (element, role) => (NAMED_BY_CONTENT.has(role) ? iconHint(element) : ""),
 ];

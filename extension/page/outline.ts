@@ -3,11 +3,14 @@
 import type { Node as Line } from "../wire";
 import { describeAs } from "./describe";
 import { idOf } from "./ids";
-import { labelsOf } from "./labels";
-import { contains, firstChildOf, nodeTypeOf, parentNodeOf, tagOf, textOf } from "./members";
-import { CONTROLS, isEditor, looksClickable, NAMED_BY_CONTENT, roleOf } from "./roles";
+import { type Context, givesItsTextAway, listedRole, partsOf } from "./listed";
+import { firstChildOf, nextSiblingOf, nodeTypeOf, own, parentNodeOf, tagOf, textOf } from "./members";
+import { nameOf } from "./names";
+import { editorBoxOf } from "./relay";
+import { CONTROLS, isEditor, roleOf, STRONG_CONTROL } from "./roles";
+import { Columns, isCell } from "./table";
 import { childNodesOf, chosenChildren, holdsOnlyText, parentOf, shadowOf } from "./tree";
-import { hasSurface, hidesItsText, overflowOf, presenceOf, skipsItsContent } from "./visibility";
+import { hidesItsText, overflowOf, presenceOf, skipsItsContent } from "./visibility";
 import { shorten, tidy } from "./words";
 
 export interface Item {
@@ -17,8 +20,14 @@ export interface Item {
   depth: number;
   /** The words of a text or a row. */
   text?: string;
+  /** An element's name, once it has been worked out. */
+  name?: string;
   unseen?: boolean;
   scrolls?: boolean;
+  /** For a row whose line stands for its texts: all that it holds. */
+  cells?: Item[];
+  /** Where it stands in its row. */
+  column?: number;
 }
 
 export interface Walk {
@@ -32,13 +41,25 @@ export interface Walk {
   onShadowHost?(element: Element): void;
 }
 
-interface Context {
-  depth: number;
-  cursor: string;
-  /** Text here is already some item's name. */
-  named: boolean;
-  inControl: boolean;
-  unseen: boolean;
+/** An element whose children are being walked. They are kept in a list, as a branch can be deeper than the call stack. */
+interface Level {
+  element: Element;
+  style: CSSStyleDeclaration;
+  context: Context;
+  breaks: boolean;
+  /** Going from sibling to sibling, one page of a long list costs no more than its own rows. */
+  next?: Node | null;
+  chosen?: Iterator<Node>;
+}
+
+/** The row being read. Its items are held back, so that its cells can share a line. */
+interface Row {
+  element: Element;
+  columns: Columns;
+  items: Item[];
+  cell?: Element;
+  /** The walk began inside it. */
+  resumes: boolean;
 }
 
 export const LONG_LIST = 200;
@@ -58,112 +79,129 @@ const LEAVES = new Set([
   "progress",
   "meter",
 ]);
-const STRONG_CONTROL = "a[href], button, input, select, textarea, [role=button], [role=link], [contenteditable]";
+const HOLDS_TARGETS = new Set(["clickable", "listbox", "gridcell", "columnheader"]);
+const MAX_CELL_NAME = 60;
+
+function nameOfItem(item: Item): string {
+  item.name ??= nameOf(item.node as Element, item.role);
+  return item.name;
+}
+
+/** A row's columns in their places. A cell that begins with a link is known by it; other controls leave a mark. */
+function rowName(cells: Item[], unseen?: boolean): string {
+  const words: string[] = [];
+  const marks: string[] = [];
+  const nameFor = (item: Item) => shorten(nameOfItem(item), MAX_CELL_NAME);
+  for (const [at, item] of cells.entries()) {
+    const { role, text, column = at } = item;
+    if (!!item.unseen !== !!unseen) continue;
+    if (role === "text") words[column] = words[column] ? `${words[column]} ${text}` : (text ?? "");
+    else if (/^(link|clickable|heading|img)$/.test(role)) words[column] ||= nameFor(item);
+    else if (CONTROLS.has(role)) marks[column] ??= `[${role}]`;
+  }
+  const first = words.length ? undefined : cells.find(({ role }) => CONTROLS.has(role));
+  if (first) return nameFor(first);
+  return Array.from(words, (text, column) => text || marks[column] || "")
+    .join(" | ")
+    .replace(/ {2,}/g, " ")
+    .trim();
+}
 
 export function lineOf(item: Item): Line {
+  const { node, role, text, cells, unseen } = item;
   const line: Line =
-    item.text === undefined
-      ? describeAs(item.node as Element, item.role)
-      : { id: idOf(item.node), role: item.role, name: shorten(item.text, MAX_TEXT) };
-  if (item.unseen && item.text !== undefined) line.attrs = ["unseen", "true"];
+    text === undefined
+      ? describeAs(node as Element, role, nameOfItem(item))
+      : { id: idOf(node), role, name: shorten(cells ? rowName(cells, unseen) : text, MAX_TEXT) };
+  if (unseen && text !== undefined) line.attrs = ["unseen", "true"];
+  if (role === "row" && own(node as Element).ariaSelected === "true")
+    line.attrs = [...(line.attrs ?? []), "selected", "true"];
   if (item.scrolls) line.attrs = [...(line.attrs ?? []), "scrollable", "true"];
   line.depth = item.depth;
   return line;
 }
 
+/** Code keeps its lines and its indentation. */
+function wordsIn(text: string, style: CSSStyleDeclaration): string {
+  const words = tidy(text);
+  const mayBeCode = words !== text && /\S\s*\n\s*\S|^[ \t]{2}/.test(text);
+  return mayBeCode && style.whiteSpaceCollapse === "preserve" ? text.replace(/^\s*\n/, "").trimEnd() : words;
+}
+
 /** Walks root in reading order, and returns false if the visitor ended the walk. */
 export function outline(root: Element, walk: Walk): boolean {
   const toward = pathTo(walk.from === root ? undefined : walk.from);
+  const levels: Level[] = [];
   let seeking = toward.size > 0;
   let going = true;
-  let run: { first: Text; text: string; context: Context; unseen: boolean } | undefined;
-  /** Collects the items of the row being read, so that its cells can share a line. */
-  let row: Item[] | undefined;
+  let run: { first: Text; text: string; level: Level; unseen: boolean } | undefined;
+  let row: Row | undefined;
 
   const emit = (item: Item) => {
-    if (row) row.push(item);
-    else going &&= walk.visit(item);
+    if (!row) going &&= walk.visit(item);
+    else row.items.push(row.cell ? Object.assign(item, { column: row.columns.column }) : item);
   };
 
   const flush = () => {
     if (!run) return;
-    const { first, context, unseen } = run;
-    const text = tidy(run.text);
+    const { first, level, unseen } = run;
+    const text = wordsIn(run.text, level.style);
     run = undefined;
     // An element outlives the text in it, so it makes the better ref.
     const parent = first.nextSibling || first.previousSibling ? null : first.parentElement;
     const node = parent && !roleOf(parent) ? parent : first;
-    emit({ node, role: "text", depth: context.depth, text, unseen });
+    emit({ node, role: "text", depth: level.context.depth, text, unseen });
   };
 
-  const addText = (node: Text, style: CSSStyleDeclaration, context: Context) => {
+  const addText = (node: Text, level: Level) => {
+    const { style, context } = level;
     if (context.named) return;
     const { data } = node;
     const blank = !/\S/.test(data);
     if ((blank && !run) || style.visibility !== "visible") return;
     const unseen = context.unseen || hidesItsText(style);
     if (run && run.unseen !== unseen && !blank) flush();
-    run ??= { first: node, text: "", context, unseen };
+    run ??= { first: node, text: "", level, unseen };
     run.text += data;
   };
 
   const emitText = (element: Element, style: CSSStyleDeclaration, context: Context) => {
-    const text = tidy(textOf(element));
+    const text = wordsIn(textOf(element), style);
     if (text && style.visibility === "visible")
       emit({ node: element, role: "text", depth: context.depth, text, unseen: context.unseen || hidesItsText(style) });
   };
 
-  const enterChildren = (element: Element, style: CSSStyleDeclaration, context: Context) => {
+  const descend = (level: Level) => {
+    const { element } = level;
     const shadow = shadowOf(element);
     if (shadow) walk.onShadowHost?.(element);
     const holder = shadow ?? element;
     const start = seeking ? toward.get(element) : undefined;
     let chosen = chosenChildren(element);
-    if (walk.sample && (chosen ?? holder.childNodes).length > LONG_LIST)
+    if (walk.sample && (chosen ?? own(holder).childNodes).length > LONG_LIST)
       chosen = walk.sample(element, chosen ?? childNodesOf(holder));
-    if (chosen) {
-      for (const child of chosen) if (going) enterChild(child, style, context);
-      return;
-    }
-    // Going from sibling to sibling, one page of a long list costs no more than its own rows.
-    for (
-      let child = start && parentNodeOf(start) === holder ? start : firstChildOf(holder);
-      child && going;
-      child = child.nextSibling
-    )
-      enterChild(child, style, context);
+    if (chosen) level.chosen = chosen.values();
+    else level.next = start && parentNodeOf(start) === holder ? start : firstChildOf(holder);
+    levels.push(level);
   };
 
-  const enterChild = (child: Node, style: CSSStyleDeclaration, context: Context) => {
-    if (child === walk.from) seeking = false;
-    if (seeking && !toward.has(child)) return;
-    const type = nodeTypeOf(child);
-    if (type === TEXT_NODE) addText(child as Text, style, context);
-    else if (type === ELEMENT_NODE) enter(child as Element, context);
-  };
-
-  const enterRow = (element: Element, style: CSSStyleDeclaration, context: Context) => {
-    // A walk that begins inside a row reads all of it, to know which cells the row's own line has said.
-    const resumes = seeking;
-    seeking = false;
-    const items: Item[] = [];
-    row = items;
-    enterChildren(element, style, context);
-    flush();
+  const endRow = ({ element, items, resumes }: Row, { depth, unseen }: Context) => {
     row = undefined;
-    const isCell = (item: Item) => item.role === "text" && item.unseen === context.unseen;
+    const isText = (item: Item) => item.role === "text" && item.unseen === unseen;
     const text = items
-      .filter(isCell)
+      .filter(isText)
       .map((item) => item.text)
       .join(" | ");
     const fits = text.length <= MAX_ROW;
-    if (resumes)
-      items.splice(
-        0,
-        items.findIndex(({ node }) => node === walk.from),
-      );
-    else emit({ node: element, role: "row", depth: context.depth - 1, text: fits ? text : "", unseen: context.unseen });
-    for (const item of items) if (!fits || !isCell(item)) emit(item);
+    const from = resumes ? items.findIndex(({ node }) => node === walk.from) : 0;
+    const line: Item = { node: element, role: "row", depth: depth - 1, text: "", unseen };
+    if (!resumes) emit(fits ? { ...line, text, cells: items } : line);
+    for (const item of items.slice(Math.max(from, 0))) if (!fits || !isText(item)) emit(item);
+  };
+
+  const leave = ({ element, context, breaks }: Level) => {
+    if (breaks) flush();
+    if (row?.element === element) endRow(row, context);
   };
 
   const enter = (element: Element, outer: Context) => {
@@ -181,24 +219,52 @@ export function outline(root: Element, walk: Walk): boolean {
     if (role && style.visibility !== "visible") role = "";
     const breaks = !!role || tag === "br" || (display !== "inline" && display !== "contents");
     if (breaks) flush();
+    if (row && isCell(element, tag)) {
+      row.columns.advanceTo(element);
+      row.cell = element;
+    }
+    const edits = role === "textbox" && isEditor(element);
     const context: Context = {
       depth: outer.depth + (role ? 1 : 0),
       cursor,
-      named: outer.named || givesItsTextAway(element, role),
-      inControl: outer.inControl || (CONTROLS.has(role) && role !== "clickable" && role !== "listbox"),
+      named: outer.named || edits || givesItsTextAway(element, role),
+      inControl: outer.inControl || (CONTROLS.has(role) && !HOLDS_TARGETS.has(role)),
+      inClickable: outer.inClickable || role === "clickable",
       unseen: outer.unseen || presence === "unseen",
+      parts: role === "clickable" && !outer.inClickable ? partsOf(element) : undefined,
     };
-    if (role === "row" && !row && !element.querySelector("tr, [role=row]")) return enterRow(element, style, context);
-    if (role && !seeking) emit({ node: element, role, depth: outer.depth, unseen: context.unseen, scrolls });
-    if (LEAVES.has(tag) || (role === "textbox" && isEditor(element)) || skipsItsContent(style, display)) return;
+    const columns = role === "row" && !row ? Columns.of(element, tag) : undefined;
+    if (columns) {
+      // A walk that begins inside a row reads all of it, to know which cells the row's own line has said.
+      row = { element, columns, items: [], resumes: seeking };
+      seeking = false;
+    } else if (role && !seeking) {
+      const unseen = context.unseen && !(role === "textbox" && editorBoxOf(element));
+      emit({ node: element, role, depth: outer.depth, unseen, scrolls });
+    }
+    const isLeaf = LEAVES.has(tag) || skipsItsContent(style, display);
+    if (!columns && (isLeaf || (edits && !own(element).querySelector(STRONG_CONTROL)))) return;
     // Most elements hold only text. Leaving their text nodes untouched spares the browser an object for each.
-    if (!breaks || (role && !context.named) || seeking || !holdsOnlyText(element))
-      enterChildren(element, style, context);
+    if (!breaks || (role && !context.named) || columns || seeking || !holdsOnlyText(element))
+      descend({ element, style, context, breaks });
     else if (!context.named) emitText(element, style, context);
-    if (breaks) flush();
   };
 
-  enter(root, { depth: 0, cursor: "auto", named: false, inControl: false, unseen: false });
+  enter(root, { depth: 0, cursor: "auto", named: false, inControl: false, inClickable: false, unseen: false });
+  for (let level = levels.at(-1); level && going; level = levels.at(-1)) {
+    const child: Node | null | undefined = level.chosen ? level.chosen.next().value : level.next;
+    if (!child) {
+      levels.pop();
+      leave(level);
+      continue;
+    }
+    level.next = nextSiblingOf(child);
+    if (child === walk.from) seeking = false;
+    if (seeking && !toward.has(child)) continue;
+    const type = nodeTypeOf(child);
+    if (type === TEXT_NODE) addText(child as Text, level);
+    else if (type === ELEMENT_NODE) enter(child as Element, level.context);
+  }
   flush();
   return going;
 }
@@ -213,53 +279,7 @@ function pathTo(node: Node | undefined): Map<Node, Node> {
 
 function overflows(element: Element): boolean {
   if (element === document.documentElement || element instanceof HTMLTextAreaElement) return false;
-  return element.scrollHeight > element.clientHeight + 4 || element.scrollWidth > element.clientWidth + 4;
-}
-
-function listedRole(element: Element, cursor: string, outer: Context): string {
-  const role = roleOf(element);
-  if (CONTROLS.has(role)) {
-    // Its label is listed in its place.
-    const replaced =
-      element instanceof HTMLInputElement && /^(checkbox|radio|file)$/.test(element.type) && !hasSurface(element);
-    return replaced && labelsOf(element).some(hasSurface) ? "" : role;
-  }
-  if (
-    !outer.inControl &&
-    role !== "row" &&
-    role !== "iframe" &&
-    role !== "canvas" &&
-    looksClickable(element, cursor, outer.cursor)
-  ) {
-    if (!outer.named && !wrapsOneControl(element))
-      return role && role !== "img" && role !== "heading" ? role : "clickable";
-  }
-  if (role === "img")
-    return outer.named || !(element.getAttribute("alt") || element.getAttribute("aria-label")) ? "" : role;
-  if (role === "heading" && outer.named) return "";
-  return role || (element.getAttribute("aria-busy") === "true" ? "region" : "");
-}
-
-/** A weak sign of clickability gives way to a real control that says the same. */
-function wrapsOneControl(element: Element): boolean {
-  const inner = element.querySelector(STRONG_CONTROL) ?? element.shadowRoot?.querySelector(STRONG_CONTROL);
-  return !!inner && (!contains(element, inner) || tidy(textOf(inner)) === tidy(textOf(element)));
-}
-
-function givesItsTextAway(element: Element, role: string): boolean {
-  if (!role && element.localName === "label" && element instanceof HTMLLabelElement) {
-    const field = element.control;
-    return !!field && !field.hasAttribute("aria-label") && hasSurface(field);
-  }
-  if (role === "combobox" || element.localName === "legend" || element.localName === "caption") return true;
-  if (!NAMED_BY_CONTENT.has(role)) return false;
-  // A name is cut short, and a label may say something else: the text is then listed as well.
-  const length = element.textContent?.trim().length ?? 0;
   return (
-    length < 200 && (length < 4 || role === "heading" || !element.hasAttribute("aria-label") || sameWords(element))
+    own(element).scrollHeight > own(element).clientHeight + 4 || own(element).scrollWidth > own(element).clientWidth + 4
   );
-}
-
-function sameWords(element: Element): boolean {
-  return (element.getAttribute("aria-label") ?? "").toLowerCase().includes(tidy(textOf(element)).toLowerCase());
 }

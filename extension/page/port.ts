@@ -22,6 +22,8 @@ export type PageNews =
   | { news: "link"; url: string }
   /** The page has had the browser itself open a popup. */
   | { news: "popup" }
+  /** The page is leaving. It had a line for each of these. */
+  | { news: "shown"; keys: number[] }
   | { news: "download"; url: string }
   | ({ news: "secrets" } & Omit<Secrets, "tab">);
 

@@ -2,9 +2,10 @@ import type { Node as Line, Listing, ReadRequest } from "../wire";
 import { PageFault } from "./fault";
 import { nodeOf } from "./ids";
 import { describePage } from "./info";
-import { matches } from "./members";
+import { contains, matches } from "./members";
 import { type Item, lineOf, outline } from "./outline";
-import { CONTROLS } from "./roles";
+import { CONTROLS, FIELDS } from "./roles";
+import { keyOf } from "./survey";
 import { elementOf, holds, pageRoot } from "./tree";
 import { isRendered } from "./visibility";
 import { fold } from "./words";
@@ -44,8 +45,12 @@ function wordFilter(filter: string): (item: Item, line: Line) => boolean {
     const text = fold([line.role, line.name, ...(line.attrs ?? [])].join(" "));
     const fits = alternatives.some((words) => words.every((word) => text.includes(word)));
     if (item.role === "row") matchedRow = fits ? item.node : undefined;
-    return fits || item.role === "iframe" || !!matchedRow?.contains(item.node);
+    return fits || item.role === "iframe" || !!(matchedRow && contains(matchedRow, item.node));
   };
+}
+
+function isFormPart(role: string): boolean {
+  return role === "button" || FIELDS.has(role);
 }
 
 export function read(request: ReadRequest): Listing {
@@ -60,6 +65,7 @@ export function read(request: ReadRequest): Listing {
   /** The depths of the listed items that hold the current one. */
   const open: number[] = [];
   let room = request.maxChars;
+  const known = new Set(request.known);
 
   const visit = (item: Item): boolean => {
     while ((open.at(-1) ?? -1) >= item.depth) open.pop();
@@ -69,6 +75,8 @@ export function read(request: ReadRequest): Listing {
       listing.tooDeep = true;
       return true;
     }
+    // What the last page had too is its frame, but a form's fields and buttons are needed again.
+    if (known.size && known.has(keyOf(item)) && !(listing.nodes.length && isFormPart(item.role))) return true;
     const line = lineOf(item);
     line.depth = depth;
     if (passes && !passes(item, line)) return true;
@@ -93,5 +101,5 @@ export function read(request: ReadRequest): Listing {
       at < start || outline(part, { visit, from: at === start ? from : undefined, skip: new Set(parts.slice(0, at)) })
     );
   });
-  return listing;
+  return known.size && !listing.nodes.length ? read({ ...request, known: undefined }) : listing;
 }

@@ -6,7 +6,8 @@ import { blurField } from "./focus";
 import { boxesOf, fieldFrameOf, type Reach, reachOf } from "./geometry";
 import { imageOf } from "./imagemap";
 import type { Job } from "./lease";
-import { textOf } from "./members";
+import { own, textOf } from "./members";
+import { editorBoxOf } from "./relay";
 import { controlAround, FIELDS, isDisabled, roleOf, takesText } from "./roles";
 import { frameWithin, sleep } from "./time";
 import { askTracker } from "./tracking";
@@ -14,6 +15,7 @@ import { closest, elementOf, focusedElement, holds, lineage } from "./tree";
 import { hasSurface, isRendered } from "./visibility";
 
 const RETRY_MS = 30;
+const MAX_HOLDER_DISTANCE = 6;
 const SLOW_FRAME_MS = 1000;
 const MOVING = /transform|translate|scale|rotate|top|left|right|bottom|margin|inset|width|height/i;
 
@@ -22,7 +24,9 @@ export type Readiness =
 
 /** What a person would press to use the node: a styled field is often a speck behind its label. */
 function surfaceOf(node: Node): Node {
-  if (!(node instanceof Element) || hasSurface(node)) return node;
+  if (!(node instanceof Element)) return node;
+  const editor = editorBoxOf(node);
+  if (editor || hasSurface(node)) return editor ?? node;
   const label = [...((node as HTMLInputElement).labels ?? [])].find(hasSurface);
   const isToggle = /^(checkbox|radio|file)$/.test((node as HTMLInputElement).type);
   if (label && isToggle) return label;
@@ -98,19 +102,19 @@ async function check(node: Node, intent: Intent): Promise<Readiness> {
   if (mustAct && isDisabled(controlAround(node) ?? elementOf(node))) return { obstacle: { kind: "disabled" } };
   let reach = intent === "view" ? {} : reachOf(surface);
   let scrolled = false;
-  if (!reach.point || (!isInView(surface) && element.getBoundingClientRect().height < innerHeight)) {
-    const { x, y } = element.getBoundingClientRect();
-    element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+  if (!reach.point || (!isInView(surface) && own(element).getBoundingClientRect().height < innerHeight)) {
+    const { x, y } = own(element).getBoundingClientRect();
+    own(element).scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
     reach = reachOf(surface);
     if (!reach.point) reach = reachPastBars(surface, reach);
-    const moved = element.getBoundingClientRect();
+    const moved = own(element).getBoundingClientRect();
     scrolled = moved.x !== x || moved.y !== y;
   }
   if (intent === "view") return { point: reach.point ?? { x: 0, y: 0 }, surface, scrolled: true };
   if (!reach.point) {
     const { cover } = reach;
     const inert =
-      closest(element, (at) => at.hasAttribute("inert")) || getComputedStyle(element).pointerEvents === "none";
+      closest(element, (at) => own(at).hasAttribute("inert")) || getComputedStyle(element).pointerEvents === "none";
     if (cover && (!holds(cover, surface) || document.querySelector("dialog:modal")))
       return { obstacle: coveredBy(cover, surface) };
     return { obstacle: { kind: inert ? "disabled" : cover ? "hidden" : "offscreen" } };
@@ -119,14 +123,37 @@ async function check(node: Node, intent: Intent): Promise<Readiness> {
   return { point: reach.point, surface, scrolled };
 }
 
+/** Pages show a row's or a card's actions only under the pointer. */
+function revealerOf(node: Node): Element | undefined {
+  if (isDisabled(controlAround(node) ?? elementOf(node))) return undefined;
+  const takesPointer = (at: Element) => hasSurface(at) && getComputedStyle(at).pointerEvents !== "none";
+  const holder = lineage(elementOf(node))
+    .drop(1)
+    .take(MAX_HOLDER_DISTANCE)
+    .find((at) => takesPointer(at) && !isAway(at));
+  return holder && own(holder).getBoundingClientRect().height < innerHeight / 2 ? holder : undefined;
+}
+
+function isAway(element: Element): boolean {
+  return own(element).getBoundingClientRect().right + scrollX <= 0;
+}
+
 /** Waits up to timeout for the node to pass every check. A stale node never will. */
-export async function makeReady(node: Node | undefined, intent: Intent, timeout: number, job: Job): Promise<Readiness> {
+export async function makeReady(
+  node: Node | undefined,
+  intent: Intent,
+  timeout: number,
+  job: Job,
+  reveal: boolean = false,
+): Promise<Readiness> {
   if (!node) return { obstacle: { kind: "stale" } };
   const deadline = performance.now() + timeout;
   for (;;) {
     job.check();
     const readiness = await check(node, intent);
     if (!readiness.obstacle || readiness.obstacle.kind === "stale" || performance.now() >= deadline) return readiness;
+    const holder = reveal && /^(hidden|offscreen|disabled)$/.test(readiness.obstacle.kind) && revealerOf(node);
+    if (holder) return { obstacle: { ...readiness.obstacle, holder: describe(holder) } };
     // Many forms check a field, and enable the next control, only when the focus leaves it.
     const focused = readiness.obstacle.kind === "disabled" && focusedElement();
     if (focused instanceof HTMLElement && takesText(focused)) blurField(focused);

@@ -1,21 +1,25 @@
 // What an element is, as a person would use it.
-import { matches, nearest, tagOf } from "./members";
+import { matches, nearest, own, tagOf, textOf } from "./members";
+import { hasEditContext } from "./relay";
 import { closest } from "./tree";
 import { hasSurface } from "./visibility";
 
 const words = (list: string) => new Set(list.split(" "));
 
 export const CONTROLS = words(
-  "button link checkbox radio switch textbox searchbox combobox listbox option slider spinbutton tab treeitem menuitem menuitemcheckbox menuitemradio clickable",
+  "button link checkbox radio switch textbox searchbox combobox listbox option slider spinbutton tab treeitem menuitem menuitemcheckbox menuitemradio clickable gridcell columnheader",
 );
 export const NAMED_BY_CONTENT = words(
-  "button link checkbox radio switch option tab treeitem menuitem menuitemcheckbox menuitemradio clickable heading",
+  "button link checkbox radio switch option tab treeitem menuitem menuitemcheckbox menuitemradio clickable gridcell columnheader heading",
 );
 export const TOGGLES = words("checkbox radio switch menuitemcheckbox menuitemradio");
 export const FIELDS = new Set([...TOGGLES, ...words("textbox searchbox combobox listbox slider spinbutton")]);
 const STRUCTURE = words(
   "alert alertdialog article banner complementary contentinfo dialog form grid group heading img list log main menu menubar navigation progressbar radiogroup region row search status table tablist tabpanel toolbar tooltip tree treegrid",
 );
+
+export const STRONG_CONTROL =
+  "a[href], button, input, select, textarea, [role=button], [role=link], [role^=menuitem], [role=option], [role=tab], [role=treeitem], [contenteditable]";
 
 const TAG_ROLES: Record<string, string> = {
   article: "article",
@@ -65,11 +69,15 @@ const INPUT_ROLES: Record<string, string> = {
   submit: "button",
 };
 
+function isEditable(element: Element | null): boolean {
+  return (element as HTMLElement | null)?.isContentEditable === true;
+}
+
 export function isEditor(element: Element): element is HTMLElement {
   return (
-    (element as HTMLElement).isContentEditable === true &&
+    isEditable(element) &&
     (element === document.body ||
-      (element.hasAttribute("contenteditable") && !element.parentElement?.isContentEditable))
+      (own(element).hasAttribute("contenteditable") && !isEditable(own(element).parentElement)))
   );
 }
 
@@ -82,14 +90,27 @@ export function hiddenInputOf(element: Element): HTMLInputElement | undefined {
     : undefined;
 }
 
+/** A cell is listed apart from its row if it can be chosen, or sorts its column. */
+function cellRole(cell: Element): string {
+  if (own(cell).hasAttribute("aria-sort")) return "columnheader";
+  const canBeChosen = own(cell).hasAttribute("tabindex") || own(cell).hasAttribute("aria-selected");
+  if (!canBeChosen || !nearest(cell, "[role=grid], [role=treegrid]")) return "";
+  if (own(cell).querySelector("a[href], button, input, select, textarea")) return "";
+  return matches(cell, "th, [role=columnheader]") ? "columnheader" : "gridcell";
+}
+
 /** The role that markup gives an element, or "". */
 export function roleOf(element: Element): string {
-  const declared = element.getAttribute("role")?.trim().split(/\s+/)[0]?.toLowerCase();
+  const declared = own(element).getAttribute("role")?.trim().split(/\s+/)[0]?.toLowerCase();
+  if (declared === "gridcell" || declared === "columnheader") return cellRole(element);
   if (declared && (CONTROLS.has(declared) || STRUCTURE.has(declared))) return declared;
   switch (tagOf(element)) {
+    case "td":
+    case "th":
+      return own(element).hasAttributes() ? cellRole(element) : "";
     case "a":
     case "area":
-      return element.hasAttribute("href") ? "link" : "";
+      return own(element).hasAttribute("href") ? "link" : "";
     case "input":
       return INPUT_ROLES[(element as HTMLInputElement).type] ?? "textbox";
     case "select":
@@ -101,29 +122,44 @@ export function roleOf(element: Element): string {
       return input ? roleOf(input) : "";
     }
   }
-  if (isEditor(element)) return "textbox";
+  if (isEditor(element) || hasEditContext(element)) return "textbox";
   const role = TAG_ROLES[tagOf(element)] ?? "";
   return (declared === "presentation" || declared === "none") && !CONTROLS.has(role) ? "" : role;
 }
 
 const GRABS = /^(pointer|grab|move)$/;
+const ICON_SIZE = 48;
+
+/** A small picture whose only words are a tooltip. */
+function isTitledIcon(element: Element): boolean {
+  if (textOf(element).trim() || own(element).querySelector("a, button, input, select, textarea, [role]")) return false;
+  const { width, height } = own(element).getBoundingClientRect();
+  return width > 4 && height > 4 && width <= ICON_SIZE && height <= ICON_SIZE && !own(element).getAttribute("alt");
+}
+
+/** Whether the markup itself says that an element with no role takes a click. */
+export function asksForClicks(element: Element): boolean {
+  return own(element).hasAttribute("onclick") || own(element).getAttribute("draggable") === "true";
+}
 
 /** Weaker signs that an element with no role takes a click. */
 export function looksClickable(element: Element, cursor: string, parentCursor: string): boolean {
   const invites =
-    (cursor !== parentCursor && GRABS.test(cursor)) ||
-    (element.hasAttributes() &&
-      (element.hasAttribute("onclick") ||
-        element.getAttribute("draggable") === "true" ||
-        element.getAttribute("tabindex") === "0"));
-  return invites && !/^(body|label|slot)$/.test(element.localName);
+    (cursor !== parentCursor && (GRABS.test(cursor) || (cursor === "crosshair" && element instanceof SVGElement))) ||
+    (own(element).hasAttributes() &&
+      (asksForClicks(element) ||
+        // A wrapper takes the focus for the keys of the controls in it.
+        (own(element).getAttribute("tabindex") === "0" && !own(element).querySelector(STRONG_CONTROL)) ||
+        (!!own(element).getAttribute("title") && !GRABS.test(parentCursor) && isTitledIcon(element))));
+  return invites && !/^(body|label|slot)$/.test(tagOf(element));
 }
 
 /** The role of an element met on its own, outside a walk of the page. */
 export function roleAlone(element: Element): string {
   const cursorOf = (at: Element | null) => (at ? getComputedStyle(at).cursor : "");
   return (
-    roleOf(element) || (looksClickable(element, cursorOf(element), cursorOf(element.parentElement)) ? "clickable" : "")
+    roleOf(element) ||
+    (looksClickable(element, cursorOf(element), cursorOf(own(element).parentElement)) ? "clickable" : "")
   );
 }
 
@@ -143,5 +179,5 @@ const TYPED_INPUTS = /^(text|search|email|url|tel|password|number|date|time|mont
 
 export function takesText(element: Element): boolean {
   if (element instanceof HTMLInputElement) return TYPED_INPUTS.test(element.type);
-  return element instanceof HTMLTextAreaElement || (element instanceof HTMLElement && element.isContentEditable);
+  return element instanceof HTMLTextAreaElement || isEditable(element) || hasEditContext(element);
 }

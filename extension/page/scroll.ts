@@ -1,10 +1,13 @@
 import type { Scrolled, ScrollRequest } from "../wire";
 import type { Job } from "./lease";
+import { own } from "./members";
 import { elementAt, lineage, pageRoot } from "./tree";
 import { action } from "./watch";
 
 function scrolls(element: Element, sideways: boolean): boolean {
-  const range = sideways ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
+  const range = sideways
+    ? own(element).scrollWidth - own(element).clientWidth
+    : own(element).scrollHeight - own(element).clientHeight;
   const style = getComputedStyle(element);
   return (
     range > 1 &&
@@ -18,9 +21,9 @@ function mainScroller(sideways: boolean): Element[] {
   const modal = document.querySelector("dialog:modal, [aria-modal=true]");
   if (!modal && scrolls(page, sideways)) return [page];
   const within = modal ?? pageRoot();
-  const area = (element: Element) => element.clientWidth * element.clientHeight;
+  const area = (element: Element) => own(element).clientWidth * own(element).clientHeight;
   const boxes = [within, ...within.querySelectorAll("*")].filter(
-    (element) => element.scrollHeight > element.clientHeight || sideways,
+    (element) => own(element).scrollHeight > own(element).clientHeight || sideways,
   );
   return [
     ...boxes
@@ -53,7 +56,9 @@ export async function scroll({ point, by }: ScrollRequest, job: Job): Promise<Sc
     if (!scrolls(element, sideways)) continue;
     const before = position(element);
     element.scrollBy({ left: by.x, top: by.y, behavior: "instant" });
-    const range = sideways ? element.scrollWidth - element.clientWidth : element.scrollHeight - element.clientHeight;
+    const range = sideways
+      ? own(element).scrollWidth - own(element).clientWidth
+      : own(element).scrollHeight - own(element).clientHeight;
     outcome = { moved: Math.abs(position(element) - before), position: position(element), range };
     if (outcome.moved) break;
   }

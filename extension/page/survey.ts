@@ -3,7 +3,8 @@
 import type { Changes, Node as Line } from "../wire";
 import { describe, rawValueOf, stateOf } from "./describe";
 import { isBusy } from "./info";
-import { contains, parentNodeOf, textOf } from "./members";
+import { contains, own, parentNodeOf, textOf } from "./members";
+import { contentOf } from "./names";
 import { type Item, LONG_LIST, lineOf, outline } from "./outline";
 import { CONTROLS, FIELDS } from "./roles";
 import { focusedElement, holds, lineage, pageRoot, shadowOf } from "./tree";
@@ -11,6 +12,7 @@ import { shorten, tidy } from "./words";
 
 const MAX_ITEMS = 15_000;
 const MAX_REPORTED = 40;
+const MAX_KEYS = 500;
 const NOTEWORTHY = new Set(["heading", "dialog", "alertdialog", "iframe", "img", "progressbar", "canvas"]);
 
 interface Seen {
@@ -28,7 +30,38 @@ export interface Survey {
 export interface Traces {
   touched: Set<Node>;
   noisy: Set<Node>;
+  /** Which of the call's actions last touched each node. */
+  steps: Map<Node, number>;
   removedFromLongLists: Node[];
+}
+
+function wordsFor({ node, role, text }: Item): string {
+  if (text !== undefined || !(node instanceof Element)) return text ?? "";
+  const content = role.endsWith("dialog") || role === "listbox" ? "" : textOf(node);
+  return `${own(node).getAttribute("aria-label") ?? own(node).getAttribute("alt") ?? ""}${content}`;
+}
+
+/** A number by which another page can tell that it has the same line. */
+export function keyOf(item: Item, words: string = wordsFor(item)): number {
+  let key = 0;
+  for (const character of `${item.role} ${words.slice(0, 100)}`)
+    key = (Math.imul(key, 31) + character.charCodeAt(0)) | 0;
+  return key;
+}
+
+export function keysOf({ seen }: Survey): number[] {
+  return [...seen.values().take(MAX_KEYS)].map(({ item, words }) => keyOf(item, words));
+}
+
+/** Puts what the latest action brought first, since the end of a list is cut. */
+function latestFirst(entries: Seen[], { steps }: Traces): Seen[] {
+  const stepOf = ({ item }: Seen) => {
+    let node: Node | null = item.node;
+    while (node && !steps.has(node)) node = node instanceof ShadowRoot ? node.host : parentNodeOf(node);
+    return (node && steps.get(node)) ?? 0;
+  };
+  const ranked = entries.map((entry) => ({ entry, step: stepOf(entry) }));
+  return ranked.sort((a, b) => b.step - a.step).map(({ entry }) => entry);
 }
 
 export function survey(traces: Traces, onShadow: (root: ShadowRoot) => void): Survey {
@@ -49,13 +82,11 @@ export function survey(traces: Traces, onShadow: (root: ShadowRoot) => void): Su
         (CONTROLS.has(role) || NOTEWORTHY.has(role)) &&
         !(item.unseen && !FIELDS.has(role))
       ) {
-        const content = role.endsWith("dialog") || role === "listbox" ? "" : textOf(node);
-        const label = node.getAttribute("aria-label") ?? node.getAttribute("alt") ?? "";
         const state =
           role === "link"
-            ? (node.getAttribute("aria-current") ?? "")
+            ? (own(node).getAttribute("aria-current") ?? "")
             : stateOf(node, role).join() + rawValueOf(node, role);
-        seen.set(node, { item, words: `${label}${content}`, state });
+        seen.set(node, { item, words: wordsFor(item), state });
       }
       return seen.size < MAX_ITEMS;
     },
@@ -71,11 +102,11 @@ function brief(item: Item): Line {
 /** Takes out text that only moved to a new node. A control that did so has a new ref, which is news. */
 function withoutTwins(these: Seen[], those: Seen[], keepControls: boolean): Seen[] {
   const counts = new Map<string, number>();
-  const keyOf = ({ item, words }: Seen) => `${item.role} ${words}`;
-  for (const other of those) counts.set(keyOf(other), (counts.get(keyOf(other)) ?? 0) + 1);
+  const lineKey = ({ item, words }: Seen) => `${item.role} ${words}`;
+  for (const other of those) counts.set(lineKey(other), (counts.get(lineKey(other)) ?? 0) + 1);
   return these.filter((entry) => {
-    const twins = counts.get(keyOf(entry)) ?? 0;
-    counts.set(keyOf(entry), twins - 1);
+    const twins = counts.get(lineKey(entry)) ?? 0;
+    counts.set(lineKey(entry), twins - 1);
     return twins <= 0 || (keepControls && CONTROLS.has(entry.item.role));
   });
 }
@@ -94,11 +125,11 @@ export function compare(before: Survey, after: Survey, traces: Traces, explained
   }
   for (const [node, then] of before.seen) if (!after.seen.has(node) && !isNoise(node)) left.push(then);
   for (const node of traces.removedFromLongLists) {
-    const words = tidy(textOf(node));
+    const words = node instanceof Element ? contentOf(node) : tidy(textOf(node));
     if (words && !node.isConnected && !before.seen.has(node))
       left.push({ item: { node, role: "text", depth: 0, text: words }, words, state: "" });
   }
-  const fresh = withoutTwins(appeared, left, true);
+  const fresh = latestFirst(withoutTwins(appeared, left, true), traces);
   const gone = withoutTwins(left, appeared, false);
   const kept = (from: Survey, other: Survey) => [...from.seen.keys()].filter((node) => other.seen.has(node));
   const order = kept(before, after);
@@ -106,7 +137,9 @@ export function compare(before: Survey, after: Survey, traces: Traces, explained
   const focusMoved = focused && focused !== before.focused && focused !== document.body;
   return {
     appeared: fresh.slice(0, MAX_REPORTED).map(({ item }) => brief(item)),
-    changed: changed.slice(0, MAX_REPORTED).map(({ item }) => brief(item)),
+    changed: latestFirst(changed, traces)
+      .slice(0, MAX_REPORTED)
+      .map(({ item }) => brief(item)),
     left: gone.slice(0, 6).map(({ item }) => brief(item)),
     appearedCount: fresh.length,
     leftCount: gone.length,

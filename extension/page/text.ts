@@ -1,82 +1,49 @@
-// The page's visible text, with its line breaks. Unlike innerText, it sees into shadow roots.
+// The page's text: which part of it is read, in what stretches, and waiting for some of it.
 
 import type { PageText, Presence, TextRequest } from "../wire";
 import { idOf } from "./ids";
 import { describePage } from "./info";
-import { contains, tagOf } from "./members";
+import { contains, matches, own, tagOf } from "./members";
 import { mainContent, openDialogs } from "./read";
-import { roleOf } from "./roles";
 import { until } from "./time";
-import { childrenOf, isFrame, pageRoot } from "./tree";
-import { hasSurface, hidesItsText, overflowOf, presenceOf, skipsItsContent } from "./visibility";
+import { transcribe } from "./transcript";
+import { pageRoot } from "./tree";
 import { fold } from "./words";
 
-const OPAQUE = new Set(["select", "textarea", "canvas", "video", "audio", "object"]);
-/** The page's own text cannot end this label early, because brackets inside it are replaced. */
-const UNSEEN = ["[unseen: ", "]"];
+const MAX_LOOKED_AT = 1000;
+const FURNITURE = "nav, header, footer, [role=navigation], [role=banner], [role=contentinfo]";
 
-function collect(roots: Element[], limit: number, labelUnseen: boolean): { text: string; frames: Element[] } {
-  const frames: Element[] = [];
-  let text = "";
-  let gap = "";
-  const separate = (by: string) => {
-    if (gap !== "\n" && (by !== " " || !gap)) gap = by;
+/** What lies over the main content from outside it: dialogs, banners, toasts and menus. */
+function overlaysOf(main: Element): Element[] {
+  const area = own(main).getBoundingClientRect();
+  const overlays = openDialogs().filter((dialog) => !contains(main, dialog) && !contains(dialog, main));
+  const liesOver = (element: Element) => {
+    const { position } = getComputedStyle(element);
+    if (position !== "absolute") return position === "fixed";
+    const box = own(element).getBoundingClientRect();
+    return box.left < area.right && box.right > area.left && box.top < area.bottom && box.bottom > area.top;
   };
-  const add = (data: string, style: CSSStyleDeclaration, unseen: boolean) => {
-    const blank = !/\S/.test(data);
-    if (!blank && style.visibility !== "visible") return;
-    const verbatim = data.includes("\n") && style.whiteSpaceCollapse !== "collapse";
-    if (!verbatim && /^\s/.test(data)) separate(" ");
-    if (blank && !verbatim) return;
-    let words = verbatim ? data : data.replace(/[ \t\n\r\f]+/g, " ").trim();
-    if (!blank && (unseen || hidesItsText(style))) {
-      if (!labelUnseen) return;
-      words = UNSEEN[0] + words.replaceAll("]", ")") + UNSEEN[1];
-    }
-    text += (text ? gap : "") + words;
-    gap = !verbatim && /\s$/.test(data) ? " " : "";
-  };
-  const enter = (element: Element, outerUnseen: boolean) => {
-    const style = getComputedStyle(element);
-    const { display } = style;
-    const presence = presenceOf(element, style, display, overflowOf(tagOf(element), style, display));
-    if (presence === "gone" || OPAQUE.has(element.localName)) return;
-    if (isFrame(element)) return void (hasSurface(element) && frames.push(element));
-    const inline = display === "inline" || display === "contents";
-    const by =
-      element.localName === "br"
-        ? "\n"
-        : inline
-          ? ""
-          : display === "table-cell"
-            ? "\t"
-            : display.startsWith("inline")
-              ? " "
-              : "\n";
-    if (by) separate(by);
-    const unseen = outerUnseen || presence === "unseen";
-    if (element instanceof HTMLInputElement && roleOf(element) === "button" && element.type !== "file")
-      add(element.value, style, unseen);
-    for (const child of skipsItsContent(style, display) ? [] : childrenOf(element)) {
-      if (text.length > limit) return;
-      if (child.nodeType === Node.TEXT_NODE) add((child as Text).data, style, unseen);
-      else if (child instanceof Element) enter(child, unseen);
-    }
-    if (by) separate(by);
-  };
-  for (const root of roots) enter(root, false);
-  return { text, frames };
+  const queue: Element[] = [document.body];
+  for (const element of queue.values().take(MAX_LOOKED_AT)) {
+    if (element === main || overlays.includes(element) || matches(element, FURNITURE)) continue;
+    const isWhole = !contains(element, main) && !overlays.some((overlay) => contains(element, overlay));
+    if (isWhole && (matches(element, "[role=alert]") || (liesOver(element) && !own(element).querySelector("nav"))))
+      overlays.push(element);
+    else if (getComputedStyle(element).display !== "none") queue.push(...own(element).children);
+  }
+  return overlays;
 }
 
 export function readText({ offset, max }: TextRequest): PageText {
   const main = mainContent();
-  const dialogs = main ? openDialogs().filter((dialog) => !contains(main, dialog)) : [];
   let source = main ?? document.body ?? pageRoot();
-  let { text, frames } = collect([...dialogs, source], offset + max, true);
-  if (main && !text && !frames.length) {
+  const how = { limit: offset + max, labelUnseen: true };
+  let transcript = transcribe([...(main ? overlaysOf(main) : []), source], how);
+  if (main && !transcript.text && !transcript.frames.length) {
     source = document.body;
-    ({ text, frames } = collect([source], offset + max, true));
+    transcript = transcribe([source], how);
   }
+  const { text, frames, partial, canvas } = transcript;
   const more = text.length > offset + max;
   let end = Math.min(text.length, offset + max);
   if (more) {
@@ -91,13 +58,16 @@ export function readText({ offset, max }: TextRequest): PageText {
     source: tagOf(source),
     frames: frames.map(idOf),
     info: describePage(),
+    partial,
+    canvas,
   };
 }
 
 const POLL_MS = 50;
 
-export function awaitText({ text, patience }: Presence): Promise<boolean> {
+/** Answers whether the text is shown, once it is as wanted or the time is up. */
+export async function awaitText({ text, patience, gone }: Presence): Promise<boolean> {
   const wanted = fold(text);
-  const isShown = () => fold(collect([pageRoot()], 5_000_000, false).text).includes(wanted);
-  return until(isShown, patience, POLL_MS);
+  const isShown = () => fold(transcribe([pageRoot()]).text).includes(wanted);
+  return gone ? !(await until(() => !isShown(), patience, POLL_MS)) : until(isShown, patience, POLL_MS);
 }

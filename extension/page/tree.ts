@@ -1,5 +1,5 @@
 // The page as it is rendered: shadow roots, open or closed, and slots, flattened into one tree.
-import { contains, firstChildOf, parentNodeOf, tagOf } from "./members";
+import { contains, firstChildOf, nextSiblingOf, own, parentNodeOf, tagOf } from "./members";
 
 const MAY_HOST = new Set(
   "article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span".split(" "),
@@ -9,7 +9,9 @@ export function shadowOf(element: Element): ShadowRoot | null {
   const tag = tagOf(element);
   if (!MAY_HOST.has(tag) && !tag.includes("-")) return null;
   return (
-    element.shadowRoot ?? (element instanceof HTMLElement ? chrome.dom.openOrClosedShadowRoot(element) : null) ?? null
+    own(element).shadowRoot ??
+    (element instanceof HTMLElement ? chrome.dom.openOrClosedShadowRoot(element) : null) ??
+    null
   );
 }
 
@@ -26,12 +28,12 @@ export function chosenChildren(element: Element): Node[] | undefined {
 }
 
 export function holdsOnlyText(element: Element): boolean {
-  return !element.childElementCount && !shadowOf(element) && !chosenChildren(element);
+  return !own(element).childElementCount && !shadowOf(element) && !chosenChildren(element);
 }
 
 export function childNodesOf(parent: Node): Node[] {
   const children: Node[] = [];
-  for (let child = firstChildOf(parent); child; child = child.nextSibling) children.push(child);
+  for (let child = firstChildOf(parent); child; child = nextSiblingOf(child)) children.push(child);
   return children;
 }
 
@@ -67,8 +69,8 @@ export function elementOf(node: Node): Element {
 
 /** Every element below root that matches, through shadow roots. */
 export function queryDeep(root: Element | Document | ShadowRoot, selector: string): Element[] {
-  const found = [...root.querySelectorAll(selector)];
-  for (const element of [...(root instanceof Element ? [root] : []), ...root.querySelectorAll("*")]) {
+  const found = [...own(root).querySelectorAll(selector)];
+  for (const element of [...(root instanceof Element ? [root] : []), ...own(root).querySelectorAll("*")]) {
     const shadow = shadowOf(element);
     if (shadow) found.push(...queryDeep(shadow, selector));
   }

@@ -5,7 +5,7 @@ import { GONE } from "./aim";
 import { describe } from "./describe";
 import { nodeOf } from "./ids";
 import type { Job } from "./lease";
-import { matches } from "./members";
+import { matches, own } from "./members";
 import { makeReady } from "./ready";
 import { roleOf } from "./roles";
 import { nextTask } from "./time";
@@ -65,7 +65,7 @@ function inputOf(element: Element): HTMLInputElement | undefined {
 
 /** Returns whether the page took the drop for itself. */
 function dropOn(element: Element): boolean {
-  const { x, y, width, height } = element.getBoundingClientRect();
+  const { x, y, width, height } = own(element).getBoundingClientRect();
   const init = {
     dataTransfer: transfer(),
     clientX: x + width / 2,
@@ -74,7 +74,7 @@ function dropOn(element: Element): boolean {
     cancelable: true,
     composed: true,
   };
-  const fire = (type: string) => !element.dispatchEvent(new DragEvent(type, init));
+  const fire = (type: string) => !own(element).dispatchEvent(new DragEvent(type, init));
   fire("dragenter");
   if (fire("dragover")) return fire("drop");
   fire("dragleave");

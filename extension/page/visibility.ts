@@ -1,5 +1,8 @@
 // Whether a person could see something.
+
 import { imageOf } from "./imagemap";
+import { own, textOf } from "./members";
+import { hasEditContext, isRelay } from "./relay";
 import { lineage } from "./tree";
 
 const NEVER_SHOWN = new Set([
@@ -14,6 +17,8 @@ const NEVER_SHOWN = new Set([
   "defs",
   "metadata",
 ]);
+
+const MAX_GUTTER = 100;
 
 /** "gone" is not rendered. "unseen" is rendered where or how nobody can read it, as text for screen readers is. */
 export type Presence = "shown" | "unseen" | "gone";
@@ -36,20 +41,35 @@ export function presenceOf(element: Element, style: CSSStyleDeclaration, display
     element !== document.documentElement &&
     display !== "contents"
   ) {
-    const box = element.getBoundingClientRect();
-    if (clips && (box.width === 0 || box.height === 0) && !holdsEscapee(element)) return "gone";
+    const box = own(element).getBoundingClientRect();
+    if (clips && (box.width === 0 || box.height === 0) && !holdsEscapee(element))
+      return hasEditContext(element) ? "unseen" : "gone";
+    if (floats && isGutter(element, box)) return "gone";
     if (clips && box.width === 1 && box.height === 1) return "unseen";
     if (floats && isOutOfReach(box, style)) return "unseen";
   }
-  return style.opacity === "0" && !element.getAnimations().length ? "unseen" : "shown";
+  return style.opacity === "0" && !own(element).getAnimations().length ? "unseen" : "shown";
+}
+
+/** An editor's line numbers are no part of its text. */
+function isGutter(element: Element, { width, height }: DOMRect): boolean {
+  const isStrip = width < MAX_GUTTER && own(element).childElementCount > 0 && own(element).ariaHidden === "true";
+  return (
+    isStrip &&
+    height > width / 2 &&
+    /^\P{L}*\d\P{L}*$/u.test(textOf(element)) &&
+    !!own(element).querySelector(":scope > * > *")
+  );
 }
 
 /** A positioned descendant is drawn outside a box that clips. */
 function holdsEscapee(element: Element): boolean {
-  const inside = [...element.querySelectorAll("*")].slice(0, 20);
+  const inside = [...own(element).querySelectorAll("*")].slice(0, 20);
   return (
+    // So is the field of a code editor, in effect.
+    (inside[0] instanceof HTMLTextAreaElement && isRelay(inside[0])) ||
     inside.some((child) => getComputedStyle(child).position === "fixed") ||
-    (element.shadowRoot?.childElementCount ?? 0) > 0
+    (own(element).shadowRoot?.childElementCount ?? 0) > 0
   );
 }
 
@@ -75,16 +95,16 @@ export function hidesItsText(style: CSSStyleDeclaration): boolean {
 
 export function isRendered(element: Element): boolean {
   const boxed = lineage(imageOf(element) ?? element).find((at) => getComputedStyle(at).display !== "contents");
-  return !!boxed?.checkVisibility({ visibilityProperty: true });
+  return !!boxed && own(boxed).checkVisibility({ visibilityProperty: true });
 }
 
 /** Rendered, and large enough to aim at. */
 export function hasSurface(element: Element): boolean {
-  const { width, height } = element.getBoundingClientRect();
+  const { width, height } = own(element).getBoundingClientRect();
   return (
     width > 1 &&
     height > 1 &&
     isRendered(element) &&
-    !isOutOfReach(element.getBoundingClientRect(), getComputedStyle(element))
+    !isOutOfReach(own(element).getBoundingClientRect(), getComputedStyle(element))
   );
 }

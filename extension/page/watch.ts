@@ -2,22 +2,27 @@
 
 import type { Changes, Happening, HappeningKind, Settled, SettleRequest } from "../wire";
 import { ACTIVATION_MS, beginTurn, isDriving, type Job, markAction } from "./lease";
-import { textOf } from "./members";
+import { matches, own, textOf } from "./members";
 import { collectNotices, type Notices, vanishedNotices } from "./notices";
 import { LONG_LIST } from "./outline";
 import { takesText } from "./roles";
 import { afterAnswering } from "./serve";
-import { compare, type Survey, survey, type Traces } from "./survey";
+import { noteRestyling, type Restyling, restyled, uncompared } from "./styles";
+import { compare, keysOf, type Survey, survey, type Traces } from "./survey";
 import { nextFrame, nextTask, sleep, standInForFrame } from "./time";
 import { askTracker, onNews } from "./tracking";
 import { focusedElement } from "./tree";
+import { isRendered } from "./visibility";
+import { tellWorker } from "./worker";
 
 const SETTLE_LIMIT_MS = 3000;
 /** How long an action that has shown no effect yet is given to show one. */
 const GRACE_MS = 150;
 const MAX_ANIMATION_MS = 1000;
 const MAX_TRACES = 5000;
-const OBSERVED: MutationObserverInit = { subtree: true, childList: true, attributes: true, characterData: true };
+const OBSERVED: MutationObserverInit = { subtree: true, childList: true, attributeOldValue: true, characterData: true };
+/** A browser repeats dragover about this often while the pointer rests. */
+const REST_MS = 40;
 /** Animations of these can bring something into view; one of colour cannot. */
 const REVEALING = /opacity|transform|translate|scale|height|width|visibility|display|top|left|right|bottom|clip|grid/i;
 
@@ -28,6 +33,9 @@ interface Watch extends Traces {
   explained: Set<Node>;
   mutated: boolean;
   notices: Notices;
+  restyling: Restyling;
+  /** How many actions the call has begun here. */
+  step: number;
 }
 
 /** The latest action. */
@@ -47,6 +55,7 @@ let observer: MutationObserver | undefined;
 let expiry: ReturnType<typeof setTimeout> | undefined;
 /** Numbers the waits: one that the bridge gave up on must not take the outcome of the next. */
 let settling = 0;
+let stirredAt = 0;
 let wake: (() => void) | undefined;
 
 export function reacted(): void {
@@ -85,22 +94,33 @@ export function listenForProgress(): void {
   addEventListener("focusin", () => isTypingIn(focusedElement()) && reacted(), true);
 }
 
+function wasEntryOfLongList(node: Node, list: Node): boolean {
+  if (!(list instanceof Element) || own(list).childNodes.length <= LONG_LIST / 2) return false;
+  const wasHidden = node instanceof Element && matches(node, "script, style, template, noscript, [hidden]");
+  return !wasHidden && isRendered(list);
+}
+
 function record(records: MutationRecord[]): void {
   if (!watch || !records.length) return;
   const { background } = askTracker("status");
   const traces = background ? watch.noisy : watch.touched;
   for (const { type, target, addedNodes, removedNodes } of records) {
     if (traces.size > MAX_TRACES) break;
-    if (type === "characterData" || (type === "attributes" && !background)) traces.add(target);
-    for (const node of addedNodes) traces.add(node);
+    const isOwn = type === "characterData" || (type === "attributes" && !background);
+    for (const node of isOwn ? [target] : addedNodes) {
+      traces.add(node);
+      if (!background) watch.steps.set(node, watch.step);
+    }
     for (const node of removedNodes) {
       if (background) traces.add(node);
-      else if (target.childNodes.length > LONG_LIST / 2) watch.removedFromLongLists.push(node);
+      else if (wasEntryOfLongList(node, target)) watch.removedFromLongLists.push(node);
     }
     if (background && type === "childList" && !(target as Element).childElementCount) traces.add(target);
   }
   if (background) return;
   watch.mutated = true;
+  stirredAt = performance.now();
+  noteRestyling(records, watch.restyling);
   collectNotices(records, watch.notices);
   action.redrawn ||= records.some(({ type }) => type !== "attributes");
   reacted();
@@ -110,9 +130,19 @@ function beginWatch(id: number, target: Node | undefined): void {
   const fresh = new MutationObserver(record);
   observer = fresh;
   fresh.observe(document, OBSERVED);
-  const traces: Traces = { touched: new Set(target ? [target] : []), noisy: new Set(), removedFromLongLists: [] };
+  const touched = new Set(target ? [target] : []);
+  const traces: Traces = { touched, noisy: new Set(), steps: new Map(), removedFromLongLists: [] };
   const before = survey(traces, (root) => fresh.observe(root, OBSERVED));
-  watch = { ...traces, id, before, explained: new Set(), mutated: false, notices: new Map() };
+  watch = {
+    ...traces,
+    id,
+    before,
+    explained: new Set(),
+    mutated: false,
+    notices: new Map(),
+    restyling: new Map(),
+    step: 0,
+  };
 }
 
 /**
@@ -125,7 +155,8 @@ export function beginAction(id: number, target?: Node, inputFollows: boolean = f
     endWatch();
     if (inputFollows) afterAnswering(() => beginWatch(id, target));
     else beginWatch(id, target);
-  }
+  } else watch.step++;
+  stirredAt = performance.now();
   Object.assign(action, {
     reacted: false,
     redrawn: false,
@@ -136,6 +167,11 @@ export function beginAction(id: number, target?: Node, inputFollows: boolean = f
   beginTurn();
   action.animationsBefore = new Set(document.getAnimations());
   if (askTracker("begin").restless && document.hidden) standInForFrame();
+}
+
+/** Lets the preview of the next page leave out what this one had too. */
+export function tellShown(): void {
+  if (watch && window === top) tellWorker({ news: "shown", keys: keysOf(watch.before) });
 }
 
 export function endWatch(): void {
@@ -217,7 +253,16 @@ export function changes(): Changes | undefined {
   const vanished = vanishedNotices(watch.notices);
   changed.appeared.unshift(...vanished);
   changed.appearedCount += vanished.length;
-  return { ...changed, restyled: watch.mutated };
+  const isSilent = !changed.appearedCount && !changed.leftCount && !changed.changed.length;
+  const beyond = isSilent && { styled: restyled(watch.restyling, watch.explained), ...uncompared() };
+  return { ...changed, ...beyond, restyled: watch.mutated };
+}
+
+/** Lets a moment pass, and says for how long the page has neither changed nor moved. */
+export async function rest(): Promise<number> {
+  await sleep(REST_MS);
+  if (revealingAnimations().length) stirredAt = performance.now();
+  return Math.round(performance.now() - stirredAt);
 }
 
 export function nextProgress(timeout: number): Promise<void> {

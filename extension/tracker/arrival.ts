@@ -2,7 +2,6 @@
 import { describePage } from "../page/info";
 import { ARRIVED } from "./channel";
 import { status } from "./work";
-import { wrap } from "./wrap";
 
 const { stringify } = JSON;
 
@@ -11,28 +10,13 @@ const world = globalThis as { [ARRIVED]?: (info: string) => void };
 const announce = world[ARRIVED];
 delete world[ARRIVED];
 
-/** Set once the page has begun something that the tracker does not follow to its end. */
-let mayChange = false;
-
-function watchForLaterWork(): void {
-  const note = () => {
-    mayChange = true;
-  };
-  const noting: Parameters<typeof wrap>[2] = (call, args) => {
-    note();
-    return call(...args);
-  };
-  // Frameworks render, and ask for their data, in tasks that they post.
-  const { scheduler, navigation } = window as { scheduler?: { postTask: unknown }; navigation?: EventTarget };
-  wrap(MessagePort.prototype, "postMessage", noting);
-  wrap(scheduler, "postTask", noting);
-  navigation?.addEventListener("navigate", note, { once: true });
-}
+/** Set once the page has begun to go elsewhere. */
+let isLeaving = false;
 
 /** An empty announcement leaves the page to the page script. */
 function announcement(): string {
   try {
-    const atRest = !mayChange && !status().pending.length && !document.querySelector("meta[http-equiv=refresh i]");
+    const atRest = !isLeaving && !status().pending.length && !document.querySelector("meta[http-equiv=refresh i]");
     return atRest ? stringify(describePage()) : "";
   } catch {
     return ""; // The page has replaced something that this needs.
@@ -41,7 +25,10 @@ function announcement(): string {
 
 export function announceArrival(): void {
   if (!announce || window !== top || document.readyState === "complete") return;
-  watchForLaterWork();
+  const { navigation } = window as { navigation?: EventTarget };
+  navigation?.addEventListener("navigate", () => {
+    isLeaving = true;
+  });
   // This comes in the same task as the load event, after the page's own listeners for that.
   addEventListener("pageshow", () => announce(announcement()), { once: true });
 }

@@ -15,7 +15,7 @@ export type Question = "begin" | "end" | "status" | "draw";
 export interface Status {
   /** What the action started and has not finished. */
   pending: string[];
-  /** Those of them that are network requests. */
+  /** Those of them that a loading page is waited for: requests, and the tasks that render them. */
   requests: string[];
   /** Whether the action started a request or sent a message. */
   reached: boolean;

@@ -3,6 +3,7 @@ import { announceArrival } from "./arrival";
 import { ANSWER, ASK, CAPTURE, type Question } from "./channel";
 import { limitConsole } from "./console";
 import { trackRequests } from "./requests";
+import { trackTasks } from "./tasks";
 import { runFrames, trackTimers } from "./timers";
 import { trackWindows } from "./windows";
 import { begin, end, inputArrived, status, tell } from "./work";
@@ -52,6 +53,7 @@ if (!isListening()) {
   new MutationObserver(() => isListening() || listen()).observe(document, { childList: true });
   trackTimers();
   trackRequests();
+  trackTasks();
   trackWindows();
   trackCapture();
   limitConsole();

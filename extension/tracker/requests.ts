@@ -9,10 +9,10 @@ const SOCKET_REPLY_MS = 500;
 const REQUEST_DEPTH = 0.5;
 
 const FILE_READ: Work = { label: "reading a file", leavesPage: true };
-const requestTo = (url: unknown): Work => ({ label: `a request to ${url}`, leavesPage: true, isRequest: true });
+const requestTo = (url: unknown): Work => ({ label: `a request to ${url}`, leavesPage: true, delaysArrival: true });
 
 /** Returns a promise that settles as the given one does, so that an unhandled rejection stays unhandled. */
-function follow<T>(promise: Promise<T>, of: Cause, work: Work): Promise<T> {
+export function follow<T>(promise: Promise<T>, of: Cause, work: Work): Promise<T> {
   const finish = start(of, work);
   const done = () => {
     enter(of);
@@ -39,7 +39,7 @@ function trackFetch(): void {
   });
   for (const name of ["json", "text", "blob", "arrayBuffer", "formData"] as const) {
     wrap(Response.prototype, name, (call, _, response) =>
-      follow(call(), cause(), { label: `a response from ${response.url}`, isRequest: true }),
+      follow(call(), cause(), { label: `a response from ${response.url}`, delaysArrival: true }),
     );
   }
   wrap(ReadableStreamDefaultReader.prototype, "read", (call) =>

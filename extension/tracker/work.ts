@@ -8,7 +8,8 @@ export interface Work {
   label: string;
   /** Whether it is a sign that the action has had an effect. */
   leavesPage?: boolean;
-  isRequest?: boolean;
+  /** Whether a page that is loading is waited for until it ends. */
+  delaysArrival?: boolean;
 }
 
 const RESTLESS_MS = 120;
@@ -17,7 +18,7 @@ const { stringify } = JSON;
 const dispatch = window.dispatchEvent.bind(window);
 const now = performance.now.bind(performance);
 const pending = new Set<Work>();
-const channel = new MessageChannel();
+const { port1, port2 } = new MessageChannel();
 
 /** Animation frames that the page has asked for and not yet had, each with what ends the wait for it. */
 export const framesAsked = new Map<unknown, () => void>();
@@ -30,7 +31,7 @@ let restoring = false;
 let reached = false;
 let tickedAt = Number.NEGATIVE_INFINITY;
 
-channel.port1.onmessage = () => {
+port1.onmessage = () => {
   restoring = false;
   current = ambient;
 };
@@ -55,7 +56,7 @@ export function end(): void {
 export function status(): Status {
   return {
     pending: [...pending].map(({ label }) => label),
-    requests: [...pending].filter(({ isRequest }) => isRequest).map(({ label }) => label),
+    requests: [...pending].filter(({ delaysArrival }) => delaysArrival).map(({ label }) => label),
     reached,
     background: !current,
     restless: framesAsked.size > 0 || now() - tickedAt < RESTLESS_MS,
@@ -78,7 +79,7 @@ export function enter(of: Cause): void {
   if (current) ambient = current;
   else if (!restoring) {
     restoring = true;
-    channel.port2.postMessage(0);
+    port2.postMessage(0);
   }
 }
 

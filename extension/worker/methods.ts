@@ -1,10 +1,12 @@
 // Everything that the bridge can ask of this browser.
+
 import type { Lease as Carried, Methods } from "../wire";
 import { awaitArrival } from "./arrival";
 import { arm, sendAll } from "./debugger";
 import { Failure } from "./failure";
 import { fenced } from "./fence";
 import { gate } from "./gate";
+import { withInputNews } from "./inputs";
 import { endLease, enterLease, type Lease } from "./lease";
 import { handle, type Params } from "./link";
 import { callPage } from "./pages";
@@ -61,13 +63,15 @@ export function serveBridge(): void {
   handleInTab("tab.arm", arm);
   handleInTab("tab.show", ({ id }) => raise(id));
   handleInTab("tab.commands", (record, { commands }, lease) => sendAll(record, commands, lease));
-  handleInTab("tab.page", callPage);
+  handleInTab("tab.page", (record, request, lease) =>
+    withInputNews(record.id, request.lease, callPage(record, request, lease)),
+  );
   handleInTab("tab.arrive", awaitArrival);
   handleInTab("tab.script", runScript);
-  handleInTab("tab.load", async ({ id }, { url }) => {
+  handleInTab("tab.load", async ({ id }, { url, hard }) => {
     if (url && !/^(https?|file|data|about):/.test(url))
       throw new Failure("refused", "The extension does not load that kind of address.");
-    await (url ? chrome.tabs.update(id, { url }) : chrome.tabs.reload(id));
+    await (url ? chrome.tabs.update(id, { url }) : chrome.tabs.reload(id, { bypassCache: !!hard }));
   });
   handleInTab("tab.frames", async ({ id }) => {
     const frames = (await chrome.webNavigation.getAllFrames({ tabId: id })) ?? [];

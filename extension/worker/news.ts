@@ -2,6 +2,7 @@
 import type { PageNews } from "../page/port";
 import { pageBeginsDownload } from "./downloads";
 import { updateFence } from "./fence";
+import { holdInputNews } from "./inputs";
 import { onLeaseEnd, setPersonTurn } from "./lease";
 import { notify } from "./link";
 import { endLeaseInPages, onPageNews } from "./pages";
@@ -22,7 +23,9 @@ function hear(record: Held, message: PageNews): unknown {
     case "input":
       setPersonTurn(record.id, false);
       updateFence();
-      return notify("event.input", { tab: record.id, id: message.lease });
+      return holdInputNews(record.id, message.lease);
+    case "shown":
+      return notify("event.shown", { tab: record.id, keys: message.keys });
     case "person":
       setPersonTurn(record.id, true);
       return updateFence();

@@ -23,7 +23,8 @@ func (r *run) aim(ctx context.Context, target spot, intent wire.Intent) (aimed, 
 	}
 	request := wire.AimRequest{Watch: wire.Watch{Watch: r.seen.watch}, Intent: intent, Patience: milliseconds(readyTimeout)}
 	if target.Doc != nil {
-		return r.aimAtElement(ctx, target.Element, request)
+		request.Offset, request.Reveal = target.offset, intent == wire.IntentPress
+		return r.aimAtElement(ctx, target.Element, request, readyTimeout)
 	}
 	if target.Point != nil {
 		shrink, err := r.shrink(ctx)
@@ -36,12 +37,19 @@ func (r *run) aim(ctx context.Context, target spot, intent wire.Intent) (aimed, 
 }
 
 // aimAtElement checks an element, then carries its point out through each frame above it.
-func (r *run) aimAtElement(ctx context.Context, element refs.Element, request wire.AimRequest) (aimed, error) {
-	for deadline := time.Now().Add(readyTimeout); ; {
+func (r *run) aimAtElement(ctx context.Context, element refs.Element, request wire.AimRequest, timeout time.Duration) (aimed, error) {
+	for deadline := time.Now().Add(timeout); ; {
 		request.ID, request.Point, request.Patience = element.ID, nil, milliseconds(time.Until(deadline))
 		aim, _, err := ask(ctx, r.Driver, element.Doc, wire.PageAim, request)
 		if aim.Node.Role != "" && aim.Node.ID == element.ID {
 			element.Node = aim.Node
+		}
+		if err == nil && aim.Obstacle != nil && aim.Obstacle.Holder != nil {
+			if err := r.reveal(ctx, refs.Element{Node: *aim.Obstacle.Holder, Doc: element.Doc}); err != nil {
+				return aimed{}, err
+			}
+			request.Reveal = false
+			continue
 		}
 		if err = r.obstacleError(element, element.Doc, aim.Obstacle, err); err != nil {
 			return aimed{}, err
@@ -60,6 +68,21 @@ func (r *run) aimAtElement(ctx context.Context, element refs.Element, request wi
 			return result, err
 		}
 	}
+}
+
+// reveal rests the pointer on an element, since pages show some controls only then. That is not yet the step's input.
+func (r *run) reveal(ctx context.Context, holder refs.Element) error {
+	request := wire.AimRequest{Watch: wire.Watch{Watch: r.seen.watch}, Intent: wire.IntentHover}
+	at, err := r.aimAtElement(ctx, holder, request, 0)
+	if err == nil {
+		delivery, latest, inputs := r.out.Delivery, r.latest, r.inputs
+		err = r.input(func(with device) error { return with.move(ctx, at) })
+		r.out.Delivery, r.latest, r.inputs = delivery, latest, inputs
+	}
+	if wire.CodeOf(err) == wire.CodeTarget {
+		return nil // What it would have revealed is then reported as hidden.
+	}
+	return err
 }
 
 // aimInward follows a point, or the focus, down through frames to what is really there.

@@ -48,6 +48,7 @@ func Open(ctx context.Context, tab *browser.Tab, mode wire.InputMode, guard *gua
 	}
 	d := &Driver{Tab: tab, lease: lease, notes: &tab.Notes, guard: guard, effects: effects, quiet: mode == wire.InputQuiet, start: tab.State()}
 	tab.DropFaults()
+	tab.Shown.Store(nil)
 	d.seen.watch = browser.NextID()
 	if d.start.Dialog != nil {
 		// The action that opened the dialog goes on when it is answered.

@@ -42,11 +42,17 @@ func (f Fill) take(ctx context.Context, r *run, _ spot) error {
 			filled, err = r.fill(ctx, request)
 		}
 	}
+	if err == nil && filled.Needs == wire.NeedClick && hasAttr(filled.Node, "checked", "mixed") {
+		// A click takes a mixed box to one of its two other states, and only then is it known whether another is due.
+		if err = r.operateWidget(ctx, filled, f.Value); err == nil {
+			filled, err = r.fill(ctx, request)
+		}
+	}
 	if err != nil || filled.Needs == "" {
 		return err
 	}
 	r.out.Field = outcome.Field{}
-	if err := r.operateWidget(ctx, filled.Needs, f.Value); err != nil || r.Tab.State().Dialog != nil {
+	if err := r.operateWidget(ctx, filled, f.Value); err != nil || r.Tab.State().Dialog != nil {
 		return err
 	}
 	request.Check = true
@@ -68,13 +74,18 @@ func (r *run) fill(ctx context.Context, request wire.FillRequest) (filled wire.F
 		r.target.Node, r.target.ID = filled.Node, request.ID
 	}
 	if filled.Settled != nil || !request.Check && r.latest != browser.NotSent {
-		r.out.Field = outcome.Field{Value: filled.Value, Read: err == nil, AsGiven: filled.Value == request.Value}
+		r.out.Field = outcome.Field{Value: filled.Value, Read: err == nil && !filled.Unconfirmed, AsGiven: filled.Value == request.Value}
+		r.out.Field.Unconfirmed = filled.Unconfirmed
 		if err := r.afterFilling(ctx, before, filled.Settled, err); err != nil || filled.Settled == nil {
 			return filled, err
 		}
 	}
 	if filled.Obstacle != nil && filled.Obstacle.Kind == wire.ObstacleRejected {
-		return filled, r.verdict(wire.CodeValue, "%s did not keep that value: it now holds %s. The page may want another format, or keys typed one by one.", r.Label(r.target), reply.Quote(filled.Value))
+		held := "it now holds " + reply.Quote(filled.Value)
+		if filled.Restored {
+			held = "it made " + reply.Quote(filled.Value) + " of it, so its old value was put back"
+		}
+		return filled, r.verdict(wire.CodeValue, "%s did not keep that value: %s. The page may want another format, or keys typed one by one.", r.Label(r.target), held)
 	}
 	return filled, r.obstacleError(r.target, doc, filled.Obstacle, err)
 }
@@ -95,18 +106,26 @@ func (r *run) afterFilling(ctx context.Context, before mark, settled *wire.Settl
 }
 
 // operateWidget makes the clicks that a custom widget needs.
-func (r *run) operateWidget(ctx context.Context, need wire.Need, value string) error {
+func (r *run) operateWidget(ctx context.Context, filled wire.Filled, value string) error {
 	defer func(last bool) { r.Last = last }(r.Last)
 	r.Last = false
-	field, option := r.target, wire.Query{Text: value, Prefer: "option"}
-	switch need {
+	field, option := r.target, lookup{wire.Query{Text: value, Prefer: "option", Literal: true}, r.target}
+	switch filled.Needs {
 	case wire.NeedClick:
-		return r.finishWithClick(ctx, field)
+		return r.finishWithClick(ctx, field, Click{})
+	case wire.NeedOptions:
+		for i, node := range filled.Options {
+			r.out.Partial = i > 0
+			if err := r.finishWithClick(ctx, refs.Element{Node: node, Doc: field.Doc}, Click{Modifiers: filled.Modifiers}); err != nil {
+				return err
+			}
+		}
+		return nil
 	case wire.NeedSuggestion:
 		r.out.Partial = true
-		matches, err := r.search(ctx, wire.PageLocate, option)
+		matches, err := r.match(ctx, option)
 		if err == nil && isOneExactOption(matches) {
-			return r.finishWithClick(ctx, matches[0].Element)
+			return r.finishWithClick(ctx, matches[0].Element, Click{})
 		}
 		r.out.Partial, r.seen.noSuggestion = err != nil, len(matches) > 0
 		return err
@@ -123,13 +142,13 @@ func (r *run) operateWidget(ctx context.Context, need wire.Need, value string) e
 	} else if err != nil {
 		return err
 	}
-	return r.finishWithClick(ctx, chosen)
+	return r.finishWithClick(ctx, chosen, Click{})
 }
 
 // finishWithClick gives the last input of a step.
-func (r *run) finishWithClick(ctx context.Context, element refs.Element) error {
+func (r *run) finishWithClick(ctx context.Context, element refs.Element, click Click) error {
 	r.latest = browser.NotSent
-	_, err := r.click(ctx, spot{Element: element}, Click{})
+	_, err := r.click(ctx, spot{Element: element}, click)
 	r.out.Partial = r.out.Partial && err != nil && r.latest != browser.Sent
 	return err
 }

@@ -86,14 +86,9 @@ func (t Type) take(ctx context.Context, r *run, target spot) error {
 	if t.Text == "" || utf8.RuneCountInString(t.Text) > maxTyped {
 		return wire.Errorf(wire.CodeBadRequest, "Give from 1 to %d characters to type. To empty a field, fill it with an empty value.", maxTyped)
 	}
-	at, err := r.aimKeys(ctx, target)
-	switch {
-	case err != nil:
+	at, err := r.aimAtField(ctx, target)
+	if err != nil {
 		return err
-	case at.Obstacle != nil && at.Obstacle.Kind == wire.ObstacleReadOnly:
-		return r.obstacleError(at.Element, at.Doc, at.Obstacle, nil)
-	case at.Obstacle != nil || !at.Editable && slices.Contains([]string{"button", "link", "checkbox", "radio"}, at.Role):
-		return wire.Errorf(wire.CodeTarget, "No field has the focus. Click the field first, or give its ref. For a page's keyboard shortcuts, press keys instead.")
 	}
 	text := strings.ReplaceAll(t.Text, "\r\n", "\n")
 	strokes := strokesOf(text)
@@ -103,15 +98,42 @@ func (t Type) take(ctx context.Context, r *run, target spot) error {
 	}
 	before := r.mark()
 	settled, err := r.afterInput(ctx, at.Doc, before, true, r.write(ctx, at, before, text, strokes))
-	if err != nil || r.out.Partial || settled.Leaving || r.Tab.State().Dialog != nil {
+	if err != nil || r.out.Partial {
 		return err
+	}
+	return r.readBack(ctx, at, settled, text)
+}
+
+func (r *run) aimAtField(ctx context.Context, target spot) (aimed, error) {
+	at, err := r.aimKeys(ctx, target)
+	switch {
+	case err != nil:
+	case at.Obstacle != nil && at.Obstacle.Kind == wire.ObstacleReadOnly:
+		err = r.obstacleError(at.Element, at.Doc, at.Obstacle, nil)
+	case at.Obstacle != nil || !at.Editable && slices.Contains([]string{"button", "link", "checkbox", "radio"}, at.Role):
+		err = wire.Errorf(wire.CodeTarget, "No field has the focus. Click the field first, or give its ref. For a page's keyboard shortcuts, press keys instead.")
+	}
+	return at, err
+}
+
+// readBack fails if the field took none of a text, and notes it if the field made something else of it.
+func (r *run) readBack(ctx context.Context, at aimed, settled wire.Settled, text string) error {
+	if settled.Leaving || r.Tab.State().Dialog != nil {
+		return nil
 	}
 	// An editor may keep its text elsewhere and only redraw, so a visible change counts too.
 	took, _, err := ask(ctx, r.Driver, at.Doc, wire.PageTyped, wire.None{})
 	if err == nil && !took && !settled.Redrawn {
-		return r.verdict(wire.CodeValue, "The keys were sent, but %s did not change: it is full, or refuses those characters.", r.Label(at.Element))
+		sent := "The keys were"
+		if r.out.Verb == outcome.Paste {
+			sent = "The text was"
+		}
+		return r.verdict(wire.CodeValue, "%s sent, but %s did not change: it is full, or refuses those characters.", sent, r.Label(at.Element))
 	}
-	if isFatal(ctx, err) {
+	if err == nil {
+		r.out.Echo, _, err = ask(ctx, r.Driver, at.Doc, wire.PageEcho, wire.Words{Text: text})
+	}
+	if isFatal(ctx, err) && wire.CodeOf(err) != wire.CodeUnknownMethod {
 		return r.unlessResult(err)
 	}
 	return nil

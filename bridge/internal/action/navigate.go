@@ -49,7 +49,7 @@ func (g Go) take(ctx context.Context, r *run, _ spot) error {
 	var err error
 	if before.Armed && !before.Crashed && !r.start.Shared {
 		err = g.loadAsTyped(ctx, r, before)
-	} else if err = r.load(ctx, g.Address); err == nil {
+	} else if err = r.load(ctx, wire.TabURL{URL: g.Address}); err == nil {
 		err = r.follow(ctx, before, g.Force, g.Address)
 	}
 	if commits := r.Tab.State().Load.Commits; err == nil && commits == before.Load.Commits+1 {
@@ -84,19 +84,25 @@ func (g Go) loadAsTyped(ctx context.Context, r *run, before mark) error {
 }
 
 // load needs no debugger. With no address, it reloads.
-func (r *run) load(ctx context.Context, address string) error {
-	_, err := give(ctx, r, regardless, wire.LoadTab, wire.TabURL{Tab: r.Tab.ID, URL: address, Lease: r.lease.Carried()})
+func (r *run) load(ctx context.Context, to wire.TabURL) error {
+	to.Tab, to.Lease = r.Tab.ID, r.lease.Carried()
+	_, err := give(ctx, r, regardless, wire.LoadTab, to)
 	return err
 }
 
-// Reload loads the page again.
-type Reload struct{ Force bool }
+// Reload loads the page again. Hard passes by the cache.
+type Reload struct{ Force, Hard bool }
 
 func (l Reload) declare(d *Driver) declaration {
 	return declaration{verb: outcome.Reload, effect: d.navigationEffect(l.Force), to: d.Tab.State().URL, action: "open a page"}
 }
 
 func (l Reload) take(ctx context.Context, r *run, _ spot) error {
+	if l.Hard {
+		if err := r.needsCurrentExtension("hard"); err != nil {
+			return err
+		}
+	}
 	address := r.Tab.State().URL
 	if err := r.prepareNavigation(ctx, l.Force, false); err != nil {
 		return err
@@ -106,7 +112,7 @@ func (l Reload) take(ctx context.Context, r *run, _ spot) error {
 	if before.URL != browser.BlankURL {
 		address = ""
 	}
-	if err := r.load(ctx, address); err != nil {
+	if err := r.load(ctx, wire.TabURL{URL: address, Hard: l.Hard}); err != nil {
 		return err
 	}
 	return r.follow(ctx, before, l.Force, "")

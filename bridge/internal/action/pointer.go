@@ -112,7 +112,11 @@ func (h Hover) take(ctx context.Context, r *run, target spot) error {
 }
 
 // Drag presses on one target and releases on another.
-type Drag struct{ From, To Target }
+type Drag struct {
+	From, To Target
+	// Offset is where to drop, from the top left corner of To. With none, that is its middle.
+	Offset *wire.Point
+}
 
 func (d Drag) declare(*Driver) declaration {
 	return declaration{verb: outcome.Drag, effect: policy.Write, target: d.From, action: "drag"}
@@ -120,6 +124,9 @@ func (d Drag) declare(*Driver) declaration {
 
 func (d Drag) take(ctx context.Context, r *run, from spot) error {
 	to, err := r.locate(ctx, d.To, "")
+	if err == nil && d.Offset != nil {
+		to.offset, err = d.Offset, r.needsCurrentExtension("offset")
+	}
 	if err != nil {
 		return err
 	}

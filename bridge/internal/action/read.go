@@ -157,52 +157,10 @@ func (d *Driver) Text(ctx context.Context, offset, limit int) (wire.PageText, er
 				text.Text += "\n\n" + part.Text
 			}
 			text.End, text.More = text.End+part.End, part.More
+			text.Partial, text.Canvas = text.Partial || part.Partial, text.Canvas || part.Canvas
 			return follow(child, part.Frames)
 		})
 	}
 	err = follow(doc, text.Frames)
 	return text, err
-}
-
-// Match is an element that fits a query.
-type Match struct {
-	refs.Element
-	Score   float64
-	Why     []string
-	Context string
-}
-
-// Find ranks the elements of the page and its frames against plain words.
-func (d *Driver) Find(ctx context.Context, query string) ([]Match, error) {
-	if err := d.ready(ctx); err != nil {
-		return nil, err
-	}
-	return d.search(ctx, wire.PageFind, wire.Query{Text: query})
-}
-
-func (d *Driver) search(ctx context.Context, method wire.Method[wire.Query, wire.Matches], query wire.Query) ([]Match, error) {
-	found, top, err := look(ctx, d, method, query)
-	if err != nil {
-		return nil, err
-	}
-	if found.Invalid {
-		return nil, wire.Errorf(wire.CodeBadRequest, "%.200q is not a valid CSS selector.", query.Text)
-	}
-	var matches []Match
-	var collect func(doc *refs.Document, found wire.Matches) error
-	collect = func(doc *refs.Document, found wire.Matches) error {
-		for _, match := range found.Matches {
-			matches = append(matches, Match{refs.Element{Node: match.Node, Doc: doc}, match.Score, match.Why, match.Context})
-		}
-		return d.inFrames(ctx, doc, found.Frames, func(child *refs.Document) error {
-			inner, _, err := askWithin(ctx, d, child, frameLimit, method, query)
-			if err != nil {
-				return err
-			}
-			return collect(child, inner)
-		})
-	}
-	err = collect(top, found)
-	slices.SortStableFunc(matches, func(a, b Match) int { return cmp.Compare(b.Score, a.Score) })
-	return matches, err
 }

@@ -4,13 +4,19 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
+	"time"
 
 	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/keys"
+	"pillion/bridge/internal/refs"
 	"pillion/bridge/wire"
 )
 
-const dragSteps = 8
+const (
+	dragSteps = 8
+	// A list may ignore the pointer while its last move is animated. So a drag rests until the page has been still for a while.
+	stillTime, maxRest = 300 * time.Millisecond, 1500 * time.Millisecond
+)
 
 // realInput goes through the debugger, so pages cannot tell it from the person's.
 type realInput struct{ *run }
@@ -57,6 +63,9 @@ func (r realInput) drag(ctx context.Context, from, to aimed) error {
 		err = dragged.moveTo(ctx, wire.Point{X: from.top.X + (to.top.X-from.top.X)*part, Y: from.top.Y + (to.top.Y-from.top.Y)*part})
 	}
 	if err == nil {
+		err = dragged.restOn(ctx, from.Doc, to.top)
+	}
+	if err == nil {
 		err = r.giveCommands(ctx, dragged.release("drop", to.top)...)
 		if r.latest != browser.NotSent {
 			r.out.Partial = r.latest == browser.Unknown && !r.mayBeResult(err)
@@ -94,6 +103,21 @@ func (c *carried) moveTo(ctx context.Context, at wire.Point) error {
 	// Sortable lists react to a drag once a frame, and native drag events do not wait for one.
 	_, _, err := ask(ctx, c.Driver, nil, wire.PageFrame, wire.None{})
 	return err
+}
+
+func (c *carried) restOn(ctx context.Context, doc *refs.Document, at wire.Point) error {
+	for deadline := time.Now().Add(maxRest); time.Now().Before(deadline); {
+		still, _, err := ask(ctx, c.Driver, doc, wire.PageRest, wire.None{})
+		if wire.CodeOf(err) == wire.CodeUnknownMethod {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		if err := c.moveTo(ctx, at); err != nil || still >= milliseconds(stillTime) {
+			return err
+		}
+	}
+	return nil
 }
 
 func (c *carried) release(nativeEnd string, at wire.Point) (commands []wire.Command) {

@@ -122,6 +122,12 @@ func (d *Driver) reportPage(ctx context.Context, report *outcome.Report, usable 
 			report.Changes = append(report.Changes, outcome.Changes{Changes: *changes, Ref: ref})
 		}
 	}
+	// Each document that was watched, but the top one, is one of the frames that they count.
+	frames := 1 - len(report.Changes)
+	for _, changes := range report.Changes {
+		frames += changes.Frames
+	}
+	report.OtherFrames = report.Changes != nil && frames > 0
 	if frame := d.seen.reloaded; frame != nil {
 		report.Frame = new(d.glance(ctx, refs.Element{Node: wire.Node{ID: frame.Owner}, Doc: frame.Parent}))
 	}
@@ -139,7 +145,11 @@ func (d *Driver) changesIn(ctx context.Context, doc *refs.Document) *wire.Change
 
 // glance shows the start of a new document, which often spares a read.
 func (d *Driver) glance(ctx context.Context, root refs.Element) outcome.Glance {
-	listing, err := d.Read(ctx, wire.ReadRequest{Flat: true, Depth: 1, MaxChars: glanceBudget, MaxNodes: 15}, root, refs.Element{})
+	request := wire.ReadRequest{Flat: true, Depth: 1, MaxChars: glanceBudget, MaxNodes: 15}
+	if known := d.Tab.Shown.Swap(nil); known != nil {
+		request.Known = *known
+	}
+	listing, err := d.Read(ctx, request, root, refs.Element{})
 	if err != nil {
 		return outcome.Glance{}
 	}

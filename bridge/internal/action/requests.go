@@ -19,7 +19,7 @@ var harmless = []string{
 	string(wire.PageDescribe), string(wire.PageRead), string(wire.PageReadText), string(wire.PageFind), string(wire.PageLocate),
 	string(wire.PageAwait), string(wire.PageWatch), string(wire.PageHovered), string(wire.PageFrame), string(wire.PageTyped),
 	string(wire.PageSettle), string(wire.PageAnnounce), string(wire.PageFrameOf), string(wire.PageRecall),
-	string(wire.PageExposure), string(wire.PagePainted),
+	string(wire.PageExposure), string(wire.PagePainted), string(wire.PageEcho), string(wire.PageRest),
 	"Page.getLayoutMetrics", "Page.captureScreenshot", "Page.getNavigationHistory", "Network.getResponseBody",
 }
 
@@ -206,4 +206,12 @@ func needsDebugger(err error, work string) error {
 		return wire.Errorf(wire.CodeDebugger, "%s needs the debugger, which cannot be used in this tab: %v. Reading, clicking and filling still work; or ask the person to turn that off for this site.", work, err)
 	}
 	return err
+}
+
+// needsCurrentExtension refuses an argument that the extension of an earlier release would silently ignore.
+func (d *Driver) needsCurrentExtension(argument string) error {
+	if d.Tab.Browser.Profile().Leases {
+		return nil
+	}
+	return wire.Errorf(wire.CodeUnknownMethod, "This browser's Pillion extension is too old for %q. Ask the person to update it, or do without.", argument)
 }

@@ -2,6 +2,7 @@ package action
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"time"
 
@@ -14,13 +15,21 @@ import (
 type Target struct {
 	ref, name *string
 	point     *wire.Point
+	// scope names what to look in.
+	scope string
 }
 
 // Ref is the element with a ref, such as ref_12.
 func Ref(text string) Target { return Target{ref: &text} }
 
-// Named is a ref, css:SELECTOR, or a visible name.
+// Named is a ref, css:SELECTOR, text:WORDS, or a visible name.
 func Named(text string) Target { return Target{name: &text} }
+
+// In looks for a name only in a dialog, a panel, or the row that holds some words. An empty scope is the page.
+func (t Target) In(scope string) Target {
+	t.scope = strings.TrimSpace(scope)
+	return t
+}
 
 // At is a point of the screenshot.
 func At(point wire.Point) Target { return Target{point: &point} }
@@ -29,9 +38,22 @@ func At(point wire.Point) Target { return Target{point: &point} }
 type spot struct {
 	refs.Element
 	Point *wire.Point
+	// offset is the point wanted in the element, from its top left corner.
+	offset *wire.Point
 }
 
 func (s spot) isFocus() bool { return s.Doc == nil && s.Point == nil }
+
+// lookup is a query, and the element to look in or around. With none, that is the page.
+type lookup struct {
+	wire.Query
+	within refs.Element
+}
+
+func lookupOf(name, prefer string) lookup {
+	words, literal := strings.CutPrefix(name, "text:")
+	return lookup{Query: wire.Query{Text: words, Prefer: prefer, Literal: literal}}
+}
 
 // locate finds a target. Prefer is "field" when the step needs one.
 func (r *run) locate(ctx context.Context, target Target, prefer string) (found spot, err error) {
@@ -39,30 +61,78 @@ func (r *run) locate(ctx context.Context, target Target, prefer string) (found s
 	case target.ref != nil:
 		found.Element, err = r.ByRef(ctx, *target.ref)
 	case target.name != nil:
-		found.Element, err = r.byName(ctx, strings.TrimSpace(*target.name), prefer)
+		found.Element, err = r.byName(ctx, strings.TrimSpace(*target.name), prefer, target.scope)
 	default:
 		found.Point = target.point
 	}
 	return found, err
 }
 
-func (r *run) byName(ctx context.Context, name, prefer string) (refs.Element, error) {
-	if name == "" || len(name) > 2000 {
-		return refs.Element{}, wire.Errorf(wire.CodeBadRequest, "A target is ref_12, css:SELECTOR or a visible name, of 1 to 2,000 characters.")
+func (r *run) byName(ctx context.Context, name, prefer, scope string) (_ refs.Element, err error) {
+	wanted := lookupOf(name, prefer)
+	if strings.TrimSpace(wanted.Text) == "" || len(name) > 2000 {
+		return refs.Element{}, wire.Errorf(wire.CodeBadRequest, "A target is ref_12, css:SELECTOR, text:WORDS or a visible name, of 1 to 2,000 characters.")
 	}
-	// A bare number that was never a ref is a name, such as a day in a calendar.
-	if ref, isRef := refs.Parse(name); isRef && (ref <= r.notes.Refs.Last || strings.Contains(strings.ToLower(name), "ref")) {
+	ref, isRef := refs.Parse(name)
+	if isRef && strings.Contains(strings.ToLower(name), "ref") {
 		return r.ByRef(ctx, name)
 	}
 	if err := r.ready(ctx); err != nil {
 		return refs.Element{}, err
 	}
-	return r.findOne(ctx, wire.Query{Text: name, Prefer: prefer}, readyTimeout)
+	if scope != "" {
+		return r.findInScope(ctx, wanted, scope)
+	}
+	// A bare number that was never a ref is a name, such as a day in a calendar.
+	if isRef && ref <= r.notes.Refs.Last {
+		return r.byDigits(ctx, wanted, ref)
+	}
+	return r.findOne(ctx, wanted, readyTimeout)
 }
 
-func (d *Driver) findOne(ctx context.Context, query wire.Query, timeout time.Duration) (refs.Element, error) {
+// byDigits takes a bare number for a ref, unless it could as well be a name.
+func (r *run) byDigits(ctx context.Context, wanted lookup, ref int) (refs.Element, error) {
+	matches, err := r.match(ctx, wanted)
+	if err != nil {
+		return refs.Element{}, err
+	}
+	element, err := r.ByRef(ctx, wanted.Text)
+	named := slices.DeleteFunc(matches, func(m Match) bool { return !m.Clickable || m.Doc == element.Doc && m.ID == element.ID })
+	if len(named) == 0 {
+		return element, err
+	}
+	return refs.Element{}, wire.Errorf(wire.CodeTarget, "%q is ambiguous: it is a ref, and a name too. Use \"ref_%d\", or \"text:%s\" for the name:\n- ref_%d%s",
+		wanted.Text, ref, wanted.Text, ref, r.listMatches(named))
+}
+
+func (r *run) findInScope(ctx context.Context, wanted lookup, scope string) (_ refs.Element, err error) {
+	if err := r.needsCurrentExtension("in"); err != nil {
+		return refs.Element{}, err
+	}
+	if wanted.within, err = r.byName(ctx, scope, "scope", ""); err != nil {
+		return refs.Element{}, err
+	}
+	if found, err := r.findOne(ctx, wanted, 0); wire.CodeOf(err) != wire.CodeTarget {
+		return found, err
+	}
+	if err := r.reveal(ctx, wanted.within); err != nil {
+		return refs.Element{}, err
+	}
+	return r.findOne(ctx, wanted, readyTimeout)
+}
+
+// match lists what fits a step's name, best first.
+func (d *Driver) match(ctx context.Context, wanted lookup) ([]Match, error) {
+	matches, err := d.search(ctx, wire.PageLocate, wanted.Query, wanted.within)
+	if wanted.within.Doc != nil && isReplaced(err) {
+		err = staleError(d.Ref(wanted.within))
+	}
+	return matches, err
+}
+
+func (d *Driver) findOne(ctx context.Context, wanted lookup, timeout time.Duration) (refs.Element, error) {
 	for deadline := time.Now().Add(timeout); ; {
-		matches, err := d.search(ctx, wire.PageLocate, query)
+		matches, err := d.match(ctx, wanted)
 		if err != nil {
 			return refs.Element{}, err
 		}
@@ -72,21 +142,28 @@ func (d *Driver) findOne(ctx context.Context, query wire.Query, timeout time.Dur
 				rivals++
 			}
 			if rivals > 1 {
-				return refs.Element{}, wire.Errorf(wire.CodeTarget, "%.200q is ambiguous. Use the ref of one of these:%s", query.Text, d.listMatches(matches[:rivals]))
+				return refs.Element{}, wire.Errorf(wire.CodeTarget, "%.200q is ambiguous. Use the ref of one of these:%s", wanted.Text, d.listMatches(matches[:rivals]))
 			}
 			return matches[0].Element, nil
 		}
-		if time.Now().After(deadline) {
-			near := " Read the page, or use find, to see what it holds."
-			if len(matches) > 0 {
-				near = " Near matches:" + d.listMatches(matches)
-			}
-			return refs.Element{}, wire.Errorf(wire.CodeTarget, "%.200q was not found.%s", query.Text, near)
+		if !time.Now().Before(deadline) {
+			return refs.Element{}, d.notFound(wanted, matches)
 		}
-		if err := sleep(ctx, 50*time.Millisecond); err != nil {
+		if err := sleep(ctx, pollInterval); err != nil {
 			return refs.Element{}, err
 		}
 	}
+}
+
+func (d *Driver) notFound(wanted lookup, near []Match) error {
+	place, advice := "", " Read the page, or use find, to see what it holds."
+	if wanted.within.Doc != nil && wanted.Prefer != "option" {
+		place = " in or beside " + d.Label(wanted.within)
+	}
+	if len(near) > 0 {
+		advice = " Near matches:" + d.listMatches(near)
+	}
+	return wire.Errorf(wire.CodeTarget, "%.200q was not found%s.%s", wanted.Text, place, advice)
 }
 
 func (d *Driver) listMatches(matches []Match) (list string) {

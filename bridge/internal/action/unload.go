@@ -74,7 +74,7 @@ func (r *run) abandonPage(ctx context.Context) error {
 		return err
 	}
 	r.out.Partial = true
-	if err := r.load(ctx, browser.BlankURL); err != nil {
+	if err := r.load(ctx, wire.TabURL{URL: browser.BlankURL}); err != nil {
 		return err
 	}
 	state, err := awaitTab(ctx, r.Tab, answerLimit, func(s browser.State) bool { return s.URL == browser.BlankURL && s.Load.Loaded && !s.Load.Pending })

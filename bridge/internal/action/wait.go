@@ -1,8 +1,10 @@
 package action
 
 import (
+	"cmp"
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"pillion/bridge/internal/browser"
@@ -10,6 +12,8 @@ import (
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/wire"
 )
+
+const pollInterval = 50 * time.Millisecond
 
 // Wait lets time pass, and follows what changes meanwhile.
 type Wait struct{ Duration time.Duration }
@@ -32,9 +36,11 @@ func (w Wait) take(ctx context.Context, r *run, _ spot) error {
 	return err
 }
 
-// WaitFor waits until the page or one of its frames shows a text.
+// WaitFor waits until the page or one of its frames shows a text or a css: target, or the address holds url:PART.
 type WaitFor struct {
-	Text    string
+	Text string
+	// Gone waits for that to be so no longer.
+	Gone    bool
 	Timeout time.Duration
 }
 
@@ -43,25 +49,67 @@ func (WaitFor) declare(*Driver) declaration {
 }
 
 func (w WaitFor) take(ctx context.Context, r *run, _ spot) error {
-	text, timeout := w.Text, w.Timeout
-	r.out.Awaited = text
+	r.out.Awaited, r.out.Gone = w.Text, w.Gone
+	if w.Gone {
+		if err := r.needsCurrentExtension("gone"); err != nil {
+			return err
+		}
+	}
 	if _, err := r.watchPage(ctx); isFatal(ctx, err) {
 		return err
 	}
 	r.seen.changes = nil
 	// The top document is watched closely, in turns short enough to look at frames and navigations between them.
-	for deadline, turn := time.Now().Add(timeout), time.Duration(0); ; turn = min(time.Until(deadline), 500*time.Millisecond) {
-		shown, _, err := look(ctx, r.Driver, wire.PageAwait, wire.Presence{Text: text, Patience: milliseconds(turn)})
-		if err == nil && !shown {
-			var matches []Match
-			matches, err = r.search(ctx, wire.PageLocate, wire.Query{Text: text})
-			shown = len(matches) > 0 && matches[0].Score > 0 && !slices.Contains(matches[0].Attrs, "unseen")
-		}
-		if shown || err != nil {
+	for deadline, turn := time.Now().Add(w.Timeout), time.Duration(0); ; turn = min(time.Until(deadline), 500*time.Millisecond) {
+		began := time.Now()
+		if holds, err := w.holds(ctx, r, turn); err != nil || holds != w.Gone {
 			return err
 		}
 		if !time.Now().Before(deadline) {
-			return wire.Errorf(wire.CodeTimeout, "The text %.200q did not appear within %g s. Read the page to see what it shows, or wait again with a longer timeout.", text, timeout.Seconds())
+			return w.timedOut()
+		}
+		if err := sleep(ctx, min(turn, pollInterval)-time.Since(began)); err != nil {
+			return err
 		}
 	}
+}
+
+// holds says whether what is awaited is so, after waiting up to a turn for that to be as wanted.
+func (w WaitFor) holds(ctx context.Context, r *run, turn time.Duration) (bool, error) {
+	if part, isAddress := strings.CutPrefix(w.Text, "url:"); isAddress {
+		return w.isAt(ctx, r, strings.TrimSpace(part), turn)
+	}
+	wanted := lookupOf(w.Text, "")
+	if !strings.HasPrefix(w.Text, "css:") {
+		presence := wire.Presence{Text: wanted.Text, Patience: milliseconds(turn), Gone: w.Gone}
+		if shown, _, err := look(ctx, r.Driver, wire.PageAwait, presence); shown || err != nil {
+			return shown, err
+		}
+	}
+	matches, err := r.match(ctx, wanted)
+	return slices.ContainsFunc(matches, func(m Match) bool { return m.Score > 0 && !m.Hidden && !slices.Contains(m.Attrs, "unseen") }), err
+}
+
+func (w WaitFor) isAt(ctx context.Context, r *run, part string, turn time.Duration) (bool, error) {
+	before := r.mark()
+	state, err := r.await(ctx, turn, func(s browser.State) bool { return strings.Contains(s.URL, part) != w.Gone })
+	if err == nil && state.Load.Commits != before.Load.Commits {
+		err = r.arrive(ctx, before, time.Now().Add(loadLimit))
+	}
+	// The address of a closed page is not the session's to probe.
+	if err = cmp.Or(err, r.unusable(state), r.checkRead(ctx)); err != nil {
+		return false, err
+	}
+	return strings.Contains(state.URL, part), nil
+}
+
+func (w WaitFor) timedOut() error {
+	subject, failure := "The text", "did not appear"
+	if strings.HasPrefix(w.Text, "url:") {
+		subject = "The address"
+	}
+	if w.Gone {
+		failure = "did not go"
+	}
+	return wire.Errorf(wire.CodeTimeout, "%s %.200q %s within %g s. Read the page to see what it shows, or wait again with a longer timeout.", subject, w.Text, failure, w.Timeout.Seconds())
 }

@@ -127,6 +127,9 @@ func (b *Browser) Routes() wire.Routes {
 	wire.DragStarted.On(routes, func(drag wire.Drag) {
 		b.with(drag.Tab, func(t *Tab) { t.state.Drag, t.state.Drags = drag.Data, t.state.Drags+1 })
 	})
+	wire.PageLeft.On(routes, func(shown wire.Shown) {
+		b.with(shown.Tab, func(t *Tab) { t.Shown.Store(&shown.Keys) })
+	})
 	wire.InputBegan.On(routes, func(lease wire.TabLease) {
 		b.with(lease.Tab, func(t *Tab) {
 			if t.lease == lease.ID {

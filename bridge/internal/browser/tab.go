@@ -22,6 +22,8 @@ type Tab struct {
 	Notes Notes
 	// Secrets are those of the session that left the tab. Its logs may hold them, so they pass to the next owner.
 	Secrets atomic.Pointer[secret.Known]
+	// Shown stands for the lines of the page that an action last left.
+	Shown atomic.Pointer[[]int]
 
 	leased chan struct{}
 

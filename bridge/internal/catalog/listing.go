@@ -5,7 +5,7 @@ package catalog
 var listing = []Tool{
 	{
 		Name: "act", ReadOnly: false, In: []string{"standard"},
-		Description: `Run steps in order, stopping at the first failure, then say what changed. Each step waits for what it started. Steps: {click:T} {fill:T,value} {type:text} {press:"ctrl+a Enter"} {hover:T} {scroll:pixels or T} {drag:T,to:T} {upload:T,files:[path]} {dialog:"accept" or "dismiss",text} {go:url,force} {back:true} {forward:true} {reload:true} {wait:ms or "text",timeout:ms} {hand_over:reason}. T is ref_12, css:SELECTOR, or a visible name or label. fill also sets selects, dropdowns and checkboxes. Any step takes trusted:true.`,
+		Description: `Run steps in order, stopping at the first failure, then say what changed. Each step waits for what it started. Steps: {click:T,button,count,modifiers} {fill:T,value} {type:text} {paste:text} {select:words} {press:"ctrl+a Enter"} {hover:T} {scroll:pixels or T} {drag:T,to:T,offset:[x,y]} {upload:T,files:[path]} {dialog:"accept" or "dismiss",text} {go:url,force} {back:true} {forward:true} {reload:true,hard} {wait:ms or "text" or "url:PART",gone,timeout:ms} {hand_over:reason}. T is ref_12, css:SELECTOR, text:WORDS, or a visible name or label; in:T beside it looks only in that dialog, panel or row. fill also sets editors, dropdowns, checkboxes and radio groups. Any step takes trusted:true.`,
 		Schema:      `{"type":"object","properties":{"actions":{"type":"array","minItems":1,"maxItems":40,"items":{"type":"object"}},"tab":{"type":"integer","description":"Default: the tab last used."},"tabId":{"type":"integer","description":"The same as tab."},"trusted":{"type":"boolean","description":"Use real input, even in quiet mode."}},"required":["actions"]}`,
 	},
 	{
@@ -135,7 +135,7 @@ var listing = []Tool{
 	},
 	{
 		Name: "act", ReadOnly: false, In: []string{"compact", "all"},
-		Description: `Run steps in order, stopping at the first failure, then say what changed. Each step waits for what it started. Steps: {click:T} {fill:T,value} {type:text} {press:"ctrl+a Enter"} {hover:T} {scroll:pixels or T} {drag:T,to:T} {upload:T,files:[path]} {dialog:"accept" or "dismiss",text} {go:url,force} {back:true} {forward:true} {reload:true} {wait:ms or "text",timeout:ms} {hand_over:reason}. T is ref_12, css:SELECTOR, or a visible name or label. fill also sets selects, dropdowns and checkboxes. Any step takes trusted:true.`,
+		Description: `Run steps in order, stopping at the first failure, then say what changed. Each step waits for what it started. Steps: {click:T,button,count,modifiers} {fill:T,value} {type:text} {paste:text} {select:words} {press:"ctrl+a Enter"} {hover:T} {scroll:pixels or T} {drag:T,to:T,offset:[x,y]} {upload:T,files:[path]} {dialog:"accept" or "dismiss",text} {go:url,force} {back:true} {forward:true} {reload:true,hard} {wait:ms or "text" or "url:PART",gone,timeout:ms} {hand_over:reason}. T is ref_12, css:SELECTOR, text:WORDS, or a visible name or label; in:T beside it looks only in that dialog, panel or row. fill also sets editors, dropdowns, checkboxes and radio groups. Any step takes trusted:true.`,
 		Schema:      `{"type":"object","properties":{"actions":{"type":"array","minItems":1,"maxItems":40,"items":{"type":"object"}},"browser":{"type":"string","description":"A browser's name, for this call."},"tab":{"type":"integer","description":"Default: the tab last used."},"trusted":{"type":"boolean","description":"Use real input, even in quiet mode."}},"required":["actions"]}`,
 	},
 	{

@@ -27,6 +27,8 @@ func ObstacleError(element Element, obstacle wire.Obstacle, cover Element) error
 		words = "kept moving for 2 s. Wait for it to stop, or use coordinates"
 	case wire.ObstacleOffscreen:
 		words = "is hidden outside the viewport, where no scrolling reaches it. Open whatever reveals it first"
+	case wire.ObstacleOffset:
+		words = "is not what lies at that offset: the point is outside it, out of view or covered. Give a smaller offset, or scroll"
 	case wire.ObstacleReadOnly:
 		words = "is read-only. Click it: it may open a picker"
 	case wire.ObstacleNoField:

@@ -19,6 +19,8 @@ const (
 	Hover    Verb = "hover"
 	Fill     Verb = "fill"
 	Type     Verb = "type"
+	Paste    Verb = "paste"
+	Select   Verb = "select"
 	Press    Verb = "press"
 	Scroll   Verb = "scroll"
 	Drag     Verb = "drag"
@@ -53,17 +55,20 @@ type Outcome struct {
 	Pointer []wire.Point
 
 	// Each of the rest belongs to one or two verbs.
-	Clicks   int
-	Right    bool
-	Keys     Keys
-	Field    Field
-	Files    []File
-	Scrolled *Scrolled
-	Answer   Answer
-	Arrival  Arrival
-	Waited   time.Duration
-	Awaited  string
-	Script   wire.ScriptOutcome
+	Clicks    int
+	Right     bool
+	Keys      Keys
+	Field     Field
+	Files     []File
+	Scrolled  *Scrolled
+	Answer    Answer
+	Arrival   Arrival
+	Waited    time.Duration
+	Awaited   string
+	Gone      bool
+	Echo      wire.Echo
+	Selection string
+	Script    wire.ScriptOutcome
 	// Size is the viewport that a resize reached, and Wanted the one asked for.
 	Size, Wanted wire.Size
 	// GivenBack means that closing returned the tab to the person.
@@ -105,6 +110,8 @@ type Keys struct {
 type Field struct {
 	Value         string
 	Read, AsGiven bool
+	// Unconfirmed means that the page took a choice, but does not show it as the value.
+	Unconfirmed bool
 }
 
 // File is an uploaded file.

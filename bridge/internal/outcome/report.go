@@ -23,6 +23,8 @@ type Report struct {
 	// NoPage is an address that was asked for and gave none. MovedTo is a new URL of the same document.
 	NoPage, MovedTo string
 	Changes         []Changes
+	// OtherFrames is set if the page has frames whose changes were not followed.
+	OtherFrames bool
 	// Frame is the start of the page that a frame has loaded.
 	Frame      *Glance
 	Happenings []wire.Happening
@@ -183,6 +185,7 @@ func (l *lines) nodes(title string, nodes []wire.Node, total int, ref func(wire.
 }
 
 func (l *lines) ending(r Report) {
+	isSilent := len(*l) == 0 && r.ExpectsChange && !r.TabClosed && r.Dialog == nil && !r.Saving && len(r.Busy) == 0
 	switch {
 	case r.TabClosed:
 		l.say("The tab has closed.")
@@ -192,14 +195,22 @@ func (l *lines) ending(r Report) {
 		l.say("A download is still in progress; a later reply will give its path.")
 	case len(r.Busy) > 0:
 		l.say("The page is still busy with %s.", reply.Quote(strings.Join(r.Busy[:min(len(r.Busy), 3)], "; ")))
-	case len(*l) > 0 || !r.ExpectsChange:
+	case !isSilent:
+	case slices.ContainsFunc(r.Changes, func(c Changes) bool { return len(c.Styled) > 0 }):
+		for _, changes := range r.Changes {
+			l.nodes("No text or control changed, only the looks of:", changes.Styled, len(changes.Styled), changes.Ref)
+		}
+	case slices.ContainsFunc(r.Changes, func(c Changes) bool { return c.Canvas }):
+		l.say("No text or control changed, but the page has a drawing, which may have. Take a screenshot to see.")
+	case r.OtherFrames:
+		l.say("No text or control changed here, but the page's other frames were not followed. Read the page to see.")
 	case r.Reacted:
 		l.say("The page reacted, but none of its visible text or controls changed.")
 	default:
 		l.say("Nothing changed on the page.")
-		if r.DOMEvents == InQuietMode {
-			l.say("Quiet mode sends DOM events, which some pages ignore. If something should have happened, repeat it with trusted: true.")
-		}
+	}
+	if isSilent && !r.Reacted && r.DOMEvents == InQuietMode {
+		l.say("Quiet mode sends DOM events, which some pages ignore. If something should have happened, repeat it with trusted: true.")
 	}
 }
 

@@ -17,12 +17,18 @@ func (o Outcome) Sentence() string {
 	case Hover:
 		return "Hovered " + o.Target.where()
 	case Fill:
-		if !o.Field.Read {
+		if o.Field.Unconfirmed {
+			return "Chose that option of " + o.Target.Label() + o.caveat()
+		} else if !o.Field.Read {
 			return "Set " + o.Target.Label()
 		}
 		return "Set " + o.Target.Label() + " to " + reply.Quote(o.Field.Value)
 	case Type:
-		return "Typed " + o.object()
+		return "Typed " + o.object() + o.caveat()
+	case Paste:
+		return "Pasted " + o.object() + o.caveat()
+	case Select:
+		return "Selected " + reply.Quote(reply.Cut(o.Selection, 200))
 	case Press:
 		return "Pressed " + o.object()
 	case Scroll:
@@ -42,10 +48,7 @@ func (o Outcome) Sentence() string {
 	case Go, Back, Forward, Reload:
 		return o.Arrival.sentence()
 	case Wait:
-		if o.Awaited != "" {
-			return fmt.Sprintf("%.80q is shown", o.Awaited)
-		}
-		return fmt.Sprintf("Waited for %g s", o.Waited.Seconds())
+		return o.waited()
 	case HandOver:
 		return "The person pressed Done. The tab is yours again, at " + reply.URL(o.Arrival.URL)
 	case Resize:
@@ -65,6 +68,8 @@ func (o Outcome) StepLine() string {
 	switch {
 	case o.Verb == Fill && o.Field.Read && !o.Field.AsGiven:
 		return line + " = " + reply.Quote(reply.Cut(o.Field.Value, 80))
+	case o.Verb == Select:
+		return "ok select " + reply.Quote(reply.Cut(o.Selection, 200))
 	case o.Verb == Upload:
 		return line + ": " + o.files()
 	case o.Verb == Wait && o.Awaited == "":
@@ -72,7 +77,33 @@ func (o Outcome) StepLine() string {
 	case o.object() == "":
 		return line + ": " + o.Sentence()
 	}
-	return line
+	return line + o.caveat()
+}
+
+// caveat is a line of its own for a step that was done, but may not have had the effect that was meant.
+func (o Outcome) caveat() string {
+	switch {
+	case o.Echo.Altered:
+		return "\nThe page altered that text: the field holds " + reply.Quote(o.Echo.Value) + ". If that is wrong, fill or paste it, which is exact."
+	case o.Field.Unconfirmed:
+		return "\nThe option was clicked, and the page marked it, but the field does not show it as its value. Some lists apply a choice when they close."
+	}
+	return ""
+}
+
+func (o Outcome) waited() string {
+	part, isAddress := strings.CutPrefix(o.Awaited, "url:")
+	switch {
+	case o.Awaited == "":
+		return fmt.Sprintf("Waited for %g s", o.Waited.Seconds())
+	case isAddress && o.Gone:
+		return fmt.Sprintf("the address does not hold %.80q", part)
+	case isAddress:
+		return fmt.Sprintf("the address holds %.80q", part)
+	case o.Gone:
+		return fmt.Sprintf("%.80q is not shown", o.Awaited)
+	}
+	return fmt.Sprintf("%.80q is shown", o.Awaited)
 }
 
 // Caption is one short line for a person, who has no use for refs.
@@ -95,7 +126,7 @@ func (o Outcome) object() string {
 		return o.Keys.Name
 	case o.Target.name() == "":
 		return ""
-	case o.Verb == Type:
+	case o.Verb == Type || o.Verb == Paste:
 		return fmt.Sprintf("%d characters into %s", o.Keys.Total, o.Target.name())
 	case o.Verb == Drag:
 		return o.Target.name() + " to " + o.End.name()

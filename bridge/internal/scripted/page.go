@@ -118,7 +118,9 @@ func (t *tab) read(method string, params pageParams) (result any, known bool) {
 		return wire.Settled{Reacted: true, Changes: &wire.Changes{}}, true
 	case string(wire.PageAwait), string(wire.PageTyped), string(wire.PageHovered):
 		return true, true
-	case string(wire.PageWatch), string(wire.PageFrame), string(wire.PageStage), string(wire.PageRemember), string(wire.PageRecall),
+	case string(wire.PageRest):
+		return 1000, true
+	case string(wire.PageEcho), string(wire.PageWatch), string(wire.PageFrame), string(wire.PageStage), string(wire.PageRemember), string(wire.PageRecall),
 		string(wire.PageExposure), string(wire.PagePainted):
 		return nil, true
 	}
@@ -141,6 +143,12 @@ func (w *Worker) act(t *tab, method string, params pageParams) (result any, know
 	case string(wire.PageInsert):
 		w.land(t, "key", params.Text)
 		return true, true
+	case string(wire.PagePaste):
+		w.land(t, "fill", params.Text)
+		return true, true
+	case string(wire.PageSelect):
+		w.land(t, "hover", params.Text)
+		return wire.Selected{Count: 1, Text: params.Text}, true
 	case string(wire.PageGesture):
 		w.gesture(t, params.Gesture)
 		return nil, true

@@ -9,13 +9,15 @@ import (
 
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/refs"
 	"pillion/bridge/internal/schema"
 )
 
 var _ = define(Spec{
 	Name: "act", In: bothSets, Effects: anything, Long: true,
 	Description: "Run steps in order, stopping at the first failure, then say what changed. Each step waits for what it started. Steps: " + usages() +
-		". T is ref_12, css:SELECTOR, or a visible name or label. fill also sets selects, dropdowns and checkboxes. Any step takes trusted:true.",
+		". T is ref_12, css:SELECTOR, text:WORDS, or a visible name or label; in:T beside it looks only in that dialog, panel or row. " +
+		"fill also sets editors, dropdowns, checkboxes and radio groups. Any step takes trusted:true.",
 }, func(c *call, args actArgs) error { return c.act(args.Actions, args.Trusted) })
 
 func usages() string {
@@ -109,6 +111,14 @@ func parseStep(given schema.Args) (parsedStep, error) {
 		return parsedStep{}, fmt.Errorf("%s takes no %.60q", form.Verb(), unknown[0])
 	case args[form.Verb()] == false:
 		return parsedStep{}, fmt.Errorf("%s must be true", form.Verb())
+	}
+	for name, value := range given {
+		name = strings.ToLower(name)
+		if _, isText := value.(string); !isText && slices.Contains(targetArgs, name) {
+			if _, isRef := refs.Parse(fmt.Sprint(args[name])); isRef {
+				args[name] = fmt.Sprint("ref_", args[name])
+			}
+		}
 	}
 	return parsedStep{form, args}, nil
 }

@@ -74,6 +74,10 @@ func drawValue(t *rapid.T, p schema.Param) (clean, odd any) {
 		return cleanFields, oneOf(t, oddFields, string(encoded(oddFields)))
 	case rapid.Bool().Draw(t, "digits"):
 		digits := rapid.StringMatching(`[1-9][0-9]{0,24}`).Draw(t, "digits")
+		// As a target a number is a ref, while digits may be a name.
+		if slices.Contains(targetArgs, p.Name) {
+			return digits, digits
+		}
 		return digits, json.Number(digits)
 	}
 	text := rapid.String().Draw(t, "text")
@@ -105,6 +109,13 @@ func TestEveryOddStepEqualsTheCleanOne(t *testing.T) {
 			t.Fatalf("%v gave %#v, %v; want %#v", odd, got, err, want)
 		}
 	})
+}
+
+func TestANumberAsATargetIsARef(t *testing.T) {
+	got, err := stepsFrom([]byte(`[{"Fill":12,"value":3,"in":"4"}]`))
+	if want := (schema.Args{"fill": "ref_12", "value": "3", "in": "4"}); err != nil || !reflect.DeepEqual(got[0].args, want) {
+		t.Errorf("got %v, %v; want %v", got, err, want)
+	}
 }
 
 func stepsFrom(raw []byte) ([]parsedStep, error) {

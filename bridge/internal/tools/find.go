@@ -2,6 +2,7 @@ package tools
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"pillion/bridge/internal/action"
@@ -35,7 +36,11 @@ func find(c *call, args findArgs) error {
 		if len(matches) == 0 {
 			return wire.Errorf(wire.CodeTarget, "Nothing on the page matches %q: not found. Try other words, or read_page to see what it holds.", query)
 		}
-		for _, match := range matches[:min(len(matches), maxFound)] {
+		matches = matches[:min(len(matches), maxFound)]
+		if lacking := onNoMatch(matches); len(lacking) > 0 {
+			c.out.Say("No match shows %s, in its name or beside it. These fit only the other words, so they may be the wrong ones:", reply.Quote(strings.Join(lacking, " ")))
+		}
+		for _, match := range matches {
 			why := "matches " + cmp.Or(strings.Join(match.Why, ", "), "the words")
 			if match.Context != "" {
 				why += "; in " + reply.Quote(match.Context)
@@ -43,6 +48,13 @@ func find(c *call, args findArgs) error {
 			c.out.Say("- ref_%d: %s %s - %s%s", d.Ref(match.Element), match.Role, reply.Quote(reply.Cut(match.Name, 200)), why, stateOf(match.Node))
 		}
 		return nil
+	})
+}
+
+// onNoMatch gives the numbers and names of the query that every match lacks.
+func onNoMatch(matches []action.Match) []string {
+	return slices.DeleteFunc(slices.Clone(matches[0].Lacks), func(word string) bool {
+		return slices.ContainsFunc(matches, func(m action.Match) bool { return !slices.Contains(m.Lacks, word) })
 	})
 }
 

@@ -168,6 +168,12 @@ func pageText(c *call, args pageTextArgs) error {
 		if text.More {
 			c.out.Say("Cut here. For the rest, repeat with offset: %d.", text.End)
 		}
+		if text.Partial {
+			c.out.Say("An editor here draws only the lines in view, so its text may be partial. Scroll it for the rest.")
+		}
+		if text.Canvas {
+			c.out.Say("Part of the page is a drawing, which has no text. Take a screenshot to see it.")
+		}
 		c.sayLoading(text.Info)
 		return nil
 	})

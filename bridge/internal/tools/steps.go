@@ -1,6 +1,7 @@
 package tools
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -32,23 +33,53 @@ type forcible struct {
 	Force bool `arg:"force"`
 }
 
+type scoped struct {
+	In string `arg:"in"`
+}
+
+func (s scoped) target(name string) action.Target { return action.Named(name).In(s.In) }
+
+// targetArgs are the arguments in which a JSON number is a ref.
+var targetArgs = []string{"click", "fill", "hover", "drag", "to", "upload", "in"}
+
 // StepForms is the table of steps.
 var StepForms = []StepForm{
-	form("{click:T}", func(_ *call, a struct {
-		Target string `arg:"click,required" help:"The target to click."`
+	form("{click:T,button,count,modifiers}", func(_ *call, a struct {
+		Target    string        `arg:"click,required" help:"The target to click."`
+		Button    string        `arg:"button" enum:"left,right"`
+		Count     int           `arg:"count" range:"1,3"`
+		Modifiers schema.Scalar `arg:"modifiers"`
+		scoped
 	}) (action.Step, error) {
-		return action.Click{Target: action.Named(a.Target)}, nil
+		// Modifiers come as "ctrl+shift", or as a list.
+		held, err := keys.ParseModifiers(strings.NewReplacer("[", "", "]", "", `"`, "").Replace(string(a.Modifiers)))
+		return action.Click{Target: a.target(a.Target), Right: a.Button == "right", Count: a.Count, Modifiers: held}, err
 	}),
 	form("{fill:T,value}", func(_ *call, a struct {
-		Target string        `arg:"fill,required" help:"The field to set: text, a select, a dropdown or a checkbox."`
+		Target string        `arg:"fill,required" help:"The field to set: text, an editor, a select, a dropdown, a checkbox or a radio group."`
 		Value  schema.Scalar `arg:"value,required"`
+		scoped
 	}) (action.Step, error) {
-		return action.Fill{Target: action.Named(a.Target), Value: string(a.Value)}, nil
+		return action.Fill{Target: a.target(a.Target), Value: string(a.Value)}, nil
 	}),
 	form("{type:text}", func(_ *call, a struct {
 		Text string `arg:"type,required" help:"Text to type at the focus."`
 	}) (action.Step, error) {
 		return action.Type{Text: a.Text}, nil
+	}),
+	form("{paste:text}", func(_ *call, a struct {
+		Text string `arg:"paste,required" help:"Exact text to put at the focus, with no keys."`
+	}) (action.Step, error) {
+		return action.Paste{Text: a.Text}, nil
+	}),
+	form("{select:words}", func(_ *call, a struct {
+		Words string `arg:"select,required" help:"The words to select."`
+		scoped
+	}) (action.Step, error) {
+		if strings.TrimSpace(a.In) == "" {
+			return action.Select{Words: a.Words}, nil
+		}
+		return action.Select{Words: a.Words, In: action.Named(a.In)}, nil
 	}),
 	form(`{press:"ctrl+a Enter"}`, func(_ *call, a struct {
 		Keys string `arg:"press,required" help:"Keys, such as ctrl+a Enter."`
@@ -57,28 +88,37 @@ var StepForms = []StepForm{
 	}),
 	form("{hover:T}", func(_ *call, a struct {
 		Target string `arg:"hover,required" help:"The target to point at."`
+		scoped
 	}) (action.Step, error) {
-		return action.Hover{Target: action.Named(a.Target)}, nil
+		return action.Hover{Target: a.target(a.Target)}, nil
 	}),
 	form("{scroll:pixels or T}", func(_ *call, a struct {
 		To string `arg:"scroll,required" help:"Pixels, or a target to bring into view."`
+		scoped
 	}) (action.Step, error) {
 		if pixels, err := strconv.Atoi(strings.TrimSpace(a.To)); err == nil {
 			return action.Scroll{By: wire.Point{Y: float64(pixels)}}, nil
 		}
-		return action.ScrollTo{Target: action.Named(a.To)}, nil
+		return action.ScrollTo{Target: a.target(a.To)}, nil
 	}),
-	form("{drag:T,to:T}", func(_ *call, a struct {
-		From string `arg:"drag,required" help:"The target to drag."`
-		To   string `arg:"to,required"`
+	form("{drag:T,to:T,offset:[x,y]}", func(_ *call, a struct {
+		From   string    `arg:"drag,required" help:"The target to drag."`
+		To     string    `arg:"to,required"`
+		Offset []float64 `arg:"offset" range:"2,2"`
+		scoped
 	}) (action.Step, error) {
-		return action.Drag{From: action.Named(a.From), To: action.Named(a.To)}, nil
+		drag := action.Drag{From: a.target(a.From), To: action.Named(a.To)}
+		if a.Offset != nil {
+			drag.Offset = &wire.Point{X: a.Offset[0], Y: a.Offset[1]}
+		}
+		return drag, nil
 	}),
 	form("{upload:T,files:[path]}", func(c *call, a struct {
 		Target string   `arg:"upload,required" help:"A file input, a picker button or a drop zone."`
 		Files  []string `arg:"files,required" range:"1,100"`
+		scoped
 	}) (action.Step, error) {
-		return c.uploadStep(action.Named(a.Target), a.Files)
+		return c.uploadStep(a.target(a.Target), a.Files)
 	}),
 	form(`{dialog:"accept" or "dismiss",text}`, func(_ *call, a struct {
 		Answer string  `arg:"dialog,required" enum:"accept,dismiss" help:"accept or dismiss"`
@@ -104,17 +144,19 @@ var StepForms = []StepForm{
 	}) (action.Step, error) {
 		return action.History{Forward: true, Force: a.Force}, nil
 	}),
-	form("{reload:true}", func(_ *call, a struct {
+	form("{reload:true,hard}", func(_ *call, a struct {
 		Reload bool `arg:"reload,required" help:"true"`
+		Hard   bool `arg:"hard"`
 		forcible
 	}) (action.Step, error) {
-		return action.Reload{Force: a.Force}, nil
+		return action.Reload{Force: a.Force, Hard: a.Hard}, nil
 	}),
-	form(`{wait:ms or "text",timeout:ms}`, func(_ *call, a struct {
-		For     string   `arg:"wait,required" help:"Milliseconds, or text to wait for."`
+	form(`{wait:ms or "text" or "url:PART",gone,timeout:ms}`, func(_ *call, a struct {
+		For     string   `arg:"wait,required" help:"Milliseconds; or a text, a css: target or url:PART to wait for."`
+		Gone    bool     `arg:"gone"`
 		Timeout *float64 `arg:"timeout" range:"0,30000"`
 	}) (action.Step, error) {
-		return waitStep(a.For, a.Timeout)
+		return waitStep(a.For, a.Gone, a.Timeout)
 	}),
 	form("{hand_over:reason}", func(_ *call, a struct {
 		Reason string `arg:"hand_over,required" help:"What the person should do."`
@@ -129,15 +171,15 @@ const (
 	maxPresses       = 1000
 )
 
-func waitStep(text string, timeout *float64) (action.Step, error) {
+func waitStep(text string, gone bool, timeout *float64) (action.Step, error) {
 	duration := func(ms float64) time.Duration { return time.Duration(ms * float64(time.Millisecond)) }
 	switch ms, err := strconv.ParseFloat(strings.TrimSpace(text), 64); {
-	case strings.TrimSpace(text) == "":
+	case slices.Contains([]string{"", "url:", "text:"}, strings.TrimSpace(text)):
 		return nil, invalid("wait takes milliseconds, or a text to wait for.")
 	case timeout != nil: // Then digits are a text to wait for, such as an order number.
-		return action.WaitFor{Text: text, Timeout: duration(*timeout)}, nil
-	case err != nil:
-		return action.WaitFor{Text: text, Timeout: duration(defaultWaitForMs)}, nil
+		return action.WaitFor{Text: text, Gone: gone, Timeout: duration(*timeout)}, nil
+	case err != nil || gone:
+		return action.WaitFor{Text: text, Gone: gone, Timeout: duration(defaultWaitForMs)}, nil
 	case ms >= 0 && ms <= maxWaitMs:
 		return action.Wait{Duration: duration(ms)}, nil
 	}

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"pillion/eval/internal/rig"
 )
@@ -15,9 +16,12 @@ func (t *trial) call(step Step) (tool string, args rig.Args) {
 		x, y, err := Locate(t.picture, step.ClickColor)
 		t.rig.Must(err)
 		return "computer", rig.Args{"action": "left_click", "coordinate": []float64{x, y}}
+	case step.Act != nil:
+		return "act", rig.Args{"actions": t.expand(step.Act)}
 	case step.Tool != "":
 		return step.Tool, t.expand(step.With).(rig.Args)
 	}
+	step.Value = t.expand(step.Value)
 	return step.Call(t.ref)
 }
 
@@ -74,7 +78,7 @@ func (t *trial) ref(target string) string {
 
 var placeholder = regexp.MustCompile(`\$\{(\w+) ?([^}]*)\}`)
 
-// expand fills in ${ref TARGET}, ${file NAME}, ${digest NAME}, ${url} and ${tab}, in every string of a value.
+// expand fills in ${ref TARGET}, ${file NAME}, ${digest NAME}, ${lines COUNT}, ${url} and ${tab}, in every string of a value.
 func (t *trial) expand(value any) any {
 	switch value := value.(type) {
 	case string:
@@ -104,6 +108,14 @@ func (t *trial) expandText(text string) string {
 			return t.rig.File("uploads/"+match[2], noise(t.Uploads[match[2]]))
 		case "digest":
 			return rig.Digest(noise(t.Uploads[match[2]]))
+		case "lines":
+			count, err := strconv.Atoi(match[2])
+			t.rig.Must(err)
+			lines := make([]string, count)
+			for i := range lines {
+				lines[i] = "line " + strconv.Itoa(i+1)
+			}
+			return strings.Join(lines, "\n")
 		case "url":
 			return t.url
 		case "tab":

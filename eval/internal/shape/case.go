@@ -49,6 +49,8 @@ type Step struct {
 	Tool string
 	With rig.Args
 
+	// Act holds the steps of an act call.
+	Act []any
 	// These are short for common calls. A target is part of an element's line, such as `button "Save"`.
 	Click, Hover, Fill string
 	ScrollTo           string `yaml:"scrollTo"`

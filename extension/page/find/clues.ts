@@ -1,5 +1,5 @@
 // What an element says about itself, besides its name.
-import { matches, textOf } from "../members";
+import { matches, own, textOf } from "../members";
 import { contentOf } from "../names";
 import type { Item } from "../outline";
 import { CONTROLS, FIELDS, hiddenInputOf } from "../roles";
@@ -20,8 +20,8 @@ const MAX_CLUE = 300;
 const MAX_OPTIONS = 300;
 
 function attributes(element: Element, names: string[]): string {
-  if (!element.hasAttributes()) return "";
-  return names.map((name) => element.getAttribute(name)?.slice(0, MAX_CLUE) ?? "").join(" ");
+  if (!own(element).hasAttributes()) return "";
+  return names.map((name) => own(element).getAttribute(name)?.slice(0, MAX_CLUE) ?? "").join(" ");
 }
 
 /** The words that a page's authors use for an element in their code. */
@@ -33,8 +33,8 @@ export function identifiersOf(element: Element): string {
 }
 
 function iconsOf(element: Element): string {
-  if (!element.firstElementChild) return "";
-  const parts = [...element.querySelectorAll("i, span, svg, use, img, [icon], [name]")].slice(0, 6);
+  if (!own(element).firstElementChild) return "";
+  const parts = [...own(element).querySelectorAll("i, span, svg, use, img, [icon], [name]")].slice(0, 6);
   const fileOf = (part: Element) =>
     /[^/#]{0,60}$/.exec(attributes(part, ["src", "href", "xlink:href"]).trim())?.[0] ?? "";
   return parts.map((part) => `${identifiersOf(part)} ${fileOf(part)}`).join(" ");
@@ -51,8 +51,8 @@ function purposeOf(element: Element, role: string): string {
   }
   const { type, form } = element as HTMLInputElement;
   if (form && (type === "submit" || type === "image")) words.push("submit");
-  if (role === "link" && element.getAttribute("href") === "/") words.push("home logo");
-  if (role === "link" && element.hasAttribute("download")) words.push("download");
+  if (role === "link" && own(element).getAttribute("href") === "/") words.push("home logo");
+  if (role === "link" && own(element).hasAttribute("download")) words.push("download");
   if (element.localName === "h1") words.push("main page title");
   if (element.localName === "time") words.push("date time");
   if (role === "alert" || role === "status") words.push("message");
@@ -83,7 +83,7 @@ function valueClue(element: Element): string {
 }
 
 export function cluesOf({ node, role }: Item): Clue[] {
-  const shown = node instanceof Element ? node : node.parentElement;
+  const shown = node instanceof Element ? node : own(node).parentElement;
   if (!shown) return [];
   const element = hiddenInputOf(shown) ?? shown;
   const clues: Clue[] = [];

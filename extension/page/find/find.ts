@@ -6,6 +6,7 @@ import { lineOf, outline, type Walk } from "../outline";
 import { CONTROLS } from "../roles";
 import { pageRoot } from "../tree";
 import { hasSurface } from "../visibility";
+import { lacking, namesIn } from "./lacks";
 import { type Matcher, matcherFor } from "./matcher";
 import { pick } from "./position";
 import { parse, type Wish } from "./query";
@@ -41,10 +42,13 @@ export function find({ text }: Query): Matches {
     .map(({ item }) => idOf(item.node));
   const chosen = wish.position ? pick(ranking.found, wish.position) : undefined;
   const ranked = ranking.found.sort((a, b) => b.score - a.score);
-  if (!chosen) return { frames, matches: shortlist(ranked).map(matchOf) };
+  const names = namesIn(text, wish);
+  const withLacks = (listed: Scored[]) =>
+    listed.map((scored) => ({ ...matchOf(scored, listed), lacks: lacking(names, scored.candidate) }));
+  if (!chosen) return { frames, matches: withLacks(shortlist(ranked)) };
   const first = { ...chosen, score: (ranked[0]?.score ?? 0) * 1.1, why: [...chosen.why, "position"] };
   const others = shortlist(ranked.filter((other) => other !== chosen)).slice(0, 2);
-  return { frames, matches: [first, ...others].map(matchOf) };
+  return { frames, matches: withLacks([first, ...others]) };
 }
 
 /** Whether a control is called by the ordinal itself, as "Last updated" and a pager's "Last" are. */
@@ -83,7 +87,7 @@ function shortlist(ranked: Scored[]): Scored[] {
   return ranked.slice(0, MAX_MATCHES).filter(({ score }, at) => score >= best * (at > MAX_RUNNERS_UP ? TIE : CLOSE));
 }
 
-function matchOf({ candidate, score, why }: Scored, _: number, listed: Scored[]): Match {
+function matchOf({ candidate, score, why }: Scored, listed: Scored[]): Match {
   const { item, name } = candidate;
   const hasTwin = listed.some((other) => other.candidate !== candidate && other.candidate.name === name);
   const needsContext =

@@ -1,5 +1,5 @@
 // Chooses the children of a very long list that are worth walking, by a cheap look at their text.
-import { firstChildOf, parentNodeOf, textOf } from "../members";
+import { firstChildOf, own, parentNodeOf, textOf } from "../members";
 import { LONG_LIST } from "../outline";
 import { shadowOf } from "../tree";
 import type { Matcher } from "./matcher";
@@ -27,7 +27,7 @@ function spacedText(node: Node): string {
   const first = firstChildOf(node);
   if (!first) return textOf(node);
   let text = "";
-  for (let child: Node | null = first; child; child = child.nextSibling) text += ` ${spacedText(child)}`;
+  for (let child: Node | null = first; child; child = own(child).nextSibling) text += ` ${spacedText(child)}`;
   return text;
 }
 
@@ -83,13 +83,13 @@ export function samplerFor({ terms, position = 0 }: Wish, read: Matcher, by: "te
         for (const row of rows.slice(Math.max(0, at - 1), at + 3)) kept.add(row);
       for (const alike of Map.groupBy(rows, (row) => row.nodeName).values())
         if (alike.length < RARE) for (const row of alike) kept.add(row);
-      for (const frame of parent.querySelectorAll("iframe, dialog[open], [role=dialog]")) {
+      for (const frame of own(parent).querySelectorAll("iframe, dialog[open], [role=dialog]")) {
         let row: Node = frame;
         for (let up = parentNodeOf(row); up && up !== parent; up = parentNodeOf(up)) row = up;
         kept.add(row);
       }
       return children.filter(
-        (child) => kept.has(child) || (child instanceof Text && kept.has(child.previousSibling as Node)),
+        (child) => kept.has(child) || (child instanceof Text && kept.has(own(child).previousSibling as Node)),
       );
     },
   };

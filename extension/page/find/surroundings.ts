@@ -1,4 +1,5 @@
 // What stands around each element: its row or card, its heading, its landmarks, the text just before it.
+import { own, tagOf } from "../members";
 import type { Item } from "../outline";
 import { CONTROLS } from "../roles";
 import { parentOf } from "../tree";
@@ -44,13 +45,17 @@ export function placer(terms: Term[], read: Matcher): (item: Item, name: string)
   let heading: Candidate | undefined;
 
   const boxOf = (node: Node): Box => {
-    let box = boxes.get(node);
-    if (box) return box;
-    const above = parentOf(node);
-    const parent = above && above !== document.documentElement ? boxOf(above) : undefined;
-    box = { node, parent, size: 0, called: parent?.called, inDialog: !!parent?.inDialog };
+    const unplaced: Node[] = [];
+    let at: Node | null = node;
+    for (; at && !boxes.has(at) && (at === node || at !== document.documentElement); at = parentOf(at))
+      unplaced.push(at);
+    return unplaced.reduceRight(addBox, at ? boxes.get(at) : undefined) as Box;
+  };
+
+  const addBox = (parent: Box | undefined, node: Node): Box => {
+    const box: Box = { node, parent, size: 0, called: parent?.called, inDialog: !!parent?.inDialog };
     if (parent && node instanceof Element) {
-      const place = node.getAttribute("role") ?? (PLACES.test(node.localName) ? node.localName : "");
+      const place = own(node).getAttribute("role") ?? (PLACES.test(tagOf(node)) ? tagOf(node) : "");
       box.inDialog ||= /dialog$/.test(place);
       box.called = strongest(box.called, read(place)?.strengths);
       box.called = strongest(box.called, read(identifiersOf(node))?.strengths, 0.75);
@@ -94,13 +99,14 @@ function isUnder(candidate: Candidate, heading: Candidate): boolean {
 }
 
 /** How strongly the surroundings hold each term. Call it once every item is placed. */
-export function around(candidate: Candidate): number[] | undefined {
+export function around(candidate: Candidate, visibleOnly: boolean = false): number[] | undefined {
   const { box, heading, previous } = candidate;
-  let found = strongest(undefined, box.parent?.called, 0.85);
+  let found = visibleOnly ? undefined : strongest(undefined, box.parent?.called, 0.85);
   for (let at: Box | undefined = box; at; at = at.parent) {
     // What shares a row belongs together, however many cells it has.
     const isRow = at.node instanceof HTMLTableRowElement && at.size < 30;
     found = strongest(found, at.inside, isRow ? Math.max(0.95, intimacy(at)) : intimacy(at));
+    if (isRow && visibleOnly) break;
   }
   if (heading?.reading && isUnder(candidate, heading)) found = strongest(found, heading.reading.strengths, 0.92);
   if (previous?.item.role === "text") found = strongest(found, previous.reading?.strengths, 0.8);

@@ -1,0 +1,45 @@
+package action
+
+import (
+	"context"
+	"strings"
+	"unicode/utf8"
+
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/wire"
+)
+
+// Paste puts an exact text at the focus, with no keys and without the system's clipboard.
+type Paste struct{ Text string }
+
+func (Paste) declare(*Driver) declaration {
+	return declaration{verb: outcome.Paste, effect: policy.Write, action: "paste text"}
+}
+
+func (p Paste) take(ctx context.Context, r *run, target spot) error {
+	text := strings.ReplaceAll(p.Text, "\r\n", "\n")
+	length := utf8.RuneCountInString(text)
+	if length == 0 || length > maxTyped {
+		return wire.Errorf(wire.CodeBadRequest, "Give from 1 to %d characters to paste. To empty a field, fill it with an empty value.", maxTyped)
+	}
+	at, err := r.aimAtField(ctx, target)
+	if err != nil {
+		return err
+	}
+	r.target, r.out.Keys.Total = at.Element, length
+	if _, err := r.checkCard(ctx, text, at.Card); err != nil {
+		return err
+	}
+	before := r.mark()
+	r.keep()
+	fitted, err := givePage(ctx, r, at.Doc, asInput, wire.PagePaste, wire.Words{Text: text}, func(did bool) bool { return did })
+	if err == nil && !fitted {
+		return wire.Errorf(wire.CodeValue, "%s has no room for that text. Paste less.", r.Label(at.Element))
+	}
+	settled, err := r.afterInput(ctx, at.Doc, before, true, err)
+	if err != nil {
+		return err
+	}
+	return r.readBack(ctx, at, settled, text)
+}

@@ -1,0 +1,62 @@
+package action
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"pillion/bridge/internal/refs"
+	"pillion/bridge/wire"
+)
+
+// Match is an element that fits a query.
+type Match struct {
+	refs.Element
+	Score             float64
+	Why, Lacks        []string
+	Context           string
+	Clickable, Hidden bool
+}
+
+// Find ranks the elements of the page and its frames against plain words.
+func (d *Driver) Find(ctx context.Context, query string) ([]Match, error) {
+	if err := d.ready(ctx); err != nil {
+		return nil, err
+	}
+	return d.search(ctx, wire.PageFind, wire.Query{Text: query}, refs.Element{})
+}
+
+// search looks in and around an element, or with none in the whole page, and in the frames there.
+func (d *Driver) search(ctx context.Context, method wire.Method[wire.Query, wire.Matches], query wire.Query, within refs.Element) (matches []Match, err error) {
+	var found wire.Matches
+	var start *refs.Document
+	if within.Doc == nil {
+		found, start, err = look(ctx, d, method, query)
+	} else {
+		scoped := query
+		scoped.Within = within.ID
+		found, start, err = ask(ctx, d, within.Doc, method, scoped)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if found.Invalid {
+		return nil, wire.Errorf(wire.CodeBadRequest, "%.200q is not a valid CSS selector.", query.Text)
+	}
+	var collect func(doc *refs.Document, found wire.Matches) error
+	collect = func(doc *refs.Document, found wire.Matches) error {
+		for _, m := range found.Matches {
+			matches = append(matches, Match{refs.Element{Node: m.Node, Doc: doc}, m.Score, m.Why, m.Lacks, m.Context, m.Clickable, m.Hidden})
+		}
+		return d.inFrames(ctx, doc, found.Frames, func(child *refs.Document) error {
+			inner, _, err := askWithin(ctx, d, child, frameLimit, method, query)
+			if err != nil {
+				return err
+			}
+			return collect(child, inner)
+		})
+	}
+	err = collect(start, found)
+	slices.SortStableFunc(matches, func(a, b Match) int { return cmp.Compare(b.Score, a.Score) })
+	return matches, err
+}

@@ -1,0 +1,46 @@
+package action
+
+import (
+	"context"
+	"strings"
+
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/wire"
+)
+
+// Select selects some words in an element. With none, it looks in the field that has the focus, and then in the page.
+type Select struct {
+	Words string
+	In    Target
+}
+
+func (s Select) declare(*Driver) declaration {
+	return declaration{verb: outcome.Select, effect: policy.View, target: s.In}
+}
+
+func (s Select) take(ctx context.Context, r *run, in spot) error {
+	if strings.TrimSpace(s.Words) == "" || len(s.Words) > 2000 {
+		return wire.Errorf(wire.CodeBadRequest, "Give from 1 to 2,000 characters to select. For all of a field, press ctrl+a.")
+	}
+	intent := wire.IntentView
+	if in.isFocus() {
+		intent = wire.IntentFocus
+	}
+	at, err := r.aim(ctx, in, intent)
+	if err != nil {
+		return err
+	}
+	before := r.mark()
+	selected, err := givePage(ctx, r, at.Doc, asInput, wire.PageSelect, wire.Words{Text: s.Words, ID: in.ID}, func(s wire.Selected) bool { return s.Count == 1 })
+	switch {
+	case err == nil && selected.Count == 0:
+		return wire.Errorf(wire.CodeTarget, "The words %.200q were not found there. Read the page to see its text.", s.Words)
+	case err == nil && selected.Count > 1:
+		return wire.Errorf(wire.CodeTarget, "The words %.200q are ambiguous: they stand in %d places. Give more of them, or name their paragraph or field with in.", s.Words, selected.Count)
+	}
+	r.out.Selection = selected.Text
+	_, err = r.afterInput(ctx, at.Doc, before, false, err)
+	r.seen.filled = true // The selection is its whole effect.
+	return err
+}

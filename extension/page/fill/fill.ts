@@ -1,0 +1,120 @@
+// Sets a field the way its kind needs, then reads it back.
+
+import type { Filled, FillRequest, Obstacle } from "../../wire";
+import { GONE } from "../aim";
+import { describe, isChecked, isMixed, MAX_VALUE, reportedValueOf } from "../describe";
+import { focusOn } from "../focus";
+import { dropGuard } from "../guard";
+import { nodeOf } from "../ids";
+import type { Job } from "../lease";
+import { matches, own } from "../members";
+import { makeReady } from "../ready";
+import { isRelay } from "../relay";
+import { FIELDS, hiddenInputOf, isEditor, roleOf, TOGGLES } from "../roles";
+import { isCardField, isSecret } from "../secrets";
+import { closest, elementOf, focusedElement, holds, queryDeep } from "../tree";
+import { isRendered } from "../visibility";
+import { beginAction, changes, explain, reacted, settle } from "../watch";
+import { shorten } from "../words";
+import { membersOf, planGroup, planSelect, planToggle } from "./choices";
+import { planDropdown } from "./dropdown";
+import { planEditor } from "./editors";
+import { FORMATS, planFormatted, planSlider, planText } from "./inputs";
+import type { Plan } from "./plan";
+
+/** The plan whose clicks the bridge is making. It knows how the field stood before them. */
+let underWay: { field: Element; plan: Plan } | undefined;
+
+function isField(element: Element): boolean {
+  return (
+    FIELDS.has(roleOf(element)) ||
+    own(element).hasAttribute("aria-pressed") ||
+    matches(element, "input[type=file], [aria-haspopup=listbox]")
+  );
+}
+
+function isGroup(element: Element): boolean {
+  return /^(radio)?group$/.test(roleOf(element)) && membersOf(element).length > 1;
+}
+
+/** The field that a ref means: itself, its label's field, the editor round it, or the one field inside it. */
+function fieldOf(node: Node): Element | undefined {
+  const element = elementOf(node);
+  if (element instanceof HTMLLabelElement && element.control) return element.control;
+  if (isGroup(element)) return element;
+  if (isField(element) && (matches(element, "input, select, textarea") || roleOf(element) !== "combobox"))
+    return element;
+  const inside = queryDeep(element, "*").filter(
+    (inner) => isField(inner) && isRendered(inner) && !(roleOf(inner) === "listbox" && isField(element)),
+  );
+  if (inside.length === 1) return inside[0];
+  return isField(element) ? element : closest(element, isEditor);
+}
+
+function isToggle(field: Element): boolean {
+  return TOGGLES.has(roleOf(field)) || own(field).hasAttribute("aria-pressed");
+}
+
+function planFor(field: Element, value: string): Plan | Obstacle {
+  const role = roleOf(field);
+  if (field instanceof HTMLSelectElement) return planSelect(field, value);
+  if (isToggle(field)) return planToggle(field, value);
+  if (isRelay(field) || isEditor(field))
+    return matches(field, "[readonly], [aria-readonly=true]") ? { kind: "readonly" } : planEditor(field, value);
+  if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
+    if (field.type === "file") return { kind: "file_input" };
+    if (field.readOnly) return role === "combobox" ? planDropdown(field, value) : { kind: "readonly" };
+    return field instanceof HTMLInputElement && FORMATS[field.type]
+      ? planFormatted(field, value)
+      : planText(field, value);
+  }
+  if (role === "slider" || role === "spinbutton") return planSlider(field, value);
+  if (role === "textbox") return { kind: "readonly" };
+  return ((role === "listbox" || isGroup(field)) && planGroup(field, value)) || planDropdown(field, value);
+}
+
+function shownValue(field: Element, plan: Plan): string {
+  const known = isSecret(field) ? undefined : plan.value?.();
+  if (known !== undefined) return shorten(known, MAX_VALUE);
+  if (isToggle(field)) return isMixed(field) ? "mixed" : String(isChecked(field));
+  const role = roleOf(field);
+  return reportedValueOf(field, role === "button" ? "combobox" : role);
+}
+
+export async function fill(request: FillRequest, job: Job): Promise<Filled> {
+  dropGuard();
+  const node = nodeOf(request.id);
+  if (!node) return { node: GONE, value: "", obstacle: { kind: "stale" } };
+  const earlier = request.check && underWay && holds(node, underWay.field) ? underWay : undefined;
+  const field = earlier?.field ?? fieldOf(node);
+  const standIn = node instanceof Element && hiddenInputOf(node) ? node : undefined;
+  const untouched = { node: describe(standIn ?? field ?? node), value: "" };
+  if (!field) return { ...untouched, obstacle: { kind: "no_field" } };
+  const ready = request.check ? undefined : await makeReady(standIn ?? field, "focus", request.patience, job);
+  const plan = ready?.obstacle ?? earlier?.plan ?? planFor(field, request.value);
+  if ("kind" in plan) return { ...untouched, obstacle: plan };
+  const needs = request.check ? undefined : plan.needs;
+  underWay = needs && { field, plan };
+  if (!request.check) {
+    if (!request.card && request.value && isCardField(field)) return { ...untouched, needs: "card" };
+    if (needs && !plan.set)
+      return { ...untouched, needs, options: plan.options?.map(describe), modifiers: plan.modifiers };
+    await job.beginInput();
+    if (!field.isConnected) return { ...untouched, obstacle: { kind: "stale" } };
+    beginAction(request.watch, field);
+    if (!holds(field, focusedElement() ?? document)) focusOn(field);
+    await plan.set?.(job);
+    reacted();
+  }
+  explain(standIn ?? field);
+  const waited = await settle({}, job);
+  const verdict = !field.isConnected || !!needs || !!waited.leaving || (await plan.holds());
+  const filled: Filled = { ...untouched, value: needs ? "" : shownValue(field, plan), needs };
+  if (!verdict) {
+    job.check();
+    filled.obstacle = { kind: "rejected" };
+    filled.restored = await plan.undo?.(job);
+  }
+  const report = request.report && !needs ? changes() : undefined;
+  return { ...filled, unconfirmed: verdict === "unsure", settled: { ...waited, changes: report } };
+}

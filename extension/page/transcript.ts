@@ -1,0 +1,170 @@
+// Visible text with its lines, columns and indentation. Unlike innerText, it sees into shadow roots.
+
+import { own, tagOf, textOf } from "./members";
+import { editorBoxOf, hasGaps } from "./relay";
+import { roleOf } from "./roles";
+import { Columns, isCell } from "./table";
+import { childrenOf, isFrame } from "./tree";
+import { hasSurface, hidesItsText, overflowOf, presenceOf, skipsItsContent } from "./visibility";
+
+const OPAQUE = new Set(["select", "textarea", "canvas", "video", "audio", "object"]);
+/** The page's own text cannot end this label early, because brackets inside it are replaced. */
+const UNSEEN = ["[unseen: ", "]"];
+const MIN_DRAWING = 100;
+
+export interface Transcript {
+  text: string;
+  frames: Element[];
+  /** An editor draws only some of its text. */
+  partial: boolean;
+  canvas: boolean;
+}
+
+interface Options {
+  limit?: number;
+  /** Keeps text that no person can read, marked as such. */
+  labelUnseen?: boolean;
+  skip?: Element[];
+}
+
+/** An element whose children are being read. */
+interface Level {
+  children: Iterator<Node>;
+  style: CSSStyleDeclaration;
+  unseen: boolean;
+  inEditor: boolean;
+  /** What separates it from the text after it. */
+  end: string;
+  row?: Columns;
+}
+
+class Writer {
+  text = "";
+  /** How many cells the current one lies in. Within one, a line break would start a false row. */
+  #cells = 0;
+  #gap = "";
+
+  separate(by: string): void {
+    const wanted = this.#cells && by === "\n" ? " " : by;
+    if (wanted === "\n" || (wanted && !this.#gap)) this.#gap = wanted;
+  }
+
+  breakLine(): void {
+    if (this.#gap === "\n" && this.text && !this.#cells) this.text += "\n";
+    this.separate("\n");
+  }
+
+  nextColumns(count: number): void {
+    if (count) this.write("\t".repeat(count), this.#gap === "\n" ? "\n" : "");
+  }
+
+  inCell(by: number): void {
+    this.#cells += by;
+  }
+
+  write(words: string, gap: string = this.#gap): void {
+    const isCellStart = gap === " " && this.text.endsWith("\t");
+    this.text += (this.text && !isCellStart ? gap : "") + words;
+    this.#gap = "";
+  }
+}
+
+function separatorOf(display: string): string {
+  if (display === "inline" || display === "contents") return "";
+  return display.startsWith("inline") ? " " : "\n";
+}
+
+/** An editor reuses the elements of its lines, so their order on the screen is the one that counts. */
+function inDrawnOrder(children: Node[]): Node[] {
+  const isPlaced = (child: Node) => child instanceof Element && getComputedStyle(child).position === "absolute";
+  const topOf = (child: Node) => (child as Element).getBoundingClientRect().top;
+  return children.length > 1 && children.every(isPlaced) ? children.sort((a, b) => topOf(a) - topOf(b)) : children;
+}
+
+function isEmptyLine(element: Element): boolean {
+  const neighbour = element.previousElementSibling ?? element.nextElementSibling;
+  const isLine = neighbour?.className === element.className && own(element).getBoundingClientRect().height > 0;
+  return isLine && !textOf(element) && !own(element).querySelector("br") && !!own(element).parentElement?.textContent;
+}
+
+export function transcribe(roots: Element[], { limit = 5_000_000, labelUnseen, skip }: Options = {}): Transcript {
+  const found: Omit<Transcript, "text"> = { frames: [], partial: false, canvas: false };
+  const out = new Writer();
+  const levels: Level[] = [];
+  const relays = roots.flatMap((root) => [...own(root).querySelectorAll("textarea, [role=textbox]")]);
+  const editors = new Set(relays.map(editorBoxOf));
+
+  const add = (data: string, { style, unseen }: Pick<Level, "style" | "unseen">) => {
+    const blank = !/\S/.test(data);
+    if (!blank && style.visibility !== "visible") return;
+    const keepsSpaces = /[\n\t]|^ | $| {2}/.test(data) && style.whiteSpaceCollapse !== "collapse";
+    const verbatim = keepsSpaces || data.startsWith("\u00a0\u00a0");
+    if (!verbatim && /^\s/.test(data)) out.separate(" ");
+    if (blank && !verbatim) return;
+    let words = (verbatim ? data : data.replace(/[ \t\n\r\f]+/g, " ").trim()).replaceAll("\u00a0", " ");
+    if (!blank && (unseen || hidesItsText(style))) {
+      if (!labelUnseen) return;
+      words = UNSEEN[0] + words.replaceAll("]", ")") + UNSEEN[1];
+    }
+    out.write(words);
+    if (!verbatim && /\s$/.test(data)) out.separate(" ");
+  };
+
+  const enter = (element: Element, outer?: Level) => {
+    const style = getComputedStyle(element);
+    const { display } = style;
+    const tag = tagOf(element);
+    const presence = presenceOf(element, style, display, overflowOf(tag, style, display));
+    if (presence === "gone" || skip?.includes(element)) return;
+    found.canvas ||= tag === "canvas" && isDrawing(element);
+    if (OPAQUE.has(tag)) return;
+    if (isFrame(element)) return void (hasSurface(element) && found.frames.push(element));
+    if (tag === "br") return out.breakLine();
+    const inEditor = !!outer?.inEditor || editors.has(element);
+    found.partial ||= inEditor || (own(element).hasAttribute("contenteditable") && hasGaps(element));
+    if (inEditor && display === "block" && isEmptyLine(element)) out.breakLine();
+    const columns = outer?.row && isCell(element, tag) ? outer.row : undefined;
+    if (columns) {
+      out.nextColumns(columns.advanceTo(element));
+      out.inCell(1);
+    }
+    const end = columns ? "\t" : display === "table-cell" ? " " : separatorOf(display);
+    if (!columns) out.separate(end);
+    const unseen = !!outer?.unseen || presence === "unseen";
+    if (element instanceof HTMLInputElement && roleOf(element) === "button" && element.type !== "file")
+      add(element.value, { style, unseen });
+    const children = skipsItsContent(style, display) ? [] : childrenOf(element);
+    const row = Columns.of(element, tag);
+    levels.push({
+      children: (inEditor ? inDrawnOrder(children) : children).values(),
+      style,
+      unseen,
+      inEditor,
+      end,
+      row,
+    });
+  };
+
+  for (const root of roots) {
+    enter(root);
+    for (let level = levels.at(-1); level && out.text.length <= limit; level = levels.at(-1)) {
+      const child: Node | undefined = level.children.next().value;
+      if (child instanceof Text) add(child.data, level);
+      else if (child instanceof Element) enter(child, level);
+      else if (!child && levels.pop()?.end === "\t") out.inCell(-1);
+      else if (!child) out.separate(level.end);
+    }
+    if (out.text.length > limit) break;
+  }
+  return { text: out.text, ...found };
+}
+
+/** Whether a canvas is large enough to be more than an icon or a scroll bar. */
+export function isDrawing(canvas: Element): boolean {
+  return canvas.clientWidth >= MIN_DRAWING && canvas.clientHeight >= MIN_DRAWING;
+}
+
+/** What a field that is not an input shows. */
+export function drawnTextOf(editor: Element): string {
+  return transcribe([editorBoxOf(editor) ?? editor]).text;
+}
