@@ -80,7 +80,7 @@ func TestLongLists(t *testing.T) {
 		p.first(query, `button "Edit".* in "Order `+row+` `)
 	}
 	p.first("call button for order 500", `button "Call buyer".* in "Order 500 `)
-	p.first("last row", `row "Order 1000 `)
+	p.first("last row", `row "\[checkbox\] \| Order 1000 `)
 	p.first("search bar", `searchbox`)
 	p.none("unicorn")
 	if got := strings.Count(p.first("edit buttons", `button "Edit"`).Text, "- ref_"); got != 20 {

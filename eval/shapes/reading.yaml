@@ -98,6 +98,7 @@
     - { click: button "Bottom", says: Reached }
 
 - name: fields-named-for-every-member
+  needsDebugger: true
   page: |
     <main><p>Before</p><form id="form" aria-label="Order" style="position:relative;overflow:auto" onsubmit="return false"><div id="named" hidden></div>
     <input aria-label="Town"><button type="button" onclick="textContent = 'Ordered'">Order</button></form><p>After</p></main>
@@ -108,8 +109,8 @@
     - { read: all, says: [textbox "Town", After] }
     - { read: text, says: After }
     - { find: order button in the form, says: button "Order" }
-    - { act: [{ fill: Town, value: Leeds }, { click: Order, in: Town }], says: Ordered }
-    - { act: [{ scroll: 100 }, { hover: "css:form" }, { press: Tab }] }
+    - { act: [{ fill: Town, value: Leeds }, { click: Order, in: Town }], says: Ordered, never: threw }
+    - { act: [{ scroll: 100 }, { hover: "css:form" }, { press: Tab }, { click: "css:form" }], never: threw }
 
 - name: number-on-no-match
   page: |

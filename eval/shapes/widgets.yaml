@@ -105,7 +105,7 @@
   widget: monaco.js
   page: <div id="root" style="width:500px;height:200px"></div>
   steps: &code
-    - { read: all, says: 'textbox "Code".*value="old\(\)\\ncode\(\)".*partial' }
+    - { read: all, says: 'textbox "Code".*(value="old\(\)\\ncode\(\)".*partial|may not be drawn)' }
     - { fill: textbox "Code", value: "if a:\n    b(\"x\")\n\nc()", check: "widgetState() == 'if a:\\n    b(\"x\")\\n\\nc()'" }
     - { read: text, says: ['if a:\n    b\("x"\)\n\nc\(\)', may be partial] }
     - { fill: textbox "Code", value: "${lines 300}", check: "widgetState().split('\\n').length == 300" }

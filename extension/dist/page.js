@@ -842,7 +842,10 @@
       add("level", own(element).getAttribute("aria-level") ?? /^h(\d)$/.exec(tagOf(element))?.[1]);
     if (role === "canvas" && isDrawing(element)) add("content", "a drawing; take a screenshot to see it");
     if (role === "textbox" && (isRelay(element) || isEditor(element) && hasGaps(element)))
-      add("partial", "only the lines in view are read");
+      add(
+        "partial",
+        document.hidden ? "its lines may not be drawn until a screenshot is taken" : "only the lines in view are read"
+      );
     if (FIELDS.has(role) || /group$|grid$|^tree$|^progressbar$/.test(role)) facts.push(...limitsOf(subject));
     add("draggable", own(element).getAttribute("draggable") === "true" && "true");
     return facts;
@@ -868,12 +871,13 @@
   function focusOn(element, caretAtEnd = false) {
     const previous = focusedElement();
     if (previous === element || !(element instanceof HTMLElement || element instanceof SVGElement)) return;
-    element.focus({ preventScroll: true });
+    own(element).focus({ preventScroll: true });
     if (caretAtEnd) moveCaretToEnd(element);
     if (document.hasFocus() || focusedElement() === previous) return;
     const tell = (target, quiet, bubbling, relatedTarget) => {
-      target?.dispatchEvent(new FocusEvent(quiet, { relatedTarget, composed: true }));
-      target?.dispatchEvent(new FocusEvent(bubbling, { relatedTarget, composed: true, bubbles: true }));
+      if (!target) return;
+      own(target).dispatchEvent(new FocusEvent(quiet, { relatedTarget, composed: true }));
+      own(target).dispatchEvent(new FocusEvent(bubbling, { relatedTarget, composed: true, bubbles: true }));
     };
     if (previous !== document.body) tell(previous, "blur", "focusout", element);
     tell(element, "focus", "focusin", previous);
@@ -2282,7 +2286,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     return { altKey: !!(bits & 1), ctrlKey: !!(bits & 2), metaKey: !!(bits & 4), shiftKey: !!(bits & 8) };
   }
   function edit(target, inputType, command, data) {
-    if (target.dispatchEvent(
+    if (own(target).dispatchEvent(
       new InputEvent("beforeinput", { inputType, data, bubbles: true, cancelable: true, composed: true })
     )) {
       if (hasEditContext(target) && (data || inputType === "insertParagraph")) paste(target, data ?? "\n");
@@ -2316,10 +2320,10 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
   }
   function pressKey(key) {
     const target = focusedElement() ?? pageRoot();
-    if (target.dispatchEvent(keyEvent("keydown", key)) && (!key.text || target.dispatchEvent(keyEvent("keypress", key)))) {
+    if (own(target).dispatchEvent(keyEvent("keydown", key)) && (!key.text || own(target).dispatchEvent(keyEvent("keypress", key)))) {
       actOut(focusedElement() ?? target, key);
     }
-    (focusedElement() ?? target).dispatchEvent(keyEvent("keyup", key));
+    own(focusedElement() ?? target).dispatchEvent(keyEvent("keyup", key));
   }
   function actOut(target, { key, text, modifiers }) {
     const { ctrlKey, metaKey, shiftKey } = modifiersOf(modifiers);
@@ -3557,8 +3561,8 @@ dialog, modal, pop up, alertdialog, overlay`;
     return { ...base, clientX: x, clientY: y, screenX: x, screenY: y, ...more };
   }
   function both(target, type, init) {
-    const allowed = target.dispatchEvent(new PointerEvent(`pointer${type}`, init));
-    return (allowed || type !== "down") && target.dispatchEvent(new MouseEvent(`mouse${type}`, init));
+    const allowed = own(target).dispatchEvent(new PointerEvent(`pointer${type}`, init));
+    return (allowed || type !== "down") && own(target).dispatchEvent(new MouseEvent(`mouse${type}`, init));
   }
   function moveTo(point, more, target = under(point)) {
     const chain = [...lineage(target)];
@@ -3586,12 +3590,12 @@ dialog, modal, pop up, alertdialog, overlay`;
       const init = at(point, { ...modifiersOf(modifiers), detail, button: right ? 2 : 0 });
       const pressed = under(point);
       if (both(pressed, "down", { ...init, buttons: right ? 2 : 1, pressure: 0.5 })) moveFocusTo(pressed);
-      if (right) pressed.dispatchEvent(new PointerEvent("contextmenu", init));
+      if (right) own(pressed).dispatchEvent(new PointerEvent("contextmenu", init));
       await Promise.resolve();
       const released = pressed.isConnected ? pressed : under(point);
       both(released, "up", init);
-      if (!right) released.dispatchEvent(new PointerEvent("click", init));
-      if (detail === 2) released.dispatchEvent(new MouseEvent("dblclick", init));
+      if (!right) own(released).dispatchEvent(new PointerEvent("click", init));
+      if (detail === 2) own(released).dispatchEvent(new MouseEvent("dblclick", init));
       if (detail === 3 && takesText(released)) document.execCommand("selectAll");
     }
   }
@@ -3612,7 +3616,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     const { allowed, captor } = hold(pressed, at(from, held2));
     const source = allowed && closest(pressed, (element) => element.draggable);
     const dataTransfer = new DataTransfer();
-    const fire = (target, type, point) => target.dispatchEvent(new DragEvent(type, { ...at(point, held2), dataTransfer }));
+    const fire = (target, type, point) => own(target).dispatchEvent(new DragEvent(type, { ...at(point, held2), dataTransfer }));
     const native = source && fire(source, "dragstart", from);
     let over;
     let accepted = false;
@@ -3637,7 +3641,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     if (native) {
       if (accepted && over && !job.stopped) fire(over, "drop", to);
       fire(source, "dragend", to);
-    } else if (job.stopped) pressed.dispatchEvent(new PointerEvent("pointercancel", at(to)));
+    } else if (job.stopped) own(pressed).dispatchEvent(new PointerEvent("pointercancel", at(to)));
     else both(captor ?? under(to), "up", at(to));
     job.check();
   }
@@ -3808,7 +3812,7 @@ dialog, modal, pop up, alertdialog, overlay`;
           act(event, trueTarget(event, path[0]));
       };
       for (const stop of path)
-        stop.addEventListener(type, (seen) => seen === event && last(seen), { signal: done.signal });
+        own(stop).addEventListener(type, (seen) => seen === event && last(seen), { signal: done.signal });
       setTimeout(() => done.abort());
     };
     addEventListener(type, follow, true);
@@ -4229,7 +4233,7 @@ dialog, modal, pop up, alertdialog, overlay`;
       cancelable: true,
       composed: true
     };
-    if (under2 && !under2.dispatchEvent(new WheelEvent("wheel", wheel)))
+    if (under2 && !own(under2).dispatchEvent(new WheelEvent("wheel", wheel)))
       return { moved: 0, position: 0, range: 0, handled: true };
     const position = (element) => Math.round(sideways ? element.scrollLeft : element.scrollTop);
     let outcome;

@@ -1423,7 +1423,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "c8ed095b9b707cbc";
+  var BUILD = "c1bcceec72e6d66f";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -110,7 +110,10 @@ function factsOf(element: Element, role: string, name: string): string[] {
     add("level", own(element).getAttribute("aria-level") ?? /^h(\d)$/.exec(tagOf(element))?.[1]);
   if (role === "canvas" && isDrawing(element)) add("content", "a drawing; take a screenshot to see it");
   if (role === "textbox" && (isRelay(element) || (isEditor(element) && hasGaps(element))))
-    add("partial", "only the lines in view are read");
+    add(
+      "partial",
+      document.hidden ? "its lines may not be drawn until a screenshot is taken" : "only the lines in view are read",
+    );
   if (FIELDS.has(role) || /group$|grid$|^tree$|^progressbar$/.test(role)) facts.push(...limitsOf(subject));
   add("draggable", own(element).getAttribute("draggable") === "true" && "true");
   return facts;

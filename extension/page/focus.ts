@@ -1,15 +1,17 @@
+import { own } from "./members";
 import { focusedElement } from "./tree";
 
 /** Focuses an element. A page in the background is told nothing by the browser, so it is told here. */
 export function focusOn(element: Element, caretAtEnd: boolean = false): void {
   const previous = focusedElement();
   if (previous === element || !(element instanceof HTMLElement || element instanceof SVGElement)) return;
-  element.focus({ preventScroll: true });
+  own(element).focus({ preventScroll: true });
   if (caretAtEnd) moveCaretToEnd(element);
   if (document.hasFocus() || focusedElement() === previous) return;
   const tell = (target: Element | null, quiet: string, bubbling: string, relatedTarget: Element | null) => {
-    target?.dispatchEvent(new FocusEvent(quiet, { relatedTarget, composed: true }));
-    target?.dispatchEvent(new FocusEvent(bubbling, { relatedTarget, composed: true, bubbles: true }));
+    if (!target) return;
+    own(target).dispatchEvent(new FocusEvent(quiet, { relatedTarget, composed: true }));
+    own(target).dispatchEvent(new FocusEvent(bubbling, { relatedTarget, composed: true, bubbles: true }));
   };
   if (previous !== document.body) tell(previous, "blur", "focusout", element);
   tell(element, "focus", "focusin", previous);

@@ -5,7 +5,7 @@ import type { Gesture, Point } from "../wire";
 import { blurField, focusOn } from "./focus";
 import { modifiersOf, pressKey } from "./keys";
 import type { Job } from "./lease";
-import { matches } from "./members";
+import { matches, own } from "./members";
 import { takesText } from "./roles";
 import { nextTask, until } from "./time";
 import { askTracker } from "./tracking";
@@ -41,8 +41,8 @@ function at({ x, y }: Point, more?: PointerEventInit): PointerEventInit {
 
 /** Sends the pointer event and its mouse twin, and returns false if the page prevented the mouse event. */
 function both(target: Element, type: string, init: PointerEventInit): boolean {
-  const allowed = target.dispatchEvent(new PointerEvent(`pointer${type}`, init));
-  return (allowed || type !== "down") && target.dispatchEvent(new MouseEvent(`mouse${type}`, init));
+  const allowed = own(target).dispatchEvent(new PointerEvent(`pointer${type}`, init));
+  return (allowed || type !== "down") && own(target).dispatchEvent(new MouseEvent(`mouse${type}`, init));
 }
 
 function moveTo(point: Point, more?: PointerEventInit, target: Element = under(point)): Element {
@@ -74,13 +74,13 @@ async function click({ point, right, clicks = 0, modifiers }: Gesture): Promise<
     const init = at(point, { ...modifiersOf(modifiers), detail, button: right ? 2 : 0 });
     const pressed = under(point);
     if (both(pressed, "down", { ...init, buttons: right ? 2 : 1, pressure: 0.5 })) moveFocusTo(pressed);
-    if (right) pressed.dispatchEvent(new PointerEvent("contextmenu", init));
+    if (right) own(pressed).dispatchEvent(new PointerEvent("contextmenu", init));
     // Frameworks render in a microtask after the press, as they would between real events.
     await Promise.resolve();
     const released = pressed.isConnected ? pressed : under(point);
     both(released, "up", init);
-    if (!right) released.dispatchEvent(new PointerEvent("click", init));
-    if (detail === 2) released.dispatchEvent(new MouseEvent("dblclick", init));
+    if (!right) own(released).dispatchEvent(new PointerEvent("click", init));
+    if (detail === 2) own(released).dispatchEvent(new MouseEvent("dblclick", init));
     if (detail === 3 && takesText(released)) document.execCommand("selectAll");
   }
 }
@@ -105,7 +105,7 @@ async function drag(from: Point, to: Point, job: Job): Promise<void> {
   const source = allowed && closest(pressed, (element) => (element as HTMLElement).draggable);
   const dataTransfer = new DataTransfer();
   const fire = (target: Element, type: string, point: Point) =>
-    target.dispatchEvent(new DragEvent(type, { ...at(point, held), dataTransfer }));
+    own(target).dispatchEvent(new DragEvent(type, { ...at(point, held), dataTransfer }));
   const native = source && fire(source, "dragstart", from);
   let over: Element | undefined;
   let accepted = false;
@@ -131,7 +131,7 @@ async function drag(from: Point, to: Point, job: Job): Promise<void> {
   if (native) {
     if (accepted && over && !job.stopped) fire(over, "drop", to);
     fire(source, "dragend", to);
-  } else if (job.stopped) pressed.dispatchEvent(new PointerEvent("pointercancel", at(to)));
+  } else if (job.stopped) own(pressed).dispatchEvent(new PointerEvent("pointercancel", at(to)));
   else both(captor ?? under(to), "up", at(to));
   job.check();
 }

@@ -2,7 +2,7 @@
 
 import type { Key } from "../wire";
 import { focusOn } from "./focus";
-import { matches } from "./members";
+import { matches, own } from "./members";
 import { hasEditContext } from "./relay";
 import { takesText } from "./roles";
 import { focusedElement, pageRoot, queryDeep } from "./tree";
@@ -28,7 +28,7 @@ export function modifiersOf(bits: number = 0): EventModifierInit {
 /** Edits as typing does: the page hears beforeinput, and may do the edit itself. */
 export function edit(target: Element, inputType: string, command: string, data?: string): void {
   if (
-    target.dispatchEvent(
+    own(target).dispatchEvent(
       new InputEvent("beforeinput", { inputType, data, bubbles: true, cancelable: true, composed: true }),
     )
   ) {
@@ -71,12 +71,12 @@ export function relayKey(widget: Element, key: Key): boolean {
 export function pressKey(key: Key): void {
   const target = focusedElement() ?? pageRoot();
   if (
-    target.dispatchEvent(keyEvent("keydown", key)) &&
-    (!key.text || target.dispatchEvent(keyEvent("keypress", key)))
+    own(target).dispatchEvent(keyEvent("keydown", key)) &&
+    (!key.text || own(target).dispatchEvent(keyEvent("keypress", key)))
   ) {
     actOut(focusedElement() ?? target, key);
   }
-  (focusedElement() ?? target).dispatchEvent(keyEvent("keyup", key));
+  own(focusedElement() ?? target).dispatchEvent(keyEvent("keyup", key));
 }
 
 function actOut(target: Element, { key, text, modifiers }: Key): unknown {

@@ -9,8 +9,8 @@ const PAST_FIELDS: ProxyHandler<HTMLFormElement> = {
 };
 
 /** The node with its own members. It is only for reading those: it is not the node, to compare or to pass on. */
-export function own<T extends Node>(node: T): T {
-  return node instanceof HTMLFormElement ? (new Proxy(node, PAST_FIELDS) as Node as T) : node;
+export function own<T extends EventTarget>(node: T): T {
+  return node instanceof HTMLFormElement ? (new Proxy(node, PAST_FIELDS) as EventTarget as T) : node;
 }
 
 function getter<T>(prototype: object, name: string): (node: Node) => T {

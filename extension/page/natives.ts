@@ -4,7 +4,7 @@ import { type NewsKind, PICKER } from "../tracker/channel";
 import type { HappeningKind } from "../wire";
 import { describe } from "./describe";
 import { isDriving, isShared } from "./lease";
-import { matches } from "./members";
+import { matches, own } from "./members";
 import { onNews } from "./tracking";
 import { closest, elementAt, focusedElement, shadowOf } from "./tree";
 import { pickerOpened } from "./upload";
@@ -27,7 +27,7 @@ function atDefault(type: string, act: (event: MouseEvent & KeyboardEvent, target
         act(event as MouseEvent & KeyboardEvent, trueTarget(event, path[0]));
     };
     for (const stop of path)
-      stop.addEventListener(type, (seen) => seen === event && last(seen), { signal: done.signal });
+      own(stop).addEventListener(type, (seen) => seen === event && last(seen), { signal: done.signal });
     setTimeout(() => done.abort());
   };
   addEventListener(type, follow, true);

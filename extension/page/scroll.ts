@@ -48,7 +48,7 @@ export async function scroll({ point, by }: ScrollRequest, job: Job): Promise<Sc
     cancelable: true,
     composed: true,
   };
-  if (under && !under.dispatchEvent(new WheelEvent("wheel", wheel)))
+  if (under && !own(under).dispatchEvent(new WheelEvent("wheel", wheel)))
     return { moved: 0, position: 0, range: 0, handled: true };
   const position = (element: Element) => Math.round(sideways ? element.scrollLeft : element.scrollTop);
   let outcome: Scrolled | undefined;
