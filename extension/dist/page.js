@@ -78,12 +78,13 @@
   // page/members.ts
   var PAST_FIELDS = {
     get(form, name) {
-      const member = Reflect.get(HTMLFormElement.prototype, name, form);
+      const member = Reflect.get(FORM, name, form);
       return typeof member === "function" ? member.bind(form) : member;
     }
   };
+  var FORM = HTMLFormElement.prototype;
   function own(node) {
-    return node instanceof HTMLFormElement ? new Proxy(node, PAST_FIELDS) : node;
+    return Object.getPrototypeOf(node) === FORM ? new Proxy(node, PAST_FIELDS) : node;
   }
   function getter(prototype, name) {
     const get = Object.getOwnPropertyDescriptor(prototype, name)?.get;
@@ -788,6 +789,9 @@
     const value = rawValueOf(element, role);
     return isSecret(element) && value ? MASK : shorten(value, MAX_VALUE);
   }
+  function isAria(attribute) {
+    return attribute.startsWith("aria-");
+  }
   function ariaStateOf(element) {
     const state = [];
     for (const [name, attribute] of ARIA_STATES) {
@@ -806,7 +810,7 @@
     if (TOGGLES.has(role)) state.push("checked", isMixed(element) ? "mixed" : String(isChecked(element)));
     if (element.localName === "summary")
       state.push("expanded", String(!!own(element).parentElement?.hasAttribute("open")));
-    if (own(element).hasAttributes()) state.push(...ariaStateOf(element));
+    if (own(element).getAttributeNames().some(isAria)) state.push(...ariaStateOf(element));
     if (CONTROLS.has(role) && isDisabled(element)) state.push("disabled", "true");
     return state;
   }
@@ -1258,6 +1262,7 @@
     "meter"
   ]);
   var HOLDS_TARGETS = /* @__PURE__ */ new Set(["clickable", "listbox", "gridcell", "columnheader"]);
+  var NAMES_A_CELL = /* @__PURE__ */ new Set(["link", "clickable", "heading", "img"]);
   var MAX_CELL_NAME = 60;
   function nameOfItem(item) {
     item.name ??= nameOf(item.node, item.role);
@@ -1266,17 +1271,26 @@
   function rowName(cells, unseen) {
     const words2 = [];
     const marks = [];
-    const nameFor = (item) => shorten(nameOfItem(item), MAX_CELL_NAME);
-    for (const [at2, item] of cells.entries()) {
-      const { role, text, column = at2 } = item;
-      if (!!item.unseen !== !!unseen) continue;
-      if (role === "text") words2[column] = words2[column] ? `${words2[column]} ${text}` : text ?? "";
-      else if (/^(link|clickable|heading|img)$/.test(role)) words2[column] ||= nameFor(item);
+    let at2 = 0;
+    for (const item of cells) {
+      const { role, text = "", column = at2 } = item;
+      at2++;
+      if (!item.unseen !== !unseen) continue;
+      if (role === "text") words2[column] = words2[column] ? `${words2[column]} ${text}` : text;
+      else if (NAMES_A_CELL.has(role)) words2[column] ||= cellName(item);
       else if (CONTROLS.has(role)) marks[column] ??= `[${role}]`;
     }
     const first = words2.length ? void 0 : cells.find(({ role }) => CONTROLS.has(role));
-    if (first) return nameFor(first);
-    return Array.from(words2, (text, column) => text || marks[column] || "").join(" | ").replace(/ {2,}/g, " ").trim();
+    if (first) return cellName(first);
+    let name = words2[0] || marks[0] || "";
+    for (let column = 1; column < words2.length; column++) {
+      const text = words2[column] || marks[column];
+      name += (name ? " |" : "|") + (text ? ` ${text}` : "");
+    }
+    return name;
+  }
+  function cellName(item) {
+    return shorten(nameOfItem(item), MAX_CELL_NAME);
   }
   function lineOf(item) {
     const { node, role, text, cells, unseen } = item;
@@ -1301,8 +1315,9 @@
     let run;
     let row;
     const emit = (item) => {
-      if (!row) going &&= walk.visit(item);
-      else row.items.push(row.cell ? Object.assign(item, { column: row.columns.column }) : item);
+      if (row?.cell) item.column = row.columns.column;
+      if (row) row.items.push(item);
+      else going &&= walk.visit(item);
     };
     const flush = () => {
       if (!run) return;
@@ -1345,12 +1360,24 @@
     const endRow = ({ element, items, resumes }, { depth, unseen }) => {
       row = void 0;
       const isText = (item) => item.role === "text" && item.unseen === unseen;
-      const text = items.filter(isText).map((item) => item.text).join(" | ");
+      let text = "";
+      for (const item of items) if (isText(item)) text += text ? ` | ${item.text}` : item.text;
       const fits = text.length <= MAX_ROW;
-      const from = resumes ? items.findIndex(({ node }) => node === walk.from) : 0;
-      const line = { node: element, role: "row", depth: depth - 1, text: "", unseen };
-      if (!resumes) emit(fits ? { ...line, text, cells: items } : line);
-      for (const item of items.slice(Math.max(from, 0))) if (!fits || !isText(item)) emit(item);
+      if (resumes)
+        items.splice(
+          0,
+          items.findIndex(({ node }) => node === walk.from)
+        );
+      else
+        emit({
+          node: element,
+          role: "row",
+          depth: depth - 1,
+          text: fits ? text : "",
+          unseen,
+          cells: fits ? items : void 0
+        });
+      for (const item of items) if (!fits || !isText(item)) emit(item);
     };
     const leave2 = ({ element, context, breaks }) => {
       if (breaks) flush();
@@ -1505,7 +1532,7 @@
     const shows = (mark) => mark.checkVisibility({ visibilityProperty: true, opacityProperty: true });
     return BUSY_MARKS.some((selector) => [...document.querySelectorAll(selector)].some(shows));
   }
-  function describePage() {
+  function describePage(busy = isBusy()) {
     const [navigation] = performance.getEntriesByType("navigation");
     return {
       title: shorten(document.title, 500),
@@ -1516,7 +1543,7 @@
       status: navigation?.responseStatus,
       type: document.contentType,
       loading: document.readyState !== "complete",
-      busy: isBusy()
+      busy
     };
   }
 
@@ -4034,7 +4061,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     return role === "button" || FIELDS.has(role);
   }
   function read(request) {
-    const listing = { nodes: [], info: describePage() };
+    const listing = { nodes: [], info: describePage(!request.after && isBusy()) };
     const from = request.after ? required(request.after) : void 0;
     const passes = request.filter ? wordFilter(request.filter) : void 0;
     const isWanted = ({ role, text, scrolls: scrolls3 }) => {
@@ -4371,7 +4398,7 @@ dialog, modal, pop up, alertdialog, overlay`;
   // page/main.ts
   var numbering = [];
   var handlers = {
-    "page.describe": describePage,
+    "page.describe": () => describePage(),
     "page.read": read,
     "page.text": readText,
     "page.find": find,

@@ -11,7 +11,7 @@
     const shows = (mark) => mark.checkVisibility({ visibilityProperty: true, opacityProperty: true });
     return BUSY_MARKS.some((selector) => [...document.querySelectorAll(selector)].some(shows));
   }
-  function describePage() {
+  function describePage(busy = isBusy()) {
     const [navigation] = performance.getEntriesByType("navigation");
     return {
       title: shorten(document.title, 500),
@@ -22,7 +22,7 @@
       status: navigation?.responseStatus,
       type: document.contentType,
       loading: document.readyState !== "complete",
-      busy: isBusy()
+      busy
     };
   }
 

@@ -1423,7 +1423,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "c1bcceec72e6d66f";
+  var BUILD = "1587f5c3480555c0";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

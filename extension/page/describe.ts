@@ -51,6 +51,10 @@ export function reportedValueOf(element: Element, role: string): string {
   return isSecret(element) && value ? MASK : shorten(value, MAX_VALUE);
 }
 
+function isAria(attribute: string): boolean {
+  return attribute.startsWith("aria-");
+}
+
 function ariaStateOf(element: Element): string[] {
   const state: string[] = [];
   for (const [name, attribute] of ARIA_STATES) {
@@ -71,7 +75,7 @@ export function stateOf(element: Element, role: string): string[] {
   if (TOGGLES.has(role)) state.push("checked", isMixed(element) ? "mixed" : String(isChecked(element)));
   if (element.localName === "summary")
     state.push("expanded", String(!!own(element).parentElement?.hasAttribute("open")));
-  if (own(element).hasAttributes()) state.push(...ariaStateOf(element));
+  if (own(element).getAttributeNames().some(isAria)) state.push(...ariaStateOf(element));
   if (CONTROLS.has(role) && isDisabled(element)) state.push("disabled", "true");
   return state;
 }

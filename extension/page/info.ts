@@ -10,7 +10,8 @@ export function isBusy(): boolean {
   return BUSY_MARKS.some((selector) => [...document.querySelectorAll(selector)].some(shows));
 }
 
-export function describePage(): PageInfo {
+/** Looking for busy marks takes a pass over the whole page, which the later parts of a long listing are spared. */
+export function describePage(busy: boolean = isBusy()): PageInfo {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return {
     title: shorten(document.title, 500),
@@ -21,6 +22,6 @@ export function describePage(): PageInfo {
     status: navigation?.responseStatus,
     type: document.contentType,
     loading: document.readyState !== "complete",
-    busy: isBusy(),
+    busy,
   };
 }

@@ -27,7 +27,7 @@ import { beginAction, endWatch, listenForProgress, rest, settle } from "./watch"
 const numbering: number[][] = [];
 
 const handlers: PageHandlers = {
-  "page.describe": describePage,
+  "page.describe": () => describePage(),
   "page.read": read,
   "page.text": readText,
   "page.find": find,

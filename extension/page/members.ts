@@ -1,16 +1,19 @@
 // A form's field hides the form's own member of the same name, in this world too. Code that may be handed a form
 // reads it through these.
 
-const PAST_FIELDS: ProxyHandler<HTMLFormElement> = {
+const PAST_FIELDS: ProxyHandler<EventTarget> = {
   get(form, name) {
-    const member = Reflect.get(HTMLFormElement.prototype, name, form);
+    const member = Reflect.get(FORM, name, form);
     return typeof member === "function" ? member.bind(form) : member;
   },
 };
 
+/** A walk calls own for each member that it reads, and this test is several times as fast as instanceof. */
+const FORM = HTMLFormElement.prototype;
+
 /** The node with its own members. It is only for reading those: it is not the node, to compare or to pass on. */
 export function own<T extends EventTarget>(node: T): T {
-  return node instanceof HTMLFormElement ? (new Proxy(node, PAST_FIELDS) as EventTarget as T) : node;
+  return Object.getPrototypeOf(node) === FORM ? new Proxy<T>(node, PAST_FIELDS) : node;
 }
 
 function getter<T>(prototype: object, name: string): (node: Node) => T {

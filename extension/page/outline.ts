@@ -80,6 +80,7 @@ const LEAVES = new Set([
   "meter",
 ]);
 const HOLDS_TARGETS = new Set(["clickable", "listbox", "gridcell", "columnheader"]);
+const NAMES_A_CELL = new Set(["link", "clickable", "heading", "img"]);
 const MAX_CELL_NAME = 60;
 
 function nameOfItem(item: Item): string {
@@ -91,20 +92,27 @@ function nameOfItem(item: Item): string {
 function rowName(cells: Item[], unseen?: boolean): string {
   const words: string[] = [];
   const marks: string[] = [];
-  const nameFor = (item: Item) => shorten(nameOfItem(item), MAX_CELL_NAME);
-  for (const [at, item] of cells.entries()) {
-    const { role, text, column = at } = item;
-    if (!!item.unseen !== !!unseen) continue;
-    if (role === "text") words[column] = words[column] ? `${words[column]} ${text}` : (text ?? "");
-    else if (/^(link|clickable|heading|img)$/.test(role)) words[column] ||= nameFor(item);
+  let at = 0;
+  for (const item of cells) {
+    const { role, text = "", column = at } = item;
+    at++;
+    if (!item.unseen !== !unseen) continue;
+    if (role === "text") words[column] = words[column] ? `${words[column]} ${text}` : text;
+    else if (NAMES_A_CELL.has(role)) words[column] ||= cellName(item);
     else if (CONTROLS.has(role)) marks[column] ??= `[${role}]`;
   }
   const first = words.length ? undefined : cells.find(({ role }) => CONTROLS.has(role));
-  if (first) return nameFor(first);
-  return Array.from(words, (text, column) => text || marks[column] || "")
-    .join(" | ")
-    .replace(/ {2,}/g, " ")
-    .trim();
+  if (first) return cellName(first);
+  let name = words[0] || marks[0] || "";
+  for (let column = 1; column < words.length; column++) {
+    const text = words[column] || marks[column];
+    name += (name ? " |" : "|") + (text ? ` ${text}` : "");
+  }
+  return name;
+}
+
+function cellName(item: Item): string {
+  return shorten(nameOfItem(item), MAX_CELL_NAME);
 }
 
 export function lineOf(item: Item): Line {
@@ -138,8 +146,9 @@ export function outline(root: Element, walk: Walk): boolean {
   let row: Row | undefined;
 
   const emit = (item: Item) => {
-    if (!row) going &&= walk.visit(item);
-    else row.items.push(row.cell ? Object.assign(item, { column: row.columns.column }) : item);
+    if (row?.cell) item.column = row.columns.column;
+    if (row) row.items.push(item);
+    else going &&= walk.visit(item);
   };
 
   const flush = () => {
@@ -188,15 +197,24 @@ export function outline(root: Element, walk: Walk): boolean {
   const endRow = ({ element, items, resumes }: Row, { depth, unseen }: Context) => {
     row = undefined;
     const isText = (item: Item) => item.role === "text" && item.unseen === unseen;
-    const text = items
-      .filter(isText)
-      .map((item) => item.text)
-      .join(" | ");
+    let text = "";
+    for (const item of items) if (isText(item)) text += text ? ` | ${item.text}` : item.text;
     const fits = text.length <= MAX_ROW;
-    const from = resumes ? items.findIndex(({ node }) => node === walk.from) : 0;
-    const line: Item = { node: element, role: "row", depth: depth - 1, text: "", unseen };
-    if (!resumes) emit(fits ? { ...line, text, cells: items } : line);
-    for (const item of items.slice(Math.max(from, 0))) if (!fits || !isText(item)) emit(item);
+    if (resumes)
+      items.splice(
+        0,
+        items.findIndex(({ node }) => node === walk.from),
+      );
+    else
+      emit({
+        node: element,
+        role: "row",
+        depth: depth - 1,
+        text: fits ? text : "",
+        unseen,
+        cells: fits ? items : undefined,
+      });
+    for (const item of items) if (!fits || !isText(item)) emit(item);
   };
 
   const leave = ({ element, context, breaks }: Level) => {

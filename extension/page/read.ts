@@ -1,7 +1,7 @@
 import type { Node as Line, Listing, ReadRequest } from "../wire";
 import { PageFault } from "./fault";
 import { nodeOf } from "./ids";
-import { describePage } from "./info";
+import { describePage, isBusy } from "./info";
 import { contains, matches } from "./members";
 import { type Item, lineOf, outline } from "./outline";
 import { CONTROLS, FIELDS } from "./roles";
@@ -54,7 +54,7 @@ function isFormPart(role: string): boolean {
 }
 
 export function read(request: ReadRequest): Listing {
-  const listing: Listing = { nodes: [], info: describePage() };
+  const listing: Listing = { nodes: [], info: describePage(!request.after && isBusy()) };
   const from = request.after ? required(request.after) : undefined;
   const passes = request.filter ? wordFilter(request.filter) : undefined;
   const isWanted = ({ role, text, scrolls }: Item) => {
