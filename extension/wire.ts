@@ -185,6 +185,7 @@ export interface PageInfo {
   type: string;
   loading?: boolean;
   busy?: boolean;
+  bare?: boolean;
 }
 export interface ReadRequest {
   interactive?: boolean;
@@ -202,6 +203,8 @@ export interface Listing {
   more?: boolean;
   tooDeep?: boolean;
   info: PageInfo;
+  brief?: boolean;
+  unreadPdf?: boolean;
 }
 export interface TextRequest {
   offset: number;
@@ -216,6 +219,7 @@ export interface PageText {
   info: PageInfo;
   partial?: boolean;
   canvas?: boolean;
+  unreadPdf?: boolean;
 }
 export interface Query {
   text: string;
@@ -259,6 +263,7 @@ export interface AimRequest extends Watch {
   patience: number;
   reveal?: boolean;
   offset?: Point;
+  carrying?: number;
 }
 export interface Aim {
   node: Node;

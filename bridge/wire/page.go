@@ -27,6 +27,8 @@ type PageInfo struct {
 	Loading      bool   `json:"loading,omitempty"`
 	// Busy is set while the page marks some part of itself as loading.
 	Busy bool `json:"busy,omitempty"`
+	// Bare is set while it has no link, button or field.
+	Bare bool `json:"bare,omitempty"`
 }
 
 // ReadRequest asks for part of a document's outline.
@@ -51,6 +53,10 @@ type Listing struct {
 	More    bool     `json:"more,omitempty"`
 	TooDeep bool     `json:"tooDeep,omitempty"`
 	Info    PageInfo `json:"info"`
+	// Brief is set if the addresses of links within the site were left out.
+	Brief bool `json:"brief,omitempty"`
+	// UnreadPDF is as in PageText.
+	UnreadPDF bool `json:"unreadPdf,omitempty"`
 }
 
 // TextRequest asks for a stretch of a document's visible text.
@@ -70,6 +76,8 @@ type PageText struct {
 	// Partial is set if an editor draws only some of its text, and Canvas if part of the page is a drawing.
 	Partial bool `json:"partial,omitempty"`
 	Canvas  bool `json:"canvas,omitempty"`
+	// UnreadPDF is set if the document is a PDF that gave no text.
+	UnreadPDF bool `json:"unreadPdf,omitempty"`
 }
 
 // Query asks for elements: in plain words for find, or by exact name or "css:" selector for a step.
@@ -176,6 +184,8 @@ type AimRequest struct {
 	Reveal bool `json:"reveal,omitempty"`
 	// Offset is the point wanted, from the element's top left corner.
 	Offset *Point `json:"offset,omitempty"`
+	// Carrying is the node of this document that is to be dropped on the element.
+	Carrying int `json:"carrying,omitempty"`
 }
 
 // Aim is where input must go. If Node is a frame that was found by point or focus, Inner is the point within it.

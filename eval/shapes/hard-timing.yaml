@@ -170,3 +170,20 @@
     - *closes
     - *closes
     - *closes
+
+- name: app-that-starts-after-load
+  notQuiet: only the debugger sees a script being fetched
+  page: |
+    <script>
+      const code = (text) => new Promise((onload) => document.head.append(Object.assign(document.createElement("script"), { src: `{{a.test}}answer?ms=150&text=${text}`, onload })));
+      onload = async () => {
+        await code("window.parts=0");
+        await code("parts=parts-1");
+        document.body.innerHTML = "<button>Menu</button>";
+        for (let i = 0; i < 14; i++) await fetch(`answer?ms=120&part=${i}`);
+        document.body.innerHTML += "<button>Deploy</button>";
+      };
+    </script>
+  load: { never: busy|loading }
+  steps:
+    - { read: interactive, says: button "Deploy" }

@@ -163,3 +163,66 @@
     </script>
   steps:
     - { click: button "Start", says: Started, never: [source words, stored words] }
+
+- name: controls-with-poor-names
+  page: |
+    <style>[role=menu], .port { cursor: pointer } i { display: inline-block; width: 16px; height: 16px }</style>
+    <a href="#">Deploy</a> <button><i class="svg octicon-kebab-horizontal"></i></button> <button data-tooltip-content="Add a due date"><i></i></button>
+    <svg width="60" height="20"><g class="flow-port-output"><rect class="port" width="10" height="10"/></g></svg>
+    <div><div aria-hidden="true">1 2 3</div><div contenteditable>x = 1</div></div>
+    <form><div role="combobox" tabindex="0" aria-expanded="false" onclick="window.opened = true">Labels</div></form>
+    <div role="menu" aria-expanded="true" onclick="out.textContent = 'Sorted'">Sort<div role="menu"><div role="menuitem">Oldest</div></div></div><p id="out"></p>
+    <div draggable="true">3 <span aria-label="New cards go here">Backlog</span></div>
+    <div style="white-space: break-spaces">    return 15</div>
+  steps:
+    - read: all
+      says:
+        - 'link "Deploy" \[ref_\d+\]\n'
+        - button "kebab horizontal icon"
+        - button "Add a due date"
+        - 'clickable \[ref_\d+\] class="flow-port-output"'
+        - 'textbox \[ref_\d+\] value="x = 1"'
+        - clickable "Sort" \[
+        - Backlog
+        - '"    return 15"'
+    - { act: [{ click: Labels }], check: opened }
+    - { act: [{ click: Sort }], says: click clickable "Sort" }
+
+- name: form-behind-a-toolbar
+  page: |
+    <button onclick="out.innerHTML = Array.from({ length: 30 }, (_, i) => `<button aria-label='Format as style ${i}'></button>`).join('') + '<textarea placeholder=Remark></textarea><button>Send</button>'">Comment</button><div id="out"></div>
+  steps:
+    - { click: button "Comment", says: [textbox "Remark", button "Send"] }
+
+- name: list-crowded-with-links
+  page: |
+    <a href="{{a.test}}help">Help</a><table id="list"></table>
+    <script>
+      for (let i = 0; i < 60; i++) list.insertRow().innerHTML = `<td><a href="post?id=${i}">Post ${i}</a><td><a href="edit?id=${i}" aria-label="Edit “Post ${i}”">Edit</a> <a href="drop?id=${i}" aria-label="Delete draft ${i}">Delete</a>`;
+    </script>
+  steps:
+    - read: interactive
+      says: ['link "Help" \[ref_\d+\] href="http://a.test', 'link "Post 59" \[ref_\d+\]\nlink "Edit" \[ref_\d+\]\nlink "Delete draft 59"', without their addresses]
+      maxChars: 5500
+    - { read: all, says: 'link "Edit “Post 59”" \[ref_\d+\] href="\S*edit\?id=59"', never: without their addresses }
+
+- name: pdf
+  page: <h1>Invoices</h1><iframe src="bill.pdf" width="500" height="300"></iframe>
+  files:
+    bill.pdf: |
+      %PDF-1.4
+      1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj
+      2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj
+      3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 300 200]/Contents 4 0 R/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>>> endobj
+      4 0 obj <</Length 47>> stream
+      BT /F 14 Tf 20 150 Td (Amount due 12.50) Tj ET
+      endstream endobj
+      trailer <</Root 1 0 R>>
+    broken.pdf: "%PDF-1.4 and nothing more"
+  steps:
+    - { read: text, says: [Invoices, Amount due 12\.50] }
+    - { tool: navigate, with: { url: "${url}bill.pdf" }, says: It is a PDF }
+    - { read: text, says: Amount due 12\.50 }
+    - { read: all, says: Amount due 12\.50 }
+    - { tool: navigate, with: { url: "${url}broken.pdf" } }
+    - { read: text, says: PDF.*could not be read, never: shows no text }

@@ -159,3 +159,33 @@
   steps:
     - { click: link "Restore", check: "did == 'Restore two'" }
     - { act: [{ click: Share, in: Minutes }], check: "did == 'Share one'" }
+
+- name: board-with-titles-outside-its-lists
+  page: |
+    <style>.lane { float: left; width: 200px } .cards { height: 200px } .card { height: 40px }</style>
+    <div><div class="lane"><h3>New</h3><div class="cards" id="fresh"><div class="card" id="card" draggable="true"><b>Fix the roof</b></div></div></div>
+    <div class="lane"><h3>Planned</h3><div class="cards" id="planned"></div></div>
+    <div class="lane"><h3>Begun</h3><div class="cards" id="begun"></div></div></div>
+    <p style="position: absolute; left: 700px; top: 80px">Legend</p>
+    <script>for (const list of [fresh, planned, begun]) list.ondragover = (event) => { event.preventDefault(); list.append(card) }</script>
+  steps:
+    - { act: [{ drag: Fix the roof, to: Legend }], check: "card.parentNode == fresh" }
+    - { act: [{ drag: Fix the roof, to: Begun }], check: "card.parentNode == begun" }
+
+- name: editor-that-takes-a-paste-late
+  page: |
+    <div id="code" contenteditable aria-label="Script" style="font-family: monospace; white-space: pre">old()</div>
+    <script>
+      // As with an answer from the clipboard, the page cannot be seen to wait for this.
+      const later = (then) => AbortSignal.timeout(400).onabort = then;
+      let pasting;
+      code.onpaste = (event) => {
+        event.preventDefault();
+        const mine = pasting = event.clipboardData.getData("text/plain");
+        later(() => { if (pasting == mine) code.textContent = mine });
+      };
+      code.onkeydown = () => { pasting = undefined };
+    </script>
+  steps:
+    - { fill: textbox "Script", value: "if a:\n  b()", check: "code.textContent == 'if a:\\n  b()'" }
+    - { act: [{ paste: other() }], never: holds, says: other, check: "code.textContent == 'other()'" }

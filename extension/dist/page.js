@@ -35,6 +35,7 @@
   function addressOf(link) {
     const { base, root, path } = whereWeAre();
     const given = link.getAttribute("href") ?? "";
+    if (given === "#" || !given) return "";
     const isPlain = given[0] === "#" ? base === root + path.slice(1) && PLAIN_FRAGMENT.test(given) : PLAIN_PATH.test(given);
     if (isPlain && base.startsWith(root)) return shorten(given, MAX_ADDRESS);
     const address = URL.parse(given, base)?.href;
@@ -436,9 +437,14 @@
     own(element).getAttribute("tabindex") === "0" && !own(element).querySelector(STRONG_CONTROL) || !!own(element).getAttribute("title") && !GRABS.test(parentCursor) && isTitledIcon(element));
     return invites && !/^(body|label|slot)$/.test(tagOf(element));
   }
+  function opensSomething(element) {
+    return own(element).hasAttribute("aria-expanded") || own(element).hasAttribute("aria-haspopup");
+  }
   function roleAlone(element) {
     const cursorOf = (at2) => at2 ? getComputedStyle(at2).cursor : "";
-    return roleOf(element) || (looksClickable(element, cursorOf(element), cursorOf(own(element).parentElement)) ? "clickable" : "");
+    const role = roleOf(element);
+    if (CONTROLS.has(role) || role && (role === "row" || !opensSomething(element))) return role;
+    return looksClickable(element, cursorOf(element), cursorOf(own(element).parentElement)) ? "clickable" : role;
   }
   function controlAround(node) {
     return closest(node, (element) => CONTROLS.has(roleOf(element))) ?? closest(node, (element) => roleAlone(element) === "clickable");
@@ -470,6 +476,7 @@
       if (!child) text += levels.pop()?.gap;
       if (child instanceof Text) text += child.data.replace(/\s+/g, " ");
       if (!(child instanceof Element) || SILENT.has(tagOf(child))) continue;
+      if (text.trim() && /^(menu|listbox)$/.test(own(child).getAttribute("role") ?? "")) continue;
       const { display, visibility } = getComputedStyle(child);
       if (skipHidden && tagOf(child) !== "title" && (display === "none" || visibility === "hidden")) continue;
       const label = own(child).getAttribute("aria-label") || own(child).getAttribute("alt");
@@ -499,12 +506,15 @@
     }
     return own(element).getAttribute("alt") ?? "";
   }
+  function isDecoration(element, field) {
+    return own(element).ariaHidden === "true" && field.isContentEditable;
+  }
   function textBeside(field, role) {
     const side = role === "checkbox" || role === "radio" ? "nextSibling" : "previousSibling";
     let at2 = field;
     for (let level = 0; at2 && at2 !== document.body && level < 5; level++) {
       for (let sibling = at2[side]; sibling; sibling = sibling[side]) {
-        if (sibling instanceof Element && !own(sibling).checkVisibility()) continue;
+        if (sibling instanceof Element && (!own(sibling).checkVisibility() || isDecoration(sibling, field))) continue;
         if (sibling instanceof Element && (matches(sibling, "input, select, textarea, button") || own(sibling).querySelector("input, select, textarea")))
           return "";
         const text = sibling instanceof Element ? contentOf(sibling) : sibling instanceof Text ? tidy(sibling.data) : "";
@@ -517,12 +527,16 @@
   }
   function iconHint(element) {
     for (const part of [element, ...own(element).querySelectorAll("i, span, svg, use, img")].slice(0, 6)) {
-      const hint = /\b(?:fa|bi|mdi|icon|glyphicon|lucide|ti|ri)-(?!solid|regular|fw|lg|sm|btn|button)([a-z-]+)/.exec(
+      const hint = /\b(?:fa|bi|mdi|[a-z]*icons?|lucide|ti|ri)-(?!solid|regular|fw|lg|sm|btn|button)([a-z-]+)/.exec(
         part.getAttribute("class") ?? ""
       )?.[1] ?? part.getAttribute("data-icon") ?? (part.localName === "use" ? part.getAttribute("href")?.split("#")[1] : void 0);
       if (hint) return `${hint.replaceAll("-", " ")} icon`;
     }
     return "";
+  }
+  function tooltipOf(element) {
+    const attribute = own(element).getAttributeNames().find((name) => /^data-(.+-)?(title|tooltip|tip)(-content|-text)?$/.test(name));
+    return attribute ? own(element).getAttribute(attribute) : null;
   }
   var SOURCES = [
     labelledBy,
@@ -534,7 +548,7 @@
     (element) => own(element).getAttribute("placeholder") || own(element).getAttribute("aria-placeholder") || own(element).getAttribute("data-placeholder"),
     (element, role) => FIELDS.has(role) ? own(element).getRootNode().host?.getAttribute("aria-label") : "",
     (element, role) => FIELDS.has(role) || element.type === "file" ? textBeside(element, role) || own(element).getAttribute("name") : "",
-    (element, role) => NAMED_BY_CONTENT.has(role) ? iconHint(element) : ""
+    (element, role) => NAMED_BY_CONTENT.has(role) ? tooltipOf(element) || iconHint(element) : ""
   ];
   function nameOf(element, role) {
     for (const source of SOURCES) {
@@ -828,6 +842,11 @@
       multiselectable: flag(field instanceof HTMLSelectElement && multiple, "multiselectable")
     }).flatMap(([name, value]) => value ? [name, shorten(value, 40)] : []);
   }
+  function tellingClassOf(element) {
+    const group = element instanceof SVGGeometryElement ? element.parentElement?.classList ?? [] : [];
+    const [longest = ""] = [...own(element).classList, ...group].sort((a, b) => b.length - a.length);
+    return shorten(longest, 40);
+  }
   function factsOf(element, role, name) {
     const facts = [];
     const add = (key, value) => value && facts.push(key, value);
@@ -851,6 +870,7 @@
         document.hidden ? "its lines may not be drawn until a screenshot is taken" : "only the lines in view are read"
       );
     if (FIELDS.has(role) || /group$|grid$|^tree$|^progressbar$/.test(role)) facts.push(...limitsOf(subject));
+    if (!name && (role === "clickable" || role === "button")) add("class", tellingClassOf(element));
     add("draggable", own(element).getAttribute("draggable") === "true" && "true");
     return facts;
   }
@@ -869,6 +889,31 @@
     const id = own(element).getAttribute("id");
     const detail = id ? `#${id}` : own(element).classList[0] ? `.${own(element).classList[0]}` : "";
     return shorten(tagOf(element) + detail, 60);
+  }
+
+  // page/dropping.ts
+  var STEPS = 8;
+  var STRIDE = 6;
+  function dragPath(from, to) {
+    const stride = Math.min(1 / STEPS, STRIDE / Math.hypot(to.x - from.x, to.y - from.y));
+    return Array.from({ length: STEPS }, (_, at2) => {
+      const part = at2 < STEPS / 2 ? (at2 + 1) * stride : 1 - (STEPS - at2 - 1) * stride;
+      return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
+    });
+  }
+  function isAlike(one, other) {
+    return tagOf(one) === tagOf(other) && own(one).classList[0] === own(other).classList[0];
+  }
+  function listUnder(title, carried) {
+    const [there, here2] = [title, carried].map((node) => [...lineage(node)].reverse());
+    const fork = there.findIndex((element, depth) => element !== here2[depth]);
+    const apart = there.findIndex((element, depth) => !here2[depth] || !isAlike(element, here2[depth]));
+    const [column, heading, ownList] = [there[apart - 1], there[apart], here2[apart]];
+    if (apart <= fork || !column || !heading || !ownList || ownList === here2.at(-1)) return void 0;
+    const { bottom } = own(heading).getBoundingClientRect();
+    return [...own(column).children].find(
+      (part) => isAlike(part, ownList) && hasSurface(part) && own(part).getBoundingClientRect().top >= bottom - 1
+    );
   }
 
   // page/focus.ts
@@ -1206,10 +1251,8 @@
     const mayBeClickable = !outer.inControl && role !== "row" && role !== "iframe" && role !== "canvas";
     if (mayBeClickable && looksClickable(element, cursor, outer.cursor)) {
       const standsOut = !outer.named || outer.inClickable && (asksForClicks(element) || cursor !== outer.cursor);
-      if (standsOut && !wrapsOneControl(element)) {
-        const opens = own(element).hasAttribute("aria-expanded") || own(element).hasAttribute("aria-haspopup");
-        return role && role !== "img" && role !== "heading" && !opens ? role : "clickable";
-      }
+      if (standsOut && !wrapsOneControl(element))
+        return role && role !== "img" && role !== "heading" && !opensSomething(element) ? role : "clickable";
     }
     if (role === "img")
       return outer.named || !(own(element).getAttribute("alt") || own(element).getAttribute("aria-label")) ? "" : role;
@@ -1237,10 +1280,12 @@
     if (role === "combobox" || element.localName === "legend" || element.localName === "caption") return true;
     if (!NAMED_BY_CONTENT.has(role)) return false;
     const length = own(element).textContent?.trim().length ?? 0;
-    return length < 200 && (length < 4 || role === "heading" || !own(element).hasAttribute("aria-label") || sameWords(element));
+    return length < 200 && (role === "heading" || !labelHidesItsText(element));
   }
-  function sameWords(element) {
-    return (own(element).getAttribute("aria-label") ?? "").toLowerCase().includes(tidy(textOf(element)).toLowerCase());
+  function labelHidesItsText(element) {
+    const label = own(element).getAttribute("aria-label");
+    const text = label === null ? "" : tidy(textOf(element));
+    return text.length >= 4 && !label?.toLowerCase().includes(text.toLowerCase());
   }
 
   // page/outline.ts
@@ -1305,7 +1350,7 @@
   function wordsIn(text, style) {
     const words2 = tidy(text);
     const mayBeCode = words2 !== text && /\S\s*\n\s*\S|^[ \t]{2}/.test(text);
-    return mayBeCode && style.whiteSpaceCollapse === "preserve" ? text.replace(/^\s*\n/, "").trimEnd() : words2;
+    return mayBeCode && /^(preserve|break-spaces)$/.test(style.whiteSpaceCollapse) ? text.replace(/^\s*\n/, "").trimEnd() : words2;
   }
   function outline(root, walk) {
     const toward = pathTo(walk.from === root ? void 0 : walk.from);
@@ -1405,7 +1450,7 @@
       const context = {
         depth: outer.depth + (role ? 1 : 0),
         cursor,
-        named: outer.named || edits || givesItsTextAway(element, role),
+        named: outer.named && !(outer.inClickable && labelHidesItsText(element)) || edits || givesItsTextAway(element, role),
         inControl: outer.inControl || CONTROLS.has(role) && !HOLDS_TARGETS.has(role),
         inClickable: outer.inClickable || role === "clickable",
         unseen: outer.unseen || presence === "unseen",
@@ -1543,13 +1588,15 @@
       status: navigation?.responseStatus,
       type: document.contentType,
       loading: document.readyState !== "complete",
-      busy
+      busy,
+      bare: !document.querySelector("a[href], button, input, select, textarea")
     };
   }
 
   // page/survey.ts
   var MAX_ITEMS = 15e3;
   var MAX_REPORTED = 40;
+  var SURELY_REPORTED = 12;
   var MAX_KEYS = 500;
   var NOTEWORTHY = /* @__PURE__ */ new Set(["heading", "dialog", "alertdialog", "iframe", "img", "progressbar", "canvas"]);
   function wordsFor({ node, role, text }) {
@@ -1566,14 +1613,19 @@
   function keysOf({ seen }) {
     return [...seen.values().take(MAX_KEYS)].map(({ item, words: words2 }) => keyOf(item, words2));
   }
+  function isIcon({ item: { node, role } }) {
+    const isWordless = !(node instanceof HTMLInputElement) && !new RegExp("\\p{L}{2}", "u").test(textOf(node));
+    return /^(button|link|clickable)$/.test(role) && isWordless;
+  }
   function latestFirst(entries, { steps }) {
     const stepOf = ({ item }) => {
       let node = item.node;
       while (node && !steps.has(node)) node = node instanceof ShadowRoot ? node.host : parentNodeOf(node);
       return (node && steps.get(node)) ?? 0;
     };
-    const ranked = entries.map((entry) => ({ entry, step: stepOf(entry) }));
-    return ranked.sort((a, b) => b.step - a.step).map(({ entry }) => entry);
+    const isLong = entries.length > SURELY_REPORTED;
+    const ranked = entries.map((entry) => ({ entry, step: stepOf(entry), minor: +(isLong && isIcon(entry)) }));
+    return ranked.sort((a, b) => b.step - a.step || a.minor - b.minor).map(({ entry }) => entry);
   }
   function survey(traces, onShadow) {
     const seen = /* @__PURE__ */ new Map();
@@ -2074,9 +2126,11 @@
     return request.point ? aimAtPoint(request, request.point) : aimAtFocus(request);
   }
   async function aimAtNode(request, node, job) {
-    const { watch: watch2, intent, patience, reveal, offset } = request;
+    const { watch: watch2, intent, patience, reveal, offset, carrying } = request;
+    const carried = carrying && !offset ? nodeOf(carrying) : void 0;
+    const list = node && carried && listUnder(node, carried);
     if (intent === "view") beginAction(watch2, node);
-    const readiness = await makeReady(node, intent, patience, job, reveal);
+    const readiness = await makeReady(list ?? node, intent, patience, job, reveal);
     const line = node ? describe(node) : GONE;
     if (!node || readiness.obstacle) return { node: line, point: ORIGIN, obstacle: readiness.obstacle };
     if (intent !== "view") beginAction(watch2, node, intent !== "focus");
@@ -2551,6 +2605,64 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     return { needs: "choice", holds: verdict, value: () => verdict() === true ? clicked2?.name : void 0 };
   }
 
+  // page/insert.ts
+  var DRAW_MS = 2e3;
+  var withoutSpace = (text) => text.replace(/\s/g, "");
+  async function insert({ typed, text }, job) {
+    await job.beginInput();
+    const field = typedField();
+    if (!field || field !== focusedElement()) return false;
+    const isTextArea = field instanceof HTMLTextAreaElement && hasSurface(field) && !isRelay(field);
+    if (!isTextArea && !isEditor(field)) return false;
+    const content = () => isTextArea ? field.value : field.textContent ?? "";
+    const before = content();
+    if (!withoutSpace(before).includes(withoutSpace(typed))) return false;
+    if (isTextArea) return field.value[field.selectionStart - 1] === "\n" && insertInTextArea(field, text);
+    if (!paste(field, text)) return document.execCommand("insertHTML", false, markupOf(text));
+    const changed = await until(() => content() !== before, DRAW_MS, 5);
+    if (changed) reacted();
+    return changed;
+  }
+  async function pasteInEditor(editor, text) {
+    const before = drawnTextOf(editor);
+    if (!paste(editor, text)) return false;
+    if (!hasSameLines(before, text)) await until(() => drawnTextOf(editor) !== before, DRAW_MS, 5);
+    return true;
+  }
+  async function pasteText({ text }, job) {
+    const field = focusedElement() ?? pageRoot();
+    if ((field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) && !hasRoom(field, text))
+      return false;
+    await job.beginInput();
+    if (isRelay(field) || isEditor(field) ? await pasteInEditor(field, text) : paste(field, text)) return true;
+    if (field instanceof HTMLTextAreaElement) insertInTextArea(field, text);
+    else if (isEditor(field) && text.includes("\n")) document.execCommand("insertHTML", false, markupOf(text));
+    else edit(field, "insertFromPaste", "insertText", text);
+    return true;
+  }
+  function hasRoom(field, text) {
+    const replaced = (field.selectionEnd ?? 0) - (field.selectionStart ?? 0);
+    return field.maxLength < 0 || field.value.length - replaced + text.length <= field.maxLength;
+  }
+  function insertInTextArea(field, text) {
+    const { selectionStart: start, selectionEnd: end, value } = field;
+    const init = { inputType: "insertText", data: text, bubbles: true, composed: true };
+    if (!hasRoom(field, text)) return false;
+    if (!field.dispatchEvent(new InputEvent("beforeinput", { ...init, cancelable: true }))) return field.value !== value;
+    field.setRangeText(text, start, end, "end");
+    field.dispatchEvent(new InputEvent("input", init));
+    field.dispatchEvent(new Event("change", { bubbles: true }));
+    return true;
+  }
+  function markupOf(text) {
+    const block = document.createElement("div");
+    const lineOf2 = (line) => {
+      block.textContent = line.replace(/^ | $|(?<= ) /g, "\xA0");
+      return line ? block.outerHTML : "<div><br></div>";
+    };
+    return text.split("\n").map(lineOf2).join("");
+  }
+
   // page/fill/editors.ts
   var TELLING_TAIL = 10;
   async function selectAll(editor) {
@@ -2581,7 +2693,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     return {
       async set() {
         await selectAll(editor);
-        if (value) return paste(editor, value) || edit(editor, "insertText", "insertText", value);
+        if (value) return await pasteInEditor(editor, value) || edit(editor, "insertText", "insertText", value);
         const erase = { key: "Backspace", code: "Backspace", keyCode: 8 };
         return relayKey(editor, erase) && edit(editor, "deleteContentBackward", "delete");
       },
@@ -2733,8 +2845,8 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     return (role === "listbox" || isGroup(field)) && planGroup(field, value) || planDropdown(field, value);
   }
   function shownValue(field, plan) {
-    const known = isSecret(field) ? void 0 : plan.value?.();
-    if (known !== void 0) return shorten(known, MAX_VALUE);
+    const known2 = isSecret(field) ? void 0 : plan.value?.();
+    if (known2 !== void 0) return shorten(known2, MAX_VALUE);
     if (isToggle(field)) return isMixed(field) ? "mixed" : String(isChecked(field));
     const role = roleOf(field);
     return reportedValueOf(field, role === "button" ? "combobox" : role);
@@ -3135,10 +3247,10 @@ dialog, modal, pop up, alertdialog, overlay`;
     return word.length >= (/^[a-z]/.test(word) ? 5 : 3) && token.includes(word) ? 0.55 : 0;
   }
   function remembering(compute) {
-    const known = /* @__PURE__ */ new Map();
+    const known2 = /* @__PURE__ */ new Map();
     return (key) => {
-      if (!known.has(key)) known.set(key, compute(key));
-      return known.get(key);
+      if (!known2.has(key)) known2.set(key, compute(key));
+      return known2.get(key);
     };
   }
   function matcherFor(terms) {
@@ -3341,7 +3453,7 @@ dialog, modal, pop up, alertdialog, overlay`;
   var ENDS_KEPT = 21;
   var MAX_VARIANTS = 30;
   var RARE = 10;
-  var markupOf = (row) => row instanceof Element ? row.outerHTML : textOf(row);
+  var markupOf2 = (row) => row instanceof Element ? row.outerHTML : textOf(row);
   function spacedText(node) {
     const first = firstChildOf(node);
     if (!first) return textOf(node);
@@ -3375,7 +3487,7 @@ dialog, modal, pop up, alertdialog, overlay`;
         const rows = children.filter((child) => child instanceof Element || /\S/.test(child.nodeValue ?? ""));
         const middle = rows[rows.length >> 1];
         if (rows.length <= LONG_LIST || middle instanceof Element && shadowOf(middle)) return children;
-        const best = by === "text" ? standouts(rows, textOf, spacedText) : standouts(rows, markupOf, markupOf);
+        const best = by === "text" ? standouts(rows, textOf, spacedText) : standouts(rows, markupOf2, markupOf2);
         sampler.cut = true;
         sampler.blind ||= middle instanceof Element && [...middle.querySelectorAll("*")].some(shadowOf);
         const reach = Math.abs(position);
@@ -3566,7 +3678,6 @@ dialog, modal, pop up, alertdialog, overlay`;
   }
 
   // page/gestures.ts
-  var DRAG_STEPS = 8;
   var CATCH_UP_MS = 1200;
   var STILL_MS = 300;
   var MAX_REST_MS = 1500;
@@ -3656,9 +3767,9 @@ dialog, modal, pop up, alertdialog, overlay`;
     };
     const catchUp = () => until(() => job.stopped || !askTracker("status").pending.length, CATCH_UP_MS, 8);
     await catchUp();
-    for (let step = 1; step <= DRAG_STEPS; step++) {
+    for (const point of dragPath(from, to)) {
       await nextTask();
-      move({ x: from.x + (to.x - from.x) * step / DRAG_STEPS, y: from.y + (to.y - from.y) * step / DRAG_STEPS });
+      move(point);
     }
     await catchUp();
     const deadline = performance.now() + MAX_REST_MS;
@@ -3680,58 +3791,6 @@ dialog, modal, pop up, alertdialog, overlay`;
       pressKey(key);
       await Promise.resolve();
     }
-  }
-
-  // page/insert.ts
-  var DRAW_MS = 2e3;
-  var withoutSpace = (text) => text.replace(/\s/g, "");
-  async function insert({ typed, text }, job) {
-    await job.beginInput();
-    const field = typedField();
-    if (!field || field !== focusedElement()) return false;
-    const isTextArea = field instanceof HTMLTextAreaElement && hasSurface(field) && !isRelay(field);
-    if (!isTextArea && !isEditor(field)) return false;
-    const content = () => isTextArea ? field.value : field.textContent ?? "";
-    const before = content();
-    if (!withoutSpace(before).includes(withoutSpace(typed))) return false;
-    if (isTextArea) return field.value[field.selectionStart - 1] === "\n" && insertInTextArea(field, text);
-    if (!paste(field, text)) return document.execCommand("insertHTML", false, markupOf2(text));
-    const changed = await until(() => content() !== before, DRAW_MS, 5);
-    if (changed) reacted();
-    return changed;
-  }
-  async function pasteText({ text }, job) {
-    const field = focusedElement() ?? pageRoot();
-    if ((field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) && !hasRoom(field, text))
-      return false;
-    await job.beginInput();
-    if (paste(field, text)) return true;
-    if (field instanceof HTMLTextAreaElement) insertInTextArea(field, text);
-    else if (isEditor(field) && text.includes("\n")) document.execCommand("insertHTML", false, markupOf2(text));
-    else edit(field, "insertFromPaste", "insertText", text);
-    return true;
-  }
-  function hasRoom(field, text) {
-    const replaced = (field.selectionEnd ?? 0) - (field.selectionStart ?? 0);
-    return field.maxLength < 0 || field.value.length - replaced + text.length <= field.maxLength;
-  }
-  function insertInTextArea(field, text) {
-    const { selectionStart: start, selectionEnd: end, value } = field;
-    const init = { inputType: "insertText", data: text, bubbles: true, composed: true };
-    if (!hasRoom(field, text)) return false;
-    if (!field.dispatchEvent(new InputEvent("beforeinput", { ...init, cancelable: true }))) return field.value !== value;
-    field.setRangeText(text, start, end, "end");
-    field.dispatchEvent(new InputEvent("input", init));
-    field.dispatchEvent(new Event("change", { bubbles: true }));
-    return true;
-  }
-  function markupOf2(text) {
-    const block = document.createElement("div");
-    const lineOf2 = (line) => {
-      block.textContent = line.replace(/^ | $|(?<= ) /g, "\xA0");
-      return line ? block.outerHTML : "<div><br></div>";
-    };
-    return text.split("\n").map(lineOf2).join("");
   }
 
   // page/upload.ts
@@ -4028,6 +4087,58 @@ dialog, modal, pop up, alertdialog, overlay`;
   var ScorePreferred = 1e3;
   var ScoreSameWords = 200;
 
+  // page/brevity.ts
+  var MANY_LINKS = 150;
+  function isCrowded() {
+    return !!document.links[MANY_LINKS];
+  }
+  function shortener() {
+    let row;
+    return ({ node, role }, line) => {
+      if (role !== "link" && role !== "button") return false;
+      const words2 = tidy(textOf(node));
+      if (row && contains(row.element, node)) {
+        if (row.title && new RegExp("\\p{L}", "u").test(words2) && words2.length < (line.name ?? "").length && line.name?.includes(row.title))
+          line.name = words2;
+      } else {
+        const element = nearest(node, "tr, [role=row]");
+        row = element ? { element, title: words2 } : void 0;
+      }
+      const at2 = line.attrs?.findIndex((name, index) => index % 2 === 0 && name === "href") ?? -1;
+      return at2 >= 0 && /^[/#]/.test(line.attrs?.[at2 + 1] ?? "") && !!line.attrs?.splice(at2, 2);
+    };
+  }
+
+  // page/pdf.ts
+  var VIEWER_ORIGIN = "chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai";
+  var LOAD_MS = 2500;
+  var ASK_EVERY_MS = 50;
+  var known;
+  function isPdf() {
+    return document.contentType === "application/pdf";
+  }
+  async function pdfText() {
+    if (known) return known;
+    let state;
+    let text;
+    const hear = ({ origin, data }) => {
+      if (origin !== VIEWER_ORIGIN) return;
+      if (data.type === "documentLoaded") state = data.load_state;
+      if (data.type === "getSelectedTextReply") text = String(data.selectedText).replaceAll("\r\n", "\n");
+    };
+    const hasAnswered = () => {
+      if (text !== void 0 || state === "failed") return true;
+      const [frame] = queryDeep(document, "iframe");
+      for (const type of ["selectAll", "getSelectedText"]) frame?.contentWindow?.postMessage({ type }, "*");
+      return false;
+    };
+    addEventListener("message", hear);
+    await until(hasAnswered, LOAD_MS, ASK_EVERY_MS);
+    removeEventListener("message", hear);
+    known = text;
+    return text;
+  }
+
   // page/read.ts
   var LANDMARKS = /* @__PURE__ */ new Set(["iframe", "heading", "dialog", "alertdialog", "canvas"]);
   var LINE_OVERHEAD = 14;
@@ -4060,7 +4171,22 @@ dialog, modal, pop up, alertdialog, overlay`;
   function isFormPart(role) {
     return role === "button" || FIELDS.has(role);
   }
+  var pdfItems = [];
+  async function listPdf(request) {
+    const listing = { nodes: [], info: describePage(false) };
+    if (request.interactive) return listing;
+    if (!pdfItems.length) {
+      const lines2 = (await pdfText())?.split("\n").filter(Boolean) ?? [];
+      pdfItems = lines2.map((text) => ({ node: new Text(), role: "text", depth: 0, text }));
+    }
+    const passes = wordFilter(request.filter || "text");
+    const start = request.after ? pdfItems.findIndex(({ node }) => idOf(node) === request.after) + 1 : 0;
+    const lines = pdfItems.slice(start).flatMap((item) => [lineOf(item)].filter((line) => passes(item, line)));
+    const more = lines.length > request.maxNodes;
+    return { ...listing, nodes: lines.slice(0, request.maxNodes), more, unreadPdf: !pdfItems.length };
+  }
   function read(request) {
+    if (isPdf()) return listPdf(request);
     const listing = { nodes: [], info: describePage(!request.after && isBusy()) };
     const from = request.after ? required(request.after) : void 0;
     const passes = request.filter ? wordFilter(request.filter) : void 0;
@@ -4071,7 +4197,8 @@ dialog, modal, pop up, alertdialog, overlay`;
     };
     const open = [];
     let room = request.maxChars;
-    const known = new Set(request.known);
+    const known2 = new Set(request.known);
+    const shorten2 = request.interactive && !request.root && isCrowded() ? shortener() : void 0;
     const visit = (item) => {
       while ((open.at(-1) ?? -1) >= item.depth) open.pop();
       if (!isWanted(item) || item.node === from) return true;
@@ -4080,11 +4207,12 @@ dialog, modal, pop up, alertdialog, overlay`;
         listing.tooDeep = true;
         return true;
       }
-      if (known.size && known.has(keyOf(item)) && !(listing.nodes.length && isFormPart(item.role))) return true;
+      if (known2.size && known2.has(keyOf(item)) && !(listing.nodes.length && isFormPart(item.role))) return true;
       const line = lineOf(item);
       line.depth = depth;
       if (passes && !passes(item, line)) return true;
       if (room < 0 || listing.nodes.length >= request.maxNodes) return false;
+      if (shorten2?.(item, line)) listing.brief = true;
       room -= LINE_OVERHEAD + depth + line.role.length + (line.name?.length ?? 0) + (line.attrs?.join("= ").length ?? 0);
       listing.nodes.push(line);
       open.push(item.depth);
@@ -4100,7 +4228,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     listing.more = !parts.every((part, at2) => {
       return at2 < start || outline(part, { visit, from: at2 === start ? from : void 0, skip: new Set(parts.slice(0, at2)) });
     });
-    return known.size && !listing.nodes.length ? read({ ...request, known: void 0 }) : listing;
+    return known2.size && !listing.nodes.length ? read({ ...request, known: void 0 }) : listing;
   }
 
   // page/locate.ts
@@ -4160,7 +4288,8 @@ dialog, modal, pop up, alertdialog, overlay`;
   function namesOf({ node, role, text }) {
     if (text !== void 0) return [text];
     const element = node;
-    const visible = CONTROLS.has(role) && role !== "listbox" && own(element).hasAttribute("aria-label") ? contentOf(element) : "";
+    const showsOtherWords = role === "combobox" || role !== "listbox" && own(element).hasAttribute("aria-label");
+    const visible = CONTROLS.has(role) && showsOtherWords && tagOf(element) !== "select" ? contentOf(element) : "";
     return [nameOf(element, role), own(element).getAttribute("placeholder") ?? "", visible];
   }
   function isPreferred(role, prefer) {
@@ -4360,16 +4489,19 @@ dialog, modal, pop up, alertdialog, overlay`;
     }
     return overlays;
   }
-  function readText({ offset, max }) {
+  function transcribePage(limit) {
     const main = mainContent();
-    let source = main ?? document.body ?? pageRoot();
-    const how = { limit: offset + max, labelUnseen: true };
-    let transcript = transcribe([...main ? overlaysOf(main) : [], source], how);
-    if (main && !transcript.text && !transcript.frames.length) {
-      source = document.body;
-      transcript = transcribe([source], how);
-    }
-    const { text, frames, partial, canvas } = transcript;
+    const how = { limit, labelUnseen: true };
+    const transcript = main && transcribe([...overlaysOf(main), main], how);
+    if (main && transcript && (transcript.text || transcript.frames.length)) return { ...transcript, source: main };
+    const source = document.body ?? pageRoot();
+    return { ...transcribe([source], how), source };
+  }
+  async function transcribePdf() {
+    return { text: await pdfText() ?? "", frames: [], partial: false, canvas: false, source: document.body };
+  }
+  async function readText({ offset, max }) {
+    const { text, frames, partial, canvas, source } = isPdf() ? await transcribePdf() : transcribePage(offset + max);
     const more = text.length > offset + max;
     let end = Math.min(text.length, offset + max);
     if (more) {
@@ -4385,7 +4517,8 @@ dialog, modal, pop up, alertdialog, overlay`;
       frames: frames.map(idOf),
       info: describePage(),
       partial,
-      canvas
+      canvas,
+      unreadPdf: isPdf() && !text
     };
   }
   var POLL_MS = 50;

@@ -22,7 +22,8 @@
       status: navigation?.responseStatus,
       type: document.contentType,
       loading: document.readyState !== "complete",
-      busy
+      busy,
+      bare: !document.querySelector("a[href], button, input, select, textarea")
     };
   }
 

@@ -703,10 +703,10 @@
   }
   function parse(payload) {
     try {
-      const { title, url, type, status: status2, busy, viewport, scrollY, scrollHeight } = JSON.parse(payload);
+      const { title, url, type, status: status2, busy, bare, viewport, scrollY, scrollHeight } = JSON.parse(payload);
       const { width, height } = viewport;
       const sound = [title, url, type].every((text) => typeof text === "string") && [status2 ?? 0, width, height, scrollY, scrollHeight].every(Number.isSafeInteger);
-      return sound ? { title, url, type, status: status2, busy: !!busy, viewport: { width, height }, scrollY, scrollHeight } : void 0;
+      return sound ? { title, url, type, status: status2, busy: !!busy, bare: !!bare, viewport: { width, height }, scrollY, scrollHeight } : void 0;
     } catch {
       return void 0;
     }
@@ -1423,7 +1423,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "1587f5c3480555c0";
+  var BUILD = "fdad3987a72c3114";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

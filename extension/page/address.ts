@@ -19,6 +19,8 @@ const PLAIN_PATH = /^(\/[\w-][\w.-]*)+\/?(\?[\w=&.-]+)?$/;
 export function addressOf(link: Element): string {
   const { base, root, path } = whereWeAre();
   const given = link.getAttribute("href") ?? "";
+  // Such a link is a button that a script serves.
+  if (given === "#" || !given) return "";
   const isPlain =
     given[0] === "#" ? base === root + path.slice(1) && PLAIN_FRAGMENT.test(given) : PLAIN_PATH.test(given);
   if (isPlain && base.startsWith(root)) return shorten(given, MAX_ADDRESS);

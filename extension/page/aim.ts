@@ -1,5 +1,6 @@
 import type { Aim, AimRequest, Point } from "../wire";
 import { describe, rawValueOf } from "./describe";
+import { listUnder } from "./dropping";
 import { focusOn } from "./focus";
 import { intoFrame, outOfFrame } from "./geometry";
 import { dropGuard, guardPress } from "./guard";
@@ -53,10 +54,12 @@ export async function aim(request: AimRequest, job: Job): Promise<Aim> {
 }
 
 async function aimAtNode(request: AimRequest, node: Node | undefined, job: Job): Promise<Aim> {
-  const { watch, intent, patience, reveal, offset } = request;
+  const { watch, intent, patience, reveal, offset, carrying } = request;
+  const carried = carrying && !offset ? nodeOf(carrying) : undefined;
+  const list = node && carried && listUnder(node, carried);
   // What scrolling brings into the page is this action's result too.
   if (intent === "view") beginAction(watch, node);
-  const readiness = await makeReady(node, intent, patience, job, reveal);
+  const readiness = await makeReady(list ?? node, intent, patience, job, reveal);
   const line = node ? describe(node) : GONE;
   if (!node || readiness.obstacle) return { node: line, point: ORIGIN, obstacle: readiness.obstacle };
   if (intent !== "view") beginAction(watch, node, intent !== "focus");

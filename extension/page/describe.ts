@@ -96,6 +96,13 @@ function limitsOf(field: Element): string[] {
   }).flatMap(([name, value]) => (value ? [name, shorten(value, 40)] : []));
 }
 
+/** All that tells nameless controls apart, such as the ports of a diagram. A shape is classed by its group. */
+function tellingClassOf(element: Element): string {
+  const group = element instanceof SVGGeometryElement ? (element.parentElement?.classList ?? []) : [];
+  const [longest = ""] = [...own(element).classList, ...group].sort((a, b) => b.length - a.length);
+  return shorten(longest, 40);
+}
+
 function factsOf(element: Element, role: string, name: string): string[] {
   const facts: string[] = [];
   const add = (key: string, value?: string | null | false) => value && facts.push(key, value);
@@ -119,6 +126,7 @@ function factsOf(element: Element, role: string, name: string): string[] {
       document.hidden ? "its lines may not be drawn until a screenshot is taken" : "only the lines in view are read",
     );
   if (FIELDS.has(role) || /group$|grid$|^tree$|^progressbar$/.test(role)) facts.push(...limitsOf(subject));
+  if (!name && (role === "clickable" || role === "button")) add("class", tellingClassOf(element));
   add("draggable", own(element).getAttribute("draggable") === "true" && "true");
   return facts;
 }

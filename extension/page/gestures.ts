@@ -2,6 +2,7 @@
 
 import { CAPTURE } from "../tracker/channel";
 import type { Gesture, Point } from "../wire";
+import { dragPath } from "./dropping";
 import { blurField, focusOn } from "./focus";
 import { modifiersOf, pressKey } from "./keys";
 import type { Job } from "./lease";
@@ -12,7 +13,6 @@ import { askTracker } from "./tracking";
 import { closest, elementAt, focusedElement, lineage, pageRoot } from "./tree";
 import { rest } from "./watch";
 
-const DRAG_STEPS = 8;
 /** A hidden page's timers fire once a second. */
 const CATCH_UP_MS = 1200;
 /** A list may ignore the pointer while its last move is animated, with no timer to show for it. */
@@ -120,9 +120,9 @@ async function drag(from: Point, to: Point, job: Job): Promise<void> {
   const catchUp = () => until(() => job.stopped || !askTracker("status").pending.length, CATCH_UP_MS, 8);
 
   await catchUp();
-  for (let step = 1; step <= DRAG_STEPS; step++) {
+  for (const point of dragPath(from, to)) {
     await nextTask();
-    move({ x: from.x + ((to.x - from.x) * step) / DRAG_STEPS, y: from.y + ((to.y - from.y) * step) / DRAG_STEPS });
+    move(point);
   }
   await catchUp();
   const deadline = performance.now() + MAX_REST_MS;

@@ -23,5 +23,6 @@ export function describePage(busy: boolean = isBusy()): PageInfo {
     type: document.contentType,
     loading: document.readyState !== "complete",
     busy,
+    bare: !document.querySelector("a[href], button, input, select, textarea"),
   };
 }

@@ -6,7 +6,9 @@ import type { Job } from "./lease";
 import { isRelay } from "./relay";
 import { isEditor } from "./roles";
 import { until } from "./time";
+import { drawnTextOf } from "./transcript";
 import { focusedElement, pageRoot } from "./tree";
+import { hasSameLines } from "./values";
 import { hasSurface } from "./visibility";
 import { reacted } from "./watch";
 
@@ -33,13 +35,21 @@ export async function insert({ typed, text }: InsertRequest, job: Job): Promise<
   return changed;
 }
 
+/** An editor that takes a paste may apply it later, and drops it if a key or a selection comes first. */
+export async function pasteInEditor(editor: Element, text: string): Promise<boolean> {
+  const before = drawnTextOf(editor);
+  if (!paste(editor, text)) return false;
+  if (!hasSameLines(before, text)) await until(() => drawnTextOf(editor) !== before, DRAW_MS, 5);
+  return true;
+}
+
 /** The page hears a paste, and no key. */
 export async function pasteText({ text }: Words, job: Job): Promise<boolean> {
   const field = focusedElement() ?? pageRoot();
   if ((field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) && !hasRoom(field, text))
     return false;
   await job.beginInput();
-  if (paste(field, text)) return true;
+  if (isRelay(field) || isEditor(field) ? await pasteInEditor(field, text) : paste(field, text)) return true;
   if (field instanceof HTMLTextAreaElement) insertInTextArea(field, text);
   else if (isEditor(field) && text.includes("\n")) document.execCommand("insertHTML", false, markupOf(text));
   else edit(field, "insertFromPaste", "insertText", text);

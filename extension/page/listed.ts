@@ -1,7 +1,15 @@
 // Which elements get a line of their own in an outline.
 import { labelsOf } from "./labels";
 import { contains, own, textOf } from "./members";
-import { asksForClicks, CONTROLS, looksClickable, NAMED_BY_CONTENT, roleOf, STRONG_CONTROL } from "./roles";
+import {
+  asksForClicks,
+  CONTROLS,
+  looksClickable,
+  NAMED_BY_CONTENT,
+  opensSomething,
+  roleOf,
+  STRONG_CONTROL,
+} from "./roles";
 import { hasSurface } from "./visibility";
 import { tidy } from "./words";
 
@@ -36,11 +44,8 @@ export function listedRole(element: Element, cursor: string, outer: Context): st
   const mayBeClickable = !outer.inControl && role !== "row" && role !== "iframe" && role !== "canvas";
   if (mayBeClickable && looksClickable(element, cursor, outer.cursor)) {
     const standsOut = !outer.named || (outer.inClickable && (asksForClicks(element) || cursor !== outer.cursor));
-    if (standsOut && !wrapsOneControl(element)) {
-      // Some pages give a menu's role to the button that opens it.
-      const opens = own(element).hasAttribute("aria-expanded") || own(element).hasAttribute("aria-haspopup");
-      return role && role !== "img" && role !== "heading" && !opens ? role : "clickable";
-    }
+    if (standsOut && !wrapsOneControl(element))
+      return role && role !== "img" && role !== "heading" && !opensSomething(element) ? role : "clickable";
   }
   if (role === "img")
     return outer.named || !(own(element).getAttribute("alt") || own(element).getAttribute("aria-label")) ? "" : role;
@@ -75,11 +80,11 @@ export function givesItsTextAway(element: Element, role: string): boolean {
   if (!NAMED_BY_CONTENT.has(role)) return false;
   // A name is cut short, and a label may say something else: the text is then listed as well.
   const length = own(element).textContent?.trim().length ?? 0;
-  return (
-    length < 200 && (length < 4 || role === "heading" || !own(element).hasAttribute("aria-label") || sameWords(element))
-  );
+  return length < 200 && (role === "heading" || !labelHidesItsText(element));
 }
 
-function sameWords(element: Element): boolean {
-  return (own(element).getAttribute("aria-label") ?? "").toLowerCase().includes(tidy(textOf(element)).toLowerCase());
+export function labelHidesItsText(element: Element): boolean {
+  const label = own(element).getAttribute("aria-label");
+  const text = label === null ? "" : tidy(textOf(element));
+  return text.length >= 4 && !label?.toLowerCase().includes(text.toLowerCase());
 }

@@ -87,8 +87,8 @@ function closeness(wanted: string, name: string): number | undefined {
 function namesOf({ node, role, text }: Item): string[] {
   if (text !== undefined) return [text];
   const element = node as Element;
-  const visible =
-    CONTROLS.has(role) && role !== "listbox" && own(element).hasAttribute("aria-label") ? contentOf(element) : "";
+  const showsOtherWords = role === "combobox" || (role !== "listbox" && own(element).hasAttribute("aria-label"));
+  const visible = CONTROLS.has(role) && showsOtherWords && tagOf(element) !== "select" ? contentOf(element) : "";
   return [nameOf(element, role), own(element).getAttribute("placeholder") ?? "", visible];
 }
 

@@ -27,6 +27,8 @@ export function contentOf(root: Element, limit: number = MAX_NAME): string {
     if (!child) text += levels.pop()?.gap;
     if (child instanceof Text) text += child.data.replace(/\s+/g, " ");
     if (!(child instanceof Element) || SILENT.has(tagOf(child))) continue;
+    // A dropdown is called the same whether it is open or closed.
+    if (text.trim() && /^(menu|listbox)$/.test(own(child).getAttribute("role") ?? "")) continue;
     const { display, visibility } = getComputedStyle(child);
     if (skipHidden && tagOf(child) !== "title" && (display === "none" || visibility === "hidden")) continue;
     const label = own(child).getAttribute("aria-label") || own(child).getAttribute("alt");
@@ -59,13 +61,18 @@ function nativeLabel(element: Element): string {
   return own(element).getAttribute("alt") ?? "";
 }
 
+/** An editor's line numbers are not its label. */
+function isDecoration(element: Element, field: Element): boolean {
+  return own(element).ariaHidden === "true" && (field as HTMLElement).isContentEditable;
+}
+
 /** The text that a person takes for a field's label when the markup gives none. */
 function textBeside(field: Element, role: string): string {
   const side = role === "checkbox" || role === "radio" ? "nextSibling" : "previousSibling";
   let at: Node | null = field;
   for (let level = 0; at && at !== document.body && level < 5; level++) {
     for (let sibling: Node | null = at[side]; sibling; sibling = sibling[side]) {
-      if (sibling instanceof Element && !own(sibling).checkVisibility()) continue;
+      if (sibling instanceof Element && (!own(sibling).checkVisibility() || isDecoration(sibling, field))) continue;
       if (
         sibling instanceof Element &&
         (matches(sibling, "input, select, textarea, button") || own(sibling).querySelector("input, select, textarea"))
@@ -84,7 +91,7 @@ function textBeside(field: Element, role: string): string {
 function iconHint(element: Element): string {
   for (const part of [element, ...own(element).querySelectorAll("i, span, svg, use, img")].slice(0, 6)) {
     const hint =
-      /\b(?:fa|bi|mdi|icon|glyphicon|lucide|ti|ri)-(?!solid|regular|fw|lg|sm|btn|button)([a-z-]+)/.exec(
+      /\b(?:fa|bi|mdi|[a-z]*icons?|lucide|ti|ri)-(?!solid|regular|fw|lg|sm|btn|button)([a-z-]+)/.exec(
         part.getAttribute("class") ?? "",
       )?.[1] ??
       part.getAttribute("data-icon") ??
@@ -92,6 +99,14 @@ function iconHint(element: Element): string {
     if (hint) return `${hint.replaceAll("-", " ")} icon`;
   }
   return "";
+}
+
+/** Scripts that draw tooltips keep their words in a data attribute. */
+function tooltipOf(element: Element): string | null {
+  const attribute = own(element)
+    .getAttributeNames()
+    .find((name) => /^data-(.+-)?(title|tooltip|tip)(-content|-text)?$/.test(name));
+  return attribute ? own(element).getAttribute(attribute) : null;
 }
 
 /** Where a name may come from, best first. */
@@ -112,7 +127,7 @@ const SOURCES: ((element: Element, role: string) => string | null | undefined)[]
     FIELDS.has(role) || (element as HTMLInputElement).type === "file"
       ? textBeside(element, role) || own(element).getAttribute("name")
       : "",
-  (element, role) => (NAMED_BY_CONTENT.has(role) ? iconHint(element) : ""),
+  (element, role) => (NAMED_BY_CONTENT.has(role) ? tooltipOf(element) || iconHint(element) : ""),
 ];
 
 export function nameOf(element: Element, role: string): string {

@@ -3,7 +3,7 @@
 import type { Node as Line } from "../wire";
 import { describeAs } from "./describe";
 import { idOf } from "./ids";
-import { type Context, givesItsTextAway, listedRole, partsOf } from "./listed";
+import { type Context, givesItsTextAway, labelHidesItsText, listedRole, partsOf } from "./listed";
 import { firstChildOf, nextSiblingOf, nodeTypeOf, own, parentNodeOf, tagOf, textOf } from "./members";
 import { nameOf } from "./names";
 import { editorBoxOf } from "./relay";
@@ -133,7 +133,9 @@ export function lineOf(item: Item): Line {
 function wordsIn(text: string, style: CSSStyleDeclaration): string {
   const words = tidy(text);
   const mayBeCode = words !== text && /\S\s*\n\s*\S|^[ \t]{2}/.test(text);
-  return mayBeCode && style.whiteSpaceCollapse === "preserve" ? text.replace(/^\s*\n/, "").trimEnd() : words;
+  return mayBeCode && /^(preserve|break-spaces)$/.test(style.whiteSpaceCollapse)
+    ? text.replace(/^\s*\n/, "").trimEnd()
+    : words;
 }
 
 /** Walks root in reading order, and returns false if the visitor ended the walk. */
@@ -245,7 +247,8 @@ export function outline(root: Element, walk: Walk): boolean {
     const context: Context = {
       depth: outer.depth + (role ? 1 : 0),
       cursor,
-      named: outer.named || edits || givesItsTextAway(element, role),
+      named:
+        (outer.named && !(outer.inClickable && labelHidesItsText(element))) || edits || givesItsTextAway(element, role),
       inControl: outer.inControl || (CONTROLS.has(role) && !HOLDS_TARGETS.has(role)),
       inClickable: outer.inClickable || role === "clickable",
       unseen: outer.unseen || presence === "unseen",

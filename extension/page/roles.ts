@@ -154,13 +154,17 @@ export function looksClickable(element: Element, cursor: string, parentCursor: s
   return invites && !/^(body|label|slot)$/.test(tagOf(element));
 }
 
+/** Some pages give a menu's role to the button that opens it. */
+export function opensSomething(element: Element): boolean {
+  return own(element).hasAttribute("aria-expanded") || own(element).hasAttribute("aria-haspopup");
+}
+
 /** The role of an element met on its own, outside a walk of the page. */
 export function roleAlone(element: Element): string {
   const cursorOf = (at: Element | null) => (at ? getComputedStyle(at).cursor : "");
-  return (
-    roleOf(element) ||
-    (looksClickable(element, cursorOf(element), cursorOf(own(element).parentElement)) ? "clickable" : "")
-  );
+  const role = roleOf(element);
+  if (CONTROLS.has(role) || (role && (role === "row" || !opensSomething(element)))) return role;
+  return looksClickable(element, cursorOf(element), cursorOf(own(element).parentElement)) ? "clickable" : role;
 }
 
 export function controlAround(node: Node): Element | undefined {

@@ -12,6 +12,7 @@ import { shorten, tidy } from "./words";
 
 const MAX_ITEMS = 15_000;
 const MAX_REPORTED = 40;
+const SURELY_REPORTED = 12;
 const MAX_KEYS = 500;
 const NOTEWORTHY = new Set(["heading", "dialog", "alertdialog", "iframe", "img", "progressbar", "canvas"]);
 
@@ -53,15 +54,22 @@ export function keysOf({ seen }: Survey): number[] {
   return [...seen.values().take(MAX_KEYS)].map(({ item, words }) => keyOf(item, words));
 }
 
-/** Puts what the latest action brought first, since the end of a list is cut. */
+/** A toolbar's icons would crowd out the fields and words that come with them. */
+function isIcon({ item: { node, role } }: Seen): boolean {
+  const isWordless = !(node instanceof HTMLInputElement) && !/\p{L}{2}/u.test(textOf(node));
+  return /^(button|link|clickable)$/.test(role) && isWordless;
+}
+
+/** Puts what the latest action brought first, since the end of a long list is cut. */
 function latestFirst(entries: Seen[], { steps }: Traces): Seen[] {
   const stepOf = ({ item }: Seen) => {
     let node: Node | null = item.node;
     while (node && !steps.has(node)) node = node instanceof ShadowRoot ? node.host : parentNodeOf(node);
     return (node && steps.get(node)) ?? 0;
   };
-  const ranked = entries.map((entry) => ({ entry, step: stepOf(entry) }));
-  return ranked.sort((a, b) => b.step - a.step).map(({ entry }) => entry);
+  const isLong = entries.length > SURELY_REPORTED;
+  const ranked = entries.map((entry) => ({ entry, step: stepOf(entry), minor: +(isLong && isIcon(entry)) }));
+  return ranked.sort((a, b) => b.step - a.step || a.minor - b.minor).map(({ entry }) => entry);
 }
 
 export function survey(traces: Traces, onShadow: (root: ShadowRoot) => void): Survey {

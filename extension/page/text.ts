@@ -4,9 +4,10 @@ import type { PageText, Presence, TextRequest } from "../wire";
 import { idOf } from "./ids";
 import { describePage } from "./info";
 import { contains, matches, own, tagOf } from "./members";
+import { isPdf, pdfText } from "./pdf";
 import { mainContent, openDialogs } from "./read";
 import { until } from "./time";
-import { transcribe } from "./transcript";
+import { type Transcript, transcribe } from "./transcript";
 import { pageRoot } from "./tree";
 import { fold } from "./words";
 
@@ -34,16 +35,21 @@ function overlaysOf(main: Element): Element[] {
   return overlays;
 }
 
-export function readText({ offset, max }: TextRequest): PageText {
+function transcribePage(limit: number): Transcript & { source: Element } {
   const main = mainContent();
-  let source = main ?? document.body ?? pageRoot();
-  const how = { limit: offset + max, labelUnseen: true };
-  let transcript = transcribe([...(main ? overlaysOf(main) : []), source], how);
-  if (main && !transcript.text && !transcript.frames.length) {
-    source = document.body;
-    transcript = transcribe([source], how);
-  }
-  const { text, frames, partial, canvas } = transcript;
+  const how = { limit, labelUnseen: true };
+  const transcript = main && transcribe([...overlaysOf(main), main], how);
+  if (main && transcript && (transcript.text || transcript.frames.length)) return { ...transcript, source: main };
+  const source = document.body ?? pageRoot();
+  return { ...transcribe([source], how), source };
+}
+
+async function transcribePdf(): Promise<Transcript & { source: Element }> {
+  return { text: (await pdfText()) ?? "", frames: [], partial: false, canvas: false, source: document.body };
+}
+
+export async function readText({ offset, max }: TextRequest): Promise<PageText> {
+  const { text, frames, partial, canvas, source } = isPdf() ? await transcribePdf() : transcribePage(offset + max);
   const more = text.length > offset + max;
   let end = Math.min(text.length, offset + max);
   if (more) {
@@ -60,6 +66,7 @@ export function readText({ offset, max }: TextRequest): PageText {
     info: describePage(),
     partial,
     canvas,
+    unreadPdf: isPdf() && !text,
   };
 }
 

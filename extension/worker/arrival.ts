@@ -33,13 +33,13 @@ export function announced(record: Held, payload: string): void {
 /** The page can tamper with the tracker, so nothing is passed on that the bridge could not read. */
 function parse(payload: string): PageInfo | undefined {
   try {
-    const { title, url, type, status, busy, viewport, scrollY, scrollHeight } = JSON.parse(payload) as PageInfo;
+    const { title, url, type, status, busy, bare, viewport, scrollY, scrollHeight } = JSON.parse(payload) as PageInfo;
     const { width, height } = viewport;
     const sound =
       [title, url, type].every((text) => typeof text === "string") &&
       [status ?? 0, width, height, scrollY, scrollHeight].every(Number.isSafeInteger);
     return sound
-      ? { title, url, type, status, busy: !!busy, viewport: { width, height }, scrollY, scrollHeight }
+      ? { title, url, type, status, busy: !!busy, bare: !!bare, viewport: { width, height }, scrollY, scrollHeight }
       : undefined;
   } catch {
     return undefined;

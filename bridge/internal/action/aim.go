@@ -23,7 +23,7 @@ func (r *run) aim(ctx context.Context, target spot, intent wire.Intent) (aimed, 
 	}
 	request := wire.AimRequest{Watch: wire.Watch{Watch: r.seen.watch}, Intent: intent, Patience: milliseconds(readyTimeout)}
 	if target.Doc != nil {
-		request.Offset, request.Reveal = target.offset, intent == wire.IntentPress
+		request.Offset, request.Carrying, request.Reveal = target.offset, target.carrying, intent == wire.IntentPress
 		return r.aimAtElement(ctx, target.Element, request, readyTimeout)
 	}
 	if target.Point != nil {

@@ -89,6 +89,9 @@ func (d *Driver) arrive(ctx context.Context, before mark, deadline time.Time) er
 		}
 		timeout := max(time.Until(deadline), 0)
 		arrival, err := request(ctx, d, timeout+readyTimeout, wire.AwaitArrival, wire.TabPatience{Tab: d.Tab.ID, Patience: milliseconds(timeout)})
+		if err == nil {
+			arrival, err = d.afterStartup(ctx, before, arrival, deadline)
+		}
 		if isFatal(ctx, err) {
 			return err
 		}

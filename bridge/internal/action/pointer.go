@@ -130,6 +130,9 @@ func (d Drag) take(ctx context.Context, r *run, from spot) error {
 	if err != nil {
 		return err
 	}
+	if to.Doc == from.Doc {
+		to.carrying = from.ID
+	}
 	start, end, err := r.aimAtBoth(ctx, from, to)
 	if err != nil {
 		return err

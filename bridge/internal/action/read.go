@@ -16,9 +16,9 @@ import (
 type Listing struct {
 	Lines []string
 	// After is the ref to continue from, when the listing was cut.
-	After   int
-	TooDeep bool
-	Info    wire.PageInfo
+	After                     int
+	TooDeep, Brief, UnreadPDF bool
+	Info                      wire.PageInfo
 }
 
 type lister struct {
@@ -77,7 +77,8 @@ func (l *lister) list(ctx context.Context, doc *refs.Document, root, after, inde
 	if doc.Parent == nil || l.listing.Info.URL == "" {
 		l.listing.Info = part.Info
 	}
-	l.listing.TooDeep = l.listing.TooDeep || part.TooDeep
+	l.listing.TooDeep, l.listing.Brief = l.listing.TooDeep || part.TooDeep, l.listing.Brief || part.Brief
+	l.listing.UnreadPDF = l.listing.UnreadPDF || part.UnreadPDF
 	if after != 0 && doc.Child(after) != nil && l.last.Doc == nil {
 		// The cut fell just after a frame's own line.
 		part.Nodes = slices.Insert(part.Nodes, 0, wire.Node{ID: after, Role: "iframe"})
@@ -158,6 +159,7 @@ func (d *Driver) Text(ctx context.Context, offset, limit int) (wire.PageText, er
 			}
 			text.End, text.More = text.End+part.End, part.More
 			text.Partial, text.Canvas = text.Partial || part.Partial, text.Canvas || part.Canvas
+			text.UnreadPDF = text.UnreadPDF || part.UnreadPDF
 			return follow(child, part.Frames)
 		})
 	}

@@ -3,6 +3,7 @@ package action
 import (
 	"context"
 	"encoding/json"
+	"math"
 	"slices"
 	"time"
 
@@ -14,6 +15,8 @@ import (
 
 const (
 	dragSteps = 8
+	// Half the steps, at dragStride pixels each, pass the distance at which a page takes a press for a drag.
+	dragStride = 6
 	// A list may ignore the pointer while its last move is animated. So a drag rests until the page has been still for a while.
 	stillTime, maxRest = 300 * time.Millisecond, 1500 * time.Millisecond
 )
@@ -58,9 +61,10 @@ func (r realInput) drag(ctx context.Context, from, to aimed) error {
 		return err
 	}
 	r.out.Partial = true
-	for step := 1; step <= dragSteps+1 && err == nil; step++ {
-		part := min(1, float64(step)/dragSteps)
-		err = dragged.moveTo(ctx, wire.Point{X: from.top.X + (to.top.X-from.top.X)*part, Y: from.top.Y + (to.top.Y-from.top.Y)*part})
+	for _, point := range append(dragPath(from.top, to.top), to.top) {
+		if err == nil {
+			err = dragged.moveTo(ctx, point)
+		}
 	}
 	if err == nil {
 		err = dragged.restOn(ctx, from.Doc, to.top)
@@ -76,6 +80,20 @@ func (r realInput) drag(ctx context.Context, from, to aimed) error {
 	back := mouse("mouseMoved", from.top, fields{"button": "left", "buttons": 1})
 	browser.Tell(r.lease, wire.SendCommands, wire.Commands{Tab: r.Tab.ID, Commands: slices.Insert(dragged.release("dragCancel", from.top), 0, back)})
 	return err
+}
+
+// dragPath moves near each end and leaps between them, since a board keeps a card in the last list that it crossed.
+func dragPath(from, to wire.Point) (path []wire.Point) {
+	length := math.Hypot(to.X-from.X, to.Y-from.Y)
+	stride := min(1.0/dragSteps, dragStride/length)
+	for step := 1.0; step <= dragSteps; step++ {
+		part := step * stride
+		if step > dragSteps/2 {
+			part = 1 - (dragSteps-step)*stride
+		}
+		path = append(path, wire.Point{X: from.X + (to.X-from.X)*part, Y: from.Y + (to.Y-from.Y)*part})
+	}
+	return path
 }
 
 // carried is a drag under way. Its data is set once the page has begun a native one.

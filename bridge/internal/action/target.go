@@ -40,6 +40,8 @@ type spot struct {
 	Point *wire.Point
 	// offset is the point wanted in the element, from its top left corner.
 	offset *wire.Point
+	// carrying is the node of the same document that is to be dropped here.
+	carrying int
 }
 
 func (s spot) isFocus() bool { return s.Doc == nil && s.Point == nil }

@@ -3,6 +3,7 @@ package browser
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"pillion/bridge/wire"
 )
@@ -14,6 +15,8 @@ const MaxLogEntries = 1000
 type Request struct {
 	wire.Exchange
 	Number int
+	// Heard is when the tray learned of it.
+	Heard time.Time
 }
 
 // Log is a copy of one of a tab's logs. Gap means that the debugger was away for part of this page's life.
@@ -85,7 +88,7 @@ func (t *Tab) logged(batch wire.Logs) {
 func (t *Tab) exchanged(news wire.Exchange) {
 	if news.URL != "" {
 		t.logs.requests++
-		t.logs.network.add(Request{news, t.logs.requests})
+		t.logs.network.add(Request{news, t.logs.requests, time.Now()})
 		return
 	}
 	entries := t.logs.network.Entries

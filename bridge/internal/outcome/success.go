@@ -214,6 +214,9 @@ func (s Scrolled) sentence() string {
 // MarkedBusy tells a page that is loading its content from one that has none.
 const MarkedBusy = "The page marks part of itself as busy, still loading."
 
+// UnreadPDF tells a PDF that gave no text from an empty page.
+const UnreadPDF = "A PDF's text could not be read: it is a scan, locked, damaged or still loading. Take a screenshot."
+
 func (a Arrival) sentence() string {
 	switch target := reply.URL(a.Load.Target); {
 	case a.Load.Pending:
@@ -240,7 +243,7 @@ func (a Arrival) sentence() string {
 		line += "\n" + MarkedBusy
 	}
 	if a.Info.Type == "application/pdf" {
-		line += "\nIt is a PDF, whose text cannot be read here. Take a screenshot."
+		line += "\nIt is a PDF. Read its text, or take a screenshot."
 	}
 	return line
 }

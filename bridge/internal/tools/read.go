@@ -45,11 +45,16 @@ func (c *call) list(d *action.Driver, request wire.ReadRequest, part span, whenE
 	for _, line := range listing.Lines {
 		c.out.Line(line)
 	}
-	if listing.Lines == nil {
+	if listing.UnreadPDF {
+		c.out.Line(outcome.UnreadPDF)
+	} else if listing.Lines == nil {
 		c.out.Line(whenEmpty)
 	}
 	if listing.After != 0 {
 		c.out.Say(`Cut after %d lines. For the rest, repeat with after: "ref_%d"; or narrow it with find.`, len(listing.Lines), listing.After)
+	}
+	if listing.Brief {
+		c.out.Say("The site's own links are many, so they are listed without their addresses. find gives those.")
 	}
 	if listing.TooDeep {
 		c.out.Say("Elements deeper than %d levels were left out. Raise depth, or read one part with ref_id.", request.Depth)
@@ -162,8 +167,11 @@ func pageText(c *call, args pageTextArgs) error {
 			c.out.Block(text.Text)
 		case args.Offset > 0:
 			c.out.Say("The text ends at offset %d.", text.End)
-		default:
+		case !text.UnreadPDF:
 			c.out.Say("The page shows no text.")
+		}
+		if text.UnreadPDF {
+			c.out.Line(outcome.UnreadPDF)
 		}
 		if text.More {
 			c.out.Say("Cut here. For the rest, repeat with offset: %d.", text.End)

@@ -1,5 +1,6 @@
 // Rich and code editors. They keep their own text and selection, and may draw only some of it.
-import { COMMAND_KEY, edit, keyEvent, paste, relayKey } from "../keys";
+import { pasteInEditor } from "../insert";
+import { COMMAND_KEY, edit, keyEvent, relayKey } from "../keys";
 import { isRelay } from "../relay";
 import { nextTask } from "../time";
 import { drawnTextOf } from "../transcript";
@@ -46,7 +47,7 @@ export function planEditor(editor: Element, value: string): Plan {
   return {
     async set() {
       await selectAll(editor);
-      if (value) return paste(editor, value) || edit(editor, "insertText", "insertText", value);
+      if (value) return (await pasteInEditor(editor, value)) || edit(editor, "insertText", "insertText", value);
       const erase = { key: "Backspace", code: "Backspace", keyCode: 8 };
       return relayKey(editor, erase) && edit(editor, "deleteContentBackward", "delete");
     },
