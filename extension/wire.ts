@@ -867,6 +867,7 @@ export interface Methods {
   "page.select": { params: Words; result: Selected };
   "page.rest": { params: undefined; result: number };
   "page.settle": { params: SettleRequest; result: Settled };
+  "page.unveil": { params: Patience; result: boolean };
   "page.arrive": { params: Patience; result: Arrival };
   "page.fill": { params: FillRequest; result: Filled };
   "page.scroll": { params: ScrollRequest; result: Scrolled };

@@ -468,6 +468,8 @@ var (
 	// PageRest waits for a moment, and says for how many milliseconds the page has been still.
 	PageRest   = Method[None, int]("page.rest")
 	PageSettle = Method[SettleRequest, Settled]("page.settle")
+	// PageUnveil waits for a splash screen to go, and answers whether none is left.
+	PageUnveil = Method[Patience, bool]("page.unveil")
 	// PageArrive waits for what a new document started while it loaded.
 	PageArrive   = Method[Patience, Arrival]("page.arrive")
 	PageFill     = Method[FillRequest, Filled]("page.fill")

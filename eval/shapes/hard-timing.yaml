@@ -181,9 +181,24 @@
         await code("parts=parts-1");
         document.body.innerHTML = "<button>Menu</button>";
         for (let i = 0; i < 14; i++) await fetch(`answer?ms=120&part=${i}`);
-        document.body.innerHTML += "<button>Deploy</button>";
+        document.body.innerHTML += "<div id='splash' style='position: fixed; inset: 0; background: white'></div>";
+        setTimeout(() => { splash.outerHTML = "<button>Deploy</button>" }, 1200);
       };
     </script>
   load: { never: busy|loading }
   steps:
     - { read: interactive, says: button "Deploy" }
+
+- name: same-notice-again
+  page: <button onclick="out.innerHTML = '<p role=status>Saved</p>'">Save</button><div id="out"></div>
+  steps:
+    - { click: button "Save", says: text "Saved" }
+    - { click: button "Save", says: text "Saved" }
+
+- name: click-starts-a-worker
+  notQuiet: only the debugger sees a script being fetched
+  page: <button onclick="new Worker('idle.js'); out.textContent = 'Started'">Start</button><p id="out"></p>
+  files: { idle.js: "onmessage = () => {}" }
+  steps:
+    - { click: button "Start", says: Started }
+    - { tool: read_network_requests, with: {}, says: idle\.js, never: pending }

@@ -190,7 +190,7 @@
 
 - name: form-behind-a-toolbar
   page: |
-    <button onclick="out.innerHTML = Array.from({ length: 30 }, (_, i) => `<button aria-label='Format as style ${i}'></button>`).join('') + '<textarea placeholder=Remark></textarea><button>Send</button>'">Comment</button><div id="out"></div>
+    <button onclick="out.innerHTML = Array.from({ length: 60 }, (_, i) => `<button aria-label='Format as style ${i}'></button>`).join('') + '<textarea placeholder=Remark></textarea><button>Send</button>'">Comment</button><div id="out"></div>
   steps:
     - { click: button "Comment", says: [textbox "Remark", button "Send"] }
 
@@ -226,3 +226,11 @@
     - { read: all, says: Amount due 12\.50 }
     - { tool: navigate, with: { url: "${url}broken.pdf" } }
     - { read: text, says: PDF.*could not be read, never: shows no text }
+
+- name: diff
+  page: |
+    <style>[data-line]::before { content: attr(data-line) } [data-tip]::after { content: attr(data-tip); opacity: 0 } code { white-space: pre-wrap }</style>
+    <table><tr><td data-line="7"><a></a></td><td><span data-line="+"></span></td><td><code><span>    </span><b>return</b> 15</code><i data-tip="Unshown tip"></i></table>
+  steps:
+    - { read: all, says: 'row "7 \| \+ \|     return 15"', never: Unshown }
+    - { read: text, says: '7\t\+\t    return 15', never: Unshown }

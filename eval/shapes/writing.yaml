@@ -176,13 +176,13 @@
   page: |
     <div id="code" contenteditable aria-label="Script" style="font-family: monospace; white-space: pre">old()</div>
     <script>
-      // As with an answer from the clipboard, the page cannot be seen to wait for this.
+      // The page cannot be seen to wait for this.
       const later = (then) => AbortSignal.timeout(400).onabort = then;
       let pasting;
       code.onpaste = (event) => {
         event.preventDefault();
-        const mine = pasting = event.clipboardData.getData("text/plain");
-        later(() => { if (pasting == mine) code.textContent = mine });
+        pasting = event;
+        navigator.clipboard.readText().then((text) => later(() => { if (pasting == event) code.textContent = text }));
       };
       code.onkeydown = () => { pasting = undefined };
     </script>

@@ -110,6 +110,26 @@
     return Node.prototype.contains.call(ancestor, node);
   }
 
+  // page/generated.ts
+  function generatedTextOf(element) {
+    const child = firstChildOf(element);
+    const isEmpty = !child || child instanceof Element && !firstChildOf(child) && !nextSiblingOf(child);
+    if (!isEmpty || !own(element).hasAttributes()) return "";
+    const data = Object.values(own(element).dataset ?? {});
+    if (!data.length || own(element).isContentEditable) return "";
+    const text = drawnWordsOf(element);
+    return data.includes(text) ? text : "";
+  }
+  function drawnWordsOf(element) {
+    for (const part of ["::before", "::after"]) {
+      const { content, display, visibility, opacity } = getComputedStyle(element, part);
+      const [, text = ""] = /^"([^"]*)"$/.exec(content) ?? [];
+      const isShown = display !== "none" && visibility === "visible" && opacity !== "0";
+      if (isShown && /[\p{L}\p{N}+-]/u.test(text)) return text;
+    }
+    return "";
+  }
+
   // page/labels.ts
   var indexes = /* @__PURE__ */ new Map();
   function labelsOf(field) {
@@ -527,7 +547,7 @@
   }
   function iconHint(element) {
     for (const part of [element, ...own(element).querySelectorAll("i, span, svg, use, img")].slice(0, 6)) {
-      const hint = /\b(?:fa|bi|mdi|[a-z]*icons?|lucide|ti|ri)-(?!solid|regular|fw|lg|sm|btn|button)([a-z-]+)/.exec(
+      const hint = /\b(?:fa|bi|mdi|[a-z]*icons?|lucide|ti|ri)-(?!solid|regular|fw|lg|sm|btn|button|only)([a-z-]+)/.exec(
         part.getAttribute("class") ?? ""
       )?.[1] ?? part.getAttribute("data-icon") ?? (part.localName === "use" ? part.getAttribute("href")?.split("#")[1] : void 0);
       if (hint) return `${hint.replaceAll("-", " ")} icon`;
@@ -548,7 +568,7 @@
     (element) => own(element).getAttribute("placeholder") || own(element).getAttribute("aria-placeholder") || own(element).getAttribute("data-placeholder"),
     (element, role) => FIELDS.has(role) ? own(element).getRootNode().host?.getAttribute("aria-label") : "",
     (element, role) => FIELDS.has(role) || element.type === "file" ? textBeside(element, role) || own(element).getAttribute("name") : "",
-    (element, role) => NAMED_BY_CONTENT.has(role) ? tooltipOf(element) || iconHint(element) : ""
+    (element, role) => NAMED_BY_CONTENT.has(role) ? tooltipOf(element) || drawnWordsOf(element) || iconHint(element) : ""
   ];
   function nameOf(element, role) {
     for (const source of SOURCES) {
@@ -703,8 +723,8 @@
     const add = (data, { style, unseen }) => {
       const blank = !/\S/.test(data);
       if (!blank && style.visibility !== "visible") return;
-      const keepsSpaces = /[\n\t]|^ | $| {2}/.test(data) && style.whiteSpaceCollapse !== "collapse";
-      const verbatim = keepsSpaces || data.startsWith("\xA0\xA0");
+      const keepsSpaces2 = /[\n\t]|^ | $| {2}/.test(data) && style.whiteSpaceCollapse !== "collapse";
+      const verbatim = keepsSpaces2 || data.startsWith("\xA0\xA0");
       if (!verbatim && /^\s/.test(data)) out.separate(" ");
       if (blank && !verbatim) return;
       let words2 = (verbatim ? data : data.replace(/[ \t\n\r\f]+/g, " ").trim()).replaceAll("\xA0", " ");
@@ -738,6 +758,8 @@
       const unseen = !!outer?.unseen || presence === "unseen";
       if (element instanceof HTMLInputElement && roleOf(element) === "button" && element.type !== "file")
         add(element.value, { style, unseen });
+      const generated = generatedTextOf(element);
+      if (generated) add(generated, { style, unseen });
       const children = skipsItsContent(style, display) ? [] : childrenOf(element);
       const row = Columns.of(element, tag);
       levels.push({
@@ -1220,14 +1242,17 @@
   }
 
   // page/notices.ts
-  var NOTICE = "[role=alert], [role=status], [aria-live], [class*=toast i], [class*=snackbar i]";
+  var NOTICE = "[role=alert], [role=status], [aria-live], [class*=toast i], [class*=snackbar i], [class*=notification i]";
   var MAX_NOTICES = 5;
   var MAX_RECORDS = 20;
+  function isInNotice(node) {
+    return !!nearest(elementOf(node), NOTICE);
+  }
   function collectNotices(records, notices) {
     for (const { type, target, addedNodes } of records.slice(0, MAX_RECORDS)) {
       const node = type === "characterData" ? target : addedNodes[0];
       const element = node instanceof Element ? node : node?.parentElement;
-      if (!element || !nearest(element, NOTICE) || notices.size >= MAX_NOTICES || !isRendered(element)) continue;
+      if (!element || !isInNotice(element) || notices.size >= MAX_NOTICES || !isRendered(element)) continue;
       const text = tidy(element.innerText ?? "");
       if (text) notices.set(text, element);
     }
@@ -1347,10 +1372,13 @@
     line.depth = item.depth;
     return line;
   }
+  function keepsSpaces({ whiteSpaceCollapse }) {
+    return whiteSpaceCollapse === "preserve" || whiteSpaceCollapse === "break-spaces";
+  }
   function wordsIn(text, style) {
     const words2 = tidy(text);
     const mayBeCode = words2 !== text && /\S\s*\n\s*\S|^[ \t]{2}/.test(text);
-    return mayBeCode && /^(preserve|break-spaces)$/.test(style.whiteSpaceCollapse) ? text.replace(/^\s*\n/, "").trimEnd() : words2;
+    return mayBeCode && keepsSpaces(style) ? text.replace(/^\s*\n/, "").trimEnd() : words2;
   }
   function outline(root, walk) {
     const toward = pathTo(walk.from === root ? void 0 : walk.from);
@@ -1369,6 +1397,7 @@
       const { first, level, unseen } = run;
       const text = wordsIn(run.text, level.style);
       run = void 0;
+      if (!text) return;
       const parent2 = first.nextSibling || first.previousSibling ? null : first.parentElement;
       const node = parent2 && !roleOf(parent2) ? parent2 : first;
       emit({ node, role: "text", depth: level.context.depth, text, unseen });
@@ -1378,7 +1407,8 @@
       if (context.named) return;
       const { data } = node;
       const blank = !/\S/.test(data);
-      if (blank && !run || style.visibility !== "visible") return;
+      const isIndent = () => /^[ \t]{2,}$/.test(data) && keepsSpaces(style);
+      if (blank && !run && !isIndent() || style.visibility !== "visible") return;
       const unseen = context.unseen || hidesItsText(style);
       if (run && run.unseen !== unseen && !blank) flush();
       run ??= { first: node, text: "", level, unseen };
@@ -1466,6 +1496,11 @@
       }
       const isLeaf = LEAVES.has(tag) || skipsItsContent(style, display);
       if (!columns && (isLeaf || edits && !own(element).querySelector(STRONG_CONTROL))) return;
+      const generated = !context.named && !seeking && generatedTextOf(element);
+      if (generated) {
+        flush();
+        emit({ node: element, role: "text", depth: context.depth, text: generated, unseen: context.unseen });
+      }
       if (!breaks || role && !context.named || columns || seeking || !holdsOnlyText(element))
         descend2({ element, style, context, breaks });
       else if (!context.named) emitText(element, style, context);
@@ -1597,6 +1632,7 @@
   var MAX_ITEMS = 15e3;
   var MAX_REPORTED = 40;
   var SURELY_REPORTED = 12;
+  var LONG_RUN = 10;
   var MAX_KEYS = 500;
   var NOTEWORTHY = /* @__PURE__ */ new Set(["heading", "dialog", "alertdialog", "iframe", "img", "progressbar", "canvas"]);
   function wordsFor({ node, role, text }) {
@@ -1624,7 +1660,11 @@
       return (node && steps.get(node)) ?? 0;
     };
     const isLong = entries.length > SURELY_REPORTED;
-    const ranked = entries.map((entry) => ({ entry, step: stepOf(entry), minor: +(isLong && isIcon(entry)) }));
+    let alike = 0;
+    const ranked = entries.map((entry, at2) => {
+      alike = entry.item.role === entries[at2 - 1]?.item.role ? alike + 1 : 0;
+      return { entry, step: stepOf(entry), minor: isLong && isIcon(entry) ? 2 : +(alike >= LONG_RUN) };
+    });
     return ranked.sort((a, b) => b.step - a.step || a.minor - b.minor).map(({ entry }) => entry);
   }
   function survey(traces, onShadow) {
@@ -1653,14 +1693,14 @@
     const line = lineOf(item);
     return { ...line, depth: 0, name: shorten(line.name ?? "", 300) };
   }
-  function withoutTwins(these, those, keepControls) {
+  function withoutTwins(these, those, keepNews) {
     const counts = /* @__PURE__ */ new Map();
     const lineKey = ({ item, words: words2 }) => `${item.role} ${words2}`;
     for (const other of those) counts.set(lineKey(other), (counts.get(lineKey(other)) ?? 0) + 1);
     return these.filter((entry) => {
       const twins = counts.get(lineKey(entry)) ?? 0;
       counts.set(lineKey(entry), twins - 1);
-      return twins <= 0 || keepControls && CONTROLS.has(entry.item.role);
+      return twins <= 0 || keepNews && (CONTROLS.has(entry.item.role) || isInNotice(entry.item.node));
     });
   }
   function compare(before, after, traces, explained) {
@@ -2205,6 +2245,7 @@
 
   // page/arrive.ts
   var EXTRAS_MS = 1500;
+  var CURTAIN_POLL_MS = 50;
   function nextReadyState(timeout) {
     return Promise.race([
       new Promise((resolve) => document.addEventListener("readystatechange", resolve, { once: true })),
@@ -2213,6 +2254,25 @@
   }
   function pendingRequests() {
     return askTracker("status").requests;
+  }
+  function isCurtained() {
+    const hit = elementAt(innerWidth / 2, innerHeight / 2);
+    const isCurtain = (layer) => {
+      const { position, backgroundColor } = getComputedStyle(layer);
+      const { width, height } = own(layer).getBoundingClientRect();
+      const fills = width >= innerWidth * 0.95 && height >= innerHeight * 0.95;
+      const isOpaque = /^(fixed|absolute)$/.test(position) && backgroundColor.startsWith("rgb(");
+      return fills && isOpaque && !new RegExp("\\p{L}", "u").test(transcribe([layer], { limit: 100 }).text) && !hasContent(layer);
+    };
+    return !!hit && lineage(hit).some(isCurtain);
+  }
+  function hasContent(layer) {
+    const content = `${STRONG_CONTROL}, canvas, iframe, video`;
+    return matches(layer, content) || queryDeep(layer, content).length > 0;
+  }
+  async function unveil({ patience }) {
+    await nextFrame();
+    return until(() => !isCurtained(), patience, CURTAIN_POLL_MS);
   }
   async function arrive({ patience }) {
     let deadline = performance.now() + patience;
@@ -4550,6 +4610,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     "page.rest": rest,
     "page.settle": settle,
     "page.arrive": arrive,
+    "page.unveil": unveil,
     "page.exposure": exposure,
     "page.painted": awaitFreshPaint,
     "page.fill": fill,

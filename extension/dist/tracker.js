@@ -135,6 +135,23 @@
     });
   }
 
+  // tracker/clipboard.ts
+  var pasted;
+  function notePaste({ isTrusted, clipboardData }) {
+    pasted = isTrusted ? void 0 : { text: clipboardData?.getData("text/plain") ?? "", action: cause()?.action };
+  }
+  function standIn(name, content) {
+    wrap(
+      globalThis.Clipboard?.prototype,
+      name,
+      (call, args) => pasted?.action !== void 0 && pasted.action === cause()?.action ? Promise.resolve(content(pasted.text)) : call(...args)
+    );
+  }
+  function trackClipboard() {
+    standIn("readText", (text) => text);
+    standIn("read", (text) => [new ClipboardItem({ "text/plain": new Blob([text], { type: "text/plain" }) })]);
+  }
+
   // tracker/console.ts
   var LINES_A_SECOND = 1e3;
   var HELD_LINES = 500;
@@ -495,9 +512,20 @@
   }
   function listen() {
     addEventListener(ASK, answer);
-    for (const type of ["pointermove", "pointerdown", "pointerup", "click", "keydown", "keyup", "input", "drop"]) {
+    for (const type of [
+      "pointermove",
+      "pointerdown",
+      "pointerup",
+      "click",
+      "keydown",
+      "keyup",
+      "input",
+      "drop",
+      "paste"
+    ]) {
       addEventListener(type, inputArrived, { capture: true, passive: true });
     }
+    addEventListener("paste", notePaste, true);
     addEventListener(
       "beforeunload",
       (event) => event.isTrusted && tell("unload") && event.stopImmediatePropagation(),
@@ -513,6 +541,7 @@
     trackTasks();
     trackWindows();
     trackCapture();
+    trackClipboard();
     limitConsole();
     announceArrival();
   }

@@ -1073,6 +1073,8 @@
         const { requestId: id, request, redirectResponse: hop, type } = params;
         if (/^(data|chrome-extension):/.test(request.url)) return [];
         const sent = { id, target, type, url: cut(request.url), method: request.method };
+        if (type === "Script" && !params.loaderId)
+          Object.assign(sent, { type: "Worker", done: true });
         sent.document = params.documentURL.slice(0, 300);
         sent.requestHeaders = headers(request.headers);
         if (request.hasPostData)
@@ -1423,7 +1425,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "fdad3987a72c3114";
+  var BUILD = "35a71de6a3e52e91";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

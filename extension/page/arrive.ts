@@ -1,12 +1,17 @@
 // Waits for a new document to be usable.
 import type { Arrival, Patience } from "../wire";
 import { describePage } from "./info";
-import { nextTask, sleep } from "./time";
+import { matches, own } from "./members";
+import { STRONG_CONTROL } from "./roles";
+import { nextFrame, nextTask, sleep, until } from "./time";
 import { askTracker } from "./tracking";
+import { transcribe } from "./transcript";
+import { elementAt, lineage, queryDeep } from "./tree";
 import { nextProgress } from "./watch";
 
 /** Once the document is parsed, its images and first requests get this long. Its timers may run for ever, and get none. */
 const EXTRAS_MS = 1500;
+const CURTAIN_POLL_MS = 50;
 
 function nextReadyState(timeout: number): Promise<unknown> {
   return Promise.race([
@@ -17,6 +22,30 @@ function nextReadyState(timeout: number): Promise<unknown> {
 
 function pendingRequests(): string[] {
   return askTracker("status").requests;
+}
+
+/** Whether an opaque layer with nothing to read or use fills the viewport, as a splash screen does. */
+function isCurtained(): boolean {
+  const hit = elementAt(innerWidth / 2, innerHeight / 2);
+  const isCurtain = (layer: Element) => {
+    const { position, backgroundColor } = getComputedStyle(layer);
+    const { width, height } = own(layer).getBoundingClientRect();
+    const fills = width >= innerWidth * 0.95 && height >= innerHeight * 0.95;
+    const isOpaque = /^(fixed|absolute)$/.test(position) && backgroundColor.startsWith("rgb(");
+    return fills && isOpaque && !/\p{L}/u.test(transcribe([layer], { limit: 100 }).text) && !hasContent(layer);
+  };
+  return !!hit && lineage(hit).some(isCurtain);
+}
+
+function hasContent(layer: Element): boolean {
+  const content = `${STRONG_CONTROL}, canvas, iframe, video`;
+  return matches(layer, content) || queryDeep(layer, content).length > 0;
+}
+
+/** Lets the page run what it has got, and waits for its splash screen to go. It answers whether that has. */
+export async function unveil({ patience }: Patience): Promise<boolean> {
+  await nextFrame();
+  return until(() => !isCurtained(), patience, CURTAIN_POLL_MS);
 }
 
 export async function arrive({ patience }: Patience): Promise<Arrival> {

@@ -1,6 +1,6 @@
 // The page script. It runs in an isolated world, only in Pillion's tabs, and only once a call needs it.
 import { aim, wasTypedIn } from "./aim";
-import { arrive } from "./arrive";
+import { arrive, unveil } from "./arrive";
 import { echo } from "./echo";
 import { exposure, forgetSecrets, listenForSecrets, noteSecrets } from "./exposure";
 import { fill } from "./fill/fill";
@@ -46,6 +46,7 @@ const handlers: PageHandlers = {
   "page.rest": rest,
   "page.settle": settle,
   "page.arrive": arrive,
+  "page.unveil": unveil,
   "page.exposure": exposure,
   "page.painted": awaitFreshPaint,
   "page.fill": fill,

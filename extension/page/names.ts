@@ -1,6 +1,7 @@
 // Accessible names, as a person would read them. Unlike the standard's, they see into closed shadow roots,
 // never quote a field's value, and fall back on the text beside an unlabelled field.
 
+import { drawnWordsOf } from "./generated";
 import { labelsOf } from "./labels";
 import { matches, own, parentNodeOf, tagOf, textOf } from "./members";
 import { FIELDS, hiddenInputOf, NAMED_BY_CONTENT } from "./roles";
@@ -91,7 +92,7 @@ function textBeside(field: Element, role: string): string {
 function iconHint(element: Element): string {
   for (const part of [element, ...own(element).querySelectorAll("i, span, svg, use, img")].slice(0, 6)) {
     const hint =
-      /\b(?:fa|bi|mdi|[a-z]*icons?|lucide|ti|ri)-(?!solid|regular|fw|lg|sm|btn|button)([a-z-]+)/.exec(
+      /\b(?:fa|bi|mdi|[a-z]*icons?|lucide|ti|ri)-(?!solid|regular|fw|lg|sm|btn|button|only)([a-z-]+)/.exec(
         part.getAttribute("class") ?? "",
       )?.[1] ??
       part.getAttribute("data-icon") ??
@@ -127,7 +128,8 @@ const SOURCES: ((element: Element, role: string) => string | null | undefined)[]
     FIELDS.has(role) || (element as HTMLInputElement).type === "file"
       ? textBeside(element, role) || own(element).getAttribute("name")
       : "",
-  (element, role) => (NAMED_BY_CONTENT.has(role) ? tooltipOf(element) || iconHint(element) : ""),
+  (element, role) =>
+    NAMED_BY_CONTENT.has(role) ? tooltipOf(element) || drawnWordsOf(element) || iconHint(element) : "",
 ];
 
 export function nameOf(element: Element, role: string): string {

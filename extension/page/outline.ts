@@ -2,6 +2,7 @@
 
 import type { Node as Line } from "../wire";
 import { describeAs } from "./describe";
+import { generatedTextOf } from "./generated";
 import { idOf } from "./ids";
 import { type Context, givesItsTextAway, labelHidesItsText, listedRole, partsOf } from "./listed";
 import { firstChildOf, nextSiblingOf, nodeTypeOf, own, parentNodeOf, tagOf, textOf } from "./members";
@@ -129,13 +130,15 @@ export function lineOf(item: Item): Line {
   return line;
 }
 
+function keepsSpaces({ whiteSpaceCollapse }: CSSStyleDeclaration): boolean {
+  return whiteSpaceCollapse === "preserve" || whiteSpaceCollapse === "break-spaces";
+}
+
 /** Code keeps its lines and its indentation. */
 function wordsIn(text: string, style: CSSStyleDeclaration): string {
   const words = tidy(text);
   const mayBeCode = words !== text && /\S\s*\n\s*\S|^[ \t]{2}/.test(text);
-  return mayBeCode && /^(preserve|break-spaces)$/.test(style.whiteSpaceCollapse)
-    ? text.replace(/^\s*\n/, "").trimEnd()
-    : words;
+  return mayBeCode && keepsSpaces(style) ? text.replace(/^\s*\n/, "").trimEnd() : words;
 }
 
 /** Walks root in reading order, and returns false if the visitor ended the walk. */
@@ -158,6 +161,7 @@ export function outline(root: Element, walk: Walk): boolean {
     const { first, level, unseen } = run;
     const text = wordsIn(run.text, level.style);
     run = undefined;
+    if (!text) return;
     // An element outlives the text in it, so it makes the better ref.
     const parent = first.nextSibling || first.previousSibling ? null : first.parentElement;
     const node = parent && !roleOf(parent) ? parent : first;
@@ -169,7 +173,8 @@ export function outline(root: Element, walk: Walk): boolean {
     if (context.named) return;
     const { data } = node;
     const blank = !/\S/.test(data);
-    if ((blank && !run) || style.visibility !== "visible") return;
+    const isIndent = () => /^[ \t]{2,}$/.test(data) && keepsSpaces(style);
+    if ((blank && !run && !isIndent()) || style.visibility !== "visible") return;
     const unseen = context.unseen || hidesItsText(style);
     if (run && run.unseen !== unseen && !blank) flush();
     run ??= { first: node, text: "", level, unseen };
@@ -265,6 +270,11 @@ export function outline(root: Element, walk: Walk): boolean {
     }
     const isLeaf = LEAVES.has(tag) || skipsItsContent(style, display);
     if (!columns && (isLeaf || (edits && !own(element).querySelector(STRONG_CONTROL)))) return;
+    const generated = !context.named && !seeking && generatedTextOf(element);
+    if (generated) {
+      flush();
+      emit({ node: element, role: "text", depth: context.depth, text: generated, unseen: context.unseen });
+    }
     // Most elements hold only text. Leaving their text nodes untouched spares the browser an object for each.
     if (!breaks || (role && !context.named) || columns || seeking || !holdsOnlyText(element))
       descend({ element, style, context, breaks });

@@ -5,6 +5,7 @@ import { describe, rawValueOf, stateOf } from "./describe";
 import { isBusy } from "./info";
 import { contains, own, parentNodeOf, textOf } from "./members";
 import { contentOf } from "./names";
+import { isInNotice } from "./notices";
 import { type Item, LONG_LIST, lineOf, outline } from "./outline";
 import { CONTROLS, FIELDS } from "./roles";
 import { focusedElement, holds, lineage, pageRoot, shadowOf } from "./tree";
@@ -13,6 +14,7 @@ import { shorten, tidy } from "./words";
 const MAX_ITEMS = 15_000;
 const MAX_REPORTED = 40;
 const SURELY_REPORTED = 12;
+const LONG_RUN = 10;
 const MAX_KEYS = 500;
 const NOTEWORTHY = new Set(["heading", "dialog", "alertdialog", "iframe", "img", "progressbar", "canvas"]);
 
@@ -60,7 +62,7 @@ function isIcon({ item: { node, role } }: Seen): boolean {
   return /^(button|link|clickable)$/.test(role) && isWordless;
 }
 
-/** Puts what the latest action brought first, since the end of a long list is cut. */
+/** The end of a long list is cut. So what the latest action brought comes first, and icons and the tails of long runs last. */
 function latestFirst(entries: Seen[], { steps }: Traces): Seen[] {
   const stepOf = ({ item }: Seen) => {
     let node: Node | null = item.node;
@@ -68,7 +70,11 @@ function latestFirst(entries: Seen[], { steps }: Traces): Seen[] {
     return (node && steps.get(node)) ?? 0;
   };
   const isLong = entries.length > SURELY_REPORTED;
-  const ranked = entries.map((entry) => ({ entry, step: stepOf(entry), minor: +(isLong && isIcon(entry)) }));
+  let alike = 0;
+  const ranked = entries.map((entry, at) => {
+    alike = entry.item.role === entries[at - 1]?.item.role ? alike + 1 : 0;
+    return { entry, step: stepOf(entry), minor: isLong && isIcon(entry) ? 2 : +(alike >= LONG_RUN) };
+  });
   return ranked.sort((a, b) => b.step - a.step || a.minor - b.minor).map(({ entry }) => entry);
 }
 
@@ -107,15 +113,15 @@ function brief(item: Item): Line {
   return { ...line, depth: 0, name: shorten(line.name ?? "", 300) };
 }
 
-/** Takes out text that only moved to a new node. A control that did so has a new ref, which is news. */
-function withoutTwins(these: Seen[], those: Seen[], keepControls: boolean): Seen[] {
+/** Takes out text that only moved to a new node. A control that did so has a new ref, and a notice is said anew: both are news. */
+function withoutTwins(these: Seen[], those: Seen[], keepNews: boolean): Seen[] {
   const counts = new Map<string, number>();
   const lineKey = ({ item, words }: Seen) => `${item.role} ${words}`;
   for (const other of those) counts.set(lineKey(other), (counts.get(lineKey(other)) ?? 0) + 1);
   return these.filter((entry) => {
     const twins = counts.get(lineKey(entry)) ?? 0;
     counts.set(lineKey(entry), twins - 1);
-    return twins <= 0 || (keepControls && CONTROLS.has(entry.item.role));
+    return twins <= 0 || (keepNews && (CONTROLS.has(entry.item.role) || isInNotice(entry.item.node)));
   });
 }
 

@@ -1,5 +1,6 @@
 // Visible text with its lines, columns and indentation. Unlike innerText, it sees into shadow roots.
 
+import { generatedTextOf } from "./generated";
 import { own, tagOf, textOf } from "./members";
 import { editorBoxOf, hasGaps } from "./relay";
 import { roleOf } from "./roles";
@@ -133,6 +134,8 @@ export function transcribe(roots: Element[], { limit = 5_000_000, labelUnseen, s
     const unseen = !!outer?.unseen || presence === "unseen";
     if (element instanceof HTMLInputElement && roleOf(element) === "button" && element.type !== "file")
       add(element.value, { style, unseen });
+    const generated = generatedTextOf(element);
+    if (generated) add(generated, { style, unseen });
     const children = skipsItsContent(style, display) ? [] : childrenOf(element);
     const row = Columns.of(element, tag);
     levels.push({

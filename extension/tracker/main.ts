@@ -1,6 +1,7 @@
 // Runs in the page's own world, to learn which requests and timers an action starts.
 import { announceArrival } from "./arrival";
 import { ANSWER, ASK, CAPTURE, type Question } from "./channel";
+import { notePaste, trackClipboard } from "./clipboard";
 import { limitConsole } from "./console";
 import { trackRequests } from "./requests";
 import { trackTasks } from "./tasks";
@@ -35,9 +36,20 @@ function trackCapture(): void {
 
 function listen(): void {
   addEventListener(ASK, answer);
-  for (const type of ["pointermove", "pointerdown", "pointerup", "click", "keydown", "keyup", "input", "drop"]) {
+  for (const type of [
+    "pointermove",
+    "pointerdown",
+    "pointerup",
+    "click",
+    "keydown",
+    "keyup",
+    "input",
+    "drop",
+    "paste",
+  ]) {
     addEventListener(type, inputArrived, { capture: true, passive: true });
   }
+  addEventListener("paste", notePaste, true);
   // The native prompt raises the window, and only a listener added before the page's own can prevent it.
   addEventListener(
     "beforeunload",
@@ -56,6 +68,7 @@ if (!isListening()) {
   trackTasks();
   trackWindows();
   trackCapture();
+  trackClipboard();
   limitConsole();
   announceArrival();
 }

@@ -124,6 +124,9 @@ function exchanges(method: string, params: unknown, target?: string): Exchange[]
       const { requestId: id, request, redirectResponse: hop, type } = params as Protocol.Network.RequestWillBeSentEvent;
       if (/^(data|chrome-extension):/.test(request.url)) return [];
       const sent: Exchange = { id, target, type, url: cut(request.url), method: request.method };
+      // Only the worker itself is told how the request for its script ends.
+      if (type === "Script" && !(params as Protocol.Network.RequestWillBeSentEvent).loaderId)
+        Object.assign(sent, { type: "Worker", done: true });
       sent.document = (params as Protocol.Network.RequestWillBeSentEvent).documentURL.slice(0, 300);
       sent.requestHeaders = headers(request.headers);
       if (request.hasPostData)

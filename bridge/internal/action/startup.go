@@ -11,10 +11,12 @@ import (
 )
 
 const (
-	// An app that is starting has startupLimit in all, requestLimit for each request, and startupGap between two.
+	// An app that is starting has startupLimit in all, and requestLimit for each request. Between two it has
+	// startupGap, or a share of the time so far: a heavy app and a slow machine both pause longer.
 	startupLimit = 6 * time.Second
 	requestLimit = 1500 * time.Millisecond
 	startupGap   = 100 * time.Millisecond
+	gapShare     = 6
 )
 
 // afterStartup waits for an app that fetches its code and data after the load, and says how the page then stands.
@@ -24,10 +26,12 @@ func (d *Driver) afterStartup(ctx context.Context, before mark, arrival wire.Arr
 	isFetching := func() bool {
 		return slices.ContainsFunc(parts(), func(r browser.Request) bool { return !r.Done && time.Since(r.Heard) < requestLimit })
 	}
-	if !isFetching() && (!arrival.Info.Bare || len(parts()) == 0) {
+	mayLeadOn := func(r browser.Request) bool { return r.Type != "Script" || arrival.Info.Bare }
+	if !isFetching() && !slices.ContainsFunc(parts(), mayLeadOn) {
 		return arrival, nil
 	}
-	if limit := time.Now().Add(startupLimit); limit.Before(deadline) {
+	began := time.Now()
+	if limit := began.Add(startupLimit); limit.Before(deadline) {
 		deadline = limit
 	}
 	goesOn := true
@@ -36,11 +40,16 @@ func (d *Driver) afterStartup(ctx context.Context, before mark, arrival wire.Arr
 		if _, err := d.await(ctx, min(requestLimit, time.Until(deadline)), func(browser.State) bool { return !isFetching() }); err != nil {
 			return arrival, err
 		}
-		// The page answers once it has run what it got.
-		if _, _, err := look(ctx, d, wire.PageFrame, wire.None{}); err != nil {
+		isShown, _, err := look(ctx, d, wire.PageUnveil, wire.Patience{Patience: milliseconds(time.Until(deadline))})
+		if wire.CodeOf(err) == wire.CodeUnknownMethod {
+			return arrival, nil
+		} else if err != nil {
 			return arrival, err
+		} else if !isShown {
+			break
 		}
-		if _, err := d.await(ctx, startupGap, func(browser.State) bool { goesOn = len(parts()) > known || isFetching(); return goesOn }); err != nil {
+		gap := max(startupGap, time.Since(began)/gapShare)
+		if _, err := d.await(ctx, gap, func(browser.State) bool { goesOn = len(parts()) > known || isFetching(); return goesOn }); err != nil {
 			return arrival, err
 		}
 	}

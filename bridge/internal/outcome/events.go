@@ -64,6 +64,8 @@ func RequestStatus(request wire.Exchange) string {
 		return strconv.Itoa(request.Status)
 	case request.Error != "":
 		return request.Error
+	case request.Done:
+		return "status not seen"
 	}
 	return "pending"
 }

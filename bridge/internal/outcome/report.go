@@ -158,12 +158,19 @@ func (l *lines) changes(changes Changes, r Report) {
 	}
 }
 
-// nodeBudget keeps the usual reply under 600 characters; a menu's options get a little more.
-const nodeBudget = 700
+const (
+	// nodeBudget keeps the usual reply under 600 characters; a menu's options get a little more.
+	nodeBudget = 700
+	// formBudget is for a list with a field. A form that is cut before its buttons costs a read of the whole page.
+	formBudget = 1600
+)
 
 func (l *lines) nodes(title string, nodes []wire.Node, total int, ref func(wire.Node) int) {
 	var listed []string
 	room := nodeBudget
+	if slices.ContainsFunc(nodes, func(node wire.Node) bool { return node.Role == "textbox" || node.Role == "combobox" }) {
+		room = formBudget
+	}
 	for _, node := range nodes {
 		if room <= 0 {
 			break

@@ -6,7 +6,10 @@ import (
 	"fmt"
 	"os"
 	"regexp"
+	"runtime"
+	"slices"
 
+	"pillion/eval/internal/axtree"
 	"pillion/eval/internal/rig"
 	"pillion/eval/internal/shape"
 )
@@ -15,6 +18,8 @@ func main() {
 	only := flag.String("run", "", "only the cases whose name matches this `regexp`, such as basic/form, hard or quiet/")
 	trials := flag.Int("trials", 1, "how often to run each case")
 	verbose := flag.Bool("v", false, "show the calls and replies of passing trials too")
+	audit := flag.Bool("audit", false, "instead, compare each case's page with the accessibility tree")
+	load := flag.Bool("load", false, "keep every core busy meanwhile")
 	flag.Parse()
 	rig.Program(func(script *rig.Script) {
 		pattern, err := regexp.Compile(*only)
@@ -26,6 +31,15 @@ func main() {
 			script.Fatalf("%v", err)
 		}
 		r := rig.Start(script)
+		if *audit {
+			auditAll(r, slices.DeleteFunc(cases, func(c shape.Case) bool { return !pattern.MatchString(c.ID()) }))
+			return
+		}
+		if *load {
+			for range 2 * runtime.NumCPU() {
+				r.Spawn(r.Command("sh", "-c", "while :; do :; done"))
+			}
+		}
 		var results []shape.Result
 		failed := 0
 		run := func(c shape.Case, quiet bool) {
@@ -58,4 +72,15 @@ func main() {
 			script.Errorf("%d of %d trials failed.", failed, len(results))
 		}
 	})
+}
+
+func auditAll(r *rig.Rig, cases []shape.Case) {
+	t := r.T()
+	found := axtree.NewAudit(t)
+	for _, c := range cases {
+		if result := shape.Audit(r, c, found); result.Failure != "" {
+			t.Errorf("%s: %s", result.Name, result.Failure)
+		}
+	}
+	found.Report(t)
 }

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"pillion/eval/internal/apps"
 	"pillion/eval/internal/rig"
 )
 
@@ -19,6 +20,7 @@ const usage = `Usage: go run ./eval/cmd/rig COMMAND
   up [MCP FLAGS]    start a tray, a browser and one session; stays in the foreground
   call TOOL [JSON]  call a tool in that session; images are saved under .cache/
   page FILE         serve an HTML file and print its URL
+  app NAME          start one of the real apps and print its URL
   pillion ARGS      run the pillion program
   peek TAB JS       evaluate in a page, without Pillion
   chrome JS         evaluate in the observer extension, which has chrome.tabs and chrome.windows
@@ -140,6 +142,8 @@ func serve(r *rig.Rig, session *rig.Session, question request, out io.Writer) {
 		html, err := os.ReadFile(file())
 		r.Must(err)
 		fmt.Fprint(out, r.Site.Page(string(html)).URL)
+	case "app":
+		fmt.Fprint(out, apps.Start(r, arg(0)).URL)
 	case "pillion":
 		fmt.Fprint(out, r.MustCLI(args...))
 	case "peek":

@@ -126,6 +126,9 @@ func (r *Rig) T() TB {
 	return r.current
 }
 
+// AtEnd runs f when the rig ends, after the programs spawned later have ended.
+func (r *Rig) AtEnd(f func()) { r.owner.Cleanup(f) }
+
 // Path joins names onto the rig's folder.
 func (r *Rig) Path(names ...string) string {
 	return filepath.Join(append([]string{r.Dir}, names...)...)

@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"pillion/eval/internal/axtree"
 	"pillion/eval/internal/rig"
 )
 
@@ -44,7 +45,21 @@ type trial struct {
 }
 
 // Run tries a case once, in a new session of a started rig. A case that needs another browser starts its own rig.
-func Run(r *rig.Rig, c Case, quiet bool) Result {
+func Run(r *rig.Rig, c Case, quiet bool) Result { return run(r, c, quiet, (*trial).play) }
+
+// Audit loads a case's page, and compares it with the browser's accessibility tree.
+func Audit(r *rig.Rig, c Case, audit *axtree.Audit) Result {
+	c.Steps, c.Approvals = nil, 0
+	return run(r, c, false, func(t *trial) {
+		t.play()
+		if t.replies[t.tab][0].Matches("dialog is open") {
+			t.send("handle_dialog", rig.Args{"action": "dismiss"})
+		}
+		audit.Check(t.rig, t.session, t.tab, c.ID())
+	})
+}
+
+func run(r *rig.Rig, c Case, quiet bool, play func(*trial)) Result {
 	var transcript []string
 	var logging sync.Mutex
 	t := &trial{Case: c, replies: map[int][]rig.Reply{}, result: Result{Name: c.ID()}}
@@ -65,7 +80,7 @@ func Run(r *rig.Rig, c Case, quiet bool) Result {
 		var asked atomic.Int64
 		t.session = t.rig.ApprovingSession(&asked, flags...)
 		before := browser.Counts()
-		t.Do(t.play)
+		t.Do(func() { play(t) })
 		if int(asked.Load()) != c.Approvals {
 			t.Errorf("the person was asked %d times, not %d", asked.Load(), c.Approvals)
 		}

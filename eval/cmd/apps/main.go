@@ -1,0 +1,105 @@
+// Command apps does multi-step tasks in real web apps, and checks each in the app's own state.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+
+	"pillion/eval/internal/apps"
+	"pillion/eval/internal/axtree"
+	"pillion/eval/internal/rig"
+)
+
+var (
+	only    = flag.String("run", "", "only the apps whose name matches this `regexp`")
+	trials  = flag.Int("trials", 1, "how often to do each task")
+	audit   = flag.Bool("audit", false, "do the tasks once more, and compare each page with the accessibility tree")
+	peer    = flag.Bool("peer", false, "do the tasks with Playwright MCP too; a run of all apps is written to docs/performance.md")
+	verbose = flag.Bool("v", false, "show the calls and replies of passing tasks too")
+)
+
+func main() {
+	flag.Parse()
+	rig.Program(func(script *rig.Script) {
+		pattern, err := regexp.Compile(*only)
+		names := slices.DeleteFunc(apps.Names(), func(name string) bool { return err != nil || !pattern.MatchString(name) })
+		if len(names) == 0 {
+			script.Fatalf("No app matches %q. The apps are %v.", *only, apps.Names())
+		}
+		var ours, theirs []apps.Result
+		for range *trials {
+			for _, name := range names {
+				ours = append(ours, run(script, name, withPillion("compact", nil))...)
+				if *peer {
+					theirs = append(theirs, run(script, name, withPlaywright)...)
+				}
+			}
+		}
+		checked := slices.Clone(ours)
+		if *audit {
+			found := axtree.NewAudit(script)
+			for _, name := range names {
+				checked = append(checked, run(script, name, withPillion("all", found))...)
+			}
+			found.Report(script)
+		}
+		for _, result := range checked {
+			if result.Failure != "" {
+				script.Errorf("%s failed.", result.Name)
+			}
+		}
+		printTasks(os.Stdout, ours, theirs)
+		if *peer && *only == "" && len(script.Failures()) == 0 {
+			publish(script, ours, theirs)
+		}
+	})
+}
+
+// A contestant starts a browser, and connects a tool to it.
+type contestant func(rig.TB) (*rig.Rig, *rig.Session, apps.Driver)
+
+func withPillion(tools string, audit *axtree.Audit) contestant {
+	return func(t rig.TB) (*rig.Rig, *rig.Session, apps.Driver) {
+		r := rig.Start(t)
+		return r, r.Session("--tools", tools), apps.Pillion{Audit: audit}
+	}
+}
+
+func withPlaywright(t rig.TB) (*rig.Rig, *rig.Session, apps.Driver) {
+	r := rig.New(t)
+	r.Browser = r.Launch(rig.BrowserOptions{Bare: true})
+	modules, err := rig.NodeModules("eval/peers")
+	r.Must(err)
+	node, err := exec.LookPath("node")
+	r.Must(err)
+	// It would otherwise write a snapshot to a file after each step, which takes time and which no task reads.
+	server := r.Command(node, filepath.Join(modules, ".bin", "playwright-mcp"), "--cdp-endpoint", r.Browser.Endpoint, "--codegen", "none", "--snapshot-mode", "none")
+	return r, r.Connect(server, rig.OldProtocol, nil), &apps.Playwright{}
+}
+
+// run gives an app and a browser of their own to one contestant.
+func run(script *rig.Script, name string, start contestant) (results []apps.Result) {
+	own := &rig.Script{}
+	script.Cleanup(own.Close)
+	own.Do(func() {
+		r, session, driver := start(own)
+		results = apps.Run(r, session, driver, name)
+	})
+	own.Close()
+	for _, failure := range own.Failures() {
+		script.Errorf("%s: %s", name, failure)
+	}
+	for _, result := range results {
+		if result.Failure != "" {
+			fmt.Printf("=== FAIL %s\n%s\n!!! %s: %s\n\n", result.Name, result.Transcript, result.Name, result.Failure)
+		} else if *verbose {
+			fmt.Printf("=== pass %s\n%s\n\n", result.Name, result.Transcript)
+		}
+	}
+	return results
+}

@@ -1,0 +1,101 @@
+package apps
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"strings"
+	"time"
+
+	"pillion/eval/internal/rig"
+)
+
+// landing is how long an app may take to store what a reply has reported.
+const landing = 5 * time.Second
+
+// A Driver makes a task's calls with one tool.
+type Driver interface {
+	route(Task) []Call
+	perform(t *trial, call Call)
+}
+
+// Result is the outcome of one task.
+type Result struct {
+	Name         string
+	Calls, Bytes int
+	Took         time.Duration
+	// Failure is empty for a pass. FalseSuccess marks a task whose calls all succeeded, and which did not land.
+	Failure      string
+	FalseSuccess bool
+	Transcript   string
+}
+
+type trial struct {
+	*rig.Script
+	rig     *rig.Rig
+	app     App
+	session *rig.Session
+	// replies are all that the session has been told, oldest first.
+	replies []string
+	result  Result
+}
+
+// call counts a call, which must succeed.
+func (t *trial) call(tool string, args rig.Args) rig.Reply {
+	reply := t.session.OK(tool, args)
+	t.result.Calls++
+	t.result.Bytes += len(reply.Text)
+	t.result.Took += reply.Took
+	t.replies = append(t.replies, reply.Text)
+	return reply
+}
+
+// Run starts a new copy of an app, signs in, and does its tasks.
+func Run(r *rig.Rig, session *rig.Session, driver Driver, name string) (results []Result) {
+	plan, err := Load(name)
+	r.Must(err)
+	var picture bytes.Buffer
+	r.Must(png.Encode(&picture, image.NewGray(image.Rect(0, 0, 64, 64))))
+	r.File("leaf.png", picture.Bytes())
+	r.File("notes.txt", []byte("Steps to repeat it\n"))
+	t := &trial{rig: r, app: Start(r, name), session: session}
+	signIn := t.run(name+"/sign in", func() {
+		for _, call := range plan.SignIn {
+			driver.perform(t, call)
+		}
+	})
+	if signIn.Failure != "" {
+		return []Result{signIn}
+	}
+	for _, task := range plan.Tasks {
+		results = append(results, t.run(name+"/"+task.Name, func() { t.do(driver, task) }))
+	}
+	return results
+}
+
+func (t *trial) run(name string, body func()) Result {
+	var transcript []string
+	t.Script, t.result = &rig.Script{Log: func(line string) { transcript = append(transcript, line) }}, Result{Name: name}
+	t.Do(func() {
+		t.rig.Use(t.Script)
+		body()
+	})
+	t.Close()
+	t.result.Failure, t.result.Transcript = strings.Join(t.Failures(), "\n"), strings.Join(transcript, "\n")
+	return t.result
+}
+
+func (t *trial) do(driver Driver, task Task) {
+	var answer string
+	isDone := func() bool { answer = t.app.Ask(task.Ask); return task.Has.MatchString(answer) }
+	if isDone() {
+		t.Fatalf("its check holds before the task has begun")
+	}
+	for _, call := range driver.route(task) {
+		driver.perform(t, call)
+	}
+	if !rig.Poll(landing, isDone) {
+		t.result.FalseSuccess = true
+		t.Fatalf("every call succeeded, but the app's answer does not match /%s/:\n%s", task.Has, rig.Clip(answer, 1500))
+	}
+}

@@ -1,0 +1,60 @@
+package apps
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"regexp"
+
+	"go.yaml.in/yaml/v3"
+
+	"pillion/eval/internal/rig"
+)
+
+// Plan is an app's file in eval/apps. docs/testing.md explains the format.
+type Plan struct {
+	SignIn []Call `yaml:"signIn"`
+	// Tasks run in order, and may build on each other.
+	Tasks []Task
+}
+
+// Task is one job, and how the app itself shows that it was done.
+type Task struct {
+	Name  string
+	Calls []Call
+	// Peer is the route for the peer, where Calls do not give it its best one.
+	Peer []Call
+	// The answer to Ask must match Has after the task, and not before.
+	Ask string
+	Has *regexp.Regexp
+}
+
+// Call is one of the compact tools open, act and read.
+type Call struct {
+	Open string
+	Act  []rig.Args
+	Read rig.Args
+	// Anew has the peer search again, because a name that it knows now means another element.
+	Anew bool
+	// Says is what the reply must tell of the effect.
+	Says *regexp.Regexp
+}
+
+// Load reads an app's plan.
+func Load(name string) (plan Plan, err error) {
+	path := rig.Source("eval", "apps", name+".yaml")
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return plan, err
+	}
+	decoder := yaml.NewDecoder(bytes.NewReader(fillIn(content)))
+	decoder.KnownFields(true)
+	if err := decoder.Decode(&plan); err != nil {
+		return plan, fmt.Errorf("%s: %w", path, err)
+	}
+	return plan, nil
+}
+
+func fillIn(content []byte) []byte {
+	return bytes.ReplaceAll(bytes.ReplaceAll(content, []byte("$USER"), []byte(user)), []byte("$PASSWORD"), []byte(password))
+}
