@@ -1,15 +1,24 @@
-.PHONY: demo eval bench soak
+.PHONY: demo eval apps bench soak
 
 demo:
 	@scripts/setup browser
 	@go run ./eval/cmd/demo
 
-# make eval CASE=basic/form TRIALS=5. With no CASE it runs every case, and then the tests that wait for minutes.
+# make eval CASE=basic/form TRIALS=5. With no CASE it runs every case, checks their reading, repeats some
+# on a busy machine, and then runs the tests that wait for minutes.
 TRIALS ?= 3
+UNDER_LOAD := ^(hard-timing/form-submitted-after-a-fetch|widgets/react-fetches-in-an-effect)
 eval:
 	@scripts/setup browser node
 	go run ./eval/cmd/eval -run '$(CASE)' -trials $(TRIALS) $(if $(V),-v)
+	$(if $(CASE),,go run ./eval/cmd/eval -audit)
+	$(if $(CASE),,go run ./eval/cmd/eval -load -run '$(UNDER_LOAD)' -trials 20)
 	$(if $(CASE),,go test -tags long -count=1 -timeout 30m -run '^TestLong' ./eval/e2e ./eval/trust)
+
+# make apps APP=gitea TRIALS=1. With PEER=1, Playwright MCP does the tasks too.
+apps:
+	@scripts/setup-apps
+	go run ./eval/cmd/apps -run '$(APP)' -trials $(TRIALS) -audit $(if $(PEER),-peer) $(if $(V),-v)
 
 # make bench ROWS=click,read ONLY=pillion,raw RUNS=5. Only a whole run is written to docs/performance.md.
 RUNS ?= 15

@@ -1,6 +1,6 @@
 signIn:
   - open: /wp-login.php
-  - act: [{ fill: Username or Email Address, value: $USER }, { fill: Password, value: $PASSWORD }, { press: Enter }]
+  - act: [{ fill: Username or Email Address, value: $USER }, { fill: Password, value: $PASSWORD }, { press: Enter }, { wait: Welcome to WordPress }]
 
 tasks:
   - name: bulk-edit a list
@@ -21,6 +21,9 @@ tasks:
       - act: [{ click: Quick Edit, in: Growing Garlic }]
       - act: [{ fill: Title, value: Growing wild garlic }, { fill: Make this post sticky, value: true }, { click: Update }]
         says: Growing wild garlic
+    peer:
+      - act: [{ hover: Select Growing Garlic }, { click: Quick edit “Growing Garlic” inline }]
+      - act: [{ fill: 'ref:textbox "Title"', value: Growing wild garlic }, { fill: Make this post sticky, value: true }, { click: Update }]
     ask: select post_title from wp_posts, wp_options where option_name = 'sticky_posts' and option_value like concat('%i:', id, ';}')
     has: ^Growing wild garlic\n$
 
@@ -28,6 +31,8 @@ tasks:
     calls:
       - act: [{ click: Trash, in: Growing Hops }]
         says: 1 post moved to the Trash
+    peer:
+      - act: [{ hover: Select Growing Hops }, { click: Move “Growing Hops” to the Trash }]
     ask: select post_title from wp_posts where post_status = 'trash'
     has: ^Growing Hops\n$
 
@@ -38,6 +43,10 @@ tasks:
       - act: [{ click: Reply, in: "Do yams stand frost?" }]
       - act: [{ fill: Comment, value: "No, lift them in autumn." }, { click: Approve and Reply }]
         says: lift them in autumn
+    peer:
+      - open: /wp-admin/edit-comments.php
+      - act: [{ hover: "Do yams stand frost?" }, { click: Reply to this comment }]
+      - act: [{ fill: 'ref:textbox "Comment"', value: "No, lift them in autumn." }, { click: Approve and Reply }]
     ask: select a.comment_approved, b.comment_content from wp_comments a, wp_comments b where b.comment_parent = a.comment_id and a.comment_content like '%frost%'
     has: ^1\tNo, lift them in autumn.
 
@@ -55,7 +64,7 @@ tasks:
       - act:
           - { fill: Add title, value: Spring sowing }
           - { click: Add default block }
-          - { type: Read the sowing guide first. }
+          - { type: Read the sowing guide }
           - { select: sowing guide }
           - { press: ctrl+k }
           - { type: "https://example.test/guide" }
@@ -65,5 +74,17 @@ tasks:
       - act: [{ upload: Upload, files: [leaf.png] }, { click: Publish }]
       - act: [{ click: 'ref:Appeared:\n(?:.*\n)*?  button "Publish"' }]
         says: is now live
+    peer:
+      - open: /wp-admin/post-new.php
+      - act: [{ fill: Add title, value: Spring sowing }, { click: Add default block }]
+      - act:
+          - { type: Read the sowing guide, into: 'ref:document "Empty block' }
+          - { press: ctrl+shift+ArrowLeft }
+          - { press: ctrl+shift+ArrowLeft }
+          - { press: ctrl+k }
+      - act: [{ type: "https://example.test/guide", into: URL, submit: true }, { click: Toggle block inserter }]
+      - act: [{ click: 'ref:option "Image"' }]
+      - act: [{ upload: Upload, files: [leaf.png] }, { click: Publish }]
+      - { anew: true, act: [{ click: 'ref:button "Publish" \[active' }] }
     ask: select post_content from wp_posts where post_title = 'Spring sowing' and post_status = 'publish'
-    has: '(?s)Read the <a href="https://example.test/guide">sowing guide</a> first.*<img src="http[^"]*/leaf.png"'
+    has: '(?s)Read the <a href="https://example.test/guide">sowing guide</a>.*<img src="http[^"]*/leaf.png"'

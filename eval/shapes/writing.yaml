@@ -189,3 +189,8 @@
   steps:
     - { fill: textbox "Script", value: "if a:\n  b()", check: "code.textContent == 'if a:\\n  b()'" }
     - { act: [{ paste: other() }], never: holds, says: other, check: "code.textContent == 'other()'" }
+
+- name: nameless-field
+  page: <input id="title" value="Untitled">
+  steps:
+    - { fill: textbox, value: Seeds, never: Untitled, check: "title.value == 'Seeds'" }

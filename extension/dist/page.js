@@ -2940,6 +2940,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     const waited = await settle({}, job);
     const verdict = !field.isConnected || !!needs || !!waited.leaving || await plan.holds();
     const filled = { ...untouched, value: needs ? "" : shownValue(field, plan), needs };
+    if (!needs && !untouched.node.name && field.isConnected) filled.node = describe(standIn2 ?? field);
     if (!verdict) {
       job.check();
       filled.obstacle = { kind: "rejected" };

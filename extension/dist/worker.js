@@ -1425,7 +1425,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "35a71de6a3e52e91";
+  var BUILD = "d83a99d5b20111c7";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -4,7 +4,6 @@ package main
 import (
 	"flag"
 	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -12,6 +11,7 @@ import (
 
 	"pillion/eval/internal/apps"
 	"pillion/eval/internal/axtree"
+	"pillion/eval/internal/results"
 	"pillion/eval/internal/rig"
 )
 
@@ -19,7 +19,7 @@ var (
 	only    = flag.String("run", "", "only the apps whose name matches this `regexp`")
 	trials  = flag.Int("trials", 1, "how often to do each task")
 	audit   = flag.Bool("audit", false, "do the tasks once more, and compare each page with the accessibility tree")
-	peer    = flag.Bool("peer", false, "do the tasks with Playwright MCP too; a run of all apps is written to docs/performance.md")
+	peer    = flag.Bool("peer", false, "do the tasks with Playwright MCP too; three runs of all apps are written to docs/performance.md")
 	verbose = flag.Bool("v", false, "show the calls and replies of passing tasks too")
 )
 
@@ -53,9 +53,12 @@ func main() {
 				script.Errorf("%s failed.", result.Name)
 			}
 		}
-		printTasks(os.Stdout, ours, theirs)
-		if *peer && *only == "" && len(script.Failures()) == 0 {
-			publish(script, ours, theirs)
+		figures := report(ours, theirs)
+		fmt.Print(figures)
+		if *peer && *only == "" && *trials >= 3 && len(script.Failures()) == 0 {
+			if err := results.Publish("make apps", figures); err != nil {
+				script.Errorf("%v", err)
+			}
 		}
 	})
 }
@@ -83,23 +86,23 @@ func withPlaywright(t rig.TB) (*rig.Rig, *rig.Session, apps.Driver) {
 }
 
 // run gives an app and a browser of their own to one contestant.
-func run(script *rig.Script, name string, start contestant) (results []apps.Result) {
+func run(script *rig.Script, name string, start contestant) (done []apps.Result) {
 	own := &rig.Script{}
 	script.Cleanup(own.Close)
 	own.Do(func() {
 		r, session, driver := start(own)
-		results = apps.Run(r, session, driver, name)
+		done = apps.Run(r, session, driver, name)
 	})
 	own.Close()
 	for _, failure := range own.Failures() {
 		script.Errorf("%s: %s", name, failure)
 	}
-	for _, result := range results {
+	for _, result := range done {
 		if result.Failure != "" {
 			fmt.Printf("=== FAIL %s\n%s\n!!! %s: %s\n\n", result.Name, result.Transcript, result.Name, result.Failure)
 		} else if *verbose {
 			fmt.Printf("=== pass %s\n%s\n\n", result.Name, result.Transcript)
 		}
 	}
-	return results
+	return done
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"html"
 	"strings"
+
+	"pillion/eval/internal/results"
 )
 
 // chart draws one small panel of bars for each row, each on a linear scale of its own.
@@ -33,7 +35,7 @@ func chart(rows []row, names []string) string {
 				color = "#0a7f8c"
 			}
 			fmt.Fprintf(&svg, `<text x="%d" y="%d">%s</text><rect x="%d" y="%d" width="%.1f" height="11" fill="%s"/><text x="%.1f" y="%[2]d">%[9]s %s</text>`+"\n",
-				x, y, name, x+labelWidth, y-10, length, color, float64(x+labelWidth+5)+length, number(r.median(name)), unit)
+				x, y, name, x+labelWidth, y-10, length, color, float64(x+labelWidth+5)+length, results.Number(r.median(name)), unit)
 		}
 	}
 	return svg.String() + "</svg>\n"

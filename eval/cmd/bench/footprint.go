@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"pillion/eval/internal/results"
 	"pillion/eval/internal/rig"
 )
 
@@ -15,7 +16,7 @@ import (
 type figure struct{ what, value, target string }
 
 func limited(what string, value, limit float64, format string) figure {
-	return figure{what, fmt.Sprintf(format, value), fmt.Sprintf("at most "+format+": %s", limit, verdict(value <= limit))}
+	return figure{what, fmt.Sprintf(format, value), fmt.Sprintf("at most "+format+": %s", limit, results.Verdict(value <= limit))}
 }
 
 func residentMB(pid int) float64 { return float64(rig.ProcStatus(pid, "VmRSS")) / 1024 }
@@ -113,7 +114,7 @@ func armedCost(c *contestant) figure {
 	}
 	return figure{
 		fmt.Sprintf("The idle browser with %d still pages, disarmed and then armed", len(tabs)),
-		fmt.Sprintf("%.0f MB and %.1f%% CPU; %.0f MB and %.1f%%", quantile(mb[0], 0.5), quantile(cpu[0], 0.5), quantile(mb[1], 0.5), quantile(cpu[1], 0.5)), "",
+		fmt.Sprintf("%.0f MB and %.1f%% CPU; %.0f MB and %.1f%%", results.Quantile(mb[0], 0.5), results.Quantile(cpu[0], 0.5), results.Quantile(mb[1], 0.5), results.Quantile(cpu[1], 0.5)), "",
 	}
 }
 
@@ -130,7 +131,7 @@ func scale(c *contestant, runs int) []figure {
 		}
 	}
 	growth := func(format string, times [2][]float64) figure {
-		small, large := quantile(times[0], 0.5), quantile(times[1], 0.5)
+		small, large := results.Quantile(times[0], 0.5), results.Quantile(times[1], 0.5)
 		return limited(fmt.Sprintf(format, large, small), large/small, 12, "%.1f×")
 	}
 	return []figure{

@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"strings"
 
+	"pillion/eval/internal/results"
 	"pillion/eval/internal/rig"
 )
 
@@ -97,22 +98,10 @@ func machine() string {
 	return description
 }
 
-// publish replaces the measured part of the page, and keeps its prose.
 func publish(report, svg string) error {
-	const opening, closing = "<!-- make bench writes from here -->\n", "<!-- to here -->"
-	path := rig.Source("docs", "performance.md")
-	page, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	before, rest, _ := strings.Cut(string(page), opening)
-	_, after, found := strings.Cut(rest, closing)
-	if !found {
-		return fmt.Errorf("%s needs the lines %q and %q", path, opening, closing)
-	}
 	if err := os.WriteFile(rig.Source("docs", "performance.svg"), []byte(svg), 0o644); err != nil {
 		return err
 	}
 	const picture = "![Median cost of each piece of work; shorter is better](performance.svg)\n\n"
-	return os.WriteFile(path, []byte(before+opening+picture+report+closing+after), 0o644)
+	return results.Publish("make bench", picture+report)
 }

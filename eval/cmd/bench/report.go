@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"pillion/eval/internal/results"
 )
 
 // Besides a contestant's name, a target may be set against these.
@@ -29,11 +31,6 @@ type row struct {
 
 func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
 
-// quantile uses the nearest rank.
-func quantile(values []float64, q float64) float64 {
-	return slices.Sorted(slices.Values(values))[int(math.Ceil(q*float64(len(values))))-1]
-}
-
 // cost is a quantile of a contestant's bytes or milliseconds, or NaN if it did not run.
 func (r row) cost(name string, q float64, inBytes bool) float64 {
 	var values []float64
@@ -47,7 +44,7 @@ func (r row) cost(name string, q float64, inBytes bool) float64 {
 	if values == nil {
 		return math.NaN()
 	}
-	return quantile(values, q)
+	return results.Quantile(values, q)
 }
 
 func (r row) median(name string) float64 {
@@ -61,33 +58,6 @@ func (r row) median(name string) float64 {
 		}
 	}
 	return r.cost(name, 0.5, r.inBytes)
-}
-
-func verdict(met bool) string {
-	if met {
-		return "met"
-	}
-	return "**missed**"
-}
-
-func number(value float64) string {
-	if value < 10 {
-		return fmt.Sprintf("%.1f", value)
-	}
-	digits := fmt.Sprintf("%.0f", value)
-	for at := len(digits) - 3; at > 0; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
-	}
-	return digits
-}
-
-func markdownTable(header []string, rows [][]string) string {
-	line := func(cells []string) string { return "| " + strings.Join(cells, " | ") + " |\n" }
-	text := line(header) + "|" + strings.Repeat("---|", len(header)) + "\n"
-	for _, cells := range rows {
-		text += line(cells)
-	}
-	return text
 }
 
 func tables(rows []row, names []string, figures []figure) string {
@@ -107,12 +77,12 @@ func tables(rows []row, names []string, figures []figure) string {
 			return line
 		}
 		times = append(times, cells(names, func(name string) string {
-			return fmt.Sprintf("%s (%s)", number(r.cost(name, 0.5, false)), number(r.cost(name, 0.9, false)))
+			return fmt.Sprintf("%s (%s)", results.Number(r.cost(name, 0.5, false)), results.Number(r.cost(name, 0.9, false)))
 		}))
-		sizes = append(sizes, cells(talkers, func(name string) string { return strings.TrimSuffix(number(r.cost(name, 0.5, true)), ".0") }))
+		sizes = append(sizes, cells(talkers, func(name string) string { return strings.TrimSuffix(results.Number(r.cost(name, 0.5, true)), ".0") }))
 		for _, t := range r.targets {
 			if ratio := r.median(pillionName) / r.median(t.against); !math.IsNaN(ratio) {
-				ratios = append(ratios, []string{r.label(), t.against, fmt.Sprintf("%.3g×", ratio), fmt.Sprintf("at most %.3g×: %s", t.limit, verdict(ratio <= t.limit))})
+				ratios = append(ratios, []string{r.label(), t.against, fmt.Sprintf("%.3g×", ratio), fmt.Sprintf("at most %.3g×: %s", t.limit, results.Verdict(ratio <= t.limit))})
 			}
 		}
 	}
@@ -131,7 +101,7 @@ func tables(rows []row, names []string, figures []figure) string {
 		{"Memory and scale", []string{"What", "Measured", "Target"}, footprint},
 	} {
 		if section.rows != nil {
-			fmt.Fprintf(&text, "## %s\n\n%s\n", section.title, markdownTable(section.header, section.rows))
+			fmt.Fprintf(&text, "## %s\n\n%s\n", section.title, results.Table(section.header, section.rows))
 		}
 	}
 	return text.String()

@@ -6,7 +6,7 @@ import (
 	"pillion/eval/internal/rig"
 )
 
-// startNodeRED answers paths of its API, and those that its flows serve.
+// startNodeRED answers paths of its API.
 func startNodeRED(s *server) func(string) string {
 	s.write("settings.json", s.seed("node-red.json"))
 	s.write("flows.json", s.seed("flows.json"))

@@ -17,7 +17,7 @@ type Pillion struct{ Audit *axtree.Audit }
 // targetFields are the fields of a step that name something in the page.
 var targetFields = []string{"click", "fill", "hover", "drag", "to", "upload", "in"}
 
-func (Pillion) route(task Task) []Call { return task.Calls }
+func (Pillion) route(task Task) ([]Call, string) { return task.Calls, "" }
 
 func (p Pillion) perform(t *trial, call Call) {
 	var reply rig.Reply

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 
 	"pillion/eval/internal/rig"
@@ -16,23 +15,27 @@ import (
 // last one does not serve. It fills all of a form in one call, and spends nothing on seeing what its last step did.
 type Playwright struct {
 	// known is the latest snapshot or search.
-	known string
-	form  []rig.Args
+	known     string
+	isNewPage bool
+	form      []rig.Args
 }
 
-var peerLine = regexp.MustCompile(`- '?(\w+).*\[ref=(\w+)\]`)
+var (
+	peerLine    = regexp.MustCompile(`- '?(\w+).*\[ref=(\w+)\]`)
+	peerControl = regexp.MustCompile(`button|link|box|radio|option|tab$|menuitem`)
+)
 
-func (*Playwright) route(task Task) []Call {
+func (*Playwright) route(task Task) ([]Call, string) {
 	if task.Peer != nil {
-		return task.Peer
+		return task.Peer, task.PeerCannot
 	}
-	return slices.DeleteFunc(slices.Clone(task.Calls), func(call Call) bool { return call.Read != nil })
+	return task.Calls, ""
 }
 
 func (p *Playwright) perform(t *trial, call Call) {
 	if call.Open != "" {
 		t.call("browser_navigate", rig.Args{"url": t.app.URL + call.Open})
-		p.known = t.call("browser_snapshot", rig.Args{}).Text
+		p.known, p.isNewPage = "", true
 		return
 	}
 	if call.Anew {
@@ -82,25 +85,30 @@ func (p *Playwright) fillForm(t *trial) {
 	}
 }
 
-// patternOf is what a target's line looks like in a snapshot. A target ref:PATTERN gives that itself.
+// patternOf is how a snapshot gives a name. A target ref:PATTERN gives that itself.
 func patternOf(target string) string {
 	if pattern, isRef := strings.CutPrefix(target, "ref:"); isRef {
 		return pattern
 	}
-	return `(?:button|link|box|radio|option|tab|menuitem) "` + regexp.QuoteMeta(target) + `"`
+	return `"` + regexp.QuoteMeta(target) + `(?:"|:"| \*")|\]: ` + regexp.QuoteMeta(target) + `$`
 }
 
 // find gives a target of the first step. If it must search, it does so for the later steps' targets too.
 func (p *Playwright) find(t *trial, steps []rig.Args, field string) (role, ref string) {
-	wanted := regexp.MustCompile(patternOf(fmt.Sprint(steps[0][field])))
-	lineOf := func() []string {
+	wanted := regexp.MustCompile("(?m)" + patternOf(fmt.Sprint(steps[0][field])))
+	lineOf := func() (best []string) {
 		for _, span := range wanted.FindAllStringIndex(p.known, -1) {
 			line, _, _ := strings.Cut(p.known[strings.LastIndex(p.known[:span[1]], "\n")+1:], "\n")
-			if match := peerLine.FindStringSubmatch(line); match != nil {
+			if match := peerLine.FindStringSubmatch(line); match != nil && peerControl.MatchString(match[1]) {
 				return match
+			} else if best == nil {
+				best = match
 			}
 		}
-		return nil
+		return best
+	}
+	if p.isNewPage {
+		p.known, p.isNewPage = t.call("browser_snapshot", rig.Args{}).Text, false
 	}
 	if lineOf() == nil {
 		var patterns []string

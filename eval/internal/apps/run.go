@@ -15,7 +15,8 @@ const landing = 5 * time.Second
 
 // A Driver makes a task's calls with one tool.
 type Driver interface {
-	route(Task) []Call
+	// route gives the calls for a task, and the reason if they cannot do it.
+	route(Task) (calls []Call, cannot string)
 	perform(t *trial, call Call)
 }
 
@@ -27,7 +28,9 @@ type Result struct {
 	// Failure is empty for a pass. FalseSuccess marks a task whose calls all succeeded, and which did not land.
 	Failure      string
 	FalseSuccess bool
-	Transcript   string
+	// Cannot is why the task was not tried.
+	Cannot     string
+	Transcript string
 }
 
 type trial struct {
@@ -91,10 +94,11 @@ func (t *trial) do(driver Driver, task Task) {
 	if isDone() {
 		t.Fatalf("its check holds before the task has begun")
 	}
-	for _, call := range driver.route(task) {
+	calls, cannot := driver.route(task)
+	for _, call := range calls {
 		driver.perform(t, call)
 	}
-	if !rig.Poll(landing, isDone) {
+	if t.result.Cannot = cannot; cannot == "" && !rig.Poll(landing, isDone) {
 		t.result.FalseSuccess = true
 		t.Fatalf("every call succeeded, but the app's answer does not match /%s/:\n%s", task.Has, rig.Clip(answer, 1500))
 	}

@@ -24,6 +24,8 @@ type Task struct {
 	Calls []Call
 	// Peer is the route for the peer, where Calls do not give it its best one.
 	Peer []Call
+	// PeerCannot says why no route was found for the peer. Peer then only prepares for later tasks.
+	PeerCannot string `yaml:"peerCannot"`
 	// The answer to Ask must match Has after the task, and not before.
 	Ask string
 	Has *regexp.Regexp

@@ -53,7 +53,7 @@ func Audit(r *rig.Rig, c Case, audit *axtree.Audit) Result {
 	return run(r, c, false, func(t *trial) {
 		t.play()
 		if t.replies[t.tab][0].Matches("dialog is open") {
-			t.send("handle_dialog", rig.Args{"action": "dismiss"})
+			t.send("handle_dialog", rig.Args{"accept": false})
 		}
 		audit.Check(t.rig, t.session, t.tab, c.ID())
 	})

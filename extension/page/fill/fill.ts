@@ -110,6 +110,8 @@ export async function fill(request: FillRequest, job: Job): Promise<Filled> {
   const waited = await settle({}, job);
   const verdict = !field.isConnected || !!needs || !!waited.leaving || (await plan.holds());
   const filled: Filled = { ...untouched, value: needs ? "" : shownValue(field, plan), needs };
+  // A nameless field is told by its value, which must not be the old one.
+  if (!needs && !untouched.node.name && field.isConnected) filled.node = describe(standIn ?? field);
   if (!verdict) {
     job.check();
     filled.obstacle = { kind: "rejected" };
