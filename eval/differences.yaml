@@ -1,7 +1,7 @@
 # Where read_page differs from the browser's accessibility tree, and why. A pattern is matched against "PLACE: DIFFERENCE".
 - difference: 'link .* is listed as clickable: <a(?: (?:[^h]|h[^r])\S*="(?:[^"\\]|\\.)*")*>'
   reason: An <a> with no address leads nowhere, so it is a clickable.
-- difference: 'option .* has no line: <option'
+- difference: "option .* has no line: <option"
   reason: The options of a <select> are on its own line.
 - difference: 'link "[^"]*[Cc]omments?( in moderation)?" is named'
   reason: A name keeps text that is shown but marked aria-hidden, such as a count, since a person sees it.

@@ -44,7 +44,8 @@ type ReadRequest struct {
 	// Filter keeps lines that hold all of its words; | separates alternatives.
 	Filter string `json:"filter,omitempty"`
 	// Known are the keys that PageLeft gave for the page before. What the two pages share is left out.
-	Known []int `json:"known,omitempty"`
+	// It is a pointer because this type was released as comparable.
+	Known *[]int `json:"known,omitempty"`
 }
 
 // Listing is part of an outline.

@@ -7,7 +7,10 @@ tasks:
     calls:
       - open: /$USER/shop/_edit/main/price.py
       - act:
-          - { fill: Editor content, value: "def total(items):\n    if not items:\n        return 0\n    return sum(item.price for item in items)\n" }
+          - {
+              fill: Editor content,
+              value: "def total(items):\n    if not items:\n        return 0\n    return sum(item.price for item in items)\n",
+            }
           - { click: Commit Changes }
         says: Navigated to \S+/src/branch/main/price.py
     peer: []
@@ -94,7 +97,11 @@ tasks:
         says: Roadmap
     peer:
       - open: /$USER/shop/issues
-      - act: [{ fill: 'ref:checkbox .*Typo in footer', value: true }, { fill: 'ref:checkbox .*Old logo in mails', value: true }]
+      - act:
+          [
+            { fill: "ref:checkbox .*Typo in footer", value: true },
+            { fill: "ref:checkbox .*Old logo in mails", value: true },
+          ]
       - { anew: true, act: [{ click: 'ref:menu \[.*\n.*\]: Projects$' }] }
       - act: [{ click: Roadmap }]
     ask: select issue_id from project_issue order by 1

@@ -8,7 +8,10 @@ tasks:
       - open: /lab/tree/sums.ipynb
       - act: [{ wait: Idle }]
       - act:
-          - { fill: "[ ]:", value: "total = 0\nfor n in range(5):\n    if n % 2:\n        total += n\nprint('Sum', total * 1000)" }
+          - {
+              fill: "[ ]:",
+              value: "total = 0\nfor n in range(5):\n    if n % 2:\n        total += n\nprint('Sum', total * 1000)",
+            }
           - { press: shift+Enter }
           - { wait: Sum 4000 }
           - { press: ctrl+s }
@@ -17,7 +20,10 @@ tasks:
       - open: /lab/tree/sums.ipynb
       - act:
           - { wait: "Mode: Edit" }
-          - { fill: "ref:textbox", value: "total = 0\nfor n in range(5):\n    if n % 2:\n        total += n\nprint('Sum', total * 1000)" }
+          - {
+              fill: "ref:textbox",
+              value: "total = 0\nfor n in range(5):\n    if n % 2:\n        total += n\nprint('Sum', total * 1000)",
+            }
           - { press: shift+Enter }
           - { wait: Sum 4000 }
           - { press: ctrl+s }
@@ -31,7 +37,11 @@ tasks:
       - act: [{ fill: "[ ]:", value: "# Stock report" }, { fill: Cell type, value: Markdown }, { press: ctrl+s }]
     peer:
       - act: [{ click: report.ipynb, count: 2 }]
-      - { anew: true, act: [{ fill: "ref:textbox", value: "# Stock report" }, { fill: Cell type, value: Markdown }, { press: ctrl+s }] }
+      - {
+          anew: true,
+          act:
+            [{ fill: "ref:textbox", value: "# Stock report" }, { fill: Cell type, value: Markdown }, { press: ctrl+s }],
+        }
     ask: report.ipynb
     has: '(?s)"cell_type": "markdown".*"# Stock report"'
 
@@ -40,11 +50,25 @@ tasks:
       - read: { find: .py }
       - act: [{ click: stock.py, count: 2 }]
         says: 'def count\(items\):\\n    return len'
-      - act: [{ fill: "ref:textbox", value: "def count(items):\n    return sum(\n        item.amount for item in items\n    )\n" }, { press: ctrl+s }]
+      - act:
+          [
+            {
+              fill: "ref:textbox",
+              value: "def count(items):\n    return sum(\n        item.amount for item in items\n    )\n",
+            },
+            { press: ctrl+s },
+          ]
     peer:
       - act: [{ click: stock.py, count: 2 }]
       - anew: true
-        act: [{ fill: "ref:textbox", value: "def count(items):\n    return sum(\n        item.amount for item in items\n    )\n" }, { press: ctrl+s }]
+        act:
+          [
+            {
+              fill: "ref:textbox",
+              value: "def count(items):\n    return sum(\n        item.amount for item in items\n    )\n",
+            },
+            { press: ctrl+s },
+          ]
     ask: stock.py
     has: '^def count\(items\):\n    return sum\(\n        item.amount for item in items\n    \)\n$'
 

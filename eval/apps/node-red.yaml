@@ -15,7 +15,10 @@ tasks:
     calls:
       - act: [{ click: Work out price, count: 2 }]
       - act:
-          - { fill: Editor content, value: "if (msg.req.query.kg > 20) {\n    msg.payload = \"15\";\n} else {\n    msg.payload = \"5\";\n}\nreturn msg;" }
+          - {
+              fill: Editor content,
+              value: "if (msg.req.query.kg > 20) {\n    msg.payload = \"15\";\n} else {\n    msg.payload = \"5\";\n}\nreturn msg;",
+            }
           - { click: Done }
           - { click: Deploy }
         says: Successfully deployed
@@ -32,19 +35,19 @@ tasks:
         says: Successfully deployed
     peer:
       - act: [{ click: 'ref:: Old remark\n.*generic', count: 2 }]
-      - act: [{ fill: 'ref:textbox ".*Name"', value: Every minute }, { fill: 'ref:combobox', value: interval }]
-      - { anew: true, act: [{ fill: 'ref:spinbutton', value: 60 }, { click: Done }, { click: Deploy }] }
+      - act: [{ fill: 'ref:textbox ".*Name"', value: Every minute }, { fill: "ref:combobox", value: interval }]
+      - { anew: true, act: [{ fill: "ref:spinbutton", value: 60 }, { click: Done }, { click: Deploy }] }
     ask: /flows
     has: '"name":"Every minute".*"repeat":"60"'
 
   - name: add a node from the palette
     calls:
-      - act: [{ drag: debug, to: 'ref:region', offset: [460, 360] }]
+      - act: [{ drag: debug, to: "ref:region", offset: [460, 360] }]
         says: debug 1
       - act: [{ click: Deploy }]
         says: Successfully deployed
     peer:
-      - act: [{ drag: debug, to: 'ref:img' }, { click: Deploy }]
+      - act: [{ drag: debug, to: "ref:img" }, { click: Deploy }]
     ask: /flows
     has: '"type":"debug"'
 

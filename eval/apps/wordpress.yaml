@@ -1,6 +1,12 @@
 signIn:
   - open: /wp-login.php
-  - act: [{ fill: Username or Email Address, value: $USER }, { fill: Password, value: $PASSWORD }, { press: Enter }, { wait: Welcome to WordPress }]
+  - act:
+      [
+        { fill: Username or Email Address, value: $USER },
+        { fill: Password, value: $PASSWORD },
+        { press: Enter },
+        { wait: Welcome to WordPress },
+      ]
 
 tasks:
   - name: bulk-edit a list
@@ -19,11 +25,17 @@ tasks:
   - name: quick-edit a row
     calls:
       - act: [{ click: Quick Edit, in: Growing Garlic }]
-      - act: [{ fill: Title, value: Growing wild garlic }, { fill: Make this post sticky, value: true }, { click: Update }]
+      - act:
+          [{ fill: Title, value: Growing wild garlic }, { fill: Make this post sticky, value: true }, { click: Update }]
         says: Growing wild garlic
     peer:
       - act: [{ hover: Select Growing Garlic }, { click: Quick edit “Growing Garlic” inline }]
-      - act: [{ fill: 'ref:textbox "Title"', value: Growing wild garlic }, { fill: Make this post sticky, value: true }, { click: Update }]
+      - act:
+          [
+            { fill: 'ref:textbox "Title"', value: Growing wild garlic },
+            { fill: Make this post sticky, value: true },
+            { click: Update },
+          ]
     ask: select post_title from wp_posts, wp_options where option_name = 'sticky_posts' and option_value like concat('%i:', id, ';}')
     has: ^Growing wild garlic\n$
 
@@ -53,7 +65,13 @@ tasks:
   - name: change the site's settings
     calls:
       - open: /wp-admin/options-general.php
-      - act: [{ fill: Tagline, value: Notes from a small plot }, { fill: Timezone, value: Oslo }, { fill: Week Starts On, value: Sunday }, { click: Save Changes }]
+      - act:
+          [
+            { fill: Tagline, value: Notes from a small plot },
+            { fill: Timezone, value: Oslo },
+            { fill: Week Starts On, value: Sunday },
+            { click: Save Changes },
+          ]
         says: Settings saved
     ask: select option_value from wp_options where option_name in ('blogdescription', 'start_of_week', 'timezone_string') order by option_name
     has: ^Notes from a small plot\n0\nEurope/Oslo\n$

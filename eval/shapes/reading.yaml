@@ -146,7 +146,7 @@
 
 - name: change-in-a-sibling-frame
   page: <iframe src="remote.html"></iframe><iframe srcdoc="Off"></iframe>
-  files: { remote.html: "<button onclick=\"parent[1].document.body.textContent = 'On'\">Power</button>" }
+  files: { remote.html: '<button onclick="parent[1].document.body.textContent = ''On''">Power</button>' }
   steps:
     - { click: button "Power", says: other frames, never: Nothing changed }
 
@@ -202,7 +202,12 @@
     </script>
   steps:
     - read: interactive
-      says: ['link "Help" \[ref_\d+\] href="http://a.test', 'link "Post 59" \[ref_\d+\]\nlink "Edit" \[ref_\d+\]\nlink "Delete draft 59"', without their addresses]
+      says:
+        [
+          'link "Help" \[ref_\d+\] href="http://a.test',
+          'link "Post 59" \[ref_\d+\]\nlink "Edit" \[ref_\d+\]\nlink "Delete draft 59"',
+          without their addresses,
+        ]
       maxChars: 5500
     - { read: all, says: 'link "Edit “Post 59”" \[ref_\d+\] href="\S*edit\?id=59"', never: without their addresses }
 

@@ -42,7 +42,10 @@
   steps:
     - { act: [{ select: red, in: Body }], fails: true, says: 2 places }
     - { act: [{ select: red kettle, in: Body }], says: select "red kettle", check: "getSelection() == 'red kettle'" }
-    - { act: [{ paste: pot }], check: "body.firstChild.textContent.replace(/\\s/g, ' ') == 'A pot here' && !window.keys" }
+    - {
+        act: [{ paste: pot }],
+        check: "body.firstChild.textContent.replace(/\\s/g, ' ') == 'A pot here' && !window.keys",
+      }
     - { act: [{ select: "12", in: Code }, { paste: "345" }], check: "code.value == 'AB-345'" }
     - { act: [{ paste: "6" }], fails: true, says: [no room, Nothing was done] }
     - { act: [{ select: hunter, in: Password }], fails: true }
@@ -71,5 +74,11 @@
   files: { cached.js: "" }
   headers: { Cache-Control: max-age=600 }
   steps:
-    - { act: [{ reload: true }], check: "performance.getEntriesByName(new URL('cached.js', location))[0].transferSize == 0" }
-    - { act: [{ reload: true, hard: true }], check: "performance.getEntriesByName(new URL('cached.js', location))[0].transferSize > 0" }
+    - {
+        act: [{ reload: true }],
+        check: "performance.getEntriesByName(new URL('cached.js', location))[0].transferSize == 0",
+      }
+    - {
+        act: [{ reload: true, hard: true }],
+        check: "performance.getEntriesByName(new URL('cached.js', location))[0].transferSize > 0",
+      }

@@ -106,7 +106,11 @@
   page: <div id="root" style="width:500px;height:200px"></div>
   steps: &code
     - { read: all, says: 'textbox "Code".*(value="old\(\)\\ncode\(\)".*partial|may not be drawn)' }
-    - { fill: textbox "Code", value: "if a:\n    b(\"x\")\n\nc()", check: "widgetState() == 'if a:\\n    b(\"x\")\\n\\nc()'" }
+    - {
+        fill: textbox "Code",
+        value: "if a:\n    b(\"x\")\n\nc()",
+        check: "widgetState() == 'if a:\\n    b(\"x\")\\n\\nc()'",
+      }
     - { read: text, says: ['if a:\n    b\("x"\)\n\nc\(\)', may be partial] }
     - { fill: textbox "Code", value: "${lines 300}", check: "widgetState().split('\\n').length == 300" }
     - { fill: textbox "Code", value: "", check: "widgetState() == ''" }
@@ -126,7 +130,12 @@
   widget: codemirror.js
   page: <style>.cm-editor { height:200px }</style><div id="root"></div>
   steps:
-    - { fill: textbox "Code", value: "${lines 2000}", says: to "line 1\\n, check: "widgetState().split('\\n').length == 2000" }
+    - {
+        fill: textbox "Code",
+        value: "${lines 2000}",
+        says: to "line 1\\n,
+        check: "widgetState().split('\\n').length == 2000",
+      }
     - { read: text, says: may be partial }
 
 - name: react-fetches-in-an-effect

@@ -128,7 +128,7 @@
     </script>
   steps:
     - { act: [{ click: List }, { type: "- tea" }], never: altered }
-    - { type: "\n- milk", says: 'altered that text.*- - milk' }
+    - { type: "\n- milk", says: "altered that text.*- - milk" }
     - { act: [{ press: ctrl+a }, { paste: "- a\n- b" }], never: altered, check: "list.value == '- a\\n- b'" }
 
 - name: drop-after-the-list-has-caught-up

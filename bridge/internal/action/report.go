@@ -147,7 +147,7 @@ func (d *Driver) changesIn(ctx context.Context, doc *refs.Document) *wire.Change
 func (d *Driver) glance(ctx context.Context, root refs.Element) outcome.Glance {
 	request := wire.ReadRequest{Flat: true, Depth: 1, MaxChars: glanceBudget, MaxNodes: 15}
 	if known := d.Tab.Shown.Swap(nil); known != nil {
-		request.Known = *known
+		request.Known = known
 	}
 	listing, err := d.Read(ctx, request, root, refs.Element{})
 	if err != nil {
