@@ -112,8 +112,7 @@ tasks:
       - open: /$USER/shop/projects/1
       - act: [{ drag: Typo in footer, to: In Progress }]
         says: 1 In Progress
-    peer:
-      - open: /$USER/shop/projects/1
-      - act: [{ drag: Typo in footer, to: 'ref:\]: In Progress\n(?:.*\n)*? {12}- generic' }]
+    peer: []
+    peerCannot: its drag, to the column's title or to its list, leaves the card where it was
     ask: select b.title from project_issue i, project_board b where b.id = i.project_board_id and i.issue_id = 5
     has: ^In Progress

@@ -202,3 +202,11 @@
   steps:
     - { click: button "Start", says: Started }
     - { tool: read_network_requests, with: {}, says: idle\.js, never: pending }
+
+- name: notice-where-another-has-just-gone
+  page: |
+    <button onclick="window.asked = true; fetch('answer?ms=700').then(() => out.innerHTML = '<p>Deployed</p>')">Deploy</button>
+    <div id="out"><p id="old">Welcome</p></div>
+    <script>setInterval(() => window.asked && window.old?.remove(), 100)</script>
+  steps:
+    - { click: button "Deploy", says: text "Deployed" }

@@ -1703,9 +1703,14 @@
       return twins <= 0 || keepNews && (CONTROLS.has(entry.item.role) || isInNotice(entry.item.node));
     });
   }
+  function liesUntouchedIn(box, node, { touched }) {
+    if (!contains(box, node)) return false;
+    for (let at2 = node; at2 && at2 !== box; at2 = parentNodeOf(at2)) if (touched.has(at2)) return false;
+    return true;
+  }
   function compare(before, after, traces, explained) {
     const noisy = [...traces.noisy].filter((node) => !traces.touched.has(node)).slice(0, 50);
-    const isNoise = (node) => noisy.some((source) => source === node || parentNodeOf(source) === node || contains(source, node));
+    const isNoise = (node) => noisy.some((source) => source === node || parentNodeOf(source) === node || liesUntouchedIn(source, node, traces));
     const appeared = [];
     const changed = [];
     const left = [];

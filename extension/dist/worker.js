@@ -1425,7 +1425,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "d83a99d5b20111c7";
+  var BUILD = "02e6258d88bd6bb4";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -125,10 +125,17 @@ function withoutTwins(these: Seen[], those: Seen[], keepNews: boolean): Seen[] {
   });
 }
 
+/** What the action put into a box is its own, though something else has changed that box too. */
+function liesUntouchedIn(box: Node, node: Node, { touched }: Traces): boolean {
+  if (!contains(box, node)) return false;
+  for (let at: Node | null = node; at && at !== box; at = parentNodeOf(at)) if (touched.has(at)) return false;
+  return true;
+}
+
 export function compare(before: Survey, after: Survey, traces: Traces, explained: Set<Node>): Changes {
   const noisy = [...traces.noisy].filter((node) => !traces.touched.has(node)).slice(0, 50);
   const isNoise = (node: Node) =>
-    noisy.some((source) => source === node || parentNodeOf(source) === node || contains(source, node));
+    noisy.some((source) => source === node || parentNodeOf(source) === node || liesUntouchedIn(source, node, traces));
   const appeared: Seen[] = [];
   const changed: Seen[] = [];
   const left: Seen[] = [];

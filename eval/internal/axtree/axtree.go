@@ -79,6 +79,11 @@ func hasSameName(theirs, ours Control) bool {
 	return letters(theirs.Name) == letters(ours.Name)
 }
 
+// leadsNowhere is true of an <a> with no address. A nameless one must not take the line of a real link.
+func leadsNowhere(theirs Control) bool {
+	return theirs.Role == "link" && strings.HasPrefix(theirs.Markup, "<a") && !strings.Contains(theirs.Markup, " href=")
+}
+
 func hasAllWords(name, of string) bool {
 	return !slices.ContainsFunc(strings.Fields(of), func(word string) bool { return !strings.Contains(letters(name), letters(word)) })
 }
@@ -97,10 +102,10 @@ var pairings = []func(theirs, ours Control) bool{
 	func(t, o Control) bool { return t.Role == o.Role && hasSameName(t, o) && stateDifferences(t, o) == nil },
 	func(t, o Control) bool { return t.Role == o.Role && hasSameName(t, o) },
 	func(t, o Control) bool {
-		return t.Role == o.Role && letters(t.Name) == "" && stateDifferences(t, o) == nil
+		return t.Role == o.Role && letters(t.Name) == "" && !leadsNowhere(t) && stateDifferences(t, o) == nil
 	},
 	func(t, o Control) bool { return letters(t.Name) != "" && hasSameName(t, o) },
-	func(t, o Control) bool { return t.Role == o.Role && hasAllWords(o.Name, t.Name) },
+	func(t, o Control) bool { return t.Role == o.Role && !leadsNowhere(t) && hasAllWords(o.Name, t.Name) },
 	func(t, o Control) bool { return letters(t.Name) == "" && o.Role == "clickable" },
 }
 
