@@ -25,9 +25,15 @@ setup:
 
 test-needs: setup $(TEST_NEEDS)
 
+# The race detector adds a third to the cost of a browser test, so these run without it, unless RACE=1.
+PLAIN_TESTS := eval/(e2e|find|setup|shapes|ui)
+GO_TEST := go test -vet=off -count=1 -timeout 14m
+
 # Browser tests spend much of their time waiting, so more packages run at once than there may be cores.
 test: test-needs
-	go test -race -vet=off -p 3 -count=1 -timeout 14m ./...
+	$(GO_TEST) -p 2 $(if $(RACE),-race) $$(go list ./... | grep -E '$(PLAIN_TESTS)') & plain=$$!; \
+	$(GO_TEST) -p 1 -race $$(go list ./... | grep -vE '$(PLAIN_TESTS)'); raced=$$?; \
+	wait $$plain && exit $$raced
 	$(if $(strip $(TEST_STEPS)),$(MAKE) --no-print-directory $(TEST_STEPS))
 
 lint: $(LINT_STEPS)

@@ -1,6 +1,7 @@
 package shapes
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 
 func TestMain(m *testing.M) { rig.Main(m) }
 
+// The widgets are left to make eval: bundling and loading their libraries is slow.
 func TestShapes(t *testing.T) { runAll(t, "*", false) }
 
 func TestBasicShapesInQuietMode(t *testing.T) { runAll(t, "basic", true) }
@@ -20,7 +22,7 @@ func runAll(t *testing.T, groups string, quiet bool) {
 		t.Fatal(err)
 	}
 	var results []shape.Result
-	for _, c := range cases {
+	for _, c := range slices.DeleteFunc(cases, func(c shape.Case) bool { return c.Widget != "" }) {
 		t.Run(c.ID(), func(t *testing.T) {
 			result := shape.Run(rig.Shared(t), c, quiet)
 			results = append(results, result)

@@ -1,12 +1,12 @@
 "use strict";
 (() => {
   // page/words.ts
-  function fold(text) {
-    const plain2 = /[^\s -~]/.test(text) ? text.normalize("NFKD").replace(/[\u0300-\u036f\u200b-\u200f\u00ad]/g, "") : text;
+  function fold(text2) {
+    const plain2 = /[^\s -~]/.test(text2) ? text2.normalize("NFKD").replace(/[\u0300-\u036f\u200b-\u200f\u00ad]/g, "") : text2;
     return plain2.toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();
   }
-  function wordsOf(text) {
-    return fold(text).match(new RegExp("[\\p{L}\\p{N}\\p{M}]+|\\p{Extended_Pictographic}", "gu")) ?? [];
+  function wordsOf(text2) {
+    return fold(text2).match(new RegExp("[\\p{L}\\p{N}\\p{M}]+|\\p{Extended_Pictographic}", "gu")) ?? [];
   }
   function isTypo(a, b) {
     if (Math.min(a.length, b.length) < 4 || Math.abs(a.length - b.length) > 1 || /\d/.test(a)) return false;
@@ -15,11 +15,11 @@
     const same = (i, j) => a.slice(at2 + i) === b.slice(at2 + j);
     return same(1, 1) || same(0, 1) || same(1, 0) || a[at2] === b[at2 + 1] && a[at2 + 1] === b[at2] && same(2, 2);
   }
-  function tidy(text) {
-    return (/[^\S ]| {2}/.test(text) ? text.replace(/\s+/g, " ") : text).trim();
+  function tidy(text2) {
+    return (/[^\S ]| {2}/.test(text2) ? text2.replace(/\s+/g, " ") : text2).trim();
   }
-  function shorten(text, limit) {
-    return text.length > limit ? `${text.slice(0, limit - 1).toWellFormed().replace(/\uFFFD$/, "")}\u2026` : text;
+  function shorten(text2, limit) {
+    return text2.length > limit ? `${text2.slice(0, limit - 1).toWellFormed().replace(/\uFFFD$/, "")}\u2026` : text2;
   }
 
   // page/address.ts
@@ -117,15 +117,15 @@
     if (!isEmpty || !own(element).hasAttributes()) return "";
     const data = Object.values(own(element).dataset ?? {});
     if (!data.length || own(element).isContentEditable) return "";
-    const text = drawnWordsOf(element);
-    return data.includes(text) ? text : "";
+    const text2 = drawnWordsOf(element);
+    return data.includes(text2) ? text2 : "";
   }
   function drawnWordsOf(element) {
     for (const part of ["::before", "::after"]) {
       const { content, display, visibility, opacity } = getComputedStyle(element, part);
-      const [, text = ""] = /^"([^"]*)"$/.exec(content) ?? [];
+      const [, text2 = ""] = /^"([^"]*)"$/.exec(content) ?? [];
       const isShown = display !== "none" && visibility === "visible" && opacity !== "0";
-      if (isShown && /[\p{L}\p{N}+-]/u.test(text)) return text;
+      if (isShown && /[\p{L}\p{N}+-]/u.test(text2)) return text2;
     }
     return "";
   }
@@ -489,22 +489,22 @@
       return shorten(tidy(words2.slice(0, limit * 50)), limit);
     }
     const skipHidden = own(root).checkVisibility();
-    let text = "";
+    let text2 = "";
     const levels = [{ children: childrenOf(root).values(), gap: "" }];
-    for (let level = levels.at(-1); level && text.length <= limit * 4; level = levels.at(-1)) {
+    for (let level = levels.at(-1); level && text2.length <= limit * 4; level = levels.at(-1)) {
       const child = level.children.next().value;
-      if (!child) text += levels.pop()?.gap;
-      if (child instanceof Text) text += child.data.replace(/\s+/g, " ");
+      if (!child) text2 += levels.pop()?.gap;
+      if (child instanceof Text) text2 += child.data.replace(/\s+/g, " ");
       if (!(child instanceof Element) || SILENT.has(tagOf(child))) continue;
-      if (text.trim() && /^(menu|listbox)$/.test(own(child).getAttribute("role") ?? "")) continue;
+      if (text2.trim() && /^(menu|listbox)$/.test(own(child).getAttribute("role") ?? "")) continue;
       const { display, visibility } = getComputedStyle(child);
       if (skipHidden && tagOf(child) !== "title" && (display === "none" || visibility === "hidden")) continue;
       const label = own(child).getAttribute("aria-label") || own(child).getAttribute("alt");
       const gap = tagOf(child) === "br" || !/^(inline|contents|)$/.test(display) ? " " : "";
-      text += label ? ` ${label} ` : gap;
+      text2 += label ? ` ${label} ` : gap;
       if (!label) levels.push({ children: childrenOf(child).values(), gap });
     }
-    return shorten(tidy(text), limit);
+    return shorten(tidy(text2), limit);
   }
   function labelledBy(element) {
     const ids2 = own(element).getAttribute("aria-labelledby");
@@ -537,8 +537,8 @@
         if (sibling instanceof Element && (!own(sibling).checkVisibility() || isDecoration(sibling, field))) continue;
         if (sibling instanceof Element && (matches(sibling, "input, select, textarea, button") || own(sibling).querySelector("input, select, textarea")))
           return "";
-        const text = sibling instanceof Element ? contentOf(sibling) : sibling instanceof Text ? tidy(sibling.data) : "";
-        if (text) return text.length <= 60 ? text : "";
+        const text2 = sibling instanceof Element ? contentOf(sibling) : sibling instanceof Text ? tidy(sibling.data) : "";
+        if (text2) return text2.length <= 60 ? text2 : "";
       }
       const parent2 = parentNodeOf(at2);
       at2 = parent2 instanceof ShadowRoot ? parent2.host : parent2;
@@ -1068,14 +1068,14 @@
   }
   function askTracker(question) {
     let status = UNTRACKED;
-    const hear = (event) => {
+    const hear2 = (event) => {
       const { pending, requests, reached, background, restless } = parse(event);
       const flags = { reached: !!reached, background: !!background, restless: !!restless };
       status = { pending: labelsIn(pending), requests: labelsIn(requests), ...flags };
     };
-    addEventListener(ANSWER, hear);
+    addEventListener(ANSWER, hear2);
     dispatchEvent(new CustomEvent(ASK, { detail: question, cancelable: true }));
-    removeEventListener(ANSWER, hear);
+    removeEventListener(ANSWER, hear2);
     return status;
   }
   function onNews(kind, listener, view = window) {
@@ -1233,12 +1233,12 @@
     return shared;
   }
   function listenForPerson() {
-    const hear = ({ isTrusted }) => {
+    const hear2 = ({ isTrusted }) => {
       if (!isTrusted || personHasTurn || !shared && isActing()) return;
       personHasTurn = true;
       if (isActing()) tellWorker({ news: "person" });
     };
-    for (const type of ["pointerdown", "keydown"]) addEventListener(type, hear, true);
+    for (const type of ["pointerdown", "keydown"]) addEventListener(type, hear2, true);
   }
 
   // page/notices.ts
@@ -1253,12 +1253,12 @@
       const node = type === "characterData" ? target : addedNodes[0];
       const element = node instanceof Element ? node : node?.parentElement;
       if (!element || !isInNotice(element) || notices.size >= MAX_NOTICES || !isRendered(element)) continue;
-      const text = tidy(element.innerText ?? "");
-      if (text) notices.set(text, element);
+      const text2 = tidy(element.innerText ?? "");
+      if (text2) notices.set(text2, element);
     }
   }
   function vanishedNotices(notices) {
-    return [...notices].filter(([, element]) => !element.isConnected || !isRendered(element) || !textOf(element).trim()).map(([text]) => ({ id: 0, role: "text", name: shorten(text, 300), attrs: ["shown", "briefly"] }));
+    return [...notices].filter(([, element]) => !element.isConnected || !isRendered(element) || !textOf(element).trim()).map(([text2]) => ({ id: 0, role: "text", name: shorten(text2, 300), attrs: ["shown", "briefly"] }));
   }
 
   // page/listed.ts
@@ -1309,8 +1309,8 @@
   }
   function labelHidesItsText(element) {
     const label = own(element).getAttribute("aria-label");
-    const text = label === null ? "" : tidy(textOf(element));
-    return text.length >= 4 && !label?.toLowerCase().includes(text.toLowerCase());
+    const text2 = label === null ? "" : tidy(textOf(element));
+    return text2.length >= 4 && !label?.toLowerCase().includes(text2.toLowerCase());
   }
 
   // page/outline.ts
@@ -1343,10 +1343,10 @@
     const marks = [];
     let at2 = 0;
     for (const item of cells) {
-      const { role, text = "", column = at2 } = item;
+      const { role, text: text2 = "", column = at2 } = item;
       at2++;
       if (!item.unseen !== !unseen) continue;
-      if (role === "text") words2[column] = words2[column] ? `${words2[column]} ${text}` : text;
+      if (role === "text") words2[column] = words2[column] ? `${words2[column]} ${text2}` : text2;
       else if (NAMES_A_CELL.has(role)) words2[column] ||= cellName(item);
       else if (CONTROLS.has(role)) marks[column] ??= `[${role}]`;
     }
@@ -1354,8 +1354,8 @@
     if (first) return cellName(first);
     let name = words2[0] || marks[0] || "";
     for (let column = 1; column < words2.length; column++) {
-      const text = words2[column] || marks[column];
-      name += (name ? " |" : "|") + (text ? ` ${text}` : "");
+      const text2 = words2[column] || marks[column];
+      name += (name ? " |" : "|") + (text2 ? ` ${text2}` : "");
     }
     return name;
   }
@@ -1363,9 +1363,9 @@
     return shorten(nameOfItem(item), MAX_CELL_NAME);
   }
   function lineOf(item) {
-    const { node, role, text, cells, unseen } = item;
-    const line = text === void 0 ? describeAs(node, role, nameOfItem(item)) : { id: idOf(node), role, name: shorten(cells ? rowName(cells, unseen) : text, MAX_TEXT) };
-    if (unseen && text !== void 0) line.attrs = ["unseen", "true"];
+    const { node, role, text: text2, cells, unseen } = item;
+    const line = text2 === void 0 ? describeAs(node, role, nameOfItem(item)) : { id: idOf(node), role, name: shorten(cells ? rowName(cells, unseen) : text2, MAX_TEXT) };
+    if (unseen && text2 !== void 0) line.attrs = ["unseen", "true"];
     if (role === "row" && own(node).ariaSelected === "true")
       line.attrs = [...line.attrs ?? [], "selected", "true"];
     if (item.scrolls) line.attrs = [...line.attrs ?? [], "scrollable", "true"];
@@ -1375,10 +1375,10 @@
   function keepsSpaces({ whiteSpaceCollapse }) {
     return whiteSpaceCollapse === "preserve" || whiteSpaceCollapse === "break-spaces";
   }
-  function wordsIn(text, style) {
-    const words2 = tidy(text);
-    const mayBeCode = words2 !== text && /\S\s*\n\s*\S|^[ \t]{2}/.test(text);
-    return mayBeCode && keepsSpaces(style) ? text.replace(/^\s*\n/, "").trimEnd() : words2;
+  function wordsIn(text2, style) {
+    const words2 = tidy(text2);
+    const mayBeCode = words2 !== text2 && /\S\s*\n\s*\S|^[ \t]{2}/.test(text2);
+    return mayBeCode && keepsSpaces(style) ? text2.replace(/^\s*\n/, "").trimEnd() : words2;
   }
   function outline(root, walk) {
     const toward = pathTo(walk.from === root ? void 0 : walk.from);
@@ -1395,12 +1395,12 @@
     const flush = () => {
       if (!run) return;
       const { first, level, unseen } = run;
-      const text = wordsIn(run.text, level.style);
+      const text2 = wordsIn(run.text, level.style);
       run = void 0;
-      if (!text) return;
+      if (!text2) return;
       const parent2 = first.nextSibling || first.previousSibling ? null : first.parentElement;
       const node = parent2 && !roleOf(parent2) ? parent2 : first;
-      emit({ node, role: "text", depth: level.context.depth, text, unseen });
+      emit({ node, role: "text", depth: level.context.depth, text: text2, unseen });
     };
     const addText = (node, level) => {
       const { style, context } = level;
@@ -1415,9 +1415,9 @@
       run.text += data;
     };
     const emitText = (element, style, context) => {
-      const text = wordsIn(textOf(element), style);
-      if (text && style.visibility === "visible")
-        emit({ node: element, role: "text", depth: context.depth, text, unseen: context.unseen || hidesItsText(style) });
+      const text2 = wordsIn(textOf(element), style);
+      if (text2 && style.visibility === "visible")
+        emit({ node: element, role: "text", depth: context.depth, text: text2, unseen: context.unseen || hidesItsText(style) });
     };
     const descend2 = (level) => {
       const { element } = level;
@@ -1435,9 +1435,9 @@
     const endRow = ({ element, items, resumes }, { depth, unseen }) => {
       row = void 0;
       const isText = (item) => item.role === "text" && item.unseen === unseen;
-      let text = "";
-      for (const item of items) if (isText(item)) text += text ? ` | ${item.text}` : item.text;
-      const fits = text.length <= MAX_ROW;
+      let text2 = "";
+      for (const item of items) if (isText(item)) text2 += text2 ? ` | ${item.text}` : item.text;
+      const fits = text2.length <= MAX_ROW;
       if (resumes)
         items.splice(
           0,
@@ -1448,7 +1448,7 @@
           node: element,
           role: "row",
           depth: depth - 1,
-          text: fits ? text : "",
+          text: fits ? text2 : "",
           unseen,
           cells: fits ? items : void 0
         });
@@ -1635,8 +1635,8 @@
   var LONG_RUN = 10;
   var MAX_KEYS = 500;
   var NOTEWORTHY = /* @__PURE__ */ new Set(["heading", "dialog", "alertdialog", "iframe", "img", "progressbar", "canvas"]);
-  function wordsFor({ node, role, text }) {
-    if (text !== void 0 || !(node instanceof Element)) return text ?? "";
+  function wordsFor({ node, role, text: text2 }) {
+    if (text2 !== void 0 || !(node instanceof Element)) return text2 ?? "";
     const content = role.endsWith("dialog") || role === "listbox" ? "" : textOf(node);
     return `${own(node).getAttribute("aria-label") ?? own(node).getAttribute("alt") ?? ""}${content}`;
   }
@@ -1678,8 +1678,8 @@
       },
       onShadowHost: (host) => onShadow(shadowOf(host)),
       visit(item) {
-        const { node, role, text } = item;
-        if (text && !item.unseen) seen.set(node, { item, words: text, state: "" });
+        const { node, role, text: text2 } = item;
+        if (text2 && !item.unseen) seen.set(node, { item, words: text2, state: "" });
         else if (node instanceof Element && (CONTROLS.has(role) || NOTEWORTHY.has(role)) && !(item.unseen && !FIELDS.has(role))) {
           const state = role === "link" ? own(node).getAttribute("aria-current") ?? "" : stateOf(node, role).join() + rawValueOf(node, role);
           seen.set(node, { item, words: wordsFor(item), state });
@@ -1771,8 +1771,8 @@
     action.reacted = true;
     wake?.();
   }
-  function note(kind, text) {
-    if (happenings.length < 10) happenings.push({ deed: kind, text: text?.slice(0, 1e3) });
+  function note(kind, text2) {
+    if (happenings.length < 10) happenings.push({ deed: kind, text: text2?.slice(0, 1e3) });
     reacted();
   }
   function countOf(kind) {
@@ -2297,8 +2297,8 @@
   // page/values.ts
   var NUMBER = /^(?<before>\D*?)(?<digits>[.,]?\d(?:[\d.,'’\s]*\d)?)(?<after>\D*)$/u;
   var GROUPED = /^[1-9]\d{0,2}(?<mark>[.,'’\s])(?:\d{2,3}\k<mark>)*\d{3}$/u;
-  function readingsOf(text) {
-    const { before = "", digits, after = "" } = NUMBER.exec(text.trim())?.groups ?? {};
+  function readingsOf(text2) {
+    const { before = "", digits, after = "" } = NUMBER.exec(text2.trim())?.groups ?? {};
     if (!digits) return [];
     const isNegative = /[-−]/.test(before) || /^\s*[-−]$/.test(after) || before.includes("(") && after.includes(")");
     const splits = [[digits, "0"], /^(.*)[.,](\d+)$/su.exec(digits)?.slice(1) ?? []];
@@ -2325,12 +2325,12 @@
     const asNumbers = isSameNumber(shown, given);
     if (asNumbers !== void 0) return asNumbers;
     if (fold(shown) === fold(given)) return true;
-    const [held2, meant] = [shown, given].map((text) => wordsOf(text).join(""));
-    const marks = (text) => new RegExp("\\p{L}", "u").test(given) ? text.replace(/[\p{L}\p{M}\d\s()_-]/gu, "") : "";
+    const [held2, meant] = [shown, given].map((text2) => wordsOf(text2).join(""));
+    const marks = (text2) => new RegExp("\\p{L}", "u").test(given) ? text2.replace(/[\p{L}\p{M}\d\s()_-]/gu, "") : "";
     return !!meant && held2.includes(meant) && held2.length - meant.length <= 4 && isSubsequence(marks(given), marks(shown));
   }
-  function linesOf(text) {
-    return text.replaceAll("\xA0", " ").replace(/[\u200b\ufeff]/g, "").split(/\r?\n/).map((line) => line.trimEnd()).filter(Boolean);
+  function linesOf(text2) {
+    return text2.replaceAll("\xA0", " ").replace(/[\u200b\ufeff]/g, "").split(/\r?\n/).map((line) => line.trimEnd()).filter(Boolean);
   }
   function hasSameLines(shown, given) {
     return linesOf(shown).join("\n") === linesOf(given).join("\n");
@@ -2346,17 +2346,17 @@
 
   // page/echo.ts
   var LINES_IN_VIEW = 3;
-  function echo({ text }) {
+  function echo({ text: text2 }) {
     const field = typedField();
     if (!field || field !== focusedElement() || /date|time|month|week/.test(field.type)) return {};
     const value = rawValueOf(field, "textbox");
     const isOneLine = field instanceof HTMLInputElement;
-    if (text.includes("\n") && (isOneLine || !value.trim())) return {};
+    if (text2.includes("\n") && (isOneLine || !value.trim())) return {};
     const held2 = linesOf(value).join("\n");
-    const given = linesOf(text);
+    const given = linesOf(text2);
     const lastDrawn = Math.max(LINES_IN_VIEW, Math.floor(linesOf(value).length / 2));
     const wanted = isRelay(field) || hasGaps(field) ? given.slice(-lastDrawn) : given;
-    const startsLine = text.startsWith("\n") || wanted.length < given.length;
+    const startsLine = text2.startsWith("\n") || wanted.length < given.length;
     if (`
 ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     return { altered: true, value: isSecret(field) ? MASK : aroundDifference(held2, wanted) };
@@ -2439,15 +2439,15 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
       else document.execCommand(command, false, data);
     }
   }
-  function paste(editor, text) {
+  function paste(editor, text2) {
     const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
+    clipboardData.setData("text/plain", text2);
     return !editor.dispatchEvent(
       new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true, composed: true })
     );
   }
-  function keyEvent(type, { key, code, keyCode, text, modifiers }) {
-    const charCode = type === "keypress" ? text?.codePointAt(0) ?? 0 : 0;
+  function keyEvent(type, { key, code, keyCode, text: text2, modifiers }) {
+    const charCode = type === "keypress" ? text2?.codePointAt(0) ?? 0 : 0;
     const legacy = { keyCode: charCode || keyCode, which: charCode || keyCode, charCode };
     return new KeyboardEvent(type, {
       key,
@@ -2471,7 +2471,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     }
     own(focusedElement() ?? target).dispatchEvent(keyEvent("keyup", key));
   }
-  function actOut(target, { key, text, modifiers }) {
+  function actOut(target, { key, text: text2, modifiers }) {
     const { ctrlKey, metaKey, shiftKey } = modifiersOf(modifiers);
     const command = CHORD_COMMANDS[key.toLowerCase()];
     const caretMove = CARET_MOVES[key];
@@ -2488,7 +2488,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     else if (key === "Backspace") edit(target, "deleteContentBackward", "delete");
     else if (key === "Delete") edit(target, "deleteContentForward", "forwardDelete");
     else if (caretMove) getSelection()?.modify(shiftKey ? "extend" : "move", ...caretMove);
-    else if (text) edit(target, "insertText", "insertText", text);
+    else if (text2) edit(target, "insertText", "insertText", text2);
   }
   function submitImplicitly({ form }) {
     const parts = [...form?.elements ?? []];
@@ -2510,13 +2510,13 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
 
   // page/fill/options.ts
   var MAX_LISTED2 = 30;
-  function matching(options, text) {
+  function matching(options, text2) {
     const phrase = (words2) => ` ${wordsOf(words2).join(" ")} `;
     const tiers = [
-      options.filter(({ label }) => label.trim() === text.trim()).slice(0, 1),
-      options.filter(({ value }) => value === text).slice(0, 1),
-      options.filter(({ label, value }) => fold(label) === fold(text) || fold(value) === fold(text)).slice(0, 1),
-      options.filter(({ label }) => !!text.trim() && phrase(label).includes(phrase(text)))
+      options.filter(({ label }) => label.trim() === text2.trim()).slice(0, 1),
+      options.filter(({ value }) => value === text2).slice(0, 1),
+      options.filter(({ label, value }) => fold(label) === fold(text2) || fold(value) === fold(text2)).slice(0, 1),
+      options.filter(({ label }) => !!text2.trim() && phrase(label).includes(phrase(text2)))
     ];
     return tiers.find((found) => found.length) ?? [];
   }
@@ -2530,8 +2530,8 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     }
     const labels = (some) => some.slice(0, MAX_LISTED2).map(({ label }) => label);
     const chosen = /* @__PURE__ */ new Set();
-    for (const text of texts) {
-      const found = matching(options, text);
+    for (const text2 of texts) {
+      const found = matching(options, text2);
       if (found.length > 1) return { kind: "ambiguous", details: labels(found) };
       if (!found[0] || found[0].disabled)
         return { kind: "no_option", details: labels(options.filter(({ disabled }) => !disabled)) };
@@ -2640,8 +2640,8 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
   function openLists() {
     return queryDeep(document, LISTS).filter((list) => list.childElementCount > 0 && isRendered(list));
   }
-  function countOf2(phrase, text) {
-    return ` ${wordsOf(text).join("  ")} `.split(` ${wordsOf(phrase).join("  ")} `).length - 1;
+  function countOf2(phrase, text2) {
+    return ` ${wordsOf(text2).join("  ")} `.split(` ${wordsOf(phrase).join("  ")} `).length - 1;
   }
   function planDropdown(field, value) {
     const lists = () => [...listsOf(field), ...openLists()];
@@ -2650,14 +2650,14 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     const isOpen = field.ariaExpanded === "true" || roleOf(field) === "listbox";
     foreignLists = isOpen ? [] : openLists();
     let clicked2;
-    const hear = (event) => {
+    const hear2 = (event) => {
       const [target] = event.composedPath();
       const option = lineage(target).find((at2) => /^(option|menuitem\w*|treeitem|link)$/.test(roleOf(at2)));
       if (option) clicked2 = { option, markup: option.outerHTML, name: nameOf(option, "option") };
     };
     stopListening();
-    addEventListener("pointerdown", hear, true);
-    stopListening = () => removeEventListener("pointerdown", hear, true);
+    addEventListener("pointerdown", hear2, true);
+    stopListening = () => removeEventListener("pointerdown", hear2, true);
     const verdict = () => {
       stopListening();
       const typed = field instanceof HTMLInputElement ? rawValueOf(field, "combobox") : "";
@@ -2672,8 +2672,8 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
 
   // page/insert.ts
   var DRAW_MS = 2e3;
-  var withoutSpace = (text) => text.replace(/\s/g, "");
-  async function insert({ typed, text }, job) {
+  var withoutSpace = (text2) => text2.replace(/\s/g, "");
+  async function insert({ typed, text: text2 }, job) {
     await job.beginInput();
     const field = typedField();
     if (!field || field !== focusedElement()) return false;
@@ -2682,50 +2682,50 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     const content = () => isTextArea ? field.value : field.textContent ?? "";
     const before = content();
     if (!withoutSpace(before).includes(withoutSpace(typed))) return false;
-    if (isTextArea) return field.value[field.selectionStart - 1] === "\n" && insertInTextArea(field, text);
-    if (!paste(field, text)) return document.execCommand("insertHTML", false, markupOf(text));
+    if (isTextArea) return field.value[field.selectionStart - 1] === "\n" && insertInTextArea(field, text2);
+    if (!paste(field, text2)) return document.execCommand("insertHTML", false, markupOf(text2));
     const changed = await until(() => content() !== before, DRAW_MS, 5);
     if (changed) reacted();
     return changed;
   }
-  async function pasteInEditor(editor, text) {
+  async function pasteInEditor(editor, text2) {
     const before = drawnTextOf(editor);
-    if (!paste(editor, text)) return false;
-    if (!hasSameLines(before, text)) await until(() => drawnTextOf(editor) !== before, DRAW_MS, 5);
+    if (!paste(editor, text2)) return false;
+    if (!hasSameLines(before, text2)) await until(() => drawnTextOf(editor) !== before, DRAW_MS, 5);
     return true;
   }
-  async function pasteText({ text }, job) {
+  async function pasteText({ text: text2 }, job) {
     const field = focusedElement() ?? pageRoot();
-    if ((field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) && !hasRoom(field, text))
+    if ((field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) && !hasRoom(field, text2))
       return false;
     await job.beginInput();
-    if (isRelay(field) || isEditor(field) ? await pasteInEditor(field, text) : paste(field, text)) return true;
-    if (field instanceof HTMLTextAreaElement) insertInTextArea(field, text);
-    else if (isEditor(field) && text.includes("\n")) document.execCommand("insertHTML", false, markupOf(text));
-    else edit(field, "insertFromPaste", "insertText", text);
+    if (isRelay(field) || isEditor(field) ? await pasteInEditor(field, text2) : paste(field, text2)) return true;
+    if (field instanceof HTMLTextAreaElement) insertInTextArea(field, text2);
+    else if (isEditor(field) && text2.includes("\n")) document.execCommand("insertHTML", false, markupOf(text2));
+    else edit(field, "insertFromPaste", "insertText", text2);
     return true;
   }
-  function hasRoom(field, text) {
+  function hasRoom(field, text2) {
     const replaced = (field.selectionEnd ?? 0) - (field.selectionStart ?? 0);
-    return field.maxLength < 0 || field.value.length - replaced + text.length <= field.maxLength;
+    return field.maxLength < 0 || field.value.length - replaced + text2.length <= field.maxLength;
   }
-  function insertInTextArea(field, text) {
+  function insertInTextArea(field, text2) {
     const { selectionStart: start, selectionEnd: end, value } = field;
-    const init = { inputType: "insertText", data: text, bubbles: true, composed: true };
-    if (!hasRoom(field, text)) return false;
+    const init = { inputType: "insertText", data: text2, bubbles: true, composed: true };
+    if (!hasRoom(field, text2)) return false;
     if (!field.dispatchEvent(new InputEvent("beforeinput", { ...init, cancelable: true }))) return field.value !== value;
-    field.setRangeText(text, start, end, "end");
+    field.setRangeText(text2, start, end, "end");
     field.dispatchEvent(new InputEvent("input", init));
     field.dispatchEvent(new Event("change", { bubbles: true }));
     return true;
   }
-  function markupOf(text) {
+  function markupOf(text2) {
     const block = document.createElement("div");
     const lineOf2 = (line) => {
       block.textContent = line.replace(/^ | $|(?<= ) /g, "\xA0");
       return line ? block.outerHTML : "<div><br></div>";
     };
-    return text.split("\n").map(lineOf2).join("");
+    return text2.split("\n").map(lineOf2).join("");
   }
 
   // page/fill/editors.ts
@@ -2752,8 +2752,8 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     return isRelay(editor) || /mono/i.test(fontFamily) || whiteSpaceCollapse === "preserve" && textWrapMode === "nowrap";
   }
   function planEditor(editor, value) {
-    const withoutSpace2 = (text) => fold(text).replaceAll(" ", "");
-    const isValue = (text) => isCode(editor) ? hasSameLines(text, value) : withoutSpace2(text) === withoutSpace2(value);
+    const withoutSpace2 = (text2) => fold(text2).replaceAll(" ", "");
+    const isValue = (text2) => isCode(editor) ? hasSameLines(text2, value) : withoutSpace2(text2) === withoutSpace2(value);
     let held2;
     return {
       async set() {
@@ -2789,16 +2789,16 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
   };
   function planFormatted(field, value) {
     const copy = field.cloneNode();
-    const text = value.trim().replace(/^#(\w)(\w)(\w)$/, "#$1$1$2$2$3$3");
-    copy.value = text;
-    const kept = field.type === "range" ? Number(copy.value) === Number(text) : field.type === "color" ? copy.value === text.toLowerCase() : !!copy.value || !text;
+    const text2 = value.trim().replace(/^#(\w)(\w)(\w)$/, "#$1$1$2$2$3$3");
+    copy.value = text2;
+    const kept = field.type === "range" ? Number(copy.value) === Number(text2) : field.type === "color" ? copy.value === text2.toLowerCase() : !!copy.value || !text2;
     if (!kept || copy.validity.rangeOverflow || copy.validity.rangeUnderflow) {
       const bounds = ["min", "max", "step"].filter((name) => field.hasAttribute(name)).map((name) => `${name} ${field.getAttribute(name)}`);
       return { kind: "format", details: [FORMATS[field.type] ?? "", ...bounds] };
     }
     return {
       set() {
-        field.value = text;
+        field.value = text2;
         announce(field, "input", "change");
       },
       holds: () => field.value === copy.value
@@ -2910,8 +2910,8 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     return (role === "listbox" || isGroup(field)) && planGroup(field, value) || planDropdown(field, value);
   }
   function shownValue(field, plan) {
-    const known2 = isSecret(field) ? void 0 : plan.value?.();
-    if (known2 !== void 0) return shorten(known2, MAX_VALUE);
+    const known = isSecret(field) ? void 0 : plan.value?.();
+    if (known !== void 0) return shorten(known, MAX_VALUE);
     if (isToggle(field)) return isMixed(field) ? "mixed" : String(isChecked(field));
     const role = roleOf(field);
     return reportedValueOf(field, role === "button" ? "combobox" : role);
@@ -2964,8 +2964,8 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     `[${UNSPACED}]+|(?:(?![${UNSPACED}])[\\p{L}\\p{M}])+|\\p{N}+|[\\p{So}\\p{Sc}\u2039\u203A\xAB\xBB]|(?<!\\w)\\p{Sm}|^(?:-|\\?|\\.\\.\\.)$`,
     "gu"
   );
-  function plain(text) {
-    const folded = fold(text);
+  function plain(text2) {
+    const folded = fold(text2);
     if (!/[^ -~]/.test(folded)) return folded;
     return folded.replace(OPTIONAL_MARKS, "").replace(/[ßøłđæœıς]/g, (letter) => LETTERS[letter] ?? letter).normalize("NFC");
   }
@@ -2975,9 +2975,9 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
   function isWord(token) {
     return /^[\p{L}\p{N}]/u.test(token);
   }
-  function tokensOf(text) {
+  function tokensOf(text2) {
     const tokens = [];
-    for (const token of plain(text).replace(/'s\b/g, "").match(TOKEN) ?? []) {
+    for (const token of plain(text2).replace(/'s\b/g, "").match(TOKEN) ?? []) {
       if (token.length <= 2 || !isUnspaced(token)) tokens.push(token);
       else for (let at2 = 0; at2 < token.length - 1; at2++) tokens.push(token.slice(at2, at2 + 2));
     }
@@ -3052,7 +3052,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     if (!shown) return [];
     const element = hiddenInputOf(shown) ?? shown;
     const clues = [];
-    const add = (text, trust, why) => text.trim() && clues.push({ text, trust, why });
+    const add = (text2, trust, why) => text2.trim() && clues.push({ text: text2, trust, why });
     add(identifiersOf(element), 0.62, "markup");
     if (node === shown) add(purposeOf(element, role), 0.75, "type");
     add(attributes(shown, LABELS), 0.9, "tooltip");
@@ -3313,10 +3313,10 @@ dialog, modal, pop up, alertdialog, overlay`;
     return word.length >= (/^[a-z]/.test(word) ? 5 : 3) && token.includes(word) ? 0.55 : 0;
   }
   function remembering(compute) {
-    const known2 = /* @__PURE__ */ new Map();
+    const known = /* @__PURE__ */ new Map();
     return (key) => {
-      if (!known2.has(key)) known2.set(key, compute(key));
-      return known2.get(key);
+      if (!known.has(key)) known.set(key, compute(key));
+      return known.get(key);
     };
   }
   function matcherFor(terms) {
@@ -3337,8 +3337,8 @@ dialog, modal, pop up, alertdialog, overlay`;
       const strengths = terms.map((term, at2) => Math.max(likeness(term, word), joined.get(word)?.[at2] ?? 0));
       return strengths.some(Boolean) ? strengths : void 0;
     });
-    return remembering((text) => {
-      const tokens = tokensOf(text);
+    return remembering((text2) => {
+      const tokens = tokensOf(text2);
       const strengths = terms.map(() => 0);
       const used = tokens.map(() => 0);
       const note2 = (found, from, to) => {
@@ -3434,7 +3434,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     [/入力欄|输入框|欄|框|입력란|\b(feld|eingabefeld|champ|campo)\b/g, " field "]
   ];
   function withEnglishKinds(query) {
-    return IN_OTHER_LANGUAGES.reduce((text, [words2, english]) => text.replace(words2, english), query);
+    return IN_OTHER_LANGUAGES.reduce((text2, [words2, english]) => text2.replace(words2, english), query);
   }
   function traitsOf(node, role) {
     if (!(node instanceof HTMLElement) || !CONTROLS.has(role)) return [];
@@ -3484,11 +3484,11 @@ dialog, modal, pop up, alertdialog, overlay`;
     if (KINDS.has(word) || isUnspaced(word)) return 0.6;
     return /^\d/.test(word) ? 1.2 : 1;
   }
-  function parse2(text, literal = false) {
-    const quotes = text.match(/"[^"]+"|“[^”]+”|(?<!\w)'[^']+'(?!\w)/g) ?? [];
+  function parse2(text2, literal = false) {
+    const quotes = text2.match(/"[^"]+"|“[^”]+”|(?<!\w)'[^']+'(?!\w)/g) ?? [];
     const quoted = new Set(quotes.flatMap(tokensOf));
     const wish = { terms: [], positionWords: [] };
-    const phrases = phrasesOf(tokensOf(withEnglishKinds(plain(text))));
+    const phrases = phrasesOf(tokensOf(withEnglishKinds(plain(text2))));
     let qualifies = false;
     for (const [at2, parts] of phrases.entries()) {
       const word = singular(parts.join(""));
@@ -3523,9 +3523,9 @@ dialog, modal, pop up, alertdialog, overlay`;
   function spacedText(node) {
     const first = firstChildOf(node);
     if (!first) return textOf(node);
-    let text = "";
-    for (let child = first; child; child = own(child).nextSibling) text += ` ${spacedText(child)}`;
-    return text;
+    let text2 = "";
+    for (let child = first; child; child = own(child).nextSibling) text2 += ` ${spacedText(child)}`;
+    return text2;
   }
   function samplerFor({ terms, position = 0 }, read2, by) {
     const typed = terms.filter(({ weight }) => weight >= TELLING).map(({ word, parts }) => parts.length > 1 ? parts[0] ?? word : word.replace(/(?<=...)y$/, ""));
@@ -3582,8 +3582,8 @@ dialog, modal, pop up, alertdialog, overlay`;
   function ownEvidence({ item, reading }, read2, count) {
     const strengths = reading ? [...reading.strengths] : new Array(count).fill(0);
     const sources = strengths.map(() => item.text === void 0 ? "name" : "text");
-    for (const { text, trust, why } of cluesOf2(item)) {
-      for (const [at2, strength] of read2(text)?.strengths.entries() ?? []) {
+    for (const { text: text2, trust, why } of cluesOf2(item)) {
+      for (const [at2, strength] of read2(text2)?.strengths.entries() ?? []) {
         if (strength * trust <= (strengths[at2] ?? 0)) continue;
         strengths[at2] = strength * trust;
         sources[at2] = why;
@@ -3655,17 +3655,17 @@ dialog, modal, pop up, alertdialog, overlay`;
   var CLOSE = 0.7;
   var MAX_CONTEXT = 80;
   var CONVINCING = 0.6;
-  function find({ text }) {
-    let wish = parse2(text);
+  function find({ text: text2 }) {
+    let wish = parse2(text2);
     let ranking = search(wish);
     if (wish.position && ranking.candidates.some((candidate) => isNamed(candidate, wish.positionWords))) {
-      wish = parse2(text, true);
+      wish = parse2(text2, true);
       ranking = search(wish);
     }
     const frames = ranking.candidates.filter(({ item }) => item.role === "iframe" && hasSurface(item.node)).map(({ item }) => idOf(item.node));
     const chosen = wish.position ? pick(ranking.found, wish.position) : void 0;
     const ranked = ranking.found.sort((a, b) => b.score - a.score);
-    const names = namesIn(text, wish);
+    const names = namesIn(text2, wish);
     const withLacks = (listed) => listed.map((scored) => ({ ...matchOf(scored, listed), lacks: lacking(names, scored.candidate) }));
     if (!chosen) return { frames, matches: withLacks(shortlist(ranked)) };
     const first = { ...chosen, score: (ranked[0]?.score ?? 0) * 1.1, why: [...chosen.why, "position"] };
@@ -3712,8 +3712,8 @@ dialog, modal, pop up, alertdialog, overlay`;
   function contextAround({ box, name }) {
     let holder = box.parent;
     while (holder?.parent && !holder.describes) holder = holder.parent;
-    const text = holder?.parent ? contentOf(holder.node, MAX_CONTEXT) : "";
-    return text === name ? "" : text;
+    const text2 = holder?.parent ? contentOf(holder.node, MAX_CONTEXT) : "";
+    return text2 === name ? "" : text2;
   }
 
   // page/frames.ts
@@ -3722,14 +3722,14 @@ dialog, modal, pop up, alertdialog, overlay`;
   var MAX_TOKENS = 200;
   var senders = /* @__PURE__ */ new Map();
   function listenForFrames() {
-    const hear = (event) => {
+    const hear2 = (event) => {
       const token = event.data?.[KEY];
       if (typeof token !== "string" || !event.source) return;
       event.stopImmediatePropagation();
       if (senders.size > MAX_TOKENS) senders.clear();
       if (!senders.has(token)) senders.set(token, event.source);
     };
-    addEventListener("message", hear, true);
+    addEventListener("message", hear2, true);
   }
   function announce2({ token }) {
     parent.postMessage({ [KEY]: token }, "*");
@@ -3805,13 +3805,13 @@ dialog, modal, pop up, alertdialog, overlay`;
   }
   function hold(pressed, init) {
     let captor;
-    const hear = (event) => {
+    const hear2 = (event) => {
       const { relatedTarget } = event;
       if (relatedTarget instanceof Element) captor = relatedTarget;
     };
-    addEventListener(CAPTURE, hear);
+    addEventListener(CAPTURE, hear2);
     const allowed = both(pressed, "down", init);
-    removeEventListener(CAPTURE, hear);
+    removeEventListener(CAPTURE, hear2);
     return { allowed, captor };
   }
   async function drag(from, to, job) {
@@ -4049,9 +4049,9 @@ dialog, modal, pop up, alertdialog, overlay`;
       true
     );
     onNews("open", (url) => openLink(url, "popup"));
-    const standIn2 = (kind, applies) => onNews(kind, (text) => {
+    const standIn2 = (kind, applies) => onNews(kind, (text2) => {
       const standsIn = isDriving() && applies();
-      if (standsIn) note(kind, text);
+      if (standsIn) note(kind, text2);
       return standsIn;
     });
     for (const kind of ["alert", "confirm", "threw"]) standIn2(kind, () => document.hidden);
@@ -4177,31 +4177,28 @@ dialog, modal, pop up, alertdialog, overlay`;
 
   // page/pdf.ts
   var VIEWER_ORIGIN = "chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai";
-  var LOAD_MS = 2500;
+  var LOAD_MS = 2e3;
   var ASK_EVERY_MS = 50;
-  var known;
+  var text;
+  var hasFailed = false;
   function isPdf() {
     return document.contentType === "application/pdf";
   }
+  function hear({ origin, data }) {
+    if (origin !== VIEWER_ORIGIN) return;
+    if (data.type === "documentLoaded") hasFailed = data.load_state === "failed";
+    if (data.type === "getSelectedTextReply") text = String(data.selectedText).replaceAll("\r\n", "\n");
+  }
   async function pdfText() {
-    if (known) return known;
-    let state;
-    let text;
-    const hear = ({ origin, data }) => {
-      if (origin !== VIEWER_ORIGIN) return;
-      if (data.type === "documentLoaded") state = data.load_state;
-      if (data.type === "getSelectedTextReply") text = String(data.selectedText).replaceAll("\r\n", "\n");
-    };
+    if (!text) text = void 0;
     const hasAnswered = () => {
-      if (text !== void 0 || state === "failed") return true;
+      if (text !== void 0 || hasFailed) return true;
       const [frame] = queryDeep(document, "iframe");
       for (const type of ["selectAll", "getSelectedText"]) frame?.contentWindow?.postMessage({ type }, "*");
       return false;
     };
     addEventListener("message", hear);
     await until(hasAnswered, LOAD_MS, ASK_EVERY_MS);
-    removeEventListener("message", hear);
-    known = text;
     return text;
   }
 
@@ -4228,8 +4225,8 @@ dialog, modal, pop up, alertdialog, overlay`;
     const alternatives = filter.split("|").map((words2) => fold(words2).split(" ")).filter((words2) => words2[0]);
     let matchedRow;
     return (item, line) => {
-      const text = fold([line.role, line.name, ...line.attrs ?? []].join(" "));
-      const fits = alternatives.some((words2) => words2.every((word) => text.includes(word)));
+      const text2 = fold([line.role, line.name, ...line.attrs ?? []].join(" "));
+      const fits = alternatives.some((words2) => words2.every((word) => text2.includes(word)));
       if (item.role === "row") matchedRow = fits ? item.node : void 0;
       return fits || item.role === "iframe" || !!(matchedRow && contains(matchedRow, item.node));
     };
@@ -4243,7 +4240,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     if (request.interactive) return listing;
     if (!pdfItems.length) {
       const lines2 = (await pdfText())?.split("\n").filter(Boolean) ?? [];
-      pdfItems = lines2.map((text) => ({ node: new Text(), role: "text", depth: 0, text }));
+      pdfItems = lines2.map((text2) => ({ node: new Text(), role: "text", depth: 0, text: text2 }));
     }
     const passes = wordFilter(request.filter || "text");
     const start = request.after ? pdfItems.findIndex(({ node }) => idOf(node) === request.after) + 1 : 0;
@@ -4256,14 +4253,14 @@ dialog, modal, pop up, alertdialog, overlay`;
     const listing = { nodes: [], info: describePage(!request.after && isBusy()) };
     const from = request.after ? required(request.after) : void 0;
     const passes = request.filter ? wordFilter(request.filter) : void 0;
-    const isWanted = ({ role, text, scrolls: scrolls3 }) => {
+    const isWanted = ({ role, text: text2, scrolls: scrolls3 }) => {
       if (CONTROLS.has(role) || role === "iframe" || scrolls3) return true;
-      if (request.flat) return LANDMARKS.has(role) || !request.interactive && (!!text || role === "img");
+      if (request.flat) return LANDMARKS.has(role) || !request.interactive && (!!text2 || role === "img");
       return !request.interactive;
     };
     const open = [];
     let room = request.maxChars;
-    const known2 = new Set(request.known);
+    const known = new Set(request.known);
     const shorten2 = request.interactive && !request.root && isCrowded() ? shortener() : void 0;
     const visit = (item) => {
       while ((open.at(-1) ?? -1) >= item.depth) open.pop();
@@ -4273,7 +4270,7 @@ dialog, modal, pop up, alertdialog, overlay`;
         listing.tooDeep = true;
         return true;
       }
-      if (known2.size && known2.has(keyOf(item)) && !(listing.nodes.length && isFormPart(item.role))) return true;
+      if (known.size && known.has(keyOf(item)) && !(listing.nodes.length && isFormPart(item.role))) return true;
       const line = lineOf(item);
       line.depth = depth;
       if (passes && !passes(item, line)) return true;
@@ -4294,7 +4291,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     listing.more = !parts.every((part, at2) => {
       return at2 < start || outline(part, { visit, from: at2 === start ? from : void 0, skip: new Set(parts.slice(0, at2)) });
     });
-    return known2.size && !listing.nodes.length ? read({ ...request, known: void 0 }) : listing;
+    return known.size && !listing.nodes.length ? read({ ...request, known: void 0 }) : listing;
   }
 
   // page/locate.ts
@@ -4351,8 +4348,8 @@ dialog, modal, pop up, alertdialog, overlay`;
       return 1;
     return ours.some((word) => theirs.some((other) => other === word && word.length > 2 || isTypo(word, other))) ? 0 : void 0;
   }
-  function namesOf({ node, role, text }) {
-    if (text !== void 0) return [text];
+  function namesOf({ node, role, text: text2 }) {
+    if (text2 !== void 0) return [text2];
     const element = node;
     const showsOtherWords = role === "combobox" || role !== "listbox" && own(element).hasAttribute("aria-label");
     const visible = CONTROLS.has(role) && showsOtherWords && tagOf(element) !== "select" ? contentOf(element) : "";
@@ -4379,8 +4376,8 @@ dialog, modal, pop up, alertdialog, overlay`;
     );
     return holder ? contentOf(holder, 100) : "";
   }
-  function byName({ text, prefer }, roots) {
-    const wanted = text.trim();
+  function byName({ text: text2, prefer }, roots) {
+    const wanted = text2.trim();
     const dialogs = openDialogs();
     const frames = [];
     let found = [];
@@ -4471,9 +4468,9 @@ dialog, modal, pop up, alertdialog, overlay`;
   }
 
   // page/select.ts
-  function occurrences(words2, text) {
+  function occurrences(words2, text2) {
     const pattern = words2.trim().split(/\s+/).map(literally).join("\\s*");
-    const found = (flags) => [...text.matchAll(new RegExp(pattern, flags))];
+    const found = (flags) => [...text2.matchAll(new RegExp(pattern, flags))];
     const exact = found("g");
     return (exact.length ? exact : found("gi")).map((match) => [match.index, match.index + match[0].length]);
   }
@@ -4493,14 +4490,14 @@ dialog, modal, pop up, alertdialog, overlay`;
   }
   function placesInText(root, words2) {
     const pieces = [];
-    let text = "";
+    let text2 = "";
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     for (let node = walker.nextNode(); node instanceof Text; node = walker.nextNode()) {
       if (!node.parentElement || node.parentElement.localName === "textarea" || !isRendered(node.parentElement)) continue;
-      pieces.push({ node, start: text.length });
-      text += node.data;
+      pieces.push({ node, start: text2.length });
+      text2 += node.data;
     }
-    return occurrences(words2, text).map(([start, end]) => ({
+    return occurrences(words2, text2).map(([start, end]) => ({
       select() {
         const from = pieces.findLast((piece) => piece.start <= start);
         const to = pieces.findLast((piece) => piece.start < end);
@@ -4517,13 +4514,13 @@ dialog, modal, pop up, alertdialog, overlay`;
     const isField2 = root instanceof HTMLInputElement || root instanceof HTMLTextAreaElement;
     return isField2 ? placesInField(root, words2) : placesInText(root, words2);
   }
-  async function selectWords({ text, id }, job) {
+  async function selectWords({ text: text2, id }, job) {
     const named = id ? nodeOf(id) : void 0;
     if (id && !named) throw new PageFault("stale", "The element is no longer in the page.");
     const focused = focusedElement();
-    let places = named ? placesIn(elementOf(named), text) : [];
-    if (!named && focused && takesText(focused) && !isSecret(focused)) places = placesIn(focused, text);
-    if (!named && !places.length) places = placesIn(pageRoot(), text);
+    let places = named ? placesIn(elementOf(named), text2) : [];
+    if (!named && focused && takesText(focused) && !isSecret(focused)) places = placesIn(focused, text2);
+    if (!named && !places.length) places = placesIn(pageRoot(), text2);
     const [place] = places;
     if (!place || places.length > 1) return { count: places.length };
     await job.beginInput();
@@ -4567,16 +4564,16 @@ dialog, modal, pop up, alertdialog, overlay`;
     return { text: await pdfText() ?? "", frames: [], partial: false, canvas: false, source: document.body };
   }
   async function readText({ offset, max }) {
-    const { text, frames, partial, canvas, source } = isPdf() ? await transcribePdf() : transcribePage(offset + max);
-    const more = text.length > offset + max;
-    let end = Math.min(text.length, offset + max);
+    const { text: text2, frames, partial, canvas, source } = isPdf() ? await transcribePdf() : transcribePage(offset + max);
+    const more = text2.length > offset + max;
+    let end = Math.min(text2.length, offset + max);
     if (more) {
-      const lineEnd = text.lastIndexOf("\n", end - 1) + 1;
+      const lineEnd = text2.lastIndexOf("\n", end - 1) + 1;
       if (lineEnd > offset + max / 2) end = lineEnd;
-      else if (/[\uD800-\uDBFF]/.test(text.charAt(end - 1))) end--;
+      else if (/[\uD800-\uDBFF]/.test(text2.charAt(end - 1))) end--;
     }
     return {
-      text: text.slice(offset, end).toWellFormed(),
+      text: text2.slice(offset, end).toWellFormed(),
       end,
       more,
       source: tagOf(source),
@@ -4584,12 +4581,12 @@ dialog, modal, pop up, alertdialog, overlay`;
       info: describePage(),
       partial,
       canvas,
-      unreadPdf: isPdf() && !text
+      unreadPdf: isPdf() && !text2
     };
   }
   var POLL_MS = 50;
-  async function awaitText({ text, patience, gone }) {
-    const wanted = fold(text);
+  async function awaitText({ text: text2, patience, gone }) {
+    const wanted = fold(text2);
     const isShown = () => fold(transcribe([pageRoot()]).text).includes(wanted);
     return gone ? !await until(() => !isShown(), patience, POLL_MS) : until(isShown, patience, POLL_MS);
   }

@@ -1425,7 +1425,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "02e6258d88bd6bb4";
+  var BUILD = "87d8ec15493fdfc7";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -3,28 +3,28 @@ import { until } from "./time";
 import { queryDeep } from "./tree";
 
 const VIEWER_ORIGIN = "chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai";
-/** Less than a frame is given to answer. */
-const LOAD_MS = 2500;
+/** Less than a frame is given to answer. The bridge asks again. */
+const LOAD_MS = 2000;
 const ASK_EVERY_MS = 50;
 
-let known: string | undefined;
+let text: string | undefined;
+let hasFailed = false;
 
 export function isPdf(): boolean {
   return document.contentType === "application/pdf";
 }
 
+function hear({ origin, data }: MessageEvent): void {
+  if (origin !== VIEWER_ORIGIN) return;
+  if (data.type === "documentLoaded") hasFailed = data.load_state === "failed";
+  if (data.type === "getSelectedTextReply") text = String(data.selectedText).replaceAll("\r\n", "\n");
+}
+
 /** It is empty for a scan, and undefined for a file that is still loading, damaged or locked. */
 export async function pdfText(): Promise<string | undefined> {
-  if (known) return known;
-  let state: string | undefined;
-  let text: string | undefined;
-  const hear = ({ origin, data }: MessageEvent) => {
-    if (origin !== VIEWER_ORIGIN) return;
-    if (data.type === "documentLoaded") state = data.load_state;
-    if (data.type === "getSelectedTextReply") text = String(data.selectedText).replaceAll("\r\n", "\n");
-  };
+  if (!text) text = undefined; // The viewer may have had only some of the file.
   const hasAnswered = () => {
-    if (text !== undefined || state === "failed") return true;
+    if (text !== undefined || hasFailed) return true;
     const [frame] = queryDeep(document, "iframe") as HTMLIFrameElement[];
     // What is sent before the viewer has started is lost.
     for (const type of ["selectAll", "getSelectedText"]) frame?.contentWindow?.postMessage({ type }, "*");
@@ -32,7 +32,5 @@ export async function pdfText(): Promise<string | undefined> {
   };
   addEventListener("message", hear);
   await until(hasAnswered, LOAD_MS, ASK_EVERY_MS);
-  removeEventListener("message", hear);
-  known = text;
   return text;
 }

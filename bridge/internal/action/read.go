@@ -29,8 +29,19 @@ type lister struct {
 	full    bool
 }
 
+// pdfAttempts give a PDF's viewer time to start. Each must end within the time that a frame has to answer.
+const pdfAttempts = 5
+
 // Read lists the page, or the part under root, from its start or after an element. Zero Elements stand for none.
 func (d *Driver) Read(ctx context.Context, request wire.ReadRequest, root, after refs.Element) (Listing, error) {
+	for attempt := 1; ; attempt++ {
+		if listing, err := d.read(ctx, request, root, after); !listing.UnreadPDF || err != nil || attempt == pdfAttempts {
+			return listing, err
+		}
+	}
+}
+
+func (d *Driver) read(ctx context.Context, request wire.ReadRequest, root, after refs.Element) (Listing, error) {
 	if err := d.ready(ctx); err != nil {
 		return Listing{}, err
 	}
@@ -135,6 +146,14 @@ func (l *lister) add(element refs.Element, indent int) bool {
 
 // Text returns a stretch of the page's text. The text of its frames follows its own.
 func (d *Driver) Text(ctx context.Context, offset, limit int) (wire.PageText, error) {
+	for attempt := 1; ; attempt++ {
+		if text, err := d.text(ctx, offset, limit); !text.UnreadPDF || err != nil || attempt == pdfAttempts {
+			return text, err
+		}
+	}
+}
+
+func (d *Driver) text(ctx context.Context, offset, limit int) (wire.PageText, error) {
 	if err := d.ready(ctx); err != nil {
 		return wire.PageText{}, err
 	}
