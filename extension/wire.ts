@@ -45,6 +45,7 @@ export interface State {
   requests: Request[];
   status: Status;
   marks: Mark[];
+  leftTabs?: number;
 }
 export interface Lock {
   on: boolean;
@@ -128,6 +129,12 @@ export interface Examination {
 export interface Survey {
   running: string[];
   known: boolean;
+}
+export interface Incident {
+  tab: number;
+  kind: IncidentKind;
+  text?: string;
+  source?: string;
 }
 export interface Lease {
   id: number;
@@ -669,6 +676,7 @@ export interface Tab {
   dialog?: Dialog;
   viewport?: Size;
   handOver?: HandOver;
+  posted?: boolean;
   lastRef?: number;
 }
 export const OriginPending = "pending:";
@@ -708,6 +716,7 @@ export interface TabURL {
   url?: string;
   lease?: Lease;
   hard?: boolean;
+  resend?: boolean;
 }
 export interface Frame {
   id: number;
@@ -805,6 +814,8 @@ export interface Disturbance {
 export type BrowserState = "active" | "standby" | "disabled" | "offline";
 export type Code = "internal" | "bad_frame" | "too_large" | "bad_request" | "unknown_method" | "refused" | "version" | "no_tray" | "no_browser" | "standby" | "paused" | "cancelled" | "timeout" | "link_lost" | "not_sent" | "no_tab" | "stale" | "crashed" | "debugger" | "dialog" | "no_access" | "navigated" | "target" | "value";
 export type Verdict = "ok" | "warning" | "fault" | "skipped";
+export type IncidentKind = "asked" | "external" | "launched" | "notified" | "copied" | "emptyPaste" | "endless" | "download" | "unlinked";
+export type Want = "account" | "app" | "camera" | "cast" | "clipboard" | "colour" | "cookies" | "device" | "float" | "folder" | "fonts" | "fullScreen" | "location" | "notifications" | "passkey" | "password" | "payment" | "pointer" | "presence" | "print" | "save" | "screen" | "share" | "signIn";
 export type Role = "session" | "host" | "control";
 export type ObstacleKind = "stale" | "hidden" | "disabled" | "covered" | "moving" | "offscreen" | "readonly" | "no_field" | "file_input" | "no_option" | "ambiguous" | "format" | "too_long" | "rejected" | "offset" | "one_file";
 export type Intent = "press" | "hover" | "focus" | "view";
@@ -843,6 +854,10 @@ export interface Methods {
   "health.survey": { params: undefined; result: Survey };
   "health.probe": { params: BrowserChoice; result: undefined };
   "upkeep": { params: undefined; result: undefined };
+  "event.incident": { params: Incident; result: undefined };
+  "event.taken": { params: TabID; result: undefined };
+  "tab.posted": { params: TabID; result: string[] };
+  "window.closeLeft": { params: undefined; result: undefined };
   "tab.endLease": { params: TabLease; result: undefined };
   "event.input": { params: TabLease; result: undefined };
   "hello": { params: Hello; result: Welcome };

@@ -40,6 +40,7 @@ func init() {
 	never(wire.SetMark, wire.ShowWindow, wire.OpenSettings, wire.RevealExtension, wire.RegisterHost, wire.SetStartAtLogin,
 		wire.OpenProfile, wire.RunTestPage)
 
+	always(wire.CloseLeftTabs, "Close the left tabs, with any unsaved work")
 	always(wire.Resume, "Resume")
 	always(wire.AddPairing, "Make a pairing code")
 	always(wire.ExpectProfile, "Hand the lock to the Pillion profile")

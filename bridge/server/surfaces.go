@@ -17,6 +17,9 @@ func (s *Server) addSurfaceRoutes(routes wire.Routes) {
 	wire.ShowWindow.Handle(routes, func(ctx context.Context, choice wire.TabChoice) (wire.None, error) {
 		return wire.None{}, s.hub.Show(ctx, choice)
 	})
+	wire.CloseLeftTabs.Handle(routes, func(ctx context.Context, _ wire.None) (wire.None, error) {
+		return wire.None{}, s.hub.CloseLeftTabs(ctx)
+	})
 	wire.UnshareTab.Handle(routes, func(ctx context.Context, choice wire.TabChoice) (wire.None, error) {
 		return wire.None{}, s.hub.Unshare(ctx, choice)
 	})

@@ -14,6 +14,8 @@ type State struct {
 	Requests    []Request `json:"requests"`
 	Status      Status    `json:"status"`
 	Marks       []Mark    `json:"marks"`
+	// LeftTabs counts the tabs that ended sessions have left.
+	LeftTabs int `json:"leftTabs,omitempty"`
 }
 
 // Lock is the single-connection lock. Holder is a browser's id.

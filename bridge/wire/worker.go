@@ -67,6 +67,8 @@ type Tab struct {
 	Viewport  *Size   `json:"viewport,omitempty"`
 	// HandOver is set from the hand_over tool's call until its outcome has been reported.
 	HandOver *HandOver `json:"handOver,omitempty"`
+	// Posted is set while the page is the answer to a POST, which a reload would send again.
+	Posted bool `json:"posted,omitempty"`
 	// LastRef is at least as high as any ref ever given out in this tab.
 	LastRef int `json:"lastRef,omitempty"`
 }
@@ -126,6 +128,8 @@ type TabURL struct {
 	Lease Lease  `json:"lease,omitzero"`
 	// Hard has a reload pass by the cache.
 	Hard bool `json:"hard,omitempty"`
+	// Resend lets a reload send a form again.
+	Resend bool `json:"resend,omitempty"`
 }
 
 // Frame is a frame below a tab's top frame, whose id is 0.

@@ -1,41 +1,15 @@
 package e2e
 
 import (
-	"fmt"
-	"strings"
 	"testing"
 
 	"pillion/eval/internal/rig"
 	"pillion/eval/internal/shape"
 )
 
-// whileTyping sends real keys to the desktop for as long as work runs, and checks that the person got them all.
 func whileTyping(r *rig.Rig, work func()) {
 	r.T().Helper()
-	r.Browser.Peek(r.Browser.PersonTab, "document.querySelector('textarea').value = ''")
-	stop, typed := make(chan struct{}), make(chan string, 1)
-	go func() {
-		var all strings.Builder
-		for i := 0; ; i++ {
-			word := fmt.Sprintf("word%d ", i)
-			rig.Run(r.Command("xdotool", "type", "--delay", "60", word))
-			all.WriteString(word)
-			select {
-			case <-stop:
-				typed <- all.String()
-				return
-			default:
-			}
-		}
-	}()
-	func() {
-		defer close(stop)
-		undisturbed(r, work)
-	}()
-	want := <-typed
-	if !rig.Poll(rig.Patience, func() bool { return r.Browser.Typed() == want }) {
-		r.T().Errorf("the person typed %q, but their window got %q", want, r.Browser.Typed())
-	}
+	r.WhileTyping(func() { undisturbed(r, work) })
 }
 
 func TestThePersonTypesThroughTheBasicShapes(t *testing.T) {

@@ -74,3 +74,5 @@ func TestLongNestedFramesThatComeAndGoCanStillBeEntered(t *testing.T) {
 		}
 	}
 }
+
+func TestLongTwentySessionsAndThreeRestarts(t *testing.T) { sessionsAndRestarts(t, 7, 7, 6) }

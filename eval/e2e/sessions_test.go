@@ -121,10 +121,7 @@ func TestANewSessionAdoptsLeftTabs(t *testing.T) {
 	tab := first.Open(r.Site.Page(counterPage).URL)
 	first.OK("act", act(tab, args{"fill": "Note", "value": "half done"}))
 	first.Close()
-	r.Until("the left tab is disarmed and regrouped", func() bool {
-		title := r.Browser.Chrome("chrome.tabs.get(%d).then(tab => chrome.tabGroups.get(tab.groupId)).then(group => group.title, () => '')", tab)
-		return title.Text() == "Left by Pillion" && r.Browser.Armed() == 0
-	})
+	r.Until("the left tab is disarmed", func() bool { return r.Status().LeftTabs > 0 && r.Browser.Armed() == 0 })
 
 	second, third := r.Session(), r.Session()
 	second.Fails("read_page", args{"tabId": tab}, "adopt")

@@ -1030,12 +1030,12 @@
     return { origin: { x, y }, scale };
   }
   function outOfFrame(frame, inner) {
-    const { origin, scale } = frameMapping(frame);
-    return { x: origin.x + inner.x * scale.x, y: origin.y + inner.y * scale.y };
+    const { origin: origin2, scale } = frameMapping(frame);
+    return { x: origin2.x + inner.x * scale.x, y: origin2.y + inner.y * scale.y };
   }
   function intoFrame(frame, outer) {
-    const { origin, scale } = frameMapping(frame);
-    return { x: (outer.x - origin.x) / scale.x, y: (outer.y - origin.y) / scale.y };
+    const { origin: origin2, scale } = frameMapping(frame);
+    return { x: (outer.x - origin2.x) / scale.x, y: (outer.y - origin2.y) / scale.y };
   }
 
   // page/fault.ts
@@ -1053,8 +1053,10 @@
   var NEWS = "pillion-news";
   var PICKER = "pillion-picker";
   var CAPTURE = "pillion-capture";
+  var CLIPPED = "pillion-clipped";
 
   // page/tracking.ts
+  var MAX_NEWS = 2e6;
   var UNTRACKED = { pending: [], requests: [], reached: false, background: false, restless: true };
   function parse(event) {
     try {
@@ -1081,7 +1083,7 @@
   function onNews(kind, listener, view = window) {
     view.addEventListener(NEWS, (event) => {
       const news = parse(event);
-      if (news.kind === kind && listener(String(news.text ?? "").slice(0, 8e3))) event.preventDefault();
+      if (news.kind === kind && listener(String(news.text ?? "").slice(0, MAX_NEWS))) event.preventDefault();
     });
   }
 
@@ -1172,7 +1174,7 @@
     end = new AbortController();
   };
   var lease;
-  var shared = false;
+  var shared;
   var personHasTurn = false;
   var actedAt = Number.NEGATIVE_INFINITY;
   var Job = class {
@@ -1219,7 +1221,7 @@
   }
   function beginTurn() {
     markAction();
-    personHasTurn &&= shared;
+    personHasTurn &&= !!shared;
   }
   function hasActed() {
     return Number.isFinite(actedAt);
@@ -1230,7 +1232,13 @@
     return isConnected() && !personHasTurn && (isActing() || !shared && actedLately());
   }
   function isShared() {
-    return shared;
+    return !!shared;
+  }
+  function isUnattended() {
+    return isDriving() || isConnected() && shared === false && !personHasTurn && document.hidden;
+  }
+  function isAttended() {
+    return isConnected() && (personHasTurn || !!shared);
   }
   function listenForPerson() {
     const hear2 = ({ isTrusted }) => {
@@ -1540,10 +1548,11 @@
   function afterAnswering(work) {
     deferred.push(work);
   }
-  function serveWorker(handlers2, beforeAnswer, onRelease) {
+  function serveWorker(handlers2, { onRequest, beforeAnswer, onRelease }) {
     listenToWorker(
       async (request, send) => {
         if (request.method === "endLease") return endLease(request.id);
+        onRequest(request);
         const answer = await serve(handlers2, request);
         beforeAnswer();
         send(answer);
@@ -2294,127 +2303,27 @@
     return { busy: pendingRequests(), info: describePage() };
   }
 
-  // page/values.ts
-  var NUMBER = /^(?<before>\D*?)(?<digits>[.,]?\d(?:[\d.,'’\s]*\d)?)(?<after>\D*)$/u;
-  var GROUPED = /^[1-9]\d{0,2}(?<mark>[.,'’\s])(?:\d{2,3}\k<mark>)*\d{3}$/u;
-  function readingsOf(text2) {
-    const { before = "", digits, after = "" } = NUMBER.exec(text2.trim())?.groups ?? {};
-    if (!digits) return [];
-    const isNegative = /[-−]/.test(before) || /^\s*[-−]$/.test(after) || before.includes("(") && after.includes(")");
-    const splits = [[digits, "0"], /^(.*)[.,](\d+)$/su.exec(digits)?.slice(1) ?? []];
-    return splits.flatMap(([whole, fraction]) => {
-      if (whole === void 0 || !(/^\d*$/.test(whole) || GROUPED.test(whole))) return [];
-      if (whole !== digits && whole.includes(digits.charAt(whole.length))) return [];
-      return [Number(`${isNegative ? "-" : ""}0${whole.replace(/\D/g, "")}.${fraction}`)];
-    });
-  }
-  function isSameNumber(shown, given) {
-    if (new RegExp("\\p{L}|^\\s*0\\d\\d", "u").test(given) || /^\s*\+\d+\s/.test(shown)) return void 0;
-    const meant = /^-?\d*\.\d+$/.test(given.trim()) ? [Number(given)] : readingsOf(given);
-    const held2 = readingsOf(shown);
-    return meant.length && held2.length ? meant.some((number) => held2.includes(number)) : void 0;
-  }
-  function isSubsequence(part, whole) {
-    let at2 = 0;
-    for (const character of whole) if (part.startsWith(character, at2)) at2 += character.length;
-    return at2 === part.length;
-  }
-  function keeps(shown, given) {
-    if (shown === given) return true;
-    if (shown.includes("\n") && given.includes("\n")) return hasSameLines(shown, given);
-    const asNumbers = isSameNumber(shown, given);
-    if (asNumbers !== void 0) return asNumbers;
-    if (fold(shown) === fold(given)) return true;
-    const [held2, meant] = [shown, given].map((text2) => wordsOf(text2).join(""));
-    const marks = (text2) => new RegExp("\\p{L}", "u").test(given) ? text2.replace(/[\p{L}\p{M}\d\s()_-]/gu, "") : "";
-    return !!meant && held2.includes(meant) && held2.length - meant.length <= 4 && isSubsequence(marks(given), marks(shown));
-  }
-  function linesOf(text2) {
-    return text2.replaceAll("\xA0", " ").replace(/[\u200b\ufeff]/g, "").split(/\r?\n/).map((line) => line.trimEnd()).filter(Boolean);
-  }
-  function hasSameLines(shown, given) {
-    return linesOf(shown).join("\n") === linesOf(given).join("\n");
-  }
-  function listOf(value) {
-    try {
-      const parsed = JSON.parse(value);
-      return Array.isArray(parsed) ? parsed.map(String) : void 0;
-    } catch {
-      return void 0;
-    }
-  }
-
-  // page/echo.ts
-  var LINES_IN_VIEW = 3;
-  function echo({ text: text2 }) {
-    const field = typedField();
-    if (!field || field !== focusedElement() || /date|time|month|week/.test(field.type)) return {};
-    const value = rawValueOf(field, "textbox");
-    const isOneLine = field instanceof HTMLInputElement;
-    if (text2.includes("\n") && (isOneLine || !value.trim())) return {};
-    const held2 = linesOf(value).join("\n");
-    const given = linesOf(text2);
-    const lastDrawn = Math.max(LINES_IN_VIEW, Math.floor(linesOf(value).length / 2));
-    const wanted = isRelay(field) || hasGaps(field) ? given.slice(-lastDrawn) : given;
-    const startsLine = text2.startsWith("\n") || wanted.length < given.length;
-    if (`
-${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
-    return { altered: true, value: isSecret(field) ? MASK : aroundDifference(held2, wanted) };
-  }
-  function aroundDifference(held2, wanted) {
-    if (held2.length <= MAX_VALUE) return held2;
-    const first = wanted.findIndex((_, at2) => !held2.includes(wanted.slice(0, at2 + 1).join("\n")));
-    const agreed = wanted.slice(0, first).join("\n");
-    const from = first > 0 ? held2.indexOf(agreed) + agreed.lastIndexOf("\n") + 1 : 0;
-    return (from ? "\u2026" : "") + shorten(held2.slice(from), MAX_VALUE);
-  }
-
-  // page/exposure.ts
-  var MAX_FIELDS = 300;
-  var MAX_VALUE2 = 4e3;
-  function inViewport(element) {
-    const { left, top: top2, right, bottom } = element.getBoundingClientRect();
-    return right > 0 && bottom > 0 && left < innerWidth && top2 < innerHeight && right > left;
-  }
-  function boxOf(element) {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return { x, y, width, height };
-  }
-  function frameBox(frame) {
-    const start = outOfFrame(frame, { x: 0, y: 0 });
-    const end = outOfFrame(frame, { x: frame.clientWidth, y: frame.clientHeight });
-    const width = end.x - start.x;
-    return { id: idOf(frame), ...start, width, height: end.y - start.y, scale: width / (frame.clientWidth || 1) };
-  }
-  function exposure() {
-    const all = queryDeep(document, "input, select, iframe, frame").filter(inViewport);
-    const showsValue = (field) => field.value && !field.matches("[type=password]");
-    return {
-      secrets: all.filter((field) => showsValue(field) && isSecret(field)).map(boxOf),
-      frames: all.filter(isFrame).filter(hasSurface).map(frameBox),
-      cards: [...all, ...[...document.querySelectorAll("input")].slice(0, MAX_FIELDS)].some(isCardField)
+  // page/defaults.ts
+  function atDefault(type, act) {
+    const follow = (event) => {
+      if (!isDriving()) return;
+      const path = event.composedPath();
+      const done = new AbortController();
+      const last = ({ currentTarget }) => {
+        if (!event.cancelBubble && currentTarget !== window && event.bubbles) return;
+        done.abort();
+        if (!event.defaultPrevented && path[0] instanceof Element)
+          act(event, trueTarget(event, path[0]));
+      };
+      for (const stop of path)
+        own(stop).addEventListener(type, (seen) => seen === event && last(seen), { signal: done.signal });
+      setTimeout(() => done.abort());
     };
+    addEventListener(type, follow, true);
   }
-  var checked = /* @__PURE__ */ new WeakMap();
-  function noteSecrets() {
-    if (!isConnected()) return;
-    const typed = [];
-    const hidden = [];
-    const inputs = document.getElementsByTagName("input");
-    for (const field of [focusedElement(), ...Iterator.from(inputs).take(MAX_FIELDS)]) {
-      if (!(field instanceof HTMLInputElement) || !field.value || checked.get(field) === field.value) continue;
-      checked.set(field, field.value);
-      if (field.value.length <= MAX_VALUE2 && isSecret(field))
-        (field.type === "hidden" ? hidden : typed).push(field.value);
-    }
-    if (typed.length || hidden.length) tellWorker({ news: "secrets", typed, hidden });
-  }
-  function forgetSecrets() {
-    checked = /* @__PURE__ */ new WeakMap();
-  }
-  function listenForSecrets() {
-    for (const type of ["change", "click", "formdata"]) addEventListener(type, noteSecrets, true);
-    addEventListener("keydown", ({ key }) => key === "Enter" && noteSecrets(), true);
+  function trueTarget(event, seen) {
+    if (!shadowOf(seen)) return seen;
+    return (event instanceof MouseEvent && event.detail ? elementAt(event.clientX, event.clientY) : focusedElement()) ?? seen;
   }
 
   // page/keys.ts
@@ -2442,8 +2351,11 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
   function paste(editor, text2) {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text2);
-    return !editor.dispatchEvent(
-      new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true, composed: true })
+    return offerClipboard(editor, "paste", clipboardData);
+  }
+  function offerClipboard(target, type, clipboardData) {
+    return !own(target).dispatchEvent(
+      new ClipboardEvent(type, { clipboardData, bubbles: true, cancelable: true, composed: true })
     );
   }
   function keyEvent(type, { key, code, keyCode, text: text2, modifiers }) {
@@ -2506,6 +2418,283 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     );
     const next = stops.at((stops.indexOf(from) + by) % stops.length);
     if (next) focusOn(next);
+  }
+
+  // page/values.ts
+  var NUMBER = /^(?<before>\D*?)(?<digits>[.,]?\d(?:[\d.,'’\s]*\d)?)(?<after>\D*)$/u;
+  var GROUPED = /^[1-9]\d{0,2}(?<mark>[.,'’\s])(?:\d{2,3}\k<mark>)*\d{3}$/u;
+  function readingsOf(text2) {
+    const { before = "", digits, after = "" } = NUMBER.exec(text2.trim())?.groups ?? {};
+    if (!digits) return [];
+    const isNegative = /[-−]/.test(before) || /^\s*[-−]$/.test(after) || before.includes("(") && after.includes(")");
+    const splits = [[digits, "0"], /^(.*)[.,](\d+)$/su.exec(digits)?.slice(1) ?? []];
+    return splits.flatMap(([whole, fraction]) => {
+      if (whole === void 0 || !(/^\d*$/.test(whole) || GROUPED.test(whole))) return [];
+      if (whole !== digits && whole.includes(digits.charAt(whole.length))) return [];
+      return [Number(`${isNegative ? "-" : ""}0${whole.replace(/\D/g, "")}.${fraction}`)];
+    });
+  }
+  function isSameNumber(shown, given) {
+    if (new RegExp("\\p{L}|^\\s*0\\d\\d", "u").test(given) || /^\s*\+\d+\s/.test(shown)) return void 0;
+    const meant = /^-?\d*\.\d+$/.test(given.trim()) ? [Number(given)] : readingsOf(given);
+    const held2 = readingsOf(shown);
+    return meant.length && held2.length ? meant.some((number) => held2.includes(number)) : void 0;
+  }
+  function isSubsequence(part, whole) {
+    let at2 = 0;
+    for (const character of whole) if (part.startsWith(character, at2)) at2 += character.length;
+    return at2 === part.length;
+  }
+  function keeps(shown, given) {
+    if (shown === given) return true;
+    if (shown.includes("\n") && given.includes("\n")) return hasSameLines(shown, given);
+    const asNumbers = isSameNumber(shown, given);
+    if (asNumbers !== void 0) return asNumbers;
+    if (fold(shown) === fold(given)) return true;
+    const [held2, meant] = [shown, given].map((text2) => wordsOf(text2).join(""));
+    const marks = (text2) => new RegExp("\\p{L}", "u").test(given) ? text2.replace(/[\p{L}\p{M}\d\s()_-]/gu, "") : "";
+    return !!meant && held2.includes(meant) && held2.length - meant.length <= 4 && isSubsequence(marks(given), marks(shown));
+  }
+  function linesOf(text2) {
+    return text2.replaceAll("\xA0", " ").replace(/[\u200b\ufeff]/g, "").split(/\r?\n/).map((line) => line.trimEnd()).filter(Boolean);
+  }
+  function hasSameLines(shown, given) {
+    return linesOf(shown).join("\n") === linesOf(given).join("\n");
+  }
+  function listOf(value) {
+    try {
+      const parsed = JSON.parse(value);
+      return Array.isArray(parsed) ? parsed.map(String) : void 0;
+    } catch {
+      return void 0;
+    }
+  }
+
+  // page/insert.ts
+  var DRAW_MS = 2e3;
+  var withoutSpace = (text2) => text2.replace(/\s/g, "");
+  async function insert({ typed, text: text2 }, job) {
+    await job.beginInput();
+    const field = typedField();
+    if (!field || field !== focusedElement()) return false;
+    const isTextArea = field instanceof HTMLTextAreaElement && hasSurface(field) && !isRelay(field);
+    if (!isTextArea && !isEditor(field)) return false;
+    const content = () => isTextArea ? field.value : field.textContent ?? "";
+    const before = content();
+    if (!withoutSpace(before).includes(withoutSpace(typed))) return false;
+    if (isTextArea) return field.value[field.selectionStart - 1] === "\n" && insertInTextArea(field, text2);
+    if (!paste(field, text2)) return document.execCommand("insertHTML", false, markupOf(text2));
+    const changed = await until(() => content() !== before, DRAW_MS, 5);
+    if (changed) reacted();
+    return changed;
+  }
+  async function pasteInEditor(editor, text2) {
+    const before = drawnTextOf(editor);
+    if (!paste(editor, text2)) return false;
+    if (!hasSameLines(before, text2)) await until(() => drawnTextOf(editor) !== before, DRAW_MS, 5);
+    return true;
+  }
+  async function pasteText({ text: text2 }, job) {
+    const field = focusedElement() ?? pageRoot();
+    if ((field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) && !hasRoom(field, text2))
+      return false;
+    await job.beginInput();
+    const isHandled = isRelay(field) || isEditor(field) ? await pasteInEditor(field, text2) : paste(field, text2);
+    if (!isHandled) insertPasted(field, text2);
+    return true;
+  }
+  function insertPasted(field, text2) {
+    const isLong = text2.includes("\n");
+    if (field instanceof HTMLTextAreaElement && isLong && hasRoom(field, text2)) insertInTextArea(field, text2);
+    else if (isEditor(field) && isLong) document.execCommand("insertHTML", false, markupOf(text2));
+    else edit(field, "insertFromPaste", "insertText", text2);
+  }
+  function hasRoom(field, text2) {
+    const replaced = (field.selectionEnd ?? 0) - (field.selectionStart ?? 0);
+    return field.maxLength < 0 || field.value.length - replaced + text2.length <= field.maxLength;
+  }
+  function insertInTextArea(field, text2) {
+    const { selectionStart: start, selectionEnd: end, value } = field;
+    const init = { inputType: "insertText", data: text2, bubbles: true, composed: true };
+    if (!hasRoom(field, text2)) return false;
+    if (!field.dispatchEvent(new InputEvent("beforeinput", { ...init, cancelable: true }))) return field.value !== value;
+    field.setRangeText(text2, start, end, "end");
+    field.dispatchEvent(new InputEvent("input", init));
+    field.dispatchEvent(new Event("change", { bubbles: true }));
+    return true;
+  }
+  function markupOf(text2) {
+    const block = document.createElement("div");
+    const lineOf2 = (line) => {
+      block.textContent = line.replace(/^ | $|(?<= ) /g, "\xA0");
+      return line ? block.outerHTML : "<div><br></div>";
+    };
+    return text2.split("\n").map(lineOf2).join("");
+  }
+
+  // page/clipboard.ts
+  var WITH_COMMAND_KEY = { c: "copy", insert: "copy", x: "cut", v: "paste" };
+  var WITH_SHIFT = { insert: "paste", delete: "cut" };
+  var clip = null;
+  function setClip(given) {
+    clip = given;
+  }
+  function keepCopy(data) {
+    clip = { data, origin };
+    tellWorker({ news: "copied", clip });
+    reacted();
+  }
+  function selected(target) {
+    if (target instanceof HTMLInputElement && target.type === "password") return void 0;
+    const selection = getSelection();
+    const isField2 = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+    const inField = isField2 && target.value.slice(target.selectionStart ?? 0, target.selectionEnd ?? 0);
+    const text2 = inField || String(selection ?? "");
+    if (!text2) return void 0;
+    if (isField2 || !selection?.rangeCount) return { "text/plain": text2 };
+    const markup = document.createElement("div");
+    markup.append(selection.getRangeAt(0).cloneContents());
+    for (const hidden of markup.querySelectorAll("script, style, input, [hidden]")) hidden.remove();
+    return { "text/plain": text2, "text/html": markup.innerHTML };
+  }
+  function copy(command) {
+    const target = focusedElement() ?? pageRoot();
+    const transfer2 = new DataTransfer();
+    if (offerClipboard(target, command, transfer2)) {
+      const types = transfer2.types.filter((type) => type !== "Files");
+      if (types.length) keepCopy(Object.fromEntries(types.map((type) => [type, transfer2.getData(type)])));
+      return;
+    }
+    const data = selected(target);
+    if (!data) return;
+    keepCopy(data);
+    if (command === "cut" && takesText(target)) edit(target, "deleteByCut", "delete");
+  }
+  function paste2(target, asText) {
+    reacted();
+    if (!clip) {
+      tellWorker({ news: "emptyPaste" });
+      return;
+    }
+    const transfer2 = new DataTransfer();
+    for (const [type, text3] of Object.entries(clip.data))
+      if (!asText || type === "text/plain") transfer2.setData(type, text3);
+    const text2 = clip.data["text/plain"];
+    if (!offerClipboard(target, "paste", transfer2) && text2 && takesText(target)) insertPasted(target, text2);
+  }
+  function commandOf({ key, ctrlKey, metaKey, shiftKey, altKey }) {
+    if (altKey) return void 0;
+    const command = (ctrlKey || metaKey ? WITH_COMMAND_KEY : shiftKey ? WITH_SHIFT : {})[key?.toLowerCase()];
+    return (ctrlKey || metaKey) && shiftKey && command !== "paste" ? void 0 : command;
+  }
+  function standInForClipboard() {
+    atDefault("keydown", (event, target) => {
+      const command = commandOf(event);
+      if (!command) return;
+      event.preventDefault();
+      if (command === "paste") paste2(focusedElement() ?? target, event.shiftKey && event.key !== "Insert");
+      else copy(command);
+    });
+    onNews("copy", (command) => {
+      if (isUnattended()) copy(command === "cut" ? "cut" : "copy");
+      return isUnattended();
+    });
+    onNews("paste", () => {
+      if (clip?.origin === origin) dispatchEvent(new CustomEvent(CLIPPED, { detail: clip.data["text/plain"] ?? "" }));
+      return false;
+    });
+  }
+
+  // page/echo.ts
+  var LINES_IN_VIEW = 3;
+  function echo({ text: text2 }) {
+    const field = typedField();
+    if (!field || field !== focusedElement() || /date|time|month|week/.test(field.type)) return {};
+    const value = rawValueOf(field, "textbox");
+    const isOneLine = field instanceof HTMLInputElement;
+    if (text2.includes("\n") && (isOneLine || !value.trim())) return {};
+    const held2 = linesOf(value).join("\n");
+    const given = linesOf(text2);
+    const lastDrawn = Math.max(LINES_IN_VIEW, Math.floor(linesOf(value).length / 2));
+    const wanted = isRelay(field) || hasGaps(field) ? given.slice(-lastDrawn) : given;
+    const startsLine = text2.startsWith("\n") || wanted.length < given.length;
+    if (`
+${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
+    return { altered: true, value: isSecret(field) ? MASK : aroundDifference(held2, wanted) };
+  }
+  function aroundDifference(held2, wanted) {
+    if (held2.length <= MAX_VALUE) return held2;
+    const first = wanted.findIndex((_, at2) => !held2.includes(wanted.slice(0, at2 + 1).join("\n")));
+    const agreed = wanted.slice(0, first).join("\n");
+    const from = first > 0 ? held2.indexOf(agreed) + agreed.lastIndexOf("\n") + 1 : 0;
+    return (from ? "\u2026" : "") + shorten(held2.slice(from), MAX_VALUE);
+  }
+
+  // page/edits.ts
+  var KEPT = 200;
+  var edited = [];
+  function holdsEdit(field) {
+    if (!field?.isConnected) return false;
+    const isField2 = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
+    return isField2 ? !!field.value || field.offsetWidth < 20 : !!textOf(field).trim();
+  }
+  function listenForEdits() {
+    const hear2 = (event) => {
+      const [target] = event.composedPath();
+      if (!(target instanceof Element)) return;
+      const field = target.closest("[contenteditable]") ?? target;
+      if (edited.at(-1)?.deref() !== field) edited = [...edited.slice(-KEPT), new WeakRef(field)];
+    };
+    for (const type of ["beforeinput", "input", "change", "paste", "drop"]) addEventListener(type, hear2, true);
+    globalThis.pillionHasEdits = () => edited.some((field) => holdsEdit(field.deref()));
+  }
+
+  // page/exposure.ts
+  var MAX_FIELDS = 300;
+  var MAX_VALUE2 = 4e3;
+  function inViewport(element) {
+    const { left, top: top2, right, bottom } = element.getBoundingClientRect();
+    return right > 0 && bottom > 0 && left < innerWidth && top2 < innerHeight && right > left;
+  }
+  function boxOf(element) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x, y, width, height };
+  }
+  function frameBox(frame) {
+    const start = outOfFrame(frame, { x: 0, y: 0 });
+    const end = outOfFrame(frame, { x: frame.clientWidth, y: frame.clientHeight });
+    const width = end.x - start.x;
+    return { id: idOf(frame), ...start, width, height: end.y - start.y, scale: width / (frame.clientWidth || 1) };
+  }
+  function exposure() {
+    const all = queryDeep(document, "input, select, iframe, frame").filter(inViewport);
+    const showsValue = (field) => field.value && !field.matches("[type=password]");
+    return {
+      secrets: all.filter((field) => showsValue(field) && isSecret(field)).map(boxOf),
+      frames: all.filter(isFrame).filter(hasSurface).map(frameBox),
+      cards: [...all, ...[...document.querySelectorAll("input")].slice(0, MAX_FIELDS)].some(isCardField)
+    };
+  }
+  var checked = /* @__PURE__ */ new WeakMap();
+  function noteSecrets() {
+    if (!isConnected()) return;
+    const typed = [];
+    const hidden = [];
+    const inputs = document.getElementsByTagName("input");
+    for (const field of [focusedElement(), ...Iterator.from(inputs).take(MAX_FIELDS)]) {
+      if (!(field instanceof HTMLInputElement) || !field.value || checked.get(field) === field.value) continue;
+      checked.set(field, field.value);
+      if (field.value.length <= MAX_VALUE2 && isSecret(field))
+        (field.type === "hidden" ? hidden : typed).push(field.value);
+    }
+    if (typed.length || hidden.length) tellWorker({ news: "secrets", typed, hidden });
+  }
+  function forgetSecrets() {
+    checked = /* @__PURE__ */ new WeakMap();
+  }
+  function listenForSecrets() {
+    for (const type of ["change", "click", "formdata"]) addEventListener(type, noteSecrets, true);
+    addEventListener("keydown", ({ key }) => key === "Enter" && noteSecrets(), true);
   }
 
   // page/fill/options.ts
@@ -2670,64 +2859,6 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     return { needs: "choice", holds: verdict, value: () => verdict() === true ? clicked2?.name : void 0 };
   }
 
-  // page/insert.ts
-  var DRAW_MS = 2e3;
-  var withoutSpace = (text2) => text2.replace(/\s/g, "");
-  async function insert({ typed, text: text2 }, job) {
-    await job.beginInput();
-    const field = typedField();
-    if (!field || field !== focusedElement()) return false;
-    const isTextArea = field instanceof HTMLTextAreaElement && hasSurface(field) && !isRelay(field);
-    if (!isTextArea && !isEditor(field)) return false;
-    const content = () => isTextArea ? field.value : field.textContent ?? "";
-    const before = content();
-    if (!withoutSpace(before).includes(withoutSpace(typed))) return false;
-    if (isTextArea) return field.value[field.selectionStart - 1] === "\n" && insertInTextArea(field, text2);
-    if (!paste(field, text2)) return document.execCommand("insertHTML", false, markupOf(text2));
-    const changed = await until(() => content() !== before, DRAW_MS, 5);
-    if (changed) reacted();
-    return changed;
-  }
-  async function pasteInEditor(editor, text2) {
-    const before = drawnTextOf(editor);
-    if (!paste(editor, text2)) return false;
-    if (!hasSameLines(before, text2)) await until(() => drawnTextOf(editor) !== before, DRAW_MS, 5);
-    return true;
-  }
-  async function pasteText({ text: text2 }, job) {
-    const field = focusedElement() ?? pageRoot();
-    if ((field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) && !hasRoom(field, text2))
-      return false;
-    await job.beginInput();
-    if (isRelay(field) || isEditor(field) ? await pasteInEditor(field, text2) : paste(field, text2)) return true;
-    if (field instanceof HTMLTextAreaElement) insertInTextArea(field, text2);
-    else if (isEditor(field) && text2.includes("\n")) document.execCommand("insertHTML", false, markupOf(text2));
-    else edit(field, "insertFromPaste", "insertText", text2);
-    return true;
-  }
-  function hasRoom(field, text2) {
-    const replaced = (field.selectionEnd ?? 0) - (field.selectionStart ?? 0);
-    return field.maxLength < 0 || field.value.length - replaced + text2.length <= field.maxLength;
-  }
-  function insertInTextArea(field, text2) {
-    const { selectionStart: start, selectionEnd: end, value } = field;
-    const init = { inputType: "insertText", data: text2, bubbles: true, composed: true };
-    if (!hasRoom(field, text2)) return false;
-    if (!field.dispatchEvent(new InputEvent("beforeinput", { ...init, cancelable: true }))) return field.value !== value;
-    field.setRangeText(text2, start, end, "end");
-    field.dispatchEvent(new InputEvent("input", init));
-    field.dispatchEvent(new Event("change", { bubbles: true }));
-    return true;
-  }
-  function markupOf(text2) {
-    const block = document.createElement("div");
-    const lineOf2 = (line) => {
-      block.textContent = line.replace(/^ | $|(?<= ) /g, "\xA0");
-      return line ? block.outerHTML : "<div><br></div>";
-    };
-    return text2.split("\n").map(lineOf2).join("");
-  }
-
   // page/fill/editors.ts
   var TELLING_TAIL = 10;
   async function selectAll(editor) {
@@ -2742,10 +2873,10 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     await selectAll(editor);
     const clipboardData = new DataTransfer();
     editor.dispatchEvent(new ClipboardEvent("copy", { clipboardData, bubbles: true, cancelable: true, composed: true }));
-    const selected = editor instanceof HTMLTextAreaElement ? editor.value : void 0;
+    const selected2 = editor instanceof HTMLTextAreaElement ? editor.value : void 0;
     if (relayKey(editor, { key: "ArrowRight", code: "ArrowRight", keyCode: 39 }))
       getSelection()?.modify("move", "forward", "character");
-    return clipboardData.types.includes("text/plain") ? clipboardData.getData("text/plain") : selected;
+    return clipboardData.types.includes("text/plain") ? clipboardData.getData("text/plain") : selected2;
   }
   function isCode(editor) {
     const { whiteSpaceCollapse, textWrapMode, fontFamily } = getComputedStyle(editor);
@@ -2788,11 +2919,11 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     number: "a number"
   };
   function planFormatted(field, value) {
-    const copy = field.cloneNode();
+    const copy2 = field.cloneNode();
     const text2 = value.trim().replace(/^#(\w)(\w)(\w)$/, "#$1$1$2$2$3$3");
-    copy.value = text2;
-    const kept = field.type === "range" ? Number(copy.value) === Number(text2) : field.type === "color" ? copy.value === text2.toLowerCase() : !!copy.value || !text2;
-    if (!kept || copy.validity.rangeOverflow || copy.validity.rangeUnderflow) {
+    copy2.value = text2;
+    const kept = field.type === "range" ? Number(copy2.value) === Number(text2) : field.type === "color" ? copy2.value === text2.toLowerCase() : !!copy2.value || !text2;
+    if (!kept || copy2.validity.rangeOverflow || copy2.validity.rangeUnderflow) {
       const bounds = ["min", "max", "step"].filter((name) => field.hasAttribute(name)).map((name) => `${name} ${field.getAttribute(name)}`);
       return { kind: "format", details: [FORMATS[field.type] ?? "", ...bounds] };
     }
@@ -2801,7 +2932,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
         field.value = text2;
         announce(field, "input", "change");
       },
-      holds: () => field.value === copy.value
+      holds: () => field.value === copy2.value
     };
   }
   function put(field, value) {
@@ -3952,47 +4083,47 @@ dialog, modal, pop up, alertdialog, overlay`;
   // page/natives.ts
   var MAX_TABS_PER_ACTION = 3;
   var HAS_PICKER = /^(color|date|time|month|week|datetime-local)$/;
-  function atDefault(type, act) {
-    const follow = (event) => {
-      if (!isDriving()) return;
-      const path = event.composedPath();
-      const done = new AbortController();
-      const last = ({ currentTarget }) => {
-        if (!event.cancelBubble && currentTarget !== window && event.bubbles) return;
-        done.abort();
-        if (!event.defaultPrevented && path[0] instanceof Element)
-          act(event, trueTarget(event, path[0]));
-      };
-      for (const stop of path)
-        own(stop).addEventListener(type, (seen) => seen === event && last(seen), { signal: done.signal });
-      setTimeout(() => done.abort());
-    };
-    addEventListener(type, follow, true);
-  }
-  function trueTarget(event, seen) {
-    if (!shadowOf(seen)) return seen;
-    return (event instanceof MouseEvent && event.detail ? elementAt(event.clientX, event.clientY) : focusedElement()) ?? seen;
-  }
-  function openLink(url, kind) {
-    if (!isDriving() || !/^https?:/.test(url)) return false;
+  function openLink({ url, id, storage }, kind) {
+    if (!isDriving() || !/^(https?:|about:blank$)/.test(url)) return false;
     if (countOf("opened") + countOf("popup") < MAX_TABS_PER_ACTION) {
-      tellWorker({ news: "link", url });
+      tellWorker({ news: "link", url, id, storage, origin });
       note(kind, url);
     }
     return true;
+  }
+  function submitted(event, form) {
+    const { submitter } = event;
+    if (!(form instanceof HTMLFormElement)) return;
+    const setting = (name) => submitter?.getAttribute(`form${name}`) ?? own(form).getAttribute(name) ?? "";
+    const url = URL.parse(setting("action") || document.URL, document.baseURI);
+    const method = setting("method").toLowerCase();
+    if (!url || method === "dialog" || !namesNewTab(setting("target"))) return;
+    if (method === "post" || setting("target") !== "_blank" || document.characterSet !== "UTF-8") {
+      notePopup();
+      return;
+    }
+    const fields = [...new FormData(form, submitter)].map(([name, value]) => [
+      name,
+      value instanceof File ? value.name : value
+    ]);
+    url.search = String(new URLSearchParams(fields));
+    if (openLink({ url: url.href }, "opened")) event.preventDefault();
   }
   function notePopup() {
     note("window");
     tellWorker({ news: "popup" });
   }
   function noteDownload(url) {
-    if (isDriving()) note("download");
+    if (isDriving()) note("download", url);
     if (isDriving() || !isShared()) tellWorker({ news: "download", url });
   }
-  function opensNewTab(link, event) {
-    const target = link.target || document.querySelector("base")?.target || "_self";
+  function namesNewTab(given) {
+    const target = given || document.querySelector("base")?.target || "_self";
     const namesNoFrame = window === top && !target.startsWith("_") && target !== window.name && !document.getElementsByName(target).length;
-    return target.toLowerCase() === "_blank" || namesNoFrame || event.ctrlKey || event.metaKey || event.shiftKey;
+    return target.toLowerCase() === "_blank" || namesNoFrame;
+  }
+  function opensNewTab(link, event) {
+    return namesNewTab(link.target) || event.ctrlKey || event.metaKey || event.shiftKey;
   }
   function clicked(event, target) {
     const link = closest(target, (element) => matches(element, "a[href], area[href]"));
@@ -4005,7 +4136,8 @@ dialog, modal, pop up, alertdialog, overlay`;
         event.preventDefault();
         note("external", link.href);
       } else if (opensNewTab(link, event)) {
-        if (!link.relList.contains("opener") && openLink(link.href, "opened")) event.preventDefault();
+        const isPlain = link.protocol.startsWith("http") && !link.relList.contains("opener");
+        if (isPlain && openLink({ url: link.href }, "opened")) event.preventDefault();
         else if (isShared()) tellWorker({ news: "popup" });
       }
     }
@@ -4019,6 +4151,7 @@ dialog, modal, pop up, alertdialog, overlay`;
   }
   function standInForNatives() {
     atDefault("click", clicked);
+    atDefault("submit", submitted);
     atDefault("contextmenu", (event) => event.preventDefault());
     atDefault("mousedown", (event, target) => {
       if (!isDropdown(target)) return;
@@ -4048,14 +4181,23 @@ dialog, modal, pop up, alertdialog, overlay`;
       },
       true
     );
-    onNews("open", (url) => openLink(url, "popup"));
+    onNews("open", (opening) => openLink(JSON.parse(opening), "popup"));
+    onNews("driving", isDriving);
+    onNews("unattended", isUnattended);
+    onNews("attended", isAttended);
+    onNews("report", (told) => {
+      const { kind, text: text2 } = JSON.parse(told);
+      if (kind === "copied" && isUnattended()) keepCopy({ "text/plain": String(text2) });
+      else tellWorker({ news: "report", kind, text: text2, origin });
+      reacted();
+      return isConnected();
+    });
     const standIn2 = (kind, applies) => onNews(kind, (text2) => {
       const standsIn = isDriving() && applies();
       if (standsIn) note(kind, text2);
       return standsIn;
     });
     for (const kind of ["alert", "confirm", "threw"]) standIn2(kind, () => document.hidden);
-    standIn2("takeover", () => true);
     onNews("focus", isDriving);
     onNews("window", () => {
       if (!isDriving()) return false;
@@ -4108,10 +4250,8 @@ dialog, modal, pop up, alertdialog, overlay`;
     const { url, sameDocument } = event.destination;
     if (event.downloadRequest !== null) noteDownload(url);
     if (!isDriving() || sameDocument || event.downloadRequest !== null) return;
-    if (event.cancelable && !/^(https?|file|blob|data|about):/.test(url)) {
-      event.preventDefault();
-      note("external", url);
-    } else if (event.cancelable && !isCleared() && objects()) {
+    if (!/^(https?|file|blob|data|about):/.test(url)) return;
+    if (event.cancelable && !isCleared() && objects()) {
       event.preventDefault();
       const form = event.formData ? lastSubmit?.target : void 0;
       const submitter = lastSubmit?.submitter;
@@ -4142,7 +4282,6 @@ dialog, modal, pop up, alertdialog, overlay`;
       "submit",
       (event) => {
         lastSubmit = event;
-        if (isDriving() && event.target.getAttribute("target") === "_blank") notePopup();
       },
       true
     );
@@ -4184,8 +4323,8 @@ dialog, modal, pop up, alertdialog, overlay`;
   function isPdf() {
     return document.contentType === "application/pdf";
   }
-  function hear({ origin, data }) {
-    if (origin !== VIEWER_ORIGIN) return;
+  function hear({ origin: origin2, data }) {
+    if (origin2 !== VIEWER_ORIGIN) return;
     if (data.type === "documentLoaded") hasFailed = data.load_state === "failed";
     if (data.type === "getSelectedTextReply") text = String(data.selectedText).replaceAll("\r\n", "\n");
   }
@@ -4524,10 +4663,10 @@ dialog, modal, pop up, alertdialog, overlay`;
     const [place] = places;
     if (!place || places.length > 1) return { count: places.length };
     await job.beginInput();
-    const selected = place.select();
+    const selected2 = place.select();
     document.dispatchEvent(new Event("selectionchange"));
     reacted();
-    return { count: 1, text: selected };
+    return { count: 1, text: selected2 };
   }
 
   // page/text.ts
@@ -4638,6 +4777,8 @@ dialog, modal, pop up, alertdialog, overlay`;
     listenForFrames();
     listenForSecrets();
     standInForNatives();
+    standInForClipboard();
+    listenForEdits();
     watchSubmissions();
   }
   var world = globalThis;
@@ -4646,11 +4787,16 @@ dialog, modal, pop up, alertdialog, overlay`;
     listen();
     watchDepartures();
     new MutationObserver(() => isListening() || listen()).observe(document, { childList: true });
-    serveWorker(handlers, noteSecrets, () => {
-      forgetSecrets();
-      dropGuard();
-      dropStaged();
-      endWatch();
+    serveWorker(handlers, {
+      onRequest: ({ clip: clip2 }) => clip2 === void 0 || setClip(clip2),
+      beforeAnswer: noteSecrets,
+      onRelease() {
+        forgetSecrets();
+        dropGuard();
+        dropStaged();
+        endWatch();
+        setClip(null);
+      }
     });
   }
 })();

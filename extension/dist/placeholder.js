@@ -153,6 +153,30 @@
     );
   }
 
+  // popup/sharing.ts
+  function row(title, detail, control) {
+    return h(
+      "div",
+      { class: "line" },
+      h(
+        "div",
+        { class: "grow" },
+        h("p", { class: "title clip", title }, title),
+        detail && h("p", { class: "muted" }, detail)
+      ),
+      control
+    );
+  }
+  var leftSection = ({ left, ask }) => left ? h(
+    "section",
+    { class: "card section stack" },
+    row(
+      left === 1 ? "1 tab left by an ended session" : `${left} tabs left by ended sessions`,
+      "Anything unsaved in them is lost.",
+      button("Close all", "close left", () => ask("closeLeft", void 0))
+    )
+  ) : void 0;
+
   // placeholder/main.ts
   var tabsSection = ({ state, profile, ask }) => {
     const rows = (state?.sessions ?? []).filter(({ browser }) => browser === profile).flatMap(
@@ -175,5 +199,5 @@
     if (rows.length === 0) return void 0;
     return h("section", { class: "card section stack" }, h("h2", {}, "Tabs in use"), h("ul", { class: "stack" }, rows));
   };
-  start([failureSection, requestsSection, statusSection, tabsSection]);
+  start([failureSection, requestsSection, statusSection, tabsSection, leftSection]);
 })();

@@ -232,6 +232,15 @@
     return h("section", { class: "card section stack" }, h("h2", {}, "Share this tab"), offer(model, sessions), shared);
   };
   var windowSection = ({ self, tab, window, ask }) => self?.state === "active" && tab?.windowId !== window ? button("Show Pillion's window", "window", () => ask("window.show", { browser: self.id })) : void 0;
+  var leftSection = ({ left, ask }) => left ? h(
+    "section",
+    { class: "card section stack" },
+    row(
+      left === 1 ? "1 tab left by an ended session" : `${left} tabs left by ended sessions`,
+      "Anything unsaved in them is lost.",
+      button("Close all", "close left", () => ask("closeLeft", void 0))
+    )
+  ) : void 0;
 
   // popup/site.ts
   var CHOICES = [
@@ -279,6 +288,7 @@
     profileSection,
     sharingSection,
     siteSection,
+    leftSection,
     windowSection
   ];
   void chrome.tabs.query({ active: true, currentWindow: true }).then(([tab]) => start(sections, tab));

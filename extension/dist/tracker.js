@@ -33,12 +33,16 @@
   var NEWS = "pillion-news";
   var PICKER = "pillion-picker";
   var CAPTURE = "pillion-capture";
+  var CLIPPED = "pillion-clipped";
+  var LETTER = "pillion-letter";
   var ARRIVED = "pillionArrived";
+  var REPORT = "pillionReport";
+  var OPENER = "opener";
 
   // tracker/work.ts
   var RESTLESS_MS = 120;
   var { stringify } = JSON;
-  var dispatch = window.dispatchEvent.bind(window);
+  var dispatch = window.dispatchEvent;
   var now = performance.now.bind(performance);
   var pending = /* @__PURE__ */ new Set();
   var { port1, port2 } = new MessageChannel();
@@ -53,8 +57,8 @@
     restoring = false;
     current = ambient;
   };
-  function tell(kind, text) {
-    return !dispatch(new CustomEvent(NEWS, { detail: stringify({ kind, text }), cancelable: true }));
+  function tell(kind, text, view = window) {
+    return !dispatch.call(view, new CustomEvent(NEWS, { detail: stringify({ kind, text }), cancelable: true }));
   }
   function begin() {
     pending.clear();
@@ -126,6 +130,35 @@
     addEventListener("pageshow", () => announce(announcement()), { once: true });
   }
 
+  // tracker/presence.ts
+  var { stringify: stringify3 } = JSON;
+  var world2 = globalThis;
+  var reportDirectly = world2[REPORT];
+  delete world2[REPORT];
+  var armed = false;
+  function setArmed(isArmed) {
+    armed = isArmed;
+  }
+  var isReachable = (view) => !!view && !!Object.getPrototypeOf(view);
+  function hasTracker(view) {
+    return !view.dispatchEvent(new CustomEvent(ASK, { detail: "status", cancelable: true }));
+  }
+  var nearViews = () => top !== window && isReachable(top) ? [window, top] : [window];
+  function isUnattended() {
+    for (const view of nearViews()) {
+      if (tell("unattended", "", view)) return true;
+      if (tell("attended", "", view)) return false;
+    }
+    return armed;
+  }
+  function report(kind, text) {
+    const told = stringify3({ kind, text });
+    if (!nearViews().some((view) => tell("report", told, view))) reportDirectly?.(told);
+  }
+  function notePress({ isTrusted }) {
+    if (isTrusted && !tell("driving") && !tell("attended")) armed = false;
+  }
+
   // tracker/wrap.ts
   function wrap(owner, name, around) {
     const original = owner?.[name];
@@ -140,16 +173,51 @@
   function notePaste({ isTrusted, clipboardData }) {
     pasted = isTrusted ? void 0 : { text: clipboardData?.getData("text/plain") ?? "", action: cause()?.action };
   }
-  function standIn(name, content) {
-    wrap(
-      globalThis.Clipboard?.prototype,
-      name,
-      (call, args) => pasted?.action !== void 0 && pasted.action === cause()?.action ? Promise.resolve(content(pasted.text)) : call(...args)
-    );
+  function readable() {
+    if (pasted?.action !== void 0 && pasted.action === cause()?.action) return pasted.text;
+    let text;
+    const hear = (event) => {
+      text = event.detail;
+    };
+    addEventListener(CLIPPED, hear);
+    tell("paste");
+    removeEventListener(CLIPPED, hear);
+    return text;
+  }
+  function standInForRead(name, content) {
+    wrap(globalThis.Clipboard?.prototype, name, async (call, args) => {
+      if (!isUnattended()) return call(...args);
+      const text = readable();
+      if (text !== void 0) return content(text);
+      report("asked", "clipboard");
+      throw new DOMException("Read permission denied.", "NotAllowedError");
+    });
+  }
+  async function copyItems([item]) {
+    const finish = start(cause(), { label: "a copy" });
+    try {
+      const type = ["text/plain", "text/html"].find((wanted) => item?.types.includes(wanted));
+      report("copied", item && type ? await (await item.getType(type)).text() : "");
+    } finally {
+      finish();
+    }
   }
   function trackClipboard() {
-    standIn("readText", (text) => text);
-    standIn("read", (text) => [new ClipboardItem({ "text/plain": new Blob([text], { type: "text/plain" }) })]);
+    standInForRead("readText", (text) => text);
+    standInForRead("read", (text) => [new ClipboardItem({ "text/plain": new Blob([text], { type: "text/plain" }) })]);
+    const clipboard = globalThis.Clipboard?.prototype;
+    wrap(
+      clipboard,
+      "writeText",
+      async (call, args) => isUnattended() ? report("copied", String(args[0])) : call(...args)
+    );
+    wrap(clipboard, "write", (call, args) => isUnattended() ? copyItems(args[0]) : call(...args));
+    wrap(Document.prototype, "execCommand", (call, args) => {
+      const command = String(args[0]).toLowerCase();
+      if (command !== "copy" && command !== "cut" || !isUnattended()) return call(...args);
+      if (!tell("copy", command)) report("copied", String(getSelection()));
+      return true;
+    });
   }
 
   // tracker/console.ts
@@ -177,6 +245,389 @@
         return void 0;
       });
     }
+  }
+
+  // tracker/reach.ts
+  var KEPT_SLOTS = 200;
+  function isPlainData(value, depth = 0) {
+    if (typeof value === "number") return Number.isFinite(value);
+    if (typeof value !== "object") return ["string", "boolean", "undefined"].includes(typeof value);
+    if (value === null) return true;
+    const isPlain = Array.isArray(value) || [Object.prototype, null].includes(Object.getPrototypeOf(value));
+    return isPlain && depth < 50 && Object.values(value).every((inner) => isPlainData(inner, depth + 1));
+  }
+  var Reacher = class {
+    constructor(send, exceed) {
+      this.send = send;
+      this.exceed = exceed;
+      this.window = this.#remote(0, []);
+    }
+    send;
+    exceed;
+    window;
+    /** What has been got, and not yet called, assigned to or looked into. The script must have wanted its value. */
+    #unused = /* @__PURE__ */ new Set();
+    #lastSlot = 0;
+    #remote(from, path) {
+      const members = /* @__PURE__ */ new Map();
+      const use = (values, reach) => {
+        this.#unused.delete(remote);
+        if (isPlainData(values)) this.send(reach);
+        else this.exceed();
+      };
+      const remote = new Proxy(() => void 0, {
+        get: (_, key) => {
+          if (typeof key === "symbol" || key === "then" || key === "toJSON") {
+            this.exceed();
+            return key === Symbol.toPrimitive ? () => "" : void 0;
+          }
+          this.#unused.delete(remote);
+          const member = members.get(key) ?? this.#watch(this.#remote(from, [...path, key]));
+          members.set(key, member);
+          return member;
+        },
+        set: (_, key, value) => {
+          use([value], { from, path: [...path, String(key)], value });
+          return true;
+        },
+        apply: (_, __, args) => {
+          use(args, { from, path, args, into: ++this.#lastSlot });
+          return this.#remote(this.#lastSlot, []);
+        }
+      });
+      return remote;
+    }
+    #watch(member) {
+      this.#unused.add(member);
+      queueMicrotask(() => this.#unused.delete(member) && this.exceed());
+      return member;
+    }
+  };
+  function replay(reach, slots) {
+    try {
+      const last = reach.path.at(-1);
+      const owner = reach.path.slice(0, -1).reduce((from, key) => from[key], slots.get(reach.from));
+      if (!("args" in reach)) return Reflect.set(owner, last, reach.value);
+      slots.set(
+        reach.into,
+        Reflect.apply(last === void 0 ? owner : owner[last], owner, reach.args)
+      );
+      if (reach.into > KEPT_SLOTS) slots.delete(reach.into - KEPT_SLOTS);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  // tracker/peer.ts
+  var BLANK = "about:blank";
+  var SELF = /* @__PURE__ */ new Set(["window", "self", "top", "parent", "frames"]);
+  var { parse, stringify: stringify4 } = JSON;
+  var peers = /* @__PURE__ */ new Map();
+  var fellShort = false;
+  var peersFellShort = () => fellShort;
+  var nothing = () => void 0;
+  var blocked = () => new DOMException("Blocked a frame from accessing a cross-origin frame.", "SecurityError");
+  var Peer = class {
+    /** Until the tab has been sent to a page, openReal can put a real window in its place. */
+    constructor(id, wanted, openReal2) {
+      this.id = id;
+      this.wanted = wanted;
+      this.openReal = openReal2;
+      this.#begun = !openReal2;
+      this.handle = new Proxy({}, { get: (_, key) => this.#get(key), set: (_, key, value) => this.#set(key, value) });
+      peers.set(id, this);
+    }
+    id;
+    wanted;
+    openReal;
+    handle;
+    #slots = /* @__PURE__ */ new Map([[0, window]]);
+    #reacher = new Reacher(
+      (reach) => this.#send({ op: "reach", reach }),
+      () => this.#exceed()
+    );
+    /** Where it is; empty at another origin. */
+    #url = BLANK;
+    #closed = false;
+    #begun;
+    #real;
+    begin(openTab) {
+      if (this.#real !== void 0 || this.#closed) return;
+      this.#begun = true;
+      openTab(this.wanted);
+    }
+    receive(letter) {
+      switch (letter.op) {
+        case "message":
+          dispatchEvent(
+            Object.defineProperty(new MessageEvent("message", { data: letter.data, origin: letter.origin }), "source", {
+              value: this.handle
+            })
+          );
+          break;
+        case "go":
+          location.assign(letter.url);
+          break;
+        case "reach":
+          if (!replay(letter.reach, this.#slots)) this.#exceed();
+          break;
+        case "exceeded":
+          fellShort = true;
+          break;
+        case "opener":
+        case "at":
+          this.#url = letter.url;
+          break;
+        case "closed":
+          this.#closed = true;
+      }
+    }
+    #send(contents) {
+      if (this.#begun) report("relay", stringify4({ ...contents, id: this.id }));
+    }
+    #exceed() {
+      fellShort = true;
+      this.#begun = true;
+      this.#send({ op: "exceeded" });
+    }
+    #becomeReal() {
+      if (this.#real !== void 0 || !this.openReal || this.#begun && this.wanted !== BLANK) return this.#real;
+      this.#real = this.openReal(this.wanted);
+      if (this.#real) this.#send({ op: "close" });
+      else this.#exceed();
+      return this.#real;
+    }
+    #go = (address) => {
+      const url = new URL(String(address), document.baseURI).href;
+      const real = url.startsWith("http") ? this.#real : this.#becomeReal();
+      if (real) real.location.href = url;
+      else if (url.startsWith("http")) this.#send({ op: "go", url });
+      else this.#exceed();
+      this.wanted = url;
+    };
+    #post = (data, options, transfer) => {
+      const given = typeof options === "string" ? { targetOrigin: options, transfer } : options;
+      const { targetOrigin: to = "/" } = given ?? {};
+      if (given?.transfer?.length || !isPlainData(data)) this.#exceed();
+      else this.#send({ op: "message", data, targetOrigin: to === "*" ? to : new URL(to, location.href).origin });
+    };
+    #close = () => {
+      if (this.id === OPENER) return;
+      this.#closed = true;
+      this.#send({ op: "close" });
+    };
+    #location() {
+      return new Proxy(
+        {},
+        {
+          get: (_, key) => {
+            if (key === "assign" || key === "replace") return this.#go;
+            if (!this.#url) throw blocked();
+            if (key === "reload")
+              return () => this.#send({ op: "reach", reach: { from: 0, path: ["location", key], args: [], into: -1 } });
+            const url = new URL(this.#url);
+            const value = Reflect.get(url, key);
+            return typeof value === "function" ? value.bind(url) : value;
+          },
+          set: (_, key, value) => {
+            this.#go(key === "href" ? value : Object.assign(new URL(this.#url), { [key]: value }));
+            return true;
+          }
+        }
+      );
+    }
+    #get(key) {
+      if (this.#real) {
+        const value = Reflect.get(this.#real, key);
+        return typeof value === "function" && !value.prototype ? value.bind(this.#real) : value;
+      }
+      if (typeof key === "symbol" || key === "then" || key === "toJSON") return void 0;
+      if (SELF.has(key)) return this.handle;
+      const known = {
+        postMessage: () => this.#post,
+        close: () => this.#close,
+        closed: () => this.#closed,
+        focus: () => nothing,
+        blur: () => nothing,
+        location: () => this.#location(),
+        opener: () => this.id === OPENER ? null : window,
+        toString: () => () => "[object Window]",
+        valueOf: () => () => this.handle
+      };
+      if (Object.hasOwn(known, key)) return known[key]?.();
+      if (this.#becomeReal()) return this.#get(key);
+      if (key === "length" || /^\d+$/.test(key)) this.#exceed();
+      if (!this.#url) throw blocked();
+      return this.#reacher.window[key];
+    }
+    #set(key, value) {
+      if (key === "location" && !this.#real) this.#go(value);
+      else if (key === "opener" && !this.#real) return true;
+      else if (this.#becomeReal()) Reflect.set(this.#real, key, value);
+      else if (!this.#url) throw blocked();
+      else Reflect.set(this.#reacher.window, key, value);
+      return true;
+    }
+  };
+  function meetOpener() {
+    window.opener = new Peer(OPENER, "").handle;
+    wrap(window, "close", () => {
+      start(cause(), { label: "closing its tab" });
+      report("relay", stringify4({ op: "close", id: OPENER }));
+    });
+  }
+  function readLetter(event) {
+    const letter = parse(event.detail);
+    if (letter.op === "opener" && !peers.has(OPENER)) meetOpener();
+    peers.get(letter.id)?.receive(letter);
+  }
+
+  // tracker/prompts.ts
+  var failure = (name) => () => Promise.reject(new DOMException("The request was dismissed.", name));
+  var notAllowed = failure("NotAllowedError");
+  var aborted = failure("AbortError");
+  var nothing2 = () => void 0;
+  var resolved = () => Promise.resolve();
+  var LOCATION = {
+    want: "location",
+    needs: () => ["geolocation"],
+    refuse: (_, onError) => onError?.({
+      code: 1,
+      message: "User denied Geolocation",
+      PERMISSION_DENIED: 1,
+      POSITION_UNAVAILABLE: 2,
+      TIMEOUT: 3
+    })
+  };
+  var DEVICE = { want: "device", refuse: failure("NotFoundError") };
+  var CREDENTIAL = {
+    want: ({ mediation, publicKey, identity, digital, password } = {}) => {
+      if (mediation === "conditional" || mediation === "silent") return void 0;
+      return publicKey ? "passkey" : identity || digital || password === true ? "account" : void 0;
+    }
+  };
+  var wantsOf = ({ video, audio } = {}) => [video && "camera", audio && "microphone"].filter(Boolean);
+  var PROMPTS = {
+    print: { want: "print", refuse: nothing2 },
+    showSaveFilePicker: { want: "save", refuse: aborted },
+    showDirectoryPicker: { want: "folder", refuse: aborted },
+    queryLocalFonts: { want: "fonts", needs: () => ["local-fonts"] },
+    getScreenDetails: { want: "screen", needs: () => ["window-management"] },
+    "BeforeInstallPromptEvent.prototype.prompt": { want: "app" },
+    "Bluetooth.prototype.requestDevice": DEVICE,
+    "CredentialsContainer.prototype.create": CREDENTIAL,
+    "CredentialsContainer.prototype.get": CREDENTIAL,
+    "CredentialsContainer.prototype.store": { want: "password", refuse: resolved },
+    "Document.prototype.requestStorageAccess": { want: "cookies", needs: () => ["storage-access"] },
+    "DocumentPictureInPicture.prototype.requestWindow": { want: "float" },
+    "Element.prototype.requestFullscreen": { want: "fullScreen", refuse: resolved },
+    "Element.prototype.requestPointerLock": { want: "pointer", refuse: resolved },
+    "Element.prototype.webkitRequestFullScreen": { want: "fullScreen", refuse: nothing2 },
+    "Element.prototype.webkitRequestFullscreen": { want: "fullScreen", refuse: nothing2 },
+    "EyeDropper.prototype.open": { want: "colour", refuse: aborted },
+    "FileSystemHandle.prototype.requestPermission": { want: "folder", refuse: () => Promise.resolve("prompt") },
+    "Geolocation.prototype.getCurrentPosition": LOCATION,
+    "Geolocation.prototype.watchPosition": LOCATION,
+    "HID.prototype.requestDevice": { want: "device", refuse: () => Promise.resolve([]) },
+    "HTMLVideoElement.prototype.requestPictureInPicture": { want: "float" },
+    "IdleDetector.requestPermission": { want: "presence", needs: () => ["idle-detection"], refuse: () => "denied" },
+    "MediaDevices.prototype.getDisplayMedia": { want: "screen" },
+    "MediaDevices.prototype.getUserMedia": { want: "camera", needs: wantsOf },
+    "Navigator.prototype.registerProtocolHandler": { want: "app", refuse: nothing2 },
+    "Navigator.prototype.requestMIDIAccess": { want: "device", needs: () => ["midi"] },
+    "Navigator.prototype.share": { want: "share", refuse: aborted },
+    "Notification.requestPermission": {
+      want: "notifications",
+      needs: () => ["notifications"],
+      refuse: (callback) => {
+        callback?.("default");
+        return "default";
+      }
+    },
+    "PaymentRequest.prototype.show": { want: "payment", refuse: aborted },
+    "PresentationRequest.prototype.start": { want: "cast" },
+    "PushManager.prototype.subscribe": { want: "notifications", needs: () => ["notifications"] },
+    "RemotePlayback.prototype.prompt": { want: "cast" },
+    "Serial.prototype.requestPort": DEVICE,
+    "USB.prototype.requestDevice": DEVICE
+  };
+  async function isDecided(view, permissions) {
+    const states = await Promise.allSettled(
+      permissions.map((name) => view.navigator.permissions.query({ name }))
+    );
+    return states.every((state) => state.status === "fulfilled" && state.value.state !== "prompt");
+  }
+  function holdBack(view, path, { want, needs, refuse = notAllowed }, applies) {
+    const names = path.split(".");
+    const method = names.pop();
+    const owner = names.reduce((from, name) => from?.[name], view);
+    wrap(owner, method, (call, args) => {
+      const wanted = typeof want === "string" ? want : want(...args);
+      if (!wanted || !applies()) return call(...args);
+      const dismiss = () => {
+        report("asked", wanted);
+        return refuse(...args);
+      };
+      if (!needs) return dismiss();
+      const finish = start(cause(), { label: "a permission", delaysArrival: true });
+      const answer2 = isDecided(view, needs(...args)).then((decided) => ({ result: decided ? call(...args) : dismiss() })).finally(finish).then(({ result }) => result);
+      return names[0] === "Geolocation" ? watchNumber(answer2) : answer2;
+    });
+  }
+  var watches = [];
+  var watchNumber = (real) => -watches.push(real);
+  function holdBackNotifications() {
+    const isHeld = (title) => {
+      if (Notification.permission !== "granted" || !isUnattended()) return false;
+      report("notified", String(title));
+      return true;
+    };
+    if (!window.Notification) return;
+    window.Notification = new Proxy(Notification, {
+      construct: (real, args, as) => isHeld(args[0]) ? Object.assign(new EventTarget(), { close: nothing2 }) : Reflect.construct(real, args, as)
+    });
+    wrap(
+      window.ServiceWorkerRegistration?.prototype,
+      "showNotification",
+      (call, args) => isHeld(args[0]) ? resolved() : call(...args)
+    );
+  }
+  var covered = /* @__PURE__ */ new WeakSet();
+  function coverView(view) {
+    if (!isReachable(view) || covered.has(view.document) || hasTracker(view)) return;
+    covered.add(view.document);
+    for (const [path, prompt] of Object.entries(PROMPTS))
+      holdBack(view, path, prompt, () => !hasTracker(view) && isUnattended());
+  }
+  function coverFrame({ target }) {
+    if (target instanceof HTMLIFrameElement) coverView(target.contentWindow);
+  }
+  function holdsBackLink(url) {
+    if (/^(https?|file|blob|data|about|javascript):/.test(url) || !isUnattended()) return false;
+    report("external", url);
+    return true;
+  }
+  function holdBackFrameLinks() {
+    const isHeld = (address) => holdsBackLink(URL.parse(String(address), document.baseURI)?.href ?? "about:");
+    const source = Object.getOwnPropertyDescriptor(HTMLIFrameElement.prototype, "src") ?? {};
+    wrap(source, "set", (call, args) => isHeld(args[0]) || call(...args));
+    Object.defineProperty(HTMLIFrameElement.prototype, "src", source);
+  }
+  function trackPrompts() {
+    for (const [path, prompt] of Object.entries(PROMPTS)) holdBack(window, path, prompt, isUnattended);
+    wrap(
+      window.Geolocation?.prototype,
+      "clearWatch",
+      (call, [id]) => Number(id) < 0 ? void watches[-Number(id) - 1]?.then((real) => call(Number(real))) : call(id)
+    );
+    holdBackNotifications();
+    holdBackFrameLinks();
+    for (let at = 0; at < window.length; at++) coverView(window[at]);
+    window.navigation?.addEventListener("navigate", (event) => {
+      const { destination } = event;
+      if (event.cancelable && holdsBackLink(destination.url)) event.preventDefault();
+    });
   }
 
   // tracker/timers.ts
@@ -240,6 +691,62 @@
     trackCancel("clearTimeout", timers);
     trackCancel("clearInterval", timers);
     trackCancel("cancelAnimationFrame", framesAsked);
+  }
+
+  // tracker/popups.ts
+  var BLANK2 = "about:blank";
+  var ADOPTION_MS = 1500;
+  var { stringify: stringify5 } = JSON;
+  function openReal(open, url, target, features) {
+    const view = open(url.startsWith("http") ? "" : url, target, `${features ?? ""},popup`);
+    if (!view) return null;
+    const isNew = view.top === view && isReachable(view) && view.location.href === BLANK2 && !hasTracker(view);
+    if (view.top === view) tell("window");
+    if (!isNew) return url.startsWith("http") ? open(url, target, features) : view;
+    coverView(view);
+    let isDue = url.startsWith("http");
+    const load = () => {
+      if (isDue && !view.closed) view.location.replace(url);
+      isDue = false;
+    };
+    view.addEventListener(ANSWER, () => nativeTimeout(load), { once: true });
+    addEventListener("pagehide", load, { once: true });
+    nativeTimeout(load, ADOPTION_MS);
+    return view;
+  }
+  function openInBackground(open, address) {
+    const peer = new Peer(
+      crypto.getRandomValues(new Uint32Array(2)).join("-"),
+      address || BLANK2,
+      (url) => openReal(open, url)
+    );
+    queueMicrotask(
+      () => peer.begin((url) => {
+        const isOwn = url === BLANK2 || new URL(url).origin === origin;
+        tell(
+          "open",
+          stringify5({ url, id: peer.id, storage: isOwn ? { ...sessionStorage } : void 0 })
+        );
+      })
+    );
+    return peer.handle;
+  }
+  function trackPopups() {
+    wrap(window, "open", (open, args) => {
+      const [address = "", target = "", features = ""] = args.map((arg) => String(arg ?? ""));
+      const url = address && URL.parse(address, document.baseURI)?.href;
+      if (url === void 0 || /^_(self|top|parent)$/i.test(target)) return open(...args);
+      if (url && holdsBackLink(url)) return null;
+      if (!tell("driving")) return open(...args);
+      const isWeb = url.startsWith("http");
+      if (/noopener|noreferrer/i.test(features)) {
+        if (!isWeb || !tell("open", stringify5({ url }))) open(...args);
+        return null;
+      }
+      const isPlain = (!target || target === "_blank") && !features && (isWeb || !url || url === BLANK2);
+      const mayStandIn = isPlain && !peersFellShort() && origin !== "null";
+      return mayStandIn ? openInBackground(open, url) : openReal(open, url, target, features);
+    });
   }
 
   // tracker/requests.ts
@@ -443,26 +950,10 @@
   }
 
   // tracker/windows.ts
-  var NEEDS_OPENER = /auth|log-?in|sign-?(in|on|up)|sso|saml|connect|consent|client_id|redirect|callback|popup|pay|checkout|picker/i;
+  var MAX_DIALOGS_IN_A_ROW = 30;
+  var dialogsInARow = 0;
   function offerPicker(input) {
     return !window.dispatchEvent(new MouseEvent(PICKER, { relatedTarget: input, cancelable: true }));
-  }
-  function trackOpen() {
-    wrap(window, "open", (call, args) => {
-      const [address, target, features] = args.map((arg) => String(arg ?? ""));
-      const url = address ? URL.parse(address, document.baseURI) : null;
-      const severed = /noopener|noreferrer/i.test(features ?? "");
-      const isLink = url && (!target || target === "_blank") && (severed || !features && !NEEDS_OPENER.test(url.href));
-      if (!isLink || !tell("open", url.href)) {
-        const opened = call(...args);
-        if (opened && !/^_(self|top|parent)$/.test(target ?? "")) tell("window");
-        return opened;
-      }
-      return severed ? null : { closed: false, opener: null, focus() {
-      }, blur() {
-      }, close() {
-      } };
-    });
   }
   function trackPickers() {
     wrap(HTMLElement.prototype, "click", (call, _, self) => {
@@ -478,31 +969,53 @@
       return offerPicker(input) ? chosen : call(...args);
     });
   }
-  function trackWindows() {
-    trackOpen();
-    trackPickers();
-    wrap(window, "print", (call) => tell("takeover", "print") ? void 0 : call());
-    wrap(window, "focus", (call) => tell("focus") ? void 0 : call());
-    for (const name of ["requestFullscreen", "requestPointerLock"]) {
-      wrap(Element.prototype, name, (call, args) => tell("takeover", name) ? Promise.resolve() : call(...args));
+  function countDialog() {
+    if (!dialogsInARow++) {
+      nativeTimeout(() => {
+        dialogsInARow = 0;
+      });
     }
-    wrap(window, "alert", (call, args) => tell("alert", String(args[0] ?? "")) ? void 0 : call(...args));
-    wrap(window, "confirm", (call, args) => tell("confirm", String(args[0] ?? "")) ? false : call(...args));
-    wrap(window, "prompt", (call, args) => tell("confirm", String(args[0] ?? "")) ? null : call(...args));
+    if (dialogsInARow <= MAX_DIALOGS_IN_A_ROW) return;
+    if (dialogsInARow === MAX_DIALOGS_IN_A_ROW + 1) report("endless", "");
+    throw new Error("Too many dialogs in a row.");
+  }
+  function trackDialog(name, cancelled) {
+    wrap(window, name, (call, args) => {
+      if (isUnattended()) countDialog();
+      return tell(name === "alert" ? "alert" : "confirm", String(args[0] ?? "")) ? cancelled : call(...args);
+    });
+  }
+  var isCleared = (event) => event.type === "beforeunload" && event.isTrusted && tell("unload");
+  function shieldDeparture(event) {
+    if (!isCleared(event)) return;
+    event.stopImmediatePropagation();
+    event.returnValue = "";
+  }
+  function disarmEarlierListeners() {
+    wrap(Event.prototype, "preventDefault", (call, _, self) => isCleared(self) ? void 0 : call());
+    const handler = window.onbeforeunload;
+    if (!handler) return;
+    window.onbeforeunload = (event) => isCleared(event) ? void 0 : handler.call(window, event);
+  }
+  function trackWindows() {
+    trackPickers();
+    wrap(window, "focus", (call) => tell("focus") ? void 0 : call());
+    trackDialog("alert", void 0);
+    trackDialog("confirm", false);
+    trackDialog("prompt", null);
+    if (document.documentElement) disarmEarlierListeners();
   }
 
   // tracker/main.ts
-  var { stringify: stringify3 } = JSON;
+  var { stringify: stringify6 } = JSON;
   function answer(event) {
     event.preventDefault();
     const question = event.detail;
     if (question === "begin") begin();
     if (question === "end") end();
     if (question === "draw") runFrames();
-    dispatchEvent(new CustomEvent(ANSWER, { detail: stringify3(status()) }));
-  }
-  function isListening() {
-    return !dispatchEvent(new CustomEvent(ASK, { detail: "status", cancelable: true }));
+    if (question === "armed" || question === "disarmed") setArmed(question === "armed");
+    dispatchEvent(new CustomEvent(ANSWER, { detail: stringify6(status()) }));
   }
   function trackCapture() {
     wrap(Element.prototype, "setPointerCapture", (call, args, self) => {
@@ -526,20 +1039,21 @@
       addEventListener(type, inputArrived, { capture: true, passive: true });
     }
     addEventListener("paste", notePaste, true);
-    addEventListener(
-      "beforeunload",
-      (event) => event.isTrusted && tell("unload") && event.stopImmediatePropagation(),
-      true
-    );
+    addEventListener("pointerdown", notePress, true);
+    addEventListener("beforeunload", shieldDeparture, true);
+    addEventListener(LETTER, readLetter);
+    document.addEventListener("load", coverFrame, true);
     addEventListener("error", (event) => event.message && tell("threw", event.message));
   }
-  if (!isListening()) {
+  if (!hasTracker(window)) {
     listen();
-    new MutationObserver(() => isListening() || listen()).observe(document, { childList: true });
+    new MutationObserver(() => hasTracker(window) || listen()).observe(document, { childList: true });
     trackTimers();
     trackRequests();
     trackTasks();
     trackWindows();
+    trackPopups();
+    trackPrompts();
     trackCapture();
     trackClipboard();
     limitConsole();

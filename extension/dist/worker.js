@@ -11,6 +11,7 @@
     noFrame: /No frame with|was removed/,
     noAccess: /^Cannot access/,
     alreadyAttached: /already attached/i,
+    warningPage: /Cannot attach to this target/,
     foreignFrame: /different extension/,
     pageGone: /detached while|navigated|destroyed|find context|collected/i,
     scriptStopped: /terminated/i
@@ -258,14 +259,14 @@
     try {
       const keys = await handshake(socket, next, pairing);
       const send2 = sender(socket, keys);
-      const read = async () => await keys.open(await next());
+      const read2 = async () => await keys.open(await next());
       send2({ id: 1, method: "hello", params: { protocol: Protocol, version: Version, role: "host" } });
-      const { error } = await read();
+      const { error } = await read2();
       if (error) throw new Failure(error.code, error.message);
       clearTimeout(deadline);
       ping = setInterval(() => send2({ method: "ping" }), PING_MS);
       report({ up: true }, send2);
-      for (let message = await read(); !signal.aborted; message = await read()) receive(message);
+      for (let message = await read2(); !signal.aborted; message = await read2()) receive(message);
     } catch (error) {
       report({ up: false, error: toWire(error) });
     } finally {
@@ -315,10 +316,10 @@
     }
   }
   function sender(socket, keys) {
-    let previous = Promise.resolve();
+    let previous2 = Promise.resolve();
     return (message) => {
       const sealed = keys.seal(message);
-      previous = previous.then(async () => socket.send(await sealed)).catch(() => socket.close());
+      previous2 = previous2.then(async () => socket.send(await sealed)).catch(() => socket.close());
     };
   }
 
@@ -436,31 +437,30 @@
   var maybeInFront = /* @__PURE__ */ new Set();
   var loaded = load();
   async function load() {
-    const [{ saved }, { carried }, live, targets] = await Promise.all([
+    const [{ saved: saved2 }, { carried }, live, targets] = await Promise.all([
       chrome.storage.session.get("saved"),
       chrome.storage.local.get("carried"),
       chrome.tabs.query({}),
       chrome.debugger.getTargets()
     ]);
     const fresh = carried && Date.now() - carried.at < CARRY_MS ? carried.saved : void 0;
-    Object.assign(registry, saved ?? fresh ?? { run: crypto.randomUUID() });
+    Object.assign(registry, saved2 ?? fresh ?? { run: crypto.randomUUID() });
     if (carried) await chrome.storage.local.remove("carried");
-    for (const record of heldTabs()) {
-      const tab = live.find(({ id }) => id === record.id);
-      if (!tab) delete registry.tabs[record.id];
-      else if (!withPerson(record)) Object.assign(record, describe(tab));
-      if (tab?.active) maybeInFront.add(record.id);
-      record.armed &&= !!saved && targets.some((target) => target.tabId === record.id && target.attached);
-      if (!record.armed) record.dialog = void 0;
+    for (const record2 of heldTabs()) {
+      const tab = live.find(({ id }) => id === record2.id);
+      if (!tab) delete registry.tabs[record2.id];
+      else if (!withPerson(record2)) Object.assign(record2, describe(tab));
+      if (tab?.active) maybeInFront.add(record2.id);
+      record2.armed &&= !!saved2 && targets.some((target) => target.tabId === record2.id && target.attached);
+      if (!record2.armed) record2.dialog = void 0;
     }
     await chrome.storage.session.set({ saved: registry });
   }
-  var DESCRIBED = ["title", "url", "group", "discarded"];
+  var DESCRIBED = ["title", "url", "discarded"];
   function describe(tab) {
     return {
       title: (tab.title ?? "").slice(0, 500),
       url: (tab.url || tab.pendingUrl || "about:blank").slice(0, 8e3),
-      group: tab.groupId > 0 ? tab.groupId : void 0,
       discarded: tab.discarded
     };
   }
@@ -468,27 +468,28 @@
     return Object.values(registry.tabs);
   }
   function held2(id) {
-    const record = registry.tabs[id];
-    if (!record) throw new Failure("no_tab", `Tab ${id} is not one of Pillion's tabs.`);
-    return record;
+    const record2 = registry.tabs[id];
+    if (!record2) throw new Failure("no_tab", `Tab ${id} is not one of Pillion's tabs.`);
+    return record2;
   }
   function withPerson({ handOver }) {
     return !!handOver && !handOver.outcome;
   }
   function hold(tab, fields) {
     if (tab.id === void 0) throw new Failure("no_tab", "The browser gave the tab no id.");
-    const record = { id: tab.id, usedAt: Date.now(), ...describe(tab), ...fields };
-    registry.tabs[record.id] = record;
-    if (tab.active) maybeInFront.add(record.id);
-    notify("event.tab", record);
+    const posted = registry.posted?.[tab.id]?.now;
+    const record2 = { id: tab.id, usedAt: Date.now(), posted, ...describe(tab), ...fields };
+    registry.tabs[record2.id] = record2;
+    if (tab.active) maybeInFront.add(record2.id);
+    notify("event.tab", record2);
     save();
-    return record;
+    return record2;
   }
-  function update(record, changes) {
-    const differs = (key) => record[key] !== changes[key];
-    if (registry.tabs[record.id] !== record || !Object.keys(changes).some(differs)) return;
-    Object.assign(record, changes);
-    notify("event.tab", record);
+  function update(record2, changes) {
+    const differs = (key) => record2[key] !== changes[key];
+    if (registry.tabs[record2.id] !== record2 || !Object.keys(changes).some(differs)) return;
+    Object.assign(record2, changes);
+    notify("event.tab", record2);
     if (Object.keys(changes).some((key) => !DESCRIBED.includes(key))) save();
   }
   function forget(id) {
@@ -499,16 +500,16 @@
     save();
   }
   var saving = false;
-  var changed;
+  var changeListeners = [];
   function onChange(listener) {
-    changed = listener;
+    changeListeners.push(listener);
   }
   function save() {
     if (saving) return;
     saving = true;
     queueMicrotask(() => {
       saving = false;
-      changed?.();
+      for (const listener of changeListeners) listener();
       void attempt(chrome.storage.session.set({ saved: registry }));
     });
   }
@@ -523,30 +524,51 @@
   var ANSWER_MS2 = 3e4;
   var TRAILING_MS = 1e3;
   var MAX_ADDRESS = 500;
+  var KEPT_DOWNLOADS = 20;
   var requests = [];
   var unclaimed = [];
+  var begun = [];
   var owners = /* @__PURE__ */ new Map();
   var isFor = (url, item) => [item.url, item.finalUrl].some((own) => own.slice(0, MAX_ADDRESS) === url);
-  function downloadBegins(record, url) {
-    expect(record, url);
+  function downloadBegins(record2, url) {
+    expect(record2, url);
   }
-  function pageBeginsDownload(record, url) {
-    if (!record.armed) expect(record, url);
+  function pageBeginsDownload(record2, url) {
+    if (!record2.armed) expect(record2, url);
+    void reportIfWithheld(record2, url);
   }
-  function navigationBegins(record, frame, url) {
-    if (!record.armed) expect(record, url, frame);
+  function answerBegins(record2, { type, response }) {
+    if (type !== "Document") return;
+    const disposition = Object.entries(response.headers).find(([name]) => /^content-disposition$/i.test(name));
+    if (/^attachment/i.test(disposition?.[1] ?? "")) void reportIfWithheld(record2, response.url);
   }
-  function navigationEnds(record, frame) {
-    requests = requests.filter((request) => request.tab !== record.id || request.frame !== frame);
+  async function reportIfWithheld(record2, url) {
+    if (record2.leftAt || record2.shared && !isActing(record2.id)) return;
+    const askedAt = Date.now() - TRAILING_MS;
+    await sleep(TRAILING_MS);
+    const own = begun.filter(({ tab }) => tab === record2.id);
+    if (!own.length || own.some(({ item, at }) => at > askedAt && isFor(url.slice(0, MAX_ADDRESS), item))) return;
+    notify("event.incident", {
+      tab: record2.id,
+      kind: "download",
+      text: url.slice(0, 300),
+      source: URL.parse(url)?.origin
+    });
   }
-  function expect(record, address, frame) {
-    if (record.leftAt || record.shared && !isActing(record.id)) return;
+  function navigationBegins(record2, frame, url) {
+    if (!record2.armed) expect(record2, url, frame);
+  }
+  function navigationEnds(record2, frame) {
+    requests = requests.filter((request) => request.tab !== record2.id || request.frame !== frame);
+  }
+  function expect(record2, address, frame) {
+    if (record2.leftAt || record2.shared && !isActing(record2.id)) return;
     const url = address.slice(0, MAX_ADDRESS);
     dropExpired();
     const early = frame === void 0 && unclaimed.find(({ item }) => isFor(url, item));
-    if (!early) return void requests.push({ tab: record.id, frame, url, at: Date.now() });
+    if (!early) return void requests.push({ tab: record2.id, frame, url, at: Date.now() });
     unclaimed = unclaimed.filter((other) => other !== early);
-    claim(record.id, early.item);
+    claim(record2.id, early.item);
     void attempt(reportIfEnded(early.item.id));
   }
   function dropExpired() {
@@ -561,7 +583,9 @@
     claim(tab, item);
     return item.state === "in_progress" || reportIfEnded(item.id);
   }
-  function claim(tab, { id, url }) {
+  function claim(tab, item) {
+    const { id, url } = item;
+    begun = [...begun.slice(-KEPT_DOWNLOADS), { tab, item, at: Date.now() }];
     owners.set(id, tab);
     notify("event.download", { tab, id, url: url.slice(0, 300) });
   }
@@ -584,6 +608,63 @@
     chrome.downloads.onChanged.addListener(whenLoaded(({ id, state: state2 }) => state2 && owners.has(id) && reportIfEnded(id)));
   }
 
+  // tracker/channel.ts
+  var ASK = "pillion-ask";
+  var LETTER = "pillion-letter";
+  var ARRIVED = "pillionArrived";
+  var REPORT = "pillionReport";
+  var OPENER = "opener";
+
+  // worker/clipboard.ts
+  var KEPT_SESSIONS = 32;
+  var MAX_SENT = 5e3;
+  var clips = /* @__PURE__ */ new Map();
+  var clipOf = ({ session }) => clips.get(session) ?? null;
+  function keepClip({ id, session }, clip) {
+    clips.delete(session);
+    clips.set(session, clip);
+    for (const oldest of [...clips.keys()].slice(0, -KEPT_SESSIONS)) clips.delete(oldest);
+    const text = (clip.data["text/plain"] ?? "").slice(0, MAX_SENT).toWellFormed();
+    notify("event.incident", { tab: id, kind: "copied", text, source: clip.origin });
+  }
+
+  // worker/greeting.ts
+  var inheritedStorage = /* @__PURE__ */ new WeakMap();
+  function greet({ events, question, opener }) {
+    dispatchEvent(new CustomEvent(events.ask, { detail: question }));
+    if (!opener || window !== top) return;
+    const isOwn = origin === opener.origin;
+    for (const [key, value] of Object.entries(isOwn && opener.storage || {})) sessionStorage.setItem(key, value);
+    const letter = isOwn ? opener.letter : { ...opener.letter, url: "" };
+    dispatchEvent(new CustomEvent(events.letter, { detail: JSON.stringify(letter) }));
+  }
+  function greetingFor(record2, armed) {
+    const { link, shared } = record2;
+    return {
+      events: { ask: ASK, letter: LETTER },
+      question: armed && !shared && !withPerson(record2) ? "armed" : "disarmed",
+      opener: link && {
+        letter: { op: "opener", id: OPENER, url: link.url },
+        origin: link.origin,
+        storage: inheritedStorage.get(record2)
+      }
+    };
+  }
+  function greetingSource(record2) {
+    return `(${greet})(${JSON.stringify(greetingFor(record2, true))})`;
+  }
+  function greetFrames(record2) {
+    const target = { tabId: record2.id, allFrames: true };
+    return attempt(
+      chrome.scripting.executeScript({
+        target,
+        injectImmediately: true,
+        func: greet,
+        args: [greetingFor(record2, false)]
+      })
+    );
+  }
+
   // worker/pages.ts
   var connections = /* @__PURE__ */ new Map();
   var lastId2 = 0;
@@ -591,9 +672,12 @@
   function onPageNews(listener) {
     hear = listener;
   }
-  async function callPage(record, request, lease = new Lease()) {
-    const { port: port2, waiting: waiting2 } = await connect2(record, request.frame);
+  async function callPage(record2, request, lease = new Lease()) {
+    const connection = await connect2(record2, request.frame);
+    const { port: port2, waiting: waiting2 } = connection;
     lease.check();
+    const clip = clipOf(record2) === connection.clip ? void 0 : clipOf(record2);
+    connection.clip = clipOf(record2);
     return new Promise((resolve, reject) => {
       const message = {
         id: ++lastId2,
@@ -601,7 +685,8 @@
         method: request.method,
         params: request.params,
         lease: request.lease,
-        shared: record.shared
+        shared: record2.shared,
+        clip
       };
       try {
         port2.postMessage(message);
@@ -616,37 +701,38 @@
     for (const opening of connections.get(tabId)?.values() ?? [])
       void attempt(opening.then(({ port: port2 }) => port2.postMessage(message)));
   }
-  function connect2(record, frame) {
-    const frames = connections.get(record.id) ?? /* @__PURE__ */ new Map();
-    connections.set(record.id, frames);
+  function connect2(record2, frame) {
+    const frames = connections.get(record2.id) ?? /* @__PURE__ */ new Map();
+    connections.set(record2.id, frames);
     const existing = frames.get(frame);
     if (existing) return existing;
     const drop = () => void (frames.get(frame) === opening && frames.delete(frame));
-    const opening = open(record, frame, drop);
+    const opening = open(record2, frame, drop);
     frames.set(frame, opening);
     opening.catch(drop);
     return opening;
   }
-  async function open(record, frameId, drop) {
-    const injection = { target: { tabId: record.id, frameIds: [frameId] }, injectImmediately: true };
+  async function open(record2, frameId, drop) {
+    const injection = { target: { tabId: record2.id, frameIds: [frameId] }, injectImmediately: true };
     let documentId;
     try {
       const [[injected]] = await Promise.all([
         chrome.scripting.executeScript({ ...injection, files: ["page.js"] }),
-        record.armed || chrome.scripting.executeScript({ ...injection, files: ["tracker.js"], world: "MAIN" })
+        record2.armed || chrome.scripting.executeScript({ ...injection, files: ["tracker.js"], world: "MAIN" })
       ]);
+      if (!record2.armed && record2.link && frameId === 0) await greetFrames(record2);
       documentId = injected?.documentId;
     } catch (error) {
       if (isChromeError(error, "noTab")) throw error;
-      const { status: status2, discarded } = await chrome.tabs.get(record.id);
+      const { status: status2, discarded } = await chrome.tabs.get(record2.id);
       if (status2 === "unloaded" && !discarded)
         throw new Failure("crashed", "The tab has crashed. Navigate to load its page again, or close it.");
       throw new Failure(isChromeError(error, "noFrame") ? "stale" : "no_access", messageOf(error));
     }
-    const port2 = chrome.tabs.connect(record.id, documentId ? { documentId } : { frameId });
-    const connection = { port: port2, waiting: /* @__PURE__ */ new Map() };
+    const port2 = chrome.tabs.connect(record2.id, documentId ? { documentId } : { frameId });
+    const connection = { port: port2, clip: null, waiting: /* @__PURE__ */ new Map() };
     port2.onMessage.addListener((message) => {
-      if ("news" in message) return void attempt(Promise.resolve(hear(record, message)));
+      if ("news" in message) return void attempt(Promise.resolve(hear(record2, message, frameId)));
       if ("sleep" in message) return wake(port2, message);
       const pending = connection.waiting.get(message.id);
       connection.waiting.delete(message.id);
@@ -687,19 +773,19 @@
   var HEAD_START_MS = 80;
   var MAX_ANNOUNCEMENT = 1e4;
   var expected = /* @__PURE__ */ new Map();
-  function expectArrival(record) {
-    expected.get(record.id)?.resolve(void 0);
+  function expectArrival(record2) {
+    expected.get(record2.id)?.resolve(void 0);
     const mine = Promise.withResolvers();
-    expected.set(record.id, mine);
+    expected.set(record2.id, mine);
     setTimeout(() => {
       mine.resolve(void 0);
-      if (expected.get(record.id) === mine) expected.delete(record.id);
+      if (expected.get(record2.id) === mine) expected.delete(record2.id);
     }, HEAD_START_MS);
-    const mayConnect = () => record.armed && gate.open && !record.leftAt && !withPerson(record);
-    void mine.promise.then(() => setTimeout(() => mayConnect() && attempt(connect2(record, 0))));
+    const mayConnect = () => record2.armed && gate.open && !record2.leftAt && !withPerson(record2);
+    void mine.promise.then(() => setTimeout(() => mayConnect() && attempt(connect2(record2, 0))));
   }
-  function announced(record, payload) {
-    expected.get(record.id)?.resolve(payload.length < MAX_ANNOUNCEMENT ? parse(payload) : void 0);
+  function announced(record2, payload) {
+    expected.get(record2.id)?.resolve(payload.length < MAX_ANNOUNCEMENT ? parse(payload) : void 0);
   }
   function parse(payload) {
     try {
@@ -711,12 +797,12 @@
       return void 0;
     }
   }
-  async function awaitArrival(record, { patience }) {
-    const mine = expected.get(record.id);
+  async function awaitArrival(record2, { patience }) {
+    const mine = expected.get(record2.id);
     const info = await mine?.promise;
-    if (info && expected.get(record.id) === mine && expected.delete(record.id)) return { info, busy: [] };
-    const request = { tab: record.id, frame: 0, method: "page.arrive", params: { patience } };
-    return (await callPage(record, request)).result;
+    if (info && expected.get(record2.id) === mine && expected.delete(record2.id)) return { info, busy: [] };
+    const request = { tab: record2.id, frame: 0, method: "page.arrive", params: { patience } };
+    return (await callPage(record2, request)).result;
   }
 
   // worker/contexts.ts
@@ -739,11 +825,11 @@
         tabs.get(tab)?.delete(params.sessionId);
     }
   }
-  function add(tab, target, { id, origin, auxData }) {
+  function add(tab, target, { id, origin: origin2, auxData }) {
     const targets = tabs.get(tab) ?? /* @__PURE__ */ new Map();
     const contexts = targets.get(target) ?? /* @__PURE__ */ new Map();
-    const named = auxData?.isDefault && /^(https?|file):/.test(origin);
-    contexts.set(id, { frame: auxData?.frameId, origin: named ? origin : void 0 });
+    const named = auxData?.isDefault && /^(https?|file):/.test(origin2);
+    contexts.set(id, { frame: auxData?.frameId, origin: named ? origin2 : void 0 });
     tabs.set(tab, targets.set(target, contexts));
   }
   function originsOf(tab, target, context) {
@@ -756,12 +842,74 @@
     return [...origins];
   }
 
-  // tracker/channel.ts
-  var ARRIVED = "pillionArrived";
+  // worker/focus.ts
+  var BLAME_MS = 300;
+  var CHECKS_MS = [20, 40, 80, 160, 300];
+  var KEPT = 20;
+  var NONE = chrome.windows.WINDOW_ID_NONE;
+  var history = [];
+  var fronts = [];
+  var returning;
+  var isFocusBorrowed = () => !!returning;
+  function keep(list, entry) {
+    if (list.push(entry) > KEPT) list.shift();
+  }
+  function sampleFocus() {
+    const from = Date.now();
+    if (returning) return;
+    void attempt(
+      chrome.windows.getLastFocused().then(({ id = NONE, focused, state: state2 }) => {
+        keep(history, { windowId: focused && state2 !== "minimized" ? id : NONE, from });
+      })
+    );
+  }
+  function placeBefore(moment, popup) {
+    if (returning) return returning.to;
+    const windowId = history.findLast(({ from }) => from <= moment)?.windowId ?? NONE;
+    const front = fronts.findLast(({ tabId, at }) => tabId !== popup && at <= moment);
+    return { windowId, tabId: windowId === registry.windowId ? front?.tabId : void 0 };
+  }
+  async function stepAside({ windowId }, isFirst) {
+    const own = registry.windowId === void 0 ? void 0 : await attempt(chrome.windows.get(registry.windowId));
+    if (own?.id !== void 0 && own.id !== windowId && own.state !== "minimized")
+      await attempt(chrome.windows.update(own.id, { state: "minimized" }));
+    if (windowId !== NONE && (isFirst || own?.focused)) await attempt(chrome.windows.update(windowId, { focused: true }));
+  }
+  async function handFocusBack(to, first, then) {
+    const mine = { to };
+    returning = mine;
+    const finish = async () => {
+      for (const delay of CHECKS_MS) {
+        await sleep(delay);
+        if (returning !== mine) return;
+        await stepAside(to, false);
+      }
+      returning = void 0;
+      keep(history, { windowId: to.windowId, from: Date.now() });
+    };
+    try {
+      await first();
+      await stepAside(to, true);
+      await then();
+    } finally {
+      void finish();
+    }
+  }
+  function stopHandingBack() {
+    returning = void 0;
+  }
+  function watchFocus() {
+    sampleFocus();
+    chrome.windows.onFocusChanged.addListener((windowId) => keep(history, { windowId, from: Date.now() + BLAME_MS }));
+    chrome.tabs.onActivated.addListener(
+      whenLoaded(({ tabId, windowId }) => windowId === registry.windowId && keep(fronts, { tabId, at: Date.now() }))
+    );
+  }
 
   // worker/window.ts
   var PLACEHOLDER = chrome.runtime.getURL("placeholder.html");
-  var LEFT_LABEL = "Left by Pillion";
+  var FOCUS_CHECKS_MS = [0, 100, 200];
+  var raisedOnRequest = false;
   var inTurn = queue();
   function createInactiveTab() {
     return inTurn(async () => chrome.tabs.create({ windowId: await ensureWindow(), url: "about:blank", active: false }));
@@ -779,14 +927,24 @@
       chrome.runtime.getPlatformInfo()
     ]);
     const shape = os === "linux" ? { state: "minimized" } : { width: 1280, height: 900 };
-    const created2 = await chrome.windows.create({ url: PLACEHOLDER, focused: false, ...shape });
-    if (created2?.id === void 0) throw new Failure("internal", "The browser would not open Pillion's window.");
-    registry.windowId = created2.id;
+    raisedOnRequest = false;
+    const created3 = await chrome.windows.create({ url: PLACEHOLDER, focused: false, ...shape });
+    if (created3?.id === void 0) throw new Failure("internal", "The browser would not open Pillion's window.");
+    registry.windowId = created3.id;
     save();
-    if (before?.focused && before.id !== void 0 && (await chrome.windows.get(created2.id)).focused) {
-      await attempt(chrome.windows.update(before.id, { focused: true }));
+    void attempt(checkFocusStayed(created3.id, before?.focused ? before.id : void 0));
+    return created3.id;
+  }
+  async function checkFocusStayed(windowId, before) {
+    for (const delay of FOCUS_CHECKS_MS) {
+      await sleep(delay);
+      if (raisedOnRequest) return;
+      if (!(await chrome.windows.get(windowId)).focused) continue;
+      registry.keepsWindow = true;
+      save();
+      if (before !== void 0) await chrome.windows.update(before, { focused: true });
+      return;
     }
-    return created2.id;
   }
   function isPlaceholder(tab) {
     return (tab.url || tab.pendingUrl || "").startsWith(PLACEHOLDER);
@@ -800,51 +958,38 @@
       await chrome.tabs.update(await ensurePlaceholder(registry.windowId), { active: true });
     });
   }
-  async function stepBack(record) {
-    if (!maybeInFront.delete(record.id)) return;
-    const tab = await chrome.tabs.get(record.id);
-    if (tab.active) maybeInFront.add(record.id);
+  async function stepBack(record2) {
+    if (!maybeInFront.delete(record2.id)) return;
+    const tab = await chrome.tabs.get(record2.id);
+    if (tab.active) maybeInFront.add(record2.id);
     if (!tab.active || (await chrome.windows.get(tab.windowId)).focused) return;
     if (tab.windowId !== registry.windowId) {
       throw new Failure("debugger", "the tab is at the front of another window, which real input would raise");
     }
     await showPlaceholder();
   }
-  function regroup(record, label = LEFT_LABEL) {
-    const belongs = (other) => other !== record && !other.shared && (record.leftAt ? other.leftAt : !other.leftAt && other.session === record.session);
-    return attempt(
-      inTurn(async () => {
-        const { windowId } = await chrome.tabs.get(record.id);
-        if (windowId !== registry.windowId) return;
-        const groups = await chrome.tabGroups.query({ windowId });
-        const usable = (id) => groups.some((group2) => group2.id === id && group2.title === LEFT_LABEL === !!record.leftAt);
-        const existing = heldTabs().find((other) => belongs(other) && usable(other.group))?.group;
-        const place = existing === void 0 ? { createProperties: { windowId } } : { groupId: existing };
-        const group = await chrome.tabs.group({ tabIds: record.id, ...place });
-        update(record, { group });
-        if (existing === void 0) {
-          await chrome.tabGroups.update(group, { title: label, color: record.leftAt ? "grey" : "cyan" });
-        }
-      })
-    );
-  }
   async function raise(tabId) {
+    raisedOnRequest = true;
+    stopHandingBack();
     const tab = await chrome.tabs.update(tabId, { active: true });
     if (tab) await chrome.windows.update(tab.windowId, { focused: true });
   }
   function raiseWindow() {
     return inTurn(async () => {
-      await chrome.windows.update(await ensureWindow(), { focused: true });
+      const windowId = await ensureWindow();
+      raisedOnRequest = true;
+      stopHandingBack();
+      await chrome.windows.update(windowId, { focused: true });
     });
   }
   function closeWindowIfEmpty() {
     return inTurn(async () => {
-      if (registry.windowId === void 0) return;
-      const [window, all] = await Promise.all([
+      if (registry.windowId === void 0 || registry.keepsWindow) return;
+      const [window2, all] = await Promise.all([
         attempt(chrome.windows.get(registry.windowId, { populate: true })),
         chrome.windows.getAll()
       ]);
-      if (all.length > 1 && window && !window.focused && window.tabs?.every(isPlaceholder)) {
+      if (all.length > 1 && window2 && !window2.focused && window2.tabs?.every(isPlaceholder)) {
         await chrome.windows.remove(registry.windowId);
       }
     });
@@ -867,6 +1012,8 @@
     "Page.navigateToHistoryEntry"
   ]);
   var FALLBACK_VIEWPORT = { width: 1280, height: 800 };
+  var PROMPT_MS = 1500;
+  var PROBE_MS = 150;
   var arming = /* @__PURE__ */ new Map();
   var pressedAt = /* @__PURE__ */ new Map();
   var captures = /* @__PURE__ */ new Map();
@@ -880,41 +1027,42 @@
     captures.set(tabId, capture);
     return capture;
   }
-  function arm(record) {
-    if (record.armed) return void 0;
-    const started = arming.get(record.id) ?? attach(record).finally(() => arming.delete(record.id));
-    arming.set(record.id, started);
-    return started;
+  function arm(record2) {
+    if (record2.armed) return void 0;
+    const started2 = arming.get(record2.id) ?? attach(record2).finally(() => arming.delete(record2.id));
+    arming.set(record2.id, started2);
+    return started2;
   }
-  async function attach(record) {
+  async function attach(record2) {
     try {
-      await chrome.debugger.attach({ tabId: record.id }, "1.3");
-      notify("event.disturbance", { session: record.session, kind: "attach" });
+      await chrome.debugger.attach({ tabId: record2.id }, "1.3");
+      notify("event.disturbance", { session: record2.session, kind: "attach" });
     } catch (error) {
       if (!isChromeError(error, "alreadyAttached")) throw explain(error);
     }
     try {
-      const { width = 0, height = 0 } = await chrome.tabs.get(record.id);
-      const viewport = record.viewport ?? (width < 200 || height < 200 ? FALLBACK_VIEWPORT : void 0);
+      const { width = 0, height = 0 } = await chrome.tabs.get(record2.id);
+      const viewport = record2.viewport ?? (width < 200 || height < 200 ? FALLBACK_VIEWPORT : void 0);
       await Promise.all([
-        instrument(record.id),
-        send(record.id, "Emulation.setFocusEmulationEnabled", { enabled: true }),
+        instrument(record2),
+        send(record2.id, "Emulation.setFocusEmulationEnabled", { enabled: true }),
         // Its frames are never acknowledged, so it costs nothing; without it a hidden tab barely paints.
-        send(record.id, "Page.startScreencast", { format: "jpeg", quality: 1, maxWidth: 16, maxHeight: 16 }),
-        viewport && send(record.id, "Emulation.setDeviceMetricsOverride", { ...viewport, deviceScaleFactor: 0, mobile: false })
+        send(record2.id, "Page.startScreencast", { format: "jpeg", quality: 1, maxWidth: 16, maxHeight: 16 }),
+        viewport && send(record2.id, "Emulation.setDeviceMetricsOverride", { ...viewport, deviceScaleFactor: 0, mobile: false })
       ]);
       gate.check();
     } catch (error) {
-      await attempt(chrome.debugger.detach({ tabId: record.id }));
+      await attempt(chrome.debugger.detach({ tabId: record2.id }));
       throw explain(error);
     }
-    update(record, { armed: true });
+    update(record2, { armed: true });
   }
-  async function instrument(tabId, sessionId) {
+  async function instrument(record2, sessionId) {
     trackerSource ??= fetch(chrome.runtime.getURL("tracker.js")).then((response) => response.text());
     const commands = [
       ["Page.enable"],
       ["Runtime.addBinding", { name: ARRIVED }],
+      ["Runtime.addBinding", { name: REPORT }],
       ["Page.addScriptToEvaluateOnNewDocument", { source: await trackerSource, runImmediately: true }],
       ["Runtime.enable"],
       ["Log.enable"],
@@ -925,55 +1073,421 @@
         { autoAttach: true, flatten: true, waitForDebuggerOnStart: false, filter: [{ type: "iframe" }] }
       ]
     ];
-    await Promise.all(commands.map(([method, params]) => send(tabId, method, params, sessionId)));
+    await Promise.all([
+      ...commands.map(([method, params]) => send(record2.id, method, params, sessionId)),
+      addGreeting(record2, sessionId)
+    ]);
   }
-  async function disarm(record) {
-    if (!record.armed || record.dialog) return;
-    releaseButton(record.id);
-    detached(record);
-    await attempt(chrome.debugger.detach({ tabId: record.id }));
+  async function addGreeting(record2, sessionId) {
+    const script = { source: greetingSource(record2), runImmediately: true };
+    const added = await send(
+      record2.id,
+      "Page.addScriptToEvaluateOnNewDocument",
+      script,
+      sessionId
+    );
+    if (!sessionId) record2.greeting = added.identifier;
+  }
+  async function greetAnew(record2) {
+    if (!record2.armed) return;
+    const identifier = record2.greeting;
+    await Promise.all([addGreeting(record2), send(record2.id, "Page.removeScriptToEvaluateOnNewDocument", { identifier })]);
+    save();
+  }
+  async function disarm(record2) {
+    if (!record2.armed || record2.dialog) return;
+    releaseButton(record2.id);
+    detached(record2);
+    await attempt(chrome.debugger.detach({ tabId: record2.id }));
   }
   function releaseButton(tabId) {
     const point = pressedAt.get(tabId);
     pressedAt.delete(tabId);
     if (point) void attempt(send(tabId, "Input.dispatchMouseEvent", { ...point, type: "mouseReleased", buttons: 0 }));
   }
-  function detached(record) {
-    pressedAt.delete(record.id);
-    forgetContexts(record.id);
-    update(record, { armed: false, dialog: void 0, disarmedAt: Date.now() });
+  function detached(record2) {
+    pressedAt.delete(record2.id);
+    forgetContexts(record2.id);
+    void greetFrames(record2);
+    update(record2, { armed: false, dialog: void 0, disarmedAt: Date.now() });
   }
-  async function sendAll(record, commands, lease) {
+  async function sendAll(record2, commands, lease) {
     const barred = commands.find(({ method }) => !ALLOWED.has(method));
     if (barred) throw new Failure("refused", `The extension does not send ${barred.method}.`);
-    await arm(record);
-    if (commands.some(mayRaiseWindow)) await stepBack(record);
+    await arm(record2);
+    if (commands.some(isInput)) {
+      await stepBack(record2);
+      if (record2.promptedAt) await checkInputArrives(record2, record2.promptedAt);
+    }
     lease.check();
     for (const { params } of commands) {
       const type = params?.type;
-      if (type === "mousePressed") pressedAt.set(record.id, params);
-      if (type === "mouseReleased") pressedAt.delete(record.id);
+      if (type === "mousePressed") pressedAt.set(record2.id, params);
+      if (type === "mouseReleased") pressedAt.delete(record2.id);
     }
     try {
-      return await Promise.all(commands.map(({ method, params, target }) => send(record.id, method, params, target)));
+      return await Promise.all(commands.map(({ method, params, target }) => send(record2.id, method, params, target)));
     } catch (error) {
+      if (isChromeError(error, "warningPage")) throw explain(error);
       throw new Failure(isChromeError(error, "pageGone") ? "navigated" : "internal", protocolMessage(error));
     }
   }
-  function mayRaiseWindow({ method }) {
+  function isInput({ method }) {
     return method.startsWith("Input.");
+  }
+  async function checkInputArrives(record2, promptedAt) {
+    await sleep(promptedAt + PROMPT_MS - Date.now());
+    const evaluate2 = (expression) => send(record2.id, "Runtime.evaluate", { expression, awaitPromise: true });
+    const heard = evaluate2(
+      `new Promise((say) => { addEventListener("pointermove", () => say(true), {capture: true, once: true}); setTimeout(say, ${PROBE_MS}) })`
+    );
+    await evaluate2("0");
+    await send(record2.id, "Input.dispatchMouseEvent", { type: "mouseMoved", x: 0, y: 0 });
+    if ((await heard).result.value) return update(record2, { promptedAt: void 0 });
+    throw new Failure("debugger", "the browser's prompt to open another program lies over this tab, out of sight");
   }
   function explain(error) {
     if (error instanceof Failure || isChromeError(error, "noTab")) return error;
+    if (isChromeError(error, "warningPage"))
+      return new Failure("debugger", "the tab shows a warning page of the browser's");
     if (isChromeError(error, "foreignFrame")) {
       return new Failure("debugger", "another extension, such as a password manager, has put its own frame in this page");
     }
     return new Failure("debugger", `the browser refused: ${protocolMessage(error)}`);
   }
 
+  // worker/fence.ts
+  var IN_USE_MS = 3e3;
+  var NEW_TAB_MS = 500;
+  var ARRIVAL_MS = 6e4;
+  var filters;
+  var raisedFor;
+  var standing;
+  var applied = Promise.resolve();
+  var cooling;
+  var newTabs = /* @__PURE__ */ new Set();
+  var adopting = /* @__PURE__ */ new Set();
+  async function resumeDroppedLoads() {
+    for (const { id, url, pendingUrl, status: status2, lastAccessed = 0 } of await chrome.tabs.query({})) {
+      if (id !== void 0 && !url && pendingUrl && status2 === "complete" && Date.now() - lastAccessed < ARRIVAL_MS)
+        await chrome.tabs.update(id, { url: pendingUrl });
+    }
+  }
+  function serveFence() {
+    const arrived2 = () => {
+      for (const delay of [0, 1e3, 4e3]) setTimeout(() => attempt(resumeDroppedLoads()), delay);
+    };
+    chrome.runtime.onInstalled.addListener(arrived2);
+    handle("worker.filters", (given) => {
+      filters = given.filters;
+      return sync();
+    });
+    onChange(updateFence);
+    chrome.tabs.onCreated.addListener(({ id }) => {
+      if (!filters?.length || id === void 0) return;
+      newTabs.add(id);
+      setTimeout(() => {
+        newTabs.delete(id);
+        rebuild();
+      }, NEW_TAB_MS);
+    });
+  }
+  function updateFence() {
+    if (filters?.length) void attempt(sync());
+  }
+  function rebuild() {
+    standing = void 0;
+    updateFence();
+  }
+  var isBeingAdopted = (tabId) => adopting.has(tabId);
+  async function fenceDuring(tabId, adoption) {
+    adopting.add(tabId);
+    try {
+      await adoption();
+    } finally {
+      adopting.delete(tabId);
+      rebuild();
+    }
+  }
+  function fenced() {
+    if (!filters?.length) return void 0;
+    clearTimeout(cooling);
+    cooling = setTimeout(updateFence, IN_USE_MS + 50);
+    return sync();
+  }
+  var inUse = (record2) => isActing(record2.id) || !record2.shared && Date.now() - record2.usedAt < IN_USE_MS;
+  var fencedTabs = () => heldTabs().filter((tab) => !tab.leftAt && !withPerson(tab) && (!tab.shared || inUse(tab)));
+  var mayBeOurs = (id) => newTabs.has(id) || adopting.has(id) || fencedTabs().some((tab) => tab.id === id);
+  function sync() {
+    const given = filters ?? [];
+    const tabs2 = fencedTabs();
+    const tabIds = given.length ? tabs2.map(({ id }) => id) : [];
+    const hosts = given.length ? tabs2.filter(inUse).map(({ url }) => URL.parse(url)?.hostname ?? "") : [];
+    const openers = [...new Set(hosts)].filter(Boolean);
+    const wanted = JSON.stringify([tabIds, openers]);
+    if (wanted === standing && given === raisedFor) return applied;
+    standing = wanted;
+    raisedFor = given;
+    const raiseNext = () => raise2(given, tabIds, openers);
+    applied = applied.then(raiseNext, raiseNext);
+    return applied;
+  }
+  async function raise2(given, tabIds, openers) {
+    const { declarativeNetRequest: network } = chrome;
+    const [old, all] = await Promise.all([network.getSessionRules(), openers.length ? chrome.tabs.query({}) : []]);
+    const scopes = [];
+    if (tabIds.length) scopes.push({ tabIds, resourceTypes: Object.values(network.ResourceType) });
+    if (openers.length) {
+      const theirs = all.flatMap(({ id }) => id ?? []).filter((id) => !mayBeOurs(id));
+      const excludedTabIds = [chrome.tabs.TAB_ID_NONE, ...theirs];
+      scopes.push({ initiatorDomains: openers, excludedTabIds, resourceTypes: ["main_frame"] });
+    }
+    const addRules = scopes.flatMap((scope) => given.map((filter) => ({ scope, filter }))).map(
+      ({ scope, filter }, at) => ({
+        id: at + 1,
+        priority: filter.priority,
+        action: { type: filter.block ? "block" : "allow" },
+        // The browser's spelling is lower case, and a case-sensitive expression is the smaller.
+        condition: {
+          ...scope,
+          requestDomains: filter.domains,
+          regexFilter: filter.regex,
+          isUrlFilterCaseSensitive: true
+        }
+      })
+    );
+    if (old.length || addRules.length)
+      await network.updateSessionRules({ removeRuleIds: old.map(({ id }) => id), addRules });
+  }
+
+  // worker/surplus.ts
+  var LEFT_MS = 10 * 6e4;
+  var MAX_LEFT = 10;
+  var LATEST_SESSIONS = 3;
+  function surplus(tabs2, now) {
+    const newestFirst = tabs2.filter(({ leftAt }) => leftAt).sort((a, b) => (b.leftAt ?? 0) - (a.leftAt ?? 0));
+    const latest = [...new Set(newestFirst.map(({ session }) => session))].slice(0, LATEST_SESSIONS);
+    return newestFirst.filter(({ session, leftAt = 0, keep: keep3 }, at) => {
+      const isOld = now - leftAt > LEFT_MS;
+      return isOld && !keep3 || at >= MAX_LEFT && (isOld || !latest.includes(session));
+    });
+  }
+
+  // worker/tabs.ts
+  async function openTab({ session, opener, arm: armed }, link) {
+    const record2 = hold(await createInactiveTab(), { session, opener, link, empty: true });
+    await Promise.all([
+      attempt(chrome.tabs.update(record2.id, { autoDiscardable: false })),
+      armed && attempt(Promise.resolve(arm(record2)))
+    ]);
+    return record2;
+  }
+  async function release(record2) {
+    if (!record2.dialog) disconnect(record2.id);
+    await disarm(record2);
+  }
+  async function closeGate() {
+    gate.open = false;
+    await Promise.all(heldTabs().map(({ id }) => stopWork(id)));
+    if (!gate.open) await Promise.all(heldTabs().map(release));
+  }
+  function endCalls() {
+    return Promise.all(
+      heldTabs().map((record2) => {
+        releaseButton(record2.id);
+        return attempt(record2.once ? orphan(record2) : stopWork(record2.id));
+      })
+    );
+  }
+  async function orphan(record2) {
+    update(record2, { leftAt: record2.leftAt ?? Date.now(), handOver: void 0 });
+    await stopWork(record2.id);
+    if (!record2.leftAt) return;
+    await release(record2);
+    if (record2.shared) return forget(record2.id);
+    await attempt(chrome.tabs.update(record2.id, { autoDiscardable: !record2.keep }));
+  }
+  async function closeTab(record2) {
+    await release(record2);
+    if (!record2.shared) await chrome.tabs.remove(record2.id);
+    forget(record2.id);
+  }
+
+  // worker/left.ts
+  var IDLE_MS = 5 * 6e4;
+  var PROBE_MS2 = 3e3;
+  var inTurn2 = queue();
+  var holdingWork = /* @__PURE__ */ new WeakMap();
+  var busyAt = Date.now();
+  async function objectsToLeaving(record2, force) {
+    const request = { tab: record2.id, frame: 0, method: "page.leave", params: { force } };
+    const answer = await Promise.race([attempt(callPage(record2, request)), sleep(PROBE_MS2)]);
+    return answer?.result?.objects ?? (answer ? false : void 0);
+  }
+  function hasEdits() {
+    const fields = document.querySelectorAll("textarea, input:read-write");
+    return !!globalThis.pillionHasEdits?.() || [...fields].some(({ value, defaultValue }) => !!value && value !== defaultValue);
+  }
+  async function holdsWork(record2) {
+    if (record2.dialog || record2.visited) return true;
+    if (record2.empty || record2.discarded || record2.crashed) return false;
+    if (await objectsToLeaving(record2)) return true;
+    if (!record2.keep) return false;
+    const asked = chrome.scripting.executeScript({ target: { tabId: record2.id, allFrames: true }, func: hasEdits });
+    const answers = await Promise.race([asked.catch(() => []), sleep(PROBE_MS2)]);
+    return answers?.some(({ result }) => result) ?? true;
+  }
+  function closeSurplus() {
+    return inTurn2(async () => {
+      for (const record2 of surplus(heldTabs(), Date.now())) {
+        const { leftAt } = record2;
+        if (holdingWork.get(record2) === leftAt) continue;
+        const isWork = await holdsWork(record2);
+        if (record2.leftAt !== leftAt) continue;
+        if (isWork) {
+          holdingWork.set(record2, leftAt);
+          update(record2, { keep: true });
+        }
+        await attempt(isWork ? release(record2) : closeTab(record2));
+      }
+    });
+  }
+  async function closeLeft() {
+    const close = async (record2) => {
+      if (!record2.dialog) await objectsToLeaving(record2, true);
+      if (record2.leftAt) await attempt(closeTab(record2));
+    };
+    await Promise.all(
+      heldTabs().filter(({ leftAt }) => leftAt).map(close)
+    );
+    await closeWindowIfEmpty();
+  }
+  async function sweep() {
+    await closeSurplus();
+    for (const record2 of heldTabs()) {
+      busyAt = Date.now();
+      if (Date.now() - record2.usedAt > IDLE_MS && !isActing(record2.id) && !withPerson(record2)) await release(record2);
+    }
+    if (Date.now() - busyAt > IDLE_MS) await closeWindowIfEmpty();
+  }
+
+  // worker/links.ts
+  var DELIVERY_MS = 2e3;
+  var inTurn3 = queue();
+  var isWeb = (url) => typeof url === "string" && /^https?:/.test(url);
+  function openLink(opener, frame, origin2, { url, id, storage }) {
+    return inTurn3(async () => {
+      if (!gate.open || opener.leftAt || !(isWeb(url) || id)) return;
+      const link = id ? { id, frame, origin: origin2, url: opener.url.startsWith(`${origin2}/`) ? opener.url : origin2 } : void 0;
+      const record2 = await openTab({ session: opener.session, opener: opener.id, arm: opener.armed }, link);
+      if (link && storage && Object.keys(storage).length) {
+        inheritedStorage.set(record2, storage);
+        await attempt(greetAnew(record2));
+      }
+      if (isWeb(url)) await load2(record2, url);
+    });
+  }
+  async function load2(record2, url) {
+    await fenced();
+    await chrome.tabs.update(record2.id, { url });
+  }
+  function handIn(event, letter, onlyTo) {
+    if (onlyTo === "*" || onlyTo === origin) dispatchEvent(new CustomEvent(event, { detail: letter }));
+  }
+  function deliver(tabId, frame, letter, onlyTo) {
+    const target = { tabId, frameIds: [frame] };
+    const args = [LETTER, JSON.stringify(letter), onlyTo];
+    const delivery = chrome.scripting.executeScript({ target, injectImmediately: true, func: handIn, args });
+    return Promise.race([attempt(delivery), sleep(DELIVERY_MS)]);
+  }
+  async function tellOpener({ opener = 0, link }, contents, origin2) {
+    if (!link || !registry.tabs[opener]) return;
+    const mayHear = recipient(contents, origin2 ?? link.origin);
+    if (mayHear === "*" || mayHear === link.origin)
+      await deliver(opener, link.frame, { ...contents, id: link.id, origin: origin2 }, link.origin);
+  }
+  function recipient(contents, sender2) {
+    return contents.op === "message" ? String(contents.targetOrigin) : contents.op === "reach" ? sender2 : "*";
+  }
+  function relay(sender2, text, origin2) {
+    const { id, ...contents } = JSON.parse(text);
+    return inTurn3(async () => {
+      const isFromChild = id === OPENER;
+      const child = isFromChild ? sender2 : heldTabs().find(({ opener, link }) => opener === sender2.id && link?.id === id);
+      if (contents.op === "exceeded") return reportExceeded(sender2, child, origin2);
+      if (!child?.link || !gate.open || contents.op === "go" && !isWeb(contents.url)) return;
+      if (contents.op === "close") {
+        if (withPerson(child) || child.empty || !await objectsToLeaving(child)) {
+          await closeTab(child);
+          await tellOpener(child, { op: "closed" });
+        }
+      } else if (contents.op !== "message" && contents.op !== "reach" && contents.op !== "go") return;
+      else if (isFromChild) await tellOpener(child, contents, origin2);
+      else if (contents.op === "go" && child.empty) await load2(child, contents.url);
+      else await deliver(child.id, 0, { ...contents, id: OPENER, origin: origin2 }, recipient(contents, origin2));
+    });
+  }
+  async function reportExceeded(sender2, child, source) {
+    const tab = child?.opener && isActing(child.opener) ? child.opener : sender2.id;
+    notify("event.incident", { tab, kind: "unlinked", source });
+    if (child) await tellOpener(child, { op: "exceeded" });
+  }
+  function linkedTabMoved(record2, url, isNewDocument) {
+    if (!record2.link || !isWeb(url)) return;
+    const isOwn = new URL(url).origin === record2.link.origin;
+    void attempt(inTurn3(() => tellOpener(record2, { op: "at", url: isOwn ? url : "" })));
+    if (!isNewDocument || !gate.open) return;
+    const greeted = record2.armed || withPerson(record2) || record2.leftAt ? Promise.resolve() : attempt(connect2(record2, 0));
+    void attempt(greeted.then(async () => inheritedStorage.delete(record2) && greetAnew(record2)));
+  }
+  function linkedTabClosed(record2) {
+    if (record2.link) void attempt(inTurn3(() => tellOpener(record2, { op: "closed" })));
+  }
+
+  // worker/incidents.ts
+  var MAX_TEXT = 500;
+  var isAgents = (record2) => !record2.leftAt && !withPerson(record2) && (!record2.shared || isActing(record2.id));
+  function reportIncident(record2, kind, text, source) {
+    if (isAgents(record2))
+      notify("event.incident", { tab: record2.id, kind, text: text.slice(0, MAX_TEXT).toWellFormed(), source });
+  }
+  function hearReport(record2, { kind, text }, origin2) {
+    if (kind === "relay") return relay(record2, text, origin2);
+    if (kind === "copied") return isAgents(record2) && keepClip(record2, { data: { "text/plain": String(text) }, origin: origin2 });
+    return ["asked", "external", "notified", "endless"].includes(kind) && reportIncident(record2, kind, String(text), origin2);
+  }
+  function noteDestination(record2, url) {
+    if (/^(https?|file|blob|data|about|javascript|chrome[\w-]*):/.test(url)) return;
+    update(record2, { promptedAt: Date.now() });
+    reportIncident(record2, "launched", url);
+  }
+  async function isWatched(tabId) {
+    const { active, windowId } = await chrome.tabs.get(tabId);
+    return active && (await chrome.windows.get(windowId)).focused;
+  }
+  async function cancelsSignIn({ tabId, type, isProxy, url }) {
+    await loaded;
+    const record2 = registry.tabs[tabId];
+    if (!record2 || isProxy || !gate.open || !isAgents(record2)) return false;
+    if (!record2.shared && (type === "main_frame" || await isWatched(tabId))) return false;
+    reportIncident(record2, "asked", "signIn", new URL(url).origin);
+    return true;
+  }
+  function watchRequests() {
+    chrome.webRequest.onBeforeRedirect.addListener(
+      whenLoaded(({ tabId, redirectUrl }) => registry.tabs[tabId] && noteDestination(registry.tabs[tabId], redirectUrl)),
+      { urls: ["<all_urls>"], types: ["main_frame", "sub_frame"] }
+    );
+    chrome.webRequest.onAuthRequired.addListener(
+      (details, answer) => void attempt(cancelsSignIn(details)).then((cancel) => answer?.(cancel ? { cancel } : {})),
+      { urls: ["<all_urls>"] },
+      ["asyncBlocking"]
+    );
+  }
+
   // worker/logs.ts
   var MAX_LINES = 1e3;
-  var MAX_TEXT = 2e3;
+  var MAX_TEXT2 = 2e3;
   var MAX_BODY = 16384;
   var MAX_HEADERS = 60;
   var BATCH_MS = 25;
@@ -995,21 +1509,20 @@
     timer ??= setTimeout(flushLogs, BATCH_MS);
     return batch;
   }
-  function cut(text, limit = MAX_TEXT) {
+  function cut(text, limit = MAX_TEXT2) {
     return text.length > limit ? `${text.slice(0, limit).toWellFormed()}\u2026 (${text.length - limit} more characters cut)` : text;
   }
-  function logEvent(record, method, params, target) {
-    followContexts(record.id, method, params, target);
+  function logEvent(record2, method, params, target) {
     const line = consoleLine(method, params);
-    if (line && line.at >= (record.disarmedAt ?? 0)) {
-      const origins = originsOf(record.id, target, line.context);
-      batchOf(record.id).console.push({ level: line.level, text: cut(line.text), source: line.source, origins });
+    if (line && line.at >= (record2.disarmedAt ?? 0)) {
+      const origins = originsOf(record2.id, target, line.context);
+      batchOf(record2.id).console.push({ level: line.level, text: cut(line.text), source: line.source, origins });
     }
-    for (const news of exchanges(method, params, target)) batchOf(record.id).network.push(news);
+    for (const news of exchanges(method, params, target)) batchOf(record2.id).network.push(news);
     if (method === "Page.frameNavigated" && !target) {
       const { frame } = params;
       if (frame.parentId) return;
-      batchOf(record.id).console.push({ level: "page", text: frame.loaderId });
+      batchOf(record2.id).console.push({ level: "page", text: frame.loaderId });
       flushLogs();
     }
   }
@@ -1100,218 +1613,99 @@
   function namesNoSite(url) {
     return /^(about:|data:|blob:null\/|$)/.test(url);
   }
-  function newDocument(record, url) {
+  function newDocument(record2, url) {
     if (!namesNoSite(url)) {
-      questions.delete(record);
+      questions.delete(record2);
       return { origin: void 0, creator: void 0, empty: void 0 };
     }
-    if (record.empty) return {};
-    void askOrigin(record);
+    if (record2.empty) return {};
+    void askOrigin(record2);
     return { origin: OriginPending };
   }
-  async function askOrigin(record) {
+  async function askOrigin(record2) {
     const question = {};
-    questions.set(record, question);
+    questions.set(record2, question);
     const injected = await attempt(
-      chrome.scripting.executeScript({ target: { tabId: record.id }, injectImmediately: true, func: () => self.origin })
+      chrome.scripting.executeScript({ target: { tabId: record2.id }, injectImmediately: true, func: () => self.origin })
     );
-    if (questions.get(record) !== question) return;
-    const origin = injected?.[0]?.result ?? "";
-    update(record, { origin: /^https?:/.test(origin) ? origin : record.creator });
+    if (questions.get(record2) !== question) return;
+    const origin2 = injected?.[0]?.result ?? "";
+    update(record2, { origin: /^https?:/.test(origin2) ? origin2 : record2.creator });
   }
   function resumeOrigins() {
-    for (const record of heldTabs()) if (record.origin === OriginPending) void askOrigin(record);
+    for (const record2 of heldTabs()) if (record2.origin === OriginPending) void askOrigin(record2);
   }
 
-  // worker/fence.ts
-  var IN_USE_MS = 3e3;
-  var NEW_TAB_MS = 500;
-  var ARRIVAL_MS = 6e4;
-  var filters;
-  var raisedFor;
-  var standing;
-  var applied = Promise.resolve();
-  var cooling;
-  var newTabs = /* @__PURE__ */ new Set();
-  var adopting = /* @__PURE__ */ new Set();
-  async function resumeDroppedLoads() {
-    for (const { id, url, pendingUrl, status: status2, lastAccessed = 0 } of await chrome.tabs.query({})) {
-      if (id !== void 0 && !url && pendingUrl && status2 === "complete" && Date.now() - lastAccessed < ARRIVAL_MS)
-        await chrome.tabs.update(id, { url: pendingUrl });
-    }
+  // worker/posted.ts
+  var KEPT_ADDRESSES = 50;
+  var posts = /* @__PURE__ */ new Map();
+  var withoutFragment = (url) => url.replace(/#.*/s, "").slice(0, 2e3);
+  var postedAddresses = (tab) => registry.posted?.[tab]?.urls ?? [];
+  function noteMethod(tab, url, method) {
+    if (method === "POST") posts.set(tab, (posts.get(tab) ?? /* @__PURE__ */ new Set()).add(withoutFragment(url)));
+    else posts.get(tab)?.delete(withoutFragment(url));
   }
-  function serveFence() {
-    const arrived = () => {
-      for (const delay of [0, 1e3, 4e3]) setTimeout(() => attempt(resumeDroppedLoads()), delay);
-    };
-    chrome.runtime.onInstalled.addListener(arrived);
-    handle("worker.filters", (given) => {
-      filters = given.filters;
-      return sync();
-    });
-    onChange(updateFence);
-    chrome.tabs.onCreated.addListener(({ id }) => {
-      if (!filters?.length || id === void 0) return;
-      newTabs.add(id);
-      setTimeout(() => {
-        newTabs.delete(id);
-        rebuild();
-      }, NEW_TAB_MS);
-    });
+  function record(tab, now, urls) {
+    if (!now && !registry.posted?.[tab]) return;
+    registry.posted ??= {};
+    if (urls.length) registry.posted[tab] = { now, urls: [...new Set(urls)].slice(-KEPT_ADDRESSES) };
+    else delete registry.posted[tab];
+    const held4 = registry.tabs[tab];
+    if (held4) update(held4, { posted: now });
+    save();
   }
-  function updateFence() {
-    if (filters?.length) void attempt(sync());
+  function arrived({ tabId, frameId, url, error }) {
+    if (frameId !== 0 || error === ABORTED) return;
+    const now = !!posts.get(tabId)?.has(withoutFragment(url));
+    posts.delete(tabId);
+    record(tabId, now, now ? [...postedAddresses(tabId), withoutFragment(url)] : postedAddresses(tabId));
   }
-  function rebuild() {
-    standing = void 0;
-    updateFence();
+  function movedInPage({ tabId, frameId, url, transitionQualifiers }) {
+    if (frameId !== 0) return;
+    const urls = postedAddresses(tabId);
+    if (transitionQualifiers?.includes("forward_back")) record(tabId, urls.includes(withoutFragment(url)), urls);
+    else
+      record(
+        tabId,
+        false,
+        urls.filter((other) => other !== withoutFragment(url))
+      );
   }
-  async function fenceDuring(tabId, adoption) {
-    adopting.add(tabId);
-    try {
-      await adoption();
-    } finally {
-      adopting.delete(tabId);
-      rebuild();
-    }
-  }
-  function fenced() {
-    if (!filters?.length) return void 0;
-    clearTimeout(cooling);
-    cooling = setTimeout(updateFence, IN_USE_MS + 50);
-    return sync();
-  }
-  var inUse = (record) => isActing(record.id) || !record.shared && Date.now() - record.usedAt < IN_USE_MS;
-  var fencedTabs = () => heldTabs().filter((tab) => !tab.leftAt && !withPerson(tab) && (!tab.shared || inUse(tab)));
-  var mayBeOurs = (id) => newTabs.has(id) || adopting.has(id) || fencedTabs().some((tab) => tab.id === id);
-  function sync() {
-    const given = filters ?? [];
-    const tabs2 = fencedTabs();
-    const tabIds = given.length ? tabs2.map(({ id }) => id) : [];
-    const hosts = given.length ? tabs2.filter(inUse).map(({ url }) => URL.parse(url)?.hostname ?? "") : [];
-    const openers = [...new Set(hosts)].filter(Boolean);
-    const wanted = JSON.stringify([tabIds, openers]);
-    if (wanted === standing && given === raisedFor) return applied;
-    standing = wanted;
-    raisedFor = given;
-    const raiseNext = () => raise2(given, tabIds, openers);
-    applied = applied.then(raiseNext, raiseNext);
-    return applied;
-  }
-  async function raise2(given, tabIds, openers) {
-    const { declarativeNetRequest: network } = chrome;
-    const [old, all] = await Promise.all([network.getSessionRules(), openers.length ? chrome.tabs.query({}) : []]);
-    const scopes = [];
-    if (tabIds.length) scopes.push({ tabIds, resourceTypes: Object.values(network.ResourceType) });
-    if (openers.length) {
-      const theirs = all.flatMap(({ id }) => id ?? []).filter((id) => !mayBeOurs(id));
-      const excludedTabIds = [chrome.tabs.TAB_ID_NONE, ...theirs];
-      scopes.push({ initiatorDomains: openers, excludedTabIds, resourceTypes: ["main_frame"] });
-    }
-    const addRules = scopes.flatMap((scope) => given.map((filter) => ({ scope, filter }))).map(
-      ({ scope, filter }, at) => ({
-        id: at + 1,
-        priority: filter.priority,
-        action: { type: filter.block ? "block" : "allow" },
-        // The browser's spelling is lower case, and a case-sensitive expression is the smaller.
-        condition: {
-          ...scope,
-          requestDomains: filter.domains,
-          regexFilter: filter.regex,
-          isUrlFilterCaseSensitive: true
-        }
+  function watchPosts() {
+    chrome.webRequest.onBeforeRequest.addListener(
+      whenLoaded(({ tabId, url, method }) => noteMethod(tabId, url, method)),
+      { urls: ["<all_urls>"], types: ["main_frame"] }
+    );
+    chrome.webNavigation.onCommitted.addListener(whenLoaded(arrived));
+    chrome.webNavigation.onErrorOccurred.addListener(whenLoaded(arrived));
+    chrome.webNavigation.onHistoryStateUpdated.addListener(whenLoaded(movedInPage));
+    chrome.tabs.onRemoved.addListener(
+      whenLoaded((tab) => {
+        posts.delete(tab);
+        record(tab, false, []);
       })
     );
-    if (old.length || addRules.length)
-      await network.updateSessionRules({ removeRuleIds: old.map(({ id }) => id), addRules });
-  }
-
-  // worker/tabs.ts
-  var IDLE_MS = 5 * 6e4;
-  var LEFT_MS = 10 * 6e4;
-  var PROBE_MS = 3e3;
-  var busyAt = Date.now();
-  async function openTab({ session, label, opener, arm: armed }) {
-    const record = hold(await createInactiveTab(), { session, opener, empty: true });
-    await Promise.all([
-      regroup(record, label),
-      attempt(chrome.tabs.update(record.id, { autoDiscardable: false })),
-      armed && attempt(Promise.resolve(arm(record)))
-    ]);
-    return record;
-  }
-  async function openLink(opener, url) {
-    if (!gate.open || opener.leftAt || !/^https?:/.test(url)) return;
-    const record = await openTab({ session: opener.session, label: "Pillion", opener: opener.id, arm: opener.armed });
-    await fenced();
-    await chrome.tabs.update(record.id, { url });
-  }
-  async function release(record) {
-    if (!record.dialog) disconnect(record.id);
-    await disarm(record);
-  }
-  async function closeGate() {
-    gate.open = false;
-    await Promise.all(heldTabs().map(({ id }) => stopWork(id)));
-    if (!gate.open) await Promise.all(heldTabs().map(release));
-  }
-  function endCalls() {
-    return Promise.all(
-      heldTabs().map((record) => {
-        releaseButton(record.id);
-        return attempt(record.once ? orphan(record) : stopWork(record.id));
-      })
-    );
-  }
-  async function orphan(record) {
-    update(record, { leftAt: record.leftAt ?? Date.now(), handOver: void 0 });
-    await stopWork(record.id);
-    if (!record.leftAt) return;
-    await release(record);
-    if (record.shared) return forget(record.id);
-    await Promise.all([regroup(record), attempt(chrome.tabs.update(record.id, { autoDiscardable: !record.keep }))]);
-  }
-  async function closeTab(record) {
-    await release(record);
-    if (!record.shared) await chrome.tabs.remove(record.id);
-    forget(record.id);
-  }
-  async function objectsToLeaving(record) {
-    const answer = await Promise.race([
-      attempt(callPage(record, { tab: record.id, frame: 0, method: "page.leave", params: {} })),
-      sleep(PROBE_MS)
-    ]);
-    return !!answer?.result?.objects;
-  }
-  async function sweep() {
-    for (const record of heldTabs()) {
-      busyAt = Date.now();
-      if (record.leftAt && !record.keep && !record.dialog && Date.now() - record.leftAt > LEFT_MS) {
-        if (await objectsToLeaving(record)) update(record, { keep: true });
-        else if (record.leftAt) await attempt(closeTab(record));
-      }
-      if (Date.now() - record.usedAt > IDLE_MS && !isActing(record.id)) await release(record);
-    }
-    if (Date.now() - busyAt > IDLE_MS) await closeWindowIfEmpty();
   }
 
   // worker/events.ts
+  var MAX_REPORT = 2e6;
   function ifHeld(id, act) {
-    const record = id === void 0 ? void 0 : registry.tabs[id];
-    return record && act(record);
+    const record2 = id === void 0 ? void 0 : registry.tabs[id];
+    return record2 && act(record2);
   }
   function ifWatched(id, act) {
-    return ifHeld(id, (record) => withPerson(record) || act(record));
+    return ifHeld(id, (record2) => withPerson(record2) || act(record2));
   }
-  function redescribe(record, tab) {
+  function redescribe(record2, tab) {
     const now = describe(tab);
-    const hidesSite = namesNoSite(now.url) && !namesNoSite(record.url);
-    update(record, hidesSite ? { ...now, ...newDocument(record, now.url) } : now);
+    const hidesSite = namesNoSite(now.url) && !namesNoSite(record2.url);
+    update(record2, hidesSite ? { ...now, ...newDocument(record2, now.url) } : now);
   }
   function watchTabs() {
-    chrome.tabs.onUpdated.addListener(whenLoaded((id, _, tab) => ifWatched(id, (record) => redescribe(record, tab))));
+    chrome.tabs.onUpdated.addListener(whenLoaded((id, _, tab) => ifWatched(id, (record2) => redescribe(record2, tab))));
     chrome.tabs.onRemoved.addListener(
       whenLoaded((id) => {
+        ifHeld(id, linkedTabClosed);
         disconnect(id);
         forgetContexts(id);
         forgetLease(id);
@@ -1320,17 +1714,17 @@
     );
     chrome.tabs.onReplaced.addListener(
       whenLoaded(
-        (added, removed) => ifHeld(removed, async ({ session, keep, visited, shared, once, leftAt }) => {
+        (added, removed) => ifHeld(removed, async ({ session, keep: keep3, visited, shared, once, leftAt }) => {
           forget(removed);
-          hold(await chrome.tabs.get(added), { session, keep, visited, shared, once, leftAt });
+          hold(await chrome.tabs.get(added), { session, keep: keep3, visited, shared, once, leftAt });
         })
       )
     );
     chrome.tabs.onActivated.addListener(
       whenLoaded(
-        ({ tabId, windowId }) => ifHeld(tabId, async (record) => {
+        ({ tabId, windowId }) => ifHeld(tabId, async (record2) => {
           maybeInFront.add(tabId);
-          if ((await chrome.windows.get(windowId)).focused) update(record, VISITED);
+          if ((await chrome.windows.get(windowId)).focused && !isFocusBorrowed()) update(record2, VISITED);
         })
       )
     );
@@ -1338,13 +1732,8 @@
       whenLoaded(async (windowId) => {
         if (windowId !== registry.windowId) return;
         const [front] = await chrome.tabs.query({ windowId, active: true });
-        ifHeld(front?.id, (record) => update(record, VISITED));
+        if (!isFocusBorrowed()) ifHeld(front?.id, (record2) => update(record2, VISITED));
       })
-    );
-    chrome.tabs.onAttached.addListener(
-      whenLoaded(
-        (id, { newWindowId }) => ifHeld(id, (record) => newWindowId === registry.windowId || update(record, VISITED))
-      )
     );
   }
   function watchNavigation() {
@@ -1359,28 +1748,32 @@
       ["moved", events.onReferenceFragmentUpdated]
     ];
     for (const [stage, event] of stages) {
-      event.addListener(whenLoaded((details) => ifWatched(details.tabId, (record) => navigated(record, stage, details))));
+      event.addListener(whenLoaded((details) => ifHeld(details.tabId, (record2) => navigated(record2, stage, details))));
     }
   }
-  function navigated(record, stage, { frameId: frame, url, error, documentLifecycle }) {
+  function navigated(record2, stage, { frameId: frame, url, error, documentLifecycle }) {
     if (documentLifecycle === "prerender") return;
-    if (stage === "started") navigationBegins(record, frame, url);
+    if (!withPerson(record2)) tellBridge(record2, stage, frame, url, error);
+    if (frame === 0 && (stage === "committed" || stage === "moved")) linkedTabMoved(record2, url, stage === "committed");
+  }
+  function tellBridge(record2, stage, frame, url, error) {
+    if (stage === "started") navigationBegins(record2, frame, url);
     if (stage === "committed" || stage === "failed" && error !== ABORTED) {
-      navigationEnds(record, frame);
-      disconnect(record.id, frame || void 0);
-      if (frame === 0) update(record, { url: url.slice(0, 8e3), crashed: false, ...newDocument(record, url) });
+      navigationEnds(record2, frame);
+      disconnect(record2.id, frame || void 0);
+      if (frame === 0) update(record2, { url: url.slice(0, 8e3), crashed: false, ...newDocument(record2, url) });
     }
-    if (stage === "committed" && frame === 0 && gate.open && !record.leftAt) {
-      if (record.armed) expectArrival(record);
-      else if (Date.now() - record.usedAt < 15e3) void attempt(connect2(record, 0));
+    if (stage === "committed" && frame === 0 && gate.open && !record2.leftAt) {
+      if (record2.armed) expectArrival(record2);
+      else if (Date.now() - record2.usedAt < 15e3) void attempt(connect2(record2, 0));
     }
     flushLogs();
-    notify("event.navigation", { tab: record.id, frame, stage, url: url.slice(0, 8e3), error });
+    notify("event.navigation", { tab: record2.id, frame, stage, url: url.slice(0, 8e3), error });
   }
   function watchDebugger() {
     chrome.debugger.onEvent.addListener(
       whenLoaded(
-        ({ tabId, sessionId }, method, params) => ifHeld(tabId, (record) => debuggerSaid(record, method, params, sessionId))
+        ({ tabId, sessionId }, method, params) => ifHeld(tabId, (record2) => debuggerSaid(record2, method, params, sessionId))
       )
     );
     chrome.debugger.onDetach.addListener(
@@ -1392,13 +1785,17 @@
       })
     );
   }
-  function debuggerSaid(record, method, params, sessionId) {
+  function debuggerSaid(record2, method, params, sessionId) {
+    followContexts(record2.id, method, params, sessionId);
+    if (method === "Runtime.bindingCalled")
+      return bindingCalled(record2, params, sessionId);
+    if (withPerson(record2) && !record2.dialog) return void 0;
     switch (method) {
       case "Target.attachedToTarget":
-        return instrument(record.id, params.sessionId);
+        return instrument(record2, params.sessionId);
       case "Page.javascriptDialogOpening": {
         const { type, message, defaultPrompt, url } = params;
-        update(record, {
+        update(record2, {
           dialog: {
             type,
             message: message.slice(0, 2e3),
@@ -1406,26 +1803,39 @@
             url: url.slice(0, 2e3)
           }
         });
-        return type === "alert" && gate.open && send(record.id, "Page.handleJavaScriptDialog", { accept: true }, sessionId);
+        return type === "alert" && gate.open && send(record2.id, "Page.handleJavaScriptDialog", { accept: true }, sessionId);
       }
       case "Page.javascriptDialogClosed":
-        update(record, { dialog: void 0 });
-        return (!gate.open || record.leftAt || withPerson(record)) && release(record);
-      case "Runtime.bindingCalled":
-        return sessionId || announced(record, params.payload);
+        update(record2, { dialog: void 0 });
+        return (!gate.open || record2.leftAt || withPerson(record2)) && release(record2);
+      case "Network.requestWillBeSent": {
+        const sent = params;
+        if (sent.type === "Document") noteMethod(record2.id, sent.request.url, sent.request.method);
+        return logEvent(record2, method, params, sessionId);
+      }
+      case "Page.frameStartedNavigating":
+        return noteDestination(record2, params.url);
+      case "Network.responseReceived":
+        answerBegins(record2, params);
+        return logEvent(record2, method, params, sessionId);
       case "Page.downloadWillBegin":
-        return downloadBegins(record, params.url);
+        return downloadBegins(record2, params.url);
       case "Input.dragIntercepted":
-        return notify("event.drag", { tab: record.id, data: params.data });
+        return notify("event.drag", { tab: record2.id, data: params.data });
       case "Inspector.targetCrashed":
-        return sessionId || update(record, { crashed: true, dialog: void 0 });
+        return sessionId || update(record2, { crashed: true, dialog: void 0 });
       default:
-        return logEvent(record, method, params, sessionId);
+        return logEvent(record2, method, params, sessionId);
     }
+  }
+  function bindingCalled(record2, call2, sessionId) {
+    if (call2.name !== REPORT) return sessionId || announced(record2, call2.payload);
+    const [origin2 = "null"] = originsOf(record2.id, sessionId, call2.executionContextId);
+    return call2.payload.length < MAX_REPORT && hearReport(record2, JSON.parse(call2.payload), origin2);
   }
 
   // worker/join.ts
-  var BUILD = "87d8ec15493fdfc7";
+  var BUILD = "df39d0e0189a55ca";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -1460,9 +1870,9 @@
   async function storedId() {
     const { profile } = await chrome.storage.local.get("profile");
     if (profile) return profile;
-    const created2 = crypto.randomUUID().replaceAll("-", "").slice(-16);
-    await chrome.storage.local.set({ profile: created2 });
-    return created2;
+    const created3 = crypto.randomUUID().replaceAll("-", "").slice(-16);
+    await chrome.storage.local.set({ profile: created3 });
+    return created3;
   }
 
   // worker/inputs.ts
@@ -1488,6 +1898,28 @@
       release2(tab, true);
       throw error;
     }
+  }
+
+  // worker/load.ts
+  async function loadTab(record2, { url, hard, resend }) {
+    const { id } = record2;
+    if (url && !/^(https?|file|data|about):/.test(url))
+      throw new Failure("refused", "The extension does not load that kind of address.");
+    if (url) await chrome.tabs.update(id, { url });
+    else if (!record2.posted) await chrome.tabs.reload(id, { bypassCache: !!hard });
+    else if (resend) await sendAgain(record2, !!hard);
+    else throw new Failure("refused", "This page is the answer to a form, and a reload would send the form again.");
+  }
+  async function sendAgain(record2, ignoreCache) {
+    if (!record2.armed && !ignoreCache) {
+      const inPage = { target: { tabId: record2.id }, injectImmediately: true };
+      if (await attempt(chrome.scripting.executeScript({ ...inPage, func: () => true }))) {
+        await attempt(chrome.scripting.executeScript({ ...inPage, func: () => location.reload() }));
+        return;
+      }
+    }
+    await arm(record2);
+    await send(record2.id, "Page.reload", { ignoreCache });
   }
 
   // worker/script.ts
@@ -1526,13 +1958,13 @@
   function fromText(text, thrown) {
     return { value: text.slice(0, MAX_VALUE).toWellFormed(), length: text.length, thrown };
   }
-  async function runScript(record, { code, quiet }, lease) {
-    const outcome = quiet && !record.armed ? await runWithoutDebugger(record.id, code, lease) : void 0;
+  async function runScript(record2, { code, quiet }, lease) {
+    const outcome = quiet && !record2.armed ? await runWithoutDebugger(record2.id, code, lease) : void 0;
     if (outcome) return outcome;
-    await arm(record);
+    await arm(record2);
     lease.check();
     try {
-      return await runInConsole(record.id, code);
+      return await runInConsole(record2.id, code);
     } catch (error) {
       if (isChromeError(error, "scriptStopped"))
         return fromText(`It ran for ${RUN_LIMIT_MS / 1e3} s and was stopped.`, true);
@@ -1636,14 +2068,15 @@
   function handleInTab(method, run) {
     handle(method, ((params) => {
       gate.check();
-      const record = held2(params.tab);
-      if (withPerson(record)) throw new Failure("refused", `Tab ${record.id} is with the person until they press Done.`);
-      update(record, { handOver: void 0 });
-      record.usedAt = Date.now();
-      const lease = enterLease(record.id, params.lease);
+      const record2 = held2(params.tab);
+      if (withPerson(record2)) throw new Failure("refused", `Tab ${record2.id} is with the person until they press Done.`);
+      update(record2, { handOver: void 0 });
+      record2.usedAt = Date.now();
+      if (params.lease?.acts && !isActing(record2.id)) sampleFocus();
+      const lease = enterLease(record2.id, params.lease);
       const begin = async () => {
         lease.check();
-        return run(record, params, lease);
+        return run(record2, params, lease);
       };
       return lease.track(fenced()?.then(begin) ?? begin());
     }));
@@ -1662,29 +2095,30 @@
       gate.check();
       return openTab(spec);
     });
-    handle("tab.leave", ({ tab }) => orphan(held2(tab)));
+    handle("tab.leave", async ({ tab }) => {
+      await orphan(held2(tab));
+      void attempt(closeSurplus());
+    });
+    handle("window.closeLeft", closeLeft);
     handle("tab.endLease", ({ tab, id }) => endLease(tab, id));
     handle("tab.disarm", ({ tab }) => release(held2(tab)));
-    handle("tab.assign", ({ tab, session, label }) => {
-      update(held2(tab), { session, leftAt: void 0, usedAt: Date.now() });
-      void regroup(held2(tab), label);
-    });
+    handle("tab.assign", ({ tab, session }) => update(held2(tab), { session, leftAt: void 0, usedAt: Date.now() }));
     handle("tab.note", ({ tab, ...note }) => update(held2(tab), note));
-    handleInTab("tab.close", closeTab);
+    handleInTab("tab.close", async (record2) => {
+      await closeTab(record2);
+      linkedTabClosed(record2);
+    });
     handleInTab("tab.arm", arm);
     handleInTab("tab.show", ({ id }) => raise(id));
-    handleInTab("tab.commands", (record, { commands }, lease) => sendAll(record, commands, lease));
+    handleInTab("tab.commands", (record2, { commands }, lease) => sendAll(record2, commands, lease));
     handleInTab(
       "tab.page",
-      (record, request, lease) => withInputNews(record.id, request.lease, callPage(record, request, lease))
+      (record2, request, lease) => withInputNews(record2.id, request.lease, callPage(record2, request, lease))
     );
     handleInTab("tab.arrive", awaitArrival);
     handleInTab("tab.script", runScript);
-    handleInTab("tab.load", async ({ id }, { url, hard }) => {
-      if (url && !/^(https?|file|data|about):/.test(url))
-        throw new Failure("refused", "The extension does not load that kind of address.");
-      await (url ? chrome.tabs.update(id, { url }) : chrome.tabs.reload(id, { bypassCache: !!hard }));
-    });
+    handleInTab("tab.load", loadTab);
+    handleInTab("tab.posted", ({ id }) => postedAddresses(id));
     handleInTab("tab.frames", async ({ id }) => {
       const frames = await chrome.webNavigation.getAllFrames({ tabId: id }) ?? [];
       return frames.filter((frame) => frame.parentFrameId >= 0 && frame.documentLifecycle === "active").map((frame) => ({
@@ -1697,22 +2131,15 @@
   }
 
   // worker/popups.ts
-  var BLAME_MS = 300;
   var NEWS_MS = 300;
-  var NONE = chrome.windows.WINDOW_ID_NONE;
-  var focusHistory = [];
   var announced2 = /* @__PURE__ */ new WeakMap();
+  var created2 = /* @__PURE__ */ new WeakMap();
   function watchPopups() {
-    void attempt(
-      chrome.windows.getLastFocused().then(({ id = NONE, focused }) => focusHistory.unshift({ windowId: focused ? id : NONE, at: 0 }))
-    );
-    chrome.windows.onFocusChanged.addListener((windowId) => {
-      if (focusHistory.push({ windowId, at: Date.now() }) > 20) focusHistory.shift();
-    });
     chrome.webNavigation.onCreatedNavigationTarget.addListener(
       whenLoaded(async ({ sourceTabId, tabId, timeStamp }) => {
         const opener = registry.tabs[sourceTabId];
         if (!opener || opener.leftAt || withPerson(opener)) return;
+        created2.set(opener, timeStamp);
         if (opener.shared && !await wasOpenedByCall(opener, timeStamp)) return;
         await fenceDuring(tabId, () => adopt(opener, tabId, timeStamp));
       })
@@ -1727,42 +2154,39 @@
     announced2.set(opener, Date.now());
     return undoReuse(opener);
   }
-  function focusBefore(moment) {
-    return focusHistory.findLast(({ at }) => at < moment - BLAME_MS)?.windowId ?? NONE;
-  }
+  var showAgain = (tabId) => tabId ? attempt(chrome.tabs.update(tabId, { active: true })) : showPlaceholder();
   async function adopt(opener, tabId, openedAt) {
-    const before = focusBefore(openedAt);
-    const takeAway = before !== registry.windowId;
+    const before = placeBefore(openedAt, tabId);
     const isApart = (await chrome.tabs.get(tabId)).windowId !== registry.windowId;
-    if (takeAway) {
-      notify("event.disturbance", { session: opener.session, kind: "focus" });
-      if (isApart) await attempt(moveIntoWindow(tabId));
-      await handFocusBack(before);
-    }
+    if (before.tabId === opener.id) return holdPopup(opener, tabId);
+    notify("event.disturbance", { session: opener.session, kind: "focus" });
+    await handFocusBack(
+      before,
+      async () => isApart && attempt(moveIntoWindow(tabId)),
+      async () => {
+        if (isApart) await chrome.tabs.update(tabId, { active: true });
+        if (before.tabId) await showAgain(before.tabId);
+        await holdPopup(opener, tabId);
+        await showAgain(before.tabId);
+      }
+    );
+  }
+  async function holdPopup(opener, tabId) {
     const tab = await chrome.tabs.get(tabId);
     const inherited = namesNoSite(tab.url ?? "") && { origin: OriginPending, creator: opener.origin ?? opener.url };
-    const record = hold(tab, { session: opener.session, opener: opener.id, ...inherited });
-    if (inherited) void askOrigin(record);
-    if (takeAway && isApart) await chrome.tabs.update(tabId, { active: true });
-    if (opener.armed) await attempt(Promise.resolve(arm(record)));
-    if (takeAway) await showPlaceholder();
-    await regroup(record, "Pillion");
+    const record2 = hold(tab, { session: opener.session, opener: opener.id, ...inherited });
+    if (inherited) void askOrigin(record2);
+    if (opener.armed) await attempt(Promise.resolve(arm(record2)));
   }
   async function undoReuse(opener) {
-    const before = focusBefore(Date.now());
-    await sleep(BLAME_MS);
-    if (before === registry.windowId || registry.windowId === void 0 || withPerson(opener)) return;
+    const askedAt = Date.now();
+    const before = placeBefore(askedAt);
+    await sleep(NEWS_MS);
+    if ((created2.get(opener) ?? 0) > askedAt - NEWS_MS || withPerson(opener)) return;
+    if (before.windowId === registry.windowId || registry.windowId === void 0) return;
     if (!(await chrome.windows.get(registry.windowId)).focused) return;
     notify("event.disturbance", { session: opener.session, kind: "focus" });
-    await showPlaceholder();
-    await handFocusBack(before);
-  }
-  async function handFocusBack(windowId) {
-    const own = registry.windowId === void 0 ? void 0 : await attempt(chrome.windows.get(registry.windowId));
-    if (own?.id !== void 0 && own.state !== "minimized" && (own.focused || windowId === NONE)) {
-      await attempt(chrome.windows.update(own.id, { state: "minimized" }));
-    }
-    if (windowId !== NONE) await attempt(chrome.windows.update(windowId, { focused: true }));
+    await handFocusBack(before, showPlaceholder, async () => void 0);
   }
 
   // worker/news.ts
@@ -1773,26 +2197,106 @@
       updateFence();
     });
   }
-  function hear2(record, message) {
+  function hear2(record2, message, frame) {
     switch (message.news) {
       case "input":
-        setPersonTurn(record.id, false);
+        setPersonTurn(record2.id, false);
         updateFence();
-        return holdInputNews(record.id, message.lease);
+        return holdInputNews(record2.id, message.lease);
       case "shown":
-        return notify("event.shown", { tab: record.id, keys: message.keys });
+        return notify("event.shown", { tab: record2.id, keys: message.keys });
       case "person":
-        setPersonTurn(record.id, true);
+        setPersonTurn(record2.id, true);
         return updateFence();
       case "link":
-        return openLink(record, message.url);
+        return openLink(record2, frame, message.origin, message);
+      case "report":
+        return hearReport(record2, message, message.origin);
+      case "copied":
+        return keepClip(record2, message.clip);
+      case "emptyPaste":
+        return reportIncident(record2, "emptyPaste", "");
       case "popup":
-        return popupOpened(record);
+        return popupOpened(record2);
       case "download":
-        return pageBeginsDownload(record, message.url);
+        return pageBeginsDownload(record2, message.url);
       case "secrets":
-        return notify("event.secrets", { tab: record.id, typed: message.typed, hidden: message.hidden });
+        return notify("event.secrets", { tab: record2.id, typed: message.typed, hidden: message.hidden });
     }
+  }
+
+  // worker/ownership.ts
+  var POPUP_NEWS_MS = 60;
+  var DRAG_RETRY_MS = 250;
+  var DRAG_RETRIES = 40;
+  var CHOSEN = ["typed", "auto_bookmark", "generated", "keyword"];
+  var personWindow;
+  async function giveUp(record2) {
+    notify("event.taken", { tab: record2.id });
+    const stopped = stopWork(record2.id);
+    forget(record2.id);
+    await stopped;
+    record2.dialog = void 0;
+    await release(record2);
+    await chrome.tabs.update(record2.id, { autoDiscardable: true });
+  }
+  var isStranger = (tab) => !!tab.id && !registry.tabs[tab.id] && !isBeingAdopted(tab.id) && !isPlaceholder(tab);
+  async function moveToPerson(tabId, show3) {
+    const theirs = (await chrome.windows.getAll({ windowTypes: ["normal"] })).filter(
+      ({ id, incognito }) => id !== registry.windowId && !incognito
+    );
+    const windowId = (theirs.find(({ id }) => id === personWindow) ?? theirs.at(-1))?.id;
+    if (windowId === void 0) return void await chrome.windows.create({ tabId, focused: show3 });
+    await chrome.tabs.move(tabId, { windowId, index: -1 });
+    if (show3)
+      await Promise.all([
+        chrome.tabs.update(tabId, { active: true }),
+        chrome.windows.update(windowId, { focused: true })
+      ]);
+  }
+  function evictStrangers() {
+    return inTurn(async () => {
+      const { windowId } = registry;
+      const window2 = windowId === void 0 ? void 0 : await attempt(chrome.windows.get(windowId, { populate: true }));
+      const strangers = window2?.tabs?.filter(isStranger) ?? [];
+      if (windowId === void 0 || !strangers.length) return true;
+      const placeholder = await ensurePlaceholder(windowId);
+      for (const { id = 0, active } of strangers) await moveToPerson(id, active);
+      if (strangers.some(({ active }) => active)) await chrome.tabs.update(placeholder, { active: true });
+      return true;
+    });
+  }
+  async function tidyWindow() {
+    await sleep(POPUP_NEWS_MS);
+    for (let tries = 0; tries < DRAG_RETRIES && !await attempt(evictStrangers()); tries++) await sleep(DRAG_RETRY_MS);
+  }
+  function watchOwnership() {
+    const isOurs = (windowId) => windowId === registry.windowId;
+    const landed = ({ id = 0, windowId }) => isOurs(windowId) && !registry.tabs[id] && tidyWindow();
+    chrome.tabs.onCreated.addListener(whenLoaded(landed));
+    chrome.tabs.onUpdated.addListener(whenLoaded((_, { url }, tab) => url && landed(tab)));
+    chrome.tabs.onAttached.addListener(
+      whenLoaded((id, { newWindowId }) => {
+        const record2 = registry.tabs[id];
+        if (isOurs(newWindowId)) return record2 ? void 0 : tidyWindow();
+        return record2 && !record2.shared && giveUp(record2);
+      })
+    );
+    chrome.webNavigation.onCommitted.addListener(
+      whenLoaded(async ({ tabId, frameId, transitionType, transitionQualifiers }) => {
+        const record2 = registry.tabs[tabId];
+        const isChosen = CHOSEN.includes(transitionType) && !transitionQualifiers.includes("forward_back");
+        if (frameId !== 0 || !record2?.leftAt || !record2.visited || !isChosen) return;
+        await giveUp(record2);
+        await tidyWindow();
+      })
+    );
+    chrome.windows.onFocusChanged.addListener(
+      whenLoaded((id) => {
+        if (id !== chrome.windows.WINDOW_ID_NONE && !isOurs(id)) personWindow = id;
+      }),
+      { windowTypes: ["normal"] }
+    );
   }
 
   // worker/person.ts
@@ -1824,34 +2328,38 @@
   async function lend(tabId, session, once) {
     const tab = await chrome.tabs.get(tabId);
     if (!/^https?:/.test(tab.url ?? "")) throw new Failure("refused", "Only web pages can be shared.");
-    const record = registry.tabs[tabId];
-    if (record && !record.leftAt) throw new Failure("refused", "Another session is using this tab.");
-    hold(tab, { session, shared: true, once, ...VISITED, lastRef: record?.lastRef });
+    const record2 = registry.tabs[tabId];
+    if (record2 && !record2.leftAt) throw new Failure("refused", "Another session is using this tab.");
+    hold(tab, { session, shared: true, once, ...VISITED, lastRef: record2?.lastRef });
   }
   async function unshare(tabId) {
-    const record = registry.tabs[tabId];
-    if (record?.shared) await orphan(record);
+    const record2 = registry.tabs[tabId];
+    if (record2?.shared) await orphan(record2);
   }
   async function setHandOver({ tab, handOver }) {
-    const record = held2(tab);
-    if (handOver?.outcome && withPerson(record)) {
+    const record2 = held2(tab);
+    if (handOver?.outcome && withPerson(record2)) {
       const now = describe(await chrome.tabs.get(tab));
       for (const stage of ["committed", "loaded"])
         notify("event.navigation", { tab, frame: 0, stage, url: now.url });
-      update(record, { ...now, ...newDocument(record, now.url), handOver });
+      update(record2, { ...now, ...newDocument(record2, now.url), handOver });
+      await attempt(greetAnew(record2));
       return;
     }
-    update(record, { handOver, ...VISITED });
-    if (withPerson(record)) await release(record);
+    update(record2, { handOver, ...VISITED });
+    if (!withPerson(record2)) return;
+    if (!record2.link || !record2.armed || record2.dialog) return release(record2);
+    disconnect(tab);
+    await Promise.all([greetAnew(record2), greetFrames(record2)]);
   }
   async function thumbnail(session) {
-    const [record] = heldTabs().filter((tab) => tab.session === session && !tab.leftAt).sort((a, b) => b.usedAt - a.usedAt);
-    if (!record) return { absent: "No tabs" };
-    if (withPerson(record)) return { absent: "Handed to you" };
+    const [record2] = heldTabs().filter((tab) => tab.session === session && !tab.leftAt).sort((a, b) => b.usedAt - a.usedAt);
+    if (!record2) return { absent: "No tabs" };
+    if (withPerson(record2)) return { absent: "Handed to you" };
     if (!gate.open) return { absent: "Paused" };
-    if (record.dialog || record.crashed) return { absent: record.crashed ? "The tab crashed" : "A dialog is open" };
-    if (!record.armed) return { absent: "No live view while the debugger is off" };
-    const { data } = await send(record.id, "Page.captureScreenshot", { format: "jpeg", quality: 70 });
+    if (record2.dialog || record2.crashed) return { absent: record2.crashed ? "The tab crashed" : "A dialog is open" };
+    if (!record2.armed) return { absent: "No live view while the debugger is off" };
+    const { data } = await send(record2.id, "Page.captureScreenshot", { format: "jpeg", quality: 70 });
     const whole = await (await fetch(`data:image/jpeg;base64,${data}`)).blob();
     const bitmap = await createImageBitmap(whole, { resizeWidth: THUMBNAIL_WIDTH, resizeQuality: "high" });
     const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
@@ -1860,6 +2368,154 @@
     return {
       jpeg: btoa(Array.from(new Uint8Array(await small.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""))
     };
+  }
+
+  // worker/remembered.ts
+  var inTurn4 = queue();
+  async function digest(text) {
+    return toHex(new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text)), 0, 8));
+  }
+  async function read() {
+    const { windows = { version: 1 } } = await chrome.storage.local.get("windows");
+    return windows.version === 1 ? windows : void 0;
+  }
+  async function recall() {
+    return await inTurn4(read) ?? { version: 1 };
+  }
+  function remember(changes) {
+    return attempt(
+      inTurn4(async () => {
+        const before = await read();
+        if (before) await chrome.storage.local.set({ windows: { ...before, ...changes } });
+      })
+    );
+  }
+
+  // worker/restore.ts
+  var FILLING_MS = 150;
+  var SAVE_MS = 100;
+  var START_MS = 5e3;
+  var LEFT_LABEL = "Left by Pillion";
+  var oneByOne = queue();
+  var previous;
+  var isSaving = false;
+  var saved = "";
+  var addressOf = ({ url, pendingUrl }) => (url || pendingUrl || "").slice(0, 8e3);
+  var idsOf = (tabs2) => tabs2.map(({ id }) => id);
+  var tabsOf = ({ window: window2, tab }) => window2?.tabs ?? (tab ? [tab] : []);
+  var digestOf = (closed) => digest(tabsOf(closed).map(addressOf).join("\n"));
+  var allWindows = () => chrome.windows.getAll({ populate: true, windowTypes: ["normal"] });
+  var isPersons = ({ id, tabs: tabs2 }) => id !== registry.windowId && !tabs2?.some(isPlaceholder);
+  function rememberTabs() {
+    if (registry.windowId === void 0 || isSaving) return;
+    isSaving = true;
+    setTimeout(async () => {
+      isSaving = false;
+      const own = heldTabs().filter(({ shared }) => !shared);
+      const tabs2 = {};
+      for (const { url, keep: keep3 } of own) tabs2[await digest(url)] ||= !!keep3;
+      if (saved === JSON.stringify(tabs2)) return;
+      saved = JSON.stringify(tabs2);
+      await remember({ tabs: tabs2 });
+    }, SAVE_MS);
+  }
+  async function windowClosed(id) {
+    const windows = await chrome.windows.getAll({ windowTypes: ["normal"] });
+    const [own] = windows;
+    if (id === registry.windowId || windows.length !== 1 || own?.id === void 0 || own.id !== registry.windowId) return;
+    const recent = (await chrome.sessions.getRecentlyClosed()).filter(
+      ({ lastModified }) => Date.now() - lastModified * 1e3 < START_MS
+    );
+    const last = recent.find(({ window: window2 }) => window2) ?? recent[0];
+    if (last) await remember({ closed: await digestOf(last) });
+    if (own.focused || heldTabs().some(({ leftAt }) => !leftAt)) return;
+    if (!(await Promise.all(heldTabs().map(holdsWork))).includes(true)) await chrome.windows.remove(own.id);
+  }
+  async function reopenPersonsWindow() {
+    const { closed } = await recall();
+    if (!closed) return void 0;
+    await remember({ closed: void 0 });
+    const theirs = (await allWindows()).filter(isPersons).flatMap(({ tabs: tabs2 = [] }) => tabs2.map(addressOf));
+    for (const entry of await chrome.sessions.getRecentlyClosed()) {
+      if (await digestOf(entry) !== closed) continue;
+      const addresses = tabsOf(entry).map(addressOf);
+      if (addresses.filter((address) => theirs.includes(address)).length * 2 > addresses.length) return void 0;
+      const { window: window2, tab } = await chrome.sessions.restore((entry.window ?? entry.tab)?.sessionId);
+      return window2?.id ?? tab?.windowId;
+    }
+    return void 0;
+  }
+  async function windowOpened({ id, type }) {
+    await inTurn(() => sleep(0));
+    const { closed, restores } = await recall();
+    if (!closed || type !== "normal" || id === void 0 || id === registry.windowId || registry.windowId === void 0)
+      return;
+    if (restores === false) return void await remember({ closed: void 0 });
+    const reopened = await reopenPersonsWindow();
+    const tabs2 = await chrome.tabs.query({ windowId: id });
+    const isEmpty = tabs2.length === 1 && tabs2.every((tab) => /^[\w-]+:\/\/new-?tab/.test(addressOf(tab)));
+    if (reopened !== void 0 && reopened !== id && isEmpty) await chrome.windows.remove(id);
+  }
+  async function sort(tabs2) {
+    const known = (await previous).tabs ?? {};
+    const groups = await attempt(chrome.tabGroups.query({ title: LEFT_LABEL })) ?? [];
+    const sorted = { kept: [], spent: [], theirs: [] };
+    for (const tab of tabs2) {
+      const keep3 = groups.some(({ id }) => id === tab.groupId) || known[await digest(addressOf(tab))];
+      sorted[isPlaceholder(tab) || keep3 === false ? "spent" : keep3 ? "kept" : "theirs"].push(tab);
+    }
+    return sorted;
+  }
+  async function putAwayRestored() {
+    await inTurn(() => sleep(0));
+    const restored = (await allWindows()).filter((window2) => window2.id !== registry.windowId && !isPersons(window2));
+    if (!restored.length) return;
+    if (registry.windowId === void 0) await remember({ restores: true });
+    const reopened = await reopenPersonsWindow();
+    for (const { id: windowId } of restored) {
+      const tabs2 = await chrome.tabs.query({ windowId });
+      const { kept, spent, theirs } = await sort(tabs2[0] && isPlaceholder(tabs2[0]) ? tabs2 : tabs2.filter(isPlaceholder));
+      if (!theirs.length && tabs2.length === kept.length + spent.length && !(await allWindows()).some(isPersons))
+        await chrome.windows.create({});
+      if (reopened !== void 0 && theirs.length)
+        await chrome.tabs.move(idsOf(theirs), { windowId: reopened, index: -1 });
+      await keep2(kept);
+      await chrome.tabs.remove(idsOf(spent));
+    }
+    await closeSurplus();
+  }
+  async function keep2(tabs2) {
+    for (const tab of tabs2) {
+      hold(tab, { session: "", leftAt: Date.now(), keep: true });
+      await attempt(chrome.tabs.ungroup(tab.id));
+      await moveIntoWindow(tab.id);
+    }
+  }
+  async function started() {
+    for (const { id, shared } of heldTabs()) if (!shared) await attempt(chrome.tabs.ungroup(id));
+    await oneByOne(putAwayRestored);
+    if (registry.windowId !== void 0 || !(await previous).closed) return;
+    await sleep(START_MS);
+    if ((await recall()).closed && registry.windowId === void 0)
+      await remember({ closed: void 0, restores: false });
+  }
+  function watchRestores() {
+    previous = recall();
+    onChange(rememberTabs);
+    whenLoaded(started)();
+    const noticePlaceholder = async (tab) => {
+      if (!isPlaceholder(tab) || tab.windowId === registry.windowId) return;
+      await sleep(FILLING_MS);
+      await oneByOne(putAwayRestored);
+    };
+    chrome.tabs.onCreated.addListener(whenLoaded(noticePlaceholder));
+    chrome.tabs.onAttached.addListener(whenLoaded(async (id) => noticePlaceholder(await chrome.tabs.get(id))));
+    chrome.tabs.onUpdated.addListener(whenLoaded((id, { url }) => url && registry.tabs[id] && rememberTabs()));
+    chrome.windows.onCreated.addListener(whenLoaded((window2) => oneByOne(() => windowOpened(window2))));
+    chrome.windows.onRemoved.addListener(
+      whenLoaded((id) => oneByOne(() => windowClosed(id))),
+      { windowTypes: ["normal"] }
+    );
   }
 
   // popup/protocol.ts
@@ -1883,6 +2539,12 @@
   function serveSurfaces() {
     handle("state.changed", show2);
     onLinkStatus(() => show2(void 0));
+    let left = 0;
+    onChange(() => {
+      const before = left;
+      left = snapshot().left ?? 0;
+      if (left !== before) show2(state);
+    });
     chrome.runtime.onConnect.addListener((port2) => {
       if (port2.name !== PORT || !isSurface(port2.sender)) return;
       ports.add(port2);
@@ -1907,11 +2569,13 @@
       throw new Failure("refused", "This tab is an agent's. Use Pillion's toolbar button.");
     if (ask === "share") return share(params.tab, params.session);
     if (ask === "unshare") return unshare(params.tab);
+    if (ask === "closeLeft") return closeLeft();
     if (!RELAYED.includes(ask)) throw new Failure("refused", `The popup may not ask for ${ask}.`);
     return call(ask, params);
   }
   function snapshot() {
-    return { state, problem: linkStatus().error?.message, profile: identity.id, window: registry.windowId };
+    const left = heldTabs().filter(({ leftAt }) => leftAt).length;
+    return { state, problem: linkStatus().error?.message, profile: identity.id, window: registry.windowId, left };
   }
   function show2(next) {
     state = next;
@@ -1934,12 +2598,17 @@
   serveSurfaces();
   joinOnEachLink();
   watchTabs();
+  watchPosts();
   watchNavigation();
   watchDebugger();
+  watchFocus();
   watchPopups();
   watchDownloads();
   watchPairing();
   watchPages();
+  watchRequests();
+  watchOwnership();
+  watchRestores();
   whenLoaded(resumeOrigins)();
   chrome.runtime.onStartup.addListener(connect);
   chrome.runtime.onConnect.addListener(connect);

@@ -49,11 +49,17 @@ export async function pasteText({ text }: Words, job: Job): Promise<boolean> {
   if ((field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) && !hasRoom(field, text))
     return false;
   await job.beginInput();
-  if (isRelay(field) || isEditor(field) ? await pasteInEditor(field, text) : paste(field, text)) return true;
-  if (field instanceof HTMLTextAreaElement) insertInTextArea(field, text);
-  else if (isEditor(field) && text.includes("\n")) document.execCommand("insertHTML", false, markupOf(text));
-  else edit(field, "insertFromPaste", "insertText", text);
+  const isHandled = isRelay(field) || isEditor(field) ? await pasteInEditor(field, text) : paste(field, text);
+  if (!isHandled) insertPasted(field, text);
   return true;
+}
+
+/** What the browser does with a paste that the page has left to it. */
+export function insertPasted(field: Element, text: string): void {
+  const isLong = text.includes("\n");
+  if (field instanceof HTMLTextAreaElement && isLong && hasRoom(field, text)) insertInTextArea(field, text);
+  else if (isEditor(field) && isLong) document.execCommand("insertHTML", false, markupOf(text));
+  else edit(field, "insertFromPaste", "insertText", text);
 }
 
 function hasRoom(field: HTMLInputElement | HTMLTextAreaElement, text: string): boolean {

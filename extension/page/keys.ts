@@ -42,8 +42,13 @@ export function edit(target: Element, inputType: string, command: string, data?:
 export function paste(editor: Element, text: string): boolean {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
-  return !editor.dispatchEvent(
-    new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true, composed: true }),
+  return offerClipboard(editor, "paste", clipboardData);
+}
+
+/** It returns whether the page handled the event itself. */
+export function offerClipboard(target: Element, type: "copy" | "cut" | "paste", clipboardData: DataTransfer): boolean {
+  return !own(target).dispatchEvent(
+    new ClipboardEvent(type, { clipboardData, bubbles: true, cancelable: true, composed: true }),
   );
 }
 

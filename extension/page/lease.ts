@@ -16,7 +16,8 @@ class Lease {
 
 /** The latest. There is none under a tray from before leases. */
 let lease: Lease | undefined;
-let shared = false;
+/** Undefined until the first request. */
+let shared: boolean | undefined;
 let personHasTurn = false;
 let actedAt = Number.NEGATIVE_INFINITY;
 
@@ -77,7 +78,7 @@ export function markAction(): void {
 export function beginTurn(): void {
   markAction();
   // In a shared tab the turn changes only with the input itself.
-  personHasTurn &&= shared;
+  personHasTurn &&= !!shared;
 }
 
 export function hasActed(): boolean {
@@ -97,7 +98,16 @@ export function isDriving(): boolean {
 }
 
 export function isShared(): boolean {
-  return shared;
+  return !!shared;
+}
+
+/** Whether a prompt would find nobody to answer it. */
+export function isUnattended(): boolean {
+  return isDriving() || (isConnected() && shared === false && !personHasTurn && document.hidden);
+}
+
+export function isAttended(): boolean {
+  return isConnected() && (personHasTurn || !!shared);
 }
 
 /** Must come before the other listeners for presses and keys. */

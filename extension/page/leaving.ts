@@ -1,7 +1,7 @@
 // Learns whether the page objects to being left, without the native prompt, which would raise the window.
 import type { LeaveRequest, Objection } from "../wire";
 import { hasActed, isDriving, type Job } from "./lease";
-import { noteDownload, notePopup } from "./natives";
+import { noteDownload } from "./natives";
 import { onNews } from "./tracking";
 import { action, note, reacted, tellShown } from "./watch";
 
@@ -67,10 +67,9 @@ function navigating(event: NavigateEvent): void {
   const { url, sameDocument } = event.destination;
   if (event.downloadRequest !== null) noteDownload(url);
   if (!isDriving() || sameDocument || event.downloadRequest !== null) return;
-  if (event.cancelable && !/^(https?|file|blob|data|about):/.test(url)) {
-    event.preventDefault();
-    note("external", url);
-  } else if (event.cancelable && !isCleared() && objects()) {
+  // The tracker stops a link to another program.
+  if (!/^(https?|file|blob|data|about):/.test(url)) return;
+  if (event.cancelable && !isCleared() && objects()) {
     event.preventDefault();
     const form = event.formData ? (lastSubmit?.target as HTMLFormElement | undefined) : undefined;
     const submitter = lastSubmit?.submitter;
@@ -104,7 +103,6 @@ export function watchSubmissions(): void {
     "submit",
     (event) => {
       lastSubmit = event;
-      if (isDriving() && (event.target as Element).getAttribute("target") === "_blank") notePopup();
     },
     true,
   );

@@ -1,7 +1,9 @@
 // The page script. It runs in an isolated world, only in Pillion's tabs, and only once a call needs it.
 import { aim, wasTypedIn } from "./aim";
 import { arrive, unveil } from "./arrive";
+import { setClip, standInForClipboard } from "./clipboard";
 import { echo } from "./echo";
+import { listenForEdits } from "./edits";
 import { exposure, forgetSecrets, listenForSecrets, noteSecrets } from "./exposure";
 import { fill } from "./fill/fill";
 import { find } from "./find/find";
@@ -74,6 +76,8 @@ function listen(): void {
   listenForFrames();
   listenForSecrets();
   standInForNatives();
+  standInForClipboard();
+  listenForEdits();
   watchSubmissions();
 }
 
@@ -85,10 +89,15 @@ if (!world.pillionRuntime?.id) {
   watchDepartures();
   // document.open() keeps this script but erases its listeners.
   new MutationObserver(() => isListening() || listen()).observe(document, { childList: true });
-  serveWorker(handlers, noteSecrets, () => {
-    forgetSecrets();
-    dropGuard();
-    dropStaged();
-    endWatch();
+  serveWorker(handlers, {
+    onRequest: ({ clip }) => clip === undefined || setClip(clip),
+    beforeAnswer: noteSecrets,
+    onRelease() {
+      forgetSecrets();
+      dropGuard();
+      dropStaged();
+      endWatch();
+      setClip(null);
+    },
   });
 }

@@ -1,71 +1,71 @@
 // Stands in for whatever would open a window, menu or picker of the browser's own, and so take the focus.
 
-import { type NewsKind, PICKER } from "../tracker/channel";
+import { type NewsKind, type Opening, PICKER, type Report } from "../tracker/channel";
 import type { HappeningKind } from "../wire";
+import { keepCopy } from "./clipboard";
+import { atDefault } from "./defaults";
 import { describe } from "./describe";
-import { isDriving, isShared } from "./lease";
+import { isAttended, isDriving, isShared, isUnattended } from "./lease";
 import { matches, own } from "./members";
 import { onNews } from "./tracking";
-import { closest, elementAt, focusedElement, shadowOf } from "./tree";
+import { closest } from "./tree";
 import { pickerOpened } from "./upload";
-import { countOf, note } from "./watch";
-import { tellWorker } from "./worker";
+import { countOf, note, reacted } from "./watch";
+import { isConnected, tellWorker } from "./worker";
 
 const MAX_TABS_PER_ACTION = 3;
 const HAS_PICKER = /^(color|date|time|month|week|datetime-local)$/;
 
-/** Runs after the page's own listeners, even those that stop the event, unless one of them prevents its default. */
-function atDefault(type: string, act: (event: MouseEvent & KeyboardEvent, target: Element) => void): void {
-  const follow = (event: Event) => {
-    if (!isDriving()) return;
-    const path = event.composedPath();
-    const done = new AbortController();
-    const last = ({ currentTarget }: Event) => {
-      if (!event.cancelBubble && currentTarget !== window && event.bubbles) return;
-      done.abort();
-      if (!event.defaultPrevented && path[0] instanceof Element)
-        act(event as MouseEvent & KeyboardEvent, trueTarget(event, path[0]));
-    };
-    for (const stop of path)
-      own(stop).addEventListener(type, (seen) => seen === event && last(seen), { signal: done.signal });
-    setTimeout(() => done.abort());
-  };
-  addEventListener(type, follow, true);
-}
-
-/** An event's path stops at a closed shadow root. */
-function trueTarget(event: Event, seen: Element): Element {
-  if (!shadowOf(seen)) return seen;
-  return (
-    (event instanceof MouseEvent && event.detail ? elementAt(event.clientX, event.clientY) : focusedElement()) ?? seen
-  );
-}
-
-function openLink(url: string, kind: "opened" | "popup"): boolean {
-  if (!isDriving() || !/^https?:/.test(url)) return false;
+function openLink({ url, id, storage }: Opening, kind: "opened" | "popup"): boolean {
+  if (!isDriving() || !/^(https?:|about:blank$)/.test(url)) return false;
   if (countOf("opened") + countOf("popup") < MAX_TABS_PER_ACTION) {
-    tellWorker({ news: "link", url });
+    tellWorker({ news: "link", url, id, storage, origin });
     note(kind, url);
   }
   return true;
 }
 
+/** A form that only asks is a link. Only the browser can post one from this page to a new tab. */
+function submitted(event: Event, form: Element): void {
+  const { submitter } = event as SubmitEvent;
+  if (!(form instanceof HTMLFormElement)) return;
+  const setting = (name: string) => submitter?.getAttribute(`form${name}`) ?? own(form).getAttribute(name) ?? "";
+  const url = URL.parse(setting("action") || document.URL, document.baseURI);
+  const method = setting("method").toLowerCase();
+  if (!url || method === "dialog" || !namesNewTab(setting("target"))) return;
+  // A popup of that name may be open already, and fields may be meant for another encoding.
+  if (method === "post" || setting("target") !== "_blank" || document.characterSet !== "UTF-8") {
+    notePopup();
+    return;
+  }
+  const fields = [...new FormData(form, submitter)].map(([name, value]) => [
+    name,
+    value instanceof File ? value.name : value,
+  ]);
+  url.search = String(new URLSearchParams(fields));
+  if (openLink({ url: url.href }, "opened")) event.preventDefault();
+}
+
 /** The browser itself opens this one, and the worker adopts it. */
-export function notePopup(): void {
+function notePopup(): void {
   note("window");
   tellWorker({ news: "popup" });
 }
 
 export function noteDownload(url: string): void {
-  if (isDriving()) note("download");
+  if (isDriving()) note("download", url);
   if (isDriving() || !isShared()) tellWorker({ news: "download", url });
 }
 
-function opensNewTab(link: HTMLAnchorElement, event: MouseEvent): boolean {
-  const target = link.target || document.querySelector("base")?.target || "_self";
+function namesNewTab(given: string): boolean {
+  const target = given || document.querySelector("base")?.target || "_self";
   const namesNoFrame =
     window === top && !target.startsWith("_") && target !== window.name && !document.getElementsByName(target).length;
-  return target.toLowerCase() === "_blank" || namesNoFrame || event.ctrlKey || event.metaKey || event.shiftKey;
+  return target.toLowerCase() === "_blank" || namesNoFrame;
+}
+
+function opensNewTab(link: HTMLAnchorElement, event: MouseEvent): boolean {
+  return namesNewTab(link.target) || event.ctrlKey || event.metaKey || event.shiftKey;
 }
 
 function clicked(event: MouseEvent, target: Element): void {
@@ -79,7 +79,8 @@ function clicked(event: MouseEvent, target: Element): void {
       event.preventDefault();
       note("external", link.href);
     } else if (opensNewTab(link, event)) {
-      if (!link.relList.contains("opener") && openLink(link.href, "opened")) event.preventDefault();
+      const isPlain = link.protocol.startsWith("http") && !link.relList.contains("opener");
+      if (isPlain && openLink({ url: link.href }, "opened")) event.preventDefault();
       else if (isShared()) tellWorker({ news: "popup" });
     }
   }
@@ -96,6 +97,7 @@ function isDropdown(element: Element): element is HTMLSelectElement {
 
 export function standInForNatives(): void {
   atDefault("click", clicked);
+  atDefault("submit", submitted);
   atDefault("contextmenu", (event) => event.preventDefault());
   atDefault("mousedown", (event, target) => {
     if (!isDropdown(target)) return;
@@ -125,7 +127,17 @@ export function standInForNatives(): void {
     },
     true,
   );
-  onNews("open", (url) => openLink(url, "popup"));
+  onNews("open", (opening) => openLink(JSON.parse(opening), "popup"));
+  onNews("driving", isDriving);
+  onNews("unattended", isUnattended);
+  onNews("attended", isAttended);
+  onNews("report", (told) => {
+    const { kind, text }: Report = JSON.parse(told);
+    if (kind === "copied" && isUnattended()) keepCopy({ "text/plain": String(text) });
+    else tellWorker({ news: "report", kind, text, origin });
+    reacted();
+    return isConnected();
+  });
   const standIn = (kind: NewsKind & HappeningKind, applies: () => boolean) =>
     onNews(kind, (text) => {
       const standsIn = isDriving() && applies();
@@ -134,7 +146,6 @@ export function standInForNatives(): void {
     });
   // A page with the debugger attached counts as visible, and the debugger then reports these itself.
   for (const kind of ["alert", "confirm", "threw"] as const) standIn(kind, () => document.hidden);
-  standIn("takeover", () => true);
   onNews("focus", isDriving);
   onNews("window", () => {
     if (!isDriving()) return false;

@@ -22,10 +22,17 @@ export function afterAnswering(work: () => void): void {
   deferred.push(work);
 }
 
-export function serveWorker(handlers: PageHandlers, beforeAnswer: () => void, onRelease: () => void): void {
+interface Hooks {
+  onRequest(request: PortRequest): void;
+  beforeAnswer(): void;
+  onRelease(): void;
+}
+
+export function serveWorker(handlers: PageHandlers, { onRequest, beforeAnswer, onRelease }: Hooks): void {
   listenToWorker(
     async (request, send) => {
       if (request.method === "endLease") return endLease(request.id);
+      onRequest(request);
       const answer = await serve(handlers, request);
       beforeAnswer();
       send(answer);

@@ -1,6 +1,8 @@
 // The page script's end of the channel to the tracker.
 import { ANSWER, ASK, NEWS, type News, type NewsKind, type Question, type Status } from "../tracker/channel";
 
+/** A copied text or a letter to another tab may be this long. */
+const MAX_NEWS = 2_000_000;
 const UNTRACKED: Status = { pending: [], requests: [], reached: false, background: false, restless: true };
 
 function parse<T>(event: Event): Partial<T> {
@@ -32,6 +34,6 @@ export function askTracker(question: Question): Status {
 export function onNews(kind: NewsKind, listener: (text: string) => boolean, view: Window = window): void {
   view.addEventListener(NEWS, (event) => {
     const news = parse<News>(event);
-    if (news.kind === kind && listener(String(news.text ?? "").slice(0, 8000))) event.preventDefault();
+    if (news.kind === kind && listener(String(news.text ?? "").slice(0, MAX_NEWS))) event.preventDefault();
   });
 }

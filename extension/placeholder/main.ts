@@ -3,6 +3,7 @@ import { h } from "../popup/dom";
 import { button, failureSection, type Section, start } from "../popup/model";
 import { statusSection } from "../popup/profile";
 import { requestsSection } from "../popup/requests";
+import { leftSection } from "../popup/sharing";
 
 const tabsSection: Section = ({ state, profile, ask }) => {
   const rows = (state?.sessions ?? [])
@@ -28,4 +29,4 @@ const tabsSection: Section = ({ state, profile, ask }) => {
   return h("section", { class: "card section stack" }, h("h2", {}, "Tabs in use"), h("ul", { class: "stack" }, rows));
 };
 
-start([failureSection, requestsSection, statusSection, tabsSection]);
+start([failureSection, requestsSection, statusSection, tabsSection, leftSection]);

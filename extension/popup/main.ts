@@ -1,7 +1,7 @@
 import { failureSection, start } from "./model";
 import { headerSection, profileSection, statusSection } from "./profile";
 import { requestsSection } from "./requests";
-import { sharingSection, windowSection } from "./sharing";
+import { leftSection, sharingSection, windowSection } from "./sharing";
 import { siteSection } from "./site";
 
 /** The popup, top to bottom. A new section is one function and one name here. */
@@ -13,6 +13,7 @@ const sections = [
   profileSection,
   sharingSection,
   siteSection,
+  leftSection,
   windowSection,
 ];
 

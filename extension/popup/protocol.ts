@@ -11,6 +11,8 @@ export interface Snapshot {
   profile: string;
   /** The id of Pillion's window, if it is open. */
   window?: number;
+  /** How many tabs ended sessions have left. */
+  left?: number;
 }
 
 /** The worker passes these on to the bridge, which has the same list. */
@@ -29,6 +31,7 @@ export const RELAYED = [
 export type Asks = { [M in (typeof RELAYED)[number]]: Methods[M]["params"] } & {
   share: { tab: number; session: string };
   unshare: { tab: number };
+  closeLeft: undefined;
 };
 
 export type Ask = { [M in keyof Asks]: { ask: M; params: Asks[M] } }[keyof Asks];

@@ -62,3 +62,16 @@ export const windowSection: Section = ({ self, tab, window, ask }) =>
   self?.state === "active" && tab?.windowId !== window
     ? button("Show Pillion's window", "window", () => ask("window.show", { browser: self.id }))
     : undefined;
+
+export const leftSection: Section = ({ left, ask }) =>
+  left
+    ? h(
+        "section",
+        { class: "card section stack" },
+        row(
+          left === 1 ? "1 tab left by an ended session" : `${left} tabs left by ended sessions`,
+          "Anything unsaved in them is lost.",
+          button("Close all", "close left", () => ask("closeLeft", undefined)),
+        ),
+      )
+    : undefined;

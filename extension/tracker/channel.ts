@@ -1,16 +1,55 @@
 // The page script (isolated world) and the tracker (page world) talk through synchronous DOM events.
-// The page can forge all of it. So it can shape a bounded wait, put its own words in a reply as quoted page text, and
-// while a call acts, have up to three links opened in the background. It can do nothing else with it.
+// The page can forge all of it. So it can shape a bounded wait, put its own words in a reply as quoted page text, set
+// its session's clipboard, and while a call acts, have up to three tabs opened in the background and talk to those.
 
 export const ASK = "pillion-ask";
 export const ANSWER = "pillion-answer";
 export const NEWS = "pillion-news";
 export const PICKER = "pillion-picker";
 export const CAPTURE = "pillion-capture";
-/** A function that the debugger gives each new document, to reach the worker with. */
+/** The page script's answer to "paste". */
+export const CLIPPED = "pillion-clipped";
+/** The worker's word to the tracker: a Letter. */
+export const LETTER = "pillion-letter";
+/** Functions that the debugger gives each new document, to reach the worker with. */
 export const ARRIVED = "pillionArrived";
+export const REPORT = "pillionReport";
 
-export type Question = "begin" | "end" | "status" | "draw";
+/** "armed" and "disarmed" come from the worker: whether the tab is Pillion's own, with the debugger attached. */
+export type Question = "begin" | "end" | "status" | "draw" | "armed" | "disarmed";
+
+/** What the tracker tells the worker, through the page script where there is one. A relay's text is a Letter. */
+export interface Report {
+  kind: "asked" | "external" | "notified" | "endless" | "copied" | "relay";
+  text: string;
+}
+
+/** A tab that a page opens, and will talk to by this id. */
+export interface Opening {
+  url: string;
+  id?: string;
+  storage?: Record<string, string>;
+}
+
+/** One step of a script that reaches into the other tab. A call's result is kept in a slot, and slot 0 is the window. */
+export type Reach = { from: number; path: string[] } & ({ args: unknown[]; into: number } | { value: unknown });
+
+/** Passes between a tab and the one that it opened. */
+export type Contents =
+  | { op: "message"; data: unknown; targetOrigin: string }
+  | { op: "go"; url: string }
+  | { op: "reach"; reach: Reach }
+  /** Closes the opened tab, whichever of the two asks. */
+  | { op: "close" }
+  /** The two needed more than letters can carry. */
+  | { op: "exceeded" }
+  /** These come from the worker alone. An address of another origin is left empty. */
+  | { op: "opener" | "at"; url: string }
+  | { op: "closed" };
+
+/** The id names the opened tab, or is OPENER. The worker adds the sender's origin. */
+export type Letter = Contents & { id: string; origin?: string };
+export const OPENER = "opener";
 
 export interface Status {
   /** What the action started and has not finished. */
@@ -26,7 +65,22 @@ export interface Status {
 }
 
 export type NewsKind =
-  "progress" | "frame" | "open" | "window" | "takeover" | "focus" | "alert" | "confirm" | "unload" | "threw";
+  | "progress"
+  | "frame"
+  | "open"
+  | "window"
+  | "focus"
+  | "alert"
+  | "confirm"
+  | "unload"
+  | "threw"
+  | "report"
+  | "copy"
+  | "paste"
+  /** Questions, answered by cancelling the event. */
+  | "driving"
+  | "unattended"
+  | "attended";
 
 export interface News {
   kind: NewsKind;

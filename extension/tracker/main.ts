@@ -1,12 +1,16 @@
 // Runs in the page's own world, to learn which requests and timers an action starts.
 import { announceArrival } from "./arrival";
-import { ANSWER, ASK, CAPTURE, type Question } from "./channel";
+import { ANSWER, ASK, CAPTURE, LETTER, type Question } from "./channel";
 import { notePaste, trackClipboard } from "./clipboard";
 import { limitConsole } from "./console";
+import { readLetter } from "./peer";
+import { trackPopups } from "./popups";
+import { hasTracker, notePress, setArmed } from "./presence";
+import { coverFrame, trackPrompts } from "./prompts";
 import { trackRequests } from "./requests";
 import { trackTasks } from "./tasks";
 import { runFrames, trackTimers } from "./timers";
-import { trackWindows } from "./windows";
+import { shieldDeparture, trackWindows } from "./windows";
 import { begin, end, inputArrived, status, tell } from "./work";
 import { wrap } from "./wrap";
 
@@ -18,12 +22,8 @@ function answer(event: Event): void {
   if (question === "begin") begin();
   if (question === "end") end();
   if (question === "draw") runFrames();
+  if (question === "armed" || question === "disarmed") setArmed(question === "armed");
   dispatchEvent(new CustomEvent(ANSWER, { detail: stringify(status()) }));
-}
-
-/** A tracker that is already listening cancels the question. */
-function isListening(): boolean {
-  return !dispatchEvent(new CustomEvent<Question>(ASK, { detail: "status", cancelable: true }));
 }
 
 /** The browser sends a captured pointer's events to its captor only if they are real. */
@@ -50,23 +50,23 @@ function listen(): void {
     addEventListener(type, inputArrived, { capture: true, passive: true });
   }
   addEventListener("paste", notePaste, true);
-  // The native prompt raises the window, and only a listener added before the page's own can prevent it.
-  addEventListener(
-    "beforeunload",
-    (event) => event.isTrusted && tell("unload") && event.stopImmediatePropagation(),
-    true,
-  );
+  addEventListener("pointerdown", notePress, true);
+  addEventListener("beforeunload", shieldDeparture, true);
+  addEventListener(LETTER, readLetter);
+  document.addEventListener("load", coverFrame, true);
   addEventListener("error", (event) => event.message && tell("threw", event.message));
 }
 
-if (!isListening()) {
+if (!hasTracker(window)) {
   listen();
   // document.open() erases the listeners, and leaves the rest.
-  new MutationObserver(() => isListening() || listen()).observe(document, { childList: true });
+  new MutationObserver(() => hasTracker(window) || listen()).observe(document, { childList: true });
   trackTimers();
   trackRequests();
   trackTasks();
   trackWindows();
+  trackPopups();
+  trackPrompts();
   trackCapture();
   trackClipboard();
   limitConsole();

@@ -1,30 +1,17 @@
-// Offers the page script a chance to stand in for whatever would open a native window.
+// Offers the page script a chance to stand in for pickers, dialogs and the question before leaving.
 import { PICKER } from "./channel";
+import { isUnattended, report } from "./presence";
+import { nativeTimeout } from "./timers";
 import { tell } from "./work";
 import { wrap } from "./wrap";
 
-/** Pages of these kinds talk back to their opener, so the browser itself must open them. */
-const NEEDS_OPENER =
-  /auth|log-?in|sign-?(in|on|up)|sso|saml|connect|consent|client_id|redirect|callback|popup|pay|checkout|picker/i;
+/** After these, a script that has not once returned is taken for an endless loop. */
+const MAX_DIALOGS_IN_A_ROW = 30;
+
+let dialogsInARow = 0;
 
 function offerPicker(input: HTMLInputElement): boolean {
   return !window.dispatchEvent(new MouseEvent(PICKER, { relatedTarget: input, cancelable: true }));
-}
-
-function trackOpen(): void {
-  wrap(window, "open", (call, args) => {
-    const [address, target, features] = args.map((arg) => String(arg ?? ""));
-    const url = address ? URL.parse(address, document.baseURI) : null;
-    const severed = /noopener|noreferrer/i.test(features ?? "");
-    const isLink = url && (!target || target === "_blank") && (severed || (!features && !NEEDS_OPENER.test(url.href)));
-    if (!isLink || !tell("open", url.href)) {
-      const opened = call(...args);
-      if (opened && !/^_(self|top|parent)$/.test(target ?? "")) tell("window");
-      return opened;
-    }
-    // Null would read as "the popup was blocked".
-    return severed ? null : { closed: false, opener: null, focus() {}, blur() {}, close() {} };
-  });
 }
 
 function trackPickers(): void {
@@ -44,15 +31,47 @@ function trackPickers(): void {
   });
 }
 
-export function trackWindows(): void {
-  trackOpen();
-  trackPickers();
-  wrap(window, "print", (call) => (tell("takeover", "print") ? undefined : call()));
-  wrap(window, "focus", (call) => (tell("focus") ? undefined : call()));
-  for (const name of ["requestFullscreen", "requestPointerLock"] as const) {
-    wrap(Element.prototype, name, (call, args) => (tell("takeover", name) ? Promise.resolve() : call(...args)));
+function countDialog(): void {
+  if (!dialogsInARow++) {
+    nativeTimeout(() => {
+      dialogsInARow = 0;
+    });
   }
-  wrap(window, "alert", (call, args) => (tell("alert", String(args[0] ?? "")) ? undefined : call(...args)));
-  wrap(window, "confirm", (call, args) => (tell("confirm", String(args[0] ?? "")) ? false : call(...args)));
-  wrap(window, "prompt", (call, args) => (tell("confirm", String(args[0] ?? "")) ? null : call(...args)));
+  if (dialogsInARow <= MAX_DIALOGS_IN_A_ROW) return;
+  if (dialogsInARow === MAX_DIALOGS_IN_A_ROW + 1) report("endless", "");
+  throw new Error("Too many dialogs in a row.");
+}
+
+function trackDialog(name: "alert" | "confirm" | "prompt", cancelled: unknown): void {
+  wrap(window, name, (call, args) => {
+    if (isUnattended()) countDialog();
+    return tell(name === "alert" ? "alert" : "confirm", String(args[0] ?? "")) ? cancelled : call(...args);
+  });
+}
+
+const isCleared = (event: Event) => event.type === "beforeunload" && event.isTrusted && tell("unload");
+
+/** The native prompt raises the window, so a departure that has been asked about is kept from the page's listeners. */
+export function shieldDeparture(event: BeforeUnloadEvent): void {
+  if (!isCleared(event)) return;
+  event.stopImmediatePropagation();
+  event.returnValue = "";
+}
+
+/** In a page that had loaded before the tracker came, the page's listeners run first. */
+function disarmEarlierListeners(): void {
+  wrap(Event.prototype, "preventDefault", (call, _, self) => (isCleared(self) ? undefined : call()));
+  // A handler objects by what it returns, which no wrapper of the event sees.
+  const handler = window.onbeforeunload;
+  if (!handler) return;
+  window.onbeforeunload = (event) => (isCleared(event) ? undefined : handler.call(window, event));
+}
+
+export function trackWindows(): void {
+  trackPickers();
+  wrap(window, "focus", (call) => (tell("focus") ? undefined : call()));
+  trackDialog("alert", undefined);
+  trackDialog("confirm", false);
+  trackDialog("prompt", null);
+  if (document.documentElement) disarmEarlierListeners();
 }

@@ -15,7 +15,7 @@ export interface Work {
 const RESTLESS_MS = 120;
 
 const { stringify } = JSON;
-const dispatch = window.dispatchEvent.bind(window);
+const dispatch = window.dispatchEvent;
 const now = performance.now.bind(performance);
 const pending = new Set<Work>();
 const { port1, port2 } = new MessageChannel();
@@ -37,8 +37,8 @@ port1.onmessage = () => {
 };
 
 /** Tells the page script, and returns whether it took charge. */
-export function tell(kind: NewsKind, text?: string): boolean {
-  return !dispatch(new CustomEvent(NEWS, { detail: stringify({ kind, text }), cancelable: true }));
+export function tell(kind: NewsKind, text?: string, view: Window = window): boolean {
+  return !dispatch.call(view, new CustomEvent(NEWS, { detail: stringify({ kind, text }), cancelable: true }));
 }
 
 export function begin(): void {

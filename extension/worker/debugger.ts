@@ -1,13 +1,16 @@
 // Arming: with the debugger attached and a screencast open, an inactive tab renders and takes real input.
-import { ARRIVED } from "../tracker/channel";
+
+import type { Protocol } from "devtools-protocol";
+import { ARRIVED, REPORT } from "../tracker/channel";
 import type { Command, Size } from "../wire";
 import { isChromeError, protocolMessage } from "./chrome-errors";
 import { forgetContexts } from "./contexts";
-import { attempt, Failure } from "./failure";
+import { attempt, Failure, sleep } from "./failure";
 import { gate } from "./gate";
+import { greetFrames, greetingSource } from "./greeting";
 import type { Lease } from "./lease";
 import { notify } from "./link";
-import { type Held, update } from "./registry";
+import { type Held, save, update } from "./registry";
 import { stepBack } from "./window";
 
 /** All that the bridge may send. */
@@ -28,6 +31,9 @@ const ALLOWED = new Set([
 ]);
 
 const FALLBACK_VIEWPORT: Size = { width: 1280, height: 800 };
+/** The browser asks the system for the program's name before it prompts. */
+const PROMPT_MS = 1500;
+const PROBE_MS = 150;
 const arming = new Map<number, Promise<void>>();
 /** Where the mouse button went down, in tabs where it has not come up. */
 const pressedAt = new Map<number, object>();
@@ -65,7 +71,7 @@ async function attach(record: Held): Promise<void> {
     const { width = 0, height = 0 } = await chrome.tabs.get(record.id);
     const viewport = record.viewport ?? (width < 200 || height < 200 ? FALLBACK_VIEWPORT : undefined);
     await Promise.all([
-      instrument(record.id),
+      instrument(record),
       send(record.id, "Emulation.setFocusEmulationEnabled", { enabled: true }),
       // Its frames are never acknowledged, so it costs nothing; without it a hidden tab barely paints.
       send(record.id, "Page.startScreencast", { format: "jpeg", quality: 1, maxWidth: 16, maxHeight: 16 }),
@@ -81,11 +87,12 @@ async function attach(record: Held): Promise<void> {
 }
 
 /** Prepares a tab, or one of its out-of-process frames. */
-export async function instrument(tabId: number, sessionId?: string): Promise<void> {
+export async function instrument(record: Held, sessionId?: string): Promise<void> {
   trackerSource ??= fetch(chrome.runtime.getURL("tracker.js")).then((response) => response.text());
   const commands: [string, object?][] = [
     ["Page.enable"],
     ["Runtime.addBinding", { name: ARRIVED }],
+    ["Runtime.addBinding", { name: REPORT }],
     ["Page.addScriptToEvaluateOnNewDocument", { source: await trackerSource, runImmediately: true }],
     ["Runtime.enable"],
     ["Log.enable"],
@@ -96,7 +103,29 @@ export async function instrument(tabId: number, sessionId?: string): Promise<voi
       { autoAttach: true, flatten: true, waitForDebuggerOnStart: false, filter: [{ type: "iframe" }] },
     ],
   ];
-  await Promise.all(commands.map(([method, params]) => send(tabId, method, params, sessionId)));
+  await Promise.all([
+    ...commands.map(([method, params]) => send(record.id, method, params, sessionId)),
+    addGreeting(record, sessionId),
+  ]);
+}
+
+async function addGreeting(record: Held, sessionId?: string): Promise<void> {
+  const script = { source: greetingSource(record), runImmediately: true };
+  const added = await send<{ identifier: string }>(
+    record.id,
+    "Page.addScriptToEvaluateOnNewDocument",
+    script,
+    sessionId,
+  );
+  if (!sessionId) record.greeting = added.identifier;
+}
+
+/** For when what the greeting says has changed. */
+export async function greetAnew(record: Held): Promise<void> {
+  if (!record.armed) return;
+  const identifier = record.greeting;
+  await Promise.all([addGreeting(record), send(record.id, "Page.removeScriptToEvaluateOnNewDocument", { identifier })]);
+  save();
 }
 
 /** Detaches, unless a dialog is open: no later attachment could answer it. */
@@ -117,6 +146,7 @@ export function releaseButton(tabId: number): void {
 export function detached(record: Held): void {
   pressedAt.delete(record.id);
   forgetContexts(record.id);
+  void greetFrames(record);
   update(record, { armed: false, dialog: undefined, disarmedAt: Date.now() });
 }
 
@@ -124,7 +154,10 @@ export async function sendAll(record: Held, commands: Command[], lease: Lease): 
   const barred = commands.find(({ method }) => !ALLOWED.has(method));
   if (barred) throw new Failure("refused", `The extension does not send ${barred.method}.`);
   await arm(record);
-  if (commands.some(mayRaiseWindow)) await stepBack(record);
+  if (commands.some(isInput)) {
+    await stepBack(record);
+    if (record.promptedAt) await checkInputArrives(record, record.promptedAt);
+  }
   lease.check();
   for (const { params } of commands) {
     const type = (params as { type?: string } | undefined)?.type;
@@ -134,17 +167,34 @@ export async function sendAll(record: Held, commands: Command[], lease: Lease): 
   try {
     return await Promise.all(commands.map(({ method, params, target }) => send(record.id, method, params, target)));
   } catch (error) {
+    if (isChromeError(error, "warningPage")) throw explain(error);
     throw new Failure(isChromeError(error, "pageGone") ? "navigated" : "internal", protocolMessage(error));
   }
 }
 
-function mayRaiseWindow({ method }: Command): boolean {
+function isInput({ method }: Command): boolean {
   return method.startsWith("Input.");
+}
+
+/** While a prompt lies over a tab, the browser drops its input without a word. So a move of the pointer is tried. */
+async function checkInputArrives(record: Held, promptedAt: number): Promise<void> {
+  await sleep(promptedAt + PROMPT_MS - Date.now());
+  const evaluate = (expression: string) =>
+    send<Protocol.Runtime.EvaluateResponse>(record.id, "Runtime.evaluate", { expression, awaitPromise: true });
+  const heard = evaluate(
+    `new Promise((say) => { addEventListener("pointermove", () => say(true), {capture: true, once: true}); setTimeout(say, ${PROBE_MS}) })`,
+  );
+  await evaluate("0");
+  await send(record.id, "Input.dispatchMouseEvent", { type: "mouseMoved", x: 0, y: 0 });
+  if ((await heard).result.value) return update(record, { promptedAt: undefined });
+  throw new Failure("debugger", "the browser's prompt to open another program lies over this tab, out of sight");
 }
 
 /** A "debugger" failure promises that nothing was sent, so the bridge may fall back to DOM input. */
 function explain(error: unknown): unknown {
   if (error instanceof Failure || isChromeError(error, "noTab")) return error;
+  if (isChromeError(error, "warningPage"))
+    return new Failure("debugger", "the tab shows a warning page of the browser's");
   if (isChromeError(error, "foreignFrame")) {
     return new Failure("debugger", "another extension, such as a password manager, has put its own frame in this page");
   }

@@ -1,6 +1,7 @@
 // The browser does not say which tab a download came from. So one is reported only if a held tab was seen to ask for
 // that very address, and each such request explains one download.
-import { attempt } from "./failure";
+import type { Protocol } from "devtools-protocol";
+import { attempt, sleep } from "./failure";
 import { isActing } from "./lease";
 import { notify } from "./link";
 import { type Held, whenLoaded } from "./registry";
@@ -12,10 +13,12 @@ const ANSWER_MS = 30_000;
 /** How long the news of a request may trail that of its download. */
 const TRAILING_MS = 1000;
 const MAX_ADDRESS = 500;
+const KEPT_DOWNLOADS = 20;
 
 /** Oldest first. One that has a frame is a navigation, which may turn out to be a file. */
 let requests: { tab: number; frame?: number; url: string; at: number }[] = [];
 let unclaimed: { item: Item; at: number }[] = [];
+let begun: { tab: number; item: Item; at: number }[] = [];
 const owners = new Map<number, number>();
 
 const isFor = (url: string, item: Item) => [item.url, item.finalUrl].some((own) => own.slice(0, MAX_ADDRESS) === url);
@@ -27,6 +30,28 @@ export function downloadBegins(record: Held, url: string): void {
 
 export function pageBeginsDownload(record: Held, url: string): void {
   if (!record.armed) expect(record, url);
+  void reportIfWithheld(record, url);
+}
+
+export function answerBegins(record: Held, { type, response }: Protocol.Network.ResponseReceivedEvent): void {
+  if (type !== "Document") return;
+  const disposition = Object.entries(response.headers).find(([name]) => /^content-disposition$/i.test(name));
+  if (/^attachment/i.test(disposition?.[1] ?? "")) void reportIfWithheld(record, response.url);
+}
+
+/** The browser allows a page one download for each press. It holds the next behind a prompt, and tells nobody. */
+async function reportIfWithheld(record: Held, url: string): Promise<void> {
+  if (record.leftAt || (record.shared && !isActing(record.id))) return;
+  const askedAt = Date.now() - TRAILING_MS;
+  await sleep(TRAILING_MS);
+  const own = begun.filter(({ tab }) => tab === record.id);
+  if (!own.length || own.some(({ item, at }) => at > askedAt && isFor(url.slice(0, MAX_ADDRESS), item))) return;
+  notify("event.incident", {
+    tab: record.id,
+    kind: "download",
+    text: url.slice(0, 300),
+    source: URL.parse(url)?.origin,
+  });
 }
 
 export function navigationBegins(record: Held, frame: number, url: string): void {
@@ -64,7 +89,9 @@ function created(item: Item): unknown {
   return item.state === "in_progress" || reportIfEnded(item.id);
 }
 
-function claim(tab: number, { id, url }: Item): void {
+function claim(tab: number, item: Item): void {
+  const { id, url } = item;
+  begun = [...begun.slice(-KEPT_DOWNLOADS), { tab, item, at: Date.now() }];
   owners.set(id, tab);
   notify("event.download", { tab, id, url: url.slice(0, 300) });
 }

@@ -1,18 +1,23 @@
 // Follows what the browser says about held tabs, and passes it on. Other tabs' events stop here.
 import type { Protocol } from "devtools-protocol";
+import { REPORT } from "../tracker/channel";
 import type { Stage } from "../wire";
 import { announced, expectArrival } from "./arrival";
 import { ABORTED } from "./chrome-errors";
-import { forgetContexts } from "./contexts";
+import { followContexts, forgetContexts, originsOf } from "./contexts";
 import { detached, instrument, send } from "./debugger";
-import { downloadBegins, navigationBegins, navigationEnds } from "./downloads";
+import { answerBegins, downloadBegins, navigationBegins, navigationEnds } from "./downloads";
 import { attempt } from "./failure";
+import { isFocusBorrowed } from "./focus";
 import { gate } from "./gate";
+import { hearReport, noteDestination } from "./incidents";
 import { forgetLease } from "./lease";
 import { notify } from "./link";
+import { linkedTabClosed, linkedTabMoved } from "./links";
 import { flushLogs, logEvent } from "./logs";
 import { namesNoSite, newDocument } from "./origins";
 import { connect, disconnect } from "./pages";
+import { noteMethod } from "./posted";
 import {
   describe,
   forget,
@@ -26,6 +31,8 @@ import {
   withPerson,
 } from "./registry";
 import { closeGate, release } from "./tabs";
+
+const MAX_REPORT = 2_000_000;
 
 function ifHeld(id: number | undefined, act: (record: Held) => unknown): unknown {
   const record = id === undefined ? undefined : registry.tabs[id];
@@ -47,6 +54,7 @@ export function watchTabs(): void {
   chrome.tabs.onUpdated.addListener(whenLoaded((id, _, tab) => ifWatched(id, (record) => redescribe(record, tab))));
   chrome.tabs.onRemoved.addListener(
     whenLoaded((id) => {
+      ifHeld(id, linkedTabClosed);
       disconnect(id);
       forgetContexts(id);
       forgetLease(id);
@@ -65,7 +73,7 @@ export function watchTabs(): void {
     whenLoaded(({ tabId, windowId }) =>
       ifHeld(tabId, async (record) => {
         maybeInFront.add(tabId);
-        if ((await chrome.windows.get(windowId)).focused) update(record, VISITED);
+        if ((await chrome.windows.get(windowId)).focused && !isFocusBorrowed()) update(record, VISITED);
       }),
     ),
   );
@@ -73,13 +81,8 @@ export function watchTabs(): void {
     whenLoaded(async (windowId) => {
       if (windowId !== registry.windowId) return;
       const [front] = await chrome.tabs.query({ windowId, active: true });
-      ifHeld(front?.id, (record) => update(record, VISITED));
+      if (!isFocusBorrowed()) ifHeld(front?.id, (record) => update(record, VISITED));
     }),
-  );
-  chrome.tabs.onAttached.addListener(
-    whenLoaded((id, { newWindowId }) =>
-      ifHeld(id, (record) => newWindowId === registry.windowId || update(record, VISITED)),
-    ),
   );
 }
 
@@ -97,7 +100,7 @@ export function watchNavigation(): void {
     ["moved", events.onReferenceFragmentUpdated],
   ];
   for (const [stage, event] of stages) {
-    event.addListener(whenLoaded((details) => ifWatched(details.tabId, (record) => navigated(record, stage, details))));
+    event.addListener(whenLoaded((details) => ifHeld(details.tabId, (record) => navigated(record, stage, details))));
   }
 }
 
@@ -107,6 +110,11 @@ function navigated(
   { frameId: frame, url, error, documentLifecycle }: NavigationDetails,
 ): void {
   if (documentLifecycle === "prerender") return;
+  if (!withPerson(record)) tellBridge(record, stage, frame, url, error);
+  if (frame === 0 && (stage === "committed" || stage === "moved")) linkedTabMoved(record, url, stage === "committed");
+}
+
+function tellBridge(record: Held, stage: Stage, frame: number, url: string, error?: string): void {
   if (stage === "started") navigationBegins(record, frame, url);
   if (stage === "committed" || (stage === "failed" && error !== ABORTED)) {
     navigationEnds(record, frame);
@@ -139,9 +147,14 @@ export function watchDebugger(): void {
 }
 
 function debuggerSaid(record: Held, method: string, params: unknown, sessionId?: string): unknown {
+  followContexts(record.id, method, params, sessionId);
+  if (method === "Runtime.bindingCalled")
+    return bindingCalled(record, params as Protocol.Runtime.BindingCalledEvent, sessionId);
+  // A tab that is handed over stays attached only for its letters.
+  if (withPerson(record) && !record.dialog) return undefined;
   switch (method) {
     case "Target.attachedToTarget":
-      return instrument(record.id, (params as Protocol.Target.AttachedToTargetEvent).sessionId);
+      return instrument(record, (params as Protocol.Target.AttachedToTargetEvent).sessionId);
     case "Page.javascriptDialogOpening": {
       const { type, message, defaultPrompt, url } = params as Protocol.Page.JavascriptDialogOpeningEvent;
       update(record, {
@@ -159,8 +172,16 @@ function debuggerSaid(record: Held, method: string, params: unknown, sessionId?:
     case "Page.javascriptDialogClosed":
       update(record, { dialog: undefined });
       return (!gate.open || record.leftAt || withPerson(record)) && release(record);
-    case "Runtime.bindingCalled":
-      return sessionId || announced(record, (params as Protocol.Runtime.BindingCalledEvent).payload);
+    case "Network.requestWillBeSent": {
+      const sent = params as Protocol.Network.RequestWillBeSentEvent;
+      if (sent.type === "Document") noteMethod(record.id, sent.request.url, sent.request.method);
+      return logEvent(record, method, params, sessionId);
+    }
+    case "Page.frameStartedNavigating":
+      return noteDestination(record, (params as Protocol.Page.FrameStartedNavigatingEvent).url);
+    case "Network.responseReceived":
+      answerBegins(record, params as Protocol.Network.ResponseReceivedEvent);
+      return logEvent(record, method, params, sessionId);
     case "Page.downloadWillBegin":
       return downloadBegins(record, (params as Protocol.Page.DownloadWillBeginEvent).url);
     case "Input.dragIntercepted":
@@ -170,4 +191,10 @@ function debuggerSaid(record: Held, method: string, params: unknown, sessionId?:
     default:
       return logEvent(record, method, params, sessionId);
   }
+}
+
+function bindingCalled(record: Held, call: Protocol.Runtime.BindingCalledEvent, sessionId?: string): unknown {
+  if (call.name !== REPORT) return sessionId || announced(record, call.payload);
+  const [origin = "null"] = originsOf(record.id, sessionId, call.executionContextId);
+  return call.payload.length < MAX_REPORT && hearReport(record, JSON.parse(call.payload), origin);
 }

@@ -65,6 +65,8 @@ function rebuild(): void {
   updateFence();
 }
 
+export const isBeingAdopted = (tabId: number): boolean => adopting.has(tabId);
+
 /** Keeps a popup from being taken for the person's tab, however long its adoption takes. */
 export async function fenceDuring(tabId: number, adoption: () => Promise<void>): Promise<void> {
   adopting.add(tabId);

@@ -1,7 +1,7 @@
 // Turns the debugger's console and network events into small, bounded batches.
 import type { Protocol } from "devtools-protocol";
 import type { ConsoleLine, Exchange, Logs } from "../wire";
-import { followContexts, originsOf } from "./contexts";
+import { originsOf } from "./contexts";
 import { beforeAnswers, notify } from "./link";
 import type { Held } from "./registry";
 
@@ -40,7 +40,6 @@ function cut(text: string, limit: number = MAX_TEXT): string {
 }
 
 export function logEvent(record: Held, method: string, params: unknown, target?: string): void {
-  followContexts(record.id, method, params, target);
   const line = consoleLine(method, params);
   // Attaching again replays what was logged before.
   if (line && line.at >= (record.disarmedAt ?? 0)) {

@@ -5,15 +5,20 @@ import { watchDownloads } from "./downloads";
 import { watchDebugger, watchNavigation, watchTabs } from "./events";
 import { attempt } from "./failure";
 import { serveFence } from "./fence";
+import { watchFocus } from "./focus";
+import { watchRequests } from "./incidents";
 import { joinOnEachLink } from "./join";
+import { sweep } from "./left";
 import { serveBridge } from "./methods";
 import { watchPages } from "./news";
 import { resumeOrigins } from "./origins";
+import { watchOwnership } from "./ownership";
 import { servePerson } from "./person";
 import { watchPopups } from "./popups";
+import { watchPosts } from "./posted";
 import { whenLoaded } from "./registry";
+import { watchRestores } from "./restore";
 import { serveSurfaces } from "./surfaces";
-import { sweep } from "./tabs";
 
 serveBridge();
 serveFence();
@@ -21,12 +26,18 @@ servePerson();
 serveSurfaces();
 joinOnEachLink();
 watchTabs();
+// The bridge must know that a page answers a form by the time that it hears of the page.
+watchPosts();
 watchNavigation();
 watchDebugger();
+watchFocus();
 watchPopups();
 watchDownloads();
 watchPairing();
 watchPages();
+watchRequests();
+watchOwnership();
+watchRestores();
 whenLoaded(resumeOrigins)();
 
 // Each of these wakes a worker that the browser has ended; the placeholder's port does so at once.

@@ -3,17 +3,22 @@
 import type { Lease as Carried, Methods } from "../wire";
 import { awaitArrival } from "./arrival";
 import { arm, sendAll } from "./debugger";
-import { Failure } from "./failure";
+import { attempt, Failure } from "./failure";
 import { fenced } from "./fence";
+import { sampleFocus } from "./focus";
 import { gate } from "./gate";
 import { withInputNews } from "./inputs";
-import { endLease, enterLease, type Lease } from "./lease";
+import { endLease, enterLease, isActing, type Lease } from "./lease";
+import { closeLeft, closeSurplus } from "./left";
 import { handle, type Params } from "./link";
+import { linkedTabClosed } from "./links";
+import { loadTab } from "./load";
 import { callPage } from "./pages";
+import { postedAddresses } from "./posted";
 import { carryAcrossReload, type Held, held, heldTabs, update, withPerson } from "./registry";
 import { runScript } from "./script";
 import { closeGate, closeTab, openTab, orphan, release } from "./tabs";
-import { raise, regroup } from "./window";
+import { raise } from "./window";
 
 type TabMethod = { [M in keyof Methods]: Params<M> extends { tab: number } ? M : never }[keyof Methods];
 
@@ -28,6 +33,7 @@ function handleInTab<M extends TabMethod>(
     if (withPerson(record)) throw new Failure("refused", `Tab ${record.id} is with the person until they press Done.`);
     update(record, { handOver: undefined }); // An outcome that no call collected is stale from here on.
     record.usedAt = Date.now();
+    if (params.lease?.acts && !isActing(record.id)) sampleFocus();
     const lease = enterLease(record.id, params.lease);
     const begin = async () => {
       lease.check();
@@ -51,15 +57,19 @@ export function serveBridge(): void {
     gate.check();
     return openTab(spec);
   });
-  handle("tab.leave", ({ tab }) => orphan(held(tab)));
+  handle("tab.leave", async ({ tab }) => {
+    await orphan(held(tab));
+    void attempt(closeSurplus());
+  });
+  handle("window.closeLeft", closeLeft);
   handle("tab.endLease", ({ tab, id }) => endLease(tab, id));
   handle("tab.disarm", ({ tab }) => release(held(tab)));
-  handle("tab.assign", ({ tab, session, label }) => {
-    update(held(tab), { session, leftAt: undefined, usedAt: Date.now() });
-    void regroup(held(tab), label);
-  });
+  handle("tab.assign", ({ tab, session }) => update(held(tab), { session, leftAt: undefined, usedAt: Date.now() }));
   handle("tab.note", ({ tab, ...note }) => update(held(tab), note));
-  handleInTab("tab.close", closeTab);
+  handleInTab("tab.close", async (record) => {
+    await closeTab(record);
+    linkedTabClosed(record);
+  });
   handleInTab("tab.arm", arm);
   handleInTab("tab.show", ({ id }) => raise(id));
   handleInTab("tab.commands", (record, { commands }, lease) => sendAll(record, commands, lease));
@@ -68,11 +78,8 @@ export function serveBridge(): void {
   );
   handleInTab("tab.arrive", awaitArrival);
   handleInTab("tab.script", runScript);
-  handleInTab("tab.load", async ({ id }, { url, hard }) => {
-    if (url && !/^(https?|file|data|about):/.test(url))
-      throw new Failure("refused", "The extension does not load that kind of address.");
-    await (url ? chrome.tabs.update(id, { url }) : chrome.tabs.reload(id, { bypassCache: !!hard }));
-  });
+  handleInTab("tab.load", loadTab);
+  handleInTab("tab.posted", ({ id }) => postedAddresses(id));
   handleInTab("tab.frames", async ({ id }) => {
     const frames = (await chrome.webNavigation.getAllFrames({ tabId: id })) ?? [];
     return frames

@@ -1,14 +1,16 @@
 // What a page script says unasked, and what follows from the end of a lease.
 import type { PageNews } from "../page/port";
+import { keepClip } from "./clipboard";
 import { pageBeginsDownload } from "./downloads";
 import { updateFence } from "./fence";
+import { hearReport, reportIncident } from "./incidents";
 import { holdInputNews } from "./inputs";
 import { onLeaseEnd, setPersonTurn } from "./lease";
 import { notify } from "./link";
+import { openLink } from "./links";
 import { endLeaseInPages, onPageNews } from "./pages";
 import { popupOpened } from "./popups";
 import type { Held } from "./registry";
-import { openLink } from "./tabs";
 
 export function watchPages(): void {
   onPageNews(hear);
@@ -18,7 +20,7 @@ export function watchPages(): void {
   });
 }
 
-function hear(record: Held, message: PageNews): unknown {
+function hear(record: Held, message: PageNews, frame: number): unknown {
   switch (message.news) {
     case "input":
       setPersonTurn(record.id, false);
@@ -30,7 +32,13 @@ function hear(record: Held, message: PageNews): unknown {
       setPersonTurn(record.id, true);
       return updateFence();
     case "link":
-      return openLink(record, message.url);
+      return openLink(record, frame, message.origin, message);
+    case "report":
+      return hearReport(record, message, message.origin);
+    case "copied":
+      return keepClip(record, message.clip);
+    case "emptyPaste":
+      return reportIncident(record, "emptyPaste", "");
     case "popup":
       return popupOpened(record);
     case "download":

@@ -1,19 +1,24 @@
 // One port to the page script of each frame that has been asked something. The script is injected on demand.
-import type { PageMessage, PageNews, PortRequest } from "../page/port";
+
+import type { Clip, PageMessage, PageNews, PortRequest } from "../page/port";
 import type { PageAnswer, PageRequest } from "../wire";
 import { isChromeError, messageOf } from "./chrome-errors";
+import { clipOf } from "./clipboard";
 import { attempt, Failure, sleep } from "./failure";
+import { greetFrames } from "./greeting";
 import { Lease } from "./lease";
 import type { Held } from "./registry";
 
 interface Connection {
   port: chrome.runtime.Port;
+  /** The session's clipboard, as this document last heard of it. */
+  clip: Clip | null;
   waiting: Map<number, { resolve: (answer: PageAnswer) => void; reject: (error: Failure) => void }>;
 }
 
 const connections = new Map<number, Map<number, Promise<Connection>>>();
 let lastId = 0;
-let hear: (record: Held, news: PageNews) => unknown;
+let hear: (record: Held, news: PageNews, frame: number) => unknown;
 
 /** Sets who is told what a page script says unasked. */
 export function onPageNews(listener: typeof hear): void {
@@ -21,8 +26,11 @@ export function onPageNews(listener: typeof hear): void {
 }
 
 export async function callPage(record: Held, request: PageRequest, lease: Lease = new Lease()): Promise<PageAnswer> {
-  const { port, waiting } = await connect(record, request.frame);
+  const connection = await connect(record, request.frame);
+  const { port, waiting } = connection;
   lease.check();
+  const clip = clipOf(record) === connection.clip ? undefined : clipOf(record);
+  connection.clip = clipOf(record);
   return new Promise((resolve, reject) => {
     const message: PortRequest = {
       id: ++lastId,
@@ -31,6 +39,7 @@ export async function callPage(record: Held, request: PageRequest, lease: Lease 
       params: request.params,
       lease: request.lease,
       shared: record.shared,
+      clip,
     };
     try {
       port.postMessage(message);
@@ -69,6 +78,7 @@ async function open(record: Held, frameId: number, drop: () => void): Promise<Co
       chrome.scripting.executeScript({ ...injection, files: ["page.js"] }),
       record.armed || chrome.scripting.executeScript({ ...injection, files: ["tracker.js"], world: "MAIN" }),
     ]);
+    if (!record.armed && record.link && frameId === 0) await greetFrames(record);
     documentId = injected?.documentId;
   } catch (error) {
     if (isChromeError(error, "noTab")) throw error;
@@ -79,9 +89,9 @@ async function open(record: Held, frameId: number, drop: () => void): Promise<Co
     throw new Failure(isChromeError(error, "noFrame") ? "stale" : "no_access", messageOf(error));
   }
   const port = chrome.tabs.connect(record.id, documentId ? { documentId } : { frameId });
-  const connection: Connection = { port, waiting: new Map() };
+  const connection: Connection = { port, clip: null, waiting: new Map() };
   port.onMessage.addListener((message: PageMessage) => {
-    if ("news" in message) return void attempt(Promise.resolve(hear(record, message)));
+    if ("news" in message) return void attempt(Promise.resolve(hear(record, message, frameId)));
     if ("sleep" in message) return wake(port, message);
     const pending = connection.waiting.get(message.id);
     connection.waiting.delete(message.id);

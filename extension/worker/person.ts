@@ -1,10 +1,12 @@
 // What the person does with tabs: sharing theirs, looking at an agent's, and taking one over for a while.
 import type { OwnTab, TabHandOver, Thumbnail } from "../wire";
-import { send } from "./debugger";
-import { Failure } from "./failure";
+import { greetAnew, send } from "./debugger";
+import { attempt, Failure } from "./failure";
 import { gate } from "./gate";
+import { greetFrames } from "./greeting";
 import { call, handle, notify } from "./link";
 import { newDocument } from "./origins";
+import { disconnect } from "./pages";
 import { describe, held, heldTabs, hold, registry, update, VISITED, withPerson } from "./registry";
 import { orphan, release } from "./tabs";
 import { raise, raiseWindow } from "./window";
@@ -64,10 +66,15 @@ async function setHandOver({ tab, handOver }: TabHandOver): Promise<void> {
     for (const stage of ["committed", "loaded"] as const)
       notify("event.navigation", { tab, frame: 0, stage, url: now.url });
     update(record, { ...now, ...newDocument(record, now.url), handOver });
+    await attempt(greetAnew(record));
     return;
   }
   update(record, { handOver, ...VISITED });
-  if (withPerson(record)) await release(record);
+  if (!withPerson(record)) return;
+  if (!record.link || !record.armed || record.dialog) return release(record);
+  // A sign-in's last page posts to its opener at once, and only the debugger is there in time to give it one.
+  disconnect(tab);
+  await Promise.all([greetAnew(record), greetFrames(record)]);
 }
 
 /** Never attaches the debugger, and never counts as use of the tab: looking must change nothing. */

@@ -10,12 +10,22 @@ export interface Held extends Tab {
   empty?: boolean;
   /** The address of the page that opened a popup. */
   creator?: string;
+  /** Set for a tab that a page's script opened, and holds a stand-in for. */
+  link?: { id: string; frame: number; origin: string; url: string };
+  /** The debugger's name for the script that greets each new document. */
+  greeting?: string;
+  /** When the browser was asked to open another program, for as long as its prompt may lie over the tab. */
+  promptedAt?: number;
 }
 
 interface Saved {
   run: string;
   windowId?: number;
+  /** Set where making the window takes the focus, so that it is made once. */
+  keepsWindow?: boolean;
   tabs: Record<number, Held>;
+  /** By tab, held or not: the addresses in its history that answered a POST, and whether its page is one. */
+  posted?: Record<number, { urls: string[]; now: boolean }>;
 }
 
 /** How long a record carried across an extension reload stays good. */
@@ -53,13 +63,12 @@ async function load(): Promise<void> {
   await chrome.storage.session.set({ saved: registry });
 }
 
-const DESCRIBED = ["title", "url", "group", "discarded"];
+const DESCRIBED = ["title", "url", "discarded"];
 
-export function describe(tab: chrome.tabs.Tab): Pick<Tab, "title" | "url" | "group" | "discarded"> {
+export function describe(tab: chrome.tabs.Tab): Pick<Tab, "title" | "url" | "discarded"> {
   return {
     title: (tab.title ?? "").slice(0, 500),
     url: (tab.url || tab.pendingUrl || "about:blank").slice(0, 8000),
-    group: tab.groupId > 0 ? tab.groupId : undefined,
     discarded: tab.discarded,
   };
 }
@@ -82,7 +91,8 @@ export function withPerson({ handOver }: Held): boolean {
 
 export function hold(tab: chrome.tabs.Tab, fields: Pick<Tab, "session"> & Partial<Held>): Held {
   if (tab.id === undefined) throw new Failure("no_tab", "The browser gave the tab no id.");
-  const record: Held = { id: tab.id, usedAt: Date.now(), ...describe(tab), ...fields };
+  const posted = registry.posted?.[tab.id]?.now;
+  const record: Held = { id: tab.id, usedAt: Date.now(), posted, ...describe(tab), ...fields };
   registry.tabs[record.id] = record;
   if (tab.active) maybeInFront.add(record.id);
   notify("event.tab", record);
@@ -108,11 +118,10 @@ export function forget(id: number): void {
 }
 
 let saving = false;
-let changed: (() => unknown) | undefined;
+const changeListeners: (() => unknown)[] = [];
 
-/** Sets what follows each change to the record. */
 export function onChange(listener: () => unknown): void {
-  changed = listener;
+  changeListeners.push(listener);
 }
 
 export function save(): void {
@@ -120,7 +129,7 @@ export function save(): void {
   saving = true;
   queueMicrotask(() => {
     saving = false;
-    changed?.();
+    for (const listener of changeListeners) listener();
     void attempt(chrome.storage.session.set({ saved: registry }));
   });
 }

@@ -4,9 +4,10 @@ import type { State } from "../wire";
 import { messageOf } from "./chrome-errors";
 import { attempt, Failure } from "./failure";
 import { identity } from "./join";
+import { closeLeft } from "./left";
 import { call, handle, linkStatus, onLinkStatus } from "./link";
 import { share, unshare } from "./person";
-import { loaded, registry } from "./registry";
+import { heldTabs, loaded, onChange, registry } from "./registry";
 
 const ports = new Set<chrome.runtime.Port>();
 let state: State | undefined;
@@ -15,6 +16,12 @@ let toolbar = "";
 export function serveSurfaces(): void {
   handle("state.changed", show);
   onLinkStatus(() => show(undefined));
+  let left = 0;
+  onChange(() => {
+    const before = left;
+    left = snapshot().left ?? 0;
+    if (left !== before) show(state);
+  });
   chrome.runtime.onConnect.addListener((port) => {
     if (port.name !== PORT || !isSurface(port.sender)) return;
     ports.add(port);
@@ -42,12 +49,14 @@ async function serve({ ask, params }: Ask, sender: chrome.runtime.MessageSender)
     throw new Failure("refused", "This tab is an agent's. Use Pillion's toolbar button.");
   if (ask === "share") return share(params.tab, params.session);
   if (ask === "unshare") return unshare(params.tab);
+  if (ask === "closeLeft") return closeLeft();
   if (!RELAYED.includes(ask)) throw new Failure("refused", `The popup may not ask for ${ask}.`);
   return call(ask, params);
 }
 
 function snapshot(): Snapshot {
-  return { state, problem: linkStatus().error?.message, profile: identity.id, window: registry.windowId };
+  const left = heldTabs().filter(({ leftAt }) => leftAt).length;
+  return { state, problem: linkStatus().error?.message, profile: identity.id, window: registry.windowId, left };
 }
 
 function show(next: State | undefined): void {

@@ -1,36 +1,23 @@
-// A held tab's life: opened, released when idle, left by its session, and at last closed.
-import type { Objection, TabSpec } from "../wire";
+// A held tab's life: opened, released, left by its session, and closed.
+import type { TabSpec } from "../wire";
 import { arm, disarm, releaseButton } from "./debugger";
-import { attempt, sleep } from "./failure";
-import { fenced } from "./fence";
+import { attempt } from "./failure";
 import { gate } from "./gate";
-import { isActing, stopWork } from "./lease";
-import { callPage, disconnect } from "./pages";
+import { stopWork } from "./lease";
+import { disconnect } from "./pages";
 import { forget, type Held, heldTabs, hold, update } from "./registry";
-import { closeWindowIfEmpty, createInactiveTab, regroup } from "./window";
+import { createInactiveTab } from "./window";
 
-const IDLE_MS = 5 * 60_000;
-const LEFT_MS = 10 * 60_000;
-const PROBE_MS = 3000;
-
-let busyAt = Date.now();
-
-export async function openTab({ session, label, opener, arm: armed }: TabSpec): Promise<Held> {
-  const record = hold(await createInactiveTab(), { session, opener, empty: true });
+export async function openTab(
+  { session, opener, arm: armed }: Omit<TabSpec, "label">,
+  link?: Held["link"],
+): Promise<Held> {
+  const record = hold(await createInactiveTab(), { session, opener, link, empty: true });
   await Promise.all([
-    regroup(record, label),
     attempt(chrome.tabs.update(record.id, { autoDiscardable: false })),
     armed && attempt(Promise.resolve(arm(record))),
   ]);
   return record;
-}
-
-/** Opens a link in the background: the browser's own way of opening it would raise the window. */
-export async function openLink(opener: Held, url: string): Promise<void> {
-  if (!gate.open || opener.leftAt || !/^https?:/.test(url)) return;
-  const record = await openTab({ session: opener.session, label: "Pillion", opener: opener.id, arm: opener.armed });
-  await fenced();
-  await chrome.tabs.update(record.id, { url });
 }
 
 /** Takes Pillion's hands off a tab, until a call needs it again. */
@@ -63,7 +50,7 @@ export async function orphan(record: Held): Promise<void> {
   if (!record.leftAt) return; // Its session has come back.
   await release(record);
   if (record.shared) return forget(record.id);
-  await Promise.all([regroup(record), attempt(chrome.tabs.update(record.id, { autoDiscardable: !record.keep }))]);
+  await attempt(chrome.tabs.update(record.id, { autoDiscardable: !record.keep }));
 }
 
 export async function closeTab(record: Held): Promise<void> {
@@ -71,24 +58,4 @@ export async function closeTab(record: Held): Promise<void> {
   await release(record);
   if (!record.shared) await chrome.tabs.remove(record.id);
   forget(record.id);
-}
-
-async function objectsToLeaving(record: Held): Promise<boolean> {
-  const answer = await Promise.race([
-    attempt(callPage(record, { tab: record.id, frame: 0, method: "page.leave", params: {} })),
-    sleep(PROBE_MS),
-  ]);
-  return !!(answer?.result as Objection | undefined)?.objects;
-}
-
-export async function sweep(): Promise<void> {
-  for (const record of heldTabs()) {
-    busyAt = Date.now();
-    if (record.leftAt && !record.keep && !record.dialog && Date.now() - record.leftAt > LEFT_MS) {
-      if (await objectsToLeaving(record)) update(record, { keep: true });
-      else if (record.leftAt) await attempt(closeTab(record));
-    }
-    if (Date.now() - record.usedAt > IDLE_MS && !isActing(record.id)) await release(record);
-  }
-  if (Date.now() - busyAt > IDLE_MS) await closeWindowIfEmpty();
 }

@@ -28,6 +28,7 @@ var links = []struct {
 	{"lock", "Lock and pause", (*patient).lock},
 	{"clients", "MCP clients", (*patient).clients},
 	{"websocket", "WebSocket", (*patient).websocket},
+	{"desktop", "Desktop", (*patient).desktop},
 	{"round_trip", "Round trip", (*patient).roundTrip},
 }
 

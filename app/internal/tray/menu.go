@@ -59,6 +59,7 @@ func menuFor(state wire.State, to remote) []entry {
 		{label: "Browsers", children: browserEntries(state, to)},
 		{label: fmt.Sprintf("Sessions (%d)", len(state.Sessions)), children: sessionEntries(state, to)},
 		{label: "Show Pillion's window", click: send(to, wire.ShowWindow, wire.TabChoice{})},
+		{label: fmt.Sprintf("Close left tabs (%d)", state.LeftTabs), click: send(to, wire.CloseLeftTabs, wire.None{}), hidden: state.LeftTabs == 0},
 		line,
 		{label: "Settings…", click: send(to, wire.OpenSettings, wire.SettingsView{})},
 		{label: "Quit Pillion", click: send(to, wire.Quit, wire.None{})},

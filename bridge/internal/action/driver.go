@@ -100,7 +100,7 @@ func (d *Driver) armIfAble(ctx context.Context) error {
 func (d *Driver) unusable(state browser.State) error {
 	switch {
 	case state.Gone:
-		return browser.Closed(d.Tab.ID)
+		return state.WhyGone()
 	case state.Crashed:
 		return wire.Errorf(wire.CodeCrashed, "Tab %d has crashed. Navigate to load its page again, or close it.", d.Tab.ID)
 	case state.Discarded:

@@ -40,7 +40,7 @@ func (h HandOver) take(ctx context.Context, r *run, _ spot) error {
 	state, err := awaitTab(ctx, r.Tab, HandOverWait, func(state browser.State) bool { return !state.WithPerson() })
 	switch {
 	case state.Gone:
-		return r.verdict(wire.CodeNoTab, "%v", browser.Closed(r.Tab.ID))
+		return r.verdict(wire.CodeNoTab, "%v", state.WhyGone())
 	case err != nil:
 		return r.verdict(wire.CodeOf(err), "%v Tab %d stays with the person until they press Done.", err, r.Tab.ID)
 	case state.WithPerson():

@@ -3,7 +3,6 @@ package action
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"strings"
 	"time"
 
@@ -47,7 +46,8 @@ func (g Go) take(ctx context.Context, r *run, _ spot) error {
 	}
 	before := r.mark()
 	var err error
-	if before.Armed && !before.Crashed && !r.start.Shared {
+	// The debugger cannot leave a warning page.
+	if before.Armed && !before.Crashed && !before.Load.ErrorPage && !r.start.Shared {
 		err = g.loadAsTyped(ctx, r, before)
 	} else if err = r.load(ctx, wire.TabURL{URL: g.Address}); err == nil {
 		err = r.follow(ctx, before, g.Force, g.Address)
@@ -94,7 +94,11 @@ func (r *run) load(ctx context.Context, to wire.TabURL) error {
 type Reload struct{ Force, Hard bool }
 
 func (l Reload) declare(d *Driver) declaration {
-	return declaration{verb: outcome.Reload, effect: d.navigationEffect(l.Force), to: d.Tab.State().URL, action: "open a page"}
+	state := d.Tab.State()
+	if state.Posted && l.Force {
+		return declaration{verb: outcome.Reload, effect: policy.Navigate | policy.Destroy, to: state.URL, action: "send a form again"}
+	}
+	return declaration{verb: outcome.Reload, effect: d.navigationEffect(l.Force), to: state.URL, action: "open a page"}
 }
 
 func (l Reload) take(ctx context.Context, r *run, _ spot) error {
@@ -104,6 +108,9 @@ func (l Reload) take(ctx context.Context, r *run, _ spot) error {
 		}
 	}
 	address := r.Tab.State().URL
+	if r.Tab.State().Posted && !l.Force {
+		return wire.Errorf(wire.CodeRefused, "This page is the answer to a form, and a reload would send that form again, which may repeat an order or a post. To ask for the address without the form, navigate to it. To send the form again, repeat this with force: true.")
+	}
 	if err := r.prepareNavigation(ctx, l.Force, false); err != nil {
 		return err
 	}
@@ -112,79 +119,10 @@ func (l Reload) take(ctx context.Context, r *run, _ spot) error {
 	if before.URL != browser.BlankURL {
 		address = ""
 	}
-	if err := r.load(ctx, wire.TabURL{URL: address, Hard: l.Hard}); err != nil {
+	if err := r.load(ctx, wire.TabURL{URL: address, Hard: l.Hard, Resend: r.effect.Has(policy.Destroy)}); err != nil {
 		return err
 	}
 	return r.follow(ctx, before, l.Force, "")
-}
-
-// History goes back one page, or forward.
-type History struct{ Forward, Force bool }
-
-func (h History) direction() (verb outcome.Verb, by int, word string) {
-	if h.Forward {
-		return outcome.Forward, 1, "later"
-	}
-	return outcome.Back, -1, "earlier"
-}
-
-func (h History) declare(d *Driver) declaration {
-	verb, _, word := h.direction()
-	return declaration{verb: verb, effect: d.navigationEffect(h.Force), action: "go to the " + word + " page"}
-}
-
-func (h History) take(ctx context.Context, r *run, _ spot) error {
-	_, by, word := h.direction()
-	none := wire.Errorf(wire.CodeBadRequest, "Tab %d has no %s page in its history, so it stayed where it was.", r.Tab.ID, word)
-	if state := r.Tab.State(); (r.quiet || r.start.Shared) && !state.Armed && !state.Load.ErrorPage && !isEmpty(state) {
-		return h.moveInPage(ctx, r, by, none)
-	}
-	results, _, err := exchange(ctx, r.Driver, regardless, wire.SendCommands, r.commands(command("Page.getNavigationHistory", nil)))
-	if err != nil {
-		return needsDebugger(err, "Moving in this tab's history")
-	}
-	var history struct {
-		CurrentIndex int
-		Entries      []struct {
-			ID  int
-			URL string
-		}
-	}
-	if err := json.Unmarshal(results[0], &history); err != nil {
-		return err
-	}
-	at := history.CurrentIndex + by
-	if at < 0 || at >= len(history.Entries) {
-		return none
-	}
-	if err := r.guard.CheckRead(ctx, history.Entries[at].URL); err != nil {
-		return err
-	}
-	if err := r.prepareNavigation(ctx, h.Force, false); err != nil {
-		return err
-	}
-	before := r.mark()
-	if err := r.giveRegardless(ctx, command("Page.navigateToHistoryEntry", fields{"entryId": history.Entries[at].ID})); err != nil {
-		return err
-	}
-	return r.follow(ctx, before, h.Force, "")
-}
-
-// moveInPage needs no debugger, but cannot tell beforehand whether there is a page to move to.
-func (h History) moveInPage(ctx context.Context, r *run, by int, none error) error {
-	before := r.mark()
-	if err := r.prepareUnload(ctx, wire.LeaveRequest{Force: h.Force, History: by}); err != nil {
-		return err
-	}
-	r.out.Partial = false
-	if state, err := r.await(ctx, eventTimeout, before.departed); err != nil {
-		return err
-	} else if !before.departed(state) {
-		r.out.Verdict = true
-		return none
-	}
-	r.record(browser.Sent)
-	return r.land(ctx, before)
 }
 
 func (r *run) prepareNavigation(ctx context.Context, force, withinPage bool) error {

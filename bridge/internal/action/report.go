@@ -60,7 +60,7 @@ func (d *Driver) Report(ctx context.Context, failed bool) (report outcome.Report
 	report.ExpectsChange = seen.acted && !seen.filled && !seen.navigated && !failed && usable
 
 	state := d.Tab.State()
-	report.TabClosed, report.Saving, report.Busy = state.Gone && seen.acted && !failed, state.Saving > 0, seen.busy
+	report.TabClosed, report.Saving, report.Busy = state.Gone && !state.Taken && seen.acted && !failed, state.Saving > 0, seen.busy
 	if state.Dialog != nil && (seen.acted || seen.navigated) && !failed {
 		report.Dialog = new(d.redactDialog(*state.Dialog))
 	}
@@ -158,7 +158,18 @@ func (d *Driver) glance(ctx context.Context, root refs.Element) outcome.Glance {
 
 func (d *Driver) takeEvents(ctx context.Context) (events []outcome.Event) {
 	faults := 0
-	for _, event := range d.Tab.Drain() {
+	pending := d.Tab.Drain()
+	// A new tab is waited for, and may give its opener more to say as it loads.
+	opened := map[*browser.Tab]*outcome.Page{}
+	for _, event := range pending {
+		if event.Kind == browser.EventNewTab {
+			opened[event.Tab] = d.whereIs(ctx, event.Tab)
+		}
+	}
+	for _, event := range append(pending, d.Tab.Drain()...) {
+		if _, known := opened[event.Tab]; !known {
+			opened[event.Tab] = d.whereIs(ctx, event.Tab)
+		}
 		if !d.canReadEvent(event) {
 			continue
 		}
@@ -167,7 +178,7 @@ func (d *Driver) takeEvents(ctx context.Context) (events []outcome.Event) {
 				continue
 			}
 		}
-		events = append(events, outcome.Event{Event: event, Opened: d.whereIs(ctx, event.Tab)})
+		events = append(events, outcome.Event{Event: event, Opened: opened[event.Tab]})
 	}
 	return events
 }

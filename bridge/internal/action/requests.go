@@ -67,7 +67,7 @@ func exchange[P, R any](ctx context.Context, d *Driver, how sending, method wire
 		}
 		err = wire.Errorf(wire.CodeTimeout, "The page in tab %d does not respond after %.0f s: its script is stuck or very busy. Wait, navigate to stop the script, or close the tab.", d.Tab.ID, how.limit.Seconds())
 	case wire.CodeOf(err) == wire.CodeNoTab:
-		err = browser.Closed(d.Tab.ID)
+		err = d.Tab.State().WhyGone()
 	}
 	return result, delivery, err
 }

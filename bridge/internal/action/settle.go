@@ -3,6 +3,7 @@ package action
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"pillion/bridge/internal/browser"
@@ -203,15 +204,36 @@ func (r *run) awaitTabs(ctx context.Context, _ *refs.Document, before mark, sett
 }
 
 func (r *run) awaitDownloads(ctx context.Context, _ *refs.Document, before mark, settled wire.Settled) error {
-	load := r.Tab.State().Load
-	if count(settled, wire.HappeningDownload) > 0 || load.Failures != before.Load.Failures && load.Error == browser.Aborted {
-		if _, err := r.await(ctx, eventTimeout, func(s browser.State) bool { return s.Downloads > before.Downloads }); err != nil {
-			return err
-		}
+	expected := r.filesAskedFor(before, settled)
+	if load := r.Tab.State().Load; load.Failures != before.Load.Failures && load.Error == browser.Aborted {
+		expected = max(expected, 1)
+	}
+	if _, err := r.await(ctx, eventTimeout, func(s browser.State) bool {
+		return s.Downloads+s.Withheld >= before.Downloads+before.Withheld+expected
+	}); err != nil {
+		return err
 	}
 	if r.Tab.State().Downloads == before.Downloads {
 		return nil
 	}
 	_, err := r.await(ctx, downloadTimeout, func(s browser.State) bool { return s.Saving <= before.Saving })
 	return err
+}
+
+// filesAskedFor counts addresses, since one click can be heard of as a link's and as a navigation.
+func (r *run) filesAskedFor(before mark, settled wire.Settled) int {
+	addresses := map[string]bool{}
+	for _, happening := range settled.Happenings {
+		if happening.Deed == wire.HappeningDownload {
+			addresses[happening.Text] = true
+		}
+	}
+	for _, request := range r.Tab.RequestsSince(before.requests) {
+		for name, value := range request.ResponseHeaders {
+			if request.Type == "Document" && strings.EqualFold(name, "content-disposition") && strings.HasPrefix(strings.ToLower(value), "attachment") {
+				addresses[request.URL] = true
+			}
+		}
+	}
+	return len(addresses)
 }

@@ -50,6 +50,8 @@ type run struct {
 	*Driver
 	Options
 	out outcome.Outcome
+	// effect is what the step declared, and was allowed.
+	effect policy.Effect
 	// target and end are the elements that the step has come to act on.
 	target, end refs.Element
 	// latest is the delivery of the step's latest input, and inputs counts those that may have arrived.
@@ -64,7 +66,7 @@ func (d *Driver) Do(ctx context.Context, step Step, options Options) outcome.Out
 	d.inStep.Store(true)
 	defer d.inStep.Store(false)
 	declared := step.declare(d)
-	r := &run{Driver: d, Options: options, out: outcome.Outcome{Verb: declared.verb, Tab: d.Tab.ID}}
+	r := &run{Driver: d, Options: options, effect: declared.effect, out: outcome.Outcome{Verb: declared.verb, Tab: d.Tab.ID}}
 	r.out.Err = r.do(ctx, step, declared)
 	switch {
 	case r.out.Delivery == browser.NotSent:

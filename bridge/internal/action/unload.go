@@ -21,7 +21,7 @@ func (r *run) prepareUnload(ctx context.Context, unload wire.LeaveRequest) error
 			return wire.Errorf(wire.CodeDialog, "%v Or repeat this with force, which cancels it.", r.unusable(state))
 		}
 		r.out.Partial = true
-		if err := r.answerNative(ctx, false, ""); err != nil {
+		if err := r.cancelDialogs(ctx); err != nil {
 			return err
 		}
 	}
@@ -48,6 +48,25 @@ func (r *run) prepareUnload(ctx context.Context, unload wire.LeaveRequest) error
 		}
 	}
 	r.notes.Stuck = false
+	return nil
+}
+
+// maxDialogs is more than the tracker lets a script show in a row.
+const maxDialogs = 40
+
+// cancelDialogs cancels the open dialog, and those that its script opens next.
+func (r *run) cancelDialogs(ctx context.Context) error {
+	for range maxDialogs {
+		if err := r.answerNative(ctx, false, ""); err != nil {
+			return err
+		}
+		_, _, err := askWithin(ctx, r.Driver, nil, probeLimit, wire.PageDescribe, wire.None{})
+		if isFatal(ctx, err) && wire.CodeOf(err) != wire.CodeDialog {
+			return err
+		} else if r.Tab.State().Dialog == nil {
+			return nil
+		}
+	}
 	return nil
 }
 

@@ -18,6 +18,8 @@ type Browser struct {
 	peer         *wire.Peer
 	tabs         map[int]*Tab
 	disturbances map[wire.Disturbance]int
+	// taken are the last few tabs that the person made theirs.
+	taken []wire.Tab
 }
 
 // New makes a browser with no link. It calls changed, under no lock, when its tabs change.
@@ -116,6 +118,24 @@ func (b *Browser) Forget(session string) {
 	maps.DeleteFunc(b.disturbances, func(key wire.Disturbance, _ int) bool { return key.Session == session })
 }
 
+const keptTaken = 50
+
+// Take notes that the person has made a tab theirs, and returns the session that had it.
+func (b *Browser) Take(id int) (session string) {
+	b.with(id, func(t *Tab) { t.state.Taken, session = true, t.state.Session })
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.taken = append(b.taken[max(0, len(b.taken)-keptTaken):], wire.Tab{ID: id, Session: session})
+	return session
+}
+
+// WasTaken reports whether the person took a tab from this session.
+func (b *Browser) WasTaken(id int, session string) bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return slices.Contains(b.taken, wire.Tab{ID: id, Session: session})
+}
+
 // Routes handles the worker's events.
 func (b *Browser) Routes() wire.Routes {
 	routes := wire.Routes{}
@@ -124,6 +144,7 @@ func (b *Browser) Routes() wire.Routes {
 	wire.Navigated.On(routes, func(event wire.Navigation) { b.with(event.Tab, func(t *Tab) { t.navigated(event) }) })
 	wire.Logged.On(routes, func(logs wire.Logs) { b.with(logs.Tab, func(t *Tab) { t.logged(logs) }) })
 	wire.Downloading.On(routes, func(file wire.Download) { b.with(file.Tab, func(t *Tab) { t.downloading(file) }) })
+	wire.IncidentSeen.On(routes, func(seen wire.Incident) { b.with(seen.Tab, func(t *Tab) { t.incident(seen) }) })
 	wire.DragStarted.On(routes, func(drag wire.Drag) {
 		b.with(drag.Tab, func(t *Tab) { t.state.Drag, t.state.Drags = drag.Data, t.state.Drags+1 })
 	})

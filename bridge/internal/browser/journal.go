@@ -15,6 +15,7 @@ const (
 	EventDownload
 	EventException
 	EventFailedRequest
+	EventIncident
 )
 
 // Event is something that happened in a tab and that the next reply should mention.
@@ -28,6 +29,7 @@ type Event struct {
 	Tab      *Tab
 	Download wire.Download
 	Request  wire.Exchange
+	Incident wire.IncidentKind
 }
 
 // maxEventsOfKind keeps a page that throws in a loop from crowding out a new tab or a download.
@@ -39,6 +41,9 @@ func (t *Tab) record(event Event) {
 	}
 	count := 0
 	for _, earlier := range t.journal {
+		if event.Kind == EventAlert && earlier.Kind == EventAlert && earlier.Text == event.Text {
+			return
+		}
 		if earlier.Kind == event.Kind {
 			count++
 		}
@@ -65,4 +70,15 @@ func (t *Tab) DropFaults() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.journal = slices.DeleteFunc(t.journal, Event.IsFault)
+}
+
+func (t *Tab) incident(seen wire.Incident) {
+	if seen.Kind == wire.IncidentDownload {
+		t.state.Withheld++
+	}
+	// Of the same news only the latest is kept, and of copies only the one that the clipboard holds.
+	t.journal = slices.DeleteFunc(t.journal, func(earlier Event) bool {
+		return earlier.Incident == seen.Kind && (earlier.Text == seen.Text || seen.Kind == wire.IncidentCopied)
+	})
+	t.record(Event{Kind: EventIncident, Incident: seen.Kind, Text: seen.Text, Source: seen.Source})
 }

@@ -69,6 +69,11 @@ func (b *Browser) ShowWindow(ctx context.Context, choice wire.TabChoice) error {
 	return order(ctx, b, wire.ShowWindow, choice)
 }
 
+// CloseLeftTabs closes the tabs that ended sessions left, for the person.
+func (b *Browser) CloseLeftTabs(ctx context.Context) error {
+	return order(ctx, b, wire.CloseLeftTabs, wire.None{})
+}
+
 // Thumbnail pictures the tab that a session used last, for the person.
 func (b *Browser) Thumbnail(ctx context.Context, choice wire.SessionChoice) (wire.Thumbnail, error) {
 	return ask(ctx, b, wire.GetThumbnail, choice)

@@ -64,14 +64,15 @@ type Notes struct {
 // State is a snapshot of a tab.
 type State struct {
 	wire.Tab
-	Gone bool
+	// Taken is set with Gone, if the person has made the tab theirs.
+	Gone, Taken bool
 	// Load follows the top frame. FrameEvents counts navigation events in the others.
 	Load          Load
 	FrameEvents   int
 	LoadingFrames int
-	// Downloads counts those begun; Saving, those not finished.
-	Downloads, Saving int
-	Opened            int
+	// Downloads counts those begun; Saving, those not finished; Withheld, those that the browser did not begin.
+	Downloads, Saving, Withheld int
+	Opened                      int
 	// Drag is the data of the last of Drags native drags.
 	Drags int
 	Drag  json.RawMessage
@@ -121,7 +122,7 @@ func (t *Tab) Await(ctx context.Context, done func(State) bool) (State, error) {
 		case done(state):
 			return state, nil
 		case state.Gone:
-			return state, Closed(t.ID)
+			return state, state.WhyGone()
 		case peer == nil:
 			return state, errLinkLost
 		}
@@ -138,6 +139,19 @@ func (t *Tab) Await(ctx context.Context, done func(State) bool) (State, error) {
 // Closed is the error for a tab that went away.
 func Closed(id int) error {
 	return wire.Errorf(wire.CodeNoTab, "Tab %d was closed. List your tabs, or open a new one.", id)
+}
+
+// WhyGone is the error for this tab, once it has gone.
+func (s State) WhyGone() error {
+	if s.Taken {
+		return Taken(s.ID)
+	}
+	return Closed(s.ID)
+}
+
+// Taken is the error for a tab that the person has made theirs.
+func Taken(id int) error {
+	return wire.Errorf(wire.CodeNoTab, "The person has taken tab %d into a window of theirs, so it is no longer this session's. Open a new one, or ask them to share it.", id)
 }
 
 // Retitle takes a page's own word for its title, which the browser reports some moments later.

@@ -179,6 +179,9 @@ func (h *Hub) State() wire.State {
 	for _, profile := range settings.Profiles {
 		state.Browsers = append(state.Browsers, h.describeBrowser(settings, profile))
 	}
+	for _, link := range h.links {
+		state.LeftTabs += countLeft(link.Browser)
+	}
 	for _, session := range h.sessions {
 		state.Sessions = append(state.Sessions, session.describe())
 	}

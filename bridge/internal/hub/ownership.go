@@ -1,7 +1,10 @@
 package hub
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"maps"
 	"slices"
 	"time"
 
@@ -30,6 +33,9 @@ func (c *Call) Tab(b *browser.Browser, id int) (*browser.Tab, error) {
 		} else if c.mayAdopt(state) {
 			return nil, wire.Errorf(wire.CodeNoTab, "Tab %d is not this session's: an ended session left it. To take it over, list the tabs with adopt: %[1]d.", id)
 		}
+	}
+	if b.WasTaken(id, c.Session.ID) {
+		return nil, browser.Taken(id)
 	}
 	return nil, wire.Errorf(wire.CodeNoTab, "Tab %d is not one of this session's tabs: it was closed, the browser restarted, or it was never yours. List your tabs, or open a new one.", id)
 }
@@ -91,6 +97,37 @@ func (h *Hub) KeepSecrets(b *browser.Browser, seen wire.Secrets) {
 	}
 	tab.Secrets.CompareAndSwap(nil, new(secret.Known))
 	tab.Secrets.Load().Add(seen.Typed, seen.Hidden)
+}
+
+// NoteTaken has the session that had a tab told that the person took it.
+func (h *Hub) NoteTaken(b *browser.Browser, id int) {
+	owner := b.Take(id)
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if s := cmp.Or(h.sessions[owner], h.away[owner]); s != nil {
+		s.Memory.AddNotice(browser.Taken(id).Error())
+	}
+}
+
+// CloseLeftTabs closes what ended sessions left, in every browser.
+func (h *Hub) CloseLeftTabs(ctx context.Context) error {
+	h.mu.Lock()
+	links := slices.Collect(maps.Values(h.links))
+	h.mu.Unlock()
+	var errs []error
+	for _, link := range links {
+		if countLeft(link.Browser) > 0 {
+			errs = append(errs, link.CloseLeftTabs(ctx))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+func countLeft(b *browser.Browser) int {
+	if !b.Online() {
+		return 0
+	}
+	return len(slices.DeleteFunc(b.Tabs(), func(tab *browser.Tab) bool { return tab.State().LeftAt == 0 }))
 }
 
 // tabsOf runs under the hub's lock.

@@ -188,7 +188,7 @@ func (c *Connection) Input(profileID string) wire.InputMode {
 	return c.Hello.Input
 }
 
-// label names the session's tab group.
+// label names the session's tab group, in an extension that still makes those.
 func (c *Connection) label() string {
 	if name := filepath.Base(c.Hello.Folder); len(name) > 1 {
 		return name

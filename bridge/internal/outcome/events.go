@@ -49,6 +49,8 @@ func (l *lines) event(event Event) {
 		} else {
 			l.say("Downloaded to %s", reply.Quote(file.Path))
 		}
+	case browser.EventIncident:
+		l.incident(event.Incident, event.Text)
 	case browser.EventException:
 		first, _, _ := strings.Cut(event.Text, "\n")
 		l.say("The page threw an exception: %s", reply.Quote(reply.Cut(first, 200)))

@@ -227,6 +227,8 @@ func (a Arrival) sentence() string {
 		return fmt.Sprintf("Navigated to %s (HTTP %d, with an empty body)", target, a.Status)
 	case a.Load.Error == browser.Aborted:
 		return gaveNoPage(a.Load.Target)
+	case a.Load.Error == browser.NeedsSignIn:
+		return fmt.Sprintf("The page went to %s. %s", target, browser.Advice(a.Load.Error))
 	case a.Load.Error != "":
 		return fmt.Sprintf("The page went to %s, which failed to load: %s.", target, a.Load.Error)
 	}

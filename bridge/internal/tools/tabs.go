@@ -134,7 +134,7 @@ func (c *call) sayLeftTabs(b *browser.Browser) {
 	if len(left) > 0 {
 		c.out.Say("Left by ended sessions (%d). To take one over, call %s with adopt: its number.", len(left), c.tool.Name)
 	}
-	for _, tab := range left[max(0, len(left)-10):] {
+	for _, tab := range left {
 		c.out.Line("  " + c.describeTab(tab))
 	}
 }

@@ -56,7 +56,7 @@ func main() {
 		figures := report(ours, theirs)
 		fmt.Print(figures)
 		if *peer && *only == "" && *trials >= 3 && len(script.Failures()) == 0 {
-			if err := results.Publish("make apps", figures); err != nil {
+			if err := results.Publish("performance.md", "make apps", figures); err != nil {
 				script.Errorf("%v", err)
 			}
 		}

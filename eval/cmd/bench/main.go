@@ -103,5 +103,5 @@ func publish(report, svg string) error {
 		return err
 	}
 	const picture = "![Median cost of each piece of work; shorter is better](performance.svg)\n\n"
-	return results.Publish("make bench", picture+report)
+	return results.Publish("performance.md", "make bench", picture+report)
 }

@@ -46,10 +46,10 @@ func Table(header []string, rows [][]string) string {
 	return text
 }
 
-// Publish replaces the part of the page that a command writes, and keeps the rest.
-func Publish(command, part string) error {
+// Publish replaces the part of a page in docs that a command writes, and keeps the rest.
+func Publish(name, command, part string) error {
 	opening, closing := "<!-- "+command+" writes from here -->\n", "<!-- to here -->"
-	path := rig.Source("docs", "performance.md")
+	path := rig.Source("docs", name)
 	page, err := os.ReadFile(path)
 	if err != nil {
 		return err

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -22,6 +23,8 @@ type BrowserOptions struct {
 	Name string
 	// Bare leaves Pillion out. Unregistered loads the extension but removes its native host.
 	Bare, Unregistered bool
+	// Resume opens no page of the person's, so the browser starts with whatever it restores.
+	Resume bool
 	// Extension is a folder to load in place of the one that Pillion unpacks.
 	Extension string
 	// Extensions are further unpacked folders, and Flags further command-line flags.
@@ -39,6 +42,8 @@ type Browser struct {
 	PersonWindow, PersonTab  int
 
 	rig      *Rig
+	command  []string
+	window   uint32
 	observer string
 	attaches atomic.Int64
 	crashed  sync.Map
@@ -79,8 +84,16 @@ func (r *Rig) Launch(options BrowserOptions) *Browser {
 		// --test-type hides the warning bar that --no-sandbox brings.
 		flags = append(flags, "--no-sandbox", "--test-type")
 	}
-	flags = append(append(flags, options.Flags...), r.Site.URL("/person"))
-	b.Process = r.Spawn(r.Command(program, flags...))
+	if r.Manager == "sway" {
+		flags = append(flags, "--ozone-platform=wayland")
+	}
+	b.command = append(append([]string{program}, flags...), options.Flags...)
+	if options.Resume {
+		b.Process = r.Spawn(b.Command())
+		b.connect()
+		return b
+	}
+	b.Process = r.Spawn(b.Command(r.Site.URL("/person")))
 	b.connect()
 	r.Until("the person's page is open", func() bool {
 		b.PersonTab = b.TabAt(r.Site.URL("/person"))
@@ -88,10 +101,19 @@ func (r *Rig) Launch(options BrowserOptions) *Browser {
 		return ready.True()
 	})
 	b.PersonWindow = b.Chrome("chrome.tabs.get(%d).then(tab => personWindow = tab.windowId)", b.PersonTab).Int()
-	if r.desktop.x != nil {
-		b.PersonReturns()
+	if r.desktop.display != nil {
+		b.PersonLooksAt(b.PersonTab)
+		r.Until("the new window is in front", func() bool {
+			b.window = r.Foreground()
+			return b.PersonHasFocus()
+		})
 	}
 	return b
+}
+
+// Command starts the browser as its icon or a link does. If it is running, it gets a new window or tab.
+func (b *Browser) Command(addresses ...string) *exec.Cmd {
+	return b.rig.Command(b.command[0], slices.Concat(b.command[1:], addresses)...)
 }
 
 // prepare makes the profile, and returns the extension folders to load.
@@ -168,11 +190,11 @@ func (b *Browser) connect() {
 	})
 }
 
-func (b *Browser) worker(script string) string {
+func (b *Browser) target(kind, script string) string {
 	targets, err := b.CDP.Targets()
 	b.rig.Must(err)
 	for _, target := range targets {
-		if target.Type == "service_worker" && strings.HasPrefix(target.URL, "chrome-extension://") && strings.HasSuffix(target.URL, script) {
+		if target.Type == kind && strings.HasPrefix(target.URL, "chrome-extension://") && strings.HasSuffix(target.URL, script) {
 			return target.TargetID
 		}
 	}
@@ -181,7 +203,7 @@ func (b *Browser) worker(script string) string {
 
 func (b *Browser) awaitWorker(script string) (id string) {
 	b.rig.T().Helper()
-	b.rig.Until("the worker "+script+" is running", func() bool { id = b.worker(script); return id != "" })
+	b.rig.Until("the worker "+script+" is running", func() bool { id = b.target("service_worker", script); return id != "" })
 	return id
 }
 
@@ -203,9 +225,20 @@ func (b *Browser) WakeWorker() {
 
 // InWorker evaluates js in Pillion's service worker.
 func (b *Browser) InWorker(js string) Value {
+	b.rig.T().Helper()
+	return b.inTarget(b.awaitWorker("/worker.js"), js)
+}
+
+// InPage evaluates js in the extension's page of that name.
+func (b *Browser) InPage(name, js string) Value {
+	b.rig.T().Helper()
+	return b.inTarget(b.target("page", name), js)
+}
+
+func (b *Browser) inTarget(id, js string) Value {
 	r := b.rig
 	r.T().Helper()
-	session, err := b.CDP.Attach(b.awaitWorker("/worker.js"))
+	session, err := b.CDP.Attach(id)
 	r.Must(err)
 	value, err := b.CDP.Evaluate(session, js)
 	r.Must(err)

@@ -48,6 +48,7 @@ func (r *Rig) MustCLI(args ...string) string {
 
 // Status is the promised part of pillion status --json. Running is false when the tray is down.
 type Status struct {
+	LeftTabs int
 	Running  bool
 	Paused   bool
 	Browsers []struct{ ID, Name, State string }

@@ -1,18 +1,11 @@
 package rig
 
 import (
-	"bufio"
+	"cmp"
 	"fmt"
-	"image"
-	"image/png"
-	"io"
-	"log"
 	"os"
 	"strings"
 	"sync/atomic"
-
-	"github.com/jezek/xgb"
-	"github.com/jezek/xgb/xproto"
 )
 
 // The screen is wide enough for the widest window in the eval.
@@ -23,62 +16,47 @@ const busConfig = `<busconfig><type>session</type><listen>unix:path=%s</listen>
 <policy context="default"><allow send_destination="*" eavesdrop="true"/><allow eavesdrop="true"/><allow own="*"/></policy>
 </busconfig>`
 
-type desktop struct {
-	x          *xgb.Conn
-	root       xproto.Window
-	activeAtom xproto.Atom
-	changes    atomic.Int64
-	seen       atomic.Uint32
+// Managers are the window managers that a rig can run.
+var Managers = []string{"openbox", "mutter", "kwin", "i3", "sway"}
+
+// display is what differs between X11 and Wayland.
+type display interface {
+	// foreground is the id of the window that has the keyboard, or 0.
+	foreground() uint32
+	activate(window uint32)
+	// windows counts the windows, menus and bubbles of every program.
+	windows() int
+	typeText(text string)
 }
 
-func init() { xgb.Logger = log.New(io.Discard, "", 0) }
+type desktop struct {
+	display
+	changes atomic.Int64
+	seen    atomic.Uint32
+}
 
-// Desktop starts the private X server, window manager and session bus, once.
+func (d *desktop) focused(window uint32) {
+	if window != d.seen.Load() {
+		d.changes.Add(1)
+		d.seen.Store(window)
+	}
+}
+
+// Desktop starts the private display, window manager and session bus, once.
 func (r *Rig) Desktop() {
 	r.T().Helper()
 	if r.desktop != nil {
 		return
 	}
-	reader, writer, err := os.Pipe()
-	r.Must(err)
-	defer reader.Close()
-	xvfb := r.Command("Xvfb", "-displayfd", "3", "-nolisten", "tcp", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", screenWidth, screenHeight))
-	xvfb.ExtraFiles = []*os.File{writer}
-	server := r.Spawn(xvfb)
-	r.Must(writer.Close())
-	number, err := bufio.NewReader(reader).ReadString('\n')
-	if err != nil {
-		r.T().Fatalf("Xvfb did not start:\n%s", server.Output())
-	}
-	number = strings.TrimSpace(number)
-	r.owner.Cleanup(func() {
-		// Asked to end, the server removes its socket.
-		if xvfb.Process.Signal(os.Interrupt) == nil {
-			Poll(Patience, func() bool { return !server.Running() })
-		}
-	})
-	r.Setenv("DISPLAY", ":"+number)
-
 	r.Must(os.WriteFile(r.Path("bus.conf"), fmt.Appendf(nil, busConfig, r.Path("run", "bus")), 0o600))
 	r.Spawn(r.Command("dbus-daemon", "--nofork", "--config-file", r.Path("bus.conf")))
-	r.Spawn(r.Command("openbox", "--sm-disable", "--startup", "touch "+r.Path("run", "openbox")))
-	r.Until("the window manager and the bus are up", func() bool {
-		_, manager := os.Stat(r.Path("run", "openbox"))
-		_, bus := os.Stat(r.Path("run", "bus"))
-		return manager == nil && bus == nil
-	})
-
-	x, err := xgb.NewConnDisplay(":" + number)
-	r.Must(err)
-	r.owner.Cleanup(x.Close)
-	const property = "_NET_ACTIVE_WINDOW"
-	atom, err := xproto.InternAtom(x, false, uint16(len(property)), property).Reply()
-	r.Must(err)
-	r.desktop = &desktop{x: x, root: xproto.Setup(x).DefaultScreen(x).Root, activeAtom: atom.Atom}
-	r.Must(xproto.ChangeWindowAttributesChecked(x, r.desktop.root, xproto.CwEventMask, []uint32{xproto.EventMaskPropertyChange}).Check())
-	watcher, err := xgb.NewConnDisplay(":" + number)
-	r.Must(err)
-	go r.desktop.watch(watcher)
+	r.Until("the bus is up", func() bool { _, err := os.Stat(r.Path("run", "bus")); return err == nil })
+	r.desktop = &desktop{}
+	if r.Manager == "sway" {
+		r.desktop.display = startSway(r)
+	} else {
+		r.desktop.display = startX11(r, cmp.Or(r.Manager, "openbox"))
+	}
 }
 
 // UseDisplay runs browsers on the caller's own display. Foreground changes are then not counted.
@@ -92,33 +70,13 @@ func (r *Rig) UseDisplay() {
 	r.desktop = &desktop{}
 }
 
-// watch asks over a connection of its own, because xgb cannot be asked once it is closed.
-func (d *desktop) watch(asker *xgb.Conn) {
-	defer asker.Close()
-	for {
-		event, err := d.x.WaitForEvent()
-		if event == nil && err == nil {
-			return
-		}
-		if changed, ok := event.(xproto.PropertyNotifyEvent); ok && changed.Atom == d.activeAtom {
-			if now := d.active(asker); now != d.seen.Load() {
-				d.changes.Add(1)
-				d.seen.Store(now)
-			}
-		}
-	}
-}
+// Foreground is the id of the window that has the keyboard, or 0.
+func (r *Rig) Foreground() uint32 { return r.desktop.foreground() }
 
-func (d *desktop) active(x *xgb.Conn) uint32 {
-	reply, err := xproto.GetProperty(x, false, d.root, d.activeAtom, xproto.AtomWindow, 0, 1).Reply()
-	if err != nil || reply == nil || len(reply.Value) < 4 {
-		return 0
-	}
-	return xgb.Get32(reply.Value)
+// NativeWindows counts what is on the desktop besides the browser's windows of tabs.
+func (r *Rig) NativeWindows() int {
+	return r.desktop.windows() - r.Browser.Chrome("chrome.windows.getAll().then(all => all.length)").Int()
 }
-
-// Foreground is the X id of the window that has the keyboard, or 0.
-func (r *Rig) Foreground() uint32 { return r.desktop.active(r.desktop.x) }
 
 // Xdotool sends real input to the desktop, as in Xdotool("key", "ctrl+l"), and returns what the program printed.
 func (r *Rig) Xdotool(args ...string) string {
@@ -130,17 +88,32 @@ func (r *Rig) Xdotool(args ...string) string {
 	return strings.TrimSpace(output.Stdout)
 }
 
-// Screenshot saves the whole screen as a PNG file.
-func (r *Rig) Screenshot(path string) {
+// WhileTyping sends real keys to the desktop for as long as work runs, and checks that the person got them all.
+func (r *Rig) WhileTyping(work func()) {
 	r.T().Helper()
-	reply, err := xproto.GetImage(r.desktop.x, xproto.ImageFormatZPixmap, xproto.Drawable(r.desktop.root), 0, 0, screenWidth, screenHeight, ^uint32(0)).Reply()
-	r.Must(err)
-	pixels := reply.Data
-	for i := 0; i+3 < len(pixels); i += 4 {
-		pixels[i], pixels[i+2], pixels[i+3] = pixels[i+2], pixels[i], 255
+	person := r.Person()
+	person.Peek(person.PersonTab, "document.querySelector('textarea').value = ''")
+	stop, typed := make(chan struct{}), make(chan string, 1)
+	go func() {
+		var all strings.Builder
+		for i := 0; ; i++ {
+			word := fmt.Sprintf("w%d ", i)
+			r.desktop.typeText(word)
+			all.WriteString(word)
+			select {
+			case <-stop:
+				typed <- all.String()
+				return
+			default:
+			}
+		}
+	}()
+	var want string
+	func() {
+		defer func() { close(stop); want = <-typed }()
+		work()
+	}()
+	if !Poll(Patience, func() bool { return person.Typed() == want }) {
+		r.T().Errorf("the person typed %q, but their window got %q", want, person.Typed())
 	}
-	file, err := os.Create(path)
-	r.Must(err)
-	r.Must(png.Encode(file, &image.RGBA{Pix: pixels, Stride: 4 * screenWidth, Rect: image.Rect(0, 0, screenWidth, screenHeight)}))
-	r.Must(file.Close())
 }

@@ -107,6 +107,10 @@ func (b *Browser) PersonLooksAt(tab int) {
 // PersonReturns puts the person back in their own window, and waits until the counters have seen it.
 func (b *Browser) PersonReturns() {
 	b.rig.T().Helper()
+	// Most window managers let only the person raise a window.
+	if b.rig.Manager != "" && b.rig.Foreground() != b.window {
+		b.rig.desktop.activate(b.window)
+	}
 	b.PersonLooksAt(b.PersonTab)
 	b.rig.Until("the person's window has the keyboard", b.PersonHasFocus)
 }
@@ -114,7 +118,7 @@ func (b *Browser) PersonReturns() {
 // PersonHasFocus reports whether the browser and the window manager agree that the person's tab is in front.
 func (b *Browser) PersonHasFocus() bool {
 	front := b.rig.Foreground()
-	return front != 0 && front == b.rig.desktop.seen.Load() &&
+	return front != 0 && front == b.window && front == b.rig.desktop.seen.Load() &&
 		b.Chrome("chrome.windows.get(personWindow).then(w => w.focused)").True() && b.Peek(b.PersonTab, "document.hasFocus()").True()
 }
 

@@ -3,6 +3,7 @@
 package rig
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -18,6 +19,10 @@ type Rig struct {
 	Site           *Site
 	// Browser is the profile that Start launched.
 	Browser *Browser
+	// Elsewhere, if set, is a browser without Pillion. It stands for another program that the person works in.
+	Elsewhere *Browser
+	// Manager is one of Managers, and must be set before the desktop starts. The default is openbox.
+	Manager string
 	// SessionFlags are given to every Session.
 	SessionFlags []string
 
@@ -70,13 +75,21 @@ func Start(t TB) *Rig {
 // StartWith is Start with another kind of browser.
 func StartWith(t TB, options BrowserOptions) *Rig {
 	t.Helper()
-	r := New(t)
+	return New(t).Start(options)
+}
+
+// Start gives a new rig its tray and its browser.
+func (r *Rig) Start(options BrowserOptions) *Rig {
+	r.T().Helper()
 	r.Desktop()
 	r.StartTray()
 	r.Browser = r.Launch(options)
 	r.AwaitBrowsers("active")
 	return r
 }
+
+// Person is the browser that the person types in.
+func (r *Rig) Person() *Browser { return cmp.Or(r.Elsewhere, r.Browser) }
 
 var shared struct {
 	script Script

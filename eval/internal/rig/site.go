@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"io"
+	"log"
 	"mime"
 	"net/http"
 	"net/http/httptest"
@@ -23,6 +24,8 @@ type Site struct {
 	// Mux takes handlers of a test's own.
 	Mux  *http.ServeMux
 	Port string
+	// Untrusted is the same site under a certificate that the browser refuses.
+	Untrusted string
 
 	mu   sync.Mutex
 	apps int
@@ -33,8 +36,13 @@ func newSite(r *Rig) *Site {
 	s.Mux.HandleFunc("/person", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, personPage) })
 	s.Mux.HandleFunc("/favicon.ico", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusNoContent) })
 	server := httptest.NewServer(s.Mux)
+	secure := httptest.NewUnstartedServer(s.Mux)
+	secure.Config.ErrorLog = log.New(io.Discard, "", 0)
+	secure.StartTLS()
+	s.Untrusted = secure.URL
 	r.owner.Cleanup(func() {
-		_ = server.Config.Close() // Unlike server.Close, this does not wait for requests that never end.
+		// Unlike server.Close, this does not wait for requests that never end.
+		_, _ = server.Config.Close(), secure.Config.Close()
 	})
 	s.Port = server.URL[strings.LastIndex(server.URL, ":")+1:]
 	return s
@@ -46,7 +54,7 @@ func (s *Site) URL(path string) string { return "http://127.0.0.1:" + s.Port + p
 // App is a few files under a path of their own, and the record of what their pages sent.
 // Besides its files, every app answers these, for any method:
 //
-//	answer?text=T&ms=N&status=N   T, after N ms; add &download=NAME to have it saved
+//	answer?text=T&ms=N&status=N   T, after N ms; add &download=NAME to have it saved, and &header=NAME:VALUE
 //	never                         nothing, ever
 //	anything else                 a page that says "Received"
 type App struct {
@@ -127,6 +135,9 @@ func (a *App) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": saved}))
 		}
 		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
+		if name, value, ok := strings.Cut(r.FormValue("header"), ":"); ok {
+			w.Header().Set(name, value)
+		}
 		w.WriteHeader(cmp.Or(status, http.StatusOK))
 		fmt.Fprint(w, r.FormValue("text"))
 	default:

@@ -78,7 +78,7 @@ func (t *trial) ref(target string) string {
 
 var placeholder = regexp.MustCompile(`\$\{(\w+) ?([^}]*)\}`)
 
-// expand fills in ${ref TARGET}, ${file NAME}, ${digest NAME}, ${lines COUNT}, ${url} and ${tab}, in every string of a value.
+// expand fills in ${ref TARGET}, ${file NAME}, ${digest NAME}, ${lines COUNT}, ${url}, ${untrusted} and ${tab}, in every string of a value.
 func (t *trial) expand(value any) any {
 	switch value := value.(type) {
 	case string:
@@ -118,6 +118,8 @@ func (t *trial) expandText(text string) string {
 			return strings.Join(lines, "\n")
 		case "url":
 			return t.url
+		case "untrusted":
+			return t.rig.Site.Untrusted
 		case "tab":
 			return strconv.Itoa(t.tab)
 		}

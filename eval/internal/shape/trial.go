@@ -75,16 +75,25 @@ func run(r *rig.Rig, c Case, quiet bool, play func(*trial)) Result {
 	t.Do(func() {
 		t.rig = t.chooseRig(r)
 		browser := t.rig.Browser
-		t.Cleanup(browser.PersonReturns)
+		t.Cleanup(t.rig.Person().PersonReturns)
 		t.Cleanup(browser.CloseTabs)
 		var asked atomic.Int64
 		t.session = t.rig.ApprovingSession(&asked, flags...)
-		before := browser.Counts()
-		t.Do(func() { play(t) })
+		before, natives := browser.Counts(), t.rig.NativeWindows()
+		t.Do(func() {
+			if t.Typing && !c.HandsBackFocus {
+				t.rig.WhileTyping(func() { play(t) })
+			} else {
+				play(t)
+			}
+		})
+		if !rig.Poll(landing, func() bool { return t.rig.NativeWindows() <= natives }) {
+			t.Errorf("a window of the browser's own was left open")
+		}
 		if int(asked.Load()) != c.Approvals {
 			t.Errorf("the person was asked %d times, not %d", asked.Load(), c.Approvals)
 		}
-		if c.HandsBackFocus && !rig.Poll(landing, browser.PersonHasFocus) {
+		if c.HandsBackFocus && !rig.Poll(landing, t.rig.Person().PersonHasFocus) {
 			t.Errorf("focus was not handed back to the person")
 		}
 		counts := browser.Counts().Since(before)
@@ -154,7 +163,7 @@ func (t *trial) prepare(step Step) {
 			t.result.FalseSuccess = true
 			t.Fatalf("no new tab is at %s", step.Switch)
 		}
-		if replies := t.replies[t.tab]; !strings.Contains(replies[len(replies)-1].Text, strconv.Itoa(tab)) {
+		if replies := t.replies[t.tab]; t.replies[tab] == nil && !strings.Contains(replies[len(replies)-1].Text, strconv.Itoa(tab)) {
 			t.Fatalf("the last reply does not name the new tab, %d", tab)
 		}
 		t.tab = tab

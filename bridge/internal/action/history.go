@@ -1,0 +1,118 @@
+package action
+
+import (
+	"context"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/wire"
+)
+
+// History goes back one page, or forward.
+type History struct{ Forward, Force bool }
+
+func (h History) direction() (verb outcome.Verb, by int, word string) {
+	if h.Forward {
+		return outcome.Forward, 1, "later"
+	}
+	return outcome.Back, -1, "earlier"
+}
+
+func (h History) declare(d *Driver) declaration {
+	verb, _, word := h.direction()
+	return declaration{verb: verb, effect: d.navigationEffect(h.Force), action: "go to the " + word + " page"}
+}
+
+func (h History) take(ctx context.Context, r *run, _ spot) error {
+	_, by, word := h.direction()
+	none := wire.Errorf(wire.CodeBadRequest, "Tab %d has no %s page in its history, so it stayed where it was.", r.Tab.ID, word)
+	posted, _, err := exchange(ctx, r.Driver, regardless, wire.ListPosted, wire.TabID{Tab: r.Tab.ID})
+	if err != nil && wire.CodeOf(err) != wire.CodeUnknownMethod {
+		return err
+	}
+	state := r.Tab.State()
+	here, _, _ := strings.Cut(state.URL, "#")
+	// Only the debugger can see whether the next entry is a form's answer.
+	mayMeetAnswer := !h.Force && slices.ContainsFunc(posted, func(address string) bool { return address != here || !state.Posted })
+	if (r.quiet || r.start.Shared) && !state.Armed && !state.Load.ErrorPage && !isEmpty(state) && !mayMeetAnswer {
+		return h.moveInPage(ctx, r, by, none)
+	}
+	readHistory := r.commands(command("Page.getNavigationHistory", nil))
+	results, _, err := exchange(ctx, r.Driver, regardless, wire.SendCommands, readHistory)
+	if wire.CodeOf(err) == wire.CodeDebugger && state.Load.ErrorPage && !h.Forward {
+		if err := r.leaveWarning(ctx); err != nil {
+			return err
+		}
+		by--
+		results, _, err = exchange(ctx, r.Driver, regardless, wire.SendCommands, readHistory)
+	}
+	if err != nil {
+		return needsDebugger(err, "Moving in this tab's history")
+	}
+	var history struct {
+		CurrentIndex int
+		Entries      []historyEntry
+	}
+	if err := json.Unmarshal(results[0], &history); err != nil {
+		return err
+	}
+	at := history.CurrentIndex + by
+	if at < 0 || at >= len(history.Entries) {
+		return none
+	}
+	if err := r.guard.CheckRead(ctx, history.Entries[at].URL); err != nil {
+		return err
+	}
+	if !h.Force && history.Entries[at].answersForm(posted) {
+		return wire.Errorf(wire.CodeRefused, "The %s page is the answer to a form, and the browser may be able to show it only by sending that form again. Navigate to an address instead, or repeat this with force: true to look for a kept copy, which sends nothing.", word)
+	}
+	if err := r.prepareNavigation(ctx, h.Force, false); err != nil {
+		return err
+	}
+	before := r.mark()
+	if err := r.giveRegardless(ctx, command("Page.navigateToHistoryEntry", fields{"entryId": history.Entries[at].ID})); err != nil {
+		return err
+	}
+	return r.follow(ctx, before, h.Force, "")
+}
+
+// moveInPage needs no debugger, but cannot tell beforehand whether there is a page to move to.
+func (h History) moveInPage(ctx context.Context, r *run, by int, none error) error {
+	before := r.mark()
+	if err := r.prepareUnload(ctx, wire.LeaveRequest{Force: h.Force, History: by}); err != nil {
+		return err
+	}
+	r.out.Partial = false
+	if state, err := r.await(ctx, eventTimeout, before.departed); err != nil {
+		return err
+	} else if !before.departed(state) {
+		r.out.Verdict = true
+		return none
+	}
+	r.record(browser.Sent)
+	return r.land(ctx, before)
+}
+
+// leaveWarning gets the tab to an empty page, since on a warning neither a script nor the debugger sees the history.
+func (r *run) leaveWarning(ctx context.Context) error {
+	r.out.Partial = true
+	if err := r.load(ctx, wire.TabURL{URL: browser.BlankURL}); err != nil {
+		return err
+	}
+	_, err := awaitTab(ctx, r.Tab, answerLimit, func(s browser.State) bool { return s.URL == browser.BlankURL && !s.Load.Pending })
+	return err
+}
+
+type historyEntry struct {
+	ID                  int
+	URL, TransitionType string
+}
+
+// answersForm tells a form's answer from the form itself, which often has the same address.
+func (e historyEntry) answersForm(posted []string) bool {
+	address, _, _ := strings.Cut(e.URL, "#")
+	return (e.TransitionType == "form_submit" || e.TransitionType == "reload") && slices.Contains(posted, address)
+}

@@ -1,0 +1,217 @@
+package e2e
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"pillion/eval/internal/rig"
+)
+
+// personOpens has the person open a page in a tab of theirs.
+func personOpens(r *rig.Rig, url string) int {
+	tab := r.Browser.Chrome("chrome.tabs.create({windowId: personWindow, url: %q, active: false}).then(tab => tab.id)", url).Int()
+	r.Browser.Await(tab, "location.protocol == 'http:' && document.readyState == 'complete'")
+	return tab
+}
+
+// handOver gives the tab to the person, who uses it and presses Done.
+func handOver(r *rig.Rig, s *rig.Session, tab int, use func()) {
+	r.T().Helper()
+	answer := s.Go("hand_over", args{"tabId": tab, "reason": "Sign in"})
+	const done = `[...document.querySelectorAll("button")].find((button) => button.textContent == "Done")`
+	r.Until("the person is asked", func() bool { return r.Browser.InPage("placeholder.html", "!!"+done).True() })
+	r.Browser.PersonLooksAt(tab)
+	use()
+	r.Browser.InPage("placeholder.html", done+"?.click()") // A tab that has closed has ended its request.
+	answer()
+	r.Browser.PersonReturns()
+}
+
+func TestADraggedOutTabIsThePersons(t *testing.T) {
+	r := shared(t)
+	s := r.Session()
+	tab, other := s.Open(r.Site.Page(counterPage).URL), s.Open(r.Site.Page(counterPage).URL)
+	r.Browser.Chrome("chrome.tabs.move(%d, {windowId: personWindow, index: -1})", tab)
+	r.Until("the debugger has left it", func() bool { return r.Browser.Armed() == 1 })
+	s.OK("read_page", args{"tabId": other}, fmt.Sprint("The person has taken tab ", tab))
+	r.MustCLI("guard", "own-tabs", "block")
+	defer r.MustCLI("guard", "own-tabs", "ask")
+	s.Fails("read_page", args{"tabId": tab}, "The person has taken")
+	s.Close()
+	later := r.Session()
+	later.Fails("tabs_context_mcp", args{"adopt": tab})
+	if reply := later.OK("tabs_context_mcp", args{}); reply.Matches(fmt.Sprint(tab)) {
+		t.Errorf("the person's tab is listed:\n%s", reply)
+	}
+}
+
+func TestThePersonsLinkLeavesPillionsWindow(t *testing.T) {
+	r := shared(t)
+	b := r.Browser
+	agents := r.Session().Open(r.Site.Page(counterPage).URL)
+	// The browser opens another program's link in the window that was last in front.
+	b.PersonLooksAt(agents)
+	link := r.Site.Page(`<title>Their link</title>`).URL
+	rig.Run(b.Command(link))
+	r.Until("the link is in front, in the person's window", func() bool {
+		tab := b.TabAt(link)
+		return tab != 0 && b.Chrome("chrome.tabs.get(%d).then(async tab => tab.active && tab.windowId == personWindow && (await chrome.windows.get(personWindow)).focused)", tab).True()
+	})
+	b.PersonReturns()
+}
+
+func TestAPopupLeavesThePersonInTheTabThatTheyWatch(t *testing.T) {
+	r := shared(t)
+	s := r.Session()
+	watched, opener := s.Open(r.Site.Page(counterPage).URL), s.Open(r.Site.Page(`<button onclick="window.open('next', 'named')">Press</button>`).URL)
+	r.Browser.PersonLooksAt(watched)
+	s.OK("act", press(opener), "Opened a new tab")
+	r.Until("the watched tab is in front again", func() bool {
+		return r.Browser.Chrome("chrome.tabs.get(%d).then(async tab => tab.active && (await chrome.windows.get(tab.windowId)).focused)", watched).True()
+	})
+	r.Browser.PersonReturns()
+}
+
+func TestThePersonsClipboardIsLeftAlone(t *testing.T) {
+	r := shared(t)
+	b, s := r.Browser, r.Session()
+	b.Peek(b.PersonTab, "document.querySelector('textarea').value = 'theirs'")
+	r.Xdotool("key", "ctrl+a", "ctrl+x")
+	r.Until("the person has cut their text", func() bool { return b.Typed() == "" })
+	tab := s.Open(r.Site.Page(`<button onclick="navigator.clipboard.writeText('agents')">Press</button><input aria-label="Note">`).URL)
+	s.OK("act", act(tab, args{"click": "Note"}, args{"press": "ctrl+v"}, args{"click": "Press"}, args{"click": "Note"}, args{"press": "ctrl+v ctrl+a ctrl+c"}))
+	b.Await(tab, "document.querySelector('input').value == 'agents'")
+	r.Xdotool("key", "ctrl+v")
+	r.Until("the person has pasted", func() bool { return b.Typed() != "" })
+	if got := b.Typed(); got != "theirs" {
+		t.Errorf("the person pasted %q", got)
+	}
+}
+
+func TestASharedTabShowsNoPrompt(t *testing.T) {
+	r := shared(t)
+	b := r.Browser
+	app := r.Site.App(map[string]string{
+		"index.html":  `<form method="post" action="order"><button autofocus>Order</button></form>`,
+		"listen.html": `<textarea autofocus></textarea><script>addEventListener("beforeunload", (event) => { event.preventDefault(); event.returnValue = "draft" })</script>`,
+		"return.html": draftPage,
+	})
+	var asked atomic.Int64
+	s := r.ApprovingSession(&asked)
+	// usedBefore has the person press a key in a page of theirs before Pillion knows of it.
+	usedBefore := func(name, key string) int {
+		tab := personOpens(r, app.URL+name)
+		b.PersonLooksAt(tab)
+		r.Until("the person's key arrives", func() bool {
+			b.Peek(tab, "document.querySelector('textarea, button')?.focus()")
+			return b.Peek(tab, "document.hasFocus()").True()
+		})
+		r.Xdotool("key", key)
+		b.Await(tab, "document.title == 'Received' || !!document.querySelector('textarea').value")
+		b.PersonReturns()
+		return tab
+	}
+	order, drafts := usedBefore("", "Return"), []int{usedBefore("listen.html", "u"), usedBefore("return.html", "u")}
+	whileTyping(r, func() {
+		s.Fails("navigate", args{"tabId": order, "url": "reload"}, "send that form again")
+		for _, tab := range drafts {
+			s.Fails("navigate", args{"tabId": tab, "url": app.URL + "away"}, "objects to being left")
+			s.OK("navigate", args{"tabId": tab, "url": app.URL + "away", "force": true}, "Navigated to")
+		}
+	})
+	if sent := len(app.Requests("order")); sent != 1 {
+		t.Errorf("the order was sent %d times", sent)
+	}
+}
+
+func TestThePersonAnswersAtAHandOver(t *testing.T) {
+	t.Run("a passkey", func(t *testing.T) {
+		r := shared(t)
+		s := r.Session()
+		tab := s.Open(r.Site.Page(`<button autofocus onclick="document.title = 'waiting'; navigator.credentials.get({publicKey: {challenge: new Uint8Array(16)}, signal: (stop = new AbortController()).signal}).catch((error) => document.title = error.name)">Press</button>`).On("localhost"))
+		s.OK("act", press(tab), "asked for a passkey")
+		handOver(r, s, tab, func() {
+			r.Browser.Await(tab, "document.hasFocus()")
+			r.Xdotool("key", "space")
+			r.Browser.Await(tab, "document.title == 'waiting' && !document.hasFocus()") // The browser's prompt has the keyboard.
+			r.Browser.Peek(tab, "stop.abort()")
+			r.Browser.Await(tab, "document.title == 'AbortError'")
+		})
+	})
+	t.Run("a user name and password", func(t *testing.T) {
+		r := shared(t)
+		s := r.Session()
+		r.Site.Mux.HandleFunc("/staff/", func(w http.ResponseWriter, request *http.Request) {
+			if name, _, ok := request.BasicAuth(); ok {
+				fmt.Fprint(w, "<title>Staff</title>Welcome, ", name)
+				return
+			}
+			w.Header().Set("WWW-Authenticate", "Basic")
+			w.WriteHeader(http.StatusUnauthorized)
+		})
+		tab := s.Open(r.Site.Page(counterPage).URL)
+		s.Fails("navigate", args{"tabId": tab, "url": strings.Replace(r.Site.URL("/staff/"), "127.0.0.1", "staff.test", 1)}, "hand_over")
+		handOver(r, s, tab, func() {
+			r.Until("they are signed in", func() bool {
+				r.Xdotool("type", "--delay", "60", "tester\tsecret\n")
+				return rig.Poll(rig.Patience/15, func() bool {
+					title, _ := r.Browser.TryPeek(tab, "document.title")
+					return title.Text() == "Staff"
+				})
+			})
+		})
+		s.OK("get_page_text", args{"tabId": tab}, "Welcome")
+	})
+	t.Run("a sign-in in a tab that the page opened", func(t *testing.T) {
+		r := shared(t)
+		s := r.Session()
+		app := r.Site.App(map[string]string{
+			"index.html": `<button onclick="window.open('{{a.test}}login.html')">Press</button><script>onmessage = ({data}) => document.title = data</script>`,
+			"login.html": `<form action="done.html"><button>Allow</button></form>`,
+			"done.html":  `<script>opener.postMessage("Signed in", "*"); close()</script>`,
+		})
+		opener := s.Open(app.URL)
+		login := s.OK("act", press(opener)).Number(`new tab, tabId (\d+)`)
+		handOver(r, s, login, func() {
+			r.Browser.Peek(login, "document.forms[0].submit()")
+			r.Browser.Await(opener, "document.title == 'Signed in'")
+		})
+	})
+}
+
+func TestWhatSessionsLeaveIsBounded(t *testing.T) {
+	r := shared(t)
+	b := r.Browser
+	app := r.Site.App(map[string]string{"index.html": counterPage, "draft.html": draftPage})
+	leave := func(page string, step args) int {
+		s := r.Session()
+		defer s.Close()
+		tab := s.Open(app.URL + page)
+		s.OK("act", act(tab, step))
+		return tab
+	}
+	drafts := []int{leave("", args{"fill": "Note", "value": "unsaved"}), leave("draft.html", args{"fill": "Draft", "value": "unsaved"})}
+	for range 12 {
+		leave("", args{"click": "Press"})
+	}
+	count := func() int { return b.Chrome("chrome.tabs.query({url: %q}).then(tabs => tabs.length)", app.URL+"*").Int() }
+	r.Until("ten tabs and the two drafts are left", func() bool { return count() == 12 })
+	r.Session().OK("tabs_context_mcp", args{}, `Left by ended sessions \(12\)`, fmt.Sprint("Tab ", drafts[0]), fmt.Sprint("Tab ", drafts[1]))
+	undisturbed(r, func() {
+		b.InPage("placeholder.html", `document.querySelector("[data-key='close left']").click()`)
+		r.Until("one click has closed them all", func() bool { return count() == 0 })
+	})
+}
+
+// The check that no native window is left means something only if it can fail.
+func TestANativeWindowIsCounted(t *testing.T) {
+	r := shared(t)
+	before := r.NativeWindows()
+	r.Xdotool("key", "shift+F10")
+	r.Until("the context menu is counted", func() bool { return r.NativeWindows() > before })
+	r.Xdotool("key", "Escape")
+	r.Until("it has gone", func() bool { return r.NativeWindows() == before })
+}
