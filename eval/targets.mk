@@ -1,4 +1,4 @@
-.PHONY: demo eval apps bench soak
+.PHONY: demo eval desktops apps bench soak
 
 demo:
 	@scripts/setup browser
@@ -14,6 +14,11 @@ eval:
 	$(if $(CASE),,go run ./eval/cmd/eval -audit)
 	$(if $(CASE),,go run ./eval/cmd/eval -load -run '$(UNDER_LOAD)' -trials 20)
 	$(if $(CASE),,go test -tags long -count=1 -timeout 30m -run '^TestLong' ./eval/e2e ./eval/trust)
+
+# make desktops ON=i3,sway CASE=focus-popups/. Only a whole run is written to docs/focus.md.
+desktops:
+	@scripts/setup browser mutter kwin-x11 i3-wm sway wtype
+	go run ./eval/cmd/desktops -on '$(ON)' -run '$(CASE)'
 
 # make apps APP=gitea TRIALS=1. With PEER=1, Playwright MCP does the tasks too.
 apps:

@@ -814,7 +814,7 @@ export interface Disturbance {
 export type BrowserState = "active" | "standby" | "disabled" | "offline";
 export type Code = "internal" | "bad_frame" | "too_large" | "bad_request" | "unknown_method" | "refused" | "version" | "no_tray" | "no_browser" | "standby" | "paused" | "cancelled" | "timeout" | "link_lost" | "not_sent" | "no_tab" | "stale" | "crashed" | "debugger" | "dialog" | "no_access" | "navigated" | "target" | "value";
 export type Verdict = "ok" | "warning" | "fault" | "skipped";
-export type IncidentKind = "asked" | "external" | "launched" | "notified" | "copied" | "emptyPaste" | "endless" | "download" | "unlinked";
+export type IncidentKind = "asked" | "external" | "launched" | "notified" | "alert" | "copied" | "emptyPaste" | "endless" | "download" | "saveAs" | "unlinked";
 export type Want = "account" | "app" | "camera" | "cast" | "clipboard" | "colour" | "cookies" | "device" | "float" | "folder" | "fonts" | "fullScreen" | "location" | "notifications" | "passkey" | "password" | "payment" | "pointer" | "presence" | "print" | "save" | "screen" | "share" | "signIn";
 export type Role = "session" | "host" | "control";
 export type ObstacleKind = "stale" | "hidden" | "disabled" | "covered" | "moving" | "offscreen" | "readonly" | "no_field" | "file_input" | "no_option" | "ambiguous" | "format" | "too_long" | "rejected" | "offset" | "one_file";

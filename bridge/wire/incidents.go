@@ -10,6 +10,7 @@ const (
 	IncidentExternal IncidentKind = "external"
 	IncidentLaunched IncidentKind = "launched"
 	IncidentNotified IncidentKind = "notified"
+	IncidentAlert    IncidentKind = "alert"
 	IncidentCopied   IncidentKind = "copied"
 	// IncidentEmptyPaste is a paste in a session that has copied nothing.
 	IncidentEmptyPaste IncidentKind = "emptyPaste"
@@ -17,6 +18,8 @@ const (
 	IncidentEndless IncidentKind = "endless"
 	// IncidentDownload is a further download that the browser has not begun.
 	IncidentDownload IncidentKind = "download"
+	// IncidentSaveAs is a download for which the browser is asking the person.
+	IncidentSaveAs IncidentKind = "saveAs"
 	// IncidentUnlinked is a tab opened in the background that needed to be a real popup.
 	IncidentUnlinked IncidentKind = "unlinked"
 )

@@ -4,23 +4,11 @@ import (
 	"testing"
 
 	"pillion/eval/internal/rig"
-	"pillion/eval/internal/shape"
 )
 
 func whileTyping(r *rig.Rig, work func()) {
 	r.T().Helper()
 	r.WhileTyping(func() { undisturbed(r, work) })
-}
-
-func TestThePersonTypesThroughTheBasicShapes(t *testing.T) {
-	r := shared(t)
-	whileTyping(r, func() {
-		for _, c := range must(shape.Load("basic")) {
-			if result := shape.Run(r, c, false); result.Failure != "" {
-				t.Errorf("%s\n%s: %s", result.Transcript, result.Name, result.Failure)
-			}
-		}
-	})
 }
 
 func TestFocusStaysAfterThePersonMeddles(t *testing.T) {

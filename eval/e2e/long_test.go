@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -75,4 +76,24 @@ func TestLongNestedFramesThatComeAndGoCanStillBeEntered(t *testing.T) {
 	}
 }
 
-func TestLongTwentySessionsAndThreeRestarts(t *testing.T) { sessionsAndRestarts(t, 7, 7, 6) }
+func TestLongTwentySessionsAndThreeRestarts(t *testing.T) {
+	r, theirs := continuing(t)
+	page := r.Site.Page(counterPage).URL
+	draft := page + "?draft"
+	s := r.Session()
+	s.OK("act", act(s.Open(draft), args{"fill": "Note", "value": "unsaved"}))
+	for restart, count := range []int{7, 7, 6} {
+		for i := range count {
+			s := r.Session()
+			s.Open(fmt.Sprint(page, "?", restart, "-", i))
+			s.Close()
+		}
+		if restart%2 == 1 {
+			closeTheirWindow(r)
+			r.Until("only Pillion's window is left", func() bool { return len(layout(r.Browser)) == 1 })
+		}
+		r.Browser.Quit()
+		startAgain(r)
+		awaitLayout(r, theirs, draft)
+	}
+}

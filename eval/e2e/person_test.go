@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"pillion/eval/internal/rig"
 )
@@ -155,9 +156,10 @@ func TestThePersonAnswersAtAHandOver(t *testing.T) {
 		tab := s.Open(r.Site.Page(counterPage).URL)
 		s.Fails("navigate", args{"tabId": tab, "url": strings.Replace(r.Site.URL("/staff/"), "127.0.0.1", "staff.test", 1)}, "hand_over")
 		handOver(r, s, tab, func() {
+			r.Xdotool("type", "--delay", "60", "tester\tsecret")
 			r.Until("they are signed in", func() bool {
-				r.Xdotool("type", "--delay", "60", "tester\tsecret\n")
-				return rig.Poll(rig.Patience/15, func() bool {
+				r.Xdotool("key", "Return") // A prompt ignores this for its first moments.
+				return rig.Poll(time.Second, func() bool {
 					title, _ := r.Browser.TryPeek(tab, "document.title")
 					return title.Text() == "Staff"
 				})
@@ -197,7 +199,9 @@ func TestWhatSessionsLeaveIsBounded(t *testing.T) {
 	for range 12 {
 		leave("", args{"click": "Press"})
 	}
-	count := func() int { return b.Chrome("chrome.tabs.query({url: %q}).then(tabs => tabs.length)", app.URL+"*").Int() }
+	count := func() int {
+		return b.Chrome("chrome.tabs.query({url: %q}).then(tabs => tabs.length)", app.URL+"*").Int()
+	}
 	r.Until("ten tabs and the two drafts are left", func() bool { return count() == 12 })
 	r.Session().OK("tabs_context_mcp", args{}, `Left by ended sessions \(12\)`, fmt.Sprint("Tab ", drafts[0]), fmt.Sprint("Tab ", drafts[1]))
 	undisturbed(r, func() {

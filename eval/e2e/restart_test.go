@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -82,27 +81,3 @@ func TestThePersonGetsTheirTabsBack(t *testing.T) {
 	startAgain(r)
 	awaitLayout(r, theirs)
 }
-
-func sessionsAndRestarts(t *testing.T, sessions ...int) {
-	r, theirs := continuing(t)
-	page := r.Site.Page(counterPage).URL
-	draft := page + "?draft"
-	s := r.Session()
-	s.OK("act", act(s.Open(draft), args{"fill": "Note", "value": "unsaved"}))
-	for restart, count := range sessions {
-		for i := range count {
-			s := r.Session()
-			s.Open(fmt.Sprint(page, "?", restart, "-", i))
-			s.Close()
-		}
-		if restart%2 == 1 {
-			closeTheirWindow(r)
-			r.Until("only Pillion's window is left", func() bool { return len(layout(r.Browser)) == 1 })
-		}
-		r.Browser.Quit()
-		startAgain(r)
-		awaitLayout(r, theirs, draft)
-	}
-}
-
-func TestARestartLeavesOneWindowOfPillions(t *testing.T) { sessionsAndRestarts(t, 2) }

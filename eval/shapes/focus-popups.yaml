@@ -64,7 +64,37 @@
   steps:
     - { click: button "Pay", says: "new tab.*invoice", check: "sent('invoice').length == 1" }
 
+- name: opener-taken-away
+  page: |
+    <button onclick="const w = window.open(); w.opener = null; w.location = 'child.html'">Open</button>
+  files:
+    child.html: <h1>Report</h1><script>onload = () => document.title = "Loaded"</script>
+  steps:
+    - { click: button "Open" }
+    - { switch: child.html, read: text, says: Report, check: "document.title == 'Loaded' && !window.opener" }
+
+- name: opened-page-prints
+  notQuiet: without the debugger, a page's first scripts run before Pillion's
+  page: <button onclick="window.open('label.html')">Label</button>
+  files:
+    label.html: <h1>Label</h1><script>print()</script>
+  steps:
+    - { click: button "Label" }
+    - { switch: label.html, read: text, says: [Label, to print] }
+
+- name: opener-listens-for-the-load
+  notQuiet: *press
+  handsBackFocus: true
+  page: |
+    <button onclick="child = window.open('child.html'); child.onload = () => child.postMessage('Hello')">Open</button>
+    <script>var child; onmessage = ({data, source}) => document.title = source === child && data</script>
+  files:
+    child.html: <script>onmessage = ({data}) => opener.postMessage(data + " back")</script>
+  steps:
+    - { click: button "Open", says: new tab, check: "document.title == 'Hello back'" }
+
 - name: written-and-printed
+  slow: true
   notQuiet: *press
   handsBackFocus: true
   page: <button onclick="const w = window.open(); w.document.write('<h1>Receipt</h1>'); w.document.close(); w.print()">Receipt</button>
@@ -73,16 +103,23 @@
     - { switch: "about:blank", read: text, says: Receipt }
 
 - name: named-popup-that-prints
+  slow: true
   notQuiet: *press
   handsBackFocus: true
-  page: <button onclick="window.open('slip.html', 'slip', 'width=400,height=400')">Slip</button>
+  page: |
+    <button onclick="window.open('slip.html', 'slip', 'width=400,height=400')">Slip</button>
+    <button onclick="window.open('{{a.test}}ticket.html', 'ticket')">Ticket</button>
   files:
     slip.html: <h1>Packing slip</h1><script>document.title = opener.document.title; print()</script>
+    ticket.html: <h1>Ticket</h1><script>print()</script>
   steps:
-    - { click: button "Slip" }
+    - { click: button "Ticket" }
+    - { switch: ticket.html, read: text, says: [Ticket, to print] }
+    - { switch: first, click: button "Slip" }
     - { switch: slip.html, read: text, says: [Packing slip, Eval page] }
 
 - name: named-blank-and-sent-on-later
+  slow: true
   notQuiet: *press
   handsBackFocus: true
   page: <button onclick="const w = window.open('', 'pay', 'width=400,height=400'); setTimeout(() => w.location = '{{a.test}}bank', 200)">Pay</button>

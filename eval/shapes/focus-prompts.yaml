@@ -28,6 +28,14 @@
     - { act: [{ reload: true }], check: "sent('answer').length == 1" }
     - { act: [{ click: Search }, { reload: true }], check: "sent('search').length == 2" }
 
+- name: form-answer-made-safe-by-its-page
+  page: <form method="post" action="done.html"><button>Order</button></form>
+  files:
+    done.html: <h1>Thanks</h1><script>history.replaceState(null, "", location.href)</script>
+  steps:
+    - { click: button "Order" }
+    - { act: [{ reload: true }], says: Navigated to }
+
 - name: passkey
   host: localhost
   page: |
@@ -124,6 +132,7 @@
     - { act: [{ click: Note }, { type: a }], never: DOM events were, check: "$('input').value == 'a'" }
 
 - name: program-link-that-cannot-be-stopped
+  slow: true
   notQuiet: its DOM events are not blocked
   page: |
     <input aria-label="Note"><iframe src="meeting://join/7"></iframe>
@@ -132,6 +141,7 @@
     - { act: [{ click: Note }, { type: a }], says: DOM events.*prompt, check: "$('input').value == 'a'" }
 
 - name: redirect-to-a-program
+  slow: true
   page: <input aria-label="Note"><a href="answer?status=302&header=Location:meeting://join/8">Join</a>
   steps:
     - { click: link "Join", says: "meeting://join/8.* in another program" }
@@ -164,6 +174,7 @@
     - { tool: navigate, with: { url: "${url}away", force: true }, check: "document.title == 'Received'" }
 
 - name: certificate-error
+  slow: true
   needsDebugger: true
   page: <input aria-label="Note">
   steps:

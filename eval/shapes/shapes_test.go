@@ -22,7 +22,7 @@ func runAll(t *testing.T, groups string, quiet bool) {
 		t.Fatal(err)
 	}
 	var results []shape.Result
-	for _, c := range slices.DeleteFunc(cases, func(c shape.Case) bool { return c.Widget != "" }) {
+	for _, c := range slices.DeleteFunc(cases, func(c shape.Case) bool { return c.Widget != "" || c.Slow }) {
 		t.Run(c.ID(), func(t *testing.T) {
 			result := shape.Run(rig.Shared(t), c, quiet)
 			results = append(results, result)

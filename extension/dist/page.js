@@ -111,12 +111,14 @@
   }
 
   // page/generated.ts
+  var isData = (attribute) => attribute.startsWith("data-");
   function generatedTextOf(element) {
+    if (!own(element).hasAttributes() || !own(element).getAttributeNames().some(isData)) return "";
     const child = firstChildOf(element);
     const isEmpty = !child || child instanceof Element && !firstChildOf(child) && !nextSiblingOf(child);
-    if (!isEmpty || !own(element).hasAttributes()) return "";
+    if (!isEmpty) return "";
     const data = Object.values(own(element).dataset ?? {});
-    if (!data.length || own(element).isContentEditable) return "";
+    if (own(element).isContentEditable) return "";
     const text2 = drawnWordsOf(element);
     return data.includes(text2) ? text2 : "";
   }
@@ -1176,6 +1178,7 @@
   var lease;
   var shared;
   var personHasTurn = false;
+  var pressedAt = Number.NEGATIVE_INFINITY;
   var actedAt = Number.NEGATIVE_INFINITY;
   var Job = class {
     #lease;
@@ -1235,14 +1238,16 @@
     return !!shared;
   }
   function isUnattended() {
-    return isDriving() || isConnected() && shared === false && !personHasTurn && document.hidden;
+    return isDriving() || isConnected() && shared === false && document.hidden;
   }
   function isAttended() {
-    return isConnected() && (personHasTurn || !!shared);
+    return isConnected() && (!!shared || personHasTurn && performance.now() - pressedAt < ACTIVATION_MS);
   }
   function listenForPerson() {
     const hear2 = ({ isTrusted }) => {
-      if (!isTrusted || personHasTurn || !shared && isActing()) return;
+      if (!isTrusted || !personHasTurn && !shared && isActing()) return;
+      pressedAt = performance.now();
+      if (personHasTurn) return;
       personHasTurn = true;
       if (isActing()) tellWorker({ news: "person" });
     };
@@ -1383,6 +1388,9 @@
   function keepsSpaces({ whiteSpaceCollapse }) {
     return whiteSpaceCollapse === "preserve" || whiteSpaceCollapse === "break-spaces";
   }
+  function isIndent(text2, style) {
+    return /^[ \t]{2,}$/.test(text2) && keepsSpaces(style);
+  }
   function wordsIn(text2, style) {
     const words2 = tidy(text2);
     const mayBeCode = words2 !== text2 && /\S\s*\n\s*\S|^[ \t]{2}/.test(text2);
@@ -1415,8 +1423,7 @@
       if (context.named) return;
       const { data } = node;
       const blank = !/\S/.test(data);
-      const isIndent = () => /^[ \t]{2,}$/.test(data) && keepsSpaces(style);
-      if (blank && !run && !isIndent() || style.visibility !== "visible") return;
+      if (blank && !run && !isIndent(data, style) || style.visibility !== "visible") return;
       const unseen = context.unseen || hidesItsText(style);
       if (run && run.unseen !== unseen && !blank) flush();
       run ??= { first: node, text: "", level, unseen };
@@ -1440,16 +1447,16 @@
       else level.next = start && parentNodeOf(start) === holder ? start : firstChildOf(holder);
       levels.push(level);
     };
-    const endRow = ({ element, items, resumes }, { depth, unseen }) => {
+    const endRow = ({ element, items: items2, resumes }, { depth, unseen }) => {
       row = void 0;
       const isText = (item) => item.role === "text" && item.unseen === unseen;
       let text2 = "";
-      for (const item of items) if (isText(item)) text2 += text2 ? ` | ${item.text}` : item.text;
+      for (const item of items2) if (isText(item)) text2 += text2 ? ` | ${item.text}` : item.text;
       const fits = text2.length <= MAX_ROW;
       if (resumes)
-        items.splice(
+        items2.splice(
           0,
-          items.findIndex(({ node }) => node === walk.from)
+          items2.findIndex(({ node }) => node === walk.from)
         );
       else
         emit({
@@ -1458,9 +1465,9 @@
           depth: depth - 1,
           text: fits ? text2 : "",
           unseen,
-          cells: fits ? items : void 0
+          cells: fits ? items2 : void 0
         });
-      for (const item of items) if (!fits || !isText(item)) emit(item);
+      for (const item of items2) if (!fits || !isText(item)) emit(item);
     };
     const leave2 = ({ element, context, breaks }) => {
       if (breaks) flush();
@@ -4083,10 +4090,10 @@ dialog, modal, pop up, alertdialog, overlay`;
   // page/natives.ts
   var MAX_TABS_PER_ACTION = 3;
   var HAS_PICKER = /^(color|date|time|month|week|datetime-local)$/;
-  function openLink({ url, id, storage }, kind) {
+  function openLink({ url, id, severed, storage }, kind) {
     if (!isDriving() || !/^(https?:|about:blank$)/.test(url)) return false;
     if (countOf("opened") + countOf("popup") < MAX_TABS_PER_ACTION) {
-      tellWorker({ news: "link", url, id, storage, origin });
+      tellWorker({ news: "link", url, id, severed, storage, origin });
       note(kind, url);
     }
     return true;
@@ -4197,7 +4204,7 @@ dialog, modal, pop up, alertdialog, overlay`;
       if (standsIn) note(kind, text2);
       return standsIn;
     });
-    for (const kind of ["alert", "confirm", "threw"]) standIn2(kind, () => document.hidden);
+    for (const kind of ["confirm", "threw"]) standIn2(kind, () => document.hidden);
     onNews("focus", isDriving);
     onNews("window", () => {
       if (!isDriving()) return false;
@@ -4340,6 +4347,19 @@ dialog, modal, pop up, alertdialog, overlay`;
     await until(hasAnswered, LOAD_MS, ASK_EVERY_MS);
     return text;
   }
+  var items = [];
+  async function listPdf(request, passes) {
+    const listing = { nodes: [], info: describePage(false) };
+    if (request.interactive) return listing;
+    if (!items.length) {
+      const lines2 = (await pdfText())?.split("\n").filter(Boolean) ?? [];
+      items = lines2.map((text2) => ({ node: new Text(), role: "text", depth: 0, text: text2 }));
+    }
+    const start = request.after ? items.findIndex(({ node }) => idOf(node) === request.after) + 1 : 0;
+    const lines = items.slice(start).flatMap((item) => [lineOf(item)].filter((line) => passes(item, line)));
+    const more = lines.length > request.maxNodes;
+    return { ...listing, nodes: lines.slice(0, request.maxNodes), more, unreadPdf: !items.length };
+  }
 
   // page/read.ts
   var LANDMARKS = /* @__PURE__ */ new Set(["iframe", "heading", "dialog", "alertdialog", "canvas"]);
@@ -4373,22 +4393,8 @@ dialog, modal, pop up, alertdialog, overlay`;
   function isFormPart(role) {
     return role === "button" || FIELDS.has(role);
   }
-  var pdfItems = [];
-  async function listPdf(request) {
-    const listing = { nodes: [], info: describePage(false) };
-    if (request.interactive) return listing;
-    if (!pdfItems.length) {
-      const lines2 = (await pdfText())?.split("\n").filter(Boolean) ?? [];
-      pdfItems = lines2.map((text2) => ({ node: new Text(), role: "text", depth: 0, text: text2 }));
-    }
-    const passes = wordFilter(request.filter || "text");
-    const start = request.after ? pdfItems.findIndex(({ node }) => idOf(node) === request.after) + 1 : 0;
-    const lines = pdfItems.slice(start).flatMap((item) => [lineOf(item)].filter((line) => passes(item, line)));
-    const more = lines.length > request.maxNodes;
-    return { ...listing, nodes: lines.slice(0, request.maxNodes), more, unreadPdf: !pdfItems.length };
-  }
   function read(request) {
-    if (isPdf()) return listPdf(request);
+    if (isPdf()) return listPdf(request, request.filter ? wordFilter(request.filter) : () => true);
     const listing = { nodes: [], info: describePage(!request.after && isBusy()) };
     const from = request.after ? required(request.after) : void 0;
     const passes = request.filter ? wordFilter(request.filter) : void 0;

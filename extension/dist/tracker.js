@@ -131,11 +131,14 @@
   }
 
   // tracker/presence.ts
+  var PRESS_MS = 5e3;
   var { stringify: stringify3 } = JSON;
+  var now2 = performance.now.bind(performance);
   var world2 = globalThis;
   var reportDirectly = world2[REPORT];
   delete world2[REPORT];
   var armed = false;
+  var pressedAt = Number.NEGATIVE_INFINITY;
   function setArmed(isArmed) {
     armed = isArmed;
   }
@@ -149,14 +152,14 @@
       if (tell("unattended", "", view)) return true;
       if (tell("attended", "", view)) return false;
     }
-    return armed;
+    return armed && now2() - pressedAt > PRESS_MS;
   }
   function report(kind, text) {
     const told = stringify3({ kind, text });
     if (!nearViews().some((view) => tell("report", told, view))) reportDirectly?.(told);
   }
   function notePress({ isTrusted }) {
-    if (isTrusted && !tell("driving") && !tell("attended")) armed = false;
+    if (isTrusted && !tell("driving") && !tell("attended")) pressedAt = now2();
   }
 
   // tracker/wrap.ts
@@ -170,7 +173,12 @@
 
   // tracker/clipboard.ts
   var pasted;
-  function notePaste({ isTrusted, clipboardData }) {
+  function notePaste(event) {
+    const { isTrusted, clipboardData } = event;
+    if (isTrusted && isUnattended()) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
     pasted = isTrusted ? void 0 : { text: clipboardData?.getData("text/plain") ?? "", action: cause()?.action };
   }
   function readable() {
@@ -328,6 +336,11 @@
   var peersFellShort = () => fellShort;
   var nothing = () => void 0;
   var blocked = () => new DOMException("Blocked a frame from accessing a cross-origin frame.", "SecurityError");
+  function showAsSource(real, handle) {
+    const source = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "source") ?? {};
+    wrap(source, "get", (call) => call() === real ? handle : call());
+    Object.defineProperty(MessageEvent.prototype, "source", source);
+  }
   var Peer = class {
     /** Until the tab has been sent to a page, openReal can put a real window in its place. */
     constructor(id, wanted, openReal2) {
@@ -350,12 +363,13 @@
     /** Where it is; empty at another origin. */
     #url = BLANK;
     #closed = false;
+    #severed = false;
     #begun;
     #real;
     begin(openTab) {
       if (this.#real !== void 0 || this.#closed) return;
       this.#begun = true;
-      openTab(this.wanted);
+      openTab(this.wanted, this.#severed);
     }
     receive(letter) {
       switch (letter.op) {
@@ -394,8 +408,11 @@
     #becomeReal() {
       if (this.#real !== void 0 || !this.openReal || this.#begun && this.wanted !== BLANK) return this.#real;
       this.#real = this.openReal(this.wanted);
-      if (this.#real) this.#send({ op: "close" });
-      else this.#exceed();
+      if (this.#real) {
+        if (this.#severed) this.#real.opener = null;
+        showAsSource(this.#real, this.handle);
+        this.#send({ op: "close" });
+      } else this.#exceed();
       return this.#real;
     }
     #go = (address) => {
@@ -451,7 +468,7 @@
         focus: () => nothing,
         blur: () => nothing,
         location: () => this.#location(),
-        opener: () => this.id === OPENER ? null : window,
+        opener: () => this.id === OPENER || this.#severed ? null : window,
         toString: () => () => "[object Window]",
         valueOf: () => () => this.handle
       };
@@ -463,7 +480,7 @@
     }
     #set(key, value) {
       if (key === "location" && !this.#real) this.#go(value);
-      else if (key === "opener" && !this.#real) return true;
+      else if (key === "opener" && !this.#real) this.#severed = true;
       else if (this.#becomeReal()) Reflect.set(this.#real, key, value);
       else if (!this.#url) throw blocked();
       else Reflect.set(this.#reacher.window, key, value);
@@ -635,7 +652,7 @@
   var FRAME_DEPTH = 0.34;
   var nativeTimeout = setTimeout.bind(window);
   var nativeCancelFrame = cancelAnimationFrame.bind(window);
-  var now2 = performance.now.bind(performance);
+  var now3 = performance.now.bind(performance);
   var frameCallbacks = /* @__PURE__ */ new Map();
   function track(name, finishers) {
     wrap(window, name, (call, [callback, ...rest]) => {
@@ -672,7 +689,7 @@
     });
   }
   function runFrames() {
-    const time = now2();
+    const time = now3();
     for (const [id, run] of [...frameCallbacks]) {
       if (!frameCallbacks.has(id)) continue;
       nativeCancelFrame(id);
@@ -698,13 +715,14 @@
   var ADOPTION_MS = 1500;
   var { stringify: stringify5 } = JSON;
   function openReal(open, url, target, features) {
-    const view = open(url.startsWith("http") ? "" : url, target, `${features ?? ""},popup`);
+    let isDue = url.startsWith("http") && new URL(url).origin !== origin;
+    const view = open(isDue ? "" : url, target, `${features ?? ""},popup`);
     if (!view) return null;
     const isNew = view.top === view && isReachable(view) && view.location.href === BLANK2 && !hasTracker(view);
     if (view.top === view) tell("window");
-    if (!isNew) return url.startsWith("http") ? open(url, target, features) : view;
-    coverView(view);
-    let isDue = url.startsWith("http");
+    if (isNew) coverView(view);
+    if (!isDue) return view;
+    if (!isNew) return open(url, target, features);
     const load = () => {
       if (isDue && !view.closed) view.location.replace(url);
       isDue = false;
@@ -721,11 +739,11 @@
       (url) => openReal(open, url)
     );
     queueMicrotask(
-      () => peer.begin((url) => {
+      () => peer.begin((url, severed) => {
         const isOwn = url === BLANK2 || new URL(url).origin === origin;
         tell(
           "open",
-          stringify5({ url, id: peer.id, storage: isOwn ? { ...sessionStorage } : void 0 })
+          stringify5({ url, id: peer.id, severed, storage: isOwn ? { ...sessionStorage } : void 0 })
         );
       })
     );
@@ -951,6 +969,8 @@
 
   // tracker/windows.ts
   var MAX_DIALOGS_IN_A_ROW = 30;
+  var REPEAT_MS = 1e3;
+  var now4 = performance.now.bind(performance);
   var dialogsInARow = 0;
   function offerPicker(input) {
     return !window.dispatchEvent(new MouseEvent(PICKER, { relatedTarget: input, cancelable: true }));
@@ -979,10 +999,22 @@
     if (dialogsInARow === MAX_DIALOGS_IN_A_ROW + 1) report("endless", "");
     throw new Error("Too many dialogs in a row.");
   }
-  function trackDialog(name, cancelled) {
+  function trackQuestion(name, cancelled) {
     wrap(window, name, (call, args) => {
       if (isUnattended()) countDialog();
-      return tell(name === "alert" ? "alert" : "confirm", String(args[0] ?? "")) ? cancelled : call(...args);
+      return tell("confirm", String(args[0] ?? "")) ? cancelled : call(...args);
+    });
+  }
+  function trackAlerts() {
+    let last = { text: "", at: Number.NEGATIVE_INFINITY };
+    wrap(window, "alert", (call, args) => {
+      if (!isUnattended()) return call(...args);
+      countDialog();
+      const text = String(args[0] ?? "");
+      const isRepeat = text === last.text && now4() - last.at < REPEAT_MS;
+      if (isRepeat && cause()?.action === last.action) return;
+      last = { text, at: now4(), action: cause()?.action };
+      report("alert", text);
     });
   }
   var isCleared = (event) => event.type === "beforeunload" && event.isTrusted && tell("unload");
@@ -1000,9 +1032,9 @@
   function trackWindows() {
     trackPickers();
     wrap(window, "focus", (call) => tell("focus") ? void 0 : call());
-    trackDialog("alert", void 0);
-    trackDialog("confirm", false);
-    trackDialog("prompt", null);
+    trackAlerts();
+    trackQuestion("confirm", false);
+    trackQuestion("prompt", null);
     if (document.documentElement) disarmEarlierListeners();
   }
 

@@ -435,6 +435,8 @@
   var VISITED = { keep: true, visited: true };
   var registry = { run: "", tabs: {} };
   var maybeInFront = /* @__PURE__ */ new Set();
+  var beganRun = false;
+  var isNewRun = () => beganRun;
   var loaded = load();
   async function load() {
     const [{ saved: saved2 }, { carried }, live, targets] = await Promise.all([
@@ -445,6 +447,7 @@
     ]);
     const fresh = carried && Date.now() - carried.at < CARRY_MS ? carried.saved : void 0;
     Object.assign(registry, saved2 ?? fresh ?? { run: crypto.randomUUID() });
+    beganRun = !saved2 && !fresh;
     if (carried) await chrome.storage.local.remove("carried");
     for (const record2 of heldTabs()) {
       const tab = live.find(({ id }) => id === record2.id);
@@ -523,6 +526,7 @@
   // worker/downloads.ts
   var ANSWER_MS2 = 3e4;
   var TRAILING_MS = 1e3;
+  var NAMING_MS = 2e3;
   var MAX_ADDRESS = 500;
   var KEPT_DOWNLOADS = 20;
   var requests = [];
@@ -588,6 +592,12 @@
     begun = [...begun.slice(-KEPT_DOWNLOADS), { tab, item, at: Date.now() }];
     owners.set(id, tab);
     notify("event.download", { tab, id, url: url.slice(0, 300) });
+    void attempt(reportIfAsking(tab, id));
+  }
+  async function reportIfAsking(tab, id) {
+    await sleep(NAMING_MS);
+    const [item] = owners.has(id) ? await chrome.downloads.search({ id }) : [];
+    if (item?.state === "in_progress" && !item.filename) notify("event.incident", { tab, kind: "saveAs" });
   }
   async function reportIfEnded(id) {
     const [item] = await chrome.downloads.search({ id });
@@ -635,6 +645,7 @@
     if (!opener || window !== top) return;
     const isOwn = origin === opener.origin;
     for (const [key, value] of Object.entries(isOwn && opener.storage || {})) sessionStorage.setItem(key, value);
+    if (!opener.letter) return;
     const letter = isOwn ? opener.letter : { ...opener.letter, url: "" };
     dispatchEvent(new CustomEvent(events.letter, { detail: JSON.stringify(letter) }));
   }
@@ -644,7 +655,7 @@
       events: { ask: ASK, letter: LETTER },
       question: armed && !shared && !withPerson(record2) ? "armed" : "disarmed",
       opener: link && {
-        letter: { op: "opener", id: OPENER, url: link.url },
+        letter: link.severed ? void 0 : { op: "opener", id: OPENER, url: link.url },
         origin: link.origin,
         storage: inheritedStorage.get(record2)
       }
@@ -1373,12 +1384,21 @@
 
   // worker/links.ts
   var DELIVERY_MS = 2e3;
-  var inTurn3 = queue();
+  var inOrder = queue();
+  var underWay = /* @__PURE__ */ new Set();
+  function inTurn3(job) {
+    const done = inOrder(job).finally(() => underWay.delete(done));
+    underWay.add(done);
+    return done;
+  }
+  function lettersDelivered() {
+    return underWay.size ? Promise.race([Promise.allSettled(underWay), sleep(DELIVERY_MS)]) : void 0;
+  }
   var isWeb = (url) => typeof url === "string" && /^https?:/.test(url);
-  function openLink(opener, frame, origin2, { url, id, storage }) {
+  function openLink(opener, frame, origin2, { url, id, severed, storage }) {
     return inTurn3(async () => {
       if (!gate.open || opener.leftAt || !(isWeb(url) || id)) return;
-      const link = id ? { id, frame, origin: origin2, url: opener.url.startsWith(`${origin2}/`) ? opener.url : origin2 } : void 0;
+      const link = id ? { id, frame, origin: origin2, severed, url: opener.url.startsWith(`${origin2}/`) ? opener.url : origin2 } : void 0;
       const record2 = await openTab({ session: opener.session, opener: opener.id, arm: opener.armed }, link);
       if (link && storage && Object.keys(storage).length) {
         inheritedStorage.set(record2, storage);
@@ -1411,10 +1431,12 @@
   }
   function relay(sender2, text, origin2) {
     const { id, ...contents } = JSON.parse(text);
+    const isFromChild = id === OPENER;
+    const findChild = () => isFromChild ? sender2 : heldTabs().find(({ opener, link }) => opener === sender2.id && link?.id === id);
+    if (contents.op === "exceeded") return reportExceeded(sender2, findChild(), origin2);
     return inTurn3(async () => {
-      const isFromChild = id === OPENER;
-      const child = isFromChild ? sender2 : heldTabs().find(({ opener, link }) => opener === sender2.id && link?.id === id);
-      if (contents.op === "exceeded") return reportExceeded(sender2, child, origin2);
+      const child = findChild();
+      if (isFromChild && child?.link?.severed) return;
       if (!child?.link || !gate.open || contents.op === "go" && !isWeb(contents.url)) return;
       if (contents.op === "close") {
         if (withPerson(child) || child.empty || !await objectsToLeaving(child)) {
@@ -1430,7 +1452,7 @@
   async function reportExceeded(sender2, child, source) {
     const tab = child?.opener && isActing(child.opener) ? child.opener : sender2.id;
     notify("event.incident", { tab, kind: "unlinked", source });
-    if (child) await tellOpener(child, { op: "exceeded" });
+    if (child) await inTurn3(() => tellOpener(child, { op: "exceeded" }));
   }
   function linkedTabMoved(record2, url, isNewDocument) {
     if (!record2.link || !isWeb(url)) return;
@@ -1454,7 +1476,7 @@
   function hearReport(record2, { kind, text }, origin2) {
     if (kind === "relay") return relay(record2, text, origin2);
     if (kind === "copied") return isAgents(record2) && keepClip(record2, { data: { "text/plain": String(text) }, origin: origin2 });
-    return ["asked", "external", "notified", "endless"].includes(kind) && reportIncident(record2, kind, String(text), origin2);
+    return ["asked", "external", "notified", "alert", "endless"].includes(kind) && reportIncident(record2, kind, String(text), origin2);
   }
   function noteDestination(record2, url) {
     if (/^(https?|file|blob|data|about|javascript|chrome[\w-]*):/.test(url)) return;
@@ -1835,7 +1857,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "df39d0e0189a55ca";
+  var BUILD = "c5fb283524d6f481";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -2078,7 +2100,8 @@
         lease.check();
         return run(record2, params, lease);
       };
-      return lease.track(fenced()?.then(begin) ?? begin());
+      const waits = [fenced(), lettersDelivered()].filter(Boolean);
+      return lease.track(waits.length ? Promise.all(waits).then(begin) : begin());
     }));
   }
   function serveBridge() {
@@ -2270,16 +2293,26 @@
     await sleep(POPUP_NEWS_MS);
     for (let tries = 0; tries < DRAG_RETRIES && !await attempt(evictStrangers()); tries++) await sleep(DRAG_RETRY_MS);
   }
+  async function catchUp() {
+    const own = heldTabs().filter(({ shared }) => !shared);
+    for (const { windowId, id } of own.length ? await chrome.tabs.query({ windowType: "normal" }) : []) {
+      const record2 = own.find((held4) => held4.id === id);
+      if (record2 && windowId !== registry.windowId) await giveUp(record2);
+    }
+    await tidyWindow();
+  }
   function watchOwnership() {
+    whenLoaded(catchUp)();
     const isOurs = (windowId) => windowId === registry.windowId;
     const landed = ({ id = 0, windowId }) => isOurs(windowId) && !registry.tabs[id] && tidyWindow();
     chrome.tabs.onCreated.addListener(whenLoaded(landed));
     chrome.tabs.onUpdated.addListener(whenLoaded((_, { url }, tab) => url && landed(tab)));
     chrome.tabs.onAttached.addListener(
-      whenLoaded((id, { newWindowId }) => {
+      whenLoaded(async (id, { newWindowId }) => {
         const record2 = registry.tabs[id];
         if (isOurs(newWindowId)) return record2 ? void 0 : tidyWindow();
-        return record2 && !record2.shared && giveUp(record2);
+        if (record2) return record2.shared || giveUp(record2);
+        return isPlaceholder(await chrome.tabs.get(id)) && chrome.tabs.remove(id);
       })
     );
     chrome.webNavigation.onCommitted.addListener(
@@ -2393,12 +2426,11 @@
 
   // worker/restore.ts
   var FILLING_MS = 150;
-  var SAVE_MS = 100;
   var START_MS = 5e3;
   var LEFT_LABEL = "Left by Pillion";
   var oneByOne = queue();
+  var saveInTurn = queue();
   var previous;
-  var isSaving = false;
   var saved = "";
   var addressOf = ({ url, pendingUrl }) => (url || pendingUrl || "").slice(0, 8e3);
   var idsOf = (tabs2) => tabs2.map(({ id }) => id);
@@ -2406,18 +2438,25 @@
   var digestOf = (closed) => digest(tabsOf(closed).map(addressOf).join("\n"));
   var allWindows = () => chrome.windows.getAll({ populate: true, windowTypes: ["normal"] });
   var isPersons = ({ id, tabs: tabs2 }) => id !== registry.windowId && !tabs2?.some(isPlaceholder);
+  var digests = /* @__PURE__ */ new WeakMap();
+  function digestOfTab(record2) {
+    const known = digests.get(record2);
+    const fresh = known?.url === record2.url ? known : { url: record2.url, of: digest(record2.url) };
+    digests.set(record2, fresh);
+    return fresh.of;
+  }
   function rememberTabs() {
-    if (registry.windowId === void 0 || isSaving) return;
-    isSaving = true;
-    setTimeout(async () => {
-      isSaving = false;
-      const own = heldTabs().filter(({ shared }) => !shared);
+    return saveInTurn(async () => {
+      if (registry.windowId === void 0) return;
       const tabs2 = {};
-      for (const { url, keep: keep3 } of own) tabs2[await digest(url)] ||= !!keep3;
+      for (const record2 of heldTabs().filter(({ shared }) => !shared)) {
+        const key = await digestOfTab(record2);
+        tabs2[key] ||= !!record2.keep;
+      }
       if (saved === JSON.stringify(tabs2)) return;
       saved = JSON.stringify(tabs2);
       await remember({ tabs: tabs2 });
-    }, SAVE_MS);
+    });
   }
   async function windowClosed(id) {
     const windows = await chrome.windows.getAll({ windowTypes: ["normal"] });
@@ -2431,19 +2470,21 @@
     if (own.focused || heldTabs().some(({ leftAt }) => !leftAt)) return;
     if (!(await Promise.all(heldTabs().map(holdsWork))).includes(true)) await chrome.windows.remove(own.id);
   }
+  async function personsLastWindow(closed) {
+    const entries = await chrome.sessions.getRecentlyClosed();
+    const named = await Promise.all(entries.map(digestOf));
+    return entries[named.indexOf(closed ?? "")] ?? entries.find(({ window: window2 }) => window2 && !window2.tabs?.some(isPlaceholder));
+  }
   async function reopenPersonsWindow() {
     const { closed } = await recall();
-    if (!closed) return void 0;
-    await remember({ closed: void 0 });
     const theirs = (await allWindows()).filter(isPersons).flatMap(({ tabs: tabs2 = [] }) => tabs2.map(addressOf));
-    for (const entry of await chrome.sessions.getRecentlyClosed()) {
-      if (await digestOf(entry) !== closed) continue;
-      const addresses = tabsOf(entry).map(addressOf);
-      if (addresses.filter((address) => theirs.includes(address)).length * 2 > addresses.length) return void 0;
-      const { window: window2, tab } = await chrome.sessions.restore((entry.window ?? entry.tab)?.sessionId);
-      return window2?.id ?? tab?.windowId;
-    }
-    return void 0;
+    if (!closed && theirs.length) return void 0;
+    await remember({ closed: void 0 });
+    const entry = await personsLastWindow(closed);
+    const addresses = entry ? tabsOf(entry).map(addressOf) : [];
+    if (!entry || addresses.filter((address) => theirs.includes(address)).length * 2 > addresses.length) return void 0;
+    const { window: window2, tab } = await chrome.sessions.restore((entry.window ?? entry.tab)?.sessionId);
+    return window2?.id ?? tab?.windowId;
   }
   async function windowOpened({ id, type }) {
     await inTurn(() => sleep(0));
@@ -2494,10 +2535,10 @@
   async function started() {
     for (const { id, shared } of heldTabs()) if (!shared) await attempt(chrome.tabs.ungroup(id));
     await oneByOne(putAwayRestored);
-    if (registry.windowId !== void 0 || !(await previous).closed) return;
+    const { closed } = await previous;
+    if (!isNewRun() || !closed) return;
     await sleep(START_MS);
-    if ((await recall()).closed && registry.windowId === void 0)
-      await remember({ closed: void 0, restores: false });
+    if ((await recall()).closed === closed) await remember({ closed: void 0, restores: false });
   }
   function watchRestores() {
     previous = recall();
@@ -2509,7 +2550,6 @@
       await oneByOne(putAwayRestored);
     };
     chrome.tabs.onCreated.addListener(whenLoaded(noticePlaceholder));
-    chrome.tabs.onAttached.addListener(whenLoaded(async (id) => noticePlaceholder(await chrome.tabs.get(id))));
     chrome.tabs.onUpdated.addListener(whenLoaded((id, { url }) => url && registry.tabs[id] && rememberTabs()));
     chrome.windows.onCreated.addListener(whenLoaded((window2) => oneByOne(() => windowOpened(window2))));
     chrome.windows.onRemoved.addListener(

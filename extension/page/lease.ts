@@ -19,6 +19,7 @@ let lease: Lease | undefined;
 /** Undefined until the first request. */
 let shared: boolean | undefined;
 let personHasTurn = false;
+let pressedAt = Number.NEGATIVE_INFINITY;
 let actedAt = Number.NEGATIVE_INFINITY;
 
 /** One request's work. */
@@ -103,18 +104,20 @@ export function isShared(): boolean {
 
 /** Whether a prompt would find nobody to answer it. */
 export function isUnattended(): boolean {
-  return isDriving() || (isConnected() && shared === false && !personHasTurn && document.hidden);
+  return isDriving() || (isConnected() && shared === false && document.hidden);
 }
 
 export function isAttended(): boolean {
-  return isConnected() && (personHasTurn || !!shared);
+  return isConnected() && (!!shared || (personHasTurn && performance.now() - pressedAt < ACTIVATION_MS));
 }
 
 /** Must come before the other listeners for presses and keys. */
 export function listenForPerson(): void {
   // Pillion gives real input only during a call, and never in a shared tab.
   const hear = ({ isTrusted }: Event) => {
-    if (!isTrusted || personHasTurn || (!shared && isActing())) return;
+    if (!isTrusted || (!personHasTurn && !shared && isActing())) return;
+    pressedAt = performance.now();
+    if (personHasTurn) return;
     personHasTurn = true;
     if (isActing()) tellWorker({ news: "person" });
   };

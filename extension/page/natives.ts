@@ -16,10 +16,10 @@ import { isConnected, tellWorker } from "./worker";
 const MAX_TABS_PER_ACTION = 3;
 const HAS_PICKER = /^(color|date|time|month|week|datetime-local)$/;
 
-function openLink({ url, id, storage }: Opening, kind: "opened" | "popup"): boolean {
+function openLink({ url, id, severed, storage }: Opening, kind: "opened" | "popup"): boolean {
   if (!isDriving() || !/^(https?:|about:blank$)/.test(url)) return false;
   if (countOf("opened") + countOf("popup") < MAX_TABS_PER_ACTION) {
-    tellWorker({ news: "link", url, id, storage, origin });
+    tellWorker({ news: "link", url, id, severed, storage, origin });
     note(kind, url);
   }
   return true;
@@ -145,7 +145,7 @@ export function standInForNatives(): void {
       return standsIn;
     });
   // A page with the debugger attached counts as visible, and the debugger then reports these itself.
-  for (const kind of ["alert", "confirm", "threw"] as const) standIn(kind, () => document.hidden);
+  for (const kind of ["confirm", "threw"] as const) standIn(kind, () => document.hidden);
   onNews("focus", isDriving);
   onNews("window", () => {
     if (!isDriving()) return false;

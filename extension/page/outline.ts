@@ -134,6 +134,10 @@ function keepsSpaces({ whiteSpaceCollapse }: CSSStyleDeclaration): boolean {
   return whiteSpaceCollapse === "preserve" || whiteSpaceCollapse === "break-spaces";
 }
 
+function isIndent(text: string, style: CSSStyleDeclaration): boolean {
+  return /^[ \t]{2,}$/.test(text) && keepsSpaces(style);
+}
+
 /** Code keeps its lines and its indentation. */
 function wordsIn(text: string, style: CSSStyleDeclaration): string {
   const words = tidy(text);
@@ -173,8 +177,7 @@ export function outline(root: Element, walk: Walk): boolean {
     if (context.named) return;
     const { data } = node;
     const blank = !/\S/.test(data);
-    const isIndent = () => /^[ \t]{2,}$/.test(data) && keepsSpaces(style);
-    if ((blank && !run && !isIndent()) || style.visibility !== "visible") return;
+    if ((blank && !run && !isIndent(data, style)) || style.visibility !== "visible") return;
     const unseen = context.unseen || hidesItsText(style);
     if (run && run.unseen !== unseen && !blank) flush();
     run ??= { first: node, text: "", level, unseen };

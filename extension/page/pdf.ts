@@ -1,4 +1,8 @@
 // A PDF's text, from the browser's own viewer. It answers messages of the document that holds it.
+import type { Node as Line, Listing, ReadRequest } from "../wire";
+import { idOf } from "./ids";
+import { describePage } from "./info";
+import { type Item, lineOf } from "./outline";
 import { until } from "./time";
 import { queryDeep } from "./tree";
 
@@ -33,4 +37,20 @@ export async function pdfText(): Promise<string | undefined> {
   addEventListener("message", hear);
   await until(hasAnswered, LOAD_MS, ASK_EVERY_MS);
   return text;
+}
+
+/** Its lines get nodes that are in no page, so that a cut listing can go on after one. */
+let items: Item[] = [];
+
+export async function listPdf(request: ReadRequest, passes: (item: Item, line: Line) => boolean): Promise<Listing> {
+  const listing: Listing = { nodes: [], info: describePage(false) };
+  if (request.interactive) return listing;
+  if (!items.length) {
+    const lines = (await pdfText())?.split("\n").filter(Boolean) ?? [];
+    items = lines.map((text) => ({ node: new Text(), role: "text", depth: 0, text }));
+  }
+  const start = request.after ? items.findIndex(({ node }) => idOf(node) === request.after) + 1 : 0;
+  const lines = items.slice(start).flatMap((item) => [lineOf(item)].filter((line) => passes(item, line)));
+  const more = lines.length > request.maxNodes;
+  return { ...listing, nodes: lines.slice(0, request.maxNodes), more, unreadPdf: !items.length };
 }

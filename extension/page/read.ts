@@ -1,11 +1,11 @@
 import type { Node as Line, Listing, ReadRequest } from "../wire";
 import { isCrowded, shortener } from "./brevity";
 import { PageFault } from "./fault";
-import { idOf, nodeOf } from "./ids";
+import { nodeOf } from "./ids";
 import { describePage, isBusy } from "./info";
 import { contains, matches } from "./members";
 import { type Item, lineOf, outline } from "./outline";
-import { isPdf, pdfText } from "./pdf";
+import { isPdf, listPdf } from "./pdf";
 import { CONTROLS, FIELDS } from "./roles";
 import { keyOf } from "./survey";
 import { elementOf, holds, pageRoot } from "./tree";
@@ -55,25 +55,8 @@ function isFormPart(role: string): boolean {
   return role === "button" || FIELDS.has(role);
 }
 
-/** A PDF's lines get nodes that are in no page, so that a cut listing can go on after one. */
-let pdfItems: Item[] = [];
-
-async function listPdf(request: ReadRequest): Promise<Listing> {
-  const listing: Listing = { nodes: [], info: describePage(false) };
-  if (request.interactive) return listing;
-  if (!pdfItems.length) {
-    const lines = (await pdfText())?.split("\n").filter(Boolean) ?? [];
-    pdfItems = lines.map((text) => ({ node: new Text(), role: "text", depth: 0, text }));
-  }
-  const passes = wordFilter(request.filter || "text");
-  const start = request.after ? pdfItems.findIndex(({ node }) => idOf(node) === request.after) + 1 : 0;
-  const lines = pdfItems.slice(start).flatMap((item) => [lineOf(item)].filter((line) => passes(item, line)));
-  const more = lines.length > request.maxNodes;
-  return { ...listing, nodes: lines.slice(0, request.maxNodes), more, unreadPdf: !pdfItems.length };
-}
-
 export function read(request: ReadRequest): Listing | Promise<Listing> {
-  if (isPdf()) return listPdf(request);
+  if (isPdf()) return listPdf(request, request.filter ? wordFilter(request.filter) : () => true);
   const listing: Listing = { nodes: [], info: describePage(!request.after && isBusy()) };
   const from = request.after ? required(request.after) : undefined;
   const passes = request.filter ? wordFilter(request.filter) : undefined;

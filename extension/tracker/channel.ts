@@ -20,7 +20,7 @@ export type Question = "begin" | "end" | "status" | "draw" | "armed" | "disarmed
 
 /** What the tracker tells the worker, through the page script where there is one. A relay's text is a Letter. */
 export interface Report {
-  kind: "asked" | "external" | "notified" | "endless" | "copied" | "relay";
+  kind: "asked" | "external" | "notified" | "alert" | "endless" | "copied" | "relay";
   text: string;
 }
 
@@ -28,6 +28,8 @@ export interface Report {
 export interface Opening {
   url: string;
   id?: string;
+  /** The tab is to have no opener. */
+  severed?: boolean;
   storage?: Record<string, string>;
 }
 
@@ -70,7 +72,6 @@ export type NewsKind =
   | "open"
   | "window"
   | "focus"
-  | "alert"
   | "confirm"
   | "unload"
   | "threw"

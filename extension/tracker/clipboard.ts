@@ -7,7 +7,13 @@ import { wrap } from "./wrap";
 let pasted: { text: string; action: number | undefined } | undefined;
 
 /** An editor may answer a paste by reading the clipboard, so one made of DOM events stands for that until its action ends. */
-export function notePaste({ isTrusted, clipboardData }: ClipboardEvent): void {
+export function notePaste(event: ClipboardEvent): void {
+  const { isTrusted, clipboardData } = event;
+  // Keys may have reached a frame that has no page script to act their paste out.
+  if (isTrusted && isUnattended()) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  }
   pasted = isTrusted ? undefined : { text: clipboardData?.getData("text/plain") ?? "", action: cause()?.action };
 }
 

@@ -18,6 +18,13 @@ export const peersFellShort = () => fellShort;
 const nothing = () => undefined;
 const blocked = () => new DOMException("Blocked a frame from accessing a cross-origin frame.", "SecurityError");
 
+/** The page knows a real window by the handle that it was given, and may compare a message's source with that. */
+function showAsSource(real: Window, handle: object): void {
+  const source = Object.getOwnPropertyDescriptor(MessageEvent.prototype, "source") ?? {};
+  wrap(source, "get", (call) => (call() === real ? handle : call()));
+  Object.defineProperty(MessageEvent.prototype, "source", source);
+}
+
 export class Peer {
   readonly handle: object;
   readonly #slots = new Map<number, unknown>([[0, window]]);
@@ -28,6 +35,7 @@ export class Peer {
   /** Where it is; empty at another origin. */
   #url = BLANK;
   #closed = false;
+  #severed = false;
   #begun: boolean;
   #real: Window | null | undefined;
 
@@ -42,10 +50,10 @@ export class Peer {
     peers.set(id, this);
   }
 
-  begin(openTab: (url: string) => void): void {
+  begin(openTab: (url: string, severed: boolean) => void): void {
     if (this.#real !== undefined || this.#closed) return;
     this.#begun = true;
-    openTab(this.wanted);
+    openTab(this.wanted, this.#severed);
   }
 
   receive(letter: Letter): void {
@@ -88,8 +96,11 @@ export class Peer {
   #becomeReal(): Window | null | undefined {
     if (this.#real !== undefined || !this.openReal || (this.#begun && this.wanted !== BLANK)) return this.#real;
     this.#real = this.openReal(this.wanted);
-    if (this.#real) this.#send({ op: "close" });
-    else this.#exceed();
+    if (this.#real) {
+      if (this.#severed) this.#real.opener = null;
+      showAsSource(this.#real, this.handle);
+      this.#send({ op: "close" });
+    } else this.#exceed();
     return this.#real;
   }
 
@@ -151,7 +162,7 @@ export class Peer {
       focus: () => nothing,
       blur: () => nothing,
       location: () => this.#location(),
-      opener: () => (this.id === OPENER ? null : window),
+      opener: () => (this.id === OPENER || this.#severed ? null : window),
       toString: () => () => "[object Window]",
       valueOf: () => () => this.handle,
     };
@@ -165,7 +176,7 @@ export class Peer {
 
   #set(key: string | symbol, value: unknown): boolean {
     if (key === "location" && !this.#real) this.#go(value);
-    else if (key === "opener" && !this.#real) return true;
+    else if (key === "opener" && !this.#real) this.#severed = true;
     else if (this.#becomeReal()) Reflect.set(this.#real as Window, key, value);
     else if (!this.#url) throw blocked();
     else Reflect.set(this.#reacher.window, key, value);

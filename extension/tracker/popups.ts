@@ -16,16 +16,20 @@ type Open = (url?: string, target?: string, features?: string) => Window | null;
 
 const { stringify } = JSON;
 
-/** It opens empty. Its page is then watched from its first line, and gets none of the keys that the person is typing. */
+/**
+ * Another site's page is loaded once the worker has adopted the empty popup, and so is watched from its first line.
+ * A page of this origin must load at once, to keep the window and whatever the opener puts on it.
+ */
 function openReal(open: Open, url: string, target?: string, features?: string): Window | null {
+  let isDue = url.startsWith("http") && new URL(url).origin !== origin;
   // A tab would raise Pillion's window. A window of its own is closed again, and any desktop then gives the focus back.
-  const view = open(url.startsWith("http") ? "" : url, target, `${features ?? ""},popup`);
+  const view = open(isDue ? "" : url, target, `${features ?? ""},popup`);
   if (!view) return null;
   const isNew = view.top === view && isReachable(view) && view.location.href === BLANK && !hasTracker(view);
   if (view.top === view) tell("window");
-  if (!isNew) return url.startsWith("http") ? open(url, target, features) : view;
-  coverView(view);
-  let isDue = url.startsWith("http");
+  if (isNew) coverView(view);
+  if (!isDue) return view;
+  if (!isNew) return open(url, target, features);
   const load = () => {
     if (isDue && !view.closed) view.location.replace(url);
     isDue = false;
@@ -43,11 +47,11 @@ function openInBackground(open: Open, address: string): object {
   );
   // What the page does with the window before it returns may show that it needs a real one.
   queueMicrotask(() =>
-    peer.begin((url) => {
+    peer.begin((url, severed) => {
       const isOwn = url === BLANK || new URL(url).origin === origin;
       tell(
         "open",
-        stringify({ url, id: peer.id, storage: isOwn ? { ...sessionStorage } : undefined } satisfies Opening),
+        stringify({ url, id: peer.id, severed, storage: isOwn ? { ...sessionStorage } : undefined } satisfies Opening),
       );
     }),
   );

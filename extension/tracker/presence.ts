@@ -2,12 +2,17 @@
 import { ASK, type Question, REPORT, type Report } from "./channel";
 import { tell } from "./work";
 
+/** How long the browser lets a page use a press. */
+const PRESS_MS = 5000;
+
 const { stringify } = JSON;
+const now = performance.now.bind(performance);
 const world = globalThis as { [REPORT]?: (report: string) => void };
 const reportDirectly = world[REPORT];
 delete world[REPORT];
 
 let armed = false;
+let pressedAt = Number.NEGATIVE_INFINITY;
 
 export function setArmed(isArmed: boolean): void {
   armed = isArmed;
@@ -29,7 +34,7 @@ export function isUnattended(): boolean {
     if (tell("unattended", "", view)) return true;
     if (tell("attended", "", view)) return false;
   }
-  return armed;
+  return armed && now() - pressedAt > PRESS_MS;
 }
 
 export function report(kind: Report["kind"], text: string): void {
@@ -39,5 +44,5 @@ export function report(kind: Report["kind"], text: string): void {
 
 /** Pillion presses only where it has a page script, so a press anywhere else is the person's. */
 export function notePress({ isTrusted }: Event): void {
-  if (isTrusted && !tell("driving") && !tell("attended")) armed = false;
+  if (isTrusted && !tell("driving") && !tell("attended")) pressedAt = now();
 }

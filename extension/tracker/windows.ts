@@ -2,12 +2,16 @@
 import { PICKER } from "./channel";
 import { isUnattended, report } from "./presence";
 import { nativeTimeout } from "./timers";
-import { tell } from "./work";
+import { cause, tell } from "./work";
 import { wrap } from "./wrap";
 
 /** After these, a script that has not once returned is taken for an endless loop. */
 const MAX_DIALOGS_IN_A_ROW = 30;
 
+/** An alert that the page repeats by itself is reported only this often. */
+const REPEAT_MS = 1000;
+
+const now = performance.now.bind(performance);
 let dialogsInARow = 0;
 
 function offerPicker(input: HTMLInputElement): boolean {
@@ -42,10 +46,24 @@ function countDialog(): void {
   throw new Error("Too many dialogs in a row.");
 }
 
-function trackDialog(name: "alert" | "confirm" | "prompt", cancelled: unknown): void {
+function trackQuestion(name: "confirm" | "prompt", cancelled: unknown): void {
   wrap(window, name, (call, args) => {
     if (isUnattended()) countDialog();
-    return tell(name === "alert" ? "alert" : "confirm", String(args[0] ?? "")) ? cancelled : call(...args);
+    return tell("confirm", String(args[0] ?? "")) ? cancelled : call(...args);
+  });
+}
+
+/** A real alert that opens as the tab begins to navigate can no longer be dismissed, and the navigation never ends. */
+function trackAlerts(): void {
+  let last: { text: string; at: number; action?: number } = { text: "", at: Number.NEGATIVE_INFINITY };
+  wrap(window, "alert", (call, args) => {
+    if (!isUnattended()) return call(...args);
+    countDialog();
+    const text = String(args[0] ?? "");
+    const isRepeat = text === last.text && now() - last.at < REPEAT_MS;
+    if (isRepeat && cause()?.action === last.action) return;
+    last = { text, at: now(), action: cause()?.action };
+    report("alert", text);
   });
 }
 
@@ -70,8 +88,8 @@ function disarmEarlierListeners(): void {
 export function trackWindows(): void {
   trackPickers();
   wrap(window, "focus", (call) => (tell("focus") ? undefined : call()));
-  trackDialog("alert", undefined);
-  trackDialog("confirm", false);
-  trackDialog("prompt", null);
+  trackAlerts();
+  trackQuestion("confirm", false);
+  trackQuestion("prompt", null);
   if (document.documentElement) disarmEarlierListeners();
 }

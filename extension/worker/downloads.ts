@@ -12,6 +12,8 @@ type Item = chrome.downloads.DownloadItem;
 const ANSWER_MS = 30_000;
 /** How long the news of a request may trail that of its download. */
 const TRAILING_MS = 1000;
+/** By then the browser has named a file, unless it is asking the person. */
+const NAMING_MS = 2000;
 const MAX_ADDRESS = 500;
 const KEPT_DOWNLOADS = 20;
 
@@ -94,6 +96,14 @@ function claim(tab: number, item: Item): void {
   begun = [...begun.slice(-KEPT_DOWNLOADS), { tab, item, at: Date.now() }];
   owners.set(id, tab);
   notify("event.download", { tab, id, url: url.slice(0, 300) });
+  void attempt(reportIfAsking(tab, id));
+}
+
+/** A profile can be set to ask where to save each file. No extension can see that, or keep the dialog from opening. */
+async function reportIfAsking(tab: number, id: number): Promise<void> {
+  await sleep(NAMING_MS);
+  const [item] = owners.has(id) ? await chrome.downloads.search({ id }) : [];
+  if (item?.state === "in_progress" && !item.filename) notify("event.incident", { tab, kind: "saveAs" });
 }
 
 async function reportIfEnded(id: number): Promise<void> {

@@ -6,7 +6,7 @@ import { type Held, withPerson } from "./registry";
 interface Greeting {
   events: { ask: string; letter: string };
   question: Question;
-  opener?: { letter: Letter; origin: string; storage?: Record<string, string> };
+  opener?: { letter?: Letter; origin: string; storage?: Record<string, string> };
 }
 
 /** A tab starts with a copy of its opener's sessionStorage, which is kept here until its first page has it. */
@@ -18,6 +18,7 @@ function greet({ events, question, opener }: Greeting): void {
   if (!opener || window !== top) return;
   const isOwn = origin === opener.origin;
   for (const [key, value] of Object.entries((isOwn && opener.storage) || {})) sessionStorage.setItem(key, value);
+  if (!opener.letter) return;
   const letter = isOwn ? opener.letter : { ...opener.letter, url: "" };
   dispatchEvent(new CustomEvent(events.letter, { detail: JSON.stringify(letter) }));
 }
@@ -28,7 +29,7 @@ function greetingFor(record: Held, armed: boolean): Greeting {
     events: { ask: ASK, letter: LETTER },
     question: armed && !shared && !withPerson(record) ? "armed" : "disarmed",
     opener: link && {
-      letter: { op: "opener", id: OPENER, url: link.url },
+      letter: link.severed ? undefined : { op: "opener", id: OPENER, url: link.url },
       origin: link.origin,
       storage: inheritedStorage.get(record),
     },

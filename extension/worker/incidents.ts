@@ -23,7 +23,8 @@ export function hearReport(record: Held, { kind, text }: Report, origin: string)
   if (kind === "relay") return relay(record, text, origin);
   if (kind === "copied") return isAgents(record) && keepClip(record, { data: { "text/plain": String(text) }, origin });
   return (
-    ["asked", "external", "notified", "endless"].includes(kind) && reportIncident(record, kind, String(text), origin)
+    ["asked", "external", "notified", "alert", "endless"].includes(kind) &&
+    reportIncident(record, kind, String(text), origin)
   );
 }
 

@@ -17,14 +17,33 @@ import { closeTab, openTab } from "./tabs";
 const DELIVERY_MS = 2000;
 
 /** Letters keep their order, and wait for the tab that they are addressed to. */
-const inTurn = queue();
+const inOrder = queue();
+const underWay = new Set<Promise<unknown>>();
+
+function inTurn(job: () => Promise<void>): Promise<void> {
+  const done = inOrder(job).finally(() => underWay.delete(done));
+  underWay.add(done);
+  return done;
+}
+
+/** Lets a call find in one tab what the last call sent from the other. */
+export function lettersDelivered(): Promise<unknown> | undefined {
+  return underWay.size ? Promise.race([Promise.allSettled(underWay), sleep(DELIVERY_MS)]) : undefined;
+}
 
 const isWeb = (url: unknown) => typeof url === "string" && /^https?:/.test(url);
 
-export function openLink(opener: Held, frame: number, origin: string, { url, id, storage }: Opening): Promise<void> {
+export function openLink(
+  opener: Held,
+  frame: number,
+  origin: string,
+  { url, id, severed, storage }: Opening,
+): Promise<void> {
   return inTurn(async () => {
     if (!gate.open || opener.leftAt || !(isWeb(url) || id)) return;
-    const link = id ? { id, frame, origin, url: opener.url.startsWith(`${origin}/`) ? opener.url : origin } : undefined;
+    const link = id
+      ? { id, frame, origin, severed, url: opener.url.startsWith(`${origin}/`) ? opener.url : origin }
+      : undefined;
     const record = await openTab({ session: opener.session, opener: opener.id, arm: opener.armed }, link);
     if (link && storage && Object.keys(storage).length) {
       inheritedStorage.set(record, storage);
@@ -67,10 +86,13 @@ function recipient(contents: Contents, sender: string): string {
 /** Passes on a letter that a page wrote. Its origin is known here, and is not the page's word. */
 export function relay(sender: Held, text: string, origin: string): Promise<void> {
   const { id, ...contents }: Letter = JSON.parse(text);
+  const isFromChild = id === OPENER;
+  const findChild = () =>
+    isFromChild ? sender : heldTabs().find(({ opener, link }) => opener === sender.id && link?.id === id);
+  if (contents.op === "exceeded") return reportExceeded(sender, findChild(), origin);
   return inTurn(async () => {
-    const isFromChild = id === OPENER;
-    const child = isFromChild ? sender : heldTabs().find(({ opener, link }) => opener === sender.id && link?.id === id);
-    if (contents.op === "exceeded") return reportExceeded(sender, child, origin);
+    const child = findChild();
+    if (isFromChild && child?.link?.severed) return;
     if (!child?.link || !gate.open || (contents.op === "go" && !isWeb(contents.url))) return;
     if (contents.op === "close") {
       if (withPerson(child) || child.empty || !(await objectsToLeaving(child))) {
@@ -87,7 +109,7 @@ export function relay(sender: Held, text: string, origin: string): Promise<void>
 async function reportExceeded(sender: Held, child: Held | undefined, source: string): Promise<void> {
   const tab = child?.opener && isActing(child.opener) ? child.opener : sender.id;
   notify("event.incident", { tab, kind: "unlinked", source });
-  if (child) await tellOpener(child, { op: "exceeded" });
+  if (child) await inTurn(() => tellOpener(child, { op: "exceeded" }));
 }
 
 export function linkedTabMoved(record: Held, url: string, isNewDocument: boolean): void {

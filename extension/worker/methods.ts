@@ -11,7 +11,7 @@ import { withInputNews } from "./inputs";
 import { endLease, enterLease, isActing, type Lease } from "./lease";
 import { closeLeft, closeSurplus } from "./left";
 import { handle, type Params } from "./link";
-import { linkedTabClosed } from "./links";
+import { lettersDelivered, linkedTabClosed } from "./links";
 import { loadTab } from "./load";
 import { callPage } from "./pages";
 import { postedAddresses } from "./posted";
@@ -39,7 +39,8 @@ function handleInTab<M extends TabMethod>(
       lease.check();
       return run(record, params, lease);
     };
-    return lease.track(fenced()?.then(begin) ?? begin());
+    const waits = [fenced(), lettersDelivered()].filter(Boolean);
+    return lease.track(waits.length ? Promise.all(waits).then(begin) : begin());
   }) as never);
 }
 

@@ -4,7 +4,7 @@ import { attempt, sleep } from "./failure";
 import { isBeingAdopted } from "./fence";
 import { stopWork } from "./lease";
 import { notify } from "./link";
-import { forget, type Held, registry, whenLoaded } from "./registry";
+import { forget, type Held, heldTabs, registry, whenLoaded } from "./registry";
 import { release } from "./tabs";
 import { ensurePlaceholder, inTurn, isPlaceholder } from "./window";
 
@@ -60,21 +60,33 @@ function evictStrangers(): Promise<boolean> {
   });
 }
 
-export async function tidyWindow(): Promise<void> {
+async function tidyWindow(): Promise<void> {
   await sleep(POPUP_NEWS_MS);
   for (let tries = 0; tries < DRAG_RETRIES && !(await attempt(evictStrangers())); tries++) await sleep(DRAG_RETRY_MS);
 }
 
+/** For what happened while no worker, or an earlier release's, was watching. */
+async function catchUp(): Promise<void> {
+  const own = heldTabs().filter(({ shared }) => !shared);
+  for (const { windowId, id } of own.length ? await chrome.tabs.query({ windowType: "normal" }) : []) {
+    const record = own.find((held) => held.id === id);
+    if (record && windowId !== registry.windowId) await giveUp(record);
+  }
+  await tidyWindow();
+}
+
 export function watchOwnership(): void {
+  whenLoaded(catchUp)();
   const isOurs = (windowId: number) => windowId === registry.windowId;
   const landed = ({ id = 0, windowId }: chrome.tabs.Tab) => isOurs(windowId) && !registry.tabs[id] && tidyWindow();
   chrome.tabs.onCreated.addListener(whenLoaded(landed));
   chrome.tabs.onUpdated.addListener(whenLoaded((_, { url }, tab) => url && landed(tab)));
   chrome.tabs.onAttached.addListener(
-    whenLoaded((id, { newWindowId }) => {
+    whenLoaded(async (id, { newWindowId }) => {
       const record = registry.tabs[id];
       if (isOurs(newWindowId)) return record ? undefined : tidyWindow();
-      return record && !record.shared && giveUp(record);
+      if (record) return record.shared || giveUp(record);
+      return isPlaceholder(await chrome.tabs.get(id)) && chrome.tabs.remove(id);
     }),
   );
   chrome.webNavigation.onCommitted.addListener(

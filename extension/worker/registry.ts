@@ -11,7 +11,7 @@ export interface Held extends Tab {
   /** The address of the page that opened a popup. */
   creator?: string;
   /** Set for a tab that a page's script opened, and holds a stand-in for. */
-  link?: { id: string; frame: number; origin: string; url: string };
+  link?: { id: string; frame: number; origin: string; url: string; severed?: boolean };
   /** The debugger's name for the script that greets each new document. */
   greeting?: string;
   /** When the browser was asked to open another program, for as long as its prompt may lie over the tab. */
@@ -39,6 +39,11 @@ export const registry: Saved = { run: "", tabs: {} };
 /** Held tabs that may be their window's active tab. The others need no asking before real input. */
 export const maybeInFront = new Set<number>();
 
+let beganRun = false;
+
+/** Whether this worker is the first since the browser started. */
+export const isNewRun = (): boolean => beganRun;
+
 /** Listeners register before this resolves, and wait for it. */
 export const loaded: Promise<void> = load();
 
@@ -51,6 +56,7 @@ async function load(): Promise<void> {
   ]);
   const fresh = carried && Date.now() - carried.at < CARRY_MS ? carried.saved : undefined;
   Object.assign(registry, saved ?? fresh ?? { run: crypto.randomUUID() });
+  beganRun = !saved && !fresh;
   if (carried) await chrome.storage.local.remove("carried");
   for (const record of heldTabs()) {
     const tab = live.find(({ id }) => id === record.id);

@@ -2,7 +2,7 @@
 // This gives the person theirs back, and puts Pillion's away.
 import { attempt, queue, sleep } from "./failure";
 import { closeSurplus, holdsWork } from "./left";
-import { heldTabs, hold, onChange, registry, whenLoaded } from "./registry";
+import { type Held, heldTabs, hold, isNewRun, onChange, registry, whenLoaded } from "./registry";
 import { digest, type Remembered, recall, remember } from "./remembered";
 import { inTurn, isPlaceholder, moveIntoWindow } from "./window";
 
@@ -10,15 +10,14 @@ type Tab = chrome.tabs.Tab;
 
 /** How long the browser takes to fill a window that it restores. */
 const FILLING_MS = 150;
-const SAVE_MS = 100;
 /** By then a start has restored all that it will. */
 const START_MS = 5000;
 /** Earlier releases put the tabs that sessions left in a group of this name. */
 const LEFT_LABEL = "Left by Pillion";
 
 const oneByOne = queue();
+const saveInTurn = queue();
 let previous: Promise<Remembered>;
-let isSaving = false;
 let saved = "";
 
 const addressOf = ({ url, pendingUrl }: Pick<Tab, "url" | "pendingUrl">) => (url || pendingUrl || "").slice(0, 8000);
@@ -28,18 +27,28 @@ const digestOf = (closed: chrome.sessions.Session) => digest(tabsOf(closed).map(
 const allWindows = () => chrome.windows.getAll({ populate: true, windowTypes: ["normal"] });
 const isPersons = ({ id, tabs }: chrome.windows.Window) => id !== registry.windowId && !tabs?.some(isPlaceholder);
 
-function rememberTabs(): void {
-  if (registry.windowId === undefined || isSaving) return;
-  isSaving = true;
-  setTimeout(async () => {
-    isSaving = false;
-    const own = heldTabs().filter(({ shared }) => !shared);
+const digests = new WeakMap<Held, { url: string; of: Promise<string> }>();
+
+function digestOfTab(record: Held): Promise<string> {
+  const known = digests.get(record);
+  const fresh = known?.url === record.url ? known : { url: record.url, of: digest(record.url) };
+  digests.set(record, fresh);
+  return fresh.of;
+}
+
+/** The browser may be closed at any moment, and says nothing beforehand. */
+function rememberTabs(): Promise<unknown> {
+  return saveInTurn(async () => {
+    if (registry.windowId === undefined) return;
     const tabs: Record<string, boolean> = {};
-    for (const { url, keep } of own) tabs[await digest(url)] ||= !!keep;
+    for (const record of heldTabs().filter(({ shared }) => !shared)) {
+      const key = await digestOfTab(record);
+      tabs[key] ||= !!record.keep;
+    }
     if (saved === JSON.stringify(tabs)) return;
     saved = JSON.stringify(tabs);
     await remember({ tabs });
-  }, SAVE_MS);
+  });
 }
 
 async function windowClosed(id: number): Promise<void> {
@@ -57,20 +66,26 @@ async function windowClosed(id: number): Promise<void> {
   if (!(await Promise.all(heldTabs().map(holdsWork))).includes(true)) await chrome.windows.remove(own.id);
 }
 
+async function personsLastWindow(closed: string | undefined): Promise<chrome.sessions.Session | undefined> {
+  const entries = await chrome.sessions.getRecentlyClosed();
+  const named = await Promise.all(entries.map(digestOf));
+  return (
+    entries[named.indexOf(closed ?? "")] ?? entries.find(({ window }) => window && !window.tabs?.some(isPlaceholder))
+  );
+}
+
 /** Reopens the window that the person closed last, unless the browser has. It returns the window that it made. */
 async function reopenPersonsWindow(): Promise<number | undefined> {
   const { closed } = await recall();
-  if (!closed) return undefined;
-  await remember({ closed: undefined });
   const theirs = (await allWindows()).filter(isPersons).flatMap(({ tabs = [] }) => tabs.map(addressOf));
-  for (const entry of await chrome.sessions.getRecentlyClosed()) {
-    if ((await digestOf(entry)) !== closed) continue;
-    const addresses = tabsOf(entry).map(addressOf);
-    if (addresses.filter((address) => theirs.includes(address)).length * 2 > addresses.length) return undefined;
-    const { window, tab } = await chrome.sessions.restore((entry.window ?? entry.tab)?.sessionId);
-    return window?.id ?? tab?.windowId;
-  }
-  return undefined;
+  // The browser may have ended before that could be noted. It has then brought back no window of theirs.
+  if (!closed && theirs.length) return undefined;
+  await remember({ closed: undefined });
+  const entry = await personsLastWindow(closed);
+  const addresses = entry ? tabsOf(entry).map(addressOf) : [];
+  if (!entry || addresses.filter((address) => theirs.includes(address)).length * 2 > addresses.length) return undefined;
+  const { window, tab } = await chrome.sessions.restore((entry.window ?? entry.tab)?.sessionId);
+  return window?.id ?? tab?.windowId;
 }
 
 /** The person opened the browser again while Pillion's window kept it running, so it restored nothing. */
@@ -106,7 +121,7 @@ async function putAwayRestored(): Promise<void> {
   const reopened = await reopenPersonsWindow();
   for (const { id: windowId } of restored) {
     const tabs = await chrome.tabs.query({ windowId });
-    // The person may have dragged the placeholder among their own tabs.
+    // The person may have reopened a placeholder among their own tabs.
     const { kept, spent, theirs } = await sort(tabs[0] && isPlaceholder(tabs[0]) ? tabs : tabs.filter(isPlaceholder));
     // Closing the last window would end the browser that they have just started.
     if (!theirs.length && tabs.length === kept.length + spent.length && !(await allWindows()).some(isPersons))
@@ -131,10 +146,10 @@ async function started(): Promise<void> {
   // The browser saves every group for good, and shows it in the bookmarks bar. So those of earlier releases are undone.
   for (const { id, shared } of heldTabs()) if (!shared) await attempt(chrome.tabs.ungroup(id));
   await oneByOne(putAwayRestored);
-  if (registry.windowId !== undefined || !(await previous).closed) return;
+  const { closed } = await previous;
+  if (!isNewRun() || !closed) return;
   await sleep(START_MS);
-  if ((await recall()).closed && registry.windowId === undefined)
-    await remember({ closed: undefined, restores: false });
+  if ((await recall()).closed === closed) await remember({ closed: undefined, restores: false });
 }
 
 export function watchRestores(): void {
@@ -147,7 +162,6 @@ export function watchRestores(): void {
     await oneByOne(putAwayRestored);
   };
   chrome.tabs.onCreated.addListener(whenLoaded(noticePlaceholder));
-  chrome.tabs.onAttached.addListener(whenLoaded(async (id) => noticePlaceholder(await chrome.tabs.get(id))));
   chrome.tabs.onUpdated.addListener(whenLoaded((id, { url }) => url && registry.tabs[id] && rememberTabs()));
   chrome.windows.onCreated.addListener(whenLoaded((window) => oneByOne(() => windowOpened(window))));
   chrome.windows.onRemoved.addListener(

@@ -77,7 +77,7 @@ func (d *Driver) canReadEvent(event browser.Event) bool {
 	if event.Kind == browser.EventException && !d.guard.CanReadLog(event.Origins...) {
 		return false
 	}
-	if event.Kind == browser.EventIncident && event.Source == "null" && !d.guard.CanReadLog() {
+	if event.Source == "null" && !d.guard.CanReadLog() {
 		return false
 	}
 	return d.guard.CanRead(d.start.Addresses()...) && d.guard.CanReadLog(event.Source, event.Request.Document, event.Request.URL, event.Download.URL)

@@ -32,16 +32,17 @@ type lister struct {
 // pdfAttempts give a PDF's viewer time to start. Each must end within the time that a frame has to answer.
 const pdfAttempts = 5
 
-// Read lists the page, or the part under root, from its start or after an element. Zero Elements stand for none.
-func (d *Driver) Read(ctx context.Context, request wire.ReadRequest, root, after refs.Element) (Listing, error) {
+// awaitPDF asks a document again while it is a PDF whose viewer has not answered.
+func awaitPDF(ask func() (unread bool, _ error)) error {
 	for attempt := 1; ; attempt++ {
-		if listing, err := d.read(ctx, request, root, after); !listing.UnreadPDF || err != nil || attempt == pdfAttempts {
-			return listing, err
+		if unread, err := ask(); !unread || err != nil || attempt == pdfAttempts {
+			return err
 		}
 	}
 }
 
-func (d *Driver) read(ctx context.Context, request wire.ReadRequest, root, after refs.Element) (Listing, error) {
+// Read lists the page, or the part under root, from its start or after an element. Zero Elements stand for none.
+func (d *Driver) Read(ctx context.Context, request wire.ReadRequest, root, after refs.Element) (Listing, error) {
 	if err := d.ready(ctx); err != nil {
 		return Listing{}, err
 	}
@@ -77,11 +78,14 @@ func (l *lister) list(ctx context.Context, doc *refs.Document, root, after, inde
 	request := l.request
 	request.Root, request.After, request.Depth = root, after, request.Depth-indent
 	var part wire.Listing
-	if doc == nil {
-		part, doc, err = look(ctx, l.Driver, wire.PageRead, request)
-	} else {
-		part, _, err = ask(ctx, l.Driver, doc, wire.PageRead, request)
-	}
+	err = awaitPDF(func() (_ bool, err error) {
+		if doc == nil {
+			part, doc, err = look(ctx, l.Driver, wire.PageRead, request)
+		} else {
+			part, _, err = ask(ctx, l.Driver, doc, wire.PageRead, request)
+		}
+		return part.UnreadPDF, err
+	})
 	if err != nil {
 		return err
 	}
@@ -146,18 +150,15 @@ func (l *lister) add(element refs.Element, indent int) bool {
 
 // Text returns a stretch of the page's text. The text of its frames follows its own.
 func (d *Driver) Text(ctx context.Context, offset, limit int) (wire.PageText, error) {
-	for attempt := 1; ; attempt++ {
-		if text, err := d.text(ctx, offset, limit); !text.UnreadPDF || err != nil || attempt == pdfAttempts {
-			return text, err
-		}
-	}
-}
-
-func (d *Driver) text(ctx context.Context, offset, limit int) (wire.PageText, error) {
 	if err := d.ready(ctx); err != nil {
 		return wire.PageText{}, err
 	}
-	text, doc, err := look(ctx, d, wire.PageReadText, wire.TextRequest{Offset: offset, Max: limit})
+	var text wire.PageText
+	var doc *refs.Document
+	err := awaitPDF(func() (_ bool, err error) {
+		text, doc, err = look(ctx, d, wire.PageReadText, wire.TextRequest{Offset: offset, Max: limit})
+		return text.UnreadPDF, err
+	})
 	if err != nil {
 		return text, err
 	}
@@ -169,7 +170,11 @@ func (d *Driver) text(ctx context.Context, offset, limit int) (wire.PageText, er
 				return nil
 			}
 			room := max(0, limit-utf8.RuneCountInString(text.Text))
-			part, _, err := askWithin(ctx, d, child, frameLimit, wire.PageReadText, wire.TextRequest{Offset: max(0, offset-text.End), Max: room})
+			var part wire.PageText
+			err := awaitPDF(func() (_ bool, err error) {
+				part, _, err = askWithin(ctx, d, child, frameLimit, wire.PageReadText, wire.TextRequest{Offset: max(0, offset-text.End), Max: room})
+				return part.UnreadPDF, err
+			})
 			if err != nil {
 				return err
 			}

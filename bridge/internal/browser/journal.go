@@ -73,7 +73,11 @@ func (t *Tab) DropFaults() {
 }
 
 func (t *Tab) incident(seen wire.Incident) {
-	if seen.Kind == wire.IncidentDownload {
+	switch seen.Kind {
+	case wire.IncidentAlert:
+		t.record(Event{Kind: EventAlert, Text: seen.Text, Source: seen.Source})
+		return
+	case wire.IncidentDownload:
 		t.state.Withheld++
 	}
 	// Of the same news only the latest is kept, and of copies only the one that the clipboard holds.

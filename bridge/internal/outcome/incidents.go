@@ -44,7 +44,7 @@ func (l *lines) incident(kind wire.IncidentKind, text string) {
 	switch kind {
 	case wire.IncidentAsked:
 		if what, known := personGives[wire.Want(text)]; known {
-			l.say("The page asked %s, which needs the person, so Pillion declined. Use another way, or call hand_over for them to repeat the action.", what)
+			l.say("The page asked %s, which needs the person, so Pillion held it back. Use another way, or call hand_over for them to repeat the action.", what)
 		} else if what, known := interruptions[wire.Want(text)]; known {
 			l.say("The page asked %s, which would have been in the person's way. Pillion held it back.", what)
 		}
@@ -62,6 +62,8 @@ func (l *lines) incident(kind wire.IncidentKind, text string) {
 		l.say("A script showed dialog after dialog, so Pillion stopped them with an exception.")
 	case wire.IncidentDownload:
 		l.say("The page asked for another download, %s, which has not begun. The browser allows one for each real click, unless the person lets the site make more: call hand_over.", reply.URL(text))
+	case wire.IncidentSaveAs:
+		l.say("The browser is asking the person where to save the download, in a dialog that Pillion cannot hold back. Tell them. They can turn the question off in the browser's settings for downloads.")
 	case wire.IncidentUnlinked:
 		l.say("The page and the tab that it opened tried to share more than a background tab can, so either may be wrong. Repeat the action that opened the tab, with trusted: true in quiet mode. It then opens a real popup, which takes the focus for a moment.")
 	}

@@ -219,6 +219,8 @@ const UnreadPDF = "A PDF's text could not be read: it is a scan, locked, damaged
 
 func (a Arrival) sentence() string {
 	switch target := reply.URL(a.Load.Target); {
+	case a.Load.Pending && strings.HasPrefix(a.Load.Target, "https:"):
+		return fmt.Sprintf("Navigating to %s: still loading after %.0f s, with no answer from the server yet. Wait, or navigate elsewhere. If the site wants a client certificate, only the person can choose one: call hand_over.", target, a.Waited.Seconds())
 	case a.Load.Pending:
 		return fmt.Sprintf("Navigating to %s: still loading after %.0f s, with no answer from the server yet. Wait, or navigate elsewhere.", target, a.Waited.Seconds())
 	case a.Load.Error == browser.EmptyResponse && a.Status == 0:

@@ -24,11 +24,11 @@ func main() {
 		if err != nil {
 			script.Fatalf("-run: %v", err)
 		}
-		cases, err := shape.Load("[bf]*")
+		cases, err := shape.Load("*")
 		if err != nil {
 			script.Fatalf("%v", err)
 		}
-		cases = slices.DeleteFunc(cases, func(c shape.Case) bool { return !pattern.MatchString(c.ID()) })
+		cases = slices.DeleteFunc(cases, func(c shape.Case) bool { return !c.Typing || !pattern.MatchString(c.ID()) })
 		chosen := rig.Managers
 		if *managers != "" {
 			chosen = strings.Split(*managers, ",")
@@ -64,7 +64,6 @@ func try(script *rig.Script, manager string, elsewhere bool, cases []shape.Case)
 	making := makeWindow(r)
 	passed, popups, kept := 0, 0, 0
 	for _, c := range cases {
-		c.Typing = true
 		result := shape.Run(r, c, false)
 		if result.Failure == "" {
 			passed++

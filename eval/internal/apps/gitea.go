@@ -51,7 +51,6 @@ func seedGitea(s *server) {
 	for _, label := range []string{"bug", "docs", "urgent"} {
 		s.send("POST", repo+"/labels", rig.Args{"name": label, "color": "#336699"})
 	}
-	s.send("POST", repo+"/milestones", rig.Args{"title": "Spring release"})
 	for i, title := range []string{"Cart loses items", "Totals round wrongly", "Search ignores accents", "Old logo in mails", "Typo in footer", "Slow checkout"} {
 		s.send("POST", repo+"/issues", rig.Args{"title": title, "body": fmt.Sprintf("Seen %d times this week.", i+2)})
 	}

@@ -68,7 +68,7 @@ func (p *Playwright) take(t *trial, step rig.Args, find func(field string) (role
 		t.call("browser_click", rig.Args{"target": ref("upload")})
 		t.call("browser_file_upload", rig.Args{"paths": []string{filepath.Join(t.rig.Home, step["files"].([]any)[0].(string))}})
 	case step["type"] != nil:
-		t.call("browser_type", rig.Args{"target": ref("into"), "text": step["type"], "submit": step["submit"] == true, "slowly": step["slowly"] == true})
+		t.call("browser_type", rig.Args{"target": ref("into"), "text": step["type"], "submit": step["submit"] == true})
 	case step["press"] != nil:
 		t.call("browser_press_key", rig.Args{"key": strings.NewReplacer("ctrl", "Control", "shift", "Shift").Replace(step["press"].(string))})
 	case step["wait"] != nil:

@@ -99,21 +99,14 @@ func markup(cdp *rig.CDP, session string, n node) string {
 			Attributes []string
 		}
 	}
-	var box struct {
-		Model struct{ Width, Height float64 }
-	}
 	id := rig.Args{"backendNodeId": n.BackendDOMNodeID}
 	// A node that has gone since has neither.
 	_ = cdp.Send(session, "DOM.describeNode", id, &described)
-	_ = cdp.Send(session, "DOM.getBoxModel", id, &box)
 	tag := "<" + described.Node.LocalName
 	for pair := range slices.Chunk(described.Node.Attributes, 2) {
 		tag += fmt.Sprintf(" %s=%.60q", pair[0], pair[1])
 	}
-	if tag += ">"; box.Model.Width <= 1 || box.Model.Height <= 1 {
-		tag += " with no size"
-	}
-	return tag
+	return tag + ">"
 }
 
 func controlOf(n node, role, markup string) Control {

@@ -36,8 +36,10 @@ type Case struct {
 	// NeedsDebugger allows an attach in quiet mode. HandsBackFocus allows a focus change that is undone.
 	NeedsDebugger  bool `yaml:"needsDebugger"`
 	HandsBackFocus bool `yaml:"handsBackFocus"`
-	// Typing has the person type throughout. It is set for the groups about the focus.
+	// Typing has the person type throughout. It is set for the basic group, and those about the focus.
 	Typing bool `yaml:"-"`
+	// Slow leaves the case to make eval, as a Widget does.
+	Slow bool
 	// NotQuiet says why the case cannot hold in quiet mode.
 	NotQuiet string `yaml:"notQuiet"`
 	// Load holds what is expected of the first navigate.
@@ -118,7 +120,7 @@ func Load(groups string) (all []Case, err error) {
 		}
 		for _, c := range cases {
 			c.Group = strings.TrimSuffix(filepath.Base(path), ".yaml")
-			c.Typing = strings.HasPrefix(c.Group, "focus-")
+			c.Typing = c.Group == "basic" || strings.HasPrefix(c.Group, "focus-")
 			all = append(all, c)
 		}
 	}
