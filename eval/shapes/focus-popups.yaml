@@ -22,7 +22,7 @@
     - { click: button "Open" }
     - { switch: child.html, read: all }
     - { switch: first, act: [{ click: Send }], check: "!child.closed" }
-    - { switch: child.html, check: "out.textContent == 'Got {\"n\":7}'" }
+    - { switch: child.html, check: 'out.textContent == ''Got {"n":7}''' }
     - { click: button "Choose", says: closed }
     - { switch: first, check: "out.textContent == 'Chosen from a.test' && child.closed" }
 

@@ -4,9 +4,16 @@
   steps:
     - { click: button "Order", check: "sent('order').length == 1" }
     - { act: [{ reload: true }], fails: true, says: [send.* form again, force], check: "sent('order').length == 1" }
-    - { act: [{ reload: true, force: true }], check: "sent('order').length == 2 && sent('order')[1].form.item == 'lamp'" }
+    - {
+        act: [{ reload: true, force: true }],
+        check: "sent('order').length == 2 && sent('order')[1].form.item == 'lamp'",
+      }
     - { tool: navigate, with: { url: reload }, fails: true, says: form again }
-    - { tool: navigate, with: { url: "${url}order" }, check: "sent('order').length == 3 && !sent('order')[2].form.item" }
+    - {
+        tool: navigate,
+        with: { url: "${url}order" },
+        check: "sent('order').length == 3 && !sent('order')[2].form.item",
+      }
 
 - name: form-answer-in-history
   needsDebugger: true
@@ -14,7 +21,13 @@
   steps:
     - { click: button "Order" }
     - { tool: navigate, with: { url: "${url}next" } }
-    - { tool: navigate, with: { url: back }, fails: true, says: [answer to a form, force], check: "/next/.test(location)" }
+    - {
+        tool: navigate,
+        with: { url: back },
+        fails: true,
+        says: [answer to a form, force],
+        check: "/next/.test(location)",
+      }
     - { tool: navigate, with: { url: back, force: true }, fails: true, says: "no copy.*reload.*force" }
     - { act: [{ reload: true }], fails: true, says: form again }
     - { act: [{ reload: true, force: true }], check: "sent('order').length == 2" }
