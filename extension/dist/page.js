@@ -1278,8 +1278,7 @@
   var MAX_PARTS = 8;
   var MAX_PART_LENGTH = 24;
   var PART_GAP = 12;
-  function listedRole(element, cursor, outer) {
-    const role = roleOf(element);
+  function listedRole(element, role, cursor, outer) {
     if (CONTROLS.has(role)) {
       if (element instanceof HTMLTextAreaElement && element.readOnly && element.ariaHidden === "true") return "";
       const replaced = element instanceof HTMLInputElement && /^(checkbox|radio|file)$/.test(element.type) && !hasSurface(element);
@@ -1347,6 +1346,9 @@
   var HOLDS_TARGETS = /* @__PURE__ */ new Set(["clickable", "listbox", "gridcell", "columnheader"]);
   var NAMES_A_CELL = /* @__PURE__ */ new Set(["link", "clickable", "heading", "img"]);
   var MAX_CELL_NAME = 60;
+  function isOneTarget(role) {
+    return CONTROLS.has(role) && !HOLDS_TARGETS.has(role);
+  }
   function nameOfItem(item) {
     item.name ??= nameOf(item.node, item.role);
     return item.name;
@@ -1481,9 +1483,10 @@
       const overflow = overflowOf(tag, style, display);
       const presence = presenceOf(element, style, display, overflow);
       if (presence === "gone") return;
-      const cursor = outer.inControl ? outer.cursor : style.cursor;
+      const given = roleOf(element);
+      const cursor = outer.inControl || isOneTarget(given) ? outer.cursor : style.cursor;
       const scrolls3 = overflow !== "visible" && /auto|scroll/.test(overflow) && overflows(element);
-      let role = listedRole(element, cursor, outer) || (scrolls3 ? "region" : "");
+      let role = listedRole(element, given, cursor, outer) || (scrolls3 ? "region" : "");
       if (role && style.visibility !== "visible") role = "";
       const breaks = !!role || tag === "br" || display !== "inline" && display !== "contents";
       if (breaks) flush();
@@ -1496,7 +1499,7 @@
         depth: outer.depth + (role ? 1 : 0),
         cursor,
         named: outer.named && !(outer.inClickable && labelHidesItsText(element)) || edits || givesItsTextAway(element, role),
-        inControl: outer.inControl || CONTROLS.has(role) && !HOLDS_TARGETS.has(role),
+        inControl: outer.inControl || isOneTarget(role),
         inClickable: outer.inClickable || role === "clickable",
         unseen: outer.unseen || presence === "unseen",
         parts: role === "clickable" && !outer.inClickable ? partsOf(element) : void 0

@@ -1857,7 +1857,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "c5fb283524d6f481";
+  var BUILD = "c02c9b74d196d32f";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

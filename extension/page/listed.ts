@@ -1,15 +1,7 @@
 // Which elements get a line of their own in an outline.
 import { labelsOf } from "./labels";
 import { contains, own, textOf } from "./members";
-import {
-  asksForClicks,
-  CONTROLS,
-  looksClickable,
-  NAMED_BY_CONTENT,
-  opensSomething,
-  roleOf,
-  STRONG_CONTROL,
-} from "./roles";
+import { asksForClicks, CONTROLS, looksClickable, NAMED_BY_CONTENT, opensSomething, STRONG_CONTROL } from "./roles";
 import { hasSurface } from "./visibility";
 import { tidy } from "./words";
 
@@ -30,8 +22,7 @@ const MAX_PARTS = 8;
 const MAX_PART_LENGTH = 24;
 const PART_GAP = 12;
 
-export function listedRole(element: Element, cursor: string, outer: Context): string {
-  const role = roleOf(element);
+export function listedRole(element: Element, role: string, cursor: string, outer: Context): string {
   if (CONTROLS.has(role)) {
     // An editor may keep a spare field, for input methods or for measuring.
     if (element instanceof HTMLTextAreaElement && element.readOnly && element.ariaHidden === "true") return "";

@@ -84,6 +84,10 @@ const HOLDS_TARGETS = new Set(["clickable", "listbox", "gridcell", "columnheader
 const NAMES_A_CELL = new Set(["link", "clickable", "heading", "img"]);
 const MAX_CELL_NAME = 60;
 
+function isOneTarget(role: string): boolean {
+  return CONTROLS.has(role) && !HOLDS_TARGETS.has(role);
+}
+
 function nameOfItem(item: Item): string {
   item.name ??= nameOf(item.node as Element, item.role);
   return item.name;
@@ -240,10 +244,11 @@ export function outline(root: Element, walk: Walk): boolean {
     const overflow = overflowOf(tag, style, display);
     const presence = presenceOf(element, style, display, overflow);
     if (presence === "gone") return;
-    // Inside a control, nothing is listed for its cursor.
-    const cursor = outer.inControl ? outer.cursor : style.cursor;
+    const given = roleOf(element);
+    // From a control inwards, nothing is listed for its cursor.
+    const cursor = outer.inControl || isOneTarget(given) ? outer.cursor : style.cursor;
     const scrolls = overflow !== "visible" && /auto|scroll/.test(overflow) && overflows(element);
-    let role = listedRole(element, cursor, outer) || (scrolls ? "region" : "");
+    let role = listedRole(element, given, cursor, outer) || (scrolls ? "region" : "");
     if (role && style.visibility !== "visible") role = "";
     const breaks = !!role || tag === "br" || (display !== "inline" && display !== "contents");
     if (breaks) flush();
@@ -257,7 +262,7 @@ export function outline(root: Element, walk: Walk): boolean {
       cursor,
       named:
         (outer.named && !(outer.inClickable && labelHidesItsText(element))) || edits || givesItsTextAway(element, role),
-      inControl: outer.inControl || (CONTROLS.has(role) && !HOLDS_TARGETS.has(role)),
+      inControl: outer.inControl || isOneTarget(role),
       inClickable: outer.inClickable || role === "clickable",
       unseen: outer.unseen || presence === "unseen",
       parts: role === "clickable" && !outer.inClickable ? partsOf(element) : undefined,
