@@ -26,7 +26,7 @@ type mcpClient struct {
 
 var mcpClients = []mcpClient{
 	{"claude-code", "Claude Code", "claude", "mcpServers", configfile.JSON, func(m *Machine) string { return m.inFolder("CLAUDE_CONFIG_DIR", "", ".claude.json") }, true},
-	{"claude-desktop", "Claude Desktop", "claude-desktop", "mcpServers", configfile.JSON, func(m *Machine) string { return m.inConfig("Claude/claude_desktop_config.json") }, false},
+	{"claude-desktop", "Claude Desktop", "claude-desktop", "mcpServers", configfile.JSON, (*Machine).claudeDesktopFile, false},
 	{"cursor", "Cursor", "cursor", "mcpServers", configfile.JSON, func(m *Machine) string { return m.inHome(".cursor/mcp.json") }, false},
 	{"vscode", "VS Code", "code", "servers", configfile.JSON, func(m *Machine) string { return m.inConfig("Code/User/mcp.json") }, true},
 	{"codex", "Codex", "codex", "mcp_servers", configfile.TOML, func(m *Machine) string { return m.inFolder("CODEX_HOME", ".codex", "config.toml") }, false},
@@ -52,7 +52,7 @@ type Client struct {
 	Found bool        `json:"found"`
 	State ClientState `json:"state"`
 	File  string      `json:"file"`
-	// Problem explains a stale or unreadable state.
+	// Problem explains why a client that has an entry, or may have, is not connected.
 	Problem string `json:"problem,omitempty"`
 }
 
@@ -94,7 +94,10 @@ func (m *Machine) describe(c mcpClient) Client {
 	config, err := readConfig(c, path)
 	if err != nil {
 		client.State, client.Problem = ClientUnreadable, err.Error()
-	} else if entry := config.entry(); entry != nil {
+	} else if entry := config.entry(); isSwitchedOff(entry) {
+		// It is not stale, which doctor would mend: the person chose this.
+		client.Problem = "Its entry for Pillion has enabled = false"
+	} else if entry != nil {
 		client.State = ClientConnected
 		if client.Problem = m.entryProblem(entry); client.Problem != "" {
 			client.State = ClientStale
@@ -102,6 +105,8 @@ func (m *Machine) describe(c mcpClient) Client {
 	}
 	return client
 }
+
+func isSwitchedOff(entry map[string]any) bool { return entry["enabled"] == false }
 
 func (m *Machine) entryProblem(entry map[string]any) string {
 	command, _ := entry["command"].(string)
@@ -138,6 +143,9 @@ func (m *Machine) wantedEntry(c mcpClient, old map[string]any) map[string]any {
 	entry["command"] = m.Program
 	if args, _ := old["args"].([]any); len(args) == 0 || args[0] != "mcp" {
 		entry["args"] = []any{"mcp"}
+	}
+	if isSwitchedOff(old) {
+		entry["enabled"] = true
 	}
 	if c.typed {
 		entry["type"] = "stdio"
@@ -208,9 +216,13 @@ func (m *Machine) disconnect(r *record, config *clientConfig) error {
 }
 
 func (m *Machine) putEntry(r *record, config *clientConfig, entry map[string]any) error {
-	if claude := m.claudeCommand(config); claude != "" {
-		return m.claudeAdd(claude, config, entry)
+	if claude := m.claudeCommand(config); claude != nil {
+		return m.claudeAdd(claude, r, config, entry)
 	}
+	return m.writeEntry(r, config, entry)
+}
+
+func (m *Machine) writeEntry(r *record, config *clientConfig, entry map[string]any) error {
 	content, err := config.with(entry)
 	if err != nil {
 		return leftAlone(config.path, err)
@@ -219,7 +231,7 @@ func (m *Machine) putEntry(r *record, config *clientConfig, entry map[string]any
 }
 
 func (m *Machine) removeEntry(r *record, config *clientConfig) error {
-	if claude := m.claudeCommand(config); claude != "" {
+	if claude := m.claudeCommand(config); claude != nil {
 		return m.claudeRemove(claude, config)
 	}
 	c, added := config.client, r.Clients[config.client.id]

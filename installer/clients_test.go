@@ -89,3 +89,16 @@ func TestDisconnectKeepsACommentAddedLater(t *testing.T) {
 		t.Error(a.read(client.File))
 	}
 }
+
+func TestAnEntryThatIsSwitchedOffIsNotConnected(t *testing.T) {
+	a := newAccount(t, "linux")
+	client, err := a.Connect("codex")
+	must(t, err)
+	a.write(client.File, a.read(client.File)+"enabled = false\n")
+	if got := a.Clients()[4]; got.State != ClientDisconnected || !strings.Contains(got.Problem, "enabled = false") {
+		t.Errorf("%+v", got)
+	}
+	if client, err = a.Connect("codex"); err != nil || client.State != ClientConnected {
+		t.Errorf("%+v, %v", client, err)
+	}
+}

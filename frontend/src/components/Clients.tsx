@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import type { Account } from "../../../extension/wire";
 import { call } from "../bridge";
 import { Button } from "./controls";
@@ -5,18 +6,21 @@ import { Row } from "./layout";
 
 /** A row for each installed MCP client. */
 export function Clients({ account, refresh }: { account: Account; refresh(): Promise<void> }) {
+  const [changed, setChanged] = useState<string[]>([]);
+  const toggle = async (id: string, connected: boolean) => {
+    await call(connected ? "account.disconnect" : "account.connect", { id });
+    setChanged((before) => [...before, id]);
+    await refresh();
+  };
   return (
     <>
       {account.clients.map(({ id, name, connected, problem }) => {
         const verb = connected ? "Disconnect" : "Connect";
+        const restart = `Restart ${name} ${connected ? "to use Pillion" : "to finish"}.`;
         return (
-          <Row key={id} title={name} detail={problem}>
+          <Row key={id} title={name} detail={problem || (changed.includes(id) ? restart : undefined)}>
             {connected && <span class="badge good">Connected</span>}
-            <Button
-              label={`${verb} ${name}`}
-              busyText={`${verb}ing…`}
-              onPress={() => call(connected ? "account.disconnect" : "account.connect", { id }).then(refresh)}
-            >
+            <Button label={`${verb} ${name}`} busyText={`${verb}ing…`} onPress={() => toggle(id, connected)}>
               {verb}
             </Button>
           </Row>
