@@ -496,6 +496,13 @@ export interface ToolCall {
   elicits?: boolean;
   hasRoots?: boolean;
   number?: number;
+  wantsProgress?: boolean;
+  replyBytes?: number;
+  timeoutMs?: number;
+}
+export interface Progress {
+  call: number;
+  message: string;
 }
 export interface Content {
   text?: string;
@@ -902,6 +909,7 @@ export interface Methods {
   "shortcut.save": { params: Shortcut; result: Shortcut };
   "shortcut.remove": { params: ShortcutChoice; result: undefined };
   "tool.call": { params: ToolCall; result: ToolResult };
+  "client.progress": { params: Progress; result: undefined };
   "mark.set": { params: MarkChoice; result: undefined };
   "session.end": { params: SessionChoice; result: undefined };
   "browser.forget": { params: BrowserChoice; result: undefined };

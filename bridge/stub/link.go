@@ -10,6 +10,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/mark3labs/mcp-go/mcp"
+
 	"pillion/bridge/client"
 	"pillion/bridge/home"
 	"pillion/bridge/internal/socket"
@@ -26,17 +28,19 @@ type Options struct {
 	Session string
 	// Remote, when set, dials the WebSocket in place of the socket.
 	Remote func(context.Context) (io.ReadWriteCloser, error)
+	// ReplyBytes and ClientTimeout, when set, stand in place of what is known of the client.
+	ReplyBytes    int
+	ClientTimeout time.Duration
 }
 
 // Link is a session's connection to the tray. It redials, and keeps the session's identity across trays.
 type Link struct {
-	dir       home.Dir
-	remote    func(context.Context) (io.ReadWriteCloser, error)
-	routes    wire.Routes
-	exchanges exchanges
-	compact   bool
-	life      context.Context
-	end       context.CancelFunc
+	options    Options
+	routes     wire.Routes
+	exchanges  exchanges
+	tellClient func(method mcp.MCPMethod, params any)
+	life       context.Context
+	end        context.CancelFunc
 	// bound is the browser that the last reply named.
 	bound atomic.Pointer[string]
 
@@ -54,7 +58,7 @@ func NewLink(options Options) *Link {
 		options.Session = strings.ToLower(rand.Text()[:12])
 	}
 	l := &Link{
-		dir: options.Dir, remote: options.Remote, routes: wire.Routes{}, compact: options.Tools == "compact", lock: make(chan struct{}, 1),
+		options: options, routes: wire.Routes{}, lock: make(chan struct{}, 1),
 		hello: wire.SessionHello{ID: options.Session, Folder: folder, Input: options.Input, Browser: options.Browser, Named: named},
 	}
 	l.exchanges.serve(l.routes)
@@ -74,7 +78,7 @@ func (l *Link) Close() {
 
 // Call runs a tool. Every failure comes back as a result that says what to do.
 func (l *Link) Call(ctx context.Context, call wire.ToolCall) wire.ToolResult {
-	call.Compact = l.compact
+	call.Compact, call.ReplyBytes, call.TimeoutMs = l.options.Tools == "compact", l.options.ReplyBytes, l.options.ClientTimeout.Milliseconds()
 	peer, pending, err := l.send(ctx, call)
 	if err != nil {
 		return failure(wire.Errorf(wire.CodeOf(err), "%v The call was not sent.", err))
@@ -160,10 +164,10 @@ func (l *Link) connect(ctx context.Context, dial dialer) (*wire.Peer, error) {
 			return l.peer, nil
 		}
 	}
-	if l.remote != nil {
-		dial = func(ctx context.Context, _ home.Dir) (io.ReadWriteCloser, error) { return l.remote(ctx) }
+	if l.options.Remote != nil {
+		dial = func(ctx context.Context, _ home.Dir) (io.ReadWriteCloser, error) { return l.options.Remote(ctx) }
 	}
-	conn, err := dial(ctx, l.dir)
+	conn, err := dial(ctx, l.options.Dir)
 	if err != nil {
 		return nil, err
 	}

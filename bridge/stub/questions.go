@@ -36,6 +36,7 @@ type question struct {
 // exchange is a call under way.
 type exchange struct {
 	questions chan *question
+	progress  chan string
 	result    chan wire.ToolResult
 	cancel    context.CancelFunc
 	waiting   *question
@@ -52,14 +53,18 @@ func (e *exchanges) serve(routes wire.Routes) {
 	wire.Elicit.Handle(routes, func(ctx context.Context, q wire.Question) (string, error) {
 		answers, err := e.ask(ctx, q.Call, mcp.NewElicitationInputRequest(form(q)))
 		answer := server.ElicitationResponse(answers, inputName)
-		if err != nil || answer == nil || answer.Action != mcp.ElicitationResponseActionAccept {
+		if err != nil {
 			return "", err
 		}
-		content, _ := answer.Content.(map[string]any)
-		if choice, given := content["choice"].(string); given {
-			return choice, nil
+		return choiceOf(answer)
+	})
+	wire.ReportProgress.On(routes, func(p wire.Progress) {
+		if running, ok := e.running.Load(p.Call); ok {
+			select {
+			case running.(*exchange).progress <- p.Message:
+			default: // The call is parked, or the last report is still on its way.
+			}
 		}
-		return q.Choices[0].ID, nil
 	})
 	wire.ListRoots.Handle(routes, func(ctx context.Context, q wire.Question) (roots []string, _ error) {
 		answers, err := e.ask(ctx, q.Call, mcp.NewRootsInputRequest())
@@ -72,16 +77,34 @@ func (e *exchanges) serve(routes wire.Routes) {
 	})
 }
 
+// choiceOf returns "" for a refusal. A form that was dismissed, or accepted empty, says nothing either way.
+func choiceOf(answer *mcp.ElicitationResult) (string, error) {
+	if answer == nil {
+		return "", errNoAnswer
+	}
+	content, _ := answer.Content.(map[string]any)
+	choice, _ := content["choice"].(string)
+	switch {
+	case answer.Action == mcp.ElicitationResponseActionDecline:
+		return "", nil
+	case answer.Action == mcp.ElicitationResponseActionAccept && choice != "":
+		return choice, nil
+	}
+	return "", errNoAnswer
+}
+
+// form has no default, which a client could send by itself.
 func form(q wire.Question) mcp.ElicitationParams {
 	var ids, labels []string
 	for _, choice := range q.Choices {
 		ids, labels = append(ids, choice.ID), append(labels, choice.Label)
 	}
-	field := map[string]any{"type": "string", "title": "Your answer", "enum": ids, "enumNames": labels, "default": ids[0]}
-	return mcp.ElicitationParams{Message: q.Message, RequestedSchema: map[string]any{"type": "object", "properties": map[string]any{"choice": field}}}
+	field := map[string]any{"type": "string", "title": "Your answer", "enum": ids, "enumNames": labels}
+	schema := map[string]any{"type": "object", "properties": map[string]any{"choice": field}, "required": []string{"choice"}}
+	return mcp.ElicitationParams{Message: q.Message, RequestedSchema: schema}
 }
 
-var errNoAnswer = errors.New("the client cannot be asked")
+var errNoAnswer = errors.New("the client gave no answer")
 
 func (e *exchanges) ask(ctx context.Context, call uint64, request mcp.InputRequest) (mcp.InputResponses, error) {
 	running, ok := e.running.Load(call)
@@ -110,6 +133,11 @@ func (l *Link) converse(ctx context.Context, request mcp.CallToolRequest, call w
 	e, can := &l.exchanges, capabilities(ctx, request)
 	// A client that names only the URL mode takes no form.
 	call.Elicits, call.HasRoots = can.Elicitation != nil && (can.Elicitation.Form != nil || can.Elicitation.URL == nil), can.Roots != nil
+	var token mcp.ProgressToken
+	if meta := request.Params.Meta; meta != nil {
+		token = meta.ProgressToken
+	}
+	call.WantsProgress = token != nil
 	var x *exchange
 	if state := request.Params.RequestState; state != "" {
 		turnOf(ctx).pass() // This call has been sent already.
@@ -120,28 +148,32 @@ func (l *Link) converse(ctx context.Context, request mcp.CallToolRequest, call w
 		x = parked.(*exchange)
 		x.expiry.Stop()
 		x.waiting.answer <- request.Params.InputResponses
-	} else if call.Elicits || call.HasRoots {
+	} else if call.Elicits || call.HasRoots || call.WantsProgress {
 		x = l.start(turnOf(ctx), call)
 	} else {
 		return l.Call(ctx, call), nil
 	}
 	defer context.AfterFunc(ctx, x.cancel)()
-	for {
+	for began := time.Now(); ; {
 		select {
 		case result := <-x.result:
 			return result, nil
+		case message := <-x.progress:
+			if token != nil && ctx.Err() == nil {
+				l.tellClient(mcp.MethodNotificationProgress, map[string]any{"progressToken": token, "progress": time.Since(began).Seconds(), "message": message})
+			}
 		case q := <-x.questions:
 			if mcp.IsModernProtocol(server.RequestProtocolVersion(ctx)) {
 				return wire.ToolResult{}, e.park(x, q)
 			}
-			askDirectly(ctx, q)
+			go askDirectly(ctx, q)
 		}
 	}
 }
 
 func (l *Link) start(place *turn, call wire.ToolCall) *exchange {
 	ctx, cancel := context.WithCancel(context.WithValue(l.life, turnKey{}, place))
-	x := &exchange{questions: make(chan *question), result: make(chan wire.ToolResult, 1), cancel: cancel}
+	x := &exchange{questions: make(chan *question), progress: make(chan string, 1), result: make(chan wire.ToolResult, 1), cancel: cancel}
 	call.Number = l.exchanges.count.Add(1)
 	l.exchanges.running.Store(call.Number, x)
 	go func() {

@@ -133,6 +133,10 @@ func (s *stdio) write(message any) {
 	_ = json.NewEncoder(s.out).Encode(message) // A client that has gone also ends the input.
 }
 
+func (s *stdio) notify(method mcp.MCPMethod, params any) {
+	s.write(map[string]any{"jsonrpc": mcp.JSONRPC_VERSION, "method": method, "params": params})
+}
+
 // Elicit asks a client of the handshake era for the person's answer.
 func (s *stdio) Elicit(ctx context.Context, request mcp.ElicitationRequest) (*mcp.ElicitationResult, error) {
 	return askClient[mcp.ElicitationResult](ctx, s, mcp.MethodElicitationCreate, request.Params)
@@ -156,6 +160,8 @@ func askClient[R any](ctx context.Context, s *stdio, method mcp.MCPMethod, param
 		result := new(R)
 		return result, json.Unmarshal(answer.Result, result)
 	case <-ctx.Done():
+		// Or else its form would stay up, for an answer that no longer counts.
+		s.notify(mcp.MethodNotificationCancelled, map[string]any{"requestId": json.Number(id)})
 		return nil, context.Cause(ctx)
 	}
 }

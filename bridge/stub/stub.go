@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/mark3labs/mcp-go/server"
 
 	"pillion/bridge/internal/catalog"
+	"pillion/bridge/internal/clients"
 	"pillion/bridge/internal/trim"
 	"pillion/bridge/wire"
 )
@@ -30,16 +32,37 @@ func Serve(ctx context.Context, options Options, in io.Reader, out io.Writer) er
 	// Joining the tray can wait until the client has its list of tools. A call does not wait for this.
 	defer time.AfterFunc(joinDelay, link.stayConnected).Stop()
 
-	mcpServer := server.NewMCPServer("pillion", wire.Version,
-		server.WithToolCapabilities(false), server.WithRecovery(), server.WithInstructions(catalog.Instructions(options.Tools)))
+	mcpServer := server.NewMCPServer("pillion", wire.Version, server.WithToolCapabilities(false), server.WithRecovery(),
+		server.WithInstructions(catalog.Instructions(options.Tools)), server.WithToolFilter(schemasForClient(tools)))
 	for _, tool := range tools {
-		listed := mcp.NewToolWithRawSchema(tool.Name, tool.Description, json.RawMessage(tool.Schema))
-		if tool.ReadOnly {
-			listed.Annotations.ReadOnlyHint = new(true)
-		}
-		mcpServer.AddTool(listed, link.handle)
+		mcpServer.AddTool(listed(tool), link.handle)
 	}
-	return (&stdio{server: mcpServer, out: withRootsParams{out}}).listen(ctx, in)
+	transport := &stdio{server: mcpServer, out: withRootsParams{out}}
+	link.tellClient = transport.notify
+	return transport.listen(ctx, in)
+}
+
+func listed(tool catalog.Tool) mcp.Tool {
+	entry := mcp.NewToolWithRawSchema(tool.Name, tool.Description, json.RawMessage(tool.Schema))
+	// The protocol has the title in two places, and clients differ in which they show.
+	entry.Title = tool.Title
+	entry.Annotations = mcp.ToolAnnotation{Title: tool.Title, ReadOnlyHint: &tool.ReadOnly, DestructiveHint: &tool.Destructive, OpenWorldHint: &tool.OpenWorld}
+	return entry
+}
+
+func schemasForClient(tools []catalog.Tool) server.ToolFilterFunc {
+	return func(ctx context.Context, entries []mcp.Tool) []mcp.Tool {
+		if !clients.Named(clientName(ctx)).PlainSchemas {
+			return entries
+		}
+		entries = slices.Clone(entries)
+		for i, entry := range entries {
+			if at := slices.IndexFunc(tools, func(t catalog.Tool) bool { return t.Name == entry.Name && t.PlainSchema != "" }); at >= 0 {
+				entries[i].RawInputSchema = json.RawMessage(tools[at].PlainSchema)
+			}
+		}
+		return entries
+	}
 }
 
 func (l *Link) handle(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
@@ -48,7 +71,7 @@ func (l *Link) handle(ctx context.Context, request mcp.CallToolRequest) (*mcp.Ca
 		return nil, err
 	}
 	defer trim.After(len(arguments))
-	result, inputRequired := l.converse(ctx, request, wire.ToolCall{Name: request.Params.Name, Arguments: arguments, Client: clientName(ctx, request)})
+	result, inputRequired := l.converse(ctx, request, wire.ToolCall{Name: request.Params.Name, Arguments: arguments, Client: clientName(ctx)})
 	if inputRequired != nil {
 		return inputRequired, nil
 	}
@@ -64,9 +87,9 @@ func (l *Link) handle(ctx context.Context, request mcp.CallToolRequest) (*mcp.Ca
 	return reply, nil
 }
 
-func clientName(ctx context.Context, request mcp.CallToolRequest) string {
-	if meta := request.Params.Meta; meta != nil && meta.ClientInfo() != nil {
-		return meta.ClientInfo().Name
+func clientName(ctx context.Context) string {
+	if request := server.RequestProtocolInfoFromContext(ctx); request != nil && request.ClientInfo != nil {
+		return request.ClientInfo.Name
 	}
 	if session, ok := server.ClientSessionFromContext(ctx).(server.SessionWithClientInfo); ok {
 		return session.GetClientInfo().Name

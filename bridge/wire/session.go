@@ -36,6 +36,17 @@ type ToolCall struct {
 	Elicits  bool   `json:"elicits,omitempty"`
 	HasRoots bool   `json:"hasRoots,omitempty"`
 	Number   uint64 `json:"number,omitempty"`
+	// WantsProgress asks for ReportProgress while the call runs.
+	WantsProgress bool `json:"wantsProgress,omitempty"`
+	// ReplyBytes and TimeoutMs stand in place of what is known of the client.
+	ReplyBytes int   `json:"replyBytes,omitempty"`
+	TimeoutMs  int64 `json:"timeoutMs,omitempty"`
+}
+
+// Progress says what a running call is doing.
+type Progress struct {
+	Call    uint64 `json:"call"`
+	Message string `json:"message"`
 }
 
 // Content is one block of a reply: text, or an image in base64.
@@ -55,3 +66,6 @@ type ToolResult struct {
 
 // CallTool is the method of the session role.
 var CallTool = Method[ToolCall, ToolResult]("tool.call")
+
+// ReportProgress is a notification to a stub.
+var ReportProgress = Method[Progress, None]("client.progress")

@@ -122,7 +122,7 @@ type Question struct {
 
 // Methods that the bridge calls on a stub.
 var (
-	// Elicit answers with a Choice's id, or with nothing if the person declined.
+	// Elicit answers with a Choice's id, or with nothing if it was declined. It fails if neither was chosen.
 	Elicit    = Method[Question, string]("client.elicit")
 	ListRoots = Method[Question, []string]("client.roots")
 )

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -125,13 +126,14 @@ func TestAnUploadFromOutsideTheRootsAsks(t *testing.T) {
 		client := mcp.NewClient(&mcp.Implementation{Name: "rooted"}, &mcp.ClientOptions{
 			ElicitationHandler: func(_ context.Context, request *mcp.ElicitRequest) (*mcp.ElicitResult, error) {
 				asked = append(asked, request.Params.Message)
+				time.Sleep(rig.ReadingTime)
 				return &mcp.ElicitResult{Action: "decline"}, nil
 			},
 		})
 		client.AddRoots(&mcp.Root{URI: "file://" + filepath.Dir(inside)}) //nolint:staticcheck // Clients still give roots.
 		s := r.ConnectClient(client, r.Pillion("mcp"), era)
 		tab := s.Open(r.Site.Page(formPage).URL)
-		s.Fails("act", act(tab, args{"upload": "File", "files": []string{inside, link}}), "declined", "pillion guard uploads allow")
+		s.Fails("act", act(tab, args{"upload": "File", "files": []string{inside, link}}), "declined", "pillion guard uploads allow", `The project is ".*/project"`)
 		if len(asked) != 1 || !strings.Contains(asked[0], "private/key.txt") || r.Browser.Peek(tab, "file.files.length").Int() != 0 {
 			t.Errorf("in %s the person was asked %q", era, asked)
 		}

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 
@@ -89,6 +90,7 @@ func withPerson(r *rig.Rig, protocol string, flags ...string) (*rig.Session, *pe
 		}
 	})
 	answer := func(_ context.Context, request *mcp.ElicitRequest) (*mcp.ElicitResult, error) {
+		time.Sleep(rig.ReadingTime)
 		p.mu.Lock()
 		defer p.mu.Unlock()
 		p.asked = append(p.asked, request.Params.Message)

@@ -42,16 +42,28 @@ func keepHeapSmall() {
 	time.AfterFunc(100*time.Millisecond, func() { debug.SetGCPercent(50) })
 }
 
+const (
+	minReplyBytes, maxReplyBytes = 10_000, 5_000_000
+	minClientTimeout             = 30 * time.Second
+)
+
 func mcpCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "mcp", Short: "Serve MCP on standard input and output; your client runs this", Args: cobra.NoArgs}
 	tools := cmd.Flags().String("tools", "standard", "the tool set: standard, compact or all")
+	replyBytes := cmd.Flags().Int("reply-bytes", 0, "keep replies within this many `bytes` (default: what the client is known to take)")
+	timeout := cmd.Flags().Duration("client-timeout", 0, "how long the client waits for a call, such as 5m (default: what it is known to)")
 	session := sessionFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		options, err := session()
-		if err != nil {
+		switch {
+		case err != nil:
 			return err
+		case cmd.Flags().Changed("reply-bytes") && (*replyBytes < minReplyBytes || *replyBytes > maxReplyBytes):
+			return fmt.Errorf("--reply-bytes is from %d to %d, not %d", minReplyBytes, maxReplyBytes, *replyBytes)
+		case cmd.Flags().Changed("client-timeout") && *timeout < minClientTimeout:
+			return fmt.Errorf("--client-timeout is at least %v, not %v", minClientTimeout, *timeout)
 		}
-		options.Tools = *tools
+		options.Tools, options.ReplyBytes, options.ClientTimeout = *tools, *replyBytes, *timeout
 		keepHeapSmall()
 		return stub.Serve(cmd.Context(), options, os.Stdin, os.Stdout)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/patience"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/wire"
 )
@@ -37,7 +38,8 @@ func (h HandOver) take(ctx context.Context, r *run, _ spot) error {
 		}
 	}
 	r.record(browser.Sent)
-	state, err := awaitTab(ctx, r.Tab, HandOverWait, func(state browser.State) bool { return !state.WithPerson() })
+	defer patience.Doing(ctx, "Waiting for the person to press Done")()
+	state, err := awaitTab(ctx, r.Tab, min(HandOverWait, patience.Left(ctx)), func(state browser.State) bool { return !state.WithPerson() })
 	switch {
 	case state.Gone:
 		return r.verdict(wire.CodeNoTab, "%v", state.WhyGone())

@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"pillion/bridge/internal/refs"
 	"pillion/bridge/internal/reply"
@@ -24,6 +23,7 @@ type Listing struct {
 type lister struct {
 	*Driver
 	request wire.ReadRequest
+	unit    reply.Unit
 	listing Listing
 	last    refs.Element
 	full    bool
@@ -42,11 +42,12 @@ func awaitPDF(ask func() (unread bool, _ error)) error {
 }
 
 // Read lists the page, or the part under root, from its start or after an element. Zero Elements stand for none.
-func (d *Driver) Read(ctx context.Context, request wire.ReadRequest, root, after refs.Element) (Listing, error) {
+// The request's MaxChars is counted in unit.
+func (d *Driver) Read(ctx context.Context, request wire.ReadRequest, unit reply.Unit, root, after refs.Element) (Listing, error) {
 	if err := d.ready(ctx); err != nil {
 		return Listing{}, err
 	}
-	l := &lister{Driver: d, request: request}
+	l := &lister{Driver: d, request: request, unit: unit}
 	err := l.resume(ctx, root, after)
 	if from := cmp.Or(after.Doc, root.Doc); from != nil && isReplaced(err) {
 		err = staleError(cmp.Or(d.Ref(after), d.Ref(root)))
@@ -137,7 +138,7 @@ func (l *lister) add(element refs.Element, indent int) bool {
 		ref = l.Ref(element)
 	}
 	line := strings.Repeat(" ", indent+element.Depth) + reply.Node(element.Node, ref)
-	length := utf8.RuneCountInString(line) + 1
+	length := l.unit.Size(line) + 1
 	if len(l.listing.Lines) > 0 && (length > l.request.MaxChars || l.request.MaxNodes == 0) {
 		l.full = true
 		return false
@@ -146,47 +147,4 @@ func (l *lister) add(element refs.Element, indent int) bool {
 	l.request.MaxNodes--
 	l.listing.Lines, l.last = append(l.listing.Lines, line), element
 	return true
-}
-
-// Text returns a stretch of the page's text. The text of its frames follows its own.
-func (d *Driver) Text(ctx context.Context, offset, limit int) (wire.PageText, error) {
-	if err := d.ready(ctx); err != nil {
-		return wire.PageText{}, err
-	}
-	var text wire.PageText
-	var doc *refs.Document
-	err := awaitPDF(func() (_ bool, err error) {
-		text, doc, err = look(ctx, d, wire.PageReadText, wire.TextRequest{Offset: offset, Max: limit})
-		return text.UnreadPDF, err
-	})
-	if err != nil {
-		return text, err
-	}
-	d.Tab.Retitle(text.Info.Title)
-	var follow func(doc *refs.Document, frames []int) error
-	follow = func(doc *refs.Document, frames []int) error {
-		return d.inFrames(ctx, doc, frames, func(child *refs.Document) error {
-			if text.More {
-				return nil
-			}
-			room := max(0, limit-utf8.RuneCountInString(text.Text))
-			var part wire.PageText
-			err := awaitPDF(func() (_ bool, err error) {
-				part, _, err = askWithin(ctx, d, child, frameLimit, wire.PageReadText, wire.TextRequest{Offset: max(0, offset-text.End), Max: room})
-				return part.UnreadPDF, err
-			})
-			if err != nil {
-				return err
-			}
-			if part.Text != "" {
-				text.Text += "\n\n" + part.Text
-			}
-			text.End, text.More = text.End+part.End, part.More
-			text.Partial, text.Canvas = text.Partial || part.Partial, text.Canvas || part.Canvas
-			text.UnreadPDF = text.UnreadPDF || part.UnreadPDF
-			return follow(child, part.Frames)
-		})
-	}
-	err = follow(doc, text.Frames)
-	return text, err
 }

@@ -8,6 +8,7 @@ import (
 	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/refs"
+	"pillion/bridge/internal/reply"
 	"pillion/bridge/wire"
 )
 
@@ -149,7 +150,7 @@ func (d *Driver) glance(ctx context.Context, root refs.Element) outcome.Glance {
 	if known := d.Tab.Shown.Swap(nil); known != nil {
 		request.Known = known
 	}
-	listing, err := d.Read(ctx, request, root, refs.Element{})
+	listing, err := d.Read(ctx, request, reply.Characters, root, refs.Element{})
 	if err != nil {
 		return outcome.Glance{}
 	}

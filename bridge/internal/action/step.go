@@ -9,6 +9,7 @@ import (
 	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/guard"
 	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/patience"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/refs"
 	"pillion/bridge/wire"
@@ -87,7 +88,7 @@ func (r *run) do(ctx context.Context, step Step, declared declaration) error {
 	if !r.effects.Covers(declared.effect) {
 		return wire.Errorf(wire.CodeInternal, "Pillion has a bug: this tool does not declare the effect of its %s step, so it was refused.", declared.verb)
 	}
-	if err := context.Cause(ctx); err != nil {
+	if err := patience.Check(ctx); err != nil {
 		return err
 	}
 	locate := sync.OnceValues(func() (spot, error) { return r.locate(ctx, declared.target, declared.prefer) })

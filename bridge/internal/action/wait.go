@@ -9,6 +9,7 @@ import (
 
 	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/patience"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/wire"
 )
@@ -29,9 +30,12 @@ func (w Wait) take(ctx context.Context, r *run, _ spot) error {
 	}
 	r.seen.changes = nil
 	// It ends early if the tab or the link goes.
-	_, err := awaitTab(ctx, r.Tab, w.Duration, func(browser.State) bool { return false })
+	duration := min(w.Duration, patience.Left(ctx))
+	_, err := awaitTab(ctx, r.Tab, duration, func(browser.State) bool { return false })
 	if wire.CodeOf(err) == wire.CodeNoTab {
 		return r.unlessResult(err)
+	} else if err == nil && duration < w.Duration {
+		return patience.ErrSpent
 	}
 	return err
 }
@@ -59,13 +63,16 @@ func (w WaitFor) take(ctx context.Context, r *run, _ spot) error {
 		return err
 	}
 	r.seen.changes = nil
+	timeout := min(w.Timeout, patience.Left(ctx))
 	// The top document is watched closely, in turns short enough to look at frames and navigations between them.
-	for deadline, turn := time.Now().Add(w.Timeout), time.Duration(0); ; turn = min(time.Until(deadline), 500*time.Millisecond) {
+	for deadline, turn := time.Now().Add(timeout), time.Duration(0); ; turn = min(time.Until(deadline), 500*time.Millisecond) {
 		began := time.Now()
 		if holds, err := w.holds(ctx, r, turn); err != nil || holds != w.Gone {
 			return err
 		}
-		if !time.Now().Before(deadline) {
+		if isOver := !time.Now().Before(deadline); isOver && timeout < w.Timeout {
+			return patience.ErrSpent
+		} else if isOver {
 			return w.timedOut()
 		}
 		if err := sleep(ctx, min(turn, pollInterval)-time.Since(began)); err != nil {

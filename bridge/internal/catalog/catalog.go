@@ -6,10 +6,11 @@ import "slices"
 
 // Tool is a tool as a client sees it.
 type Tool struct {
-	Name, Description string
-	// Schema is the JSON Schema of its arguments.
-	Schema   string
-	ReadOnly bool
+	Name, Title, Description string
+	// Schema is the JSON Schema of its arguments. PlainSchema is set if some clients need another.
+	Schema, PlainSchema string
+	// These are MCP's hints.
+	ReadOnly, Destructive, OpenWorld bool
 	// In lists the sets that have the tool in this form.
 	In []string
 }
@@ -33,7 +34,7 @@ func Instructions(set string) string {
 	if set == "compact" {
 		look = "open lists a page's controls by ref; read with find narrows them, and with text adds the words."
 	}
-	return `Pillion drives the person's own signed-in browser, in a background window, while they go on working. You have tabs of your own.
+	return `Pillion drives the person's own signed-in browser, in a background window, while they go on working. You have tabs of your own. Use it when a task needs a web page: one behind their sign-in, one that must be clicked through or filled in, or their own app under development. To only read a public page, a plain fetch is cheaper.
 
 Work cheaply:
 - Refs before pixels: ` + look + ` Take a screenshot only when looks matter.

@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -8,14 +9,20 @@ import (
 	"time"
 	"unicode"
 
+	"pillion/bridge/internal/hub"
 	"pillion/bridge/internal/memory"
+	"pillion/bridge/internal/patience"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/trace"
 	"pillion/bridge/wire"
 )
 
-// answerWait is how long the person has. Silence is a refusal.
-const answerWait = 60 * time.Second
+const (
+	// answerWait is how long the person has. Silence is a refusal.
+	answerWait = 60 * time.Second
+	// readingTime is less than anybody needs to read a question and pick a choice.
+	readingTime = 500 * time.Millisecond
+)
 
 var (
 	allowOnce    = wire.Choice{ID: "once", Label: "Allow once"}
@@ -72,6 +79,9 @@ func (c *Call) approve(ctx context.Context, a approval) (choice string, err erro
 	case errors.Is(err, errSilence):
 		c.note("", kind+" unanswered")
 		err = wire.Errorf(wire.CodeRefused, "The person's approval is needed to %s, and no answer came within %.0f s, so it was refused. They can answer when you try again (in their MCP client if it asks, else in Pillion's tray menu or toolbar popup), or grant it for good with `%s`.", a.action, answerWait.Seconds(), a.howTo)
+	case errors.Is(err, patience.ErrSpent):
+		c.note("", kind+" still asked")
+		err = wire.Errorf(wire.CodeRefused, "The person's approval is needed to %s, and they have not answered yet. The request stays open for %.0f minutes in Pillion's tray menu and toolbar popup. Tell them, then send this step again to go on waiting.", a.action, hub.KeptOpen.Minutes())
 	case err != nil:
 		return "", err
 	case choice == deny.ID:
@@ -105,21 +115,42 @@ func (c *Call) ask(ctx context.Context, a approval) (string, error) {
 	defer trace.Stage(ctx, "approval")()
 	ctx, cancel := context.WithTimeoutCause(ctx, answerWait, errSilence)
 	defer cancel()
-	title := clip(c.call.Session.View().Name, 60) + " wants to " + a.action
+	question := hub.Question{
+		Request: wire.Request{
+			Kind: "approval", Session: c.call.Session.ID, Browser: c.call.Profile(),
+			Title: clip(c.call.Session.View().Name, 60) + " wants to " + a.action, Detail: a.detail, Choices: a.choices,
+		},
+		// A choice that outlasts one call holds at once, whatever the session does next.
+		Settles: func(choice string) bool {
+			return choice != allowOnce.ID && choice != deny.ID && c.keep(a, choice) == nil
+		},
+	}
 	// Any program can play a client. So its word does not count where it must not be able to loosen control.
-	if c.request.Elicits && !c.call.Hello.Remote && !c.Rules().Confirm {
-		question := wire.Question{Call: c.request.Number, Message: strings.TrimSpace("Pillion: " + title + ".\n" + a.detail), Choices: a.choices}
-		choice, err := wire.Elicit.Call(ctx, c.call.Peer, question)
-		switch {
-		case ctx.Err() != nil:
-			return "", context.Cause(ctx)
-		case err == nil && slices.ContainsFunc(a.choices, func(offered wire.Choice) bool { return offered.ID == choice }):
+	if c.request.Elicits && !c.call.Hello.Remote && !c.Rules().Confirm && !c.hub.WasAsked(question) {
+		if choice := c.askInClient(ctx, question.Request); choice != "" {
 			return choice, nil
-		case err == nil:
-			return deny.ID, nil
 		}
 	}
-	return c.hub.Ask(ctx, wire.Request{Kind: "approval", Session: c.call.Session.ID, Browser: c.call.Profile(), Title: title, Detail: a.detail, Choices: a.choices})
+	if ctx.Err() != nil {
+		return "", context.Cause(ctx)
+	}
+	return c.hub.Ask(ctx, question)
+}
+
+// askInClient returns "" unless a person can have chosen. Some clients answer by themselves, and show nothing.
+func (c *Call) askInClient(ctx context.Context, request wire.Request) string {
+	defer patience.Doing(ctx, "Waiting for the person's answer")()
+	ctx, cancel := patience.Bound(ctx)
+	defer cancel()
+	asked := time.Now()
+	message := strings.TrimSpace("Pillion: " + request.Title + ".\n" + request.Detail)
+	choice, err := wire.Elicit.Call(ctx, c.call.Peer, wire.Question{Call: c.request.Number, Message: message, Choices: request.Choices})
+	choice = cmp.Or(choice, deny.ID)
+	isOffered := slices.ContainsFunc(request.Choices, func(offered wire.Choice) bool { return offered.ID == choice })
+	if err != nil || !isOffered || time.Since(asked) < readingTime {
+		return ""
+	}
+	return choice
 }
 
 // clip makes a model's or a page's words one short, plain line for the person.

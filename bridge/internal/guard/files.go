@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"pillion/bridge/internal/memory"
+	"pillion/bridge/internal/reply"
 	"pillion/bridge/wire"
 )
 
@@ -65,18 +66,31 @@ func (c *Call) fetchRoots(ctx context.Context) error {
 	return context.Cause(ctx)
 }
 
-// inRoots takes a resolved path.
-func (c *Call) inRoots(path string) bool {
+func (c *Call) roots() []string {
 	roots := c.memory.Roots()
 	// Some clients start their servers at the top of the disk, which is nobody's project.
 	if folder := c.call.Hello.Folder; roots == nil && filepath.Dir(folder) != folder && filepath.IsAbs(folder) {
-		roots = []string{folder}
+		return []string{folder}
 	}
+	return roots
+}
+
+// whereFilesMayLie goes with a refusal.
+func (c *Call) whereFilesMayLie() string {
+	roots := c.roots()
+	if roots == nil {
+		return "The client gives no roots and has no working folder, so no file is inside the project."
+	}
+	return "The project is " + reply.Cut(strings.Trim(fmt.Sprintf("%q", roots), "[]"), 1000) + "."
+}
+
+// inRoots takes a resolved path.
+func (c *Call) inRoots(path string) bool {
 	// Pillion's own folder holds sign-ins, wherever it lies; but a session may use the pictures that it saved.
 	if within(string(c.hub.Dir), path) {
 		return within(c.hub.Dir.Path("captures"), path)
 	}
-	return slices.ContainsFunc(roots, func(root string) bool { return within(root, path) })
+	return slices.ContainsFunc(c.roots(), func(root string) bool { return within(root, path) })
 }
 
 func (c *Call) canReadFile(address string) bool {
@@ -94,7 +108,7 @@ func (c *Call) checkFile(ctx context.Context, address string) error {
 		return err
 	}
 	c.note("file:", "refused")
-	return closed("That file: address is refused: it is outside the client's roots (its working folder, if it gives none). Copy the file into the project, or serve it over http.")
+	return closed("That file: address is refused: it is outside the client's roots (its working folder, if it gives none). Copy the file into the project, or serve it over http. %s", c.whereFilesMayLie())
 }
 
 // CheckUpload must pass before files are read for a page. Their paths have their links resolved.
@@ -121,5 +135,8 @@ func (c *Call) CheckUpload(ctx context.Context, page, paths []string) error {
 		grants: grants, action: "upload from outside the project to " + site, detail: strings.Join(names, ", "), choices: choices("Stop asking about uploads"),
 		always: wire.ControlsEdit{Uploads: wire.AccessAllow}, howTo: "pillion guard uploads allow",
 	})
+	if wire.CodeOf(err) == wire.CodeRefused {
+		return wire.Errorf(wire.CodeRefused, "%v %s", err, c.whereFilesMayLie())
+	}
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"pillion/bridge/internal/config"
+	"pillion/bridge/internal/hub"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/wire"
 )
@@ -29,10 +30,10 @@ func (g *Guard) Confirm(ctx context.Context, what string) error {
 	ctx, cancel := context.WithTimeoutCause(ctx, answerWait, errSilence)
 	defer cancel()
 	what = clip(what, 400)
-	choice, err := g.hub.Ask(ctx, wire.Request{
+	choice, err := g.hub.Ask(ctx, hub.Question{Request: wire.Request{
 		Kind: "confirm", Title: "A command wants to loosen Pillion's control", Detail: what + ". Confirm only if you ran it yourself.",
 		Choices: []wire.Choice{{ID: "confirm", Label: "Confirm"}, deny},
-	})
+	}})
 	decision := "confirmed"
 	if errors.Is(err, errSilence) {
 		decision, err = "unanswered", wire.Errorf(wire.CodeRefused, "That needs confirming in Pillion's tray menu or toolbar popup, and no answer came within %.0f s. Nothing changed.", answerWait.Seconds())

@@ -27,7 +27,8 @@ type Hub struct {
 	links map[string]*link
 	// sessions are connected; those that are away may come back.
 	sessions, away map[string]*Session
-	requests       []*request
+	// requests are shown to the person. Those that are kept have outlasted their call, and may have their answer.
+	requests, kept []*request
 	warnings       []wire.Warning
 	unpause        *time.Timer
 	rest           *time.Timer

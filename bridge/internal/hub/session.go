@@ -117,6 +117,7 @@ func (h *Hub) detach(conn *Connection) {
 	for _, link := range h.links {
 		link.Forget(s.ID)
 	}
+	h.withdrawKept(s.ID)
 	delete(h.sessions, s.ID)
 	h.keepAway(s, lifetime)
 }

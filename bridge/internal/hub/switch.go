@@ -2,8 +2,10 @@ package hub
 
 import (
 	"context"
+	"errors"
 	"time"
 
+	"pillion/bridge/internal/patience"
 	"pillion/bridge/wire"
 )
 
@@ -32,8 +34,10 @@ func (c *Call) AskForBrowser(ctx context.Context) (string, error) {
 	const unchosen = "The person did not choose a browser%s. This session stays where it was; ask them how they want to go on."
 	ctx, cancel := context.WithTimeoutCause(ctx, switchWait, wire.Errorf(wire.CodeTimeout, unchosen, " within 2 minutes"))
 	defer cancel()
-	choice, err := h.Ask(ctx, request)
-	if err != nil {
+	choice, err := h.Ask(ctx, Question{Request: request})
+	if errors.Is(err, patience.ErrSpent) {
+		return "", wire.Errorf(wire.CodeTimeout, "The person has not chosen a browser yet. The request stays open in Pillion's tray menu and toolbar popup. Tell them, then call switch_browser again to go on waiting.")
+	} else if err != nil {
 		return "", err
 	} else if choice == cancelChoice {
 		return "", wire.Errorf(wire.CodeRefused, unchosen, ": they pressed Cancel")

@@ -5,17 +5,19 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"pillion/bridge/internal/secret"
 	"pillion/bridge/wire"
 )
 
 const (
-	// DefaultLimit bounds a whole text reply, in characters.
-	DefaultLimit = 50_000
+	// defaultLimit bounds a whole text reply, in characters, for a client that has no limit of its own.
+	defaultLimit = 50_000
 	// reserve is kept for the lines that follow a long listing, and for the tab context.
 	reserve = 3000
+	// minLine is what any line may take of a full reply, and minVerdict what one may that says what became of a step.
+	minLine    = 200
+	minVerdict = 2500
 )
 
 // Reply is a reply under construction.
@@ -25,19 +27,39 @@ type Reply struct {
 	masked  string
 	text    strings.Builder
 	secrets *secret.Known
-	used    int
-	limit   int
 	prefix  string
+
+	Unit Unit
+	// kept is the room that is held back for the later actions of a batch.
+	limit, used, kept int
 }
 
-// New makes an empty reply, which will not show the given secrets.
-func New(secrets *secret.Known) *Reply { return &Reply{limit: DefaultLimit, secrets: secrets} }
+// New makes an empty reply, which will not show the given secrets. A maxBytes of 0 stands for the default limit.
+func New(secrets *secret.Known, maxBytes int) *Reply {
+	if maxBytes > 0 {
+		return &Reply{limit: maxBytes, Unit: Bytes, secrets: secrets}
+	}
+	return &Reply{limit: defaultLimit, secrets: secrets}
+}
 
-// Raise lets the reply grow past the default limit.
-func (r *Reply) Raise(limit int) { r.limit = max(r.limit, limit) }
+// Raise puts a limit that the caller has asked for, in characters, in place of the client's or a lower one.
+func (r *Reply) Raise(limit int) { r.limit, r.Unit = max(r.limit, defaultLimit, limit), Characters }
 
-// Room is how many characters a listing may still take.
-func (r *Reply) Room() int { return max(0, r.limit-reserve-r.used) }
+// Room is how much a listing may still take.
+func (r *Reply) Room() int { return max(0, r.limit-reserve-r.used-r.kept) }
+
+// Left is how much the reply may still take, its closing lines included.
+func (r *Reply) Left() int { return r.limit - r.used }
+
+// KeepRoom holds back some of the room for so many more tools. It replaces what was held back before.
+func (r *Reply) KeepRoom(tools int) {
+	const each = 1000
+	r.kept = 0
+	r.kept = min(tools*each, r.Room()/2)
+}
+
+// IsFull reports whether the client might cut what another step adds.
+func (r *Reply) IsFull() bool { return r.Unit == Bytes && r.Left() < reserve }
 
 // Prefix puts text before the next line.
 func (r *Reply) Prefix(text string) { r.prefix = text }
@@ -46,17 +68,32 @@ func (r *Reply) Prefix(text string) { r.prefix = text }
 func (r *Reply) Say(format string, args ...any) { r.Line(fmt.Sprintf(format, args...)) }
 
 // Line adds a line that is already formatted.
-func (r *Reply) Line(line string) {
-	line, r.prefix = r.prefix+line, ""
-	line = Cut(line, r.lineRoom())
+func (r *Reply) Line(line string) { r.add(line, r.lineRoom()) }
+
+// Verdict adds a line that must be read to its end, however full the reply is.
+func (r *Reply) Verdict(line string) { r.add(line, max(r.lineRoom(), minVerdict)) }
+
+// List adds as many lines as there is room for, and counts the rest.
+func (r *Reply) List(lines []string) {
+	for i, line := range lines {
+		if i > 0 && r.Unit.Size(line) > r.Room() {
+			r.Say("… and %d more.", len(lines)-i)
+			return
+		}
+		r.Line(line)
+	}
+}
+
+func (r *Reply) add(line string, room int) {
+	line, r.prefix = r.Unit.Cut(r.prefix+line, room), ""
 	if r.text.Len() > 0 || r.masked != "" {
 		r.text.WriteByte('\n')
 	}
 	r.text.WriteString(line)
-	r.used += utf8.RuneCountInString(line) + 1
+	r.used += r.Unit.Size(line) + 1
 }
 
-func (r *Reply) lineRoom() int { return max(r.limit-reserve/2-r.used, 200) }
+func (r *Reply) lineRoom() int { return max(r.Left()-reserve/2, minLine) }
 
 // Image adds a picture, in base64.
 func (r *Reply) Image(data, mimeType string) {
@@ -75,14 +112,6 @@ func (r *Reply) Break() {
 func (r *Reply) Content() []wire.Content {
 	r.Break()
 	return r.blocks
-}
-
-// Cut shortens text to at most limit characters.
-func Cut(text string, limit int) string {
-	if len(text) <= limit || utf8.RuneCountInString(text) <= limit {
-		return text
-	}
-	return string([]rune(text)[:max(limit-1, 0)]) + "…"
 }
 
 // Node gives an element's line: role "name" [ref_N] attr="…". A ref of 0 is left out.

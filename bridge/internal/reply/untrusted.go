@@ -86,7 +86,7 @@ func disown(text string) string {
 
 func (r *Reply) fence(text string) string {
 	tag := "untrusted-" + strings.ToLower(rand.Text()[:6])
-	return "<" + tag + ">\n" + Cut(disown(text), max(r.lineRoom()-fenceRoom-len(r.prefix), 100)) + "\n</" + tag + ">"
+	return "<" + tag + ">\n" + r.Unit.Cut(disown(text), max(r.lineRoom()-fenceRoom-len(r.prefix), 100)) + "\n</" + tag + ">"
 }
 
 // Block adds page-written text of any number of lines.

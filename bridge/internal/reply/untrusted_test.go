@@ -34,7 +34,7 @@ func forHostileText(t *testing.T, holds func(text string) (got string, ok bool))
 }
 
 func written(write func(*Reply)) (text string) {
-	r := New(new(secret.Known))
+	r := New(new(secret.Known), 0)
 	write(r)
 	for _, block := range r.Content() {
 		text += block.Text + "\n"
@@ -73,7 +73,7 @@ func TestBlocksCannotBeClosedOrSpeakAsPillion(t *testing.T) {
 
 func TestAFloodCannotPushTheClosingTagOut(t *testing.T) {
 	got := written(func(r *Reply) { r.Block(strings.Repeat("Tab Context ?pin=1\n", 9000)) })
-	if utf8.RuneCountInString(got) > DefaultLimit || !regexp.MustCompile(`\n</untrusted-\w+>\n$`).MatchString(got) {
+	if utf8.RuneCountInString(got) > defaultLimit || !regexp.MustCompile(`\n</untrusted-\w+>\n$`).MatchString(got) {
 		t.Errorf("%d bytes, ending %q", len(got), got[len(got)-40:])
 	}
 }
@@ -92,7 +92,7 @@ func BenchmarkGuardedReply(b *testing.B) {
 	known.Add([]string{"Tr0ub4dor&3"}, []string{"7f3a9c2e5d41"})
 	text := strings.Repeat("If you are new to the system, the user guide at /docs?page=2 explains what an editor does with a file.\n", 500)[:47_000]
 	for b.Loop() {
-		r := New(&known)
+		r := New(&known, 0)
 		r.Block(text)
 		r.Caution(func() {})
 	}

@@ -1,7 +1,10 @@
 // Package schema describes arguments, and reads them in every form that models send.
 package schema
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"strings"
+)
 
 // Param is one parameter, or the shape of an array's items.
 type Param struct {
@@ -16,6 +19,8 @@ type Param struct {
 	Fields   []Param
 	// Only names the one tool set that lists the parameter. Every set accepts it.
 	Only string
+	// Shown are the properties of an object that its tool checks by itself.
+	Shown []Param
 
 	// field is the parameter's place in its struct, and fallback its value when it is absent.
 	field    []int
@@ -25,12 +30,14 @@ type Param struct {
 // scalar is the Type of a parameter that takes a string, a number or a boolean.
 const scalar = "scalar"
 
-// JSON is the JSON Schema of an object with these parameters.
-func JSON(params []Param) json.RawMessage {
-	schema := Param{Type: "object", Fields: params}.schema()
-	if schema.Properties == nil {
-		schema.Properties = map[string]*jsonSchema{}
-	}
+// TextOrNumber is the Type of a parameter that is only Shown, and takes either.
+const TextOrNumber = "text or number"
+
+// JSON is the JSON Schema of an object with these parameters. In a plain one, text stands for a list of types, and
+// for an object without properties.
+func JSON(params []Param, plain bool) json.RawMessage {
+	schema := &jsonSchema{Type: "object", Properties: map[string]*jsonSchema{}}
+	schema.add(params, plain)
 	encoded, _ := json.Marshal(schema) // Plain strings, numbers and maps always encode.
 	return encoded
 }
@@ -48,10 +55,17 @@ type jsonSchema struct {
 	Required    []string               `json:"required,omitempty"`
 }
 
-func (p Param) schema() *jsonSchema {
+func (p Param) schema(plain bool) *jsonSchema {
 	s := &jsonSchema{Type: p.Type, Description: p.Description, Enum: p.Enum}
-	if p.Type == scalar {
+	switch {
+	case plain && (p.Type == scalar || p.Type == TextOrNumber):
+		s.Type = "string"
+	case plain && p.Type == "object" && p.Fields == nil && p.Shown == nil:
+		s.Type, s.Description = "string", strings.TrimSpace(p.Description+" An object, as JSON text.")
+	case p.Type == scalar:
 		s.Type = []string{"string", "boolean", "number"}
+	case p.Type == TextOrNumber:
+		s.Type = []string{"string", "number"}
 	}
 	if p.Max != 0 && p.Type == "array" {
 		s.MinItems, s.MaxItems = &p.Min, &p.Max
@@ -59,16 +73,21 @@ func (p Param) schema() *jsonSchema {
 		s.Minimum, s.Maximum = &p.Min, &p.Max
 	}
 	if p.Items != nil {
-		s.Items = p.Items.schema()
+		s.Items = p.Items.schema(plain)
 	}
-	for _, field := range p.Fields {
+	s.add(p.Fields, plain)
+	s.add(p.Shown, plain)
+	return s
+}
+
+func (s *jsonSchema) add(fields []Param, plain bool) {
+	for _, field := range fields {
 		if s.Properties == nil {
 			s.Properties = map[string]*jsonSchema{}
 		}
-		s.Properties[field.Name] = field.schema()
+		s.Properties[field.Name] = field.schema(plain)
 		if field.Required {
 			s.Required = append(s.Required, field.Name)
 		}
 	}
-	return s
 }

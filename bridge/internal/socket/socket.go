@@ -5,6 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
+	"os"
+	"syscall"
 
 	"github.com/gofrs/flock"
 
@@ -71,8 +74,9 @@ func (l *Listener) Close() error {
 // Dial connects to the home's tray. Its error has the code no_tray or refused.
 func Dial(dir home.Dir) (Conn, error) {
 	conn, err := dial(dir)
-	if isDenied(err) {
-		return nil, foreign(dir, err)
+	if errors.Is(err, fs.ErrPermission) {
+		_, listing := os.ReadDir(string(dir))
+		return nil, denied(dir, err, listing)
 	} else if err != nil {
 		return nil, wire.Errorf(wire.CodeNoTray, "The Pillion tray app is not running. Open Pillion, or run pillion-tray.")
 	}
@@ -81,6 +85,15 @@ func Dial(dir home.Dir) (Conn, error) {
 		return nil, foreign(dir, err)
 	}
 	return conn, nil
+}
+
+// denied tells a sandbox from another user, who would have closed their whole home to this one.
+func denied(dir home.Dir, cause, listing error) error {
+	if errors.Is(listing, fs.ErrPermission) && !errors.Is(cause, syscall.EPERM) {
+		return foreign(dir, cause)
+	}
+	return wire.Errorf(wire.CodeRefused, "Connection refused: this program is not allowed to use %s (%v), most likely by a sandbox. "+
+		"Use Pillion's MCP tools, which clients run outside their sandbox; or run this command outside it, or allow that address there.", Address(dir), cause)
 }
 
 func foreign(dir home.Dir, cause error) error {

@@ -75,8 +75,6 @@ func dial(dir home.Dir) (rawConn, error) {
 	return rawConn{conn}, err
 }
 
-func isDenied(err error) bool { return errors.Is(err, fs.ErrPermission) }
-
 func (c rawConn) checkPeer() error {
 	raw, err := c.SyscallConn()
 	if err != nil {

@@ -112,8 +112,6 @@ func dial(dir home.Dir) (rawConn, error) {
 	}
 }
 
-func isDenied(err error) bool { return errors.Is(err, windows.ERROR_ACCESS_DENIED) }
-
 func (c rawConn) checkPeer() error {
 	var pid uint32
 	if err := c.peerID(c.handle, &pid); err != nil {

@@ -13,12 +13,27 @@ import (
 	"pillion/bridge/internal/schema"
 )
 
-var _ = define(Spec{
-	Name: "act", In: bothSets, Effects: anything, Long: true,
+var actTool = define(Spec{
+	Name: "act", Title: "Act on a page", In: bothSets, Effects: anything, Long: true,
 	Description: "Run steps in order, stopping at the first failure, then say what changed. Each step waits for what it started. Steps: " + usages() +
 		". T is ref_12, css:SELECTOR, text:WORDS, or a visible name or label; in:T beside it looks only in that dialog, panel or row. " +
 		"fill also sets editors, dropdowns, checkboxes and radio groups. Any step takes trusted:true.",
 }, func(c *call, args actArgs) error { return c.act(args.Actions, args.Trusted) })
+
+func init() { actTool.Params[0].Items.Shown = stepFields() }
+
+// stepFields are those of all steps together, by type alone: the tool's description says which go with which.
+func stepFields() (fields []schema.Param) {
+	for _, form := range StepForms {
+		for _, p := range slices.Concat(form.Params, trustedParams) {
+			if slices.Contains(targetArgs, p.Name) || p.Name == "wait" || p.Name == "scroll" {
+				p.Type = schema.TextOrNumber
+			}
+			fields = append(fields, schema.Param{Name: p.Name, Type: p.Type, Enum: p.Enum, Items: p.Items})
+		}
+	}
+	return fields
+}
 
 func usages() string {
 	var all []string
@@ -132,6 +147,9 @@ func (c *call) act(actions []schema.Args, trusted bool) error {
 	return c.drive(func(d *action.Driver) error {
 		for i, parsed := range steps {
 			step, err := parsed.build(c, parsed.args)
+			if c.out.IsFull() {
+				err = errFull
+			}
 			if err != nil {
 				unsent := outcome.Outcome{Verb: outcome.Verb(parsed.Verb())}
 				return stepError{outcome.Failure{Err: err, Step: &unsent, Number: i + 1, Count: len(steps), Earlier: c.sent}}

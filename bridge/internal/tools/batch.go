@@ -1,19 +1,21 @@
 package tools
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
 
 	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/patience"
 	"pillion/bridge/internal/schema"
 )
 
 const batchName = "browser_batch"
 
 var _ = define(Spec{
-	Name: batchName, In: standard, Effects: anything, Long: true,
+	Name: batchName, Title: "Run several tools", In: standard, Effects: anything, Long: true,
 	Description: "Run several of these tools in order in one call, stopping at the first failure. Batches do not nest.",
 }, batch)
 
@@ -66,11 +68,17 @@ func batch(c *call, args batchArgs) error {
 		c.index, c.managed = i, c.managed || i > 0
 		c.inBatch = func(failure outcome.Failure) string { return closing(failure, failure.String()) }
 		c.out.Prefix("[" + label + "] ")
+		c.out.KeepRoom(len(args.Actions) - i - 1)
+		if c.out.IsFull() {
+			next.err = cmp.Or(next.err, errFull)
+		}
+		done := patience.Doing(ctx, fmt.Sprintf("Action %d of %d", i+1, len(args.Actions)))
 		err := c.invoke(ctx, next)
+		done()
 		delivery = max(delivery, c.delivery)
 		// A list of steps has had a line of its own.
 		if said, ok := errors.AsType[explained](err); ok && said.Count > 0 {
-			c.out.Line(closing(said.Failure, fmt.Sprintf("see step %d above", said.Number)))
+			c.out.Verdict(closing(said.Failure, fmt.Sprintf("see step %d above", said.Number)))
 		}
 		if err != nil {
 			return err

@@ -3,6 +3,7 @@ package tools
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 
 	"pillion/bridge/internal/browser"
@@ -57,13 +58,15 @@ func (c *call) sayPersonTabs(b *browser.Browser) error {
 		c.paged = true
 		c.out.Say("The person's own tabs (%d), not shared. The person must allow it before you use one.", len(own))
 	}
+	var lines []string
 	for _, tab := range own[:min(len(own), 100)] {
 		title, origin := c.guard.Redact(tab.Title, tab.URL)
 		note := ""
 		if tab.Latest {
 			note = " (used last)"
 		}
-		c.out.Say("  Tab %d: %s %s%s", tab.ID, reply.Quote(reply.Cut(title, 100)), reply.URL(origin), note)
+		lines = append(lines, fmt.Sprintf("  Tab %d: %s %s%s", tab.ID, reply.Quote(reply.Cut(title, 100)), reply.URL(origin), note))
 	}
+	c.out.List(lines)
 	return err
 }

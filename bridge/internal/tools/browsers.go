@@ -13,7 +13,7 @@ import (
 type noArgs struct{}
 
 var _ = define(Spec{
-	Name: "list_connected_browsers", In: standard, Effects: policy.Read,
+	Name: "list_connected_browsers", Title: "List browsers", In: standard, Effects: policy.Read, Local: true,
 	Description: "List the browser profiles that Pillion knows, and which one this session uses.",
 }, listBrowsers)
 
@@ -43,7 +43,7 @@ func listBrowsers(c *call, _ noArgs) error {
 }
 
 var _ = define(Spec{
-	Name: "select_browser", In: standard, Effects: policy.Manage,
+	Name: "select_browser", Title: "Select a browser", In: standard, Effects: policy.Manage, Local: true,
 	Description: "Use another browser profile for this session. One in standby is refused: only the person can hand the connection over.",
 }, func(c *call, args selectArgs) error { return c.selectBrowser(args.DeviceID) })
 
@@ -55,7 +55,7 @@ type selectArgs struct {
 func (selectArgs) where() where { return where{kind: queue.Default} }
 
 var _ = define(Spec{
-	Name: "switch_browser", In: standard, Effects: policy.Manage, Long: true,
+	Name: "switch_browser", Title: "Ask for a browser", In: standard, Effects: policy.Manage, Long: true, Local: true,
 	Description: "Ask the person to pick the browser for this session, and wait up to 2 minutes for their answer.",
 }, func(c *call, _ noArgs) error {
 	choice, err := c.session.AskForBrowser(c.ctx)
@@ -80,7 +80,7 @@ func (c *call) selectBrowser(choice string) error {
 }
 
 var _ = define(Spec{
-	Name: "browsers", In: compact, Effects: policy.Read | policy.Manage,
+	Name: "browsers", Title: "List or select browsers", In: compact, Effects: policy.Read | policy.Manage, Local: true,
 	Description: "List browsers by name, with this session's calls and interruptions.",
 }, describeBrowsers)
 

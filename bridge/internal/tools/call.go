@@ -3,6 +3,7 @@ package tools
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"pillion/bridge/internal/action"
@@ -11,6 +12,7 @@ import (
 	"pillion/bridge/internal/hub"
 	"pillion/bridge/internal/memory"
 	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/patience"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/queue"
 	"pillion/bridge/internal/reply"
@@ -47,6 +49,8 @@ type call struct {
 	// paged is set once the reply may hold a page's words.
 	paged bool
 }
+
+var errFull = wire.Errorf(wire.CodeTooLarge, "The reply has reached the size that this client takes. Go on from here in a new call.")
 
 // drive does work in the call's tab, and then says what changed, whether or not the work succeeded.
 func (c *call) drive(work func(*action.Driver) error) error {
@@ -92,6 +96,9 @@ func (e stepError) Unwrap() error { return e.Err }
 
 // take does a step, as the number of count in a list, or with a count of 0, by itself.
 func (c *call) take(d *action.Driver, step action.Step, options action.Options, number, count int) (outcome.Outcome, error) {
+	if count > 1 {
+		defer patience.Doing(c.ctx, fmt.Sprintf("Step %d of %d", number, count))()
+	}
 	result, earlier := d.Do(c.ctx, step, options), c.sent
 	c.log.Step(string(result.Verb), result.Delivery)
 	if c.delivery = max(c.delivery, result.Delivery); result.Delivery != browser.NotSent {
@@ -142,9 +149,9 @@ func (c *call) explain(err error) error {
 	failure.Acts = c.tool != nil && c.tool.Effects.Has(policy.View|policy.Navigate|policy.Write|policy.Destroy)
 	failure.Managed, failure.Unwatched = c.managed, c.isCutOff(err) || wire.CodeOf(err) == wire.CodeNoTab
 	if c.inBatch != nil && failure.Count == 0 {
-		c.out.Line(c.inBatch(failure))
+		c.out.Verdict(c.inBatch(failure))
 	} else {
-		c.out.Line(failure.String())
+		c.out.Verdict(failure.String())
 	}
 	return explained{failure}
 }
@@ -167,15 +174,17 @@ func (c *call) sayContext() {
 	}
 	c.out.Break()
 	c.out.Say("Tab Context:\n- Executed on tabId: %d\n- Available tabs:", c.used.ID)
-	tabs := c.session.Tabs(c.used.Browser)
+	const most, lastLines = 8, 1400
+	tabs, listed := c.session.Tabs(c.used.Browser), 0
 	for i, tab := range tabs {
-		if i >= 8 && tab != c.used {
+		if tab != c.used && (i >= most || c.out.Unit == reply.Bytes && c.out.Left() < lastLines) {
 			continue
 		}
 		state := c.shown(tab)
-		c.out.Say("  • tabId %d: %s (%s)", tab.ID, reply.Quote(reply.Cut(state.Title, 60)), reply.Quote(reply.Cut(reply.URL(state.URL), 120)))
+		c.out.Verdict(fmt.Sprintf("  • tabId %d: %s (%s)", tab.ID, reply.Quote(reply.Cut(state.Title, 60)), reply.Quote(reply.Cut(reply.URL(state.URL), 120))))
+		listed++
 	}
-	if len(tabs) > 8 {
+	if listed < len(tabs) {
 		c.out.Say("  … %d in all; tabs_context_mcp lists them", len(tabs))
 	}
 }

@@ -14,7 +14,7 @@ import (
 const pixelsPerTick = 100
 
 var _ = define(Spec{
-	Name: "computer", In: standard, Effects: policy.Read | policy.Manage | policy.View | policy.Write,
+	Name: "computer", Title: "Use mouse and keyboard", In: standard, Effects: policy.Read | policy.Manage | policy.View | policy.Write,
 	Description: "Use the mouse and keyboard in a tab, or take a screenshot. Prefer ref to coordinate: a ref is scrolled into view and checked first. " +
 		"The reply waits for what the action started and says what changed, so no wait or screenshot is needed after it. " +
 		"Only screenshot, zoom and scroll return an image.",

@@ -6,7 +6,7 @@ import (
 )
 
 var _ = define(Spec{
-	Name: "handle_dialog", In: standard, Effects: policy.Manage | policy.Write,
+	Name: "handle_dialog", Title: "Answer a dialog", In: standard, Effects: policy.Manage | policy.Write,
 	Description: "Answer an open confirm or prompt, or a page's objection to leaving. Alerts are dismissed for you and reported.",
 }, func(c *call, args dialogArgs) error {
 	return c.do(action.Answer{Accept: args.Accept, Text: args.Text}, manner{})

@@ -2,6 +2,7 @@ package tools
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -14,7 +15,7 @@ import (
 const maxFound = 20
 
 var _ = define(Spec{
-	Name: "find", In: standard, Effects: policy.Read,
+	Name: "find", Title: "Find elements", In: standard, Effects: policy.Read,
 	Description: `Find elements anywhere in the page from plain words, such as "country dropdown" or "edit button for order 4711". Gives up to 20 refs, best first.`,
 }, find)
 
@@ -40,13 +41,15 @@ func find(c *call, args findArgs) error {
 		if lacking := onNoMatch(matches); len(lacking) > 0 {
 			c.out.Say("No match shows %s, in its name or beside it. These fit only the other words, so they may be the wrong ones:", reply.Quote(strings.Join(lacking, " ")))
 		}
+		var lines []string
 		for _, match := range matches {
 			why := "matches " + cmp.Or(strings.Join(match.Why, ", "), "the words")
 			if match.Context != "" {
 				why += "; in " + reply.Quote(match.Context)
 			}
-			c.out.Say("- ref_%d: %s %s - %s%s", d.Ref(match.Element), match.Role, reply.Quote(reply.Cut(match.Name, 200)), why, stateOf(match.Node))
+			lines = append(lines, fmt.Sprintf("- ref_%d: %s %s - %s%s", d.Ref(match.Element), match.Role, reply.Quote(reply.Cut(match.Name, 200)), why, stateOf(match.Node)))
 		}
+		c.out.List(lines)
 		return nil
 	})
 }

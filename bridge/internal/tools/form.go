@@ -7,7 +7,7 @@ import (
 )
 
 var _ = define(Spec{
-	Name: "form_input", In: standard, Effects: policy.Write,
+	Name: "form_input", Title: "Set a field", In: standard, Effects: policy.Write,
 	Description: "Set a field and read it back: text, a select or dropdown (by label or value), a checkbox, radio, date, range or rich editor. It replaces the old value.",
 }, func(c *call, args formInputArgs) error {
 	return c.do(action.Fill{Target: action.Ref(args.Ref), Value: string(args.Value)}, manner{summary: args.Summary})

@@ -19,7 +19,7 @@ import (
 )
 
 var _ = define(Spec{
-	Name: "gif_creator", In: standard, Effects: policy.Read | policy.Manage,
+	Name: "gif_creator", Title: "Record a GIF", In: standard, Effects: policy.Read | policy.Manage,
 	Description: "Record a frame after each action in a tab (100 at most), and export them as an annotated GIF file.",
 }, func(c *call, args gifArgs) error {
 	return c.drive(func(d *action.Driver) error { return c.gif(d, args) })

@@ -19,7 +19,7 @@ import (
 const maxBody = 20_000
 
 var _ = define(Spec{
-	Name: "read_console_messages", In: standard, Effects: policy.Read,
+	Name: "read_console_messages", Title: "Read the console", In: standard, Effects: policy.Read,
 	Description: "Read the tab's console messages and uncaught exceptions since the page began to load. The newest 1,000 are kept.",
 }, readConsole)
 
@@ -66,7 +66,7 @@ func readConsole(c *call, args consoleArgs) error {
 }
 
 var _ = define(Spec{
-	Name: "read_network_requests", In: standard, Effects: policy.Read,
+	Name: "read_network_requests", Title: "Read network requests", In: standard, Effects: policy.Read,
 	Description: "List the tab's requests since the page began to load, or show one with its headers and bodies. The newest 1,000 are kept.",
 }, readNetwork)
 
@@ -140,7 +140,7 @@ func (c *call) sayRequest(d *action.Driver, request browser.Request) error {
 	c.sayHeaders("Request headers:", request.RequestHeaders)
 	if request.RequestBody != "" {
 		c.out.Say("Request body:")
-		c.out.Block(c.memory.Secrets.Body(request.RequestBody))
+		c.out.Block(c.out.Unit.Cut(c.memory.Secrets.Body(request.RequestBody), c.out.Room()/2))
 	}
 	c.sayHeaders("Response headers:", request.ResponseHeaders)
 	body, isText, err := d.ResponseBody(c.ctx, request)
@@ -152,7 +152,7 @@ func (c *call) sayRequest(d *action.Driver, request browser.Request) error {
 		return nil
 	}
 	c.out.Say("Response body:")
-	shown := reply.Cut(body, min(maxBody, c.out.Room()))
+	shown := c.out.Unit.Cut(reply.Cut(body, maxBody), c.out.Room())
 	c.out.Block(c.memory.Secrets.Body(shown))
 	if shown != body {
 		c.out.Say("The body was cut; it has %d bytes.", len(body))
@@ -164,9 +164,11 @@ func (c *call) sayHeaders(title string, headers map[string]string) {
 	if len(headers) > 0 {
 		c.out.Line(title)
 	}
+	var lines []string
 	for _, name := range slices.Sorted(maps.Keys(headers)) {
-		c.out.Say("  %s: %s", reply.URL(name), reply.Quote(c.memory.Secrets.Header(name, headers[name])))
+		lines = append(lines, fmt.Sprintf("  %s: %s", reply.URL(name), reply.Quote(c.memory.Secrets.Header(name, headers[name]))))
 	}
+	c.out.List(lines)
 }
 
 // openRequests drops what a closed frame sent, and all but the origin of a request to a closed site.

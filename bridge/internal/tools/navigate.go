@@ -11,7 +11,7 @@ import (
 )
 
 var _ = define(Spec{
-	Name: "navigate", In: standard, Effects: navigates,
+	Name: "navigate", Title: "Go to a page", In: standard, Effects: navigates,
 	Description: "Load a URL, or go back or forward, and wait for the page (10 s at most). A network failure is an error; an HTTP status of 400 or more is reported.",
 }, func(c *call, args navigateArgs) error {
 	return c.visit(args.URL, args.Force, func(*action.Driver) error { return nil })
@@ -30,7 +30,7 @@ func (a navigateArgs) where() where {
 }
 
 var _ = define(Spec{
-	Name: "open", In: compact, Effects: navigates | policy.Read,
+	Name: "open", Title: "Open a page", In: compact, Effects: navigates | policy.Read,
 	Description: "Load a URL in the background and list the page's controls by ref.",
 }, open)
 

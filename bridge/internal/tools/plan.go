@@ -7,7 +7,7 @@ import (
 )
 
 var _ = define(Spec{
-	Name: "update_plan", In: standard, Effects: policy.Manage,
+	Name: "update_plan", Title: "Show a plan", In: standard, Effects: policy.Manage, Local: true,
 	Description: "Show the person your plan. If any of its sites need their approval, one answer covers them all for this session.",
 }, updatePlan)
 

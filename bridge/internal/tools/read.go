@@ -38,7 +38,7 @@ func (c *call) list(d *action.Driver, request wire.ReadRequest, part span, whenE
 	if err != nil {
 		return action.Listing{}, err
 	}
-	listing, err := d.Read(c.ctx, request, root, after)
+	listing, err := d.Read(c.ctx, request, c.out.Unit, root, after)
 	if err != nil {
 		return listing, err
 	}
@@ -71,7 +71,7 @@ func (c *call) sayLoading(info wire.PageInfo) {
 }
 
 var _ = define(Spec{
-	Name: "read_page", In: standard, Effects: policy.Read,
+	Name: "read_page", Title: "List a page", In: standard, Effects: policy.Read,
 	Description: "List a page as an indented tree of roles, names and refs, frames and shadow roots included. A ref stays valid while its element is in the page. On a large page, find is cheaper.",
 }, readPage)
 
@@ -80,18 +80,17 @@ type readPageArgs struct {
 	Filter   string `arg:"filter" enum:"interactive,all" help:"interactive lists controls only; all, the default, adds text and structure."`
 	Depth    int    `arg:"depth" range:"1,1000" default:"15" help:"How many levels of listed elements to show; 15 by default."`
 	Root     string `arg:"ref_id" help:"List only this element and what it holds."`
-	MaxChars int    `arg:"max_chars" range:"1,5000000" help:"The longest reply wanted; 50,000 by default."`
+	MaxChars int    `arg:"max_chars" range:"1,5000000" help:"The longest reply wanted. By default 50,000, or what the client takes."`
 	After    string `arg:"after" help:"Continue a cut listing after this ref."`
 }
 
 func readPage(c *call, args readPageArgs) error {
-	// The closing lines and the tab context count towards max_chars too.
-	const closing = 400
-	limit := cmp.Or(args.MaxChars, reply.DefaultLimit)
-	c.out.Raise(limit)
-	request := wire.ReadRequest{
-		Interactive: args.Filter == "interactive", Depth: args.Depth,
-		MaxChars: min(max(limit-closing, limit/2), c.out.Room()), MaxNodes: maxElements,
+	request := wire.ReadRequest{Interactive: args.Filter == "interactive", Depth: args.Depth, MaxChars: c.out.Room(), MaxNodes: maxElements}
+	if limit := args.MaxChars; limit != 0 {
+		// The closing lines and the tab context count towards it too.
+		const closing = 400
+		c.out.Raise(limit)
+		request.MaxChars = min(max(limit-closing, limit/2), c.out.Room())
 	}
 	empty := "The page shows nothing."
 	if request.Interactive {
@@ -108,7 +107,7 @@ func readPage(c *call, args readPageArgs) error {
 }
 
 var _ = define(Spec{
-	Name: "read", In: compact, Effects: policy.Read,
+	Name: "read", Title: "List a page", In: compact, Effects: policy.Read,
 	Description: "List the page's controls by ref, main content first.",
 }, func(c *call, args readArgs) error {
 	return c.drive(func(d *action.Driver) error {
@@ -145,7 +144,7 @@ func (c *call) listFlat(d *action.Driver, args readArgs) (action.Listing, error)
 }
 
 var _ = define(Spec{
-	Name: "get_page_text", In: standard, Effects: policy.Read,
+	Name: "get_page_text", Title: "Read a page's text", In: standard, Effects: policy.Read,
 	Description: "Get the visible text of the page's main content, or of the whole page if it marks none.",
 }, pageText)
 
@@ -157,11 +156,11 @@ type pageTextArgs struct {
 func pageText(c *call, args pageTextArgs) error {
 	return c.drive(func(d *action.Driver) error {
 		const header = 1200
-		text, err := d.Text(c.ctx, args.Offset, max(c.out.Room()-header, 500))
+		text, err := d.Text(c.ctx, args.Offset, max(c.out.Room()-header, 100), c.out.Unit)
 		if err != nil {
 			return err
 		}
-		c.out.Say("Title: %s\nURL: %s\nSource element: <%s>", reply.Inline(text.Info.Title), reply.URL(text.Info.URL), reply.URL(text.Source))
+		c.out.Say("Title: %s\nURL: %s\nSource element: <%s>", c.out.Unit.Cut(reply.Inline(text.Info.Title), header/2), reply.URL(text.Info.URL), reply.URL(text.Source))
 		switch {
 		case text.Text != "":
 			c.out.Block(text.Text)

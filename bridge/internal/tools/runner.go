@@ -8,9 +8,11 @@ import (
 
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/clients"
 	"pillion/bridge/internal/guard"
 	"pillion/bridge/internal/hub"
 	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/patience"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/shortcuts"
 	"pillion/bridge/internal/trace"
@@ -43,11 +45,16 @@ func (r *Runner) Accept(client context.Context, conn *hub.Connection, request wi
 	ticket := conn.Session.Queue.Join(first.places()...)
 	return func() wire.ToolResult {
 		defer ticket.Leave()
+		limits := clients.Of(request)
+		ctx, cancel := patience.Begin(ctx, limits.Timeout)
+		defer cancel()
+		ctx, stop := reportProgress(ctx, conn, request)
+		defer stop()
 		ctx, admitted := conn.Begin(ctx, request)
 		defer admitted.End()
 		c := &call{
 			Runner: r, session: admitted, memory: &conn.Session.Memory, guard: r.guards.Begin(admitted, request),
-			ticket: ticket, log: log, out: reply.New(&conn.Session.Memory.Secrets), compact: request.Compact,
+			ticket: ticket, log: log, out: reply.New(&conn.Session.Memory.Secrets, limits.ReplyBytes), compact: request.Compact,
 		}
 		err := c.invoke(ctx, first)
 		c.giveBack()
@@ -55,7 +62,7 @@ func (r *Runner) Accept(client context.Context, conn *hub.Connection, request wi
 			c.memory.AddNotice(outcome.Unanswered(c.sent))
 		} else if client.Err() == nil && c.paged {
 			for _, notice := range c.memory.TakeNotices() {
-				c.out.Line(notice)
+				c.out.Verdict(notice)
 			}
 		}
 		if c.paged {
@@ -66,6 +73,15 @@ func (r *Runner) Accept(client context.Context, conn *hub.Connection, request wi
 	}
 }
 
+func reportProgress(ctx context.Context, conn *hub.Connection, request wire.ToolCall) (_ context.Context, stop func()) {
+	if !request.WantsProgress {
+		return ctx, func() {}
+	}
+	return patience.Report(ctx, func(message string) {
+		_ = wire.ReportProgress.Notify(conn.Peer, wire.Progress{Call: request.Number, Message: message}) // A broken link ends the call.
+	})
+}
+
 // invoke runs one tool, alone or as an action of a batch, and says why if it fails.
 func (c *call) invoke(ctx context.Context, next invocation) (err error) {
 	c.tool, c.where, c.delivery = next.tool, next.where(), browser.NotSent
@@ -74,7 +90,7 @@ func (c *call) invoke(ctx context.Context, next invocation) (err error) {
 		err = c.explain(err)
 		c.guard.Record(next.logName, c.delivery, err)
 	}()
-	if err := cmp.Or(context.Cause(ctx), next.err); err != nil {
+	if err := cmp.Or(patience.Check(ctx), next.err); err != nil {
 		return err
 	}
 	limit := callLimit

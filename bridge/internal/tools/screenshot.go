@@ -10,7 +10,7 @@ import (
 )
 
 var _ = define(Spec{
-	Name: "screenshot", In: compact, Effects: policy.Read,
+	Name: "screenshot", Title: "Take a screenshot", In: compact, Effects: policy.Read,
 	Description: "Take a picture of the tab.",
 }, func(c *call, _ anyTab) error {
 	return c.drive(func(d *action.Driver) error { return c.screenshot(d, picture{scale: 1}) })

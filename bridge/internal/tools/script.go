@@ -6,11 +6,10 @@ import (
 
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/reply"
 )
 
 var _ = define(Spec{
-	Name: "javascript_tool", In: standard, Effects: policy.Write,
+	Name: "javascript_tool", Title: "Run JavaScript", In: standard, Effects: policy.Write,
 	Description: "Run JavaScript in the page as the DevTools console would. The last expression is the result, and top-level await works.",
 }, func(c *call, args javascriptArgs) error { return c.evaluate(args.Code) })
 
@@ -21,7 +20,7 @@ type javascriptArgs struct {
 }
 
 var _ = define(Spec{
-	Name: "eval", In: compact, Effects: policy.Write,
+	Name: "eval", Title: "Run JavaScript", In: compact, Effects: policy.Write,
 	Description: "Run JavaScript in the page as the console would, and get the last expression.",
 }, func(c *call, args evalArgs) error { return c.evaluate(args.Code) })
 
@@ -39,7 +38,7 @@ func (c *call) evaluate(code string) error {
 		if err != nil {
 			return err
 		}
-		value := reply.Cut(result.Script.Value, max(c.out.Room(), 200))
+		value := c.out.Unit.Cut(result.Script.Value, max(c.out.Room(), 200))
 		if value == "" {
 			value = `""`
 		}

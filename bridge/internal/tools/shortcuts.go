@@ -2,18 +2,19 @@ package tools
 
 import (
 	"cmp"
+	"fmt"
 
 	"pillion/bridge/internal/policy"
 )
 
 var _ = define(Spec{
-	Name: "shortcuts_list", In: standard, Effects: policy.Read,
+	Name: "shortcuts_list", Title: "List shortcuts", In: standard, Effects: policy.Read, Local: true,
 	Description: "List the tasks that the person has saved as shortcuts.",
 }, listShortcuts)
 
 // listShortcutsArgs takes a tab, but has no use for it.
 type listShortcutsArgs struct {
-	TabID int `arg:"tabId,required" help:"A tab of this session, from tabs_context_mcp."`
+	TabID int `arg:"tabId" help:"Not needed."`
 }
 
 func listShortcuts(c *call, _ listShortcutsArgs) error {
@@ -21,17 +22,15 @@ func listShortcuts(c *call, _ listShortcutsArgs) error {
 	if err != nil {
 		return err
 	}
-	for i, shortcut := range all {
-		if c.out.Room() == 0 {
-			c.out.Say("… and %d more.", len(all)-i)
-			break
-		}
+	var lines []string
+	for _, shortcut := range all {
 		kind := "steps"
 		if shortcut.Steps == nil {
 			kind = "prompt"
 		}
-		c.out.Say("- %q (shortcutId %s, %s): %.300q", shortcut.Command, shortcut.ID, kind, shortcut.Summary)
+		lines = append(lines, fmt.Sprintf("- %q (shortcutId %s, %s): %.300q", shortcut.Command, shortcut.ID, kind, shortcut.Summary))
 	}
+	c.out.List(lines)
 	if len(all) == 0 {
 		c.out.Say("The person has saved no shortcuts. They can add them in Settings, or with `pillion shortcut add`.")
 	}
@@ -39,7 +38,7 @@ func listShortcuts(c *call, _ listShortcutsArgs) error {
 }
 
 var _ = define(Spec{
-	Name: "shortcuts_execute", In: standard, Effects: anything, Long: true,
+	Name: "shortcuts_execute", Title: "Run a shortcut", In: standard, Effects: anything, Long: true,
 	Description: "Run a saved shortcut's steps in a tab, or get its prompt to follow.",
 }, runShortcut)
 
@@ -59,6 +58,8 @@ func runShortcut(c *call, args runShortcutArgs) error {
 		return err
 	}
 	if shortcut.Steps == nil {
+		// Half a prompt could be followed as if it were whole, and it cannot be paged.
+		c.out.Raise(len(shortcut.Prompt))
 		c.out.Say("The person's shortcut %q is a prompt. Follow it:\n%s", shortcut.Command, shortcut.Prompt)
 		return nil
 	}

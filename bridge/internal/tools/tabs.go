@@ -36,7 +36,7 @@ func (c *call) browserAfterAdopting(args adopting) (*browser.Browser, error) {
 }
 
 var _ = define(Spec{
-	Name: "tabs_context_mcp", In: standard, Effects: policy.Read | policy.Manage, MostlyReads: true,
+	Name: "tabs_context_mcp", Title: "List tabs", In: standard, Effects: policy.Read | policy.Manage, Local: true,
 	Description: "List this session's tabs, and any that ended sessions left. Each session has its own tabs in Pillion's window and cannot see others.",
 }, tabsContext)
 
@@ -65,28 +65,28 @@ func tabsContext(c *call, args tabsContextArgs) error {
 		c.use(tab)
 	}
 	var entries []string
-	group := 0
+	group, room := 0, c.roomForEachTab(b)
 	for _, tab := range c.session.Tabs(b) {
-		state := c.shown(tab)
+		state := c.shownWithin(tab, room)
 		shared := ""
 		if state.Shared {
 			shared = `,"shared":true`
 		} else if group == 0 {
 			group = state.Group
 		}
-		entries = append(entries, fmt.Sprintf(`{"tabId":%d,"title":%s,"url":%s%s}`, tab.ID, reply.Quote(reply.Cut(state.Title, 200)), reply.Quote(reply.URL(state.URL)), shared))
+		entries = append(entries, fmt.Sprintf(`{"tabId":%d,"title":%s,"url":%s%s}`, tab.ID, reply.Quote(reply.Cut(state.Title, 200)), reply.Quote(state.URL), shared))
 	}
 	c.out.Say(`{"availableTabs":[%s],"tabGroupId":%d}`, strings.Join(entries, ","), group)
 	if entries == nil {
 		c.out.Say("This session has no tab yet. navigate opens one.")
 	}
-	c.sayLeftTabs(b)
+	c.sayLeftTabs(b, room)
 	c.used = nil
 	return c.sayPersonTabs(b)
 }
 
 var _ = define(Spec{
-	Name: "tabs", In: compact, Effects: policy.Read | policy.Manage, MostlyReads: true,
+	Name: "tabs", Title: "List tabs", In: compact, Effects: policy.Read | policy.Manage, Local: true,
 	Description: "List this session's tabs, those shared with it, and those left by ended sessions.",
 }, listTabs)
 
@@ -106,7 +106,7 @@ func listTabs(c *call, args tabsArgs) error {
 	if err != nil {
 		return err
 	}
-	tabs, last := c.session.Tabs(b), c.lastTab(b)
+	tabs, last, room := c.session.Tabs(b), c.lastTab(b), c.roomForEachTab(b)
 	for _, tab := range tabs {
 		note := ""
 		if tab.State().Shared {
@@ -115,32 +115,44 @@ func listTabs(c *call, args tabsArgs) error {
 		if tab == last {
 			note += " (default)"
 		}
-		c.out.Line(c.describeTab(tab) + note)
+		c.out.Line(c.describeTab(tab, room) + note)
 	}
 	if len(tabs) == 0 {
 		c.out.Say("This session has no tab yet. open makes one.")
 	}
-	c.sayLeftTabs(b)
+	c.sayLeftTabs(b, room)
 	return c.sayPersonTabs(b)
 }
 
-func (c *call) describeTab(tab *browser.Tab) string {
-	state := c.shown(tab)
-	return fmt.Sprintf("Tab %d: %s %s", tab.ID, reply.Quote(reply.Cut(state.Title, 100)), reply.URL(state.URL))
+// roomForEachTab is what a title and an address may take, if every tab is to be listed.
+func (c *call) roomForEachTab(b *browser.Browser) int {
+	const frame, least = 45, 30
+	return max(c.out.Room()/max(len(c.session.Tabs(b))+len(c.session.LeftTabs(b)), 1)-frame, least)
 }
 
-func (c *call) sayLeftTabs(b *browser.Browser) {
+func (c *call) shownWithin(tab *browser.Tab, room int) browser.State {
+	state := c.shown(tab)
+	state.Title, state.URL = c.out.Unit.Cut(state.Title, room/3), c.out.Unit.Cut(reply.URL(state.URL), room*2/3)
+	return state
+}
+
+func (c *call) describeTab(tab *browser.Tab, room int) string {
+	state := c.shownWithin(tab, room)
+	return fmt.Sprintf("Tab %d: %s %s", tab.ID, reply.Quote(reply.Cut(state.Title, 100)), state.URL)
+}
+
+func (c *call) sayLeftTabs(b *browser.Browser, room int) {
 	left := c.session.LeftTabs(b)
 	if len(left) > 0 {
 		c.out.Say("Left by ended sessions (%d). To take one over, call %s with adopt: its number.", len(left), c.tool.Name)
 	}
 	for _, tab := range left {
-		c.out.Line("  " + c.describeTab(tab))
+		c.out.Line("  " + c.describeTab(tab, room))
 	}
 }
 
 var _ = define(Spec{
-	Name: "tabs_create_mcp", In: standard, Effects: policy.Manage,
+	Name: "tabs_create_mcp", Title: "Open a tab", In: standard, Effects: policy.Manage, Local: true,
 	Description: "Open an empty tab for this session, in the background.",
 }, func(c *call, _ newTab) error {
 	tab, err := c.takeTab()
@@ -156,7 +168,7 @@ type newTab struct{}
 func (newTab) where() where { return where{kind: queue.New} }
 
 var _ = define(Spec{
-	Name: "tabs_close_mcp", In: standard, Effects: policy.Manage | policy.Destroy,
+	Name: "tabs_close_mcp", Title: "Close a tab", In: standard, Effects: policy.Manage | policy.Destroy,
 	Description: "Close one of this session's tabs.",
 }, func(c *call, args closeTabArgs) error { return c.closeTab(args.Force) })
 
@@ -166,7 +178,7 @@ type closeTabArgs struct {
 }
 
 var _ = define(Spec{
-	Name: "close", In: compact, Effects: policy.Manage | policy.Destroy,
+	Name: "close", Title: "Close a tab", In: compact, Effects: policy.Manage | policy.Destroy,
 	Description: "Close a tab.",
 }, func(c *call, args closeArgs) error { return c.closeTab(args.Force) })
 

@@ -14,13 +14,14 @@ import (
 
 // Spec is all that is declared of a tool, apart from its arguments.
 type Spec struct {
-	Name, Description string
+	// Title is what a client shows the person.
+	Name, Title, Description string
 	// In lists the tool sets that have it.
 	In []string
 	// Effects are all that it may do. Each of its steps is held to them, and then to the person's rules.
 	Effects policy.Effect
-	// MostlyReads has clients told that the tool is read-only, though an argument can make it manage tabs.
-	MostlyReads bool
+	// Local is for a tool that concerns Pillion's own state, and reaches no site.
+	Local bool
 	// Long is for a tool that runs many steps, or waits for the person.
 	Long bool
 }
@@ -49,8 +50,8 @@ var defined = map[string]*Tool{}
 // define adds a tool. The fields of A are its arguments: see schema.Of. The handler writes to c.out, and an error
 // that it returns is added there.
 func define[A any](spec Spec, handle func(*call, A) error) *Tool {
-	if spec.Effects == 0 || spec.In == nil || defined[spec.Name] != nil {
-		panic("the tool " + spec.Name + " needs its effects, a set and a name of its own")
+	if spec.Effects == 0 || spec.In == nil || spec.Title == "" || defined[spec.Name] != nil {
+		panic("the tool " + spec.Name + " needs its effects, a set, a title and a name of its own")
 	}
 	tool := &Tool{Spec: spec, Params: schema.Of[A]()}
 	tool.bind = func(clean schema.Args) (any, func(*call) error) {
@@ -61,8 +62,11 @@ func define[A any](spec Spec, handle func(*call, A) error) *Tool {
 	return tool
 }
 
-// ReadOnly is the hint that clients are given.
-func (t Tool) ReadOnly() bool { return t.Effects == policy.Read || t.MostlyReads }
+// ReadOnly is a hint that clients are given.
+func (t Tool) ReadOnly() bool { return t.Effects == policy.Read }
+
+// Destructive is the hint that the tool can change or discard what cannot be had back.
+func (t Tool) Destructive() bool { return t.Effects.Has(policy.Write | policy.Destroy) }
 
 // Set returns the tools of a set by name, each with the parameters that the set lists.
 func Set(name string) (set []Tool) {

@@ -21,7 +21,7 @@ import (
 const maxUpload = 64 << 20
 
 var _ = define(Spec{
-	Name: "file_upload", In: standard, Effects: policy.Write,
+	Name: "file_upload", Title: "Upload files", In: standard, Effects: policy.Write,
 	Description: "Give local files to a file input, a button that opens a file picker, or a drop zone; 64 MB in all at most. No picker opens.",
 }, func(c *call, args fileUploadArgs) error {
 	step, err := c.uploadStep(action.Ref(args.Ref), args.Paths)
@@ -38,7 +38,7 @@ type fileUploadArgs struct {
 }
 
 var _ = define(Spec{
-	Name: "upload_image", In: standard, Effects: policy.Write,
+	Name: "upload_image", Title: "Upload a screenshot", In: standard, Effects: policy.Write,
 	Description: "Give one of this session's latest screenshots to a file input, a picker button or a drop zone.",
 }, uploadImage)
 

@@ -24,7 +24,7 @@ var ownParts = []string{"MenuListPopup", "Date", "DateTime", "InputTime", "Video
 type value struct{ Value any }
 
 type node struct {
-	NodeID, ParentID string
+	NodeID           string
 	Ignored          bool
 	Role, Name       value
 	BackendDOMNodeID int
@@ -100,7 +100,7 @@ func markup(cdp *rig.CDP, session string, n node) string {
 		}
 	}
 	id := rig.Args{"backendNodeId": n.BackendDOMNodeID}
-	// A node that has gone since has neither.
+	// A node that has gone since is left without a tag.
 	_ = cdp.Send(session, "DOM.describeNode", id, &described)
 	tag := "<" + described.Node.LocalName
 	for pair := range slices.Chunk(described.Node.Attributes, 2) {

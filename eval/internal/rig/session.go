@@ -55,11 +55,15 @@ func (r *Rig) Session(flags ...string) *Session {
 	return r.Connect(r.Pillion(append([]string{"mcp"}, flags...)...), NewProtocol, nil)
 }
 
+// ReadingTime is how long a test's person takes over a question. Pillion takes a quicker answer for the client's own.
+const ReadingTime = 510 * time.Millisecond
+
 // ApprovingSession is Session for a person who allows whatever they are asked, once. It counts the questions.
 func (r *Rig) ApprovingSession(asked *atomic.Int64, flags ...string) *Session {
 	r.T().Helper()
 	allow := func(context.Context, *mcp.ElicitRequest) (*mcp.ElicitResult, error) {
 		asked.Add(1)
+		time.Sleep(ReadingTime)
 		return &mcp.ElicitResult{Action: "accept", Content: Args{"choice": "once"}}, nil
 	}
 	return r.Connect(r.Pillion(slices.Concat([]string{"mcp"}, flags, r.SessionFlags)...), NewProtocol, &mcp.ClientOptions{ElicitationHandler: allow})

@@ -41,7 +41,13 @@ func listing() string {
 	var forms []catalog.Tool
 	for _, set := range catalog.Sets {
 		for _, tool := range tools.Set(set) {
-			form := catalog.Tool{Name: tool.Name, Description: tool.Description, Schema: string(schema.JSON(tool.Params)), ReadOnly: tool.ReadOnly()}
+			form := catalog.Tool{
+				Name: tool.Name, Title: tool.Title, Description: tool.Description, Schema: string(schema.JSON(tool.Params, false)),
+				ReadOnly: tool.ReadOnly(), Destructive: tool.Destructive(), OpenWorld: !tool.Local,
+			}
+			if plain := string(schema.JSON(tool.Params, true)); plain != form.Schema {
+				form.PlainSchema = plain
+			}
 			at := slices.IndexFunc(forms, func(other catalog.Tool) bool { return other.Name == form.Name && other.Schema == form.Schema })
 			if at < 0 {
 				at, forms = len(forms), append(forms, form)
@@ -52,7 +58,12 @@ func listing() string {
 	var source strings.Builder
 	source.WriteString("// Code generated from bridge/internal/tools by go generate. DO NOT EDIT.\n\npackage catalog\n\nvar listing = []Tool{\n")
 	for _, form := range forms {
-		fmt.Fprintf(&source, "{\nName: %q, ReadOnly: %v, In: %#v,\nDescription: %#q,\nSchema: %#q,\n},\n", form.Name, form.ReadOnly, form.In, form.Description, form.Schema)
+		fmt.Fprintf(&source, "{\nName: %q, Title: %q, ReadOnly: %v, Destructive: %v, OpenWorld: %v, In: %#v,\nDescription: %#q,\nSchema: %#q,\n",
+			form.Name, form.Title, form.ReadOnly, form.Destructive, form.OpenWorld, form.In, form.Description, form.Schema)
+		if form.PlainSchema != "" {
+			fmt.Fprintf(&source, "PlainSchema: %#q,\n", form.PlainSchema)
+		}
+		source.WriteString("},\n")
 	}
 	return source.String() + "}\n"
 }
