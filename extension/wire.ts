@@ -14,6 +14,7 @@ export interface FoundBrowser {
   name: string;
   dataDir: string;
   profiles: string[];
+  unreadable?: boolean;
   noProfile?: string;
   hasProfile?: boolean;
 }
@@ -129,6 +130,11 @@ export interface Examination {
 export interface Survey {
   running: string[];
   known: boolean;
+}
+export interface Focus {
+  browser: boolean;
+  pillion: boolean;
+  taken?: boolean;
 }
 export interface Incident {
   tab: number;
@@ -542,6 +548,11 @@ export interface TabHandOver {
   tab: number;
   handOver?: HandOver;
 }
+export interface Notice extends TabChoice {
+  id: string;
+  title: string;
+  body: string;
+}
 export interface Controls {
   default: Access;
   sites: SiteRule[];
@@ -860,6 +871,8 @@ export interface Methods {
   "health.examine": { params: Examination; result: Health };
   "health.survey": { params: undefined; result: Survey };
   "health.probe": { params: BrowserChoice; result: undefined };
+  "window.focus": { params: BrowserChoice; result: Focus };
+  "health.selftest": { params: undefined; result: Health };
   "upkeep": { params: undefined; result: undefined };
   "event.incident": { params: Incident; result: undefined };
   "event.taken": { params: TabID; result: undefined };
@@ -916,6 +929,8 @@ export interface Methods {
   "tab.unshare": { params: TabChoice; result: undefined };
   "window.show": { params: TabChoice; result: undefined };
   "session.thumbnail": { params: SessionChoice; result: Thumbnail };
+  "notice.show": { params: Notice; result: undefined };
+  "notice.withdraw": { params: Notice; result: undefined };
   "tab.handover": { params: TabHandOver; result: undefined };
   "popup.share": { params: SessionChoice; result: undefined };
   "controls.get": { params: undefined; result: Controls };

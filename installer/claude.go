@@ -14,6 +14,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"pillion/internal/console"
 )
 
 const claudeTimeout = 30 * time.Second
@@ -106,7 +108,7 @@ func (m *Machine) claudeRemove(claude []string, config *clientConfig) error {
 func (m *Machine) runClaude(claude []string, args ...string) error {
 	ctx, cancel := context.WithTimeout(context.Background(), claudeTimeout)
 	defer cancel()
-	cmd := windowless(exec.CommandContext(ctx, claude[0], slices.Concat(claude[1:], args)...))
+	cmd := console.Without(exec.CommandContext(ctx, claude[0], slices.Concat(claude[1:], args)...))
 	// npm's claude is a script for the node that lies beside it.
 	path := strings.Join(append(filepath.SplitList(m.Getenv("PATH")), filepath.Dir(claude[0])), string(filepath.ListSeparator))
 	cmd.Env = append(os.Environ(), "HOME="+m.UserHome, "PATH="+path)

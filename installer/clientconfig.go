@@ -15,6 +15,7 @@ import (
 
 	"pillion/bridge/home"
 	"pillion/installer/internal/configfile"
+	"pillion/internal/files"
 )
 
 const (
@@ -81,7 +82,7 @@ func (c *clientConfig) hasCommentsBeside(path []string) bool {
 func (c *clientConfig) target() string {
 	path := c.path
 	for range 40 {
-		if folder, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
+		if folder, err := files.Resolve(filepath.Dir(path)); err == nil {
 			path = filepath.Join(folder, filepath.Base(path))
 		}
 		link, err := os.Readlink(path)

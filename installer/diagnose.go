@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"pillion/extension"
+	"pillion/internal/console"
+	"pillion/internal/files"
 )
 
 // Fault is something wrong with the installation.
@@ -41,10 +43,13 @@ func (m *Machine) CheckManifests() (int, *Fault) {
 	if len(places) == 0 {
 		return 0, faultf("manifest_missing", "Pillion is not registered with any browser.")
 	}
+	var unknown *Fault
 	for _, place := range places {
 		switch found, err := m.manifestAt(place); {
 		case errors.Is(err, fs.ErrNotExist):
 			return 0, faultf("manifest_missing", "There is no native-messaging manifest at %s.", place)
+		case files.IsUnreadable(err):
+			unknown = faultf("manifest_unreadable", "The manifest at %s cannot be read, so it is not known whether it is right.", place)
 		case err != nil || found.Name != extension.HostName || found.Type != "stdio":
 			return 0, faultf("manifest_damaged", "The manifest at %s is damaged.", place)
 		case !slices.Contains(found.AllowedOrigins, extension.Origins[0]):
@@ -53,7 +58,7 @@ func (m *Machine) CheckManifests() (int, *Fault) {
 			return 0, faultf("manifest_foreign", "The manifest at %s starts another installation, %s.", place, found.Path)
 		}
 	}
-	return len(places), nil
+	return len(places), unknown
 }
 
 // CheckHost runs what the manifests point at.
@@ -68,7 +73,7 @@ func (m *Machine) CheckHost(ctx context.Context) (path string, fault *Fault) {
 	}
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
 	defer cancel()
-	output, err := windowless(exec.CommandContext(ctx, path, "--version")).CombinedOutput()
+	output, err := console.Without(exec.CommandContext(ctx, path, "--version")).CombinedOutput()
 	if err != nil || !bytes.HasPrefix(output, []byte("pillion")) {
 		return path, faultf("host_broken", "%s does not start Pillion: %.300s", path, bytes.TrimSpace(fmt.Appendf(output, " (%v).", err)))
 	}
@@ -127,5 +132,6 @@ func ExtensionTurnedOff(dataDir string) bool {
 // SurvivesReload is false where Developer mode is off: there, an unpacked extension that reloads does not come back.
 // An unknown folder passes, since Load unpacked needs Developer mode.
 func SurvivesReload(dataDir string) bool {
-	return dataDir == "" || anyProfile(dataDir, func(saved preferences) bool { return saved.Extensions.UI.DeveloperMode })
+	_, err := os.ReadDir(dataDir)
+	return dataDir == "" || files.IsUnreadable(err) || anyProfile(dataDir, func(saved preferences) bool { return saved.Extensions.UI.DeveloperMode })
 }

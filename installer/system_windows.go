@@ -2,12 +2,9 @@ package installer
 
 import (
 	"errors"
-	"os/exec"
 	"strconv"
 	"strings"
-	"syscall"
 
-	"golang.org/x/sys/windows"
 	"golang.org/x/sys/windows/registry"
 )
 
@@ -83,10 +80,4 @@ func (windowsRegistry) Prune(key string) error {
 		return err
 	}
 	return registry.DeleteKey(splitKey(key))
-}
-
-// windowless keeps a console from flashing up when the tray runs a command.
-func windowless(cmd *exec.Cmd) *exec.Cmd {
-	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
-	return cmd
 }

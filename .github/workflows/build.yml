@@ -32,6 +32,17 @@ jobs:
       - name: Test what needs no X server
         if: runner.os != 'Linux'
         run: go list ./... | grep -v '^pillion/eval' | xargs go test
+      - name: Get Chrome for Testing
+        id: chrome
+        if: runner.os != 'Linux'
+        uses: browser-actions/setup-chrome@v2
+        with:
+          chrome-version: stable
+      - name: Try the promises in it
+        if: runner.os != 'Linux'
+        env:
+          BROWSER_PATH: ${{ steps.chrome.outputs.chrome-path }}
+        run: scripts/selftest "$BROWSER_PATH"
 
       - name: Install NSIS and make
         if: runner.os == 'Windows'

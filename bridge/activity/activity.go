@@ -14,6 +14,7 @@ import (
 
 	"pillion/bridge/home"
 	"pillion/bridge/wire"
+	"pillion/internal/files"
 )
 
 const (
@@ -47,7 +48,7 @@ func (l *Log) Add(entry wire.Activity) error {
 	}
 	size, err := appendLine(file, append(line, '\n'))
 	if err = errors.Join(err, file.Close()); err == nil && size > maxFile {
-		err = os.Rename(newer(l.Dir), older(l.Dir))
+		err = files.Rename(newer(l.Dir), older(l.Dir))
 	}
 	return err
 }

@@ -2,7 +2,13 @@
 
 package client
 
-import "syscall"
+import (
+	"os/exec"
+	"syscall"
+)
 
-// detached keeps the tray alive when an MCP client ends the stub's process group.
-func detached() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setsid: true} }
+// startApart starts a program that stays when an MCP client ends the stub's process group.
+func startApart(cmd *exec.Cmd) (*exec.Cmd, error) {
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
+	return cmd, cmd.Start()
+}

@@ -11,8 +11,8 @@ const earlyExit = 400 * time.Millisecond
 
 // Launch starts a program that outlives this one and its terminal.
 func Launch(cmd *exec.Cmd) error {
-	cmd.SysProcAttr = detached()
-	if err := cmd.Start(); err != nil {
+	cmd, err := startApart(cmd)
+	if err != nil {
 		return err
 	}
 	exited := make(chan error, 1)

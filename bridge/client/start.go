@@ -14,6 +14,7 @@ import (
 	"pillion/bridge/home"
 	"pillion/bridge/internal/socket"
 	"pillion/bridge/wire"
+	"pillion/internal/files"
 )
 
 const startTimeout = 5 * time.Second
@@ -72,8 +73,8 @@ func startDetached(tray string, dir home.Dir) (<-chan struct{}, error) {
 	cmd := exec.Command(tray, "--on-demand")
 	cmd.Env = append(os.Environ(), "PILLION_HOME="+string(dir))
 	cmd.Dir = filepath.Dir(tray)
-	cmd.SysProcAttr = detached()
-	if err := cmd.Start(); err != nil {
+	cmd, err := startApart(cmd)
+	if err != nil {
 		return nil, err
 	}
 	exited := make(chan struct{})
@@ -93,7 +94,7 @@ func Sibling(name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if resolved, err := filepath.EvalSymlinks(self); err == nil {
+	if resolved, err := files.Resolve(self); err == nil {
 		self = resolved
 	}
 	folder := filepath.Dir(self)

@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"pillion/internal/files"
 )
 
 // Dir is the absolute path of the state folder.
@@ -76,5 +78,5 @@ func WriteFile(path string, content []byte, mode os.FileMode) (err error) {
 	if err = os.Chmod(temp.Name(), mode); err != nil {
 		return err
 	}
-	return os.Rename(temp.Name(), path)
+	return files.Rename(temp.Name(), path)
 }

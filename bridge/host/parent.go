@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pillion/bridge/wire"
+	"pillion/internal/files"
 )
 
 // describeParent reports the browser that started this host, as far as this system lets it be seen.
@@ -14,7 +15,7 @@ func describeParent() *wire.HostHello {
 	executable, dataDir := inspectParent()
 	// `pillion profile` names its folder to the browser, for systems that hide a parent's arguments.
 	dataDir = cmp.Or(dataDir, os.Getenv("PILLION_PROFILE"))
-	if resolved, err := filepath.EvalSymlinks(dataDir); err == nil && filepath.IsAbs(resolved) {
+	if resolved, err := files.Resolve(dataDir); err == nil && filepath.IsAbs(resolved) {
 		return &wire.HostHello{Executable: executable, DataDir: resolved}
 	}
 	return &wire.HostHello{Executable: executable}

@@ -38,9 +38,11 @@ func init() {
 		wire.GetRemote, wire.GetSurvey, wire.ProbeBrowser, wire.GetThumbnail, wire.GetAccount, wire.Examine, wire.Upkeep)
 	never(wire.Quit, wire.EndSession, wire.UnshareTab, wire.RevokePairing, wire.RemoveShortcut, wire.DisconnectClient)
 	never(wire.SetMark, wire.ShowWindow, wire.OpenSettings, wire.RevealExtension, wire.RegisterHost, wire.SetStartAtLogin,
-		wire.OpenProfile, wire.RunTestPage)
+		wire.OpenProfile, wire.RunTestPage, wire.SelfTest, wire.GetFocus, wire.WithdrawNotice)
 
 	always(wire.CloseLeftTabs, "Close the left tabs, with any unsaved work")
+	// It would speak to the person in Pillion's name.
+	always(wire.ShowNotice, "Show a notification")
 	always(wire.Resume, "Resume")
 	always(wire.AddPairing, "Make a pairing code")
 	always(wire.ExpectProfile, "Hand the lock to the Pillion profile")

@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 
+	"pillion/bridge/internal/hub"
 	"pillion/bridge/wire"
 )
 
@@ -14,6 +15,9 @@ func (s *Server) handleHealth(routes wire.Routes) {
 	wire.GetSurvey.Handle(routes, func(context.Context, wire.None) (wire.Survey, error) {
 		around := s.inspect()
 		return wire.Survey{Running: around.Running, Known: around.Known}, nil
+	})
+	wire.GetFocus.Handle(routes, func(ctx context.Context, choice wire.BrowserChoice) (wire.Focus, error) {
+		return hub.Relay(ctx, s.hub, choice.Browser, wire.GetFocus, choice)
 	})
 	wire.ProbeBrowser.Handle(routes, func(ctx context.Context, choice wire.BrowserChoice) (none wire.None, err error) {
 		b := s.hub.Browser(choice.Browser)

@@ -9,6 +9,7 @@ import (
 	"syscall"
 
 	"pillion/bridge/internal/hub"
+	"pillion/internal/files"
 )
 
 // inspect finds which known data folders a browser has open. Windows keeps no such mark on disk.
@@ -24,19 +25,17 @@ func (s *Server) inspect() hub.Surroundings {
 	}
 	around := hub.Surroundings{Known: runtime.GOOS != "windows" && len(dirs) > 0}
 	for _, dir := range dirs {
-		if isOpen(dir) {
+		// The browser's own lock is a link to "hostname-pid".
+		owner, err := os.Readlink(filepath.Join(dir, "SingletonLock"))
+		if err == nil && isAlive(owner) {
 			around.Running = append(around.Running, dir)
 		}
+		around.Known = around.Known && !files.IsUnreadable(err)
 	}
 	return around
 }
 
-// isOpen reads the browser's own lock, a link to "hostname-pid".
-func isOpen(dataDir string) bool {
-	owner, err := os.Readlink(filepath.Join(dataDir, "SingletonLock"))
-	if err != nil {
-		return false
-	}
+func isAlive(owner string) bool {
 	pid, err := strconv.Atoi(owner[strings.LastIndex(owner, "-")+1:])
 	if err != nil || pid <= 0 {
 		return false

@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"slices"
 
+	"pillion/bridge/internal/hub"
 	"pillion/bridge/wire"
 )
 
@@ -15,7 +16,13 @@ func (s *Server) addSurfaceRoutes(routes wire.Routes) {
 	command(routes, wire.ForgetBrowser, func(choice wire.BrowserChoice) error { return s.hub.Forget(choice.Browser) })
 	wire.GetThumbnail.Handle(routes, s.hub.Thumbnail)
 	wire.ShowWindow.Handle(routes, func(ctx context.Context, choice wire.TabChoice) (wire.None, error) {
-		return wire.None{}, s.hub.Show(ctx, choice)
+		return hub.Relay(ctx, s.hub, choice.Browser, wire.ShowWindow, choice)
+	})
+	wire.ShowNotice.Handle(routes, func(ctx context.Context, notice wire.Notice) (wire.None, error) {
+		return hub.Relay(ctx, s.hub, notice.Browser, wire.ShowNotice, notice)
+	})
+	wire.WithdrawNotice.Handle(routes, func(ctx context.Context, notice wire.Notice) (wire.None, error) {
+		return hub.Relay(ctx, s.hub, notice.Browser, wire.WithdrawNotice, notice)
 	})
 	wire.CloseLeftTabs.Handle(routes, func(ctx context.Context, _ wire.None) (wire.None, error) {
 		return wire.None{}, s.hub.CloseLeftTabs(ctx)

@@ -18,6 +18,8 @@ type FoundBrowser struct {
 	Name     string   `json:"name"`
 	DataDir  string   `json:"dataDir"`
 	Profiles []string `json:"profiles"`
+	// Unreadable is set when the data folder may not be read, so that its Profiles are not known.
+	Unreadable bool `json:"unreadable,omitempty"`
 	// NoProfile says why this browser can have no Pillion profile, if it cannot.
 	NoProfile  string `json:"noProfile,omitempty"`
 	HasProfile bool   `json:"hasProfile,omitempty"`

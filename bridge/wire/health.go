@@ -44,11 +44,23 @@ type Survey struct {
 	Known   bool     `json:"known"`
 }
 
+// Focus says where the keyboard is, as far as a browser can tell.
+type Focus struct {
+	// Browser is set if one of its windows has it, and Pillion if that is Pillion's.
+	Browser bool `json:"browser"`
+	Pillion bool `json:"pillion"`
+	// Taken is set if Pillion's window took it when it was made.
+	Taken bool `json:"taken,omitempty"`
+}
+
 // Methods of the control role.
 var (
 	Examine      = Method[Examination, Health]("health.examine")
 	GetSurvey    = Method[None, Survey]("health.survey")
 	ProbeBrowser = Method[BrowserChoice, None]("health.probe")
+	GetFocus     = Method[BrowserChoice, Focus]("window.focus")
+	// SelfTest tries in the connected browser each promise that depends on the platform.
+	SelfTest = Method[None, Health]("health.selftest")
 	// Upkeep has the tray look for new browsers, and for a new version of itself, now.
 	Upkeep = Method[None, None]("upkeep")
 )

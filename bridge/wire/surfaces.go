@@ -75,15 +75,25 @@ type TabHandOver struct {
 	HandOver *HandOver `json:"handOver,omitempty"`
 }
 
+// Notice is a notification. A click on it shows its tab, or with none, Settings.
+type Notice struct {
+	ID    string `json:"id"`
+	Title string `json:"title"`
+	Body  string `json:"body"`
+	TabChoice
+}
+
 // Methods of the control role.
 var (
 	SetMark       = Method[MarkChoice, None]("mark.set")
 	EndSession    = Method[SessionChoice, None]("session.end")
 	ForgetBrowser = Method[BrowserChoice, None]("browser.forget")
 	UnshareTab    = Method[TabChoice, None]("tab.unshare")
-	// The bridge passes these two on to the worker. ShowWindow with no tab raises Pillion's window as it is.
-	ShowWindow   = Method[TabChoice, None]("window.show")
-	GetThumbnail = Method[SessionChoice, Thumbnail]("session.thumbnail")
+	// The bridge passes the rest on to the worker. ShowWindow with no tab raises Pillion's window as it is.
+	ShowWindow     = Method[TabChoice, None]("window.show")
+	GetThumbnail   = Method[SessionChoice, Thumbnail]("session.thumbnail")
+	ShowNotice     = Method[Notice, None]("notice.show")
+	WithdrawNotice = Method[Notice, None]("notice.withdraw")
 )
 
 // Methods between the bridge and the worker.

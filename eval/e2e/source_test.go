@@ -32,16 +32,16 @@ var importRules = []struct {
 	reason  string
 }{
 	{"bridge/wire", nil, "every part shares the messages, so they depend on none"},
-	{"bridge/home", nil, "every part shares the state folder, so it depends on none"},
-	{"bridge/stub", []string{"bridge/wire", "bridge/home", "bridge/client", "bridge/internal/socket", "bridge/internal/trim", "bridge/internal/catalog"}, "the stub holds no logic of the tray's"},
-	{"bridge/host", []string{"bridge/wire", "bridge/home", "bridge/client", "bridge/internal/socket", "bridge/internal/trim"}, "the host only relays"},
-	{"internal", []string{"bridge/home"}, "the bridge and the installer share it"},
+	{"bridge/home", []string{"internal/files"}, "every part shares the state folder, so it depends on none of them"},
+	{"bridge/stub", []string{"bridge/wire", "bridge/home", "bridge/client", "bridge/internal/socket", "bridge/internal/trim", "bridge/internal/catalog", "bridge/internal/clients"}, "the stub holds no logic of the tray's"},
+	{"bridge/host", []string{"bridge/wire", "bridge/home", "bridge/client", "bridge/internal/socket", "bridge/internal/trim", "internal/files"}, "the host only relays"},
+	{"internal", []string{"bridge/home", "internal"}, "the bridge and the installer share it"},
 	{"bridge", []string{"bridge", "extension", "internal"}, "the bridge knows nothing of its surfaces or its installer"},
 	{"extension/internal", []string{"bridge/wire"}, "the generator needs only the message types"},
 	{"extension", nil, "it only embeds files"},
 	{"frontend", nil, "it only embeds files"},
 	{"installer", []string{"installer", "extension", "bridge/wire", "bridge/home", "bridge/client", "internal"}, "the installer is one more client"},
-	{"app", []string{"app", "bridge", "extension", "frontend", "installer"}, "the product never needs the eval"},
+	{"app", []string{"app", "bridge", "extension", "frontend", "installer", "internal"}, "the product never needs the eval"},
 	{"eval", []string{"eval"}, "the eval sees the product only from outside"},
 }
 

@@ -24,8 +24,12 @@ func TestTheDebInstallsWorksAndUninstalls(t *testing.T) {
 	for _, name := range []string{"bin/pillion-settings", "share/applications/pillion.desktop", "share/bash-completion/completions/pillion"} {
 		only(r, filepath.Join(root, "usr", name))
 	}
+	selftest := func() {
+		r.ServeNotifications()
+		expectSelftest(r)
+	}
 	// The mark keeps the browser's host from starting a tray before the package is removed.
-	useAndUninstall(r, filepath.Join(root, "usr", "bin"), ".pillion/quit")
+	useAndUninstall(r, filepath.Join(root, "usr", "bin"), selftest, ".pillion/quit")
 	dpkg("--purge", "pillion")
 	if _, err := os.Stat(filepath.Join(root, "usr")); err == nil {
 		t.Errorf("the package left %q", filesIn(r, root))

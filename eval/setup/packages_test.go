@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -62,7 +63,7 @@ func greet(r *rig.Rig, s *rig.Session, tab int, name string) {
 }
 
 // useAndUninstall drives the programs in bin through a task, and uninstalls them with the browser still open.
-func useAndUninstall(r *rig.Rig, bin string, keep ...string) {
+func useAndUninstall(r *rig.Rig, bin string, more func(), keep ...string) {
 	built := r.Bin
 	r.Bin = bin
 	defer func() { r.Bin = built }()
@@ -80,6 +81,7 @@ func useAndUninstall(r *rig.Rig, bin string, keep ...string) {
 	if text := string(log); !strings.Contains(text, "started") || strings.Contains(text, "Zoë") || strings.Contains(text, url) {
 		r.T().Errorf("the log is empty or holds page content:\n%s", log)
 	}
+	more()
 
 	r.MustCLI("uninstall")
 	r.Until("the tray has ended", func() bool { return len(r.Pids(rig.Tray)) == 0 })
@@ -102,7 +104,7 @@ func TestTheTarballInstallsWorksAndUninstalls(t *testing.T) {
 	r.Must(os.RemoveAll(r.Path("dist")))
 	only(r, filepath.Join(r.Home, ".local/share/icons/hicolor/*/apps/pillion.png"))
 	only(r, filepath.Join(r.Home, ".local/share/applications/pillion.desktop"))
-	useAndUninstall(r, filepath.Join(r.Home, ".local", "bin"))
+	useAndUninstall(r, filepath.Join(r.Home, ".local", "bin"), func() {})
 }
 
 func TestTheMacBundleIsAssembled(t *testing.T) {
@@ -142,7 +144,7 @@ func TestTheMacBundleIsAssembled(t *testing.T) {
 	}
 }
 
-func TestTheStoreZipHasNoKey(t *testing.T) {
+func TestTheStoreZipHasNoKeyAndNoEvalAndWorks(t *testing.T) {
 	r := rig.New(t)
 	inSource(r, "go", "run", "./installer/internal/pack", "store-zip", r.Path("store.zip"))
 	archive, err := zip.OpenReader(r.Path("store.zip"))
@@ -159,4 +161,18 @@ func TestTheStoreZipHasNoKey(t *testing.T) {
 	if manifest.Key != "" || manifest.Version != wire.Version || err != nil {
 		t.Errorf("%+v, icon: %v", manifest, err)
 	}
+	evals := regexp.MustCompile(`\beval\b|\bFunction\(`)
+	for _, file := range archive.File {
+		if content, _ := fs.ReadFile(archive, file.Name); evals.Match(content) {
+			t.Errorf("%s holds %s", file.Name, evals.Find(content))
+		}
+	}
+
+	// The key gives it the ID that the host admits.
+	r.Must(os.CopyFS(r.Path("store"), archive))
+	keyed, err := os.ReadFile(rig.Source("extension/dist/manifest.json"))
+	r.Must(err)
+	r.Must(os.WriteFile(r.Path("store", "manifest.json"), keyed, 0o600))
+	s := r.Start(rig.BrowserOptions{Extension: r.Path("store")}).Session("--input", "quiet")
+	s.OK("javascript_tool", rig.Args{"tabId": s.Open(r.Site.Page(greeting).URL), "action": "javascript_exec", "text": "const n = 6; n * 7"}, "42")
 }

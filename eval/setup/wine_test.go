@@ -6,6 +6,7 @@ import (
 	"debug/pe"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -85,6 +86,31 @@ func (w windows) checkProgram(name string, subsystem uint16) {
 	}
 }
 
+// build runs a go command that makes a Windows program.
+func (w windows) build(command ...string) string {
+	program := w.Path(filepath.Base(command[len(command)-1]) + ".exe")
+	inSource(w.Rig, "env", slices.Concat([]string{"GOOS=windows", "CGO_ENABLED=0", "go"}, command[:len(command)-1], []string{"-o", program, command[len(command)-1]})...)
+	return program
+}
+
+// expectSelftest lets the download fail: Linux's browser names a path that is none of Windows'.
+func (w windows) expectSelftest() {
+	output := w.pillion("selftest")
+	w.T().Log(output)
+	w.expect(output, "One was handed to the browser")
+	for line := range strings.Lines(output) {
+		if strings.HasPrefix(line, "FAULT") && !strings.Contains(line, "Download") {
+			w.T().Errorf("selftest: %s", line)
+		}
+	}
+}
+
+// Wine has no junctions.
+func TestWineRenamesAndResolves(t *testing.T) {
+	w := startWine(t)
+	w.expect(w.await(w.build("test", "-c", "./internal/files"), "-test.skip", "Junction"), "PASS")
+}
+
 func TestWineInstallsServesUpgradesAndUninstalls(t *testing.T) {
 	w := startWine(t)
 	installer := only(w.Rig, rig.Source("dist", "*-setup.exe"))
@@ -107,8 +133,12 @@ func TestWineInstallsServesUpgradesAndUninstalls(t *testing.T) {
 	w.expect(registry, `"Pillion"="\"C:\\users\\Zoë Smith\\AppData\\Local\\Programs\\Pillion\\pillion-tray.exe\""`)
 	w.expect(registry, `"DisplayVersion"="`+wire.Version+`"`)
 
-	// The stub starts the tray, and reaches it over the pipe.
+	// The stub starts the tray and reaches it over the pipe. The tray outlives the client's job.
 	program := filepath.Join(w.programs, "pillion.exe")
+	out := w.await(w.build("build", "./eval/setup/testdata/injob"), program, "call", "tabs")
+	t.Log(out)
+	w.expect(out, "No browser has connected yet")
+	w.expect(w.pillion("status", "--json"), `"version"`)
 	s := w.Connect(w.Command("wine", program, "mcp"), rig.NewProtocol, nil)
 	s.Fails("tabs_context_mcp", nil, "No browser has connected yet")
 
@@ -122,6 +152,7 @@ func TestWineInstallsServesUpgradesAndUninstalls(t *testing.T) {
 	tab := s.Open(w.Site.Page(greeting).URL)
 	greet(w.Rig, s, tab, "Wine")
 	w.expect(w.pillion("doctor", "--json"), `{"ok":true`)
+	w.expectSelftest()
 
 	w.await(installer, "/S")
 	if aside, _ := filepath.Glob(filepath.Join(w.programs, "*.old")); len(aside) != 2 {

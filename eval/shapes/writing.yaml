@@ -194,3 +194,20 @@
   page: <input id="title" value="Untitled">
   steps:
     - { fill: textbox, value: Seeds, never: Untitled, check: "title.value == 'Seeds'" }
+
+- name: arrow-keys-in-a-select
+  page: |
+    <label>Size <select id="size" onchange="out.textContent = 'Chose ' + this.value">
+      <option>Small</option><option disabled>Medium</option><option>Large</option><option>Huge</option></select></label><p id="out">
+  steps:
+    - { click: combobox "Size" }
+    - { key: Down, says: Chose Large, check: "size.value == 'Large'" }
+    - { key: End Up Up, check: "size.value == 'Small'" }
+
+- name: chords-by-word-and-line
+  page: <label>Text <textarea id="text">old words</textarea></label>
+  steps:
+    - { click: textbox "Text" }
+    - { key: ctrl+a a Space b Space c c ctrl+Backspace, check: "text.value == 'a b '" }
+    - { key: ctrl+Left 2 ctrl+Home 1, check: "text.value == '1a 2b '" }
+    - { key: ctrl+z ctrl+shift+z ctrl+End 3, check: "text.value == '1a 2b 3'" }

@@ -4,6 +4,9 @@ import (
 	"context"
 	"testing"
 
+	"pillion/bridge/client"
+	"pillion/bridge/home"
+	"pillion/bridge/wire"
 	"pillion/eval/internal/rig"
 )
 
@@ -20,12 +23,12 @@ func TestHandOver(t *testing.T) {
 	r := rig.Shared(t)
 	b := r.Browser
 	t.Cleanup(b.PersonReturns)
-	desktop, session := serveNotifications(r), sessionIn(r, "billing")
+	desktop, session := r.ServeNotifications(), sessionIn(r, "billing")
 	tab := session.Open(signInSite(r).URL)
 	read, before := rig.Args{"tabId": tab}, b.Counts()
 
 	answer := session.Go("hand_over", rig.Args{"tabId": tab, "reason": "Sign in to <Books> & come back."})
-	desktop.shows("Sign in to &lt;Books&gt; &amp; come back.")
+	desktop.Shows("Sign in to &lt;Books&gt; &amp; come back.")
 	findTray(r).shows("Requests (1) > pillion-eval in billing needs your help")
 	if moved := b.Counts().Since(before); moved.Interrupted() {
 		t.Errorf("asking took the person's focus: %+v", moved)
@@ -36,7 +39,7 @@ func TestHandOver(t *testing.T) {
 	})
 
 	t.Log("the person clicks the notification and signs in with the real keyboard")
-	desktop.click("needs your help")
+	desktop.Click("needs your help")
 	b.Await(tab, "document.hasFocus() && (document.querySelector('input').focus(), true)")
 	r.Xdotool("type", "hunter2")
 	r.Xdotool("key", "Return")
@@ -53,7 +56,7 @@ func TestHandOver(t *testing.T) {
 	popup.click("Done")
 	r.Expect(answer(), false, "pressed Done", "account.html")
 	popup.close()
-	r.Until("the notification is withdrawn", func() bool { return desktop.find("needs your help") == 0 })
+	r.Until("the notification is withdrawn", func() bool { return desktop.Find("needs your help") == 0 })
 
 	b.PersonReturns()
 	before = b.Counts()
@@ -113,4 +116,25 @@ func TestATabStaysThePersonsWhenTheCallOrTheTrayGoes(t *testing.T) {
 	findTray(r).click("Requests (1) > Done")
 	r.Expect(answer(), false, "pressed Done")
 	session.OK("get_page_text", read, "Password")
+}
+
+// The tray takes this route on macOS and Windows.
+func TestTheBrowsersOwnNotificationAnswersAClick(t *testing.T) {
+	r := rig.Start(t)
+	tab := r.Session().Open(signInSite(r).URL)
+	bridge, err := client.Control(t.Context(), home.Dir(r.State()), nil)
+	r.Must(err)
+	defer bridge.Close()
+	notice := wire.Notice{ID: "1", Title: "It needs your help", Body: "Sign in to <Books>", TabChoice: wire.TabChoice{Tab: tab}}
+	send := func(method wire.Method[wire.Notice, wire.None], windows int) {
+		_, err := method.Call(t.Context(), bridge, notice)
+		r.Must(err)
+		r.Until("the notification has come or gone", func() bool { return r.NativeWindows() == windows })
+	}
+	r.WhileTyping(func() {
+		send(wire.ShowNotice, 1)
+		send(wire.WithdrawNotice, 0)
+		send(wire.ShowNotice, 1)
+	})
+	r.Screenshot("/tmp/notice.png")
 }

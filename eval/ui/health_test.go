@@ -48,3 +48,11 @@ func TestPairingFromTheWindow(t *testing.T) {
 	window.click("WebSocket")
 	window.awaitSwitch("WebSocket", false)
 }
+
+func TestSelftestFromTheWindow(t *testing.T) {
+	r := rig.Shared(t)
+	window := openSettings(r, r.Browser, "health")
+	window.click("Run self-test")
+	window.shows("The page got the file whole.", "start a notification service")
+	window.audit("selftest")
+}

@@ -26,7 +26,7 @@ func windowPids(r *rig.Rig, word string) []int {
 
 // preferDark stands in for the desktop portal of a person who has chosen dark mode.
 func preferDark(r *rig.Rig) {
-	bus := joinBus(r)
+	bus := r.JoinBus()
 	r.Must(bus.ExportMethodTable(map[string]any{
 		"Read": func(string, string) (dbus.Variant, *dbus.Error) {
 			return dbus.MakeVariant(dbus.MakeVariant(uint32(1))), nil
@@ -72,7 +72,7 @@ func TestTheRealWindow(t *testing.T) {
 	t.Log("launching Pillion a second time opens Settings")
 	<-r.SpawnTray().Exited
 	r.Until("one window is open", func() bool { return len(windowPids(r, "pillion-settings")) == 1 })
-	window := &screenReader{r, joinBus(r), windowPids(r, "pillion-settings")[0]}
+	window := &screenReader{r, r.JoinBus(), windowPids(r, "pillion-settings")[0]}
 	window.find("Get started")
 
 	t.Log("a second window gives way to the first, which shows the view that was asked for")

@@ -2336,17 +2336,39 @@
     return (event instanceof MouseEvent && event.detail ? elementAt(event.clientX, event.clientY) : focusedElement()) ?? seen;
   }
 
-  // page/keys.ts
+  // page/caret.ts
   var CARET_MOVES = {
-    ArrowLeft: ["left", "character"],
-    ArrowRight: ["right", "character"],
-    ArrowUp: ["backward", "line"],
-    ArrowDown: ["forward", "line"],
-    Home: ["backward", "lineboundary"],
-    End: ["forward", "lineboundary"]
+    ArrowLeft: ["left", "character", "word", "lineboundary"],
+    ArrowRight: ["right", "character", "word", "lineboundary"],
+    ArrowUp: ["backward", "line", "line", "documentboundary"],
+    ArrowDown: ["forward", "line", "line", "documentboundary"],
+    Home: ["backward", "lineboundary", "documentboundary", "documentboundary"],
+    End: ["forward", "lineboundary", "documentboundary", "documentboundary"],
+    Backspace: ["backward", "character", "word", "lineboundary"],
+    Delete: ["forward", "character", "word", "lineboundary"]
   };
+  function caretMove(key, { ctrlKey, altKey, metaKey }) {
+    const move = CARET_MOVES[key];
+    return move && [move[0], move[metaKey ? 3 : ctrlKey || altKey ? 2 : 1]];
+  }
+  function nextOption(key, selected2, usable) {
+    const after = usable.indexOf(true, selected2 + 1);
+    const before = usable.findLastIndex((can, at2) => can && at2 < selected2);
+    const byKey = {
+      ArrowDown: after,
+      ArrowRight: after,
+      ArrowUp: before,
+      ArrowLeft: before,
+      Home: usable.indexOf(true),
+      End: usable.lastIndexOf(true)
+    };
+    return byKey[key] === -1 ? selected2 : byKey[key];
+  }
+
+  // page/keys.ts
   var CHORD_COMMANDS = { a: "selectAll", z: "undo", y: "redo" };
-  var COMMAND_KEY = /Mac/.test(navigator.platform) ? 4 : 2;
+  var IS_MAC = /Mac/.test(navigator.platform);
+  var COMMAND_KEY = IS_MAC ? 4 : 2;
   function modifiersOf(bits = 0) {
     return { altKey: !!(bits & 1), ctrlKey: !!(bits & 2), metaKey: !!(bits & 4), shiftKey: !!(bits & 8) };
   }
@@ -2394,10 +2416,11 @@
     own(focusedElement() ?? target).dispatchEvent(keyEvent("keyup", key));
   }
   function actOut(target, { key, text: text2, modifiers }) {
-    const { ctrlKey, metaKey, shiftKey } = modifiersOf(modifiers);
-    const command = CHORD_COMMANDS[key.toLowerCase()];
-    const caretMove = CARET_MOVES[key];
-    if (ctrlKey || metaKey) return void (command && document.execCommand(command));
+    const held2 = modifiersOf(modifiers);
+    const { ctrlKey, metaKey, shiftKey } = held2;
+    const command = shiftKey && key === "Z" ? "redo" : CHORD_COMMANDS[key.toLowerCase()];
+    const move = caretMove(key, held2);
+    if ((ctrlKey || metaKey) && !move) return void (command && document.execCommand(command));
     if (key === "Tab") return moveFocus(target, shiftKey ? -1 : 1);
     if (key === "Escape") return document.querySelector("dialog:modal")?.close();
     if (key === "Enter" && target instanceof HTMLInputElement && takesText(target)) return submitImplicitly(target);
@@ -2407,10 +2430,14 @@
     }
     if (key === "Enter")
       edit(target, "insertParagraph", target instanceof HTMLTextAreaElement ? "insertLineBreak" : "insertParagraph");
-    else if (key === "Backspace") edit(target, "deleteContentBackward", "delete");
-    else if (key === "Delete") edit(target, "deleteContentForward", "forwardDelete");
-    else if (caretMove) getSelection()?.modify(shiftKey ? "extend" : "move", ...caretMove);
+    else if (move && (key === "Backspace" || key === "Delete")) erase(target, ...move);
+    else if (move) getSelection()?.modify(shiftKey ? "extend" : "move", ...move);
     else if (text2) edit(target, "insertText", "insertText", text2);
+  }
+  function erase(target, direction, reach) {
+    if (reach !== "character" && !String(getSelection())) getSelection()?.modify("extend", direction, reach);
+    if (direction === "backward") edit(target, "deleteContentBackward", "delete");
+    else edit(target, "deleteContentForward", "forwardDelete");
   }
   function submitImplicitly({ form }) {
     const parts = [...form?.elements ?? []];
@@ -2900,8 +2927,8 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
       async set() {
         await selectAll(editor);
         if (value) return await pasteInEditor(editor, value) || edit(editor, "insertText", "insertText", value);
-        const erase = { key: "Backspace", code: "Backspace", keyCode: 8 };
-        return relayKey(editor, erase) && edit(editor, "deleteContentBackward", "delete");
+        const erase2 = { key: "Backspace", code: "Backspace", keyCode: 8 };
+        return relayKey(editor, erase2) && edit(editor, "deleteContentBackward", "delete");
       },
       async holds() {
         const drawn = drawnTextOf(editor);
@@ -4159,6 +4186,16 @@ dialog, modal, pop up, alertdialog, overlay`;
   function isDropdown(element) {
     return element instanceof HTMLSelectElement && !element.multiple && element.size <= 1;
   }
+  function stepOption(event, select) {
+    const usable = [...select.options].map((option) => !option.matches(":disabled, [hidden]"));
+    const next = nextOption(event.key, select.selectedIndex, usable);
+    if (next === void 0) return;
+    event.preventDefault();
+    if (next === select.selectedIndex) return;
+    select.selectedIndex = next;
+    for (const type of ["input", "change"])
+      select.dispatchEvent(new Event(type, { bubbles: true, composed: type === "input" }));
+  }
   function standInForNatives() {
     atDefault("click", clicked);
     atDefault("submit", submitted);
@@ -4172,6 +4209,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     atDefault("keydown", (event, target) => {
       const opens = event.key === " " || event.key === "F4" || event.altKey && event.key.startsWith("Arrow");
       const hasPopup = isDropdown(target) || target instanceof HTMLInputElement && HAS_PICKER.test(target.type);
+      if (isDropdown(target) && !opens && (IS_MAC || !event.isTrusted)) stepOption(event, target);
       if (!hasPopup || !(opens || event.key === "Enter" && isDropdown(target))) return;
       event.preventDefault();
       note("list");

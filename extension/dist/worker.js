@@ -853,6 +853,19 @@
     return [...origins];
   }
 
+  // worker/platform.ts
+  function windowRules(platform2) {
+    const minimized = { state: "minimized" };
+    const shape = platform2 === "Linux" ? minimized : { width: 1280, height: 900 };
+    const drawsMinimized = platform2 !== "macOS";
+    return { shape, retreat: drawsMinimized ? minimized : { focused: false }, drawsMinimized };
+  }
+  var agent = () => navigator.userAgentData;
+  function platform() {
+    const older = { Lin: "Linux", Mac: "macOS", Win: "Windows" }[navigator.platform.slice(0, 3)];
+    return agent()?.platform || older || "";
+  }
+
   // worker/focus.ts
   var BLAME_MS = 300;
   var CHECKS_MS = [20, 40, 80, 160, 300];
@@ -883,7 +896,7 @@
   async function stepAside({ windowId }, isFirst) {
     const own = registry.windowId === void 0 ? void 0 : await attempt(chrome.windows.get(registry.windowId));
     if (own?.id !== void 0 && own.id !== windowId && own.state !== "minimized")
-      await attempt(chrome.windows.update(own.id, { state: "minimized" }));
+      await attempt(chrome.windows.update(own.id, windowRules(platform()).retreat));
     if (windowId !== NONE && (isFirst || own?.focused)) await attempt(chrome.windows.update(windowId, { focused: true }));
   }
   async function handFocusBack(to, first, then) {
@@ -921,6 +934,7 @@
   var PLACEHOLDER = chrome.runtime.getURL("placeholder.html");
   var FOCUS_CHECKS_MS = [0, 100, 200];
   var raisedOnRequest = false;
+  var focusChecked;
   var inTurn = queue();
   function createInactiveTab() {
     return inTurn(async () => chrome.tabs.create({ windowId: await ensureWindow(), url: "about:blank", active: false }));
@@ -933,17 +947,13 @@
       await ensurePlaceholder(registry.windowId);
       return registry.windowId;
     }
-    const [before, { os }] = await Promise.all([
-      attempt(chrome.windows.getLastFocused()),
-      chrome.runtime.getPlatformInfo()
-    ]);
-    const shape = os === "linux" ? { state: "minimized" } : { width: 1280, height: 900 };
+    const before = await attempt(chrome.windows.getLastFocused());
     raisedOnRequest = false;
-    const created3 = await chrome.windows.create({ url: PLACEHOLDER, focused: false, ...shape });
+    const created3 = await chrome.windows.create({ url: PLACEHOLDER, focused: false, ...windowRules(platform()).shape });
     if (created3?.id === void 0) throw new Failure("internal", "The browser would not open Pillion's window.");
     registry.windowId = created3.id;
     save();
-    void attempt(checkFocusStayed(created3.id, before?.focused ? before.id : void 0));
+    focusChecked = attempt(checkFocusStayed(created3.id, before?.focused ? before.id : void 0));
     return created3.id;
   }
   async function checkFocusStayed(windowId, before) {
@@ -956,6 +966,19 @@
       if (before !== void 0) await chrome.windows.update(before, { focused: true });
       return;
     }
+  }
+  async function whereIsFocus() {
+    await focusChecked;
+    const focused = (await chrome.windows.getAll()).find((window2) => window2.focused && window2.state !== "minimized");
+    return { browser: !!focused, pillion: !!focused && focused.id === registry.windowId, taken: registry.keepsWindow };
+  }
+  function keepDrawing() {
+    const { windowId } = registry;
+    return windowId === void 0 || windowRules(platform()).drawsMinimized ? void 0 : attempt(restore(windowId));
+  }
+  async function restore(windowId) {
+    const { state: state2 } = await chrome.windows.get(windowId);
+    if (state2 === "minimized") await chrome.windows.update(windowId, { state: "normal", focused: false });
   }
   function isPlaceholder(tab) {
     return (tab.url || tab.pendingUrl || "").startsWith(PLACEHOLDER);
@@ -1148,11 +1171,11 @@
   }
   async function checkInputArrives(record2, promptedAt) {
     await sleep(promptedAt + PROMPT_MS - Date.now());
-    const evaluate2 = (expression) => send(record2.id, "Runtime.evaluate", { expression, awaitPromise: true });
-    const heard = evaluate2(
+    const evaluate = (expression) => send(record2.id, "Runtime.evaluate", { expression, awaitPromise: true });
+    const heard = evaluate(
       `new Promise((say) => { addEventListener("pointermove", () => say(true), {capture: true, once: true}); setTimeout(say, ${PROBE_MS}) })`
     );
-    await evaluate2("0");
+    await evaluate("0");
     await send(record2.id, "Input.dispatchMouseEvent", { type: "mouseMoved", x: 0, y: 0 });
     if ((await heard).result.value) return update(record2, { promptedAt: void 0 });
     throw new Failure("debugger", "the browser's prompt to open another program lies over this tab, out of sight");
@@ -1857,7 +1880,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "c02c9b74d196d32f";
+  var BUILD = "0d92d19123e58532";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -1871,14 +1894,13 @@
   async function join() {
     await loaded.then(endCalls);
     identity.id ||= await storedId();
-    const agent = navigator.userAgentData;
-    const brands = agent?.brands.map(({ brand }) => brand) ?? [];
+    const brands = agent()?.brands.map(({ brand }) => brand) ?? [];
     const admission = await call("worker.join", {
       protocol: Protocol,
       id: identity.id,
       run: registry.run,
       brand: brands.find((brand) => !/not.a.brand|chromium/i.test(brand)) ?? "Chromium",
-      platform: agent?.platform ?? "",
+      platform: platform(),
       build: BUILD,
       version: Version,
       leases: true,
@@ -2025,38 +2047,9 @@
       void attempt(send(tabId, "Runtime.releaseObjectGroup", { objectGroup }));
     }
   }
-  function evaluate(code, presenter, limit) {
-    const globalEval = globalThis.eval;
-    let show3;
-    try {
-      show3 = globalEval(`(${presenter})`);
-    } catch {
-      return "barred";
-    }
-    const compile = (body) => {
-      try {
-        return globalEval(`(async () => {${body}
-})`);
-      } catch {
-        return void 0;
-      }
-    };
-    const run = async () => {
-      const whole = code.replace(/[\s;]+$/, "");
-      const expression = /^\s*(async\s+)?(function|class)\b/.test(whole) ? void 0 : compile(`return (${whole}
-)`);
-      if (expression) return expression();
-      if (!/\b(await|return)\b/.test(code)) return globalEval(code);
-      for (let at = whole.length - 1; at > 0; at--) {
-        const split = ";\n}".includes(whole.charAt(at)) && compile(`${whole.slice(0, at + 1)};return (${whole.slice(at + 1)}
-)`);
-        if (split) return split();
-      }
-      return (compile(code) ?? (() => globalEval(code)))();
-    };
-    return show3(run(), limit);
-  }
   async function runWithoutDebugger(tabId, code, lease) {
+    const evaluate = globalThis.pillionEvaluate;
+    if (!evaluate) return runAsUserScript(tabId, code);
     const target = { tabId };
     let injected;
     try {
@@ -2100,7 +2093,7 @@
         lease.check();
         return run(record2, params, lease);
       };
-      const waits = [fenced(), lettersDelivered()].filter(Boolean);
+      const waits = [fenced(), lettersDelivered(), keepDrawing()].filter(Boolean);
       return lease.track(waits.length ? Promise.all(waits).then(begin) : begin());
     }));
   }
@@ -2123,6 +2116,7 @@
       void attempt(closeSurplus());
     });
     handle("window.closeLeft", closeLeft);
+    handle("window.focus", whereIsFocus);
     handle("tab.endLease", ({ tab, id }) => endLease(tab, id));
     handle("tab.disarm", ({ tab }) => release(held2(tab)));
     handle("tab.assign", ({ tab, session }) => update(held2(tab), { session, leftAt: void 0, usedAt: Date.now() }));
@@ -2246,6 +2240,30 @@
       case "secrets":
         return notify("event.secrets", { tab: record2.id, typed: message.typed, hidden: message.hidden });
     }
+  }
+
+  // worker/notices.ts
+  var idOf = ({ id, tab }) => `${tab ?? 0} ${id}`;
+  function serveNotices() {
+    handle("notice.show", async (notice) => {
+      await chrome.notifications.create(idOf(notice), {
+        type: "basic",
+        iconUrl: "icons/128.png",
+        title: `Pillion: ${notice.title}`,
+        message: notice.body
+      });
+    });
+    handle("notice.withdraw", (notice) => void attempt(chrome.notifications.clear(idOf(notice))));
+    chrome.notifications.onClicked.addListener(
+      whenLoaded((id) => {
+        const tab = Number.parseInt(id, 10);
+        return registry.tabs[tab] ? raise(tab) : call("settings.open", { view: "" });
+      })
+    );
+    onLinkStatus(({ up }) => void (up || attempt(clearAll())));
+  }
+  async function clearAll() {
+    for (const id of Object.keys(await chrome.notifications.getAll())) await chrome.notifications.clear(id);
   }
 
   // worker/ownership.ts
@@ -2632,8 +2650,10 @@
   }
 
   // worker/main.ts
+  importScripts("evaluator.js");
   serveBridge();
   serveFence();
+  serveNotices();
   servePerson();
   serveSurfaces();
   joinOnEachLink();

@@ -1,6 +1,7 @@
 // A key made of DOM events has no default action, so the common ones are acted out here.
 
 import type { Key } from "../wire";
+import { caretMove } from "./caret";
 import { focusOn } from "./focus";
 import { matches, own } from "./members";
 import { hasEditContext } from "./relay";
@@ -8,18 +9,11 @@ import { takesText } from "./roles";
 import { focusedElement, pageRoot, queryDeep } from "./tree";
 import { isRendered } from "./visibility";
 
-const CARET_MOVES: Record<string, [string, string]> = {
-  ArrowLeft: ["left", "character"],
-  ArrowRight: ["right", "character"],
-  ArrowUp: ["backward", "line"],
-  ArrowDown: ["forward", "line"],
-  Home: ["backward", "lineboundary"],
-  End: ["forward", "lineboundary"],
-};
 const CHORD_COMMANDS: Record<string, string> = { a: "selectAll", z: "undo", y: "redo" };
 
+export const IS_MAC = /Mac/.test(navigator.platform);
 /** The modifier bit of shortcuts such as select all. */
-export const COMMAND_KEY = /Mac/.test(navigator.platform) ? 4 : 2;
+export const COMMAND_KEY = IS_MAC ? 4 : 2;
 
 export function modifiersOf(bits: number = 0): EventModifierInit {
   return { altKey: !!(bits & 1), ctrlKey: !!(bits & 2), metaKey: !!(bits & 4), shiftKey: !!(bits & 8) };
@@ -85,10 +79,11 @@ export function pressKey(key: Key): void {
 }
 
 function actOut(target: Element, { key, text, modifiers }: Key): unknown {
-  const { ctrlKey, metaKey, shiftKey } = modifiersOf(modifiers);
-  const command = CHORD_COMMANDS[key.toLowerCase()];
-  const caretMove = CARET_MOVES[key];
-  if (ctrlKey || metaKey) return void (command && document.execCommand(command));
+  const held = modifiersOf(modifiers);
+  const { ctrlKey, metaKey, shiftKey } = held;
+  const command = shiftKey && key === "Z" ? "redo" : CHORD_COMMANDS[key.toLowerCase()];
+  const move = caretMove(key, held);
+  if ((ctrlKey || metaKey) && !move) return void (command && document.execCommand(command));
   if (key === "Tab") return moveFocus(target, shiftKey ? -1 : 1);
   if (key === "Escape") return document.querySelector<HTMLDialogElement>("dialog:modal")?.close();
   if (key === "Enter" && target instanceof HTMLInputElement && takesText(target)) return submitImplicitly(target);
@@ -99,10 +94,15 @@ function actOut(target: Element, { key, text, modifiers }: Key): unknown {
   }
   if (key === "Enter")
     edit(target, "insertParagraph", target instanceof HTMLTextAreaElement ? "insertLineBreak" : "insertParagraph");
-  else if (key === "Backspace") edit(target, "deleteContentBackward", "delete");
-  else if (key === "Delete") edit(target, "deleteContentForward", "forwardDelete");
-  else if (caretMove) getSelection()?.modify(shiftKey ? "extend" : "move", ...caretMove);
+  else if (move && (key === "Backspace" || key === "Delete")) erase(target, ...move);
+  else if (move) getSelection()?.modify(shiftKey ? "extend" : "move", ...move);
   else if (text) edit(target, "insertText", "insertText", text);
+}
+
+function erase(target: Element, direction: string, reach: string): void {
+  if (reach !== "character" && !String(getSelection())) getSelection()?.modify("extend", direction, reach);
+  if (direction === "backward") edit(target, "deleteContentBackward", "delete");
+  else edit(target, "deleteContentForward", "forwardDelete");
 }
 
 function submitImplicitly({ form }: HTMLInputElement): void {

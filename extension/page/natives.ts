@@ -2,9 +2,11 @@
 
 import { type NewsKind, type Opening, PICKER, type Report } from "../tracker/channel";
 import type { HappeningKind } from "../wire";
+import { nextOption } from "./caret";
 import { keepCopy } from "./clipboard";
 import { atDefault } from "./defaults";
 import { describe } from "./describe";
+import { IS_MAC } from "./keys";
 import { isAttended, isDriving, isShared, isUnattended } from "./lease";
 import { matches, own } from "./members";
 import { onNews } from "./tracking";
@@ -95,6 +97,17 @@ function isDropdown(element: Element): element is HTMLSelectElement {
   return element instanceof HTMLSelectElement && !element.multiple && element.size <= 1;
 }
 
+function stepOption(event: KeyboardEvent, select: HTMLSelectElement): void {
+  const usable = [...select.options].map((option) => !option.matches(":disabled, [hidden]"));
+  const next = nextOption(event.key, select.selectedIndex, usable);
+  if (next === undefined) return;
+  event.preventDefault();
+  if (next === select.selectedIndex) return;
+  select.selectedIndex = next;
+  for (const type of ["input", "change"])
+    select.dispatchEvent(new Event(type, { bubbles: true, composed: type === "input" }));
+}
+
 export function standInForNatives(): void {
   atDefault("click", clicked);
   atDefault("submit", submitted);
@@ -108,6 +121,8 @@ export function standInForNatives(): void {
   atDefault("keydown", (event, target) => {
     const opens = event.key === " " || event.key === "F4" || (event.altKey && event.key.startsWith("Arrow"));
     const hasPopup = isDropdown(target) || (target instanceof HTMLInputElement && HAS_PICKER.test(target.type));
+    // On a Mac the arrows open the system's menu, and a key made of DOM events does nothing by itself.
+    if (isDropdown(target) && !opens && (IS_MAC || !event.isTrusted)) stepOption(event, target);
     if (!hasPopup || !(opens || (event.key === "Enter" && isDropdown(target)))) return;
     event.preventDefault();
     note("list");

@@ -1,5 +1,6 @@
 // Where the person's focus was before a popup took it, and the way back there.
 import { attempt, sleep } from "./failure";
+import { platform, windowRules } from "./platform";
 import { registry, whenLoaded } from "./registry";
 
 /** A change of focus this close before a popup is the popup's doing, not the person's. */
@@ -47,9 +48,9 @@ export function placeBefore(moment: number, popup?: number): Place {
 
 async function stepAside({ windowId }: Place, isFirst: boolean): Promise<void> {
   const own = registry.windowId === undefined ? undefined : await attempt(chrome.windows.get(registry.windowId));
-  // Minimizing is the only way to give the focus to another program.
+  // No window of another program can be focused, so Pillion's has to give way.
   if (own?.id !== undefined && own.id !== windowId && own.state !== "minimized")
-    await attempt(chrome.windows.update(own.id, { state: "minimized" }));
+    await attempt(chrome.windows.update(own.id, windowRules(platform()).retreat));
   if (windowId !== NONE && (isFirst || own?.focused)) await attempt(chrome.windows.update(windowId, { focused: true }));
 }
 

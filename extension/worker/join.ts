@@ -2,16 +2,12 @@
 import { Protocol, Version } from "../wire";
 import { toWire } from "./failure";
 import { call, onLinkStatus, releaseHeld, setLink } from "./link";
+import { agent, platform } from "./platform";
 import { heldTabs, loaded, registry } from "./registry";
 import { endCalls } from "./tabs";
 
 /** go generate replaces this with a digest of the built files. */
 const BUILD = "PILLION_BUILD_DIGEST";
-
-interface AgentData {
-  brands: { brand: string }[];
-  platform: string;
-}
 
 export const identity = { id: "" };
 
@@ -28,14 +24,13 @@ export function joinOnEachLink(): void {
 async function join(): Promise<void> {
   await loaded.then(endCalls);
   identity.id ||= await storedId();
-  const agent = (navigator as { userAgentData?: AgentData }).userAgentData;
-  const brands = agent?.brands.map(({ brand }) => brand) ?? [];
+  const brands = agent()?.brands.map(({ brand }) => brand) ?? [];
   const admission = await call("worker.join", {
     protocol: Protocol,
     id: identity.id,
     run: registry.run,
     brand: brands.find((brand) => !/not.a.brand|chromium/i.test(brand)) ?? "Chromium",
-    platform: agent?.platform ?? "",
+    platform: platform(),
     build: BUILD,
     version: Version,
     leases: true,

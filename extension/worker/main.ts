@@ -11,6 +11,7 @@ import { joinOnEachLink } from "./join";
 import { sweep } from "./left";
 import { serveBridge } from "./methods";
 import { watchPages } from "./news";
+import { serveNotices } from "./notices";
 import { resumeOrigins } from "./origins";
 import { watchOwnership } from "./ownership";
 import { servePerson } from "./person";
@@ -20,8 +21,12 @@ import { whenLoaded } from "./registry";
 import { watchRestores } from "./restore";
 import { serveSurfaces } from "./surfaces";
 
+declare function importScripts(file: string): void;
+
+importScripts("evaluator.js");
 serveBridge();
 serveFence();
+serveNotices();
 servePerson();
 serveSurfaces();
 joinOnEachLink();

@@ -18,7 +18,7 @@ import { postedAddresses } from "./posted";
 import { carryAcrossReload, type Held, held, heldTabs, update, withPerson } from "./registry";
 import { runScript } from "./script";
 import { closeGate, closeTab, openTab, orphan, release } from "./tabs";
-import { raise } from "./window";
+import { keepDrawing, raise, whereIsFocus } from "./window";
 
 type TabMethod = { [M in keyof Methods]: Params<M> extends { tab: number } ? M : never }[keyof Methods];
 
@@ -39,7 +39,7 @@ function handleInTab<M extends TabMethod>(
       lease.check();
       return run(record, params, lease);
     };
-    const waits = [fenced(), lettersDelivered()].filter(Boolean);
+    const waits = [fenced(), lettersDelivered(), keepDrawing()].filter(Boolean);
     return lease.track(waits.length ? Promise.all(waits).then(begin) : begin());
   }) as never);
 }
@@ -63,6 +63,7 @@ export function serveBridge(): void {
     void attempt(closeSurplus());
   });
   handle("window.closeLeft", closeLeft);
+  handle("window.focus", whereIsFocus);
   handle("tab.endLease", ({ tab, id }) => endLease(tab, id));
   handle("tab.disarm", ({ tab }) => release(held(tab)));
   handle("tab.assign", ({ tab, session }) => update(held(tab), { session, leftAt: undefined, usedAt: Date.now() }));

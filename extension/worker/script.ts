@@ -92,40 +92,9 @@ async function runInConsole(tabId: number, code: string): Promise<ScriptOutcome>
   }
 }
 
-/** Runs in the page. It answers "barred", having run nothing, where the page's policy forbids eval. */
-function evaluate(code: string, presenter: string, limit: number): Promise<ScriptOutcome> | "barred" {
-  // biome-ignore lint/security/noGlobalEval: running the caller's code is the purpose.
-  const globalEval = globalThis.eval;
-  let show: typeof present;
-  try {
-    show = globalEval(`(${presenter})`);
-  } catch {
-    return "barred";
-  }
-  const compile = (body: string): (() => unknown) | undefined => {
-    try {
-      return globalEval(`(async () => {${body}\n})`);
-    } catch {
-      return undefined;
-    }
-  };
-  const run = async () => {
-    const whole = code.replace(/[\s;]+$/, "");
-    const expression = /^\s*(async\s+)?(function|class)\b/.test(whole) ? undefined : compile(`return (${whole}\n)`);
-    if (expression) return expression();
-    if (!/\b(await|return)\b/.test(code)) return globalEval(code);
-    // Top-level await needs a function around it, and that function must return the last statement.
-    for (let at = whole.length - 1; at > 0; at--) {
-      const split =
-        ";\n}".includes(whole.charAt(at)) && compile(`${whole.slice(0, at + 1)};return (${whole.slice(at + 1)}\n)`);
-      if (split) return split();
-    }
-    return (compile(code) ?? (() => globalEval(code)))();
-  };
-  return show(run(), limit);
-}
-
 async function runWithoutDebugger(tabId: number, code: string, lease: Lease): Promise<ScriptOutcome | undefined> {
+  const evaluate = globalThis.pillionEvaluate;
+  if (!evaluate) return runAsUserScript(tabId, code);
   const target = { tabId };
   let injected: { result?: unknown } | undefined;
   try {
@@ -146,7 +115,7 @@ async function runWithoutDebugger(tabId: number, code: string, lease: Lease): Pr
   return runAsUserScript(tabId, code);
 }
 
-/** User scripts pass any page policy, once the person allows them. Without eval, only an expression can be run so. */
+/** User scripts pass any page policy, once the person allows them. Only an expression can be run so. */
 async function runAsUserScript(tabId: number, code: string): Promise<ScriptOutcome | undefined> {
   if (!chrome.userScripts?.execute || /[;\n]./.test(code.trim())) return undefined;
   const wrapped = `(${present})((async () => (${code.replace(/[\s;]+$/, "")}\n))(), ${MAX_VALUE})`;

@@ -1,12 +1,15 @@
 // Pillion's own window. Its active tab is always the placeholder, because real input to an active tab raises its window.
+import type { Focus } from "../wire";
 import { attempt, Failure, queue, sleep } from "./failure";
 import { stopHandingBack } from "./focus";
+import { platform, windowRules } from "./platform";
 import { type Held, maybeInFront, registry, save } from "./registry";
 
 const PLACEHOLDER = chrome.runtime.getURL("placeholder.html");
 const FOCUS_CHECKS_MS = [0, 100, 200];
 
 let raisedOnRequest = false;
+let focusChecked: Promise<unknown> | undefined;
 
 /** Sessions that open tabs at the same moment must not each make a window. */
 export const inTurn = queue();
@@ -24,18 +27,13 @@ async function ensureWindow(): Promise<number> {
     await ensurePlaceholder(registry.windowId);
     return registry.windowId;
   }
-  const [before, { os }] = await Promise.all([
-    attempt(chrome.windows.getLastFocused()),
-    chrome.runtime.getPlatformInfo(),
-  ]);
-  // On Linux an unfocused window can still stack above the person's; elsewhere a minimized one has no viewport.
-  const shape = os === "linux" ? { state: "minimized" as const } : { width: 1280, height: 900 };
+  const before = await attempt(chrome.windows.getLastFocused());
   raisedOnRequest = false;
-  const created = await chrome.windows.create({ url: PLACEHOLDER, focused: false, ...shape });
+  const created = await chrome.windows.create({ url: PLACEHOLDER, focused: false, ...windowRules(platform()).shape });
   if (created?.id === undefined) throw new Failure("internal", "The browser would not open Pillion's window.");
   registry.windowId = created.id;
   save();
-  void attempt(checkFocusStayed(created.id, before?.focused ? before.id : undefined));
+  focusChecked = attempt(checkFocusStayed(created.id, before?.focused ? before.id : undefined));
   return created.id;
 }
 
@@ -50,6 +48,23 @@ async function checkFocusStayed(windowId: number, before: number | undefined): P
     if (before !== undefined) await chrome.windows.update(before, { focused: true });
     return;
   }
+}
+
+export async function whereIsFocus(): Promise<Focus> {
+  await focusChecked;
+  const focused = (await chrome.windows.getAll()).find((window) => window.focused && window.state !== "minimized");
+  return { browser: !!focused, pillion: !!focused && focused.id === registry.windowId, taken: registry.keepsWindow };
+}
+
+/** Brings the window back if it has been minimized on a system where its tabs then stop drawing. */
+export function keepDrawing(): Promise<unknown> | undefined {
+  const { windowId } = registry;
+  return windowId === undefined || windowRules(platform()).drawsMinimized ? undefined : attempt(restore(windowId));
+}
+
+async function restore(windowId: number): Promise<void> {
+  const { state } = await chrome.windows.get(windowId);
+  if (state === "minimized") await chrome.windows.update(windowId, { state: "normal", focused: false });
 }
 
 export function isPlaceholder(tab: chrome.tabs.Tab): boolean {

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"pillion/bridge/home"
+	"pillion/internal/files"
 )
 
 // Migration rewrites a file's fields from one version of its format to the next.
@@ -108,14 +109,14 @@ func (f File) Write(value any) error {
 // maxLinks ends a loop of links.
 const maxLinks = 40
 
-// followLinks differs from filepath.EvalSymlinks in that the last target need not exist yet.
+// followLinks differs from files.Resolve in that the last target need not exist yet.
 func followLinks(path string) string {
 	for range maxLinks {
 		target, err := os.Readlink(path)
 		if err != nil {
 			break
 		}
-		if folder, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil && !filepath.IsAbs(target) {
+		if folder, err := files.Resolve(filepath.Dir(path)); err == nil && !filepath.IsAbs(target) {
 			target = filepath.Join(folder, target)
 		}
 		path = target

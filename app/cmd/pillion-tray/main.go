@@ -12,12 +12,14 @@ import (
 
 	"pillion/app/internal/account"
 	"pillion/app/internal/desktop"
+	"pillion/app/internal/selftest"
 	"pillion/app/internal/tray"
 	"pillion/app/internal/upkeep"
 	"pillion/bridge/home"
 	"pillion/bridge/server"
 	"pillion/bridge/wire"
 	"pillion/installer"
+	"pillion/internal/console"
 )
 
 func main() {
@@ -34,6 +36,7 @@ func main() {
 		os.Exit(2)
 	}
 	if !*headless {
+		console.CloseIfOwn()
 		desktop.Join()
 	}
 	if err := run(*headless, *onDemand); err != nil {
@@ -60,6 +63,9 @@ func run(headless, onDemand bool) error {
 	byHand := !headless && !onDemand && desktop.HasDisplay()
 	keeper, options := upkeep.New(machine), server.Options{OnDemand: onDemand, Control: account.Routes(machine)}
 	keeper.Equip(&options)
+	wire.SelfTest.Handle(options.Control, func(ctx context.Context, _ wire.None) (wire.Health, error) {
+		return selftest.Run(ctx, dir, headless)
+	})
 	bridge, err := server.Start(dir, options)
 	if errors.Is(err, server.ErrRunning) && byHand {
 		return errors.Join(err, desktop.OpenSettings(dir, ""))

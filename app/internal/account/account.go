@@ -3,11 +3,14 @@ package account
 
 import (
 	"context"
+	"os"
 
 	"pillion/app/internal/desktop"
 	"pillion/app/internal/profile"
+	"pillion/app/internal/selftest"
 	"pillion/bridge/wire"
 	"pillion/installer"
+	"pillion/internal/files"
 )
 
 // Routes are added to those of the control role.
@@ -21,7 +24,7 @@ func Routes(machine *installer.Machine) wire.Routes {
 		return profile.Open(machine, browser.ID)
 	})
 	wire.RunTestPage.Handle(routes, func(ctx context.Context, none wire.None) (wire.None, error) {
-		return none, runTest(ctx, machine.Dir)
+		return none, selftest.FillForm(ctx, machine.Dir)
 	})
 	command(routes, wire.RegisterHost, func(wire.None) error { return machine.Install() })
 	command(routes, wire.SetStartAtLogin, func(login wire.Switch) error { return machine.SetStartAtLogin(login.On) })
@@ -54,8 +57,9 @@ func describe(machine *installer.Machine) wire.Account {
 		Browsers: []wire.FoundBrowser{}, Clients: []wire.FoundClient{},
 	}
 	for _, browser := range machine.Browsers() {
+		_, err := os.ReadDir(browser.DataDir)
 		found := wire.FoundBrowser{
-			ID: browser.ID, Name: browser.Name, DataDir: browser.DataDir, Profiles: []string{},
+			ID: browser.ID, Name: browser.Name, DataDir: browser.DataDir, Profiles: []string{}, Unreadable: files.IsUnreadable(err),
 			NoProfile: profile.Obstacle(browser), HasProfile: profile.Exists(machine, browser),
 		}
 		for _, onDisk := range installer.Profiles(browser.DataDir) {

@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -11,25 +13,51 @@ import (
 	"pillion/installer"
 )
 
-func init() { register(doctorCommand) }
+func init() { register(doctorCommand, selftestCommand) }
 
 func doctorCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "doctor", Short: "Check each link from the tray to the browser; exit 1 if one is broken", Args: cobra.NoArgs}
 	asJSON := cmd.Flags().Bool("json", false, "print JSON")
 	fix := cmd.Flags().Bool("fix", false, "mend what can be mended")
+	report := cmd.Flags().String("report", "", "also write what a bug report needs to this `file`")
 	cmd.RunE = onMachine(func(cmd *cobra.Command, machine *installer.Machine, _ []string) error {
 		health := doctor.Examine(cmd.Context(), machine, *fix)
-		if !*asJSON {
-			printHealth(health, *fix)
-		} else if err := printJSON(health); err != nil {
-			return err
+		if cmd.Flags().Changed("report") {
+			if err := os.WriteFile(*report, doctor.Report(cmd.Context(), machine, health), 0o600); err != nil {
+				return fmt.Errorf("cannot write the report (%w). Give --report a file in a folder that you can write to", err)
+			}
+			defer fmt.Fprintf(os.Stderr, "The report is in %s. It holds no page text, address or secret.\n", printable(*report))
 		}
-		if !health.OK {
-			return exitCode(1)
-		}
-		return nil
+		return conclude(health, *asJSON, *fix)
 	})
 	return cmd
+}
+
+func selftestCommand() *cobra.Command {
+	cmd := &cobra.Command{Use: "selftest", Short: "Try focus, input, files and notifications in the connected browser; exit 1 if one fails", Args: cobra.NoArgs}
+	asJSON := cmd.Flags().Bool("json", false, "print JSON")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		health, err := control(cmd.Context(), wire.SelfTest, wire.None{})
+		if wire.CodeOf(err) == wire.CodeUnknownMethod {
+			return errors.New("the running tray is an older one, which has no self-test. Quit Pillion, and open it again")
+		} else if err != nil {
+			return err
+		}
+		return conclude(health, *asJSON, false)
+	}
+	return cmd
+}
+
+func conclude(health wire.Health, asJSON, fixed bool) error {
+	if !asJSON {
+		printHealth(health, fixed)
+	} else if err := printJSON(health); err != nil {
+		return err
+	}
+	if !health.OK {
+		return exitCode(1)
+	}
+	return nil
 }
 
 func printHealth(health wire.Health, fixed bool) {

@@ -12,7 +12,7 @@ const notifications = "org.freedesktop.Notifications"
 
 var markup = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
 
-// Notify shows a notification, and withdraws it when ctx ends. It returns then, or when the person dismisses it.
+// Notify shows a notification, and withdraws it when ctx ends.
 func Notify(ctx context.Context, note Notification) error {
 	bus, err := sessionBus()
 	if err != nil {
@@ -33,31 +33,39 @@ func Notify(ctx context.Context, note Notification) error {
 	if err := bus.AddMatchSignal(match...); err != nil {
 		return err
 	}
-	defer bus.RemoveMatchSignal(match...) //nolint:errcheck // It fails only once the bus has gone.
 	signals := make(chan *dbus.Signal, 8)
 	bus.Signal(signals)
-	defer bus.RemoveSignal(signals)
+	stopListening := func() {
+		bus.RemoveSignal(signals)
+		_ = bus.RemoveMatchSignal(match...) // It fails only once the bus has gone.
+	}
 
 	var id uint32
 	const desktopsTimeout = int32(-1)
 	if err := server.CallWithContext(brief, notifications+".Notify", 0, "Pillion", uint32(0), "pillion", note.Title, note.Body,
 		[]string{"default", "Show"}, map[string]dbus.Variant{}, desktopsTimeout).Store(&id); err != nil {
+		stopListening()
 		return err
 	}
-	for {
-		select {
-		case <-ctx.Done():
-			return server.Call(notifications+".CloseNotification", dbus.FlagNoReplyExpected, id).Err
-		case signal, open := <-signals:
-			switch {
-			case !open:
-				return dbus.ErrClosed
-			case len(signal.Body) == 0 || signal.Body[0] != id:
-			case signal.Name == notifications+".NotificationClosed":
-				return nil
-			case signal.Name == notifications+".ActionInvoked" && note.Clicked != nil:
-				note.Clicked()
+	go func() {
+		defer stopListening()
+		for {
+			select {
+			case <-ctx.Done():
+				server.Call(notifications+".CloseNotification", dbus.FlagNoReplyExpected, id)
+				return
+			case signal, open := <-signals:
+				switch {
+				case !open:
+					return
+				case len(signal.Body) == 0 || signal.Body[0] != id:
+				case signal.Name == notifications+".NotificationClosed":
+					return
+				case signal.Name == notifications+".ActionInvoked" && note.Clicked != nil:
+					note.Clicked()
+				}
 			}
 		}
-	}
+	}()
+	return nil
 }

@@ -3,9 +3,8 @@ package desktop
 import (
 	"context"
 	"os/exec"
-	"syscall"
 
-	"golang.org/x/sys/windows"
+	"pillion/internal/console"
 )
 
 // A toast needs the id of a registered app, and PowerShell's is on every system.
@@ -22,6 +21,5 @@ $manager::CreateToastNotifier($app).Show([Windows.UI.Notifications.ToastNotifica
 func Notify(ctx context.Context, note Notification) error {
 	cmd := exec.CommandContext(ctx, "powershell", "-NoProfile", "-NonInteractive", "-Command", toastScript)
 	cmd.Env = append(cmd.Environ(), "PILLION_TITLE=Pillion: "+note.Title, "PILLION_BODY="+note.Body)
-	cmd.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
-	return cmd.Run()
+	return console.Without(cmd).Run()
 }

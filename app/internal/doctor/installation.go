@@ -72,6 +72,8 @@ func (p *patient) manifest(context.Context) result {
 	count, problem := p.machine.CheckManifests()
 	if problem != nil && problem.Code == "record_damaged" {
 		return fault(problem.Code, problem.Cause, "Until then, Pillion can neither repair nor uninstall itself.")
+	} else if problem != nil && problem.Code == "manifest_unreadable" {
+		return warning(problem.Code, problem.Cause, "If that browser does not connect, let Pillion into its folder (on a Mac, in System Settings > Privacy & Security), or "+useWebSocket)
 	} else if problem != nil {
 		return fault(problem.Code, problem.Cause, "Register Pillion again.").mendedBy(p.register)
 	}
@@ -92,7 +94,8 @@ func (p *patient) host(ctx context.Context) result {
 // hindrance is a fault, unless the person has a browser that it does not keep out.
 func (p *patient) hindrance(code, cause, fix string) result {
 	usable := func(browser installer.Browser) bool {
-		return browser.Sandbox == "" && p.machine.CheckPolicy(browser) == nil
+		problem := p.machine.CheckPolicy(browser)
+		return browser.Sandbox == "" && (problem == nil || problem.Code == "policy_debugger")
 	}
 	if len(p.online()) > 0 || slices.ContainsFunc(p.browsers, usable) {
 		return warning(code, cause, fix)
@@ -108,6 +111,8 @@ func (p *patient) policy(context.Context) result {
 	for _, browser := range p.browsers {
 		switch problem := p.machine.CheckPolicy(browser); {
 		case problem == nil:
+		case problem.Code == "policy_debugger":
+			return warning(problem.Code, problem.Cause, "Reading and filling still work. For the rest, ask your administrator, or use another browser.")
 		case problem.Code != "policy_native":
 			return p.hindrance(problem.Code, problem.Cause, "Ask your administrator, or use another browser.")
 		case !p.hasPairedBrowser():

@@ -117,7 +117,7 @@ func launch(machine *installer.Machine, browser installer.Browser) (wire.OpenedP
 	if err := machine.InstallIn(opened.DataDir); err != nil {
 		return opened, err
 	}
-	if err := turnOnDeveloperMode(opened.DataDir); err != nil {
+	if err := seedPreferences(machine.OS, opened.DataDir); err != nil {
 		return opened, err
 	}
 	args := []string{"--user-data-dir=" + opened.DataDir, "--silent-debugger-extension-api", "--no-first-run", "--no-default-browser-check"}
@@ -131,7 +131,8 @@ func launch(machine *installer.Machine, browser installer.Browser) (wire.OpenedP
 		}
 		opened.Guided, args = true, append(args, guide)
 	}
-	cmd := exec.Command(browser.Executable, args...)
+	line := commandLine(machine.OS, browser.Executable, args)
+	cmd := exec.Command(line[0], line[1:]...)
 	cmd.Env = append(cmd.Environ(), "PILLION_HOME="+string(machine.Dir), "PILLION_PROFILE="+opened.DataDir)
 	if err := client.Launch(cmd); err != nil {
 		return opened, fmt.Errorf("cannot start %s: %w", browser.Name, err)
@@ -139,8 +140,25 @@ func launch(machine *installer.Machine, browser installer.Browser) (wire.OpenedP
 	return opened, nil
 }
 
-// turnOnDeveloperMode prepares a new profile. Without that mode, an unpacked extension does not survive its update.
-func turnOnDeveloperMode(dataDir string) error {
+// commandLine goes through `open` on macOS. A browser that is run by its binary answers to its parent for privacy,
+// and is killed when it asks for the camera or a phone's passkey.
+func commandLine(system, executable string, args []string) []string {
+	if bundle, _, inBundle := strings.Cut(executable, ".app/Contents/MacOS/"); system == "darwin" && inBundle {
+		return append([]string{"/usr/bin/open", "-n", "-a", bundle + ".app", "--args"}, args...)
+	}
+	return append([]string{executable}, args...)
+}
+
+// firstPreferences turn on Developer mode, without which an unpacked extension is updated only when the browser starts.
+// Other systems than Linux sign that preference, and take a seeded one for tampering.
+func firstPreferences(system string) string {
+	if system == "linux" {
+		return `{"extensions":{"ui":{"developer_mode":true}},"profile":{"name":"Pillion"}}`
+	}
+	return `{"profile":{"name":"Pillion"}}`
+}
+
+func seedPreferences(system, dataDir string) error {
 	preferences := filepath.Join(dataDir, "Default", "Preferences")
 	if _, err := os.Stat(preferences); err == nil {
 		return nil
@@ -148,7 +166,7 @@ func turnOnDeveloperMode(dataDir string) error {
 	if err := os.MkdirAll(filepath.Dir(preferences), 0o700); err != nil {
 		return err
 	}
-	return os.WriteFile(preferences, []byte(`{"extensions":{"ui":{"developer_mode":true}},"profile":{"name":"Pillion"}}`), 0o600)
+	return os.WriteFile(preferences, []byte(firstPreferences(system)), 0o600)
 }
 
 // hasExtension looks for the storage that the extension fills when it first runs.

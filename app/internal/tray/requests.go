@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 
-	"pillion/app/internal/desktop"
 	"pillion/bridge/wire"
 )
 
@@ -45,7 +44,8 @@ func (n notices) update(ctx context.Context, state wire.State, to remote) {
 			ctx, withdraw := context.WithCancel(ctx)
 			n[request.ID] = withdraw
 			body := request.Detail + "\nAnswer from Pillion's toolbar button or tray menu."
-			go notify(ctx, desktop.Notification{Title: request.Title, Body: body, Clicked: reveal(request, to)})
+			about := wire.TabChoice{Browser: request.Browser, Tab: request.Tab}
+			go notify(ctx, to.peer, wire.Notice{ID: request.ID, Title: request.Title, Body: body, TabChoice: about})
 		}
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"pillion/app/internal/desktop"
+	"pillion/app/internal/notice"
 	"pillion/bridge/client"
 	"pillion/bridge/home"
 	"pillion/bridge/wire"
@@ -16,7 +17,14 @@ import (
 // Run shows the bridge's state until ctx ends. It must run on the main goroutine.
 // Where there can be no icon, it runs on without one.
 func Run(ctx context.Context, dir home.Dir) {
-	err := showIcon(ctx, func(draw func(wire.Status, []entry)) { go follow(ctx, dir, draw) })
+	err := showIcon(ctx, func(draw func(wire.Status, []entry)) {
+		onReopen(func() {
+			if err := desktop.OpenSettings(dir, ""); err != nil {
+				slog.Info("cannot open Settings", "cause", err)
+			}
+		})
+		go follow(ctx, dir, draw)
+	})
 	if err != nil {
 		slog.Info("running without a tray icon", "cause", err)
 		follow(ctx, dir, func(wire.Status, []entry) {})
@@ -26,12 +34,11 @@ func Run(ctx context.Context, dir home.Dir) {
 
 func follow(ctx context.Context, dir home.Dir, draw func(wire.Status, []entry)) {
 	notices := notices{}
-	failed := func(err error) {
-		notify(ctx, desktop.Notification{Title: "That did not work", Body: err.Error()})
-	}
 	for ctx.Err() == nil {
 		err := client.Watch(ctx, dir, func(peer *wire.Peer, state wire.State) {
-			to := remote{peer, failed}
+			to := remote{peer, func(err error) {
+				notify(ctx, peer, wire.Notice{ID: "failure", Title: "That did not work", Body: err.Error()})
+			}}
 			draw(state.Status, menuFor(state, to))
 			notices.update(ctx, state, to)
 		})
@@ -42,18 +49,20 @@ func follow(ctx context.Context, dir home.Dir, draw func(wire.Status, []entry)) 
 	}
 }
 
-func notify(ctx context.Context, note desktop.Notification) {
-	if err := desktop.Notify(ctx, note); err != nil && ctx.Err() == nil {
+func notify(ctx context.Context, peer *wire.Peer, note wire.Notice) {
+	if _, err := notice.Show(ctx, peer, note); err != nil && ctx.Err() == nil {
 		slog.Info("cannot show a notification", "cause", err)
 	}
 }
 
 // Alert tells a person who has no terminal why the app is about to exit.
 func Alert(title string, cause error) {
-	// The notification is withdrawn after this, so it must be long enough to read.
 	ctx, cancel := context.WithTimeout(context.Background(), 20*time.Second)
 	defer cancel()
-	notify(ctx, desktop.Notification{Title: title, Body: cause.Error()})
+	// The notification ends with this program, so it waits long enough for it to be read.
+	if desktop.Notify(ctx, desktop.Notification{Title: title, Body: cause.Error()}) == nil {
+		<-ctx.Done()
+	}
 }
 
 // Welcome opens the checklist for a person who has never connected a browser, and Settings if a warning waits.

@@ -1,5 +1,11 @@
 package upkeep
 
-import "os/exec"
+import (
+	"os/exec"
 
-func become(program string, args []string) error { return exec.Command(program, args...).Start() }
+	"pillion/bridge/client"
+)
+
+func become(program string, args []string) error {
+	return client.Launch(exec.Command(program, args...))
+}

@@ -13,6 +13,7 @@ import (
 	"pillion/bridge/server"
 	"pillion/bridge/wire"
 	"pillion/installer"
+	"pillion/internal/console"
 )
 
 // interval spaces rounds that cost a few dozen stat calls each.
@@ -106,7 +107,7 @@ func (k *Keeper) replaced(ctx context.Context) bool {
 	}
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
 	defer cancel()
-	return exec.CommandContext(ctx, k.program, "--version").Run() == nil
+	return console.Without(exec.CommandContext(ctx, k.program, "--version")).Run() == nil
 }
 
 // Restart becomes the new tray. The bridge must have closed.

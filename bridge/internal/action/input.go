@@ -3,6 +3,7 @@ package action
 import (
 	"context"
 
+	"pillion/bridge/internal/keys"
 	"pillion/bridge/wire"
 )
 
@@ -17,6 +18,8 @@ type device interface {
 func (r *run) usesRealInput() bool {
 	return !r.start.Shared && r.seen.fallback == nil && (!r.quiet || r.Trusted)
 }
+
+func (r *run) platform() keys.Platform { return keys.Platform(r.Tab.Browser.Profile().Platform) }
 
 // input uses real input where it can, and DOM events where it cannot.
 func (r *run) input(use func(device) error) error {

@@ -54,11 +54,11 @@ func (p Press) declare(*Driver) declaration {
 func (p Press) take(ctx context.Context, r *run, target spot) error {
 	var strokes []stroke
 	for _, key := range slices.Repeat(p.Keys, max(p.Repeat, 1)) {
-		strokes = append(strokes, stroke{key, true, 1})
+		strokes = append(strokes, stroke{r.platform().Meant(key), true, 1})
 	}
 	r.target, r.out.Keys.Total = refs.Element{}, len(strokes)
 	if len(p.Keys) == 1 {
-		r.out.Keys.Name = keys.Name(p.Keys[0])
+		r.out.Keys.Name = keys.Name(strokes[0].Key)
 	}
 	at, err := r.aimKeys(ctx, target)
 	if err != nil {

@@ -29,6 +29,7 @@ func (c Click) declare(*Driver) declaration {
 
 func (c Click) take(ctx context.Context, r *run, at spot) (err error) {
 	r.out.Clicks, r.out.Right = c.count(), c.Right
+	c.Modifiers = r.platform().MeantForClick(c.Modifiers)
 	r.target, err = r.click(ctx, at, c)
 	return err
 }

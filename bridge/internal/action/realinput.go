@@ -148,13 +148,14 @@ func (c *carried) release(nativeEnd string, at wire.Point) (commands []wire.Comm
 func (r realInput) keys(ctx context.Context, _ aimed, strokes []stroke) error {
 	var commands []wire.Command
 	for _, stroke := range strokes {
-		commands = append(commands, stroke.commands()...)
+		commands = append(commands, stroke.commands(r.platform())...)
 	}
 	return r.giveCommands(ctx, commands...)
 }
 
 // commands are those of one stroke. They travel together, so no key is left held.
-func (s stroke) commands() []wire.Command {
+func (s stroke) commands(platform keys.Platform) []wire.Command {
+	keyEvent := func(kind string, key wire.Key) wire.Command { return keyCommand(kind, key, platform) }
 	key := s.Key
 	if s.isText() {
 		key.Text = ""
@@ -171,13 +172,13 @@ func (s stroke) commands() []wire.Command {
 	return commands
 }
 
-func keyEvent(kind string, key wire.Key) wire.Command {
+func keyCommand(kind string, key wire.Key, platform keys.Platform) wire.Command {
 	params := fields{"type": kind, "key": key.Key, "code": key.Code, "windowsVirtualKeyCode": key.KeyCode, "modifiers": key.Modifiers}
 	if kind == "keyDown" && key.Text != "" {
 		params["text"] = key.Text
 	} else if kind == "keyDown" {
 		params["type"] = "rawKeyDown"
-		if edit := keys.EditCommand(key); edit != "" {
+		if edit := platform.EditCommand(key); edit != "" {
 			params["commands"] = []string{edit}
 		}
 	}

@@ -64,9 +64,9 @@ func (b *Browser) Reload(ctx context.Context) error {
 	return order(ctx, b, wire.ReloadExtension, wire.None{})
 }
 
-// ShowWindow raises Pillion's window, or one held tab.
-func (b *Browser) ShowWindow(ctx context.Context, choice wire.TabChoice) error {
-	return order(ctx, b, wire.ShowWindow, choice)
+// AskForPerson sends a request that comes from the tray or the settings window, never from a session.
+func AskForPerson[P, R any](ctx context.Context, b *Browser, method wire.Method[P, R], params P) (R, error) {
+	return ask(ctx, b, method, params)
 }
 
 // CloseLeftTabs closes the tabs that ended sessions left, for the person.

@@ -13,6 +13,7 @@ import (
 	"pillion/bridge/internal/memory"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/wire"
+	"pillion/internal/files"
 )
 
 const rootsWait = 10 * time.Second
@@ -32,7 +33,7 @@ func pathOf(address string) (string, bool) {
 
 // resolve follows the links of as much of a path as exists.
 func resolve(path string) string {
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+	if resolved, err := files.Resolve(path); err == nil {
 		return resolved
 	}
 	if parent := filepath.Dir(path); parent != path {

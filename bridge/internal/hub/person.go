@@ -10,6 +10,7 @@ import (
 	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/config"
 	"pillion/bridge/wire"
+	"pillion/internal/files"
 )
 
 // personTimeout is how long the person waits for the browser, after a press in one of the surfaces.
@@ -71,7 +72,7 @@ func (h *Hub) isDedicated(dataDir string) bool {
 	if filepath.Base(filepath.Dir(dataDir)) != filepath.Base(h.Dir.Profiles()) {
 		return false
 	}
-	profiles, err := filepath.EvalSymlinks(h.Dir.Profiles())
+	profiles, err := files.Resolve(h.Dir.Profiles())
 	return err == nil && filepath.Dir(dataDir) == profiles
 }
 
@@ -92,15 +93,15 @@ func (h *Hub) connected(choice string) (*browser.Browser, error) {
 	return h.links[profile.ID].Browser, nil
 }
 
-// Show raises Pillion's window, or one held tab.
-func (h *Hub) Show(ctx context.Context, choice wire.TabChoice) error {
-	b, err := h.connected(choice.Browser)
+// Relay passes a request of one of the person's surfaces on to a browser.
+func Relay[P, R any](ctx context.Context, h *Hub, choice string, method wire.Method[P, R], params P) (result R, err error) {
+	b, err := h.connected(choice)
 	if err != nil {
-		return err
+		return result, err
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, personTimeout, errSlow)
 	defer cancel()
-	return b.ShowWindow(ctx, choice)
+	return browser.AskForPerson(ctx, b, method, params)
 }
 
 // Thumbnail pictures the tab that a session used last.

@@ -176,18 +176,6 @@ func Typed(r rune) wire.Key {
 	return key
 }
 
-// EditCommand is what a chord means in a text field. macOS does nothing for the chord unless it is told,
-// and models use ctrl and cmd for each other.
-func EditCommand(key wire.Key) string {
-	if key.Modifiers&(Control|Meta) == 0 || key.Modifiers&Alt != 0 {
-		return ""
-	}
-	if key.Modifiers&Shift != 0 {
-		return map[string]string{"KeyZ": "redo"}[key.Code]
-	}
-	return map[string]string{"KeyA": "selectAll", "KeyC": "copy", "KeyV": "paste", "KeyX": "cut", "KeyZ": "undo"}[key.Code]
-}
-
 // Name spells a press the same way however it was asked for.
 func Name(key wire.Key) (name string) {
 	for _, bit := range []int{Control, Alt, Shift, Meta} {

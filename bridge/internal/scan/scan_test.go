@@ -10,6 +10,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"pillion/internal/files"
 )
 
 // flagged counts, by label, a file's model-labelled samples and those that the scan flags.
@@ -53,7 +55,7 @@ func goDocuments(t testing.TB) map[string]string {
 		t.Fatal(err)
 	}
 	pages, tags := map[string]string{}, regexp.MustCompile(`<[^>]*>`)
-	root, _ := filepath.EvalSymlinks(strings.TrimSpace(string(printed)))
+	root, _ := files.Resolve(strings.TrimSpace(string(printed)))
 	err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return err

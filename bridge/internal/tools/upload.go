@@ -16,6 +16,7 @@ import (
 	"pillion/bridge/internal/memory"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/wire"
+	"pillion/internal/files"
 )
 
 const maxUpload = 64 << 20
@@ -64,8 +65,8 @@ func uploadImage(c *call, args uploadImageArgs) error {
 	if target == (action.Target{}) {
 		return cmp.Or(err, invalid("upload_image needs a ref or a coordinate."))
 	}
-	files := []action.File{{Name: name, Type: "image/jpeg", Data: image}}
-	return c.do(action.Upload{Target: target, Files: func([]string) ([]action.File, error) { return files, nil }}, manner{})
+	picture := []action.File{{Name: name, Type: "image/jpeg", Data: image}}
+	return c.do(action.Upload{Target: target, Files: func([]string) ([]action.File, error) { return picture, nil }}, manner{})
 }
 
 func (c *call) uploadStep(target action.Target, paths []string) (action.Step, error) {
@@ -86,7 +87,7 @@ func (c *call) readFiles(page, paths []string) ([]action.File, error) {
 		}
 		info, err := os.Stat(path)
 		if err == nil {
-			resolved[i], err = filepath.EvalSymlinks(path)
+			resolved[i], err = files.Resolve(path)
 		}
 		if err != nil {
 			return nil, unreadable(path, err)
@@ -102,16 +103,16 @@ func (c *call) readFiles(page, paths []string) ([]action.File, error) {
 	if err := c.guard.CheckUpload(c.ctx, page, resolved); err != nil {
 		return nil, err
 	}
-	files := make([]action.File, len(paths))
+	read := make([]action.File, len(paths))
 	for i, path := range paths {
 		data, err := readAtMost(resolved[i], maxUpload)
 		if err != nil {
 			return nil, unreadable(path, err)
 		}
 		kind, _, _ := strings.Cut(cmp.Or(mime.TypeByExtension(filepath.Ext(path)), http.DetectContentType(data)), ";")
-		files[i] = action.File{Name: filepath.Base(path), Type: kind, Data: data}
+		read[i] = action.File{Name: filepath.Base(path), Type: kind, Data: data}
 	}
-	return files, nil
+	return read, nil
 }
 
 func readAtMost(path string, limit int64) ([]byte, error) {

@@ -56,7 +56,7 @@ func bundle() (map[string][]byte, error) {
 			EntryPoints: []string{entry},
 			Bundle:      true,
 			Format:      api.FormatIIFE,
-			Engines:     []api.Engine{{Name: api.EngineChrome, Version: "125"}},
+			Engines:     []api.Engine{{Name: api.EngineChrome, Version: "126"}},
 			LogLevel:    api.LogLevelWarning,
 		})
 		if len(result.Errors) > 0 {

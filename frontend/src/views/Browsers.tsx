@@ -160,7 +160,7 @@ function Found({ found, refresh }: { found: FoundBrowser; refresh(): Promise<voi
   };
   const detail = (
     <>
-      <p>{found.profiles.length > 0 ? `Profiles: ${found.profiles.join(", ")}` : "No profiles of your own"}</p>
+      <p>{profilesOf(found)}</p>
       {found.noProfile && <p>No Pillion profile is possible. {found.noProfile}.</p>}
       <p role="status">{guided && "One step is left: follow the page that opened."}</p>
     </>
@@ -174,4 +174,9 @@ function Found({ found, refresh }: { found: FoundBrowser; refresh(): Promise<voi
       )}
     </Row>
   );
+}
+
+function profilesOf({ profiles, unreadable }: FoundBrowser): string {
+  if (unreadable) return "Pillion may not read this browser's folder, so its profiles are not known";
+  return profiles.length > 0 ? `Profiles: ${profiles.join(", ")}` : "No profiles of your own";
 }

@@ -53,10 +53,14 @@ export function Health() {
               <Check key={check.link} check={check} />
             ))}
           </div>
+          <SelfTest />
           <Section title="Logs">
             <div class="row">
               <div class="grow stack">
-                <p class="muted">They hold no page content, so you can attach them to a bug report.</p>
+                <p class="muted">
+                  They hold no page content. For a bug report, <code>pillion doctor --report FILE</code> also leaves out
+                  your folders' names.
+                </p>
                 <Copyable what="the log folder" text={health.logs} />
               </div>
             </div>
@@ -67,9 +71,32 @@ export function Health() {
   );
 }
 
-function Check({ check }: { check: Finding }) {
+function SelfTest() {
+  const [checks, setChecks] = useState<Finding[]>([]);
+  const run = async () => {
+    setChecks([]);
+    setChecks((await call("health.selftest")).checks);
+  };
+  return (
+    <Section title="Self-test">
+      <Row
+        title="Try it on this computer"
+        detail="Focus, input, screenshots, files and notifications, on a test page. Stay in this window until it ends."
+      >
+        <Button busyText="Testing…" onPress={run}>
+          Run self-test
+        </Button>
+      </Row>
+      {checks.map((check) => (
+        <Check key={check.link} check={check} explainsSkip />
+      ))}
+    </Section>
+  );
+}
+
+function Check({ check, explainsSkip }: { check: Finding; explainsSkip?: boolean }) {
   const [tone, text] = badges[check.status];
-  const detail = check.status !== "skipped" && (
+  const detail = (explainsSkip || check.status !== "skipped") && (
     <span class="selectable">
       {check.detail} {check.fix}
     </span>

@@ -50,7 +50,7 @@ func run(args []string) error {
 	return errors.New(usage)
 }
 
-// storeZip leaves out the manifest's key: stores refuse it, and assign an ID of their own.
+// storeZip leaves out what stores refuse: the manifest's key, since they assign an ID of their own, and the use of eval.
 func storeZip(out string) error {
 	files := fstest.MapFS{}
 	err := fs.WalkDir(extension.Files(), ".", func(name string, entry fs.DirEntry, err error) error {
@@ -66,6 +66,7 @@ func storeZip(out string) error {
 		return err
 	}
 	delete(manifest, "key")
+	files["evaluator.js"].Data = []byte("// This build runs scripts through the debugger, or as user scripts.\n")
 	if files["manifest.json"].Data, err = json.MarshalIndent(manifest, "", "  "); err != nil {
 		return err
 	}

@@ -1,0 +1,50 @@
+// Holds the manifest's minimum version against MDN's data. It goes by names, so a new option of an old method escapes it.
+import { readdirSync, readFileSync } from "node:fs";
+import data from "@mdn/browser-compat-data" with { type: "json" };
+import { expect, test } from "vitest";
+
+const dist = new URL("dist/", import.meta.url);
+const read = (name) => readFileSync(new URL(name, dist), "utf8");
+const code = readdirSync(dist)
+  .filter((name) => name.endsWith(".js"))
+  .map(read)
+  .join("\n");
+
+/** Newer names that do no harm. */
+const EXCUSED = { "chrome.userScripts.execute": "The worker looks for it first." };
+
+const added = (feature) => {
+  const [support] = [feature.__compat?.support.chrome ?? []].flat().slice(-1);
+  return support && !support.flags ? Number.parseInt(String(support.version_added).replace("≤", ""), 10) : Number.NaN;
+};
+const children = (feature) => Object.entries(feature).filter(([name]) => name !== "__compat");
+
+/** The first version that has each name, as code would write it. */
+function firstVersions() {
+  const versions = new Map();
+  const note = (name, feature) => {
+    if (added(feature) < (versions.get(name) ?? Number.POSITIVE_INFINITY)) versions.set(name, added(feature));
+  };
+  for (const [owner, type] of [...children(data.api), ...children(data.javascript.builtins)]) {
+    note(owner, type);
+    for (const [name, member] of children(type)) {
+      note(`${owner}.${name.replace("_static", "")}`, member);
+      note(`.${name}`, member);
+    }
+  }
+  for (const [space, api] of children(data.webextensions.api))
+    for (const [name, member] of children(api)) note(`chrome.${space}.${name}`, member);
+  return versions;
+}
+
+function newerThan(version) {
+  const written = code.replaceAll("?.", ".").matchAll(/chrome\.\w+\.\w+|\b[A-Z]\w+(?:\.\w+)?|\.\w+(?=\()/g);
+  const versions = firstVersions();
+  const names = [...written].flatMap(([name]) => [name, name.split(".")[0]]);
+  return [...new Set(names)].filter((name) => versions.get(name) > version).sort();
+}
+
+test("the extension uses nothing newer than the version that its manifest asks for", () => {
+  const minimum = Number(JSON.parse(read("manifest.json")).minimum_chrome_version);
+  expect(newerThan(minimum)).toEqual(Object.keys(EXCUSED).sort());
+});
