@@ -693,6 +693,7 @@ export interface Tab {
   discarded?: boolean;
   dialog?: Dialog;
   viewport?: Size;
+  frozen?: boolean;
   handOver?: HandOver;
   posted?: boolean;
   lastRef?: number;

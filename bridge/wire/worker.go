@@ -65,6 +65,8 @@ type Tab struct {
 	Discarded bool    `json:"discarded,omitempty"`
 	Dialog    *Dialog `json:"dialog,omitempty"`
 	Viewport  *Size   `json:"viewport,omitempty"`
+	// Frozen is set while the browser has put the page to sleep. It answers nothing until it is armed or shown.
+	Frozen bool `json:"frozen,omitempty"`
 	// HandOver is set from the hand_over tool's call until its outcome has been reported.
 	HandOver *HandOver `json:"handOver,omitempty"`
 	// Posted is set while the page is the answer to a POST, which a reload would send again.

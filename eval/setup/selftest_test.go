@@ -72,9 +72,9 @@ var breakages = []struct{ link, js string }{
 
 func TestSelftestPassesAndSeesEachBreakage(t *testing.T) {
 	r := rig.Start(t)
-	var desktop *rig.Notifications
+	before := r.Browser.Tabs()
 	t.Run("whole", func(t *testing.T) {
-		desktop = r.Use(t).ServeNotifications()
+		desktop := r.Use(t).ServeNotifications()
 		r.WhileTyping(func() { expectSelftest(r) })
 		desktop.Shows("Self-test")
 		for _, folder := range []string{filepath.Join(r.Home, "Downloads"), r.State("captures")} {
@@ -82,9 +82,11 @@ func TestSelftestPassesAndSeesEachBreakage(t *testing.T) {
 				t.Errorf("it left %q", left)
 			}
 		}
-		r.Until("its tab and its window are gone", func() bool { return r.Browser.TabAt("placeholder.html") == 0 })
+		r.Until("only the placeholder is left of it", func() bool { return len(r.Browser.Tabs()) == len(before)+1 })
 	})
 
+	// The next run must make a window anew.
+	r.Browser.Chrome("chrome.tabs.remove(%d)", r.Browser.TabAt("placeholder.html"))
 	r.Browser.InWorker(tampering)
 	var want []string
 	for _, breakage := range breakages {

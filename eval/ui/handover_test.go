@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"context"
 	"testing"
 
@@ -126,15 +127,23 @@ func TestTheBrowsersOwnNotificationAnswersAClick(t *testing.T) {
 	r.Must(err)
 	defer bridge.Close()
 	notice := wire.Notice{ID: "1", Title: "It needs your help", Body: "Sign in to <Books>", TabChoice: wire.TabChoice{Tab: tab}}
-	send := func(method wire.Method[wire.Notice, wire.None], windows int) {
+	before := r.NativeWindows()
+	send := func(method wire.Method[wire.Notice, wire.None], shown bool) {
 		_, err := method.Call(t.Context(), bridge, notice)
 		r.Must(err)
-		r.Until("the notification has come or gone", func() bool { return r.NativeWindows() == windows })
+		r.Until("the notification has come or gone", func() bool { return r.NativeWindows() > before == shown })
 	}
 	r.WhileTyping(func() {
-		send(wire.ShowNotice, 1)
-		send(wire.WithdrawNotice, 0)
-		send(wire.ShowNotice, 1)
+		send(wire.ShowNotice, true)
+		send(wire.WithdrawNotice, false)
+		send(wire.ShowNotice, true)
 	})
-	r.Screenshot("/tmp/notice.png")
+	var width, height int
+	_, err = fmt.Sscan(r.Xdotool("getdisplaygeometry"), &width, &height)
+	r.Must(err)
+	// It slides into the screen's corner, and takes no click until it is there.
+	r.Until("a click on it has raised the tab", func() bool {
+		r.Xdotool("mousemove", fmt.Sprint(width-200), fmt.Sprint(height-45), "click", "1", "sleep", "0.3")
+		return r.Browser.Chrome("chrome.tabs.get(%d).then(async tab => tab.active && (await chrome.windows.get(tab.windowId)).focused)", tab).True()
+	})
 }

@@ -459,12 +459,13 @@
     }
     await chrome.storage.session.set({ saved: registry });
   }
-  var DESCRIBED = ["title", "url", "discarded"];
+  var DESCRIBED = ["title", "url", "discarded", "frozen"];
   function describe(tab) {
     return {
       title: (tab.title ?? "").slice(0, 500),
       url: (tab.url || tab.pendingUrl || "about:blank").slice(0, 8e3),
-      discarded: tab.discarded
+      discarded: tab.discarded,
+      frozen: tab.frozen
     };
   }
   function heldTabs() {
@@ -1062,7 +1063,7 @@
     return capture;
   }
   function arm(record2) {
-    if (record2.armed) return void 0;
+    if (record2.armed) return record2.frozen ? wake2(record2) : void 0;
     const started2 = arming.get(record2.id) ?? attach(record2).finally(() => arming.delete(record2.id));
     arming.set(record2.id, started2);
     return started2;
@@ -1075,6 +1076,7 @@
       if (!isChromeError(error, "alreadyAttached")) throw explain(error);
     }
     try {
+      if (record2.frozen) await wake2(record2);
       const { width = 0, height = 0 } = await chrome.tabs.get(record2.id);
       const viewport = record2.viewport ?? (width < 200 || height < 200 ? FALLBACK_VIEWPORT : void 0);
       await Promise.all([
@@ -1090,6 +1092,10 @@
       throw explain(error);
     }
     update(record2, { armed: true });
+  }
+  async function wake2(record2) {
+    await send(record2.id, "Page.setWebLifecycleState", { state: "active" });
+    update(record2, { frozen: false });
   }
   async function instrument(record2, sessionId) {
     trackerSource ??= fetch(chrome.runtime.getURL("tracker.js")).then((response) => response.text());
@@ -1880,7 +1886,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "0d92d19123e58532";
+  var BUILD = "2aa320e5256c6842";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -53,7 +53,7 @@ export function send<T = unknown>(tabId: number, method: string, params?: unknow
 }
 
 export function arm(record: Held): Promise<void> | undefined {
-  if (record.armed) return undefined;
+  if (record.armed) return record.frozen ? wake(record) : undefined;
   const started = arming.get(record.id) ?? attach(record).finally(() => arming.delete(record.id));
   arming.set(record.id, started);
   return started;
@@ -68,6 +68,7 @@ async function attach(record: Held): Promise<void> {
     if (!isChromeError(error, "alreadyAttached")) throw explain(error);
   }
   try {
+    if (record.frozen) await wake(record);
     const { width = 0, height = 0 } = await chrome.tabs.get(record.id);
     const viewport = record.viewport ?? (width < 200 || height < 200 ? FALLBACK_VIEWPORT : undefined);
     await Promise.all([
@@ -84,6 +85,11 @@ async function attach(record: Held): Promise<void> {
     throw explain(error);
   }
   update(record, { armed: true });
+}
+
+async function wake(record: Held): Promise<void> {
+  await send(record.id, "Page.setWebLifecycleState", { state: "active" });
+  update(record, { frozen: false });
 }
 
 /** Prepares a tab, or one of its out-of-process frames. */

@@ -69,13 +69,14 @@ async function load(): Promise<void> {
   await chrome.storage.session.set({ saved: registry });
 }
 
-const DESCRIBED = ["title", "url", "discarded"];
+const DESCRIBED = ["title", "url", "discarded", "frozen"];
 
-export function describe(tab: chrome.tabs.Tab): Pick<Tab, "title" | "url" | "discarded"> {
+export function describe(tab: chrome.tabs.Tab): Pick<Tab, "title" | "url" | "discarded" | "frozen"> {
   return {
     title: (tab.title ?? "").slice(0, 500),
     url: (tab.url || tab.pendingUrl || "about:blank").slice(0, 8000),
     discarded: tab.discarded,
+    frozen: tab.frozen,
   };
 }
 

@@ -54,6 +54,10 @@ func Open(ctx context.Context, tab *browser.Tab, mode wire.InputMode, guard *gua
 		// The action that opened the dialog goes on when it is answered.
 		d.seen.watch, d.seen.watched = d.notes.Watch, d.notes.Watched
 	}
+	if d.start.Frozen && !d.quiet && !d.start.Shared {
+		// Arming wakes it. If that fails, whatever needs the page says that it is frozen.
+		_, _, _ = exchange(ctx, d, regardless, wire.ArmTab, wire.TabID{Tab: tab.ID})
+	}
 	return d, nil
 }
 
@@ -105,6 +109,8 @@ func (d *Driver) unusable(state browser.State) error {
 		return wire.Errorf(wire.CodeCrashed, "Tab %d has crashed. Navigate to load its page again, or close it.", d.Tab.ID)
 	case state.Discarded:
 		return wire.Errorf(wire.CodeCrashed, "The browser discarded tab %d to save memory. Navigate to load its page again.", d.Tab.ID)
+	case state.Frozen:
+		return wire.Errorf(wire.CodeCrashed, "The browser has frozen tab %d to save power, and Pillion cannot wake it without the debugger. Ask the person to look at the tab, or navigate with force: true to load its page again.", d.Tab.ID)
 	case state.Dialog != nil:
 		return wire.Errorf(wire.CodeDialog, "The page is waiting for an answer. %s", outcome.OpenDialog(d.redactDialog(*state.Dialog)))
 	}

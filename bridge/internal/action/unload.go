@@ -28,6 +28,12 @@ func (r *run) prepareUnload(ctx context.Context, unload wire.LeaveRequest) error
 	if isEmpty(state) || state.Load.ErrorPage || state.Crashed || state.Discarded || r.isUnused(state) && unload.History == 0 && !r.notes.Stuck {
 		return nil
 	}
+	// A frozen page cannot say whether it holds work.
+	if state.Frozen && unload.Force {
+		return nil
+	} else if state.Frozen {
+		return r.unusable(state)
+	}
 	how := sending{limit: answerLimit, grace: browser.StopGrace, blind: true}
 	if r.notes.Stuck {
 		how.limit = probeLimit

@@ -194,7 +194,7 @@ func (b *Browser) target(kind, script string) string {
 	targets, err := b.CDP.Targets()
 	b.rig.Must(err)
 	for _, target := range targets {
-		if target.Type == kind && strings.HasPrefix(target.URL, "chrome-extension://") && strings.HasSuffix(target.URL, script) {
+		if target.Type == kind && strings.HasPrefix(target.URL, "chrome") && strings.HasSuffix(target.URL, script) {
 			return target.TargetID
 		}
 	}
