@@ -93,22 +93,21 @@ func (w windows) build(command ...string) string {
 	return program
 }
 
-// expectSelftest lets the download fail: Linux's browser names a path that is none of Windows'.
 func (w windows) expectSelftest() {
-	output := w.pillion("selftest")
-	w.T().Log(output)
+	output := w.pillion("selftest", "--json")
+	w.expect(output, `{"ok":true`)
 	w.expect(output, "One was handed to the browser")
-	for line := range strings.Lines(output) {
-		if strings.HasPrefix(line, "FAULT") && !strings.Contains(line, "Download") {
-			w.T().Errorf("selftest: %s", line)
-		}
-	}
 }
 
-// Wine has no junctions.
+// Wine has no junctions. Nor can it remove a test's folder as Go does, so only the tests' own complaints count.
 func TestWineRenamesAndResolves(t *testing.T) {
 	w := startWine(t)
-	w.expect(w.await(w.build("test", "-c", "./internal/files"), "-test.skip", "Junction"), "PASS")
+	output := w.await(w.build("test", "-c", "./internal/files"), "-test.skip", "Junction", "-test.v")
+	w.expect(output, "RUN   TestRename")
+	w.expect(output, "RUN   TestResolve")
+	if strings.Contains(output, "_test.go:") {
+		t.Error(output)
+	}
 }
 
 func TestWineInstallsServesUpgradesAndUninstalls(t *testing.T) {
@@ -135,9 +134,9 @@ func TestWineInstallsServesUpgradesAndUninstalls(t *testing.T) {
 
 	// The stub starts the tray and reaches it over the pipe. The tray outlives the client's job.
 	program := filepath.Join(w.programs, "pillion.exe")
-	out := w.await(w.build("build", "./eval/setup/testdata/injob"), program, "call", "tabs")
-	t.Log(out)
-	w.expect(out, "No browser has connected yet")
+	shell := w.Spawn(w.Command("wine", w.build("build", "./eval/setup/testdata/shell")))
+	w.Until("the desktop has a shell", func() bool { return strings.Contains(shell.Output(), "ready") })
+	w.expect(w.await(w.build("build", "./eval/setup/testdata/injob"), program, "call", "tabs"), "No browser has connected yet")
 	w.expect(w.pillion("status", "--json"), `"version"`)
 	s := w.Connect(w.Command("wine", program, "mcp"), rig.NewProtocol, nil)
 	s.Fails("tabs_context_mcp", nil, "No browser has connected yet")

@@ -48,12 +48,12 @@ export function Health() {
       )}
       {health && (
         <>
-          <div class="card">
+          <SelfTest />
+          <Section title="Links">
             {health.checks.map((check) => (
               <Check key={check.link} check={check} />
             ))}
-          </div>
-          <SelfTest />
+          </Section>
           <Section title="Logs">
             <div class="row">
               <div class="grow stack">

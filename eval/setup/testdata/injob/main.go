@@ -1,5 +1,4 @@
 // Command injob runs a program as a strict MCP client does: in a job that ends all it started when this one ends.
-// With "shell" for its first argument, it first makes itself the desktop's shell and waits, since Wine has none.
 package main
 
 import (
@@ -24,7 +23,6 @@ func main() {
 	if err := windows.AssignProcessToJobObject(job, windows.CurrentProcess()); err != nil {
 		log.Fatal(err)
 	}
-	log.Print("shell window: ", windows.GetShellWindow())
 	output, _ := exec.Command(os.Args[1], os.Args[2:]...).CombinedOutput()
 	log.Printf("%s", output)
 	log.Fatal(windows.TerminateJobObject(job, 0))
