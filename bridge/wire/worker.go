@@ -65,7 +65,7 @@ type Tab struct {
 	Discarded bool    `json:"discarded,omitempty"`
 	Dialog    *Dialog `json:"dialog,omitempty"`
 	Viewport  *Size   `json:"viewport,omitempty"`
-	// Frozen is set while the browser has put the page to sleep. It answers nothing until it is armed or shown.
+	// Frozen is set while the browser has put the page to sleep, until it is armed or shown.
 	Frozen bool `json:"frozen,omitempty"`
 	// HandOver is set from the hand_over tool's call until its outcome has been reported.
 	HandOver *HandOver `json:"handOver,omitempty"`

@@ -156,9 +156,10 @@ func TestThePersonAnswersAtAHandOver(t *testing.T) {
 		tab := s.Open(r.Site.Page(counterPage).URL)
 		s.Fails("navigate", args{"tabId": tab, "url": strings.Replace(r.Site.URL("/staff/"), "127.0.0.1", "staff.test", 1)}, "hand_over")
 		handOver(r, s, tab, func() {
-			r.Xdotool("type", "--delay", "60", "tester\tsecret")
+			// The prompt hangs from the middle of the window's top, and ignores input for its first moments.
 			r.Until("they are signed in", func() bool {
-				r.Xdotool("key", "Return") // A prompt ignores this for its first moments.
+				r.Xdotool("getactivewindow", "mousemove", "--window", "%1", "680", "212", "click", "1", "key", "--window", "0", "ctrl+a")
+				r.Xdotool("type", "--delay", "60", "tester\tsecret\n")
 				return rig.Poll(time.Second, func() bool {
 					title, _ := r.Browser.TryPeek(tab, "document.title")
 					return title.Text() == "Staff"

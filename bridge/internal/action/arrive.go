@@ -74,8 +74,7 @@ func (r *run) land(ctx context.Context, before mark) error {
 // arrive follows a navigation, and any redirect that the new page makes as it loads.
 func (d *Driver) arrive(ctx context.Context, before mark, deadline time.Time) error {
 	for {
-		// A tab that was frozen is reported as awake only after its new page has come.
-		state, err := d.await(ctx, time.Until(deadline), func(s browser.State) bool { return !s.Load.Pending && !s.Frozen })
+		state, err := d.await(ctx, time.Until(deadline), func(s browser.State) bool { return !s.Load.Pending })
 		if err != nil {
 			return err
 		}

@@ -109,12 +109,16 @@ func (d *Driver) unusable(state browser.State) error {
 		return wire.Errorf(wire.CodeCrashed, "Tab %d has crashed. Navigate to load its page again, or close it.", d.Tab.ID)
 	case state.Discarded:
 		return wire.Errorf(wire.CodeCrashed, "The browser discarded tab %d to save memory. Navigate to load its page again.", d.Tab.ID)
-	case state.Frozen:
-		return wire.Errorf(wire.CodeCrashed, "The browser has frozen tab %d to save power, and Pillion cannot wake it without the debugger. Ask the person to look at the tab, or navigate with force: true to load its page again.", d.Tab.ID)
 	case state.Dialog != nil:
 		return wire.Errorf(wire.CodeDialog, "The page is waiting for an answer. %s", outcome.OpenDialog(d.redactDialog(*state.Dialog)))
 	}
 	return nil
+}
+
+// frozenError explains a page's silence. It is no reason not to ask: a tab also counts as frozen for a moment
+// when its last page goes into the back-forward cache.
+func (d *Driver) frozenError() error {
+	return wire.Errorf(wire.CodeTimeout, "The browser has frozen tab %d to save power, and Pillion cannot wake it without the debugger. Ask the person to look at the tab, or navigate with force: true to load its page again.", d.Tab.ID)
 }
 
 // await waits up to timeout for a state. Running out of time is no error.

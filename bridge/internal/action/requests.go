@@ -60,6 +60,8 @@ func exchange[P, R any](ctx context.Context, d *Driver, how sending, method wire
 	switch page, isPage := any(params).(wire.PageRequest); {
 	case errors.Is(err, errTimedOut) && how.regardless:
 		err = wire.Errorf(wire.CodeTimeout, "Tab %d does not respond. Close it, and open another.", d.Tab.ID)
+	case errors.Is(err, errTimedOut) && d.Tab.State().Frozen:
+		err = d.frozenError()
 	case errors.Is(err, errTimedOut):
 		// One stuck frame does not make a stuck page.
 		if !isPage || page.Frame == 0 {

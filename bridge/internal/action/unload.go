@@ -28,12 +28,6 @@ func (r *run) prepareUnload(ctx context.Context, unload wire.LeaveRequest) error
 	if isEmpty(state) || state.Load.ErrorPage || state.Crashed || state.Discarded || r.isUnused(state) && unload.History == 0 && !r.notes.Stuck {
 		return nil
 	}
-	// A frozen page cannot say whether it holds work.
-	if state.Frozen && unload.Force {
-		return nil
-	} else if state.Frozen {
-		return r.unusable(state)
-	}
 	how := sending{limit: answerLimit, grace: browser.StopGrace, blind: true}
 	if r.notes.Stuck {
 		how.limit = probeLimit
@@ -49,7 +43,8 @@ func (r *run) prepareUnload(ctx context.Context, unload wire.LeaveRequest) error
 		if objection.Objects {
 			return wire.Errorf(wire.CodeRefused, "The page objects to being left: it reports unsaved work, so the tab stayed. Save the work first, or repeat this with force: true to discard it.")
 		}
-		if isFatal(ctx, err) {
+		// A frozen page cannot say whether it holds work.
+		if isFatal(ctx, err) || wire.CodeOf(err) == wire.CodeTimeout && r.Tab.State().Frozen && !unload.Force {
 			return err
 		}
 	}

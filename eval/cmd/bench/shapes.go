@@ -31,7 +31,9 @@ func basicShapes(c *contestant) []sample {
 		c.rig.T().Logf("  %s %s: %v", c.name, basic.Name, costs[len(costs)-1].took)
 	}
 	slices.SortFunc(costs, func(a, b sample) int { return cmp.Compare(a.took, b.took) })
-	return []sample{costs[len(costs)/2]}
+	took := costs[len(costs)/2].took
+	slices.SortFunc(costs, func(a, b sample) int { return cmp.Compare(a.bytes, b.bytes) })
+	return []sample{{took, costs[len(costs)/2].bytes}}
 }
 
 func (c *contestant) replayCase(player replayer, basic shape.Case) sample {
