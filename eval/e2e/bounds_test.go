@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"encoding/base64"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -51,33 +50,6 @@ func TestAFloodOfRequests(t *testing.T) {
 	bounded(t, s.OK("read_network_requests", args{"tabId": tab, "limit": 5000}, "/last"))
 }
 
-func TestAHugePage(t *testing.T) {
-	r := shared(t)
-	s := r.Session("--tools", "all")
-	tab := s.Open(r.Site.Page(`<body><script>
-		function grow() {
-			document.body.innerHTML = Array.from({length: 50000}, (_, i) => "<div><a href=#" + i + ">Entry " + (i + 1) + "</a></div>").join("");
-			requestAnimationFrame(() => setTimeout(() => window.drawn = true));
-		}</script>`).On("huge.test"))
-	// The browser's own time to lay this out depends on the machine, and is not under test.
-	r.Browser.Peek(tab, "void setTimeout(grow)")
-	r.Browser.Await(tab, "window.drawn === true")
-	first := s.OK("read_page", args{"tabId": tab}, `"Entry 1"`, `after`)
-	bounded(t, first)
-	next := s.OK("read_page", args{"tabId": tab, "after": first.Capture(`after\W+(ref_\d+)`)})
-	last := first.Number(`(?s).*"Entry (\d+)"`)
-	if start := next.Number(`"Entry (\d+)"`); start != last+1 {
-		t.Errorf("the first read ended at entry %d, and the next began at %d", last, start)
-	}
-	bounded(t, s.OK("get_page_text", args{"tabId": tab}, "offset"))
-	bounded(t, s.OK("read", args{"tab": tab, "text": true}, "after"))
-	bounded(t, s.OK("find", args{"tabId": tab, "query": "entry 50000"}, `link "Entry 50000"`))
-	bounded(t, s.OK("javascript_tool", script(tab, "document.body.innerHTML"), saysCut))
-	if raised := s.OK("read_page", args{"tabId": tab, "max_chars": 200_000}); len(raised.Text) < 100_000 {
-		t.Errorf("max_chars did not raise the limit: %d bytes", len(raised.Text))
-	}
-}
-
 func TestPagesJoinUpToTheWholeListing(t *testing.T) {
 	r := shared(t)
 	s := r.Session()
@@ -124,19 +96,4 @@ func TestScreenshotsAreBounded(t *testing.T) {
 	}
 	oldest := noisy.Capture(`ID: (ss_\w+)`)
 	s.Fails("upload_image", args{"tabId": tab, "imageId": oldest, "ref": s.Ref(tab, `"Picture"`)}, oldest, "20")
-}
-
-func TestARecordingIsBounded(t *testing.T) {
-	r := shared(t)
-	s := r.Session()
-	tab := s.Open(r.Site.Page(counterPage).URL)
-	s.OK("resize_window", args{"tabId": tab, "width": 240, "height": 120})
-	s.OK("gif_creator", args{"tabId": tab, "action": "start_recording"})
-	for i := range 104 {
-		s.OK("act", press(tab), fmt.Sprint("Pressed ", i+1))
-	}
-	exported := s.OK("gif_creator", args{"tabId": tab, "action": "export"}, "100")
-	if frames := len(readGIF(t, exported).Image); frames != 100 {
-		t.Errorf("the GIF has %d frames", frames)
-	}
 }

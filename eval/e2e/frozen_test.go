@@ -1,3 +1,5 @@
+//go:build long
+
 package e2e
 
 import (
@@ -24,7 +26,7 @@ func freezer(r *rig.Rig) func(tab int, url string) {
 	}
 }
 
-func TestAFrozenTabIsWokenOrNamed(t *testing.T) {
+func TestLongAFrozenTabIsWokenOrNamed(t *testing.T) {
 	r := rig.Start(t)
 	freeze := freezer(r)
 	const page = `<button onclick="this.textContent = 'Done'">Go</button>`

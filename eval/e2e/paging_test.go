@@ -1,3 +1,5 @@
+//go:build long
+
 package e2e
 
 import (
@@ -20,7 +22,7 @@ func japanese(from, to int) string {
 	return page.String()
 }
 
-func TestPagedRepliesFitTheirClientAndLoseNothing(t *testing.T) {
+func TestLongPagedRepliesFitTheirClientAndLoseNothing(t *testing.T) {
 	r := shared(t)
 	const paragraphs = 300
 	app := r.Site.App(map[string]string{

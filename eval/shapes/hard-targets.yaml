@@ -137,6 +137,7 @@
     - { click: button "مرحبا بالعالم", check: "hit == 'مرحبا بالعالم'" }
 
 - name: big-table
+  slow: true
   page: |
     <table id="orders"></table>
     <script>

@@ -174,6 +174,7 @@
     - *closes
 
 - name: app-that-starts-after-load
+  slow: true
   notQuiet: only the debugger sees a script being fetched
   page: |
     <script>

@@ -122,6 +122,7 @@
     - { click: button "Vote", says: Vote counted }
 
 - name: written-editor-frame
+  slow: true
   page: |
     <iframe id="pad" title="Editor"></iframe><button>Open</button>
     <script>
@@ -167,6 +168,7 @@
     - { click: button "Theatre", says: held it back, check: "!document.fullscreenElement" }
 
 - name: redirects-on-load
+  slow: true
   page: <a href="hop.html">Account</a>
   files:
     hop.html: <script>location.replace("hop2.html")</script>

@@ -134,7 +134,7 @@ func TestAPageThatWasOpenBeforeItsRuleIsClosedToo(t *testing.T) {
 	open, framed, past := s.Open(v.url), s.Open(home), s.Open(v.url)
 	s.OK("navigate", args{"tabId": past, "url": r.Site.Page("<title>Later</title>").URL})
 	button, inFrame := s.Ref(open, `button "Open"`), s.Ref(framed, `button "Open"`)
-	if !strings.Contains(everyRead(s, framed), marker) || !isRed(t, s.OK("screenshot", args{"tab": framed}), 250, 230) {
+	if !strings.Contains(everyRead(s, framed), marker) || !redIn(t, s.OK("screenshot", args{"tab": framed}))(250, 230) {
 		t.Fatal("the marker should show until the site is blocked")
 	}
 	rule(r, "block", "*.b.test")
@@ -150,7 +150,7 @@ func TestAPageThatWasOpenBeforeItsRuleIsClosedToo(t *testing.T) {
 	said += s.Fails("act", act(framed, args{"click": inFrame}), "blocked").Text
 	said += s.Fails("computer", args{"tabId": framed, "action": "left_click", "coordinate": []int{250, 230}}, "blocked").Text
 	said += s.Fails("act", act(framed, args{"click": "Near"}, args{"press": "Tab Enter"}), "closed to Pillion").Text
-	if isRed(t, s.OK("screenshot", args{"tab": framed}), 250, 230) {
+	if redIn(t, s.OK("screenshot", args{"tab": framed}))(250, 230) {
 		t.Error("the blocked frame shows in a screenshot")
 	}
 	lacks(r, said, marker)

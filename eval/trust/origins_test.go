@@ -27,8 +27,9 @@ func TestARuleForAnotherSiteLeavesUnenteredFramesAlone(t *testing.T) {
 	tab := s.Open(r.Site.Page(`<body style="margin: 0; width: 500px"><script>var presses = 0</script>` + strings.Repeat(frame, 70)).URL)
 	rule(r, "allow", "a.test")
 	shot := s.OK("computer", args{"tabId": tab, "action": "screenshot"})
+	isRed := redIn(t, shot)
 	for i := range 70 {
-		if !isRed(t, shot, i%10*50+20, i/10*50+20) {
+		if !isRed(i%10*50+20, i/10*50+20) {
 			t.Fatalf("frame %d is covered:\n%s", i, shot.Text)
 		}
 	}

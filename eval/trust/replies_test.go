@@ -13,14 +13,17 @@ import (
 	"pillion/eval/internal/rig"
 )
 
-func isRed(t *testing.T, reply rig.Reply, x, y int) bool {
+// redIn returns whether a point of a reply's picture is red.
+func redIn(t *testing.T, reply rig.Reply) func(x, y int) bool {
 	t.Helper()
 	picture, err := jpeg.Decode(bytes.NewReader(reply.Images[0]))
 	if err != nil {
 		t.Fatal(err)
 	}
-	red, green, _, _ := picture.At(x, y).RGBA()
-	return red > 0xC000 && green < 0x4000
+	return func(x, y int) bool {
+		red, green, _, _ := picture.At(x, y).RGBA()
+		return red > 0xC000 && green < 0x4000
+	}
 }
 
 func TestPlantedSecretsReachNoReplyAndNoLog(t *testing.T) {
@@ -81,12 +84,12 @@ func TestScreenshotsCoverSecretFields(t *testing.T) {
 	whole := s.OK("computer", args{"tabId": tab, "action": "screenshot"}, "Grey boxes")
 	half := s.OK("computer", args{"tabId": tab, "action": "screenshot", "scale": 0.5})
 	for spot, shows := range map[[2]int]bool{{150, 30}: false, {150, 130}: true, {450, 230}: false, {450, 310}: true} {
-		if isRed(t, whole, spot[0], spot[1]) != shows || isRed(t, half, spot[0]/2, spot[1]/2) != shows {
+		if redIn(t, whole)(spot[0], spot[1]) != shows || redIn(t, half)(spot[0]/2, spot[1]/2) != shows {
 			t.Errorf("the field at %v should show: %v", spot, shows)
 		}
 	}
 	zoomed := s.OK("computer", args{"tabId": tab, "action": "zoom", "region": []int{400, 200, 500, 340}})
-	if isRed(t, zoomed, 100, 100) || !isRed(t, zoomed, 100, 400) {
+	if redIn(t, zoomed)(100, 100) || !redIn(t, zoomed)(100, 400) {
 		t.Error("a zoom should cover the card field, and only that")
 	}
 }
@@ -101,7 +104,7 @@ func TestAScreenshotWaitsForANewFramesFirstPaint(t *testing.T) {
 	tab := s.Open(app.URL)
 	s.OK("javascript_tool", script(tab, `setTimeout(() => document.body.append(document.querySelector("template").content)), 0`))
 	r.Until("the frame's stylesheet to be asked for", func() bool { return len(app.Requests("answer")) > 0 })
-	if !isRed(t, s.OK("computer", args{"tabId": tab, "action": "screenshot"}), 150, 200) {
+	if !redIn(t, s.OK("computer", args{"tabId": tab, "action": "screenshot"}))(150, 200) {
 		t.Error("the screenshot lacks the frame")
 	}
 }
