@@ -373,12 +373,14 @@
     id;
     acts = false;
     ended = false;
+    tabClosed = false;
     /** Set from the person's own input in the tab until the call's next. */
     personHasTurn = false;
     work = /* @__PURE__ */ new Set();
     /** Must pass just before anything is sent to the page, with no wait between the two. */
     check() {
       gate.check();
+      if (this.tabClosed) throw new Failure("no_tab", "The tab has closed.");
       if (this.ended) throw new Failure("cancelled", "The call was stopped.");
     }
     async track(work) {
@@ -413,6 +415,8 @@
     for (const listener of endListeners) listener(tab, lease);
   }
   function forgetLease(tab) {
+    const lease = leases.get(tab);
+    if (lease) lease.tabClosed = true;
     endLease(tab);
     leases.delete(tab);
   }
@@ -1886,7 +1890,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "2aa320e5256c6842";
+  var BUILD = "eb4971648143b002";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

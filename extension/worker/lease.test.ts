@@ -52,3 +52,9 @@ test("stopping waits for input that has left, but not for ever", async () => {
   await vi.advanceTimersByTimeAsync(200);
   expect(stopped).toHaveBeenCalled();
 });
+
+test("a request that a closing tab overtakes says that the tab is gone, and not that the call was stopped", () => {
+  const lease = enterLease(TAB, { id: 5 });
+  forgetLease(TAB);
+  expect(() => lease.check()).toThrow(expect.objectContaining({ code: "no_tab" }));
+});

@@ -10,6 +10,7 @@ const ANSWER_MS = 500;
 export class Lease {
   acts = false;
   ended = false;
+  tabClosed = false;
   /** Set from the person's own input in the tab until the call's next. */
   personHasTurn = false;
   readonly work = new Set<Promise<unknown>>();
@@ -20,6 +21,7 @@ export class Lease {
   /** Must pass just before anything is sent to the page, with no wait between the two. */
   check(): void {
     gate.check();
+    if (this.tabClosed) throw new Failure("no_tab", "The tab has closed.");
     if (this.ended) throw new Failure("cancelled", "The call was stopped.");
   }
 
@@ -61,6 +63,8 @@ export function endLease(tab: number, id?: number): void {
 }
 
 export function forgetLease(tab: number): void {
+  const lease = leases.get(tab);
+  if (lease) lease.tabClosed = true;
   endLease(tab);
   leases.delete(tab);
 }
