@@ -63,9 +63,9 @@ func (s *soak) run() {
 	fmt.Printf("\n%d calls from %d sessions at a time in %v, seed %d. Kills: %v.\n", s.done.Load(), *sessions, time.Since(began).Round(time.Second), *seed, s.kills)
 	fmt.Printf("%d calls ended in an error, of which %d said that their press was not sent. The server got %d presses.\n", failed, denied, presses)
 	fmt.Printf("After the warm-up: %v\nAt the end:        %v\n", before, after)
-	for starter, count := range after.Goroutines {
-		if count > before.Goroutines[starter] {
-			s.script.Errorf("%s has %d goroutines, and had %d.", starter, count, before.Goroutines[starter])
+	for starter, stacks := range after.Goroutines {
+		if had := len(before.Goroutines[starter]); len(stacks) > had {
+			s.script.Errorf("%s has %d goroutines, and had %d:\n%s", starter, len(stacks), had, strings.Join(stacks, "\n\n"))
 		}
 	}
 	if after.Tabs > before.Tabs || after.Armed > 0 || after.TrayMB > before.TrayMB*3/2 {
@@ -79,17 +79,20 @@ func (s *soak) run() {
 // remains is what is held once every session has ended.
 type remains struct {
 	TrayMB, Tabs, Armed int
-	// Goroutines are counted by the function that started them.
-	Goroutines map[string]int
+	// Goroutines are stacks, by the function that started them.
+	Goroutines map[string][]string
 }
 
 func (r remains) String() string {
 	goroutines := 0
-	for _, count := range r.Goroutines {
-		goroutines += count
+	for _, stacks := range r.Goroutines {
+		goroutines += len(stacks)
 	}
 	return fmt.Sprintf("%d MB in the tray, %d goroutines, %d tabs, %d armed", r.TrayMB, goroutines, r.Tabs, r.Armed)
 }
+
+// timersEnd outlasts the timers that the end of a session sets. One that is firing would count as a goroutine.
+const timersEnd = 8 * time.Second
 
 var createdBy = regexp.MustCompile(`(?m)^created by (\S+)`)
 
@@ -98,7 +101,8 @@ func (s *soak) measuredPhase(name string, sessions, calls int, victims []string)
 	tray := s.StartTray()
 	s.phase(name, sessions, calls, victims)
 	s.Until("the tray has no sessions", func() bool { return len(s.Status().Sessions) == 0 })
-	left := remains{TrayMB: rig.ProcStatus(tray.Pid, "VmRSS") / 1024, Armed: s.Browser.Armed(), Goroutines: map[string]int{}}
+	time.Sleep(timersEnd)
+	left := remains{TrayMB: rig.ProcStatus(tray.Pid, "VmRSS") / 1024, Armed: s.Browser.Armed(), Goroutines: map[string][]string{}}
 	for _, tab := range s.Browser.Tabs() {
 		if !strings.Contains(tab.URL, "placeholder.html") {
 			left.Tabs++
@@ -115,7 +119,7 @@ func (s *soak) measuredPhase(name string, sessions, calls int, victims []string)
 			if match := createdBy.FindStringSubmatch(stack); match != nil {
 				starter = match[1]
 			}
-			left.Goroutines[starter]++
+			left.Goroutines[starter] = append(left.Goroutines[starter], stack)
 		}
 	}
 	if len(left.Goroutines) == 0 {
