@@ -112,3 +112,17 @@ func TestLongARecordingIsBounded(t *testing.T) {
 		t.Errorf("the GIF has %d frames", frames)
 	}
 }
+
+func TestLongACaptureThatNeverEndsCostsOnlyItsFrame(t *testing.T) {
+	r := rig.Start(t)
+	s := r.Session()
+	tab := s.Open(r.Site.Page(counterPage).URL)
+	s.OK("gif_creator", args{"tabId": tab, "action": "start_recording"})
+	r.Browser.InWorker(`{
+		const real = chrome.debugger.sendCommand;
+		chrome.debugger.sendCommand = (to, method, params) =>
+			method == 'Page.captureScreenshot' ? new Promise(() => chrome.debugger.sendCommand = real) : real(to, method, params);
+	}; 0`)
+	s.OK("act", press(tab), "Pressed 1")
+	s.OK("computer", args{"tabId": tab, "action": "screenshot"})
+}

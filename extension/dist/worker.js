@@ -1053,6 +1053,7 @@
   var FALLBACK_VIEWPORT = { width: 1280, height: 800 };
   var PROMPT_MS = 1500;
   var PROBE_MS = 150;
+  var CAPTURE_MS = 8e3;
   var arming = /* @__PURE__ */ new Map();
   var pressedAt = /* @__PURE__ */ new Map();
   var captures = /* @__PURE__ */ new Map();
@@ -1060,10 +1061,11 @@
   function send(tabId, method, params, sessionId) {
     const run = () => chrome.debugger.sendCommand({ tabId, sessionId }, method, params);
     if (method !== "Page.captureScreenshot") return run();
-    const capture = (captures.get(tabId)?.then(run, run) ?? run()).finally(() => {
-      if (captures.get(tabId) === capture) captures.delete(tabId);
-    });
-    captures.set(tabId, capture);
+    const capture = captures.get(tabId)?.then(run) ?? run();
+    const turn = Promise.race([attempt(capture), sleep(CAPTURE_MS)]).then(
+      () => captures.get(tabId) === turn && captures.delete(tabId)
+    );
+    captures.set(tabId, turn);
     return capture;
   }
   function arm(record2) {
@@ -1890,7 +1892,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "eb4971648143b002";
+  var BUILD = "ae5d23b340f964b3";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -34,6 +34,8 @@ const FALLBACK_VIEWPORT: Size = { width: 1280, height: 800 };
 /** The browser asks the system for the program's name before it prompts. */
 const PROMPT_MS = 1500;
 const PROBE_MS = 150;
+/** A capture that has taken this long may never end, and holds up no other. */
+const CAPTURE_MS = 8000;
 const arming = new Map<number, Promise<void>>();
 /** Where the mouse button went down, in tabs where it has not come up. */
 const pressedAt = new Map<number, object>();
@@ -45,10 +47,11 @@ export function send<T = unknown>(tabId: number, method: string, params?: unknow
     chrome.debugger.sendCommand({ tabId, sessionId }, method, params as Record<string, unknown>) as Promise<T>;
   if (method !== "Page.captureScreenshot") return run();
   // A capture changes the page's metrics and restores them, so a thumbnail and a screenshot must not overlap.
-  const capture: Promise<T> = (captures.get(tabId)?.then(run, run) ?? run()).finally(() => {
-    if (captures.get(tabId) === capture) captures.delete(tabId);
-  });
-  captures.set(tabId, capture);
+  const capture = captures.get(tabId)?.then(run) ?? run();
+  const turn: Promise<unknown> = Promise.race([attempt(capture), sleep(CAPTURE_MS)]).then(
+    () => captures.get(tabId) === turn && captures.delete(tabId),
+  );
+  captures.set(tabId, turn);
   return capture;
 }
 

@@ -63,8 +63,8 @@ func exchange[P, R any](ctx context.Context, d *Driver, how sending, method wire
 	case errors.Is(err, errTimedOut) && d.Tab.State().Frozen:
 		err = d.frozenError()
 	case errors.Is(err, errTimedOut):
-		// One stuck frame does not make a stuck page.
-		if !isPage || page.Frame == 0 {
+		// Neither one stuck frame nor a picture that never comes makes a stuck page.
+		if (!isPage || page.Frame == 0) && !slices.Contains(names, "Page.captureScreenshot") {
 			d.stuck.Store(true)
 		}
 		err = wire.Errorf(wire.CodeTimeout, "The page in tab %d does not respond after %.0f s: its script is stuck or very busy. Wait, navigate to stop the script, or close the tab.", d.Tab.ID, how.limit.Seconds())
