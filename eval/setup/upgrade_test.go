@@ -1,3 +1,5 @@
+//go:build long
+
 package setup
 
 import (
@@ -28,7 +30,7 @@ func buildOlder(r *rig.Rig) string {
 	return r.Path("older")
 }
 
-func TestAnUpgradeUnderALiveOlderStub(t *testing.T) {
+func TestLongAnUpgradeUnderALiveOlderStub(t *testing.T) {
 	r := rig.New(t)
 	newer, prefix := r.Bin, r.Path("prefix")
 	install := func(from string) { run(r, r.Command(filepath.Join(from, "pillion"), "install", "--prefix", prefix)) }
