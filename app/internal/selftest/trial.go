@@ -24,7 +24,7 @@ type trial struct {
 	page             *page
 	// browser is set once the page has opened in it.
 	browser wire.Browser
-	// before is where the focus was at the start.
+	// before is where the focus was when it was last looked at.
 	before wire.Focus
 }
 
