@@ -290,7 +290,7 @@
   var MAX_GUTTER = 100;
   function overflowOf(tag, style, display) {
     const unaffected = display === "table-row" || display === "inline" && (tag === "a" || tag === "span");
-    return unaffected ? "visible" : style.overflow;
+    return unaffected || display === "table-cell" && style.overflowX === "visible" ? "visible" : style.overflow;
   }
   function presenceOf(element, style, display, overflow) {
     if (display === "none") return imageOf(element) ? "shown" : "gone";
@@ -330,8 +330,9 @@
     return display !== "inline" && display !== "table-row" && style.contentVisibility === "hidden";
   }
   function hidesItsText(style) {
-    const transparent = /^rgba\(.*, 0(\.0\d*)?\)$/.test(style.color) && !style.backgroundClip.includes("text");
-    return transparent || Number.parseFloat(style.fontSize) < 2 || Number.parseFloat(style.textIndent) < -500;
+    const { color, fontSize, textIndent } = style;
+    const isFaint = color.startsWith("rgba") && /, 0(\.0\d*)?\)$/.test(color) && !style.backgroundClip.includes("text");
+    return isFaint || /^[01]\D/.test(fontSize) || textIndent[0] === "-" && Number.parseFloat(textIndent) < -500;
   }
   function isRendered(element) {
     const boxed = lineage(imageOf(element) ?? element).find((at2) => getComputedStyle(at2).display !== "contents");
@@ -406,7 +407,8 @@
     return element?.isContentEditable === true;
   }
   function isEditor(element) {
-    return isEditable(element) && (element === document.body || own(element).hasAttribute("contenteditable") && !isEditable(own(element).parentElement));
+    if (element === document.body) return isEditable(element);
+    return own(element).hasAttribute("contenteditable") && isEditable(element) && !isEditable(own(element).parentElement);
   }
   function hiddenInputOf(element) {
     if (element.localName !== "label") return void 0;

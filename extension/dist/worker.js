@@ -1892,7 +1892,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "ae5d23b340f964b3";
+  var BUILD = "1e48d766cc5e41b3";
   var identity = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

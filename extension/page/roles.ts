@@ -74,11 +74,9 @@ function isEditable(element: Element | null): boolean {
 }
 
 export function isEditor(element: Element): element is HTMLElement {
-  return (
-    isEditable(element) &&
-    (element === document.body ||
-      (own(element).hasAttribute("contenteditable") && !isEditable(own(element).parentElement)))
-  );
+  if (element === document.body) return isEditable(element);
+  // The attribute comes first, as it is far cheaper to ask for.
+  return own(element).hasAttribute("contenteditable") && isEditable(element) && !isEditable(own(element).parentElement);
 }
 
 /** The checkbox, radio or file input that a label stands in for, when the input itself is out of sight. */

@@ -26,7 +26,8 @@ export type Presence = "shown" | "unseen" | "gone";
 /** Overflow has no effect on a row, or on a link or span within a line, and they are much of a long page. */
 export function overflowOf(tag: string, style: CSSStyleDeclaration, display: string): string {
   const unaffected = display === "table-row" || (display === "inline" && (tag === "a" || tag === "span"));
-  return unaffected ? "visible" : style.overflow;
+  // A cell grows to the height of its content, and one property is cheaper to read than the pair.
+  return unaffected || (display === "table-cell" && style.overflowX === "visible") ? "visible" : style.overflow;
 }
 
 /** Reading styles is most of what a walk costs, so the two that its caller needs too are read once, and passed in. */
@@ -89,8 +90,9 @@ export function skipsItsContent(style: CSSStyleDeclaration, display: string): bo
 
 /** Whether an element's own text is drawn too small, too faint or too far away to read. */
 export function hidesItsText(style: CSSStyleDeclaration): boolean {
-  const transparent = /^rgba\(.*, 0(\.0\d*)?\)$/.test(style.color) && !style.backgroundClip.includes("text");
-  return transparent || Number.parseFloat(style.fontSize) < 2 || Number.parseFloat(style.textIndent) < -500;
+  const { color, fontSize, textIndent } = style;
+  const isFaint = color.startsWith("rgba") && /, 0(\.0\d*)?\)$/.test(color) && !style.backgroundClip.includes("text");
+  return isFaint || /^[01]\D/.test(fontSize) || (textIndent[0] === "-" && Number.parseFloat(textIndent) < -500);
 }
 
 export function isRendered(element: Element): boolean {
