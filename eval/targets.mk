@@ -1,5 +1,7 @@
 .PHONY: demo eval desktops apps bench soak
 
+TEST_PACKAGES += poppler-utils
+
 demo:
 	@scripts/setup browser
 	@go run ./eval/cmd/demo

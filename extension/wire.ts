@@ -35,6 +35,29 @@ export interface OpenedProfile {
 export interface SettingsView {
   view: string;
 }
+export interface Veil {
+  frames?: number[];
+  whole?: boolean;
+}
+export interface Veiled {
+  secrets: number;
+  frames: number[];
+  pixelRatio?: number;
+  innerScroll?: boolean;
+}
+export interface Subject {
+  id: number;
+  inner?: Box;
+}
+export interface Framing {
+  box: Box;
+  clipped?: boolean;
+}
+export interface Table {
+  rows: string[][];
+  choices?: Node[];
+  claimed?: number;
+}
 export interface State {
   version: string;
   paused: boolean;
@@ -142,6 +165,95 @@ export interface Incident {
   text?: string;
   source?: string;
 }
+export interface Styles {
+  rules: StyleRule[];
+  sheets: StyleSheet[];
+}
+export interface StyleRule {
+  selector: string;
+  conditions?: string;
+  layer?: string;
+  distance?: number;
+  sheet?: number;
+  place?: number;
+  builtIn?: boolean;
+  declarations: Declaration[];
+}
+export interface Declaration {
+  name: string;
+  value: string;
+  important?: boolean;
+  longhands: string[];
+}
+export interface StyleSheet {
+  file: BuiltFile;
+  tracing: Tracing;
+}
+export interface BoxModel {
+  node: Node;
+  box: Box;
+  styles: string[];
+  parent: string;
+  parentBox: Box;
+  parentStyles: string[];
+  sides: Record<string, string>;
+}
+export interface Audit {
+  violations: Violation[];
+  undecided?: number;
+  frames: number[];
+}
+export interface Violation {
+  rule: string;
+  impact: string;
+  help: string;
+  count: number;
+  nodes: Node[];
+  detail?: string;
+}
+export interface Vitals {
+  firstByte: number;
+  fcp?: number;
+  load?: number;
+  lcp?: Moment;
+  cls: number;
+  shift?: Moment;
+  interactions: number;
+  inp?: Moment;
+  tasks: Moment[];
+  resources: Moment[];
+}
+export interface Moment {
+  start: number;
+  took?: number;
+  kind?: string;
+  url?: string;
+  node?: Node;
+  size?: number;
+  blocking?: boolean;
+}
+export interface Stored {
+  origin: string;
+  local: StoredItem[];
+  session: StoredItem[];
+  databases: string[];
+  caches: string[];
+  worker?: string;
+  denied?: boolean;
+}
+export interface StoredItem {
+  key: string;
+  value: string;
+  length: number;
+}
+export interface Jar {
+  cookies: Cookie[];
+  values: string[];
+}
+export interface Exposed {
+  id: number;
+  token: string;
+}
 export interface Lease {
   id: number;
   acts?: boolean;
@@ -149,6 +261,68 @@ export interface Lease {
 export interface TabLease {
   tab: number;
   id: number;
+}
+export interface ConsoleLine {
+  level: string;
+  text: string;
+  source?: string;
+  origins?: string[];
+  notable?: boolean;
+}
+export interface Exchange {
+  id: string;
+  target?: string;
+  url?: string;
+  method?: string;
+  type?: string;
+  document?: string;
+  requestHeaders?: Record<string, string>;
+  requestBody?: string;
+  status?: number;
+  responseHeaders?: Record<string, string>;
+  error?: string;
+  done?: boolean;
+  back?: number;
+  at?: number;
+  took?: number;
+  size?: number;
+  timing?: Timing;
+  initiator?: string[];
+  protocol?: string;
+  cache?: Cache;
+  mocked?: boolean;
+  cors?: string;
+  culprit?: string;
+  cookies?: Cookie[];
+  setCookies?: Cookie[];
+  messages?: SocketMessage[];
+  skipped?: number;
+}
+export interface Timing {
+  blocked: number;
+  dns: number;
+  connect: number;
+  send: number;
+  wait: number;
+}
+export interface Cookie {
+  name: string;
+  attributes?: string;
+  refused?: string[];
+}
+export interface SocketMessage {
+  at: number;
+  sent?: boolean;
+  event?: string;
+  text: string;
+  binary?: number;
+}
+export interface Logs {
+  tab: number;
+  console: ConsoleLine[];
+  network: Exchange[];
+  skippedConsole?: number;
+  credentials?: string[];
 }
 export const Protocol = 1;
 export const Version = "0.1.0";
@@ -177,6 +351,52 @@ export interface Welcome {
 }
 export interface Cancellation {
   id: number;
+}
+export interface Overrides {
+  emulation: Emulation;
+  mocks?: Mock[];
+}
+export interface Emulation {
+  device?: string;
+  colorScheme?: string;
+  media?: string;
+  reducedMotion?: boolean;
+  locale?: string;
+  timezone?: string;
+  location?: LatLng;
+  network?: string;
+  cpu?: number;
+}
+export interface LatLng {
+  latitude: number;
+  longitude: number;
+}
+export interface TabEmulation {
+  tab: number;
+  emulation: Emulation;
+  viewport?: Size;
+  lease?: Lease;
+}
+export interface Mock {
+  pattern: string;
+  method?: string;
+  status?: number;
+  abort?: boolean;
+  delay?: number;
+}
+export interface TabMocks {
+  tab: number;
+  mocks: Mock[];
+  answer?: MockAnswer;
+  lease?: Lease;
+}
+export interface MockAnswer {
+  headers: Record<string, string>;
+  body: string;
+}
+export interface MockedRequest {
+  tab: number;
+  addresses: string[];
 }
 export interface Node {
   id: number;
@@ -222,6 +442,7 @@ export interface Listing {
 export interface TextRequest {
   offset: number;
   max: number;
+  root?: number;
 }
 export interface PageText {
   text: string;
@@ -520,6 +741,39 @@ export interface ToolResult {
   isError?: boolean;
   browser?: string;
 }
+export interface Position {
+  line: number;
+  column: number;
+}
+export interface SourcePosition extends Position {
+  source?: string;
+  text?: string;
+}
+export interface BuiltFile {
+  url: string;
+  positions: Position[];
+  gone?: boolean;
+  refetch?: boolean;
+  version?: string;
+}
+export interface TabFiles {
+  tab: number;
+  files: BuiltFile[];
+}
+export interface Tracing {
+  length?: number;
+  map?: string;
+  home?: string;
+  origins?: SourcePosition[];
+  problem?: string;
+}
+export interface MapRequest {
+  tab: number;
+  url: string;
+  text?: string;
+  signedIn?: boolean;
+  positions: Position[];
+}
 export interface Status {
   kind: StatusKind;
   title: string;
@@ -696,6 +950,7 @@ export interface Tab {
   frozen?: boolean;
   handOver?: HandOver;
   posted?: boolean;
+  overrides?: Overrides;
   lastRef?: number;
 }
 export const OriginPending = "pending:";
@@ -775,6 +1030,14 @@ export interface Script {
   code: string;
   quiet?: boolean;
   lease?: Lease;
+  element?: TabElement;
+  limit?: number;
+}
+export interface TabElement {
+  tab: number;
+  frame: number;
+  document: string;
+  id: number;
 }
 export interface ScriptOutcome {
   value: string;
@@ -787,32 +1050,6 @@ export interface Navigation {
   stage: Stage;
   url: string;
   error?: string;
-}
-export interface ConsoleLine {
-  level: string;
-  text: string;
-  source?: string;
-  origins?: string[];
-}
-export interface Exchange {
-  id: string;
-  target?: string;
-  url?: string;
-  method?: string;
-  type?: string;
-  document?: string;
-  requestHeaders?: Record<string, string>;
-  requestBody?: string;
-  status?: number;
-  responseHeaders?: Record<string, string>;
-  error?: string;
-  done?: boolean;
-}
-export interface Logs {
-  tab: number;
-  console: ConsoleLine[];
-  network: Exchange[];
-  skippedConsole?: number;
 }
 export interface Download {
   tab: number;
@@ -835,6 +1072,7 @@ export type Code = "internal" | "bad_frame" | "too_large" | "bad_request" | "unk
 export type Verdict = "ok" | "warning" | "fault" | "skipped";
 export type IncidentKind = "asked" | "external" | "launched" | "notified" | "alert" | "copied" | "emptyPaste" | "endless" | "download" | "saveAs" | "unlinked";
 export type Want = "account" | "app" | "camera" | "cast" | "clipboard" | "colour" | "cookies" | "device" | "float" | "folder" | "fonts" | "fullScreen" | "location" | "notifications" | "passkey" | "password" | "payment" | "pointer" | "presence" | "print" | "save" | "screen" | "share" | "signIn";
+export type Cache = "memory" | "disk" | "worker" | "revalidated";
 export type Role = "session" | "host" | "control";
 export type ObstacleKind = "stale" | "hidden" | "disabled" | "covered" | "moving" | "offscreen" | "readonly" | "no_field" | "file_input" | "no_option" | "ambiguous" | "format" | "too_long" | "rejected" | "offset" | "one_file";
 export type Intent = "press" | "hover" | "focus" | "view";
@@ -859,6 +1097,10 @@ export interface Methods {
   "profile.open": { params: Found; result: OpenedProfile };
   "setup.test": { params: undefined; result: undefined };
   "settings.open": { params: SettingsView; result: undefined };
+  "page.veil": { params: Veil; result: Veiled };
+  "page.framing": { params: Subject; result: Framing };
+  "page.restore": { params: undefined; result: undefined };
+  "page.table": { params: NodeID; result: Table };
   "state.get": { params: undefined; result: State };
   "state.watch": { params: undefined; result: State };
   "state.changed": { params: State; result: undefined };
@@ -879,11 +1121,22 @@ export interface Methods {
   "event.taken": { params: TabID; result: undefined };
   "tab.posted": { params: TabID; result: string[] };
   "window.closeLeft": { params: undefined; result: undefined };
+  "tab.styles": { params: TabElement; result: Styles };
+  "tab.cookies": { params: TabURL; result: Jar };
+  "tab.loadAxe": { params: TabElement; result: undefined };
+  "page.audit": { params: NodeID; result: Audit };
+  "page.box": { params: NodeID; result: BoxModel };
+  "page.vitals": { params: undefined; result: Vitals };
+  "page.storage": { params: undefined; result: Stored };
+  "page.expose": { params: Exposed; result: undefined };
   "tab.endLease": { params: TabLease; result: undefined };
   "event.input": { params: TabLease; result: undefined };
   "hello": { params: Hello; result: Welcome };
   "cancel": { params: Cancellation; result: undefined };
   "ping": { params: undefined; result: undefined };
+  "tab.emulate": { params: TabEmulation; result: undefined };
+  "tab.mock": { params: TabMocks; result: undefined };
+  "worker.mayMock": { params: MockedRequest; result: boolean };
   "event.shown": { params: Shown; result: undefined };
   "page.describe": { params: undefined; result: PageInfo };
   "page.read": { params: ReadRequest; result: Listing };
@@ -924,6 +1177,8 @@ export interface Methods {
   "shortcut.remove": { params: ShortcutChoice; result: undefined };
   "tool.call": { params: ToolCall; result: ToolResult };
   "client.progress": { params: Progress; result: undefined };
+  "tab.findMaps": { params: TabFiles; result: Tracing[] };
+  "tab.readMap": { params: MapRequest; result: Tracing };
   "mark.set": { params: MarkChoice; result: undefined };
   "session.end": { params: SessionChoice; result: undefined };
   "browser.forget": { params: BrowserChoice; result: undefined };

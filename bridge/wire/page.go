@@ -64,6 +64,8 @@ type Listing struct {
 type TextRequest struct {
 	Offset int `json:"offset"`
 	Max    int `json:"max"`
+	// Root is the element to read, if not the page.
+	Root int `json:"root,omitempty"`
 }
 
 // PageText is that stretch. End is where it ends in the whole text.

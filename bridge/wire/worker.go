@@ -71,6 +71,8 @@ type Tab struct {
 	HandOver *HandOver `json:"handOver,omitempty"`
 	// Posted is set while the page is the answer to a POST, which a reload would send again.
 	Posted bool `json:"posted,omitempty"`
+	// Overrides are set while the tab emulates something, or has mocks.
+	Overrides *Overrides `json:"overrides,omitempty"`
 	// LastRef is at least as high as any ref ever given out in this tab.
 	LastRef int `json:"lastRef,omitempty"`
 }
@@ -189,6 +191,18 @@ type Script struct {
 	// Quiet runs it without the debugger if the page allows that.
 	Quiet bool  `json:"quiet,omitempty"`
 	Lease Lease `json:"lease,omitzero"`
+	// Element becomes $0, and the script runs in its frame.
+	Element *TabElement `json:"element,omitempty"`
+	// Limit is how many characters of the value are wanted, if not the usual number.
+	Limit int `json:"limit,omitempty"`
+}
+
+// TabElement names an element of one of a tab's documents.
+type TabElement struct {
+	Tab      int    `json:"tab"`
+	Frame    int    `json:"frame"`
+	Document string `json:"document"`
+	ID       int    `json:"id"`
 }
 
 // ScriptOutcome is a Script's value, or what it threw, as text. Length is that of the text before it was cut.
@@ -240,39 +254,6 @@ type Navigation struct {
 	Stage Stage  `json:"stage"`
 	URL   string `json:"url"`
 	Error string `json:"error,omitempty"`
-}
-
-// ConsoleLine is one console message, exception or browser log entry.
-type ConsoleLine struct {
-	Level  string `json:"level"`
-	Text   string `json:"text"`
-	Source string `json:"source,omitempty"`
-	// Origins are those of the frames that the line may have come from. None means that this is not known.
-	Origins []string `json:"origins,omitempty"`
-}
-
-// Exchange is news about one network request. Each report carries only what became known.
-type Exchange struct {
-	ID              string            `json:"id"`
-	Target          string            `json:"target,omitempty"`
-	URL             string            `json:"url,omitempty"`
-	Method          string            `json:"method,omitempty"`
-	Type            string            `json:"type,omitempty"`
-	Document        string            `json:"document,omitempty"`
-	RequestHeaders  map[string]string `json:"requestHeaders,omitempty"`
-	RequestBody     string            `json:"requestBody,omitempty"`
-	Status          int               `json:"status,omitempty"`
-	ResponseHeaders map[string]string `json:"responseHeaders,omitempty"`
-	Error           string            `json:"error,omitempty"`
-	Done            bool              `json:"done,omitempty"`
-}
-
-// Logs is a batch of a tab's console and network activity. The skipped counts are what a flood pushed out.
-type Logs struct {
-	Tab            int           `json:"tab"`
-	Console        []ConsoleLine `json:"console"`
-	Network        []Exchange    `json:"network"`
-	SkippedConsole int           `json:"skippedConsole,omitempty"`
 }
 
 // Download is a file that a held tab is saving.

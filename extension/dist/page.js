@@ -1,5 +1,14 @@
 "use strict";
 (() => {
+  // tracker/channel.ts
+  var ASK = "pillion-ask";
+  var ANSWER = "pillion-answer";
+  var NEWS = "pillion-news";
+  var PICKER = "pillion-picker";
+  var CAPTURE = "pillion-capture";
+  var CLIPPED = "pillion-clipped";
+  var EXPOSED = "pillion-exposed ";
+
   // page/words.ts
   function fold(text2) {
     const plain2 = /[^\s -~]/.test(text2) ? text2.normalize("NFKD").replace(/[\u0300-\u036f\u200b-\u200f\u00ad]/g, "") : text2;
@@ -658,6 +667,9 @@
     static of(element, tag) {
       if (tag !== "tr" && own(element).getAttribute("role") !== "row") return void 0;
       if (own(element).querySelector("tr, [role=row], pre")) return void 0;
+      return _Columns.inRow(element, tag);
+    }
+    static inRow(element, tag) {
       const section = own(element).parentElement;
       return new _Columns(tag === "tr" && section && hasRowSpans(section) ? coverOf(element) : []);
     }
@@ -1050,14 +1062,6 @@
     }
     code;
   };
-
-  // tracker/channel.ts
-  var ASK = "pillion-ask";
-  var ANSWER = "pillion-answer";
-  var NEWS = "pillion-news";
-  var PICKER = "pillion-picker";
-  var CAPTURE = "pillion-capture";
-  var CLIPPED = "pillion-clipped";
 
   // page/tracking.ts
   var MAX_NEWS = 2e6;
@@ -1748,8 +1752,8 @@
     }
     const fresh = latestFirst(withoutTwins(appeared, left, true), traces);
     const gone = withoutTwins(left, appeared, false);
-    const kept = (from, other) => [...from.seen.keys()].filter((node) => other.seen.has(node));
-    const order = kept(before, after);
+    const kept2 = (from, other) => [...from.seen.keys()].filter((node) => other.seen.has(node));
+    const order = kept2(before, after);
     const { focused } = after;
     const focusMoved = focused && focused !== before.focused && focused !== document.body;
     return {
@@ -1759,7 +1763,7 @@
       appearedCount: fresh.length,
       leftCount: gone.length,
       focused: focusMoved && ![...explained].some((node) => holds(node, focused)) ? describe(focused) : void 0,
-      reordered: kept(after, before).some((node, at2) => node !== order[at2]),
+      reordered: kept2(after, before).some((node, at2) => node !== order[at2]),
       busy: isBusy()
     };
   }
@@ -2315,6 +2319,226 @@
     return { busy: pendingRequests(), info: describePage() };
   }
 
+  // page/required.ts
+  function required(id) {
+    const node = nodeOf(id);
+    if (!node) throw new PageFault("stale", "The element is no longer in the page.");
+    return node;
+  }
+  function requiredElement(id) {
+    return elementOf(required(id));
+  }
+
+  // page/capture/undo.ts
+  var LIMIT_MS = 9e4;
+  var undoings = [];
+  var timer;
+  function later(undo) {
+    undoings.push(undo);
+    timer ??= setTimeout(restore, LIMIT_MS);
+  }
+  function restore() {
+    clearTimeout(timer);
+    timer = void 0;
+    for (const undo of undoings.splice(0).reverse()) undo();
+  }
+
+  // page/capture/framing.ts
+  function edgesOf(node, inner) {
+    if (inner) {
+      const start = outOfFrame(node, inner);
+      const end = outOfFrame(node, { x: inner.x + inner.width, y: inner.y + inner.height });
+      return { left: start.x, top: start.y, right: end.x, bottom: end.y };
+    }
+    const boxes = boxesOf(node);
+    const extreme = (pick2, side) => pick2(...boxes.map((box) => box[side]));
+    return {
+      left: extreme(Math.min, "left"),
+      top: extreme(Math.min, "top"),
+      right: extreme(Math.max, "right"),
+      bottom: extreme(Math.max, "bottom")
+    };
+  }
+  function windowOf(scroller) {
+    const { clientLeft, clientTop, clientWidth, clientHeight } = own(scroller);
+    const box = scroller === document.scrollingElement ? { left: 0, top: 0 } : own(scroller).getBoundingClientRect();
+    const [left, top2] = [box.left + clientLeft, box.top + clientTop];
+    return { left, top: top2, right: left + clientWidth, bottom: top2 + clientHeight };
+  }
+  function clippersOf(element) {
+    const clippers = [];
+    let { position } = getComputedStyle(element);
+    for (const ancestor of lineage(element).drop(1)) {
+      const style = getComputedStyle(ancestor);
+      if (position === "fixed" || ancestor === document.documentElement) break;
+      if (position === "absolute" && style.position === "static") continue;
+      const isPage = ancestor === document.body && getComputedStyle(document.documentElement).overflow === "visible";
+      if (style.overflow !== "visible" && style.display !== "inline" && !isPage) clippers.push(ancestor);
+      position = style.position;
+    }
+    return window === top || !document.scrollingElement ? clippers : [...clippers, document.scrollingElement];
+  }
+  function distance(start, end, from, to) {
+    return start < from ? start - from : Math.max(0, Math.min(end - to, start - from));
+  }
+  function scrollTo2(scroller, wanted) {
+    const view = windowOf(scroller);
+    const { scrollLeft, scrollTop } = own(scroller);
+    const left = distance(wanted.left, wanted.right, view.left, view.right);
+    const top2 = distance(wanted.top, wanted.bottom, view.top, view.bottom);
+    if (!left && !top2) return;
+    own(scroller).scrollBy({ left, top: top2, behavior: "instant" });
+    later(() => own(scroller).scrollTo({ left: scrollLeft, top: scrollTop, behavior: "instant" }));
+  }
+  async function framing({ id, inner }) {
+    const node = required(id);
+    const clippers = clippersOf(elementOf(node));
+    for (const clipper of clippers) scrollTo2(clipper, edgesOf(node, inner));
+    await nextFrame();
+    const whole = edgesOf(node, inner);
+    const all = [whole, ...clippers.map(windowOf)];
+    const [x, y] = [Math.max(...all.map(({ left }) => left)), Math.max(...all.map(({ top: top2 }) => top2))];
+    const width = Math.min(...all.map(({ right }) => right)) - x;
+    const height = Math.min(...all.map(({ bottom }) => bottom)) - y;
+    if (!(width >= 1 && height >= 1) || !isRendered(elementOf(node)))
+      throw new PageFault("target", "That element is hidden or has no size, so there is nothing to picture.");
+    const hidesSome = node instanceof Element && !inner && own(node).scrollHeight > own(node).clientHeight + 4 && getComputedStyle(node).overflowY !== "visible";
+    const clipped = hidesSome || width < whole.right - whole.left - 2 || height < whole.bottom - whole.top - 2;
+    const shift = window === top ? { x: scrollX, y: scrollY } : { x: 0, y: 0 };
+    return { box: { x: x + shift.x, y: y + shift.y, width, height }, clipped };
+  }
+
+  // page/capture/veil.ts
+  var GREY = "#606060";
+  var FIELD = {
+    transition: "none",
+    "-webkit-text-security": "disc",
+    "-webkit-text-fill-color": GREY,
+    "background-color": GREY,
+    "background-image": "none",
+    "-webkit-print-color-adjust": "exact"
+  };
+  var FRAME = { transition: "none", visibility: "hidden" };
+  var IMAGES_MS = 3e3;
+  var MAX_IMAGES = 300;
+  var veiled = /* @__PURE__ */ new Set();
+  function restyle(element, styles) {
+    const { style } = element;
+    const hadStyle = element.hasAttribute("style");
+    const before = Object.keys(styles).map(
+      (name) => [name, style.getPropertyValue(name), style.getPropertyPriority(name)]
+    );
+    for (const [name, value] of Object.entries(styles)) style.setProperty(name, value, "important");
+    veiled.add(element);
+    later(() => {
+      veiled.delete(element);
+      for (const [name, value, priority] of before.reverse()) {
+        if (name === "transition") void getComputedStyle(element).color;
+        style.setProperty(name, value, priority);
+      }
+      if (!hadStyle && !element.getAttribute("style")) element.removeAttribute("style");
+    });
+  }
+  function veilFields() {
+    const fields = queryDeep(document, "input:not([type=hidden]), select");
+    const secret = fields.filter((field) => field.value && isSecret(field));
+    for (const field of secret) if (!veiled.has(field)) restyle(field, FIELD);
+    return secret.length;
+  }
+  async function loadImages() {
+    const waiting = queryDeep(document, "img[loading=lazy]").filter((image) => !image.complete);
+    const images = waiting.filter((image) => image.checkVisibility()).slice(0, MAX_IMAGES);
+    for (const image of images) {
+      image.loading = "eager";
+      later(() => image.setAttribute("loading", "lazy"));
+    }
+    await until(() => images.every((image) => image.complete), IMAGES_MS, 25);
+  }
+  function scrollsWithin() {
+    const scrolls3 = (element) => element !== document.scrollingElement && own(element).scrollHeight > own(element).clientHeight + 4 && /auto|scroll/.test(getComputedStyle(element).overflowY);
+    const middle = elementAt(innerWidth / 2, innerHeight / 2);
+    return !!middle && !!closest(middle, scrolls3);
+  }
+  async function veil({ frames, whole }) {
+    for (const frame of (frames ?? []).map(nodeOf)) if (frame instanceof Element) restyle(frame, FRAME);
+    if (frames) return { secrets: 0, frames: [] };
+    if (whole) await loadImages();
+    const observer2 = new MutationObserver(veilFields);
+    observer2.observe(document, { childList: true, subtree: true });
+    later(() => observer2.disconnect());
+    const all = queryDeep(document, "iframe, frame").filter(isFrame);
+    return { secrets: veilFields(), frames: all.map(idOf), pixelRatio: devicePixelRatio, innerScroll: scrollsWithin() };
+  }
+
+  // page/cells.ts
+  var TABLES = "table:not([role=presentation], [role=none]), [role=table], [role=grid], [role=treegrid]";
+  var ROWS = "tr, [role=row]";
+  var MAX_CELLS = 2e5;
+  var MAX_CHOICES = 10;
+  function* below(parent2, isWanted) {
+    for (const child of childrenOf(parent2)) {
+      if (!(child instanceof Element) || getComputedStyle(child).display === "none") continue;
+      if (isWanted(child)) yield child;
+      else yield* below(child, isWanted);
+    }
+  }
+  function fieldText(field) {
+    const role = roleOf(field);
+    if (TOGGLES.has(role)) return String(isChecked(field));
+    const value = rawValueOf(field, role);
+    return value && isSecret(field) ? MASK : value;
+  }
+  function cellText(cell) {
+    const { text: text2 } = transcribe([cell]);
+    if (!own(cell).childElementCount) return text2.trim();
+    const shown = (selector) => [...own(cell).querySelectorAll(selector)].filter(isRendered);
+    const words2 = [text2, ...shown("input, select, textarea, [role=checkbox], [role=switch]").map(fieldText)];
+    const pictures = () => shown("img, [role=img]").map((picture) => nameOf(picture, "img"));
+    return words2.filter(Boolean).join(" ").trim() || tidy(pictures().join(" "));
+  }
+  function placeOf(element, attribute) {
+    const place = Number(own(element).getAttribute(attribute));
+    return place >= 1 && place <= MAX_CELLS ? place - 1 : void 0;
+  }
+  function rowsOf(table) {
+    const all = [...below(table, (element) => matches(element, ROWS))].filter(isRendered);
+    const isNumbered = all.every((row) => own(row).hasAttribute("aria-rowindex"));
+    const rows = /* @__PURE__ */ new Map();
+    let count = 0;
+    for (const [at2, row] of all.entries()) {
+      const place = isNumbered ? Number(own(row).getAttribute("aria-rowindex")) : at2;
+      const cells = rows.get(place) ?? [];
+      rows.set(place, cells);
+      const columns = Columns.inRow(row, tagOf(row));
+      for (const cell of below(row, (element) => isCell(element, tagOf(element)))) {
+        if (++count > MAX_CELLS)
+          throw new PageFault(
+            "too_large",
+            `That table has over ${MAX_CELLS} cells, which is the limit. Filter it first.`
+          );
+        columns.advanceTo(cell);
+        cells[placeOf(cell, "aria-colindex") ?? columns.column] = cellText(cell);
+      }
+    }
+    return [...rows].sort(([a], [b]) => a - b).map(([, cells]) => Array.from(cells, (cell) => cell ?? ""));
+  }
+  function readTable({ id }) {
+    const root = id ? requiredElement(id) : pageRoot();
+    const isTable = (element) => matches(element, TABLES);
+    const inside = isTable(root) ? [root] : queryDeep(root, TABLES).filter(hasSurface);
+    const [table = closest(root, isTable), other] = inside;
+    if (!table || other) {
+      const choice = (each) => ({
+        ...describe(each),
+        name: shorten(tidy(transcribe([each], { limit: 80 }).text), 80)
+      });
+      return { rows: [], choices: inside.slice(0, MAX_CHOICES).map(choice) };
+    }
+    const rows = rowsOf(table);
+    const claimed = Number(own(table).getAttribute("aria-rowcount"));
+    return { rows, claimed: claimed > rows.length || claimed === -1 ? claimed : void 0 };
+  }
+
   // page/defaults.ts
   function atDefault(type, act) {
     const follow = (event) => {
@@ -2564,11 +2788,11 @@
   }
   function markupOf(text2) {
     const block = document.createElement("div");
-    const lineOf2 = (line) => {
+    const lineOf3 = (line) => {
       block.textContent = line.replace(/^ | $|(?<= ) /g, "\xA0");
       return line ? block.outerHTML : "<div><br></div>";
     };
-    return text2.split("\n").map(lineOf2).join("");
+    return text2.split("\n").map(lineOf3).join("");
   }
 
   // page/clipboard.ts
@@ -2961,8 +3185,8 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     const copy2 = field.cloneNode();
     const text2 = value.trim().replace(/^#(\w)(\w)(\w)$/, "#$1$1$2$2$3$3");
     copy2.value = text2;
-    const kept = field.type === "range" ? Number(copy2.value) === Number(text2) : field.type === "color" ? copy2.value === text2.toLowerCase() : !!copy2.value || !text2;
-    if (!kept || copy2.validity.rangeOverflow || copy2.validity.rangeUnderflow) {
+    const kept2 = field.type === "range" ? Number(copy2.value) === Number(text2) : field.type === "color" ? copy2.value === text2.toLowerCase() : !!copy2.value || !text2;
+    if (!kept2 || copy2.validity.rangeOverflow || copy2.validity.rangeUnderflow) {
       const bounds = ["min", "max", "step"].filter((name) => field.hasAttribute(name)).map((name) => `${name} ${field.getAttribute(name)}`);
       return { kind: "format", details: [FORMATS[field.type] ?? "", ...bounds] };
     }
@@ -3249,7 +3473,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     const boxes = /* @__PURE__ */ new Map();
     let previous;
     let heading;
-    const boxOf2 = (node) => {
+    const boxOf3 = (node) => {
       const unplaced = [];
       let at2 = node;
       for (; at2 && !boxes.has(at2) && (at2 === node || at2 !== document.documentElement); at2 = parentOf(at2))
@@ -3268,7 +3492,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
       return box;
     };
     return (item, name) => {
-      const box = boxOf2(item.node);
+      const box = boxOf3(item.node);
       const reading = read2(name);
       const isControl = CONTROLS.has(item.role);
       const lent = reading?.strengths.map(
@@ -3727,18 +3951,18 @@ dialog, modal, pop up, alertdialog, overlay`;
         sampler.cut = true;
         sampler.blind ||= middle instanceof Element && [...middle.querySelectorAll("*")].some(shadowOf);
         const reach = Math.abs(position);
-        const kept = /* @__PURE__ */ new Set([...rows.slice(0, ENDS_KEPT + reach), ...rows.slice(position < 0 ? -ENDS_KEPT : -3)]);
+        const kept2 = /* @__PURE__ */ new Set([...rows.slice(0, ENDS_KEPT + reach), ...rows.slice(position < 0 ? -ENDS_KEPT : -3)]);
         for (const at2 of best.slice(0, BEST_KEPT + reach))
-          for (const row of rows.slice(Math.max(0, at2 - 1), at2 + 3)) kept.add(row);
+          for (const row of rows.slice(Math.max(0, at2 - 1), at2 + 3)) kept2.add(row);
         for (const alike of Map.groupBy(rows, (row) => row.nodeName).values())
-          if (alike.length < RARE) for (const row of alike) kept.add(row);
+          if (alike.length < RARE) for (const row of alike) kept2.add(row);
         for (const frame of own(parent2).querySelectorAll("iframe, dialog[open], [role=dialog]")) {
           let row = frame;
           for (let up = parentNodeOf(row); up && up !== parent2; up = parentNodeOf(up)) row = up;
-          kept.add(row);
+          kept2.add(row);
         }
         return children.filter(
-          (child) => kept.has(child) || child instanceof Text && kept.has(own(child).previousSibling)
+          (child) => kept2.has(child) || child instanceof Text && kept2.has(own(child).previousSibling)
         );
       }
     };
@@ -4029,6 +4253,213 @@ dialog, modal, pop up, alertdialog, overlay`;
     }
   }
 
+  // page/inspect/audit.ts
+  var MAX_ELEMENTS = 15e3;
+  var MAX_NAMED = 8;
+  function violationOf({ id, impact, help, nodes: nodes2 }) {
+    const measured = nodes2[0]?.any.find(({ data }) => data?.contrastRatio)?.data;
+    return {
+      rule: id,
+      impact: impact ?? "minor",
+      help,
+      count: nodes2.length,
+      nodes: nodes2.slice(0, MAX_NAMED).flatMap(({ element }) => element ? [describe(element)] : []),
+      detail: measured && `${measured.fgColor} on ${measured.bgColor} is ${measured.contrastRatio}:1, for ${measured.expectedContrastRatio}`
+    };
+  }
+  async function audit({ id }) {
+    const root = id ? requiredElement(id) : pageRoot();
+    const count = own(root).querySelectorAll("*").length;
+    if (count > MAX_ELEMENTS)
+      throw new PageFault(
+        "too_large",
+        `That has ${count} elements, over the limit of ${MAX_ELEMENTS} for one check. Give the ref of a part of it.`
+      );
+    const options = {
+      elementRef: true,
+      iframes: false,
+      preload: false,
+      selectors: false,
+      resultTypes: ["violations"]
+    };
+    const { violations, incomplete } = await axe.run(
+      id ? root : window === top ? document : document.body ?? root,
+      options
+    );
+    return {
+      violations: violations.filter((each) => window === top || each.id !== "region").map(violationOf),
+      undecided: incomplete.filter((each) => each.id !== "frame-tested").length,
+      frames: queryDeep(root, "iframe, frame").filter(isFrame).filter(hasSurface).map(idOf)
+    };
+  }
+
+  // page/inspect/box.ts
+  var SHARED = {
+    display: /^$/,
+    position: /^static$/,
+    padding: /^0px$/,
+    "border-width": /^0px$/,
+    overflow: /^visible$/
+  };
+  var OWN = {
+    margin: /^0px$/,
+    inset: /^(auto|0px)$/,
+    "box-sizing": /^content-box$/,
+    transform: /^none$/,
+    "z-index": /^auto$/,
+    "align-self": /^auto$/,
+    "vertical-align": /^baseline$/,
+    float: /^none$/,
+    opacity: /^1$/,
+    visibility: /^visible$/,
+    color: /^$/,
+    "background-color": /^rgba\(0, 0, 0, 0\)$/,
+    "font-size": /^$/
+  };
+  var OF_PARENT = {
+    "flex-flow": /^row( nowrap)?$/,
+    "grid-template-columns": /^none$/,
+    "align-items": /^normal$/,
+    "justify-content": /^normal$/,
+    gap: /^normal$/,
+    "text-align": /^start$/
+  };
+  function stylesOf(element, wanted) {
+    const style = getComputedStyle(element);
+    return Object.entries({ ...SHARED, ...wanted }).flatMap(([name, usual]) => {
+      const value = style.getPropertyValue(name);
+      return usual.test(value) ? [] : [name, value.slice(0, 80)];
+    });
+  }
+  function boxOf2(element) {
+    const { x, y, width, height } = own(element).getBoundingClientRect();
+    return { x: x + scrollX, y: y + scrollY, width, height };
+  }
+  function sidesOf({ writingMode, direction }) {
+    const isVertical = writingMode !== "horizontal-tb";
+    const inline = isVertical ? ["top", "bottom"] : ["left", "right"];
+    const block = !isVertical ? ["top", "bottom"] : writingMode.endsWith("rl") ? ["right", "left"] : ["left", "right"];
+    if (direction === "rtl") inline.reverse();
+    const sizes = isVertical ? ["height", "width"] : ["width", "height"];
+    const names = ["inline-start", "inline-end", "block-start", "block-end", "inline-size", "block-size"];
+    return Object.fromEntries([...inline, ...block, ...sizes].map((side, at2) => [names[at2], side]));
+  }
+  function boxModel({ id }) {
+    const element = requiredElement(id);
+    const parent2 = lineage(element).drop(1).find((at2) => getComputedStyle(at2).display !== "contents") ?? element;
+    return {
+      node: describe(element),
+      box: boxOf2(element),
+      styles: stylesOf(element, OWN),
+      parent: selectorOf(parent2),
+      parentBox: boxOf2(parent2),
+      parentStyles: stylesOf(parent2, OF_PARENT),
+      sides: sidesOf(getComputedStyle(element))
+    };
+  }
+
+  // page/inspect/storage.ts
+  var MAX_ITEMS2 = 500;
+  var MAX_VALUE3 = 400;
+  function itemsOf(store) {
+    return Object.keys(store).sort().slice(0, MAX_ITEMS2).map((key) => {
+      const value = Storage.prototype.getItem.call(store, key) ?? "";
+      return { key: shorten(key, 200), value: shorten(value, MAX_VALUE3), length: value.length };
+    });
+  }
+  async function storage() {
+    const none = { origin, local: [], session: [], databases: [], caches: [] };
+    try {
+      return {
+        ...none,
+        local: itemsOf(localStorage),
+        session: itemsOf(sessionStorage),
+        databases: (await indexedDB.databases()).slice(0, MAX_ITEMS2).map(({ name }) => shorten(name ?? "", 100)),
+        // A page that is not secure has neither of these.
+        caches: (await globalThis.caches?.keys() ?? []).slice(0, MAX_ITEMS2).map((name) => shorten(name, 100)),
+        worker: navigator.serviceWorker?.controller?.scriptURL
+      };
+    } catch {
+      return { ...none, denied: true };
+    }
+  }
+
+  // page/inspect/vitals.ts
+  var MAX_RESOURCES = 300;
+  var SHIFT_GAP_MS = 1e3;
+  var SHIFT_RUN_MS = 5e3;
+  function kept(type) {
+    const observer2 = new PerformanceObserver(() => void 0);
+    observer2.observe({ type, buffered: true });
+    const entries = observer2.takeRecords();
+    observer2.disconnect();
+    return entries;
+  }
+  var lineOf2 = (node) => node?.isConnected ? describe(node) : void 0;
+  var longestFirst = (entries) => entries.toSorted((a, b) => b.duration - a.duration);
+  function layoutShifts() {
+    const sum = (run2) => run2.reduce((total, { value }) => total + value, 0);
+    let worst = [];
+    let run = [];
+    for (const shift of kept("layout-shift").filter(({ hadRecentInput }) => !hadRecentInput)) {
+      const since = (earlier) => shift.startTime - (earlier?.startTime ?? 0);
+      run = since(run.at(-1)) < SHIFT_GAP_MS && since(run[0]) < SHIFT_RUN_MS ? [...run, shift] : [shift];
+      if (sum(run) > sum(worst)) worst = run;
+    }
+    const [largest] = worst.toSorted((a, b) => b.value - a.value);
+    return { cls: sum(worst), shift: largest && { start: largest.startTime, node: lineOf2(largest.sources[0]?.node) } };
+  }
+  function slowestInteraction() {
+    const entries = [
+      ...kept("event").filter((entry) => entry.interactionId),
+      ...kept("first-input")
+    ];
+    const [slowest] = longestFirst(entries);
+    return {
+      interactions: performance.interactionCount ?? entries.length,
+      inp: slowest && {
+        start: slowest.startTime,
+        took: slowest.duration,
+        kind: slowest.name,
+        node: lineOf2(slowest.target)
+      }
+    };
+  }
+  function longTasks() {
+    const scripts = longestFirst(kept("long-animation-frame").flatMap((frame) => frame.scripts));
+    return kept("longtask").map(({ startTime: start, duration: took }) => {
+      const script = scripts.find(
+        ({ startTime, duration }) => startTime < start + took && startTime + duration > start + 1
+      );
+      const kind = script?.sourceFunctionName || (script?.invoker === script?.sourceURL ? void 0 : script?.invoker);
+      return { start, took, url: script && shorten(script.sourceURL, 500), kind: kind && shorten(kind, 60) };
+    });
+  }
+  function resources() {
+    return longestFirst(performance.getEntriesByType("resource")).slice(0, MAX_RESOURCES).map((entry) => ({
+      start: entry.startTime,
+      took: entry.duration,
+      kind: entry.initiatorType,
+      url: shorten(entry.name, 500),
+      size: entry.transferSize,
+      blocking: entry.renderBlockingStatus === "blocking"
+    }));
+  }
+  function vitals() {
+    const [navigation] = performance.getEntriesByType("navigation");
+    const paint = kept("largest-contentful-paint").at(-1);
+    return {
+      firstByte: navigation?.responseStart ?? 0,
+      load: navigation?.loadEventEnd,
+      fcp: performance.getEntriesByName("first-contentful-paint")[0]?.startTime,
+      lcp: paint && { start: paint.startTime, url: shorten(paint.url, 500), node: lineOf2(paint.element) },
+      ...layoutShifts(),
+      ...slowestInteraction(),
+      tasks: longTasks(),
+      resources: resources()
+    };
+  }
+
   // page/upload.ts
   var staged = [];
   var picking;
@@ -4122,10 +4553,10 @@ dialog, modal, pop up, alertdialog, overlay`;
   // page/natives.ts
   var MAX_TABS_PER_ACTION = 3;
   var HAS_PICKER = /^(color|date|time|month|week|datetime-local)$/;
-  function openLink({ url, id, severed, storage }, kind) {
+  function openLink({ url, id, severed, storage: storage2 }, kind) {
     if (!isDriving() || !/^(https?:|about:blank$)/.test(url)) return false;
     if (countOf("opened") + countOf("popup") < MAX_TABS_PER_ACTION) {
-      tellWorker({ news: "link", url, id, severed, storage, origin });
+      tellWorker({ news: "link", url, id, severed, storage: storage2, origin });
       note(kind, url);
     }
     return true;
@@ -4417,11 +4848,6 @@ dialog, modal, pop up, alertdialog, overlay`;
     return [...document.querySelectorAll("dialog[open], [role=dialog], [role=alertdialog]")].filter(
       (dialog) => isRendered(dialog) && !matches(dialog, ":is(dialog, [role=dialog]) *")
     );
-  }
-  function required(id) {
-    const node = nodeOf(id);
-    if (!node) throw new PageFault("stale", "The element is no longer in the page.");
-    return node;
   }
   function wordFilter(filter) {
     const alternatives = filter.split("|").map((words2) => fold(words2).split(" ")).filter((words2) => words2[0]);
@@ -4740,9 +5166,10 @@ dialog, modal, pop up, alertdialog, overlay`;
     }
     return overlays;
   }
-  function transcribePage(limit) {
-    const main = mainContent();
+  function transcribePage(limit, root) {
     const how = { limit, labelUnseen: true };
+    if (root) return { ...transcribe([root], how), source: root };
+    const main = mainContent();
     const transcript = main && transcribe([...overlaysOf(main), main], how);
     if (main && transcript && (transcript.text || transcript.frames.length)) return { ...transcript, source: main };
     const source = document.body ?? pageRoot();
@@ -4751,8 +5178,9 @@ dialog, modal, pop up, alertdialog, overlay`;
   async function transcribePdf() {
     return { text: await pdfText() ?? "", frames: [], partial: false, canvas: false, source: document.body };
   }
-  async function readText({ offset, max }) {
-    const { text: text2, frames, partial, canvas, source } = isPdf() ? await transcribePdf() : transcribePage(offset + max);
+  async function readText({ offset, max, root }) {
+    const part = root ? requiredElement(root) : void 0;
+    const { text: text2, frames, partial, canvas, source } = isPdf() ? await transcribePdf() : transcribePage(offset + max, part);
     const more = text2.length > offset + max;
     let end = Math.min(text2.length, offset + max);
     if (more) {
@@ -4811,6 +5239,16 @@ dialog, modal, pop up, alertdialog, overlay`;
     "page.leave": leave,
     "page.announce": announce2,
     "page.frameOf": frameOf,
+    "page.veil": veil,
+    "page.framing": framing,
+    "page.restore": restore,
+    "page.table": readTable,
+    "page.audit": audit,
+    "page.box": boxModel,
+    "page.vitals": vitals,
+    "page.storage": storage,
+    // The debugger gets a handle on whatever is logged. The page's own console hears nothing of it.
+    "page.expose": ({ id, token }) => console.debug(EXPOSED + token, requiredElement(id)),
     "page.remember": ({ pairs }) => void numbering.push(pairs),
     "page.recall": () => ({ pairs: numbering.flat() })
   };
@@ -4841,6 +5279,7 @@ dialog, modal, pop up, alertdialog, overlay`;
       beforeAnswer: noteSecrets,
       onRelease() {
         forgetSecrets();
+        restore();
         dropGuard();
         dropStaged();
         endWatch();

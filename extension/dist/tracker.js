@@ -35,6 +35,7 @@
   var CAPTURE = "pillion-capture";
   var CLIPPED = "pillion-clipped";
   var LETTER = "pillion-letter";
+  var PLACE = "pillion-place";
   var ARRIVED = "pillionArrived";
   var REPORT = "pillionReport";
   var OPENER = "opener";
@@ -158,6 +159,9 @@
     const told = stringify3({ kind, text });
     if (!nearViews().some((view) => tell("report", told, view))) reportDirectly?.(told);
   }
+  function tellDebugger(kind, words) {
+    reportDirectly?.(stringify3({ kind, text: words() }));
+  }
   function notePress({ isTrusted }) {
     if (isTrusted && !tell("driving") && !tell("attended")) pressedAt = now2();
   }
@@ -228,10 +232,114 @@
     });
   }
 
+  // tracker/values.ts
+  var MAX_DEPTH2 = 6;
+  var MAX_ITEMS = 50;
+  var ROOM = 3e3;
+  var MAX_STRING = 500;
+  var { stringify: stringify4 } = JSON;
+  var { getOwnPropertyDescriptor, getPrototypeOf, keys } = Object;
+  var isObject = (value) => typeof value === "object" && value !== null;
+  function tagOf(element) {
+    const attribute = (name) => Element.prototype.getAttribute.call(element, name);
+    const details = ["id", "class"].flatMap((name) => attribute(name) ? [` ${name}="${attribute(name)}"`] : []);
+    return `<${element.localName}${details.join("")}>`;
+  }
+  function classOf(value) {
+    const name = getPrototypeOf(value)?.constructor?.name;
+    return typeof name === "string" && name !== "Object" ? `${name} ` : "";
+  }
+  function builtIn(value) {
+    if (value instanceof Date) return value.toJSON() ?? "Invalid Date";
+    if (value instanceof RegExp || value instanceof URL || value instanceof URLSearchParams) return String(value);
+    if (value instanceof Element) return tagOf(value);
+    if (value instanceof Response) return `Response {status: ${value.status}, url: ${stringify4(value.url)}}`;
+    if (value instanceof ErrorEvent) return `ErrorEvent {message: ${stringify4(value.message)}}`;
+    if (value instanceof CloseEvent) return `CloseEvent {code: ${value.code}, reason: ${stringify4(value.reason)}}`;
+    if (value instanceof Event) return `${classOf(value)}{type: ${stringify4(value.type)}}`;
+    if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return `${classOf(value)}(${value.byteLength} bytes)`;
+    return value instanceof Node || value === globalThis ? classOf(value).trim() : void 0;
+  }
+  var Describer = class {
+    #room = ROOM;
+    #open = [];
+    value(value) {
+      if (!isObject(value)) return this.#spend(this.#primitive(value));
+      if (this.#open.includes(value)) return "[circular]";
+      const known = builtIn(value);
+      if (known !== void 0) return this.#spend(known);
+      if (this.#open.length >= MAX_DEPTH2 || this.#room <= 0) return Array.isArray(value) ? "[\u2026]" : `${classOf(value)}{\u2026}`;
+      this.#open.push(value);
+      const text = this.#contents(value);
+      this.#open.pop();
+      return text;
+    }
+    #member(owner, key) {
+      const member = getOwnPropertyDescriptor(owner, key);
+      return member?.get ? "(a getter)" : this.value(member?.value);
+    }
+    #list(items, count, show) {
+      const shown = [];
+      for (const item of items) {
+        if (shown.length >= MAX_ITEMS || this.#room <= 0) break;
+        shown.push(show(item));
+      }
+      if (shown.length < count) shown.push(`\u2026 ${count - shown.length} more`);
+      return shown.join(", ");
+    }
+    #spend(text) {
+      this.#room -= text.length + 2;
+      return text;
+    }
+    #primitive(value) {
+      if (typeof value === "function") return `function ${value.name}()`;
+      if (typeof value !== "string") return typeof value === "bigint" ? `${value}n` : String(value);
+      return stringify4(value.length > MAX_STRING ? `${value.slice(0, MAX_STRING)}\u2026` : value);
+    }
+    #contents(value) {
+      if (value instanceof Error) return this.#error(value);
+      if (Array.isArray(value))
+        return `[${this.#list(value.keys(), value.length, (at) => this.#member(value, `${at}`))}]`;
+      if (value instanceof Set)
+        return `Set(${value.size}) {${this.#list(value, value.size, (item) => this.value(item))}}`;
+      if (!(value instanceof Map)) return `${classOf(value)}{${this.#members(value, keys(value))}}`;
+      const entry = ([key, item]) => `${this.value(key)} => ${this.value(item)}`;
+      return `Map(${value.size}) {${this.#list(value, value.size, entry)}}`;
+    }
+    #members(owner, names) {
+      return this.#list(names, names.length, (name) => `${this.#spend(name)}: ${this.#member(owner, name)}`);
+    }
+    /** Its own fields come before its stack, so that a cut loses frames and not the code. */
+    #error(error) {
+      const stack = typeof error.stack === "string" ? error.stack : "";
+      const framesAt = stack.search(/\n +at /);
+      const headline = this.#spend(error.message ? `${error.name}: ${error.message}` : error.name);
+      const names = keys(error).filter((name) => !/^(name|message|stack|cause)$/.test(name));
+      if (error instanceof AggregateError) names.push("errors");
+      const frames = framesAt < 0 ? "" : stack.slice(framesAt);
+      const cause2 = getOwnPropertyDescriptor(error, "cause") ? `
+Caused by: ${this.#member(error, "cause")}` : "";
+      this.#room = Math.min(this.#room, ROOM / 4);
+      return headline + (names.length ? ` {${this.#members(error, names)}}` : "") + frames + cause2;
+    }
+  };
+  function describeValue(value) {
+    try {
+      return isObject(value) ? new Describer().value(value) : null;
+    } catch {
+      return null;
+    }
+  }
+
   // tracker/console.ts
   var LINES_A_SECOND = 1e3;
+  var DESCRIBED_A_SECOND = 200;
   var HELD_LINES = 500;
-  function limitConsole() {
+  var { stringify: stringify5 } = JSON;
+  function describeThrown(error) {
+    if (isObject(error)) tellDebugger("thrown", () => describeValue(error) ?? "");
+  }
+  function trackConsole() {
     const later = setTimeout.bind(window);
     const { warn } = console;
     let lines = 0;
@@ -245,9 +353,11 @@
         warn(`Pillion dropped ${dropped} console lines here: the page logged over ${LINES_A_SECOND} a second.`);
       for (const write of newest) write();
     };
-    for (const level of ["log", "info", "debug", "warn", "error"]) {
+    for (const level of ["log", "info", "debug", "warn", "error", "dir", "table"]) {
       wrap(console, level, (call, args) => {
         if (!lines) later(release, 1e3);
+        if (lines < DESCRIBED_A_SECOND && args.some(isObject))
+          tellDebugger("logged", () => stringify5(args.map(describeValue)));
         if (++lines <= LINES_A_SECOND) return call(...args);
         if (held.push(() => call(...args)) > 2 * HELD_LINES) held = held.slice(-HELD_LINES);
         return void 0;
@@ -330,7 +440,7 @@
   // tracker/peer.ts
   var BLANK = "about:blank";
   var SELF = /* @__PURE__ */ new Set(["window", "self", "top", "parent", "frames"]);
-  var { parse, stringify: stringify4 } = JSON;
+  var { parse, stringify: stringify6 } = JSON;
   var peers = /* @__PURE__ */ new Map();
   var fellShort = false;
   var peersFellShort = () => fellShort;
@@ -398,7 +508,7 @@
       }
     }
     #send(contents) {
-      if (this.#begun) report("relay", stringify4({ ...contents, id: this.id }));
+      if (this.#begun) report("relay", stringify6({ ...contents, id: this.id }));
     }
     #exceed() {
       fellShort = true;
@@ -491,13 +601,118 @@
     window.opener = new Peer(OPENER, "").handle;
     wrap(window, "close", () => {
       start(cause(), { label: "closing its tab" });
-      report("relay", stringify4({ op: "close", id: OPENER }));
+      report("relay", stringify6({ op: "close", id: OPENER }));
     });
   }
   function readLetter(event) {
     const letter = parse(event.detail);
     if (letter.op === "opener" && !peers.has(OPENER)) meetOpener();
     peers.get(letter.id)?.receive(letter);
+  }
+
+  // tracker/timers.ts
+  var MAX_DELAY_MS = 1e3;
+  var FRAME_DEPTH = 0.34;
+  var nativeTimeout = setTimeout.bind(window);
+  var nativeCancelFrame = cancelAnimationFrame.bind(window);
+  var now3 = performance.now.bind(performance);
+  var frameCallbacks = /* @__PURE__ */ new Map();
+  function track(name, finishers) {
+    wrap(window, name, (call, [callback, ...rest]) => {
+      if (typeof callback !== "function") return call(callback, ...rest);
+      const isFrame = name === "requestAnimationFrame";
+      const delay = isFrame ? 0 : Number(rest[0]) || 0;
+      let of = cause(isFrame || delay < 5 ? FRAME_DEPTH : 1);
+      const worthWaiting = isFrame ? !document.hidden || tell("frame") : delay <= (name === "setInterval" ? MAX_DELAY_MS / 4 : MAX_DELAY_MS);
+      const finish = start(worthWaiting ? of : void 0, { label: isFrame ? "an animation" : "a timer" });
+      function run(...args) {
+        finishers.delete(id);
+        if (isFrame) frameCallbacks.delete(id);
+        if (delay < 100) ticked();
+        enter(of);
+        of &&= { ...of, depth: of.depth + 1 };
+        try {
+          return Reflect.apply(callback, this, args);
+        } finally {
+          finish();
+        }
+      }
+      const id = call(run, ...rest);
+      if (isFrame) frameCallbacks.set(id, run);
+      if (of || isFrame) finishers.set(id, finish);
+      return id;
+    });
+  }
+  function trackCancel(name, finishers) {
+    wrap(window, name, (call, [id]) => {
+      finishers.get(id)?.();
+      finishers.delete(id);
+      if (finishers === framesAsked) frameCallbacks.delete(id);
+      return call(id);
+    });
+  }
+  function runFrames() {
+    const time = now3();
+    for (const [id, run] of [...frameCallbacks]) {
+      if (!frameCallbacks.has(id)) continue;
+      nativeCancelFrame(id);
+      try {
+        run(time);
+      } catch (error) {
+        reportError(error);
+      }
+    }
+  }
+  function trackTimers() {
+    const timers = /* @__PURE__ */ new Map();
+    track("setTimeout", timers);
+    track("setInterval", timers);
+    track("requestAnimationFrame", framesAsked);
+    trackCancel("clearTimeout", timers);
+    trackCancel("clearInterval", timers);
+    trackCancel("cancelAnimationFrame", framesAsked);
+  }
+
+  // tracker/place.ts
+  var FIRST_WATCH = 1e6;
+  var place = null;
+  var watches = /* @__PURE__ */ new Map();
+  var lastWatch = FIRST_WATCH;
+  function deliver(callback) {
+    const coords = { ...place, accuracy: 10, altitude: null, altitudeAccuracy: null, heading: null, speed: null };
+    const of = cause();
+    const finish = start(of, { label: "a location", delaysArrival: true });
+    nativeTimeout(() => {
+      enter(of);
+      finish();
+      callback({ coords, timestamp: Date.now() });
+    });
+  }
+  function hearPlace(event) {
+    const { detail } = event;
+    if (detail === JSON.stringify(place)) return;
+    place = JSON.parse(detail);
+    if (place) watches.forEach(deliver);
+  }
+  function trackPlace() {
+    const geolocation = window.Geolocation?.prototype;
+    wrap(
+      geolocation,
+      "getCurrentPosition",
+      (call, args) => place ? deliver(args[0]) : call(...args)
+    );
+    wrap(geolocation, "watchPosition", (call, args) => {
+      if (!place) return call(...args);
+      watches.set(++lastWatch, args[0]);
+      deliver(args[0]);
+      return lastWatch;
+    });
+    wrap(geolocation, "clearWatch", (call, [id]) => watches.delete(Number(id)) ? void 0 : call(id));
+    wrap(window.Permissions?.prototype, "query", (call, args) => {
+      const status2 = call(...args);
+      if (!place || args[0]?.name !== "geolocation") return status2;
+      return status2.then((real) => Object.defineProperty(real, "state", { value: "granted" }));
+    });
   }
 
   // tracker/prompts.ts
@@ -592,8 +807,8 @@
       return names[0] === "Geolocation" ? watchNumber(answer2) : answer2;
     });
   }
-  var watches = [];
-  var watchNumber = (real) => -watches.push(real);
+  var watches2 = [];
+  var watchNumber = (real) => -watches2.push(real);
   function holdBackNotifications() {
     const isHeld = (title) => {
       if (Notification.permission !== "granted" || !isUnattended()) return false;
@@ -636,7 +851,7 @@
     wrap(
       window.Geolocation?.prototype,
       "clearWatch",
-      (call, [id]) => Number(id) < 0 ? void watches[-Number(id) - 1]?.then((real) => call(Number(real))) : call(id)
+      (call, [id]) => Number(id) < 0 ? void watches2[-Number(id) - 1]?.then((real) => call(Number(real))) : call(id)
     );
     holdBackNotifications();
     holdBackFrameLinks();
@@ -647,73 +862,10 @@
     });
   }
 
-  // tracker/timers.ts
-  var MAX_DELAY_MS = 1e3;
-  var FRAME_DEPTH = 0.34;
-  var nativeTimeout = setTimeout.bind(window);
-  var nativeCancelFrame = cancelAnimationFrame.bind(window);
-  var now3 = performance.now.bind(performance);
-  var frameCallbacks = /* @__PURE__ */ new Map();
-  function track(name, finishers) {
-    wrap(window, name, (call, [callback, ...rest]) => {
-      if (typeof callback !== "function") return call(callback, ...rest);
-      const isFrame = name === "requestAnimationFrame";
-      const delay = isFrame ? 0 : Number(rest[0]) || 0;
-      let of = cause(isFrame || delay < 5 ? FRAME_DEPTH : 1);
-      const worthWaiting = isFrame ? !document.hidden || tell("frame") : delay <= (name === "setInterval" ? MAX_DELAY_MS / 4 : MAX_DELAY_MS);
-      const finish = start(worthWaiting ? of : void 0, { label: isFrame ? "an animation" : "a timer" });
-      function run(...args) {
-        finishers.delete(id);
-        if (isFrame) frameCallbacks.delete(id);
-        if (delay < 100) ticked();
-        enter(of);
-        of &&= { ...of, depth: of.depth + 1 };
-        try {
-          return Reflect.apply(callback, this, args);
-        } finally {
-          finish();
-        }
-      }
-      const id = call(run, ...rest);
-      if (isFrame) frameCallbacks.set(id, run);
-      if (of || isFrame) finishers.set(id, finish);
-      return id;
-    });
-  }
-  function trackCancel(name, finishers) {
-    wrap(window, name, (call, [id]) => {
-      finishers.get(id)?.();
-      finishers.delete(id);
-      if (finishers === framesAsked) frameCallbacks.delete(id);
-      return call(id);
-    });
-  }
-  function runFrames() {
-    const time = now3();
-    for (const [id, run] of [...frameCallbacks]) {
-      if (!frameCallbacks.has(id)) continue;
-      nativeCancelFrame(id);
-      try {
-        run(time);
-      } catch (error) {
-        reportError(error);
-      }
-    }
-  }
-  function trackTimers() {
-    const timers = /* @__PURE__ */ new Map();
-    track("setTimeout", timers);
-    track("setInterval", timers);
-    track("requestAnimationFrame", framesAsked);
-    trackCancel("clearTimeout", timers);
-    trackCancel("clearInterval", timers);
-    trackCancel("cancelAnimationFrame", framesAsked);
-  }
-
   // tracker/popups.ts
   var BLANK2 = "about:blank";
   var ADOPTION_MS = 1500;
-  var { stringify: stringify5 } = JSON;
+  var { stringify: stringify7 } = JSON;
   function openReal(open, url, target, features) {
     let isDue = url.startsWith("http") && new URL(url).origin !== origin;
     const view = open(isDue ? "" : url, target, `${features ?? ""},popup`);
@@ -743,7 +895,7 @@
         const isOwn = url === BLANK2 || new URL(url).origin === origin;
         tell(
           "open",
-          stringify5({ url, id: peer.id, severed, storage: isOwn ? { ...sessionStorage } : void 0 })
+          stringify7({ url, id: peer.id, severed, storage: isOwn ? { ...sessionStorage } : void 0 })
         );
       })
     );
@@ -758,7 +910,7 @@
       if (!tell("driving")) return open(...args);
       const isWeb = url.startsWith("http");
       if (/noopener|noreferrer/i.test(features)) {
-        if (!isWeb || !tell("open", stringify5({ url }))) open(...args);
+        if (!isWeb || !tell("open", stringify7({ url }))) open(...args);
         return null;
       }
       const isPlain = (!target || target === "_blank") && !features && (isWeb || !url || url === BLANK2);
@@ -875,7 +1027,25 @@
       return result;
     });
   }
+  function trackConnections() {
+    window.WebSocket = new Proxy(WebSocket, {
+      construct(real, args, as) {
+        const socket = Reflect.construct(real, args, as);
+        const of = cause(1);
+        const finish = start(of, { label: "a WebSocket", leavesPage: true, delaysArrival: true });
+        const settled = () => {
+          enter(of);
+          finish();
+        };
+        for (const type of ["open", "error"]) socket.addEventListener(type, settled, { once: true });
+        nativeTimeout(finish, SOCKET_REPLY_MS);
+        return socket;
+      }
+    });
+    WebSocket.prototype.constructor = WebSocket;
+  }
   function trackRequests() {
+    trackConnections();
     trackFetch();
     trackEventedReads();
     trackMessages(Worker.prototype, "postMessage", "a web worker", WORKER_REPLY_MS);
@@ -1039,7 +1209,7 @@
   }
 
   // tracker/main.ts
-  var { stringify: stringify6 } = JSON;
+  var { stringify: stringify8 } = JSON;
   function answer(event) {
     event.preventDefault();
     const question = event.detail;
@@ -1047,7 +1217,7 @@
     if (question === "end") end();
     if (question === "draw") runFrames();
     if (question === "armed" || question === "disarmed") setArmed(question === "armed");
-    dispatchEvent(new CustomEvent(ANSWER, { detail: stringify6(status()) }));
+    dispatchEvent(new CustomEvent(ANSWER, { detail: stringify8(status()) }));
   }
   function trackCapture() {
     wrap(Element.prototype, "setPointerCapture", (call, args, self) => {
@@ -1076,6 +1246,9 @@
     addEventListener(LETTER, readLetter);
     document.addEventListener("load", coverFrame, true);
     addEventListener("error", (event) => event.message && tell("threw", event.message));
+    addEventListener("error", (event) => describeThrown(event.error));
+    addEventListener("unhandledrejection", (event) => describeThrown(event.reason));
+    addEventListener(PLACE, hearPlace);
   }
   if (!hasTracker(window)) {
     listen();
@@ -1088,7 +1261,8 @@
     trackPrompts();
     trackCapture();
     trackClipboard();
-    limitConsole();
+    trackPlace();
+    trackConsole();
     announceArrival();
   }
 })();

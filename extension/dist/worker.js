@@ -1,5 +1,214 @@
 "use strict";
 (() => {
+  var __create = Object.create;
+  var __defProp = Object.defineProperty;
+  var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+  var __getOwnPropNames = Object.getOwnPropertyNames;
+  var __getProtoOf = Object.getPrototypeOf;
+  var __hasOwnProp = Object.prototype.hasOwnProperty;
+  var __commonJS = (cb, mod) => function __require() {
+    try {
+      return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+    } catch (e) {
+      throw mod = 0, e;
+    }
+  };
+  var __copyProps = (to, from, except, desc) => {
+    if (from && typeof from === "object" || typeof from === "function") {
+      for (let key of __getOwnPropNames(from))
+        if (!__hasOwnProp.call(to, key) && key !== except)
+          __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+    }
+    return to;
+  };
+  var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+    // If the importer is in node compatibility mode or this is not an ESM
+    // file that has been converted to a CommonJS file using a Babel-
+    // compatible transform (i.e. "__esModule" has not been set), then set
+    // "default" to the CommonJS "module.exports" for node compatibility.
+    isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+    mod
+  ));
+
+  // ../node_modules/@jridgewell/resolve-uri/dist/resolve-uri.umd.js
+  var require_resolve_uri_umd = __commonJS({
+    "../node_modules/@jridgewell/resolve-uri/dist/resolve-uri.umd.js"(exports, module) {
+      (function(global, factory) {
+        typeof exports === "object" && typeof module !== "undefined" ? module.exports = factory() : typeof define === "function" && define.amd ? define(factory) : (global = typeof globalThis !== "undefined" ? globalThis : global || self, global.resolveURI = factory());
+      })(exports, (function() {
+        "use strict";
+        const schemeRegex = /^[\w+.-]+:\/\//;
+        const urlRegex = /^([\w+.-]+:)\/\/([^@/#?]*@)?(\[[^\]]+\]|[^:/#?]*)(:\d+)?(\/[^#?]*)?(\?[^#]*)?(#.*)?/;
+        const fileRegex = /^file:(?:\/\/((?![a-z]:)[^/#?]*)?)?(\/?[^#?]*)(\?[^#]*)?(#.*)?/i;
+        function isAbsoluteUrl(input) {
+          return schemeRegex.test(input);
+        }
+        function isSchemeRelativeUrl(input) {
+          return input.startsWith("//");
+        }
+        function isAbsolutePath(input) {
+          return input.startsWith("/");
+        }
+        function isFileUrl(input) {
+          return input.startsWith("file:");
+        }
+        function isRelative(input) {
+          return /^[.?#]/.test(input);
+        }
+        function parseAbsoluteUrl(input) {
+          const match = urlRegex.exec(input);
+          return makeUrl(match[1], match[2] || "", match[3], match[4] || "", match[5] || "/", match[6] || "", match[7] || "");
+        }
+        function parseFileUrl(input) {
+          const match = fileRegex.exec(input);
+          const path = match[2];
+          return makeUrl("file:", "", match[1] || "", "", isAbsolutePath(path) ? path : "/" + path, match[3] || "", match[4] || "");
+        }
+        function makeUrl(scheme, user, host, port2, path, query, hash) {
+          return {
+            scheme,
+            user,
+            host,
+            port: port2,
+            path,
+            query,
+            hash,
+            type: 7
+          };
+        }
+        function parseUrl(input) {
+          if (isSchemeRelativeUrl(input)) {
+            const url2 = parseAbsoluteUrl("http:" + input);
+            url2.scheme = "";
+            url2.type = 6;
+            return url2;
+          }
+          if (isAbsolutePath(input)) {
+            const url2 = parseAbsoluteUrl("http://foo.com" + input);
+            url2.scheme = "";
+            url2.host = "";
+            url2.type = 5;
+            return url2;
+          }
+          if (isFileUrl(input))
+            return parseFileUrl(input);
+          if (isAbsoluteUrl(input))
+            return parseAbsoluteUrl(input);
+          const url = parseAbsoluteUrl("http://foo.com/" + input);
+          url.scheme = "";
+          url.host = "";
+          url.type = input ? input.startsWith("?") ? 3 : input.startsWith("#") ? 2 : 4 : 1;
+          return url;
+        }
+        function stripPathFilename(path) {
+          if (path.endsWith("/.."))
+            return path;
+          const index = path.lastIndexOf("/");
+          return path.slice(0, index + 1);
+        }
+        function mergePaths(url, base) {
+          normalizePath(base, base.type);
+          if (url.path === "/") {
+            url.path = base.path;
+          } else {
+            url.path = stripPathFilename(base.path) + url.path;
+          }
+        }
+        function normalizePath(url, type) {
+          const rel = type <= 4;
+          const pieces = url.path.split("/");
+          let pointer = 1;
+          let positive = 0;
+          let addTrailingSlash = false;
+          for (let i = 1; i < pieces.length; i++) {
+            const piece = pieces[i];
+            if (!piece) {
+              addTrailingSlash = true;
+              continue;
+            }
+            addTrailingSlash = false;
+            if (piece === ".")
+              continue;
+            if (piece === "..") {
+              if (positive) {
+                addTrailingSlash = true;
+                positive--;
+                pointer--;
+              } else if (rel) {
+                pieces[pointer++] = piece;
+              }
+              continue;
+            }
+            pieces[pointer++] = piece;
+            positive++;
+          }
+          let path = "";
+          for (let i = 1; i < pointer; i++) {
+            path += "/" + pieces[i];
+          }
+          if (!path || addTrailingSlash && !path.endsWith("/..")) {
+            path += "/";
+          }
+          url.path = path;
+        }
+        function resolve(input, base) {
+          if (!input && !base)
+            return "";
+          const url = parseUrl(input);
+          let inputType = url.type;
+          if (base && inputType !== 7) {
+            const baseUrl = parseUrl(base);
+            const baseType = baseUrl.type;
+            switch (inputType) {
+              case 1:
+                url.hash = baseUrl.hash;
+              // fall through
+              case 2:
+                url.query = baseUrl.query;
+              // fall through
+              case 3:
+              case 4:
+                mergePaths(url, baseUrl);
+              // fall through
+              case 5:
+                url.user = baseUrl.user;
+                url.host = baseUrl.host;
+                url.port = baseUrl.port;
+              // fall through
+              case 6:
+                url.scheme = baseUrl.scheme;
+            }
+            if (baseType > inputType)
+              inputType = baseType;
+          }
+          normalizePath(url, inputType);
+          const queryHash = url.query + url.hash;
+          switch (inputType) {
+            // This is impossible, because of the empty checks at the start of the function.
+            // case UrlType.Empty:
+            case 2:
+            case 3:
+              return queryHash;
+            case 4: {
+              const path = url.path.slice(1);
+              if (!path)
+                return queryHash || ".";
+              if (isRelative(base || input) && !isRelative(path)) {
+                return "./" + path + queryHash;
+              }
+              return path + queryHash;
+            }
+            case 5:
+              return url.path + queryHash;
+            default:
+              return url.scheme + "//" + url.user + url.host + url.port + url.path + queryHash;
+          }
+        }
+        return resolve;
+      }));
+    }
+  });
+
   // options/pairing.ts
   async function storedPairing() {
     return (await chrome.storage.local.get("pairing")).pairing;
@@ -98,7 +307,7 @@
     transport = link.up ? through : void 0;
     held = link.up ? [] : void 0;
     chunks = [];
-    for (const call2 of waiting.values()) call2.reject(new Failure("link_lost", "The link to the tray broke."));
+    for (const call3 of waiting.values()) call3.reject(new Failure("link_lost", "The link to the tray broke."));
     waiting.clear();
     for (const listener of statusListeners) listener(link);
   }
@@ -124,26 +333,26 @@
     else if (message?.id) settle(message.id, message);
     else console.warn("The bridge refused a message:", message?.error?.message);
   }
-  function settle(id, answer) {
+  function settle(id, answer2) {
     const pending = waiting.get(id);
     waiting.delete(id);
-    if (answer.error) pending?.reject(new Failure(answer.error.code, answer.error.message));
-    else pending?.resolve(answer.result);
+    if (answer2.error) pending?.reject(new Failure(answer2.error.code, answer2.error.message));
+    else pending?.resolve(answer2.result);
   }
   async function serve(method, { id, params }) {
     const askedOn = generation;
-    let answer;
+    let answer2;
     try {
       const handler = handlers.get(method);
       if (!handler) throw new Failure("unknown_method", `The extension has no method ${method}. Reload it to update it.`);
-      answer = { id, result: await handler(params) };
+      answer2 = { id, result: await handler(params) };
     } catch (error) {
-      answer = { id, error: toWire(error) };
+      answer2 = { id, error: toWire(error) };
     }
     if (!id || askedOn !== generation) return;
     for (const flush of flushers) flush();
     try {
-      transport?.(answer);
+      transport?.(answer2);
     } catch (error) {
       transport?.({ id, error: { code: "too_large", message: `The answer could not be sent: ${messageOf(error)}` } });
     }
@@ -169,14 +378,14 @@
   function connectNative() {
     if (port) return;
     clearTimeout(retry);
-    const opened = chrome.runtime.connectNative(HOST);
-    port = opened;
-    opened.onMessage.addListener((message) => {
+    const opened2 = chrome.runtime.connectNative(HOST);
+    port = opened2;
+    opened2.onMessage.addListener((message) => {
       retryMs = FIRST_RETRY_MS;
-      if (message?.method === "link.changed") setLink(message.params, (out) => opened.postMessage(out));
+      if (message?.method === "link.changed") setLink(message.params, (out) => opened2.postMessage(out));
       else receive(message);
     });
-    opened.onDisconnect.addListener(() => {
+    opened2.onDisconnect.addListener(() => {
       port = void 0;
       const message = explainHostError(chrome.runtime.lastError?.message ?? "");
       setLink({ up: false, error: { code: "no_tray", message } });
@@ -217,12 +426,12 @@
       provesServer: (proof) => crypto.subtle.verify("HMAC", master, fromHex(proof), labelled("server proof")),
       clientProof: toHex(new Uint8Array(await derive("client proof"))),
       seal(message) {
-        const frame = framed(message);
-        return crypto.subtle.encrypt(numbered(++sent), outKey, frame);
+        const frame2 = framed(message);
+        return crypto.subtle.encrypt(numbered(++sent), outKey, frame2);
       },
       async open(sealed) {
-        const frame = await crypto.subtle.decrypt(numbered(++received), inKey, sealed);
-        return JSON.parse(new TextDecoder().decode(new Uint8Array(frame, 4)));
+        const frame2 = await crypto.subtle.decrypt(numbered(++received), inKey, sealed);
+        return JSON.parse(new TextDecoder().decode(new Uint8Array(frame2, 4)));
       }
     };
   }
@@ -234,10 +443,10 @@
   function framed(message) {
     const json = encoder.encode(JSON.stringify(message));
     if (json.length > MAX_FRAME) throw new Error(`it is over ${MAX_FRAME >> 20} MiB`);
-    const frame = new Uint8Array(4 + json.length);
-    new DataView(frame.buffer).setUint32(0, json.length, true);
-    frame.set(json, 4);
-    return frame;
+    const frame2 = new Uint8Array(4 + json.length);
+    new DataView(frame2.buffer).setUint32(0, json.length, true);
+    frame2.set(json, 4);
+    return frame2;
   }
 
   // worker/websocket.ts
@@ -294,15 +503,15 @@
     await next();
     const nonce = toHex(crypto.getRandomValues(new Uint8Array(32)));
     socket.send(JSON.stringify({ pairing: pairing.id, nonce }));
-    const answer = parseChallenge(await next());
-    if (answer.error?.code === "timeout") {
+    const answer2 = parseChallenge(await next());
+    if (answer2.error?.code === "timeout") {
       throw new Failure("refused", "Pillion cannot read this pairing's secret. Unlock your keyring.");
     }
-    if (answer.error) {
+    if (answer2.error) {
       throw new Failure("refused", "This pairing was revoked, or is not for a browser. Pair again in the options.");
     }
-    const keys = await deriveKeys(pairing.secret, pairing.id, nonce, String(answer.nonce));
-    if (!await keys.provesServer(String(answer.proof))) {
+    const keys = await deriveKeys(pairing.secret, pairing.id, nonce, String(answer2.nonce));
+    if (!await keys.provesServer(String(answer2.proof))) {
       throw new Failure("refused", `The program on port ${pairing.port} could not prove that it is your Pillion.`);
     }
     socket.send(JSON.stringify({ proof: keys.clientProof }));
@@ -564,18 +773,18 @@
       source: URL.parse(url)?.origin
     });
   }
-  function navigationBegins(record2, frame, url) {
-    if (!record2.armed) expect(record2, url, frame);
+  function navigationBegins(record2, frame2, url) {
+    if (!record2.armed) expect(record2, url, frame2);
   }
-  function navigationEnds(record2, frame) {
-    requests = requests.filter((request) => request.tab !== record2.id || request.frame !== frame);
+  function navigationEnds(record2, frame2) {
+    requests = requests.filter((request) => request.tab !== record2.id || request.frame !== frame2);
   }
-  function expect(record2, address, frame) {
+  function expect(record2, address, frame2) {
     if (record2.leftAt || record2.shared && !isActing(record2.id)) return;
     const url = address.slice(0, MAX_ADDRESS);
     dropExpired();
-    const early = frame === void 0 && unclaimed.find(({ item }) => isFor(url, item));
-    if (!early) return void requests.push({ tab: record2.id, frame, url, at: Date.now() });
+    const early = frame2 === void 0 && unclaimed.find(({ item }) => isFor(url, item));
+    if (!early) return void requests.push({ tab: record2.id, frame: frame2, url, at: Date.now() });
     unclaimed = unclaimed.filter((other) => other !== early);
     claim(record2.id, early.item);
     void attempt(reportIfEnded(early.item.id));
@@ -626,6 +835,8 @@
   // tracker/channel.ts
   var ASK = "pillion-ask";
   var LETTER = "pillion-letter";
+  var PLACE = "pillion-place";
+  var EXPOSED = "pillion-exposed ";
   var ARRIVED = "pillionArrived";
   var REPORT = "pillionReport";
   var OPENER = "opener";
@@ -645,8 +856,9 @@
 
   // worker/greeting.ts
   var inheritedStorage = /* @__PURE__ */ new WeakMap();
-  function greet({ events, question, opener }) {
+  function greet({ events, question, place, opener }) {
     dispatchEvent(new CustomEvent(events.ask, { detail: question }));
+    dispatchEvent(new CustomEvent(events.place, { detail: place }));
     if (!opener || window !== top) return;
     const isOwn = origin === opener.origin;
     for (const [key, value] of Object.entries(isOwn && opener.storage || {})) sessionStorage.setItem(key, value);
@@ -657,7 +869,8 @@
   function greetingFor(record2, armed) {
     const { link, shared } = record2;
     return {
-      events: { ask: ASK, letter: LETTER },
+      events: { ask: ASK, letter: LETTER, place: PLACE },
+      place: JSON.stringify(armed && record2.overrides?.emulation.location || null),
       question: armed && !shared && !withPerson(record2) ? "armed" : "disarmed",
       opener: link && {
         letter: link.severed ? void 0 : { op: "opener", id: OPENER, url: link.url },
@@ -717,14 +930,14 @@
     for (const opening of connections.get(tabId)?.values() ?? [])
       void attempt(opening.then(({ port: port2 }) => port2.postMessage(message)));
   }
-  function connect2(record2, frame) {
+  function connect2(record2, frame2) {
     const frames = connections.get(record2.id) ?? /* @__PURE__ */ new Map();
     connections.set(record2.id, frames);
-    const existing = frames.get(frame);
+    const existing = frames.get(frame2);
     if (existing) return existing;
-    const drop = () => void (frames.get(frame) === opening && frames.delete(frame));
-    const opening = open(record2, frame, drop);
-    frames.set(frame, opening);
+    const drop = () => void (frames.get(frame2) === opening && frames.delete(frame2));
+    const opening = open(record2, frame2, drop);
+    frames.set(frame2, opening);
     opening.catch(drop);
     return opening;
   }
@@ -770,10 +983,10 @@
     for (const pending of waiting2.values()) pending.reject(new Failure("navigated", "The page was replaced."));
     waiting2.clear();
   }
-  function disconnect(tabId, frame) {
+  function disconnect(tabId, frame2) {
     const frames = connections.get(tabId);
     for (const [id, opening] of frames ?? []) {
-      if (frame !== void 0 && id !== frame) continue;
+      if (frame2 !== void 0 && id !== frame2) continue;
       frames?.delete(id);
       void attempt(
         opening.then((connection) => {
@@ -821,6 +1034,89 @@
     return (await callPage(record2, request)).result;
   }
 
+  // worker/brief.ts
+  var MAX_HEADERS = 60;
+  function cut(text, limit = 2e3) {
+    return text.length > limit ? `${text.slice(0, limit).toWellFormed()}\u2026 (${text.length - limit} more characters cut)` : text;
+  }
+  function position(at) {
+    if (!at?.url) return void 0;
+    const numbers = [at.lineNumber, at.columnNumber].filter((n) => n !== void 0).map((n) => `:${n + 1}`);
+    return cut(at.url, 300) + numbers.join("");
+  }
+  function callers(stack) {
+    return stack?.callFrames.filter(({ url }) => url && !url.startsWith("chrome-extension:")) ?? [];
+  }
+  function headers(all) {
+    const kept = Object.entries(all).filter(([name]) => !/^((set-)?cookie$|:)/i.test(name));
+    return Object.fromEntries(kept.slice(0, MAX_HEADERS).map(([name, value]) => [name, cut(value, 500)]));
+  }
+
+  // worker/console.ts
+  var MAX_TEXT = 4e3;
+  var NAMELESS_FRAME = /\n +at (.*\()?(<anonymous>|chrome-extension:\S+?):\d+:\d+\)?(?=\n|$)/g;
+  var described;
+  var thrown = "";
+  function hearDescription(kind, text, context) {
+    if (kind === "thrown") thrown = text;
+    else described = { context, values: JSON.parse(text) };
+  }
+  function lineOf(level, text, source, notable) {
+    return { level, text: cut(text.replace(NAMELESS_FRAME, ""), MAX_TEXT), source, notable: notable || void 0 };
+  }
+  function consoleLine(method, params) {
+    switch (method) {
+      case "Runtime.consoleAPICalled":
+        return call2(params);
+      case "Runtime.exceptionThrown":
+        return exception(params);
+      case "Log.entryAdded": {
+        const { entry } = params;
+        const notable = entry.level === "error" && entry.source !== "network" && !entry.networkRequestId;
+        const source = position(callers(entry.stackTrace)[0] ?? entry);
+        const text = entry.source === "worker" ? `In a worker: ${entry.text}` : entry.text;
+        return { line: lineOf(entry.level, text, source, notable), at: entry.timestamp };
+      }
+    }
+    return void 0;
+  }
+  function call2(event) {
+    const { type, args, stackTrace, timestamp: at, executionContextId: context } = event;
+    const fits = described?.context === context && described.values.length === args.length;
+    const full = fits && described?.values || [];
+    described = void 0;
+    const level = type === "assert" ? "error" : type;
+    const values = args.map((value, index) => typeof full[index] === "string" ? full[index] : show(value));
+    const text = args[0]?.type === "string" ? format(values) : values.join(" ");
+    return { line: lineOf(level, text, position(callers(stackTrace)[0]), level === "error"), at, context };
+  }
+  function exception({ exceptionDetails: details, timestamp: at }) {
+    const { exception: value, text, stackTrace } = details;
+    const [headline = ""] = value?.description?.split("\n") ?? [];
+    const isSame = value?.subtype === "error" && thrown.startsWith(headline);
+    const shown = value ? `${text} ${isSame ? thrown : show(value)}` : text;
+    thrown = "";
+    const source = position(callers(stackTrace)[0] ?? details);
+    return { line: lineOf("exception", shown, source), at, context: details.executionContextId ?? 0 };
+  }
+  function format([pattern = "", ...rest]) {
+    const first = pattern.replace(/%[sdifoOc]/g, (mark) => {
+      const value = rest.shift();
+      return value === void 0 ? mark : mark === "%c" ? "" : value;
+    });
+    return [first, ...rest].join(" ");
+  }
+  function show(value) {
+    const { preview, subtype } = value;
+    if (!preview || subtype && subtype !== "array") return value.description ?? String(value.value);
+    const items = preview.properties.map((property) => {
+      const text = property.type === "string" ? JSON.stringify(property.value) : property.value;
+      return subtype === "array" ? text : `${property.name}: ${text}`;
+    });
+    if (preview.overflow) items.push("\u2026");
+    return subtype === "array" ? `[${items.join(", ")}]` : `{${items.join(", ")}}`;
+  }
+
   // worker/contexts.ts
   var tabs = /* @__PURE__ */ new Map();
   function forgetContexts(tab) {
@@ -850,12 +1146,144 @@
   }
   function originsOf(tab, target, context) {
     const contexts = tabs.get(tab)?.get(target ?? "");
-    const frame = context === void 0 ? void 0 : contexts?.get(context)?.frame;
+    const frame2 = context === void 0 ? void 0 : contexts?.get(context)?.frame;
     const origins = /* @__PURE__ */ new Set();
     for (const each of contexts?.values() ?? []) {
-      if (each.origin && (context === void 0 || each.frame === frame)) origins.add(each.origin);
+      if (each.origin && (context === void 0 || each.frame === frame2)) origins.add(each.origin);
     }
     return [...origins];
+  }
+  function originOfFrame(tab, target, frame2) {
+    const contexts = [
+      ...tabs.get(tab)?.get(target ?? "")?.values() ?? []
+    ];
+    return contexts.find((each) => each.frame === frame2 && each.origin)?.origin;
+  }
+  function targetsOf(tab) {
+    return [...tabs.get(tab)?.keys() ?? []].filter(Boolean);
+  }
+
+  // worker/cookies.ts
+  var MAX_COOKIES = 40;
+  var MAX_TOLD = 200;
+  var credentials = /* @__PURE__ */ new Map();
+  function noteCredential(tab, value) {
+    const known = credentials.get(tab) ?? { told: /* @__PURE__ */ new Set(), fresh: [] };
+    credentials.set(tab, known);
+    if (known.told.has(value)) return;
+    if (known.told.size >= MAX_TOLD) known.told.clear();
+    known.told.add(value);
+    known.fresh.push(value);
+  }
+  function takeCredentials(tab) {
+    return credentials.get(tab)?.fresh.splice(0);
+  }
+  function forgetCredentials(tab) {
+    credentials.delete(tab);
+  }
+  onLinkStatus(() => credentials.clear());
+  function attributesOf(cookie) {
+    const { domain, path, session, expires, secure, httpOnly, sameSite, partitionKey } = cookie;
+    const attributes = [
+      domain.startsWith(".") && `Domain=${domain}`,
+      `Path=${path}`,
+      !session && `Expires=${new Date(expires * 1e3).toUTCString()}`,
+      secure && "Secure",
+      httpOnly && "HttpOnly",
+      sameSite && `SameSite=${sameSite}`,
+      partitionKey && "Partitioned"
+    ];
+    return cut(attributes.filter(Boolean).join("; "), 300);
+  }
+  function sentCookies(tab, all) {
+    const meant = all.filter(({ blockedReasons }) => !blockedReasons.includes("DomainMismatch"));
+    return meant.slice(0, MAX_COOKIES).map(({ cookie, blockedReasons: refused }) => {
+      if (cookie.httpOnly) noteCredential(tab, cookie.value);
+      const name = cut(cookie.name, 100);
+      return refused.length ? { name, attributes: attributesOf(cookie), refused } : { name };
+    });
+  }
+  function setCookies(tab, event) {
+    const lines = Object.entries(event.headers).find(([name]) => /^set-cookie$/i.test(name))?.[1];
+    return (lines?.split("\n") ?? []).slice(0, MAX_COOKIES).map((line) => {
+      const [pair = "", ...attributes] = line.split(";").map((part) => part.trim());
+      const equals = pair.indexOf("=");
+      if (attributes.some((attribute) => /^httponly$/i.test(attribute))) noteCredential(tab, pair.slice(equals + 1));
+      const refused = event.blockedCookies.find(({ cookieLine }) => cookieLine === line)?.blockedReasons;
+      return { name: cut(pair.slice(0, Math.max(equals, 0)), 100), attributes: cut(attributes.join("; "), 300), refused };
+    });
+  }
+
+  // worker/override-commands.ts
+  var DEVICES = {
+    phone: { width: 390, height: 844, deviceScaleFactor: 3, mobile: true },
+    tablet: { width: 820, height: 1180, deviceScaleFactor: 2, mobile: true }
+  };
+  var FALLBACK_VIEWPORT = { width: 1280, height: 800 };
+  var NETWORKS = {
+    offline: { offline: true },
+    slow: { latency: 560, downloadThroughput: 18e4, uploadThroughput: 84e3 },
+    fast: { latency: 165, downloadThroughput: 1e6, uploadThroughput: 168e3 }
+  };
+  async function metricsOf({ id, viewport, overrides }) {
+    const device = DEVICES[overrides?.emulation.device ?? ""];
+    if (device) return { ...device, ...viewport };
+    const { width = 0, height = 0 } = await chrome.tabs.get(id);
+    const size = viewport ?? (width < 200 || height < 200 ? FALLBACK_VIEWPORT : void 0);
+    return size && { ...size, deviceScaleFactor: 0, mobile: false };
+  }
+  async function identity({ device, locale }) {
+    if (!device && !locale) return { userAgent: "" };
+    const names = ["architecture", "bitness", "fullVersionList", "model", "platformVersion"];
+    const own = await navigator.userAgentData.getHighEntropyValues(names);
+    const acceptLanguage = locale && [.../* @__PURE__ */ new Set([locale, new Intl.Locale(locale).language])].join(",");
+    if (!device) return { userAgent: navigator.userAgent, userAgentMetadata: own, acceptLanguage };
+    const mobile = device === "phone";
+    return {
+      acceptLanguage,
+      platform: "Linux armv81",
+      userAgent: navigator.userAgent.replace(/\(.*?\)/, "(Linux; Android 10; K)").replace(" Safari/", mobile ? " Mobile Safari/" : " Safari/"),
+      userAgentMetadata: {
+        ...own,
+        platform: "Android",
+        platformVersion: "15.0.0",
+        architecture: "",
+        bitness: "",
+        mobile
+      }
+    };
+  }
+  async function emulationCommands(emulation) {
+    const { device, colorScheme = "", media = "", reducedMotion, locale = "", timezone = "", network, cpu } = emulation;
+    const features = [
+      { name: "prefers-color-scheme", value: colorScheme },
+      { name: "prefers-reduced-motion", value: reducedMotion ? "reduce" : "" }
+    ];
+    const unlimited = { offline: false, latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
+    return [
+      ["Emulation.setTouchEmulationEnabled", { enabled: !!device, maxTouchPoints: device ? 5 : void 0 }],
+      ["Emulation.setUserAgentOverride", await identity(emulation)],
+      ["Emulation.setEmulatedMedia", { media, features }],
+      ["Emulation.setLocaleOverride", { locale }],
+      ["Emulation.setTimezoneOverride", { timezoneId: timezone }],
+      ["Emulation.setCPUThrottlingRate", { rate: cpu ?? 1 }],
+      ["Network.emulateNetworkConditions", { ...unlimited, ...NETWORKS[network ?? ""] }]
+    ];
+  }
+  function mockCommands(mocks = []) {
+    const patterns = mocks.map(({ pattern }) => ({ urlPattern: `*${pattern.replace(/[*?\\]/g, "\\$&")}*` }));
+    return [
+      mocks.length ? ["Fetch.enable", { patterns }] : ["Fetch.disable"],
+      ["Network.setCacheDisabled", { cacheDisabled: mocks.length > 0 }],
+      ["Network.setBypassServiceWorker", { bypass: mocks.length > 0 }]
+    ];
+  }
+  async function commandsFor(overrides) {
+    return [...await emulationCommands(overrides?.emulation ?? {}), ...mockCommands(overrides?.mocks)];
+  }
+  async function overrideCommands(before, after) {
+    const inForce = new Set((await commandsFor(before)).map((command) => JSON.stringify(command)));
+    return (await commandsFor(after)).filter((command) => !inForce.has(JSON.stringify(command)));
   }
 
   // worker/platform.ts
@@ -1039,6 +1467,7 @@
     "Input.dispatchDragEvent",
     "Input.dispatchKeyEvent",
     "Input.dispatchMouseEvent",
+    "Input.dispatchTouchEvent",
     "Input.insertText",
     "Input.setInterceptDrags",
     "Network.getResponseBody",
@@ -1048,9 +1477,9 @@
     "Page.getNavigationHistory",
     "Page.handleJavaScriptDialog",
     "Page.navigate",
-    "Page.navigateToHistoryEntry"
+    "Page.navigateToHistoryEntry",
+    "Page.printToPDF"
   ]);
-  var FALLBACK_VIEWPORT = { width: 1280, height: 800 };
   var PROMPT_MS = 1500;
   var PROBE_MS = 150;
   var CAPTURE_MS = 8e3;
@@ -1068,6 +1497,15 @@
     captures.set(tabId, turn);
     return capture;
   }
+  async function whileHearing(tabId, event, hear3, work) {
+    const listener = (source, method, params) => void (source.tabId === tabId && method === event && hear3(params));
+    chrome.debugger.onEvent.addListener(listener);
+    try {
+      return await work();
+    } finally {
+      chrome.debugger.onEvent.removeListener(listener);
+    }
+  }
   function arm(record2) {
     if (record2.armed) return record2.frozen ? wake2(record2) : void 0;
     const started2 = arming.get(record2.id) ?? attach(record2).finally(() => arming.delete(record2.id));
@@ -1083,14 +1521,13 @@
     }
     try {
       if (record2.frozen) await wake2(record2);
-      const { width = 0, height = 0 } = await chrome.tabs.get(record2.id);
-      const viewport = record2.viewport ?? (width < 200 || height < 200 ? FALLBACK_VIEWPORT : void 0);
+      const metrics = await metricsOf(record2);
       await Promise.all([
         instrument(record2),
         send(record2.id, "Emulation.setFocusEmulationEnabled", { enabled: true }),
         // Its frames are never acknowledged, so it costs nothing; without it a hidden tab barely paints.
         send(record2.id, "Page.startScreencast", { format: "jpeg", quality: 1, maxWidth: 16, maxHeight: 16 }),
-        viewport && send(record2.id, "Emulation.setDeviceMetricsOverride", { ...viewport, deviceScaleFactor: 0, mobile: false })
+        metrics && send(record2.id, "Emulation.setDeviceMetricsOverride", metrics)
       ]);
       gate.check();
     } catch (error) {
@@ -1117,7 +1554,8 @@
       [
         "Target.setAutoAttach",
         { autoAttach: true, flatten: true, waitForDebuggerOnStart: false, filter: [{ type: "iframe" }] }
-      ]
+      ],
+      ...record2.overrides ? await overrideCommands(void 0, record2.overrides) : []
     ];
     await Promise.all([
       ...commands.map(([method, params]) => send(record2.id, method, params, sessionId)),
@@ -1200,6 +1638,36 @@
       return new Failure("debugger", "another extension, such as a password manager, has put its own frame in this page");
     }
     return new Failure("debugger", `the browser refused: ${protocolMessage(error)}`);
+  }
+
+  // worker/elements.ts
+  var PATIENCE_MS = 3e3;
+  var awaited = /* @__PURE__ */ new Map();
+  function hearExposure({ args: [label, element] }, target) {
+    if (typeof label?.value !== "string" || !label.value.startsWith(EXPOSED)) return false;
+    if (element?.objectId) awaited.get(label.value.slice(EXPOSED.length))?.({ objectId: element.objectId, target });
+    return true;
+  }
+  async function handleOf(record2, { tab, frame: frame2, document: document2, id }) {
+    await arm(record2);
+    const token = crypto.randomUUID();
+    const heard = new Promise((resolve) => awaited.set(token, resolve));
+    try {
+      await callPage(record2, { tab, frame: frame2, document: document2, method: "page.expose", params: { id, token } });
+      const handle2 = await Promise.race([heard, sleep(PATIENCE_MS)]);
+      if (!handle2) throw new Failure("debugger", "it cannot reach that element's frame");
+      return handle2;
+    } finally {
+      awaited.delete(token);
+    }
+  }
+  async function inPageWorld(tabId, { objectId, target }) {
+    const { node } = await send(tabId, "DOM.describeNode", { objectId }, target);
+    const wanted = { backendNodeId: node.backendNodeId, objectGroup: "pillion" };
+    const { object } = await send(tabId, "DOM.resolveNode", wanted, target);
+    const contextId = Number(object.objectId?.split(".")[1]);
+    if (!object.objectId || !contextId) throw new Failure("debugger", "it cannot reach that element's frame");
+    return { objectId: object.objectId, target, contextId };
   }
 
   // worker/fence.ts
@@ -1306,6 +1774,292 @@
       await network.updateSessionRules({ removeRuleIds: old.map(({ id }) => id), addRules });
   }
 
+  // worker/network.ts
+  var MAX_BODY = 16384;
+  var MAX_FOLLOWED = 1e3;
+  var MAX_CALLERS = 6;
+  var followed = /* @__PURE__ */ new Map();
+  function follow(tab, id) {
+    const key = `${tab} ${id}`;
+    const request = followed.get(key) ?? { hops: 0, sent: { owed: [], news: [] }, received: { owed: [], news: [] } };
+    if (followed.set(key, request).size > MAX_FOLLOWED) followed.delete(followed.keys().next().value);
+    return request;
+  }
+  function noteMocked(tab, id) {
+    follow(tab, id).mocked = true;
+  }
+  function expectWireNews({ sent, received, hops }) {
+    sent.owed.push(hops);
+    received.owed.push(hops);
+  }
+  function pairedNews(request) {
+    const paired = [];
+    for (const { owed, news } of [request.sent, request.received]) {
+      while (owed.length && news.length) {
+        const back = request.hops - owed.shift();
+        const { status: status2, responseHeaders, ...rest } = news.shift();
+        paired.push(request.answered || back ? { ...rest, back } : { ...rest, status: status2, responseHeaders });
+      }
+    }
+    return paired;
+  }
+  function exchanges(tab, method, params, target) {
+    const handler = HANDLERS[method];
+    if (!handler) return [];
+    const { requestId: id } = params;
+    const request = follow(tab, id);
+    const news = [...handler(request, params, tab, target), ...pairedNews(request)];
+    return news.map((each) => ({ ...each, id }));
+  }
+  var milliseconds = (seconds) => Math.max(0, Math.round(seconds * 1e4) / 10);
+  function tookUntil({ began }, timestamp) {
+    return began === void 0 ? void 0 : milliseconds(timestamp - began);
+  }
+  function timingOf({ began }, timing) {
+    if (!timing || began === void 0 || timing.requestTime < began) return void 0;
+    const span = (from, to) => from < 0 ? 0 : milliseconds((to - from) / 1e3);
+    const dns = span(timing.dnsStart, timing.dnsEnd);
+    const connect3 = span(timing.connectStart, timing.connectEnd);
+    return {
+      blocked: milliseconds(timing.requestTime - began + (timing.sendStart - dns - connect3) / 1e3),
+      dns,
+      connect: connect3,
+      send: span(timing.sendStart, timing.sendEnd),
+      wait: span(timing.sendEnd, timing.receiveHeadersEnd)
+    };
+  }
+  function answer(request, response) {
+    const { status: status2, protocol, fromServiceWorker, fromDiskCache, fromPrefetchCache } = response;
+    const { fromMemory, mocked } = request;
+    request.fromMemory = request.mocked = void 0;
+    const fromDisk = fromDiskCache || fromPrefetchCache;
+    const cache = fromMemory ? "memory" : fromServiceWorker ? "worker" : fromDisk ? "disk" : void 0;
+    const timing = timingOf(request, response.timing);
+    return { status: status2, protocol, cache, mocked, timing, responseHeaders: headers(response.headers) };
+  }
+  function initiatorOf(initiator, most = MAX_CALLERS) {
+    const stack = callers(initiator?.stack);
+    return (stack.length ? stack.slice(0, most) : [initiator]).flatMap((place) => position(place) ?? []);
+  }
+  function begin(request, event, _, target) {
+    const { request: asked, redirectResponse: hop, type, timestamp } = event;
+    if (/^(data|chrome-extension):/.test(asked.url)) return [];
+    const ended = hop && {
+      ...answer(request, hop),
+      done: true,
+      took: tookUntil(request, timestamp),
+      size: hop.encodedDataLength
+    };
+    if (hop && event.redirectHasExtraInfo) expectWireNews(request);
+    request.hops++;
+    request.began = timestamp;
+    const sent = {
+      target,
+      type,
+      url: cut(asked.url),
+      method: asked.method,
+      at: event.wallTime * 1e3,
+      document: event.documentURL.slice(0, 300),
+      requestHeaders: headers(asked.headers),
+      initiator: initiatorOf(event.initiator, /^(XHR|Fetch|EventSource|Document)$/.test(type ?? "") ? MAX_CALLERS : 1)
+    };
+    if (type === "Script" && !event.loaderId) Object.assign(sent, { type: "Worker", done: true });
+    if (asked.hasPostData) sent.requestBody = cut(asked.postData ?? "(a file, or over 16 KB; not kept)", MAX_BODY);
+    return ended ? [ended, sent] : [sent];
+  }
+  function fail(request, event) {
+    const { errorText, blockedReason, corsErrorStatus: cors, timestamp } = event;
+    if (!request.answered) expectWireNews(request);
+    const error = blockedReason && blockedReason !== "inspector" ? `blocked (${blockedReason})` : errorText;
+    const { mocked } = request;
+    const took = tookUntil(request, timestamp);
+    const culprit = cors && cut(cors.failedParameter, 200);
+    return [{ done: true, error: error || "net::ERR_FAILED", cors: cors?.corsError, culprit, mocked, took }];
+  }
+  var HANDLERS = {
+    "Network.requestWillBeSent": begin,
+    "Network.loadingFailed": fail,
+    "Network.requestServedFromCache"(request) {
+      request.fromMemory = true;
+      return [];
+    },
+    "Network.responseReceived"(request, { response, hasExtraInfo }) {
+      request.answered = true;
+      if (hasExtraInfo) expectWireNews(request);
+      return [answer(request, response)];
+    },
+    "Network.loadingFinished"(request, { timestamp, encodedDataLength }) {
+      return [{ done: true, took: tookUntil(request, timestamp), size: Math.max(0, encodedDataLength) }];
+    },
+    "Network.requestWillBeSentExtraInfo"(request, event, tab) {
+      request.sent.news.push({
+        requestHeaders: headers(event.headers),
+        cookies: sentCookies(tab, event.associatedCookies)
+      });
+      return [];
+    },
+    "Network.responseReceivedExtraInfo"(request, event, tab) {
+      request.received.news.push({
+        status: event.statusCode,
+        responseHeaders: headers(event.headers),
+        setCookies: setCookies(tab, event),
+        cache: event.statusCode === 304 ? "revalidated" : void 0
+      });
+      return [];
+    }
+  };
+
+  // worker/mocks.ts
+  var DELAYED = "delayed ";
+  var storageKey = (tab) => `mocks ${tab}`;
+  var keyOf = ({ method = "", pattern }) => `${method} ${pattern}`;
+  async function answersOf(tab) {
+    const key = storageKey(tab);
+    return (await chrome.storage.session.get(key))[key] ?? {};
+  }
+  async function keepAnswers(tab, mocks, newest) {
+    const known = await answersOf(tab);
+    const kept = mocks.map((mock2, at) => [keyOf(mock2), at === mocks.length - 1 && newest || known[keyOf(mock2)]]);
+    try {
+      await chrome.storage.session.set({ [storageKey(tab)]: Object.fromEntries(kept) });
+    } catch {
+      throw new Failure("refused", "The browser has no room for more mocks. Clear some, or give a smaller body.");
+    }
+  }
+  function forgetMocks(tab) {
+    void attempt(chrome.storage.session.remove(storageKey(tab)));
+  }
+  function headerOf({ request }, wanted) {
+    return Object.entries(request.headers).find(([name]) => name.toLowerCase() === wanted)?.[1];
+  }
+  function askedMethod(paused) {
+    return paused.request.method === "OPTIONS" ? headerOf(paused, "access-control-request-method") : void 0;
+  }
+  function headersFor(paused, given) {
+    const origin2 = headerOf(paused, "origin");
+    const cors = origin2 && {
+      "access-control-allow-origin": origin2,
+      "access-control-allow-credentials": "true",
+      "access-control-expose-headers": Object.keys(given).join(", ")
+    };
+    return Object.entries({ ...cors, ...given }).map(([name, value]) => ({ name, value }));
+  }
+  function allowPreflight(paused) {
+    const responseHeaders = headersFor(paused, {
+      "access-control-allow-methods": askedMethod(paused) ?? "",
+      "access-control-allow-headers": headerOf(paused, "access-control-request-headers") ?? "",
+      "access-control-max-age": "0"
+    });
+    return ["Fetch.fulfillRequest", { responseCode: 204, responseHeaders }];
+  }
+  var PASS = ["Fetch.continueRequest", {}];
+  var FAIL = ["Fetch.failRequest", { errorReason: "ConnectionFailed" }];
+  async function commandFor(tab, paused, mock2) {
+    if (!mock2.status && !mock2.abort) return PASS;
+    if (paused.networkId) noteMocked(tab, paused.networkId);
+    if (askedMethod(paused)) return allowPreflight(paused);
+    if (mock2.abort) return FAIL;
+    const { headers: headers2 = {}, body = "" } = (await answersOf(tab))[keyOf(mock2)] ?? {};
+    const status2 = { responseCode: mock2.status, responsePhrase: "Mocked" };
+    return ["Fetch.fulfillRequest", { ...status2, responseHeaders: headersFor(paused, headers2), body: body ?? "" }];
+  }
+  function addressesOf(record2, paused, target) {
+    const url = paused.request.url.slice(0, 2e3);
+    if (paused.resourceType === "Document") return [url];
+    const asker = headerOf(paused, "origin") ?? headerOf(paused, "referer");
+    const known = originOfFrame(record2.id, target, paused.frameId) ?? (asker?.startsWith("http") ? asker : void 0);
+    return [url, known ?? OriginPending];
+  }
+  async function answerRequest(record2, paused, target) {
+    const { url, method: sentAs } = paused.request;
+    const fits = ({ pattern, method: method2 }) => url.includes(pattern) && (!method2 || method2 === (askedMethod(paused) ?? sentAs));
+    const mock2 = record2.overrides?.mocks?.findLast(fits);
+    const asked = { tab: record2.id, addresses: addressesOf(record2, paused, target) };
+    const allowed = !!mock2 && await attempt(call("worker.mayMock", asked));
+    const [method, params] = mock2 && allowed ? await commandFor(record2.id, paused, mock2) : allowed === false ? PASS : FAIL;
+    const delay = allowed && !askedMethod(paused) && mock2?.delay || 0;
+    const verdict = {
+      tab: record2.id,
+      target,
+      method,
+      params: { ...params, requestId: paused.requestId },
+      due: Date.now() + delay
+    };
+    const key = `${DELAYED}${record2.id} ${paused.requestId}`;
+    if (delay) await attempt(chrome.storage.session.set({ [key]: verdict }));
+    await carryOut(verdict, delay ? key : void 0);
+  }
+  async function carryOut({ tab, target, method, params, due }, key) {
+    if (key) await sleep(due - Date.now());
+    await send(tab, method, params, target).catch(
+      () => attempt(send(tab, FAIL[0], { ...FAIL[1], requestId: params.requestId }, target))
+    );
+    if (key) await chrome.storage.session.remove(key);
+  }
+  async function resumeDelays() {
+    const saved2 = Object.entries(await chrome.storage.session.get(null));
+    await Promise.all(saved2.filter(([key]) => key.startsWith(DELAYED)).map(([key, verdict]) => carryOut(verdict, key)));
+  }
+
+  // worker/overrides.ts
+  async function change(record2, wanted, viewport) {
+    const before = { ...record2 };
+    const overrides = wanted?.mocks?.length || Object.keys(wanted?.emulation ?? {}).length ? wanted : void 0;
+    update(record2, { overrides, viewport });
+    if (!record2.armed) return;
+    const commands = await overrideCommands(before.overrides, overrides);
+    const [then, now] = await Promise.all([metricsOf(before), metricsOf(record2)]);
+    for (const target of targetsOf(record2.id))
+      for (const [method, params] of commands) void attempt(send(record2.id, method, params, target));
+    if (JSON.stringify(then) !== JSON.stringify(now))
+      commands.push(now ? ["Emulation.setDeviceMetricsOverride", now] : ["Emulation.clearDeviceMetricsOverride"]);
+    await Promise.all(commands.map(([method, params]) => send(record2.id, method, params)));
+    if (before.overrides?.emulation.location || overrides?.emulation.location) await greetAnew(record2);
+  }
+  async function changeOrUndo(record2, wanted, viewport, lease) {
+    const before = { ...record2 };
+    await arm(record2);
+    lease.check();
+    try {
+      await change(record2, wanted, viewport);
+    } catch (error) {
+      await attempt(change(record2, before.overrides, before.viewport));
+      throw new Failure("refused", `The browser refused that: ${protocolMessage(error)}.`);
+    }
+  }
+  function timeZoneOf(timeZone) {
+    try {
+      const spelled = new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
+      return spelled.toLowerCase() === timeZone.toLowerCase() ? spelled : timeZone;
+    } catch {
+      throw new Failure("refused", "The browser knows no such time zone. Give a name such as Europe/Berlin or UTC.");
+    }
+  }
+  async function localeOf(tag) {
+    const known = await attempt(Promise.resolve(tag.replaceAll("_", "-")).then(Intl.DateTimeFormat.supportedLocalesOf));
+    if (!known?.[0]) throw new Failure("refused", "The browser knows no such locale. Give a tag such as de-DE or ja.");
+    return known[0];
+  }
+  async function emulate(record2, { emulation, viewport }, lease) {
+    if (emulation.timezone) emulation.timezone = timeZoneOf(emulation.timezone);
+    if (emulation.locale) emulation.locale = await localeOf(emulation.locale);
+    await changeOrUndo(record2, { ...record2.overrides, emulation }, viewport, lease);
+  }
+  async function mock(record2, { mocks, answer: answer2 }, lease) {
+    await arm(record2);
+    lease.check();
+    await keepAnswers(record2.id, mocks, answer2);
+    await changeOrUndo(record2, { emulation: record2.overrides?.emulation ?? {}, mocks }, record2.viewport, lease);
+  }
+  function endOverrides(record2) {
+    if (!record2.overrides) return;
+    forgetMocks(record2.id);
+    void attempt(change(record2, void 0, record2.viewport));
+  }
+  function holdsBackRequests({ overrides }) {
+    return !!overrides?.mocks?.length || overrides?.emulation.network === "offline";
+  }
+
   // worker/surplus.ts
   var LEFT_MS = 10 * 6e4;
   var MAX_LEFT = 10;
@@ -1349,6 +2103,7 @@
     update(record2, { leftAt: record2.leftAt ?? Date.now(), handOver: void 0 });
     await stopWork(record2.id);
     if (!record2.leftAt) return;
+    endOverrides(record2);
     await release(record2);
     if (record2.shared) return forget(record2.id);
     await attempt(chrome.tabs.update(record2.id, { autoDiscardable: !record2.keep }));
@@ -1367,8 +2122,8 @@
   var busyAt = Date.now();
   async function objectsToLeaving(record2, force) {
     const request = { tab: record2.id, frame: 0, method: "page.leave", params: { force } };
-    const answer = await Promise.race([attempt(callPage(record2, request)), sleep(PROBE_MS2)]);
-    return answer?.result?.objects ?? (answer ? false : void 0);
+    const answer2 = await Promise.race([attempt(callPage(record2, request)), sleep(PROBE_MS2)]);
+    return answer2?.result?.objects ?? (answer2 ? false : void 0);
   }
   function hasEdits() {
     const fields = document.querySelectorAll("textarea, input:read-write");
@@ -1412,7 +2167,8 @@
     await closeSurplus();
     for (const record2 of heldTabs()) {
       busyAt = Date.now();
-      if (Date.now() - record2.usedAt > IDLE_MS && !isActing(record2.id) && !withPerson(record2)) await release(record2);
+      const isIdle = Date.now() - record2.usedAt > IDLE_MS && !isActing(record2.id) && !withPerson(record2);
+      if (isIdle && !holdsBackRequests(record2)) await release(record2);
     }
     if (Date.now() - busyAt > IDLE_MS) await closeWindowIfEmpty();
   }
@@ -1430,10 +2186,10 @@
     return underWay.size ? Promise.race([Promise.allSettled(underWay), sleep(DELIVERY_MS)]) : void 0;
   }
   var isWeb = (url) => typeof url === "string" && /^https?:/.test(url);
-  function openLink(opener, frame, origin2, { url, id, severed, storage }) {
+  function openLink(opener, frame2, origin2, { url, id, severed, storage }) {
     return inTurn3(async () => {
       if (!gate.open || opener.leftAt || !(isWeb(url) || id)) return;
-      const link = id ? { id, frame, origin: origin2, severed, url: opener.url.startsWith(`${origin2}/`) ? opener.url : origin2 } : void 0;
+      const link = id ? { id, frame: frame2, origin: origin2, severed, url: opener.url.startsWith(`${origin2}/`) ? opener.url : origin2 } : void 0;
       const record2 = await openTab({ session: opener.session, opener: opener.id, arm: opener.armed }, link);
       if (link && storage && Object.keys(storage).length) {
         inheritedStorage.set(record2, storage);
@@ -1449,8 +2205,8 @@
   function handIn(event, letter, onlyTo) {
     if (onlyTo === "*" || onlyTo === origin) dispatchEvent(new CustomEvent(event, { detail: letter }));
   }
-  function deliver(tabId, frame, letter, onlyTo) {
-    const target = { tabId, frameIds: [frame] };
+  function deliver(tabId, frame2, letter, onlyTo) {
+    const target = { tabId, frameIds: [frame2] };
     const args = [LETTER, JSON.stringify(letter), onlyTo];
     const delivery = chrome.scripting.executeScript({ target, injectImmediately: true, func: handIn, args });
     return Promise.race([attempt(delivery), sleep(DELIVERY_MS)]);
@@ -1502,16 +2258,18 @@
   }
 
   // worker/incidents.ts
-  var MAX_TEXT = 500;
+  var MAX_TEXT2 = 500;
+  var FROM_PAGES = ["asked", "external", "notified", "alert", "endless"];
   var isAgents = (record2) => !record2.leftAt && !withPerson(record2) && (!record2.shared || isActing(record2.id));
   function reportIncident(record2, kind, text, source) {
     if (isAgents(record2))
-      notify("event.incident", { tab: record2.id, kind, text: text.slice(0, MAX_TEXT).toWellFormed(), source });
+      notify("event.incident", { tab: record2.id, kind, text: text.slice(0, MAX_TEXT2).toWellFormed(), source });
   }
   function hearReport(record2, { kind, text }, origin2) {
     if (kind === "relay") return relay(record2, text, origin2);
     if (kind === "copied") return isAgents(record2) && keepClip(record2, { data: { "text/plain": String(text) }, origin: origin2 });
-    return ["asked", "external", "notified", "alert", "endless"].includes(kind) && reportIncident(record2, kind, String(text), origin2);
+    const incident = FROM_PAGES.find((known) => known === kind);
+    return incident && reportIncident(record2, incident, String(text), origin2);
   }
   function noteDestination(record2, url) {
     if (/^(https?|file|blob|data|about|javascript|chrome[\w-]*):/.test(url)) return;
@@ -1536,17 +2294,68 @@
       { urls: ["<all_urls>"], types: ["main_frame", "sub_frame"] }
     );
     chrome.webRequest.onAuthRequired.addListener(
-      (details, answer) => void attempt(cancelsSignIn(details)).then((cancel) => answer?.(cancel ? { cancel } : {})),
+      (details, answer2) => void attempt(cancelsSignIn(details)).then((cancel) => answer2?.(cancel ? { cancel } : {})),
       { urls: ["<all_urls>"] },
       ["asyncBlocking"]
     );
   }
 
+  // worker/sockets.ts
+  var MAX_MESSAGE = 2e3;
+  var TEXT_FRAME = 1;
+  function frame({ response: { opcode, payloadData } }) {
+    const at = Date.now();
+    if (opcode === TEXT_FRAME) return { at, text: cut(payloadData, MAX_MESSAGE) };
+    const padding = payloadData.endsWith("==") ? 2 : Number(payloadData.endsWith("="));
+    return { at, text: "", binary: payloadData.length / 4 * 3 - padding };
+  }
+  function opened(tab, event, target) {
+    const [origin2 = OriginPending, other] = originsOf(tab, target, void 0);
+    return {
+      type: "WebSocket",
+      method: "GET",
+      url: cut(event.url),
+      at: Date.now(),
+      document: other ? OriginPending : origin2,
+      initiator: initiatorOf(event.initiator)
+    };
+  }
+  function handshake2({ request }) {
+    const { Origin: origin2, Cookie: jar } = request.headers;
+    const names = jar?.split("; ").map((pair) => cut(pair.slice(0, Math.max(pair.indexOf("="), 0)), 100));
+    return {
+      requestHeaders: headers(request.headers),
+      document: origin2?.startsWith("http") ? origin2 : void 0,
+      cookies: names?.map((name) => ({ name }))
+    };
+  }
+  var HANDLERS2 = {
+    "Network.webSocketCreated": (event, tab, target) => opened(tab, event, target),
+    "Network.webSocketWillSendHandshakeRequest": handshake2,
+    "Network.webSocketHandshakeResponseReceived": ({
+      response
+    }) => ({
+      status: response.status,
+      responseHeaders: headers(response.headers)
+    }),
+    "Network.webSocketFrameSent": (event) => ({ messages: [{ ...frame(event), sent: true }] }),
+    "Network.webSocketFrameReceived": (event) => ({ messages: [frame(event)] }),
+    "Network.webSocketFrameError": ({ errorMessage }) => ({
+      error: cut(errorMessage, 200) || "the connection failed"
+    }),
+    "Network.webSocketClosed": () => ({ done: true }),
+    "Network.eventSourceMessageReceived": ({ eventName, data }) => ({
+      messages: [{ at: Date.now(), event: cut(eventName, 100), text: cut(data, MAX_MESSAGE) }]
+    })
+  };
+  function socketNews(tab, method, params, target) {
+    const news = HANDLERS2[method]?.(params, tab, target);
+    return news && [{ ...news, id: params.requestId }];
+  }
+
   // worker/logs.ts
   var MAX_LINES = 1e3;
-  var MAX_TEXT2 = 2e3;
-  var MAX_BODY = 16384;
-  var MAX_HEADERS = 60;
+  var MAX_MESSAGES = 200;
   var BATCH_MS = 25;
   var batches = /* @__PURE__ */ new Map();
   var timer;
@@ -1556,7 +2365,7 @@
     timer = void 0;
     for (const batch of batches.values()) {
       const extra = batch.console.splice(0, Math.max(0, batch.console.length - MAX_LINES));
-      notify("event.logs", { ...batch, skippedConsole: extra.length });
+      notify("event.logs", { ...batch, skippedConsole: extra.length, credentials: takeCredentials(batch.tab) });
     }
     batches.clear();
   }
@@ -1566,103 +2375,28 @@
     timer ??= setTimeout(flushLogs, BATCH_MS);
     return batch;
   }
-  function cut(text, limit = MAX_TEXT2) {
-    return text.length > limit ? `${text.slice(0, limit).toWellFormed()}\u2026 (${text.length - limit} more characters cut)` : text;
+  function addNews({ network }, news) {
+    const earlier = news.messages && network.findLast(({ id, messages }) => id === news.id && messages);
+    if (!earlier?.messages || !news.messages) return void network.push(news);
+    if (earlier.messages.push(...news.messages) <= MAX_MESSAGES) return;
+    earlier.messages.shift();
+    earlier.skipped = (earlier.skipped ?? 0) + 1;
   }
   function logEvent(record2, method, params, target) {
-    const line = consoleLine(method, params);
-    if (line && line.at >= (record2.disarmedAt ?? 0)) {
-      const origins = originsOf(record2.id, target, line.context);
-      batchOf(record2.id).console.push({ level: line.level, text: cut(line.text), source: line.source, origins });
+    if (method.startsWith("Network.")) {
+      const all = socketNews(record2.id, method, params, target) ?? exchanges(record2.id, method, params, target);
+      for (const news of all) addNews(batchOf(record2.id), news);
+      return;
     }
-    for (const news of exchanges(method, params, target)) batchOf(record2.id).network.push(news);
+    const logged = consoleLine(method, params);
+    if (logged && logged.at >= (record2.disarmedAt ?? 0))
+      batchOf(record2.id).console.push({ ...logged.line, origins: originsOf(record2.id, target, logged.context) });
     if (method === "Page.frameNavigated" && !target) {
-      const { frame } = params;
-      if (frame.parentId) return;
-      batchOf(record2.id).console.push({ level: "page", text: frame.loaderId });
+      const { frame: frame2 } = params;
+      if (frame2.parentId) return;
+      batchOf(record2.id).console.push({ level: "page", text: frame2.loaderId, source: frame2.url.slice(0, 2e3) });
       flushLogs();
     }
-  }
-  function position(at) {
-    if (!at?.url) return void 0;
-    const numbers = [at.lineNumber, at.columnNumber].filter((n) => n !== void 0).map((n) => `:${n + 1}`);
-    return cut(at.url, 300) + numbers.join("");
-  }
-  function consoleLine(method, params) {
-    switch (method) {
-      case "Runtime.consoleAPICalled": {
-        const { type, args, stackTrace, timestamp, executionContextId } = params;
-        const level = type === "assert" ? "error" : type;
-        const caller = stackTrace?.callFrames.find(({ url }) => url && !url.startsWith(location.origin));
-        return { level, text: format(args), source: position(caller), at: timestamp, context: executionContextId };
-      }
-      case "Runtime.exceptionThrown": {
-        const { exceptionDetails: details, timestamp } = params;
-        const text = details.exception ? `${details.text} ${show(details.exception)}` : details.text;
-        return {
-          level: "exception",
-          text,
-          source: position(details),
-          at: timestamp,
-          context: details.executionContextId ?? 0
-        };
-      }
-      case "Log.entryAdded": {
-        const { entry } = params;
-        return { level: entry.level, text: entry.text, source: position(entry), at: entry.timestamp };
-      }
-    }
-    return void 0;
-  }
-  function format(args) {
-    const rest = args.map(show);
-    if (args[0]?.type !== "string") return rest.join(" ");
-    const first = rest.shift().replace(/%[sdifoOc]/g, (mark) => {
-      const value = rest.shift();
-      return value === void 0 ? mark : mark === "%c" ? "" : value;
-    });
-    return [first, ...rest].join(" ");
-  }
-  function show(value) {
-    const { preview, subtype } = value;
-    if (!preview || subtype && subtype !== "array") return value.description ?? String(value.value);
-    const items = preview.properties.map((property) => {
-      const text = property.type === "string" ? JSON.stringify(property.value) : property.value;
-      return subtype === "array" ? text : `${property.name}: ${text}`;
-    });
-    if (preview.overflow) items.push("\u2026");
-    return subtype === "array" ? `[${items.join(", ")}]` : `{${items.join(", ")}}`;
-  }
-  function headers(all) {
-    const kept = Object.entries(all).slice(0, MAX_HEADERS);
-    return Object.fromEntries(kept.map(([name, value]) => [name, cut(value, 500)]));
-  }
-  function exchanges(method, params, target) {
-    switch (method) {
-      case "Network.requestWillBeSent": {
-        const { requestId: id, request, redirectResponse: hop, type } = params;
-        if (/^(data|chrome-extension):/.test(request.url)) return [];
-        const sent = { id, target, type, url: cut(request.url), method: request.method };
-        if (type === "Script" && !params.loaderId)
-          Object.assign(sent, { type: "Worker", done: true });
-        sent.document = params.documentURL.slice(0, 300);
-        sent.requestHeaders = headers(request.headers);
-        if (request.hasPostData)
-          sent.requestBody = cut(request.postData ?? "(a file, or over 16 KB; not kept)", MAX_BODY);
-        return hop ? [{ id, status: hop.status, responseHeaders: headers(hop.headers), done: true }, sent] : [sent];
-      }
-      case "Network.responseReceived": {
-        const { requestId: id, response } = params;
-        return [{ id, status: response.status, responseHeaders: headers(response.headers) }];
-      }
-      case "Network.loadingFinished":
-        return [{ id: params.requestId, done: true }];
-      case "Network.loadingFailed": {
-        const { requestId: id, errorText, blockedReason } = params;
-        return [{ id, done: true, error: errorText || `blocked (${blockedReason})` }];
-      }
-    }
-    return [];
   }
 
   // worker/origins.ts
@@ -1765,6 +2499,8 @@
         ifHeld(id, linkedTabClosed);
         disconnect(id);
         forgetContexts(id);
+        forgetCredentials(id);
+        forgetMocks(id);
         forgetLease(id);
         forget(id);
       })
@@ -1808,24 +2544,24 @@
       event.addListener(whenLoaded((details) => ifHeld(details.tabId, (record2) => navigated(record2, stage, details))));
     }
   }
-  function navigated(record2, stage, { frameId: frame, url, error, documentLifecycle }) {
+  function navigated(record2, stage, { frameId: frame2, url, error, documentLifecycle }) {
     if (documentLifecycle === "prerender") return;
-    if (!withPerson(record2)) tellBridge(record2, stage, frame, url, error);
-    if (frame === 0 && (stage === "committed" || stage === "moved")) linkedTabMoved(record2, url, stage === "committed");
+    if (!withPerson(record2)) tellBridge(record2, stage, frame2, url, error);
+    if (frame2 === 0 && (stage === "committed" || stage === "moved")) linkedTabMoved(record2, url, stage === "committed");
   }
-  function tellBridge(record2, stage, frame, url, error) {
-    if (stage === "started") navigationBegins(record2, frame, url);
+  function tellBridge(record2, stage, frame2, url, error) {
+    if (stage === "started") navigationBegins(record2, frame2, url);
     if (stage === "committed" || stage === "failed" && error !== ABORTED) {
-      navigationEnds(record2, frame);
-      disconnect(record2.id, frame || void 0);
-      if (frame === 0) update(record2, { url: url.slice(0, 8e3), crashed: false, ...newDocument(record2, url) });
+      navigationEnds(record2, frame2);
+      disconnect(record2.id, frame2 || void 0);
+      if (frame2 === 0) update(record2, { url: url.slice(0, 8e3), crashed: false, ...newDocument(record2, url) });
     }
-    if (stage === "committed" && frame === 0 && gate.open && !record2.leftAt) {
+    if (stage === "committed" && frame2 === 0 && gate.open && !record2.leftAt) {
       if (record2.armed) expectArrival(record2);
       else if (Date.now() - record2.usedAt < 15e3) void attempt(connect2(record2, 0));
     }
     flushLogs();
-    notify("event.navigation", { tab: record2.id, frame, stage, url: url.slice(0, 8e3), error });
+    notify("event.navigation", { tab: record2.id, frame: frame2, stage, url: url.slice(0, 8e3), error });
   }
   function watchDebugger() {
     chrome.debugger.onEvent.addListener(
@@ -1846,6 +2582,8 @@
     followContexts(record2.id, method, params, sessionId);
     if (method === "Runtime.bindingCalled")
       return bindingCalled(record2, params, sessionId);
+    if (method === "Fetch.requestPaused")
+      return answerRequest(record2, params, sessionId);
     if (withPerson(record2) && !record2.dialog) return void 0;
     switch (method) {
       case "Target.attachedToTarget":
@@ -1870,6 +2608,8 @@
         if (sent.type === "Document") noteMethod(record2.id, sent.request.url, sent.request.method);
         return logEvent(record2, method, params, sessionId);
       }
+      case "Runtime.consoleAPICalled":
+        return hearExposure(params, sessionId) || logEvent(record2, method, params, sessionId);
       case "Page.frameStartedNavigating":
         return noteDestination(record2, params.url);
       case "Network.responseReceived":
@@ -1885,15 +2625,19 @@
         return logEvent(record2, method, params, sessionId);
     }
   }
-  function bindingCalled(record2, call2, sessionId) {
-    if (call2.name !== REPORT) return sessionId || announced(record2, call2.payload);
-    const [origin2 = "null"] = originsOf(record2.id, sessionId, call2.executionContextId);
-    return call2.payload.length < MAX_REPORT && hearReport(record2, JSON.parse(call2.payload), origin2);
+  function bindingCalled(record2, call3, sessionId) {
+    if (call3.name !== REPORT) return sessionId || announced(record2, call3.payload);
+    if (call3.payload.length >= MAX_REPORT) return void 0;
+    const report = JSON.parse(call3.payload);
+    if (report.kind === "logged" || report.kind === "thrown")
+      return hearDescription(report.kind, String(report.text), call3.executionContextId);
+    const [origin2 = "null"] = originsOf(record2.id, sessionId, call3.executionContextId);
+    return hearReport(record2, report, origin2);
   }
 
   // worker/join.ts
-  var BUILD = "1e48d766cc5e41b3";
-  var identity = { id: "" };
+  var BUILD = "2eb39bd5a88430f5";
+  var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
       if (!link.up) return void loaded.then(endCalls);
@@ -1905,11 +2649,11 @@
   }
   async function join() {
     await loaded.then(endCalls);
-    identity.id ||= await storedId();
+    identity2.id ||= await storedId();
     const brands = agent()?.brands.map(({ brand }) => brand) ?? [];
     const admission = await call("worker.join", {
       protocol: Protocol,
-      id: identity.id,
+      id: identity2.id,
       run: registry.run,
       brand: brands.find((brand) => !/not.a.brand|chromium/i.test(brand)) ?? "Chromium",
       platform: platform(),
@@ -1919,9 +2663,9 @@
       tabs: heldTabs()
     });
     releaseHeld();
-    if (admission.id === identity.id) return;
-    identity.id = admission.id;
-    await chrome.storage.local.set({ profile: identity.id });
+    if (admission.id === identity2.id) return;
+    identity2.id = admission.id;
+    await chrome.storage.local.set({ profile: identity2.id });
   }
   async function storedId() {
     const { profile } = await chrome.storage.local.get("profile");
@@ -1945,15 +2689,25 @@
     clearTimeout(news.timer);
     if (tell) notify("event.input", { tab, id: news.lease });
   }
-  async function withInputNews(tab, lease, answer) {
+  async function withInputNews(tab, lease, answer2) {
     try {
-      const result = await answer;
+      const result = await answer2;
       if (held3.get(tab)?.lease === lease?.id) release2(tab, false);
       return result;
     } catch (error) {
       release2(tab, true);
       throw error;
     }
+  }
+
+  // worker/jar.ts
+  async function readCookies(record2, { url }) {
+    await arm(record2);
+    const { cookies } = await send(record2.id, "Network.getCookies", { urls: [url] });
+    return {
+      cookies: cookies.map((cookie) => ({ name: cut(cookie.name, 100), attributes: attributesOf(cookie) })),
+      values: cookies.filter(({ httpOnly }) => httpOnly).map(({ value }) => value)
+    };
   }
 
   // worker/load.ts
@@ -1978,14 +2732,56 @@
     await send(record2.id, "Page.reload", { ignoreCache });
   }
 
+  // worker/helpers.ts
+  var NAMES_ONE = /(?<![\w$.])\$[$x0]?(?![\w${])/;
+  function lend(element) {
+    const $x = (path, root = document) => {
+      const found2 = document.evaluate(path, root);
+      if (found2.resultType === found2.NUMBER_TYPE) return found2.numberValue;
+      if (found2.resultType === found2.STRING_TYPE) return found2.stringValue;
+      if (found2.resultType === found2.BOOLEAN_TYPE) return found2.booleanValue;
+      const nodes = document.evaluate(path, root, null, found2.ORDERED_NODE_SNAPSHOT_TYPE);
+      return Array.from({ length: nodes.snapshotLength }, (_, at) => nodes.snapshotItem(at));
+    };
+    const helpers = {
+      $: (selector, root = document) => root.querySelector(selector),
+      $$: (selector, root = document) => [...root.querySelectorAll(selector)],
+      $x,
+      $0: element
+    };
+    const lent = Object.entries(helpers).filter(([name, value]) => value && !(name in window));
+    for (const [name, value] of lent) Object.defineProperty(window, name, { value, writable: true, configurable: true });
+    const takeBack = () => {
+      for (const [name, value] of lent) if (Reflect.get(window, name) === value) Reflect.deleteProperty(window, name);
+    };
+    addEventListener("pillion-script-ended", takeBack, { once: true });
+  }
+  function end() {
+    dispatchEvent(new Event("pillion-script-ended"));
+  }
+  async function withHelpers(tabId, code, run) {
+    if (!NAMES_ONE.test(code)) return run();
+    const inPage = (func) => attempt(chrome.scripting.executeScript({ target: { tabId }, world: "MAIN", injectImmediately: true, func }));
+    await inPage(lend);
+    return run().finally(() => inPage(end));
+  }
+  function withHelpersInConsole(tabId, code, subject, run) {
+    if (!NAMES_ONE.test(code)) return run();
+    const { objectId, contextId, target } = subject ?? {};
+    const evaluate = (source) => send(tabId, "Runtime.evaluate", { expression: `(${source})()`, contextId }, target);
+    const lending = { objectId, functionDeclaration: String(lend), arguments: [{ objectId }] };
+    void attempt(subject ? send(tabId, "Runtime.callFunctionOn", lending, target) : evaluate(lend));
+    return run().finally(() => void attempt(evaluate(end)));
+  }
+
   // worker/script.ts
   var MAX_VALUE = 5e4;
   var RUN_LIMIT_MS = 25e3;
   async function present(pending, limit) {
-    const outcome = (text, thrown) => ({
+    const outcome = (text, thrown2) => ({
       value: text.slice(0, limit).toWellFormed(),
       length: text.length,
-      thrown
+      thrown: thrown2
     });
     const ancestors = [];
     function plain(_key, value) {
@@ -2011,57 +2807,77 @@
       return outcome(error instanceof Error ? `${error.name}: ${error.message}` : String(error), true);
     }
   }
-  function fromText(text, thrown) {
-    return { value: text.slice(0, MAX_VALUE).toWellFormed(), length: text.length, thrown };
+  function fromText(text, limit, thrown2) {
+    return { value: text.slice(0, limit).toWellFormed(), length: text.length, thrown: thrown2 };
   }
-  async function runScript(record2, { code, quiet }, lease) {
-    const outcome = quiet && !record2.armed ? await runWithoutDebugger(record2.id, code, lease) : void 0;
-    if (outcome) return outcome;
+  async function runScript(record2, script, lease) {
+    const { code, quiet, element, limit = MAX_VALUE } = script;
+    const setting = { tabId: record2.id, limit };
+    if (quiet && !record2.armed && !element) {
+      const outcome = await withHelpers(record2.id, code, () => runWithoutDebugger(setting, code, lease));
+      if (outcome) return outcome;
+    }
     await arm(record2);
+    const subject = element && await inPageWorld(record2.id, await handleOf(record2, element));
     lease.check();
     try {
-      return await runInConsole(record2.id, code);
+      return await withHelpersInConsole(record2.id, code, subject, () => runInConsole({ ...setting, ...subject }, code));
     } catch (error) {
       if (isChromeError(error, "scriptStopped"))
-        return fromText(`It ran for ${RUN_LIMIT_MS / 1e3} s and was stopped.`, true);
+        return fromText(`It ran for ${RUN_LIMIT_MS / 1e3} s and was stopped.`, limit, true);
       throw new Failure(isChromeError(error, "pageGone") ? "navigated" : "internal", messageOf(error));
     }
   }
-  async function runInConsole(tabId, code) {
+  async function runInConsole(setting, code) {
+    const { tabId, limit, target, contextId } = setting;
     const objectGroup = "pillion";
-    const { result, exceptionDetails } = await send(tabId, "Runtime.evaluate", {
+    const evaluation = {
       // The console reads {a: 1} as an object, not as a block.
       expression: /^\s*\{\s*(["'\w$]+\s*[:,]|\.\.\.)[\s\S]*\}\s*$/.test(code) ? `(${code}
 )` : code,
       replMode: true,
       awaitPromise: true,
       timeout: RUN_LIMIT_MS,
-      objectGroup
-    });
+      objectGroup,
+      contextId
+    };
+    const { result, exceptionDetails } = await send(
+      tabId,
+      "Runtime.evaluate",
+      evaluation,
+      target
+    );
     const value = exceptionDetails?.exception ?? result;
     if (/^SyntaxError: Illegal return/.test(value.description ?? "") && exceptionDetails) {
-      return runInConsole(tabId, `(async () => {${code}
+      return runInConsole(setting, `(async () => {${code}
 })()`);
     }
-    if (!value.objectId) return fromText(value.description ?? String(value.value), !!exceptionDetails);
+    if (!value.objectId) return fromText(value.description ?? String(value.value), limit, !!exceptionDetails);
     try {
-      if (value.subtype === "error") return fromText(value.description ?? "Error", !!exceptionDetails);
-      const shown = await send(tabId, "Runtime.callFunctionOn", {
+      if (value.subtype === "error") return fromText(value.description ?? "Error", limit, !!exceptionDetails);
+      const presenting = {
         objectId: value.objectId,
         functionDeclaration: String(present),
-        arguments: [{ objectId: value.objectId }, { value: MAX_VALUE }],
+        arguments: [{ objectId: value.objectId }, { value: limit }],
         awaitPromise: true,
         returnByValue: true
-      });
+      };
+      const shown = await send(
+        tabId,
+        "Runtime.callFunctionOn",
+        presenting,
+        target
+      );
       const outcome = shown.result.value;
       return { ...outcome, thrown: outcome.thrown || !!exceptionDetails };
     } finally {
-      void attempt(send(tabId, "Runtime.releaseObjectGroup", { objectGroup }));
+      void attempt(send(tabId, "Runtime.releaseObjectGroup", { objectGroup }, target));
     }
   }
-  async function runWithoutDebugger(tabId, code, lease) {
+  async function runWithoutDebugger(setting, code, lease) {
+    const { tabId, limit } = setting;
     const evaluate = globalThis.pillionEvaluate;
-    if (!evaluate) return runAsUserScript(tabId, code);
+    if (!evaluate) return runAsUserScript(setting, code);
     const target = { tabId };
     let injected;
     try {
@@ -2070,7 +2886,7 @@
         world: "MAIN",
         injectImmediately: true,
         func: evaluate,
-        args: [code, String(present), MAX_VALUE]
+        args: [code, String(present), limit]
       });
     } catch (error) {
       if (isChromeError(error, "noAccess")) return void 0;
@@ -2079,16 +2895,609 @@
     if (!injected?.result) throw new Failure("navigated", "The page was replaced.");
     if (injected.result !== "barred") return injected.result;
     lease.check();
-    return runAsUserScript(tabId, code);
+    return runAsUserScript(setting, code);
   }
-  async function runAsUserScript(tabId, code) {
+  async function runAsUserScript({ tabId, limit }, code) {
     if (!chrome.userScripts?.execute || /[;\n]./.test(code.trim())) return void 0;
     const wrapped = `(${present})((async () => (${code.replace(/[\s;]+$/, "")}
-))(), ${MAX_VALUE})`;
+))(), ${limit})`;
     const results = await attempt(
       chrome.userScripts.execute({ target: { tabId }, world: "MAIN", injectImmediately: true, js: [{ code: wrapped }] })
     );
     return results?.[0]?.result ?? void 0;
+  }
+
+  // ../node_modules/@jridgewell/sourcemap-codec/dist/sourcemap-codec.mjs
+  var comma = ",".charCodeAt(0);
+  var semicolon = ";".charCodeAt(0);
+  var chars = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  var intToChar = new Uint8Array(64);
+  var charToInt = new Uint8Array(128);
+  for (let i = 0; i < chars.length; i++) {
+    const c = chars.charCodeAt(i);
+    intToChar[i] = c;
+    charToInt[c] = i;
+  }
+  function decodeInteger(reader) {
+    let value = 0;
+    let shift = 0;
+    let integer = 0;
+    do {
+      const c = reader.next();
+      integer = charToInt[c];
+      value |= (integer & 31) << shift;
+      shift += 5;
+    } while (integer & 32);
+    return value;
+  }
+  function decodeSign(num) {
+    return num & 1 ? -2147483648 | -(num >>> 1) : num >>> 1;
+  }
+  function hasMoreVlq(reader, max) {
+    if (reader.pos >= max) return false;
+    return reader.peek() !== comma;
+  }
+  var bufLength = 1024 * 16;
+  var StringReader = class {
+    constructor(buffer) {
+      this.pos = 0;
+      this.buffer = buffer;
+    }
+    next() {
+      return this.buffer.charCodeAt(this.pos++);
+    }
+    peek() {
+      return this.buffer.charCodeAt(this.pos);
+    }
+    indexOf(char) {
+      const { buffer, pos } = this;
+      const idx = buffer.indexOf(char, pos);
+      return idx === -1 ? buffer.length : idx;
+    }
+  };
+  function decode(mappings) {
+    const { length } = mappings;
+    const reader = new StringReader(mappings);
+    const decoded = [];
+    let genColumn = 0;
+    let sourcesIndex = 0;
+    let sourceLine = 0;
+    let sourceColumn = 0;
+    let namesIndex = 0;
+    do {
+      const semi = reader.indexOf(";");
+      const line = [];
+      let sorted = true;
+      let lastCol = 0;
+      genColumn = 0;
+      while (reader.pos < semi) {
+        let seg;
+        genColumn += decodeSign(decodeInteger(reader));
+        if (genColumn < lastCol) sorted = false;
+        lastCol = genColumn;
+        if (hasMoreVlq(reader, semi)) {
+          sourcesIndex += decodeSign(decodeInteger(reader));
+          sourceLine += decodeSign(decodeInteger(reader));
+          sourceColumn += decodeSign(decodeInteger(reader));
+          if (hasMoreVlq(reader, semi)) {
+            namesIndex += decodeSign(decodeInteger(reader));
+            seg = [genColumn, sourcesIndex, sourceLine, sourceColumn, namesIndex];
+          } else {
+            seg = [genColumn, sourcesIndex, sourceLine, sourceColumn];
+          }
+        } else {
+          seg = [genColumn];
+        }
+        line.push(seg);
+        reader.pos++;
+      }
+      if (!sorted) sort(line);
+      decoded.push(line);
+      reader.pos = semi + 1;
+    } while (reader.pos <= length);
+    return decoded;
+  }
+  function sort(line) {
+    line.sort(sortComparator);
+  }
+  function sortComparator(a, b) {
+    return a[0] - b[0];
+  }
+
+  // ../node_modules/@jridgewell/trace-mapping/dist/trace-mapping.mjs
+  var import_resolve_uri = __toESM(require_resolve_uri_umd(), 1);
+  function stripFilename(path) {
+    if (!path) return "";
+    const index = path.lastIndexOf("/");
+    return path.slice(0, index + 1);
+  }
+  function resolver(mapUrl, sourceRoot) {
+    const from = stripFilename(mapUrl);
+    const prefix = sourceRoot ? sourceRoot + "/" : "";
+    return (source) => (0, import_resolve_uri.default)(prefix + (source || ""), from);
+  }
+  var COLUMN = 0;
+  var SOURCES_INDEX = 1;
+  var SOURCE_LINE = 2;
+  var SOURCE_COLUMN = 3;
+  var NAMES_INDEX = 4;
+  function maybeSort(mappings, owned) {
+    const unsortedIndex = nextUnsortedSegmentLine(mappings, 0);
+    if (unsortedIndex === mappings.length) return mappings;
+    if (!owned) mappings = mappings.slice();
+    for (let i = unsortedIndex; i < mappings.length; i = nextUnsortedSegmentLine(mappings, i + 1)) {
+      mappings[i] = sortSegments(mappings[i], owned);
+    }
+    return mappings;
+  }
+  function nextUnsortedSegmentLine(mappings, start) {
+    for (let i = start; i < mappings.length; i++) {
+      if (!isSorted(mappings[i])) return i;
+    }
+    return mappings.length;
+  }
+  function isSorted(line) {
+    for (let j = 1; j < line.length; j++) {
+      if (line[j][COLUMN] < line[j - 1][COLUMN]) {
+        return false;
+      }
+    }
+    return true;
+  }
+  function sortSegments(line, owned) {
+    if (!owned) line = line.slice();
+    return line.sort(sortComparator2);
+  }
+  function sortComparator2(a, b) {
+    return a[COLUMN] - b[COLUMN];
+  }
+  var found = false;
+  function binarySearch(haystack, needle, low, high) {
+    while (low <= high) {
+      const mid = low + (high - low >> 1);
+      const cmp = haystack[mid][COLUMN] - needle;
+      if (cmp === 0) {
+        found = true;
+        return mid;
+      }
+      if (cmp < 0) {
+        low = mid + 1;
+      } else {
+        high = mid - 1;
+      }
+    }
+    found = false;
+    return low - 1;
+  }
+  function upperBound(haystack, needle, index) {
+    for (let i = index + 1; i < haystack.length; index = i++) {
+      if (haystack[i][COLUMN] !== needle) break;
+    }
+    return index;
+  }
+  function lowerBound(haystack, needle, index) {
+    for (let i = index - 1; i >= 0; index = i--) {
+      if (haystack[i][COLUMN] !== needle) break;
+    }
+    return index;
+  }
+  function memoizedState() {
+    return {
+      lastKey: -1,
+      lastNeedle: -1,
+      lastIndex: -1
+    };
+  }
+  function memoizedBinarySearch(haystack, needle, state2, key) {
+    const { lastKey, lastNeedle, lastIndex } = state2;
+    let low = 0;
+    let high = haystack.length - 1;
+    if (key === lastKey) {
+      if (needle === lastNeedle) {
+        found = lastIndex !== -1 && haystack[lastIndex][COLUMN] === needle;
+        return lastIndex;
+      }
+      if (needle >= lastNeedle) {
+        low = lastIndex === -1 ? 0 : lastIndex;
+      } else {
+        high = lastIndex;
+      }
+    }
+    state2.lastKey = key;
+    state2.lastNeedle = needle;
+    return state2.lastIndex = binarySearch(haystack, needle, low, high);
+  }
+  function parse2(map) {
+    return typeof map === "string" ? JSON.parse(map) : map;
+  }
+  var FlattenMap = function(map, mapUrl) {
+    const parsed = parse2(map);
+    if (!("sections" in parsed)) {
+      return new TraceMap(parsed, mapUrl);
+    }
+    const mappings = [];
+    const sources = [];
+    const sourcesContent = [];
+    const names = [];
+    const ignoreList = [];
+    recurse(
+      parsed,
+      mapUrl,
+      mappings,
+      sources,
+      sourcesContent,
+      names,
+      ignoreList,
+      0,
+      0,
+      Infinity,
+      Infinity
+    );
+    const joined = {
+      version: 3,
+      file: parsed.file,
+      names,
+      sources,
+      sourcesContent,
+      mappings,
+      ignoreList
+    };
+    return presortedDecodedMap(joined);
+  };
+  function recurse(input, mapUrl, mappings, sources, sourcesContent, names, ignoreList, lineOffset, columnOffset, stopLine, stopColumn) {
+    const { sections } = input;
+    for (let i = 0; i < sections.length; i++) {
+      const { map, offset } = sections[i];
+      let sl = stopLine;
+      let sc = stopColumn;
+      if (i + 1 < sections.length) {
+        const nextOffset = sections[i + 1].offset;
+        sl = Math.min(stopLine, lineOffset + nextOffset.line);
+        if (sl === stopLine) {
+          sc = Math.min(stopColumn, columnOffset + nextOffset.column);
+        } else if (sl < stopLine) {
+          sc = columnOffset + nextOffset.column;
+        }
+      }
+      addSection(
+        map,
+        mapUrl,
+        mappings,
+        sources,
+        sourcesContent,
+        names,
+        ignoreList,
+        lineOffset + offset.line,
+        columnOffset + offset.column,
+        sl,
+        sc
+      );
+    }
+  }
+  function addSection(input, mapUrl, mappings, sources, sourcesContent, names, ignoreList, lineOffset, columnOffset, stopLine, stopColumn) {
+    const parsed = parse2(input);
+    if ("sections" in parsed) return recurse(...arguments);
+    const map = new TraceMap(parsed, mapUrl);
+    const sourcesOffset = sources.length;
+    const namesOffset = names.length;
+    const decoded = decodedMappings(map);
+    const { resolvedSources, sourcesContent: contents, ignoreList: ignores } = map;
+    append(sources, resolvedSources);
+    append(names, map.names);
+    if (contents) append(sourcesContent, contents);
+    else for (let i = 0; i < resolvedSources.length; i++) sourcesContent.push(null);
+    if (ignores) for (let i = 0; i < ignores.length; i++) ignoreList.push(ignores[i] + sourcesOffset);
+    for (let i = 0; i < decoded.length; i++) {
+      const lineI = lineOffset + i;
+      if (lineI > stopLine) return;
+      const out = getLine(mappings, lineI);
+      const cOffset = i === 0 ? columnOffset : 0;
+      const line = decoded[i];
+      for (let j = 0; j < line.length; j++) {
+        const seg = line[j];
+        const column = cOffset + seg[COLUMN];
+        if (lineI === stopLine && column >= stopColumn) return;
+        if (seg.length === 1) {
+          out.push([column]);
+          continue;
+        }
+        const sourcesIndex = sourcesOffset + seg[SOURCES_INDEX];
+        const sourceLine = seg[SOURCE_LINE];
+        const sourceColumn = seg[SOURCE_COLUMN];
+        out.push(
+          seg.length === 4 ? [column, sourcesIndex, sourceLine, sourceColumn] : [column, sourcesIndex, sourceLine, sourceColumn, namesOffset + seg[NAMES_INDEX]]
+        );
+      }
+    }
+  }
+  function append(arr, other) {
+    for (let i = 0; i < other.length; i++) arr.push(other[i]);
+  }
+  function getLine(arr, index) {
+    for (let i = arr.length; i <= index; i++) arr[i] = [];
+    return arr[index];
+  }
+  var LINE_GTR_ZERO = "`line` must be greater than 0 (lines start at line 1)";
+  var COL_GTR_EQ_ZERO = "`column` must be greater than or equal to 0 (columns start at column 0)";
+  var LEAST_UPPER_BOUND = -1;
+  var GREATEST_LOWER_BOUND = 1;
+  var TraceMap = class {
+    constructor(map, mapUrl) {
+      const isString = typeof map === "string";
+      if (!isString && map._decodedMemo) return map;
+      const parsed = parse2(map);
+      const { version, file, names, sourceRoot, sources, sourcesContent } = parsed;
+      this.version = version;
+      this.file = file;
+      this.names = names || [];
+      this.sourceRoot = sourceRoot;
+      this.sources = sources;
+      this.sourcesContent = sourcesContent;
+      this.ignoreList = parsed.ignoreList || parsed.x_google_ignoreList || void 0;
+      const resolve = resolver(mapUrl, sourceRoot);
+      this.resolvedSources = sources.map(resolve);
+      const { mappings } = parsed;
+      if (typeof mappings === "string") {
+        this._encoded = mappings;
+        this._decoded = void 0;
+      } else if (Array.isArray(mappings)) {
+        this._encoded = void 0;
+        this._decoded = maybeSort(mappings, isString);
+      } else if (parsed.sections) {
+        throw new Error(`TraceMap passed sectioned source map, please use FlattenMap export instead`);
+      } else {
+        throw new Error(`invalid source map: ${JSON.stringify(parsed)}`);
+      }
+      this._decodedMemo = memoizedState();
+      this._bySources = void 0;
+      this._bySourceMemos = void 0;
+    }
+  };
+  function cast(map) {
+    return map;
+  }
+  function decodedMappings(map) {
+    var _a;
+    return (_a = cast(map))._decoded || (_a._decoded = decode(cast(map)._encoded));
+  }
+  function originalPositionFor(map, needle) {
+    let { line, column, bias } = needle;
+    line--;
+    if (line < 0) throw new Error(LINE_GTR_ZERO);
+    if (column < 0) throw new Error(COL_GTR_EQ_ZERO);
+    const decoded = decodedMappings(map);
+    if (line >= decoded.length) return OMapping(null, null, null, null);
+    const segments = decoded[line];
+    const index = traceSegmentInternal(
+      segments,
+      cast(map)._decodedMemo,
+      line,
+      column,
+      bias || GREATEST_LOWER_BOUND
+    );
+    if (index === -1) return OMapping(null, null, null, null);
+    const segment = segments[index];
+    if (segment.length === 1) return OMapping(null, null, null, null);
+    const { names, resolvedSources } = map;
+    return OMapping(
+      resolvedSources[segment[SOURCES_INDEX]],
+      segment[SOURCE_LINE] + 1,
+      segment[SOURCE_COLUMN],
+      segment.length === 5 ? names[segment[NAMES_INDEX]] : null
+    );
+  }
+  function sourceIndex(map, source) {
+    const { sources, resolvedSources } = map;
+    let index = sources.indexOf(source);
+    if (index === -1) index = resolvedSources.indexOf(source);
+    return index;
+  }
+  function sourceContentFor(map, source) {
+    const { sourcesContent } = map;
+    if (sourcesContent == null) return null;
+    const index = sourceIndex(map, source);
+    return index === -1 ? null : sourcesContent[index];
+  }
+  function presortedDecodedMap(map, mapUrl) {
+    const tracer = new TraceMap(clone(map, []), mapUrl);
+    cast(tracer)._decoded = map.mappings;
+    return tracer;
+  }
+  function clone(map, mappings) {
+    return {
+      version: map.version,
+      file: map.file,
+      names: map.names,
+      sourceRoot: map.sourceRoot,
+      sources: map.sources,
+      sourcesContent: map.sourcesContent,
+      mappings,
+      ignoreList: map.ignoreList || map.x_google_ignoreList
+    };
+  }
+  function OMapping(source, line, column, name) {
+    return { source, line, column, name };
+  }
+  function traceSegmentInternal(segments, memo, line, column, bias) {
+    let index = memoizedBinarySearch(segments, column, memo, line);
+    if (found) {
+      index = (bias === LEAST_UPPER_BOUND ? upperBound : lowerBound)(segments, column, index);
+    } else if (bias === LEAST_UPPER_BOUND) index++;
+    if (index === -1 || index === segments.length) return -1;
+    return index;
+  }
+
+  // worker/sourcemaps.ts
+  var MAX_MAP = 24 << 20;
+  var FETCH_MS = 4e3;
+  var TOO_LARGE = `it is over the limit of ${MAX_MAP >> 20} MB`;
+  var Unusable = class extends Error {
+  };
+  async function download(url, signedIn) {
+    const options = { credentials: signedIn ? "include" : "omit", redirect: "error", cache: "no-store" };
+    const response = await attempt(fetch(url, { ...options, signal: AbortSignal.timeout(FETCH_MS) }));
+    if (!response?.ok) throw new Unusable(response ? `the server answers ${response.status}` : "it could not be fetched");
+    let size = 0;
+    const limit = new TransformStream({
+      transform(chunk, stream) {
+        size += chunk.length;
+        if (size > MAX_MAP) stream.error();
+        else stream.enqueue(chunk);
+      }
+    });
+    const text = await attempt(new Response(response.body?.pipeThrough(limit)).text());
+    if (text === void 0) throw new Unusable(size > MAX_MAP ? TOO_LARGE : "it did not arrive in time");
+    return { text, headers: response.headers };
+  }
+  function originOf(map, lines, { line, column }) {
+    const found2 = originalPositionFor(map, { line, column: Math.max(column - 1, 0) });
+    if (found2.source === null) return { line, column };
+    const source = lines.get(found2.source) ?? sourceContentFor(map, found2.source)?.split("\n") ?? [];
+    lines.set(found2.source, source);
+    const text = source[found2.line - 1]?.trim().slice(0, 200).toWellFormed();
+    return { source: found2.source.slice(0, 1e3), line: found2.line, column: found2.column + 1, text };
+  }
+  function trace(text, url, positions) {
+    if (/^\s*</.test(text)) throw new Unusable("the server answers with a page");
+    const map = FlattenMap(text, url);
+    const lines = /* @__PURE__ */ new Map();
+    return positions.map((position2) => originOf(map, lines, position2));
+  }
+  async function orProblem(work) {
+    try {
+      return await work();
+    } catch (error) {
+      return { problem: error instanceof Unusable ? error.message : "it is damaged" };
+    }
+  }
+  function readMap({ url, text, signedIn, positions }) {
+    return orProblem(async () => ({ origins: trace(text ?? (await download(url, !!signedIn)).text, url, positions) }));
+  }
+  function followMap(map, home, { url, positions }) {
+    return orProblem(async () => {
+      if (!map) return {};
+      if (!map.startsWith("data:")) return { map: URL.parse(map, home)?.href.slice(0, 2e3), home };
+      return { origins: trace((await download(map, false)).text, url, positions) };
+    });
+  }
+  async function liveScripts(record2, urls) {
+    const scripts = [];
+    const hear3 = (script) => urls.includes(script.url) && scripts.push(script);
+    await whileHearing(
+      record2.id,
+      "Debugger.scriptParsed",
+      hear3,
+      () => (
+        // Sent together, so that no debugger statement can hold the page.
+        Promise.all([send(record2.id, "Debugger.enable", { maxScriptsCacheSize: 0 }), send(record2.id, "Debugger.disable")])
+      )
+    );
+    return scripts;
+  }
+  async function refetch(file) {
+    const script = await attempt(download(file.url, true));
+    if (!script) return {};
+    const { text, headers: headers2 } = script;
+    if (file.version && file.version !== (headers2.get("etag") ?? headers2.get("last-modified")))
+      return { problem: "the script has changed since it ran" };
+    const comment = /^\/\/[#@] sourceMappingURL=(\S+)/.exec(text.slice(text.lastIndexOf(" sourceMappingURL=") - 3));
+    return { ...await followMap(headers2.get("sourcemap") ?? comment?.[1], file.url, file), length: text.length };
+  }
+  async function findMaps(record2, files) {
+    const urls = files.filter(({ gone }) => !gone).map(({ url }) => url);
+    const scripts = record2.armed && urls.length && await attempt(liveScripts(record2, urls)) || [];
+    const find = async (file) => {
+      const live = !file.gone && scripts.findLast(({ url }) => url === file.url);
+      if (!live) return file.refetch ? refetch(file) : {};
+      if (!live.hasSourceURL && (live.startLine || live.startColumn)) return {};
+      const home = live.hasSourceURL ? live.embedderName ?? "" : live.url;
+      return { ...await followMap(live.sourceMapURL, home, file), length: live.length };
+    };
+    return Promise.all(files.map(find));
+  }
+
+  // worker/styles.ts
+  var MAX_ANCESTORS = 30;
+  function declarationsOf({ cssProperties: all }) {
+    const written = all.some(({ range }) => range) ? all.filter(({ range, disabled }) => range && !disabled) : all;
+    return written.filter(({ name, value }) => value && !name.startsWith("--")).map(({ name, value, important, parsedOk, longhandProperties }) => ({
+      name: cut(name, 60),
+      value: cut(value.replace(/\s*!important$/, ""), 120),
+      important,
+      longhands: parsedOk === false ? [] : longhandProperties?.map((part) => part.name) ?? [name.toLowerCase()]
+    }));
+  }
+  function conditionsOf({ media = [], containerQueries = [], supports = [] }) {
+    const named = (rule, all) => all.map(({ text }) => `@${rule} ${text}`);
+    return cut(
+      [...named("media", media), ...named("container", containerQueries), ...named("supports", supports)].join(" "),
+      120
+    );
+  }
+  var Cascade = class {
+    rules = [];
+    places = /* @__PURE__ */ new Map();
+    add(entry, distance) {
+      for (const { rule, matchingSelectors } of entry.matchedCSSRules ?? []) {
+        const selectors = matchingSelectors.map((at) => rule.selectorList.selectors[at]);
+        const nesting = [...rule.nestingSelectors ?? []].reverse();
+        this.rules.push({
+          selector: cut([...nesting, selectors.map((selector) => selector?.text).join(", ")].join(" { "), 120),
+          conditions: conditionsOf(rule),
+          layer: rule.layers?.map(({ text }) => text || "(unnamed)").join("."),
+          builtIn: rule.origin === "user-agent",
+          distance,
+          declarations: declarationsOf(rule.style),
+          ...this.#place(rule.styleSheetId, selectors[0]?.range)
+        });
+      }
+      const declarations = entry.inlineStyle ? declarationsOf(entry.inlineStyle) : [];
+      if (declarations.length) this.rules.push({ selector: "", distance, declarations });
+    }
+    #place(sheet, range) {
+      if (!sheet || !range) return {};
+      const positions = this.places.get(sheet) ?? [];
+      this.places.set(sheet, positions);
+      const place = positions.push({ line: range.startLine + 1, column: range.startColumn + 1 }) - 1;
+      return { sheet: [...this.places.keys()].indexOf(sheet) + 1, place };
+    }
+  };
+  async function fileNamedBy(ask, backendNodeId) {
+    if (!backendNodeId) return void 0;
+    const { node } = await ask("DOM.describeNode", { backendNodeId });
+    return node.attributes?.find((value) => /\/[^/]+\.\w*(css|less|styl|vue|svelte)\b/.test(value));
+  }
+  async function describeSheet(ask, header, positions) {
+    if (!header) return { file: { url: "", positions }, tracing: {} };
+    const { sourceURL: url, sourceMapURL, hasSourceURL, isInline, startLine, length, styleSheetId } = header;
+    const isFile = !isInline && !!url && !hasSourceURL;
+    const named = isFile ? void 0 : await fileNamedBy(ask, header.ownerNode);
+    const tracing = await followMap(sourceMapURL, hasSourceURL ? "" : url, { url: named ?? url, positions });
+    if (named && !tracing.origins) {
+      const lines = (await ask("CSS.getStyleSheetText", { styleSheetId })).text.split("\n");
+      tracing.origins = positions.map((at) => ({ ...at, source: named, text: lines[at.line - 1]?.trim().slice(0, 200) }));
+    }
+    const placed = positions.map(({ line, column }) => ({ line: line + (isInline ? startLine : 0), column }));
+    return { file: { url: cut(url), positions: placed }, tracing: { ...tracing, length: isFile ? length : void 0 } };
+  }
+  async function readStyles(record2, element) {
+    const { objectId, target } = await handleOf(record2, element);
+    const ask = (method, params) => send(record2.id, method, params, target);
+    const headers2 = /* @__PURE__ */ new Map();
+    const hear3 = ({ header }) => headers2.set(header.styleSheetId, header);
+    try {
+      await ask("DOM.getDocument", { depth: 0 });
+      await whileHearing(record2.id, "CSS.styleSheetAdded", hear3, () => ask("CSS.enable"));
+      const node = await ask("DOM.requestNode", { objectId });
+      const matched = await ask("CSS.getMatchedStylesForNode", node);
+      const cascade = new Cascade();
+      const lineage = [matched, ...(matched.inherited ?? []).slice(0, MAX_ANCESTORS)];
+      for (const [distance, entry] of [...lineage.entries()].reverse()) cascade.add(entry, distance);
+      const sheets = [...cascade.places].map(([id, positions]) => describeSheet(ask, headers2.get(id), positions));
+      return { rules: cascade.rules, sheets: await Promise.all(sheets) };
+    } finally {
+      await attempt(Promise.all([ask("CSS.disable"), ask("DOM.disable")]));
+    }
   }
 
   // worker/methods.ts
@@ -2101,12 +3510,12 @@
       record2.usedAt = Date.now();
       if (params.lease?.acts && !isActing(record2.id)) sampleFocus();
       const lease = enterLease(record2.id, params.lease);
-      const begin = async () => {
+      const begin2 = async () => {
         lease.check();
         return run(record2, params, lease);
       };
       const waits = [fenced(), lettersDelivered(), keepDrawing()].filter(Boolean);
-      return lease.track(waits.length ? Promise.all(waits).then(begin) : begin());
+      return lease.track(waits.length ? Promise.all(waits).then(begin2) : begin2());
     }));
   }
   function serveBridge() {
@@ -2147,14 +3556,23 @@
     handleInTab("tab.arrive", awaitArrival);
     handleInTab("tab.script", runScript);
     handleInTab("tab.load", loadTab);
+    handleInTab("tab.emulate", emulate);
+    handleInTab("tab.mock", mock);
+    handleInTab("tab.findMaps", (record2, { files }) => findMaps(record2, files));
+    handleInTab("tab.readMap", (_, request) => readMap(request));
+    handleInTab("tab.styles", readStyles);
+    handleInTab("tab.cookies", readCookies);
+    handleInTab("tab.loadAxe", async ({ id }, { frame: frame2 }) => {
+      await chrome.scripting.executeScript({ target: { tabId: id, frameIds: [frame2] }, files: ["axe.js"] });
+    });
     handleInTab("tab.posted", ({ id }) => postedAddresses(id));
     handleInTab("tab.frames", async ({ id }) => {
       const frames = await chrome.webNavigation.getAllFrames({ tabId: id }) ?? [];
-      return frames.filter((frame) => frame.parentFrameId >= 0 && frame.documentLifecycle === "active").map((frame) => ({
-        id: frame.frameId,
-        parent: frame.parentFrameId,
-        url: frame.url.slice(0, 2e3),
-        document: frame.documentId
+      return frames.filter((frame2) => frame2.parentFrameId >= 0 && frame2.documentLifecycle === "active").map((frame2) => ({
+        id: frame2.frameId,
+        parent: frame2.parentFrameId,
+        url: frame2.url.slice(0, 2e3),
+        document: frame2.documentId
       }));
     });
   }
@@ -2226,7 +3644,7 @@
       updateFence();
     });
   }
-  function hear2(record2, message, frame) {
+  function hear2(record2, message, frame2) {
     switch (message.news) {
       case "input":
         setPersonTurn(record2.id, false);
@@ -2238,7 +3656,7 @@
         setPersonTurn(record2.id, true);
         return updateFence();
       case "link":
-        return openLink(record2, frame, message.origin, message);
+        return openLink(record2, frame2, message.origin, message);
       case "report":
         return hearReport(record2, message, message.origin);
       case "copied":
@@ -2371,7 +3789,7 @@
     handle("person.tabs", ownTabs);
     handle("person.borrow", ({ tab, session, once }) => {
       gate.check();
-      return lend(tab, session, once);
+      return lend2(tab, session, once);
     });
   }
   async function ownTabs() {
@@ -2386,9 +3804,9 @@
   }
   async function share(tabId, session) {
     await call("popup.share", { session });
-    await lend(tabId, session);
+    await lend2(tabId, session);
   }
-  async function lend(tabId, session, once) {
+  async function lend2(tabId, session, once) {
     const tab = await chrome.tabs.get(tabId);
     if (!/^https?:/.test(tab.url ?? "")) throw new Failure("refused", "Only web pages can be shared.");
     const record2 = registry.tabs[tabId];
@@ -2411,6 +3829,7 @@
     }
     update(record2, { handOver, ...VISITED });
     if (!withPerson(record2)) return;
+    endOverrides(record2);
     if (!record2.link || !record2.armed || record2.dialog) return release(record2);
     disconnect(tab);
     await Promise.all([greetAnew(record2), greetFrames(record2)]);
@@ -2527,7 +3946,7 @@
     const isEmpty = tabs2.length === 1 && tabs2.every((tab) => /^[\w-]+:\/\/new-?tab/.test(addressOf(tab)));
     if (reopened !== void 0 && reopened !== id && isEmpty) await chrome.windows.remove(id);
   }
-  async function sort(tabs2) {
+  async function sort2(tabs2) {
     const known = (await previous).tabs ?? {};
     const groups = await attempt(chrome.tabGroups.query({ title: LEFT_LABEL })) ?? [];
     const sorted = { kept: [], spent: [], theirs: [] };
@@ -2545,7 +3964,7 @@
     const reopened = await reopenPersonsWindow();
     for (const { id: windowId } of restored) {
       const tabs2 = await chrome.tabs.query({ windowId });
-      const { kept, spent, theirs } = await sort(tabs2[0] && isPlaceholder(tabs2[0]) ? tabs2 : tabs2.filter(isPlaceholder));
+      const { kept, spent, theirs } = await sort2(tabs2[0] && isPlaceholder(tabs2[0]) ? tabs2 : tabs2.filter(isPlaceholder));
       if (!theirs.length && tabs2.length === kept.length + spent.length && !(await allWindows()).some(isPersons))
         await chrome.windows.create({});
       if (reopened !== void 0 && theirs.length)
@@ -2645,12 +4064,12 @@
   }
   function snapshot() {
     const left = heldTabs().filter(({ leftAt }) => leftAt).length;
-    return { state, problem: linkStatus().error?.message, profile: identity.id, window: registry.windowId, left };
+    return { state, problem: linkStatus().error?.message, profile: identity2.id, window: registry.windowId, left };
   }
   function show2(next) {
     state = next;
     for (const port2 of ports) port2.postMessage(snapshot());
-    const serves = state?.browsers.some(({ id, state: state2 }) => id === identity.id && state2 === "active");
+    const serves = state?.browsers.some(({ id, state: state2 }) => id === identity2.id && state2 === "active");
     const { kind, title } = state && (serves || state.paused) ? state.status : { kind: "offline", title: state ? "Not in use here" : "Not connected" };
     const waiting2 = state?.requests.length || "";
     if (toolbar === `${kind} ${title} ${waiting2}`) return;
@@ -2682,6 +4101,7 @@
   watchOwnership();
   watchRestores();
   whenLoaded(resumeOrigins)();
+  whenLoaded(resumeDelays)();
   chrome.runtime.onStartup.addListener(connect);
   chrome.runtime.onConnect.addListener(connect);
   chrome.alarms.onAlarm.addListener(whenLoaded(sweep));

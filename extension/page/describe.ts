@@ -144,7 +144,7 @@ export function describe(node: Node): Line {
   return { id: idOf(node), role: name ? "text" : "generic", name, attrs: name ? undefined : ["tag", selectorOf(node)] };
 }
 
-function selectorOf(element: Element): string {
+export function selectorOf(element: Element): string {
   const id = own(element).getAttribute("id");
   const detail = id ? `#${id}` : own(element).classList[0] ? `.${own(element).classList[0]}` : "";
   return shorten(tagOf(element) + detail, 60);

@@ -1,6 +1,11 @@
 // The page script. It runs in an isolated world, only in Pillion's tabs, and only once a call needs it.
+import { EXPOSED } from "../tracker/channel";
 import { aim, wasTypedIn } from "./aim";
 import { arrive, unveil } from "./arrive";
+import { framing } from "./capture/framing";
+import { restore } from "./capture/undo";
+import { veil } from "./capture/veil";
+import { readTable } from "./cells";
 import { setClip, standInForClipboard } from "./clipboard";
 import { echo } from "./echo";
 import { listenForEdits } from "./edits";
@@ -12,12 +17,17 @@ import { perform } from "./gestures";
 import { dropGuard, isHovered, listenForPresses } from "./guard";
 import { describePage } from "./info";
 import { insert, pasteText } from "./insert";
+import { audit } from "./inspect/audit";
+import { boxModel } from "./inspect/box";
+import { storage } from "./inspect/storage";
+import { vitals } from "./inspect/vitals";
 import { listenForPerson } from "./lease";
 import { leave, watchDepartures, watchSubmissions } from "./leaving";
 import { locate } from "./locate";
 import { standInForNatives } from "./natives";
 import { awaitFreshPaint } from "./paint";
 import { read } from "./read";
+import { requiredElement } from "./required";
 import { scroll } from "./scroll";
 import { selectWords } from "./select";
 import { type PageHandlers, serveWorker } from "./serve";
@@ -58,6 +68,16 @@ const handlers: PageHandlers = {
   "page.leave": leave,
   "page.announce": announce,
   "page.frameOf": frameOf,
+  "page.veil": veil,
+  "page.framing": framing,
+  "page.restore": restore,
+  "page.table": readTable,
+  "page.audit": audit,
+  "page.box": boxModel,
+  "page.vitals": vitals,
+  "page.storage": storage,
+  // The debugger gets a handle on whatever is logged. The page's own console hears nothing of it.
+  "page.expose": ({ id, token }) => console.debug(EXPOSED + token, requiredElement(id)),
   "page.remember": ({ pairs }) => void numbering.push(pairs),
   "page.recall": () => ({ pairs: numbering.flat() }),
 };
@@ -94,6 +114,7 @@ if (!world.pillionRuntime?.id) {
     beforeAnswer: noteSecrets,
     onRelease() {
       forgetSecrets();
+      restore();
       dropGuard();
       dropStaged();
       endWatch();

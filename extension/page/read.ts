@@ -1,11 +1,10 @@
 import type { Node as Line, Listing, ReadRequest } from "../wire";
 import { isCrowded, shortener } from "./brevity";
-import { PageFault } from "./fault";
-import { nodeOf } from "./ids";
 import { describePage, isBusy } from "./info";
 import { contains, matches } from "./members";
 import { type Item, lineOf, outline } from "./outline";
 import { isPdf, listPdf } from "./pdf";
+import { required } from "./required";
 import { CONTROLS, FIELDS } from "./roles";
 import { keyOf } from "./survey";
 import { elementOf, holds, pageRoot } from "./tree";
@@ -28,12 +27,6 @@ export function openDialogs(): Element[] {
   return [...document.querySelectorAll("dialog[open], [role=dialog], [role=alertdialog]")].filter(
     (dialog) => isRendered(dialog) && !matches(dialog, ":is(dialog, [role=dialog]) *"),
   );
-}
-
-function required(id: number): Node {
-  const node = nodeOf(id);
-  if (!node) throw new PageFault("stale", "The element is no longer in the page.");
-  return node;
 }
 
 /** Keeps matching lines, and the controls of a matching row. */

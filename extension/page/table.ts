@@ -54,6 +54,10 @@ export class Columns {
   static of(element: Element, tag: string): Columns | undefined {
     if (tag !== "tr" && own(element).getAttribute("role") !== "row") return undefined;
     if (own(element).querySelector("tr, [role=row], pre")) return undefined;
+    return Columns.inRow(element, tag);
+  }
+
+  static inRow(element: Element, tag: string): Columns {
     const section = own(element).parentElement;
     return new Columns(tag === "tr" && section && hasRowSpans(section) ? coverOf(element) : []);
   }

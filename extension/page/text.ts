@@ -6,6 +6,7 @@ import { describePage } from "./info";
 import { contains, matches, own, tagOf } from "./members";
 import { isPdf, pdfText } from "./pdf";
 import { mainContent, openDialogs } from "./read";
+import { requiredElement } from "./required";
 import { until } from "./time";
 import { type Transcript, transcribe } from "./transcript";
 import { pageRoot } from "./tree";
@@ -35,9 +36,10 @@ function overlaysOf(main: Element): Element[] {
   return overlays;
 }
 
-function transcribePage(limit: number): Transcript & { source: Element } {
-  const main = mainContent();
+function transcribePage(limit: number, root?: Element): Transcript & { source: Element } {
   const how = { limit, labelUnseen: true };
+  if (root) return { ...transcribe([root], how), source: root };
+  const main = mainContent();
   const transcript = main && transcribe([...overlaysOf(main), main], how);
   if (main && transcript && (transcript.text || transcript.frames.length)) return { ...transcript, source: main };
   const source = document.body ?? pageRoot();
@@ -48,8 +50,11 @@ async function transcribePdf(): Promise<Transcript & { source: Element }> {
   return { text: (await pdfText()) ?? "", frames: [], partial: false, canvas: false, source: document.body };
 }
 
-export async function readText({ offset, max }: TextRequest): Promise<PageText> {
-  const { text, frames, partial, canvas, source } = isPdf() ? await transcribePdf() : transcribePage(offset + max);
+export async function readText({ offset, max, root }: TextRequest): Promise<PageText> {
+  const part = root ? requiredElement(root) : undefined;
+  const { text, frames, partial, canvas, source } = isPdf()
+    ? await transcribePdf()
+    : transcribePage(offset + max, part);
   const more = text.length > offset + max;
   let end = Math.min(text.length, offset + max);
   if (more) {

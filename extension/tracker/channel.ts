@@ -11,6 +11,10 @@ export const CAPTURE = "pillion-capture";
 export const CLIPPED = "pillion-clipped";
 /** The worker's word to the tracker: a Letter. */
 export const LETTER = "pillion-letter";
+/** The worker's word on where the page is to believe that it is: a latitude and a longitude, or null. */
+export const PLACE = "pillion-place";
+/** Begins the console line with which the page script shows an element to the debugger. */
+export const EXPOSED = "pillion-exposed ";
 /** Functions that the debugger gives each new document, to reach the worker with. */
 export const ARRIVED = "pillionArrived";
 export const REPORT = "pillionReport";
@@ -20,7 +24,7 @@ export type Question = "begin" | "end" | "status" | "draw" | "armed" | "disarmed
 
 /** What the tracker tells the worker, through the page script where there is one. A relay's text is a Letter. */
 export interface Report {
-  kind: "asked" | "external" | "notified" | "alert" | "endless" | "copied" | "relay";
+  kind: "asked" | "external" | "notified" | "alert" | "endless" | "copied" | "relay" | "logged" | "thrown";
   text: string;
 }
 

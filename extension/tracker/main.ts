@@ -1,9 +1,10 @@
 // Runs in the page's own world, to learn which requests and timers an action starts.
 import { announceArrival } from "./arrival";
-import { ANSWER, ASK, CAPTURE, LETTER, type Question } from "./channel";
+import { ANSWER, ASK, CAPTURE, LETTER, PLACE, type Question } from "./channel";
 import { notePaste, trackClipboard } from "./clipboard";
-import { limitConsole } from "./console";
+import { describeThrown, trackConsole } from "./console";
 import { readLetter } from "./peer";
+import { hearPlace, trackPlace } from "./place";
 import { trackPopups } from "./popups";
 import { hasTracker, notePress, setArmed } from "./presence";
 import { coverFrame, trackPrompts } from "./prompts";
@@ -55,6 +56,9 @@ function listen(): void {
   addEventListener(LETTER, readLetter);
   document.addEventListener("load", coverFrame, true);
   addEventListener("error", (event) => event.message && tell("threw", event.message));
+  addEventListener("error", (event) => describeThrown(event.error));
+  addEventListener("unhandledrejection", (event) => describeThrown(event.reason));
+  addEventListener(PLACE, hearPlace);
 }
 
 if (!hasTracker(window)) {
@@ -69,6 +73,7 @@ if (!hasTracker(window)) {
   trackPrompts();
   trackCapture();
   trackClipboard();
-  limitConsole();
+  trackPlace();
+  trackConsole();
   announceArrival();
 }

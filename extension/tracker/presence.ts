@@ -42,6 +42,11 @@ export function report(kind: Report["kind"], text: string): void {
   if (!nearViews().some((view) => tell("report", told, view))) reportDirectly?.(told);
 }
 
+/** For what only the debugger has a use for. The words are not worked out if there is none. */
+export function tellDebugger(kind: Report["kind"], words: () => string): void {
+  reportDirectly?.(stringify({ kind, text: words() }));
+}
+
 /** Pillion presses only where it has a page script, so a press anywhere else is the person's. */
 export function notePress({ isTrusted }: Event): void {
   if (isTrusted && !tell("driving") && !tell("attended")) pressedAt = now();

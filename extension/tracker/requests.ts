@@ -117,7 +117,28 @@ function trackMessages<T extends EventTarget>(prototype: T, name: keyof T, label
   });
 }
 
+/** A socket that is refused says so at once. One that is still silent after a moment is not waited for. */
+function trackConnections(): void {
+  window.WebSocket = new Proxy(WebSocket, {
+    construct(real, args, as) {
+      const socket: WebSocket = Reflect.construct(real, args, as);
+      const of = cause(1);
+      const finish = start(of, { label: "a WebSocket", leavesPage: true, delaysArrival: true });
+      const settled = () => {
+        enter(of);
+        finish();
+      };
+      for (const type of ["open", "error"]) socket.addEventListener(type, settled, { once: true });
+      nativeTimeout(finish, SOCKET_REPLY_MS);
+      return socket;
+    },
+  });
+  // Libraries tell the browser's own class by this.
+  WebSocket.prototype.constructor = WebSocket;
+}
+
 export function trackRequests(): void {
+  trackConnections();
   trackFetch();
   trackEventedReads();
   trackMessages(Worker.prototype, "postMessage", "a web worker", WORKER_REPLY_MS);

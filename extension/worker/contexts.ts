@@ -51,3 +51,18 @@ export function originsOf(tab: number, target: string | undefined, context: numb
   }
   return [...origins];
 }
+
+export function originOfFrame(tab: number, target: string | undefined, frame: string): string | undefined {
+  const contexts = [
+    ...(tabs
+      .get(tab)
+      ?.get(target ?? "")
+      ?.values() ?? []),
+  ];
+  return contexts.find((each) => each.frame === frame && each.origin)?.origin;
+}
+
+/** The debugger's sessions for the tab's out-of-process frames. */
+export function targetsOf(tab: number): string[] {
+  return [...(tabs.get(tab)?.keys() ?? [])].filter(Boolean);
+}

@@ -2,7 +2,7 @@
 
 import type { Protocol } from "devtools-protocol";
 import { ARRIVED, REPORT } from "../tracker/channel";
-import type { Command, Size } from "../wire";
+import type { Command } from "../wire";
 import { isChromeError, protocolMessage } from "./chrome-errors";
 import { forgetContexts } from "./contexts";
 import { attempt, Failure, sleep } from "./failure";
@@ -10,6 +10,7 @@ import { gate } from "./gate";
 import { greetFrames, greetingSource } from "./greeting";
 import type { Lease } from "./lease";
 import { notify } from "./link";
+import { metricsOf, overrideCommands } from "./override-commands";
 import { type Held, save, update } from "./registry";
 import { stepBack } from "./window";
 
@@ -18,6 +19,7 @@ const ALLOWED = new Set([
   "Input.dispatchDragEvent",
   "Input.dispatchKeyEvent",
   "Input.dispatchMouseEvent",
+  "Input.dispatchTouchEvent",
   "Input.insertText",
   "Input.setInterceptDrags",
   "Network.getResponseBody",
@@ -28,9 +30,9 @@ const ALLOWED = new Set([
   "Page.handleJavaScriptDialog",
   "Page.navigate",
   "Page.navigateToHistoryEntry",
+  "Page.printToPDF",
 ]);
 
-const FALLBACK_VIEWPORT: Size = { width: 1280, height: 800 };
 /** The browser asks the system for the program's name before it prompts. */
 const PROMPT_MS = 1500;
 const PROBE_MS = 150;
@@ -55,6 +57,23 @@ export function send<T = unknown>(tabId: number, method: string, params?: unknow
   return capture;
 }
 
+/** Listens for an event of the tab's while some work runs. Those that a command causes come before its answer. */
+export async function whileHearing<E, T>(
+  tabId: number,
+  event: string,
+  hear: (params: E) => unknown,
+  work: () => Promise<T>,
+): Promise<T> {
+  const listener = (source: { tabId?: number }, method: string, params?: unknown) =>
+    void (source.tabId === tabId && method === event && hear(params as E));
+  chrome.debugger.onEvent.addListener(listener);
+  try {
+    return await work();
+  } finally {
+    chrome.debugger.onEvent.removeListener(listener);
+  }
+}
+
 export function arm(record: Held): Promise<void> | undefined {
   if (record.armed) return record.frozen ? wake(record) : undefined;
   const started = arming.get(record.id) ?? attach(record).finally(() => arming.delete(record.id));
@@ -72,15 +91,13 @@ async function attach(record: Held): Promise<void> {
   }
   try {
     if (record.frozen) await wake(record);
-    const { width = 0, height = 0 } = await chrome.tabs.get(record.id);
-    const viewport = record.viewport ?? (width < 200 || height < 200 ? FALLBACK_VIEWPORT : undefined);
+    const metrics = await metricsOf(record);
     await Promise.all([
       instrument(record),
       send(record.id, "Emulation.setFocusEmulationEnabled", { enabled: true }),
       // Its frames are never acknowledged, so it costs nothing; without it a hidden tab barely paints.
       send(record.id, "Page.startScreencast", { format: "jpeg", quality: 1, maxWidth: 16, maxHeight: 16 }),
-      viewport &&
-        send(record.id, "Emulation.setDeviceMetricsOverride", { ...viewport, deviceScaleFactor: 0, mobile: false }),
+      metrics && send(record.id, "Emulation.setDeviceMetricsOverride", metrics),
     ]);
     gate.check();
   } catch (error) {
@@ -111,6 +128,7 @@ export async function instrument(record: Held, sessionId?: string): Promise<void
       "Target.setAutoAttach",
       { autoAttach: true, flatten: true, waitForDebuggerOnStart: false, filter: [{ type: "iframe" }] },
     ],
+    ...(record.overrides ? await overrideCommands(undefined, record.overrides) : []),
   ];
   await Promise.all([
     ...commands.map(([method, params]) => send(record.id, method, params, sessionId)),

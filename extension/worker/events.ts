@@ -1,12 +1,15 @@
 // Follows what the browser says about held tabs, and passes it on. Other tabs' events stop here.
 import type { Protocol } from "devtools-protocol";
-import { REPORT } from "../tracker/channel";
+import { REPORT, type Report } from "../tracker/channel";
 import type { Stage } from "../wire";
 import { announced, expectArrival } from "./arrival";
 import { ABORTED } from "./chrome-errors";
+import { hearDescription } from "./console";
 import { followContexts, forgetContexts, originsOf } from "./contexts";
+import { forgetCredentials } from "./cookies";
 import { detached, instrument, send } from "./debugger";
 import { answerBegins, downloadBegins, navigationBegins, navigationEnds } from "./downloads";
+import { hearExposure } from "./elements";
 import { attempt } from "./failure";
 import { isFocusBorrowed } from "./focus";
 import { gate } from "./gate";
@@ -15,6 +18,7 @@ import { forgetLease } from "./lease";
 import { notify } from "./link";
 import { linkedTabClosed, linkedTabMoved } from "./links";
 import { flushLogs, logEvent } from "./logs";
+import { answerRequest, forgetMocks } from "./mocks";
 import { namesNoSite, newDocument } from "./origins";
 import { connect, disconnect } from "./pages";
 import { noteMethod } from "./posted";
@@ -57,6 +61,8 @@ export function watchTabs(): void {
       ifHeld(id, linkedTabClosed);
       disconnect(id);
       forgetContexts(id);
+      forgetCredentials(id);
+      forgetMocks(id);
       forgetLease(id);
       forget(id);
     }),
@@ -150,6 +156,8 @@ function debuggerSaid(record: Held, method: string, params: unknown, sessionId?:
   followContexts(record.id, method, params, sessionId);
   if (method === "Runtime.bindingCalled")
     return bindingCalled(record, params as Protocol.Runtime.BindingCalledEvent, sessionId);
+  if (method === "Fetch.requestPaused")
+    return answerRequest(record, params as Protocol.Fetch.RequestPausedEvent, sessionId);
   // A tab that is handed over stays attached only for its letters.
   if (withPerson(record) && !record.dialog) return undefined;
   switch (method) {
@@ -177,6 +185,11 @@ function debuggerSaid(record: Held, method: string, params: unknown, sessionId?:
       if (sent.type === "Document") noteMethod(record.id, sent.request.url, sent.request.method);
       return logEvent(record, method, params, sessionId);
     }
+    case "Runtime.consoleAPICalled":
+      return (
+        hearExposure(params as Protocol.Runtime.ConsoleAPICalledEvent, sessionId) ||
+        logEvent(record, method, params, sessionId)
+      );
     case "Page.frameStartedNavigating":
       return noteDestination(record, (params as Protocol.Page.FrameStartedNavigatingEvent).url);
     case "Network.responseReceived":
@@ -195,6 +208,10 @@ function debuggerSaid(record: Held, method: string, params: unknown, sessionId?:
 
 function bindingCalled(record: Held, call: Protocol.Runtime.BindingCalledEvent, sessionId?: string): unknown {
   if (call.name !== REPORT) return sessionId || announced(record, call.payload);
+  if (call.payload.length >= MAX_REPORT) return undefined;
+  const report: Report = JSON.parse(call.payload);
+  if (report.kind === "logged" || report.kind === "thrown")
+    return hearDescription(report.kind, String(report.text), call.executionContextId);
   const [origin = "null"] = originsOf(record.id, sessionId, call.executionContextId);
-  return call.payload.length < MAX_REPORT && hearReport(record, JSON.parse(call.payload), origin);
+  return hearReport(record, report, origin);
 }

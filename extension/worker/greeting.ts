@@ -1,11 +1,13 @@
-// Tells a tab's trackers what only the worker knows: whether anybody is there, and who opened the tab.
-import { ASK, LETTER, type Letter, OPENER, type Question } from "../tracker/channel";
+// Tells a tab's trackers what only the worker knows: whether anybody is there, who opened the tab, and where it is.
+import { ASK, LETTER, type Letter, OPENER, PLACE, type Question } from "../tracker/channel";
 import { attempt } from "./failure";
 import { type Held, withPerson } from "./registry";
 
 interface Greeting {
-  events: { ask: string; letter: string };
+  events: { ask: string; letter: string; place: string };
   question: Question;
+  /** The emulated location, as JSON. */
+  place: string;
   opener?: { letter?: Letter; origin: string; storage?: Record<string, string> };
 }
 
@@ -13,8 +15,9 @@ interface Greeting {
 export const inheritedStorage = new WeakMap<Held, Record<string, string>>();
 
 /** Runs in the page, so it must name nothing outside itself. */
-function greet({ events, question, opener }: Greeting): void {
+function greet({ events, question, place, opener }: Greeting): void {
   dispatchEvent(new CustomEvent(events.ask, { detail: question }));
+  dispatchEvent(new CustomEvent(events.place, { detail: place }));
   if (!opener || window !== top) return;
   const isOwn = origin === opener.origin;
   for (const [key, value] of Object.entries((isOwn && opener.storage) || {})) sessionStorage.setItem(key, value);
@@ -26,7 +29,8 @@ function greet({ events, question, opener }: Greeting): void {
 function greetingFor(record: Held, armed: boolean): Greeting {
   const { link, shared } = record;
   return {
-    events: { ask: ASK, letter: LETTER },
+    events: { ask: ASK, letter: LETTER, place: PLACE },
+    place: JSON.stringify((armed && record.overrides?.emulation.location) || null),
     question: armed && !shared && !withPerson(record) ? "armed" : "disarmed",
     opener: link && {
       letter: link.severed ? undefined : { op: "opener", id: OPENER, url: link.url },

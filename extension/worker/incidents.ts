@@ -10,6 +10,7 @@ import { relay } from "./links";
 import { type Held, loaded, registry, update, whenLoaded, withPerson } from "./registry";
 
 const MAX_TEXT = 500;
+const FROM_PAGES: IncidentKind[] = ["asked", "external", "notified", "alert", "endless"];
 
 const isAgents = (record: Held) => !record.leftAt && !withPerson(record) && (!record.shared || isActing(record.id));
 
@@ -22,10 +23,8 @@ export function reportIncident(record: Held, kind: IncidentKind, text: string, s
 export function hearReport(record: Held, { kind, text }: Report, origin: string): unknown {
   if (kind === "relay") return relay(record, text, origin);
   if (kind === "copied") return isAgents(record) && keepClip(record, { data: { "text/plain": String(text) }, origin });
-  return (
-    ["asked", "external", "notified", "alert", "endless"].includes(kind) &&
-    reportIncident(record, kind, String(text), origin)
-  );
+  const incident = FROM_PAGES.find((known) => known === kind);
+  return incident && reportIncident(record, incident, String(text), origin);
 }
 
 /** A frame's address or a redirect can name another program where no script sees it. The browser then prompts. */

@@ -3,6 +3,7 @@ import type { EditsWorld } from "../page/edits";
 import type { Objection } from "../wire";
 import { attempt, queue, sleep } from "./failure";
 import { isActing } from "./lease";
+import { holdsBackRequests } from "./overrides";
 import { callPage } from "./pages";
 import { type Held, heldTabs, update, withPerson } from "./registry";
 import { surplus } from "./surplus";
@@ -78,7 +79,8 @@ export async function sweep(): Promise<void> {
   await closeSurplus();
   for (const record of heldTabs()) {
     busyAt = Date.now();
-    if (Date.now() - record.usedAt > IDLE_MS && !isActing(record.id) && !withPerson(record)) await release(record);
+    const isIdle = Date.now() - record.usedAt > IDLE_MS && !isActing(record.id) && !withPerson(record);
+    if (isIdle && !holdsBackRequests(record)) await release(record);
   }
   if (Date.now() - busyAt > IDLE_MS) await closeWindowIfEmpty();
 }

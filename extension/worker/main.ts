@@ -10,6 +10,7 @@ import { watchRequests } from "./incidents";
 import { joinOnEachLink } from "./join";
 import { sweep } from "./left";
 import { serveBridge } from "./methods";
+import { resumeDelays } from "./mocks";
 import { watchPages } from "./news";
 import { serveNotices } from "./notices";
 import { resumeOrigins } from "./origins";
@@ -44,6 +45,7 @@ watchRequests();
 watchOwnership();
 watchRestores();
 whenLoaded(resumeOrigins)();
+whenLoaded(resumeDelays)();
 
 // Each of these wakes a worker that the browser has ended; the placeholder's port does so at once.
 chrome.runtime.onStartup.addListener(connect);

@@ -8,15 +8,19 @@ import { fenced } from "./fence";
 import { sampleFocus } from "./focus";
 import { gate } from "./gate";
 import { withInputNews } from "./inputs";
+import { readCookies } from "./jar";
 import { endLease, enterLease, isActing, type Lease } from "./lease";
 import { closeLeft, closeSurplus } from "./left";
 import { handle, type Params } from "./link";
 import { lettersDelivered, linkedTabClosed } from "./links";
 import { loadTab } from "./load";
+import { emulate, mock } from "./overrides";
 import { callPage } from "./pages";
 import { postedAddresses } from "./posted";
 import { carryAcrossReload, type Held, held, heldTabs, update, withPerson } from "./registry";
 import { runScript } from "./script";
+import { findMaps, readMap } from "./sourcemaps";
+import { readStyles } from "./styles";
 import { closeGate, closeTab, openTab, orphan, release } from "./tabs";
 import { keepDrawing, raise, whereIsFocus } from "./window";
 
@@ -81,6 +85,15 @@ export function serveBridge(): void {
   handleInTab("tab.arrive", awaitArrival);
   handleInTab("tab.script", runScript);
   handleInTab("tab.load", loadTab);
+  handleInTab("tab.emulate", emulate);
+  handleInTab("tab.mock", mock);
+  handleInTab("tab.findMaps", (record, { files }) => findMaps(record, files));
+  handleInTab("tab.readMap", (_, request) => readMap(request));
+  handleInTab("tab.styles", readStyles);
+  handleInTab("tab.cookies", readCookies);
+  handleInTab("tab.loadAxe", async ({ id }, { frame }) => {
+    await chrome.scripting.executeScript({ target: { tabId: id, frameIds: [frame] }, files: ["axe.js"] });
+  });
   handleInTab("tab.posted", ({ id }) => postedAddresses(id));
   handleInTab("tab.frames", async ({ id }) => {
     const frames = (await chrome.webNavigation.getAllFrames({ tabId: id })) ?? [];

@@ -6,6 +6,7 @@ import { gate } from "./gate";
 import { greetFrames } from "./greeting";
 import { call, handle, notify } from "./link";
 import { newDocument } from "./origins";
+import { endOverrides } from "./overrides";
 import { disconnect } from "./pages";
 import { describe, held, heldTabs, hold, registry, update, VISITED, withPerson } from "./registry";
 import { orphan, release } from "./tabs";
@@ -71,6 +72,7 @@ async function setHandOver({ tab, handOver }: TabHandOver): Promise<void> {
   }
   update(record, { handOver, ...VISITED });
   if (!withPerson(record)) return;
+  endOverrides(record);
   if (!record.link || !record.armed || record.dialog) return release(record);
   // A sign-in's last page posts to its opener at once, and only the debugger is there in time to give it one.
   disconnect(tab);

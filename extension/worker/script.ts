@@ -3,7 +3,9 @@ import type { Protocol } from "devtools-protocol";
 import type { Script, ScriptOutcome } from "../wire";
 import { isChromeError, messageOf } from "./chrome-errors";
 import { arm, send } from "./debugger";
+import { handleOf, inPageWorld } from "./elements";
 import { attempt, Failure } from "./failure";
+import { withHelpers, withHelpersInConsole } from "./helpers";
 import type { Lease } from "./lease";
 import type { Held } from "./registry";
 
@@ -43,58 +45,86 @@ async function present(pending: unknown, limit: number): Promise<ScriptOutcome> 
   }
 }
 
-function fromText(text: string, thrown?: boolean): ScriptOutcome {
-  return { value: text.slice(0, MAX_VALUE).toWellFormed(), length: text.length, thrown };
+/** Where a script runs, and how much of its value is wanted. */
+interface Setting {
+  tabId: number;
+  limit: number;
+  target?: string;
+  contextId?: number;
 }
 
-export async function runScript(record: Held, { code, quiet }: Script, lease: Lease): Promise<ScriptOutcome> {
-  const outcome = quiet && !record.armed ? await runWithoutDebugger(record.id, code, lease) : undefined;
-  if (outcome) return outcome;
+function fromText(text: string, limit: number, thrown?: boolean): ScriptOutcome {
+  return { value: text.slice(0, limit).toWellFormed(), length: text.length, thrown };
+}
+
+export async function runScript(record: Held, script: Script, lease: Lease): Promise<ScriptOutcome> {
+  const { code, quiet, element, limit = MAX_VALUE } = script;
+  const setting: Setting = { tabId: record.id, limit };
+  if (quiet && !record.armed && !element) {
+    const outcome = await withHelpers(record.id, code, () => runWithoutDebugger(setting, code, lease));
+    if (outcome) return outcome;
+  }
   await arm(record);
+  const subject = element && (await inPageWorld(record.id, await handleOf(record, element)));
   lease.check();
   try {
-    return await runInConsole(record.id, code);
+    return await withHelpersInConsole(record.id, code, subject, () => runInConsole({ ...setting, ...subject }, code));
   } catch (error) {
     if (isChromeError(error, "scriptStopped"))
-      return fromText(`It ran for ${RUN_LIMIT_MS / 1000} s and was stopped.`, true);
+      return fromText(`It ran for ${RUN_LIMIT_MS / 1000} s and was stopped.`, limit, true);
     throw new Failure(isChromeError(error, "pageGone") ? "navigated" : "internal", messageOf(error));
   }
 }
 
-async function runInConsole(tabId: number, code: string): Promise<ScriptOutcome> {
+async function runInConsole(setting: Setting, code: string): Promise<ScriptOutcome> {
+  const { tabId, limit, target, contextId } = setting;
   const objectGroup = "pillion";
-  const { result, exceptionDetails } = await send<Protocol.Runtime.EvaluateResponse>(tabId, "Runtime.evaluate", {
+  const evaluation = {
     // The console reads {a: 1} as an object, not as a block.
     expression: /^\s*\{\s*(["'\w$]+\s*[:,]|\.\.\.)[\s\S]*\}\s*$/.test(code) ? `(${code}\n)` : code,
     replMode: true,
     awaitPromise: true,
     timeout: RUN_LIMIT_MS,
     objectGroup,
-  });
+    contextId,
+  };
+  const { result, exceptionDetails } = await send<Protocol.Runtime.EvaluateResponse>(
+    tabId,
+    "Runtime.evaluate",
+    evaluation,
+    target,
+  );
   const value = exceptionDetails?.exception ?? result;
   if (/^SyntaxError: Illegal return/.test(value.description ?? "") && exceptionDetails) {
-    return runInConsole(tabId, `(async () => {${code}\n})()`);
+    return runInConsole(setting, `(async () => {${code}\n})()`);
   }
-  if (!value.objectId) return fromText(value.description ?? String(value.value), !!exceptionDetails);
+  if (!value.objectId) return fromText(value.description ?? String(value.value), limit, !!exceptionDetails);
   try {
-    if (value.subtype === "error") return fromText(value.description ?? "Error", !!exceptionDetails);
-    const shown = await send<Protocol.Runtime.CallFunctionOnResponse>(tabId, "Runtime.callFunctionOn", {
+    if (value.subtype === "error") return fromText(value.description ?? "Error", limit, !!exceptionDetails);
+    const presenting = {
       objectId: value.objectId,
       functionDeclaration: String(present),
-      arguments: [{ objectId: value.objectId }, { value: MAX_VALUE }],
+      arguments: [{ objectId: value.objectId }, { value: limit }],
       awaitPromise: true,
       returnByValue: true,
-    });
+    };
+    const shown = await send<Protocol.Runtime.CallFunctionOnResponse>(
+      tabId,
+      "Runtime.callFunctionOn",
+      presenting,
+      target,
+    );
     const outcome: ScriptOutcome = shown.result.value;
     return { ...outcome, thrown: outcome.thrown || !!exceptionDetails };
   } finally {
-    void attempt(send(tabId, "Runtime.releaseObjectGroup", { objectGroup }));
+    void attempt(send(tabId, "Runtime.releaseObjectGroup", { objectGroup }, target));
   }
 }
 
-async function runWithoutDebugger(tabId: number, code: string, lease: Lease): Promise<ScriptOutcome | undefined> {
+async function runWithoutDebugger(setting: Setting, code: string, lease: Lease): Promise<ScriptOutcome | undefined> {
+  const { tabId, limit } = setting;
   const evaluate = globalThis.pillionEvaluate;
-  if (!evaluate) return runAsUserScript(tabId, code);
+  if (!evaluate) return runAsUserScript(setting, code);
   const target = { tabId };
   let injected: { result?: unknown } | undefined;
   try {
@@ -103,7 +133,7 @@ async function runWithoutDebugger(tabId: number, code: string, lease: Lease): Pr
       world: "MAIN",
       injectImmediately: true,
       func: evaluate,
-      args: [code, String(present), MAX_VALUE],
+      args: [code, String(present), limit],
     });
   } catch (error) {
     if (isChromeError(error, "noAccess")) return undefined;
@@ -112,13 +142,13 @@ async function runWithoutDebugger(tabId: number, code: string, lease: Lease): Pr
   if (!injected?.result) throw new Failure("navigated", "The page was replaced.");
   if (injected.result !== "barred") return injected.result as ScriptOutcome;
   lease.check();
-  return runAsUserScript(tabId, code);
+  return runAsUserScript(setting, code);
 }
 
 /** User scripts pass any page policy, once the person allows them. Only an expression can be run so. */
-async function runAsUserScript(tabId: number, code: string): Promise<ScriptOutcome | undefined> {
+async function runAsUserScript({ tabId, limit }: Setting, code: string): Promise<ScriptOutcome | undefined> {
   if (!chrome.userScripts?.execute || /[;\n]./.test(code.trim())) return undefined;
-  const wrapped = `(${present})((async () => (${code.replace(/[\s;]+$/, "")}\n))(), ${MAX_VALUE})`;
+  const wrapped = `(${present})((async () => (${code.replace(/[\s;]+$/, "")}\n))(), ${limit})`;
   const results = await attempt(
     chrome.userScripts.execute({ target: { tabId }, world: "MAIN", injectImmediately: true, js: [{ code: wrapped }] }),
   );

@@ -4,6 +4,7 @@ import { arm, disarm, releaseButton } from "./debugger";
 import { attempt } from "./failure";
 import { gate } from "./gate";
 import { stopWork } from "./lease";
+import { endOverrides } from "./overrides";
 import { disconnect } from "./pages";
 import { forget, type Held, heldTabs, hold, update } from "./registry";
 import { createInactiveTab } from "./window";
@@ -48,6 +49,7 @@ export async function orphan(record: Held): Promise<void> {
   update(record, { leftAt: record.leftAt ?? Date.now(), handOver: undefined });
   await stopWork(record.id);
   if (!record.leftAt) return; // Its session has come back.
+  endOverrides(record);
   await release(record);
   if (record.shared) return forget(record.id);
   await attempt(chrome.tabs.update(record.id, { autoDiscardable: !record.keep }));

@@ -74,7 +74,7 @@ func (d *Driver) canReadEvent(event browser.Event) bool {
 	if event.Kind == browser.EventNewTab {
 		return true
 	}
-	if event.Kind == browser.EventException && !d.guard.CanReadLog(event.Origins...) {
+	if event.IsLogged() && !d.guard.CanReadLog(event.Origins...) {
 		return false
 	}
 	if event.Source == "null" && !d.guard.CanReadLog() {

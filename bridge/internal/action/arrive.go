@@ -119,7 +119,7 @@ func (d *Driver) arrived() outcome.Arrival {
 	d.start.Load, d.start.URL, d.start.Origin, d.seen.watched = state.Load, state.URL, state.Origin, nil
 	arrival := outcome.Arrival{Load: state.Load, URL: state.URL, Info: d.seen.arrival, Waited: loadLimit}
 	if state.Load.Error == browser.EmptyResponse {
-		for _, request := range d.Tab.Network(false).Entries {
+		for _, request := range d.Tab.RequestsSince(0) {
 			if request.Type == "Document" && request.Status != 0 {
 				arrival.Status = request.Status
 			}

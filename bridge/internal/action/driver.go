@@ -54,8 +54,11 @@ func Open(ctx context.Context, tab *browser.Tab, mode wire.InputMode, guard *gua
 		// The action that opened the dialog goes on when it is answered.
 		d.seen.watch, d.seen.watched = d.notes.Watch, d.notes.Watched
 	}
-	if d.start.Frozen && !d.quiet && !d.start.Shared {
-		// Arming wakes it. If that fails, whatever needs the page says that it is frozen.
+	if d.start.Overrides != nil {
+		d.vouchForMocks()
+	}
+	// Arming wakes a frozen tab, and puts overrides back in force. If it fails, the reply says so where that matters.
+	if d.start.Frozen && !d.quiet && !d.start.Shared || d.start.Overrides != nil && !d.start.Armed {
 		_, _, _ = exchange(ctx, d, regardless, wire.ArmTab, wire.TabID{Tab: tab.ID})
 	}
 	return d, nil

@@ -31,6 +31,7 @@ func (h HandOver) take(ctx context.Context, r *run, _ spot) error {
 	if reason == "" || utf8.RuneCountInString(reason) > maxReason {
 		return wire.Errorf(wire.CodeBadRequest, "Give a reason of 1 to %d characters that tells the person what to do.", maxReason)
 	}
+	r.out.Before = r.overrides()
 	// An answer that came after the last call gave up is this call's answer.
 	if last := r.Tab.State().HandOver; last == nil || last.Reason != reason {
 		if _, err := give(ctx, r, regardless, wire.SetHandOver, wire.TabHandOver{Tab: r.Tab.ID, HandOver: &wire.HandOver{Reason: reason}}); err != nil {

@@ -4,8 +4,6 @@ import (
 	"context"
 	"encoding/base64"
 	"encoding/json"
-	"fmt"
-	"unicode/utf8"
 
 	"pillion/bridge/internal/browser"
 	"pillion/bridge/wire"
@@ -24,27 +22,30 @@ func (d *Driver) Listen(ctx context.Context) error {
 	return needsDebugger(err, "Reading the logs")
 }
 
-// ResponseBody returns a request's response as text, or a note on why it cannot.
-func (d *Driver) ResponseBody(ctx context.Context, request browser.Request) (body string, isText bool, err error) {
+// ResponseBody returns a request's response, or a note on why it cannot.
+func (d *Driver) ResponseBody(ctx context.Context, request browser.Request) (body []byte, whyNot string, _ error) {
+	switch {
+	case request.Redirected:
+		return nil, "none, since this is a redirect", nil
+	case request.Type == "WebSocket" || request.Type == "EventSource":
+		return nil, "none, since this is a stream of messages", nil
+	}
 	get := command("Network.getResponseBody", fields{"requestId": request.ID})
 	get.Target = request.Target
 	results, err := d.send(ctx, get)
 	if isFatal(ctx, err) {
-		return "", false, err
+		return nil, "", err
 	}
 	var response struct {
 		Body          string
 		Base64Encoded bool
 	}
 	if err != nil || json.Unmarshal(results[0], &response) != nil {
-		return "not available: it is unfinished, over 4 MB, or the browser no longer holds it", false, nil
+		return nil, "not available: it is unfinished, over 4 MB, or the browser no longer holds it", nil
 	}
 	if !response.Base64Encoded {
-		return response.Body, true, nil
+		return []byte(response.Body), "", nil
 	}
-	raw, err := base64.StdEncoding.DecodeString(response.Body)
-	if err != nil || !utf8.Valid(raw) {
-		return fmt.Sprintf("%d bytes that are not text", len(raw)), false, nil
-	}
-	return string(raw), true, nil
+	body, err = base64.StdEncoding.DecodeString(response.Body)
+	return body, "", err
 }

@@ -32,11 +32,18 @@ func mouse(kind string, at wire.Point, more fields) wire.Command {
 	return command("Input.dispatchMouseEvent", params)
 }
 
+func touch(kind string, fingers ...wire.Point) wire.Command {
+	return command("Input.dispatchTouchEvent", fields{"type": kind, "touchPoints": append([]wire.Point{}, fingers...)})
+}
+
 func (r realInput) move(ctx context.Context, at aimed) error {
 	return r.giveCommands(ctx, mouse("mouseMoved", at.top, nil))
 }
 
 func (r realInput) click(ctx context.Context, at aimed, click Click) error {
+	if r.overrides().Emulation.Device != "" && !click.Right && click.count() == 1 && click.Modifiers == 0 {
+		return r.giveCommands(ctx, touch("touchStart", at.top), touch("touchEnd"))
+	}
 	button, buttons := "left", 1
 	if click.Right {
 		button, buttons = "right", 2

@@ -48,9 +48,7 @@ func (d *Driver) exposure(ctx context.Context) (found exposure, _ error) {
 			if isFatal(ctx, err) {
 				return err
 			}
-			// A frame that does not answer may hold any other.
-			closed := wire.CodeOf(err) == wire.CodeRefused || err != nil && !d.guard.Rules().Open()
-			if closed || child == nil && (d.mayHideClosedFrame(doc) || strings.HasPrefix(d.Tab.State().URL, "file:")) {
+			if d.mustCover(doc, child, err) {
 				found.boxes, found.closedFrames = append(found.boxes, place(box)), true
 			}
 		}
@@ -64,6 +62,13 @@ func (d *Driver) exposure(ctx context.Context) (found exposure, _ error) {
 	}
 	err = gather(doc, top, wire.Box{Scale: 1})
 	return found, err
+}
+
+// mustCover reports whether a frame is to be left out of a picture. Err is what came of asking it.
+func (d *Driver) mustCover(parent, frame *refs.Document, err error) bool {
+	// A frame that does not answer may hold any other.
+	closed := wire.CodeOf(err) == wire.CodeRefused || err != nil && !d.guard.Rules().Open()
+	return closed || frame == nil && (d.mayHideClosedFrame(parent) || strings.HasPrefix(d.Tab.State().URL, "file:"))
 }
 
 // Screenshot captures the viewport at a scale, or enlarges a region of it: x0, y0, x1, y1.
@@ -91,7 +96,8 @@ func (d *Driver) coveredShot(ctx context.Context, scale float64, region []float6
 		early = askErr == nil && d.awaitPaint(ctx, exposed.frames)
 	})
 	shot, err := d.capture(ctx, scale, region, asking.Wait)
-	if asking.Wait(); err == nil {
+	// If neither came, it is the page that is stuck.
+	if asking.Wait(); err == nil || wire.CodeOf(err) == wire.CodeTimeout && askErr != nil {
 		err = askErr
 	}
 	if err == nil {

@@ -89,3 +89,38 @@ func (d *Driver) recallIn(ctx context.Context, doc *refs.Document) error {
 	}
 	return nil
 }
+
+func (d *Driver) tabElement(element refs.Element) wire.TabElement {
+	return wire.TabElement{Tab: d.Tab.ID, Frame: element.Doc.Frame, Document: element.Doc.Name, ID: element.ID}
+}
+
+// askAbout runs a page method on an element, or with a zero one, on the top document.
+func askAbout[R any](ctx context.Context, d *Driver, element refs.Element, how sending, method wire.Method[wire.NodeID, R]) (R, error) {
+	result, _, _, err := callPage(ctx, d, element.Doc, how, method, wire.NodeID{ID: element.ID})
+	return result, d.aboutElement(element, err)
+}
+
+// aboutElement words the error of a request that named an element.
+func (d *Driver) aboutElement(element refs.Element, err error) error {
+	if element.ID != 0 && isReplaced(err) {
+		return staleError(d.Ref(element))
+	}
+	return err
+}
+
+// topDocument returns the one that the tab shows now.
+func (d *Driver) topDocument(ctx context.Context) (*refs.Document, error) {
+	if err := d.ready(ctx); err != nil {
+		return nil, err
+	}
+	_, doc, err := look(ctx, d, wire.PageDescribe, wire.None{})
+	return doc, err
+}
+
+// orPage takes a zero element for the whole top document.
+func (d *Driver) orPage(ctx context.Context, element refs.Element) (_ refs.Element, err error) {
+	if element.Doc == nil {
+		element.Doc, err = d.topDocument(ctx)
+	}
+	return element, err
+}

@@ -55,7 +55,8 @@ func (d *Driver) Report(ctx context.Context, failed bool) (report outcome.Report
 	if len(seen.watched) > 0 || seen.acted {
 		d.reportPage(ctx, &report, usable)
 	}
-	report.Happenings, report.Events = seen.happenings, d.takeEvents(ctx)
+	report.Happenings = seen.happenings
+	report.Events, report.MoreFaults = d.briefFaults(ctx, d.takeEvents(ctx))
 	report.Unreadable, report.NoSuggestion = seen.unreadable, seen.noSuggestion
 	report.Filled, report.Pointed, report.Reacted = seen.filled, seen.pointed, seen.reacted
 	report.ExpectsChange = seen.acted && !seen.filled && !seen.navigated && !failed && usable
@@ -158,7 +159,6 @@ func (d *Driver) glance(ctx context.Context, root refs.Element) outcome.Glance {
 }
 
 func (d *Driver) takeEvents(ctx context.Context) (events []outcome.Event) {
-	faults := 0
 	pending := d.Tab.Drain()
 	// A new tab is waited for, and may give its opener more to say as it loads.
 	opened := map[*browser.Tab]*outcome.Page{}
@@ -171,17 +171,27 @@ func (d *Driver) takeEvents(ctx context.Context) (events []outcome.Event) {
 		if _, known := opened[event.Tab]; !known {
 			opened[event.Tab] = d.whereIs(ctx, event.Tab)
 		}
-		if !d.canReadEvent(event) {
-			continue
+		if d.canReadEvent(event) && (!event.IsFault() || d.seen.acted || d.seen.navigated) {
+			events = append(events, outcome.Event{Event: event, Opened: opened[event.Tab]})
 		}
+	}
+	return events
+}
+
+// briefFaults keeps the first few faults, console errors last, and says where in the code each was logged.
+func (d *Driver) briefFaults(ctx context.Context, all []outcome.Event) (events []outcome.Event, more int) {
+	isError := func(event outcome.Event) bool { return event.Kind == browser.EventConsoleError }
+	others, faults := slices.DeleteFunc(slices.Clone(all), isError), 0
+	for _, event := range append(others, slices.DeleteFunc(all, func(event outcome.Event) bool { return !isError(event) })...) {
 		if event.IsFault() {
-			if faults++; faults > maxFaults || !d.seen.acted && !d.seen.navigated {
+			if faults++; faults > maxFaults {
 				continue
 			}
 		}
-		events = append(events, outcome.Event{Event: event, Opened: opened[event.Tab]})
+		events = append(events, event)
 	}
-	return events
+	d.blame(ctx, events)
+	return events, max(0, faults-maxFaults)
 }
 
 // whereIs waits for a new tab's page. It returns nil if there is no such tab, or it has closed.

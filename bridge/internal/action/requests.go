@@ -20,7 +20,10 @@ var harmless = []string{
 	string(wire.PageAwait), string(wire.PageWatch), string(wire.PageHovered), string(wire.PageFrame), string(wire.PageTyped),
 	string(wire.PageSettle), string(wire.PageAnnounce), string(wire.PageFrameOf), string(wire.PageRecall),
 	string(wire.PageExposure), string(wire.PagePainted), string(wire.PageEcho), string(wire.PageRest),
-	"Page.getLayoutMetrics", "Page.captureScreenshot", "Page.getNavigationHistory", "Network.getResponseBody",
+	string(wire.PageVeil), string(wire.PageFraming), string(wire.PageTable), string(wire.FindMaps), string(wire.ReadMap),
+	string(wire.ReadStyles), string(wire.PageBox), string(wire.LoadAxe), string(wire.PageAudit), string(wire.PageVitals),
+	string(wire.ReadCookies), string(wire.PageStorage),
+	"Page.getLayoutMetrics", "Page.captureScreenshot", "Page.printToPDF", "Page.getNavigationHistory", "Network.getResponseBody",
 }
 
 // sending says how to wait for a request's answer.
@@ -32,6 +35,8 @@ type sending struct {
 	regardless bool
 	// blind is for others that tell nothing of the page, so that even a closed one can be left.
 	blind bool
+	// work names a request that can take long in a page that is well, such as "The screenshot".
+	work string
 }
 
 var errTimedOut = errors.New("timed out")
@@ -62,9 +67,11 @@ func exchange[P, R any](ctx context.Context, d *Driver, how sending, method wire
 		err = wire.Errorf(wire.CodeTimeout, "Tab %d does not respond. Close it, and open another.", d.Tab.ID)
 	case errors.Is(err, errTimedOut) && d.Tab.State().Frozen:
 		err = d.frozenError()
+	case errors.Is(err, errTimedOut) && how.work != "":
+		err = wire.Errorf(wire.CodeTimeout, "%s did not come within %.0f s. Try again, or ask for a smaller part of the page.", how.work, how.limit.Seconds())
 	case errors.Is(err, errTimedOut):
-		// Neither one stuck frame nor a picture that never comes makes a stuck page.
-		if (!isPage || page.Frame == 0) && !slices.Contains(names, "Page.captureScreenshot") {
+		// One stuck frame does not make a stuck page.
+		if !isPage || page.Frame == 0 {
 			d.stuck.Store(true)
 		}
 		err = wire.Errorf(wire.CodeTimeout, "The page in tab %d does not respond after %.0f s: its script is stuck or very busy. Wait, navigate to stop the script, or close the tab.", d.Tab.ID, how.limit.Seconds())
@@ -187,6 +194,12 @@ func (d *Driver) explainAccess(err error) error {
 // send runs protocol commands whose delivery does not matter, arming the tab if need be.
 func (d *Driver) send(ctx context.Context, commands ...wire.Command) ([]json.RawMessage, error) {
 	return request(ctx, d, answerLimit, wire.SendCommands, d.commands(commands...))
+}
+
+// sendSlow is send for work that may take long, or never end, through no fault of the page's.
+func (d *Driver) sendSlow(ctx context.Context, work string, limit time.Duration, commands ...wire.Command) ([]json.RawMessage, error) {
+	results, _, err := checked(ctx, d, sending{limit: limit, work: work}, wire.SendCommands, d.commands(commands...))
+	return results, needsDebugger(err, work)
 }
 
 func (d *Driver) commands(commands ...wire.Command) wire.Commands {

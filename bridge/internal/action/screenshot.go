@@ -16,6 +16,8 @@ const (
 	maxSide   = 1568
 	maxBase64 = 500_000
 	maxZoom   = 4
+
+	aScreenshot = "A screenshot"
 )
 
 // Shot is a JPEG in base64. Frame is the size in which coordinates are given, and Shrink, its scale against CSS pixels.
@@ -34,6 +36,7 @@ type viewport struct {
 
 type layout struct {
 	CSSVisualViewport, VisualViewport viewport
+	CSSContentSize                    wire.Box
 }
 
 func (l layout) pixelRatio() float64 {
@@ -69,9 +72,9 @@ func (d *Driver) capture(ctx context.Context, scale float64, region []float64, a
 	if scale == 1 && region == nil && !d.notes.NeedsClip {
 		commands = append(commands, captureCommand(80, nil))
 	}
-	results, err := d.send(ctx, commands...)
+	results, err := d.sendSlow(ctx, aScreenshot, answerLimit, commands...)
 	if err != nil {
-		return Shot{}, needsDebugger(err, "A screenshot")
+		return Shot{}, err
 	}
 	var page layout
 	if err := json.Unmarshal(results[0], &page); err != nil {
@@ -107,22 +110,35 @@ func (d *Driver) capture(ctx context.Context, scale float64, region []float64, a
 	} else {
 		scale *= shrink
 	}
-	for quality := 80; ; quality = max(quality-25, 20) {
+	shot, err := fitShot(scale, func(quality int, scale float64) (json.RawMessage, error) {
 		zoom := view.Zoom
-		results, err := d.send(ctx, captureCommand(quality, fields{
+		results, err := d.sendSlow(ctx, aScreenshot, answerLimit, captureCommand(quality, fields{
 			"x": (view.PageX + x) * zoom, "y": (view.PageY + y) * zoom, "width": width * zoom, "height": height * zoom, "scale": scale / page.pixelRatio(),
 		}))
 		if err != nil {
+			return nil, err
+		}
+		return results[0], nil
+	})
+	shot.Frame, shot.Shrink, shot.view = frame, shrink, wire.Box{X: x, Y: y, Scale: float64(shot.Size.Width) / width}
+	return shot, err
+}
+
+// fitShot captures until the picture is within a reply's bounds.
+func fitShot(scale float64, capture func(quality int, scale float64) (json.RawMessage, error)) (Shot, error) {
+	for quality := 80; ; quality = max(quality-25, 20) {
+		result, err := capture(quality, scale)
+		if err != nil {
 			return Shot{}, err
 		}
-		shot, err := decodeShot(results[0])
-		if err != nil || len(shot.Data) <= maxBase64 && max(shot.Size.Width, shot.Size.Height) <= maxSide {
-			shot.Frame, shot.Shrink, shot.view = frame, shrink, wire.Box{X: x, Y: y, Scale: float64(shot.Size.Width) / width}
+		shot, err := decodeShot(result)
+		longest := float64(max(shot.Size.Width, shot.Size.Height))
+		switch {
+		case err != nil || len(shot.Data) <= maxBase64 && longest <= maxSide:
 			return shot, err
-		}
-		if len(shot.Data) <= maxBase64 {
-			scale *= 0.9995 // Rounding gave it one pixel too many.
-		} else if quality == 20 {
+		case longest > maxSide:
+			scale *= maxSide / longest // Rounding can give it a pixel too many.
+		case quality == 20:
 			scale *= 0.8
 		}
 	}

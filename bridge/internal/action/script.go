@@ -14,16 +14,33 @@ import (
 const scriptLimit = 30 * time.Second
 
 // Script runs JavaScript in the page's own world.
-type Script struct{ Code string }
-
-func (s Script) declare(*Driver) declaration {
-	return declaration{verb: outcome.Script, effect: policy.Write, action: "run JavaScript", detail: s.Code}
+type Script struct {
+	Code string
+	// Target, if it is set, becomes $0. Limit is how many characters of the value are wanted, if not the usual number.
+	Target Target
+	Limit  int
 }
 
-func (s Script) take(ctx context.Context, r *run, _ spot) (err error) {
+func (s Script) declare(*Driver) declaration {
+	return declaration{verb: outcome.Script, effect: policy.Write, target: s.Target, action: "run JavaScript", detail: s.Code}
+}
+
+func (s Script) take(ctx context.Context, r *run, at spot) (err error) {
+	script := wire.Script{Tab: r.Tab.ID, Code: s.Code, Quiet: r.quiet || r.start.Shared, Lease: r.lease.Carried(), Limit: s.Limit}
+	if s.Limit != 0 {
+		if err := r.needsCurrentExtension("path"); err != nil {
+			return err
+		}
+	}
+	if at.Doc != nil {
+		// This refuses an element that is stale, or in a closed frame.
+		if _, err := askAbout(ctx, r.Driver, at.Element, sending{limit: answerLimit}, wire.PageBox); err != nil {
+			return err
+		}
+		script.Element = new(r.tabElement(at.Element))
+	}
 	r.keep()
 	// Nothing can stop a script that has begun, so a stopped call does not wait for it.
-	script := wire.Script{Tab: r.Tab.ID, Code: s.Code, Quiet: r.quiet || r.start.Shared, Lease: r.lease.Carried()}
 	r.out.Script, err = give(ctx, r, sending{limit: scriptLimit}, wire.RunScript, script)
 	switch code := wire.CodeOf(err); {
 	case r.latest == browser.NotSent:

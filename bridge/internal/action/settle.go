@@ -229,10 +229,8 @@ func (r *run) filesAskedFor(before mark, settled wire.Settled) int {
 		}
 	}
 	for _, request := range r.Tab.RequestsSince(before.requests) {
-		for name, value := range request.ResponseHeaders {
-			if request.Type == "Document" && strings.EqualFold(name, "content-disposition") && strings.HasPrefix(strings.ToLower(value), "attachment") {
-				addresses[request.URL] = true
-			}
+		if request.Type == "Document" && strings.HasPrefix(strings.ToLower(request.Header("Content-Disposition")), "attachment") {
+			addresses[request.URL] = true
 		}
 	}
 	return len(addresses)

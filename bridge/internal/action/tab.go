@@ -34,11 +34,22 @@ func (z Resize) take(ctx context.Context, r *run, _ spot) error {
 	// The override is in device-independent pixels, which the page's zoom then divides.
 	zoom := page.CSSVisualViewport.Zoom
 	size := wire.Size{Width: int(math.Round(float64(z.Size.Width) * zoom)), Height: int(math.Round(float64(z.Size.Height) * zoom))}
-	if err := r.giveCommands(ctx, command("Emulation.setDeviceMetricsOverride", fields{"width": size.Width, "height": size.Height, "deviceScaleFactor": 0, "mobile": false})); err != nil {
+	if emulation := r.overrides().Emulation; emulation.Device != "" {
+		_, err = give(ctx, r, asInput, wire.SetEmulation, wire.TabEmulation{Tab: r.Tab.ID, Emulation: emulation, Viewport: &size, Lease: r.lease.Carried()})
+	} else {
+		err = r.giveCommands(ctx, command("Emulation.setDeviceMetricsOverride", fields{"width": size.Width, "height": size.Height, "deviceScaleFactor": 0, "mobile": false}))
+	}
+	if err != nil {
 		return err
 	}
 	browser.Tell(r.lease, wire.NoteTab, wire.TabNote{Tab: r.Tab.ID, Viewport: &size})
-	r.notes.Shrink, r.out.Size, r.out.Wanted = 0, z.Size, z.Size
+	r.out.Size, r.out.Wanted = z.Size, z.Size
+	return r.measureViewport(ctx)
+}
+
+// measureViewport asks the page for its size once it has been laid out anew. An empty tab cannot say.
+func (r *run) measureViewport(ctx context.Context) error {
+	r.notes.Shrink = 0
 	if _, _, err := look(ctx, r.Driver, wire.PageFrame, wire.None{}); wire.CodeOf(err) == wire.CodeNoAccess {
 		return nil
 	}

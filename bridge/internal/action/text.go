@@ -3,6 +3,7 @@ package action
 import (
 	"context"
 	"strings"
+	"time"
 	"unicode/utf16"
 
 	"pillion/bridge/internal/refs"
@@ -10,21 +11,28 @@ import (
 	"pillion/bridge/wire"
 )
 
-// Text returns a stretch of the page's text. The text of its frames follows its own.
-func (d *Driver) Text(ctx context.Context, offset, limit int, unit reply.Unit) (wire.PageText, error) {
+// Text returns a stretch of the text of root, or with a zero one, of the page. The text of its frames follows its own.
+func (d *Driver) Text(ctx context.Context, root refs.Element, offset, limit int, unit reply.Unit) (wire.PageText, error) {
 	if err := d.ready(ctx); err != nil {
 		return wire.PageText{}, err
 	}
 	var text wire.PageText
 	var doc *refs.Document
 	err := awaitPDF(func() (_ bool, err error) {
-		text, doc, err = look(ctx, d, wire.PageReadText, wire.TextRequest{Offset: offset, Max: limit})
+		request := wire.TextRequest{Offset: offset, Max: limit, Root: root.ID}
+		if root.Doc == nil {
+			text, doc, err = look(ctx, d, wire.PageReadText, request)
+		} else if err = d.needsCurrentExtension("ref"); err == nil {
+			text, doc, err = ask(ctx, d, root.Doc, wire.PageReadText, request)
+		}
 		return text.UnreadPDF, err
 	})
 	if err != nil {
-		return text, err
+		return text, d.aboutElement(root, err)
 	}
-	d.Tab.Retitle(text.Info.Title)
+	if doc.Parent == nil {
+		d.Tab.Retitle(text.Info.Title)
+	}
 	text = fit(text, limit, unit)
 	var follow func(doc *refs.Document, frames []int) error
 	follow = func(doc *refs.Document, frames []int) error {
@@ -66,4 +74,27 @@ func fit(stretch wire.PageText, limit int, unit reply.Unit) wire.PageText {
 	stretch.End -= len(utf16.Encode([]rune(stretch.Text[len(kept):])))
 	stretch.Text, stretch.More = kept, true
 	return stretch
+}
+
+// tableLimit is how long the page may take over the largest table.
+const tableLimit = 30 * time.Second
+
+// Table reads the table or grid that root is, lies in or holds. A zero root is the page.
+func (d *Driver) Table(ctx context.Context, root refs.Element) (wire.Table, error) {
+	root, err := d.orPage(ctx, root)
+	if err != nil {
+		return wire.Table{}, err
+	}
+	table, err := askAbout(ctx, d, root, sending{limit: tableLimit, work: "The table"}, wire.PageTable)
+	switch {
+	case err != nil || len(table.Rows) > 0:
+		return table, err
+	case len(table.Choices) == 0:
+		return table, wire.Errorf(wire.CodeTarget, "There is no table or grid with rows there. Give the ref of one, or read it as text.")
+	}
+	list := ""
+	for _, choice := range table.Choices {
+		list += "\n- " + d.Label(refs.Element{Node: choice, Doc: root.Doc})
+	}
+	return table, wire.Errorf(wire.CodeTarget, "There are several tables. Repeat with the ref of one:%s", list)
 }

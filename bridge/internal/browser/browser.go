@@ -2,6 +2,7 @@
 package browser
 
 import (
+	"context"
 	"maps"
 	"slices"
 	"sync"
@@ -162,6 +163,12 @@ func (b *Browser) Routes() wire.Routes {
 		b.mu.Lock()
 		defer b.mu.Unlock()
 		b.disturbances[disturbance]++
+	})
+	wire.MayMock.Handle(routes, func(_ context.Context, asked wire.MockedRequest) (bool, error) {
+		if tab := b.Tab(asked.Tab); tab != nil && tab.MayMock.Load() != nil {
+			return (*tab.MayMock.Load())(asked.Addresses...), nil
+		}
+		return false, wire.Errorf(wire.CodeRefused, "No call has used that tab since the tray started.")
 	})
 	return routes
 }

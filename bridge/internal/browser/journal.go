@@ -16,6 +16,7 @@ const (
 	EventException
 	EventFailedRequest
 	EventIncident
+	EventConsoleError
 )
 
 // Event is something that happened in a tab and that the next reply should mention.
@@ -25,7 +26,9 @@ type Event struct {
 	// Source is the address that an alert or an exception came from, where that is known.
 	Source string
 	// Origins are an exception's, as in a wire.ConsoleLine.
-	Origins  []string
+	Origins []string
+	// Page is the Number of the page that logged it.
+	Page     int
 	Tab      *Tab
 	Download wire.Download
 	Request  wire.Exchange
@@ -41,7 +44,7 @@ func (t *Tab) record(event Event) {
 	}
 	count := 0
 	for _, earlier := range t.journal {
-		if event.Kind == EventAlert && earlier.Kind == EventAlert && earlier.Text == event.Text {
+		if (event.Kind == EventAlert || event.Kind == EventConsoleError) && earlier.Kind == event.Kind && earlier.Text == event.Text {
 			return
 		}
 		if earlier.Kind == event.Kind {
@@ -63,7 +66,10 @@ func (t *Tab) Drain() []Event {
 }
 
 // IsFault reports whether the event is one that the tab's logs keep too.
-func (e Event) IsFault() bool { return e.Kind == EventException || e.Kind == EventFailedRequest }
+func (e Event) IsFault() bool { return e.IsLogged() || e.Kind == EventFailedRequest }
+
+// IsLogged reports whether the event is a line of the console.
+func (e Event) IsLogged() bool { return e.Kind == EventException || e.Kind == EventConsoleError }
 
 // DropFaults forgets what has thrown or failed so far, so that it is not taken for the next call's result.
 func (t *Tab) DropFaults() {

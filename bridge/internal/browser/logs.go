@@ -1,41 +1,24 @@
 package browser
 
 import (
-	"cmp"
 	"slices"
-	"time"
 
 	"pillion/bridge/wire"
 )
 
-// MaxLogEntries bounds each of a tab's two logs. The worker bounds the size of an entry.
-const MaxLogEntries = 1000
+const (
+	// MaxLogEntries bounds each of a page's logs. The worker bounds the size of an entry.
+	MaxLogEntries = 1000
+	// Of the KeptPages before the present one, the newest keptEntries of each log stay.
+	KeptPages   = 3
+	keptEntries = 200
+)
 
-// Request is a network request, numbered for the model.
-type Request struct {
-	wire.Exchange
-	Number int
-	// Heard is when the tray learned of it.
-	Heard time.Time
-}
-
-// Log is a copy of one of a tab's logs. Gap means that the debugger was away for part of this page's life.
+// Log is one of a page's logs. Dropped counts the oldest entries, for which there was no room.
 type Log[T any] struct {
 	Entries []T
 	Dropped int
-	Gap     bool
 }
-
-type logs struct {
-	console  Log[wire.ConsoleLine]
-	network  Log[Request]
-	requests int
-	gap      bool
-	alert    *wire.Dialog
-}
-
-// pageStart is the level of the line that the worker puts between two documents, in the debugger's own order.
-const pageStart = "page"
 
 func (l *Log[T]) add(entry T) {
 	if l.Entries = append(l.Entries, entry); len(l.Entries) > MaxLogEntries {
@@ -44,96 +27,100 @@ func (l *Log[T]) add(entry T) {
 	}
 }
 
-func (l *Log[T]) read(gap, forget bool) Log[T] {
-	snapshot := Log[T]{slices.Clone(l.Entries), l.Dropped, gap}
-	if forget {
-		*l = Log[T]{}
-	}
-	return snapshot
+// newest is a copy.
+func (l Log[T]) newest(count int) Log[T] {
+	extra := max(0, len(l.Entries)-count)
+	return Log[T]{slices.Clone(l.Entries[extra:]), l.Dropped + extra}
 }
 
-func (l *logs) committed(armed bool) {
-	if l.gap = !armed; !armed {
-		l.console, l.network = Log[wire.ConsoleLine]{}, Log[Request]{}
-	}
+// Page holds the logs of one top document.
+type Page struct {
+	// Number counts the tab's pages.
+	Number   int
+	URL      string
+	Console  Log[wire.ConsoleLine]
+	Network  Log[Request]
+	Messages Log[Message]
+	// Gap means that the debugger was away for part of this page's life, and Left that the tab has moved on.
+	Gap, Left bool
 }
 
-// startPage drops what came before the request that loaded the new document.
-func (l *logs) startPage(requestID string) {
-	l.console = Log[wire.ConsoleLine]{}
-	first := slices.IndexFunc(l.network.Entries, func(r Request) bool { return r.ID == requestID })
+func (p Page) newest(count int) Page {
+	p.Console, p.Network, p.Messages = p.Console.newest(count), p.Network.newest(count), p.Messages.newest(count)
+	return p
+}
+
+type logs struct {
+	Page
+	earlier  []Page
+	requests int
+	alert    *wire.Dialog
+}
+
+// pageStart is the level of the line that the worker puts between two documents, in the debugger's own order.
+const pageStart = "page"
+
+// committed is the browser's news of a new document. In an armed tab, the debugger's tells where the logs divide.
+func (l *logs) committed(url string, armed bool) {
+	if !armed {
+		l.startPage("", url)
+	}
+	l.Gap = !armed
+}
+
+// startPage ends a page before the request that loaded the next.
+func (l *logs) startPage(requestID, url string) {
+	ended := l.Page
+	first := slices.IndexFunc(ended.Network.Entries, func(r Request) bool { return r.ID == requestID })
 	if first < 0 {
-		first = len(l.network.Entries)
+		first = len(ended.Network.Entries)
 	}
-	l.network = Log[Request]{Entries: slices.Clone(l.network.Entries[first:])}
+	l.Page = Page{Number: ended.Number + 1, URL: url, Network: Log[Request]{Entries: slices.Clone(ended.Network.Entries[first:])}}
+	ended.Network.Entries, ended.Left = ended.Network.Entries[:first], true
+	if len(ended.Console.Entries)+len(ended.Network.Entries) > 0 {
+		l.earlier = append(slices.Delete(l.earlier, 0, max(0, len(l.earlier)+1-KeptPages)), ended.newest(keptEntries))
+	}
 }
 
 func (t *Tab) logged(batch wire.Logs) {
+	t.Credentials.AddCredentials(batch.Credentials...)
 	for _, news := range batch.Network {
 		t.exchanged(news)
 	}
-	t.logs.console.Dropped += batch.SkippedConsole
+	t.logs.Console.Dropped += batch.SkippedConsole
 	for _, line := range batch.Console {
-		if line.Level == pageStart {
-			t.logs.startPage(line.Text)
+		event := Event{Text: line.Text, Source: line.Source, Origins: line.Origins, Page: t.logs.Number}
+		switch {
+		case line.Level == pageStart:
+			t.logs.startPage(line.Text, line.Source)
 			continue
+		case line.Level == "exception":
+			event.Kind = EventException
+			t.record(event)
+		case line.Notable:
+			event.Kind = EventConsoleError
+			t.record(event)
 		}
-		t.logs.console.add(line)
-		if line.Level == "exception" {
-			t.record(Event{Kind: EventException, Text: line.Text, Source: line.Source, Origins: line.Origins})
-		}
+		t.logs.Console.add(line)
 	}
 }
 
-func (t *Tab) exchanged(news wire.Exchange) {
-	if news.URL != "" {
-		t.logs.requests++
-		t.logs.network.add(Request{news, t.logs.requests, time.Now()})
-		return
+// Pages returns a copy of the logs of the last few pages, the present one last.
+func (t *Tab) Pages() (pages []Page) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for _, page := range append(slices.Clip(t.logs.earlier), t.logs.Page) {
+		pages = append(pages, page.newest(MaxLogEntries))
 	}
-	entries := t.logs.network.Entries
-	for i := len(entries) - 1; i >= 0; i-- {
-		request := &entries[i]
-		if request.ID != news.ID {
-			continue
-		}
-		if news.Status != 0 {
-			request.Status, request.ResponseHeaders = news.Status, news.ResponseHeaders
-		}
-		request.Error, request.Done = cmp.Or(news.Error, request.Error), request.Done || news.Done
-		failed := news.Status >= 400 || news.Error != "" && news.Error != Aborted
-		if failed && (request.Type == "XHR" || request.Type == "Fetch" || request.Type == "Script") {
-			t.record(Event{Kind: EventFailedRequest, Request: request.Exchange})
-		}
-		return
+	return pages
+}
+
+// Forget has a function empty some of the logs of the present page, and with previous, of the earlier ones too.
+func (t *Tab) Forget(previous bool, empty func(*Page)) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	empty(&t.logs.Page)
+	for i := 0; previous && i < len(t.logs.earlier); i++ {
+		empty(&t.logs.earlier[i])
 	}
-}
-
-// Console returns the console log, and optionally empties it.
-func (t *Tab) Console(forget bool) Log[wire.ConsoleLine] {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.logs.console.read(t.logs.gap, forget)
-}
-
-// Network returns the request log, and optionally empties it.
-func (t *Tab) Network(forget bool) Log[Request] {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.logs.network.read(t.logs.gap, forget)
-}
-
-// RequestCount numbers the newest request.
-func (t *Tab) RequestCount() int {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.logs.requests
-}
-
-// RequestsSince returns the requests numbered above count.
-func (t *Tab) RequestsSince(count int) []Request {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	entries := t.logs.network.Entries
-	return slices.Clone(entries[max(0, len(entries)-(t.logs.requests-count)):])
 }

@@ -22,6 +22,10 @@ type Tab struct {
 	Notes Notes
 	// Secrets are those of the session that left the tab. Its logs may hold them, so they pass to the next owner.
 	Secrets atomic.Pointer[secret.Known]
+	// Credentials are the values of its HttpOnly cookies.
+	Credentials secret.Known
+	// MayMock says whether the session that set the tab's mocks may see a document with these addresses.
+	MayMock atomic.Pointer[func(...string) bool]
 	// Shown stands for the lines of the page that an action last left.
 	Shown atomic.Pointer[[]int]
 
@@ -57,6 +61,8 @@ type Notes struct {
 	Watched []*refs.Document
 	// UsedFrames are the last few that were acted in.
 	UsedFrames []*refs.Document
+	// Unmapped are the last few scripts that had no sources to point at.
+	Unmapped []string
 	// Digits are the last that were typed, since a card number may come in several steps.
 	Digits string
 }
@@ -100,7 +106,7 @@ func newTab(b *Browser, info wire.Tab, atJoin bool) *Tab {
 	tab.state = State{Tab: info, Load: Load{Parsed: true, Loaded: true}}
 	tab.Notes = Notes{Refs: refs.Table{Last: info.LastRef}, MustRecall: info.LastRef > 0}
 	tab.blank = info.URL == BlankURL
-	tab.logs.gap = atJoin || !tab.blank
+	tab.logs.URL, tab.logs.Gap = info.URL, atJoin || !tab.blank
 	return tab
 }
 
@@ -175,13 +181,13 @@ func (t *Tab) relinked() {
 		t.state.Load.Pending, t.state.Load.Parsed, t.state.Load.Loaded = false, true, true
 		t.state.Saving, t.state.LoadingFrames = 0, 0
 		t.state.FrameEvents++
-		t.logs.gap = true
+		t.logs.Gap = true
 	})
 }
 
 func (t *Tab) described(info wire.Tab) {
 	if t.state.Armed && !info.Armed {
-		t.logs.gap = true
+		t.logs.Gap = true
 	}
 	if dialog := info.Dialog; dialog != nil && dialog.Type == "alert" {
 		// The worker dismisses an alert at once, so it is news and not a state.
@@ -221,7 +227,7 @@ func (t *Tab) navigated(event wire.Navigation) {
 		load.Pending, load.Parsed, load.Loaded, load.Error, load.ErrorPage = false, t.blank, t.blank, "", false
 		t.state.URL, t.state.LoadingFrames = event.URL, 0
 		t.state.FrameEvents++
-		t.logs.committed(t.state.Armed)
+		t.logs.committed(event.URL, t.state.Armed)
 	case wire.StageParsed:
 		load.Parsed = true
 	case wire.StageLoaded:

@@ -17,8 +17,13 @@ var listing = []Tool{
 	},
 	{
 		Name: "computer", Title: "Use mouse and keyboard", ReadOnly: false, Destructive: true, OpenWorld: true, In: []string{"standard", "all"},
-		Description: `Use the mouse and keyboard in a tab, or take a screenshot. Prefer ref to coordinate: a ref is scrolled into view and checked first. The reply waits for what the action started and says what changed, so no wait or screenshot is needed after it. Only screenshot, zoom and scroll return an image.`,
-		Schema:      `{"type":"object","properties":{"action":{"type":"string","description":"type writes text at the focus, or into ref. key presses keys. scroll_to brings ref into view. zoom enlarges region.","enum":["left_click","right_click","double_click","triple_click","type","key","hover","scroll","scroll_to","left_click_drag","wait","screenshot","zoom"]},"action_summary":{"type":"string","description":"A few words on what this step is for. They label it in a GIF."},"coordinate":{"type":"array","description":"[x, y] in pixels of a screenshot at scale 1. For a drag, where it ends.","minItems":2,"maxItems":2,"items":{"type":"number"}},"duration":{"type":"number","description":"Seconds to wait.","minimum":0,"maximum":30},"modifiers":{"type":"string","description":"Keys held during a click, such as \"ctrl+shift\"."},"ref":{"type":"string","description":"The element to act on, such as ref_12."},"region":{"type":"array","description":"[x0, y0, x1, y1] to zoom into.","minItems":4,"maxItems":4,"items":{"type":"number"}},"repeat":{"type":"integer","description":"How many times to press the keys.","minimum":1,"maximum":100},"save_to_disk":{"type":"boolean","description":"Also save the image, and give its path."},"scale":{"type":"number","description":"Shrinks the image to save tokens. Coordinates stay those of scale 1.","minimum":0.1,"maximum":1},"scroll_amount":{"type":"number","description":"Wheel ticks of 100 pixels; 3 by default.","minimum":1,"maximum":10},"scroll_direction":{"type":"string","enum":["up","down","left","right"]},"start_coordinate":{"type":"array","description":"Where a drag starts.","minItems":2,"maxItems":2,"items":{"type":"number"}},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."},"text":{"type":"string","description":"What to type; or, for key, presses separated by spaces, such as \"ctrl+a Backspace Enter\"."},"trusted":{"type":"boolean","description":"Use real input, even in quiet mode."}},"required":["action","tabId"]}`,
+		Description: `Use the mouse and keyboard in a tab, or take a screenshot. Prefer ref to coordinate: a ref is scrolled into view and checked first. The reply waits for what the action started and says what changed, so no wait or screenshot is needed after it. Only screenshot, zoom and scroll return an image. screenshot also takes ref or full_page, and a path ending in .png, .jpg or .pdf.`,
+		Schema:      `{"type":"object","properties":{"action":{"type":"string","description":"type writes text at the focus, or into ref. key presses keys. scroll_to brings ref into view. zoom enlarges region.","enum":["left_click","right_click","double_click","triple_click","type","key","hover","scroll","scroll_to","left_click_drag","wait","screenshot","zoom"]},"action_summary":{"type":"string","description":"A few words on what this step is for. They label it in a GIF."},"coordinate":{"type":"array","description":"[x, y] in pixels of a screenshot at scale 1. For a drag, where it ends.","minItems":2,"maxItems":2,"items":{"type":"number"}},"duration":{"type":"number","description":"Seconds to wait.","minimum":0,"maximum":30},"full_page":{"type":"boolean"},"modifiers":{"type":"string","description":"Keys held during a click, such as \"ctrl+shift\"."},"overwrite":{"type":"boolean"},"path":{"type":"string","description":"Save to this file in the project."},"ref":{"type":"string","description":"The element to act on, such as ref_12."},"region":{"type":"array","description":"[x0, y0, x1, y1] to zoom into.","minItems":4,"maxItems":4,"items":{"type":"number"}},"repeat":{"type":"integer","description":"How many times to press the keys.","minimum":1,"maximum":100},"save_to_disk":{"type":"boolean","description":"Also save the image, and give its path."},"scale":{"type":"number","description":"Shrinks the image to save tokens. Coordinates stay those of scale 1.","minimum":0.1,"maximum":1},"scroll_amount":{"type":"number","description":"Wheel ticks of 100 pixels; 3 by default.","minimum":1,"maximum":10},"scroll_direction":{"type":"string","enum":["up","down","left","right"]},"start_coordinate":{"type":"array","description":"Where a drag starts.","minItems":2,"maxItems":2,"items":{"type":"number"}},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."},"text":{"type":"string","description":"What to type; or, for key, presses separated by spaces, such as \"ctrl+a Backspace Enter\"."},"trusted":{"type":"boolean","description":"Use real input, even in quiet mode."}},"required":["action","tabId"]}`,
+	},
+	{
+		Name: "emulate", Title: "Emulate a device", ReadOnly: false, Destructive: false, OpenWorld: true, In: []string{"standard", "all"},
+		Description: `Make one tab act as another device, place or network. Settings add up until reset. A phone has touch, its user agent and a mobile layout.`,
+		Schema:      `{"type":"object","properties":{"colorScheme":{"type":"string","enum":["dark","light"]},"cpu":{"type":"number","description":"Slow-down factor.","minimum":1,"maximum":20},"device":{"type":"string","enum":["phone","tablet","desktop"]},"geolocation":{"type":"array","description":"[latitude, longitude]","minItems":2,"maxItems":2,"items":{"type":"number"}},"locale":{"type":"string","description":"Such as de-DE."},"media":{"type":"string","enum":["print","screen"]},"network":{"type":"string","enum":["offline","slow","fast","online"]},"reducedMotion":{"type":"boolean"},"reset":{"type":"boolean","description":"Also undoes resize_window."},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."},"timezone":{"type":"string","description":"Such as Asia/Tokyo."}},"required":["tabId"]}`,
 	},
 	{
 		Name: "file_upload", Title: "Upload files", ReadOnly: false, Destructive: true, OpenWorld: true, In: []string{"standard", "all"},
@@ -39,7 +44,7 @@ var listing = []Tool{
 	{
 		Name: "get_page_text", Title: "Read a page's text", ReadOnly: true, Destructive: false, OpenWorld: true, In: []string{"standard", "all"},
 		Description: `Get the visible text of the page's main content, or of the whole page if it marks none.`,
-		Schema:      `{"type":"object","properties":{"offset":{"type":"integer","description":"Continue a cut text from this character.","minimum":0,"maximum":1000000000},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."}},"required":["tabId"]}`,
+		Schema:      `{"type":"object","properties":{"format":{"type":"string","description":"csv is for a table or grid.","enum":["text","csv"]},"offset":{"type":"integer","description":"Continue a cut text from this character.","minimum":0,"maximum":1000000000},"overwrite":{"type":"boolean"},"path":{"type":"string","description":"Save to this file in the project."},"ref":{"type":"string","description":"Only this element."},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."}},"required":["tabId"]}`,
 	},
 	{
 		Name: "gif_creator", Title: "Record a GIF", ReadOnly: false, Destructive: false, OpenWorld: true, In: []string{"standard", "all"},
@@ -57,14 +62,25 @@ var listing = []Tool{
 		Schema:      `{"type":"object","properties":{"accept":{"type":"boolean","description":"true for OK, false for Cancel."},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."},"text":{"type":"string","description":"The answer to a prompt."}},"required":["tabId","accept"]}`,
 	},
 	{
+		Name: "inspect", Title: "Inspect a page", ReadOnly: true, Destructive: false, OpenWorld: true, In: []string{"standard", "all"},
+		Description: `styles: ref's box, and its winning and losing rules with file and line. accessibility: axe-core's violations. performance: LCP, CLS, INP and the likely cause of delay. storage: cookies and storage keys.`,
+		Schema:      `{"type":"object","properties":{"ref":{"type":"string"},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."},"what":{"type":"string","enum":["styles","accessibility","performance","storage"]}},"required":["tabId","what"]}`,
+	},
+	{
 		Name: "javascript_tool", Title: "Run JavaScript", ReadOnly: false, Destructive: true, OpenWorld: true, In: []string{"standard", "all"},
 		Description: `Run JavaScript in the page as the DevTools console would. The last expression is the result, and top-level await works.`,
-		Schema:      `{"type":"object","properties":{"action":{"type":"string","enum":["javascript_exec"]},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."},"text":{"type":"string","description":"The code."}},"required":["action","text","tabId"]}`,
+		Schema:      `{"type":"object","properties":{"action":{"type":"string","enum":["javascript_exec"]},"overwrite":{"type":"boolean"},"path":{"type":"string","description":"Save to this file in the project."},"ref":{"type":"string","description":"Becomes $0."},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."},"text":{"type":"string","description":"The code."}},"required":["action","text","tabId"]}`,
 	},
 	{
 		Name: "list_connected_browsers", Title: "List browsers", ReadOnly: true, Destructive: false, OpenWorld: false, In: []string{"standard", "all"},
 		Description: `List the browser profiles that Pillion knows, and which one this session uses.`,
 		Schema:      `{"type":"object","properties":{}}`,
+	},
+	{
+		Name: "mock_network", Title: "Mock requests", ReadOnly: false, Destructive: true, OpenWorld: true, In: []string{"standard", "all"},
+		Description: `Answer, delay or abort a tab's requests from now on, across page loads. The newest mock that fits applies.`,
+		Schema:      `{"type":"object","properties":{"abort":{"type":"boolean"},"body":{"type":"string"},"clear":{"type":"boolean","description":"End all mocks, or that of urlPattern."},"delay":{"type":"integer","description":"In ms. Alone, it delays the real answer.","minimum":0,"maximum":60000},"headers":{"type":"object"},"method":{"type":"string"},"status":{"type":"integer","minimum":200,"maximum":599},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."},"urlPattern":{"type":"string","description":"A part of the URL."}},"required":["tabId"]}`,
+		PlainSchema: `{"type":"object","properties":{"abort":{"type":"boolean"},"body":{"type":"string"},"clear":{"type":"boolean","description":"End all mocks, or that of urlPattern."},"delay":{"type":"integer","description":"In ms. Alone, it delays the real answer.","minimum":0,"maximum":60000},"headers":{"type":"string","description":"An object, as JSON text."},"method":{"type":"string"},"status":{"type":"integer","minimum":200,"maximum":599},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."},"urlPattern":{"type":"string","description":"A part of the URL."}},"required":["tabId"]}`,
 	},
 	{
 		Name: "navigate", Title: "Go to a page", ReadOnly: false, Destructive: true, OpenWorld: true, In: []string{"standard", "all"},
@@ -73,13 +89,13 @@ var listing = []Tool{
 	},
 	{
 		Name: "read_console_messages", Title: "Read the console", ReadOnly: true, Destructive: false, OpenWorld: true, In: []string{"standard", "all"},
-		Description: `Read the tab's console messages and uncaught exceptions since the page began to load. The newest 1,000 are kept.`,
-		Schema:      `{"type":"object","properties":{"clear":{"type":"boolean","description":"Forget the messages after reading them."},"limit":{"type":"integer","description":"Show the newest so many; 100 by default.","minimum":1,"maximum":1000000000},"onlyErrors":{"type":"boolean","description":"Keep errors and exceptions only."},"pattern":{"type":"string","description":"Keep messages that match this regular expression, in any letter case."},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."}},"required":["tabId"]}`,
+		Description: `Read the page's console messages and uncaught exceptions, with stacks as lines of your source files. The newest 1,000 are kept.`,
+		Schema:      `{"type":"object","properties":{"clear":{"type":"boolean","description":"Forget them after reading."},"limit":{"type":"integer","description":"Show the newest so many; 100 by default.","minimum":1,"maximum":1000000000},"onlyErrors":{"type":"boolean","description":"Keep errors and exceptions only."},"pattern":{"type":"string","description":"Keep messages that match this regular expression, in any letter case."},"previous":{"type":"boolean","description":"Also the tab's last three pages."},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."}},"required":["tabId"]}`,
 	},
 	{
 		Name: "read_network_requests", Title: "Read network requests", ReadOnly: true, Destructive: false, OpenWorld: true, In: []string{"standard", "all"},
-		Description: `List the tab's requests since the page began to load, or show one with its headers and bodies. The newest 1,000 are kept.`,
-		Schema:      `{"type":"object","properties":{"clear":{"type":"boolean","description":"Forget the requests after reading them."},"limit":{"type":"integer","description":"Show the newest so many; 100 by default.","minimum":1,"maximum":1000000000},"requestId":{"type":"string","description":"Show this request in full, with credentials masked."},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."},"urlPattern":{"type":"string","description":"Keep requests whose URL contains this."}},"required":["tabId"]}`,
+		Description: `List the page's requests with time, size, cache state and why one failed, or show one with its headers, cookies, bodies or socket messages. The newest 1,000 are kept. With path, saves that one's body, or else a HAR file.`,
+		Schema:      `{"type":"object","properties":{"clear":{"type":"boolean","description":"Forget them after reading."},"limit":{"type":"integer","description":"Show the newest so many; 100 by default.","minimum":1,"maximum":1000000000},"overwrite":{"type":"boolean"},"path":{"type":"string","description":"Save to this file in the project."},"previous":{"type":"boolean","description":"Also the tab's last three pages."},"requestId":{"type":"string","description":"Show this request in full, with credentials masked."},"tabId":{"type":"integer","description":"A tab of this session, from tabs_context_mcp."},"urlPattern":{"type":"string","description":"Keep requests whose URL contains this."}},"required":["tabId"]}`,
 	},
 	{
 		Name: "read_page", Title: "List a page", ReadOnly: true, Destructive: false, OpenWorld: true, In: []string{"standard", "all"},
@@ -155,7 +171,7 @@ var listing = []Tool{
 	{
 		Name: "eval", Title: "Run JavaScript", ReadOnly: false, Destructive: true, OpenWorld: true, In: []string{"compact", "all"},
 		Description: `Run JavaScript in the page as the console would, and get the last expression.`,
-		Schema:      `{"type":"object","properties":{"browser":{"type":"string","description":"A browser's name, for this call."},"js":{"type":"string"},"tab":{"type":"integer","description":"Default: the tab last used."}},"required":["js"]}`,
+		Schema:      `{"type":"object","properties":{"browser":{"type":"string","description":"A browser's name, for this call."},"js":{"type":"string"},"overwrite":{"type":"boolean"},"path":{"type":"string","description":"Save to this file in the project."},"ref":{"type":"string","description":"Becomes $0."},"tab":{"type":"integer","description":"Default: the tab last used."}},"required":["js"]}`,
 	},
 	{
 		Name: "open", Title: "Open a page", ReadOnly: false, Destructive: true, OpenWorld: true, In: []string{"compact", "all"},
@@ -169,8 +185,8 @@ var listing = []Tool{
 	},
 	{
 		Name: "screenshot", Title: "Take a screenshot", ReadOnly: true, Destructive: false, OpenWorld: true, In: []string{"compact", "all"},
-		Description: `Take a picture of the tab.`,
-		Schema:      `{"type":"object","properties":{"browser":{"type":"string","description":"A browser's name, for this call."},"tab":{"type":"integer","description":"Default: the tab last used."}}}`,
+		Description: `Take a picture of the tab, one element or the whole page. path is .png, .jpg or .pdf.`,
+		Schema:      `{"type":"object","properties":{"browser":{"type":"string","description":"A browser's name, for this call."},"full_page":{"type":"boolean"},"overwrite":{"type":"boolean"},"path":{"type":"string","description":"Save to this file in the project."},"ref":{"type":"string"},"tab":{"type":"integer","description":"Default: the tab last used."}}}`,
 	},
 	{
 		Name: "tabs", Title: "List tabs", ReadOnly: false, Destructive: false, OpenWorld: false, In: []string{"compact", "all"},

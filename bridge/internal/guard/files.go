@@ -12,14 +12,15 @@ import (
 
 	"pillion/bridge/internal/memory"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/sources"
 	"pillion/bridge/wire"
 	"pillion/internal/files"
 )
 
 const rootsWait = 10 * time.Second
 
-// pathOf reads a file: URL of this machine as a browser does.
-func pathOf(address string) (string, bool) {
+// PathOf reads a file: URL of this machine as a browser does.
+func PathOf(address string) (string, bool) {
 	parsed, err := url.Parse(strings.ReplaceAll(address, `\`, "/"))
 	if err != nil || parsed.Scheme != "file" || parsed.Host != "" && parsed.Host != "localhost" || strings.HasPrefix(parsed.Path, "//") {
 		return "", false
@@ -58,7 +59,7 @@ func (c *Call) fetchRoots(ctx context.Context) error {
 	addresses, _ := wire.ListRoots.Call(limited, c.call.Peer, wire.Question{Call: c.request.Number}) // A client that fails gives none.
 	var roots []string
 	for _, address := range addresses {
-		if path, ok := pathOf(address); ok {
+		if path, ok := PathOf(address); ok {
 			roots = append(roots, path)
 		}
 	}
@@ -95,7 +96,7 @@ func (c *Call) inRoots(path string) bool {
 }
 
 func (c *Call) canReadFile(address string) bool {
-	path, ok := pathOf(address)
+	path, ok := PathOf(address)
 	return ok && !c.call.Hello.Remote && c.inRoots(resolve(path))
 }
 
@@ -140,4 +141,31 @@ func (c *Call) CheckUpload(ctx context.Context, page, paths []string) error {
 		return wire.Errorf(wire.CodeRefused, "%v %s", err, c.whereFilesMayLie())
 	}
 	return err
+}
+
+// CheckSave must pass before a file is written where the session said. It returns the path with its links resolved.
+func (c *Call) CheckSave(ctx context.Context, path string) (string, error) {
+	if err := c.call.CheckFileAccess(); err != nil {
+		return "", err
+	}
+	if err := c.fetchRoots(ctx); err != nil {
+		return "", err
+	}
+	resolved := resolve(path)
+	if !c.inRoots(resolved) {
+		return "", wire.Errorf(wire.CodeRefused, "%.300q is outside the client's roots (its working folder, if it gives none), so nothing was saved. Give a path inside. %s", path, c.whereFilesMayLie())
+	}
+	// Git runs what it finds there.
+	if slices.ContainsFunc(strings.Split(filepath.ToSlash(resolved), "/"), func(name string) bool { return strings.EqualFold(name, ".git") }) {
+		return "", wire.Errorf(wire.CodeRefused, "%.300q is inside .git, where Pillion saves nothing. Give another path.", path)
+	}
+	return resolved, nil
+}
+
+// Project gives the files inside the client's roots. A paired session has none.
+func (c *Call) Project(ctx context.Context) *sources.Project {
+	if c.call.Hello.Remote || c.fetchRoots(ctx) != nil {
+		return &sources.Project{Allows: func(string) bool { return false }}
+	}
+	return &sources.Project{Roots: c.roots(), Folder: c.call.Hello.Folder, Allows: func(path string) bool { return c.inRoots(resolve(path)) }}
 }

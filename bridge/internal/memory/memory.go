@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"time"
 
 	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/gifs"
@@ -22,6 +23,7 @@ type Memory struct {
 	screenshots []screenshot
 	recordings  map[*browser.Tab]*Recording
 	notices     []string
+	saved       map[string]time.Time
 }
 
 // Roots are the client's folders, as it last gave them.
@@ -109,4 +111,21 @@ func (m *Memory) TakeNotices() (lines []string) {
 	defer m.mu.Unlock()
 	lines, m.notices = m.notices, nil
 	return lines
+}
+
+// NoteSaved remembers a file that the session wrote, and when that was by the file's own clock.
+func (m *Memory) NoteSaved(path string, modified time.Time) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.saved == nil {
+		m.saved = map[string]time.Time{}
+	}
+	m.saved[path] = modified
+}
+
+// HasSaved reports whether a file is as the session wrote it.
+func (m *Memory) HasSaved(path string, modified time.Time) bool {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.saved[path].Equal(modified)
 }

@@ -1,7 +1,6 @@
 package outcome
 
 import (
-	"strconv"
 	"strings"
 
 	"pillion/bridge/internal/browser"
@@ -52,22 +51,27 @@ func (l *lines) event(event Event) {
 	case browser.EventIncident:
 		l.incident(event.Incident, event.Text)
 	case browser.EventException:
-		first, _, _ := strings.Cut(event.Text, "\n")
-		l.say("The page threw an exception: %s", reply.Quote(reply.Cut(first, 200)))
+		l.say("The page threw an exception: %s", event.headline())
+	case browser.EventConsoleError:
+		l.say("The console has an error: %s", event.headline())
 	case browser.EventFailedRequest:
-		l.say("A request failed: %s %s (%s)", reply.URL(event.Request.Method), reply.URL(reply.Cut(event.Request.URL, 150)), RequestStatus(event.Request))
+		l.say("%s", failedRequest(event.Request))
 	}
 }
 
-// RequestStatus is a request's status, its error, or that it has neither yet.
-func RequestStatus(request wire.Exchange) string {
+// headline is the first line of what was logged, and where in the code that was.
+func (e Event) headline() string {
+	first, _, _ := strings.Cut(e.Text, "\n")
+	return reply.Quote(reply.Cut(first, 200)) + At(e.Blame)
+}
+
+// At gives a place in code after a space, or for none, nothing.
+func At(place string) string {
 	switch {
-	case request.Status != 0:
-		return strconv.Itoa(request.Status)
-	case request.Error != "":
-		return request.Error
-	case request.Done:
-		return "status not seen"
+	case place == "":
+		return ""
+	case strings.Contains(place, " ") && !strings.Contains(place, "://"):
+		return " at " + reply.Quote(reply.Cut(place, 500))
 	}
-	return "pending"
+	return " at " + reply.URL(place)
 }

@@ -77,6 +77,10 @@ func (o Outcome) noun() string {
 		return "answer to the dialog"
 	case HandOver:
 		return "hand-over"
+	case Emulate:
+		return "change of emulation"
+	case Mock:
+		return "change of mocks"
 	case Close, Show, Resize:
 		return "request to " + string(o.Verb) + " the tab"
 	}

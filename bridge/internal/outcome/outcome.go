@@ -34,6 +34,8 @@ const (
 	HandOver Verb = "hand_over"
 	Script   Verb = "script"
 	Resize   Verb = "resize"
+	Emulate  Verb = "emulate"
+	Mock     Verb = "mock"
 	Close    Verb = "close"
 	Show     Verb = "show"
 )
@@ -71,6 +73,8 @@ type Outcome struct {
 	Script    wire.ScriptOutcome
 	// Size is the viewport that a resize reached, and Wanted the one asked for.
 	Size, Wanted wire.Size
+	// Overrides are the tab's after the step, and Before those that it had until then.
+	Overrides, Before wire.Overrides
 	// GivenBack means that closing returned the tab to the person.
 	GivenBack bool
 }

@@ -29,6 +29,8 @@ type Report struct {
 	Frame      *Glance
 	Happenings []wire.Happening
 	Events     []Event
+	// MoreFaults counts the errors and failed requests that are not among them.
+	MoreFaults int
 
 	TabClosed bool
 	Dialog    *wire.Dialog
@@ -77,6 +79,8 @@ type Changes struct {
 type Event struct {
 	browser.Event
 	Opened *Page
+	// Blame is where in the code a logged one arose.
+	Blame string
 }
 
 type lines []string
@@ -116,10 +120,20 @@ func (r Report) Lines() []string {
 	for _, happening := range slices.Compact(slices.Clone(r.Happenings)) {
 		l.happening(happening)
 	}
+	// An error in the console is no effect of an action, so it does not stand in for "nothing changed".
+	var logged lines
 	for _, event := range r.Events {
-		l.event(event)
+		if event.Kind == browser.EventConsoleError {
+			logged.event(event)
+		} else {
+			l.event(event)
+		}
 	}
 	l.ending(r)
+	l = append(l, logged...)
+	if r.MoreFaults > 0 {
+		l.say("There are more errors in the console or the network log.")
+	}
 	l.input(r)
 	return l
 }

@@ -50,7 +50,11 @@ func (o Outcome) Sentence() string {
 	case Wait:
 		return o.waited()
 	case HandOver:
-		return "The person pressed Done. The tab is yours again, at " + reply.URL(o.Arrival.URL)
+		return "The person pressed Done. The tab is yours again, at " + reply.URL(o.Arrival.URL) + o.endedOverrides()
+	case Emulate:
+		return o.emulated()
+	case Mock:
+		return o.mocked()
 	case Resize:
 		return o.resized()
 	case Close:

@@ -10,6 +10,9 @@ import (
 // Scalar is a string, a number or a boolean, as text. Whatever it is given to decides what "true" or "3" means.
 type Scalar string
 
+// Document is text that may also be given as the JSON value that it spells.
+type Document string
+
 // Of describes the fields of a struct, and of those that it embeds, from their tags:
 //
 //	arg:"name" or arg:"name,required"
@@ -17,6 +20,7 @@ type Scalar string
 //	enum:"a,b"       the values that it takes
 //	range:"1,100"    the bounds of a number, or of a list's length
 //	default:"15"     its value when it is absent
+//	also:"yes,no"    two more words for true and false
 //	only:"compact"   the one tool set that lists it
 //
 // A pointer is nil when its argument is absent. Of panics on a mistake, since that is in the program.
@@ -33,6 +37,7 @@ func fieldsOf(object reflect.Type) (params []Param) {
 		if values := field.Tag.Get("enum"); values != "" {
 			p.Enum = strings.Split(values, ",")
 		}
+		p.onWord, p.offWord, _ = strings.Cut(field.Tag.Get("also"), ",")
 		_, err := fmt.Sscanf(cmp.Or(field.Tag.Get("range"), "0,0"), "%g,%g", &p.Min, &p.Max)
 		if fallback := field.Tag.Get("default"); fallback != "" && err == nil {
 			p.fallback, err = p.coerce(fallback, p.Name)
@@ -48,6 +53,9 @@ func fieldsOf(object reflect.Type) (params []Param) {
 func shapeOf(t reflect.Type) Param {
 	if t == reflect.TypeFor[Scalar]() {
 		return Param{Type: scalar}
+	}
+	if t == reflect.TypeFor[Document]() {
+		return Param{Type: "string", takesJSON: true}
 	}
 	switch t.Kind() {
 	case reflect.Pointer:

@@ -104,9 +104,16 @@ func (p Param) coerce(value any, path string) (any, error) {
 	var ok bool
 	switch p.Type {
 	case "string":
-		clean, ok = p.asChoice(value)
+		if clean, ok = p.asChoice(value); !ok && p.takesJSON {
+			encoded, err := json.Marshal(value)
+			clean, ok = string(encoded), err == nil
+		}
 	case "boolean":
 		clean, ok = asBool(value)
+		if word, _ := asText(value); !ok && p.onWord != "" {
+			isOn := canonical(word) == canonical(p.onWord)
+			clean, ok = isOn, isOn || canonical(word) == canonical(p.offWord)
+		}
 	case "number", "integer":
 		n, isNumber := asNumber(value)
 		clean, ok = n, isNumber && p.allows(n) && (p.Type == "number" || n == math.Trunc(n))

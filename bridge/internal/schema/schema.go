@@ -23,8 +23,10 @@ type Param struct {
 	Shown []Param
 
 	// field is the parameter's place in its struct, and fallback its value when it is absent.
-	field    []int
-	fallback any
+	field           []int
+	fallback        any
+	takesJSON       bool
+	onWord, offWord string
 }
 
 // scalar is the Type of a parameter that takes a string, a number or a boolean.

@@ -10,26 +10,55 @@ import (
 
 var credentialWords = strings.Fields(`auth authenticate authentication key session sid`)
 
+func isCORS(header string) bool { return strings.HasPrefix(strings.ToLower(header), "access-control-") }
+
+func isCredential(name, value string) bool {
+	words := wordsOf(name)
+	return !isCORS(name) && (namesSecret(words) || isToken(value) || slices.ContainsFunc(words, func(word string) bool { return slices.Contains(credentialWords, word) }))
+}
+
 // Header masks a header's value if it is a credential, and else what it holds of one.
 func (k *Known) Header(name, value string) string {
-	words := wordsOf(name)
-	if strings.HasPrefix(strings.ToLower(name), "access-control-") {
+	switch {
+	case isCORS(name):
 		return value
-	}
-	if namesSecret(words) || isToken(value) || slices.ContainsFunc(words, func(word string) bool { return slices.Contains(credentialWords, word) }) {
+	case isCredential(name, value):
 		return Mask
 	}
 	return k.Body(value)
+}
+
+// LearnHeaders notes the credentials among some headers, so that they are masked under any other name too.
+func (k *Known) LearnHeaders(headers map[string]string) {
+	for name, value := range headers {
+		// The credential follows its scheme, such as Bearer.
+		if last := value[strings.LastIndexByte(value, ' ')+1:]; isCredential(name, value) && !strings.Contains(last, `"`) {
+			k.AddCredentials(last)
+		}
+	}
+}
+
+// longWord is a run of the characters that keys are made of.
+var longWord = regexp.MustCompile(`[\w+/=.~-]{16,}`)
+
+// Stored masks a value from a page's storage. Nothing says what such a value is, so whatever looks random goes too.
+func (k *Known) Stored(name, value string) string {
+	return longWord.ReplaceAllStringFunc(k.Header(name, value), func(word string) string {
+		if strings.ContainsAny(word, "0123456789") && strings.Trim(word, "0123456789-.T") != "" && !isPlainPath(word) {
+			return Mask
+		}
+		return word
+	})
 }
 
 // Bodies arrive cut short and mislabelled, so each format is found by its shape and not parsed.
 // In each expression the first group is a name, and the second its value.
 var (
 	formPair      = regexp.MustCompile(`(?:^|[&?\s])([\w.%\[\]-]{1,64})=([^&\s"'<>]+)`)
-	quotedPair    = regexp.MustCompile(`([\w.\[\]-]{1,64})["']?\s*[:=]\s*\[?"((?:[^"\\\n]|\\.)+)`)
+	quotedPair    = regexp.MustCompile(`([\w.\[\]-]{1,64})["']?\s*(?::|=>?)\s*\[?"((?:[^"\\\n]|\\.)+)`)
 	singlePair    = regexp.MustCompile(`([\w.\[\]-]{1,64})["']?\s*[:=]\s*'([^'\n]+)`)
 	nestedPair    = regexp.MustCompile(`\\"([\w.-]{1,64})\\"\s*:\s*\\"([^"\\]+)`)
-	numberPair    = regexp.MustCompile(`"([\w.-]{1,64})"\s*:\s*(\d{3,})`)
+	numberPair    = regexp.MustCompile(`([\w.-]{1,64})(?:"\s*:\s*|: )(\d{3,})`)
 	multipartPair = regexp.MustCompile(`; name="([^"\r\n]{1,64})"\r?\n\r?\n([^\r\n]+)`)
 	xmlPair       = regexp.MustCompile(`<([\w:-]{1,64})>([^<]+)</`)
 	schemePair    = regexp.MustCompile(`\b(Bearer) ([\w.~+/=-]{8,})`)
@@ -44,6 +73,11 @@ func (k *Known) Body(text string) string {
 	if strings.ContainsAny(text, "=:<") || strings.Contains(text, "Bearer") {
 		text = k.maskNamed(text)
 	}
+	return k.Anywhere(text)
+}
+
+// Anywhere masks known values, and also the hidden ones that Text masks only as parameters.
+func (k *Known) Anywhere(text string) string {
 	_, hidden := k.values()
 	for _, value := range hidden {
 		if isDistinct(value) {
@@ -56,7 +90,8 @@ func (k *Known) Body(text string) string {
 func (k *Known) maskNamed(text string) string {
 	text = htmlField.ReplaceAllStringFunc(text, func(tag string) string {
 		words := wordsOf(htmlValue.ReplaceAllString(tag, ""))
-		if slices.Contains(words, "hidden") || namesSecret(words) {
+		value := htmlValue.FindStringSubmatch(tag)
+		if isPath := value != nil && isPlainPath(strings.Trim(value[2], `"'`)); namesSecret(words) || slices.Contains(words, "hidden") && !isPath {
 			return htmlValue.ReplaceAllString(tag, `$1"`+Mask+`"`)
 		}
 		return tag

@@ -15,21 +15,30 @@ type Known struct {
 	typed, hidden []string
 }
 
-// Add notes values of password, card and code fields, and of hidden ones.
+// Add notes values of password, card and code fields, and of hidden ones. A hidden field often only says where to go next.
 func (k *Known) Add(typed, hidden []string) {
+	hidden = slices.DeleteFunc(slices.Clone(hidden), isPlainPath)
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.typed, k.hidden = merge(k.typed, typed), merge(k.hidden, hidden)
+}
+
+// AddCredentials notes values of cookies and headers. One that could be a word or a setting is passed over.
+func (k *Known) AddCredentials(values ...string) {
+	for _, value := range values {
+		if plain := decoded(value, url.PathUnescape); isDistinct(plain) && !isPlainPath(plain) {
+			k.Add(nil, []string{value, plain})
+		}
+	}
 }
 
 // AddAll notes the values that another knows.
 func (k *Known) AddAll(other *Known) { k.Add(other.values()) }
 
 func merge(known, values []string) []string {
-	known = slices.Clone(known)
 	for _, value := range values {
 		if value != "" && !slices.Contains(known, value) {
-			known = append(known, value)
+			known = append(slices.Clip(known), value) // Readers hold the old list.
 		}
 	}
 	return known[max(0, len(known)-maxKnown):]

@@ -2,8 +2,10 @@
 package secret
 
 import (
+	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // Mask stands for a value that is not shown.
@@ -56,7 +58,27 @@ func namesSecret(words []string) bool {
 func isSecretParameter(name, value string) bool {
 	words := wordsOf(name)
 	doubtful := len(words) > 0 && slices.Contains(doubtfulWords, words[len(words)-1])
+	if doubtful && words[len(words)-1] == "code" && voucher.MatchString(value) {
+		doubtful = false
+	}
 	return namesSecret(words) || doubtful && looksRandom(value, 6) || isToken(value) || isCardNumber(value)
+}
+
+// voucher is a code that was made to be read, such as SUMMER10: a word that can be spoken, and a short number.
+var voucher = regexp.MustCompile(`^(?:\d{1,4}[_-]?)?(?:` + spoken + `|` + strings.ToLower(spoken) + `)[_-]?\d{0,4}(?:OFF|off)?$`)
+
+const spoken = `[A-Z]?(?:[B-DF-HJ-NP-TV-XZ]{1,3}[AEIOUY]{1,2}){1,4}[B-DF-HJ-NP-TV-Z]{1,3}[AEIOUY]?`
+
+// isPlainPath reports whether a value is a place on a site, made of words and numbers, with no secret in it.
+func isPlainPath(value string) bool {
+	if !strings.HasPrefix(value, "/") || URL(value) != value {
+		return false
+	}
+	parts := strings.FieldsFunc(value, func(r rune) bool { return r < utf8.RuneSelf && !isAlphanumeric(byte(r)) })
+	return !slices.ContainsFunc(parts, func(part string) bool {
+		isMixed := strings.ContainsAny(part, "0123456789") && strings.Trim(part, "0123456789") != ""
+		return len(part) > 24 || isMixed && (len(part) >= 12 || part != strings.ToLower(part) && part != strings.ToUpper(part))
+	})
 }
 
 func looksRandom(value string, length int) bool {

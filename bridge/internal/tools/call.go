@@ -48,6 +48,8 @@ type call struct {
 	borrowed []*browser.Tab
 	// paged is set once the reply may hold a page's words.
 	paged bool
+	// brief keeps the other tabs out of the reply's context.
+	brief bool
 }
 
 var errFull = wire.Errorf(wire.CodeTooLarge, "The reply has reached the size that this client takes. Go on from here in a new call.")
@@ -169,7 +171,13 @@ func (c *call) shown(tab *browser.Tab) browser.State {
 
 // sayContext ends a reply about a page.
 func (c *call) sayContext() {
-	if c.used == nil || c.compact || c.tool != nil && !slices.Contains(c.tool.In, "standard") {
+	if c.used == nil {
+		return
+	}
+	if c.compact || c.tool != nil && !slices.Contains(c.tool.In, "standard") {
+		if words := outcome.Overrides(c.used.State().Tab); words != "" {
+			c.out.Verdict(words)
+		}
 		return
 	}
 	c.out.Break()
@@ -177,11 +185,14 @@ func (c *call) sayContext() {
 	const most, lastLines = 8, 1400
 	tabs, listed := c.session.Tabs(c.used.Browser), 0
 	for i, tab := range tabs {
-		if tab != c.used && (i >= most || c.out.Unit == reply.Bytes && c.out.Left() < lastLines) {
+		if tab != c.used && (i >= most || c.brief || c.out.Unit == reply.Bytes && c.out.Left() < lastLines) {
 			continue
 		}
 		state := c.shown(tab)
 		c.out.Verdict(fmt.Sprintf("  • tabId %d: %s (%s)", tab.ID, reply.Quote(reply.Cut(state.Title, 60)), reply.Quote(reply.Cut(reply.URL(state.URL), 120))))
+		if words := outcome.Overrides(state.Tab); words != "" {
+			c.out.Verdict("    " + words)
+		}
 		listed++
 	}
 	if listed < len(tabs) {

@@ -17,7 +17,7 @@ var _ = define(Spec{
 	Name: "computer", Title: "Use mouse and keyboard", In: standard, Effects: policy.Read | policy.Manage | policy.View | policy.Write,
 	Description: "Use the mouse and keyboard in a tab, or take a screenshot. Prefer ref to coordinate: a ref is scrolled into view and checked first. " +
 		"The reply waits for what the action started and says what changed, so no wait or screenshot is needed after it. " +
-		"Only screenshot, zoom and scroll return an image.",
+		"Only screenshot, zoom and scroll return an image. screenshot also takes ref or full_page, and a path ending in .png, .jpg or .pdf.",
 }, computer)
 
 type summarized struct {
@@ -39,6 +39,7 @@ type computerArgs struct {
 	Repeat     int       `arg:"repeat" range:"1,100" default:"1" help:"How many times to press the keys."`
 	Scale      float64   `arg:"scale" range:"0.1,1" default:"1" help:"Shrinks the image to save tokens. Coordinates stay those of scale 1."`
 	Save       bool      `arg:"save_to_disk" help:"Also save the image, and give its path."`
+	pictureArgs
 	trustedInput
 	summarized
 }
@@ -53,7 +54,13 @@ func computer(c *call, args computerArgs) error {
 		}
 	}
 	if args.Action == "zoom" || args.Action == "screenshot" {
-		return c.drive(func(d *action.Driver) error { return c.screenshot(d, shot) })
+		if shot.pictureArgs = args.pictureArgs; args.Action == "screenshot" {
+			shot.ref = args.Ref
+		}
+		return c.picture(shot)
+	}
+	if strings.TrimSpace(args.Path) != "" {
+		return invalid("Only screenshot and zoom take a path.")
 	}
 	step, err := args.step()
 	if err != nil {

@@ -8,7 +8,6 @@ import (
 	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/refs"
-	"pillion/bridge/internal/reply"
 	"pillion/bridge/wire"
 )
 
@@ -141,47 +140,4 @@ func (c *call) listFlat(d *action.Driver, args readArgs) (action.Listing, error)
 		empty = "The page shows no controls. Read with text: true for its words."
 	}
 	return c.list(d, request, span{after: args.After}, empty)
-}
-
-var _ = define(Spec{
-	Name: "get_page_text", Title: "Read a page's text", In: standard, Effects: policy.Read,
-	Description: "Get the visible text of the page's main content, or of the whole page if it marks none.",
-}, pageText)
-
-type pageTextArgs struct {
-	namedTab
-	Offset int `arg:"offset" range:"0,1e9" help:"Continue a cut text from this character."`
-}
-
-func pageText(c *call, args pageTextArgs) error {
-	return c.drive(func(d *action.Driver) error {
-		const header = 1200
-		text, err := d.Text(c.ctx, args.Offset, max(c.out.Room()-header, 100), c.out.Unit)
-		if err != nil {
-			return err
-		}
-		c.out.Say("Title: %s\nURL: %s\nSource element: <%s>", c.out.Unit.Cut(reply.Inline(text.Info.Title), header/2), reply.URL(text.Info.URL), reply.URL(text.Source))
-		switch {
-		case text.Text != "":
-			c.out.Block(text.Text)
-		case args.Offset > 0:
-			c.out.Say("The text ends at offset %d.", text.End)
-		case !text.UnreadPDF:
-			c.out.Say("The page shows no text.")
-		}
-		if text.UnreadPDF {
-			c.out.Line(outcome.UnreadPDF)
-		}
-		if text.More {
-			c.out.Say("Cut here. For the rest, repeat with offset: %d.", text.End)
-		}
-		if text.Partial {
-			c.out.Say("An editor here draws only the lines in view, so its text may be partial. Scroll it for the rest.")
-		}
-		if text.Canvas {
-			c.out.Say("Part of the page is a drawing, which has no text. Take a screenshot to see it.")
-		}
-		c.sayLoading(text.Info)
-		return nil
-	})
 }

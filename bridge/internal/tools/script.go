@@ -6,37 +6,61 @@ import (
 
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/wire"
 )
 
 var _ = define(Spec{
 	Name: "javascript_tool", Title: "Run JavaScript", In: standard, Effects: policy.Write,
 	Description: "Run JavaScript in the page as the DevTools console would. The last expression is the result, and top-level await works.",
-}, func(c *call, args javascriptArgs) error { return c.evaluate(args.Code) })
+}, func(c *call, args javascriptArgs) error { return c.evaluate(args.Code, args.scriptArgs) })
+
+type scriptArgs struct {
+	Ref string `arg:"ref" help:"Becomes $0."`
+	toFile
+}
 
 type javascriptArgs struct {
 	Action string `arg:"action,required" enum:"javascript_exec"`
 	Code   string `arg:"text,required" help:"The code."`
 	namedTab
+	scriptArgs
 }
 
 var _ = define(Spec{
 	Name: "eval", Title: "Run JavaScript", In: compact, Effects: policy.Write,
 	Description: "Run JavaScript in the page as the console would, and get the last expression.",
-}, func(c *call, args evalArgs) error { return c.evaluate(args.Code) })
+}, func(c *call, args evalArgs) error { return c.evaluate(args.Code, args.scriptArgs) })
 
 type evalArgs struct {
 	Code string `arg:"js,required"`
 	anyTab
+	scriptArgs
 }
 
-func (c *call) evaluate(code string) error {
+// maxSaved is how many characters of a value or a text go to a file.
+const maxSaved = 5_000_000
+
+func (c *call) evaluate(code string, args scriptArgs) error {
 	if strings.TrimSpace(code) == "" {
 		return invalid("Give some JavaScript to run, such as document.title.")
 	}
+	file, err := c.destination(args.toFile)
+	if err != nil {
+		return err
+	}
+	script := action.Script{Code: code}
+	if script.Target, _ = targetOf(args.Ref, nil); file != nil {
+		script.Limit = maxSaved
+	}
 	return c.drive(func(d *action.Driver) error {
-		result, err := c.take(d, action.Script{Code: code}, action.Options{}, 0, 0)
-		if err != nil {
+		result, err := c.take(d, script, action.Options{}, 0, 0)
+		switch {
+		case err != nil:
 			return err
+		case file != nil && result.Script.Length > maxSaved:
+			return wire.Errorf(wire.CodeTooLarge, "The script ran, but its value has %d characters, over the limit of %d for a file, so nothing was saved.", result.Script.Length, maxSaved)
+		case file != nil:
+			return c.save(file, []byte(result.Script.Value), "the value")
 		}
 		value := c.out.Unit.Cut(result.Script.Value, max(c.out.Room(), 200))
 		if value == "" {

@@ -6,6 +6,7 @@ import (
 
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/queue"
 	"pillion/bridge/internal/reply"
@@ -68,13 +69,16 @@ func tabsContext(c *call, args tabsContextArgs) error {
 	group, room := 0, c.roomForEachTab(b)
 	for _, tab := range c.session.Tabs(b) {
 		state := c.shownWithin(tab, room)
-		shared := ""
+		more := ""
 		if state.Shared {
-			shared = `,"shared":true`
+			more = `,"shared":true`
 		} else if group == 0 {
 			group = state.Group
 		}
-		entries = append(entries, fmt.Sprintf(`{"tabId":%d,"title":%s,"url":%s%s}`, tab.ID, reply.Quote(reply.Cut(state.Title, 200)), reply.Quote(state.URL), shared))
+		if words := outcome.Overrides(state.Tab); words != "" {
+			more += `,"overrides":` + reply.Quote(words)
+		}
+		entries = append(entries, fmt.Sprintf(`{"tabId":%d,"title":%s,"url":%s%s}`, tab.ID, reply.Quote(reply.Cut(state.Title, 200)), reply.Quote(state.URL), more))
 	}
 	c.out.Say(`{"availableTabs":[%s],"tabGroupId":%d}`, strings.Join(entries, ","), group)
 	if entries == nil {

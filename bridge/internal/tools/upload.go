@@ -79,12 +79,7 @@ func (c *call) readFiles(page, paths []string) ([]action.File, error) {
 	var total int64
 	resolved := make([]string, len(paths))
 	for i, path := range paths {
-		if rest, ok := strings.CutPrefix(path, "~/"); ok {
-			home, _ := os.UserHomeDir() // With none, the file is reported as missing.
-			path = filepath.Join(home, rest)
-		} else if !filepath.IsAbs(path) {
-			path = filepath.Join(c.session.Hello.Folder, path)
-		}
+		path = c.fromFolder(path)
 		info, err := os.Stat(path)
 		if err == nil {
 			resolved[i], err = files.Resolve(path)

@@ -41,7 +41,29 @@ func generate() error {
 	if err := addStatic(files); err != nil {
 		return err
 	}
+	if err := addLibraries(files); err != nil {
+		return err
+	}
 	return writeDist(files)
+}
+
+// addLibraries adds axe-core, which is loaded only when it is asked for, and the licences of all bundled code.
+func addLibraries(files map[string][]byte) (err error) {
+	modules := os.DirFS("../node_modules")
+	if files["axe.js"], err = fs.ReadFile(modules, "axe-core/axe.min.js"); err != nil {
+		return fmt.Errorf("%w; run npm ci first", err)
+	}
+	for _, name := range []string{
+		"axe-core/LICENSE", "axe-core/LICENSE-3RD-PARTY.txt",
+		"@jridgewell/trace-mapping/LICENSE", "@jridgewell/sourcemap-codec/LICENSE", "@jridgewell/resolve-uri/LICENSE",
+	} {
+		text, err := fs.ReadFile(modules, name)
+		if err != nil {
+			return err
+		}
+		files["licences.txt"] = fmt.Appendf(files["licences.txt"], "==== %s\n\n%s\n", name, text)
+	}
+	return nil
 }
 
 // bundle turns each NAME/main.ts into NAME.js.

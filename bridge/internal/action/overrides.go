@@ -1,0 +1,116 @@
+package action
+
+import (
+	"context"
+	"slices"
+
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/wire"
+)
+
+// MaxMocks is how many a tab can have.
+const MaxMocks = 20
+
+func (d *Driver) overrides() wire.Overrides {
+	if overrides := d.Tab.State().Overrides; overrides != nil {
+		return *overrides
+	}
+	return wire.Overrides{}
+}
+
+// vouchForMocks lets the worker ask, between calls too, whether a request is of a site that this session may see.
+func (d *Driver) vouchForMocks() { d.Tab.MayMock.Store(new(d.guard.CanRead)) }
+
+func (r *run) checkOverridable(tool string) error {
+	if r.start.Shared {
+		return wire.Errorf(wire.CodeRefused, "Tab %d is the person's own, so it was left as it is. Open the page in a tab of yours for that.", r.Tab.ID)
+	}
+	return r.needsCurrentExtension(tool)
+}
+
+// Emulate changes what a tab emulates. Reset first ends all of that, and undoes a resize.
+type Emulate struct {
+	Change func(*wire.Emulation)
+	Reset  bool
+	// NewDevice drops the size that a resize gave.
+	NewDevice bool
+}
+
+func (Emulate) declare(*Driver) declaration {
+	return declaration{verb: outcome.Emulate, effect: policy.View}
+}
+
+func (e Emulate) take(ctx context.Context, r *run, _ spot) error {
+	if err := r.checkOverridable("emulate"); err != nil {
+		return err
+	}
+	r.out.Before = r.overrides()
+	wanted := wire.TabEmulation{Tab: r.Tab.ID, Lease: r.lease.Carried()}
+	if !e.Reset {
+		wanted.Emulation = r.out.Before.Emulation
+	}
+	if !e.Reset && !e.NewDevice {
+		wanted.Viewport = r.Tab.State().Viewport
+	}
+	e.Change(&wanted.Emulation)
+	if _, err := give(ctx, r, asInput, wire.SetEmulation, wanted); err != nil {
+		return needsDebugger(err, "Emulation")
+	}
+	r.out.Overrides = r.overrides()
+	return r.measureViewport(ctx)
+}
+
+// Mock adds a rule for a tab's requests, in place of one for the same requests.
+type Mock struct {
+	wire.Mock
+	Answer wire.MockAnswer
+}
+
+func (m Mock) declare(*Driver) declaration {
+	return declaration{verb: outcome.Mock, effect: policy.Write, action: "answer requests in place of the server", detail: outcome.MockRule(m.Mock) + " " + string(m.Answer.Body)}
+}
+
+func (m Mock) take(ctx context.Context, r *run, _ spot) error {
+	mocks := slices.DeleteFunc(slices.Clone(r.overrides().Mocks), func(old wire.Mock) bool { return old.Pattern == m.Pattern && old.Method == m.Method })
+	if len(mocks) >= MaxMocks {
+		return wire.Errorf(wire.CodeTooLarge, "Tab %d has %d mocks, which is the limit. Clear some first.", r.Tab.ID, MaxMocks)
+	}
+	// A pattern that names a closed site is refused now. The others pass that site's requests by.
+	if _, isWeb := policy.SiteOf(m.Pattern); isWeb {
+		if err := r.guard.CheckRead(ctx, m.Pattern); err != nil {
+			return err
+		}
+	}
+	r.vouchForMocks()
+	return r.setMocks(ctx, append(mocks, m.Mock), &m.Answer)
+}
+
+// Unmock ends a tab's mocks, or those with this pattern or method.
+type Unmock struct{ Pattern, Method string }
+
+func (Unmock) declare(*Driver) declaration {
+	return declaration{verb: outcome.Mock, effect: policy.Manage}
+}
+
+func (u Unmock) take(ctx context.Context, r *run, _ spot) error {
+	all := r.overrides().Mocks
+	kept := slices.DeleteFunc(slices.Clone(all), func(mock wire.Mock) bool {
+		return (u.Pattern == "" || mock.Pattern == u.Pattern) && (u.Method == "" || mock.Method == u.Method)
+	})
+	if len(kept) == len(all) && len(all) > 0 {
+		return wire.Errorf(wire.CodeBadRequest, "Tab %d has no such mock. It has: %s.", r.Tab.ID, outcome.MockRules(all))
+	}
+	return r.setMocks(ctx, append([]wire.Mock{}, kept...), nil)
+}
+
+func (r *run) setMocks(ctx context.Context, mocks []wire.Mock, answer *wire.MockAnswer) error {
+	if err := r.checkOverridable("mock_network"); err != nil {
+		return err
+	}
+	how := asInput
+	how.blind = true
+	_, err := give(ctx, r, how, wire.SetMocks, wire.TabMocks{Tab: r.Tab.ID, Mocks: mocks, Answer: answer, Lease: r.lease.Carried()})
+	r.out.Overrides = r.overrides()
+	return needsDebugger(err, "A mock")
+}

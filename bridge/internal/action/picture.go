@@ -1,0 +1,235 @@
+package action
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"image"
+	_ "image/png" // For the size of a saved picture.
+	"math"
+	"regexp"
+	"strconv"
+	"time"
+
+	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/quickjson"
+	"pillion/bridge/internal/refs"
+	"pillion/bridge/wire"
+)
+
+const (
+	// A picture has at most MaxPictureSide pixels each way, and maxPixels in all. A PDF has at most MaxPages.
+	MaxPictureSide = 16_000
+	maxPixels      = 32_000_000
+	MaxPages       = 100
+	pictureLimit   = 30 * time.Second
+)
+
+// Picture says what is to be pictured: an element, the whole page, a region of the last screenshot, or else the viewport.
+type Picture struct {
+	Element refs.Element
+	Whole   bool
+	Region  []float64
+	// Scale shrinks the Shot. Format is that of the file, if one is wanted: "png", "jpeg" or "pdf".
+	Scale  float64
+	Format string
+}
+
+// Taken is a Picture. A PDF has no Shot.
+type Taken struct {
+	Shot
+	File []byte
+	// Area is the size of what was pictured in CSS pixels, and Wanted that of what was asked for.
+	Area, Wanted, FileSize wire.Size
+	Pages                  int
+	// Secrets and ClosedFrames say what was hidden. Clipped means that a part which scrolls hides some of it.
+	Secrets, ClosedFrames, Clipped bool
+}
+
+// Picture takes one that may reach past the viewport, with secret fields and closed frames hidden in the page itself.
+func (d *Driver) Picture(ctx context.Context, wanted Picture) (taken Taken, _ error) {
+	if err := cmp.Or(d.needsCurrentExtension("ref, full_page or path"), d.ready(ctx)); err != nil {
+		return taken, err
+	}
+	if _, err := request(ctx, d, answerLimit, wire.ArmTab, wire.TabID{Tab: d.Tab.ID}); err != nil {
+		return taken, needsDebugger(err, aScreenshot)
+	}
+	v := &veiler{Driver: d, whole: wanted.Whole || wanted.Format == "pdf" || wanted.Element.Doc != nil, taken: &taken}
+	defer v.restore()
+	loads := d.Tab.State().Load.Commits
+	top, err := v.veil(ctx, nil)
+	// An error page or a PDF has no fields.
+	if err != nil && wire.CodeOf(err) != wire.CodeNoAccess {
+		return taken, err
+	}
+	taken.Clipped = wanted.Whole && top.InnerScroll
+	if d.awaitPaint(ctx, v.veiled[min(1, len(v.veiled)):]); wanted.Format == "pdf" {
+		err = d.print(ctx, &taken)
+	} else {
+		err = d.photograph(ctx, wanted, cmp.Or(top.PixelRatio, 1), &taken)
+	}
+	if err == nil && d.Tab.State().Load.Commits != loads {
+		return Taken{}, wire.Errorf(wire.CodeNavigated, "The page navigated while it was pictured. Try again.")
+	}
+	return taken, err
+}
+
+type veiler struct {
+	*Driver
+	whole  bool
+	taken  *Taken
+	veiled []*refs.Document
+}
+
+func (v *veiler) veil(ctx context.Context, doc *refs.Document) (wire.Veiled, error) {
+	veiled, doc, err := ask(ctx, v.Driver, doc, wire.PageVeil, wire.Veil{Whole: v.whole})
+	if doc != nil {
+		v.veiled = append(v.veiled, doc)
+	}
+	if err != nil {
+		return veiled, err
+	}
+	v.taken.Secrets = v.taken.Secrets || veiled.Secrets > 0
+	var closed []int
+	for _, id := range veiled.Frames {
+		child, err := v.frameIn(ctx, doc, id)
+		if err == nil && child != nil {
+			_, err = v.veil(ctx, child)
+		}
+		if isFatal(ctx, err) {
+			return veiled, err
+		}
+		if v.mustCover(doc, child, err) {
+			closed = append(closed, id)
+		}
+	}
+	if closed != nil {
+		v.taken.ClosedFrames = true
+		_, _, err = ask(ctx, v.Driver, doc, wire.PageVeil, wire.Veil{Frames: closed})
+	}
+	return veiled, err
+}
+
+func (v *veiler) restore() {
+	for _, doc := range v.veiled {
+		if v.guard.CanRead(doc.URL, doc.Origin) {
+			browser.Tell(v.lease, wire.CallPage, wire.PageRequest{Tab: v.Tab.ID, Frame: doc.Frame, Document: doc.Name, Method: string(wire.PageRestore)})
+		}
+	}
+}
+
+var pdfPage = regexp.MustCompile(`/Type\s*/Page\b`)
+
+func (d *Driver) print(ctx context.Context, taken *Taken) error {
+	// Tags would hold the values of fields.
+	options := fields{"printBackground": true, "preferCSSPageSize": true, "generateTaggedPDF": false, "pageRanges": "1-" + strconv.Itoa(MaxPages)}
+	results, err := d.sendSlow(ctx, "A PDF", pictureLimit, command("Page.printToPDF", options))
+	if err != nil {
+		return err
+	}
+	taken.File, err = decodeFile(results[0])
+	taken.Pages = len(pdfPage.FindAllIndex(taken.File, -1))
+	return err
+}
+
+func decodeFile(result json.RawMessage) ([]byte, error) {
+	var file struct{ Data []byte }
+	err := quickjson.Unmarshal(result, &file)
+	return file.Data, err
+}
+
+// areaOf gives what is wanted in CSS pixels of the page, and whether some of it is out of view.
+func (d *Driver) areaOf(ctx context.Context, wanted Picture, page layout, taken *Taken) (area wire.Box, beyond bool, err error) {
+	view := page.CSSVisualViewport
+	inView := wire.Box{X: view.PageX, Y: view.PageY, Width: view.ClientWidth, Height: view.ClientHeight}
+	switch region := wanted.Region; {
+	case wanted.Element.Doc != nil:
+		area, taken.Clipped, err = d.frame(ctx, wanted.Element)
+	case wanted.Whole:
+		area = page.CSSContentSize
+	case region != nil:
+		shrink := cmp.Or(d.notes.Shrink, shrinkFor(view.ClientWidth, view.ClientHeight))
+		corner := wire.Point{X: inView.X + min(region[0], region[2])/shrink, Y: inView.Y + min(region[1], region[3])/shrink}
+		area = overlap(inView, wire.Box{X: corner.X, Y: corner.Y, Width: math.Abs(region[2]-region[0]) / shrink, Height: math.Abs(region[3]-region[1]) / shrink})
+	default:
+		area = inView
+	}
+	if area = overlap(area, page.CSSContentSize); err == nil && (area.Width < 1 || area.Height < 1) {
+		err = wire.Errorf(wire.CodeTarget, "That is empty, or lies outside the page, so there is nothing to picture.")
+	}
+	shown := overlap(area, inView)
+	return area, shown.Width < area.Width-1 || shown.Height < area.Height-1, err
+}
+
+func overlap(a, b wire.Box) wire.Box {
+	x, y := max(a.X, b.X), max(a.Y, b.Y)
+	return wire.Box{X: x, Y: y, Width: min(a.X+a.Width, b.X+b.Width) - x, Height: min(a.Y+a.Height, b.Y+b.Height) - y}
+}
+
+// frame follows an element's box out through the frames that hold it.
+func (d *Driver) frame(ctx context.Context, element refs.Element) (box wire.Box, clipped bool, _ error) {
+	subject := wire.Subject{ID: element.ID}
+	for doc := element.Doc; doc != nil; doc = doc.Parent {
+		framing, _, err := ask(ctx, d, doc, wire.PageFraming, subject)
+		if err != nil {
+			return box, false, d.aboutElement(element, err)
+		}
+		box, clipped = framing.Box, clipped || framing.Clipped
+		subject = wire.Subject{ID: doc.Owner, Inner: &framing.Box}
+	}
+	return box, clipped, nil
+}
+
+func sizeOf(box wire.Box, scale float64) wire.Size {
+	return wire.Size{Width: int(math.Round(box.Width * scale)), Height: int(math.Round(box.Height * scale))}
+}
+
+func (d *Driver) photograph(ctx context.Context, wanted Picture, pixelRatio float64, taken *Taken) error {
+	results, err := d.sendSlow(ctx, aScreenshot, answerLimit, command("Page.getLayoutMetrics", nil))
+	if err != nil {
+		return err
+	}
+	var page layout
+	if err := json.Unmarshal(results[0], &page); err != nil {
+		return err
+	}
+	area, beyond, err := d.areaOf(ctx, wanted, page, taken)
+	if err != nil {
+		return err
+	}
+	taken.Wanted = sizeOf(area, 1)
+	area.Width = min(area.Width, MaxPictureSide)
+	area.Height = min(area.Height, MaxPictureSide, math.Floor(maxPixels/area.Width))
+	taken.Area = sizeOf(area, 1)
+	// A scale is in pixels of the picture to one of the page.
+	capture := func(format string, quality int, scale float64) (json.RawMessage, error) {
+		zoom := page.CSSVisualViewport.Zoom
+		clip := fields{"x": area.X * zoom, "y": area.Y * zoom, "width": area.Width * zoom, "height": area.Height * zoom, "scale": scale / pixelRatio}
+		params := fields{"format": format, "quality": quality, "clip": clip, "captureBeyondViewport": beyond, "optimizeForSpeed": beyond}
+		results, err := d.sendSlow(ctx, aScreenshot, pictureLimit, command("Page.captureScreenshot", params))
+		if err != nil {
+			return nil, err
+		}
+		return results[0], nil
+	}
+	longest := max(area.Width, area.Height)
+	if wanted.Format != "" {
+		result, err := capture(wanted.Format, 90, min(pixelRatio, MaxPictureSide/longest, math.Sqrt(maxPixels/area.Width/area.Height)))
+		if err == nil {
+			taken.File, err = decodeFile(result)
+		}
+		if err != nil {
+			return err
+		}
+		header, _, err := image.DecodeConfig(bytes.NewReader(taken.File))
+		if taken.FileSize = (wire.Size{Width: header.Width, Height: header.Height}); err != nil {
+			return err
+		}
+	}
+	scale := wanted.Scale * min(pixelRatio, (maxSide-1)/longest)
+	// The browser never answers for a picture with a side of no pixels.
+	area.Width, area.Height = max(area.Width, math.Ceil(1/scale)), max(area.Height, math.Ceil(1/scale))
+	taken.Shot, err = fitShot(scale, func(quality int, scale float64) (json.RawMessage, error) { return capture("jpeg", quality, scale) })
+	return err
+}

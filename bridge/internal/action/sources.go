@@ -1,0 +1,198 @@
+package action
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net/url"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/guard"
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/sources"
+	"pillion/bridge/wire"
+)
+
+const (
+	// Reading source maps may take traceLimit when a log is read, and blameLimit for an action's reply.
+	traceLimit = 8 * time.Second
+	blameLimit = 2 * time.Second
+	maxScripts = 60
+	maxPlaces  = 200
+)
+
+// Tracer finds the sources of what a tab's pages ran. It serves one call.
+type Tracer struct {
+	// Notes say which maps were of no use, and why.
+	Notes []string
+
+	d        *Driver
+	deadline time.Time
+	project  *sources.Project
+	// once spares a page that logs an error at each action from being searched for the same maps each time.
+	once bool
+}
+
+// Tracer makes one.
+func (d *Driver) Tracer() *Tracer { return &Tracer{d: d, deadline: time.Now().Add(traceLimit)} }
+
+// Trace looks up the places that some texts of a page name. Where there are too many, the first count.
+func (t *Tracer) Trace(ctx context.Context, page browser.Page, texts ...string) sources.Found {
+	found := sources.Found{}
+	files := t.filesIn(page, texts)
+	key := func(file wire.BuiltFile) string { return fmt.Sprint(page.Number, file.URL) }
+	unmapped := t.d.notes.Unmapped
+	if t.once {
+		files = slices.DeleteFunc(files, func(file wire.BuiltFile) bool { return slices.Contains(unmapped, key(file)) })
+	}
+	if len(files) == 0 {
+		return found
+	}
+	ctx, cancel := context.WithDeadline(ctx, t.deadline)
+	defer cancel()
+	tracings, _, _ := exchange(ctx, t.d, unhurried, wire.FindMaps, wire.TabFiles{Tab: t.d.Tab.ID, Files: files}) // Then they stay as they are.
+	for i, file := range files {
+		var names []string
+		if i < len(tracings) {
+			names = t.Names(ctx, file, tracings[i])
+		}
+		for at, name := range names {
+			found[sources.Place{URL: file.URL, Position: file.Positions[at]}] = name
+		}
+		if t.once && cmp.Or(names...) == "" {
+			unmapped = append(unmapped, key(file))
+		}
+	}
+	t.d.notes.Unmapped = unmapped[max(0, len(unmapped)-maxScripts):]
+	if ctx.Err() != nil {
+		t.note("Reading source maps took too long, so some places are given as built.")
+	}
+	return found
+}
+
+// unhurried is for a request that has a deadline of its own, and tells nothing of the tab's page.
+var unhurried = sending{limit: time.Minute, regardless: true}
+
+func (t *Tracer) filesIn(page browser.Page, texts []string) (files []wire.BuiltFile) {
+	gone := page.Left || t.d.unusable(t.d.Tab.State()) != nil
+	for _, place := range sources.Places(strings.Join(texts, "\n")) {
+		at := slices.IndexFunc(files, func(file wire.BuiltFile) bool { return file.URL == place.URL })
+		if at < 0 && len(files) < maxScripts && t.d.guard.CanReadLog(place.URL) {
+			file := wire.BuiltFile{URL: place.URL, Gone: gone}
+			// A page can write any address into a stack, so only a script that it did load is fetched again.
+			for _, request := range page.Network.Entries {
+				if request.URL == place.URL && (request.Type == "Script" || request.Type == "Worker") && !request.Mocked && !request.Redirected {
+					file.Refetch, file.Version = strings.HasPrefix(place.URL, "http"), cmp.Or(request.Header("ETag"), request.Header("Last-Modified"))
+				}
+			}
+			at, files = len(files), append(files, file)
+		}
+		if at >= 0 && len(files[at].Positions) < maxPlaces && !slices.Contains(files[at].Positions, place.Position) {
+			files[at].Positions = append(files[at].Positions, place.Position)
+		}
+	}
+	return files
+}
+
+// Names gives the better name of each of a file's positions, or "" for one that has none.
+func (t *Tracer) Names(ctx context.Context, file wire.BuiltFile, tracing wire.Tracing) []string {
+	if t.project == nil {
+		t.project = t.d.guard.Project(ctx)
+	}
+	names := make([]string, len(file.Positions))
+	traced := tracing
+	if tracing.Map != "" {
+		traced = t.readServed(ctx, file, tracing)
+	}
+	twin := ""
+	if traced.Origins == nil {
+		twin = t.project.Twin(file.URL, tracing.Length)
+	}
+	if twin != "" {
+		for i, position := range file.Positions {
+			names[i] = sources.At(t.project.Short(twin), position)
+		}
+		if unpublished := t.project.MapOf(twin); unpublished != "" {
+			traced = t.readFromDisk(ctx, file, unpublished)
+		}
+	}
+	for i, origin := range traced.Origins[:min(len(traced.Origins), len(names))] {
+		if origin.Source != "" {
+			names[i] = t.project.Name(origin)
+		}
+	}
+	if traced.Problem != "" && ctx.Err() == nil {
+		address, _, _ := strings.Cut(file.URL, "?")
+		t.note(fmt.Sprintf("The source map of %s was not used: %s.", reply.URL(path.Base(address)), traced.Problem))
+	}
+	return names
+}
+
+func (t *Tracer) note(line string) {
+	const most = 3
+	if len(t.Notes) < most && !slices.Contains(t.Notes, line) {
+		t.Notes = append(t.Notes, line)
+	}
+}
+
+// readServed fetches a map from where the page could have fetched it too, and with cookies only from its file's own site.
+func (t *Tracer) readServed(ctx context.Context, file wire.BuiltFile, tracing wire.Tracing) wire.Tracing {
+	if path, isFile := guard.PathOf(tracing.Map); isFile {
+		return t.readFromDisk(ctx, file, path)
+	}
+	site, isWeb := policy.SiteOf(tracing.Map)
+	home, _ := policy.SiteOf(tracing.Home)
+	switch {
+	case !isWeb || !t.d.guard.CanRead(tracing.Map):
+		return wire.Tracing{Problem: "it is on a site that is closed to this session"}
+	case site.Host != home.Host && site.Scheme != "https":
+		return wire.Tracing{Problem: "it is on another host, without https"}
+	}
+	return t.read(ctx, wire.MapRequest{URL: tracing.Map, SignedIn: site == home, Positions: file.Positions})
+}
+
+func (t *Tracer) readFromDisk(ctx context.Context, file wire.BuiltFile, path string) wire.Tracing {
+	text, err := t.project.Read(path)
+	if err != nil {
+		return wire.Tracing{Problem: err.Error()}
+	}
+	address := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
+	// An empty text would have the worker fetch the address.
+	return t.read(ctx, wire.MapRequest{URL: address.String(), Text: cmp.Or(text, " "), Positions: file.Positions})
+}
+
+func (t *Tracer) read(ctx context.Context, request wire.MapRequest) wire.Tracing {
+	request.Tab = t.d.Tab.ID
+	tracing, _, _ := exchange(ctx, t.d, unhurried, wire.ReadMap, request) // Then the places stay as they are.
+	return tracing
+}
+
+// blame masks each logged event, and says where in the code it arose.
+func (d *Driver) blame(ctx context.Context, events []outcome.Event) {
+	byPage := map[int][]string{}
+	stackOf := func(event outcome.Event) string { return event.Text + "\n" + event.Source }
+	for _, event := range events {
+		if event.IsLogged() {
+			byPage[event.Page] = append(byPage[event.Page], stackOf(event))
+		}
+	}
+	if len(byPage) == 0 {
+		return
+	}
+	tracer, found := &Tracer{d: d, deadline: time.Now().Add(blameLimit), once: true}, map[int]sources.Found{}
+	for _, page := range d.Tab.Pages() {
+		found[page.Number] = tracer.Trace(ctx, page, byPage[page.Number]...)
+	}
+	for i, event := range events {
+		if event.IsLogged() {
+			events[i].Blame, events[i].Text = found[event.Page].Blame(stackOf(event)), d.Tab.Credentials.Body(event.Text)
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package tools
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+
+	"pillion/bridge/internal/action"
+	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply"
+	"pillion/bridge/wire"
+)
+
+var _ = define(Spec{
+	Name: "read_console_messages", Title: "Read the console", In: standard, Effects: policy.Read,
+	Description: "Read the page's console messages and uncaught exceptions, with stacks as lines of your source files. The newest 1,000 are kept.",
+}, readConsole)
+
+type consoleArgs struct {
+	namedTab
+	Pattern    string `arg:"pattern" help:"Keep messages that match this regular expression, in any letter case."`
+	OnlyErrors bool   `arg:"onlyErrors" help:"Keep errors and exceptions only."`
+	logArgs
+}
+
+func isError(line wire.ConsoleLine) bool { return line.Level == "error" || line.Level == "exception" }
+
+func readConsole(c *call, args consoleArgs) error {
+	pattern, err := regexp.Compile("(?i)" + args.Pattern)
+	if err != nil {
+		return invalid("pattern is not a regular expression that Pillion reads (%v). Escape special characters, and use no lookaround.", err)
+	}
+	return c.drive(func(d *action.Driver) error {
+		all, err := c.loggedPages(d)
+		if err != nil {
+			return err
+		}
+		if args.Clear {
+			d.Tab.Forget(args.Previous, func(page *browser.Page) { page.Console = browser.Log[wire.ConsoleLine]{} })
+		}
+		pages, known, tracer := args.wanted(all), c.secretsIn(d.Tab, all), d.Tracer()
+		log, withheld := logListing{what: "console messages"}, 0
+		// The present page has the first claim on the time for source maps.
+		for i, page := range slices.Backward(pages) {
+			entries := c.openLines(page.Console.Entries)
+			withheld += len(page.Console.Entries) - len(entries)
+			log.kept, log.dropped = log.kept+len(entries), log.dropped+page.Console.Dropped
+			entries = slices.DeleteFunc(entries, func(entry wire.ConsoleLine) bool { return args.OnlyErrors && !isError(entry) })
+			found := tracer.Trace(c.ctx, page, stacksIn(entries)...)
+			var lines []logLine
+			for _, entry := range entries {
+				if text := known.Body(found.Rewrite(entry.Text)); pattern.MatchString(text) {
+					lines = append(lines, logLine{fmt.Sprintf("[%s] %s%s", entry.Level, reply.Quote(text), outcome.At(known.Anywhere(found.Rewrite(entry.Source)))), &pages[i]})
+				}
+			}
+			log.lines = append(lines, log.lines...)
+		}
+		c.sayLog(log, args.logArgs, pages)
+		c.out.List(tracer.Notes)
+		if withheld > 0 {
+			c.out.Say("The person's site rules withheld %d, from closed sites or frames of unknown origin.", withheld)
+		}
+		if before := len(all) - 2; !args.Previous && before >= 0 && slices.ContainsFunc(c.openLines(all[before].Console.Entries), isError) {
+			c.out.Say("The page before this one logged errors. Repeat with previous: true for those.")
+		}
+		return nil
+	})
+}
+
+// openLines leaves out what closed sites logged.
+func (c *call) openLines(all []wire.ConsoleLine) []wire.ConsoleLine {
+	return slices.DeleteFunc(slices.Clone(all), func(line wire.ConsoleLine) bool {
+		return !c.guard.CanReadLog(line.Source) || !c.guard.CanReadLog(line.Origins...)
+	})
+}
+
+// stacksIn puts errors first and then the newest, since only so many places are looked up.
+func stacksIn(lines []wire.ConsoleLine) []string {
+	var errors, others []string
+	for _, line := range slices.Backward(lines) {
+		if isError(line) {
+			errors = append(errors, line.Source, line.Text)
+		} else {
+			others = append(others, line.Source, line.Text)
+		}
+	}
+	return append(errors, others...)
+}

@@ -1,0 +1,57 @@
+package tools
+
+import (
+	"strings"
+
+	"pillion/bridge/internal/action"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/refs"
+)
+
+var _ = define(Spec{
+	Name: "inspect", Title: "Inspect a page", In: standard, Effects: policy.Read,
+	Description: "styles: ref's box, and its winning and losing rules with file and line. accessibility: axe-core's violations. " +
+		"performance: LCP, CLS, INP and the likely cause of delay. storage: cookies and storage keys.",
+}, inspect)
+
+type inspectArgs struct {
+	namedTab
+	What string `arg:"what,required" enum:"styles,accessibility,performance,storage"`
+	Ref  string `arg:"ref"`
+}
+
+func (a inspectArgs) variant() string { return a.What }
+
+func inspect(c *call, args inspectArgs) error {
+	if args.What == "styles" && strings.TrimSpace(args.Ref) == "" {
+		return invalid("styles needs the ref of an element. Use find to get one.")
+	}
+	c.brief = true
+	return c.drive(func(d *action.Driver) error {
+		element, err := c.optionalRef(d, args.Ref)
+		if err != nil {
+			return err
+		}
+		lines, err := c.findings(d, args.What, element)
+		if err == nil {
+			c.out.List(lines())
+		}
+		return err
+	})
+}
+
+func (c *call) findings(d *action.Driver, what string, element refs.Element) (lines func() []string, _ error) {
+	switch what {
+	case "styles":
+		found, err := d.Styles(c.ctx, element)
+		return found.Lines, err
+	case "accessibility":
+		found, err := d.Audit(c.ctx, element)
+		return found.Lines, err
+	case "performance":
+		found, err := d.Performance(c.ctx)
+		return found.Lines, err
+	}
+	found, err := d.Storage(c.ctx, element)
+	return func() []string { return found.Lines(c.secretsIn(d.Tab, d.Tab.Pages())) }, err
+}

@@ -1,0 +1,160 @@
+package tools
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"pillion/bridge/internal/action"
+	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/har"
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/secret"
+	"pillion/bridge/wire"
+)
+
+var _ = define(Spec{
+	Name: "read_network_requests", Title: "Read network requests", In: standard, Effects: policy.Read,
+	Description: "List the page's requests with time, size, cache state and why one failed, or show one with its headers, cookies, bodies or socket messages. " +
+		"The newest 1,000 are kept. With path, saves that one's body, or else a HAR file.",
+}, readNetwork)
+
+type networkArgs struct {
+	namedTab
+	URLPattern string `arg:"urlPattern" help:"Keep requests whose URL contains this."`
+	RequestID  string `arg:"requestId" help:"Show this request in full, with credentials masked."`
+	logArgs
+	toFile
+}
+
+func readNetwork(c *call, args networkArgs) error {
+	file, err := c.destination(args.toFile)
+	if err != nil {
+		return err
+	}
+	return c.drive(func(d *action.Driver) error {
+		all, err := c.loggedPages(d)
+		if err != nil {
+			return err
+		}
+		known := c.secretsIn(d.Tab, all)
+		for i := range all {
+			all[i].Network.Entries = c.openRequests(all[i].Network.Entries)
+		}
+		switch id := strings.TrimSpace(args.RequestID); {
+		case id != "":
+			err = c.showRequest(d, all, id, known, file)
+		case file != nil:
+			err = c.saveArchive(d, args, args.wanted(all), known, file)
+		default:
+			c.listRequests(args, args.wanted(all), known)
+		}
+		if args.Clear && err == nil {
+			d.Tab.Forget(args.Previous, func(page *browser.Page) {
+				page.Network, page.Messages = browser.Log[browser.Request]{}, browser.Log[browser.Message]{}
+			})
+		}
+		return err
+	})
+}
+
+func (a networkArgs) matches(request browser.Request) bool {
+	return strings.Contains(strings.ToLower(request.URL), strings.ToLower(a.URLPattern))
+}
+
+func (c *call) listRequests(args networkArgs, pages []browser.Page, known *secret.Known) {
+	log := logListing{what: "requests"}
+	for i, page := range pages {
+		log.kept, log.dropped = log.kept+len(page.Network.Entries), log.dropped+page.Network.Dropped
+		for _, request := range page.Network.Entries {
+			if args.matches(request) {
+				log.lines = append(log.lines, logLine{known.Anywhere(outcome.RequestLine(request)), &pages[i]})
+			}
+		}
+	}
+	c.sayLog(log, args.logArgs, pages)
+}
+
+// openRequests drops what a closed frame sent, and all but the origin of a request to a closed site.
+func (c *call) openRequests(requests []browser.Request) []browser.Request {
+	requests = slices.DeleteFunc(requests, func(request browser.Request) bool {
+		return request.Type != "Document" && !c.guard.CanRead(request.Document)
+	})
+	for i, request := range requests {
+		if note, origin := c.guard.Redact("", request.URL); note != "" {
+			closed := wire.Exchange{URL: origin, Method: request.Method, Type: request.Type, Error: strings.Trim(note, "()")}
+			requests[i] = browser.Request{Exchange: closed, Number: request.Number, Heard: request.Heard}
+		}
+		requests[i].Initiator = slices.DeleteFunc(slices.Clone(requests[i].Initiator), func(place string) bool { return !c.guard.CanReadLog(place) })
+	}
+	return requests
+}
+
+func (c *call) showRequest(d *action.Driver, pages []browser.Page, id string, known *secret.Known, file *destination) error {
+	for _, page := range pages {
+		at := slices.IndexFunc(page.Network.Entries, func(request browser.Request) bool { return strconv.Itoa(request.Number) == id })
+		if at >= 0 {
+			return shownRequest{c, d, page, masked(page.Network.Entries[at], known), known}.say(file)
+		}
+	}
+	return invalid("There is no request %.40q in this page's log. List the requests to see their ids.", id)
+}
+
+func maskHeaders(headers map[string]string, known *secret.Known) map[string]string {
+	hidden := make(map[string]string, len(headers))
+	for name, value := range headers {
+		if hidden[name] = known.Header(name, value); strings.EqualFold(name, "Location") {
+			hidden[name] = secret.URL(hidden[name])
+		}
+	}
+	return hidden
+}
+
+func masked(request browser.Request, known *secret.Known) browser.Request {
+	request.URL, request.RequestBody = known.Anywhere(secret.URL(request.URL)), known.Body(request.RequestBody)
+	request.RequestHeaders, request.ResponseHeaders = maskHeaders(request.RequestHeaders, known), maskHeaders(request.ResponseHeaders, known)
+	return request
+}
+
+// A HAR file holds the text of the newest archivedBodies documents and calls to an API, as far as it fits in archivedBytes.
+const (
+	archivedBodies = 200
+	archivedBytes  = 4 << 20
+)
+
+func (c *call) saveArchive(d *action.Driver, args networkArgs, pages []browser.Page, known *secret.Known, file *destination) error {
+	bodies, count, dropped, asked, size := map[int]string{}, 0, 0, 0, 0
+	for p, page := range slices.Backward(pages) {
+		requests := slices.DeleteFunc(page.Network.Entries, func(request browser.Request) bool { return !args.matches(request) })
+		for i, request := range slices.Backward(requests) {
+			requests[i] = masked(request, known)
+			if asked == archivedBodies || request.ID == "" || !slices.Contains([]string{"Document", "XHR", "Fetch"}, request.Type) {
+				continue
+			}
+			asked++
+			body, whyNot, err := d.ResponseBody(c.ctx, request)
+			if err != nil {
+				return err
+			}
+			if whyNot == "" && size+len(body) <= archivedBytes && utf8.Valid(body) {
+				bodies[request.Number], size = known.Body(string(body)), size+len(body)
+			}
+		}
+		for i, message := range page.Messages.Entries {
+			page.Messages.Entries[i].Text = known.Body(message.Text)
+		}
+		pages[p].Network.Entries, pages[p].URL = requests, known.Anywhere(secret.URL(page.URL))
+		count, dropped = count+len(requests), dropped+page.Network.Dropped
+	}
+	archive, err := har.Write(pages, bodies)
+	if err == nil {
+		err = c.save(file, archive, "a HAR file of "+reply.Count(count, "request")+", with secrets masked,")
+	}
+	if err == nil {
+		c.sayLogLimits("requests", dropped, pages)
+	}
+	return err
+}

@@ -1,0 +1,158 @@
+package tools
+
+import (
+	"encoding/csv"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"pillion/bridge/internal/action"
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/refs"
+	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/secret"
+	"pillion/bridge/wire"
+)
+
+var _ = define(Spec{
+	Name: "get_page_text", Title: "Read a page's text", In: standard, Effects: policy.Read,
+	Description: "Get the visible text of the page's main content, or of the whole page if it marks none.",
+}, pageText)
+
+type pageTextArgs struct {
+	namedTab
+	Offset int    `arg:"offset" range:"0,1e9" help:"Continue a cut text from this character."`
+	Ref    string `arg:"ref" help:"Only this element."`
+	Format string `arg:"format" enum:"text,csv" help:"csv is for a table or grid."`
+	toFile
+}
+
+func pageText(c *call, args pageTextArgs) error {
+	file, err := c.destination(args.toFile)
+	if err != nil {
+		return err
+	}
+	return c.drive(func(d *action.Driver) error {
+		root, err := c.optionalRef(d, args.Ref)
+		if err != nil {
+			return err
+		} else if args.Format == "csv" {
+			return c.sayTable(d, root, args.Offset, file)
+		}
+		return c.sayText(d, root, args.Offset, file)
+	})
+}
+
+// mask hides in a file what a reply would hide.
+func (c *call) mask(text string) string { return c.memory.Secrets.Text(secret.Parameters(text)) }
+
+func (c *call) sayText(d *action.Driver, root refs.Element, offset int, file *destination) error {
+	const header = 1200
+	limit, unit := max(c.out.Room()-header, 100), c.out.Unit
+	if file != nil {
+		limit, unit = maxSaved, reply.Characters
+	}
+	text, err := d.Text(c.ctx, root, offset, limit, unit)
+	if err != nil {
+		return err
+	}
+	c.out.Say("Title: %s\nURL: %s\nSource element: <%s>", c.out.Unit.Cut(reply.Inline(text.Info.Title), header/2), reply.URL(text.Info.URL), reply.URL(text.Source))
+	switch {
+	case file != nil:
+		err = c.save(file, []byte(c.mask(text.Text)), "the text")
+	case text.Text != "":
+		c.out.Block(text.Text)
+	case offset > 0:
+		c.out.Say("The text ends at offset %d.", text.End)
+	case root.Doc != nil:
+		c.out.Say("That element shows no text.")
+	case !text.UnreadPDF:
+		c.out.Say("The page shows no text.")
+	}
+	if err != nil {
+		return err
+	}
+	if text.UnreadPDF {
+		c.out.Line(outcome.UnreadPDF)
+	}
+	if text.More {
+		c.out.Say("Cut here. For the rest, repeat with offset: %d.", text.End)
+	}
+	if text.Partial {
+		c.out.Say("An editor here draws only the lines in view, so its text may be partial. Scroll it for the rest.")
+	}
+	if text.Canvas {
+		c.out.Say("Part of the page is a drawing, which has no text. Take a screenshot to see it.")
+	}
+	c.sayLoading(text.Info)
+	return nil
+}
+
+func (c *call) sayTable(d *action.Driver, root refs.Element, offset int, file *destination) error {
+	table, err := d.Table(c.ctx, root)
+	if err != nil {
+		return err
+	}
+	for _, row := range table.Rows {
+		for i := range row {
+			row[i] = c.mask(row[i])
+		}
+	}
+	whole, err := asCSV(table.Rows)
+	if err != nil {
+		return err
+	}
+	rest := whole[len(reply.Characters.Start(whole, offset)):]
+	if file != nil {
+		err = c.save(file, []byte(whole), reply.Count(len(table.Rows), "row")+" as CSV")
+	} else {
+		const fence = 200
+		shown := c.out.Unit.Start(rest, max(c.out.Room()-fence, 100))
+		if lineEnd := strings.LastIndexByte(shown, '\n') + 1; lineEnd > 0 {
+			shown = shown[:lineEnd]
+		}
+		c.out.Block(strings.TrimSuffix(shown, "\n"))
+		if shown != rest {
+			c.out.Say("Cut here. Save all %d rows with path, or repeat with offset: %d.", len(table.Rows), offset+reply.Characters.Size(shown))
+		}
+	}
+	if err == nil && table.Claimed != 0 {
+		c.out.Say("The grid has more rows%s, but draws only these. Scroll it for the rest.", claimed(table))
+	}
+	return err
+}
+
+func claimed(table wire.Table) string {
+	if table.Claimed < 0 {
+		return ""
+	}
+	return fmt.Sprintf(", %d in all", table.Claimed)
+}
+
+var (
+	// formula is how a cell begins that a spreadsheet would run. Some take the full-width signs too.
+	formula = regexp.MustCompile(`^[\s\p{Cf}]*[=+\-@＝＋－＠]`)
+	amount  = regexp.MustCompile(`^[+-]\p{Sc}?\d[\d.,]*(?:[eE][+-]?\d+| ?[%\p{Sc}])?$`)
+)
+
+// asCSV gives rows of one length. A cell that would be a formula gets the apostrophe that marks text.
+func asCSV(rows [][]string) (string, error) {
+	width := 0
+	for _, row := range rows {
+		width = max(width, len(row))
+	}
+	records := make([][]string, len(rows))
+	for r, row := range rows {
+		records[r] = make([]string, width)
+		for i, cell := range row {
+			if formula.MatchString(cell) && !amount.MatchString(cell) {
+				cell = "'" + cell
+			}
+			records[r][i] = cell
+		}
+	}
+	var text strings.Builder
+	err := csv.NewWriter(&text).WriteAll(records)
+	return text.String(), err
+}

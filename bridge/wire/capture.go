@@ -1,0 +1,49 @@
+package wire
+
+// Veil hides a document's secret fields until it is lifted, and with them the frames with these ids.
+type Veil struct {
+	Frames []int `json:"frames,omitempty"`
+	// Whole has images loaded that wait to be scrolled to.
+	Whole bool `json:"whole,omitempty"`
+}
+
+// Veiled says how many fields were hidden, and lists all the document's frames.
+type Veiled struct {
+	Secrets int   `json:"secrets"`
+	Frames  []int `json:"frames"`
+	// PixelRatio is the page's own, which an emulated device changes.
+	PixelRatio float64 `json:"pixelRatio,omitempty"`
+	// InnerScroll is set if a part of the page scrolls, in place of the page itself.
+	InnerScroll bool `json:"innerScroll,omitempty"`
+}
+
+// Subject is an element to be pictured, or with Inner, a part of the viewport of that frame.
+type Subject struct {
+	ID    int  `json:"id"`
+	Inner *Box `json:"inner,omitempty"`
+}
+
+// Framing is where a Subject is: in the page if its document is the top one, and else in the viewport.
+type Framing struct {
+	Box Box `json:"box"`
+	// Clipped is set if some of it is cut off by a part that scrolls.
+	Clipped bool `json:"clipped,omitempty"`
+}
+
+// Table holds the text of each cell. With no rows, Choices are the tables that could be meant.
+type Table struct {
+	Rows    [][]string `json:"rows"`
+	Choices []Node     `json:"choices,omitempty"`
+	// Claimed is how many rows it says that it has, if that is more than it draws. -1 is a number that it does not know.
+	Claimed int `json:"claimed,omitempty"`
+}
+
+var (
+	PageVeil = Method[Veil, Veiled]("page.veil")
+	// PageFraming scrolls the parts around a Subject as far as it must.
+	PageFraming = Method[Subject, Framing]("page.framing")
+	// PageRestore undoes those two.
+	PageRestore = Method[None, None]("page.restore")
+	// PageTable reads the table at or in an element, or with an id of 0, in the document.
+	PageTable = Method[NodeID, Table]("page.table")
+)
