@@ -298,6 +298,7 @@ export interface Exchange {
   messages?: SocketMessage[];
   skipped?: number;
 }
+export const ConnectionFailed = "failed";
 export interface Timing {
   blocked: number;
   dns: number;
@@ -417,6 +418,7 @@ export interface PageInfo {
   status?: number;
   type: string;
   loading?: boolean;
+  pixelRatio?: number;
   busy?: boolean;
   bare?: boolean;
 }
@@ -500,6 +502,7 @@ export interface AimRequest extends Watch {
   carrying?: number;
 }
 export interface Aim {
+  pan?: Point;
   node: Node;
   point: Point;
   inner?: Point;

@@ -49,6 +49,9 @@ type Exchange struct {
 	Skipped  int             `json:"skipped,omitempty"`
 }
 
+// ConnectionFailed is a WebSocket's Error when the browser gives no reason.
+const ConnectionFailed = "failed"
+
 // Timing holds the milliseconds that the stages before a response's body took.
 type Timing struct {
 	Blocked float64 `json:"blocked"`

@@ -17,14 +17,15 @@ type NodeID struct {
 
 // PageInfo describes a document as a whole.
 type PageInfo struct {
-	Title        string `json:"title"`
-	URL          string `json:"url"`
-	Viewport     Size   `json:"viewport"`
-	ScrollY      int    `json:"scrollY"`
-	ScrollHeight int    `json:"scrollHeight"`
-	Status       int    `json:"status,omitempty"`
-	Type         string `json:"type"`
-	Loading      bool   `json:"loading,omitempty"`
+	Title        string  `json:"title"`
+	URL          string  `json:"url"`
+	Viewport     Size    `json:"viewport"`
+	ScrollY      int     `json:"scrollY"`
+	ScrollHeight int     `json:"scrollHeight"`
+	Status       int     `json:"status,omitempty"`
+	Type         string  `json:"type"`
+	Loading      bool    `json:"loading,omitempty"`
+	PixelRatio   float64 `json:"pixelRatio,omitempty"`
 	// Busy is set while the page marks some part of itself as loading.
 	Busy bool `json:"busy,omitempty"`
 	// Bare is set while it has no link, button or field.
@@ -193,6 +194,8 @@ type AimRequest struct {
 
 // Aim is where input must go. If Node is a frame that was found by point or focus, Inner is the point within it.
 type Aim struct {
+	// Pan is where the part that a phone shows begins in the viewport. Real input counts from there.
+	Pan      Point     `json:"pan,omitzero"`
 	Node     Node      `json:"node"`
 	Point    Point     `json:"point"`
 	Inner    *Point    `json:"inner,omitempty"`

@@ -16,7 +16,7 @@ var jobs = []struct {
 }{
 	{"the source line of a crash", func(d *desk, _ string) {
 		d.click("Total", `threw an exception: "Uncaught TypeError: [^\n]*amount[^\n]*" at src/cart\.js:6:\d+`)
-		d.ok("read_console_messages", args{"onlyErrors": true}, `\(src/cart\.js:6:\d+\)\\n +at [^\\]*src/App\.jsx:26:\d+`, `\d+ frames in node_modules`)
+		d.ok("read_console_messages", args{"onlyErrors": true}, `'amount'\)\\n +at [^\\]*src/cart\.js:6:25`, `\d+ frames in node_modules`)
 	}},
 	{"a rejected cookie", func(d *desk, _ string) {
 		d.signIn()
@@ -100,7 +100,8 @@ var jobs = []struct {
 
 func (d *desk) signIn() {
 	d.Helper()
-	d.ok("act", args{"actions": []args{{"fill": "Password", "value": password}, {"fill": "Card number", "value": card}, {"click": "Sign in"}}}, `Hello, Ann`)
+	d.r.Browser.Peek(d.tab, `document.forms[0].card.value = "`+card+`"`)
+	d.ok("act", args{"actions": []args{{"fill": "Password", "value": password}, {"click": "Sign in"}}}, `Hello, Ann`)
 }
 
 func (d *desk) validateHAR(name string) {

@@ -135,8 +135,8 @@
     for (const part of ["::before", "::after"]) {
       const { content, display, visibility, opacity } = getComputedStyle(element, part);
       const [, text2 = ""] = /^"([^"]*)"$/.exec(content) ?? [];
-      const isShown = display !== "none" && visibility === "visible" && opacity !== "0";
-      if (isShown && /[\p{L}\p{N}+-]/u.test(text2)) return text2;
+      const isShown2 = display !== "none" && visibility === "visible" && opacity !== "0";
+      if (isShown2 && /[\p{L}\p{N}+-]/u.test(text2)) return text2;
     }
     return "";
   }
@@ -1648,6 +1648,7 @@
       status: navigation?.responseStatus,
       type: document.contentType,
       loading: document.readyState !== "complete",
+      pixelRatio: devicePixelRatio,
       busy,
       bare: !document.querySelector("a[href], button, input, select, textarea")
     };
@@ -2052,6 +2053,27 @@
     return true;
   }
 
+  // page/pan.ts
+  function pan() {
+    const view = window === top ? visualViewport : null;
+    return { x: view?.offsetLeft ?? 0, y: view?.offsetTop ?? 0 };
+  }
+  function isShown({ x, y }, { offsetLeft, offsetTop, width, height }) {
+    return x >= offsetLeft && y >= offsetTop && x < offsetLeft + width && y < offsetTop + height;
+  }
+  async function panTo(aim2) {
+    const view = visualViewport;
+    if (window !== top || !view || view.width > innerWidth - 30 && view.height > innerHeight - 30 || aim2.obstacle)
+      return aim2;
+    const hit = elementAt(aim2.point.x, aim2.point.y);
+    if (!hit || isShown(aim2.point, view)) return { ...aim2, pan: pan() };
+    const before = hit.getBoundingClientRect();
+    hit.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
+    await nextFrame().then(nextFrame);
+    const after = hit.getBoundingClientRect();
+    return { ...aim2, point: { x: aim2.point.x + after.x - before.x, y: aim2.point.y + after.y - before.y }, pan: pan() };
+  }
+
   // page/ready.ts
   var RETRY_MS = 30;
   var MAX_HOLDER_DISTANCE = 6;
@@ -2191,9 +2213,12 @@
     dropGuard();
     await firstPaint();
     job.check();
-    if (request.id && request.point) return aimThroughFrame(request, nodeOf(request.id), request.point);
-    if (request.id) return aimAtNode(request, nodeOf(request.id), job);
-    return request.point ? aimAtPoint(request, request.point) : aimAtFocus(request);
+    const { id, point } = request;
+    if (id)
+      return panTo(await (point ? aimThroughFrame(request, nodeOf(id), point) : aimAtNode(request, nodeOf(id), job)));
+    if (!point) return aimAtFocus(request);
+    const from = pan();
+    return { ...aimAtPoint(request, { x: point.x + from.x, y: point.y + from.y }), pan: from };
   }
   async function aimAtNode(request, node, job) {
     const { watch: watch2, intent, patience, reveal, offset, carrying } = request;
@@ -5203,8 +5228,8 @@ dialog, modal, pop up, alertdialog, overlay`;
   var POLL_MS = 50;
   async function awaitText({ text: text2, patience, gone }) {
     const wanted = fold(text2);
-    const isShown = () => fold(transcribe([pageRoot()]).text).includes(wanted);
-    return gone ? !await until(() => !isShown(), patience, POLL_MS) : until(isShown, patience, POLL_MS);
+    const isShown2 = () => fold(transcribe([pageRoot()]).text).includes(wanted);
+    return gone ? !await until(() => !isShown2(), patience, POLL_MS) : until(isShown2, patience, POLL_MS);
   }
 
   // page/main.ts

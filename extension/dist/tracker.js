@@ -22,6 +22,7 @@
       status: navigation?.responseStatus,
       type: document.contentType,
       loading: document.readyState !== "complete",
+      pixelRatio: devicePixelRatio,
       busy,
       bare: !document.querySelector("a[href], button, input, select, textarea")
     };

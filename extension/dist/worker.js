@@ -400,6 +400,7 @@
   }
 
   // wire.ts
+  var ConnectionFailed = "failed";
   var Protocol = 1;
   var Version = "0.1.0";
   var OriginPending = "pending:";
@@ -1072,7 +1073,7 @@
         return exception(params);
       case "Log.entryAdded": {
         const { entry } = params;
-        const notable = entry.level === "error" && entry.source !== "network" && !entry.networkRequestId;
+        const notable = entry.level === "error" && entry.source !== "network" && entry.category !== "cors";
         const source = position(callers(entry.stackTrace)[0] ?? entry);
         const text = entry.source === "worker" ? `In a worker: ${entry.text}` : entry.text;
         return { line: lineOf(entry.level, text, source, notable), at: entry.timestamp };
@@ -1472,6 +1473,7 @@
     "Input.setInterceptDrags",
     "Network.getResponseBody",
     "Emulation.setDeviceMetricsOverride",
+    "Emulation.setScrollbarsHidden",
     "Page.captureScreenshot",
     "Page.getLayoutMetrics",
     "Page.getNavigationHistory",
@@ -2341,7 +2343,7 @@
     "Network.webSocketFrameSent": (event) => ({ messages: [{ ...frame(event), sent: true }] }),
     "Network.webSocketFrameReceived": (event) => ({ messages: [frame(event)] }),
     "Network.webSocketFrameError": ({ errorMessage }) => ({
-      error: cut(errorMessage, 200) || "the connection failed"
+      error: cut(errorMessage, 200) || ConnectionFailed
     }),
     "Network.webSocketClosed": () => ({ done: true }),
     "Network.eventSourceMessageReceived": ({ eventName, data }) => ({
@@ -2636,7 +2638,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "2eb39bd5a88430f5";
+  var BUILD = "04f65b36f2bc02ab";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -3420,11 +3422,11 @@
   var MAX_ANCESTORS = 30;
   function declarationsOf({ cssProperties: all }) {
     const written = all.some(({ range }) => range) ? all.filter(({ range, disabled }) => range && !disabled) : all;
-    return written.filter(({ name, value }) => value && !name.startsWith("--")).map(({ name, value, important, parsedOk, longhandProperties }) => ({
+    return written.filter(({ name }) => !name.startsWith("--")).map(({ name, value, important, parsedOk }) => ({
       name: cut(name, 60),
       value: cut(value.replace(/\s*!important$/, ""), 120),
       important,
-      longhands: parsedOk === false ? [] : longhandProperties?.map((part) => part.name) ?? [name.toLowerCase()]
+      longhands: parsedOk === false ? [] : [name]
     }));
   }
   function conditionsOf({ media = [], containerQueries = [], supports = [] }) {
@@ -3480,6 +3482,24 @@
     const placed = positions.map(({ line, column }) => ({ line: line + (isInline ? startLine : 0), column }));
     return { file: { url: cut(url), positions: placed }, tracing: { ...tracing, length: isFile ? length : void 0 } };
   }
+  function longhandsOf(names) {
+    return names.map((name) => {
+      const { style } = document.createElement("div");
+      style.setProperty(name, "initial");
+      return [...style];
+    });
+  }
+  async function expand(ask, objectId, rules) {
+    const valid = rules.flatMap(({ declarations }) => declarations).filter(({ longhands }) => longhands.length);
+    const { result } = await ask("Runtime.callFunctionOn", {
+      objectId,
+      functionDeclaration: String(longhandsOf),
+      arguments: [{ value: valid.map(({ name }) => name) }],
+      returnByValue: true
+    });
+    for (const [at, declaration] of valid.entries())
+      if (result.value?.[at]?.length) declaration.longhands = result.value[at];
+  }
   async function readStyles(record2, element) {
     const { objectId, target } = await handleOf(record2, element);
     const ask = (method, params) => send(record2.id, method, params, target);
@@ -3493,6 +3513,7 @@
       const cascade = new Cascade();
       const lineage = [matched, ...(matched.inherited ?? []).slice(0, MAX_ANCESTORS)];
       for (const [distance, entry] of [...lineage.entries()].reverse()) cascade.add(entry, distance);
+      await expand(ask, objectId, cascade.rules);
       const sheets = [...cascade.places].map(([id, positions]) => describeSheet(ask, headers2.get(id), positions));
       return { rules: cascade.rules, sheets: await Promise.all(sheets) };
     } finally {

@@ -8,6 +8,7 @@ import { nodeOf } from "./ids";
 import type { Job } from "./lease";
 import { own } from "./members";
 import { firstPaint } from "./paint";
+import { pan, panTo } from "./pan";
 import { coveredBy, makeReady } from "./ready";
 import { controlAround, isDisabled, takesText } from "./roles";
 import { isCardField } from "./secrets";
@@ -48,9 +49,12 @@ export async function aim(request: AimRequest, job: Job): Promise<Aim> {
   dropGuard();
   await firstPaint();
   job.check();
-  if (request.id && request.point) return aimThroughFrame(request, nodeOf(request.id), request.point);
-  if (request.id) return aimAtNode(request, nodeOf(request.id), job);
-  return request.point ? aimAtPoint(request, request.point) : aimAtFocus(request);
+  const { id, point } = request;
+  if (id)
+    return panTo(await (point ? aimThroughFrame(request, nodeOf(id), point) : aimAtNode(request, nodeOf(id), job)));
+  if (!point) return aimAtFocus(request);
+  const from = pan();
+  return { ...aimAtPoint(request, { x: point.x + from.x, y: point.y + from.y }), pan: from };
 }
 
 async function aimAtNode(request: AimRequest, node: Node | undefined, job: Job): Promise<Aim> {

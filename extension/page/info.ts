@@ -22,6 +22,7 @@ export function describePage(busy: boolean = isBusy()): PageInfo {
     status: navigation?.responseStatus,
     type: document.contentType,
     loading: document.readyState !== "complete",
+    pixelRatio: devicePixelRatio,
     busy,
     bare: !document.querySelector("a[href], button, input, select, textarea"),
   };

@@ -34,7 +34,7 @@ export function consoleLine(method: string, params: unknown): Logged | undefined
       return exception(params as Protocol.Runtime.ExceptionThrownEvent);
     case "Log.entryAdded": {
       const { entry } = params as Protocol.Log.EntryAddedEvent;
-      const notable = entry.level === "error" && entry.source !== "network" && !entry.networkRequestId;
+      const notable = entry.level === "error" && entry.source !== "network" && entry.category !== "cors";
       const source = position(callers(entry.stackTrace)[0] ?? entry);
       const text = entry.source === "worker" ? `In a worker: ${entry.text}` : entry.text;
       return { line: lineOf(entry.level, text, source, notable), at: entry.timestamp };

@@ -1,6 +1,6 @@
 // Turns the debugger's events about WebSockets and event streams into news for the bridge's log.
 import type { Protocol } from "devtools-protocol";
-import { type Exchange, OriginPending, type SocketMessage } from "../wire";
+import { ConnectionFailed, type Exchange, OriginPending, type SocketMessage } from "../wire";
 import { cut, headers } from "./brief";
 import { originsOf } from "./contexts";
 import { initiatorOf } from "./network";
@@ -50,7 +50,7 @@ const HANDLERS: Record<string, (event: never, tab: number, target?: string) => P
   "Network.webSocketFrameSent": (event) => ({ messages: [{ ...frame(event), sent: true }] }),
   "Network.webSocketFrameReceived": (event) => ({ messages: [frame(event)] }),
   "Network.webSocketFrameError": ({ errorMessage }: Protocol.Network.WebSocketFrameErrorEvent) => ({
-    error: cut(errorMessage, 200) || "the connection failed",
+    error: cut(errorMessage, 200) || ConnectionFailed,
   }),
   "Network.webSocketClosed": () => ({ done: true }),
   "Network.eventSourceMessageReceived": ({ eventName, data }: Protocol.Network.EventSourceMessageReceivedEvent) => ({

@@ -17,12 +17,12 @@ function declarationsOf({ cssProperties: all }: Protocol.CSS.CSSStyle): Declarat
   // What was written comes first, with a range. The rest repeats it, unless the rule was made by a script.
   const written = all.some(({ range }) => range) ? all.filter(({ range, disabled }) => range && !disabled) : all;
   return written
-    .filter(({ name, value }) => value && !name.startsWith("--"))
-    .map(({ name, value, important, parsedOk, longhandProperties }) => ({
+    .filter(({ name }) => !name.startsWith("--"))
+    .map(({ name, value, important, parsedOk }) => ({
       name: cut(name, 60),
       value: cut(value.replace(/\s*!important$/, ""), 120),
       important,
-      longhands: parsedOk === false ? [] : (longhandProperties?.map((part) => part.name) ?? [name.toLowerCase()]),
+      longhands: parsedOk === false ? [] : [name],
     }));
 }
 
@@ -93,6 +93,28 @@ async function describeSheet(ask: Ask, header: Header | undefined, positions: Po
   return { file: { url: cut(url), positions: placed }, tracing: { ...tracing, length: isFile ? length : undefined } };
 }
 
+/** Runs in the page, so it must name nothing outside itself. */
+function longhandsOf(names: string[]): string[][] {
+  return names.map((name) => {
+    const { style } = document.createElement("div");
+    style.setProperty(name, "initial");
+    return [...style];
+  });
+}
+
+/** The debugger does not expand a shorthand that holds a variable, so the page is asked about them all. */
+async function expand(ask: Ask, objectId: string, rules: StyleRule[]): Promise<void> {
+  const valid = rules.flatMap(({ declarations }) => declarations).filter(({ longhands }) => longhands.length);
+  const { result } = await ask<Protocol.Runtime.CallFunctionOnResponse>("Runtime.callFunctionOn", {
+    objectId,
+    functionDeclaration: String(longhandsOf),
+    arguments: [{ value: valid.map(({ name }) => name) }],
+    returnByValue: true,
+  });
+  for (const [at, declaration] of valid.entries())
+    if (result.value?.[at]?.length) declaration.longhands = result.value[at];
+}
+
 export async function readStyles(record: Held, element: TabElement): Promise<Styles> {
   const { objectId, target } = await handleOf(record, element);
   const ask: Ask = (method, params) => send(record.id, method, params, target);
@@ -106,6 +128,7 @@ export async function readStyles(record: Held, element: TabElement): Promise<Sty
     const cascade = new Cascade();
     const lineage = [matched, ...(matched.inherited ?? []).slice(0, MAX_ANCESTORS)];
     for (const [distance, entry] of [...lineage.entries()].reverse()) cascade.add(entry, distance);
+    await expand(ask, objectId, cascade.rules);
     const sheets = [...cascade.places].map(([id, positions]) => describeSheet(ask, headers.get(id), positions));
     return { rules: cascade.rules, sheets: await Promise.all(sheets) };
   } finally {

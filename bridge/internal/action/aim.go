@@ -17,6 +17,10 @@ type aimed struct {
 	top wire.Point
 }
 
+func onScreen(aim wire.Aim) wire.Point {
+	return wire.Point{X: aim.Point.X - aim.Pan.X, Y: aim.Point.Y - aim.Pan.Y}
+}
+
 func (r *run) aim(ctx context.Context, target spot, intent wire.Intent) (aimed, error) {
 	if err := r.ready(ctx); err != nil {
 		return aimed{}, err
@@ -55,13 +59,13 @@ func (r *run) aimAtElement(ctx context.Context, element refs.Element, request wi
 			return aimed{}, err
 		}
 		r.watch(element.Doc)
-		result := aimed{element, aim, aim.Point}
+		result := aimed{element, aim, onScreen(aim)}
 		for doc := element.Doc; doc.Parent != nil && err == nil; doc = doc.Parent {
 			request.ID, request.Point = doc.Owner, new(result.top)
 			aim, _, err = ask(ctx, r.Driver, doc.Parent, wire.PageAim, request)
 			if err = r.obstacleError(element, doc.Parent, aim.Obstacle, err); err == nil {
 				r.watch(doc.Parent)
-				result.top = aim.Point
+				result.top = onScreen(aim)
 			}
 		}
 		if wire.CodeOf(err) != wire.CodeTarget || time.Now().After(deadline) {
@@ -88,7 +92,7 @@ func (r *run) reveal(ctx context.Context, holder refs.Element) error {
 // aimInward follows a point, or the focus, down through frames to what is really there.
 func (r *run) aimInward(ctx context.Context, request wire.AimRequest) (aimed, error) {
 	aim, doc, err := look(ctx, r.Driver, wire.PageAim, request)
-	top := aim.Point
+	top := onScreen(aim)
 	for err == nil {
 		r.watch(doc)
 		if aim.Inner == nil {

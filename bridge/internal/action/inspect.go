@@ -35,24 +35,34 @@ func (d *Driver) Styles(ctx context.Context, element refs.Element) (found findin
 	tracer := d.Tracer()
 	ctx, cancel := context.WithDeadline(ctx, tracer.deadline)
 	defer cancel()
-	places := make([][]string, len(styles.Sheets))
-	for i, sheet := range styles.Sheets {
-		places[i] = tracer.Names(ctx, sheet.File, sheet.Tracing)
-		for at, name := range places[i] {
-			if name == "" && sheet.File.URL != "" && d.guard.CanReadLog(sheet.File.URL) {
-				places[i][at] = sources.At(sheet.File.URL, sheet.File.Positions[at])
-			}
-		}
-	}
 	for _, rule := range styles.Rules {
-		placed := findings.Rule{StyleRule: rule}
-		if rule.Sheet > 0 && rule.Sheet <= len(places) && rule.Place < len(places[rule.Sheet-1]) {
-			placed.Where = places[rule.Sheet-1][rule.Place]
-		}
-		found.Rules = append(found.Rules, placed)
+		found.Rules = append(found.Rules, findings.Rule{StyleRule: rule})
+	}
+	for i, sheet := range styles.Sheets {
+		tracer.placeRules(ctx, sheet, i+1, found.Rules)
 	}
 	found.Label = d.labeller(element.Doc)(found.Box.Node)
 	return found, nil
+}
+
+// placeRules says where the rules of the sheet with this number are written.
+func (t *Tracer) placeRules(ctx context.Context, sheet wire.StyleSheet, number int, rules []findings.Rule) {
+	file := sheet.File
+	names, twin := t.names(ctx, file, sheet.Tracing)
+	var selectors sources.Selectors
+	if twin != "" {
+		selectors = t.project.Selectors(twin)
+	}
+	for i, rule := range rules {
+		if rule.Sheet != number || rule.Place >= len(names) {
+			continue
+		}
+		rules[i].Where, rules[i].Likely = names[rule.Place], selectors.Only(rule.Selector)
+		if rules[i].Where == "" && file.URL != "" {
+			_, address := t.d.guard.Redact("", file.URL)
+			rules[i].Where = sources.At(address, file.Positions[rule.Place])
+		}
+	}
 }
 
 // Audit checks the accessibility of an element, or with a zero one, of the page. Its frames are checked too.

@@ -67,7 +67,7 @@ func (d *Driver) Picture(ctx context.Context, wanted Picture) (taken Taken, _ er
 	if d.awaitPaint(ctx, v.veiled[min(1, len(v.veiled)):]); wanted.Format == "pdf" {
 		err = d.print(ctx, &taken)
 	} else {
-		err = d.photograph(ctx, wanted, cmp.Or(top.PixelRatio, 1), &taken)
+		err = d.photograph(ctx, wanted, top, &taken)
 	}
 	if err == nil && d.Tab.State().Load.Commits != loads {
 		return Taken{}, wire.Errorf(wire.CodeNavigated, "The page navigated while it was pictured. Try again.")
@@ -185,16 +185,32 @@ func sizeOf(box wire.Box, scale float64) wire.Size {
 	return wire.Size{Width: int(math.Round(box.Width * scale)), Height: int(math.Round(box.Height * scale))}
 }
 
-func (d *Driver) photograph(ctx context.Context, wanted Picture, pixelRatio float64, taken *Taken) error {
-	results, err := d.sendSlow(ctx, aScreenshot, answerLimit, command("Page.getLayoutMetrics", nil))
+func (d *Driver) measure(ctx context.Context, first ...wire.Command) (page layout, _ error) {
+	results, err := d.sendSlow(ctx, aScreenshot, answerLimit, append(first, command("Page.getLayoutMetrics", nil))...)
+	if err != nil {
+		return page, err
+	}
+	return page, json.Unmarshal(results[len(first)], &page)
+}
+
+func hideScrollbars(hidden bool) wire.Command {
+	return command("Emulation.setScrollbarsHidden", fields{"hidden": hidden})
+}
+
+func (d *Driver) photograph(ctx context.Context, wanted Picture, top wire.Veiled, taken *Taken) error {
+	pixelRatio := cmp.Or(top.PixelRatio, 1)
+	page, err := d.measure(ctx)
 	if err != nil {
 		return err
 	}
-	var page layout
-	if err := json.Unmarshal(results[0], &page); err != nil {
-		return err
-	}
 	area, beyond, err := d.areaOf(ctx, wanted, page, taken)
+	if err == nil && beyond {
+		// The browser pictures what is out of view without scroll bars, which moves the rest.
+		defer browser.Tell(d.lease, wire.SendCommands, d.commands(hideScrollbars(false)))
+		if page, err = d.measure(ctx, hideScrollbars(true)); err == nil {
+			area, _, err = d.areaOf(ctx, wanted, page, taken)
+		}
+	}
 	if err != nil {
 		return err
 	}
@@ -214,6 +230,11 @@ func (d *Driver) photograph(ctx context.Context, wanted Picture, pixelRatio floa
 		return results[0], nil
 	}
 	longest := max(area.Width, area.Height)
+	if beyond && len(top.Frames) > 0 {
+		if _, err := capture("jpeg", 1, 0.1); err != nil {
+			return err
+		}
+	}
 	if wanted.Format != "" {
 		result, err := capture(wanted.Format, 90, min(pixelRatio, MaxPictureSide/longest, math.Sqrt(maxPixels/area.Width/area.Height)))
 		if err == nil {

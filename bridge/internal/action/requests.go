@@ -23,7 +23,7 @@ var harmless = []string{
 	string(wire.PageVeil), string(wire.PageFraming), string(wire.PageTable), string(wire.FindMaps), string(wire.ReadMap),
 	string(wire.ReadStyles), string(wire.PageBox), string(wire.LoadAxe), string(wire.PageAudit), string(wire.PageVitals),
 	string(wire.ReadCookies), string(wire.PageStorage),
-	"Page.getLayoutMetrics", "Page.captureScreenshot", "Page.printToPDF", "Page.getNavigationHistory", "Network.getResponseBody",
+	"Page.getLayoutMetrics", "Page.captureScreenshot", "Page.printToPDF", "Emulation.setScrollbarsHidden", "Page.getNavigationHistory", "Network.getResponseBody",
 }
 
 // sending says how to wait for a request's answer.

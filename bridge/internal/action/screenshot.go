@@ -1,6 +1,7 @@
 package action
 
 import (
+	"cmp"
 	"context"
 	"encoding/base64"
 	"encoding/json"
@@ -31,7 +32,7 @@ type Shot struct {
 }
 
 type viewport struct {
-	PageX, PageY, ClientWidth, ClientHeight, Zoom float64
+	PageX, PageY, OffsetX, OffsetY, ClientWidth, ClientHeight, Zoom float64
 }
 
 type layout struct {
@@ -69,7 +70,8 @@ func (d *Driver) capture(ctx context.Context, scale float64, region []float64, a
 	}
 	// Most screenshots need no clip, so one is taken along with the measurements that will tell.
 	commands := []wire.Command{command("Page.getLayoutMetrics", nil)}
-	if scale == 1 && region == nil && !d.notes.NeedsClip {
+	isDevice := d.overrides().Emulation.Device != ""
+	if scale == 1 && region == nil && !d.notes.NeedsClip && !isDevice {
 		commands = append(commands, captureCommand(80, nil))
 	}
 	results, err := d.sendSlow(ctx, aScreenshot, answerLimit, commands...)
@@ -90,8 +92,11 @@ func (d *Driver) capture(ctx context.Context, scale float64, region []float64, a
 		}
 	}
 	awaitReader()
-	// The browser's measurements leave out the scrollbars, which an unclipped screenshot has.
-	if info, _, err := look(ctx, d, wire.PageDescribe, wire.None{}); err == nil {
+	// The browser's measurements leave out the scrollbars, which an unclipped screenshot has, and an emulated pixel ratio.
+	ratio := page.pixelRatio()
+	if info, _, err := look(ctx, d, wire.PageDescribe, wire.None{}); err == nil && isDevice {
+		ratio = cmp.Or(info.PixelRatio, ratio)
+	} else if err == nil {
 		view.ClientWidth, view.ClientHeight = float64(info.Viewport.Width), float64(info.Viewport.Height)
 		shrink = shrinkFor(view.ClientWidth, view.ClientHeight)
 		d.notes.Shrink = shrink
@@ -113,14 +118,14 @@ func (d *Driver) capture(ctx context.Context, scale float64, region []float64, a
 	shot, err := fitShot(scale, func(quality int, scale float64) (json.RawMessage, error) {
 		zoom := view.Zoom
 		results, err := d.sendSlow(ctx, aScreenshot, answerLimit, captureCommand(quality, fields{
-			"x": (view.PageX + x) * zoom, "y": (view.PageY + y) * zoom, "width": width * zoom, "height": height * zoom, "scale": scale / page.pixelRatio(),
+			"x": (view.PageX + x) * zoom, "y": (view.PageY + y) * zoom, "width": width * zoom, "height": height * zoom, "scale": scale / ratio,
 		}))
 		if err != nil {
 			return nil, err
 		}
 		return results[0], nil
 	})
-	shot.Frame, shot.Shrink, shot.view = frame, shrink, wire.Box{X: x, Y: y, Scale: float64(shot.Size.Width) / width}
+	shot.Frame, shot.Shrink, shot.view = frame, shrink, wire.Box{X: view.OffsetX + x, Y: view.OffsetY + y, Scale: float64(shot.Size.Width) / width}
 	return shot, err
 }
 

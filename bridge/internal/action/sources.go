@@ -61,7 +61,7 @@ func (t *Tracer) Trace(ctx context.Context, page browser.Page, texts ...string) 
 	for i, file := range files {
 		var names []string
 		if i < len(tracings) {
-			names = t.Names(ctx, file, tracings[i])
+			names, _ = t.names(ctx, file, tracings[i])
 		}
 		for at, name := range names {
 			found[sources.Place{URL: file.URL, Position: file.Positions[at]}] = name
@@ -101,17 +101,17 @@ func (t *Tracer) filesIn(page browser.Page, texts []string) (files []wire.BuiltF
 	return files
 }
 
-// Names gives the better name of each of a file's positions, or "" for one that has none.
-func (t *Tracer) Names(ctx context.Context, file wire.BuiltFile, tracing wire.Tracing) []string {
+// names gives the better name of each of a file's positions, or "" for one that has none. For a file with no map, it
+// also gives the project's copy.
+func (t *Tracer) names(ctx context.Context, file wire.BuiltFile, tracing wire.Tracing) (names []string, twin string) {
 	if t.project == nil {
 		t.project = t.d.guard.Project(ctx)
 	}
-	names := make([]string, len(file.Positions))
+	names = make([]string, len(file.Positions))
 	traced := tracing
 	if tracing.Map != "" {
 		traced = t.readServed(ctx, file, tracing)
 	}
-	twin := ""
 	if traced.Origins == nil {
 		twin = t.project.Twin(file.URL, tracing.Length)
 	}
@@ -132,7 +132,10 @@ func (t *Tracer) Names(ctx context.Context, file wire.BuiltFile, tracing wire.Tr
 		address, _, _ := strings.Cut(file.URL, "?")
 		t.note(fmt.Sprintf("The source map of %s was not used: %s.", reply.URL(path.Base(address)), traced.Problem))
 	}
-	return names
+	if traced.Origins != nil {
+		twin = ""
+	}
+	return names, twin
 }
 
 func (t *Tracer) note(line string) {

@@ -8,10 +8,10 @@ import (
 	"pillion/bridge/wire"
 )
 
-// Rule is a style rule, and Where it is written.
+// Rule is a style rule, and Where it is. Likely is where it came from, for a built sheet that has no map.
 type Rule struct {
 	wire.StyleRule
-	Where string
+	Where, Likely string
 }
 
 // spot is a declaration's place: its rule's index, and its own.

@@ -3,6 +3,7 @@ package findings
 import (
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -61,6 +62,8 @@ const (
 	notValid = "is not valid"
 )
 
+var builtInLayout = regexp.MustCompile(`^(display|box-sizing|position|vertical-align|text-align|(margin|padding|min|max|list-style|overflow|font).*|width|height|color)$`)
+
 func (s Styles) fate(at spot, best map[string]spot) string {
 	rule := s.Rules[at.rule]
 	longhands, won := rule.Declarations[at.declaration].Longhands, 0
@@ -86,6 +89,10 @@ func (s Styles) fate(at spot, best map[string]spot) string {
 func (s Styles) entry(at int, best map[string]spot) (text string) {
 	rule, byFate := s.Rules[at], map[string][]string{}
 	for i, declaration := range rule.Declarations {
+		// A part of a shorthand has no value of its own, and most of the browser's defaults only say "as usual".
+		if declaration.Value == "" || rule.BuiltIn && !builtInLayout.MatchString(declaration.Name) {
+			continue
+		}
 		written := declaration.Name + ": " + declaration.Value
 		if declaration.Important {
 			written += " !important"
@@ -117,7 +124,10 @@ func (r Rule) heading() string {
 	if r.Layer != "" {
 		heading += " in the layer " + reply.Quote(reply.Cut(r.Layer, 40))
 	}
-	if heading += outcome.At(reply.Cut(r.Where, 200)); r.Distance > 0 {
+	if heading += outcome.At(reply.Cut(r.Where, 200)); r.Likely != "" {
+		heading += ", likely written" + outcome.At(reply.Cut(r.Likely, 200))
+	}
+	if r.Distance > 0 {
 		heading += ", inherited"
 	}
 	return heading

@@ -35,6 +35,10 @@ func trouble(request wire.Exchange) string {
 	switch {
 	case request.CORS != "":
 		return corsFailure(request)
+	case request.Error == wire.ConnectionFailed && request.Status == 0:
+		return "it was refused, or the server could not be reached"
+	case request.Error == wire.ConnectionFailed:
+		return "the connection broke"
 	case request.Type == "WebSocket" && request.Error != "":
 		return reply.Quote(request.Error)
 	case request.Status != 0 && request.Error != "" && request.Error != browser.Aborted:
