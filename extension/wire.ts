@@ -37,13 +37,15 @@ export interface SettingsView {
 }
 export interface Veil {
   frames?: number[];
-  whole?: boolean;
 }
 export interface Veiled {
   secrets: number;
   frames: number[];
   pixelRatio?: number;
+}
+export interface Spread {
   innerScroll?: boolean;
+  undrawn: Box[];
 }
 export interface Subject {
   id: number;
@@ -1102,6 +1104,7 @@ export interface Methods {
   "settings.open": { params: SettingsView; result: undefined };
   "page.veil": { params: Veil; result: Veiled };
   "page.framing": { params: Subject; result: Framing };
+  "page.spread": { params: undefined; result: Spread };
   "page.restore": { params: undefined; result: undefined };
   "page.table": { params: NodeID; result: Table };
   "state.get": { params: undefined; result: State };

@@ -203,7 +203,9 @@ func TestEachClientGetsSchemasThatItTakes(t *testing.T) {
 			}
 			encoded, err := json.Marshal(listed.Tools)
 			c.must(err)
-			c.equal(len(encoded) < 22_000, true)
+			if len(encoded) >= 22_000 {
+				c.Errorf("the list takes %d bytes", len(encoded))
+			}
 			isPlain := !regexp.MustCompile(`"type":\[|:\{("description":"[^"]*",)?"type":"object"\}`).Match(encoded)
 			c.equal(isPlain, strings.HasPrefix(client.name, "gemini"))
 

@@ -83,7 +83,7 @@ func newScene(s *stage, input wire.InputMode) scene {
 	return scene{agent, tab, args{
 		"tab": tab, "tabId": tab, "ref": "ref_1", "url": site + "next", "go": site + "next", "text": "a", "press": "a", "command": "order",
 		"start_coordinate": []int{1, 1}, "region": []int{0, 0, 9, 9}, "paths": []string{file}, "files": []string{file},
-		"imageId": strings.Fields(image)[0], "deviceId": "chrome", "wait": "10", "domains": []string{}, "approach": []string{},
+		"imageId": strings.Fields(image)[0], "deviceId": "chrome", "urlPattern": "/api", "delay": 1, "wait": "10", "domains": []string{}, "approach": []string{},
 		"actions": []args{{"name": "eval", "input": args{"js": "1"}}},
 	}}
 }
@@ -108,6 +108,9 @@ func (sc scene) arguments(p probe) args {
 	maps.Copy(given, p.variant)
 	if given["action"] == "left_click_drag" {
 		given["coordinate"] = []int{2, 2}
+	}
+	if given["full_page"] != nil {
+		maps.Copy(given, args{"action": "screenshot", "ref": nil, "region": nil})
 	}
 	if given["gone"] != nil {
 		given["wait"] = "url:/elsewhere"
@@ -144,6 +147,7 @@ func try(t *testing.T, p probe, input wire.InputMode, person func(*stage)) (kind
 // effectOf says what each kind of input is, whatever a tool claims.
 var effectOf = map[string]policy.Effect{
 	"click": policy.Write, "key": policy.Write, "fill": policy.Write, "upload": policy.Write, "script": policy.Write, "dialog": policy.Write,
+	"mock": policy.Write, "emulate": policy.View, "unmock": policy.Manage,
 	"hover": policy.View, "scroll": policy.View, "resize": policy.View, "load": policy.Navigate,
 	"close": policy.Manage, "show": policy.Manage, "hand_over": policy.Manage, "dismiss": policy.Manage,
 }

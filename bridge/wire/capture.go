@@ -3,8 +3,6 @@ package wire
 // Veil hides a document's secret fields until it is lifted, and with them the frames with these ids.
 type Veil struct {
 	Frames []int `json:"frames,omitempty"`
-	// Whole has images loaded that wait to be scrolled to.
-	Whole bool `json:"whole,omitempty"`
 }
 
 // Veiled says how many fields were hidden, and lists all the document's frames.
@@ -13,8 +11,14 @@ type Veiled struct {
 	Frames  []int `json:"frames"`
 	// PixelRatio is the page's own, which an emulated device changes.
 	PixelRatio float64 `json:"pixelRatio,omitempty"`
+}
+
+// Spread is what a picture that reaches past the viewport will lack.
+type Spread struct {
 	// InnerScroll is set if a part of the page scrolls, in place of the page itself.
 	InnerScroll bool `json:"innerScroll,omitempty"`
+	// Undrawn are the other sites' frames that are out of view, in the page's coordinates.
+	Undrawn []Box `json:"undrawn"`
 }
 
 // Subject is an element to be pictured, or with Inner, a part of the viewport of that frame.
@@ -42,7 +46,9 @@ var (
 	PageVeil = Method[Veil, Veiled]("page.veil")
 	// PageFraming scrolls the parts around a Subject as far as it must.
 	PageFraming = Method[Subject, Framing]("page.framing")
-	// PageRestore undoes those two.
+	// PageSpread readies the top document for a picture that reaches past the viewport.
+	PageSpread = Method[None, Spread]("page.spread")
+	// PageRestore undoes those three.
 	PageRestore = Method[None, None]("page.restore")
 	// PageTable reads the table at or in an element, or with an id of 0, in the document.
 	PageTable = Method[NodeID, Table]("page.table")

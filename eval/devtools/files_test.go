@@ -33,21 +33,24 @@ func TestPicturesOfElementsAndWholePages(t *testing.T) {
 			d.shows(picture, at[0], at[1], want.colour)
 		}
 	}
-	d.ok("computer", shot(args{"full_page": true, "path": "whole.JPG"}), `Grey boxes`)
+	d.ok("computer", shot(args{"full_page": true, "path": "whole.JPG"}), `Grey boxes`, `one here is blank`)
 	whole := d.picture([]byte(d.file("whole.JPG")))
 	left := (whole.Bounds().Dx() - 600) / 2
-	d.shows(whole, left+40, -180, 0x606060)
-	d.shows(whole, left+400, -20, 0x00ffff)
+	d.shows(whole, left+4, -220, 0x606060)
+	frame := d.ref("iframe")
+	d.ok("computer", shot(args{"ref": frame, "path": "frame.png"}))
+	d.shows(d.picture([]byte(d.file("frame.png"))), 40, 20, 0x606060)
+	d.shows(d.picture([]byte(d.file("frame.png"))), 400, 20, 0x00ffff)
 	d.ok("computer", shot(args{"path": "whole.pdf"}))
 	if text := d.pdfText("whole.pdf"); !strings.Contains(text, "In the frame") || strings.Contains(text, "secret") {
 		t.Errorf("the PDF reads:\n%s", text)
 	}
-	d.r.Browser.Await(d.tab, `scrollY == 0 && list.scrollTop == 0 && !document.querySelector("input").style.backgroundColor`)
+	d.r.Browser.Await(d.tab, `scrollY == 0 && list.scrollTop == 0 && !document.querySelector("input").style.backgroundColor && document.documentElement.clientWidth < innerWidth`)
 
 	d.r.MustCLI("site", "block", "b.test")
 	t.Cleanup(func() { d.r.MustCLI("site", "forget", "b.test") })
-	d.ok("computer", shot(args{"full_page": true, "path": "closed.png"}), `left blank`)
-	d.shows(d.picture([]byte(d.file("closed.png"))), left+400, -20, 0xffffff)
+	d.ok("computer", shot(args{"ref": frame, "path": "closed.png"}), `left blank`)
+	d.shows(d.picture([]byte(d.file("closed.png"))), 400, 20, 0xffffff)
 	d.ok("computer", shot(args{"path": "closed.pdf"}))
 	d.lacks(d.pdfText("closed.pdf"), "In the frame")
 

@@ -39,7 +39,7 @@ func TestFindingsAreBriefOnACrowdedPage(t *testing.T) {
 			strings.Repeat(`<img src="a.png"><a href="#"></a><div role="checkbox"></div><select></select><h5></h5><li>x</li><div role="nonsense" aria-foo="1"></div>`, 30) + `<script>
 			for (let i = 0; i < 100; i++) localStorage["key" + i] = sessionStorage["key" + i] = "some words ".repeat(50)
 			localStorage.blob = JSON.stringify({id: "9f8e7d6c5b4a39281706aabb"})
-			for (let i = 0; i < 40; i++) document.cookie = "cookie" + i + "=value-of-cookie; max-age=60"
+			for (let i = 0; i < 40; i++) document.cookie = "cookie" + i + "=value-of-cookie"
 			indexedDB.open("drafts")</script>`,
 	}).URL)
 	d.ok("inspect", args{"what": "accessibility"}, `^axe-core found \d+ broken rules.*\n\[critical\]`, `label: .*\n  checkbox.*\[ref_`, `… and \d+ more`)
@@ -51,5 +51,5 @@ func TestFindingsAreBriefOnACrowdedPage(t *testing.T) {
 	d.r.Until("the browser has timed the click", func() bool {
 		return d.ok("inspect", args{"what": "performance"}).Matches(`(?s)^The likely cause of delay: a script held the page.*INP: .*\(poor\), a \w+ on button "Blocked"`)
 	})
-	d.eval(`localStorage.clear()`)
+	d.eval(`localStorage.clear(); for (let i = 0; i < 40; i++) document.cookie = "cookie" + i + "=; max-age=0"`)
 }

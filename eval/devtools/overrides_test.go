@@ -103,7 +103,7 @@ func TestMocks(t *testing.T) {
 	d.eval(all, answers)
 	d.ok("read_network_requests", args{"urlPattern": "slow"}, `204 .* ([4-9]\d\d ms|\d s), mocked`)
 
-	t.Log("they outlast the worker, and the idle time")
+	t.Log("they outlast the worker")
 	d.r.Browser.KillWorker()
 	d.r.Browser.WakeWorker()
 	d.eval(all, answers)

@@ -2368,6 +2368,54 @@
     for (const undo of undoings.splice(0).reverse()) undo();
   }
 
+  // page/capture/veil.ts
+  var GREY = "#606060";
+  var FIELD = {
+    transition: "none",
+    "-webkit-text-security": "disc",
+    "-webkit-text-fill-color": GREY,
+    "background-color": GREY,
+    "background-image": "none",
+    "-webkit-print-color-adjust": "exact"
+  };
+  var FRAME = { transition: "none", visibility: "hidden" };
+  var veiled = /* @__PURE__ */ new Set();
+  function isVeiled(element) {
+    return veiled.has(element);
+  }
+  function restyle(element, styles) {
+    const { style } = element;
+    const hadStyle = element.hasAttribute("style");
+    const before = Object.keys(styles).map(
+      (name) => [name, style.getPropertyValue(name), style.getPropertyPriority(name)]
+    );
+    for (const [name, value] of Object.entries(styles)) style.setProperty(name, value, "important");
+    veiled.add(element);
+    later(() => {
+      veiled.delete(element);
+      for (const [name, value, priority] of before.reverse()) {
+        if (name === "transition") void getComputedStyle(element).color;
+        style.setProperty(name, value, priority);
+      }
+      if (!hadStyle && !element.getAttribute("style")) element.removeAttribute("style");
+    });
+  }
+  function veilFields() {
+    const fields = queryDeep(document, "input:not([type=hidden]), select");
+    const secret = fields.filter((field) => field.value && isSecret(field));
+    for (const field of secret) if (!veiled.has(field)) restyle(field, FIELD);
+    return secret.length;
+  }
+  function veil({ frames }) {
+    for (const frame of (frames ?? []).map(nodeOf)) if (frame instanceof Element) restyle(frame, FRAME);
+    if (frames) return { secrets: 0, frames: [] };
+    const observer2 = new MutationObserver(veilFields);
+    observer2.observe(document, { childList: true, subtree: true });
+    later(() => observer2.disconnect());
+    const all = queryDeep(document, "iframe, frame").filter(isFrame);
+    return { secrets: veilFields(), frames: all.map(idOf), pixelRatio: devicePixelRatio };
+  }
+
   // page/capture/framing.ts
   function edgesOf(node, inner) {
     if (inner) {
@@ -2415,17 +2463,26 @@
     own(scroller).scrollBy({ left, top: top2, behavior: "instant" });
     later(() => own(scroller).scrollTo({ left: scrollLeft, top: scrollTop, behavior: "instant" }));
   }
-  async function framing({ id, inner }) {
+  function scrollPageTo(wanted) {
+    const page = document.scrollingElement;
+    if (!page) return;
+    const view = windowOf(page);
+    const spare = view.bottom - (wanted.bottom - wanted.top);
+    const isInView2 = wanted.top >= 0 && wanted.bottom <= view.bottom;
+    const margin = isInView2 ? 0 : spare / 2;
+    if (spare >= 0) scrollTo2(page, { ...wanted, top: wanted.top - margin, bottom: wanted.bottom + margin });
+  }
+  function framing({ id, inner }) {
     const node = required(id);
     const clippers = clippersOf(elementOf(node));
     for (const clipper of clippers) scrollTo2(clipper, edgesOf(node, inner));
-    await nextFrame();
+    if (window === top) scrollPageTo(edgesOf(node, inner));
     const whole = edgesOf(node, inner);
     const all = [whole, ...clippers.map(windowOf)];
     const [x, y] = [Math.max(...all.map(({ left }) => left)), Math.max(...all.map(({ top: top2 }) => top2))];
     const width = Math.min(...all.map(({ right }) => right)) - x;
     const height = Math.min(...all.map(({ bottom }) => bottom)) - y;
-    if (!(width >= 1 && height >= 1) || !isRendered(elementOf(node)))
+    if (!(width >= 1 && height >= 1) || !(isRendered(elementOf(node)) || isVeiled(elementOf(node))))
       throw new PageFault("target", "That element is hidden or has no size, so there is nothing to picture.");
     const hidesSome = node instanceof Element && !inner && own(node).scrollHeight > own(node).clientHeight + 4 && getComputedStyle(node).overflowY !== "visible";
     const clipped = hidesSome || width < whole.right - whole.left - 2 || height < whole.bottom - whole.top - 2;
@@ -2433,43 +2490,9 @@
     return { box: { x: x + shift.x, y: y + shift.y, width, height }, clipped };
   }
 
-  // page/capture/veil.ts
-  var GREY = "#606060";
-  var FIELD = {
-    transition: "none",
-    "-webkit-text-security": "disc",
-    "-webkit-text-fill-color": GREY,
-    "background-color": GREY,
-    "background-image": "none",
-    "-webkit-print-color-adjust": "exact"
-  };
-  var FRAME = { transition: "none", visibility: "hidden" };
+  // page/capture/spread.ts
   var IMAGES_MS = 3e3;
   var MAX_IMAGES = 300;
-  var veiled = /* @__PURE__ */ new Set();
-  function restyle(element, styles) {
-    const { style } = element;
-    const hadStyle = element.hasAttribute("style");
-    const before = Object.keys(styles).map(
-      (name) => [name, style.getPropertyValue(name), style.getPropertyPriority(name)]
-    );
-    for (const [name, value] of Object.entries(styles)) style.setProperty(name, value, "important");
-    veiled.add(element);
-    later(() => {
-      veiled.delete(element);
-      for (const [name, value, priority] of before.reverse()) {
-        if (name === "transition") void getComputedStyle(element).color;
-        style.setProperty(name, value, priority);
-      }
-      if (!hadStyle && !element.getAttribute("style")) element.removeAttribute("style");
-    });
-  }
-  function veilFields() {
-    const fields = queryDeep(document, "input:not([type=hidden]), select");
-    const secret = fields.filter((field) => field.value && isSecret(field));
-    for (const field of secret) if (!veiled.has(field)) restyle(field, FIELD);
-    return secret.length;
-  }
   async function loadImages() {
     const waiting = queryDeep(document, "img[loading=lazy]").filter((image) => !image.complete);
     const images = waiting.filter((image) => image.checkVisibility()).slice(0, MAX_IMAGES);
@@ -2479,20 +2502,29 @@
     }
     await until(() => images.every((image) => image.complete), IMAGES_MS, 25);
   }
+  function hideScrollbars() {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("* { scrollbar-width: none !important }");
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+    later(() => {
+      document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet);
+    });
+  }
   function scrollsWithin() {
     const scrolls3 = (element) => element !== document.scrollingElement && own(element).scrollHeight > own(element).clientHeight + 4 && /auto|scroll/.test(getComputedStyle(element).overflowY);
     const middle = elementAt(innerWidth / 2, innerHeight / 2);
     return !!middle && !!closest(middle, scrolls3);
   }
-  async function veil({ frames, whole }) {
-    for (const frame of (frames ?? []).map(nodeOf)) if (frame instanceof Element) restyle(frame, FRAME);
-    if (frames) return { secrets: 0, frames: [] };
-    if (whole) await loadImages();
-    const observer2 = new MutationObserver(veilFields);
-    observer2.observe(document, { childList: true, subtree: true });
-    later(() => observer2.disconnect());
-    const all = queryDeep(document, "iframe, frame").filter(isFrame);
-    return { secrets: veilFields(), frames: all.map(idOf), pixelRatio: devicePixelRatio, innerScroll: scrollsWithin() };
+  function undrawnFrames() {
+    const foreign = queryDeep(document, "iframe").filter(
+      (frame) => isFrame(frame) && !frame.contentDocument && hasSurface(frame)
+    );
+    return foreign.map((frame) => frame.getBoundingClientRect()).filter(({ top: top2, left, bottom, right }) => top2 < 0 || left < 0 || bottom > innerHeight + 1 || right > innerWidth + 1).map(({ x, y, width, height }) => ({ x: x + scrollX, y: y + scrollY, width, height }));
+  }
+  async function spread() {
+    hideScrollbars();
+    await loadImages();
+    return { innerScroll: scrollsWithin(), undrawn: undrawnFrames() };
   }
 
   // page/cells.ts
@@ -5266,6 +5298,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     "page.frameOf": frameOf,
     "page.veil": veil,
     "page.framing": framing,
+    "page.spread": spread,
     "page.restore": restore,
     "page.table": readTable,
     "page.audit": audit,

@@ -1165,7 +1165,8 @@
   }
 
   // worker/cookies.ts
-  var MAX_COOKIES = 40;
+  var MAX_COOKIES = 60;
+  var MAX_WITHHELD = 10;
   var MAX_TOLD = 200;
   var credentials = /* @__PURE__ */ new Map();
   function noteCredential(tab, value) {
@@ -1198,11 +1199,18 @@
   }
   function sentCookies(tab, all) {
     const meant = all.filter(({ blockedReasons }) => !blockedReasons.includes("DomainMismatch"));
-    return meant.slice(0, MAX_COOKIES).map(({ cookie, blockedReasons: refused }) => {
-      if (cookie.httpOnly) noteCredential(tab, cookie.value);
-      const name = cut(cookie.name, 100);
-      return refused.length ? { name, attributes: attributesOf(cookie), refused } : { name };
-    });
+    const [sent = [], withheld = []] = [false, true].map(
+      (held4) => meant.filter(({ blockedReasons }) => !!blockedReasons.length === held4)
+    );
+    for (const { cookie } of meant) if (cookie.httpOnly) noteCredential(tab, cookie.value);
+    const isElsewhere = ({ blockedReasons }) => Number(blockedReasons.includes("NotOnPath"));
+    withheld.sort((a, b) => isElsewhere(a) - isElsewhere(b));
+    return [...sent.slice(0, MAX_COOKIES), ...withheld.slice(0, MAX_WITHHELD)].map(
+      ({ cookie, blockedReasons: refused }) => {
+        const name = cut(cookie.name, 100);
+        return refused.length ? { name, attributes: attributesOf(cookie), refused } : { name };
+      }
+    );
   }
   function setCookies(tab, event) {
     const lines = Object.entries(event.headers).find(([name]) => /^set-cookie$/i.test(name))?.[1];
@@ -1473,7 +1481,6 @@
     "Input.setInterceptDrags",
     "Network.getResponseBody",
     "Emulation.setDeviceMetricsOverride",
-    "Emulation.setScrollbarsHidden",
     "Page.captureScreenshot",
     "Page.getLayoutMetrics",
     "Page.getNavigationHistory",
@@ -2638,7 +2645,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "04f65b36f2bc02ab";
+  var BUILD = "a6de6423c52db454";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

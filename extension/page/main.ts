@@ -3,6 +3,7 @@ import { EXPOSED } from "../tracker/channel";
 import { aim, wasTypedIn } from "./aim";
 import { arrive, unveil } from "./arrive";
 import { framing } from "./capture/framing";
+import { spread } from "./capture/spread";
 import { restore } from "./capture/undo";
 import { veil } from "./capture/veil";
 import { readTable } from "./cells";
@@ -70,6 +71,7 @@ const handlers: PageHandlers = {
   "page.frameOf": frameOf,
   "page.veil": veil,
   "page.framing": framing,
+  "page.spread": spread,
   "page.restore": restore,
   "page.table": readTable,
   "page.audit": audit,

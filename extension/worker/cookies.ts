@@ -4,7 +4,8 @@ import type { Cookie } from "../wire";
 import { cut } from "./brief";
 import { onLinkStatus } from "./link";
 
-const MAX_COOKIES = 40;
+const MAX_COOKIES = 60;
+const MAX_WITHHELD = 10;
 const MAX_TOLD = 200;
 
 /** By tab: the values that the bridge has been told of, and those that it is about to be. */
@@ -47,11 +48,20 @@ export function attributesOf(cookie: Protocol.Network.Cookie): string {
 /** The browser also lists the cookies of neighbouring hosts, which were never meant for this one. */
 export function sentCookies(tab: number, all: Protocol.Network.AssociatedCookie[]): Cookie[] {
   const meant = all.filter(({ blockedReasons }) => !blockedReasons.includes("DomainMismatch"));
-  return meant.slice(0, MAX_COOKIES).map(({ cookie, blockedReasons: refused }) => {
-    if (cookie.httpOnly) noteCredential(tab, cookie.value);
-    const name = cut(cookie.name, 100);
-    return refused.length ? { name, attributes: attributesOf(cookie), refused } : { name };
-  });
+  const [sent = [], withheld = []] = [false, true].map((held) =>
+    meant.filter(({ blockedReasons }) => !!blockedReasons.length === held),
+  );
+  for (const { cookie } of meant) if (cookie.httpOnly) noteCredential(tab, cookie.value);
+  // One for another path is seldom the one that is missed.
+  const isElsewhere = ({ blockedReasons }: Protocol.Network.AssociatedCookie) =>
+    Number(blockedReasons.includes("NotOnPath"));
+  withheld.sort((a, b) => isElsewhere(a) - isElsewhere(b));
+  return [...sent.slice(0, MAX_COOKIES), ...withheld.slice(0, MAX_WITHHELD)].map(
+    ({ cookie, blockedReasons: refused }) => {
+      const name = cut(cookie.name, 100);
+      return refused.length ? { name, attributes: attributesOf(cookie), refused } : { name };
+    },
+  );
 }
 
 export function setCookies(tab: number, event: Protocol.Network.ResponseReceivedExtraInfoEvent): Cookie[] {

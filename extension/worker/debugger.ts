@@ -24,7 +24,6 @@ const ALLOWED = new Set([
   "Input.setInterceptDrags",
   "Network.getResponseBody",
   "Emulation.setDeviceMetricsOverride",
-  "Emulation.setScrollbarsHidden",
   "Page.captureScreenshot",
   "Page.getLayoutMetrics",
   "Page.getNavigationHistory",

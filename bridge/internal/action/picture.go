@@ -9,6 +9,7 @@ import (
 	_ "image/png" // For the size of a saved picture.
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"time"
 
@@ -45,6 +46,8 @@ type Taken struct {
 	Pages                  int
 	// Secrets and ClosedFrames say what was hidden. Clipped means that a part which scrolls hides some of it.
 	Secrets, ClosedFrames, Clipped bool
+	// Undrawn is set if it holds another site's frame that is out of view, which the browser leaves blank.
+	Undrawn bool
 }
 
 // Picture takes one that may reach past the viewport, with secret fields and closed frames hidden in the page itself.
@@ -55,7 +58,7 @@ func (d *Driver) Picture(ctx context.Context, wanted Picture) (taken Taken, _ er
 	if _, err := request(ctx, d, answerLimit, wire.ArmTab, wire.TabID{Tab: d.Tab.ID}); err != nil {
 		return taken, needsDebugger(err, aScreenshot)
 	}
-	v := &veiler{Driver: d, whole: wanted.Whole || wanted.Format == "pdf" || wanted.Element.Doc != nil, taken: &taken}
+	v := &veiler{Driver: d, taken: &taken}
 	defer v.restore()
 	loads := d.Tab.State().Load.Commits
 	top, err := v.veil(ctx, nil)
@@ -63,11 +66,10 @@ func (d *Driver) Picture(ctx context.Context, wanted Picture) (taken Taken, _ er
 	if err != nil && wire.CodeOf(err) != wire.CodeNoAccess {
 		return taken, err
 	}
-	taken.Clipped = wanted.Whole && top.InnerScroll
-	if d.awaitPaint(ctx, v.veiled[min(1, len(v.veiled)):]); wanted.Format == "pdf" {
+	if wanted.Format == "pdf" {
 		err = d.print(ctx, &taken)
 	} else {
-		err = d.photograph(ctx, wanted, top, &taken)
+		err = d.photograph(ctx, wanted, cmp.Or(top.PixelRatio, 1), &taken)
 	}
 	if err == nil && d.Tab.State().Load.Commits != loads {
 		return Taken{}, wire.Errorf(wire.CodeNavigated, "The page navigated while it was pictured. Try again.")
@@ -77,13 +79,12 @@ func (d *Driver) Picture(ctx context.Context, wanted Picture) (taken Taken, _ er
 
 type veiler struct {
 	*Driver
-	whole  bool
 	taken  *Taken
 	veiled []*refs.Document
 }
 
 func (v *veiler) veil(ctx context.Context, doc *refs.Document) (wire.Veiled, error) {
-	veiled, doc, err := ask(ctx, v.Driver, doc, wire.PageVeil, wire.Veil{Whole: v.whole})
+	veiled, doc, err := ask(ctx, v.Driver, doc, wire.PageVeil, wire.Veil{})
 	if doc != nil {
 		v.veiled = append(v.veiled, doc)
 	}
@@ -122,6 +123,9 @@ func (v *veiler) restore() {
 var pdfPage = regexp.MustCompile(`/Type\s*/Page\b`)
 
 func (d *Driver) print(ctx context.Context, taken *Taken) error {
+	if _, err := d.spread(ctx); err != nil {
+		return err
+	}
 	// Tags would hold the values of fields.
 	options := fields{"printBackground": true, "preferCSSPageSize": true, "generateTaggedPDF": false, "pageRanges": "1-" + strconv.Itoa(MaxPages)}
 	results, err := d.sendSlow(ctx, "A PDF", pictureLimit, command("Page.printToPDF", options))
@@ -139,28 +143,46 @@ func decodeFile(result json.RawMessage) ([]byte, error) {
 	return file.Data, err
 }
 
-// areaOf gives what is wanted in CSS pixels of the page, and whether some of it is out of view.
-func (d *Driver) areaOf(ctx context.Context, wanted Picture, page layout, taken *Taken) (area wire.Box, beyond bool, err error) {
-	view := page.CSSVisualViewport
-	inView := wire.Box{X: view.PageX, Y: view.PageY, Width: view.ClientWidth, Height: view.ClientHeight}
+// areaOf gives what is wanted in CSS pixels of the page, and the part of the page that is in view.
+func (d *Driver) areaOf(ctx context.Context, wanted Picture, taken *Taken) (area wire.Box, view viewport, err error) {
+	if wanted.Element.Doc != nil {
+		if area, taken.Clipped, err = d.frame(ctx, wanted.Element); err != nil {
+			return area, view, err
+		}
+	}
+	results, err := d.sendSlow(ctx, aScreenshot, answerLimit, command("Page.getLayoutMetrics", nil))
+	var page layout
+	if err == nil {
+		err = json.Unmarshal(results[0], &page)
+	}
+	view = page.CSSVisualViewport
 	switch region := wanted.Region; {
 	case wanted.Element.Doc != nil:
-		area, taken.Clipped, err = d.frame(ctx, wanted.Element)
 	case wanted.Whole:
 		area = page.CSSContentSize
 	case region != nil:
 		shrink := cmp.Or(d.notes.Shrink, shrinkFor(view.ClientWidth, view.ClientHeight))
-		corner := wire.Point{X: inView.X + min(region[0], region[2])/shrink, Y: inView.Y + min(region[1], region[3])/shrink}
-		area = overlap(inView, wire.Box{X: corner.X, Y: corner.Y, Width: math.Abs(region[2]-region[0]) / shrink, Height: math.Abs(region[3]-region[1]) / shrink})
+		x, y := view.PageX+min(region[0], region[2])/shrink, view.PageY+min(region[1], region[3])/shrink
+		area = overlap(view.box(), wire.Box{X: x, Y: y, Width: math.Abs(region[2]-region[0]) / shrink, Height: math.Abs(region[3]-region[1]) / shrink})
 	default:
-		area = inView
+		area = view.box()
 	}
-	if area = overlap(area, page.CSSContentSize); err == nil && (area.Width < 1 || area.Height < 1) {
+	if area = overlap(area, page.CSSContentSize); err == nil && isEmptyBox(area) {
 		err = wire.Errorf(wire.CodeTarget, "That is empty, or lies outside the page, so there is nothing to picture.")
 	}
-	shown := overlap(area, inView)
-	return area, shown.Width < area.Width-1 || shown.Height < area.Height-1, err
+	return area, view, err
 }
+
+func (v viewport) box() wire.Box {
+	return wire.Box{X: v.PageX, Y: v.PageY, Width: v.ClientWidth, Height: v.ClientHeight}
+}
+
+func (v viewport) shows(area wire.Box) bool {
+	shown := overlap(area, v.box())
+	return shown.Width >= area.Width-1 && shown.Height >= area.Height-1
+}
+
+func isEmptyBox(box wire.Box) bool { return box.Width < 1 || box.Height < 1 }
 
 func overlap(a, b wire.Box) wire.Box {
 	x, y := max(a.X, b.X), max(a.Y, b.Y)
@@ -178,6 +200,12 @@ func (d *Driver) frame(ctx context.Context, element refs.Element) (box wire.Box,
 		box, clipped = framing.Box, clipped || framing.Clipped
 		subject = wire.Subject{ID: doc.Owner, Inner: &framing.Box}
 	}
+	// A frame of another site is drawn only once it has come into view.
+	for range 2 {
+		if _, _, err := ask(ctx, d, element.Doc, wire.PageFrame, wire.None{}); err != nil {
+			return box, false, d.aboutElement(element, err)
+		}
+	}
 	return box, clipped, nil
 }
 
@@ -185,42 +213,36 @@ func sizeOf(box wire.Box, scale float64) wire.Size {
 	return wire.Size{Width: int(math.Round(box.Width * scale)), Height: int(math.Round(box.Height * scale))}
 }
 
-func (d *Driver) measure(ctx context.Context, first ...wire.Command) (page layout, _ error) {
-	results, err := d.sendSlow(ctx, aScreenshot, answerLimit, append(first, command("Page.getLayoutMetrics", nil))...)
-	if err != nil {
-		return page, err
+// spread readies the page for a picture of more than its viewport. One that no script may enter is pictured as it is.
+func (d *Driver) spread(ctx context.Context) (wire.Spread, error) {
+	spread, _, err := ask(ctx, d, nil, wire.PageSpread, wire.None{})
+	if wire.CodeOf(err) == wire.CodeNoAccess {
+		err = nil
 	}
-	return page, json.Unmarshal(results[len(first)], &page)
+	return spread, err
 }
 
-func hideScrollbars(hidden bool) wire.Command {
-	return command("Emulation.setScrollbarsHidden", fields{"hidden": hidden})
-}
-
-func (d *Driver) photograph(ctx context.Context, wanted Picture, top wire.Veiled, taken *Taken) error {
-	pixelRatio := cmp.Or(top.PixelRatio, 1)
-	page, err := d.measure(ctx)
-	if err != nil {
-		return err
-	}
-	area, beyond, err := d.areaOf(ctx, wanted, page, taken)
-	if err == nil && beyond {
-		// The browser pictures what is out of view without scroll bars, which moves the rest.
-		defer browser.Tell(d.lease, wire.SendCommands, d.commands(hideScrollbars(false)))
-		if page, err = d.measure(ctx, hideScrollbars(true)); err == nil {
-			area, _, err = d.areaOf(ctx, wanted, page, taken)
+func (d *Driver) photograph(ctx context.Context, wanted Picture, pixelRatio float64, taken *Taken) error {
+	area, view, err := d.areaOf(ctx, wanted, taken)
+	beyond := !view.shows(area)
+	var spread wire.Spread
+	if err == nil && (beyond || wanted.Whole) {
+		if spread, err = d.spread(ctx); err == nil {
+			area, view, err = d.areaOf(ctx, wanted, taken)
 		}
 	}
 	if err != nil {
 		return err
 	}
+	taken.Clipped = taken.Clipped || wanted.Whole && spread.InnerScroll
+	taken.Undrawn = slices.ContainsFunc(spread.Undrawn, func(frame wire.Box) bool { return !isEmptyBox(overlap(frame, area)) })
 	taken.Wanted = sizeOf(area, 1)
 	area.Width = min(area.Width, MaxPictureSide)
 	area.Height = min(area.Height, MaxPictureSide, math.Floor(maxPixels/area.Width))
 	taken.Area = sizeOf(area, 1)
 	// A scale is in pixels of the picture to one of the page.
 	capture := func(format string, quality int, scale float64) (json.RawMessage, error) {
-		zoom := page.CSSVisualViewport.Zoom
+		zoom := view.Zoom
 		clip := fields{"x": area.X * zoom, "y": area.Y * zoom, "width": area.Width * zoom, "height": area.Height * zoom, "scale": scale / pixelRatio}
 		params := fields{"format": format, "quality": quality, "clip": clip, "captureBeyondViewport": beyond, "optimizeForSpeed": beyond}
 		results, err := d.sendSlow(ctx, aScreenshot, pictureLimit, command("Page.captureScreenshot", params))
@@ -230,11 +252,6 @@ func (d *Driver) photograph(ctx context.Context, wanted Picture, top wire.Veiled
 		return results[0], nil
 	}
 	longest := max(area.Width, area.Height)
-	if beyond && len(top.Frames) > 0 {
-		if _, err := capture("jpeg", 1, 0.1); err != nil {
-			return err
-		}
-	}
 	if wanted.Format != "" {
 		result, err := capture(wanted.Format, 90, min(pixelRatio, MaxPictureSide/longest, math.Sqrt(maxPixels/area.Width/area.Height)))
 		if err == nil {

@@ -20,10 +20,10 @@ var harmless = []string{
 	string(wire.PageAwait), string(wire.PageWatch), string(wire.PageHovered), string(wire.PageFrame), string(wire.PageTyped),
 	string(wire.PageSettle), string(wire.PageAnnounce), string(wire.PageFrameOf), string(wire.PageRecall),
 	string(wire.PageExposure), string(wire.PagePainted), string(wire.PageEcho), string(wire.PageRest),
-	string(wire.PageVeil), string(wire.PageFraming), string(wire.PageTable), string(wire.FindMaps), string(wire.ReadMap),
+	string(wire.PageVeil), string(wire.PageFraming), string(wire.PageSpread), string(wire.PageTable), string(wire.FindMaps), string(wire.ReadMap),
 	string(wire.ReadStyles), string(wire.PageBox), string(wire.LoadAxe), string(wire.PageAudit), string(wire.PageVitals),
 	string(wire.ReadCookies), string(wire.PageStorage),
-	"Page.getLayoutMetrics", "Page.captureScreenshot", "Page.printToPDF", "Emulation.setScrollbarsHidden", "Page.getNavigationHistory", "Network.getResponseBody",
+	"Page.getLayoutMetrics", "Page.captureScreenshot", "Page.printToPDF", "Page.getNavigationHistory", "Network.getResponseBody",
 }
 
 // sending says how to wait for a request's answer.

@@ -53,7 +53,7 @@ func (w *Worker) runCommands(t *tab, r commands) (results []any, _ error) {
 			result = fields{"currentIndex": 1, "entries": []fields{{"url": t.URL}, {"url": t.URL}, {"url": t.URL}}}
 		case "Page.getLayoutMetrics":
 			view := fields{"clientWidth": viewport.Width, "clientHeight": viewport.Height, "zoom": 1}
-			result = fields{"cssVisualViewport": view, "visualViewport": view}
+			result = fields{"cssVisualViewport": view, "visualViewport": view, "cssContentSize": viewport}
 		case "Page.captureScreenshot":
 			var picture bytes.Buffer
 			if err := jpeg.Encode(&picture, image.NewGray(image.Rect(0, 0, viewport.Width, viewport.Height)), nil); err != nil {

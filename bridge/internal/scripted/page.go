@@ -121,8 +121,20 @@ func (t *tab) read(method string, params pageParams) (result any, known bool) {
 	case string(wire.PageRest):
 		return 1000, true
 	case string(wire.PageEcho), string(wire.PageWatch), string(wire.PageFrame), string(wire.PageStage), string(wire.PageRemember), string(wire.PageRecall),
-		string(wire.PageExposure), string(wire.PagePainted):
+		string(wire.PageExposure), string(wire.PagePainted), string(wire.PageVeil), string(wire.PageSpread), string(wire.PageRestore):
 		return nil, true
+	case string(wire.PageFraming):
+		return wire.Framing{Box: wire.Box{Width: 9, Height: 9}}, true
+	case string(wire.PageTable):
+		return wire.Table{Rows: [][]string{{PageText}}}, true
+	case string(wire.PageBox):
+		return wire.BoxModel{Node: t.element(PageText)}, true
+	case string(wire.PageAudit):
+		return wire.Audit{Violations: []wire.Violation{{Nodes: []wire.Node{t.element(PageText)}}}}, true
+	case string(wire.PageVitals):
+		return wire.Vitals{LCP: &wire.Moment{Node: new(t.element(PageText))}}, true
+	case string(wire.PageStorage):
+		return wire.Stored{Origin: t.origin(), Local: []wire.StoredItem{{Key: PageText}}}, true
 	}
 	return nil, false
 }

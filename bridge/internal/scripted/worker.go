@@ -141,6 +141,7 @@ func (w *Worker) routes() wire.Routes {
 	wire.EndLease.On(routes, func(lease wire.TabLease) { w.locked(func() { w.ended[lease.ID] = true }) })
 	w.handleTabs(routes)
 	w.handlePages(routes)
+	w.handleDevTools(routes)
 	return routes
 }
 

@@ -57,7 +57,7 @@ type actArgs struct {
 	// Either spelling is read into Tab.
 	TabID *int `arg:"tabId" only:"standard" help:"The same as tab."`
 	trustedInput
-	Browser string `arg:"browser" only:"compact" help:"A browser's name, for this call."`
+	Browser string `arg:"browser" only:"compact" help:"Its name."`
 }
 
 func (a actArgs) where() where {

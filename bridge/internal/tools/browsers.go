@@ -86,7 +86,7 @@ var _ = define(Spec{
 
 type browsersArgs struct {
 	Reload  bool   `arg:"reload" help:"Reload the extension."`
-	Browser string `arg:"browser" help:"A browser's name, for this call."`
+	Browser string `arg:"browser" help:"Its name."`
 }
 
 func (a browsersArgs) where() where { return where{browser: a.Browser} }

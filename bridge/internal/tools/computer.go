@@ -17,11 +17,11 @@ var _ = define(Spec{
 	Name: "computer", Title: "Use mouse and keyboard", In: standard, Effects: policy.Read | policy.Manage | policy.View | policy.Write,
 	Description: "Use the mouse and keyboard in a tab, or take a screenshot. Prefer ref to coordinate: a ref is scrolled into view and checked first. " +
 		"The reply waits for what the action started and says what changed, so no wait or screenshot is needed after it. " +
-		"Only screenshot, zoom and scroll return an image. screenshot also takes ref or full_page, and a path ending in .png, .jpg or .pdf.",
+		"Only screenshot, zoom and scroll return an image. screenshot takes ref or full_page, and a .png, .jpg or .pdf path.",
 }, computer)
 
 type summarized struct {
-	Summary string `arg:"action_summary" help:"A few words on what this step is for. They label it in a GIF."`
+	Summary string `arg:"action_summary" help:"A label for this step in a GIF."`
 }
 
 type computerArgs struct {
@@ -37,7 +37,7 @@ type computerArgs struct {
 	Ticks      float64   `arg:"scroll_amount" range:"1,10" default:"3" help:"Wheel ticks of 100 pixels; 3 by default."`
 	Region     []float64 `arg:"region" range:"4,4" help:"[x0, y0, x1, y1] to zoom into."`
 	Repeat     int       `arg:"repeat" range:"1,100" default:"1" help:"How many times to press the keys."`
-	Scale      float64   `arg:"scale" range:"0.1,1" default:"1" help:"Shrinks the image to save tokens. Coordinates stay those of scale 1."`
+	Scale      float64   `arg:"scale" range:"0.1,1" default:"1" help:"Shrinks the image. Coordinates stay those of scale 1."`
 	Save       bool      `arg:"save_to_disk" help:"Also save the image, and give its path."`
 	pictureArgs
 	trustedInput

@@ -15,13 +15,13 @@ import (
 
 var _ = define(Spec{
 	Name: "read_console_messages", Title: "Read the console", In: standard, Effects: policy.Read,
-	Description: "Read the page's console messages and uncaught exceptions, with stacks as lines of your source files. The newest 1,000 are kept.",
+	Description: "Read the page's console messages and uncaught exceptions, with stacks as lines of your source files.",
 }, readConsole)
 
 type consoleArgs struct {
 	namedTab
-	Pattern    string `arg:"pattern" help:"Keep messages that match this regular expression, in any letter case."`
-	OnlyErrors bool   `arg:"onlyErrors" help:"Keep errors and exceptions only."`
+	Pattern    string `arg:"pattern" help:"A regular expression to match, in any letter case."`
+	OnlyErrors bool   `arg:"onlyErrors"`
 	logArgs
 }
 

@@ -16,7 +16,7 @@ import (
 
 // toFile holds the arguments of a tool that can save its result.
 type toFile struct {
-	Path      string `arg:"path" help:"Save to this file in the project."`
+	Path      string `arg:"path" help:"A file to save to."`
 	Overwrite bool   `arg:"overwrite"`
 }
 

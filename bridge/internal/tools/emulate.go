@@ -12,7 +12,7 @@ import (
 
 var _ = define(Spec{
 	Name: "emulate", Title: "Emulate a device", In: standard, Effects: policy.View,
-	Description: "Make one tab act as another device, place or network. Settings add up until reset. A phone has touch, its user agent and a mobile layout.",
+	Description: "Make one tab act as another device, place or network. Settings add up until reset.",
 }, emulate)
 
 type emulateArgs struct {

@@ -9,7 +9,7 @@ import (
 
 var _ = define(Spec{
 	Name: "hand_over", Title: "Hand a tab to you", In: standard, Effects: policy.Manage, Long: true,
-	Description: "Ask the person to do what only they can in a tab, such as signing in or a CAPTCHA. The tab is neither read nor touched until they press Done.",
+	Description: "Ask the person to do what only they can in a tab, such as a sign-in or a CAPTCHA. It is theirs until they press Done.",
 }, func(c *call, args handOverArgs) error {
 	c.where.awaitsPerson = true
 	return c.do(action.HandOver{Reason: args.Reason}, manner{})

@@ -11,7 +11,7 @@ import (
 
 // logArgs are those that both logs take.
 type logArgs struct {
-	Limit    int  `arg:"limit" range:"1,1e9" default:"100" help:"Show the newest so many; 100 by default."`
+	Limit    int  `arg:"limit" range:"1,1e9" default:"100" help:"The newest so many; 100 by default."`
 	Clear    bool `arg:"clear" help:"Forget them after reading."`
 	Previous bool `arg:"previous" help:"Also the tab's last three pages."`
 }

@@ -22,7 +22,7 @@ const maxMockBody = 1 << 20
 
 var _ = define(Spec{
 	Name: "mock_network", Title: "Mock requests", In: standard, Effects: policy.Write | policy.Manage,
-	Description: "Answer, delay or abort a tab's requests from now on, across page loads. The newest mock that fits applies.",
+	Description: "Answer, delay or abort a tab's requests from now on, across page loads.",
 }, mockNetwork)
 
 type mockArgs struct {

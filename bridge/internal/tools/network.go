@@ -18,14 +18,14 @@ import (
 
 var _ = define(Spec{
 	Name: "read_network_requests", Title: "Read network requests", In: standard, Effects: policy.Read,
-	Description: "List the page's requests with time, size, cache state and why one failed, or show one with its headers, cookies, bodies or socket messages. " +
-		"The newest 1,000 are kept. With path, saves that one's body, or else a HAR file.",
+	Description: "List the page's requests with cache state and why one failed, or show one with its headers, cookies, bodies or socket messages. " +
+		"path saves that one's body, or else a HAR file.",
 }, readNetwork)
 
 type networkArgs struct {
 	namedTab
 	URLPattern string `arg:"urlPattern" help:"Keep requests whose URL contains this."`
-	RequestID  string `arg:"requestId" help:"Show this request in full, with credentials masked."`
+	RequestID  string `arg:"requestId" help:"Show this request in full."`
 	logArgs
 	toFile
 }

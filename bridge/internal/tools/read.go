@@ -77,9 +77,9 @@ var _ = define(Spec{
 type readPageArgs struct {
 	namedTab
 	Filter   string `arg:"filter" enum:"interactive,all" help:"interactive lists controls only; all, the default, adds text and structure."`
-	Depth    int    `arg:"depth" range:"1,1000" default:"15" help:"How many levels of listed elements to show; 15 by default."`
+	Depth    int    `arg:"depth" range:"1,1000" default:"15" help:"Levels to show; 15 by default."`
 	Root     string `arg:"ref_id" help:"List only this element and what it holds."`
-	MaxChars int    `arg:"max_chars" range:"1,5000000" help:"The longest reply wanted. By default 50,000, or what the client takes."`
+	MaxChars int    `arg:"max_chars" range:"1,5000000" help:"By default 50,000, or what the client takes."`
 	After    string `arg:"after" help:"Continue a cut listing after this ref."`
 }
 
@@ -107,7 +107,7 @@ func readPage(c *call, args readPageArgs) error {
 
 var _ = define(Spec{
 	Name: "read", Title: "List a page", In: compact, Effects: policy.Read,
-	Description: "List the page's controls by ref, main content first.",
+	Description: "List the page's controls by ref.",
 }, func(c *call, args readArgs) error {
 	return c.drive(func(d *action.Driver) error {
 		listing, err := c.listFlat(d, args)

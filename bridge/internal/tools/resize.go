@@ -8,7 +8,7 @@ import (
 
 var _ = define(Spec{
 	Name: "resize_window", Title: "Resize a tab", In: standard, Effects: policy.View,
-	Description: "Give one tab a viewport of this size in CSS pixels, phone widths included. No other tab changes.",
+	Description: "Give one tab a viewport of this size in CSS pixels.",
 }, func(c *call, args resizeArgs) error {
 	return c.do(action.Resize{Size: wire.Size{Width: args.Width, Height: args.Height}}, manner{})
 })

@@ -14,7 +14,7 @@ import (
 
 var _ = define(Spec{
 	Name: "screenshot", Title: "Take a screenshot", In: compact, Effects: policy.Read,
-	Description: "Take a picture of the tab, one element or the whole page. path is .png, .jpg or .pdf.",
+	Description: "Take a picture of the tab, or save a .png, .jpg or .pdf.",
 }, func(c *call, args screenshotArgs) error {
 	return c.picture(picture{scale: 1, ref: args.Ref, pictureArgs: args.pictureArgs})
 })
@@ -94,6 +94,7 @@ func pictureNotes(taken action.Taken) (notes []string) {
 		taken.Wanted.Width, taken.Wanted.Height, action.MaxPictureSide)
 	add(taken.Pages == action.MaxPages, "That is the limit for a PDF, so any later pages were left out.")
 	add(taken.Clipped, "A part that scrolls by itself hides some of it. Scroll that part, or make the viewport taller, for the rest.")
+	add(taken.Undrawn, "The browser draws another site's frame only in view, so one here is blank. Picture it by its ref.")
 	add(taken.Secrets, "Grey boxes mask secret fields.")
 	add(taken.ClosedFrames, "Frames that are closed to Pillion were left blank.")
 	return notes

@@ -11,24 +11,24 @@ import (
 
 var _ = define(Spec{
 	Name: "javascript_tool", Title: "Run JavaScript", In: standard, Effects: policy.Write,
-	Description: "Run JavaScript in the page as the DevTools console would. The last expression is the result, and top-level await works.",
+	Description: "Run JavaScript as the DevTools console would. The last expression is the result, and top-level await works.",
 }, func(c *call, args javascriptArgs) error { return c.evaluate(args.Code, args.scriptArgs) })
 
 type scriptArgs struct {
-	Ref string `arg:"ref" help:"Becomes $0."`
+	Ref string `arg:"ref" help:"Is $0."`
 	toFile
 }
 
 type javascriptArgs struct {
 	Action string `arg:"action,required" enum:"javascript_exec"`
-	Code   string `arg:"text,required" help:"The code."`
+	Code   string `arg:"text,required"`
 	namedTab
 	scriptArgs
 }
 
 var _ = define(Spec{
 	Name: "eval", Title: "Run JavaScript", In: compact, Effects: policy.Write,
-	Description: "Run JavaScript in the page as the console would, and get the last expression.",
+	Description: "Run JavaScript as the console would, and get the last expression.",
 }, func(c *call, args evalArgs) error { return c.evaluate(args.Code, args.scriptArgs) })
 
 type evalArgs struct {

@@ -38,7 +38,7 @@ func (c *call) browserAfterAdopting(args adopting) (*browser.Browser, error) {
 
 var _ = define(Spec{
 	Name: "tabs_context_mcp", Title: "List tabs", In: standard, Effects: policy.Read | policy.Manage, Local: true,
-	Description: "List this session's tabs, and any that ended sessions left. Each session has its own tabs in Pillion's window and cannot see others.",
+	Description: "List this session's tabs with the tabId that other tools take, and any that ended sessions left. A session cannot see another's.",
 }, tabsContext)
 
 type tabsContextArgs struct {
@@ -96,7 +96,7 @@ var _ = define(Spec{
 
 type tabsArgs struct {
 	adopting
-	Browser string `arg:"browser" help:"A browser's name, for this call."`
+	Browser string `arg:"browser" help:"Its name."`
 }
 
 func (a tabsArgs) where() where {

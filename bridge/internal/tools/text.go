@@ -17,7 +17,7 @@ import (
 
 var _ = define(Spec{
 	Name: "get_page_text", Title: "Read a page's text", In: standard, Effects: policy.Read,
-	Description: "Get the visible text of the page's main content, or of the whole page if it marks none.",
+	Description: "Get the visible text of the page's main content, or else of the whole page.",
 }, pageText)
 
 type pageTextArgs struct {

@@ -32,7 +32,7 @@ func inTab(id *int) where {
 
 // namedTab is the argument of most standard tools.
 type namedTab struct {
-	TabID int `arg:"tabId,required" help:"A tab of this session, from tabs_context_mcp."`
+	TabID int `arg:"tabId,required"`
 }
 
 func (a namedTab) where() where { return inTab(&a.TabID) }
@@ -40,7 +40,7 @@ func (a namedTab) where() where { return inTab(&a.TabID) }
 // anyTab holds the arguments of most compact tools.
 type anyTab struct {
 	Tab     *int   `arg:"tab" help:"Default: the tab last used."`
-	Browser string `arg:"browser" help:"A browser's name, for this call."`
+	Browser string `arg:"browser" help:"Its name."`
 }
 
 func (a anyTab) where() where {

@@ -1,13 +1,13 @@
-// Where an element is for its picture. The top page is not scrolled, since a picture can reach past the viewport.
+// Where an element is for its picture. Whatever is scrolled to show it is put back afterwards.
 import type { Box, Framing, Subject } from "../../wire";
 import { PageFault } from "../fault";
 import { boxesOf, outOfFrame } from "../geometry";
 import { own } from "../members";
 import { required } from "../required";
-import { nextFrame } from "../time";
 import { elementOf, lineage } from "../tree";
 import { isRendered } from "../visibility";
 import { later } from "./undo";
+import { isVeiled } from "./veil";
 
 interface Edges {
   left: number;
@@ -70,17 +70,28 @@ function scrollTo(scroller: Element, wanted: Edges): void {
   later(() => own(scroller).scrollTo({ left: scrollLeft, top: scrollTop, behavior: "instant" }));
 }
 
-export async function framing({ id, inner }: Subject): Promise<Framing> {
+/** What fits is brought to the middle, clear of any sticky header. A larger thing is pictured past the viewport. */
+function scrollPageTo(wanted: Edges): void {
+  const page = document.scrollingElement;
+  if (!page) return;
+  const view = windowOf(page);
+  const spare = view.bottom - (wanted.bottom - wanted.top);
+  const isInView = wanted.top >= 0 && wanted.bottom <= view.bottom;
+  const margin = isInView ? 0 : spare / 2;
+  if (spare >= 0) scrollTo(page, { ...wanted, top: wanted.top - margin, bottom: wanted.bottom + margin });
+}
+
+export function framing({ id, inner }: Subject): Framing {
   const node = required(id);
   const clippers = clippersOf(elementOf(node));
   for (const clipper of clippers) scrollTo(clipper, edgesOf(node, inner));
-  await nextFrame();
+  if (window === top) scrollPageTo(edgesOf(node, inner));
   const whole = edgesOf(node, inner);
   const all = [whole, ...clippers.map(windowOf)];
   const [x, y] = [Math.max(...all.map(({ left }) => left)), Math.max(...all.map(({ top }) => top))];
   const width = Math.min(...all.map(({ right }) => right)) - x;
   const height = Math.min(...all.map(({ bottom }) => bottom)) - y;
-  if (!(width >= 1 && height >= 1) || !isRendered(elementOf(node)))
+  if (!(width >= 1 && height >= 1) || !(isRendered(elementOf(node)) || isVeiled(elementOf(node))))
     throw new PageFault("target", "That element is hidden or has no size, so there is nothing to picture.");
   const hidesSome =
     node instanceof Element &&

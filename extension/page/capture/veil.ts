@@ -2,10 +2,8 @@
 // measured before it would fit; and a PDF's text can be copied from under a box.
 import type { Veil, Veiled } from "../../wire";
 import { idOf, nodeOf } from "../ids";
-import { own } from "../members";
 import { isSecret } from "../secrets";
-import { until } from "../time";
-import { closest, elementAt, isFrame, queryDeep } from "../tree";
+import { isFrame, queryDeep } from "../tree";
 import { later } from "./undo";
 
 const GREY = "#606060";
@@ -18,10 +16,12 @@ const FIELD = {
   "-webkit-print-color-adjust": "exact",
 };
 const FRAME = { transition: "none", visibility: "hidden" };
-const IMAGES_MS = 3000;
-const MAX_IMAGES = 300;
 
 const veiled = new Set<Element>();
+
+export function isVeiled(element: Element): boolean {
+  return veiled.has(element);
+}
 
 function restyle(element: Element, styles: Record<string, string>): void {
   const { style } = element as HTMLElement;
@@ -49,33 +49,13 @@ function veilFields(): number {
   return secret.length;
 }
 
-async function loadImages(): Promise<void> {
-  const waiting = (queryDeep(document, "img[loading=lazy]") as HTMLImageElement[]).filter((image) => !image.complete);
-  const images = waiting.filter((image) => image.checkVisibility()).slice(0, MAX_IMAGES);
-  for (const image of images) {
-    image.loading = "eager";
-    later(() => image.setAttribute("loading", "lazy"));
-  }
-  await until(() => images.every((image) => image.complete), IMAGES_MS, 25);
-}
-
-function scrollsWithin(): boolean {
-  const scrolls = (element: Element) =>
-    element !== document.scrollingElement &&
-    own(element).scrollHeight > own(element).clientHeight + 4 &&
-    /auto|scroll/.test(getComputedStyle(element).overflowY);
-  const middle = elementAt(innerWidth / 2, innerHeight / 2);
-  return !!middle && !!closest(middle, scrolls);
-}
-
-export async function veil({ frames, whole }: Veil): Promise<Veiled> {
+export function veil({ frames }: Veil): Veiled {
   for (const frame of (frames ?? []).map(nodeOf)) if (frame instanceof Element) restyle(frame, FRAME);
   if (frames) return { secrets: 0, frames: [] };
-  if (whole) await loadImages();
   // A page may draw its fields anew for another size, or for print.
   const observer = new MutationObserver(veilFields);
   observer.observe(document, { childList: true, subtree: true });
   later(() => observer.disconnect());
   const all = queryDeep(document, "iframe, frame").filter(isFrame);
-  return { secrets: veilFields(), frames: all.map(idOf), pixelRatio: devicePixelRatio, innerScroll: scrollsWithin() };
+  return { secrets: veilFields(), frames: all.map(idOf), pixelRatio: devicePixelRatio };
 }

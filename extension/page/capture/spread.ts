@@ -1,0 +1,55 @@
+// Readies the page for a picture of more than its viewport.
+import type { Box, Spread } from "../../wire";
+import { own } from "../members";
+import { until } from "../time";
+import { closest, elementAt, isFrame, queryDeep } from "../tree";
+import { hasSurface } from "../visibility";
+import { later } from "./undo";
+
+const IMAGES_MS = 3000;
+const MAX_IMAGES = 300;
+
+async function loadImages(): Promise<void> {
+  const waiting = (queryDeep(document, "img[loading=lazy]") as HTMLImageElement[]).filter((image) => !image.complete);
+  const images = waiting.filter((image) => image.checkVisibility()).slice(0, MAX_IMAGES);
+  for (const image of images) {
+    image.loading = "eager";
+    later(() => image.setAttribute("loading", "lazy"));
+  }
+  await until(() => images.every((image) => image.complete), IMAGES_MS, 25);
+}
+
+/** The browser takes such a picture without scroll bars, which moves the rest, and by itself never brings them back. */
+function hideScrollbars(): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("* { scrollbar-width: none !important }");
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  later(() => {
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet);
+  });
+}
+
+function scrollsWithin(): boolean {
+  const scrolls = (element: Element) =>
+    element !== document.scrollingElement &&
+    own(element).scrollHeight > own(element).clientHeight + 4 &&
+    /auto|scroll/.test(getComputedStyle(element).overflowY);
+  const middle = elementAt(innerWidth / 2, innerHeight / 2);
+  return !!middle && !!closest(middle, scrolls);
+}
+
+function undrawnFrames(): Box[] {
+  const foreign = queryDeep(document, "iframe").filter(
+    (frame) => isFrame(frame) && !frame.contentDocument && hasSurface(frame),
+  );
+  return foreign
+    .map((frame) => frame.getBoundingClientRect())
+    .filter(({ top, left, bottom, right }) => top < 0 || left < 0 || bottom > innerHeight + 1 || right > innerWidth + 1)
+    .map(({ x, y, width, height }) => ({ x: x + scrollX, y: y + scrollY, width, height }));
+}
+
+export async function spread(): Promise<Spread> {
+  hideScrollbars();
+  await loadImages();
+  return { innerScroll: scrollsWithin(), undrawn: undrawnFrames() };
+}
