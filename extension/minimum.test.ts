@@ -5,8 +5,9 @@ import { expect, test } from "vitest";
 
 const dist = new URL("dist/", import.meta.url);
 const read = (name) => readFileSync(new URL(name, dist), "utf8");
+// axe-core supports far older browsers, and has names of its own.
 const code = readdirSync(dist)
-  .filter((name) => name.endsWith(".js"))
+  .filter((name) => name.endsWith(".js") && name !== "axe.js")
   .map(read)
   .join("\n");
 

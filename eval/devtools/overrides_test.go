@@ -104,9 +104,15 @@ func TestMocks(t *testing.T) {
 	d.ok("read_network_requests", args{"urlPattern": "slow"}, `204 .* ([4-9]\d\d ms|\d s), mocked`)
 
 	t.Log("they outlast the worker")
+	d.ok("mock_network", args{"urlPattern": "late", "delay": 1500, "body": "at last"})
+	d.eval(`fetch("late").then(r => r.text()).then(text => window.late = text); 1`)
+	d.r.Until("the request is held", func() bool {
+		return d.r.Browser.InWorker(`chrome.storage.session.get().then(all => Object.keys(all).some(key => key.startsWith("delayed")))`).True()
+	})
 	d.r.Browser.KillWorker()
 	d.r.Browser.WakeWorker()
 	d.eval(all, answers)
+	d.r.Browser.Await(d.tab, `window.late == "at last"`)
 	if reached := app.Requests("order"); len(reached) != 2 || reached[0].Form["id"] != "3" {
 		t.Errorf("the server got %v", reached)
 	}
@@ -149,4 +155,30 @@ func TestOverridesEndWhenTheTabIsNoLongerTheAgents(t *testing.T) {
 	d.s = d.r.Session()
 	d.lacks(d.s.OK("tabs_context_mcp", args{"adopt": d.tab}).Text, "overrides")
 	d.eval(`(await fetch("answer")).status`, `^200`)
+}
+
+func TestAnIdleTabKeepsItsOverrides(t *testing.T) {
+	d := newDesk(t)
+	app := d.r.Site.App(map[string]string{
+		"index.html": `<script>navigator.serviceWorker.register("offline.js")</script>`,
+		"offline.js": `onactivate = () => clients.claim(); onfetch = e => e.request.url.endsWith("order") && e.respondWith(new Response("kept"))`,
+	})
+	d.open(app.URL)
+	d.r.Browser.Await(d.tab, `fetch("order").then(r => r.text()).then(text => text == "kept")`)
+	mocked := d.tab
+	d.ok("mock_network", args{"urlPattern": "order", "body": "mocked"})
+	d.tab = d.s.Open(d.r.Site.Page(phonePage).URL)
+	d.ok("emulate", args{"colorScheme": "dark"})
+
+	// A new worker reads that both were last used long ago.
+	d.r.Browser.InWorker(`chrome.storage.session.get("saved").then(({saved}) => {
+		for (const tab of Object.values(saved.tabs)) tab.usedAt = 0
+		return chrome.storage.session.set({saved})
+	})`)
+	d.r.Browser.KillWorker()
+	d.r.Browser.WakeWorker()
+	d.r.Browser.InWorker(`chrome.alarms.create("now", {when: Date.now()})`)
+	d.r.Browser.Await(d.tab, `!matchMedia("(prefers-color-scheme: dark)").matches`)
+	d.r.Browser.Await(mocked, `fetch("order").then(r => r.text()).then(text => text == "mocked")`)
+	d.eval(`matchMedia("(prefers-color-scheme: dark)").matches`, `^true`, `Emulating dark mode\.`)
 }

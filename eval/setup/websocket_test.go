@@ -131,6 +131,7 @@ func TestTheWebSocketRoute(t *testing.T) {
 		s.Fails("navigate", rig.Args{"tabId": tab, "url": "file://" + secret}, "paired over the WebSocket")
 		s.Fails("file_upload", rig.Args{"tabId": tab, "ref": s.Ref(tab, "Attach"), "paths": []string{secret}}, "paired over the WebSocket")
 		s.Fails("computer", rig.Args{"tabId": tab, "action": "screenshot", "save_to_disk": true}, "paired over the WebSocket")
+		s.Fails("get_page_text", rig.Args{"tabId": tab, "path": "text.txt"}, "paired over the WebSocket")
 
 		local := r.Connect(r.Pillion("mcp"), rig.NewProtocol, nil)
 		left := local.Open("file://" + secret)

@@ -324,11 +324,16 @@ Caused by: ${this.#member(error, "cause")}` : "";
       return headline + (names.length ? ` {${this.#members(error, names)}}` : "") + frames + cause2;
     }
   };
+  var describing = false;
   function describeValue(value) {
+    if (describing || !isObject(value)) return null;
+    describing = true;
     try {
-      return isObject(value) ? new Describer().value(value) : null;
+      return new Describer().value(value);
     } catch {
       return null;
+    } finally {
+      describing = false;
     }
   }
 

@@ -1056,21 +1056,29 @@
   // worker/console.ts
   var MAX_TEXT = 4e3;
   var NAMELESS_FRAME = /\n +at (.*\()?(<anonymous>|chrome-extension:\S+?):\d+:\d+\)?(?=\n|$)/g;
-  var described;
-  var thrown = "";
-  function hearDescription(kind, text, context) {
-    if (kind === "thrown") thrown = text;
-    else described = { context, values: JSON.parse(text) };
+  var descriptions = /* @__PURE__ */ new Map();
+  var MAX_WAITING = 100;
+  function keyOf(kind, { tab, target }, context) {
+    return `${kind} ${tab} ${target} ${context}`;
+  }
+  function hearDescription(kind, text, speaker, context) {
+    if (descriptions.size >= MAX_WAITING) descriptions.clear();
+    descriptions.set(keyOf(kind, speaker, context), text);
+  }
+  function takeDescription(kind, speaker, context) {
+    const text = descriptions.get(keyOf(kind, speaker, context));
+    descriptions.delete(keyOf(kind, speaker, context));
+    return text;
   }
   function lineOf(level, text, source, notable) {
     return { level, text: cut(text.replace(NAMELESS_FRAME, ""), MAX_TEXT), source, notable: notable || void 0 };
   }
-  function consoleLine(method, params) {
+  function consoleLine(method, params, speaker) {
     switch (method) {
       case "Runtime.consoleAPICalled":
-        return call2(params);
+        return call2(params, speaker);
       case "Runtime.exceptionThrown":
-        return exception(params);
+        return exception(params, speaker);
       case "Log.entryAdded": {
         const { entry } = params;
         const notable = entry.level === "error" && entry.source !== "network" && entry.category !== "cors";
@@ -1081,22 +1089,21 @@
     }
     return void 0;
   }
-  function call2(event) {
+  function call2(event, speaker) {
     const { type, args, stackTrace, timestamp: at, executionContextId: context } = event;
-    const fits = described?.context === context && described.values.length === args.length;
-    const full = fits && described?.values || [];
-    described = void 0;
+    const described = JSON.parse(takeDescription("logged", speaker, context) ?? "[]");
+    const full = Array.isArray(described) && described.length === args.length ? described : [];
     const level = type === "assert" ? "error" : type;
     const values = args.map((value, index) => typeof full[index] === "string" ? full[index] : show(value));
     const text = args[0]?.type === "string" ? format(values) : values.join(" ");
     return { line: lineOf(level, text, position(callers(stackTrace)[0]), level === "error"), at, context };
   }
-  function exception({ exceptionDetails: details, timestamp: at }) {
+  function exception({ exceptionDetails: details, timestamp: at }, speaker) {
     const { exception: value, text, stackTrace } = details;
     const [headline = ""] = value?.description?.split("\n") ?? [];
-    const isSame = value?.subtype === "error" && thrown.startsWith(headline);
+    const thrown = takeDescription("thrown", speaker, details.executionContextId) ?? "";
+    const isSame = value?.subtype === "error" && !!thrown && thrown.startsWith(headline);
     const shown = value ? `${text} ${isSame ? thrown : show(value)}` : text;
-    thrown = "";
     const source = position(callers(stackTrace)[0] ?? details);
     return { line: lineOf("exception", shown, source), at, context: details.executionContextId ?? 0 };
   }
@@ -1921,14 +1928,14 @@
   // worker/mocks.ts
   var DELAYED = "delayed ";
   var storageKey = (tab) => `mocks ${tab}`;
-  var keyOf = ({ method = "", pattern }) => `${method} ${pattern}`;
+  var keyOf2 = ({ method = "", pattern }) => `${method} ${pattern}`;
   async function answersOf(tab) {
     const key = storageKey(tab);
     return (await chrome.storage.session.get(key))[key] ?? {};
   }
   async function keepAnswers(tab, mocks, newest) {
     const known = await answersOf(tab);
-    const kept = mocks.map((mock2, at) => [keyOf(mock2), at === mocks.length - 1 && newest || known[keyOf(mock2)]]);
+    const kept = mocks.map((mock2, at) => [keyOf2(mock2), at === mocks.length - 1 && newest || known[keyOf2(mock2)]]);
     try {
       await chrome.storage.session.set({ [storageKey(tab)]: Object.fromEntries(kept) });
     } catch {
@@ -1968,7 +1975,7 @@
     if (paused.networkId) noteMocked(tab, paused.networkId);
     if (askedMethod(paused)) return allowPreflight(paused);
     if (mock2.abort) return FAIL;
-    const { headers: headers2 = {}, body = "" } = (await answersOf(tab))[keyOf(mock2)] ?? {};
+    const { headers: headers2 = {}, body = "" } = (await answersOf(tab))[keyOf2(mock2)] ?? {};
     const status2 = { responseCode: mock2.status, responsePhrase: "Mocked" };
     return ["Fetch.fulfillRequest", { ...status2, responseHeaders: headersFor(paused, headers2), body: body ?? "" }];
   }
@@ -2330,7 +2337,8 @@
     };
   }
   function handshake2({ request }) {
-    const { Origin: origin2, Cookie: jar } = request.headers;
+    const sent = new Map(Object.entries(request.headers).map(([name, value]) => [name.toLowerCase(), value]));
+    const [origin2, jar] = [sent.get("origin"), sent.get("cookie")];
     const names = jar?.split("; ").map((pair) => cut(pair.slice(0, Math.max(pair.indexOf("="), 0)), 100));
     return {
       requestHeaders: headers(request.headers),
@@ -2397,7 +2405,7 @@
       for (const news of all) addNews(batchOf(record2.id), news);
       return;
     }
-    const logged = consoleLine(method, params);
+    const logged = consoleLine(method, params, { tab: record2.id, target });
     if (logged && logged.at >= (record2.disarmedAt ?? 0))
       batchOf(record2.id).console.push({ ...logged.line, origins: originsOf(record2.id, target, logged.context) });
     if (method === "Page.frameNavigated" && !target) {
@@ -2639,13 +2647,18 @@
     if (call3.payload.length >= MAX_REPORT) return void 0;
     const report = JSON.parse(call3.payload);
     if (report.kind === "logged" || report.kind === "thrown")
-      return hearDescription(report.kind, String(report.text), call3.executionContextId);
+      return hearDescription(
+        report.kind,
+        String(report.text),
+        { tab: record2.id, target: sessionId },
+        call3.executionContextId
+      );
     const [origin2 = "null"] = originsOf(record2.id, sessionId, call3.executionContextId);
     return hearReport(record2, report, origin2);
   }
 
   // worker/join.ts
-  var BUILD = "a6de6423c52db454";
+  var BUILD = "e03dad556f731ca9";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -2787,10 +2800,10 @@
   var MAX_VALUE = 5e4;
   var RUN_LIMIT_MS = 25e3;
   async function present(pending, limit) {
-    const outcome = (text, thrown2) => ({
+    const outcome = (text, thrown) => ({
       value: text.slice(0, limit).toWellFormed(),
       length: text.length,
-      thrown: thrown2
+      thrown
     });
     const ancestors = [];
     function plain(_key, value) {
@@ -2816,8 +2829,8 @@
       return outcome(error instanceof Error ? `${error.name}: ${error.message}` : String(error), true);
     }
   }
-  function fromText(text, limit, thrown2) {
-    return { value: text.slice(0, limit).toWellFormed(), length: text.length, thrown: thrown2 };
+  function fromText(text, limit, thrown) {
+    return { value: text.slice(0, limit).toWellFormed(), length: text.length, thrown };
   }
   async function runScript(record2, script, lease) {
     const { code, quiet, element, limit = MAX_VALUE } = script;

@@ -107,11 +107,18 @@ class Describer {
   }
 }
 
+let describing = false;
+
 /** Null for what the debugger shows as well, and for an object that will not be looked at. */
 export function describeValue(value: unknown): string | null {
+  // A proxy may log when it is looked at.
+  if (describing || !isObject(value)) return null;
+  describing = true;
   try {
-    return isObject(value) ? new Describer().value(value) : null;
+    return new Describer().value(value);
   } catch {
     return null;
+  } finally {
+    describing = false;
   }
 }

@@ -211,7 +211,12 @@ function bindingCalled(record: Held, call: Protocol.Runtime.BindingCalledEvent, 
   if (call.payload.length >= MAX_REPORT) return undefined;
   const report: Report = JSON.parse(call.payload);
   if (report.kind === "logged" || report.kind === "thrown")
-    return hearDescription(report.kind, String(report.text), call.executionContextId);
+    return hearDescription(
+      report.kind,
+      String(report.text),
+      { tab: record.id, target: sessionId },
+      call.executionContextId,
+    );
   const [origin = "null"] = originsOf(record.id, sessionId, call.executionContextId);
   return hearReport(record, report, origin);
 }

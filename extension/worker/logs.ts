@@ -50,7 +50,7 @@ export function logEvent(record: Held, method: string, params: unknown, target?:
     for (const news of all) addNews(batchOf(record.id), news);
     return;
   }
-  const logged = consoleLine(method, params);
+  const logged = consoleLine(method, params, { tab: record.id, target });
   // Attaching again replays what was logged before.
   if (logged && logged.at >= (record.disarmedAt ?? 0))
     batchOf(record.id).console.push({ ...logged.line, origins: originsOf(record.id, target, logged.context) });

@@ -29,7 +29,8 @@ function opened(tab: number, event: Protocol.Network.WebSocketCreatedEvent, targ
 }
 
 function handshake({ request }: Protocol.Network.WebSocketWillSendHandshakeRequestEvent): Partial<Exchange> {
-  const { Origin: origin, Cookie: jar } = request.headers;
+  const sent = new Map(Object.entries(request.headers).map(([name, value]) => [name.toLowerCase(), value]));
+  const [origin, jar] = [sent.get("origin"), sent.get("cookie")];
   const names = jar?.split("; ").map((pair) => cut(pair.slice(0, Math.max(pair.indexOf("="), 0)), 100));
   return {
     requestHeaders: headers(request.headers),

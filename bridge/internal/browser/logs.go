@@ -77,6 +77,9 @@ func (l *logs) startPage(requestID, url string) {
 	}
 	l.Page = Page{Number: ended.Number + 1, URL: url, Network: Log[Request]{Entries: slices.Clone(ended.Network.Entries[first:])}}
 	ended.Network.Entries, ended.Left = ended.Network.Entries[:first], true
+	for i := range ended.Network.Entries {
+		ended.Network.Entries[i].Done = true // No more may be heard of it.
+	}
 	if len(ended.Console.Entries)+len(ended.Network.Entries) > 0 {
 		l.earlier = append(slices.Delete(l.earlier, 0, max(0, len(l.earlier)+1-KeptPages)), ended.newest(keptEntries))
 	}

@@ -73,8 +73,23 @@ func (k *Known) Body(text string) string {
 	if strings.ContainsAny(text, "=:<") || strings.Contains(text, "Bearer") {
 		text = k.maskNamed(text)
 	}
-	return k.Anywhere(text)
+	return k.Anywhere(maskTokens(text))
 }
+
+// maskTokens hides the keys that are known by how they begin, wherever they stand. Any JSON in base64 begins as a JWT does.
+func maskTokens(text string) string {
+	if !slices.ContainsFunc(tokenPrefixes, func(prefix string) bool { return strings.Contains(text, prefix) }) {
+		return text
+	}
+	return bareWord.ReplaceAllStringFunc(text, func(word string) string {
+		if isToken(word) && (!strings.HasPrefix(word, "eyJ") || strings.Count(word, ".") >= 2) {
+			return Mask
+		}
+		return word
+	})
+}
+
+var bareWord = regexp.MustCompile(`[\w.-]{20,}`)
 
 // Anywhere masks known values, and also the hidden ones that Text masks only as parameters.
 func (k *Known) Anywhere(text string) string {

@@ -10,6 +10,8 @@ func TestURLs(t *testing.T) {
 		"/f?X-Amz-Signature=0a1b2c3d4e&apiKey=k&pin=1234":                "/f?X-Amz-Signature=[masked]&apiKey=*&pin=***",
 		"/in?next=%2Fcb%3Ftoken%3Dabc&n=4111111111111111":                "/in?next=[masked]&n=[masked]",
 		"/s?q=token&code=US&author=passmore&key=name&shipping=1":         "",
+		"/cart?code=SUMMER10&a_code=welcome-2024&promoCode=20PERCENT":    "",
+		"/cb?code=482913&code=X7K9QP2M&key=summer10&code=BCDFGH12":       "/cb?code=***&code=[masked]&key=[masked]&code=[masked]",
 		"https://a.test/commit/9f8e7d6c5b4a39281706":                     "",
 	} {
 		if want == "" {
@@ -23,16 +25,20 @@ func TestURLs(t *testing.T) {
 
 func TestBodies(t *testing.T) {
 	var known Known
-	known.Add([]string{`c0rrect "horse"`, "737", "button"}, []string{"step-2"})
+	known.Add([]string{`c0rrect "horse"`, "737", "button"}, []string{"step-2", "/ann/shop-2024/issues/12", "/xK9fQ2mZ7", "/reset/9f8e7d6c5b4a39281706"})
 	for body, want := range map[string]string{
-		"user=ann&user%5Bpassword%5D=x&a=c0rrect+%22horse%22&b=step-2&c=737&d=1737": "user=ann&user%5Bpassword%5D=[masked]&a=[masked]&b=[masked]&c=[masked]&d=1737",
-		`{"a":"c0rrect \"horse\"","cvc":123,"n":"4111 1111 1111 1111","qty":200}`:   `{"a":"[masked]","cvc":[masked],"n":"[masked]","qty":200}`,
-		`{"name":"Ann","refreshToken":"cut sho`:                                     `{"name":"Ann","refreshToken":"[masked]`,
-		`{"v":"{\"password\":\"abc\"}"}`:                                            `{"v":"{\"password\":\"[masked]\"}"}`,
-		"--b\r\nContent-Disposition: form-data; name=\"otp\"\r\n\r\n12\r\n--b":      "--b\r\nContent-Disposition: form-data; name=\"otp\"\r\n\r\n[masked]\r\n--b",
-		`<input value='a>b' type=hidden><input name=city value="Oslo">`:             `<input value="[masked]" type=hidden><input name=city value="Oslo">`,
-		"<Password>x</Password> sent with Bearer abcdefgh":                          "<Password>[masked]</Password> sent with Bearer [masked]",
-		`Press the button 737 times, c0rrect "horse"`:                               `Press the button 737 times, [masked]`,
+		"user=ann&user%5Bpassword%5D=x&a=c0rrect+%22horse%22&b=step-2&c=737&d=1737":             "user=ann&user%5Bpassword%5D=[masked]&a=[masked]&b=[masked]&c=[masked]&d=1737",
+		`{"a":"c0rrect \"horse\"","cvc":123,"n":"4111 1111 1111 1111","qty":200}`:               `{"a":"[masked]","cvc":[masked],"n":"[masked]","qty":200}`,
+		`{"name":"Ann","refreshToken":"cut sho`:                                                 `{"name":"Ann","refreshToken":"[masked]`,
+		`{"v":"{\"password\":\"abc\"}"}`:                                                        `{"v":"{\"password\":\"[masked]\"}"}`,
+		"--b\r\nContent-Disposition: form-data; name=\"otp\"\r\n\r\n12\r\n--b":                  "--b\r\nContent-Disposition: form-data; name=\"otp\"\r\n\r\n[masked]\r\n--b",
+		`<input value='a>b' type=hidden><input name=city value="Oslo">`:                         `<input value="[masked]" type=hidden><input name=city value="Oslo">`,
+		"<Password>x</Password> sent with Bearer abcdefgh":                                      "<Password>[masked]</Password> sent with Bearer [masked]",
+		`{seen: Map(1) {"token" => "abc"}, cvc: 123} at token.js:123:4`:                         `{seen: Map(1) {"token" => "[masked]"}, cvc: [masked]} at token.js:123:4`,
+		"got eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxIn0.c2ln and base64,eyJ2ZXJzaW9uIjozLCJmaWxlIjoi": "got [masked] and base64,eyJ2ZXJzaW9uIjozLCJmaWxlIjoi",
+		`redirect_to=%2Fann%2Fshop-2024%2Fissues%2F12 <input type=hidden value="/ann/shop">`:    `redirect_to=%2Fann%2Fshop-2024%2Fissues%2F12 <input type=hidden value="/ann/shop">`,
+		`a=%2FxK9fQ2mZ7 b=/reset/9f8e7d6c5b4a39281706`:                                          `a=[masked] b=[masked]`,
+		`Press the button 737 times, c0rrect "horse"`:                                           `Press the button 737 times, [masked]`,
 	} {
 		if got := known.Body(body); got != want {
 			t.Errorf("%s\ngives %s\n want %s", body, got, want)
@@ -48,5 +54,15 @@ func TestHeaders(t *testing.T) {
 		if got := new(Known).Header(name, "value"); (got == Mask) != masked {
 			t.Errorf("%s gives %s", name, got)
 		}
+	}
+}
+
+func TestACredentialIsMaskedUnderAnyName(t *testing.T) {
+	var known Known
+	known.LearnHeaders(map[string]string{"Authorization": "Bearer k7Qm2xWv9LpR", "X-Request-Id": "4f9a81c2d3"})
+	known.AddCredentials("s%3A9f8e7d6c5b", "en-US")
+	const want = "[masked] [masked] 4f9a81c2d3 en-US"
+	if got := known.Body("k7Qm2xWv9LpR s:9f8e7d6c5b 4f9a81c2d3 en-US"); got != want {
+		t.Errorf("got %s", got)
 	}
 }
