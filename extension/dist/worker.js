@@ -1230,6 +1230,29 @@
     });
   }
 
+  // worker/captures.ts
+  var CAPTURE_MS = 8e3;
+  var NUDGE_MS = 250;
+  var NUDGE = "void document.documentElement.animate({opacity: [1, 0.9999]}, 50)";
+  var captures = /* @__PURE__ */ new Map();
+  async function nudging(tabId, run) {
+    const nudge = () => void attempt(chrome.debugger.sendCommand({ tabId }, "Runtime.evaluate", { expression: NUDGE }));
+    const timer2 = setInterval(nudge, NUDGE_MS);
+    const picture = run();
+    await Promise.race([attempt(picture), sleep(CAPTURE_MS)]);
+    clearInterval(timer2);
+    return picture;
+  }
+  function capture(tabId, run) {
+    const begin2 = () => nudging(tabId, run);
+    const picture = captures.get(tabId)?.then(begin2) ?? begin2();
+    const turn = Promise.race([attempt(picture), sleep(CAPTURE_MS)]).then(
+      () => captures.get(tabId) === turn && captures.delete(tabId)
+    );
+    captures.set(tabId, turn);
+    return picture;
+  }
+
   // worker/override-commands.ts
   var DEVICES = {
     phone: { width: 390, height: 844, deviceScaleFactor: 3, mobile: true },
@@ -1498,20 +1521,12 @@
   ]);
   var PROMPT_MS = 1500;
   var PROBE_MS = 150;
-  var CAPTURE_MS = 8e3;
   var arming = /* @__PURE__ */ new Map();
   var pressedAt = /* @__PURE__ */ new Map();
-  var captures = /* @__PURE__ */ new Map();
   var trackerSource;
   function send(tabId, method, params, sessionId) {
     const run = () => chrome.debugger.sendCommand({ tabId, sessionId }, method, params);
-    if (method !== "Page.captureScreenshot") return run();
-    const capture = captures.get(tabId)?.then(run) ?? run();
-    const turn = Promise.race([attempt(capture), sleep(CAPTURE_MS)]).then(
-      () => captures.get(tabId) === turn && captures.delete(tabId)
-    );
-    captures.set(tabId, turn);
-    return capture;
+    return method === "Page.captureScreenshot" ? capture(tabId, run) : run();
   }
   async function whileHearing(tabId, event, hear3, work) {
     const listener = (source, method, params) => void (source.tabId === tabId && method === event && hear3(params));
@@ -2658,7 +2673,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "e03dad556f731ca9";
+  var BUILD = "a5aa5cda5b3091ca";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

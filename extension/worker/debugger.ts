@@ -3,6 +3,7 @@
 import type { Protocol } from "devtools-protocol";
 import { ARRIVED, REPORT } from "../tracker/channel";
 import type { Command } from "../wire";
+import { capture } from "./captures";
 import { isChromeError, protocolMessage } from "./chrome-errors";
 import { forgetContexts } from "./contexts";
 import { attempt, Failure, sleep } from "./failure";
@@ -36,25 +37,15 @@ const ALLOWED = new Set([
 /** The browser asks the system for the program's name before it prompts. */
 const PROMPT_MS = 1500;
 const PROBE_MS = 150;
-/** A capture that has taken this long may never end, and holds up no other. */
-const CAPTURE_MS = 8000;
 const arming = new Map<number, Promise<void>>();
 /** Where the mouse button went down, in tabs where it has not come up. */
 const pressedAt = new Map<number, object>();
-const captures = new Map<number, Promise<unknown>>();
 let trackerSource: Promise<string> | undefined;
 
 export function send<T = unknown>(tabId: number, method: string, params?: unknown, sessionId?: string): Promise<T> {
   const run = () =>
     chrome.debugger.sendCommand({ tabId, sessionId }, method, params as Record<string, unknown>) as Promise<T>;
-  if (method !== "Page.captureScreenshot") return run();
-  // A capture changes the page's metrics and restores them, so a thumbnail and a screenshot must not overlap.
-  const capture = captures.get(tabId)?.then(run) ?? run();
-  const turn: Promise<unknown> = Promise.race([attempt(capture), sleep(CAPTURE_MS)]).then(
-    () => captures.get(tabId) === turn && captures.delete(tabId),
-  );
-  captures.set(tabId, turn);
-  return capture;
+  return method === "Page.captureScreenshot" ? capture(tabId, run) : run();
 }
 
 /** Listens for an event of the tab's while some work runs. Those that a command causes come before its answer. */
