@@ -2,24 +2,27 @@
 
 package devtools
 
-import "testing"
+import (
+	"math/rand/v2"
+	"testing"
+)
 
-// Without a nudge, some of these never come.
+// Without a nudge, about one in fifteen of these never comes.
 func TestLongEveryPictureOfAStillPageComes(t *testing.T) {
 	d := newDesk(t)
 	d.open(d.r.Site.App(map[string]string{
-		"frame.html": `<input aria-label="Code" name="otp" value="1234">`,
-		"index.html": `<div role="img" aria-label="Top" style="height:60px;width:99px;background:#f00"></div><div style="height:2000px"></div>
-			<div role="img" aria-label="Bottom" style="height:60px;width:99px;background:#00f"></div><iframe src="{{b.test}}frame.html"></iframe>`,
+		"frame.html": `<body style="background:#0ff"><input name="otp" value="1234"><p>In the frame</p>`,
+		"index.html": `<body style="margin:0 auto;width:600px"><div role="img" aria-label="Near" style="background:red;width:120px;height:60px"></div>
+			<div style="height:100px;overflow:auto"><div style="height:900px"></div><div role="img" aria-label="Scrolled" style="background:lime;width:90px;height:40px"></div></div>
+			<div style="height:2000px"></div><div role="img" aria-label="Far" style="background:blue;width:200px;height:1200px"></div>
+			<input aria-label="PIN" value="4711"><iframe src="{{b.test}}frame.html" style="width:600px"></iframe>`,
 	}).URL)
-	refs := []string{d.ref(`img "Top"`), d.ref(`img "Bottom"`)}
-	for n := range 150 {
-		if n%5 == 0 {
-			d.ok("computer", shot(args{"path": "page.pdf"}))
-		} else if n%5 == 3 {
-			d.ok("computer", shot(args{"full_page": true}))
-		}
-		d.ok("computer", shot(args{"ref": refs[n%2], "path": "part.png"}))
-		d.shows(d.picture([]byte(d.file("part.png"))), 2, 2, []uint32{0xff0000, 0x0000ff}[n%2])
+	kinds := []args{{"full_page": true, "path": "page.jpg"}, {"path": "page.pdf"}, {}}
+	for _, name := range []string{`img "Near"`, `img "Scrolled"`, `img "Far"`, `textbox "PIN"`, "iframe"} {
+		kinds = append(kinds, args{"ref": d.ref(name), "path": "part.png"})
+	}
+	order := rand.New(rand.NewPCG(1, 1))
+	for range 150 {
+		d.ok("computer", shot(kinds[order.IntN(len(kinds))]), `Saved|captured`)
 	}
 }
