@@ -137,7 +137,7 @@ var cacheStates = map[wire.Cache]string{
 // cacheState also tells, of a copy that the server was not asked about, how old it is and what lets it be used.
 func cacheState(request browser.Request) string {
 	words := cacheStates[request.Cache]
-	if request.Cache != wire.CacheDisk && request.Cache != wire.CacheMemory || request.Type == "Image" || request.Type == "Font" {
+	if request.Cache != wire.CacheDisk && request.Cache != wire.CacheMemory || slices.Contains([]string{"Image", "Font", "Other"}, request.Type) {
 		return words
 	}
 	if date, err := http.ParseTime(request.Header("Date")); err == nil {

@@ -15,9 +15,11 @@ type Known struct {
 	typed, hidden []string
 }
 
-// Add notes values of password, card and code fields, and of hidden ones. A hidden field often only says where to go next.
+// Add notes values of password, card and code fields, and of hidden ones. A hidden field is often only a switch, or says where to go next.
 func (k *Known) Add(typed, hidden []string) {
-	hidden = slices.DeleteFunc(slices.Clone(hidden), isPlainPath)
+	hidden = slices.DeleteFunc(slices.Clone(hidden), func(value string) bool {
+		return len(value) < 3 || value == "true" || value == "false" || isPlainPath(value)
+	})
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	k.typed, k.hidden = merge(k.typed, typed), merge(k.hidden, hidden)

@@ -25,7 +25,7 @@ func TestURLs(t *testing.T) {
 
 func TestBodies(t *testing.T) {
 	var known Known
-	known.Add([]string{`c0rrect "horse"`, "737", "button"}, []string{"step-2", "/ann/shop-2024/issues/12", "/xK9fQ2mZ7", "/reset/9f8e7d6c5b4a39281706"})
+	known.Add([]string{`c0rrect "horse"`, "737", "button"}, []string{"step-2", "0", "true", "/ann/shop-2024/issues/12", "/xK9fQ2mZ7", "/reset/9f8e7d6c5b4a39281706"})
 	for body, want := range map[string]string{
 		"user=ann&user%5Bpassword%5D=x&a=c0rrect+%22horse%22&b=step-2&c=737&d=1737":             "user=ann&user%5Bpassword%5D=[masked]&a=[masked]&b=[masked]&c=[masked]&d=1737",
 		`{"a":"c0rrect \"horse\"","cvc":123,"n":"4111 1111 1111 1111","qty":200}`:               `{"a":"[masked]","cvc":[masked],"n":"[masked]","qty":200}`,
@@ -38,7 +38,8 @@ func TestBodies(t *testing.T) {
 		"got eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxIn0.c2ln and base64,eyJ2ZXJzaW9uIjozLCJmaWxlIjoi": "got [masked] and base64,eyJ2ZXJzaW9uIjozLCJmaWxlIjoi",
 		`redirect_to=%2Fann%2Fshop-2024%2Fissues%2F12 <input type=hidden value="/ann/shop">`:    `redirect_to=%2Fann%2Fshop-2024%2Fissues%2F12 <input type=hidden value="/ann/shop">`,
 		`a=%2FxK9fQ2mZ7 b=/reset/9f8e7d6c5b4a39281706`:                                          `a=[masked] b=[masked]`,
-		`Press the button 737 times, c0rrect "horse"`:                                           `Press the button 737 times, [masked]`,
+		"max-age=0 draft=true":                        "max-age=0 draft=true",
+		`Press the button 737 times, c0rrect "horse"`: `Press the button 737 times, [masked]`,
 	} {
 		if got := known.Body(body); got != want {
 			t.Errorf("%s\ngives %s\n want %s", body, got, want)
