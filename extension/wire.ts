@@ -420,6 +420,7 @@ export interface PageInfo {
   status?: number;
   type: string;
   loading?: boolean;
+  activated?: boolean;
   pixelRatio?: number;
   busy?: boolean;
   bare?: boolean;

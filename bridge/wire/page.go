@@ -17,15 +17,17 @@ type NodeID struct {
 
 // PageInfo describes a document as a whole.
 type PageInfo struct {
-	Title        string  `json:"title"`
-	URL          string  `json:"url"`
-	Viewport     Size    `json:"viewport"`
-	ScrollY      int     `json:"scrollY"`
-	ScrollHeight int     `json:"scrollHeight"`
-	Status       int     `json:"status,omitempty"`
-	Type         string  `json:"type"`
-	Loading      bool    `json:"loading,omitempty"`
-	PixelRatio   float64 `json:"pixelRatio,omitempty"`
+	Title        string `json:"title"`
+	URL          string `json:"url"`
+	Viewport     Size   `json:"viewport"`
+	ScrollY      int    `json:"scrollY"`
+	ScrollHeight int    `json:"scrollHeight"`
+	Status       int    `json:"status,omitempty"`
+	Type         string `json:"type"`
+	Loading      bool   `json:"loading,omitempty"`
+	// Activated is set if the browser counts the page as used, which it carries over from the last page of its origin.
+	Activated  bool    `json:"activated,omitempty"`
+	PixelRatio float64 `json:"pixelRatio,omitempty"`
 	// Busy is set while the page marks some part of itself as loading.
 	Busy bool `json:"busy,omitempty"`
 	// Bare is set while it has no link, button or field.

@@ -213,3 +213,20 @@
     <script>setInterval(() => window.asked && window.old?.remove(), 100)</script>
   steps:
     - { click: button "Deploy", says: text "Deployed" }
+
+- name: unsaved-work-in-a-page-that-was-only-loaded
+  notQuiet: only a real press lets a page object
+  page: <button>Press</button>
+  files:
+    next.html: <p>Next</p><script>onbeforeunload = (event) => event.preventDefault()</script>
+  steps:
+    - { click: button "Press" }
+    - { tool: navigate, with: { url: "${url}next.html" } }
+    - {
+        tool: navigate,
+        with: { url: "${url}" },
+        fails: true,
+        says: reports unsaved work,
+        check: "location.href.endsWith('next.html')",
+      }
+    - { tool: navigate, with: { url: "${url}", force: true } }

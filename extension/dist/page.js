@@ -1649,6 +1649,7 @@
       type: document.contentType,
       loading: document.readyState !== "complete",
       pixelRatio: devicePixelRatio,
+      activated: navigator.userActivation.hasBeenActive,
       busy,
       bare: !document.querySelector("a[href], button, input, select, textarea")
     };

@@ -1019,10 +1019,12 @@
   }
   function parse(payload) {
     try {
-      const { title, url, type, status: status2, busy, bare, viewport, scrollY, scrollHeight } = JSON.parse(payload);
+      const info = JSON.parse(payload);
+      const { title, url, type, status: status2, viewport, scrollY, scrollHeight } = info;
       const { width, height } = viewport;
       const sound = [title, url, type].every((text) => typeof text === "string") && [status2 ?? 0, width, height, scrollY, scrollHeight].every(Number.isSafeInteger);
-      return sound ? { title, url, type, status: status2, busy: !!busy, bare: !!bare, viewport: { width, height }, scrollY, scrollHeight } : void 0;
+      const flags = { busy: !!info.busy, bare: !!info.bare, activated: !!info.activated };
+      return sound ? { title, url, type, status: status2, ...flags, viewport: { width, height }, scrollY, scrollHeight } : void 0;
     } catch {
       return void 0;
     }
@@ -2673,7 +2675,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "a5aa5cda5b3091ca";
+  var BUILD = "c855235a842004e1";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -33,13 +33,15 @@ export function announced(record: Held, payload: string): void {
 /** The page can tamper with the tracker, so nothing is passed on that the bridge could not read. */
 function parse(payload: string): PageInfo | undefined {
   try {
-    const { title, url, type, status, busy, bare, viewport, scrollY, scrollHeight } = JSON.parse(payload) as PageInfo;
+    const info: PageInfo = JSON.parse(payload);
+    const { title, url, type, status, viewport, scrollY, scrollHeight } = info;
     const { width, height } = viewport;
     const sound =
       [title, url, type].every((text) => typeof text === "string") &&
       [status ?? 0, width, height, scrollY, scrollHeight].every(Number.isSafeInteger);
+    const flags = { busy: !!info.busy, bare: !!info.bare, activated: !!info.activated };
     return sound
-      ? { title, url, type, status, busy: !!busy, bare: !!bare, viewport: { width, height }, scrollY, scrollHeight }
+      ? { title, url, type, status, ...flags, viewport: { width, height }, scrollY, scrollHeight }
       : undefined;
   } catch {
     return undefined;

@@ -52,7 +52,8 @@ func (g Go) take(ctx context.Context, r *run, _ spot) error {
 	} else if err = r.load(ctx, wire.TabURL{URL: g.Address}); err == nil {
 		err = r.follow(ctx, before, g.Force, g.Address)
 	}
-	if commits := r.Tab.State().Load.Commits; err == nil && commits == before.Load.Commits+1 {
+	info := r.out.Arrival.Info
+	if commits := r.Tab.State().Load.Commits; err == nil && commits == before.Load.Commits+1 && (info == nil || !info.Activated) {
 		r.notes.UnusedAt = commits
 	}
 	return err
