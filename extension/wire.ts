@@ -747,6 +747,7 @@ export interface ToolResult {
   isError?: boolean;
   browser?: string;
 }
+export const MaxSourceMap = 25_165_824;
 export interface Position {
   line: number;
   column: number;

@@ -1,7 +1,7 @@
 package wire
 
-// MaxSourceMap is the size of the largest source map that is read, in bytes.
-const MaxSourceMap = 24 << 20
+// MaxSourceMap is the size of the largest source map that is read, in bytes: 24 MB.
+const MaxSourceMap = 25_165_824
 
 // Position is a place in a file. Both numbers count from 1.
 type Position struct {

@@ -403,6 +403,7 @@
   var ConnectionFailed = "failed";
   var Protocol = 1;
   var Version = "0.1.0";
+  var MaxSourceMap = 25165824;
   var OriginPending = "pending:";
 
   // worker/sealed.ts
@@ -2675,7 +2676,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "c855235a842004e1";
+  var BUILD = "7658d620fef0016b";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -3367,9 +3368,8 @@
   }
 
   // worker/sourcemaps.ts
-  var MAX_MAP = 24 << 20;
   var FETCH_MS = 4e3;
-  var TOO_LARGE = `it is over the limit of ${MAX_MAP >> 20} MB`;
+  var TOO_LARGE = `it is over the limit of ${MaxSourceMap >> 20} MB`;
   var Unusable = class extends Error {
   };
   async function download(url, signedIn) {
@@ -3380,12 +3380,12 @@
     const limit = new TransformStream({
       transform(chunk, stream) {
         size += chunk.length;
-        if (size > MAX_MAP) stream.error();
+        if (size > MaxSourceMap) stream.error();
         else stream.enqueue(chunk);
       }
     });
     const text = await attempt(new Response(response.body?.pipeThrough(limit)).text());
-    if (text === void 0) throw new Unusable(size > MAX_MAP ? TOO_LARGE : "it did not arrive in time");
+    if (text === void 0) throw new Unusable(size > MaxSourceMap ? TOO_LARGE : "it did not arrive in time");
     return { text, headers: response.headers };
   }
   function originOf(map, lines, { line, column }) {

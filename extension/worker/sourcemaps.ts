@@ -1,15 +1,20 @@
 // Finds a script's source map, and traces positions through it. Nothing is kept: a map changes with each build.
 import { AnyMap, originalPositionFor, sourceContentFor, type TraceMap } from "@jridgewell/trace-mapping";
 import type { Protocol } from "devtools-protocol";
-import type { BuiltFile, MapRequest, Position, SourcePosition, Tracing } from "../wire";
+import {
+  type BuiltFile,
+  type MapRequest,
+  MaxSourceMap,
+  type Position,
+  type SourcePosition,
+  type Tracing,
+} from "../wire";
 import { send, whileHearing } from "./debugger";
 import { attempt } from "./failure";
 import type { Held } from "./registry";
 
-/** As in the bridge. */
-const MAX_MAP = 24 << 20;
 const FETCH_MS = 4000;
-const TOO_LARGE = `it is over the limit of ${MAX_MAP >> 20} MB`;
+const TOO_LARGE = `it is over the limit of ${MaxSourceMap >> 20} MB`;
 
 type Script = Protocol.Debugger.ScriptParsedEvent;
 
@@ -24,12 +29,12 @@ async function download(url: string, signedIn: boolean): Promise<{ text: string;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
       size += chunk.length;
-      if (size > MAX_MAP) stream.error();
+      if (size > MaxSourceMap) stream.error();
       else stream.enqueue(chunk);
     },
   });
   const text = await attempt(new Response(response.body?.pipeThrough(limit)).text());
-  if (text === undefined) throw new Unusable(size > MAX_MAP ? TOO_LARGE : "it did not arrive in time");
+  if (text === undefined) throw new Unusable(size > MaxSourceMap ? TOO_LARGE : "it did not arrive in time");
   return { text, headers: response.headers };
 }
 

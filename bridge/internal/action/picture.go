@@ -69,6 +69,7 @@ func (d *Driver) Picture(ctx context.Context, wanted Picture) (taken Taken, _ er
 	if wanted.Format == "pdf" {
 		err = d.print(ctx, &taken)
 	} else {
+		d.awaitPaint(ctx, v.veiled[min(1, len(v.veiled)):])
 		err = d.photograph(ctx, wanted, cmp.Or(top.PixelRatio, 1), &taken)
 	}
 	if err == nil && d.Tab.State().Load.Commits != loads {

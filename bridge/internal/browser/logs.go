@@ -18,9 +18,12 @@ const (
 type Log[T any] struct {
 	Entries []T
 	Dropped int
+
+	added int
 }
 
 func (l *Log[T]) add(entry T) {
+	l.added++
 	if l.Entries = append(l.Entries, entry); len(l.Entries) > MaxLogEntries {
 		l.Entries = l.Entries[1:]
 		l.Dropped++
@@ -30,7 +33,13 @@ func (l *Log[T]) add(entry T) {
 // newest is a copy.
 func (l Log[T]) newest(count int) Log[T] {
 	extra := max(0, len(l.Entries)-count)
-	return Log[T]{slices.Clone(l.Entries[extra:]), l.Dropped + extra}
+	return Log[T]{slices.Clone(l.Entries[extra:]), l.Dropped + extra, l.added}
+}
+
+// Forget drops what a copy of the log holds, and keeps what has come since.
+func (l *Log[T]) Forget(read Log[T]) {
+	*l = l.newest(max(0, l.added-read.added))
+	l.Dropped = 0
 }
 
 // Page holds the logs of one top document.
@@ -118,12 +127,15 @@ func (t *Tab) Pages() (pages []Page) {
 	return pages
 }
 
-// Forget has a function empty some of the logs of the present page, and with previous, of the earlier ones too.
-func (t *Tab) Forget(previous bool, empty func(*Page)) {
+// Forget calls a function with each of the pages that were read, and that page's logs as they are now.
+func (t *Tab) Forget(read []Page, forget func(now *Page, read Page)) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	empty(&t.logs.Page)
-	for i := 0; previous && i < len(t.logs.earlier); i++ {
-		empty(&t.logs.earlier[i])
+	for _, page := range read {
+		if page.Number == t.logs.Number {
+			forget(&t.logs.Page, page)
+		} else if at := slices.IndexFunc(t.logs.earlier, func(kept Page) bool { return kept.Number == page.Number }); at >= 0 {
+			forget(&t.logs.earlier[at], page)
+		}
 	}
 }

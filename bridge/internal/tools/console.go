@@ -38,7 +38,7 @@ func readConsole(c *call, args consoleArgs) error {
 			return err
 		}
 		if args.Clear {
-			d.Tab.Forget(args.Previous, func(page *browser.Page) { page.Console = browser.Log[wire.ConsoleLine]{} })
+			d.Tab.Forget(args.wanted(all), func(now *browser.Page, read browser.Page) { now.Console.Forget(read.Console) })
 		}
 		pages, known, tracer := args.wanted(all), c.secretsIn(d.Tab, all), d.Tracer()
 		log, withheld := logListing{what: "console messages"}, 0

@@ -53,8 +53,9 @@ func readNetwork(c *call, args networkArgs) error {
 			c.listRequests(args, args.wanted(all), known)
 		}
 		if args.Clear && err == nil {
-			d.Tab.Forget(args.Previous, func(page *browser.Page) {
-				page.Network, page.Messages = browser.Log[browser.Request]{}, browser.Log[browser.Message]{}
+			d.Tab.Forget(args.wanted(all), func(now *browser.Page, read browser.Page) {
+				now.Network.Forget(read.Network)
+				now.Messages.Forget(read.Messages)
 			})
 		}
 		return err
