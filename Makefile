@@ -27,7 +27,7 @@ setup:
 test-needs: setup $(TEST_NEEDS)
 
 # The race detector adds a third to the cost of a browser test, so these run without it, unless RACE=1.
-PLAIN_TESTS := eval/(devtools|e2e|find|setup|shapes|ui)
+PLAIN_TESTS := eval/(devtools|e2e|find|replay|setup|shapes|ui)
 GO_TEST := go test -vet=off -count=1 -timeout 14m
 
 # Browser tests spend much of their time waiting, so more packages run at once than there may be cores.

@@ -161,6 +161,38 @@ export interface Focus {
   pillion: boolean;
   taken?: boolean;
 }
+export interface HistoryEntry {
+  version: number;
+  session: string;
+  step?: number;
+  time: string;
+  name?: string;
+  project?: string;
+  site?: string;
+  page?: string;
+  result: Result;
+  text: string;
+  picture?: string;
+  replay?: SavedStep;
+}
+export interface HistoryQuery {
+  search?: string;
+  session?: string;
+  day?: string;
+  skip?: number;
+  limit?: number;
+}
+export interface HistoryPage {
+  entries: HistoryEntry[];
+  more?: boolean;
+}
+export interface HistorySettings {
+  on: boolean;
+  pictures: boolean;
+}
+export interface FileName {
+  name: string;
+}
 export interface Incident {
   tab: number;
   kind: IncidentKind;
@@ -465,6 +497,8 @@ export interface Query {
   prefer?: string;
   literal?: boolean;
   within?: number;
+  landmark?: Landmark;
+  focused?: boolean;
 }
 export interface Match {
   node: Node;
@@ -494,6 +528,7 @@ export interface Obstacle {
 }
 export interface Watch {
   watch: number;
+  sight?: boolean;
 }
 export interface AimRequest extends Watch {
   id?: number;
@@ -548,6 +583,7 @@ export interface Selected {
 export interface SettleRequest {
   grace?: boolean;
   report?: boolean;
+  signs?: boolean;
 }
 export interface Happening {
   deed: HappeningKind;
@@ -563,6 +599,7 @@ export interface Settled {
   leaving?: boolean;
   happenings?: Happening[];
   changes?: Changes;
+  signs?: Signs;
 }
 export interface Changes {
   appeared: Node[];
@@ -683,6 +720,90 @@ export interface Challenge {
   proof?: string;
   error?: Error;
 }
+export interface Landmark {
+  role: string;
+  name?: string;
+  row?: string[];
+  region?: string;
+  dialog?: boolean;
+  class?: string;
+  link?: string;
+  frame?: string;
+}
+export interface Sighting {
+  tab: number;
+  id: number;
+  landmark: Landmark;
+  unsure?: boolean;
+  secret?: boolean;
+  toggle?: boolean;
+  choice?: boolean;
+}
+export interface SignsRequest {
+  all?: boolean;
+  known?: number[];
+}
+export interface Signs {
+  texts: string[];
+  notices?: boolean;
+  alerts?: string[];
+}
+export interface Effect {
+  page?: string;
+  shows?: string[];
+  notices?: boolean;
+  changed?: boolean;
+  dialog?: boolean;
+  newTab?: boolean;
+  download?: boolean;
+  faulty?: boolean;
+  altered?: boolean;
+}
+export interface SavedStep {
+  verb: string;
+  tab?: number;
+  origin?: string;
+  target?: Landmark;
+  to?: Landmark;
+  atFocus?: boolean;
+  text?: string;
+  default?: string;
+  count?: number;
+  modifiers?: number;
+  option?: string;
+  effect?: Effect;
+}
+export interface Parameter {
+  name: string;
+  default?: string;
+}
+export interface Recording {
+  command: string;
+  session: string;
+  from?: number;
+  to?: number;
+}
+export interface Recorded {
+  shortcut: Shortcut;
+  notes: string[];
+}
+export interface ShortcutRun {
+  shortcut: string;
+  values?: Record<string, string>;
+  csv?: string;
+  fromRow?: number;
+  folder?: string;
+  browser?: string;
+  input?: InputMode;
+}
+export interface RowResult {
+  session: string;
+  row: number;
+  rows: number;
+  line?: number;
+  stopped?: string;
+  mayHaveLanded?: boolean;
+}
 export interface Request {
   id: string;
   kind: string;
@@ -708,6 +829,8 @@ export interface Shortcut {
   summary: string;
   steps?: unknown;
   prompt?: string;
+  recorded?: SavedStep[];
+  parameters?: Parameter[];
 }
 export interface ShortcutChoice {
   shortcut: string;
@@ -1077,6 +1200,7 @@ export interface Disturbance {
 export type BrowserState = "active" | "standby" | "disabled" | "offline";
 export type Code = "internal" | "bad_frame" | "too_large" | "bad_request" | "unknown_method" | "refused" | "version" | "no_tray" | "no_browser" | "standby" | "paused" | "cancelled" | "timeout" | "link_lost" | "not_sent" | "no_tab" | "stale" | "crashed" | "debugger" | "dialog" | "no_access" | "navigated" | "target" | "value";
 export type Verdict = "ok" | "warning" | "fault" | "skipped";
+export type Result = "done" | "failed" | "refused" | "unknown";
 export type IncidentKind = "asked" | "external" | "launched" | "notified" | "alert" | "copied" | "emptyPaste" | "endless" | "download" | "saveAs" | "unlinked";
 export type Want = "account" | "app" | "camera" | "cast" | "clipboard" | "colour" | "cookies" | "device" | "float" | "folder" | "fonts" | "fullScreen" | "location" | "notifications" | "passkey" | "password" | "payment" | "pointer" | "presence" | "print" | "save" | "screen" | "share" | "signIn";
 export type Cache = "memory" | "disk" | "worker" | "revalidated";
@@ -1125,6 +1249,13 @@ export interface Methods {
   "window.focus": { params: BrowserChoice; result: Focus };
   "health.selftest": { params: undefined; result: Health };
   "upkeep": { params: undefined; result: undefined };
+  "history.runs": { params: HistoryQuery; result: HistoryPage };
+  "history.list": { params: HistoryQuery; result: HistoryPage };
+  "history.picture": { params: FileName; result: Thumbnail };
+  "history.settings": { params: undefined; result: HistorySettings };
+  "history.set": { params: HistorySettings; result: undefined };
+  "history.clear": { params: undefined; result: undefined };
+  "history.export": { params: SessionChoice; result: FileName };
   "event.incident": { params: Incident; result: undefined };
   "event.taken": { params: TabID; result: undefined };
   "tab.posted": { params: TabID; result: string[] };
@@ -1179,6 +1310,13 @@ export interface Methods {
   "remote.set": { params: RemoteSwitch; result: Remote };
   "remote.pair": { params: PairingRequest; result: NewPairing };
   "remote.revoke": { params: PairingChoice; result: Remote };
+  "shortcut.record": { params: Recording; result: Recorded };
+  "shortcut.run": { params: ShortcutRun; result: RowResult };
+  "shortcut.row": { params: RowResult; result: undefined };
+  "shortcut.describe": { params: SavedStep[]; result: string[] };
+  "event.sighted": { params: Sighting; result: undefined };
+  "page.signs": { params: SignsRequest; result: Signs };
+  "page.relocate": { params: Query; result: Matches };
   "request.answer": { params: Answer; result: undefined };
   "shortcut.list": { params: undefined; result: Shortcut[] };
   "shortcut.save": { params: Shortcut; result: Shortcut };

@@ -41,32 +41,11 @@ func (l *Log) Add(entry wire.Activity) error {
 	if err != nil {
 		return err
 	}
-	// The file is opened each time, so the person can delete it whenever they like.
-	file, err := os.OpenFile(newer(l.Dir), os.O_RDWR|os.O_CREATE, 0o600)
-	if err != nil {
-		return err
-	}
-	size, err := appendLine(file, append(line, '\n'))
-	if err = errors.Join(err, file.Close()); err == nil && size > maxFile {
+	size, err := files.AppendLine(newer(l.Dir), append(line, '\n'))
+	if err == nil && size > maxFile {
 		err = files.Rename(newer(l.Dir), older(l.Dir))
 	}
 	return err
-}
-
-func appendLine(file *os.File, line []byte) (size int64, err error) {
-	info, err := file.Stat()
-	if err != nil {
-		return 0, err
-	}
-	size = info.Size()
-	var last [1]byte
-	if _, err := file.ReadAt(last[:], size-1); err == nil && last[0] != '\n' {
-		line = append([]byte{'\n'}, line...) // A crash cut the last line short.
-	}
-	if _, err := file.WriteAt(line, size); err != nil {
-		return size, errors.Join(err, file.Truncate(size))
-	}
-	return size + int64(len(line)), nil
 }
 
 // Reader returns the log's lines in order, each once.

@@ -40,6 +40,15 @@ func init() {
 	never(wire.SetMark, wire.ShowWindow, wire.OpenSettings, wire.RevealExtension, wire.RegisterHost, wire.SetStartAtLogin,
 		wire.OpenProfile, wire.RunTestPage, wire.SelfTest, wire.GetFocus, wire.WithdrawNotice)
 
+	// A shortcut runs under the rules, as any call does.
+	never(wire.ListRuns, wire.ListHistory, wire.GetHistoryPicture, wire.GetHistorySettings, wire.ExportHistory, wire.RunShortcut, wire.DescribeSteps)
+
+	// An agent could cover its tracks with these.
+	always(wire.ClearHistory, "Clear the history")
+	always(wire.SetHistorySettings, "Change what the history records")
+	declare(wire.RecordShortcut, func(_ *Server, wanted wire.Recording) (string, bool) {
+		return "Save the shortcut " + wanted.Command, true
+	})
 	always(wire.CloseLeftTabs, "Close the left tabs, with any unsaved work")
 	// It would speak to the person in Pillion's name.
 	always(wire.ShowNotice, "Show a notification")

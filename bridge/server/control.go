@@ -42,6 +42,7 @@ func (s *Server) controlRoutes(peer *wire.Peer) wire.Routes {
 		return s.shortcuts.Remove(choice.Shortcut)
 	})
 	s.addSurfaceRoutes(routes)
+	s.handleHistory(routes, peer)
 	for method, handle := range routes {
 		routes[method] = func(ctx context.Context, params json.RawMessage) (any, error) {
 			s.hub.Refresh()

@@ -91,6 +91,7 @@ func newServer(dir home.Dir, options Options) (*Server, error) {
 	s.life, s.end = context.WithCancel(context.Background())
 	s.remote = remote.Start(dir, s.serveRemote)
 	s.serving.Go(func() { s.hub.FollowSettings(s.life) })
+	s.serving.Go(func() { s.hub.History.Tend(s.life) })
 	return s, nil
 }
 
@@ -110,6 +111,7 @@ func (s *Server) Done() <-chan struct{} { return s.life.Done() }
 func (s *Server) Close() error {
 	s.end()
 	s.remote.Close()
+	defer s.hub.History.Flush()
 	defer s.serving.Wait()
 	if s.listener == nil {
 		return nil

@@ -95,6 +95,9 @@ type Query struct {
 	Literal bool `json:"literal,omitempty"`
 	// Within is the element to look in or around; for an option, its field.
 	Within int `json:"within,omitempty"`
+	// Landmark is for PageRelocate. With Focused, only the element that has the focus is compared with it.
+	Landmark *Landmark `json:"landmark,omitempty"`
+	Focused  bool      `json:"focused,omitempty"`
 }
 
 // Match is an element that fits a Query. For a step, a score of 0 marks a near miss.
@@ -175,6 +178,8 @@ const (
 // Watch names the call whose changes a document is to report.
 type Watch struct {
 	Watch int64 `json:"watch"`
+	// Sight asks for a Sighting of the request's element.
+	Sight bool `json:"sight,omitempty"`
 }
 
 // AimRequest makes an element ready, or, with no ID, finds what is at Point, or else what has the focus.
@@ -258,6 +263,8 @@ type SettleRequest struct {
 	Grace bool `json:"grace,omitempty"`
 	// Report asks for the changes since the watch began.
 	Report bool `json:"report,omitempty"`
+	// Signs asks for those of this action.
+	Signs bool `json:"signs,omitempty"`
 }
 
 // HappeningKind is something that the page tried, and that Pillion stood in for or held back.
@@ -302,6 +309,7 @@ type Settled struct {
 	Leaving    bool        `json:"leaving,omitempty"`
 	Happenings []Happening `json:"happenings,omitempty"`
 	Changes    *Changes    `json:"changes,omitempty"`
+	Signs      *Signs      `json:"signs,omitempty"`
 }
 
 // Changes is the visible difference since a watch began. The lists are cut; the counts are whole.

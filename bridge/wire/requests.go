@@ -30,13 +30,16 @@ type Answer struct {
 	Choice  string `json:"choice"`
 }
 
-// Shortcut is a saved task: either act steps or a prompt for the model.
+// Shortcut is a saved task: act steps, a prompt for the model, or steps recorded from the history.
 type Shortcut struct {
 	ID      string          `json:"id"`
 	Command string          `json:"command"`
 	Summary string          `json:"summary"`
 	Steps   json.RawMessage `json:"steps,omitempty"`
 	Prompt  string          `json:"prompt,omitempty"`
+	// Parameters are the values that Recorded takes.
+	Recorded   []SavedStep `json:"recorded,omitempty"`
+	Parameters []Parameter `json:"parameters,omitempty"`
 }
 
 // ShortcutChoice names a shortcut by id or by command.

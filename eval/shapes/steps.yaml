@@ -18,6 +18,7 @@
     <table onclick="window.did = event.target.closest('tr').id">
     <tr id="ash"><td>Ash<td><input aria-label="Height"><td><button>Fell</button><tr id="elm"><td>Elm<td><input id="tall" aria-label="Height"><td></table>
     <div class="card"><b>Rose</b><p><button onclick="did = 'rose'">Prune</button></p></div><div class="card"><b>Ivy</b><p>Wild</p></div>
+    <section><div><div><b>Oak</b><p>Old</p></div><div><button onclick="did = 'oak'">Lop</button> <button>Skip</button></div></div><div><div><b>Fir</b><p>New</p></div><div><button onclick="did = 'fir'">Lop</button> <button>Skip</button></div></div></section>
     <button>Tools</button><button>Close</button><div role="dialog" aria-label="Tools"><button onclick="did = 'dialog'">Close</button></div>
   steps:
     - { act: [{ click: Fell, in: Elm }], fails: true, says: not found in, check: "!window.did" }
@@ -25,6 +26,7 @@
     - { act: [{ fill: Height, in: Elm, value: 9 }], check: "tall.value == 9" }
     - { act: [{ click: Fell, in: Ash }], check: "did == 'ash'" }
     - { act: [{ click: Prune, in: Rose }], check: "did == 'rose'" }
+    - { act: [{ click: Lop, in: Fir }], check: "did == 'fir'" }
     - { act: [{ click: "css:button", in: Tools }], check: "did == 'dialog'" }
 
 - name: other-clicks

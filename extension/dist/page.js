@@ -1595,40 +1595,26 @@
     }
   }
 
-  // page/styles.ts
-  var MAX_FOLLOWED = 30;
-  var MAX_LISTED = 3;
-  var LOOKS = /^(class|style|src|d|transform|fill|stroke|points|x|y|cx|cy|width|height)$/;
-  function noteRestyling(records, restyling) {
-    for (const { target, attributeName, oldValue } of records) {
-      if (!attributeName || !LOOKS.test(attributeName)) continue;
-      const before = restyling.get(target) ?? /* @__PURE__ */ new Map();
-      if (!before.has(attributeName)) before.set(attributeName, oldValue ?? "");
-      if (restyling.size < MAX_FOLLOWED) restyling.set(target, before);
-    }
+  // page/brevity.ts
+  var MANY_LINKS = 150;
+  function isCrowded() {
+    return !!document.links[MANY_LINKS];
   }
-  function difference(name, before, now) {
-    if (name !== "class" && name !== "style") return before === now ? "" : "changed";
-    const [then, current] = [before, now].map((list) => new Set(list.split(name === "class" ? /\s+/ : /;\s*/)));
-    const marked = (parts, sign) => [...parts].filter(Boolean).map((part) => sign + part);
-    return [...marked(current.difference(then), "+"), ...marked(then.difference(current), "-")].join(" ");
-  }
-  function restyled(restyling, explained) {
-    const lines = [];
-    for (const [element, before] of restyling) {
-      if (lines.length === MAX_LISTED || explained.has(element) || !element.isConnected || !isRendered(element)) continue;
-      const attrs = [...before].flatMap(([name2, value]) => {
-        const changed = difference(name2, value, own(element).getAttribute(name2) ?? "");
-        return changed ? [name2, shorten(changed, 60)] : [];
-      });
-      const { role, name, id } = describe(element);
-      if (attrs.length) lines.push({ id, role, name: shorten(name ?? "", 40), attrs });
-    }
-    return lines;
-  }
-  function uncompared() {
-    const shown = (selector) => [...document.querySelectorAll(selector)].filter(hasSurface).length;
-    return { canvas: shown("canvas") > 0, frames: shown("iframe, frame") };
+  function shortener() {
+    let row;
+    return ({ node, role }, line) => {
+      if (role !== "link" && role !== "button") return false;
+      const words2 = tidy(textOf(node));
+      if (row && contains(row.element, node)) {
+        if (row.title && new RegExp("\\p{L}", "u").test(words2) && words2.length < (line.name ?? "").length && line.name?.includes(row.title))
+          line.name = words2;
+      } else {
+        const element = nearest(node, "tr, [role=row]");
+        row = element ? { element, title: words2 } : void 0;
+      }
+      const at2 = line.attrs?.findIndex((name, index) => index % 2 === 0 && name === "href") ?? -1;
+      return at2 >= 0 && /^[/#]/.test(line.attrs?.[at2 + 1] ?? "") && !!line.attrs?.splice(at2, 2);
+    };
   }
 
   // page/info.ts
@@ -1655,6 +1641,56 @@
     };
   }
 
+  // page/pdf.ts
+  var VIEWER_ORIGIN = "chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai";
+  var LOAD_MS = 2e3;
+  var ASK_EVERY_MS = 50;
+  var text;
+  var hasFailed = false;
+  function isPdf() {
+    return document.contentType === "application/pdf";
+  }
+  function hear({ origin: origin2, data }) {
+    if (origin2 !== VIEWER_ORIGIN) return;
+    if (data.type === "documentLoaded") hasFailed = data.load_state === "failed";
+    if (data.type === "getSelectedTextReply") text = String(data.selectedText).replaceAll("\r\n", "\n");
+  }
+  async function pdfText() {
+    if (!text) text = void 0;
+    const hasAnswered = () => {
+      if (text !== void 0 || hasFailed) return true;
+      const [frame] = queryDeep(document, "iframe");
+      for (const type of ["selectAll", "getSelectedText"]) frame?.contentWindow?.postMessage({ type }, "*");
+      return false;
+    };
+    addEventListener("message", hear);
+    await until(hasAnswered, LOAD_MS, ASK_EVERY_MS);
+    return text;
+  }
+  var items = [];
+  async function listPdf(request, passes) {
+    const listing = { nodes: [], info: describePage(false) };
+    if (request.interactive) return listing;
+    if (!items.length) {
+      const lines2 = (await pdfText())?.split("\n").filter(Boolean) ?? [];
+      items = lines2.map((text2) => ({ node: new Text(), role: "text", depth: 0, text: text2 }));
+    }
+    const start = request.after ? items.findIndex(({ node }) => idOf(node) === request.after) + 1 : 0;
+    const lines = items.slice(start).flatMap((item) => [lineOf(item)].filter((line) => passes(item, line)));
+    const more = lines.length > request.maxNodes;
+    return { ...listing, nodes: lines.slice(0, request.maxNodes), more, unreadPdf: !items.length };
+  }
+
+  // page/required.ts
+  function required(id) {
+    const node = nodeOf(id);
+    if (!node) throw new PageFault("stale", "The element is no longer in the page.");
+    return node;
+  }
+  function requiredElement(id) {
+    return elementOf(required(id));
+  }
+
   // page/survey.ts
   var MAX_ITEMS = 15e3;
   var MAX_REPORTED = 40;
@@ -1669,7 +1705,7 @@
   }
   function keyOf(item, words2 = wordsFor(item)) {
     let key = 0;
-    for (const character of `${item.role} ${words2.slice(0, 100)}`)
+    for (const character of `${item.role} ${words2.slice(0, 1e3).replace(/\s+/g, "").slice(0, 100)}`)
       key = Math.imul(key, 31) + character.charCodeAt(0) | 0;
     return key;
   }
@@ -1770,6 +1806,172 @@
     };
   }
 
+  // page/read.ts
+  var LANDMARKS = /* @__PURE__ */ new Set(["iframe", "heading", "dialog", "alertdialog", "canvas"]);
+  var LINE_OVERHEAD = 14;
+  function mainContent() {
+    const shown = (selector) => [...document.querySelectorAll(selector)].filter(isRendered);
+    const [main] = shown("main, [role=main]");
+    const articles = main ? [] : shown("article");
+    return main ?? (articles.length === 1 ? articles[0] : void 0);
+  }
+  function openDialogs() {
+    return [...document.querySelectorAll("dialog[open], [role=dialog], [role=alertdialog]")].filter(
+      (dialog) => isRendered(dialog) && !matches(dialog, ":is(dialog, [role=dialog]) *")
+    );
+  }
+  function wordFilter(filter) {
+    const alternatives = filter.split("|").map((words2) => fold(words2).split(" ")).filter((words2) => words2[0]);
+    let matchedRow;
+    return (item, line) => {
+      const text2 = fold([line.role, line.name, ...line.attrs ?? []].join(" "));
+      const fits = alternatives.some((words2) => words2.every((word) => text2.includes(word)));
+      if (item.role === "row") matchedRow = fits ? item.node : void 0;
+      return fits || item.role === "iframe" || !!(matchedRow && contains(matchedRow, item.node));
+    };
+  }
+  function isFormPart(role) {
+    return role === "button" || FIELDS.has(role);
+  }
+  function read(request) {
+    if (isPdf()) return listPdf(request, request.filter ? wordFilter(request.filter) : () => true);
+    const listing = { nodes: [], info: describePage(!request.after && isBusy()) };
+    const from = request.after ? required(request.after) : void 0;
+    const passes = request.filter ? wordFilter(request.filter) : void 0;
+    const isWanted = ({ role, text: text2, scrolls: scrolls3 }) => {
+      if (CONTROLS.has(role) || role === "iframe" || scrolls3) return true;
+      if (request.flat) return LANDMARKS.has(role) || !request.interactive && (!!text2 || role === "img");
+      return !request.interactive;
+    };
+    const open = [];
+    let room = request.maxChars;
+    const known = new Set(request.known);
+    const shorten2 = request.interactive && !request.root && isCrowded() ? shortener() : void 0;
+    const visit = (item) => {
+      while ((open.at(-1) ?? -1) >= item.depth) open.pop();
+      if (!isWanted(item) || item.node === from) return true;
+      const depth = request.flat ? 0 : request.interactive ? open.length : item.depth;
+      if (depth >= request.depth) {
+        listing.tooDeep = true;
+        return true;
+      }
+      if (known.size && known.has(keyOf(item)) && !(listing.nodes.length && isFormPart(item.role))) return true;
+      const line = lineOf(item);
+      line.depth = depth;
+      if (passes && !passes(item, line)) return true;
+      if (room < 0 || listing.nodes.length >= request.maxNodes) return false;
+      if (shorten2?.(item, line)) listing.brief = true;
+      room -= LINE_OVERHEAD + depth + line.role.length + (line.name?.length ?? 0) + (line.attrs?.join("= ").length ?? 0);
+      listing.nodes.push(line);
+      open.push(item.depth);
+      return true;
+    };
+    const top2 = request.root ? elementOf(required(request.root)) : pageRoot();
+    const first = request.flat && !request.root ? [...openDialogs(), mainContent()].filter((part) => !!part) : [];
+    const parts = [.../* @__PURE__ */ new Set([...first, top2])];
+    const start = from ? Math.max(
+      0,
+      parts.findIndex((part) => holds(part, from))
+    ) : 0;
+    listing.more = !parts.every((part, at2) => {
+      return at2 < start || outline(part, { visit, from: at2 === start ? from : void 0, skip: new Set(parts.slice(0, at2)) });
+    });
+    return known.size && !listing.nodes.length ? read({ ...request, known: void 0 }) : listing;
+  }
+
+  // page/signs.ts
+  var FEW = 5;
+  var FEW_ITEMS = 60;
+  var FEW_ROOTS = 20;
+  var ALL = 1e3;
+  var ALL_ITEMS = 15e3;
+  var MAX_TEXT2 = 200;
+  function itemsOf(root, most) {
+    const items2 = [];
+    outline(root, { visit: (item) => items2.push(item) < most });
+    return items2;
+  }
+  function textOfItem({ node, role, text: text2, unseen }) {
+    const isNamed2 = CONTROLS.has(role) || role === "heading" || role.endsWith("dialog");
+    const words2 = text2 ?? (isNamed2 ? nameOf(node, role) : "");
+    return unseen || nearest(elementOf(node), "time, [datetime]") ? "" : shorten(tidy(words2 ?? ""), MAX_TEXT2);
+  }
+  function signsOf(items2, passing, all) {
+    const textsOf = (some) => some.values().map(textOfItem).filter(Boolean).take(all ? ALL : FEW).toArray();
+    const alerts = textsOf(items2.filter(({ node }) => nearest(elementOf(node), "[role=alert]")));
+    const shown = textsOf(items2.filter(({ node }) => isInNotice(node)));
+    const notices = shown.length ? shown : [...passing.keys()].map((text2) => shorten(text2, MAX_TEXT2));
+    if (all) return { texts: [...textsOf(items2), ...passing.keys()], alerts };
+    return { texts: notices.length ? notices : textsOf(items2), notices: notices.length > 0, alerts };
+  }
+  function signsOfPage({ all = false, known = [] }) {
+    const old = new Set(known);
+    const first = [...openDialogs(), ...document.querySelectorAll("[role=alert], [role=status]")].slice(0, FEW_ROOTS);
+    const roots = all ? [pageRoot()] : [...first, mainContent() ?? pageRoot()];
+    const items2 = roots.flatMap((root) => itemsOf(root, all ? ALL_ITEMS : 2 * FEW_ITEMS));
+    const signs2 = signsOf(
+      items2.filter((item) => !old.has(keyOf(item))),
+      /* @__PURE__ */ new Map(),
+      all
+    );
+    return all ? { ...signs2, texts: signsOf(items2, /* @__PURE__ */ new Map(), all).texts } : signs2;
+  }
+  function signsOfStep(touched, before, passing, all) {
+    const isNew = (item) => before.seen.get(item.node)?.words !== wordsFor(item);
+    const roots = [...new Set(touched.filter((node) => node.isConnected).map(elementOf))];
+    if (all) {
+      const own2 = roots.slice(0, FEW_ROOTS).flatMap((root) => itemsOf(root, ALL));
+      const fresh = itemsOf(pageRoot(), ALL_ITEMS).filter(isNew);
+      const { texts } = signsOf([...own2.filter(isNew), ...fresh, ...own2], passing, all);
+      return { texts, alerts: signsOf(withoutRedrawn(fresh, before), /* @__PURE__ */ new Map(), all).alerts };
+    }
+    const items2 = [];
+    for (const root of roots.slice(0, FEW_ROOTS))
+      if (items2.length < FEW_ITEMS) items2.push(...itemsOf(root, FEW_ITEMS).filter(isNew));
+    return signsOf(withoutRedrawn(items2, before), passing, all);
+  }
+  function withoutRedrawn(items2, before) {
+    const fresh = new Set(items2.map(wordsFor));
+    if (fresh.size) for (const { words: words2 } of before.seen.values()) fresh.delete(words2);
+    return items2.filter((item) => fresh.has(wordsFor(item)));
+  }
+
+  // page/styles.ts
+  var MAX_FOLLOWED = 30;
+  var MAX_LISTED = 3;
+  var LOOKS = /^(class|style|src|d|transform|fill|stroke|points|x|y|cx|cy|width|height)$/;
+  function noteRestyling(records, restyling) {
+    for (const { target, attributeName, oldValue } of records) {
+      if (!attributeName || !LOOKS.test(attributeName)) continue;
+      const before = restyling.get(target) ?? /* @__PURE__ */ new Map();
+      if (!before.has(attributeName)) before.set(attributeName, oldValue ?? "");
+      if (restyling.size < MAX_FOLLOWED) restyling.set(target, before);
+    }
+  }
+  function difference(name, before, now) {
+    if (name !== "class" && name !== "style") return before === now ? "" : "changed";
+    const [then, current] = [before, now].map((list) => new Set(list.split(name === "class" ? /\s+/ : /;\s*/)));
+    const marked = (parts, sign) => [...parts].filter(Boolean).map((part) => sign + part);
+    return [...marked(current.difference(then), "+"), ...marked(then.difference(current), "-")].join(" ");
+  }
+  function restyled(restyling, explained) {
+    const lines = [];
+    for (const [element, before] of restyling) {
+      if (lines.length === MAX_LISTED || explained.has(element) || !element.isConnected || !isRendered(element)) continue;
+      const attrs = [...before].flatMap(([name2, value]) => {
+        const changed = difference(name2, value, own(element).getAttribute(name2) ?? "");
+        return changed ? [name2, shorten(changed, 60)] : [];
+      });
+      const { role, name, id } = describe(element);
+      if (attrs.length) lines.push({ id, role, name: shorten(name ?? "", 40), attrs });
+    }
+    return lines;
+  }
+  function uncompared() {
+    const shown = (selector) => [...document.querySelectorAll(selector)].filter(hasSurface).length;
+    return { canvas: shown("canvas") > 0, frames: shown("iframe, frame") };
+  }
+
   // page/watch.ts
   var SETTLE_LIMIT_MS = 3e3;
   var GRACE_MS = 150;
@@ -1868,7 +2070,8 @@
       mutated: false,
       notices: /* @__PURE__ */ new Map(),
       restyling: /* @__PURE__ */ new Map(),
-      step: 0
+      step: 0,
+      noticesBefore: 0
     };
   }
   function beginAction(id, target, inputFollows = false) {
@@ -1877,7 +2080,10 @@
       endWatch();
       if (inputFollows) afterAnswering(() => beginWatch(id, target));
       else beginWatch(id, target);
-    } else watch.step++;
+    } else {
+      watch.step++;
+      watch.noticesBefore = watch.notices.size;
+    }
     stirredAt = performance.now();
     Object.assign(action, {
       reacted: false,
@@ -1927,7 +2133,7 @@
       await Promise.race([nextProgress((idle ? grace : SETTLE_LIMIT_MS) - waited), ...ended]);
     }
   }
-  async function settle({ grace, report }, job) {
+  async function settle({ grace, report, signs: wantsSigns }, job) {
     const turn = ++settling;
     const verdict = action.verdict();
     if (verdict === "missed") return { missed: true };
@@ -1946,7 +2152,15 @@
     settled.dropped = settled.unheard && !navigator.userActivation.isActive;
     happenings = [];
     if (isDriving()) markAction();
+    if (wantsSigns && !action.leaving) settled.signs = signs({});
     return report ? { ...settled, changes: changes() } : settled;
+  }
+  function signs(request) {
+    if (!watch) return signsOfPage(request);
+    record(observer?.takeRecords() ?? []);
+    const { steps, step, before, notices, noticesBefore } = watch;
+    const touched = [...steps].filter(([, at2]) => at2 === step).map(([node]) => node);
+    return signsOfStep(touched, before, new Map([...notices].slice(noticesBefore)), !!request.all);
   }
   function changes() {
     if (!watch) return void 0;
@@ -2020,6 +2234,214 @@
       event.stopImmediatePropagation();
     };
     for (const type of PRESS_EVENTS) addEventListener(type, judge, true);
+  }
+
+  // page/landmark/identity.ts
+  var MAX_NAME2 = 100;
+  function identityOf(node) {
+    if (!(node instanceof Element)) return { role: "text", name: shorten(tidy(textOf(node)), MAX_NAME2) };
+    const role = roleAlone(node) || "text";
+    const isWhole = node === document.body || node === document.documentElement;
+    const name = isWhole ? "" : shorten(nameOf(node, role), MAX_NAME2);
+    const isPressed = role === "clickable" || role === "button";
+    return {
+      role: role === "clickable" ? "text" : role,
+      name,
+      class: !name && isPressed ? tellingClassOf(node) : void 0,
+      link: /\d/.test(name) ? destinationOf(node) : void 0
+    };
+  }
+  function destinationOf(element) {
+    const isPlain = element instanceof HTMLAnchorElement && element.origin === location.origin && !element.search;
+    return isPlain && !own(element).getAttribute("href")?.startsWith("#") ? element.pathname : void 0;
+  }
+  function isSame(one = "", other = "") {
+    return fold(one) === fold(other);
+  }
+  function isSameButForNumbers(one = "", other = "") {
+    const plain2 = (text2) => text2.replace(/\d+/g, "0");
+    return isSame(plain2(one), plain2(other));
+  }
+  function isCalled(found, wanted) {
+    if (found.role !== wanted.role || (found.class ?? "") !== (wanted.class ?? "")) return false;
+    const isSameLink = !!wanted.link && found.link === wanted.link;
+    return (isSameLink ? isSameButForNumbers : isSame)(found.name, wanted.name);
+  }
+  function doTheSame(one, other) {
+    if (!(one instanceof HTMLAnchorElement && other instanceof HTMLAnchorElement)) return false;
+    const isPage = /^https?:/.test(one.href) && !/^(#|$)/.test(one.getAttribute("href") ?? "");
+    return isPage && one.href === other.href;
+  }
+
+  // page/rows.ts
+  var ROWS = "tr, li, article, [role=row], [role=listitem], [role=article]";
+  function isAlike2(one, other) {
+    return !!one && !!other && tagOf(one) === tagOf(other) && own(one).classList[0] === own(other).classList[0];
+  }
+  function isRow(element) {
+    if (matches(element, ROWS)) return true;
+    const { childElementCount, firstElementChild, previousElementSibling, nextElementSibling } = own(element);
+    const isTwin = (other) => !!other && isAlike2(element, other) && own(other).childNodes.length > 1 && isAlike2(firstElementChild, own(other).firstElementChild);
+    const isBuilt = childElementCount > 0 && own(element).childNodes.length > 1 && !/^t[dh]$/.test(tagOf(element));
+    return isBuilt && (isTwin(previousElementSibling) || isTwin(nextElementSibling)) && !matches(element, "[role$=cell]");
+  }
+
+  // page/landmark/surroundings.ts
+  var MAX_TEXT3 = 80;
+  var MAX_ITEMS2 = 60;
+  var DIALOGS = "dialog, [role=dialog], [role=alertdialog]";
+  var HEADINGS = "h1, h2, h3, h4, h5, h6, legend, caption, [role=heading]";
+  var TIMES = "time, [datetime]";
+  var REGIONS = /^(region|form|group|radiogroup|tabpanel|menu|menubar|toolbar|navigation|complementary|table|grid|list)$/;
+  function wordsOfItem({ node, role, text: text2, unseen }) {
+    if (unseen || nearest(elementOf(node), TIMES)) return "";
+    if (role === "text") return text2 ?? "";
+    return /^(link|heading|clickable|gridcell)$/.test(role) ? nameOf(node, role) : "";
+  }
+  function isOtherRow(element, holder) {
+    return matches(holder, ROWS) ? matches(element, ROWS) : isRow(element);
+  }
+  function itemsOf2(root, most) {
+    const items2 = /* @__PURE__ */ new Set();
+    outline(root, {
+      visit(item) {
+        for (const part of [item, ...item.cells ?? []]) items2.add(part);
+        return items2.size < most;
+      }
+    });
+    return [...items2];
+  }
+  function textsIn(holder, target) {
+    const path = new Set(lineage(target));
+    const isOwn = (node) => path.has(closest(node, (at2) => path.has(at2) || isOtherRow(at2, holder)) ?? holder);
+    const texts = [];
+    for (const item of itemsOf2(holder, MAX_ITEMS2)) {
+      const text2 = shorten(tidy(wordsOfItem(item)), MAX_TEXT3);
+      const isTarget = holds(item.node, target) || holds(target, item.node);
+      if (isTarget || !/[\p{L}\p{N}]/u.test(text2) || !isOwn(item.node)) continue;
+      const title = nearest(elementOf(item.node), `${HEADINGS}, th, [role=rowheader]`);
+      texts.push({ text: text2, isTitle: !!title && holds(holder, title) || item.role === "link" && !texts.length });
+    }
+    return texts;
+  }
+  function firstWithTexts(target, holders) {
+    for (const holder of holders) {
+      const texts = textsIn(holder, target);
+      if (texts.length) return [holder, texts];
+    }
+    return void 0;
+  }
+  function holdersOf(target) {
+    const all = [...lineage(target)];
+    const end = all.findIndex((element) => element === document.body || matches(element, DIALOGS));
+    return end < 0 ? all : all.slice(0, end);
+  }
+  function rowTexts(target) {
+    const [row, texts] = firstWithTexts(target, holdersOf(target).values().filter(isRow)) ?? [];
+    if (!row || !texts) return void 0;
+    const place = [...own(row).parentElement?.children ?? []].indexOf(row);
+    const first = texts[0]?.text.replace(/^#|[.)]$/g, "");
+    const isCount = texts.length > 1 && (first === String(place) || first === String(place + 1));
+    return isCount ? texts.slice(1) : texts;
+  }
+  function beginsItsRow(target) {
+    const row = holdersOf(target).find(isRow);
+    const first = row && itemsOf2(row, MAX_ITEMS2).find((item) => wordsOfItem(item));
+    return !!first && (holds(first.node, target) || holds(target, first.node));
+  }
+  function nearTexts(target, rivals) {
+    const holders = holdersOf(target).filter((holder) => !rivals.some((rival) => holds(holder, rival)));
+    return firstWithTexts(target, holders)?.[1] ?? [];
+  }
+  function dialogOf(target) {
+    return closest(target, (element) => matches(element, DIALOGS));
+  }
+  function titleOf(dialog) {
+    const heading = own(dialog).querySelector(HEADINGS);
+    return shorten(nameOf(dialog, "dialog") || (heading ? contentOf(heading) : ""), MAX_TEXT3);
+  }
+  function headingBefore(element) {
+    for (let at2 = own(element).previousElementSibling; at2; at2 = own(at2).previousElementSibling) {
+      const heading = matches(at2, HEADINGS) ? at2 : matches(at2, "header") && own(at2).querySelector(HEADINGS);
+      if (heading && isRendered(heading)) return contentOf(heading);
+    }
+    return "";
+  }
+  function regionsOf(target) {
+    const names = holdersOf(target).flatMap((holder) => {
+      const role = roleOf(holder);
+      return [holder !== target && REGIONS.test(role) ? nameOf(holder, role) : "", headingBefore(holder)];
+    });
+    return names.filter(Boolean).map((name) => shorten(name, MAX_TEXT3));
+  }
+
+  // page/landmark/sight.ts
+  var MAX_COMPARED = 3e3;
+  var MAX_NAMED = 40;
+  var MAX_KEYS2 = 4;
+  function rivalsOf(target, landmark) {
+    const element = elementOf(target);
+    const root = own(element).getRootNode();
+    const all = root.querySelectorAll(CSS.escape(tagOf(element)));
+    const at2 = Array.prototype.indexOf.call(all, element);
+    const looksOf = (one) => `${own(one).getAttribute("aria-label")} ${own(one).getAttribute("type")}`;
+    const [looks, words2, children] = [looksOf(element), textOf(element), own(element).childElementCount];
+    const dialog = dialogOf(target);
+    const rivals = [];
+    for (let step = 1, named = 0; step < Math.min(2 * all.length, MAX_COMPARED) && named < MAX_NAMED; step++) {
+      const other = all[at2 + (step % 2 ? (step + 1) / 2 : -step / 2)];
+      if (!other || own(other).childElementCount !== children || looksOf(other) !== looks || textOf(other) !== words2)
+        continue;
+      named++;
+      const isApart = !holds(other, target) && !holds(element, other) && !doTheSame(element, other);
+      if (isApart && isRendered(other) && dialogOf(other) === dialog && isCalled(identityOf(other), landmark))
+        rivals.push(other);
+    }
+    return rivals;
+  }
+  var holdsAll = (texts, keys) => keys.every((key) => texts.some(({ text: text2 }) => isSame(text2, key)));
+  function keysFor(target, name, rivals) {
+    const textsOf = (node) => rowTexts(node) ?? nearTexts(
+      node,
+      [target, ...rivals].filter((other) => other !== node)
+    );
+    const texts = rivals.length ? textsOf(target) : rowTexts(target) ?? [];
+    const title = texts.find(({ isTitle }) => isTitle);
+    const keys = (title ? [title] : texts.slice(0, 2)).map(({ text: text2 }) => text2);
+    if (!rivals.length)
+      return [fold(name).includes(fold(keys[0] ?? "")) || name && beginsItsRow(target) ? [] : keys, []];
+    const mayHold = (rival) => holdsAll(textsOf(rival), keys);
+    let left = rivals.filter(mayHold);
+    for (const { text: text2 } of texts) {
+      const without = left.filter((rival) => holdsAll(textsOf(rival), [text2]));
+      if (without.length < left.length && keys.length < MAX_KEYS2) {
+        keys.push(text2);
+        left = without;
+      }
+    }
+    return [keys, left];
+  }
+  function sightingOf(target) {
+    const landmark = identityOf(target);
+    const [row, left] = keysFor(target, landmark.name ?? "", rivalsOf(target, landmark));
+    const dialog = dialogOf(target);
+    const isOwn = (region2) => !left.some((rival) => regionsOf(rival).includes(region2));
+    const region = left.length ? regionsOf(target).find(isOwn) : dialog && titleOf(dialog);
+    const isBlank = /^(text|canvas|img|iframe)$/.test(landmark.role) && !landmark.name && !landmark.class;
+    const field = hiddenInputOf(elementOf(target)) ?? elementOf(target);
+    return {
+      landmark: { ...landmark, row: row.length ? row : void 0, region, dialog: !!dialog },
+      unsure: isBlank || landmark.role === "canvas" || left.length > 0 && !region,
+      secret: isSecret(field),
+      toggle: TOGGLES.has(landmark.role) || own(field).hasAttribute("aria-pressed"),
+      choice: field instanceof HTMLSelectElement || /^(radiogroup|group|listbox)$/.test(landmark.role)
+    };
+  }
+  function sight(target, id = idOf(target)) {
+    try {
+      tellWorker({ news: "sighted", sighting: { ...sightingOf(target), id } });
+    } catch {
+    }
   }
 
   // page/paint.ts
@@ -2211,6 +2633,12 @@
     );
   }
   async function aim(request, job) {
+    const aimed2 = await aimAt(request, job);
+    const target = request.sight && !aimed2.inner && !(request.id && request.point) && nodeOf(aimed2.node.id);
+    if (target) afterAnswering(() => sight(target));
+    return aimed2;
+  }
+  async function aimAt(request, job) {
     dropGuard();
     await firstPaint();
     job.check();
@@ -2343,16 +2771,6 @@
       await nextTask();
     }
     return { busy: pendingRequests(), info: describePage() };
-  }
-
-  // page/required.ts
-  function required(id) {
-    const node = nodeOf(id);
-    if (!node) throw new PageFault("stale", "The element is no longer in the page.");
-    return node;
-  }
-  function requiredElement(id) {
-    return elementOf(required(id));
   }
 
   // page/capture/undo.ts
@@ -2530,7 +2948,7 @@
 
   // page/cells.ts
   var TABLES = "table:not([role=presentation], [role=none]), [role=table], [role=grid], [role=treegrid]";
-  var ROWS = "tr, [role=row]";
+  var ROWS2 = "tr, [role=row]";
   var MAX_CELLS = 2e5;
   var MAX_CHOICES = 10;
   function* below(parent2, isWanted) {
@@ -2559,7 +2977,7 @@
     return place >= 1 && place <= MAX_CELLS ? place - 1 : void 0;
   }
   function rowsOf(table) {
-    const all = [...below(table, (element) => matches(element, ROWS))].filter(isRendered);
+    const all = [...below(table, (element) => matches(element, ROWS2))].filter(isRendered);
     const isNumbered = all.every((row) => own(row).hasAttribute("aria-rowindex"));
     const rows = /* @__PURE__ */ new Map();
     let count = 0;
@@ -3377,6 +3795,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     const standIn2 = node instanceof Element && hiddenInputOf(node) ? node : void 0;
     const untouched = { node: describe(standIn2 ?? field ?? node), value: "" };
     if (!field) return { ...untouched, obstacle: { kind: "no_field" } };
+    if (request.sight && !request.check) sight(standIn2 ?? field, request.id);
     const ready = request.check ? void 0 : await makeReady(standIn2 ?? field, "focus", request.patience, job);
     const plan = ready?.obstacle ?? earlier?.plan ?? planFor(field, request.value);
     if ("kind" in plan) return { ...untouched, obstacle: plan };
@@ -3581,9 +4000,9 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     const { box, heading, previous } = candidate;
     let found = visibleOnly ? void 0 : strongest(void 0, box.parent?.called, 0.85);
     for (let at2 = box; at2; at2 = at2.parent) {
-      const isRow = at2.node instanceof HTMLTableRowElement && at2.size < 30;
-      found = strongest(found, at2.inside, isRow ? Math.max(0.95, intimacy(at2)) : intimacy(at2));
-      if (isRow && visibleOnly) break;
+      const isRow2 = at2.node instanceof HTMLTableRowElement && at2.size < 30;
+      found = strongest(found, at2.inside, isRow2 ? Math.max(0.95, intimacy(at2)) : intimacy(at2));
+      if (isRow2 && visibleOnly) break;
     }
     if (heading?.reading && isUnder(candidate, heading)) found = strongest(found, heading.reading.strengths, 0.92);
     if (previous?.item.role === "text") found = strongest(found, previous.reading?.strengths, 0.8);
@@ -4313,7 +4732,7 @@ dialog, modal, pop up, alertdialog, overlay`;
 
   // page/inspect/audit.ts
   var MAX_ELEMENTS = 15e3;
-  var MAX_NAMED = 8;
+  var MAX_NAMED2 = 8;
   function violationOf({ id, impact, help, nodes: nodes2 }) {
     const measured = nodes2[0]?.any.find(({ data }) => data?.contrastRatio)?.data;
     return {
@@ -4321,7 +4740,7 @@ dialog, modal, pop up, alertdialog, overlay`;
       impact: impact ?? "minor",
       help,
       count: nodes2.length,
-      nodes: nodes2.slice(0, MAX_NAMED).flatMap(({ element }) => element ? [describe(element)] : []),
+      nodes: nodes2.slice(0, MAX_NAMED2).flatMap(({ element }) => element ? [describe(element)] : []),
       detail: measured && `${measured.fgColor} on ${measured.bgColor} is ${measured.contrastRatio}:1, for ${measured.expectedContrastRatio}`
     };
   }
@@ -4417,10 +4836,10 @@ dialog, modal, pop up, alertdialog, overlay`;
   }
 
   // page/inspect/storage.ts
-  var MAX_ITEMS2 = 500;
+  var MAX_ITEMS3 = 500;
   var MAX_VALUE3 = 400;
-  function itemsOf(store) {
-    return Object.keys(store).sort().slice(0, MAX_ITEMS2).map((key) => {
+  function itemsOf3(store) {
+    return Object.keys(store).sort().slice(0, MAX_ITEMS3).map((key) => {
       const value = Storage.prototype.getItem.call(store, key) ?? "";
       return { key: shorten(key, 200), value: shorten(value, MAX_VALUE3), length: value.length };
     });
@@ -4430,11 +4849,11 @@ dialog, modal, pop up, alertdialog, overlay`;
     try {
       return {
         ...none,
-        local: itemsOf(localStorage),
-        session: itemsOf(sessionStorage),
-        databases: (await indexedDB.databases()).slice(0, MAX_ITEMS2).map(({ name }) => shorten(name ?? "", 100)),
+        local: itemsOf3(localStorage),
+        session: itemsOf3(sessionStorage),
+        databases: (await indexedDB.databases()).slice(0, MAX_ITEMS3).map(({ name }) => shorten(name ?? "", 100)),
         // A page that is not secure has neither of these.
-        caches: (await globalThis.caches?.keys() ?? []).slice(0, MAX_ITEMS2).map((name) => shorten(name, 100)),
+        caches: (await globalThis.caches?.keys() ?? []).slice(0, MAX_ITEMS3).map((name) => shorten(name, 100)),
         worker: navigator.serviceWorker?.controller?.scriptURL
       };
     } catch {
@@ -4518,6 +4937,57 @@ dialog, modal, pop up, alertdialog, overlay`;
     };
   }
 
+  // page/landmark/relocate.ts
+  var MAX_ITEMS4 = 1e5;
+  var MAX_MATCHES2 = 10;
+  function innermost(nodes2) {
+    return nodes2.filter((node, at2) => !(nodes2[at2 + 1] && holds(node, nodes2[at2 + 1])));
+  }
+  function unlisted({ role, name = "" }) {
+    const start = fold(name).slice(0, 20);
+    return queryDeep(pageRoot(), "*").filter(
+      (element) => matches(element, "input[type=file]") || role === "text" && !!start && fold(textOf(element).slice(0, 500)).startsWith(start) && isRendered(element)
+    );
+  }
+  function isInDialog(node, wanted) {
+    return !!dialogOf(node) === !!wanted.dialog;
+  }
+  function isInRegion(node, { region }) {
+    const dialog = dialogOf(node);
+    if (!region || dialog && isSameButForNumbers(titleOf(dialog), region)) return true;
+    return regionsOf(node).some((name) => isSame(name, region));
+  }
+  function isInRow(node, { row }, named) {
+    if (!row) return true;
+    const texts = rowTexts(node) ?? nearTexts(
+      node,
+      named.filter((other) => other !== node)
+    );
+    return row.every((key) => texts.some(({ text: text2 }) => isSame(text2, key)));
+  }
+  function atFocus(wanted) {
+    const focused = focusedElement() ?? pageRoot();
+    if (isFrame(focused)) return { matches: [], frames: [idOf(focused)] };
+    const fits = isCalled(identityOf(focused), wanted) && isInDialog(focused, wanted);
+    return { matches: fits ? [{ node: describe(focused), score: 1 }] : [], frames: [] };
+  }
+  function relocate({ landmark: wanted, focused }) {
+    if (!wanted) return { matches: [], frames: [], invalid: true };
+    if (focused) return atFocus(wanted);
+    const items2 = itemsOf2(pageRoot(), MAX_ITEMS4);
+    const frames = items2.filter(({ node }) => isFrame(node) && hasSurface(node)).map(({ node }) => idOf(node));
+    const called = (nodes2) => innermost([...new Set(nodes2)].filter((node) => isCalled(identityOf(node), wanted) && isInDialog(node, wanted)));
+    const ofRole = items2.filter(({ role }) => role === wanted.role || wanted.role === "text" || role === "clickable");
+    let named = called(ofRole.map(({ node }) => node));
+    if (!named.length) named = called(unlisted(wanted));
+    const found = named.filter((node) => isInRow(node, wanted, named) && isInRegion(node, wanted)).filter((node, at2, all) => !at2 || !doTheSame(node, all[0]));
+    if (found.length || !wanted.row)
+      return { matches: found.slice(0, MAX_MATCHES2).map((node) => ({ node: describe(node), score: 1 })), frames };
+    const key = items2.find(({ node }) => isSame(identityOf(node).name, wanted.row?.[0]));
+    const row = key && closest(key.node, isRow);
+    return { matches: row ? [{ node: describe(row), score: 0 }] : [], frames };
+  }
+
   // page/upload.ts
   var staged = [];
   var picking;
@@ -4577,7 +5047,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     fire("dragleave");
     return false;
   }
-  async function upload({ watch: watch2, id, afterClick }, job) {
+  async function upload({ watch: watch2, id, afterClick, sight: wantsSight }, job) {
     const node = nodeOf(id);
     const outcome = { node: node ? describe(node) : GONE, value: "" };
     const finish = (more) => {
@@ -4586,6 +5056,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     };
     if (afterClick && picking !== "waiting") return finish(picking === "given" ? {} : { obstacle: { kind: "one_file" } });
     if (!node) return finish({ obstacle: { kind: "stale" } });
+    if (wantsSight && !afterClick) sight(node);
     const element = elementOf(node);
     const input = inputOf(element);
     if (input?.disabled) return finish({ obstacle: { kind: "disabled" } });
@@ -4831,143 +5302,8 @@ dialog, modal, pop up, alertdialog, overlay`;
   var ScorePreferred = 1e3;
   var ScoreSameWords = 200;
 
-  // page/brevity.ts
-  var MANY_LINKS = 150;
-  function isCrowded() {
-    return !!document.links[MANY_LINKS];
-  }
-  function shortener() {
-    let row;
-    return ({ node, role }, line) => {
-      if (role !== "link" && role !== "button") return false;
-      const words2 = tidy(textOf(node));
-      if (row && contains(row.element, node)) {
-        if (row.title && new RegExp("\\p{L}", "u").test(words2) && words2.length < (line.name ?? "").length && line.name?.includes(row.title))
-          line.name = words2;
-      } else {
-        const element = nearest(node, "tr, [role=row]");
-        row = element ? { element, title: words2 } : void 0;
-      }
-      const at2 = line.attrs?.findIndex((name, index) => index % 2 === 0 && name === "href") ?? -1;
-      return at2 >= 0 && /^[/#]/.test(line.attrs?.[at2 + 1] ?? "") && !!line.attrs?.splice(at2, 2);
-    };
-  }
-
-  // page/pdf.ts
-  var VIEWER_ORIGIN = "chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai";
-  var LOAD_MS = 2e3;
-  var ASK_EVERY_MS = 50;
-  var text;
-  var hasFailed = false;
-  function isPdf() {
-    return document.contentType === "application/pdf";
-  }
-  function hear({ origin: origin2, data }) {
-    if (origin2 !== VIEWER_ORIGIN) return;
-    if (data.type === "documentLoaded") hasFailed = data.load_state === "failed";
-    if (data.type === "getSelectedTextReply") text = String(data.selectedText).replaceAll("\r\n", "\n");
-  }
-  async function pdfText() {
-    if (!text) text = void 0;
-    const hasAnswered = () => {
-      if (text !== void 0 || hasFailed) return true;
-      const [frame] = queryDeep(document, "iframe");
-      for (const type of ["selectAll", "getSelectedText"]) frame?.contentWindow?.postMessage({ type }, "*");
-      return false;
-    };
-    addEventListener("message", hear);
-    await until(hasAnswered, LOAD_MS, ASK_EVERY_MS);
-    return text;
-  }
-  var items = [];
-  async function listPdf(request, passes) {
-    const listing = { nodes: [], info: describePage(false) };
-    if (request.interactive) return listing;
-    if (!items.length) {
-      const lines2 = (await pdfText())?.split("\n").filter(Boolean) ?? [];
-      items = lines2.map((text2) => ({ node: new Text(), role: "text", depth: 0, text: text2 }));
-    }
-    const start = request.after ? items.findIndex(({ node }) => idOf(node) === request.after) + 1 : 0;
-    const lines = items.slice(start).flatMap((item) => [lineOf(item)].filter((line) => passes(item, line)));
-    const more = lines.length > request.maxNodes;
-    return { ...listing, nodes: lines.slice(0, request.maxNodes), more, unreadPdf: !items.length };
-  }
-
-  // page/read.ts
-  var LANDMARKS = /* @__PURE__ */ new Set(["iframe", "heading", "dialog", "alertdialog", "canvas"]);
-  var LINE_OVERHEAD = 14;
-  function mainContent() {
-    const shown = (selector) => [...document.querySelectorAll(selector)].filter(isRendered);
-    const [main] = shown("main, [role=main]");
-    const articles = main ? [] : shown("article");
-    return main ?? (articles.length === 1 ? articles[0] : void 0);
-  }
-  function openDialogs() {
-    return [...document.querySelectorAll("dialog[open], [role=dialog], [role=alertdialog]")].filter(
-      (dialog) => isRendered(dialog) && !matches(dialog, ":is(dialog, [role=dialog]) *")
-    );
-  }
-  function wordFilter(filter) {
-    const alternatives = filter.split("|").map((words2) => fold(words2).split(" ")).filter((words2) => words2[0]);
-    let matchedRow;
-    return (item, line) => {
-      const text2 = fold([line.role, line.name, ...line.attrs ?? []].join(" "));
-      const fits = alternatives.some((words2) => words2.every((word) => text2.includes(word)));
-      if (item.role === "row") matchedRow = fits ? item.node : void 0;
-      return fits || item.role === "iframe" || !!(matchedRow && contains(matchedRow, item.node));
-    };
-  }
-  function isFormPart(role) {
-    return role === "button" || FIELDS.has(role);
-  }
-  function read(request) {
-    if (isPdf()) return listPdf(request, request.filter ? wordFilter(request.filter) : () => true);
-    const listing = { nodes: [], info: describePage(!request.after && isBusy()) };
-    const from = request.after ? required(request.after) : void 0;
-    const passes = request.filter ? wordFilter(request.filter) : void 0;
-    const isWanted = ({ role, text: text2, scrolls: scrolls3 }) => {
-      if (CONTROLS.has(role) || role === "iframe" || scrolls3) return true;
-      if (request.flat) return LANDMARKS.has(role) || !request.interactive && (!!text2 || role === "img");
-      return !request.interactive;
-    };
-    const open = [];
-    let room = request.maxChars;
-    const known = new Set(request.known);
-    const shorten2 = request.interactive && !request.root && isCrowded() ? shortener() : void 0;
-    const visit = (item) => {
-      while ((open.at(-1) ?? -1) >= item.depth) open.pop();
-      if (!isWanted(item) || item.node === from) return true;
-      const depth = request.flat ? 0 : request.interactive ? open.length : item.depth;
-      if (depth >= request.depth) {
-        listing.tooDeep = true;
-        return true;
-      }
-      if (known.size && known.has(keyOf(item)) && !(listing.nodes.length && isFormPart(item.role))) return true;
-      const line = lineOf(item);
-      line.depth = depth;
-      if (passes && !passes(item, line)) return true;
-      if (room < 0 || listing.nodes.length >= request.maxNodes) return false;
-      if (shorten2?.(item, line)) listing.brief = true;
-      room -= LINE_OVERHEAD + depth + line.role.length + (line.name?.length ?? 0) + (line.attrs?.join("= ").length ?? 0);
-      listing.nodes.push(line);
-      open.push(item.depth);
-      return true;
-    };
-    const top2 = request.root ? elementOf(required(request.root)) : pageRoot();
-    const first = request.flat && !request.root ? [...openDialogs(), mainContent()].filter((part) => !!part) : [];
-    const parts = [.../* @__PURE__ */ new Set([...first, top2])];
-    const start = from ? Math.max(
-      0,
-      parts.findIndex((part) => holds(part, from))
-    ) : 0;
-    listing.more = !parts.every((part, at2) => {
-      return at2 < start || outline(part, { visit, from: at2 === start ? from : void 0, skip: new Set(parts.slice(0, at2)) });
-    });
-    return known.size && !listing.nodes.length ? read({ ...request, known: void 0 }) : listing;
-  }
-
   // page/locate.ts
-  var MAX_MATCHES2 = 10;
+  var MAX_MATCHES3 = 10;
   var PLACES2 = /^(dialog|alertdialog|region|form|group|radiogroup|tabpanel|menu|toolbar|navigation|complementary|table|grid|list|tree|article|iframe)$/;
   var UNITS = "tr, li, dialog, form, fieldset, section, article, [role=row], [role=listitem], [role$=dialog], [role=tabpanel]";
   function locate(query) {
@@ -4983,7 +5319,9 @@ dialog, modal, pop up, alertdialog, overlay`;
   function isUnit(element) {
     const isTwin = (other) => other && tagOf(other) === tagOf(element) && own(other).className === own(element).className;
     const { childElementCount, previousElementSibling, nextElementSibling } = own(element);
-    const isPartOfRow = !!nearest(element, "tr, [role=row]");
+    const { parentElement } = own(element);
+    const isColumn = !!parentElement && !isRow(element) && isRow(parentElement);
+    const isPartOfRow = isColumn || !!nearest(element, "tr, [role=row]");
     const repeats = childElementCount > 1 && (isTwin(previousElementSibling) || isTwin(nextElementSibling));
     return matches(element, UNITS) || PLACES2.test(roleOf(element)) || !!repeats && !isPartOfRow;
   }
@@ -5009,7 +5347,7 @@ dialog, modal, pop up, alertdialog, overlay`;
       hidden: !hasSurface(element) || !own(element).checkVisibility({ opacityProperty: true })
     }));
     const frames = queryDeep(root, "iframe, frame").filter(hasSurface).map(idOf);
-    return { matches: all.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES2), frames };
+    return { matches: all.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES3), frames };
   }
   function closeness(wanted, name) {
     if (name === wanted) return 3;
@@ -5071,7 +5409,7 @@ dialog, modal, pop up, alertdialog, overlay`;
       return true;
     };
     for (const root of roots) outline(root, { visit });
-    const best = found.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES2);
+    const best = found.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES3);
     const all = best.map(({ item, score, close }) => {
       const exact = item.role === "clickable" && close === 1 && prefer !== "field" ? partNamed(item, wanted) : void 0;
       const node = exact ? describe(exact) : { ...lineOf(item), depth: 0 };
@@ -5273,6 +5611,8 @@ dialog, modal, pop up, alertdialog, overlay`;
     "page.text": readText,
     "page.find": find,
     "page.locate": locate,
+    "page.relocate": relocate,
+    "page.signs": signs,
     "page.await": awaitText,
     "page.watch": ({ watch: watch2 }) => beginAction(watch2),
     "page.aim": aim,

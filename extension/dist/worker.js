@@ -2676,7 +2676,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "7658d620fef0016b";
+  var BUILD = "e0a3eb56cf18274b";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -3710,6 +3710,8 @@
         return holdInputNews(record2.id, message.lease);
       case "shown":
         return notify("event.shown", { tab: record2.id, keys: message.keys });
+      case "sighted":
+        return notify("event.sighted", { ...message.sighting, tab: record2.id });
       case "person":
         setPersonTurn(record2.id, true);
         return updateFence();

@@ -5,6 +5,7 @@ import { focusOn } from "./focus";
 import { intoFrame, outOfFrame } from "./geometry";
 import { dropGuard, guardPress } from "./guard";
 import { nodeOf } from "./ids";
+import { sight } from "./landmark/sight";
 import type { Job } from "./lease";
 import { own } from "./members";
 import { firstPaint } from "./paint";
@@ -12,6 +13,7 @@ import { pan, panTo } from "./pan";
 import { coveredBy, makeReady } from "./ready";
 import { controlAround, isDisabled, takesText } from "./roles";
 import { isCardField } from "./secrets";
+import { afterAnswering } from "./serve";
 import { nextFrame } from "./time";
 import { elementAt, elementOf, focusedElement, holds, isFrame, pageRoot, queryDeep } from "./tree";
 import { isRendered } from "./visibility";
@@ -46,6 +48,13 @@ function expectTyping(field: Element): void {
 }
 
 export async function aim(request: AimRequest, job: Job): Promise<Aim> {
+  const aimed = await aimAt(request, job);
+  const target = request.sight && !aimed.inner && !(request.id && request.point) && nodeOf(aimed.node.id);
+  if (target) afterAnswering(() => sight(target));
+  return aimed;
+}
+
+async function aimAt(request: AimRequest, job: Job): Promise<Aim> {
   dropGuard();
   await firstPaint();
   job.check();

@@ -97,7 +97,7 @@ function limitsOf(field: Element): string[] {
 }
 
 /** All that tells nameless controls apart, such as the ports of a diagram. A shape is classed by its group. */
-function tellingClassOf(element: Element): string {
+export function tellingClassOf(element: Element): string {
   const group = element instanceof SVGGeometryElement ? (element.parentElement?.classList ?? []) : [];
   const [longest = ""] = [...own(element).classList, ...group].sort((a, b) => b.length - a.length);
   return shorten(longest, 40);

@@ -9,6 +9,7 @@ import { contentOf, nameOf } from "./names";
 import { type Item, lineOf, outline } from "./outline";
 import { openDialogs } from "./read";
 import { CONTROLS, FIELDS, isDisabled, roleOf } from "./roles";
+import { isRow } from "./rows";
 import { closest, elementOf, holds, lineage, pageRoot, queryDeep } from "./tree";
 import { hasSurface, isRendered } from "./visibility";
 import { fold, isTypo, wordsOf } from "./words";
@@ -36,7 +37,9 @@ function isUnit(element: Element): boolean {
   const isTwin = (other: Element | null) =>
     other && tagOf(other) === tagOf(element) && own(other).className === own(element).className;
   const { childElementCount, previousElementSibling, nextElementSibling } = own(element);
-  const isPartOfRow = !!nearest(element, "tr, [role=row]");
+  const { parentElement } = own(element);
+  const isColumn = !!parentElement && !isRow(element) && isRow(parentElement);
+  const isPartOfRow = isColumn || !!nearest(element, "tr, [role=row]");
   const repeats = childElementCount > 1 && (isTwin(previousElementSibling) || isTwin(nextElementSibling));
   return matches(element, UNITS) || PLACES.test(roleOf(element)) || (!!repeats && !isPartOfRow);
 }

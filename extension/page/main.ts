@@ -22,6 +22,7 @@ import { audit } from "./inspect/audit";
 import { boxModel } from "./inspect/box";
 import { storage } from "./inspect/storage";
 import { vitals } from "./inspect/vitals";
+import { relocate } from "./landmark/relocate";
 import { listenForPerson } from "./lease";
 import { leave, watchDepartures, watchSubmissions } from "./leaving";
 import { locate } from "./locate";
@@ -35,7 +36,7 @@ import { type PageHandlers, serveWorker } from "./serve";
 import { awaitText, readText } from "./text";
 import { nextFrame } from "./time";
 import { dropStaged, stage, upload } from "./upload";
-import { beginAction, endWatch, listenForProgress, rest, settle } from "./watch";
+import { beginAction, endWatch, listenForProgress, rest, settle, signs } from "./watch";
 
 const numbering: number[][] = [];
 
@@ -45,6 +46,8 @@ const handlers: PageHandlers = {
   "page.text": readText,
   "page.find": find,
   "page.locate": locate,
+  "page.relocate": relocate,
+  "page.signs": signs,
   "page.await": awaitText,
   "page.watch": ({ watch }) => beginAction(watch),
   "page.aim": aim,

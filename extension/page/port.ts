@@ -1,6 +1,6 @@
 // What crosses the port between the worker and the page script.
 import type { Opening, Report } from "../tracker/channel";
-import type { Lease, Secrets, Error as WireError } from "../wire";
+import type { Lease, Secrets, Sighting, Error as WireError } from "../wire";
 
 /** Besides the page methods there are two that get no answer: "wake" for a sleep's id, and "endLease" for a lease's. */
 export interface PortRequest {
@@ -36,6 +36,7 @@ export type PageNews =
   | { news: "popup" }
   /** The page is leaving. It had a line for each of these. */
   | { news: "shown"; keys: number[] }
+  | { news: "sighted"; sighting: Omit<Sighting, "tab"> }
   | { news: "download"; url: string }
   | ({ news: "secrets" } & Omit<Secrets, "tab">);
 

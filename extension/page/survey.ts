@@ -38,7 +38,7 @@ export interface Traces {
   removedFromLongLists: Node[];
 }
 
-function wordsFor({ node, role, text }: Item): string {
+export function wordsFor({ node, role, text }: Item): string {
   if (text !== undefined || !(node instanceof Element)) return text ?? "";
   const content = role.endsWith("dialog") || role === "listbox" ? "" : textOf(node);
   return `${own(node).getAttribute("aria-label") ?? own(node).getAttribute("alt") ?? ""}${content}`;
@@ -47,7 +47,7 @@ function wordsFor({ node, role, text }: Item): string {
 /** A number by which another page can tell that it has the same line. */
 export function keyOf(item: Item, words: string = wordsFor(item)): number {
   let key = 0;
-  for (const character of `${item.role} ${words.slice(0, 100)}`)
+  for (const character of `${item.role} ${words.slice(0, 1000).replace(/\s+/g, "").slice(0, 100)}`)
     key = (Math.imul(key, 31) + character.charCodeAt(0)) | 0;
   return key;
 }

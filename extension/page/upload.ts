@@ -4,6 +4,7 @@ import type { FilePiece, Filled, UploadRequest } from "../wire";
 import { GONE } from "./aim";
 import { describe } from "./describe";
 import { nodeOf } from "./ids";
+import { sight } from "./landmark/sight";
 import type { Job } from "./lease";
 import { matches, own } from "./members";
 import { makeReady } from "./ready";
@@ -81,7 +82,7 @@ function dropOn(element: Element): boolean {
   return false;
 }
 
-export async function upload({ watch, id, afterClick }: UploadRequest, job: Job): Promise<Filled> {
+export async function upload({ watch, id, afterClick, sight: wantsSight }: UploadRequest, job: Job): Promise<Filled> {
   const node = nodeOf(id);
   const outcome: Filled = { node: node ? describe(node) : GONE, value: "" };
   const finish = (more: Partial<Filled>): Filled => {
@@ -90,6 +91,7 @@ export async function upload({ watch, id, afterClick }: UploadRequest, job: Job)
   };
   if (afterClick && picking !== "waiting") return finish(picking === "given" ? {} : { obstacle: { kind: "one_file" } });
   if (!node) return finish({ obstacle: { kind: "stale" } });
+  if (wantsSight && !afterClick) sight(node);
   const element = elementOf(node);
   const input = inputOf(element);
   if (input?.disabled) return finish({ obstacle: { kind: "disabled" } });

@@ -1,12 +1,13 @@
 // Follows one call's effects in this document, and waits for what each of its actions starts.
 
-import type { Changes, Happening, HappeningKind, Settled, SettleRequest } from "../wire";
+import type { Changes, Happening, HappeningKind, Settled, SettleRequest, Signs, SignsRequest } from "../wire";
 import { ACTIVATION_MS, beginTurn, isDriving, type Job, markAction } from "./lease";
 import { matches, own, textOf } from "./members";
 import { collectNotices, type Notices, vanishedNotices } from "./notices";
 import { LONG_LIST } from "./outline";
 import { takesText } from "./roles";
 import { afterAnswering } from "./serve";
+import { signsOfPage, signsOfStep } from "./signs";
 import { noteRestyling, type Restyling, restyled, uncompared } from "./styles";
 import { compare, keysOf, type Survey, survey, type Traces } from "./survey";
 import { nextFrame, nextTask, sleep, standInForFrame } from "./time";
@@ -36,6 +37,8 @@ interface Watch extends Traces {
   restyling: Restyling;
   /** How many actions the call has begun here. */
   step: number;
+  /** How many of the notices came before the latest of them. */
+  noticesBefore: number;
 }
 
 /** The latest action. */
@@ -142,6 +145,7 @@ function beginWatch(id: number, target: Node | undefined): void {
     notices: new Map(),
     restyling: new Map(),
     step: 0,
+    noticesBefore: 0,
   };
 }
 
@@ -155,7 +159,10 @@ export function beginAction(id: number, target?: Node, inputFollows: boolean = f
     endWatch();
     if (inputFollows) afterAnswering(() => beginWatch(id, target));
     else beginWatch(id, target);
-  } else watch.step++;
+  } else {
+    watch.step++;
+    watch.noticesBefore = watch.notices.size;
+  }
   stirredAt = performance.now();
   Object.assign(action, {
     reacted: false,
@@ -218,7 +225,7 @@ async function awaitIdle(turn: number, grace: number, job: Job): Promise<string[
   }
 }
 
-export async function settle({ grace, report }: SettleRequest, job: Job): Promise<Settled> {
+export async function settle({ grace, report, signs: wantsSigns }: SettleRequest, job: Job): Promise<Settled> {
   const turn = ++settling;
   const verdict = action.verdict();
   if (verdict === "missed") return { missed: true };
@@ -239,7 +246,16 @@ export async function settle({ grace, report }: SettleRequest, job: Job): Promis
   settled.dropped = settled.unheard && !navigator.userActivation.isActive;
   happenings = [];
   if (isDriving()) markAction();
+  if (wantsSigns && !action.leaving) settled.signs = signs({});
   return report ? { ...settled, changes: changes() } : settled;
+}
+
+export function signs(request: SignsRequest): Signs {
+  if (!watch) return signsOfPage(request);
+  record(observer?.takeRecords() ?? []);
+  const { steps, step, before, notices, noticesBefore } = watch;
+  const touched = [...steps].filter(([, at]) => at === step).map(([node]) => node);
+  return signsOfStep(touched, before, new Map([...notices].slice(noticesBefore)), !!request.all);
 }
 
 /** The watch goes on for a while, because the bridge may learn of more to wait for and ask again. */

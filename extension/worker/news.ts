@@ -28,6 +28,8 @@ function hear(record: Held, message: PageNews, frame: number): unknown {
       return holdInputNews(record.id, message.lease);
     case "shown":
       return notify("event.shown", { tab: record.id, keys: message.keys });
+    case "sighted":
+      return notify("event.sighted", { ...message.sighting, tab: record.id });
     case "person":
       setPersonTurn(record.id, true);
       return updateFence();

@@ -15,7 +15,7 @@ func init() { register(shortcutCommand) }
 
 func shortcutCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "shortcut", Short: "Manage saved tasks"}
-	cmd.AddCommand(addShortcutCommand(), listShortcutsCommand(), &cobra.Command{
+	cmd.AddCommand(addShortcutCommand(), saveShortcutCommand(), runShortcutCommand(), listShortcutsCommand(), &cobra.Command{
 		Use: "remove COMMAND", Short: "Delete a shortcut, by command or id", Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return order(cmd, wire.RemoveShortcut, wire.ShortcutChoice{Shortcut: args[0]}, "Removed.")

@@ -25,7 +25,7 @@ func (r *run) aim(ctx context.Context, target spot, intent wire.Intent) (aimed, 
 	if err := r.ready(ctx); err != nil {
 		return aimed{}, err
 	}
-	request := wire.AimRequest{Watch: wire.Watch{Watch: r.seen.watch}, Intent: intent, Patience: milliseconds(readyTimeout)}
+	request := wire.AimRequest{Watch: r.watching(), Intent: intent, Patience: milliseconds(readyTimeout)}
 	if target.Doc != nil {
 		request.Offset, request.Carrying, request.Reveal = target.offset, target.carrying, intent == wire.IntentPress
 		return r.aimAtElement(ctx, target.Element, request, readyTimeout)

@@ -25,6 +25,8 @@ const (
 // Its own methods only read. Whatever gives the page input is a Step, and goes through Do.
 type Driver struct {
 	Tab *browser.Tab
+	// Traces has each step's outcome carry a Trace.
+	Traces bool
 
 	lease *browser.Lease
 	notes *browser.Notes
@@ -35,6 +37,7 @@ type Driver struct {
 	// start is the tab as the last reply left it, and seen what has been learned since.
 	start browser.State
 	seen  observed
+	last  traced
 	stuck atomic.Bool
 	// inStep is set while a step is under way.
 	inStep atomic.Bool

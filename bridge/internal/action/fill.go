@@ -34,7 +34,7 @@ func (f Fill) take(ctx context.Context, r *run, _ spot) error {
 	if err != nil {
 		return err
 	}
-	request := wire.FillRequest{Watch: wire.Watch{Watch: r.seen.watch}, ID: r.target.ID, Value: f.Value, Patience: milliseconds(readyTimeout), Card: isCard}
+	request := wire.FillRequest{Watch: r.watching(), ID: r.target.ID, Value: f.Value, Patience: milliseconds(readyTimeout), Card: isCard}
 	request.Report = r.Last
 	filled, err := r.fill(ctx, request)
 	if err == nil && filled.Needs == wire.NeedCard {
@@ -110,6 +110,7 @@ func (r *run) operateWidget(ctx context.Context, filled wire.Filled, value strin
 	defer func(last bool) { r.Last = last }(r.Last)
 	r.Last = false
 	field, option := r.target, lookup{wire.Query{Text: value, Prefer: "option", Literal: true}, r.target}
+	r.last.chose = filled.Needs == wire.NeedChoice || filled.Needs == wire.NeedOptions
 	switch filled.Needs {
 	case wire.NeedClick:
 		return r.finishWithClick(ctx, field, Click{})

@@ -64,6 +64,7 @@ func (p Press) take(ctx context.Context, r *run, target spot) error {
 	if err != nil {
 		return err
 	}
+	r.keysTo = at.Element
 	if err := r.checkKeys(ctx, at, strokes); err != nil {
 		return err
 	}

@@ -11,10 +11,13 @@ import (
 )
 
 // Paste puts an exact text at the focus, with no keys and without the system's clipboard.
-type Paste struct{ Text string }
+type Paste struct {
+	Target Target
+	Text   string
+}
 
-func (Paste) declare(*Driver) declaration {
-	return declaration{verb: outcome.Paste, effect: policy.Write, action: "paste text"}
+func (p Paste) declare(*Driver) declaration {
+	return declaration{verb: outcome.Paste, effect: policy.Write, target: p.Target, action: "paste text"}
 }
 
 func (p Paste) take(ctx context.Context, r *run, target spot) error {

@@ -22,7 +22,7 @@ var harmless = []string{
 	string(wire.PageExposure), string(wire.PagePainted), string(wire.PageEcho), string(wire.PageRest),
 	string(wire.PageVeil), string(wire.PageFraming), string(wire.PageSpread), string(wire.PageTable), string(wire.FindMaps), string(wire.ReadMap),
 	string(wire.ReadStyles), string(wire.PageBox), string(wire.LoadAxe), string(wire.PageAudit), string(wire.PageVitals),
-	string(wire.ReadCookies), string(wire.PageStorage),
+	string(wire.ReadCookies), string(wire.PageStorage), string(wire.PageSigns), string(wire.PageRelocate),
 	"Page.getLayoutMetrics", "Page.captureScreenshot", "Page.printToPDF", "Page.getNavigationHistory", "Network.getResponseBody",
 }
 

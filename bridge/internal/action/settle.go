@@ -29,8 +29,13 @@ func (d *Driver) mark() mark { return mark{d.Tab.State(), d.Tab.RequestCount()} 
 // keep records that the tab may now hold somebody's work.
 func (r *run) keep() {
 	r.notes.UnusedAt = 0
-	if !r.Tab.State().Keep {
-		browser.Tell(r.lease, wire.NoteTab, wire.TabNote{Tab: r.Tab.ID, Keep: true})
+	r.KeepOpen()
+}
+
+// KeepOpen has the tab stay when its session ends.
+func (d *Driver) KeepOpen() {
+	if !d.Tab.State().Keep {
+		browser.Tell(d.lease, wire.NoteTab, wire.TabNote{Tab: d.Tab.ID, Keep: true})
 	}
 }
 
@@ -78,7 +83,7 @@ func (r *run) settle(ctx context.Context, doc *refs.Document, before mark, grace
 	if known != nil {
 		settled = *known
 	} else {
-		settled, _, err = ask(ctx, r.Driver, doc, wire.PageSettle, wire.SettleRequest{Grace: grace, Report: r.Last})
+		settled, _, err = ask(ctx, r.Driver, doc, wire.PageSettle, wire.SettleRequest{Grace: grace, Report: r.Last, Signs: r.last.wantsSigns})
 	}
 	if settled.Missed {
 		return settled, nil
@@ -96,6 +101,7 @@ func (r *run) settle(ctx context.Context, doc *refs.Document, before mark, grace
 }
 
 func (r *run) absorb(doc *refs.Document, settled wire.Settled) {
+	r.last.absorb(doc, settled)
 	e := &r.seen
 	e.busy, e.reacted = settled.Busy, e.reacted || settled.Reacted
 	e.happenings = append(e.happenings, settled.Happenings...)
@@ -118,7 +124,7 @@ func count(settled wire.Settled, kinds ...wire.HappeningKind) (n int) {
 }
 
 func (r *run) settleAgain(ctx context.Context, doc *refs.Document) error {
-	settled, _, err := ask(ctx, r.Driver, doc, wire.PageSettle, wire.SettleRequest{Report: r.Last})
+	settled, _, err := ask(ctx, r.Driver, doc, wire.PageSettle, wire.SettleRequest{Report: r.Last, Signs: r.last.wantsSigns})
 	if err == nil {
 		r.absorb(doc, settled)
 	} else if isFatal(ctx, err) {

@@ -55,6 +55,8 @@ type run struct {
 	effect policy.Effect
 	// target and end are the elements that the step has come to act on.
 	target, end refs.Element
+	// keysTo is the element that had the focus when keys were pressed.
+	keysTo refs.Element
 	// latest is the delivery of the step's latest input, and inputs counts those that may have arrived.
 	latest browser.Delivery
 	inputs int
@@ -68,6 +70,7 @@ func (d *Driver) Do(ctx context.Context, step Step, options Options) outcome.Out
 	defer d.inStep.Store(false)
 	declared := step.declare(d)
 	r := &run{Driver: d, Options: options, effect: declared.effect, out: outcome.Outcome{Verb: declared.verb, Tab: d.Tab.ID}}
+	d.beginTrace(declared.verb)
 	r.out.Err = r.do(ctx, step, declared)
 	switch {
 	case r.out.Delivery == browser.NotSent:
@@ -81,6 +84,9 @@ func (d *Driver) Do(ctx context.Context, step Step, options Options) outcome.Out
 		r.out.Target.Element, r.out.End.Element = d.element(r.target), d.element(r.end)
 	}
 	d.seen.pointed = r.out.Pointer != nil
+	if d.Traces {
+		r.out.Trace = r.trace(ctx, declared.target)
+	}
 	return r.out
 }
 

@@ -16,7 +16,9 @@ type Target struct {
 	ref, name *string
 	point     *wire.Point
 	// scope names what to look in.
-	scope string
+	scope    string
+	landmark *wire.Landmark
+	focused  bool
 }
 
 // Ref is the element with a ref, such as ref_12.
@@ -64,6 +66,8 @@ func (r *run) locate(ctx context.Context, target Target, prefer string) (found s
 		found.Element, err = r.ByRef(ctx, *target.ref)
 	case target.name != nil:
 		found.Element, err = r.byName(ctx, strings.TrimSpace(*target.name), prefer, target.scope)
+	case target.landmark != nil:
+		found.Element, err = r.relocate(ctx, target)
 	default:
 		found.Point = target.point
 	}

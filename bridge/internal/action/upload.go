@@ -23,6 +23,8 @@ type Upload struct {
 	Target Target
 	// Files reads them for the document with these addresses. It is called only once the step is allowed.
 	Files func(page []string) ([]File, error)
+	// Paths are where they come from, if that is the disk.
+	Paths []string
 }
 
 func (u Upload) declare(*Driver) declaration {
@@ -60,7 +62,7 @@ func (Upload) take(ctx context.Context, r *run, target spot) error {
 
 func (r *run) offerFiles(ctx context.Context, afterClick bool) (wire.Filled, error) {
 	before := r.mark()
-	request := wire.UploadRequest{Watch: wire.Watch{Watch: r.seen.watch}, ID: r.target.ID, AfterClick: afterClick}
+	request := wire.UploadRequest{Watch: r.watching(), ID: r.target.ID, AfterClick: afterClick}
 	given, err := givePage(ctx, r, r.target.Doc, asInput, wire.PageUpload, request, hasSettled)
 	if given.Node.Role != "" {
 		r.target.Node = given.Node

@@ -152,6 +152,11 @@ func (b *Browser) Routes() wire.Routes {
 	wire.PageLeft.On(routes, func(shown wire.Shown) {
 		b.with(shown.Tab, func(t *Tab) { t.Shown.Store(&shown.Keys) })
 	})
+	wire.Sighted.On(routes, func(seen wire.Sighting) {
+		if tab := b.Tab(seen.Tab); tab != nil {
+			tab.sighted(seen)
+		}
+	})
 	wire.InputBegan.On(routes, func(lease wire.TabLease) {
 		b.with(lease.Tab, func(t *Tab) {
 			if t.lease == lease.ID {

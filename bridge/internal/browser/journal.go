@@ -92,3 +92,21 @@ func (t *Tab) incident(seen wire.Incident) {
 	})
 	t.record(Event{Kind: EventIncident, Incident: seen.Kind, Text: seen.Text, Source: seen.Source})
 }
+
+const maxSightings = 20
+
+func (t *Tab) sighted(seen wire.Sighting) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if len(t.sightings) < maxSightings {
+		t.sightings = append(t.sightings, seen)
+	}
+}
+
+// TakeSightings returns those that have come since it was last called, oldest first.
+func (t *Tab) TakeSightings() (sightings []wire.Sighting) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	sightings, t.sightings = t.sightings, nil
+	return sightings
+}

@@ -114,12 +114,13 @@ var listing = []Tool{
 	},
 	{
 		Name: "shortcuts_execute", Title: "Run a shortcut", ReadOnly: false, Destructive: true, OpenWorld: true, In: []string{"standard", "all"},
-		Description: `Run a saved shortcut's steps in a tab, or get its prompt to follow.`,
-		Schema:      `{"type":"object","properties":{"command":{"type":"string","description":"Its command, in place of the id."},"shortcutId":{"type":"string","description":"Its id."},"tabId":{"type":"integer"}},"required":["tabId"]}`,
+		Description: `Run a shortcut's steps in a tab, or get its prompt to follow.`,
+		Schema:      `{"type":"object","properties":{"command":{"type":"string","description":"Its command, in place of the id."},"shortcutId":{"type":"string","description":"Its id."},"tabId":{"type":"integer"},"values":{"type":"object","description":"Its parameters."}},"required":["tabId"]}`,
+		PlainSchema: `{"type":"object","properties":{"command":{"type":"string","description":"Its command, in place of the id."},"shortcutId":{"type":"string","description":"Its id."},"tabId":{"type":"integer"},"values":{"type":"string","description":"Its parameters. An object, as JSON text."}},"required":["tabId"]}`,
 	},
 	{
 		Name: "shortcuts_list", Title: "List shortcuts", ReadOnly: true, Destructive: false, OpenWorld: false, In: []string{"standard", "all"},
-		Description: `List the tasks that the person has saved as shortcuts.`,
+		Description: `List the person's saved tasks.`,
 		Schema:      `{"type":"object","properties":{"tabId":{"type":"integer","description":"Not needed."}}}`,
 	},
 	{

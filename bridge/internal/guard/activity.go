@@ -1,7 +1,6 @@
 package guard
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -9,49 +8,93 @@ import (
 	"pillion/bridge/wire"
 )
 
-// visit is a site that the call has dealt with, and what was decided about it.
+// visit is a site that the call has dealt with, what was decided about it, and whether it got any input.
 type visit struct {
 	site      string
 	decisions []string
+	refused   bool
+	delivery  browser.Delivery
 }
 
-// note keeps a site for the log, and a decision. With no site, the decision is about the latest.
-func (c *Call) note(site, decision string) {
+// visit changes the record of a site, or with none, of the latest.
+func (c *Call) visit(site string, change func(*visit)) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	at := len(c.visits) - 1
 	if site != "" {
-		at = slices.IndexFunc(c.visits, func(v visit) bool { return v.site == site })
+		c.latest = slices.IndexFunc(c.visits, func(v visit) bool { return v.site == site })
 	}
-	if at < 0 {
-		at, c.visits = len(c.visits), append(c.visits, visit{site: site})
+	if c.latest < 0 || c.visits == nil {
+		c.latest, c.visits = len(c.visits), append(c.visits, visit{site: site})
 	}
-	if v := &c.visits[at]; decision != "" && !slices.Contains(v.decisions, decision) {
-		v.decisions = append(v.decisions, decision)
-	}
+	change(&c.visits[c.latest])
 }
 
-// Record logs a tool that has ended: one line for each site that it dealt with. An error alone would read as if
-// nothing had happened, so the line also says whether any input had left.
-func (c *Call) Record(tool string, delivery browser.Delivery, err error) {
+func (c *Call) latestSite() string {
 	c.mu.Lock()
-	visits := c.visits
-	c.visits = nil
+	defer c.mu.Unlock()
+	if c.visits == nil {
+		return ""
+	}
+	return c.visits[c.latest].site
+}
+
+// note keeps a site for the log, and a decision.
+func (c *Call) note(site, decision string) {
+	c.visit(site, func(v *visit) {
+		if decision != "" && !slices.Contains(v.decisions, decision) {
+			v.decisions = append(v.decisions, decision)
+		}
+	})
+}
+
+func (c *Call) noteRefusal(site, decision string) {
+	c.note(site, decision)
+	c.visit(site, func(v *visit) { v.refused = true })
+}
+
+// NoteInput keeps for the log that the page at an address was given input, or may have been.
+func (c *Call) NoteInput(address string, delivery browser.Delivery) {
+	if delivery == browser.NotSent {
+		return
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	site := siteFor([]string{address})
+	at := slices.IndexFunc(c.visits, func(v visit) bool { return v.site == site })
+	if c.visits == nil {
+		at, c.latest, c.visits = 0, 0, []visit{{site: site}}
+	} else if at < 0 {
+		at = c.latest
+	}
+	c.visits[at].delivery = max(c.visits[at].delivery, delivery)
+}
+
+// Record logs a tool that has ended: one line for each site that it dealt with. An error is that of the site where the
+// tool stopped. Alone it would read as if nothing had happened, so the lines also say where any input had gone.
+func (c *Call) Record(tool string, err error) {
+	c.mu.Lock()
+	visits, latest := c.visits, c.latest
+	c.visits, c.latest = nil, 0
 	c.mu.Unlock()
 	if visits == nil {
 		visits = []visit{{}}
 	}
-	entry := wire.Activity{Session: c.call.Session.ID, Client: clip(c.request.Client, 60), Tool: tool, Outcome: string(cmp.Or(wire.CodeOf(err), "ok"))}
+	entry := wire.Activity{Session: c.call.Session.ID, Client: clip(c.request.Client, 60), Tool: tool}
 	if profile := c.hub.Settings.Get().Profile(c.call.Profile()); profile != nil {
 		entry.Browser = profile.Name
 	}
 	for i, v := range visits {
+		if entry.Outcome = "ok"; v.refused {
+			entry.Outcome = string(wire.CodeRefused)
+		} else if err != nil && i == latest {
+			entry.Outcome = string(wire.CodeOf(err))
+		}
 		if v.decisions == nil && v.site != "" {
 			v.decisions = []string{"allowed"}
 		}
-		if i == 0 && err != nil && delivery == browser.Sent {
+		if err != nil && v.delivery == browser.Sent {
 			v.decisions = append(v.decisions, "input sent")
-		} else if i == 0 && err != nil && delivery == browser.Unknown {
+		} else if err != nil && v.delivery == browser.Unknown {
 			v.decisions = append(v.decisions, "outcome unknown")
 		}
 		entry.Site, entry.Decision = v.site, strings.Join(v.decisions, ", ")

@@ -37,6 +37,8 @@ const alwaysID = "always"
 // approval is a question about some grants.
 type approval struct {
 	grants []memory.Grant
+	// site is the one that the call was dealing with when it asked.
+	site string
 	// action completes "The agent wants to".
 	action, detail string
 	choices        []wire.Choice
@@ -67,6 +69,7 @@ func (c *Call) takeTurn() (release func()) {
 func (c *Call) approve(ctx context.Context, a approval) (choice string, err error) {
 	defer c.takeTurn()()
 	kind := string(a.grants[0].Kind)
+	a.site = c.latestSite()
 	if !slices.ContainsFunc(a.grants, func(g memory.Grant) bool { return !c.holds(g) }) {
 		c.note("", kind+" granted")
 		return allowSession.ID, nil
@@ -77,15 +80,17 @@ func (c *Call) approve(ctx context.Context, a approval) (choice string, err erro
 	choice, err = c.ask(ctx, a)
 	switch {
 	case errors.Is(err, errSilence):
-		c.note("", kind+" unanswered")
+		c.noteRefusal("", kind+" unanswered")
+		c.call.Session.Note(wire.ResultRefused, a.site, "You did not answer when it asked to "+a.action)
 		err = wire.Errorf(wire.CodeRefused, "The person's approval is needed to %s, and no answer came within %.0f s, so it was refused. They can answer when you try again (in their MCP client if it asks, else in Pillion's tray menu or toolbar popup), or grant it for good with `%s`.", a.action, answerWait.Seconds(), a.howTo)
 	case errors.Is(err, patience.ErrSpent):
-		c.note("", kind+" still asked")
+		c.noteRefusal("", kind+" still asked")
 		err = wire.Errorf(wire.CodeRefused, "The person's approval is needed to %s, and they have not answered yet. The request stays open for %.0f minutes in Pillion's tray menu and toolbar popup. Tell them, then send this step again to go on waiting.", a.action, hub.KeptOpen.Minutes())
 	case err != nil:
 		return "", err
 	case choice == deny.ID:
-		c.note("", kind+" denied")
+		c.noteRefusal("", kind+" denied")
+		c.call.Session.Note(wire.ResultRefused, a.site, "You did not allow it to "+a.action)
 		err = wire.Errorf(wire.CodeRefused, "The person declined to let you %s, so it was refused. Do not try another way: ask them how to go on. They can grant it with `%s`.", a.action, a.howTo)
 	default:
 		c.note("", kind+" approved ("+choice+")")
@@ -99,6 +104,8 @@ func (c *Call) approve(ctx context.Context, a approval) (choice string, err erro
 }
 
 func (c *Call) keep(a approval, choice string) error {
+	extent := map[string]string{allowOnce.ID: "once", allowSession.ID: "for this session", alwaysID: "from now on"}[choice]
+	c.call.Session.Note(wire.ResultDone, a.site, "You allowed it to "+a.action+", "+extent)
 	switch choice {
 	case alwaysID:
 		_, err := c.Edit(a.always, "approval")

@@ -26,7 +26,7 @@ func (c *Call) Check(ctx context.Context, need Need) error {
 		return wire.Errorf(wire.CodeInternal, "Pillion has a bug: this work declares no effect, so it was refused.")
 	}
 	if need.Effect.Has(policy.Write|policy.Destroy) && c.Rules().Actions == wire.AccessBlock {
-		c.note(siteFor(need.Page), "read-only")
+		c.noteRefusal(siteFor(need.Page), "read-only")
 		return wire.Errorf(wire.CodeRefused, "Pillion is in read-only mode: you can navigate, scroll and read, but not click, type, upload, run JavaScript or discard a tab's work. Only the person can change that, in Settings or with `pillion guard actions allow`.")
 	}
 	addresses := []string{need.To}

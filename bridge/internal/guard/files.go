@@ -103,13 +103,13 @@ func (c *Call) canReadFile(address string) bool {
 func (c *Call) checkFile(ctx context.Context, address string) error {
 	c.note("file:", "")
 	if err := c.call.CheckFileAccess(); err != nil {
-		c.note("file:", "refused")
-		return closedError{err}
+		c.noteRefusal("file:", "refused")
+		return closedError{error: err}
 	}
 	if err := c.fetchRoots(ctx); err != nil || c.canReadFile(address) {
 		return err
 	}
-	c.note("file:", "refused")
+	c.noteRefusal("file:", "refused")
 	return closed("That file: address is refused: it is outside the client's roots (its working folder, if it gives none). Copy the file into the project, or serve it over http. %s", c.whereFilesMayLie())
 }
 

@@ -41,6 +41,8 @@ type Call struct {
 
 	mu     sync.Mutex
 	visits []visit
+	// latest is the place in visits of the site that the call dealt with last.
+	latest int
 }
 
 // Begin starts to guard a call.

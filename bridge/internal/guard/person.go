@@ -18,6 +18,7 @@ func (g *Guard) Edit(edit wire.ControlsEdit, by string) (edited wire.Edited, err
 	})
 	if err == nil {
 		g.write(wire.Activity{Client: by, Tool: "controls", Outcome: "ok", Decision: edited.Summary})
+		g.hub.Note("", "You changed a rule. "+edited.Summary)
 	}
 	return edited, err
 }

@@ -17,15 +17,26 @@ func siteGrant(pattern string) memory.Grant {
 }
 
 // closedError marks the refusal of a page, as against that of an action.
-type closedError struct{ error }
+type closedError struct {
+	error
+	site string
+}
 
 func (e closedError) Unwrap() error { return e.error }
 
 // IsClosed reports whether err says that a page is closed to the session.
 func IsClosed(err error) bool { return errors.As(err, new(closedError)) }
 
-func closed(format string, args ...any) error {
-	return closedError{wire.Errorf(wire.CodeRefused, format, args...)}
+// ClosedSite is the site that err refuses, or "".
+func ClosedSite(err error) string {
+	refusal, _ := errors.AsType[closedError](err)
+	return refusal.site
+}
+
+func closed(format string, args ...any) error { return closedSite("", format, args...) }
+
+func closedSite(site, format string, args ...any) error {
+	return closedError{wire.Errorf(wire.CodeRefused, format, args...), site}
 }
 
 // hasNoSite reports whether a document is empty, or only what its parent put there.
@@ -115,7 +126,7 @@ func (c *Call) checkAddress(ctx context.Context, address string) error {
 	case address == wire.OriginPending:
 		return closed("Pillion cannot tell which site this page belongs to, and some sites are closed, so it was refused. Try again in a moment, or navigate elsewhere.")
 	case !isWeb:
-		c.note("", "refused")
+		c.noteRefusal("", "refused")
 		return closed("That page is refused: it is the browser's or an extension's, or its address is not valid. Pillion works in web pages only; navigate to one.")
 	}
 	ruling := c.Rules().Decide(site)
@@ -124,8 +135,8 @@ func (c *Call) checkAddress(ctx context.Context, address string) error {
 	case ruling.Access == wire.AccessAllow:
 		return nil
 	case ruling.Access == wire.AccessBlock:
-		c.note(ruling.Site, "blocked")
-		return closed("%s is blocked by %s, so nothing there is read or touched. Do not try another way in. Only the person can change that, in Settings or with `pillion site allow %s`.", ruling.Site, source(ruling), ruleFor(ruling))
+		c.noteRefusal(ruling.Site, "blocked")
+		return closedSite(ruling.Site, "%s is blocked by %s, so nothing there is read or touched. Do not try another way in. Only the person can change that, in Settings or with `pillion site allow %s`.", ruling.Site, source(ruling), ruleFor(ruling))
 	case c.hasSite(site):
 		return nil
 	}
@@ -136,7 +147,7 @@ func (c *Call) checkAddress(ctx context.Context, address string) error {
 		always: wire.ControlsEdit{Site: &pattern, Access: wire.AccessAllow}, howTo: "pillion site allow " + pattern,
 	})
 	if wire.CodeOf(err) == wire.CodeRefused {
-		return closedError{err}
+		return closedError{err, ruling.Site}
 	}
 	return err
 }

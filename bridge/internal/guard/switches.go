@@ -16,7 +16,7 @@ func (c *Call) checkSwitch(ctx context.Context, access wire.Access, a approval) 
 	case wire.AccessAllow:
 		return alwaysID, nil
 	case wire.AccessBlock:
-		c.note("", string(a.grants[0].Kind)+" blocked")
+		c.noteRefusal("", string(a.grants[0].Kind)+" blocked")
 		return "", wire.Errorf(wire.CodeRefused, "The person does not let agents %s, so it was refused. Ask them to do this step; or they can change that with `%s`.", a.action, a.howTo)
 	}
 	return c.approve(ctx, a)

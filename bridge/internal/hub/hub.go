@@ -12,12 +12,14 @@ import (
 	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/config"
 	"pillion/bridge/wire"
+	"pillion/internal/history"
 )
 
 // Hub is the bridge's shared state.
 type Hub struct {
 	Dir      home.Dir
 	Settings *config.Store
+	History  *history.Store
 	// Inspect says what can be seen of the browsers from outside, to explain why none is connected.
 	Inspect func() Surroundings
 
@@ -54,6 +56,7 @@ func New(dir home.Dir, settings *config.Store) *Hub {
 		Inspect: func() Surroundings { return Surroundings{} },
 		links:   map[string]*link{}, sessions: map[string]*Session{}, away: map[string]*Session{},
 	}
+	h.History = history.Open(dir, h.warnOfHistory)
 	h.Apply()
 	return h
 }

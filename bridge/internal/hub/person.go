@@ -42,6 +42,7 @@ func (h *Hub) End(id string) error {
 	if err != nil {
 		return err
 	}
+	session.Note(wire.ResultDone, "", "You ended this session")
 	err = h.restrict(func(settings *config.Settings) {
 		settings.Ended = withSession(settings.Ended, id)
 	})

@@ -193,13 +193,18 @@ func (h *Hub) updateProfile(choice string, change func(*config.Settings, *config
 // Use hands the lock to a profile. With the lock off, it makes that profile the default for new sessions.
 func (h *Hub) Use(choice string) error {
 	defer h.awaitStopped()
-	return h.updateProfile(choice, func(settings *config.Settings, profile *config.Profile) error {
+	var name string
+	err := h.updateProfile(choice, func(settings *config.Settings, profile *config.Profile) error {
 		if profile.Disabled {
 			return wire.Errorf(wire.CodeBadRequest, "%q is disabled. Enable it in Settings first.", profile.Name)
 		}
-		settings.Lock.Holder = profile.ID
+		settings.Lock.Holder, name = profile.ID, profile.Name
 		return nil
 	})
+	if err == nil {
+		h.Note("", "You handed the lock over to “"+name+"”")
+	}
+	return err
 }
 
 // SetLock turns the single-connection lock on or off.

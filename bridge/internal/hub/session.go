@@ -93,6 +93,9 @@ func (h *Hub) attach(conn *Connection) (previous *Connection) {
 	return previous
 }
 
+// Close ends a session whose peer goes on.
+func (c *Connection) Close() { c.Session.hub.detach(c) }
+
 // detach leaves the session's tabs for others, and remembers the session in case it comes back.
 func (h *Hub) detach(conn *Connection) {
 	defer h.Changed()

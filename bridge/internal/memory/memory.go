@@ -10,6 +10,7 @@ import (
 	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/gifs"
 	"pillion/bridge/internal/secret"
+	"pillion/bridge/internal/typed"
 )
 
 // Memory belongs to one session. Its zero value is ready.
@@ -17,6 +18,8 @@ type Memory struct {
 	// Secrets are the values that the session's replies must not show.
 	Secrets secret.Known
 	Grants  Grants
+	// Typed are the values that its history must not hold.
+	Typed typed.Values
 
 	mu          sync.Mutex
 	roots       []string

@@ -77,6 +77,9 @@ type Outcome struct {
 	Overrides, Before wire.Overrides
 	// GivenBack means that closing returned the tab to the person.
 	GivenBack bool
+
+	// Trace is set if the driver was asked for it.
+	Trace *Trace
 }
 
 // Element is a node and its ref, which is 0 if it has none.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"golang.org/x/net/idna"
+	"golang.org/x/net/publicsuffix"
 )
 
 // Site is an origin, spelled as a browser would. A WebSocket counts as its HTTP twin.
@@ -110,3 +111,14 @@ func numericHost(host string) string {
 }
 
 func isAddress(host string) bool { return host[0] == '[' || numericHost(host) != "" }
+
+// Origin is the scheme and the site.
+func (s Site) Origin() string { return s.Scheme + "://" + s.String() }
+
+// Domain is the name that its owner registered, such as example.co.uk. A host that has none is its own.
+func (s Site) Domain() string {
+	if domain, err := publicsuffix.EffectiveTLDPlusOne(s.Host); err == nil && !isAddress(s.Host) {
+		return domain
+	}
+	return s.Host
+}

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"pillion/bridge/home"
+	"pillion/bridge/internal/replay"
 	"pillion/bridge/wire"
 	"pillion/internal/store"
 )
@@ -18,6 +19,7 @@ const (
 	maxShortcuts = 500
 	maxCommand   = 64
 	maxBytes     = 40_000
+	maxRecorded  = 200_000
 )
 
 type content struct {
@@ -34,7 +36,18 @@ type Store struct {
 
 // Open returns the store of a home. It saves only steps that checkSteps passes.
 func Open(dir home.Dir, checkSteps func(json.RawMessage) error) *Store {
-	return &Store{file: store.File{Path: dir.Path("shortcuts.json"), Fix: "Fix it or remove it."}, checkSteps: checkSteps}
+	// Version 2 only adds recorded shortcuts, which a reader of version 1 would drop.
+	unchanged := func(map[string]json.RawMessage) error { return nil }
+	file := store.File{Path: dir.Path("shortcuts.json"), Fix: "Fix it or remove it.", Migrations: []store.Migration{unchanged}}
+	return &Store{file: file, checkSteps: checkSteps}
+}
+
+// write keeps to version 1 while that can hold them all.
+func (s *Store) write(all []wire.Shortcut) error {
+	if slices.ContainsFunc(all, func(s wire.Shortcut) bool { return s.Recorded != nil }) {
+		return s.file.Write(content{s.file.Version(), all})
+	}
+	return s.file.Write(content{1, all})
 }
 
 // List returns every shortcut.
@@ -76,7 +89,7 @@ func (s *Store) Save(shortcut wire.Shortcut) (wire.Shortcut, error) {
 		shortcut.ID = "sc_" + strings.ToLower(rand.Text()[:8])
 		all = append(all, shortcut)
 	}
-	return shortcut, s.file.Write(content{s.file.Version(), all})
+	return shortcut, s.write(all)
 }
 
 // Remove deletes a shortcut by id or command.
@@ -87,7 +100,7 @@ func (s *Store) Remove(name string) error {
 	if err != nil {
 		return err
 	}
-	return s.file.Write(content{s.file.Version(), slices.Delete(all, at, at+1)})
+	return s.write(slices.Delete(all, at, at+1))
 }
 
 func (s *Store) locate(name string) ([]wire.Shortcut, int, error) {
@@ -111,12 +124,21 @@ func bare(command string) string { return strings.TrimPrefix(strings.TrimSpace(c
 func tidy(s *wire.Shortcut, checkSteps func(json.RawMessage) error) error {
 	s.Command, s.Summary = bare(s.Command), strings.TrimSpace(s.Summary)
 	hasSteps := len(s.Steps) > 0 && string(s.Steps) != "null"
+	if s.Parameters = replay.Parameters(s.Recorded); len(s.Recorded) == 0 {
+		s.Recorded = nil
+	}
+	recorded, _ := json.Marshal(s.Recorded) // It has only texts and numbers.
 	switch {
 	case s.Command == "" || len([]rune(s.Command)) > maxCommand || strings.ContainsFunc(s.Command, isBreak):
 		return invalid("A shortcut's command is one word of 1 to %d characters, such as daily-report.", maxCommand)
 	case len(s.Summary)+len(s.Steps)+len(s.Prompt) > maxBytes:
 		return invalid("A shortcut holds at most %d bytes. Shorten it.", maxBytes)
-	case hasSteps == (strings.TrimSpace(s.Prompt) != ""):
+	case len(recorded) > maxRecorded:
+		return invalid("A recorded shortcut holds at most %d bytes. Split it.", maxRecorded)
+	case s.Recorded != nil && !hasSteps && s.Prompt == "":
+		s.Steps = nil
+		return replay.Check(s.Recorded)
+	case s.Recorded != nil || hasSteps == (strings.TrimSpace(s.Prompt) != ""):
 		return invalid("A shortcut needs either steps or a prompt. Give exactly one of them.")
 	case !hasSteps:
 		s.Steps = nil

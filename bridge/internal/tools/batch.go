@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"strings"
 
-	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/patience"
 	"pillion/bridge/internal/schema"
@@ -53,8 +52,8 @@ func (a batchArgs) invocations() []invocation {
 }
 
 func batch(c *call, args batchArgs) error {
-	ctx, tool, delivery := c.ctx, c.tool, browser.NotSent
-	defer func() { c.tool, c.delivery, c.inBatch = tool, delivery, nil }()
+	ctx, tool := c.ctx, c.tool
+	defer func() { c.tool, c.tookSteps, c.inBatch = tool, true, nil }()
 	for i, next := range args.invocations() {
 		label := args.Actions[i].label()
 		closing := func(failure outcome.Failure, words string) string {
@@ -75,12 +74,14 @@ func batch(c *call, args batchArgs) error {
 		done := patience.Doing(ctx, fmt.Sprintf("Action %d of %d", i+1, len(args.Actions)))
 		err := c.invoke(ctx, next)
 		done()
-		delivery = max(delivery, c.delivery)
 		// A list of steps has had a line of its own.
 		if said, ok := errors.AsType[explained](err); ok && said.Count > 0 {
 			c.out.Verdict(closing(said.Failure, fmt.Sprintf("see step %d above", said.Number)))
 		}
 		if err != nil {
+			for _, step := range c.sent {
+				c.guard.NoteInput("", step.Delivery)
+			}
 			return err
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/wire"
 )
@@ -35,6 +36,9 @@ func (c *call) tabOrBorrowed(b *browser.Browser, id int) (*browser.Tab, error) {
 	}
 	err = b.Borrow(c.ctx, wire.TabOwner{Tab: id, Session: c.session.Session.ID, Once: once})
 	tab, notOurs = c.session.Tab(b, id)
+	if site, _ := policy.SiteOf(theirs[at].URL); notOurs == nil {
+		c.session.Session.Note(wire.ResultDone, site.String(), "Began to use your own tab on "+site.String())
+	}
 	if notOurs == nil && once {
 		c.borrowed = append(c.borrowed, tab)
 	}

@@ -32,11 +32,12 @@ type call struct {
 	compact bool
 
 	// These belong to the tool that is running, which in a batch is the one at index.
-	ctx      context.Context
-	tool     *Tool
-	where    where
-	index    int
-	delivery browser.Delivery
+	ctx   context.Context
+	tool  *Tool
+	where where
+	index int
+	// tookSteps is set once it has tried one.
+	tookSteps bool
 	// inBatch words the failure of a batch's action.
 	inBatch func(outcome.Failure) string
 
@@ -65,6 +66,7 @@ func (c *call) drive(work func(*action.Driver) error) error {
 		return err
 	}
 	defer d.Close()
+	d.Traces = c.hub.History.Settings().On
 	// The tab may have changed hands while this call waited.
 	if _, err := c.session.Tab(tab.Browser, tab.ID); err != nil {
 		return err
@@ -101,9 +103,15 @@ func (c *call) take(d *action.Driver, step action.Step, options action.Options, 
 	if count > 1 {
 		defer patience.Doing(c.ctx, fmt.Sprintf("Step %d of %d", number, count))()
 	}
+	address := d.Tab.State().URL
+	if load, isGo := step.(action.Go); isGo {
+		address = load.Address
+	}
 	result, earlier := d.Do(c.ctx, step, options), c.sent
+	c.guard.NoteInput(address, result.Delivery)
 	c.log.Step(string(result.Verb), result.Delivery)
-	if c.delivery = max(c.delivery, result.Delivery); result.Delivery != browser.NotSent {
+	c.recordStep(d, step, result)
+	if result.Delivery != browser.NotSent {
 		c.sent = append(c.sent, result)
 	}
 	if result.Err != nil {

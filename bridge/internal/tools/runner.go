@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/clients"
 	"pillion/bridge/internal/guard"
 	"pillion/bridge/internal/hub"
@@ -40,8 +39,11 @@ func NewRunner(h *hub.Hub, store *shortcuts.Store, g *guard.Guard) *Runner {
 // Accept gives a call its place among the session's others, so it must be called in the order that calls arrive.
 // It does not wait. The function that it returns answers the call.
 func (r *Runner) Accept(client context.Context, conn *hub.Connection, request wire.ToolCall) func() wire.ToolResult {
+	return r.accept(client, conn, request, prepare(request.Name, request.Arguments))
+}
+
+func (r *Runner) accept(client context.Context, conn *hub.Connection, request wire.ToolCall, first invocation) func() wire.ToolResult {
 	ctx, log := trace.Begin(client)
-	first := prepare(request.Name, request.Arguments)
 	ticket := conn.Session.Queue.Join(first.places()...)
 	return func() wire.ToolResult {
 		defer ticket.Leave()
@@ -84,11 +86,12 @@ func reportProgress(ctx context.Context, conn *hub.Connection, request wire.Tool
 
 // invoke runs one tool, alone or as an action of a batch, and says why if it fails.
 func (c *call) invoke(ctx context.Context, next invocation) (err error) {
-	c.tool, c.where, c.delivery = next.tool, next.where(), browser.NotSent
+	c.tool, c.where, c.tookSteps = next.tool, next.where(), false
 	defer func() {
 		c.ticket.Finish(c.index)
 		err = c.explain(err)
-		c.guard.Record(next.logName, c.delivery, err)
+		c.guard.Record(next.logName, err)
+		c.recordTool(next, err)
 	}()
 	if err := cmp.Or(patience.Check(ctx), next.err); err != nil {
 		return err

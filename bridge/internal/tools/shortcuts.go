@@ -2,14 +2,18 @@ package tools
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/replay"
+	"pillion/bridge/internal/schema"
+	"pillion/bridge/wire"
 )
 
 var _ = define(Spec{
 	Name: "shortcuts_list", Title: "List shortcuts", In: standard, Effects: policy.Read, Local: true,
-	Description: "List the tasks that the person has saved as shortcuts.",
+	Description: "List the person's saved tasks.",
 }, listShortcuts)
 
 // listShortcutsArgs takes a tab, but has no use for it.
@@ -25,8 +29,10 @@ func listShortcuts(c *call, _ listShortcutsArgs) error {
 	var lines []string
 	for _, shortcut := range all {
 		kind := "steps"
-		if shortcut.Steps == nil {
+		if shortcut.Steps == nil && shortcut.Recorded == nil {
 			kind = "prompt"
+		} else if parameters := replay.Parameters(shortcut.Recorded); parameters != nil {
+			kind += "; values: " + replay.NamesOf(parameters)
 		}
 		lines = append(lines, fmt.Sprintf("- %q (shortcutId %s, %s): %.300q", shortcut.Command, shortcut.ID, kind, shortcut.Summary))
 	}
@@ -37,15 +43,16 @@ func listShortcuts(c *call, _ listShortcutsArgs) error {
 	return nil
 }
 
-var _ = define(Spec{
+var shortcutTool = define(Spec{
 	Name: "shortcuts_execute", Title: "Run a shortcut", In: standard, Effects: anything, Long: true,
-	Description: "Run a saved shortcut's steps in a tab, or get its prompt to follow.",
+	Description: "Run a shortcut's steps in a tab, or get its prompt to follow.",
 }, runShortcut)
 
 type runShortcutArgs struct {
 	namedTab
-	ID      string `arg:"shortcutId" help:"Its id."`
-	Command string `arg:"command" help:"Its command, in place of the id."`
+	ID      string      `arg:"shortcutId" help:"Its id."`
+	Command string      `arg:"command" help:"Its command, in place of the id."`
+	Values  schema.Args `arg:"values" help:"Its parameters."`
 }
 
 func runShortcut(c *call, args runShortcutArgs) error {
@@ -57,15 +64,46 @@ func runShortcut(c *call, args runShortcutArgs) error {
 	if err != nil {
 		return err
 	}
+	values, err := textsOf(args.Values)
+	if err != nil {
+		return err
+	}
+	run, err := replay.Bind(shortcut, values)
+	if err != nil {
+		return err
+	} else if shortcut.Recorded != nil {
+		return (&replayer{call: c, Run: run, command: shortcut.Command}).run()
+	}
 	if shortcut.Steps == nil {
 		// Half a prompt could be followed as if it were whole, and it cannot be paged.
 		c.out.Raise(len(shortcut.Prompt))
 		c.out.Say("The person's shortcut %q is a prompt. Follow it:\n%s", shortcut.Command, shortcut.Prompt)
 		return nil
 	}
+	return c.runSteps(shortcut)
+}
+
+// runSteps runs a shortcut that is a list of act's steps.
+func (c *call) runSteps(shortcut wire.Shortcut) error {
 	actions, err := readSteps(shortcut.Steps)
 	if err != nil {
 		return err
 	}
+	c.session.Session.Note(wire.ResultDone, "", "Began the shortcut “"+shortcut.Command+"”")
 	return c.act(actions, false)
+}
+
+// textsOf spells numbers, switches and lists as form_input takes them.
+func textsOf(values schema.Args) (map[string]string, error) {
+	texts := map[string]string{}
+	for name, value := range values {
+		if text, isText := value.(string); isText {
+			texts[name] = text
+		} else if spelled, err := json.Marshal(value); err != nil || spelled[0] == '{' {
+			return nil, invalid("values: %.60q must be a text, a number, true or false.", name)
+		} else if value != nil {
+			texts[name] = string(spelled)
+		}
+	}
+	return texts, nil
 }

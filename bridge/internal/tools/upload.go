@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"pillion/bridge/internal/action"
@@ -71,7 +72,7 @@ func uploadImage(c *call, args uploadImageArgs) error {
 
 func (c *call) uploadStep(target action.Target, paths []string) (action.Step, error) {
 	read := func(page []string) ([]action.File, error) { return c.readFiles(page, paths) }
-	return action.Upload{Target: target, Files: read}, c.session.CheckFileAccess()
+	return action.Upload{Target: target, Files: read, Paths: slices.Clone(paths)}, c.session.CheckFileAccess()
 }
 
 // readFiles checks every file before it reads any, so that one too large is refused at once.

@@ -6,6 +6,7 @@ import { describe, isChecked, isMixed, MAX_VALUE, reportedValueOf } from "../des
 import { focusOn } from "../focus";
 import { dropGuard } from "../guard";
 import { nodeOf } from "../ids";
+import { sight } from "../landmark/sight";
 import type { Job } from "../lease";
 import { matches, own } from "../members";
 import { makeReady } from "../ready";
@@ -90,6 +91,7 @@ export async function fill(request: FillRequest, job: Job): Promise<Filled> {
   const standIn = node instanceof Element && hiddenInputOf(node) ? node : undefined;
   const untouched = { node: describe(standIn ?? field ?? node), value: "" };
   if (!field) return { ...untouched, obstacle: { kind: "no_field" } };
+  if (request.sight && !request.check) sight(standIn ?? field, request.id);
   const ready = request.check ? undefined : await makeReady(standIn ?? field, "focus", request.patience, job);
   const plan = ready?.obstacle ?? earlier?.plan ?? planFor(field, request.value);
   if ("kind" in plan) return { ...untouched, obstacle: plan };

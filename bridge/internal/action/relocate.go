@@ -1,0 +1,53 @@
+package action
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/refs"
+	"pillion/bridge/wire"
+)
+
+// ReplayWait is how long a replay waits for a target or an effect. The agent that it follows had pauses between its calls.
+const ReplayWait = 5 * time.Second
+
+// Again is a target that was recorded. With focused, the step acts at the focus, which must be on it.
+func Again(landmark wire.Landmark, focused bool) Target {
+	return Target{landmark: &landmark, focused: focused}
+}
+
+func (r *run) relocate(ctx context.Context, target Target) (refs.Element, error) {
+	if err := r.ready(ctx); err != nil {
+		return refs.Element{}, err
+	}
+	words := outcome.LandmarkWords(*target.landmark, true)
+	for deadline, revealed := time.Now().Add(ReplayWait), false; ; {
+		all, err := r.search(ctx, wire.PageRelocate, wire.Query{Landmark: target.landmark, Focused: target.focused}, refs.Element{})
+		if err != nil {
+			return refs.Element{}, err
+		}
+		all = slices.DeleteFunc(all, func(m Match) bool { return frameOf(m.Doc) != target.landmark.Frame })
+		found := slices.DeleteFunc(slices.Clone(all), func(m Match) bool { return m.Score == 0 })
+		switch isOver := time.Now().After(deadline); {
+		case len(found) == 1 && target.focused:
+			return refs.Element{}, nil
+		case len(found) == 1:
+			return found[0].Element, nil
+		case len(found) > 1:
+			return refs.Element{}, wire.Errorf(wire.CodeTarget, "The target is ambiguous: the page has %s %d times.", words, len(found))
+		case len(all) == 1 && !revealed:
+			revealed, err = true, r.reveal(ctx, all[0].Element)
+		case isOver && target.focused:
+			return refs.Element{}, wire.Errorf(wire.CodeTarget, "The focus is not on %s.", words)
+		case isOver:
+			return refs.Element{}, wire.Errorf(wire.CodeTarget, "The target is missing: %s was not found.", words)
+		default:
+			err = sleep(ctx, 2*pollInterval)
+		}
+		if err != nil {
+			return refs.Element{}, err
+		}
+	}
+}

@@ -1,0 +1,172 @@
+package action
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+
+	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/refs"
+	"pillion/bridge/wire"
+)
+
+// traced is the latest step, as far as its aftermath is concerned.
+type traced struct {
+	before mark
+	// wantsSigns is set for a step whose effect is what it brings into view. doc is where it gave its input.
+	wantsSigns bool
+	doc        *refs.Document
+	signs      wire.Signs
+	reacted    bool
+	invalid    bool
+	// chose is set by a fill that picked one of the page's options.
+	chose bool
+}
+
+func (d *Driver) beginTrace(verb outcome.Verb) {
+	if d.Traces {
+		d.Tab.TakeSightings()
+		d.last = traced{before: d.mark(), wantsSigns: verb == outcome.Click || verb == outcome.Press || verb == outcome.Dialog}
+	}
+}
+
+// watching is what a request that aims at the step's target carries.
+func (d *Driver) watching() wire.Watch { return wire.Watch{Watch: d.seen.watch, Sight: d.Traces} }
+
+func (t *traced) absorb(doc *refs.Document, settled wire.Settled) {
+	t.doc = cmp.Or(t.doc, doc)
+	t.reacted = t.reacted || settled.Reacted || settled.Leaving
+	t.invalid = t.invalid || count(settled, wire.HappeningInvalid) > 0
+	if settled.Signs != nil && (doc == t.doc || len(t.signs.Texts) == 0) {
+		t.signs = *settled.Signs
+	}
+}
+
+func (r *run) trace(ctx context.Context, target Target) *outcome.Trace {
+	trace := &outcome.Trace{Before: r.last.before.Addresses(), AtFocus: target == Target{} || target.focused}
+	if name := target.name; name != nil && !strings.HasPrefix(*name, "css:") {
+		if _, isRef := refs.Parse(*name); !isRef {
+			trace.Wanted = strings.TrimPrefix(*name, "text:")
+		}
+	}
+	trace.Aftermath = r.Aftermath(ctx, false)
+	sightings := r.Tab.TakeSightings()
+	first := func(element refs.Element) *wire.Sighting {
+		at := slices.IndexFunc(sightings, func(seen wire.Sighting) bool { return seen.ID == element.ID })
+		if at < 0 || element.Doc == nil {
+			return nil
+		}
+		seen := sightings[at]
+		seen.Landmark.Frame, seen.Choice = frameOf(element.Doc), seen.Choice || r.last.chose
+		return &seen
+	}
+	trace.Target, trace.End = first(r.target), first(r.end)
+	if r.keysTo.Doc != nil {
+		trace.Target = first(r.keysTo)
+	}
+	return trace
+}
+
+// frameOf is empty for the top document.
+func frameOf(doc *refs.Document) string {
+	if doc.Parent == nil {
+		return ""
+	}
+	site, isWeb := policy.SiteOf(cmp.Or(doc.Origin, doc.URL))
+	if !isWeb {
+		return "about:blank"
+	}
+	return site.String()
+}
+
+// Aftermath says what has happened since the latest step began. With all, its signs are every text that has come into view.
+func (d *Driver) Aftermath(ctx context.Context, all bool) outcome.Aftermath {
+	step, state := &d.last, d.Tab.State()
+	was := step.before
+	path, _ := outcome.PathOf(state.URL)
+	oldPath, _ := outcome.PathOf(was.URL)
+	loaded := state.Load.Commits != was.Load.Commits
+	after := outcome.Aftermath{
+		After: state.Addresses(), Moved: loaded || path != oldPath, Signs: step.signs, Invalid: step.invalid,
+		Dialog: state.Dialog != nil, NewTab: state.Opened > was.Opened, Download: state.Downloads > was.Downloads,
+	}
+	after.Posted, after.Fault = d.postedSince(was)
+	after.Posted = after.Posted || loaded && state.Posted
+	if state.Load.ErrorPage && state.Load.Failures != was.Load.Failures {
+		after.Fault = state.Load.Error
+	} else if info := d.seen.arrival; loaded && info != nil && info.Status >= http.StatusBadRequest {
+		after.Fault = fmt.Sprint("HTTP ", info.Status)
+	}
+	after.Reacted = step.reacted || after.Moved || after.Dialog || after.NewTab || after.Download || state.Gone
+	switch {
+	// Another page tells enough by its address, unless it answers a form.
+	case !step.wantsSigns || !all && path != oldPath && !after.Posted || d.unusable(state) != nil || !d.guard.CanRead(after.After...):
+		after.Signs = wire.Signs{}
+	case loaded:
+		after.Signs = d.signs(ctx, nil, all)
+	case all:
+		after.Signs = d.signs(ctx, step.doc, all)
+	}
+	return after
+}
+
+// signs gives none for a document that cannot be asked.
+func (d *Driver) signs(ctx context.Context, doc *refs.Document, all bool) (signs wire.Signs) {
+	request := wire.SignsRequest{All: all}
+	if known := d.Tab.Shown.Load(); known != nil {
+		request.Known = *known
+	}
+	for {
+		found, _, _ := askWithin(ctx, d, doc, frameLimit, wire.PageSigns, request)
+		signs = wire.Signs{Texts: append(signs.Texts, found.Texts...), Alerts: append(signs.Alerts, found.Alerts...), Notices: found.Notices}
+		if doc == nil || doc.Parent == nil {
+			return signs
+		}
+		doc = doc.Parent
+	}
+}
+
+func (d *Driver) postedSince(before mark) (posted bool, fault string) {
+	if d.Tab.RequestCount() == before.requests {
+		return false, ""
+	}
+	page, _ := policy.SiteOf(before.URL)
+	for _, request := range d.Tab.RequestsSince(before.requests) {
+		writes := !slices.Contains([]string{"GET", "HEAD", "OPTIONS"}, request.Method) && slices.Contains([]string{"Document", "XHR", "Fetch"}, request.Type)
+		if !writes {
+			continue
+		}
+		if site, _ := policy.SiteOf(request.URL); site.Domain() != page.Domain() {
+			continue
+		}
+		if posted = true; request.Status >= http.StatusBadRequest {
+			fault = fmt.Sprint("HTTP ", request.Status)
+		} else if request.Error != "" && request.Error != browser.Aborted {
+			fault = request.Error
+		}
+	}
+	return posted, fault
+}
+
+// WatchAnew has the next step compared with the page as it is then, and not as it was when the call began.
+func (d *Driver) WatchAnew() {
+	if d.Tab.State().Dialog == nil {
+		d.seen.watch = browser.NextID()
+	}
+}
+
+// Glimpse takes a picture of the tab, if that needs no more of the browser than the step did.
+func (d *Driver) Glimpse(ctx context.Context) (Shot, bool) {
+	if state := d.Tab.State(); !state.Armed || state.WithPerson() || !d.guard.CanRead(state.Addresses()...) {
+		return Shot{}, false
+	}
+	// The model's coordinates go by its own last screenshot.
+	defer func(shrink float64) { d.notes.Shrink = shrink }(d.notes.Shrink)
+	shot, err := d.Screenshot(ctx, 1, nil)
+	return shot, err == nil
+}

@@ -1,0 +1,69 @@
+package outcome
+
+import (
+	"cmp"
+	"strings"
+
+	"pillion/bridge/wire"
+)
+
+// Trace is what the history and a replay need to know of a step.
+type Trace struct {
+	// Before are the addresses of the page that it was taken in.
+	Before []string
+	// Wanted is the name that it was given for its target. AtFocus means that it was given none.
+	Wanted  string
+	AtFocus bool
+	// Target and End are nil where the page did not describe them.
+	Target, End *wire.Sighting
+	Aftermath
+}
+
+// Aftermath is what has happened since a step began.
+type Aftermath struct {
+	// After are the page's addresses now. Moved means that it is another page, or the same one loaded again.
+	After []string
+	Moved bool
+	Signs wire.Signs
+	// Invalid means that a form was not submitted.
+	Reacted, Invalid, Dialog, NewTab, Download bool
+	// Posted means that a request was sent to change something on the site.
+	Posted bool
+	// Fault is why that request failed, or the page did not load, such as "HTTP 500".
+	Fault string
+}
+
+// PathOf splits off an address's path, with a fragment that an app uses as one, and its query.
+func PathOf(address string) (path, query string) {
+	_, rest, _ := strings.Cut(address, "://")
+	rest, fragment, _ := strings.Cut(rest[strings.IndexAny(rest+"/", "/?#"):], "#")
+	path, query, _ = strings.Cut(rest, "?")
+	if strings.HasPrefix(fragment, "/") || strings.HasPrefix(fragment, "!") {
+		route, more, _ := strings.Cut(fragment, "?")
+		path, query = path+"#"+route, strings.Trim(query+"&"+more, "&")
+	}
+	return path, query
+}
+
+// LandmarkWords names a recorded target for a person, with its role or without.
+func LandmarkWords(l wire.Landmark, withRole bool) string {
+	words := "“" + l.Name + "”"
+	switch role := cmp.Or(roleWords[l.Role], l.Role); {
+	case l.Name == "":
+		words = "a nameless " + role
+	case withRole:
+		words = "the " + role + " " + words
+	}
+	if l.Row != nil {
+		words += " beside “" + strings.Join(l.Row, "”, “") + "”"
+	}
+	if l.Region != "" {
+		words += " in “" + l.Region + "”"
+	}
+	return words
+}
+
+var roleWords = map[string]string{
+	"textbox": "field", "searchbox": "field", "spinbutton": "field", "combobox": "dropdown", "listbox": "list", "menuitem": "menu item",
+	"treeitem": "item", "gridcell": "cell", "radiogroup": "group", "text": "item", "generic": "item", "clickable": "item", "img": "picture",
+}

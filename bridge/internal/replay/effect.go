@@ -1,0 +1,193 @@
+package replay
+
+import (
+	"fmt"
+	"maps"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/secret"
+	"pillion/bridge/internal/typed"
+	"pillion/bridge/wire"
+)
+
+const maxSign = 80
+
+// effect is what a replay must see again. Whatever could differ with other values is left open.
+func (t Taken) effect(f Filter) *wire.Effect {
+	o, trace := t.Outcome, t.Outcome.Trace
+	if !hasEffect(string(o.Verb)) {
+		return nil
+	}
+	effect := wire.Effect{
+		Dialog: trace.Dialog, NewTab: trace.NewTab, Download: trace.Download, Faulty: trace.Fault != "", Altered: o.Echo.Altered || o.Field.Unconfirmed,
+		// A field's own value is read back, and the pointer may have been there already.
+		Changed: trace.Reacted && slices.Contains([]outcome.Verb{outcome.Click, outcome.Press, outcome.Drag}, o.Verb),
+	}
+	if site, isWeb := policy.SiteOf(trace.After[0]); isWeb && t.ClosedAfter {
+		effect.Page = site.String() + anyPath
+		return &effect
+	} else if isWeb && trace.Moved {
+		effect.Page = pagePattern(f.address(trace.After[0]), f.Typed)
+	}
+	for _, text := range slices.Concat(trace.Signs.Alerts, trace.Signs.Texts) {
+		pattern := f.Typed.Pattern(secret.Parameters(f.Secrets.Text(text)))
+		if pattern = cutPattern(strings.ReplaceAll(pattern, "{{0}}", "*")); !slices.Contains(effect.Shows, pattern) && strings.Trim(strings.Join(tokensOf(pattern), ""), "*"+typed.Gap) != "" {
+			effect.Shows, effect.Notices = append(effect.Shows, pattern), trace.Signs.Notices
+		}
+	}
+	return &effect
+}
+
+func hasEffect(verb string) bool {
+	return !slices.Contains([]string{"wait", "hand_over", "scroll", "hover", "select"}, verb)
+}
+
+func cutPattern(pattern string) string {
+	if len(pattern) <= maxSign && !strings.HasSuffix(pattern, typed.Gap) {
+		return pattern
+	}
+	start := strings.ToValidUTF8(pattern[:min(len(pattern), maxSign)], "")
+	return start[:max(0, strings.LastIndexByte(start, ' '))] + " " + typed.Gap
+}
+
+const anyPath = "/**"
+
+// pagePattern has * for each part of a path that could be an id or made from a value, and only the names of parameters.
+func pagePattern(address string, values *typed.Values) string {
+	site, _ := policy.SiteOf(address)
+	path, query := outcome.PathOf(address)
+	varies := func(part string) bool {
+		isMixed := strings.ContainsFunc(part[min(1, len(part)):], unicode.IsUpper) && strings.ContainsFunc(part, unicode.IsLower)
+		return typed.HasDigit(part) || isMixed || len(part) > 32 || strings.ContainsAny(part, "{[*"+typed.Gap) || values.Shares(part) && isMadeOf(part, values)
+	}
+	parts := strings.Split(strings.TrimSuffix(path, "/"), "/")
+	for i, part := range parts {
+		if varies(part) {
+			parts[i] = "*"
+		}
+	}
+	names := slices.DeleteFunc(namesIn(query), varies)
+	return strings.TrimSuffix(site.String()+strings.Join(parts, "/")+"?"+strings.Join(names, "&"), "?")
+}
+
+// isMadeOf reports whether all of a part's words were typed.
+func isMadeOf(part string, values *typed.Values) bool {
+	return !slices.ContainsFunc(typed.Words(part), func(word string) bool { return !values.Shares(word) })
+}
+
+func namesIn(query string) []string {
+	values, _ := url.ParseQuery(query) // It gives those that it could read.
+	return slices.Sorted(maps.Keys(values))
+}
+
+func isAt(pattern, address string) bool {
+	site, _ := policy.SiteOf(address)
+	if pattern == site.String()+anyPath {
+		return true
+	}
+	path, query := outcome.PathOf(address)
+	wanted, names, _ := strings.Cut(pattern, "?")
+	fits := func(want, got string) bool { return want == "*" || want == got }
+	has := namesIn(query)
+	return slices.EqualFunc(strings.Split(wanted, "/"), strings.Split(site.String()+strings.TrimSuffix(path, "/"), "/"), fits) &&
+		!slices.ContainsFunc(strings.Split(names, "&"), func(name string) bool { return name != "" && !slices.Contains(has, name) })
+}
+
+var token = regexp.MustCompile(`\{\{[^{}]*\}\}|[#*]|` + typed.Gap + `$|` + typed.Word.String())
+
+func tokensOf(pattern string) []string { return token.FindAllString(strings.ToLower(pattern), -1) }
+
+// fits reports whether a text is a pattern, word for word. A number, or a word of one of the values, fits any of its open places.
+func fits(pattern, text string, isValue func(word string) bool) bool {
+	tokens, words := tokensOf(pattern), typed.Words(text)
+	counts := slices.Contains(tokens, "#")
+	// reached[i] says that the tokens so far can stand for the first i words.
+	reached := make([]bool, len(words)+1)
+	reached[0] = len(words) > 0
+	for _, t := range tokens {
+		if t == typed.Gap {
+			return slices.Contains(reached, true)
+		}
+		isOpen := t == "#" || t == "*" || strings.HasPrefix(t, "{{")
+		next := make([]bool, len(reached))
+		for i := range reached {
+			next[i] = next[i] || reached[i] && isOpen
+			if i < len(words) {
+				isSoft := isOpen && (typed.HasDigit(words[i]) || isValue(words[i]))
+				next[i+1] = next[i] && isSoft || reached[i] && (t == "*" || t == words[i] || counts && differsInNumber(t, words[i]))
+			}
+		}
+		reached = next
+	}
+	return reached[len(words)]
+}
+
+// differsInNumber tells "1 item" from "2 items" by no more than an ending.
+func differsInNumber(a, b string) bool {
+	if len(a) > len(b) {
+		a, b = b, a
+	}
+	return len(a) >= 3 && len(b)-len(a) <= 2 && strings.HasPrefix(b, a)
+}
+
+// Miss is how a step's aftermath falls short of its effect.
+type Miss struct {
+	// Why completes "It was sent, but". Seen is what the page shows instead, which is not for the history.
+	Why, Seen string
+	// IsFinal means that waiting will not mend it.
+	IsFinal bool
+}
+
+// Check compares what a step caused with what it did when it was recorded, and returns nil if that has happened again.
+func (r Run) Check(step wire.SavedStep, o outcome.Outcome, now outcome.Aftermath) *Miss {
+	want := step.Effect
+	if want == nil {
+		return nil
+	}
+	site, _ := policy.SiteOf(now.After[0])
+	path, _ := outcome.PathOf(secret.URL(now.After[0]))
+	here := "The tab is at " + reply.Cut(site.String()+path, 200) + "."
+	isKnown := func(text string) bool {
+		return slices.ContainsFunc(want.Shows, func(pattern string) bool { return fits(pattern, text, r.hasWord) })
+	}
+	isShown := slices.ContainsFunc(now.Signs.Texts, isKnown)
+	alert := slices.IndexFunc(now.Signs.Alerts, func(text string) bool { return !isKnown(text) })
+	seen := ""
+	if texts := slices.Concat(now.Signs.Alerts, now.Signs.Texts); len(texts) > 0 {
+		seen = "The page shows " + reply.Quote(reply.Cut(texts[max(alert, 0)], 200)) + "."
+	}
+	switch {
+	case now.Invalid:
+		return &Miss{Why: "the page found the form invalid, and did not send it", IsFinal: true}
+	case now.Fault != "" && !want.Faulty:
+		return &Miss{Why: "the site's answer was " + now.Fault, Seen: seen, IsFinal: true}
+	case (o.Echo.Altered || o.Field.Unconfirmed) && !want.Altered:
+		return &Miss{Why: "the field does not hold the value as it was given", IsFinal: true}
+	case now.Dialog && !want.Dialog:
+		return &Miss{Why: "the page asks a question that it did not ask before", IsFinal: true}
+	case want.Dialog && !now.Dialog:
+		return &Miss{Why: "the page did not ask its question", Seen: seen}
+	case want.Page != "" && (!isAt(want.Page, now.After[0]) || !now.Moved && step.Verb != "go"):
+		return &Miss{Why: "it did not lead to " + want.Page, Seen: strings.TrimSpace(here + " " + seen)}
+	case want.Page == "" && now.Moved && step.Verb != "go":
+		return &Miss{Why: "it led to another page, which it did not before", Seen: here, IsFinal: true}
+	case want.NewTab && !now.NewTab:
+		return &Miss{Why: "no new tab opened", Seen: seen}
+	case want.Download && !now.Download:
+		return &Miss{Why: "no download began", Seen: seen}
+	case alert >= 0 && (!isShown || !want.Notices):
+		return &Miss{Why: "the page gave an alert that it did not give before", Seen: seen}
+	case want.Shows != nil && !isShown:
+		return &Miss{Why: fmt.Sprintf("the page did not show “%s”", want.Shows[0]), Seen: seen}
+	case want.Changed && !now.Reacted && !isShown:
+		return &Miss{Why: "the page did not react", IsFinal: true}
+	}
+	return nil
+}

@@ -1,0 +1,84 @@
+package replay
+
+import (
+	"net/url"
+	"slices"
+	"strings"
+
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/secret"
+	"pillion/bridge/internal/typed"
+	"pillion/bridge/wire"
+)
+
+// Filter keeps what a session has typed, and its secrets, out of a text.
+type Filter struct {
+	Typed   *typed.Values
+	Secrets *secret.Known
+	// inexact is set once a text has lost something that a replay would need.
+	inexact bool
+}
+
+// Text has a marker where a value was.
+func (f *Filter) Text(text string) string {
+	masked := secret.Parameters(f.Secrets.Text(text))
+	if secret.HasCardNumber(masked) {
+		masked = secret.Mask
+	}
+	hidden, exact := f.Typed.Hide(masked)
+	f.inexact = f.inexact || !exact || masked != text
+	return hidden
+}
+
+// address leaves the host as it is.
+func (f *Filter) address(address string) string {
+	masked := f.Secrets.Text(secret.URL(address))
+	scheme, rest, isWhole := strings.Cut(masked, "://")
+	if !isWhole {
+		return masked
+	}
+	host := strings.IndexAny(rest+"/", "/?#")
+	hidden, exact := f.Typed.HideInAddress(rest[host:])
+	f.inexact = f.inexact || !exact || masked != address
+	return scheme + "://" + rest[:host] + hidden
+}
+
+// Page gives an address's site, and its site and path with a closing ? in place of any query.
+func (f Filter) Page(address string) (site, page string) {
+	web, isWeb := policy.SiteOf(address)
+	if !isWeb || strings.HasPrefix(address, "blob:") {
+		return "", ""
+	}
+	path, query := outcome.PathOf(f.address(address))
+	if plain, err := url.PathUnescape(path); err == nil && !strings.ContainsAny(plain, " ?%") {
+		path = strings.ToValidUTF8(plain, "")
+	}
+	if path = reply.Cut(strings.TrimSuffix(path, "/"), 300); query != "" {
+		path += "?"
+	}
+	return web.String(), web.String() + path
+}
+
+func (f *Filter) landmark(seen *wire.Sighting) *wire.Landmark {
+	if seen == nil {
+		f.inexact = true
+		return nil
+	}
+	text := func(words string) string { return f.Text(reply.Cut(words, 200)) }
+	l := seen.Landmark
+	l.Name, l.Region, l.Row = text(l.Name), text(l.Region), nil
+	for _, key := range seen.Landmark.Row {
+		l.Row = append(l.Row, text(key))
+	}
+	// A row that a typed value picks out has other texts with another value.
+	if picked := slices.DeleteFunc(slices.Clone(l.Row), func(key string) bool { return !strings.Contains(key, "{{") }); len(picked) > 0 {
+		l.Row = picked[:1]
+	}
+	if own := *f; own.address("x://"+l.Link) != "x://"+l.Link {
+		l.Link = ""
+	}
+	f.inexact = f.inexact || seen.Unsure
+	return &l
+}

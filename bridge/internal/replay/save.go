@@ -1,0 +1,204 @@
+package replay
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/secret"
+	"pillion/bridge/internal/typed"
+	"pillion/bridge/wire"
+)
+
+// MaxSteps bounds a recorded shortcut.
+const MaxSteps = 200
+
+var (
+	stepMarker = regexp.MustCompile(`\{\{\d*\}\}`)
+	anyMarker  = regexp.MustCompile(`\{\{[^{}]*\}\}`)
+)
+
+// Name spells a field's name, or a column's, as that of a parameter: full-name.
+func Name(text string) string {
+	return strings.TrimSuffix(reply.Characters.Start(strings.Join(typed.Words(anyMarker.ReplaceAllString(text, " ")), "-"), 60), "-")
+}
+
+// maker turns one session's entries into saved steps.
+type maker struct {
+	all   []wire.HistoryEntry
+	steps []wire.SavedStep
+	notes []string
+	// names has the parameter of each step that has one, by the step's number.
+	names map[int]string
+	tabs  []int
+	// opened counts the tabs that a step has opened, and no later one has used yet.
+	opened int
+}
+
+// Make makes a shortcut of the steps that succeeded, out of all that a session's history has, oldest first.
+func Make(all []wire.HistoryEntry, wanted wire.Recording) (wire.Recorded, error) {
+	m := maker{all: all, names: map[int]string{}, notes: []string{}}
+	steps := slices.DeleteFunc(slices.Clone(all), func(e wire.HistoryEntry) bool { return e.Step == 0 })
+	if len(steps) == 0 {
+		return wire.Recorded{}, invalid("That session took no steps, so there is nothing to save.")
+	}
+	first, last := steps[0].Step, steps[len(steps)-1].Step
+	from, to := cmp.Or(wanted.From, first), cmp.Or(wanted.To, last)
+	if from < first || to > last || from > to {
+		return wire.Recorded{}, invalid("The history has steps %d to %d of that session, so it has no steps %d to %d. Choose a range within them.", first, last, from, to)
+	}
+	steps = slices.DeleteFunc(steps, func(e wire.HistoryEntry) bool { return e.Step < from || e.Step > to })
+	for i, entry := range steps {
+		if len(m.steps) > MaxSteps {
+			break
+		}
+		m.add(entry, steps[i+1:])
+	}
+	if len(m.steps) == 0 || len(m.steps) > MaxSteps {
+		return wire.Recorded{}, invalid("A shortcut has from 1 to %d steps, but %s. Choose another range.", MaxSteps,
+			map[bool]string{true: "none of those can be done again", false: "that would make more"}[len(m.steps) == 0])
+	}
+	summary := fmt.Sprintf("%s on %s", reply.Count(len(m.steps), "step"), cmp.Or(steps[len(steps)-1].Site, "a local page"))
+	return wire.Recorded{Shortcut: wire.Shortcut{Command: wanted.Command, Summary: summary, Recorded: m.steps}, Notes: m.notes}, nil
+}
+
+func (m *maker) note(entry wire.HistoryEntry, what string) {
+	if len(m.notes) < MaxSteps {
+		m.notes = append(m.notes, fmt.Sprintf("Step %d %s: %s.", entry.Step, what, entry.Text))
+	}
+}
+
+func (m *maker) add(entry wire.HistoryEntry, later []wire.HistoryEntry) {
+	if entry.Replay == nil {
+		m.note(entry, "is left out")
+		return
+	}
+	if isFilledAgain(*entry.Replay, later) {
+		return
+	}
+	step := *entry.Replay
+	if step.Option == instead {
+		m.note(entry, "is handed over to you, as it holds a secret or cannot be found again for certain")
+	}
+	step.Tab = m.tabFor(entry)
+	m.steps = append(m.steps, rewriteTexts(step, func(text string, isSign bool) string {
+		return stepMarker.ReplaceAllStringFunc(text, func(marker string) string {
+			number, _ := strconv.Atoi(strings.Trim(marker, "{}"))
+			if isSign && m.names[number] == "" {
+				return "*"
+			}
+			return "{{" + m.nameFor(cmp.Or(number, entry.Step)) + "}}"
+		})
+	}))
+	if step.Effect != nil && step.Effect.NewTab {
+		m.opened++
+	}
+}
+
+// isFilledAgain reports whether a later step corrects a field before anything is done with it.
+func isFilledAgain(step wire.SavedStep, later []wire.HistoryEntry) bool {
+	if step.Verb != "fill" || step.Effect != nil && step.Effect.Page != "" {
+		return false
+	}
+	for _, entry := range later {
+		switch next := entry.Replay; {
+		case next == nil:
+		case next.Verb != "fill" || next.Tab != step.Tab:
+			return false
+		case fmt.Sprint(*next.Target) == fmt.Sprint(*step.Target):
+			return true
+		}
+	}
+	return false
+}
+
+// tabFor numbers the step's tab. A tab that no step opened gets a first step that brings it to its page.
+func (m *maker) tabFor(entry wire.HistoryEntry) int {
+	tab := slices.Index(m.tabs, entry.Replay.Tab)
+	if tab >= 0 {
+		return tab
+	}
+	tab, m.tabs = len(m.tabs), append(m.tabs, entry.Replay.Tab)
+	switch {
+	case entry.Replay.Verb == "go":
+	case m.opened > 0:
+		m.opened--
+	default:
+		start := m.startFor(entry)
+		start.Step, start.Replay.Tab = entry.Step, entry.Replay.Tab
+		m.add(start, nil)
+	}
+	return tab
+}
+
+func (m *maker) startFor(entry wire.HistoryEntry) wire.HistoryEntry {
+	for _, earlier := range slices.Backward(m.all) {
+		if step := earlier.Replay; earlier.Step < entry.Step && step != nil && step.Verb == "go" && step.Tab == entry.Replay.Tab {
+			if earlier.Page == entry.Page {
+				return wire.HistoryEntry{Replay: new(*step)}
+			}
+			break
+		}
+	}
+	scheme, _, hasOrigin := strings.Cut(entry.Replay.Origin, "://")
+	if hasOrigin && !strings.ContainsAny(entry.Page, "?"+typed.Gap) && !strings.Contains(entry.Page, secret.Mask) && !strings.Contains(entry.Page, "{{0}}") {
+		return wire.HistoryEntry{Replay: &wire.SavedStep{Verb: "go", Text: scheme + "://" + entry.Page, Effect: &wire.Effect{}}}
+	}
+	reason := "Open the page at " + cmp.Or(typed.Plain(strings.TrimSuffix(entry.Page, "?")), "which this begins") + ", then press Done."
+	return wire.HistoryEntry{Text: "Opening its page", Replay: &wire.SavedStep{Verb: string(outcome.HandOver), Option: instead, Text: reason}}
+}
+
+// nameFor names a step's parameter for its field. That step may be outside the range, if only its value is needed.
+func (m *maker) nameFor(number int) string {
+	if name := m.names[number]; name != "" {
+		return name
+	}
+	base := ""
+	if at := slices.IndexFunc(m.all, func(e wire.HistoryEntry) bool { return e.Step == number && e.Replay != nil }); at >= 0 {
+		step := m.all[at].Replay
+		if base = map[string]string{"press": "keys", "select": "selection", "dialog": "answer"}[step.Verb]; base == "" && step.Target != nil {
+			base = Name(step.Target.Name)
+		}
+	}
+	base = cmp.Or(base, "text")
+	name := base
+	for n := 2; slices.Contains(slices.Collect(maps.Values(m.names)), name); n++ {
+		name = fmt.Sprint(base, "-", n)
+	}
+	m.names[number] = name
+	return name
+}
+
+// rewriteTexts returns a copy of a step, with each text that can hold a marker changed.
+func rewriteTexts(step wire.SavedStep, change func(text string, isSign bool) string) wire.SavedStep {
+	each := func(texts []string, isSign bool) (changed []string) {
+		for _, text := range texts {
+			changed = append(changed, change(text, isSign))
+		}
+		return changed
+	}
+	for _, place := range []**wire.Landmark{&step.Target, &step.To} {
+		if *place != nil {
+			l := **place
+			l.Name, l.Row, l.Region = change(l.Name, false), each(l.Row, false), change(l.Region, false)
+			*place = &l
+		}
+	}
+	step.Text = change(step.Text, false)
+	if step.Effect != nil {
+		effect := *step.Effect
+		effect.Shows = each(effect.Shows, true)
+		step.Effect = &effect
+	}
+	return step
+}
+
+func invalid(format string, args ...any) error {
+	return wire.Errorf(wire.CodeBadRequest, format, args...)
+}

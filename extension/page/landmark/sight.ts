@@ -1,0 +1,96 @@
+// Describes a step's target for the history, just before the step changes it.
+import type { Landmark, Sighting } from "../../wire";
+import { idOf } from "../ids";
+import { own, tagOf, textOf } from "../members";
+import { hiddenInputOf, TOGGLES } from "../roles";
+import { isSecret } from "../secrets";
+import { elementOf, holds } from "../tree";
+import { isRendered } from "../visibility";
+import { fold } from "../words";
+import { tellWorker } from "../worker";
+import { doTheSame, identityOf, isCalled, isSame } from "./identity";
+import { beginsItsRow, dialogOf, nearTexts, type RowText, regionsOf, rowTexts, titleOf } from "./surroundings";
+
+// Every step pays for this, so it looks at only so much. A replay looks at the whole page, and stops at a rival that was missed here.
+const MAX_COMPARED = 3000;
+const MAX_NAMED = 40;
+const MAX_KEYS = 4;
+
+/** The nearest elements of the same tag, role and name, in the same dialog or in none. */
+function rivalsOf(target: Node, landmark: Landmark): Element[] {
+  const element = elementOf(target);
+  const root = own(element).getRootNode() as Document;
+  const all = root.querySelectorAll(CSS.escape(tagOf(element)));
+  const at = Array.prototype.indexOf.call(all, element);
+  const looksOf = (one: Element) => `${own(one).getAttribute("aria-label")} ${own(one).getAttribute("type")}`;
+  const [looks, words, children] = [looksOf(element), textOf(element), own(element).childElementCount];
+  const dialog = dialogOf(target);
+  const rivals: Element[] = [];
+  for (let step = 1, named = 0; step < Math.min(2 * all.length, MAX_COMPARED) && named < MAX_NAMED; step++) {
+    const other = all[at + (step % 2 ? (step + 1) / 2 : -step / 2)];
+    if (!other || own(other).childElementCount !== children || looksOf(other) !== looks || textOf(other) !== words)
+      continue;
+    named++;
+    const isApart = !holds(other, target) && !holds(element, other) && !doTheSame(element, other);
+    if (isApart && isRendered(other) && dialogOf(other) === dialog && isCalled(identityOf(other), landmark))
+      rivals.push(other);
+  }
+  return rivals;
+}
+
+const holdsAll = (texts: RowText[], keys: string[]) => keys.every((key) => texts.some(({ text }) => isSame(text, key)));
+
+/**
+ * A row is known by its title, or else by its first two texts, and by more if a rival's has those too. That holds
+ * with no rival as well: the only row of today may be another tomorrow.
+ */
+function keysFor(target: Node, name: string, rivals: Element[]): [keys: string[], left: Element[]] {
+  const textsOf = (node: Node) =>
+    rowTexts(node) ??
+    nearTexts(
+      node,
+      [target, ...rivals].filter((other) => other !== node),
+    );
+  const texts = rivals.length ? textsOf(target) : (rowTexts(target) ?? []);
+  const title = texts.find(({ isTitle }) => isTitle);
+  const keys = (title ? [title] : texts.slice(0, 2)).map(({ text }) => text);
+  // A field that its row's label names needs no more, nor does the link or the text that begins a row.
+  if (!rivals.length)
+    return [fold(name).includes(fold(keys[0] ?? "")) || (name && beginsItsRow(target)) ? [] : keys, []];
+  const mayHold = (rival: Element) => holdsAll(textsOf(rival), keys);
+  let left = rivals.filter(mayHold);
+  for (const { text } of texts) {
+    const without = left.filter((rival) => holdsAll(textsOf(rival), [text]));
+    if (without.length < left.length && keys.length < MAX_KEYS) {
+      keys.push(text);
+      left = without;
+    }
+  }
+  return [keys, left];
+}
+
+function sightingOf(target: Node): Omit<Sighting, "tab" | "id"> {
+  const landmark = identityOf(target);
+  const [row, left] = keysFor(target, landmark.name ?? "", rivalsOf(target, landmark));
+  const dialog = dialogOf(target);
+  const isOwn = (region: string) => !left.some((rival) => regionsOf(rival).includes(region));
+  const region = left.length ? regionsOf(target).find(isOwn) : dialog && titleOf(dialog);
+  const isBlank = /^(text|canvas|img|iframe)$/.test(landmark.role) && !landmark.name && !landmark.class;
+  const field = hiddenInputOf(elementOf(target)) ?? elementOf(target);
+  return {
+    landmark: { ...landmark, row: row.length ? row : undefined, region, dialog: !!dialog },
+    unsure: isBlank || landmark.role === "canvas" || (left.length > 0 && !region),
+    secret: isSecret(field),
+    toggle: TOGGLES.has(landmark.role) || own(field).hasAttribute("aria-pressed"),
+    choice: field instanceof HTMLSelectElement || /^(radiogroup|group|listbox)$/.test(landmark.role),
+  };
+}
+
+/** Tells the bridge of a target, under the id by which the step knows it. */
+export function sight(target: Node, id: number = idOf(target)): void {
+  try {
+    tellWorker({ news: "sighted", sighting: { ...sightingOf(target), id } });
+  } catch {
+    // The step matters more than its record, which then says that it cannot be replayed.
+  }
+}

@@ -1,0 +1,84 @@
+// The texts by which a step shows what it did. A replay looks for them again.
+import type { Signs, SignsRequest } from "../wire";
+import { nearest } from "./members";
+import { nameOf } from "./names";
+import { isInNotice, type Notices } from "./notices";
+import { type Item, outline } from "./outline";
+import { mainContent, openDialogs } from "./read";
+import { CONTROLS } from "./roles";
+import { keyOf, type Survey, wordsFor } from "./survey";
+import { elementOf, pageRoot } from "./tree";
+import { shorten, tidy } from "./words";
+
+const FEW = 5;
+const FEW_ITEMS = 60;
+const FEW_ROOTS = 20;
+const ALL = 1000;
+const ALL_ITEMS = 15_000;
+const MAX_TEXT = 200;
+
+function itemsOf(root: Element, most: number): Item[] {
+  const items: Item[] = [];
+  outline(root, { visit: (item) => items.push(item) < most });
+  return items;
+}
+
+/** A field's value is never among them. */
+function textOfItem({ node, role, text, unseen }: Item): string {
+  const isNamed = CONTROLS.has(role) || role === "heading" || role.endsWith("dialog");
+  const words = text ?? (isNamed ? nameOf(node as Element, role) : "");
+  return unseen || nearest(elementOf(node), "time, [datetime]") ? "" : shorten(tidy(words ?? ""), MAX_TEXT);
+}
+
+/** Where the page gives notices, they say what came of the step, and the rest may vary. */
+function signsOf(items: Item[], passing: Notices, all: boolean): Signs {
+  const textsOf = (some: Item[]) =>
+    some
+      .values()
+      .map(textOfItem)
+      .filter(Boolean)
+      .take(all ? ALL : FEW)
+      .toArray();
+  const alerts = textsOf(items.filter(({ node }) => nearest(elementOf(node), "[role=alert]")));
+  const shown = textsOf(items.filter(({ node }) => isInNotice(node)));
+  const notices = shown.length ? shown : [...passing.keys()].map((text) => shorten(text, MAX_TEXT));
+  if (all) return { texts: [...textsOf(items), ...passing.keys()], alerts };
+  return { texts: notices.length ? notices : textsOf(items), notices: notices.length > 0, alerts };
+}
+
+/** Of a document that the step loaded. */
+export function signsOfPage({ all = false, known = [] }: SignsRequest): Signs {
+  const old = new Set(known);
+  const first = [...openDialogs(), ...document.querySelectorAll("[role=alert], [role=status]")].slice(0, FEW_ROOTS);
+  const roots = all ? [pageRoot()] : [...first, mainContent() ?? pageRoot()];
+  const items = roots.flatMap((root) => itemsOf(root, all ? ALL_ITEMS : 2 * FEW_ITEMS));
+  const signs = signsOf(
+    items.filter((item) => !old.has(keyOf(item))),
+    new Map(),
+    all,
+  );
+  return all ? { ...signs, texts: signsOf(items, new Map(), all).texts } : signs;
+}
+
+/** Of what a step touched in its own document. All of them take in whatever else is new since the survey. */
+export function signsOfStep(touched: Node[], before: Survey, passing: Notices, all: boolean): Signs {
+  const isNew = (item: Item) => before.seen.get(item.node)?.words !== wordsFor(item);
+  const roots = [...new Set(touched.filter((node) => node.isConnected).map(elementOf))];
+  if (all) {
+    const own = roots.slice(0, FEW_ROOTS).flatMap((root) => itemsOf(root, ALL));
+    const fresh = itemsOf(pageRoot(), ALL_ITEMS).filter(isNew);
+    const { texts } = signsOf([...own.filter(isNew), ...fresh, ...own], passing, all);
+    return { texts, alerts: signsOf(withoutRedrawn(fresh, before), new Map(), all).alerts };
+  }
+  const items: Item[] = [];
+  for (const root of roots.slice(0, FEW_ROOTS))
+    if (items.length < FEW_ITEMS) items.push(...itemsOf(root, FEW_ITEMS).filter(isNew));
+  return signsOf(withoutRedrawn(items, before), passing, all);
+}
+
+/** A page that draws itself anew shows its old words in new nodes. */
+function withoutRedrawn(items: Item[], before: Survey): Item[] {
+  const fresh = new Set(items.map(wordsFor));
+  if (fresh.size) for (const { words } of before.seen.values()) fresh.delete(words);
+  return items.filter((item) => fresh.has(wordsFor(item)));
+}
