@@ -102,12 +102,21 @@ export interface Session {
   lastTool?: string;
   lastCall?: string;
   plan?: Plan;
+  lastAction?: string;
+  grants?: Grant[];
+}
+export interface Grant {
+  session: string;
+  kind: string;
+  subject: string;
+  text?: string;
 }
 export interface SessionTab {
   id: number;
   title: string;
   url: string;
   shared?: boolean;
+  browser?: string;
 }
 export interface Warning {
   code: string;
@@ -151,6 +160,8 @@ export interface Health {
 }
 export interface Examination {
   fix?: boolean;
+  only?: string;
+  quick?: boolean;
 }
 export interface Survey {
   running: string[];
@@ -841,6 +852,7 @@ export interface SessionHello {
   input?: InputMode;
   browser?: string;
   bound?: string;
+  client?: string;
   named?: boolean;
   remote?: boolean;
 }
@@ -932,6 +944,10 @@ export interface TabHandOver {
   tab: number;
   handOver?: HandOver;
 }
+export interface Sharing {
+  tab: number;
+  on: boolean;
+}
 export interface Notice extends TabChoice {
   id: string;
   title: string;
@@ -979,6 +995,10 @@ export interface Ruling {
   rule?: string;
   category?: string;
   site: string;
+}
+export interface RuleOption {
+  pattern: string;
+  covers: string;
 }
 export interface Activity {
   version: number;
@@ -1323,11 +1343,13 @@ export interface Methods {
   "shortcut.remove": { params: ShortcutChoice; result: undefined };
   "tool.call": { params: ToolCall; result: ToolResult };
   "client.progress": { params: Progress; result: undefined };
+  "session.introduce": { params: SessionHello; result: undefined };
   "tab.findMaps": { params: TabFiles; result: Tracing[] };
   "tab.readMap": { params: MapRequest; result: Tracing };
   "mark.set": { params: MarkChoice; result: undefined };
   "session.end": { params: SessionChoice; result: undefined };
   "browser.forget": { params: BrowserChoice; result: undefined };
+  "session.revoke": { params: Grant; result: undefined };
   "tab.unshare": { params: TabChoice; result: undefined };
   "window.show": { params: TabChoice; result: undefined };
   "session.thumbnail": { params: SessionChoice; result: Thumbnail };
@@ -1335,10 +1357,12 @@ export interface Methods {
   "notice.withdraw": { params: Notice; result: undefined };
   "tab.handover": { params: TabHandOver; result: undefined };
   "popup.share": { params: SessionChoice; result: undefined };
+  "event.sharing": { params: Sharing; result: undefined };
   "controls.get": { params: undefined; result: Controls };
   "controls.edit": { params: ControlsEdit; result: Edited };
   "controls.categories": { params: undefined; result: Category[] };
   "controls.check": { params: SiteQuery; result: Ruling };
+  "controls.options": { params: SiteQuery; result: RuleOption[] };
   "activity.list": { params: ActivityQuery; result: Activity[] };
   "controls.confirming": { params: undefined; result: undefined };
   "client.elicit": { params: Question; result: string };

@@ -34,9 +34,9 @@ func never(methods ...any) {
 }
 
 func init() {
-	never(wire.GetState, wire.WatchState, wire.GetControls, wire.ListCategories, wire.CheckSite, wire.ListActivity, wire.ListShortcuts,
+	never(wire.GetState, wire.WatchState, wire.GetControls, wire.ListCategories, wire.CheckSite, wire.ListRuleOptions, wire.ListActivity, wire.ListShortcuts,
 		wire.GetRemote, wire.GetSurvey, wire.ProbeBrowser, wire.GetThumbnail, wire.GetAccount, wire.Examine, wire.Upkeep)
-	never(wire.Quit, wire.EndSession, wire.UnshareTab, wire.RevokePairing, wire.RemoveShortcut, wire.DisconnectClient)
+	never(wire.Quit, wire.EndSession, wire.UnshareTab, wire.RevokeGrant, wire.RevokePairing, wire.RemoveShortcut, wire.DisconnectClient)
 	never(wire.SetMark, wire.ShowWindow, wire.OpenSettings, wire.RevealExtension, wire.RegisterHost, wire.SetStartAtLogin,
 		wire.OpenProfile, wire.RunTestPage, wire.SelfTest, wire.GetFocus, wire.WithdrawNotice)
 

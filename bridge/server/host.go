@@ -30,6 +30,7 @@ func (s *Server) hostRoutes(peer *wire.Peer, hello wire.Hello) wire.Routes {
 			}
 		})
 		wire.SecretsSeen.On(workerRoutes, func(seen wire.Secrets) { s.hub.KeepSecrets(joined, seen) })
+		wire.SharingChanged.On(workerRoutes, func(sharing wire.Sharing) { s.hub.NoteSharing(joined, sharing) })
 		wire.TabTaken.On(workerRoutes, func(taken wire.TabID) { s.hub.NoteTaken(joined, taken.Tab) })
 		s.addPopupRoutes(workerRoutes, peer, id)
 		peer.SetRoutes(workerRoutes)

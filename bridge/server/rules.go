@@ -23,6 +23,9 @@ func (s *Server) handleRules(routes wire.Routes, by string) {
 		}
 		return s.guard.Rules().Decide(site), nil
 	})
+	wire.ListRuleOptions.Handle(routes, func(_ context.Context, query wire.SiteQuery) ([]wire.RuleOption, error) {
+		return s.guard.Rules().Options(query.URL)
+	})
 	wire.ListActivity.Handle(routes, func(_ context.Context, query wire.ActivityQuery) ([]wire.Activity, error) {
 		query.Limit = min(max(query.Limit, 1), 1000)
 		return (&activity.Reader{Dir: s.hub.Dir}).Next(query)

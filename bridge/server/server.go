@@ -194,5 +194,7 @@ func (s *Server) sessionRoutes(peer *wire.Peer, hello wire.Hello) (wire.Routes, 
 	wire.CallTool.HandleInOrder(peer, func(ctx context.Context, call wire.ToolCall) func() wire.ToolResult {
 		return s.tools.Accept(ctx, conn, call)
 	})
-	return wire.Routes{}, nil
+	routes := wire.Routes{}
+	wire.Introduce.On(routes, func(hello wire.SessionHello) { conn.Session.Introduce(hello.Client) })
+	return routes, nil
 }

@@ -13,6 +13,7 @@ import (
 func (s *Server) addSurfaceRoutes(routes wire.Routes) {
 	command(routes, wire.SetMark, func(choice wire.MarkChoice) error { return s.hub.SetMark(choice.Mark) })
 	command(routes, wire.EndSession, func(choice wire.SessionChoice) error { return s.hub.End(choice.Session) })
+	command(routes, wire.RevokeGrant, s.hub.Revoke)
 	command(routes, wire.ForgetBrowser, func(choice wire.BrowserChoice) error { return s.hub.Forget(choice.Browser) })
 	wire.GetThumbnail.Handle(routes, s.hub.Thumbnail)
 	wire.ShowWindow.Handle(routes, func(ctx context.Context, choice wire.TabChoice) (wire.None, error) {
@@ -47,10 +48,10 @@ func (s *Server) addPopupRoutes(routes wire.Routes, peer *wire.Peer, profileID s
 	control := s.controlRoutes(peer)
 	for _, method := range []string{
 		string(wire.Pause), string(wire.Resume), string(wire.AnswerRequest), string(wire.ShowWindow), string(wire.OpenSettings),
+		string(wire.CheckSite), string(wire.ListRuleOptions),
 	} {
 		routes[method] = control[method]
 	}
-	routes[string(wire.CheckSite)] = control[string(wire.CheckSite)]
 	wire.EditControls.Handle(routes, func(_ context.Context, edit wire.ControlsEdit) (wire.Edited, error) {
 		return s.guard.Edit(wire.ControlsEdit{Site: edit.Site, Access: edit.Access}, "popup")
 	})

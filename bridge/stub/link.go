@@ -43,6 +43,8 @@ type Link struct {
 	end        context.CancelFunc
 	// bound is the browser that the last reply named.
 	bound atomic.Pointer[string]
+	// client is the name that the MCP client last gave.
+	client atomic.Pointer[string]
 
 	// lock guards the rest; it is a channel so that waiting for it can be cancelled.
 	lock  chan struct{}
@@ -64,6 +66,21 @@ func NewLink(options Options) *Link {
 	l.exchanges.serve(l.routes)
 	l.life, l.end = context.WithCancel(context.Background())
 	return l
+}
+
+// introduce has the tray show the client's name before its first call, and after a restart.
+func (l *Link) introduce(name string) {
+	if known := l.client.Load(); name == "" || known != nil && *known == name {
+		return
+	}
+	l.client.Store(&name)
+	go func() {
+		l.lock <- struct{}{}
+		defer func() { <-l.lock }()
+		if l.peer != nil {
+			_ = wire.Introduce.Notify(l.peer, wire.SessionHello{Client: name}) // The next hello has it too.
+		}
+	}()
 }
 
 // Close ends the session.
@@ -173,6 +190,9 @@ func (l *Link) connect(ctx context.Context, dial dialer) (*wire.Peer, error) {
 	}
 	if bound := l.bound.Load(); bound != nil {
 		l.hello.Bound = *bound
+	}
+	if name := l.client.Load(); name != nil {
+		l.hello.Client = *name
 	}
 	peer, err := client.Greet(ctx, conn, wire.Hello{Role: wire.RoleSession, Session: &l.hello}, l.routes)
 	if wire.CodeOf(err) == wire.CodeLinkLost {

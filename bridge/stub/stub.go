@@ -32,7 +32,9 @@ func Serve(ctx context.Context, options Options, in io.Reader, out io.Writer) er
 	// Joining the tray can wait until the client has its list of tools. A call does not wait for this.
 	defer time.AfterFunc(joinDelay, link.stayConnected).Stop()
 
-	mcpServer := server.NewMCPServer("pillion", wire.Version, server.WithToolCapabilities(false), server.WithRecovery(),
+	hooks := &server.Hooks{}
+	hooks.AddOnSuccess(func(ctx context.Context, _ any, _ mcp.MCPMethod, _, _ any) { link.introduce(clientName(ctx)) })
+	mcpServer := server.NewMCPServer("pillion", wire.Version, server.WithHooks(hooks), server.WithToolCapabilities(false), server.WithRecovery(),
 		server.WithInstructions(catalog.Instructions(options.Tools)), server.WithToolFilter(schemasForClient(tools)))
 	for _, tool := range tools {
 		mcpServer.AddTool(listed(tool), link.handle)

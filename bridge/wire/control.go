@@ -61,12 +61,24 @@ type Session struct {
 	Tabs    []SessionTab `json:"tabs"`
 	Started time.Time    `json:"started"`
 	Paused  bool         `json:"paused,omitempty"`
-	Working bool         `json:"working,omitempty"`
-	Calls   int          `json:"calls"`
+	// Working holds during a call, and for a few seconds after it.
+	Working bool `json:"working,omitempty"`
+	Calls   int  `json:"calls"`
 	// LastTool holds a tool's name, never its arguments.
 	LastTool string    `json:"lastTool,omitempty"`
 	LastCall time.Time `json:"lastCall,omitzero"`
 	Plan     *Plan     `json:"plan,omitempty"`
+	// LastAction is the last tool's title.
+	LastAction string  `json:"lastAction,omitempty"`
+	Grants     []Grant `json:"grants,omitempty"`
+}
+
+// Grant is something that the person has allowed for the rest of a session. Text says what.
+type Grant struct {
+	Session string `json:"session"`
+	Kind    string `json:"kind"`
+	Subject string `json:"subject"`
+	Text    string `json:"text,omitempty"`
 }
 
 // SessionTab is a tab that a session may use.
@@ -75,6 +87,8 @@ type SessionTab struct {
 	Title  string `json:"title"`
 	URL    string `json:"url"`
 	Shared bool   `json:"shared,omitempty"`
+	// Browser is the id of the profile that it is in.
+	Browser string `json:"browser,omitempty"`
 }
 
 // Warning is something that needs the person's attention.

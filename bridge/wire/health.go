@@ -35,6 +35,10 @@ type Health struct {
 // Examination asks for a Health, after fixing what can be fixed if Fix is set.
 type Examination struct {
 	Fix bool `json:"fix,omitempty"`
+	// Only keeps Fix to the fault with this code.
+	Only string `json:"only,omitempty"`
+	// Quick leaves out the tool call, which would show as a session.
+	Quick bool `json:"quick,omitempty"`
 }
 
 // Survey is what the tray can tell the doctor beyond its State.

@@ -18,6 +18,8 @@ type SessionHello struct {
 	// Browser is the name or id that the session asked for; Bound, the id that it last worked in.
 	Browser string `json:"browser,omitempty"`
 	Bound   string `json:"bound,omitempty"`
+	// Client is the name that the MCP client gave, if it has by now.
+	Client string `json:"client,omitempty"`
 	// Named means that the ID was chosen, so that later connections can come back to the session.
 	Named bool `json:"named,omitempty"`
 	// Remote is set by the bridge, for a stub that came over the WebSocket.
@@ -69,3 +71,6 @@ var CallTool = Method[ToolCall, ToolResult]("tool.call")
 
 // ReportProgress is a notification to a stub.
 var ReportProgress = Method[Progress, None]("client.progress")
+
+// Introduce is a stub's notification of a Client that it learned after its hello.
+var Introduce = Method[SessionHello, None]("session.introduce")

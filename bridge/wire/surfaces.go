@@ -75,6 +75,12 @@ type TabHandOver struct {
 	HandOver *HandOver `json:"handOver,omitempty"`
 }
 
+// Sharing says whether the person shares a tab from now on.
+type Sharing struct {
+	Tab int  `json:"tab"`
+	On  bool `json:"on"`
+}
+
 // Notice is a notification. A click on it shows its tab, or with none, Settings.
 type Notice struct {
 	ID    string `json:"id"`
@@ -88,6 +94,7 @@ var (
 	SetMark       = Method[MarkChoice, None]("mark.set")
 	EndSession    = Method[SessionChoice, None]("session.end")
 	ForgetBrowser = Method[BrowserChoice, None]("browser.forget")
+	RevokeGrant   = Method[Grant, None]("session.revoke")
 	UnshareTab    = Method[TabChoice, None]("tab.unshare")
 	// The bridge passes the rest on to the worker. ShowWindow with no tab raises Pillion's window as it is.
 	ShowWindow     = Method[TabChoice, None]("window.show")
@@ -101,4 +108,6 @@ var (
 	SetHandOver = Method[TabHandOver, None]("tab.handover")
 	// OfferShare asks whether a session can take a tab of this browser. The worker then holds the tab itself.
 	OfferShare = Method[SessionChoice, None]("popup.share")
+	// SharingChanged tells that the person has shared a tab from the popup, or is taking one back there.
+	SharingChanged = Method[Sharing, None]("event.sharing")
 )

@@ -76,6 +76,12 @@ type Ruling struct {
 	Site string `json:"site"`
 }
 
+// RuleOption is a pattern for a new rule, and what it would cover, in words.
+type RuleOption struct {
+	Pattern string `json:"pattern"`
+	Covers  string `json:"covers"`
+}
+
 // Activity is one line of the activity log. It never holds a typed value, a path or a page's text.
 type Activity struct {
 	Version int       `json:"version"`
@@ -102,7 +108,9 @@ var (
 	EditControls   = Method[ControlsEdit, Edited]("controls.edit")
 	ListCategories = Method[None, []Category]("controls.categories")
 	CheckSite      = Method[SiteQuery, Ruling]("controls.check")
-	ListActivity   = Method[ActivityQuery, []Activity]("activity.list")
+	// ListRuleOptions gives the whole site first.
+	ListRuleOptions = Method[SiteQuery, []RuleOption]("controls.options")
+	ListActivity    = Method[ActivityQuery, []Activity]("activity.list")
 	// Confirming tells a command that it waits for the person.
 	Confirming = Method[None, None]("controls.confirming")
 )

@@ -28,6 +28,23 @@
     };
   }
 
+  // popup/presses.ts
+  var READING_MS = 500;
+  function ignoreRepeatedPresses() {
+    const ignoreIf = (isRepeat, event) => {
+      if (!isRepeat || !event.target.closest?.("button:not([data-repeats]), label")) return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    addEventListener("click", (event) => ignoreIf(event.detail > 1, event), true);
+    addEventListener("keydown", (event) => ignoreIf(event.repeat && /^(Enter| )$/.test(event.key), event), true);
+  }
+  function timeLeft(expires) {
+    if (!expires) return "";
+    const seconds = Math.max(0, Math.ceil((Date.parse(expires) - Date.now()) / 1e3));
+    return `With no answer, it is refused in ${seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} s`}.`;
+  }
+
   // popup/protocol.ts
   var PORT = "surface";
 
@@ -48,13 +65,14 @@
       return "The extension was restarting. Try again.";
     }
   }
-  async function rulingFor(url = "") {
-    if (!/^https?:/.test(url)) return void 0;
-    const asked = chrome.runtime.sendMessage({ ask: "controls.check", params: { url } });
-    return asked.then(
+  async function rulesFor(url = "") {
+    if (!/^https?:/.test(url)) return {};
+    const resultOf = (ask, text) => chrome.runtime.sendMessage({ ask, params: { url: text } }).then(
       ({ result }) => result,
       () => void 0
     );
+    const ruling = await resultOf("controls.check", url);
+    return { ruling, options: ruling && await resultOf("controls.options", ruling.site) };
   }
 
   // popup/model.ts
@@ -62,21 +80,41 @@
     const draw = mount(document.querySelector("main"), sections);
     let snapshot = { profile: "" };
     let failure = "";
-    let ruling;
+    let rules = {};
+    let reading;
+    const picked = {};
     const ask = async (method, params) => {
       failure = await askWorker(method, params);
       redraw();
     };
+    const pick = (name, value) => {
+      picked[name] = value;
+      redraw();
+    };
+    const tick = () => {
+      for (const note of document.querySelectorAll("[data-expires]"))
+        note.textContent = timeLeft(note.dataset.expires);
+    };
     const redraw = () => {
       const self = snapshot.state?.browsers.find(({ id }) => id === snapshot.profile);
-      draw({ ...snapshot, self, tab, ruling, failure, ask });
+      draw({ ...snapshot, ...rules, self, tab, failure, ask, picked, pick, isFresh: reading !== void 0 });
     };
+    const requestsOf = ({ state }) => state?.requests.map(({ id }) => id).join() ?? "";
+    ignoreRepeatedPresses();
+    setInterval(tick, 1e3);
     redraw();
     follow((next) => {
+      if (requestsOf(next) !== requestsOf(snapshot)) {
+        clearTimeout(reading);
+        reading = setTimeout(() => {
+          reading = void 0;
+          redraw();
+        }, READING_MS);
+      }
       snapshot = next;
       redraw();
-      void rulingFor(tab?.url).then((found) => {
-        ruling = found;
+      void rulesFor(tab?.url).then((found) => {
+        rules = found;
         redraw();
       });
     });
@@ -134,19 +172,27 @@
       requests.map((request) => card(request, model))
     );
   };
-  function card({ id, title, detail, choices, browser, tab: asked }, { ask, tab, profile }) {
+  function card({ id, title, detail, choices, browser, tab: asked, expires }, model) {
+    const { ask, tab, profile, isFresh } = model;
     const elsewhere = !!asked && (asked !== tab?.id || browser !== profile);
     return h(
       "div",
       { class: "notice warn stack" },
-      h("div", {}, h("h2", {}, title), h("p", {}, detail)),
+      h(
+        "div",
+        {},
+        h("h2", {}, title),
+        h("p", {}, detail),
+        expires && h("p", { class: "muted", "data-expires": expires }, timeLeft(expires))
+      ),
       h(
         "div",
         { class: "line wrap" },
         elsewhere && button("Show the tab", `show ${id}`, () => ask("window.show", { browser, tab: asked }), { class: "primary" }),
         choices.map(
           (choice, index) => button(choice.label, `${id} ${choice.id}`, () => ask("request.answer", { request: id, choice: choice.id }), {
-            class: index === 0 && !elsewhere ? "choice primary" : "choice"
+            class: index === 0 && !elsewhere ? "choice primary" : "choice",
+            disabled: isFresh ? "" : void 0
           })
         )
       )
@@ -167,15 +213,26 @@
       control
     );
   }
-  var leftSection = ({ left, ask }) => left ? h(
-    "section",
-    { class: "card section stack" },
-    row(
-      left === 1 ? "1 tab left by an ended session" : `${left} tabs left by ended sessions`,
-      "Anything unsaved in them is lost.",
-      button("Close all", "close left", () => ask("closeLeft", void 0))
-    )
-  ) : void 0;
+  var leftSection = ({ left, ask, picked, pick }) => {
+    if (!left) return void 0;
+    const title = left === 1 ? "1 tab left by an ended session" : `${left} tabs left by ended sessions`;
+    const close = () => ask("closeLeft", void 0).then(() => pick("left"));
+    return h(
+      "section",
+      { class: "card section stack" },
+      row(
+        title,
+        "Anything unsaved in them is lost.",
+        !picked.left && button("Close all", "close left", () => pick("left", "asked"))
+      ),
+      picked.left && h(
+        "div",
+        { class: "line" },
+        button("Keep them", "close left", () => pick("left"), { class: "grow" }),
+        button("Close them", "close left now", close, { class: "danger grow" })
+      )
+    );
+  };
 
   // placeholder/main.ts
   var tabsSection = ({ state, profile, ask }) => {

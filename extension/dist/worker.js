@@ -2676,7 +2676,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "e0a3eb56cf18274b";
+  var BUILD = "a8a3fb72f93c0f0a";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -3865,6 +3865,7 @@
   async function share(tabId, session) {
     await call("popup.share", { session });
     await lend2(tabId, session);
+    notify("event.sharing", { tab: tabId, on: true });
   }
   async function lend2(tabId, session, once) {
     const tab = await chrome.tabs.get(tabId);
@@ -3875,7 +3876,9 @@
   }
   async function unshare(tabId) {
     const record2 = registry.tabs[tabId];
-    if (record2?.shared) await orphan(record2);
+    if (!record2?.shared) return;
+    notify("event.sharing", { tab: tabId, on: false });
+    await orphan(record2);
   }
   async function setHandOver({ tab, handOver }) {
     const record2 = held2(tab);
@@ -4078,6 +4081,7 @@
     "window.show",
     "settings.open",
     "controls.check",
+    "controls.options",
     "controls.edit"
   ];
 

@@ -61,7 +61,8 @@ export const profileSection: Section = ({ state, self, ask }) => {
   const holder = state.browsers.find(({ id }) => id === state.lock.holder);
   const holds = holder === self;
   let lock = "The lock is off: every enabled profile serves.";
-  if (state.lock.on) lock = `${holds ? "This profile" : (holder?.name ?? "No profile")} holds the lock.`;
+  if (state.lock.on)
+    lock = `${holds ? "This profile" : (holder?.name ?? "No profile")} holds the lock${holder?.state === "offline" && !holds ? ", but is not connected" : ""}.`;
   return h(
     "section",
     { class: "card section stack" },

@@ -25,6 +25,7 @@ export const RELAYED = [
   "window.show",
   "settings.open",
   "controls.check",
+  "controls.options",
   "controls.edit",
 ] as const;
 

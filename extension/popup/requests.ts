@@ -1,6 +1,7 @@
 import type { Request } from "../wire";
 import { h } from "./dom";
 import { button, type Model, type Section } from "./model";
+import { timeLeft } from "./presses";
 
 /** Every kind of request is a title, a detail and choices, so a new kind needs nothing here. */
 export const requestsSection: Section = (model) => {
@@ -13,12 +14,19 @@ export const requestsSection: Section = (model) => {
   );
 };
 
-function card({ id, title, detail, choices, browser, tab: asked }: Request, { ask, tab, profile }: Model): HTMLElement {
+function card({ id, title, detail, choices, browser, tab: asked, expires }: Request, model: Model): HTMLElement {
+  const { ask, tab, profile, isFresh } = model;
   const elsewhere = !!asked && (asked !== tab?.id || browser !== profile);
   return h(
     "div",
     { class: "notice warn stack" },
-    h("div", {}, h("h2", {}, title), h("p", {}, detail)),
+    h(
+      "div",
+      {},
+      h("h2", {}, title),
+      h("p", {}, detail),
+      expires && h("p", { class: "muted", "data-expires": expires }, timeLeft(expires)),
+    ),
     h(
       "div",
       { class: "line wrap" },
@@ -27,6 +35,7 @@ function card({ id, title, detail, choices, browser, tab: asked }: Request, { as
       choices.map((choice, index) =>
         button(choice.label, `${id} ${choice.id}`, () => ask("request.answer", { request: id, choice: choice.id }), {
           class: index === 0 && !elsewhere ? "choice primary" : "choice",
+          disabled: isFresh ? "" : undefined,
         }),
       ),
     ),

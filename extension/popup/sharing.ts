@@ -63,15 +63,24 @@ export const windowSection: Section = ({ self, tab, window, ask }) =>
     ? button("Show Pillion's window", "window", () => ask("window.show", { browser: self.id }))
     : undefined;
 
-export const leftSection: Section = ({ left, ask }) =>
-  left
-    ? h(
-        "section",
-        { class: "card section stack" },
-        row(
-          left === 1 ? "1 tab left by an ended session" : `${left} tabs left by ended sessions`,
-          "Anything unsaved in them is lost.",
-          button("Close all", "close left", () => ask("closeLeft", undefined)),
-        ),
-      )
-    : undefined;
+export const leftSection: Section = ({ left, ask, picked, pick }) => {
+  if (!left) return undefined;
+  const title = left === 1 ? "1 tab left by an ended session" : `${left} tabs left by ended sessions`;
+  const close = () => ask("closeLeft", undefined).then(() => pick("left"));
+  return h(
+    "section",
+    { class: "card section stack" },
+    row(
+      title,
+      "Anything unsaved in them is lost.",
+      !picked.left && button("Close all", "close left", () => pick("left", "asked")),
+    ),
+    picked.left &&
+      h(
+        "div",
+        { class: "line" },
+        button("Keep them", "close left", () => pick("left"), { class: "grow" }),
+        button("Close them", "close left now", close, { class: "danger grow" }),
+      ),
+  );
+};

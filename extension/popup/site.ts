@@ -14,11 +14,16 @@ function origin({ rule, category }: Ruling): string {
 }
 
 /** The rule for the site that the popup was opened on. */
-export const siteSection: Section = ({ state, ruling, ask }) => {
+export const siteSection: Section = ({ state, ruling, options = [], ask, picked, pick }) => {
   if (!state || !ruling) return undefined;
   const { site, access, rule } = ruling;
-  // A rule with a port outranks any that the popup could add.
-  const pattern = rule && !rule.includes("*") && /:\/\/|:\d+$/.test(rule) ? rule : site;
+  // The person's own narrow rule outranks any wider one, so that is the one to change.
+  const isNarrow =
+    !!rule && (!rule.includes("*") || rule.split(".").length > (options[0]?.pattern.split(".").length ?? 0));
+  const pattern = picked.site ?? (isNarrow ? rule : (options[0]?.pattern ?? site));
+  const patterns = [...new Set([...options.map((option) => option.pattern), ...(isNarrow ? [rule] : [])])];
+  const covers = options.find((option) => option.pattern === pattern)?.covers;
+  const change = (event: Event) => pick("site", (event.target as HTMLSelectElement).value);
   return h(
     "section",
     { class: "card section stack" },
@@ -28,6 +33,19 @@ export const siteSection: Section = ({ state, ruling, ask }) => {
       h("h2", { class: "clip", title: site }, `Agents on ${site}`),
       h("p", { class: "muted" }, origin(ruling)),
     ),
+    patterns.length > 1 &&
+      h(
+        "select",
+        { "aria-label": "What a new rule covers", "data-key": "site pattern", change },
+        patterns.map((value) =>
+          h(
+            "option",
+            { value, selected: value === pattern ? "" : undefined },
+            value.startsWith("*") ? `The whole site: ${value}` : value,
+          ),
+        ),
+      ),
+    covers && h("p", { class: "muted" }, `A new rule covers: ${covers}`),
     h(
       "div",
       { class: "line", role: "group", "aria-label": `Rule for ${site}` },

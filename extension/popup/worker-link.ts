@@ -1,4 +1,4 @@
-import type { Ruling } from "../wire";
+import type { RuleOption, Ruling } from "../wire";
 import { type Asks, PORT, type Reply, type Snapshot } from "./protocol";
 
 /** Follows the state. Reconnecting also wakes a worker that the browser has ended, long before its alarm would. */
@@ -21,12 +21,14 @@ export async function askWorker<M extends keyof Asks>(ask: M, params: Asks[M]): 
   }
 }
 
-/** The ruling for an address. There is none for one that is no web page's, or while the bridge is away. */
-export async function rulingFor(url = ""): Promise<Ruling | undefined> {
-  if (!/^https?:/.test(url)) return undefined;
-  const asked: Promise<Reply> = chrome.runtime.sendMessage({ ask: "controls.check", params: { url } });
-  return asked.then(
-    ({ result }) => result as Ruling | undefined,
-    () => undefined,
-  );
+/** What the rules say of an address, and could. There is nothing for one that is no web page's, or while the bridge is away. */
+export async function rulesFor(url = ""): Promise<{ ruling?: Ruling; options?: RuleOption[] }> {
+  if (!/^https?:/.test(url)) return {};
+  const resultOf = <T>(ask: keyof Asks, text: string) =>
+    chrome.runtime.sendMessage({ ask, params: { url: text } }).then(
+      ({ result }: Reply) => result as T | undefined,
+      () => undefined,
+    );
+  const ruling = await resultOf<Ruling>("controls.check", url);
+  return { ruling, options: ruling && (await resultOf<RuleOption[]>("controls.options", ruling.site)) };
 }

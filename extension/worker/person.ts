@@ -43,6 +43,7 @@ async function ownTabs(): Promise<OwnTab[]> {
 export async function share(tabId: number, session: string): Promise<void> {
   await call("popup.share", { session });
   await lend(tabId, session);
+  notify("event.sharing", { tab: tabId, on: true });
 }
 
 /** Brings a tab of the person's within reach: they pressed Share, or approved the session's request for it. */
@@ -56,7 +57,9 @@ async function lend(tabId: number, session: string, once?: boolean): Promise<voi
 
 export async function unshare(tabId: number): Promise<void> {
   const record = registry.tabs[tabId];
-  if (record?.shared) await orphan(record);
+  if (!record?.shared) return;
+  notify("event.sharing", { tab: tabId, on: false });
+  await orphan(record);
 }
 
 async function setHandOver({ tab, handOver }: TabHandOver): Promise<void> {

@@ -5,6 +5,7 @@ import type { State, Error as WireError } from "../../extension/wire";
 import { call, onViewAsked, startTray, useSnapshot } from "./bridge";
 import { Button } from "./components/controls";
 import { FailureToast } from "./components/failure";
+import { LostLock } from "./components/LostLock";
 import { Banner, Empty } from "./components/layout";
 import { Requests } from "./components/Requests";
 import { views } from "./views";
@@ -44,7 +45,8 @@ function NoTray({ problem }: { problem: WireError }) {
 
 function Shell({ state, chosen, choose }: { state: State; chosen: string; choose(view: string): void }) {
   const [first] = useState(state.marks.includes("setup_finished") ? "sessions" : "setup");
-  const current = views.find((view) => view.id === chosen) ?? views.find((view) => view.id === first);
+  const [id, ...rest] = chosen.split(":");
+  const current = views.find((view) => view.id === id) ?? views.find((view) => view.id === first);
   return (
     <div class="shell">
       <aside class="side">
@@ -72,16 +74,19 @@ function Shell({ state, chosen, choose }: { state: State; chosen: string; choose
         </nav>
         <StatusCard state={state} />
       </aside>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
-      <main key={current?.id} tabIndex={0}>
-        <div class="page">
-          {state.warnings.map((warning) => (
-            <Banner key={warning.code + warning.cause} tone="warn" title={warning.cause} text={warning.fix} />
-          ))}
-          <Requests state={state} />
-          {current && <current.View state={state} go={choose} />}
-        </div>
-      </main>
+      <div class="content">
+        <Requests state={state} />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
+        <main key={chosen} tabIndex={0}>
+          <div class="page">
+            {state.warnings.map((warning) => (
+              <Banner key={warning.code + warning.cause} tone="warn" title={warning.cause} text={warning.fix} />
+            ))}
+            <LostLock state={state} />
+            {current && <current.View state={state} go={choose} about={rest.length ? rest.join(":") : undefined} />}
+          </div>
+        </main>
+      </div>
     </div>
   );
 }

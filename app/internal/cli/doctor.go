@@ -21,7 +21,7 @@ func doctorCommand() *cobra.Command {
 	fix := cmd.Flags().Bool("fix", false, "mend what can be mended")
 	report := cmd.Flags().String("report", "", "also write what a bug report needs to this `file`")
 	cmd.RunE = onMachine(func(cmd *cobra.Command, machine *installer.Machine, _ []string) error {
-		health := doctor.Examine(cmd.Context(), machine, *fix)
+		health := doctor.Examine(cmd.Context(), machine, wire.Examination{Fix: *fix})
 		if cmd.Flags().Changed("report") {
 			if err := os.WriteFile(*report, doctor.Report(cmd.Context(), machine, health), 0o600); err != nil {
 				return fmt.Errorf("cannot write the report (%w). Give --report a file in a folder that you can write to", err)

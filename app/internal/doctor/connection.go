@@ -121,6 +121,9 @@ func (p *patient) roundTrip(ctx context.Context) result {
 			return fault("browser_silent", browser.Name+" is connected but does not answer.", "Reload Pillion at chrome://extensions, or restart the browser.")
 		}
 	}
+	if p.quick {
+		return ok("The browser answers.")
+	}
 	if err := p.callTool(ctx); err != nil {
 		return fault("call_failed", "A tool call failed: "+err.Error(), "Quit Pillion and open it again. Its log is in "+p.machine.Dir.Path("logs")+".")
 	}

@@ -66,6 +66,7 @@ type patient struct {
 	state       wire.State
 	remote      wire.Remote
 	broken      map[string]bool
+	quick       bool
 }
 
 const (
@@ -74,26 +75,26 @@ const (
 	reconnectTimeout = 6 * time.Second
 )
 
-// Examine checks every link. With fix, it mends one fault at a time and looks again, since one often hides another.
-func Examine(ctx context.Context, machine *installer.Machine, fix bool) wire.Health {
+// Examine checks every link. With Fix, it mends one fault at a time and looks again, since one often hides another.
+func Examine(ctx context.Context, machine *installer.Machine, how wire.Examination) wire.Health {
 	health := wire.Health{Fixed: []string{}, Logs: machine.Dir.Path("logs")}
 	tried := map[string]error{}
-	results := pass(ctx, machine)
-	for fix {
+	results := pass(ctx, machine, how.Quick)
+	for how.Fix {
 		i := slices.IndexFunc(results, func(r result) bool {
 			_, done := tried[r.Code]
-			return r.mend != nil && !done
+			return r.mend != nil && !done && (how.Only == "" || r.Code == how.Only)
 		})
 		if i < 0 {
 			break
 		}
 		code := results[i].Code
 		tried[code] = results[i].mend(ctx)
-		if results = pass(ctx, machine); !slices.ContainsFunc(results, func(r result) bool { return r.Code == code }) {
+		if results = pass(ctx, machine, how.Quick); !slices.ContainsFunc(results, func(r result) bool { return r.Code == code }) {
 			health.Fixed = append(health.Fixed, code)
 		}
 	}
-	for deadline := time.Now().Add(reconnectTimeout); len(health.Fixed) > 0 && awaitsBrowser(results) && time.Now().Before(deadline); results = pass(ctx, machine) {
+	for deadline := time.Now().Add(reconnectTimeout); len(health.Fixed) > 0 && awaitsBrowser(results) && time.Now().Before(deadline); results = pass(ctx, machine, how.Quick) {
 		time.Sleep(200 * time.Millisecond)
 	}
 	health.OK = true
@@ -111,8 +112,8 @@ func awaitsBrowser(results []result) bool {
 	return slices.ContainsFunc(results, func(r result) bool { return r.Code == codeNotLoaded || r.Code == codeNotConnected })
 }
 
-func pass(ctx context.Context, machine *installer.Machine) []result {
-	p := &patient{machine: machine, browsers: machine.Browsers(), broken: map[string]bool{}}
+func pass(ctx context.Context, machine *installer.Machine, quick bool) []result {
+	p := &patient{machine: machine, browsers: machine.Browsers(), broken: map[string]bool{}, quick: quick}
 	if p.peer, p.unreachable = client.Control(ctx, machine.Dir, nil); p.unreachable == nil {
 		defer p.peer.Close()
 		if p.state, p.unreachable = ask(ctx, p, wire.GetState, wire.None{}); p.unreachable != nil {

@@ -35,7 +35,7 @@ func TestPolicyAndSandboxAreFaultsOnlyWithNoOtherBrowser(t *testing.T) {
 					t.Fatal("cannot write", path)
 				}
 			}
-			checks := Examine(t.Context(), machine, false).Checks
+			checks := Examine(t.Context(), machine, wire.Examination{}).Checks
 			if !slices.ContainsFunc(checks, func(found wire.Finding) bool { return found.Code == c.code && found.Status == want }) {
 				t.Errorf("%v: want %s as a %s in %+v", c.files, c.code, want, checks)
 			}

@@ -45,7 +45,7 @@ func (k *Keeper) Equip(options *server.Options) {
 		options.Control = wire.Routes{}
 	}
 	wire.Examine.Handle(options.Control, func(ctx context.Context, request wire.Examination) (wire.Health, error) {
-		return doctor.Examine(ctx, k.machine, request.Fix), nil
+		return doctor.Examine(ctx, k.machine, request), nil
 	})
 	wire.Upkeep.On(options.Control, func(wire.None) {
 		select {

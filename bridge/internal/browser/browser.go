@@ -21,6 +21,8 @@ type Browser struct {
 	disturbances map[wire.Disturbance]int
 	// taken are the last few tabs that the person made theirs.
 	taken []wire.Tab
+	// withheld are the ids of those that they stopped sharing.
+	withheld []int
 }
 
 // New makes a browser with no link. It calls changed, under no lock, when its tabs change.
@@ -135,6 +137,22 @@ func (b *Browser) WasTaken(id int, session string) bool {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	return slices.Contains(b.taken, wire.Tab{ID: id, Session: session})
+}
+
+// Withhold notes whether the person has taken a shared tab back.
+func (b *Browser) Withhold(id int, isWithheld bool) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.withheld = slices.DeleteFunc(b.withheld, func(other int) bool { return other == id }); isWithheld {
+		b.withheld = append(b.withheld, id)
+	}
+}
+
+// IsWithheld reports whether they have, and have not shared it since.
+func (b *Browser) IsWithheld(id int) bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return slices.Contains(b.withheld, id)
 }
 
 // Routes handles the worker's events.

@@ -3,6 +3,7 @@ package clients
 
 import (
 	"cmp"
+	"strings"
 	"time"
 
 	"pillion/bridge/wire"
@@ -35,4 +36,13 @@ func Of(call wire.ToolCall) Limits {
 	limits.ReplyBytes = cmp.Or(call.ReplyBytes, limits.ReplyBytes)
 	limits.Timeout = cmp.Or(time.Duration(call.TimeoutMs)*time.Millisecond, limits.Timeout)
 	return limits
+}
+
+var titles = map[string]string{
+	"claude-code": "Claude Code", "claude-ai": "Claude Desktop", "codex-mcp-client": "Codex", "gemini-cli-mcp-client": "Gemini CLI", "cursor-vscode": "Cursor",
+}
+
+// Title is a client's name as the person knows it.
+func Title(name string) string {
+	return cmp.Or(titles[name], strings.TrimSuffix(name, "-mcp-client"), "Agent")
 }

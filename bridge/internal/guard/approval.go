@@ -12,6 +12,7 @@ import (
 	"pillion/bridge/internal/hub"
 	"pillion/bridge/internal/memory"
 	"pillion/bridge/internal/patience"
+	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/trace"
 	"pillion/bridge/wire"
@@ -32,7 +33,11 @@ var (
 	errSilence = errors.New("no answer")
 )
 
-const alwaysID = "always"
+const (
+	alwaysID = "always"
+	// These answers come from a rule that the person set while they were being asked.
+	ruledIn, ruledOut = "rule allows", "rule blocks"
+)
 
 // approval is a question about some grants.
 type approval struct {
@@ -42,6 +47,9 @@ type approval struct {
 	// action completes "The agent wants to".
 	action, detail string
 	choices        []wire.Choice
+	// access is what the rules say of it, and page the addresses of the document that it is for.
+	access func(*policy.Rules) wire.Access
+	page   []string
 	// always is the change to the controls that the choice of that name makes; howTo, the command that does the same.
 	always wire.ControlsEdit
 	howTo  string
@@ -88,6 +96,11 @@ func (c *Call) approve(ctx context.Context, a approval) (choice string, err erro
 		err = wire.Errorf(wire.CodeRefused, "The person's approval is needed to %s, and they have not answered yet. The request stays open for %.0f minutes in Pillion's tray menu and toolbar popup. Tell them, then send this step again to go on waiting.", a.action, hub.KeptOpen.Minutes())
 	case err != nil:
 		return "", err
+	case choice == ruledIn:
+		return alwaysID, nil
+	case choice == ruledOut:
+		c.noteRefusal("", kind+" blocked")
+		err = wire.Errorf(wire.CodeRefused, "The person has set a rule that does not let you %s, so it was refused. Do not try another way: ask them how to go on.", a.action)
 	case choice == deny.ID:
 		c.noteRefusal("", kind+" denied")
 		c.call.Session.Note(wire.ResultRefused, a.site, "You did not allow it to "+a.action)
@@ -114,8 +127,24 @@ func (c *Call) keep(a approval, choice string) error {
 		c.once.Add(a.grants...)
 	default:
 		c.memory.Grants.Add(a.grants...)
+		c.hub.Apply() // Another of the session's calls may be asking the same.
 	}
 	return nil
+}
+
+func (c *Call) ruled(a approval) string {
+	rules := c.Rules()
+	isBlocked := func(address string) bool {
+		site, isWeb := policy.SiteOf(address)
+		return isWeb && rules.Decide(site).Access == wire.AccessBlock
+	}
+	switch access := a.access(rules); {
+	case access == wire.AccessBlock || slices.ContainsFunc(a.page, isBlocked):
+		return ruledOut
+	case access == wire.AccessAllow || !slices.ContainsFunc(a.grants, func(g memory.Grant) bool { return !c.holds(g) }):
+		return ruledIn
+	}
+	return ""
 }
 
 func (c *Call) ask(ctx context.Context, a approval) (string, error) {
@@ -127,6 +156,7 @@ func (c *Call) ask(ctx context.Context, a approval) (string, error) {
 			Kind: "approval", Session: c.call.Session.ID, Browser: c.call.Profile(),
 			Title: clip(c.call.Session.View().Name, 60) + " wants to " + a.action, Detail: a.detail, Choices: a.choices,
 		},
+		Ruled: func() string { return c.ruled(a) },
 		// A choice that outlasts one call holds at once, whatever the session does next.
 		Settles: func(choice string) bool {
 			return choice != allowOnce.ID && choice != deny.ID && c.keep(a, choice) == nil

@@ -51,10 +51,11 @@ func (c *Call) CheckRead(ctx context.Context, page ...string) error {
 
 // askAboutAction serves the mode that asks before each action. "Once" is for this action alone.
 func (c *Call) askAboutAction(ctx context.Context, need Need) (err error) {
-	site := siteName(need.Page...)
+	page := need.Page
 	if need.To != "" {
-		site = siteName(need.To)
+		page = []string{need.To}
 	}
+	site := siteName(page...)
 	grant := memory.Grant{Kind: memory.ActionGrant, Subject: site}
 	defer c.once.Remove(grant)
 	detail := need.To
@@ -65,6 +66,13 @@ func (c *Call) askAboutAction(ctx context.Context, need Need) (err error) {
 	}
 	_, err = c.approve(ctx, approval{
 		grants: []memory.Grant{grant}, action: need.Action + " on " + site, detail: clip(detail, 600), choices: choices("Stop asking before actions"),
+		access: func(r *policy.Rules) wire.Access {
+			if r.Actions == wire.AccessBlock && !need.Effect.Has(policy.Write|policy.Destroy) {
+				return wire.AccessAllow // Read-only mode lets a session navigate.
+			}
+			return r.Actions
+		},
+		page:   page,
 		always: wire.ControlsEdit{Actions: wire.AccessAllow}, howTo: "pillion guard actions allow",
 	})
 	return err

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"pillion/bridge/internal/memory"
+	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/sources"
 	"pillion/bridge/wire"
@@ -115,8 +116,7 @@ func (c *Call) checkFile(ctx context.Context, address string) error {
 
 // CheckUpload must pass before files are read for a page. Their paths have their links resolved.
 func (c *Call) CheckUpload(ctx context.Context, page, paths []string) error {
-	access := c.Rules().Uploads
-	if access == wire.AccessAllow {
+	if c.Rules().Uploads == wire.AccessAllow {
 		return nil
 	}
 	if err := c.fetchRoots(ctx); err != nil {
@@ -133,7 +133,8 @@ func (c *Call) CheckUpload(ctx context.Context, page, paths []string) error {
 	if grants == nil {
 		return nil
 	}
-	_, err := c.checkSwitch(ctx, access, approval{
+	_, err := c.checkSwitch(ctx, approval{
+		access: func(r *policy.Rules) wire.Access { return r.Uploads }, page: page,
 		grants: grants, action: "upload from outside the project to " + site, detail: strings.Join(names, ", "), choices: choices("Stop asking about uploads"),
 		always: wire.ControlsEdit{Uploads: wire.AccessAllow}, howTo: "pillion guard uploads allow",
 	})

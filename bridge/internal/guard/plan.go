@@ -17,6 +17,7 @@ type Plan struct{ Allowed, Approved, Blocked []string }
 // Propose asks once for all of a plan's sites that need approval. A wildcard stands for whatever below it would ask.
 func (c *Call) Propose(ctx context.Context, domains, approach []string) (plan Plan, err error) {
 	var grants []memory.Grant
+	var asked []policy.Pattern
 	for _, domain := range domains {
 		pattern, err := policy.ParsePattern(domain)
 		if err != nil {
@@ -28,7 +29,7 @@ func (c *Call) Propose(ctx context.Context, domains, approach []string) (plan Pl
 		case access == wire.AccessAllow || c.holds(siteGrant(name)):
 			plan.Allowed = append(plan.Allowed, name)
 		case !slices.Contains(plan.Approved, name):
-			plan.Approved, grants = append(plan.Approved, name), append(grants, siteGrant(name))
+			plan.Approved, grants, asked = append(plan.Approved, name), append(grants, siteGrant(name)), append(asked, pattern)
 		}
 	}
 	steps := make([]string, len(approach))
@@ -46,6 +47,17 @@ func (c *Call) Propose(ctx context.Context, domains, approach []string) (plan Pl
 	}
 	_, err = c.approve(ctx, approval{
 		grants: grants, action: action, detail: "Sites: " + sites + ". Its plan, in its own words: " + clip(strings.Join(steps, "; "), 600),
+		access: func(r *policy.Rules) wire.Access {
+			access := wire.AccessAllow
+			for _, pattern := range asked {
+				if within := r.Within(pattern); within == wire.AccessAsk {
+					return within
+				} else if within == wire.AccessBlock {
+					access = within
+				}
+			}
+			return access
+		},
 		choices: []wire.Choice{allowSession, deny}, howTo: "pillion site allow " + plan.Approved[0],
 	})
 	return plan, err

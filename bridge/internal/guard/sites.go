@@ -144,6 +144,7 @@ func (c *Call) checkAddress(ctx context.Context, address string) error {
 	_, err := c.approve(ctx, approval{
 		grants: []memory.Grant{siteGrant(ruling.Site)}, action: "use " + ruling.Site,
 		detail: "It could read that site and act there as you.", choices: choices("Always allow " + pattern),
+		access: func(r *policy.Rules) wire.Access { return r.Decide(site).Access },
 		always: wire.ControlsEdit{Site: &pattern, Access: wire.AccessAllow}, howTo: "pillion site allow " + pattern,
 	})
 	if wire.CodeOf(err) == wire.CodeRefused {

@@ -11,8 +11,8 @@ import (
 
 // Cards, uploads and the person's own tabs each have a switch, which holds even on an allowed site.
 
-func (c *Call) checkSwitch(ctx context.Context, access wire.Access, a approval) (choice string, err error) {
-	switch access {
+func (c *Call) checkSwitch(ctx context.Context, a approval) (choice string, err error) {
+	switch a.access(c.Rules()) {
 	case wire.AccessAllow:
 		return alwaysID, nil
 	case wire.AccessBlock:
@@ -25,7 +25,8 @@ func (c *Call) checkSwitch(ctx context.Context, access wire.Access, a approval) 
 // CheckCard must pass before a card number, or anything for a payment-card field, is put into a page.
 func (c *Call) CheckCard(ctx context.Context, page []string) error {
 	site := siteName(page...)
-	_, err := c.checkSwitch(ctx, c.Rules().Cards, approval{
+	_, err := c.checkSwitch(ctx, approval{
+		access: func(r *policy.Rules) wire.Access { return r.Cards }, page: page,
 		grants: []memory.Grant{{Kind: memory.CardGrant, Subject: site}}, action: "type a card number or fill a payment-card field on " + site, choices: choices("Stop asking about cards"),
 		always: wire.ControlsEdit{Cards: wire.AccessAllow}, howTo: "pillion guard cards allow",
 	})
@@ -44,7 +45,8 @@ func (c *Call) CheckBorrow(ctx context.Context, tab wire.OwnTab) (once bool, err
 	// From here on the sharing is the grant, so that it ends when the person takes the tab back.
 	defer c.memory.Grants.Remove(grant)
 	// A refusal goes to the model, so only the detail names the tab, and its site is asked about afterwards.
-	choice, err := c.checkSwitch(ctx, c.Rules().OwnTabs, approval{
+	choice, err := c.checkSwitch(ctx, approval{
+		access: func(r *policy.Rules) wire.Access { return r.OwnTabs }, page: []string{tab.URL},
 		grants: []memory.Grant{grant}, action: "use a tab that was not shared",
 		detail: "It is “" + clip(tab.Title, 100) + "”, on " + siteName(tab.URL) + ".", choices: choices("Stop asking about my tabs"),
 		always: wire.ControlsEdit{OwnTabs: wire.AccessAllow}, howTo: "pillion guard own-tabs allow",

@@ -24,7 +24,7 @@ type Call struct {
 
 // Begin admits a call. Its context ends, with the reason as its cause, when the person stops it.
 // That may be so from the start. Either way, the call must be ended.
-func (c *Connection) Begin(ctx context.Context, request wire.ToolCall) (context.Context, *Call) {
+func (c *Connection) Begin(ctx context.Context, request wire.ToolCall, title string) (context.Context, *Call) {
 	s, h := c.Session, c.Session.hub
 	h.Refresh()
 	h.mu.Lock()
@@ -40,7 +40,7 @@ func (c *Connection) Begin(ctx context.Context, request wire.ToolCall) (context.
 	}
 	s.calls[call] = struct{}{}
 	s.view.Calls++
-	s.view.LastTool, s.view.LastCall = request.Name, time.Now()
+	s.view.LastTool, s.view.LastAction, s.view.LastCall = request.Name, title, time.Now()
 	return ctx, call
 }
 
@@ -49,6 +49,9 @@ func (c *Call) End() {
 	c.stop(nil)
 	c.hub.mu.Lock()
 	defer c.hub.mu.Unlock()
+	if _, wasAdmitted := c.Session.calls[c]; wasAdmitted && !c.stopped {
+		c.Session.lastEnd = time.Now()
+	}
 	delete(c.Session.calls, c)
 	if c.stopped {
 		c.hub.Changed()

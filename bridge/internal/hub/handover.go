@@ -25,7 +25,7 @@ func (h *Hub) handOvers() (requests []wire.Request) {
 			}
 			name := "An agent"
 			if session := h.sessions[state.Session]; session != nil {
-				name = sessionName(session.view)
+				name = session.name()
 			}
 			requests = append(requests, wire.Request{
 				ID: fmt.Sprintf("%s/%s/%d", handOverKind, id, tab.ID), Kind: handOverKind, Session: state.Session, Browser: id, Tab: tab.ID,

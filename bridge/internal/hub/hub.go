@@ -149,6 +149,7 @@ func (h *Hub) Apply() {
 			call.enforce(settings)
 		}
 	}
+	h.settleByRules()
 	for id, link := range h.links {
 		link.Enforce(settings.Rules().Filters(), !settings.IsPaused() && unavailable(settings, id) == nil)
 	}

@@ -154,5 +154,6 @@ func (h *Hub) Unshare(ctx context.Context, choice wire.TabChoice) error {
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, personTimeout, errSlow)
 	defer cancel()
+	h.NoteSharing(b, wire.Sharing{Tab: tab.ID})
 	return tab.GiveBack(ctx)
 }

@@ -20,6 +20,8 @@ type Question struct {
 	// Settles is given a choice that comes while no call waits. Unless it answers true, the choice is kept for the
 	// session's next call with the same question.
 	Settles func(choice string) bool
+	// Ruled gives an answer once the rules have one, and until then "". It is called under the hub's lock.
+	Ruled func() string
 }
 
 type request struct {
@@ -70,13 +72,27 @@ func (h *Hub) open(question Question) *request {
 	if at := slices.IndexFunc(h.kept, question.isRepeatOf); at >= 0 {
 		pending := h.kept[at]
 		h.stopKeeping(pending)
-		pending.Expires = question.Expires
+		pending.Expires, pending.Ruled = question.Expires, question.Ruled
 		return pending
 	}
 	question.ID = rand.Text()
 	pending := &request{Question: question, answer: make(chan string, 1)}
 	h.requests = append(h.requests, pending)
+	h.settleByRules() // They may have changed just now.
 	return pending
+}
+
+// settleByRules withdraws the requests that need the person no longer. It runs under the hub's lock.
+func (h *Hub) settleByRules() {
+	for _, pending := range slices.Clone(h.requests) {
+		if pending.Ruled == nil {
+			continue
+		}
+		if answer := pending.Ruled(); answer != "" {
+			h.withdraw(pending)
+			pending.answer <- answer
+		}
+	}
 }
 
 // keepOpen runs under the hub's lock, as do stopKeeping and withdraw.

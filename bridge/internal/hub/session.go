@@ -37,8 +37,9 @@ type Session struct {
 	forget    *time.Timer
 	view      wire.Session
 	// bound is the id of the browser that the session works in, once it has used one.
-	bound string
-	calls map[*Call]struct{}
+	bound   string
+	calls   map[*Call]struct{}
+	lastEnd time.Time
 }
 
 // Connection is a stub's link to its session.
@@ -85,6 +86,7 @@ func (h *Hub) attach(conn *Connection) (previous *Connection) {
 		s.bound = hello.Bound
 	}
 	conn.Session, s.conn, s.awaySince, s.view.Folder = s, conn, time.Time{}, hello.Folder
+	s.view.Client = cmp.Or(hello.Client, s.view.Client)
 	delete(h.away, s.ID)
 	h.sessions[s.ID] = s
 	for _, tab := range h.tabsOf(s.ID) {
@@ -165,6 +167,14 @@ func (s *Session) View() wire.Session {
 	return s.describe()
 }
 
+// Introduce names the session's client.
+func (s *Session) Introduce(client string) {
+	defer s.hub.Changed()
+	s.hub.mu.Lock()
+	defer s.hub.mu.Unlock()
+	s.view.Client = cmp.Or(client, s.view.Client)
+}
+
 // ShowPlan puts the session's plan on the surfaces.
 func (s *Session) ShowPlan(plan wire.Plan) {
 	defer s.hub.Changed()
@@ -175,11 +185,11 @@ func (s *Session) ShowPlan(plan wire.Plan) {
 
 func (s *Session) describe() wire.Session {
 	view := s.view
-	view.Name = sessionName(view)
-	view.Browser, view.Paused, view.Working, view.Tabs = s.bound, s.hub.Settings.Get().Pauses(s.ID), len(s.calls) > 0, []wire.SessionTab{}
+	view.Name, view.Working, view.Grants = s.name(), len(s.calls) > 0 || time.Since(s.lastEnd) < workLingers, s.grants()
+	view.Browser, view.Paused, view.Tabs = s.bound, s.hub.Settings.Get().Pauses(s.ID), []wire.SessionTab{}
 	for _, tab := range s.hub.tabsOf(s.ID) {
 		state := tab.State()
-		view.Tabs = append(view.Tabs, wire.SessionTab{ID: tab.ID, Title: state.Title, URL: state.URL, Shared: state.Shared})
+		view.Tabs = append(view.Tabs, wire.SessionTab{ID: tab.ID, Title: state.Title, URL: state.URL, Shared: state.Shared, Browser: tab.Browser.Profile().ID})
 	}
 	return view
 }

@@ -1,30 +1,37 @@
 package hub
 
 import (
-	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
+	"pillion/bridge/internal/clients"
 	"pillion/bridge/wire"
 )
 
-// workLingers keeps the icon from blinking between one call and the next.
-const workLingers = 3 * time.Second
+// workLingers is how long a session counts as working after a call. A model spends most of its time between calls.
+const workLingers = 15 * time.Second
 
 // summarize sets the state's Status. It runs under the hub's lock.
 func (h *Hub) summarize(state *wire.State) {
-	state.Status = statusOf(*state, time.Now())
-	if state.Status.Kind == wire.StatusWorking {
-		if h.rest == nil {
-			h.rest = time.AfterFunc(workLingers, h.Changed)
+	state.Status = statusOf(*state)
+	rest := time.Duration(0)
+	for _, s := range h.sessions {
+		if left := workLingers - time.Since(s.lastEnd); left > 0 && (rest == 0 || left < rest) {
+			rest = left
 		}
-		h.rest.Reset(workLingers)
+	}
+	if rest > 0 {
+		if h.rest == nil {
+			h.rest = time.AfterFunc(rest, h.Changed)
+		}
+		h.rest.Reset(rest)
 	}
 }
 
-func statusOf(state wire.State, now time.Time) wire.Status {
+func statusOf(state wire.State) wire.Status {
 	active := slices.DeleteFunc(slices.Clone(state.Browsers), func(b wire.Browser) bool { return b.State != wire.BrowserActive })
 	cancelled := slices.IndexFunc(active, func(b wire.Browser) bool { return b.Paused })
 	status := func(kind wire.StatusKind, title, detail string) wire.Status {
@@ -52,7 +59,7 @@ func statusOf(state wire.State, now time.Time) wire.Status {
 	if len(active) > 1 {
 		where = fmt.Sprintf("In %d browsers", len(active))
 	}
-	if slices.ContainsFunc(state.Sessions, func(s wire.Session) bool { return s.Working || now.Sub(s.LastCall) < workLingers }) {
+	if slices.ContainsFunc(state.Sessions, func(s wire.Session) bool { return s.Working }) {
 		return status(wire.StatusWorking, "Working", where)
 	}
 	return status(wire.StatusReady, "Ready", where)
@@ -78,11 +85,27 @@ func withoutBrowser(state wire.State) (kind wire.StatusKind, title, detail strin
 	return wire.StatusOffline, title, "Open it to let agents work"
 }
 
-// sessionName tells sessions apart for the person.
+// sessionName is a session's client and project.
 func sessionName(view wire.Session) string {
-	client := cmp.Or(view.Client, "Agent")
+	client := clients.Title(view.Client)
 	if project := filepath.Base(view.Folder); len(project) > 1 {
 		return client + " in " + project
 	}
 	return client
+}
+
+// name tells sessions apart for the person. Where two would have one name, each gets part of its id, which outlasts the tray.
+// It runs under the hub's lock.
+func (s *Session) name() string {
+	name := sessionName(s.view)
+	for _, other := range s.hub.sessions {
+		if other == s || other.view.Client != s.view.Client || filepath.Base(other.view.Folder) != filepath.Base(s.view.Folder) {
+			continue
+		}
+		if chosen, isNamed := strings.CutPrefix(s.ID, "call-"); isNamed {
+			return name + " (" + chosen + ")"
+		}
+		return fmt.Sprintf("%s (%.4s)", name, strings.TrimPrefix(s.ID, "shortcut-"))
+	}
+	return name
 }

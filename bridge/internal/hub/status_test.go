@@ -23,10 +23,10 @@ func TestStatus(t *testing.T) {
 		title     string
 		resumable bool
 	}{
-		"nothing has connected":  {wire.State{}, wire.StatusAttention, "Not set up", false},
-		"idle":                   {wire.State{Browsers: active, Sessions: []wire.Session{{LastCall: now.Add(-time.Minute)}}}, wire.StatusReady, "Ready", false},
-		"in a long call":         {wire.State{Browsers: active, Sessions: []wire.Session{{Working: true}}}, wire.StatusWorking, "Working", false},
-		"between two calls":      {wire.State{Browsers: active, Sessions: []wire.Session{{LastCall: now.Add(-time.Second)}}}, wire.StatusWorking, "Working", false},
+		"nothing has connected": {wire.State{}, wire.StatusAttention, "Not set up", false},
+		"idle":                  {wire.State{Browsers: active, Sessions: []wire.Session{{LastCall: now.Add(-time.Minute)}}}, wire.StatusReady, "Ready", false},
+		"in a long call":        {wire.State{Browsers: active, Sessions: []wire.Session{{Working: true}}}, wire.StatusWorking, "Working", false},
+
 		"timed pause":            {wire.State{Paused: true, PausedUntil: now.Add(15 * time.Minute)}, wire.StatusPaused, "Paused until 09:15", true},
 		"damaged settings":       {wire.State{Paused: true, Warnings: []wire.Warning{{Code: damagedWarning}}}, wire.StatusAttention, "Paused", true},
 		"paused, with a warning": {wire.State{Paused: true, Warnings: []wire.Warning{{}}}, wire.StatusPaused, "Paused", true},
@@ -36,7 +36,7 @@ func TestStatus(t *testing.T) {
 		"another is waiting":     {wire.State{Lock: lock, Browsers: browsers(wire.BrowserOffline, wire.BrowserStandby)}, wire.StatusAttention, "Work is offline", false},
 		"holder disabled":        {wire.State{Lock: lock, Browsers: browsers(wire.BrowserDisabled)}, wire.StatusAttention, "Work is disabled", false},
 	} {
-		if got := statusOf(c.state, now); got.Kind != c.kind || got.Title != c.title || got.Resumable != c.resumable {
+		if got := statusOf(c.state); got.Kind != c.kind || got.Title != c.title || got.Resumable != c.resumable {
 			t.Errorf("%s: got %+v, want %s %q, resumable %v", name, got, c.kind, c.title, c.resumable)
 		}
 	}

@@ -2,6 +2,7 @@ package memory
 
 import (
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -22,6 +23,21 @@ type Grant struct {
 	Subject string
 }
 
+// String completes "It may".
+func (g Grant) String() string {
+	switch site, file, _ := strings.Cut(g.Subject, " "); g.Kind {
+	case SiteGrant:
+		return "use " + g.Subject
+	case ActionGrant:
+		return "act on " + g.Subject + " without asking"
+	case CardGrant:
+		return "type card numbers on " + g.Subject
+	case UploadGrant:
+		return "upload " + file + " to " + site
+	}
+	return "use a tab of yours"
+}
+
 // Grants is a set of them. Its zero value is empty.
 type Grants struct {
 	mu  sync.Mutex
@@ -32,7 +48,18 @@ type Grants struct {
 func (g *Grants) Add(grants ...Grant) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.all = append(g.all, grants...)
+	for _, grant := range grants {
+		if !slices.Contains(g.all, grant) {
+			g.all = append(g.all, grant)
+		}
+	}
+}
+
+// All lists them, oldest first.
+func (g *Grants) All() []Grant {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return slices.Clone(g.all)
 }
 
 // Remove takes a grant away.

@@ -30,6 +30,10 @@ func (c *call) tabOrBorrowed(b *browser.Browser, id int) (*browser.Tab, error) {
 	if at < 0 {
 		return nil, cmp.Or(err, notOurs)
 	}
+	// Where the person is asked, their answer decides. A rule that lets agents in must not undo what they did.
+	if b.IsWithheld(id) && c.guard.Rules().OwnTabs == wire.AccessAllow {
+		return nil, wire.Errorf(wire.CodeRefused, "The person stopped sharing tab %d, so it was neither read nor touched. Only they can share it again, from Pillion's toolbar button.", id)
+	}
 	once, err := c.guard.CheckBorrow(c.ctx, theirs[at])
 	if err != nil {
 		return nil, err

@@ -52,7 +52,7 @@ func (r *Runner) accept(client context.Context, conn *hub.Connection, request wi
 		defer cancel()
 		ctx, stop := reportProgress(ctx, conn, request)
 		defer stop()
-		ctx, admitted := conn.Begin(ctx, request)
+		ctx, admitted := conn.Begin(ctx, request, cmp.Or(first.tool, &Tool{}).Title)
 		defer admitted.End()
 		c := &call{
 			Runner: r, session: admitted, memory: &conn.Session.Memory, guard: r.guards.Begin(admitted, request),

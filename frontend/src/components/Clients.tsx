@@ -2,15 +2,17 @@ import { useState } from "preact/hooks";
 import type { Account } from "../../../extension/wire";
 import { call } from "../bridge";
 import { Button } from "./controls";
+import { offerUndo } from "./failure";
 import { Row } from "./layout";
 
 /** A row for each installed MCP client. */
 export function Clients({ account, refresh }: { account: Account; refresh(): Promise<void> }) {
   const [changed, setChanged] = useState<string[]>([]);
-  const toggle = async (id: string, connected: boolean) => {
+  const toggle = async (id: string, name: string, connected: boolean) => {
     await call(connected ? "account.disconnect" : "account.connect", { id });
     setChanged((before) => [...before, id]);
     await refresh();
+    if (connected) offerUndo(`Pillion is no longer in ${name}.`, () => toggle(id, name, false));
   };
   return (
     <>
@@ -20,7 +22,7 @@ export function Clients({ account, refresh }: { account: Account; refresh(): Pro
         return (
           <Row key={id} title={name} detail={problem || (changed.includes(id) ? restart : undefined)}>
             {connected && <span class="badge good">Connected</span>}
-            <Button label={`${verb} ${name}`} busyText={`${verb}ing…`} onPress={() => toggle(id, connected)}>
+            <Button label={`${verb} ${name}`} busyText={`${verb}ing…`} onPress={() => toggle(id, name, connected)}>
               {verb}
             </Button>
           </Row>

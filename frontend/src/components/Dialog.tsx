@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../bridge";
+import { Button } from "./controls";
 
 interface DialogProps {
   title: string;
@@ -9,44 +10,99 @@ interface DialogProps {
   /** A failure is shown in the dialog, which stays open with all that was typed. */
   onConfirm(): unknown;
   onClose(): void;
+  /** Set while closing would lose what was typed, so that the person is asked first. */
+  hasDraft?: boolean;
+  wide?: boolean;
   children: ComponentChildren;
 }
 
 /** A modal form, open for as long as it is rendered. */
-export function Dialog({ title, confirm, onConfirm, onClose, children }: DialogProps) {
+export function Dialog({ title, confirm, onConfirm, onClose, hasDraft, wide, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   const [failure, setFailure] = useState("");
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  const [isAsking, setAsking] = useState(false);
+  const isBusy = useRef(false);
   const submit = async (event: Event) => {
     event.preventDefault();
+    if (isBusy.current) return;
+    isBusy.current = true;
     try {
       await onConfirm();
-      dialog.current?.close();
+      finish();
     } catch (error) {
       setFailure(messageOf(error));
     }
+    isBusy.current = false;
+  };
+  const isFinished = useRef(false);
+  const finish = () => {
+    isFinished.current = true;
+    dialog.current?.close();
+  };
+  // A browser lets a page refuse only the first Escape, so the dialog is opened again instead.
+  const closed = () => {
+    if (isFinished.current || !hasDraft) return onClose();
+    dialog.current?.showModal();
+    setAsking(true);
   };
   return (
-    <dialog ref={dialog} class="card" aria-labelledby={titleId} onClose={onClose}>
+    <dialog ref={dialog} class={wide ? "card wide" : "card"} aria-labelledby={titleId} onClose={closed}>
       <form class="stack" onSubmit={submit}>
         <h2 id={titleId}>{title}</h2>
-        {children}
+        <div class="stack dialog-body">{children}</div>
         {failure && (
           <p class="notice bad" role="alert">
             {failure}
           </p>
         )}
-        <div class="line buttons">
-          <button type="button" onClick={() => dialog.current?.close()}>
-            Cancel
-          </button>
-          <button type="submit" class="primary">
-            {confirm}
-          </button>
-        </div>
+        {isAsking ? (
+          <div class="line buttons" role="alert">
+            <p class="grow">Discard your changes?</p>
+            <button key="discard" type="button" class="danger" onClick={finish}>
+              Discard
+            </button>
+            <button key="keep" type="button" class="primary" onClick={() => setAsking(false)}>
+              Keep editing
+            </button>
+          </div>
+        ) : (
+          <div class="line buttons">
+            <button type="button" onClick={() => (hasDraft ? setAsking(true) : finish())}>
+              Cancel
+            </button>
+            <button type="submit" class="primary">
+              {confirm}
+            </button>
+          </div>
+        )}
       </form>
     </dialog>
+  );
+}
+
+interface ConfirmedProps extends Pick<DialogProps, "title" | "confirm" | "onConfirm" | "children"> {
+  /** The text of the button that asks, and what a screen reader says for it. */
+  text: ComponentChildren;
+  label?: string;
+  kind?: "danger" | "plain";
+}
+
+/** A button for what cannot be undone. Its children say what will be lost. */
+export function Confirmed({ text, label, kind, children, ...asked }: ConfirmedProps) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button kind={kind} label={label} onPress={() => setOpen(true)}>
+        {text}
+      </Button>
+      {isOpen && (
+        <Dialog {...asked} onClose={() => setOpen(false)}>
+          <p>{children}</p>
+        </Dialog>
+      )}
+    </>
   );
 }
 

@@ -1,14 +1,24 @@
 import { Hand } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { READING_MS, timeLeft } from "../../../extension/popup/presses";
 import type { State } from "../../../extension/wire";
 import { call } from "../bridge";
+import { useTick } from "../kept";
 import { Button } from "./controls";
 import { Banner } from "./layout";
 
 /** Every kind of request is a title, a detail and choices, so a new kind needs nothing here. */
 export function Requests({ state }: { state: State }) {
+  const shown = state.requests.map(({ id }) => id).join();
+  const [read, setRead] = useState("");
+  useEffect(() => {
+    const timer = setTimeout(() => setRead(shown), READING_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
+  if (!shown) return null;
   return (
-    <>
-      {state.requests.map(({ id, title, detail, choices, browser, tab }) => (
+    <section class="requests stack" aria-label="Waiting for you">
+      {state.requests.map(({ id, title, detail, choices, browser, tab, expires }) => (
         <Banner key={id} icon={Hand} tone="warn" title={title} text={detail}>
           {!!tab && (
             <Button kind="primary" onPress={() => call("window.show", { browser, tab })}>
@@ -19,13 +29,24 @@ export function Requests({ state }: { state: State }) {
             <Button
               key={choice.id}
               kind={index === 0 && !tab ? "primary" : undefined}
+              disabled={read !== shown}
               onPress={() => call("request.answer", { request: id, choice: choice.id })}
             >
               {choice.label}
             </Button>
           ))}
+          {expires && <TimeLeft expires={expires} />}
         </Banner>
       ))}
-    </>
+    </section>
+  );
+}
+
+function TimeLeft({ expires }: { expires: string }) {
+  useTick(1000);
+  return (
+    <span class="muted" role="timer" aria-live="off">
+      {timeLeft(expires)}
+    </span>
   );
 }

@@ -16,7 +16,10 @@ export function Activity() {
   useEffect(() => void refresh(), [search, refresh]);
   return (
     <>
-      <Heading title="Activity" lead="What agents did, newest first. No typed value or page text is kept." />
+      <Heading
+        title="Activity"
+        lead="Each call and its sites, newest first, with no page text. History has the steps."
+      />
       {error && <Banner tone="bad" title="Pillion cannot read its activity log" text={error} />}
       <input
         type="text"
@@ -64,7 +67,7 @@ function Table({ lines }: { lines: Line[] }) {
               <Cell main={line.client || "Agent"} note={[line.browser, line.session].filter(Boolean).join(", ")} />
               <Cell main={line.tool} note={line.site} />
               <td>
-                <span class={line.outcome === "ok" ? "badge good" : "badge warn"}>{line.outcome}</span>
+                <Outcome line={line} />
                 <div class="muted">{line.decision}</div>
               </td>
             </tr>
@@ -73,6 +76,15 @@ function Table({ lines }: { lines: Line[] }) {
       </table>
     </div>
   );
+}
+
+/** A call that gave a page input before it stopped has done something, whatever stopped it. */
+function Outcome({ line: { outcome, decision } }: { line: Line }) {
+  if (outcome === "ok") return <span class="badge good">ok</span>;
+  const text = outcome === "refused" || outcome === "paused" ? outcome : "failed";
+  if (!/input sent|outcome unknown/.test(decision))
+    return <span class={text === "failed" ? "badge bad" : "badge warn"}>{text}</span>;
+  return <span class="badge warn">{decision.includes("input sent") ? "acted, then stopped" : "may have acted"}</span>;
 }
 
 function Cell({ main, note }: { main: string; note: string }) {

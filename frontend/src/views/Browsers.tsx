@@ -4,7 +4,7 @@ import type { Account, Browser, BrowserState, FoundBrowser, State } from "../../
 import { useAccount } from "../account";
 import { call } from "../bridge";
 import { Button, Select, Switch } from "../components/controls";
-import { Dialog, Field } from "../components/Dialog";
+import { Confirmed, Dialog, Field } from "../components/Dialog";
 import { Banner, Empty, Heading, Row, Section } from "../components/layout";
 import { Recommendation } from "../components/Recommendation";
 import type { ViewProps } from ".";
@@ -84,6 +84,10 @@ function Connected({ browser, state, account }: { browser: Browser; state: State
   const [text, tone] = browser.paused ? ["Paused", "warn"] : badges[browser.state];
   const holds = state.lock.on && state.lock.holder === id;
   const enabled = browser.state !== "disabled";
+  // A Pillion profile's folder is named for its browser.
+  const folder = browser.dataDir?.split(/[\\/]/).at(-1);
+  const closed =
+    browser.dedicated && !browser.build && account?.browsers.find((found) => found.hasProfile && found.id === folder);
   return (
     <li class="row browser">
       <span class={browser.state === "active" ? "tile info" : "tile"}>
@@ -93,7 +97,9 @@ function Connected({ browser, state, account }: { browser: Browser; state: State
         <div class="line">
           <div class="grow">
             <div class="line">
-              <h3>{name}</h3>
+              <h3 class="clip" title={name}>
+                {name}
+              </h3>
               <span class={`badge ${tone}`}>{text}</span>
             </div>
             <p class="muted">
@@ -124,6 +130,16 @@ function Connected({ browser, state, account }: { browser: Browser; state: State
             <Pencil size={13} />
             Rename
           </Button>
+          {closed && (
+            <Button
+              kind="primary"
+              label={`Open ${name}`}
+              busyText="Opening…"
+              onPress={() => call("profile.open", { id: closed.id })}
+            >
+              Open
+            </Button>
+          )}
           {state.lock.on && !holds && enabled && (
             <Button label={`Hand over to ${name}`} onPress={() => call("browser.use", { browser: id })}>
               <Lock size={13} />
@@ -131,9 +147,16 @@ function Connected({ browser, state, account }: { browser: Browser; state: State
             </Button>
           )}
           {browser.state === "offline" && state.lock.holder !== id && (
-            <Button kind="plain" label={`Forget ${name}`} onPress={() => call("browser.forget", { browser: id })}>
-              Forget
-            </Button>
+            <Confirmed
+              kind="plain"
+              text="Forget"
+              label={`Forget ${name}`}
+              title={`Forget ${name}?`}
+              confirm="Forget profile"
+              onConfirm={() => call("browser.forget", { browser: id })}
+            >
+              Its name and its settings here are lost. If it connects again, it comes back as a new, enabled profile.
+            </Confirmed>
           )}
         </div>
       </div>

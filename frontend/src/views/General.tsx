@@ -2,6 +2,7 @@ import { useAccount } from "../account";
 import { call } from "../bridge";
 import { Clients, stubCommand } from "../components/Clients";
 import { Button, Copyable, Switch } from "../components/controls";
+import { Confirmed } from "../components/Dialog";
 import { Banner, Heading, Row, Section } from "../components/layout";
 import type { ViewProps } from ".";
 
@@ -49,7 +50,9 @@ export function General({ state }: ViewProps) {
           title={<span class="selectable">Pillion {state.version}</span>}
           detail="No account, no relay and no telemetry."
         >
-          <Button onPress={() => call("quit")}>Quit Pillion</Button>
+          <Confirmed text="Quit Pillion" title="Quit Pillion?" confirm="Quit" onConfirm={() => call("quit")}>
+            Every agent is cut off, and none can use your browser until you open Pillion again.
+          </Confirmed>
         </Row>
       </Section>
     </>

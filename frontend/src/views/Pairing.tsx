@@ -3,13 +3,17 @@ import { useState } from "preact/hooks";
 import type { NewPairing, Pairing as Paired, PairingKind } from "../../../extension/wire";
 import { call, usePolled } from "../bridge";
 import { Button, Copyable, Switch } from "../components/controls";
-import { Dialog, Field } from "../components/Dialog";
+import { Confirmed, Dialog, Field } from "../components/Dialog";
 import { Banner, Heading, Row, Section } from "../components/layout";
+import { kept } from "../kept";
+
+/** A code cannot be asked for again, so it stays until the person is done with it. It is never stored. */
+const useMade = kept<NewPairing>();
 
 export function Pairing() {
   const { value: remote, error, refresh } = usePolled(() => call("remote.get"), 1500);
   const [asked, ask] = useState<PairingKind>();
-  const [made, setMade] = useState<NewPairing>();
+  const [made, setMade] = useMade();
   const pair = async (kind: PairingKind, name: string) => {
     setMade(await call("remote.pair", { kind, name }));
     await refresh();
@@ -94,13 +98,16 @@ function PairingRow({ pairing, refresh }: { pairing: Paired; refresh(): unknown 
       detail={`Paired ${new Date(pairing.created).toLocaleDateString()}. Its secret is in ${place}.`}
     >
       {pairing.connected && <span class="badge good">Connected</span>}
-      <Button
+      <Confirmed
         kind="danger"
+        text="Revoke"
         label={`Revoke ${pairing.name}`}
-        onPress={() => call("remote.revoke", { pairing: pairing.id }).then(refresh)}
+        title={`Revoke ${pairing.name}?`}
+        confirm="Revoke pairing"
+        onConfirm={() => call("remote.revoke", { pairing: pairing.id }).then(refresh)}
       >
-        Revoke
-      </Button>
+        It is cut off at once, and needs a new code to connect again.
+      </Confirmed>
     </Row>
   );
 }

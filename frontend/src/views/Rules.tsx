@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Access, Category, Controls, ControlsEdit } from "../../../extension/wire";
+import type { Access, Category, Controls, ControlsEdit, RuleOption } from "../../../extension/wire";
 import { call, usePolled } from "../bridge";
 import { Button, Select, Switch } from "../components/controls";
-import { attempt } from "../components/failure";
+import { attempt, offerUndo } from "../components/failure";
 import { Banner, Heading, Row, Section } from "../components/layout";
 
 type Options = [Access, string][];
@@ -45,12 +45,36 @@ export function Rules() {
   );
 }
 
+const optionsFor = (url: string) => call("controls.options", { url });
+
 function Sites({ controls, edit }: Props) {
   const [site, setSite] = useState("");
   const [access, setAccess] = useState<Access>("block");
+  const [options, setOptions] = useState<RuleOption[]>([]);
+  const [picked, pick] = useState("");
+  // While it is half typed it is no site yet, which is only worth saying once it is added.
+  useEffect(() => {
+    let isCurrent = true;
+    void optionsFor(site).then(
+      (found) => isCurrent && setOptions(found),
+      () => isCurrent && setOptions([]),
+    );
+    return () => {
+      isCurrent = false;
+    };
+  }, [site]);
+  const chosen = (all: RuleOption[]) => all.find(({ pattern }) => pattern === picked) ?? all[0];
   const add = (event: Event) => {
     event.preventDefault();
-    void attempt(() => edit({ site, access }).then(() => setSite("")));
+    void attempt(async () => {
+      await edit({ site: chosen(await optionsFor(site))?.pattern, access });
+      setSite("");
+      pick("");
+    });
+  };
+  const forget = async (pattern: string, was: Access) => {
+    await edit({ site: pattern });
+    offerUndo(`The rule for ${pattern} is gone.`, () => edit({ site: pattern, access: was }));
   };
   return (
     <Section title="Sites">
@@ -69,9 +93,26 @@ function Sites({ controls, edit }: Props) {
           Add rule
         </button>
       </form>
+      {options.length > 0 && (
+        <div class="row options" role="radiogroup" aria-label="What the new rule covers">
+          {options.map(({ pattern, covers }) => (
+            <label key={pattern} class="line">
+              <input
+                type="radio"
+                name="covers"
+                checked={pattern === chosen(options)?.pattern}
+                onChange={() => pick(pattern)}
+              />
+              <span class="grow">
+                <span class="row-title">{pattern}</span> <span class="muted">{covers}</span>
+              </span>
+            </label>
+          ))}
+        </div>
+      )}
       {controls.sites.map(({ pattern, access }) => (
         <Row key={pattern} title={<span class="selectable">{pattern}</span>}>
-          <Button kind="plain" label={`Forget ${pattern}`} onPress={() => edit({ site: pattern })}>
+          <Button kind="plain" label={`Forget ${pattern}`} onPress={() => forget(pattern, access)}>
             Forget
           </Button>
           <Select

@@ -1,12 +1,12 @@
 import { AppWindow, Bot, ImageOff } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Session, SessionTab, State } from "../../../extension/wire";
+import type { Session, SessionTab } from "../../../extension/wire";
 import { shortPath, useAccount } from "../account";
 import { call, usePolled } from "../bridge";
 import { Button } from "../components/controls";
-import { Dialog } from "../components/Dialog";
+import { Confirmed } from "../components/Dialog";
 import { Empty, Heading } from "../components/layout";
 import { Recommendation } from "../components/Recommendation";
+import { useTick } from "../kept";
 import type { ViewProps } from ".";
 
 export function Sessions({ state, go }: ViewProps) {
@@ -31,15 +31,20 @@ export function Sessions({ state, go }: ViewProps) {
         </div>
       )}
       {state.sessions.map((session) => (
-        <SessionCard key={session.id} session={session} state={state} folder={shortPath(session.folder, account)} />
+        <SessionCard
+          key={session.id}
+          session={session}
+          state={state}
+          go={go}
+          folder={shortPath(session.folder, account)}
+        />
       ))}
       <Recommendation state={state} account={account} />
     </>
   );
 }
 
-function SessionCard({ session, state, folder }: { session: Session; state: State; folder: string }) {
-  const [ending, setEnding] = useState(false);
+function SessionCard({ session, state, go, folder }: ViewProps & { session: Session; folder: string }) {
   const { id, name } = session;
   const paused = session.paused || state.paused;
   const [text, tone] = paused ? ["Paused", "warn"] : session.working ? ["Working", "good"] : ["Idle", ""];
@@ -51,7 +56,9 @@ function SessionCard({ session, state, folder }: { session: Session; state: Stat
         <Thumbnail session={session} />
         <div class="grow stack">
           <div class="line">
-            <h2 class="clip">{session.client || "New session"}</h2>
+            <h2 class="clip" title={name}>
+              {name}
+            </h2>
             <span class={`badge ${tone}`}>{text}</span>
           </div>
           <dl class="facts">
@@ -63,7 +70,7 @@ function SessionCard({ session, state, folder }: { session: Session; state: Stat
             <dd>
               {session.lastCall ? (
                 <>
-                  <code>{session.lastTool}</code>, <Ago time={session.lastCall} />
+                  {session.lastAction || "A call"}, <Ago time={session.lastCall} />
                 </>
               ) : (
                 "None yet"
@@ -78,44 +85,55 @@ function SessionCard({ session, state, folder }: { session: Session; state: Stat
               </>
             )}
           </dl>
-          <div class="line">
+          <div class="line wrap">
             <Button
               label={`${verb} ${name}`}
               onPress={() => call(session.paused ? "resume" : "pause", { session: id })}
             >
               {verb}
             </Button>
-            <Button kind="danger" label={`End ${name}`} onPress={() => setEnding(true)}>
-              End
+            <Button label={`History of ${name}`} onPress={() => go(`history:${id}`)}>
+              History
             </Button>
+            <Confirmed
+              kind="danger"
+              text="End"
+              label={`End ${name}`}
+              title={`End ${name}?`}
+              confirm="End session"
+              onConfirm={() => call("session.end", { session: id })}
+            >
+              It stops at once and cannot use the browser again until its client reconnects. Tabs that hold work stay
+              open.
+            </Confirmed>
           </div>
         </div>
       </div>
       {session.tabs.length > 0 && (
         <ul class="tabs" aria-label="Tabs">
           {session.tabs.map((tab) => (
-            <Tab key={tab.id} tab={tab} browser={session.browser} />
+            <Tab key={`${tab.browser} ${tab.id}`} tab={tab} />
           ))}
         </ul>
       )}
-      {ending && (
-        <Dialog
-          title={`End ${name}?`}
-          confirm="End session"
-          onConfirm={() => call("session.end", { session: id })}
-          onClose={() => setEnding(false)}
-        >
-          <p>
-            It stops at once and cannot use the browser again until its client reconnects. Tabs that hold work stay
-            open.
-          </p>
-        </Dialog>
+      {session.grants && (
+        <ul class="tabs" aria-label="Allowed for this session">
+          {session.grants.map((grant) => (
+            <li key={grant.kind + grant.subject} class="line">
+              <span class="grow">You allowed it to {grant.text}</span>
+              <Button kind="plain" label={`Take back: ${grant.text}`} onPress={() => call("session.revoke", grant)}>
+                Take back
+              </Button>
+            </li>
+          ))}
+        </ul>
       )}
     </section>
   );
 }
 
-function Tab({ tab, browser }: { tab: SessionTab; browser?: string }) {
+function Tab({ tab }: { tab: SessionTab }) {
+  const { browser } = tab;
   const title = tab.title || "Untitled";
   return (
     <li class="line">
@@ -157,11 +175,7 @@ function Thumbnail({ session }: { session: Session }) {
 const relative = new Intl.RelativeTimeFormat("en");
 
 function Ago({ time }: { time: string }) {
-  const [, tick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => tick(Date.now()), 10_000);
-    return () => clearInterval(timer);
-  }, []);
+  useTick(10_000);
   const minutes = Math.floor((Date.now() - Date.parse(time)) / 60_000);
   const hours = Math.floor(minutes / 60);
   const text =

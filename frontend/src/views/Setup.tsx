@@ -21,9 +21,14 @@ interface Step {
 const list = (names: string[]) => [...new Set(names)].join(", ");
 
 function stepsOf(state: State, account: Account, refresh: () => Promise<void>): Step[] {
-  const loaded = state.browsers.map(({ name }) => name);
+  // A step is done only while it is true: a profile that was there once may have lost its extension since.
+  const loaded = state.browsers.filter(({ build }) => build).map(({ name }) => name);
+  const absent = state.browsers.length
+    ? `${list(state.browsers.map(({ name }) => name))} is not connected now. Open it, or load the extension again.`
+    : "The one step that your browser leaves to you.";
   const clients = account.clients.filter(({ connected }) => connected).map(({ name }) => name);
-  const reached = state.marks.includes("client_seen") && "A client has reached Pillion.";
+  const reached =
+    state.sessions.some(({ folder, id }) => folder && !/^(call|shortcut)-/.test(id)) && "A client is connected.";
   const connected = clients.length > 0 ? `Added to ${list(clients)}.` : reached;
   const tested = state.marks.includes("test_passed");
   const obstacle = state.status.resumable
@@ -46,7 +51,7 @@ function stepsOf(state: State, account: Account, refresh: () => Promise<void>): 
     {
       title: "Load the extension",
       done: loaded.length > 0,
-      summary: loaded.length > 0 ? `Loaded in ${list(loaded)}.` : "The one step that your browser leaves to you.",
+      summary: loaded.length > 0 ? `Loaded in ${list(loaded)}.` : absent,
       body: <LoadExtension account={account} />,
     },
     {

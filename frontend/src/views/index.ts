@@ -3,6 +3,7 @@ import {
   Bot,
   Cable,
   HeartPulse,
+  History as HistoryIcon,
   ListChecks,
   type LucideIcon,
   ScrollText,
@@ -16,6 +17,7 @@ import { Activity } from "./Activity";
 import { Browsers } from "./Browsers";
 import { General } from "./General";
 import { Health } from "./Health";
+import { History } from "./History";
 import { Pairing } from "./Pairing";
 import { Rules } from "./Rules";
 import { Sessions } from "./Sessions";
@@ -24,8 +26,9 @@ import { Shortcuts } from "./Shortcuts";
 
 export interface ViewProps {
   state: State;
-  /** Shows another view, by id. */
+  /** Shows another view, by id. What follows a colon is what it is to be about. */
   go(view: string): void;
+  about?: string;
 }
 
 interface View {
@@ -42,10 +45,11 @@ interface View {
 export const views: View[] = [
   { id: "setup", title: "Get started", icon: ListChecks, View: Setup },
   { id: "sessions", title: "Sessions", icon: Bot, View: Sessions, count: (state) => state.sessions.length },
+  { id: "history", title: "History", icon: HistoryIcon, View: History },
+  { id: "shortcuts", title: "Shortcuts", icon: Zap, View: Shortcuts },
   { id: "browsers", title: "Browsers", icon: AppWindow, View: Browsers },
   { id: "rules", title: "Rules", icon: ShieldCheck, View: Rules },
   { id: "activity", title: "Activity", icon: ScrollText, View: Activity },
-  { id: "shortcuts", title: "Shortcuts", icon: Zap, View: Shortcuts },
   { id: "pairing", title: "Pairing", icon: Cable, View: Pairing },
   { id: "health", title: "Health", icon: HeartPulse, View: Health },
   { id: "general", title: "General", icon: Settings, View: General },

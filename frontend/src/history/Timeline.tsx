@@ -1,0 +1,155 @@
+import { ChevronLeft, CircleCheck, Download, Zap } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { HistoryEntry, Recorded, Result } from "../../../extension/wire";
+import { shortPath, useAccount } from "../account";
+import { call } from "../bridge";
+import { Button, Copyable } from "../components/controls";
+import { Dialog, Field } from "../components/Dialog";
+import { Banner, Heading } from "../components/layout";
+import { clock, dayOf, type Filter, Pages, titleOf, usePages } from "./search";
+
+const ENTRIES = 200;
+
+const badges: Record<Result, [tone: string, text: string]> = {
+  done: ["good", "Done"],
+  failed: ["bad", "Failed"],
+  refused: ["warn", "Refused"],
+  unknown: ["warn", "Not known"],
+};
+
+interface Props {
+  session: string;
+  isLive: boolean;
+  filter: Filter;
+  search: ComponentChildren;
+  back(): void;
+  go(view: string): void;
+}
+
+export function Timeline({ session, isLive, filter, search, back, go }: Props) {
+  const pages = usePages("history.list", filter, ENTRIES, session);
+  const { value: account } = useAccount();
+  const [isSaving, setSaving] = useState(false);
+  const [saved, setSaved] = useState<Recorded>();
+  const [exported, setExported] = useState("");
+  const entries = [...(pages.value?.entries ?? [])].reverse();
+  const last = entries.at(-1);
+  const about = [last?.project && shortPath(last.project, account), session && (isLive ? "Connected" : "Ended")];
+  return (
+    <>
+      <div class="line">
+        <Button kind="plain" onPress={back}>
+          <ChevronLeft size={15} />
+          All sessions
+        </Button>
+      </div>
+      <Heading
+        title={last ? titleOf(last) : "History"}
+        lead={about.filter(Boolean).join(" · ") || "What you did outside any session."}
+      >
+        <Button
+          disabled={!last}
+          onPress={() => call("history.export", { session }).then(({ name }) => setExported(name))}
+        >
+          <Download size={14} />
+          Export
+        </Button>
+        {session && (
+          <Button kind="primary" disabled={!entries.some(({ step }) => step)} onPress={() => setSaving(true)}>
+            <Zap size={14} />
+            Save as shortcut
+          </Button>
+        )}
+      </Heading>
+      {pages.error && <Banner tone="bad" title="Pillion cannot read its history" text={pages.error} />}
+      {exported && (
+        <Banner icon={CircleCheck} title="Exported as one HTML file">
+          <Copyable what="the file's path" text={exported} shown={shortPath(exported, account)} />
+        </Banner>
+      )}
+      {saved && (
+        <Banner
+          icon={CircleCheck}
+          title={`Saved /${saved.shortcut.command}: ${saved.shortcut.summary}`}
+          text={saved.notes.map((note) => (
+            <span key={note} class="note">
+              {note}
+            </span>
+          ))}
+        >
+          <Button onPress={() => go("shortcuts")}>Go to Shortcuts</Button>
+        </Banner>
+      )}
+      {search}
+      <Pages pages={pages} />
+      {pages.value && (
+        <ol class="card divided timeline selectable" aria-label="Steps">
+          {entries.map((entry, at) => (
+            <Entry key={`${entry.time} ${entry.step} ${entry.text}`} entry={entry} before={entries[at - 1]} />
+          ))}
+          {!last && (
+            <li class="muted">
+              {filter.search || filter.day ? "No step holds all of that." : "It has done nothing yet."}
+            </li>
+          )}
+        </ol>
+      )}
+      {isSaving && <SaveDialog session={session} entries={entries} saved={setSaved} onClose={() => setSaving(false)} />}
+    </>
+  );
+}
+
+function Entry({ entry, before }: { entry: HistoryEntry; before?: HistoryEntry }) {
+  const [tone, text] = badges[entry.result] ?? badges.unknown;
+  const [picture, setPicture] = useState<{ jpeg?: string; absent?: string }>();
+  const toggle = async () =>
+    setPicture(picture ? undefined : await call("history.picture", { name: entry.picture ?? "" }));
+  const isNewDay = !before || dayOf(before) !== dayOf(entry);
+  return (
+    <li>
+      <span class={entry.step ? "number" : "number none"}>{entry.step}</span>
+      <div class="grow">
+        <p class={entry.step ? undefined : "aside"}>{entry.text}</p>
+        {entry.site && !entry.text.includes(entry.site) && <p class="muted">{entry.site}</p>}
+        {picture?.jpeg && (
+          <img src={`data:image/jpeg;base64,${picture.jpeg}`} alt={`The page after step ${entry.step}`} />
+        )}
+        {picture?.absent && <p class="muted">{picture.absent}</p>}
+      </div>
+      {entry.picture && (
+        <Button kind="plain" label={`${picture ? "Hide" : "Show"} the picture of step ${entry.step}`} onPress={toggle}>
+          {picture ? "Hide" : "Picture"}
+        </Button>
+      )}
+      {(entry.step || entry.result !== "done") && <span class={`badge ${tone}`}>{text}</span>}
+      <time class="muted" dateTime={entry.time}>
+        {isNewDay && `${dayOf(entry)}, `}
+        {clock.format(new Date(entry.time))}
+      </time>
+    </li>
+  );
+}
+
+function SaveDialog(props: { session: string; entries: HistoryEntry[]; saved(made: Recorded): void; onClose(): void }) {
+  const [command, setCommand] = useState("");
+  const [from, setFrom] = useState("");
+  const [to, setTo] = useState("");
+  const hintFor = (step: string, none: string) =>
+    props.entries.find((entry) => step && entry.step === Number(step))?.text ?? none;
+  const save = async () => {
+    if (!/^\s*\d*\s*$/.test(from) || !/^\s*\d*\s*$/.test(to))
+      throw new Error("Give a step's number, or leave it empty.");
+    props.saved(await call("shortcut.record", { command, session: props.session, from: Number(from), to: Number(to) }));
+  };
+  return (
+    <Dialog title="Save as shortcut" confirm="Save" onConfirm={save} onClose={props.onClose}>
+      <Field label="Command" placeholder="expenses" value={command} onInput={setCommand} />
+      <Field label="From step" hint={hintFor(from, "Leave it empty for the first.")} value={from} onInput={setFrom} />
+      <Field label="To step" hint={hintFor(to, "Leave it empty for the last.")} value={to} onInput={setTo} />
+      <p class="muted">
+        Each value becomes a parameter. A password or a card number is never saved: its step is handed to you.
+      </p>
+    </Dialog>
+  );
+}
