@@ -27,6 +27,9 @@ tasks:
     ask: /flows
     has: '"func":"if \(msg.req.query.kg > 20\) \{\\n    msg.payload = \\"15\\";\\n\} else \{\\n    msg.payload = \\"5\\";\\n\}\\nreturn msg;"'
 
+    again:
+      set: { editor-content: "msg.payload = \"free\";\nreturn msg;" }
+      has: '"func":"msg.payload = \\"free\\";\\nreturn msg;"'
   - name: set a node's typed value
     calls:
       - act: [{ click: Ticker, count: 2 }]

@@ -75,6 +75,9 @@ tasks:
         says: Settings saved
     ask: select option_value from wp_options where option_name in ('blogdescription', 'start_of_week', 'timezone_string') order by option_name
     has: ^Notes from a small plot\n0\nEurope/Oslo\n$
+    again:
+      set: { tagline: Beans and more, timezone: Lisbon, week-starts-on: Friday }
+      has: ^Beans and more\n5\nEurope/Lisbon\n$
 
   - name: publish a post with a link and an image
     calls:
@@ -106,3 +109,14 @@ tasks:
       - { anew: true, act: [{ click: 'ref:button "Publish" \[active' }] }
     ask: select post_content from wp_posts where post_title = 'Spring sowing' and post_status = 'publish'
     has: '(?s)Read the <a href="https://example.test/guide">sowing guide</a>.*<img src="http[^"]*/leaf.png"'
+    again:
+      set:
+        {
+          add-title: Autumn lifting,
+          text: Follow the lifting rules,
+          selection: lifting rules,
+          link: "https://example.test/rules",
+          upload: leaf.png,
+        }
+      ask: select post_content from wp_posts where post_title = 'Autumn lifting' and post_status = 'publish'
+      has: '(?s)Follow the <a href="https://example.test/rules">lifting rules</a>.*<img src="http[^"]*/leaf-1.png"'

@@ -2,7 +2,6 @@
 package replay
 
 import (
-	"encoding/json"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -36,9 +35,7 @@ func record(r *rig.Rig, name string, steps ...args) (said string) {
 
 func sentences(r *rig.Rig, session string) (all []string) {
 	r.T().Helper()
-	var entries []struct{ Result, Text string }
-	r.Must(json.Unmarshal([]byte(r.MustCLI("history", "--json", "--session", session)), &entries))
-	for _, entry := range entries {
+	for _, entry := range r.History(session) {
 		all = append(all, entry.Result+": "+entry.Text)
 	}
 	return all

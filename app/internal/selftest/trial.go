@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"errors"
+	"regexp"
 	"strings"
 	"time"
 
@@ -71,9 +72,18 @@ func (t *trial) call(ctx context.Context, tool string, arguments object) (wire.T
 	}
 	result, err := wire.CallTool.Call(ctx, t.session, wire.ToolCall{Name: tool, Arguments: encoded, Client: "Pillion test"})
 	if err == nil && result.IsError {
-		err = errors.New(textOf(result))
+		err = errors.New(causeIn(textOf(result)))
 	}
 	return result, err
+}
+
+var forModels = regexp.MustCompile(`(?m)^ok .*\n|^(failed|sent|unknown) .*\(step \d+ of \d+\): | \[ref_\d+\]`)
+
+// causeIn keeps of a reply its first sentence about the failure. The rest is advice for a model.
+func causeIn(reply string) string {
+	line, _, _ := strings.Cut(forModels.ReplaceAllString(reply, ""), "\n")
+	sentence, _, _ := strings.Cut(line, ". ")
+	return strings.TrimSuffix(sentence, ".") + "."
 }
 
 func (t *trial) act(ctx context.Context, steps ...object) (string, error) {

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 
 	"pillion/eval/internal/apps"
 	"pillion/eval/internal/axtree"
@@ -18,7 +19,7 @@ import (
 var (
 	only    = flag.String("run", "", "only the apps whose name matches this `regexp`")
 	trials  = flag.Int("trials", 1, "how often to do each task")
-	audit   = flag.Bool("audit", false, "do the tasks once more, and compare each page with the accessibility tree")
+	audit   = flag.Bool("audit", false, "do the tasks once more, compare each page with the accessibility tree, and replay some as shortcuts")
 	peer    = flag.Bool("peer", false, "do the tasks with Playwright MCP too; three runs of all apps are written to docs/performance.md")
 	verbose = flag.Bool("v", false, "show the calls and replies of passing tasks too")
 )
@@ -51,6 +52,8 @@ func main() {
 		for _, result := range checked {
 			if result.Failure != "" {
 				script.Errorf("%s failed.", result.Name)
+			} else if strings.HasSuffix(result.Name, ", again") {
+				fmt.Printf("Replayed %s, in %d ms.\n", result.Name, result.Took.Milliseconds())
 			}
 		}
 		figures := report(ours, theirs)
@@ -69,7 +72,7 @@ type contestant func(rig.TB) (*rig.Rig, *rig.Session, apps.Driver)
 func withPillion(tools string, audit *axtree.Audit) contestant {
 	return func(t rig.TB) (*rig.Rig, *rig.Session, apps.Driver) {
 		r := rig.Start(t)
-		return r, r.Session("--tools", tools), apps.Pillion{Audit: audit}
+		return r, r.Session("--tools", tools), apps.Pillion{Audit: audit, Replays: audit != nil}
 	}
 }
 

@@ -12,7 +12,11 @@ import (
 )
 
 // Pillion drives a session that has the compact tools. With an Audit it needs read_page too, and checks each page that it meets.
-type Pillion struct{ Audit *axtree.Audit }
+type Pillion struct {
+	Audit *axtree.Audit
+	// Replays has the tasks that have an Again run as shortcuts too.
+	Replays bool
+}
 
 // targetFields are the fields of a step that name something in the page.
 var targetFields = []string{"click", "fill", "hover", "drag", "to", "upload", "in"}

@@ -2,8 +2,11 @@ package apps
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/png"
+	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -70,8 +73,19 @@ func Run(r *rig.Rig, session *rig.Session, driver Driver, name string) (results 
 	if signIn.Failure != "" {
 		return []Result{signIn}
 	}
-	for _, task := range plan.Tasks {
-		results = append(results, t.run(name+"/"+task.Name, func() { t.do(driver, task) }))
+	pillion, _ := driver.(Pillion)
+	replays := map[int]func(){}
+	for i, task := range plan.Tasks {
+		results = append(results, t.run(name+"/"+task.Name, func() {
+			if task.Again == nil || !pillion.Replays {
+				t.do(driver, task)
+			} else {
+				replays[i] = t.record(fmt.Sprint("task-", i), task, func() { t.do(driver, task) })
+			}
+		}))
+	}
+	for _, i := range slices.Sorted(maps.Keys(replays)) {
+		results = append(results, t.run(name+"/"+plan.Tasks[i].Name+", again", replays[i]))
 	}
 	return results
 }

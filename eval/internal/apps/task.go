@@ -29,6 +29,15 @@ type Task struct {
 	// The answer to Ask must match Has after the task, and not before.
 	Ask string
 	Has *regexp.Regexp
+	// Again has the task saved as a shortcut, and run with other values once the app's tasks are done.
+	Again *Again
+}
+
+// Again is a replay, and how the app shows it. Without an Ask, that is the task's.
+type Again struct {
+	Set map[string]string
+	Ask string
+	Has *regexp.Regexp
 }
 
 // Call is one of the compact tools open, act and read.

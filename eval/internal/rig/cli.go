@@ -100,3 +100,35 @@ func (r *Rig) AwaitBrowsers(states ...string) (status Status) {
 	}
 	return status
 }
+
+// Entry is the promised part of an entry of pillion history --json. Whole is all of it.
+type Entry struct {
+	Step         int
+	Result, Text string
+	Whole        string
+}
+
+// NewestSession is the id of the session that connected last.
+func (r *Rig) NewestSession() string {
+	r.T().Helper()
+	sessions := r.Status().Sessions
+	if len(sessions) == 0 {
+		r.T().Fatalf("no session is connected")
+	}
+	return sessions[len(sessions)-1].ID
+}
+
+// History returns a session's entries, oldest first.
+func (r *Rig) History(session string) (entries []Entry) {
+	r.T().Helper()
+	var all []json.RawMessage
+	if output := r.CLI("history", "--json", "--session", session); output.Code == 0 {
+		r.Must(json.Unmarshal([]byte(output.Stdout), &all))
+	}
+	for _, whole := range all {
+		entry := Entry{Whole: string(whole)}
+		r.Must(json.Unmarshal(whole, &entry))
+		entries = append(entries, entry)
+	}
+	return entries
+}

@@ -41,6 +41,7 @@ type trial struct {
 	first, tab int
 	replies    map[int][]rig.Reply
 	picture    []byte
+	typed      []string
 	result     Result
 }
 
@@ -142,6 +143,7 @@ func (t *trial) play() {
 			t.judge(step, reply)
 		}
 	}
+	t.checkHistory(t.rig.NewestSession())
 }
 
 func (t *trial) prepare(step Step) {
@@ -172,6 +174,7 @@ func (t *trial) prepare(step Step) {
 
 func (t *trial) send(tool string, args rig.Args) rig.Reply {
 	args["tabId"] = t.tab
+	t.noteTyped(args)
 	reply := t.session.Call(tool, args)
 	t.result.Took += reply.Took
 	t.replies[t.tab] = append(t.replies[t.tab], reply)
