@@ -87,6 +87,26 @@ func interruptCalls(s *stage, seed uint64, seen map[string]bool) {
 		}
 	}
 	checkOrder(s, steps, inputs)
+	checkHistory(s, steps, inputs)
+}
+
+// checkHistory finds each named step in the history, and holds its result to what landed.
+func checkHistory(s *stage, steps []plannedStep, inputs []scripted.Input) {
+	entries := do(s, wire.ListHistory, wire.HistoryQuery{Limit: 1000}).Entries
+	for _, step := range steps {
+		if step.kind == "key" || step.kind == "script" {
+			continue
+		}
+		var entry wire.HistoryEntry
+		if at := slices.IndexFunc(entries, func(e wire.HistoryEntry) bool {
+			return e.Step > 0 && strings.Contains(strings.Split(e.Text, ", which")[0], step.mark)
+		}); at >= 0 {
+			entry = entries[at]
+		}
+		if hasLanded := step.count(inputs) > 0; entry.Result != wire.ResultUnknown && hasLanded != (entry.Result == wire.ResultDone) {
+			s.Errorf("%v landed: %v. But the history has %+v", step.args, hasLanded, entry)
+		}
+	}
 }
 
 func pick[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -101,5 +102,30 @@ func TestAFullDiskLosesNoRuleAndLeavesTheLogReadable(t *testing.T) {
 	r.StartTray("--headless")
 	if rules := r.MustCLI("site", "list"); rules != "block  kept.test\nask    later.test\nallow  all other sites" || readable(r) != 2 {
 		t.Errorf("the rules are:\n%s", rules)
+	}
+}
+
+func TestTheHistoryOutlastsAFullDiskAndAKill(t *testing.T) {
+	r := rig.New(t)
+	tray := r.StartTray("--headless")
+	texts := func() string { return r.MustCLI("history") }
+	r.MustCLI("pause")
+	texts()
+	files, _ := filepath.Glob(r.State("history", "*.jsonl"))
+	kept, err := os.Stat(files[0])
+	r.Must(err)
+	limit := func(size uint64) {
+		r.Must(unix.Prlimit(r.Pids(rig.Tray)[0], unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: size, Max: unix.RLIM_INFINITY}, nil))
+	}
+	isWarned := func() bool { return strings.Contains(r.MustCLI("status"), "history is missing steps") }
+	limit(uint64(kept.Size()) + 20)
+	r.CLI("call", "--session", "lost", "tabs")
+	r.Until("the person is warned", isWarned)
+	limit(unix.RLIM_INFINITY)
+	r.MustCLI("resume")
+	r.Until("the warning has gone", func() bool { return !isWarned() })
+	tray.Kill()
+	if all := texts(); !strings.Contains(all, "You paused Pillion") || !strings.Contains(all, "You resumed Pillion") || strings.Contains(all, "lost") || kept.Mode().Perm() != 0o600 {
+		t.Errorf("with the mode %v, it has:\n%s", kept.Mode(), all)
 	}
 }

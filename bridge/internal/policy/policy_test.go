@@ -182,3 +182,20 @@ func TestLoosensSeesEverySiteThatGetsFreer(t *testing.T) {
 		return nil
 	})
 }
+
+func TestTheWholeSiteIsOfferedFirst(t *testing.T) {
+	controls := Defaults()
+	controls.Sites = []wire.SiteRule{{Pattern: "help.bank.co.uk", Access: wire.AccessAllow}}
+	for text, want := range map[string]string{
+		"https://www.bank.co.uk/login": "*.bank.co.uk still win: help.bank.co.uk. www.bank.co.uk Not bank.co.uk itself",
+		"https://site.example":         "*.site.example http and https https://site.example neither www nor http",
+		"me.github.io":                 "*.me.github.io me.github.io",
+		"http://localhost:3000":        "http://localhost:3000 Only",
+	} {
+		options, err := Compile(controls).Options(text)
+		pattern := "^" + strings.ReplaceAll(regexp.QuoteMeta("[{"+want), " ", ".*")
+		if got := fmt.Sprint(options); err != nil || !regexp.MustCompile(pattern).MatchString(got) {
+			t.Errorf("%s gives %s (%v)", text, got, err)
+		}
+	}
+}

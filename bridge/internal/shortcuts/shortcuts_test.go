@@ -2,8 +2,10 @@ package shortcuts
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
+	"reflect"
 	"strings"
 	"sync"
 	"testing"
@@ -109,5 +111,23 @@ func TestConcurrentChangesAreAllKept(t *testing.T) {
 	all, err := store.List()
 	if content := contentOf(t, store.file.Path); err != nil || len(all) != 9 || strings.Count(content, "second") != 8 || strings.Contains(content, "inbox") {
 		t.Errorf("%v: %s", err, content)
+	}
+}
+
+func TestVersion2OpensWhole(t *testing.T) {
+	dir := home.Dir(t.TempDir())
+	sample, err := os.ReadFile("testdata/shortcuts-v2.json")
+	if err == nil {
+		err = os.WriteFile(dir.Path("shortcuts.json"), sample, 0o600)
+	}
+	store := Open(dir, nil)
+	shortcut, getErr := store.Get("join")
+	if _, saveErr := store.Save(shortcut); errors.Join(err, getErr, saveErr) != nil {
+		t.Fatal(err, getErr, saveErr)
+	}
+	var before, after any
+	saved, _ := os.ReadFile(dir.Path("shortcuts.json"))
+	if errors.Join(json.Unmarshal(sample, &before), json.Unmarshal(saved, &after)) != nil || !reflect.DeepEqual(before, after) {
+		t.Errorf("it became:\n%s", saved)
 	}
 }
