@@ -18,7 +18,7 @@ tasks:
     ask: /api/v1/repos/$USER/shop/raw/price.py
     has: '^def total\(items\):\n    if not items:\n        return 0\n    return sum\(item.price for item in items\)\n$'
     again:
-      set: { editor-content: "def total(items):\n    return len(items)\n" }
+      set: { username-or-email-address: $USER, editor-content: "def total(items):\n    return len(items)\n" }
       has: '^def total\(items\):\n    return len\(items\)\n$'
 
   - name: open a pull request
@@ -80,7 +80,13 @@ tasks:
     ask: select l.name, a.name, a.size, c.content from label l, issue_label i, attachment a, comment c where l.id = i.label_id and i.issue_id = 1 and c.id = a.comment_id
     has: ^urgent\|notes.txt\|19\|See the notes.\n$
     again:
-      set: { labels: bug, leave-a-comment: Here is a picture., drop-files-or-click-here-to-upload: leaf.png }
+      set:
+        {
+          username-or-email-address: $USER,
+          labels: bug,
+          leave-a-comment: Here is a picture.,
+          drop-files-or-click-here-to-upload: leaf.png,
+        }
       has: bug\|leaf.png\|\d+\|Here is a picture.
 
   - name: make a board
@@ -95,7 +101,7 @@ tasks:
     ask: select p.title, b.title from project p, project_board b
     has: Roadmap\|In Progress
     again:
-      set: { title: Faults, template: Bug Triage }
+      set: { username-or-email-address: $USER, title: Faults, template: Bug Triage }
       ask: select p.title, b.title from project p, project_board b where b.project_id = p.id
       has: Faults\|Needs Triage
 

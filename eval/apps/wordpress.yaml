@@ -113,9 +113,9 @@ tasks:
       set:
         {
           add-title: Autumn lifting,
-          text: Follow the lifting rules,
+          empty-block: Follow the lifting rules,
           selection: lifting rules,
-          link: "https://example.test/rules",
+          url: "https://example.test/rules",
           upload: leaf.png,
         }
       ask: select post_content from wp_posts where post_title = 'Autumn lifting' and post_status = 'publish'

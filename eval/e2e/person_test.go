@@ -134,7 +134,8 @@ func TestWhatSessionsLeaveIsBounded(t *testing.T) {
 	r.Session().OK("tabs_context_mcp", args{}, `Left by ended sessions \(12\)`, fmt.Sprint("Tab ", drafts[0]), fmt.Sprint("Tab ", drafts[1]))
 	undisturbed(r, func() {
 		b.InPage("placeholder.html", `document.querySelector("[data-key='close left']").click()`)
-		r.Until("one click has closed them all", func() bool { return count() == 0 })
+		b.InPage("placeholder.html", `document.querySelector("[data-key='close left now']").click()`)
+		r.Until("they are all closed", func() bool { return count() == 0 })
 	})
 }
 

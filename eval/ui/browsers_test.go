@@ -3,6 +3,7 @@ package ui
 import (
 	"os"
 	"strings"
+	"syscall"
 	"testing"
 
 	"pillion/eval/internal/rig"
@@ -109,8 +110,17 @@ func TestTwoProfiles(t *testing.T) {
 	r.MustCLI("profile", "create", "Chromium")
 	tray.shows("Browsers > ✓ Pillion profile")
 
+	t.Log("a lock whose holder has gone can be moved, and a closed Pillion profile opened")
+	window.click("Hand over to Work")
 	second.Quit()
+	window.shows("Work holds the lock, but is not connected")
+	window.click("Move the lock to Pillion profile")
+	for _, pid := range windowPids(r, r.State("profiles", "chromium")) {
+		_ = syscall.Kill(pid, syscall.SIGKILL) // Some end with the first.
+	}
+	window.click("Open Pillion profile")
 	window.click("Forget Work")
+	window.click("Forget profile")
 	r.AwaitBrowsers("active", "standby")
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"strings"
 	"testing"
 
 	"pillion/eval/internal/rig"
@@ -19,6 +20,15 @@ func TestHealthMendsABrokenLink(t *testing.T) {
 	window.shows("Mended. Every link works.")
 	_, err := os.Stat(r.State("host.sh"))
 	r.Must(err)
+
+	t.Log("a new fault shows by itself, with a button in place of a command")
+	r.MustCLI("pause")
+	window.shows("Pillion is paused.")
+	if strings.Contains(window.text(), "pillion resume") {
+		t.Error("it names a command")
+	}
+	window.click("Resume Pillion")
+	window.drops("Pillion is paused.")
 }
 
 func TestPairingFromTheWindow(t *testing.T) {
@@ -34,6 +44,8 @@ func TestPairingFromTheWindow(t *testing.T) {
 	window.click("Make a code")
 	window.shows("The code for "+oddName, "a private file")
 	window.audit("pairing")
+	window.click("General")
+	window.click("Pairing")
 	window.click("Copy the pairing code")
 	window.await("!!window.clipboard")
 
@@ -43,6 +55,7 @@ func TestPairingFromTheWindow(t *testing.T) {
 	s.OK("tabs_context_mcp", nil)
 	window.shows("Connected")
 	window.click("Revoke " + oddName)
+	window.click("Revoke pairing")
 	window.drops(oddName)
 	s.Fails("tabs_context_mcp", nil, "revoked")
 	window.click("WebSocket")

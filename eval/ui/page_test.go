@@ -74,6 +74,17 @@ func control(name string) string {
 
 func (p *page) click(name string) {
 	p.rig.T().Helper()
+	p.clickAt(name, func() {})
+}
+
+// doubleClick presses again at the same place, once whatever the first press does has been seen.
+func (p *page) doubleClick(name string, between func()) {
+	p.rig.T().Helper()
+	p.clickAt(name, between, func() {})
+}
+
+func (p *page) clickAt(name string, afterEach ...func()) {
+	p.rig.T().Helper()
 	var at struct{ X, Y float64 }
 	p.until(fmt.Sprintf("%q is still and can be clicked", name), func() bool {
 		value, err := p.cdp.Evaluate(p.session, `(async () => {
@@ -87,10 +98,38 @@ func (p *page) click(name string) {
 		})()`)
 		return err == nil && value.Into(&at) == nil
 	})
-	press := rig.Args{"type": "mousePressed", "x": at.X, "y": at.Y, "button": "left", "clickCount": 1}
-	p.send("Input.dispatchMouseEvent", press)
-	press["type"] = "mouseReleased"
-	p.send("Input.dispatchMouseEvent", press)
+	for i, after := range afterEach {
+		for _, kind := range []string{"mousePressed", "mouseReleased"} {
+			p.send("Input.dispatchMouseEvent", rig.Args{"type": kind, "x": at.X, "y": at.Y, "button": "left", "clickCount": i + 1})
+		}
+		after()
+	}
+}
+
+// fitsTheSmallestWindow fails if anything reaches past the side of a window of 760 by 480.
+func (p *page) fitsTheSmallestWindow(name string) {
+	p.rig.T().Helper()
+	resize := func(width, height int) {
+		p.send("Emulation.setDeviceMetricsOverride", rig.Args{"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false})
+	}
+	resize(760, 480)
+	defer resize(980, 700)
+	if over := p.eval(`[...document.querySelectorAll("html, main, .side, .requests, .card, .notice, .dialog-body")]
+		.filter(e => e.scrollWidth > e.clientWidth + 1 || e.matches("html, dialog, .toast") && (e.scrollHeight > innerHeight && e.matches("html") || e.getBoundingClientRect().top < 0))
+		.map(e => e.outerHTML.slice(0, 200)).join("\n")`).Text(); over != "" {
+		p.rig.T().Errorf("%s overflows in a small window:\n%s", name, over)
+	}
+	p.picture(name + "-small")
+}
+
+func (p *page) picture(name string) {
+	if folder := os.Getenv("PILLION_SCREENSHOTS"); folder != "" {
+		var shot struct{ Data []byte }
+		p.send("Input.dispatchMouseEvent", rig.Args{"type": "mouseMoved", "x": 0, "y": 0})
+		p.eval(`document.querySelector("main").scrollTo(0, 0)`)
+		p.rig.Must(p.cdp.Send(p.session, "Page.captureScreenshot", nil, &shot))
+		p.rig.Must(os.WriteFile(filepath.Join(folder, name+".png"), shot.Data, 0o644))
+	}
 }
 
 func (p *page) fill(name, text string) {
@@ -143,12 +182,6 @@ func (p *page) audit(name string) {
 		if faults != "" {
 			p.rig.T().Errorf("axe-core finds serious faults in %s, %s:\n%s", name, theme, faults)
 		}
-		if folder := os.Getenv("PILLION_SCREENSHOTS"); folder != "" {
-			var shot struct{ Data []byte }
-			p.send("Input.dispatchMouseEvent", rig.Args{"type": "mouseMoved", "x": 0, "y": 0})
-			p.eval(`document.querySelector("main").scrollTo(0, 0)`)
-			p.rig.Must(p.cdp.Send(p.session, "Page.captureScreenshot", nil, &shot))
-			p.rig.Must(os.WriteFile(filepath.Join(folder, name+"-"+theme+".png"), shot.Data, 0o644))
-		}
+		p.picture(name + "-" + theme)
 	}
 }

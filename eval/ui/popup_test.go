@@ -107,6 +107,11 @@ func TestSharingATab(t *testing.T) {
 	popup.click("Stop sharing Invoices · Example Books")
 	popup.drops("Shared with")
 	session.Fails("get_page_text", read, "not one of this session's tabs")
+	r.MustCLI("guard", "own-tabs", "allow")
+	session.Fails("get_page_text", read, "stopped sharing")
+	if said := r.MustCLI("history", "your", "tab"); !strings.Contains(said, "You shared your tab") || !strings.Contains(said, "You stopped sharing") {
+		t.Errorf("the history has:\n%s", said)
+	}
 
 	t.Log("a session's end also ends the sharing, and leaves the tab open")
 	popup.click("Share with pillion-eval in website")

@@ -83,6 +83,15 @@ func TestFirstRunTicksItself(t *testing.T) {
 	window.shows("Every agent that is connected")
 	openSettings(r, viewer, "").shows("Every agent that is connected")
 
+	t.Log("a step that stops being true is open again")
+	window.click("Get started")
+	window.click("Connect an MCP client")
+	window.click("Disconnect Cursor")
+	r.Browser.Quit()
+	window.shows("2 of 4 steps done", "Chromium is not connected now")
+	window.click("Undo")
+	window.shows("3 of 4 steps done")
+
 	t.Log("damaged settings are a visible warning, and a pause")
 	r.MustCLI("quit")
 	window.shows("The Pillion tray app is not running")
@@ -100,7 +109,7 @@ func TestSessionsView(t *testing.T) {
 	other.OK("tabs_context_mcp", rig.Args{})
 	tab := session.Open(r.Site.Page(invoicesPage).On("books.test"))
 	window := openSettings(r, r.Browser, "sessions")
-	window.shows("billing", "Invoices · Example Books", "navigate")
+	window.shows("billing", "Invoices · Example Books", "Go to a page", "Working")
 	window.await(`document.querySelector("img.thumbnail").naturalWidth > 0`)
 	window.audit("sessions")
 
@@ -185,10 +194,23 @@ func TestShortcutsAndGeneralViews(t *testing.T) {
 	window.fill("Summary", "Download this month's invoices")
 	window.tabTo("Kind")
 	window.press("ArrowDown")
+	window.fill("Address of step 1", "books.example")
+	window.click("Add step")
+	window.fill("Target of step 2", "Export")
+	window.audit("shortcut-editor")
+
+	t.Log("a draft outlasts Escape, and the window")
+	for range 2 {
+		window.press("Escape")
+		window.shows("Discard your changes?")
+	}
+	window.click("Keep editing")
+	window.eval("location.reload()")
+	window.click("Edit as JSON")
+	window.await(control("Steps") + `.value.replace(/\s/g, "") == '[{"go":"books.example"},{"click":"Export"}]'`)
 	window.fill("Steps", `[{"go": "books.example"},`)
 	window.click("Save")
 	window.shows("The steps are not JSON")
-	window.audit("shortcut-editor")
 	window.fill("Steps", `[{"go": "books.example"}, {"click": "Export"}]`)
 	window.click("Save")
 	window.shows("/export-invoices")
@@ -228,13 +250,29 @@ func TestShortcutsAndGeneralViews(t *testing.T) {
 func TestEveryViewIsAccessible(t *testing.T) {
 	r := rig.Shared(t)
 	t.Cleanup(r.Browser.PersonReturns)
+	long := strings.Repeat("W", 60)
+	sessionIn(r, long+"/"+long+long).Open(r.Site.Page("<title>"+long+long+"</title>").URL + long)
+	r.MustCLI("site", "ask", long+"."+long+".test")
+	defer r.MustCLI("site", "forget", long+"."+long+".test")
+	r.MustCLI("shortcut", "add", long, "--summary", long+long, "--steps", `[{"go":"a.test"}]`)
+	defer r.MustCLI("shortcut", "remove", long)
 	window := openSettings(r, r.Browser, "")
 	window.shows("General")
+	window.click("Browsers")
+	rename := func(from, to string) {
+		window.click("Rename " + from)
+		window.fill("Name", to)
+		window.press("Enter")
+		window.await(control("Rename "+to) + " != null")
+	}
+	rename("Chromium", long)
+	defer func() { window.click("Browsers"); rename(long, "Chromium") }()
 	var views []struct{ ID, Title string }
 	r.Must(window.eval(`[...document.querySelectorAll("nav a")].map(a => ({id: a.hash.slice(1), title: a.querySelector(".grow").innerText}))`).Into(&views))
 	for _, view := range views {
 		window.click(view.Title)
 		window.await(control(view.Title) + `.ariaCurrent && !!document.querySelector("main h1") && !!document.querySelector("main .card")`)
 		window.audit("view-" + view.ID)
+		window.fitsTheSmallestWindow("view-" + view.ID)
 	}
 }

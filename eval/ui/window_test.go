@@ -36,6 +36,12 @@ func preferDark(r *rig.Rig) {
 	r.Must(err)
 }
 
+func (s *screenReader) picture(name string) {
+	if folder := os.Getenv("PILLION_SCREENSHOTS"); folder != "" {
+		s.rig.Screenshot(filepath.Join(folder, name+".png"))
+	}
+}
+
 // isDark looks at the empty part of the sidebar.
 func (s *screenReader) isDark() bool {
 	var window, x, y int
@@ -96,6 +102,27 @@ func TestTheRealWindow(t *testing.T) {
 	session.Fails("tabs_context_mcp", rig.Args{}, "paused")
 	tray.click("Resume")
 	window.find("Pause")
+
+	t.Log("see what a session did, and save it")
+	session.Open(r.Site.Page("<h1>Hello</h1>").URL)
+	view := func(name string) { rig.Run(r.Command(rig.Source("bin", "pillion-settings"), "--view", name)) }
+	view("sessions")
+	window.press("History of pillion-eval in home")
+	window.press("Save as shortcut")
+	window.focus("Command")
+	r.Xdotool("type", "hello")
+	r.Xdotool("key", "Return")
+	window.find("Go to Shortcuts")
+	window.picture("real-history")
+	window.press("Go to Shortcuts")
+	window.press("Run hello")
+	window.press("Run")
+	window.find("Show its steps")
+	window.press("Edit hello")
+	window.find("Address of step 1")
+	window.picture("real-editor")
+	window.press("Cancel")
+	view("browsers")
 
 	t.Log("hand the lock over")
 	window.press("Hand over to " + name)

@@ -2236,13 +2236,27 @@
     for (const type of PRESS_EVENTS) addEventListener(type, judge, true);
   }
 
+  // page/rows.ts
+  var ROWS = "tr, li, article, [role=row], [role=listitem], [role=article]";
+  function isAlike2(one, other) {
+    return !!one && !!other && tagOf(one) === tagOf(other) && own(one).classList[0] === own(other).classList[0];
+  }
+  function isRow(element) {
+    if (matches(element, ROWS)) return true;
+    const { childElementCount, firstElementChild, previousElementSibling, nextElementSibling } = own(element);
+    const isTwin = (other) => !!other && isAlike2(element, other) && own(other).childNodes.length > 1 && isAlike2(firstElementChild, own(other).firstElementChild);
+    const isBuilt = childElementCount > 0 && own(element).childNodes.length > 1 && !/^t[dh]$/.test(tagOf(element));
+    return isBuilt && (isTwin(previousElementSibling) || isTwin(nextElementSibling)) && !matches(element, "[role$=cell]");
+  }
+
   // page/landmark/identity.ts
   var MAX_NAME2 = 100;
   function identityOf(node) {
     if (!(node instanceof Element)) return { role: "text", name: shorten(tidy(textOf(node)), MAX_NAME2) };
     const role = roleAlone(node) || "text";
     const isWhole = node === document.body || node === document.documentElement;
-    const name = isWhole ? "" : shorten(nameOf(node, role), MAX_NAME2);
+    const isDropdown2 = role === "combobox" && !matches(node, "input, select, textarea, [contenteditable]");
+    const name = isWhole ? "" : shorten(nameOf(node, role) || (isDropdown2 ? contentOf(node) : ""), MAX_NAME2);
     const isPressed = role === "clickable" || role === "button";
     return {
       role: role === "clickable" ? "text" : role,
@@ -2273,19 +2287,6 @@
     return isPage && one.href === other.href;
   }
 
-  // page/rows.ts
-  var ROWS = "tr, li, article, [role=row], [role=listitem], [role=article]";
-  function isAlike2(one, other) {
-    return !!one && !!other && tagOf(one) === tagOf(other) && own(one).classList[0] === own(other).classList[0];
-  }
-  function isRow(element) {
-    if (matches(element, ROWS)) return true;
-    const { childElementCount, firstElementChild, previousElementSibling, nextElementSibling } = own(element);
-    const isTwin = (other) => !!other && isAlike2(element, other) && own(other).childNodes.length > 1 && isAlike2(firstElementChild, own(other).firstElementChild);
-    const isBuilt = childElementCount > 0 && own(element).childNodes.length > 1 && !/^t[dh]$/.test(tagOf(element));
-    return isBuilt && (isTwin(previousElementSibling) || isTwin(nextElementSibling)) && !matches(element, "[role$=cell]");
-  }
-
   // page/landmark/surroundings.ts
   var MAX_TEXT3 = 80;
   var MAX_ITEMS2 = 60;
@@ -2314,10 +2315,11 @@
   function textsIn(holder, target) {
     const path = new Set(lineage(target));
     const isOwn = (node) => path.has(closest(node, (at2) => path.has(at2) || isOtherRow(at2, holder)) ?? holder);
+    const whole = target instanceof Element && editorBoxOf(target) || target;
     const texts = [];
     for (const item of itemsOf2(holder, MAX_ITEMS2)) {
       const text2 = shorten(tidy(wordsOfItem(item)), MAX_TEXT3);
-      const isTarget = holds(item.node, target) || holds(target, item.node);
+      const isTarget = holds(item.node, target) || holds(whole, item.node);
       if (isTarget || !/[\p{L}\p{N}]/u.test(text2) || !isOwn(item.node)) continue;
       const title = nearest(elementOf(item.node), `${HEADINGS}, th, [role=rowheader]`);
       texts.push({ text: text2, isTitle: !!title && holds(holder, title) || item.role === "link" && !texts.length });
@@ -2384,14 +2386,15 @@
     const root = own(element).getRootNode();
     const all = root.querySelectorAll(CSS.escape(tagOf(element)));
     const at2 = Array.prototype.indexOf.call(all, element);
-    const looksOf = (one) => `${own(one).getAttribute("aria-label")} ${own(one).getAttribute("type")}`;
+    const isByContent = !!landmark.name && !FIELDS.has(landmark.role);
+    const looksOf = (one) => `${own(one).getAttribute("role")} ${own(one).getAttribute("aria-label")} ${own(one).getAttribute("type")}`;
     const [looks, words2, children] = [looksOf(element), textOf(element), own(element).childElementCount];
+    const couldBe = (other) => isByContent ? own(other).childElementCount === children && textOf(other) === words2 && looksOf(other) === looks : looksOf(other) === looks && (!landmark.class || own(other).className === own(element).className || other instanceof SVGElement);
     const dialog = dialogOf(target);
     const rivals = [];
     for (let step = 1, named = 0; step < Math.min(2 * all.length, MAX_COMPARED) && named < MAX_NAMED; step++) {
       const other = all[at2 + (step % 2 ? (step + 1) / 2 : -step / 2)];
-      if (!other || own(other).childElementCount !== children || looksOf(other) !== looks || textOf(other) !== words2)
-        continue;
+      if (!other || !couldBe(other)) continue;
       named++;
       const isApart = !holds(other, target) && !holds(element, other) && !doTheSame(element, other);
       if (isApart && isRendered(other) && dialogOf(other) === dialog && isCalled(identityOf(other), landmark))
@@ -2400,12 +2403,14 @@
     return rivals;
   }
   var holdsAll = (texts, keys) => keys.every((key) => texts.some(({ text: text2 }) => isSame(text2, key)));
-  function keysFor(target, name, rivals) {
+  function keysFor(target, { name = "", role }, rivals) {
     const textsOf = (node) => rowTexts(node) ?? nearTexts(
       node,
       [target, ...rivals].filter((other) => other !== node)
     );
-    const texts = rivals.length ? textsOf(target) : rowTexts(target) ?? [];
+    const start = closest(target, (element) => matches(element, ROWS))?.firstElementChild;
+    const isLoneField = FIELDS.has(role) && (!start || !holds(start, target) && isSame(contentOf(start), name));
+    const texts = rivals.length ? textsOf(target) : isLoneField ? [] : rowTexts(target) ?? [];
     const title = texts.find(({ isTitle }) => isTitle);
     const keys = (title ? [title] : texts.slice(0, 2)).map(({ text: text2 }) => text2);
     if (!rivals.length)
@@ -2423,7 +2428,7 @@
   }
   function sightingOf(target) {
     const landmark = identityOf(target);
-    const [row, left] = keysFor(target, landmark.name ?? "", rivalsOf(target, landmark));
+    const [row, left] = keysFor(target, landmark, rivalsOf(target, landmark));
     const dialog = dialogOf(target);
     const isOwn = (region2) => !left.some((rival) => regionsOf(rival).includes(region2));
     const region = left.length ? regionsOf(target).find(isOwn) : dialog && titleOf(dialog);

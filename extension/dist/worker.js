@@ -2676,7 +2676,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "a8a3fb72f93c0f0a";
+  var BUILD = "1d29db442bc6f082";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -26,7 +26,13 @@ var (
 
 // Name spells a field's name, or a column's, as that of a parameter: full-name.
 func Name(text string) string {
-	return strings.TrimSuffix(reply.Characters.Start(strings.Join(typed.Words(anyMarker.ReplaceAllString(text, " ")), "-"), 60), "-")
+	const most = 50
+	text = anyMarker.ReplaceAllString(text, " ")
+	// A label that goes on to explain itself is known by its start.
+	if end := strings.IndexAny(text, ";:,.(?"); len(text) > most && end > 0 {
+		text = text[:end]
+	}
+	return strings.TrimSuffix(reply.Characters.Start(strings.Join(typed.Words(text), "-"), most), "-")
 }
 
 // maker turns one session's entries into saved steps.

@@ -1,8 +1,8 @@
 // What an element is called, the same way when a step is recorded and when it is replayed.
 import type { Landmark } from "../../wire";
 import { tellingClassOf } from "../describe";
-import { own, textOf } from "../members";
-import { nameOf } from "../names";
+import { matches, own, textOf } from "../members";
+import { contentOf, nameOf } from "../names";
 import { roleAlone } from "../roles";
 import { fold, shorten, tidy } from "../words";
 
@@ -13,7 +13,8 @@ export function identityOf(node: Node): Landmark {
   if (!(node instanceof Element)) return { role: "text", name: shorten(tidy(textOf(node)), MAX_NAME) };
   const role = roleAlone(node) || "text";
   const isWhole = node === document.body || node === document.documentElement;
-  const name = isWhole ? "" : shorten(nameOf(node, role), MAX_NAME);
+  const isDropdown = role === "combobox" && !matches(node, "input, select, textarea, [contenteditable]");
+  const name = isWhole ? "" : shorten(nameOf(node, role) || (isDropdown ? contentOf(node) : ""), MAX_NAME);
   const isPressed = role === "clickable" || role === "button";
   return {
     role: role === "clickable" ? "text" : role,

@@ -1,10 +1,12 @@
 // Describes a step's target for the history, just before the step changes it.
 import type { Landmark, Sighting } from "../../wire";
 import { idOf } from "../ids";
-import { own, tagOf, textOf } from "../members";
-import { hiddenInputOf, TOGGLES } from "../roles";
+import { matches, own, tagOf, textOf } from "../members";
+import { contentOf } from "../names";
+import { FIELDS, hiddenInputOf, TOGGLES } from "../roles";
+import { ROWS } from "../rows";
 import { isSecret } from "../secrets";
-import { elementOf, holds } from "../tree";
+import { closest, elementOf, holds } from "../tree";
 import { isRendered } from "../visibility";
 import { fold } from "../words";
 import { tellWorker } from "../worker";
@@ -22,14 +24,21 @@ function rivalsOf(target: Node, landmark: Landmark): Element[] {
   const root = own(element).getRootNode() as Document;
   const all = root.querySelectorAll(CSS.escape(tagOf(element)));
   const at = Array.prototype.indexOf.call(all, element);
-  const looksOf = (one: Element) => `${own(one).getAttribute("aria-label")} ${own(one).getAttribute("type")}`;
+  // Working a name out is slow, so only elements that could have it are asked. A field's content is not its name.
+  const isByContent = !!landmark.name && !FIELDS.has(landmark.role);
+  const looksOf = (one: Element) =>
+    `${own(one).getAttribute("role")} ${own(one).getAttribute("aria-label")} ${own(one).getAttribute("type")}`;
   const [looks, words, children] = [looksOf(element), textOf(element), own(element).childElementCount];
+  const couldBe = (other: Element) =>
+    isByContent
+      ? own(other).childElementCount === children && textOf(other) === words && looksOf(other) === looks
+      : looksOf(other) === looks &&
+        (!landmark.class || own(other).className === own(element).className || other instanceof SVGElement);
   const dialog = dialogOf(target);
   const rivals: Element[] = [];
   for (let step = 1, named = 0; step < Math.min(2 * all.length, MAX_COMPARED) && named < MAX_NAMED; step++) {
     const other = all[at + (step % 2 ? (step + 1) / 2 : -step / 2)];
-    if (!other || own(other).childElementCount !== children || looksOf(other) !== looks || textOf(other) !== words)
-      continue;
+    if (!other || !couldBe(other)) continue;
     named++;
     const isApart = !holds(other, target) && !holds(element, other) && !doTheSame(element, other);
     if (isApart && isRendered(other) && dialogOf(other) === dialog && isCalled(identityOf(other), landmark))
@@ -44,14 +53,17 @@ const holdsAll = (texts: RowText[], keys: string[]) => keys.every((key) => texts
  * A row is known by its title, or else by its first two texts, and by more if a rival's has those too. That holds
  * with no rival as well: the only row of today may be another tomorrow.
  */
-function keysFor(target: Node, name: string, rivals: Element[]): [keys: string[], left: Element[]] {
+function keysFor(target: Node, { name = "", role }: Landmark, rivals: Element[]): [keys: string[], left: Element[]] {
   const textsOf = (node: Node) =>
     rowTexts(node) ??
     nearTexts(
       node,
       [target, ...rivals].filter((other) => other !== node),
     );
-  const texts = rivals.length ? textsOf(target) : (rowTexts(target) ?? []);
+  // The parts of a form look alike, or each begin with a label. They are no rows of data.
+  const start = closest(target, (element) => matches(element, ROWS))?.firstElementChild;
+  const isLoneField = FIELDS.has(role) && (!start || (!holds(start, target) && isSame(contentOf(start), name)));
+  const texts = rivals.length ? textsOf(target) : isLoneField ? [] : (rowTexts(target) ?? []);
   const title = texts.find(({ isTitle }) => isTitle);
   const keys = (title ? [title] : texts.slice(0, 2)).map(({ text }) => text);
   // A field that its row's label names needs no more, nor does the link or the text that begins a row.
@@ -71,7 +83,7 @@ function keysFor(target: Node, name: string, rivals: Element[]): [keys: string[]
 
 function sightingOf(target: Node): Omit<Sighting, "tab" | "id"> {
   const landmark = identityOf(target);
-  const [row, left] = keysFor(target, landmark.name ?? "", rivalsOf(target, landmark));
+  const [row, left] = keysFor(target, landmark, rivalsOf(target, landmark));
   const dialog = dialogOf(target);
   const isOwn = (region: string) => !left.some((rival) => regionsOf(rival).includes(region));
   const region = left.length ? regionsOf(target).find(isOwn) : dialog && titleOf(dialog);

@@ -2,6 +2,7 @@
 import { matches, nearest, own } from "../members";
 import { contentOf, nameOf } from "../names";
 import { type Item, outline } from "../outline";
+import { editorBoxOf } from "../relay";
 import { roleOf } from "../roles";
 import { isRow, ROWS } from "../rows";
 import { closest, elementOf, holds, lineage } from "../tree";
@@ -49,10 +50,11 @@ export function itemsOf(root: Element, most: number): Item[] {
 export function textsIn(holder: Element, target: Node): RowText[] {
   const path = new Set(lineage(target));
   const isOwn = (node: Node) => path.has(closest(node, (at) => path.has(at) || isOtherRow(at, holder)) ?? holder);
+  const whole = (target instanceof Element && editorBoxOf(target)) || target;
   const texts: RowText[] = [];
   for (const item of itemsOf(holder, MAX_ITEMS)) {
     const text = shorten(tidy(wordsOfItem(item)), MAX_TEXT);
-    const isTarget = holds(item.node, target) || holds(target, item.node);
+    const isTarget = holds(item.node, target) || holds(whole, item.node);
     if (isTarget || !/[\p{L}\p{N}]/u.test(text) || !isOwn(item.node)) continue;
     const title = nearest(elementOf(item.node), `${HEADINGS}, th, [role=rowheader]`);
     texts.push({ text, isTitle: (!!title && holds(holder, title)) || (item.role === "link" && !texts.length) });
