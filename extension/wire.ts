@@ -749,6 +749,7 @@ export interface Sighting {
   secret?: boolean;
   toggle?: boolean;
   choice?: boolean;
+  flips?: string;
 }
 export interface SignsRequest {
   all?: boolean;
@@ -769,6 +770,7 @@ export interface Effect {
   download?: boolean;
   faulty?: boolean;
   altered?: boolean;
+  unanswered?: boolean;
 }
 export interface SavedStep {
   verb: string;

@@ -20,6 +20,7 @@ icons:
 	app/icons/draw.sh
 
 screenshots:
+	@scripts/setup-apps
 	mkdir -p .cache/screenshots
-	PILLION_SCREENSHOTS=$(CURDIR)/.cache/screenshots go test -count=1 ./eval/ui
+	PILLION_SCREENSHOTS=$(CURDIR)/.cache/screenshots go test -tags long -count=1 ./eval/ui
 	frontend/pictures.sh

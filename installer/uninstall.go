@@ -15,7 +15,10 @@ var (
 		"host.sh", "host.cmd", manifestName, recordName, "install.lock", "tray.lock", "bridge.sock",
 		backupsFolder + "/*.*-*.*.*", backupsFolder, "logs/tray*.log", "logs/crash.log", "logs",
 	}
-	settingsFiles = []string{"settings.json", "shortcuts.json", "remote.json", "secrets.json", "activity*.jsonl", "quit"}
+	settingsFiles = []string{
+		"settings.json", "shortcuts.json", "remote.json", "secrets.json", "activity*.jsonl", "quit",
+		"history.json", "history/*T*.jsonl", "history/*T*.jpg", "history",
+	}
 )
 
 // Uninstall removes what was added to this account and still serves this home. The tray must have stopped.

@@ -26,6 +26,8 @@ type Sighting struct {
 	Secret bool `json:"secret,omitempty"`
 	Toggle bool `json:"toggle,omitempty"`
 	Choice bool `json:"choice,omitempty"`
+	// Flips is the state that a click would give a checkbox or a switch: true or false.
+	Flips string `json:"flips,omitempty"`
 }
 
 // SignsRequest asks what the latest step brought into view. Of a new document, Known is left out, as in ReadRequest.
@@ -58,6 +60,8 @@ type Effect struct {
 	// Faulty means that a request failed, and Altered that the page changed a typed text. Then that is no reason to stop.
 	Faulty  bool `json:"faulty,omitempty"`
 	Altered bool `json:"altered,omitempty"`
+	// Unanswered means that a request stayed open, so that a replay does not wait for it.
+	Unanswered bool `json:"unanswered,omitempty"`
 }
 
 // SavedStep is a step of a recorded shortcut. In its texts, {{name}} stands for a parameter's value.

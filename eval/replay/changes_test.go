@@ -29,6 +29,7 @@ var changes = []change{
 	{"fields reordered and added", `form.prepend(form.children[1]); form.insertAdjacentHTML("afterbegin", "<label>Former job title <input></label>")`, ""},
 	{"buttons shown on hover", `document.head.insertAdjacentHTML("beforeend", "<style>.one:not(:hover) button { visibility: hidden }</style>")`, ""},
 	{"another Save behind the dialog", `list.insertAdjacentHTML("afterend", "<button onclick=\"send('remove', {})\">Save</button>")`, ""},
+	{"the box ticked already", `form.elements.lead.checked = true`, ""},
 
 	{"the row gone", `people.splice(1, 1); draw()`, "step 2 of 6.*missing"},
 	{"one other row left", `people = [people[0]]; draw()`, "step 2 of 6.*missing"},
@@ -45,6 +46,7 @@ var changes = []change{
 	{"a refusal in the form", `save = () => { fault.textContent = "That title is taken" }`, "step 6 of 6.*was sent, but.*That title is taken"},
 	{"a refusal in the notice", `save = () => { editor.close(); said.textContent = "Change 7: Grace Hopper is not now " + form.elements.title.value }`, "step 6 of 6.*did not show"},
 	{"a failure that the page hides", `save = () => send("answer?status=500", {}).then(saved)`, "step 6 of 6.*HTTP 500"},
+	{"a failure that comes late", `save = () => { send("answer?status=500&ms=3500", {}); saved() }`, "step 6 of 6.*HTTP 500"},
 	{"a new question", `save = () => confirm("Tell the whole team?")`, "step 6 of 6.*asks a question"},
 	{"signed out", `save = () => { location = "login" }`, "step 6 of 6.*led to another page"},
 }
@@ -82,7 +84,7 @@ func TestAChangedPageGivesTheRightResultOrAClearStop(t *testing.T) {
 func tryChange(r *rig.Rig, app *rig.App, name, layout string, c change, isChanged *atomic.Bool) (fault string) {
 	for _, command := range [][]string{
 		actIn(name, args{"go": app.URL + "?layout=" + layout}, args{"click": "Edit", "in": "New York"}, args{"fill": "Job title", "value": "Rear admiral"},
-			args{"fill": "Team", "value": "Sales"}, args{"fill": "Team lead", "value": true}, args{"click": "Save"}),
+			args{"fill": "Team", "value": "Sales"}, args{"click": "Team lead"}, args{"click": "Save"}),
 		{"shortcut", "save", name, "--session", "call-" + name},
 	} {
 		if output := r.CLI(command...); output.Code != 0 {

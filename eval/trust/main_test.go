@@ -158,7 +158,7 @@ func openPopup(r *rig.Rig) popup {
 
 func (p popup) press(label string) {
 	p.r.T().Helper()
-	js := fmt.Sprintf("(button => (button?.click(), !!button))([...document.querySelectorAll('button')].find(b => b.textContent == %q))", label)
+	js := fmt.Sprintf("(button => (button?.click(), !!button))([...document.querySelectorAll('button')].find(b => !b.disabled && b.textContent == %q))", label)
 	p.r.Until("the popup has the button "+label, func() bool {
 		pressed, _ := p.r.Browser.CDP.Evaluate(p.session, js) // It may still be loading.
 		return pressed.True()

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"os"
 	"strings"
 	"syscall"
@@ -81,6 +82,18 @@ func TestTwoProfiles(t *testing.T) {
 	if tab := session.Open(site.URL); second.TabAt(site.URL) != tab {
 		t.Error("the session did not move to the browser that the person chose")
 	}
+
+	t.Log("the tab that it had before is shown in its own profile")
+	window.click("Sessions")
+	window.await(`document.querySelectorAll(".tabs li").length == 2`)
+	for i := range 2 {
+		window.eval(fmt.Sprintf(`document.querySelectorAll(".tabs button")[%d].click()`, i))
+		window.await(`!document.querySelector("[aria-busy=true]")`)
+	}
+	for _, b := range []*rig.Browser{r.Browser, second} {
+		r.Until("each tab is in front", func() bool { return b.Chrome("chrome.tabs.get(%d).then(tab => tab.active)", b.TabAt(site.URL)).True() })
+	}
+	window.click("Browsers")
 
 	t.Log("with the lock off, a choice in the tray moves that session alone")
 	window.click("Single-connection lock")

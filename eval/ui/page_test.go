@@ -115,7 +115,7 @@ func (p *page) fitsTheSmallestWindow(name string) {
 	resize(760, 480)
 	defer resize(980, 700)
 	if over := p.eval(`[...document.querySelectorAll("html, main, .side, .requests, .card, .notice, .dialog-body")]
-		.filter(e => e.scrollWidth > e.clientWidth + 1 || e.matches("html, dialog, .toast") && (e.scrollHeight > innerHeight && e.matches("html") || e.getBoundingClientRect().top < 0))
+		.filter(e => e.scrollWidth > e.clientWidth + 1 || e.matches("html, .side") && e.scrollHeight > innerHeight || e.matches("dialog, .toast") && e.getBoundingClientRect().top < 0)
 		.map(e => e.outerHTML.slice(0, 200)).join("\n")`).Text(); over != "" {
 		p.rig.T().Errorf("%s overflows in a small window:\n%s", name, over)
 	}

@@ -2434,11 +2434,13 @@
     const region = left.length ? regionsOf(target).find(isOwn) : dialog && titleOf(dialog);
     const isBlank = /^(text|canvas|img|iframe)$/.test(landmark.role) && !landmark.name && !landmark.class;
     const field = hiddenInputOf(elementOf(target)) ?? elementOf(target);
+    const toggle = TOGGLES.has(landmark.role) || own(field).hasAttribute("aria-pressed");
     return {
       landmark: { ...landmark, row: row.length ? row : void 0, region, dialog: !!dialog },
       unsure: isBlank || landmark.role === "canvas" || left.length > 0 && !region,
       secret: isSecret(field),
-      toggle: TOGGLES.has(landmark.role) || own(field).hasAttribute("aria-pressed"),
+      toggle,
+      flips: /^(checkbox|switch)$/.test(landmark.role) && !isMixed(field) ? String(!isChecked(field)) : void 0,
       choice: field instanceof HTMLSelectElement || /^(radiogroup|group|listbox)$/.test(landmark.role)
     };
   }

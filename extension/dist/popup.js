@@ -104,7 +104,7 @@
     setInterval(tick, 1e3);
     redraw();
     follow((next) => {
-      if (requestsOf(next) !== requestsOf(snapshot)) {
+      if (snapshot.state && requestsOf(next) !== requestsOf(snapshot)) {
         clearTimeout(reading);
         reading = setTimeout(() => {
           reading = void 0;
@@ -235,7 +235,7 @@
       h(
         "div",
         { class: "grow" },
-        h("p", { class: "title clip", title }, title),
+        h("p", { class: detail ? "title clip" : "title", title }, title),
         detail && h("p", { class: "muted" }, detail)
       ),
       control
@@ -338,7 +338,7 @@
           )
         )
       ),
-      covers && h("p", { class: "muted" }, `A new rule covers: ${covers}`),
+      covers && h("p", { class: "muted" }, `A new rule: ${covers}`),
       h(
         "div",
         { class: "line", role: "group", "aria-label": `Rule for ${site}` },

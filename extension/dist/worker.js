@@ -2676,7 +2676,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "1d29db442bc6f082";
+  var BUILD = "83f89c2d498620e3";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -55,7 +55,7 @@ export function start(sections: Section[], tab?: chrome.tabs.Tab): void {
   setInterval(tick, 1000);
   redraw();
   follow((next) => {
-    if (requestsOf(next) !== requestsOf(snapshot)) {
+    if (snapshot.state && requestsOf(next) !== requestsOf(snapshot)) {
       clearTimeout(reading);
       reading = setTimeout(() => {
         reading = undefined;

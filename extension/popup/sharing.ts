@@ -9,7 +9,7 @@ function row(title: string, detail: string | undefined, control: Child): HTMLEle
     h(
       "div",
       { class: "grow" },
-      h("p", { class: "title clip", title }, title),
+      h("p", { class: detail ? "title clip" : "title", title }, title),
       detail && h("p", { class: "muted" }, detail),
     ),
     control,

@@ -45,7 +45,7 @@ export const siteSection: Section = ({ state, ruling, options = [], ask, picked,
           ),
         ),
       ),
-    covers && h("p", { class: "muted" }, `A new rule covers: ${covers}`),
+    covers && h("p", { class: "muted" }, `A new rule: ${covers}`),
     h(
       "div",
       { class: "line", role: "group", "aria-label": `Rule for ${site}` },

@@ -97,8 +97,12 @@ function StatusCard({ state: { status } }: { state: State }) {
       <div class="line" role="status">
         <span class={`dot ${status.kind}`} />
         <div class="grow">
-          <div class="row-title">{status.title}</div>
-          <div class="muted">{status.detail}</div>
+          <div class="row-title clamp" title={status.title}>
+            {status.title}
+          </div>
+          <div class="muted clamp" title={status.detail}>
+            {status.detail}
+          </div>
         </div>
       </div>
       <Button

@@ -3,6 +3,7 @@ package tray
 import (
 	"context"
 	"slices"
+	"time"
 
 	"pillion/bridge/wire"
 )
@@ -22,6 +23,7 @@ func requestEntries(state wire.State, to remote) (entries []entry) {
 			show.label = "Show the tab"
 		}
 		entries = append(entries, entry{label: request.Title}, entry{label: request.Detail, hidden: request.Detail == ""}, show)
+		entries = append(entries, entry{label: "Answer by " + request.Expires.Local().Format(time.TimeOnly), hidden: request.Expires.IsZero()})
 		for _, choice := range request.Choices {
 			entries = append(entries, entry{label: choice.Label, click: send(to, wire.AnswerRequest, wire.Answer{Request: request.ID, Choice: choice.ID})})
 		}

@@ -12,6 +12,7 @@ import (
 	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/refs"
+	"pillion/bridge/internal/reply"
 	"pillion/bridge/wire"
 )
 
@@ -24,6 +25,8 @@ type traced struct {
 	signs      wire.Signs
 	reacted    bool
 	invalid    bool
+	// writes is set for a step that gives a field its value.
+	writes bool
 	// chose is set by a fill that picked one of the page's options.
 	chose bool
 }
@@ -32,6 +35,7 @@ func (d *Driver) beginTrace(verb outcome.Verb) {
 	if d.Traces {
 		d.Tab.TakeSightings()
 		d.last = traced{before: d.mark(), wantsSigns: verb == outcome.Click || verb == outcome.Press || verb == outcome.Dialog}
+		d.last.writes = verb == outcome.Fill || verb == outcome.Type || verb == outcome.Paste || verb == outcome.Upload
 	}
 }
 
@@ -92,10 +96,10 @@ func (d *Driver) Aftermath(ctx context.Context, all bool) outcome.Aftermath {
 	oldPath, _ := outcome.PathOf(was.URL)
 	loaded := state.Load.Commits != was.Load.Commits
 	after := outcome.Aftermath{
-		After: state.Addresses(), Moved: loaded || path != oldPath, Signs: step.signs, Invalid: step.invalid,
+		After: state.Addresses(), Moved: loaded || path != oldPath && !step.writes, Signs: step.signs, Invalid: step.invalid,
 		Dialog: state.Dialog != nil, NewTab: state.Opened > was.Opened, Download: state.Downloads > was.Downloads,
 	}
-	after.Posted, after.Fault = d.postedSince(was)
+	d.notePosts(&after, was)
 	after.Posted = after.Posted || loaded && state.Posted
 	if state.Load.ErrorPage && state.Load.Failures != was.Load.Failures {
 		after.Fault = state.Load.Error
@@ -104,6 +108,8 @@ func (d *Driver) Aftermath(ctx context.Context, all bool) outcome.Aftermath {
 	}
 	after.Reacted = step.reacted || after.Moved || after.Dialog || after.NewTab || after.Download || state.Gone
 	switch {
+	case state.Dialog != nil:
+		after.Signs = wire.Signs{Texts: []string{reply.Cut(d.redactDialog(*state.Dialog).Message, 200)}}
 	// Another page tells enough by its address, unless it answers a form.
 	case !step.wantsSigns || !all && path != oldPath && !after.Posted || d.unusable(state) != nil || !d.guard.CanRead(after.After...):
 		after.Signs = wire.Signs{}
@@ -131,26 +137,27 @@ func (d *Driver) signs(ctx context.Context, doc *refs.Document, all bool) (signs
 	}
 }
 
-func (d *Driver) postedSince(before mark) (posted bool, fault string) {
+func (d *Driver) notePosts(after *outcome.Aftermath, before mark) {
 	if d.Tab.RequestCount() == before.requests {
-		return false, ""
+		return
 	}
 	page, _ := policy.SiteOf(before.URL)
 	for _, request := range d.Tab.RequestsSince(before.requests) {
-		writes := !slices.Contains([]string{"GET", "HEAD", "OPTIONS"}, request.Method) && slices.Contains([]string{"Document", "XHR", "Fetch"}, request.Type)
-		if !writes {
+		if slices.Contains([]string{"GET", "HEAD", "OPTIONS"}, request.Method) || !slices.Contains([]string{"Document", "XHR", "Fetch"}, request.Type) {
 			continue
 		}
 		if site, _ := policy.SiteOf(request.URL); site.Domain() != page.Domain() {
 			continue
 		}
-		if posted = true; request.Status >= http.StatusBadRequest {
-			fault = fmt.Sprint("HTTP ", request.Status)
-		} else if request.Error != "" && request.Error != browser.Aborted {
-			fault = request.Error
+		switch after.Posted = true; {
+		case request.Status >= http.StatusBadRequest:
+			after.Fault = fmt.Sprint("HTTP ", request.Status)
+		case request.Error != "" && request.Error != browser.Aborted:
+			after.Fault = request.Error
+		case request.Status == 0 && request.Error == "" && !request.Done:
+			after.Unanswered = true
 		}
 	}
-	return posted, fault
 }
 
 // WatchAnew has the next step compared with the page as it is then, and not as it was when the call began.

@@ -22,13 +22,15 @@ type Trace struct {
 // Aftermath is what has happened since a step began.
 type Aftermath struct {
 	// After are the page's addresses now. Moved means that it is another page, or the same one loaded again.
+	// Where a field was written in, only a load counts: apps change their address as they save.
 	After []string
 	Moved bool
 	Signs wire.Signs
 	// Invalid means that a form was not submitted.
 	Reacted, Invalid, Dialog, NewTab, Download bool
 	// Posted means that a request was sent to change something on the site.
-	Posted bool
+	// Unanswered is set while that is still on its way.
+	Posted, Unanswered bool
 	// Fault is why that request failed, or the page did not load, such as "HTTP 500".
 	Fault string
 }

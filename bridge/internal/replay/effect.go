@@ -7,8 +7,10 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 
+	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
@@ -17,7 +19,10 @@ import (
 	"pillion/bridge/wire"
 )
 
-const maxSign = 80
+const (
+	maxSign    = 80
+	answerWait = 30 * time.Second
+)
 
 // effect is what a replay must see again. Whatever could differ with other values is left open.
 func (t Taken) effect(f Filter) *wire.Effect {
@@ -26,7 +31,8 @@ func (t Taken) effect(f Filter) *wire.Effect {
 		return nil
 	}
 	effect := wire.Effect{
-		Dialog: trace.Dialog, NewTab: trace.NewTab, Download: trace.Download, Faulty: trace.Fault != "", Altered: o.Echo.Altered || o.Field.Unconfirmed,
+		Dialog: trace.Dialog, NewTab: trace.NewTab, Download: trace.Download, Faulty: trace.Fault != "", Unanswered: trace.Unanswered,
+		Altered: o.Echo.Altered || o.Field.Unconfirmed,
 		// A field's own value is read back, and the pointer may have been there already.
 		Changed: trace.Reacted && slices.Contains([]outcome.Verb{outcome.Click, outcome.Press, outcome.Drag}, o.Verb),
 	}
@@ -141,8 +147,8 @@ func differsInNumber(a, b string) bool {
 type Miss struct {
 	// Why completes "It was sent, but". Seen is what the page shows instead, which is not for the history.
 	Why, Seen string
-	// IsFinal means that waiting will not mend it.
-	IsFinal bool
+	// Wait is how long after the step it may yet come right.
+	Wait time.Duration
 }
 
 // Check compares what a step caused with what it did when it was recorded, and returns nil if that has happened again.
@@ -165,29 +171,31 @@ func (r Run) Check(step wire.SavedStep, o outcome.Outcome, now outcome.Aftermath
 	}
 	switch {
 	case now.Invalid:
-		return &Miss{Why: "the page found the form invalid, and did not send it", IsFinal: true}
+		return &Miss{Why: "the page found the form invalid, and did not send it"}
 	case now.Fault != "" && !want.Faulty:
-		return &Miss{Why: "the site's answer was " + now.Fault, Seen: seen, IsFinal: true}
+		return &Miss{Why: "the site's answer was " + now.Fault, Seen: seen}
 	case (o.Echo.Altered || o.Field.Unconfirmed) && !want.Altered:
-		return &Miss{Why: "the field does not hold the value as it was given", IsFinal: true}
+		return &Miss{Why: "the field does not hold the value as it was given"}
 	case now.Dialog && !want.Dialog:
-		return &Miss{Why: "the page asks a question that it did not ask before", IsFinal: true}
+		return &Miss{Why: "the page asks a question that it did not ask before"}
+	case now.Unanswered && !want.Unanswered && !now.Dialog:
+		return &Miss{Why: "the site has not answered", Wait: answerWait}
 	case want.Dialog && !now.Dialog:
-		return &Miss{Why: "the page did not ask its question", Seen: seen}
+		return &Miss{Why: "the page did not ask its question", Seen: seen, Wait: action.ReplayWait}
 	case want.Page != "" && (!isAt(want.Page, now.After[0]) || !now.Moved && step.Verb != "go"):
-		return &Miss{Why: "it did not lead to " + want.Page, Seen: strings.TrimSpace(here + " " + seen)}
+		return &Miss{Why: "it did not lead to " + want.Page, Seen: strings.TrimSpace(here + " " + seen), Wait: action.ReplayWait}
 	case want.Page == "" && now.Moved && step.Verb != "go":
-		return &Miss{Why: "it led to another page, which it did not before", Seen: here, IsFinal: true}
+		return &Miss{Why: "it led to another page, which it did not before", Seen: here}
 	case want.NewTab && !now.NewTab:
-		return &Miss{Why: "no new tab opened", Seen: seen}
+		return &Miss{Why: "no new tab opened", Seen: seen, Wait: action.ReplayWait}
 	case want.Download && !now.Download:
-		return &Miss{Why: "no download began", Seen: seen}
+		return &Miss{Why: "no download began", Seen: seen, Wait: action.ReplayWait}
 	case alert >= 0 && (!isShown || !want.Notices):
-		return &Miss{Why: "the page gave an alert that it did not give before", Seen: seen}
+		return &Miss{Why: "the page gave an alert that it did not give before", Seen: seen, Wait: action.ReplayWait}
 	case want.Shows != nil && !isShown:
-		return &Miss{Why: fmt.Sprintf("the page did not show “%s”", want.Shows[0]), Seen: seen}
+		return &Miss{Why: fmt.Sprintf("the page did not show “%s”", want.Shows[0]), Seen: seen, Wait: action.ReplayWait}
 	case want.Changed && !now.Reacted && !isShown:
-		return &Miss{Why: "the page did not react", IsFinal: true}
+		return &Miss{Why: "the page did not react"}
 	}
 	return nil
 }

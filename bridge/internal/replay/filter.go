@@ -73,8 +73,8 @@ func (f *Filter) landmark(seen *wire.Sighting) *wire.Landmark {
 		l.Row = append(l.Row, text(key))
 	}
 	// A row that a typed value picks out has other texts with another value.
-	if picked := slices.DeleteFunc(slices.Clone(l.Row), func(key string) bool { return !strings.Contains(key, "{{") }); len(picked) > 0 {
-		l.Row = picked[:1]
+	if len(l.Row) > 0 && strings.Contains(l.Row[0], "{{") {
+		l.Row = slices.DeleteFunc(l.Row, func(key string) bool { return !strings.Contains(key, "{{") })
 	}
 	if own := *f; own.address("x://"+l.Link) != "x://"+l.Link {
 		l.Link = ""

@@ -97,6 +97,10 @@ func (t Taken) Entry(number int, f Filter) wire.HistoryEntry {
 	if step.Effect = t.effect(f); isSecret || !isExact || !isKept {
 		step = wire.SavedStep{Verb: string(outcome.HandOver), Option: instead, Text: typed.Plain(askFor(step, isSecret)), Tab: step.Tab, Origin: step.Origin}
 	}
+	// Another click would undo a box that is ticked already, so it is the state that is kept.
+	if step.Verb == "click" && trace.Target.Flips != "" && step.Count <= 1 && step.Modifiers == 0 && step.Option == "" && !trace.Dialog && !trace.Moved {
+		step.Verb, step.Text, step.Count, step.Effect = "fill", trace.Target.Flips, 0, &wire.Effect{Faulty: step.Effect.Faulty, Unanswered: step.Effect.Unanswered}
+	}
 	entry.Replay = &step
 	return entry
 }
@@ -135,11 +139,13 @@ func (t Taken) remember(number int, f Filter) (isSecret bool) {
 		if !seen.Toggle || t.Outcome.Verb != outcome.Fill {
 			f.Typed.Add(value)
 		}
+		// A list of options is several values, and so is a text whose Tabs take it through several fields.
 		var several []string
-		if value.Step = 0; json.Unmarshal([]byte(text), &several) == nil {
-			for _, value.Text = range several {
-				f.Typed.Add(value)
-			}
+		if json.Unmarshal([]byte(text), &several) != nil && t.Outcome.Verb == outcome.Type && strings.Contains(text, "\t") {
+			several = strings.SplitN(text, "\t", 20)
+		}
+		for _, part := range several {
+			f.Typed.Add(typed.Value{Text: part, Chosen: value.Chosen})
 		}
 	}
 	return isSecret

@@ -134,7 +134,7 @@ func (r *replayer) step(d *action.Driver) (err error) {
 
 // awaitEffect only looks: a step that has been sent is never sent again.
 func (r *replayer) awaitEffect(d *action.Driver, saved wire.SavedStep, result outcome.Outcome) error {
-	for deadline := time.Now().Add(action.ReplayWait); saved.Effect != nil; {
+	for began := time.Now(); saved.Effect != nil; {
 		now := d.Aftermath(r.ctx, true)
 		miss := r.Check(saved, result, now)
 		if miss == nil {
@@ -143,7 +143,7 @@ func (r *replayer) awaitEffect(d *action.Driver, saved wire.SavedStep, result ou
 		if !r.guard.CanRead(now.After...) {
 			miss.Seen = ""
 		}
-		if miss.IsFinal || time.Now().After(deadline) {
+		if time.Since(began) >= miss.Wait {
 			return r.halt("It was sent, but "+miss.Why+".", miss.Seen)
 		}
 		select {

@@ -1,5 +1,6 @@
 // Describes a step's target for the history, just before the step changes it.
 import type { Landmark, Sighting } from "../../wire";
+import { isChecked, isMixed } from "../describe";
 import { idOf } from "../ids";
 import { matches, own, tagOf, textOf } from "../members";
 import { contentOf } from "../names";
@@ -89,11 +90,13 @@ function sightingOf(target: Node): Omit<Sighting, "tab" | "id"> {
   const region = left.length ? regionsOf(target).find(isOwn) : dialog && titleOf(dialog);
   const isBlank = /^(text|canvas|img|iframe)$/.test(landmark.role) && !landmark.name && !landmark.class;
   const field = hiddenInputOf(elementOf(target)) ?? elementOf(target);
+  const toggle = TOGGLES.has(landmark.role) || own(field).hasAttribute("aria-pressed");
   return {
     landmark: { ...landmark, row: row.length ? row : undefined, region, dialog: !!dialog },
     unsure: isBlank || landmark.role === "canvas" || (left.length > 0 && !region),
     secret: isSecret(field),
-    toggle: TOGGLES.has(landmark.role) || own(field).hasAttribute("aria-pressed"),
+    toggle,
+    flips: /^(checkbox|switch)$/.test(landmark.role) && !isMixed(field) ? String(!isChecked(field)) : undefined,
     choice: field instanceof HTMLSelectElement || /^(radiogroup|group|listbox)$/.test(landmark.role),
   };
 }

@@ -124,7 +124,7 @@ function Entry({ entry, before }: { entry: HistoryEntry; before?: HistoryEntry }
       )}
       {(entry.step || entry.result !== "done") && <span class={`badge ${tone}`}>{text}</span>}
       <time class="muted" dateTime={entry.time}>
-        {isNewDay && `${dayOf(entry)}, `}
+        {isNewDay && <span class="note">{dayOf(entry)}</span>}
         {clock.format(new Date(entry.time))}
       </time>
     </li>

@@ -56,14 +56,14 @@ function SessionCard({ session, state, go, folder }: ViewProps & { session: Sess
         <Thumbnail session={session} />
         <div class="grow stack">
           <div class="line">
-            <h2 class="clip" title={name}>
-              {name}
-            </h2>
+            <h2>{name}</h2>
             <span class={`badge ${tone}`}>{text}</span>
           </div>
           <dl class="facts">
             <dt>Project</dt>
-            <dd class="selectable">{folder || "Unknown"}</dd>
+            <dd class="selectable clamp" title={folder}>
+              {folder || "Unknown"}
+            </dd>
             <dt>Browser</dt>
             <dd>{browser?.name ?? "None yet"}</dd>
             <dt>Last action</dt>
