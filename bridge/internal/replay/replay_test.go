@@ -49,14 +49,16 @@ func TestFilesAsSpreadsheetsSaveThem(t *testing.T) {
 
 func TestADoubtfulFileIsRefusedWithItsCause(t *testing.T) {
 	for file, cause := range map[string]string{
-		"":                                     "no column for: full-name, fee",
-		"full-name\nAda\n":                     "no column for: fee.",
-		"full-name,fee\n":                      "no rows",
-		"full-name,fee,Fee\nAda,1,2\n":         "two columns for fee",
-		"full-name,fee\nDoe, Ada,1\n":          "Line 2 of the file has 3 cells",
-		"full-name,fee\nAda,1\n\"Bo,2\nCy,3\n": "Line 3 of the file has a stray or unclosed quote",
-		"full-name,fee\nAda,1\n,\nExported,\n": "Line 4 of the file stands apart",
-		"full-name,fee\n\xc5sa,1\n":            "UTF-8",
+		"":                                                     "no column for: full-name, fee",
+		"full-name\nAda\n":                                     "no column for: fee.",
+		"full-name,fee\n":                                      "no rows",
+		"full-name,fee,Fee\nAda,1,2\n":                         "two columns for fee",
+		"full-name,fee\nDoe, Ada,1\n":                          "Line 2 of the file has 3 cells",
+		"full-name,fee\nAda,1\n\"Bo,2\nCy,3\n":                 "Line 3 of the file has a stray or unclosed quote",
+		"full-name,fee\nAda,1\n,\nExported,\n":                 "Line 4 of the file stands apart",
+		"full-name,fee\nAda,1\nBo,2\nTotal:,3\n":               "Line 4 of the file is unlike",
+		"full-name,fee,news\n,€,\nAda,1,no\n":                  "Line 2 of the file is unlike",
+		"full-name,fee\n\xc5sa,1\n":                            "UTF-8",
 		"full-name,fee\n" + strings.Repeat("a,1\n", maxRows+1): "limit",
 	} {
 		if _, err := ReadTable([]byte(file), form, map[string]string{}); err == nil || !strings.Contains(err.Error(), cause) {

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 
+	"pillion/bridge/internal/reply"
 	"pillion/bridge/wire"
 )
 
@@ -138,7 +139,7 @@ func (h header) rows(fixed map[string]string) (rows []Row, _ error) {
 		case filled(r.cells) == 0 || slices.Equal(r.cells, h.cells):
 			continue
 		case len(r.cells) < needed || filled(r.cells[min(len(h.cells), len(r.cells)):]) > 0:
-			return nil, invalid("Line %d of the file has %d cells, but its header has %d. Mend that line, or remove it if it is a note.", r.line, len(r.cells), len(h.cells))
+			return nil, invalid("Line %d of the file has %s, but its header has %d. Mend that line, or remove it if it is a note.", r.line, reply.Count(len(r.cells), "cell"), len(h.cells))
 		case r.line > end+1 && filled(r.cells) == 1 && len(h.columns) > 1 && rows != nil:
 			return nil, invalid("Line %d of the file stands apart and has one cell, so it may be a note. Remove it, or the empty row above it.", r.line)
 		case len(rows) == maxRows:
@@ -153,5 +154,23 @@ func (h header) rows(fixed map[string]string) (rows []Row, _ error) {
 	if rows == nil {
 		return nil, invalid("The file has a header, but no rows below it.")
 	}
+	for _, edge := range []int{0, len(rows) - 1} {
+		if len(rows) > 1 && h.isUnlike(rows[edge], slices.Delete(slices.Clone(rows), edge, edge+1)) {
+			return nil, invalid("Line %d of the file is unlike the others, so it may hold units or a total. Remove it, or if it is to be run, put it between two other rows.", rows[edge].Line)
+		}
+	}
 	return rows, nil
+}
+
+// isUnlike reports whether a row calls itself a total, or lacks most of what every other row has.
+func (h header) isUnlike(row Row, others []Row) bool {
+	lacks := 0
+	for name := range h.columns {
+		if slices.Contains([]string{"total", "totals", "grand-total"}, Name(row.Values[name])) {
+			return true
+		} else if row.Values[name] == "" && !slices.ContainsFunc(others, func(other Row) bool { return other.Values[name] == "" }) {
+			lacks++
+		}
+	}
+	return 2*lacks > len(h.columns)
 }
