@@ -643,6 +643,7 @@ export interface Filled {
   modifiers?: number;
   unconfirmed?: boolean;
   restored?: boolean;
+  sighting?: Sighting;
 }
 export interface ScrollRequest {
   point?: Point;

@@ -373,7 +373,8 @@ type Filled struct {
 	// Unconfirmed means that the page took a choice, but shows nowhere that it is now the field's value.
 	Unconfirmed bool `json:"unconfirmed,omitempty"`
 	// Restored means that the field refused Value, and has its old one again.
-	Restored bool `json:"restored,omitempty"`
+	Restored bool      `json:"restored,omitempty"`
+	Sighting *Sighting `json:"sighting,omitempty"`
 }
 
 // ScrollRequest scrolls whatever would take the wheel at a point; with none, the page's main scroller.

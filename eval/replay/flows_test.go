@@ -84,6 +84,16 @@ func TestATypedValuePicksItsRowAndFramesAndTabsAreFollowed(t *testing.T) {
 	}
 }
 
+func TestAChoiceThatLeavesThePageIsReplayed(t *testing.T) {
+	r := shared(t)
+	app := r.Site.Page(`<form action=sorted><select name=by aria-label="Sort by" onchange="form.submit()"><option>Name<option>Price<option>Size</select></form>`)
+	record(r, "sort", args{"go": app.URL}, args{"fill": "Sort by", "value": "Price"})
+	r.MustCLI("shortcut", "run", "sort", "--set", "sort-by=Size")
+	if got := fmt.Sprint(app.Requests("sorted")); got != "[{sorted map[by:Price] map[]} {sorted map[by:Size] map[]}]" {
+		t.Errorf("the site got %s", got)
+	}
+}
+
 func TestASecretBecomesAHandOverAndIsKeptNowhere(t *testing.T) {
 	r := shared(t)
 	app := r.Site.Page(`<form action=in><label>User <input name=u></label><label>Password <input name=p type=password></label><button>Sign in</button></form>`)

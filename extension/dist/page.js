@@ -1207,13 +1207,13 @@
       if (!this.stopped) return;
       throw new PageFault(this.#gaveInput ? "internal" : "cancelled", "The call was stopped.");
     }
-    /** Must be awaited just before input, with no other wait between the two. */
-    async beginInput() {
+    /** Must be awaited just before input, with no other wait between the two. The sighting is passed on if the answer is lost. */
+    async beginInput(sighting) {
       await nextTask();
       this.check();
       this.#gaveInput = true;
       personHasTurn = false;
-      if (this.#lease) tellWorker({ news: "input", lease: this.#lease.id });
+      if (this.#lease) tellWorker({ news: "input", lease: this.#lease.id, sighting });
     }
     /** Calls back if the call is stopped, until the returned function is called. */
     onStop(listener) {
@@ -2389,7 +2389,9 @@
     const isByContent = !!landmark.name && !FIELDS.has(landmark.role);
     const looksOf = (one) => `${own(one).getAttribute("role")} ${own(one).getAttribute("aria-label")} ${own(one).getAttribute("type")}`;
     const [looks, words2, children] = [looksOf(element), textOf(element), own(element).childElementCount];
-    const couldBe = (other) => isByContent ? own(other).childElementCount === children && textOf(other) === words2 && looksOf(other) === looks : looksOf(other) === looks && (!landmark.class || own(other).className === own(element).className || other instanceof SVGElement);
+    const labelOf = (one) => one instanceof HTMLInputElement ? labelsOf(one).map(textOf).join().trim() : "";
+    const label = labelOf(element);
+    const couldBe = (other) => isByContent ? own(other).childElementCount === children && textOf(other) === words2 && looksOf(other) === looks : looksOf(other) === looks && labelOf(other) === label && (!landmark.class || own(other).className === own(element).className || other instanceof SVGElement);
     const dialog = dialogOf(target);
     const rivals = [];
     for (let step = 1, named = 0; step < Math.min(2 * all.length, MAX_COMPARED) && named < MAX_NAMED; step++) {
@@ -2446,8 +2448,9 @@
   }
   function sight(target, id = idOf(target)) {
     try {
-      tellWorker({ news: "sighted", sighting: { ...sightingOf(target), id } });
+      return { ...sightingOf(target), id, tab: 0 };
     } catch {
+      return void 0;
     }
   }
 
@@ -2642,7 +2645,7 @@
   async function aim(request, job) {
     const aimed2 = await aimAt(request, job);
     const target = request.sight && !aimed2.inner && !(request.id && request.point) && nodeOf(aimed2.node.id);
-    if (target) afterAnswering(() => sight(target));
+    if (target) afterAnswering(() => tellWorker({ news: "sighted", sighting: sight(target) }));
     return aimed2;
   }
   async function aimAt(request, job) {
@@ -3800,9 +3803,9 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     const earlier = request.check && underWay && holds(node, underWay.field) ? underWay : void 0;
     const field = earlier?.field ?? fieldOf(node);
     const standIn2 = node instanceof Element && hiddenInputOf(node) ? node : void 0;
-    const untouched = { node: describe(standIn2 ?? field ?? node), value: "" };
+    const sighting = field && request.sight && !request.check ? sight(standIn2 ?? field, request.id) : void 0;
+    const untouched = { node: describe(standIn2 ?? field ?? node), value: "", sighting };
     if (!field) return { ...untouched, obstacle: { kind: "no_field" } };
-    if (request.sight && !request.check) sight(standIn2 ?? field, request.id);
     const ready = request.check ? void 0 : await makeReady(standIn2 ?? field, "focus", request.patience, job);
     const plan = ready?.obstacle ?? earlier?.plan ?? planFor(field, request.value);
     if ("kind" in plan) return { ...untouched, obstacle: plan };
@@ -3812,7 +3815,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
       if (!request.card && request.value && isCardField(field)) return { ...untouched, needs: "card" };
       if (needs && !plan.set)
         return { ...untouched, needs, options: plan.options?.map(describe), modifiers: plan.modifiers };
-      await job.beginInput();
+      await job.beginInput(sighting);
       if (!field.isConnected) return { ...untouched, obstacle: { kind: "stale" } };
       beginAction(request.watch, field);
       if (!holds(field, focusedElement() ?? document)) focusOn(field);
@@ -5063,19 +5066,19 @@ dialog, modal, pop up, alertdialog, overlay`;
     };
     if (afterClick && picking !== "waiting") return finish(picking === "given" ? {} : { obstacle: { kind: "one_file" } });
     if (!node) return finish({ obstacle: { kind: "stale" } });
-    if (wantsSight && !afterClick) sight(node);
+    if (wantsSight && !afterClick) outcome.sighting = sight(node);
     const element = elementOf(node);
     const input = inputOf(element);
     if (input?.disabled) return finish({ obstacle: { kind: "disabled" } });
     if (input) {
-      await job.beginInput();
+      await job.beginInput(outcome.sighting);
       beginAction(watch2, input);
       return finish(giveTo(input) ? { settled: await settle({}, job) } : { obstacle: { kind: "one_file" } });
     }
     if (/^(button|link|menuitem)$/.test(roleOf(element)) === !!afterClick) {
       const { obstacle } = await makeReady(node, "hover", 2e3, job);
       if (obstacle) return finish({ obstacle });
-      await job.beginInput();
+      await job.beginInput(outcome.sighting);
       beginAction(watch2, node);
       const settled = dropOn(element) ? await settle({ grace: true }, job) : void 0;
       if (settled?.reacted) return finish({ settled });

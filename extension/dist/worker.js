@@ -2676,7 +2676,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "83f89c2d498620e3";
+  var BUILD = "2a4abc5e90f78da7";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -2718,15 +2718,16 @@
   // worker/inputs.ts
   var HELD_MS = 40;
   var held3 = /* @__PURE__ */ new Map();
-  function holdInputNews(tab, lease) {
+  function holdInputNews(tab, lease, sighting) {
     release2(tab, true);
-    held3.set(tab, { lease, timer: setTimeout(() => release2(tab, true), HELD_MS) });
+    held3.set(tab, { lease, sighting, timer: setTimeout(() => release2(tab, true), HELD_MS) });
   }
   function release2(tab, tell) {
     const news = held3.get(tab);
     if (!news) return;
     held3.delete(tab);
     clearTimeout(news.timer);
+    if (tell && news.sighting) notify("event.sighted", { ...news.sighting, tab });
     if (tell) notify("event.input", { tab, id: news.lease });
   }
   async function withInputNews(tab, lease, answer2) {
@@ -3707,11 +3708,11 @@
       case "input":
         setPersonTurn(record2.id, false);
         updateFence();
-        return holdInputNews(record2.id, message.lease);
+        return holdInputNews(record2.id, message.lease, message.sighting);
       case "shown":
         return notify("event.shown", { tab: record2.id, keys: message.keys });
       case "sighted":
-        return notify("event.sighted", { ...message.sighting, tab: record2.id });
+        return message.sighting && notify("event.sighted", { ...message.sighting, tab: record2.id });
       case "person":
         setPersonTurn(record2.id, true);
         return updateFence();

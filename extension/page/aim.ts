@@ -18,6 +18,7 @@ import { nextFrame } from "./time";
 import { elementAt, elementOf, focusedElement, holds, isFrame, pageRoot, queryDeep } from "./tree";
 import { isRendered } from "./visibility";
 import { action, beginAction } from "./watch";
+import { tellWorker } from "./worker";
 
 const ORIGIN: Point = { x: 0, y: 0 };
 export const GONE = { id: 0, role: "" };
@@ -50,7 +51,7 @@ function expectTyping(field: Element): void {
 export async function aim(request: AimRequest, job: Job): Promise<Aim> {
   const aimed = await aimAt(request, job);
   const target = request.sight && !aimed.inner && !(request.id && request.point) && nodeOf(aimed.node.id);
-  if (target) afterAnswering(() => sight(target));
+  if (target) afterAnswering(() => tellWorker({ news: "sighted", sighting: sight(target) }));
   return aimed;
 }
 

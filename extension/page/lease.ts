@@ -1,4 +1,5 @@
 // Whose doing an event in this document is, a call's or the person's, and whether a call's work may go on.
+import type { Sighting } from "../wire";
 import { PageFault } from "./fault";
 import type { PortRequest } from "./port";
 import { nextTask } from "./time";
@@ -49,14 +50,14 @@ export class Job {
     throw new PageFault(this.#gaveInput ? "internal" : "cancelled", "The call was stopped.");
   }
 
-  /** Must be awaited just before input, with no other wait between the two. */
-  async beginInput(): Promise<void> {
+  /** Must be awaited just before input, with no other wait between the two. The sighting is passed on if the answer is lost. */
+  async beginInput(sighting?: Sighting): Promise<void> {
     // In a page that has been busy, the news that the call has stopped may be next in line.
     await nextTask();
     this.check();
     this.#gaveInput = true;
     personHasTurn = false;
-    if (this.#lease) tellWorker({ news: "input", lease: this.#lease.id });
+    if (this.#lease) tellWorker({ news: "input", lease: this.#lease.id, sighting });
   }
 
   /** Calls back if the call is stopped, until the returned function is called. */

@@ -24,7 +24,7 @@ export interface Clip {
 /** What the page script says unasked. */
 export type PageNews =
   /** A request is about to give the page input. */
-  | { news: "input"; lease: number }
+  | { news: "input"; lease: number; sighting?: Sighting }
   /** The person has used the page during a call. */
   | { news: "person" }
   /** The page would have opened a link in a new tab. */
@@ -36,7 +36,7 @@ export type PageNews =
   | { news: "popup" }
   /** The page is leaving. It had a line for each of these. */
   | { news: "shown"; keys: number[] }
-  | { news: "sighted"; sighting: Omit<Sighting, "tab"> }
+  | { news: "sighted"; sighting?: Sighting }
   | { news: "download"; url: string }
   | ({ news: "secrets" } & Omit<Secrets, "tab">);
 

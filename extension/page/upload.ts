@@ -91,12 +91,12 @@ export async function upload({ watch, id, afterClick, sight: wantsSight }: Uploa
   };
   if (afterClick && picking !== "waiting") return finish(picking === "given" ? {} : { obstacle: { kind: "one_file" } });
   if (!node) return finish({ obstacle: { kind: "stale" } });
-  if (wantsSight && !afterClick) sight(node);
+  if (wantsSight && !afterClick) outcome.sighting = sight(node);
   const element = elementOf(node);
   const input = inputOf(element);
   if (input?.disabled) return finish({ obstacle: { kind: "disabled" } });
   if (input) {
-    await job.beginInput();
+    await job.beginInput(outcome.sighting);
     beginAction(watch, input);
     return finish(giveTo(input) ? { settled: await settle({}, job) } : { obstacle: { kind: "one_file" } });
   }
@@ -104,7 +104,7 @@ export async function upload({ watch, id, afterClick, sight: wantsSight }: Uploa
   if (/^(button|link|menuitem)$/.test(roleOf(element)) === !!afterClick) {
     const { obstacle } = await makeReady(node, "hover", 2000, job);
     if (obstacle) return finish({ obstacle });
-    await job.beginInput();
+    await job.beginInput(outcome.sighting);
     beginAction(watch, node);
     const settled = dropOn(element) ? await settle({ grace: true }, job) : undefined;
     if (settled?.reacted) return finish({ settled });

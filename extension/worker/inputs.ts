@@ -1,14 +1,14 @@
 // The bridge must hear that a page has given input only if the answer, which says so too, is late or lost.
-import type { Lease } from "../wire";
+import type { Lease, Sighting } from "../wire";
 import { notify } from "./link";
 
 const HELD_MS = 40;
 
-const held = new Map<number, { lease: number; timer: ReturnType<typeof setTimeout> }>();
+const held = new Map<number, { lease: number; sighting?: Sighting; timer: ReturnType<typeof setTimeout> }>();
 
-export function holdInputNews(tab: number, lease: number): void {
+export function holdInputNews(tab: number, lease: number, sighting?: Sighting): void {
   release(tab, true);
-  held.set(tab, { lease, timer: setTimeout(() => release(tab, true), HELD_MS) });
+  held.set(tab, { lease, sighting, timer: setTimeout(() => release(tab, true), HELD_MS) });
 }
 
 function release(tab: number, tell: boolean): void {
@@ -16,6 +16,7 @@ function release(tab: number, tell: boolean): void {
   if (!news) return;
   held.delete(tab);
   clearTimeout(news.timer);
+  if (tell && news.sighting) notify("event.sighted", { ...news.sighting, tab });
   if (tell) notify("event.input", { tab, id: news.lease });
 }
 

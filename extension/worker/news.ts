@@ -25,11 +25,11 @@ function hear(record: Held, message: PageNews, frame: number): unknown {
     case "input":
       setPersonTurn(record.id, false);
       updateFence();
-      return holdInputNews(record.id, message.lease);
+      return holdInputNews(record.id, message.lease, message.sighting);
     case "shown":
       return notify("event.shown", { tab: record.id, keys: message.keys });
     case "sighted":
-      return notify("event.sighted", { ...message.sighting, tab: record.id });
+      return message.sighting && notify("event.sighted", { ...message.sighting, tab: record.id });
     case "person":
       setPersonTurn(record.id, true);
       return updateFence();

@@ -70,7 +70,7 @@ func (r *run) fill(ctx context.Context, request wire.FillRequest) (filled wire.F
 	} else {
 		filled, err = givePage(ctx, r, doc, asInput, wire.PageFill, request, hasSettled)
 	}
-	if filled.Node.Role != "" {
+	if r.last.see(filled.Sighting); filled.Node.Role != "" {
 		r.target.Node, r.target.ID = filled.Node, request.ID
 	}
 	if filled.Settled != nil || !request.Check && r.latest != browser.NotSent {

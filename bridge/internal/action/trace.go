@@ -27,6 +27,8 @@ type traced struct {
 	invalid    bool
 	// writes is set for a step that gives a field its value.
 	writes bool
+	// sighted are those that came with an answer, and not as news.
+	sighted []wire.Sighting
 	// chose is set by a fill that picked one of the page's options.
 	chose bool
 }
@@ -41,6 +43,12 @@ func (d *Driver) beginTrace(verb outcome.Verb) {
 
 // watching is what a request that aims at the step's target carries.
 func (d *Driver) watching() wire.Watch { return wire.Watch{Watch: d.seen.watch, Sight: d.Traces} }
+
+func (t *traced) see(sighting *wire.Sighting) {
+	if sighting != nil {
+		t.sighted = append(t.sighted, *sighting)
+	}
+}
 
 func (t *traced) absorb(doc *refs.Document, settled wire.Settled) {
 	t.doc = cmp.Or(t.doc, doc)
@@ -59,7 +67,7 @@ func (r *run) trace(ctx context.Context, target Target) *outcome.Trace {
 		}
 	}
 	trace.Aftermath = r.Aftermath(ctx, false)
-	sightings := r.Tab.TakeSightings()
+	sightings := append(r.last.sighted, r.Tab.TakeSightings()...)
 	first := func(element refs.Element) *wire.Sighting {
 		at := slices.IndexFunc(sightings, func(seen wire.Sighting) bool { return seen.ID == element.ID })
 		if at < 0 || element.Doc == nil {

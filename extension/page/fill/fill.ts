@@ -89,9 +89,9 @@ export async function fill(request: FillRequest, job: Job): Promise<Filled> {
   const earlier = request.check && underWay && holds(node, underWay.field) ? underWay : undefined;
   const field = earlier?.field ?? fieldOf(node);
   const standIn = node instanceof Element && hiddenInputOf(node) ? node : undefined;
-  const untouched = { node: describe(standIn ?? field ?? node), value: "" };
+  const sighting = field && request.sight && !request.check ? sight(standIn ?? field, request.id) : undefined;
+  const untouched = { node: describe(standIn ?? field ?? node), value: "", sighting };
   if (!field) return { ...untouched, obstacle: { kind: "no_field" } };
-  if (request.sight && !request.check) sight(standIn ?? field, request.id);
   const ready = request.check ? undefined : await makeReady(standIn ?? field, "focus", request.patience, job);
   const plan = ready?.obstacle ?? earlier?.plan ?? planFor(field, request.value);
   if ("kind" in plan) return { ...untouched, obstacle: plan };
@@ -101,7 +101,7 @@ export async function fill(request: FillRequest, job: Job): Promise<Filled> {
     if (!request.card && request.value && isCardField(field)) return { ...untouched, needs: "card" };
     if (needs && !plan.set)
       return { ...untouched, needs, options: plan.options?.map(describe), modifiers: plan.modifiers };
-    await job.beginInput();
+    await job.beginInput(sighting);
     if (!field.isConnected) return { ...untouched, obstacle: { kind: "stale" } };
     beginAction(request.watch, field);
     if (!holds(field, focusedElement() ?? document)) focusOn(field);

@@ -2,6 +2,7 @@
 import type { Landmark, Sighting } from "../../wire";
 import { isChecked, isMixed } from "../describe";
 import { idOf } from "../ids";
+import { labelsOf } from "../labels";
 import { matches, own, tagOf, textOf } from "../members";
 import { contentOf } from "../names";
 import { FIELDS, hiddenInputOf, TOGGLES } from "../roles";
@@ -10,7 +11,6 @@ import { isSecret } from "../secrets";
 import { closest, elementOf, holds } from "../tree";
 import { isRendered } from "../visibility";
 import { fold } from "../words";
-import { tellWorker } from "../worker";
 import { doTheSame, identityOf, isCalled, isSame } from "./identity";
 import { beginsItsRow, dialogOf, nearTexts, type RowText, regionsOf, rowTexts, titleOf } from "./surroundings";
 
@@ -30,10 +30,13 @@ function rivalsOf(target: Node, landmark: Landmark): Element[] {
   const looksOf = (one: Element) =>
     `${own(one).getAttribute("role")} ${own(one).getAttribute("aria-label")} ${own(one).getAttribute("type")}`;
   const [looks, words, children] = [looksOf(element), textOf(element), own(element).childElementCount];
+  const labelOf = (one: Element) => (one instanceof HTMLInputElement ? labelsOf(one).map(textOf).join().trim() : "");
+  const label = labelOf(element);
   const couldBe = (other: Element) =>
     isByContent
       ? own(other).childElementCount === children && textOf(other) === words && looksOf(other) === looks
       : looksOf(other) === looks &&
+        labelOf(other) === label &&
         (!landmark.class || own(other).className === own(element).className || other instanceof SVGElement);
   const dialog = dialogOf(target);
   const rivals: Element[] = [];
@@ -101,11 +104,12 @@ function sightingOf(target: Node): Omit<Sighting, "tab" | "id"> {
   };
 }
 
-/** Tells the bridge of a target, under the id by which the step knows it. */
-export function sight(target: Node, id: number = idOf(target)): void {
+/** Describes a target, under the id by which the step knows it. The worker fills the tab in. */
+export function sight(target: Node, id: number = idOf(target)): Sighting | undefined {
   try {
-    tellWorker({ news: "sighted", sighting: { ...sightingOf(target), id } });
+    return { ...sightingOf(target), id, tab: 0 };
   } catch {
     // The step matters more than its record, which then says that it cannot be replayed.
+    return undefined;
   }
 }
