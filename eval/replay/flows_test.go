@@ -104,11 +104,16 @@ func TestASecretBecomesAHandOverAndIsKeptNowhere(t *testing.T) {
 	}
 	run := r.Spawn(r.Pillion("shortcut", "run", "signin", "--set", "user=rosa"))
 	r.Until("it asks the person", func() bool { return strings.Contains(r.CLI("status", "--json").Stdout, "Fill in “Password”") })
-	r.MustCLI("pause")
-	defer r.MustCLI("resume")
-	r.Until("it stops", func() bool { return strings.Contains(run.Output(), "Stopped at step 3 of 4") })
 	if len(app.Requests("in")) != 1 {
 		t.Error("the form was sent without the person")
+	}
+	r.Browser.Peek(r.Browser.Chrome("chrome.tabs.query({url: %q}).then(tabs => tabs[0].id)", app.URL+"?lang=en").Int(), `document.forms[0].p.value = "their own"`)
+	r.Until("the person presses Done", func() bool {
+		return r.Browser.InPage("placeholder.html", `(b => (b?.click(), !!b))(document.querySelector("[data-key$=' done']:enabled"))`).True()
+	})
+	r.Until("it ends", func() bool { return !run.Running() })
+	if got := fmt.Sprint(app.Requests("in")[1:]); got != "[{in map[p:their own u:rosa] map[]}]" || !strings.Contains(run.Output(), "Done.") {
+		t.Errorf("the site got %s, and the command said %s", got, run.Output())
 	}
 }
 
