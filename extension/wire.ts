@@ -746,6 +746,7 @@ export interface Sighting {
   tab: number;
   id: number;
   landmark: Landmark;
+  alone?: boolean;
   unsure?: boolean;
   secret?: boolean;
   toggle?: boolean;

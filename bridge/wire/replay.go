@@ -20,7 +20,8 @@ type Sighting struct {
 	Tab      int      `json:"tab"`
 	ID       int      `json:"id"`
 	Landmark Landmark `json:"landmark"`
-	// Unsure means that nothing tells it from another element.
+	// Alone means that no other element has its name, and Unsure that nothing tells it from one that has.
+	Alone  bool `json:"alone,omitempty"`
 	Unsure bool `json:"unsure,omitempty"`
 	// Secret, Toggle and Choice say what kind of field it is.
 	Secret bool `json:"secret,omitempty"`

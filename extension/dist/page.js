@@ -2430,7 +2430,8 @@
   }
   function sightingOf(target) {
     const landmark = identityOf(target);
-    const [row, left] = keysFor(target, landmark, rivalsOf(target, landmark));
+    const rivals = rivalsOf(target, landmark);
+    const [row, left] = keysFor(target, landmark, rivals);
     const dialog = dialogOf(target);
     const isOwn = (region2) => !left.some((rival) => regionsOf(rival).includes(region2));
     const region = left.length ? regionsOf(target).find(isOwn) : dialog && titleOf(dialog);
@@ -2439,6 +2440,7 @@
     const toggle = TOGGLES.has(landmark.role) || own(field).hasAttribute("aria-pressed");
     return {
       landmark: { ...landmark, row: row.length ? row : void 0, region, dialog: !!dialog },
+      alone: !rivals.length,
       unsure: isBlank || landmark.role === "canvas" || left.length > 0 && !region,
       secret: isSecret(field),
       toggle,

@@ -2676,7 +2676,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "2a4abc5e90f78da7";
+  var BUILD = "002d5287b872226a";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -78,6 +78,9 @@ func (t Taken) Entry(number int, f Filter) wire.HistoryEntry {
 	if step.Target == nil && trace.Wanted != "" && !t.ClosedBefore {
 		named.Target = &wire.Landmark{Name: f.Text(reply.Cut(trace.Wanted, 80))}
 	}
+	if step.Target != nil && trace.Target.Alone && rowSaysLittle(step) {
+		named.Target = &wire.Landmark{Role: step.Target.Role, Name: step.Target.Name, Class: step.Target.Class, Region: step.Target.Region}
+	}
 	isExact := !f.inexact
 	isSecret := t.remember(number, f)
 	address, isClosed := trace.Before[0], t.ClosedBefore

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"pillion/bridge/internal/action"
@@ -11,6 +12,7 @@ import (
 	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/typed"
 	"pillion/bridge/wire"
 )
 
@@ -47,6 +49,13 @@ func targetWords(l *wire.Landmark) string {
 		return "the page"
 	}
 	return outcome.LandmarkWords(*l, false)
+}
+
+// rowSaysLittle reports whether a reader needs no row to know a target that is the only one of its name.
+func rowSaysLittle(step wire.SavedStep) bool {
+	name, row := typed.Words(step.Target.Name), typed.Words(strings.Join(step.Target.Row, " "))
+	others := slices.DeleteFunc(slices.Clone(row), func(word string) bool { return slices.Contains(name, word) })
+	return len(name) > 0 && (step.Verb == "fill" || step.Verb == "type" || 2*len(others) < len(row))
 }
 
 // objectOf is all that follows the verb. It never holds a value.

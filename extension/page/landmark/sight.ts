@@ -87,7 +87,8 @@ function keysFor(target: Node, { name = "", role }: Landmark, rivals: Element[])
 
 function sightingOf(target: Node): Omit<Sighting, "tab" | "id"> {
   const landmark = identityOf(target);
-  const [row, left] = keysFor(target, landmark, rivalsOf(target, landmark));
+  const rivals = rivalsOf(target, landmark);
+  const [row, left] = keysFor(target, landmark, rivals);
   const dialog = dialogOf(target);
   const isOwn = (region: string) => !left.some((rival) => regionsOf(rival).includes(region));
   const region = left.length ? regionsOf(target).find(isOwn) : dialog && titleOf(dialog);
@@ -96,6 +97,7 @@ function sightingOf(target: Node): Omit<Sighting, "tab" | "id"> {
   const toggle = TOGGLES.has(landmark.role) || own(field).hasAttribute("aria-pressed");
   return {
     landmark: { ...landmark, row: row.length ? row : undefined, region, dialog: !!dialog },
+    alone: !rivals.length,
     unsure: isBlank || landmark.role === "canvas" || (left.length > 0 && !region),
     secret: isSecret(field),
     toggle,

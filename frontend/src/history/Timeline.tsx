@@ -110,8 +110,10 @@ function Entry({ entry, before }: { entry: HistoryEntry; before?: HistoryEntry }
     <li>
       <span class={entry.step ? "number" : "number none"}>{entry.step}</span>
       <div class="grow">
-        <p class={entry.step ? undefined : "aside"}>{entry.text}</p>
-        {entry.site && !entry.text.includes(entry.site) && <p class="muted">{entry.site}</p>}
+        <p class={entry.step ? undefined : "aside"}>
+          <bdi>{entry.text}</bdi>{" "}
+          {entry.site && !entry.text.includes(entry.site) && <span class="muted site">{entry.site}</span>}
+        </p>
         {picture?.jpeg && (
           <img src={`data:image/jpeg;base64,${picture.jpeg}`} alt={`The page after step ${entry.step}`} />
         )}
