@@ -738,6 +738,7 @@ export interface Landmark {
   row?: string[];
   region?: string;
   dialog?: boolean;
+  form?: string[];
   class?: string;
   link?: string;
   frame?: string;
@@ -766,6 +767,7 @@ export interface Effect {
   page?: string;
   shows?: string[];
   notices?: boolean;
+  posted?: boolean;
   changed?: boolean;
   dialog?: boolean;
   newTab?: boolean;

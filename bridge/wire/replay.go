@@ -8,6 +8,8 @@ type Landmark struct {
 	Row    []string `json:"row,omitempty"`
 	Region string   `json:"region,omitempty"`
 	Dialog bool     `json:"dialog,omitempty"`
+	// Form has the names of a few other fields of its form.
+	Form []string `json:"form,omitempty"`
 	// Class tells a nameless control. Link is where a link leads whose name holds a count.
 	Class string `json:"class,omitempty"`
 	Link  string `json:"link,omitempty"`
@@ -50,10 +52,11 @@ type Signs struct {
 type Effect struct {
 	// Page is where it led: a site, a path and the names of the parameters.
 	Page string `json:"page,omitempty"`
-	// Shows are texts that came into view, of which one must again. # stands for a number, and * for a word that was typed.
+	// Shows are texts that came into view, of which most must again. # stands for a number, and * for a word that was typed.
 	Shows   []string `json:"shows,omitempty"`
 	Notices bool     `json:"notices,omitempty"`
-	// Changed means that the page reacted in some way.
+	// Changed means that the page reacted in some way. Posted is set if all that it showed was a request to the site.
+	Posted   bool `json:"posted,omitempty"`
 	Changed  bool `json:"changed,omitempty"`
 	Dialog   bool `json:"dialog,omitempty"`
 	NewTab   bool `json:"newTab,omitempty"`

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"pillion/eval/internal/rig"
@@ -82,6 +83,23 @@ func TestATypedValuePicksItsRowAndFramesAndTabsAreFollowed(t *testing.T) {
 	if got := fmt.Sprint(app.Requests("sow"), app.Requests("wrong")); got != "[{sow map[n:1] map[]} {sow map[n:2] map[]}] []" {
 		t.Errorf("the site got %s", got)
 	}
+}
+
+func TestARefusalThatLooksLikeTheResultIsNoSuccess(t *testing.T) {
+	r := shared(t)
+	var running sync.WaitGroup
+	for name, onSend := range map[string]string{
+		"same-frame": `out.innerHTML = '<h2>Result</h2><p>' + (code.value == 'good' ? 'It is booked' : 'Nothing is free') + '</p><a href=/>Back</a>'`,
+		"silent":     `this.className = 'used'; code.value == 'good' && fetch('book', {method: 'POST'})`,
+	} {
+		app := r.Site.Page(`<label>Code <input id=code></label><button onclick="` + onSend + `">Book</button><div id=out></div>`)
+		record(r, name, args{"go": app.URL}, args{"fill": "Code", "value": "good"}, args{"click": "Book"})
+		r.MustCLI("shortcut", "run", name, "--set", "code=good")
+		running.Go(func() {
+			says(t, r.CLI("shortcut", "run", name, "--set", "code=other").Stderr, "step 3 of 3", "It was sent, but")
+		})
+	}
+	running.Wait()
 }
 
 func TestAChoiceThatLeavesThePageIsReplayed(t *testing.T) {

@@ -26,6 +26,7 @@ const membersPage = `<title>Members</title>
   };
   var send = (path, fields) => fetch(path, { method: "POST", body: new URLSearchParams(fields) });
   var rowOf = (name) => [...document.querySelectorAll(".one")].find((row) => row.textContent.includes(name));
+  var otherForm = "<form onsubmit=\"send('remove', {}); return false\"><label>Job title <input></label><label>Agency <input></label><button>Save</button></form>";
   var editing;
   var edit = (name) => { editing = name; editor.showModal(); };
   var saved = () => { editor.close(); said.textContent = "Change " + Date.now() + ": " + editing + " is now " + form.elements.title.value; };

@@ -1902,7 +1902,8 @@
     const shown = textsOf(items2.filter(({ node }) => isInNotice(node)));
     const notices = shown.length ? shown : [...passing.keys()].map((text2) => shorten(text2, MAX_TEXT2));
     if (all) return { texts: [...textsOf(items2), ...passing.keys()], alerts };
-    return { texts: notices.length ? notices : textsOf(items2), notices: notices.length > 0, alerts };
+    const words2 = notices.length ? notices : textsOf(items2.filter(({ role }) => !CONTROLS.has(role)));
+    return { texts: words2.length ? words2 : textsOf(items2), notices: notices.length > 0, alerts };
   }
   function signsOfPage({ all = false, known = [] }) {
     const old = new Set(known);
@@ -2292,6 +2293,7 @@
   var MAX_ITEMS2 = 60;
   var DIALOGS = "dialog, [role=dialog], [role=alertdialog]";
   var HEADINGS = "h1, h2, h3, h4, h5, h6, legend, caption, [role=heading]";
+  var FORM_FIELDS = "select, textarea, input:not([type=hidden], [type=checkbox], [type=radio], [type=submit], [type=button], [type=reset])";
   var TIMES = "time, [datetime]";
   var REGIONS = /^(region|form|group|radiogroup|tabpanel|menu|menubar|toolbar|navigation|complementary|table|grid|list)$/;
   function wordsOfItem({ node, role, text: text2, unseen }) {
@@ -2376,6 +2378,16 @@
     });
     return names.filter(Boolean).map((name) => shorten(name, MAX_TEXT3));
   }
+  function formOf(target, most) {
+    const element = elementOf(target);
+    const form = element.form ?? nearest(element, "form");
+    if (!(form instanceof HTMLFormElement)) return [];
+    return own(form).querySelectorAll(FORM_FIELDS).values().take(10 * most).filter((field) => field !== element && !nearest(field, ROWS) && isRendered(field)).map((field) => shorten(nameOf(field, roleOf(field)), MAX_TEXT3)).filter(Boolean).take(most).toArray();
+  }
+  function isInForm(target, names = []) {
+    const has = names.length ? formOf(target, MAX_ITEMS2).map(fold) : [];
+    return !names.length || 2 * names.filter((name) => has.includes(fold(name))).length > names.length;
+  }
 
   // page/landmark/sight.ts
   var MAX_COMPARED = 3e3;
@@ -2431,7 +2443,12 @@
   function sightingOf(target) {
     const landmark = identityOf(target);
     const rivals = rivalsOf(target, landmark);
-    const [row, left] = keysFor(target, landmark, rivals);
+    const form = formOf(target, 3);
+    const [row, left] = keysFor(
+      target,
+      landmark,
+      rivals.filter((rival) => isInForm(rival, form))
+    );
     const dialog = dialogOf(target);
     const isOwn = (region2) => !left.some((rival) => regionsOf(rival).includes(region2));
     const region = left.length ? regionsOf(target).find(isOwn) : dialog && titleOf(dialog);
@@ -2439,7 +2456,13 @@
     const field = hiddenInputOf(elementOf(target)) ?? elementOf(target);
     const toggle = TOGGLES.has(landmark.role) || own(field).hasAttribute("aria-pressed");
     return {
-      landmark: { ...landmark, row: row.length ? row : void 0, region, dialog: !!dialog },
+      landmark: {
+        ...landmark,
+        row: row.length ? row : void 0,
+        form: form.length ? form : void 0,
+        region,
+        dialog: !!dialog
+      },
       alone: !rivals.length,
       unsure: isBlank || landmark.role === "canvas" || left.length > 0 && !region,
       secret: isSecret(field),
@@ -4992,7 +5015,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     const ofRole = items2.filter(({ role }) => role === wanted.role || wanted.role === "text" || role === "clickable");
     let named = called(ofRole.map(({ node }) => node));
     if (!named.length) named = called(unlisted(wanted));
-    const found = named.filter((node) => isInRow(node, wanted, named) && isInRegion(node, wanted)).filter((node, at2, all) => !at2 || !doTheSame(node, all[0]));
+    const found = named.filter((node) => isInRow(node, wanted, named) && isInRegion(node, wanted) && isInForm(node, wanted.form)).filter((node, at2, all) => !at2 || !doTheSame(node, all[0]));
     if (found.length || !wanted.row)
       return { matches: found.slice(0, MAX_MATCHES2).map((node) => ({ node: describe(node), score: 1 })), frames };
     const key = items2.find(({ node }) => isSame(identityOf(node).name, wanted.row?.[0]));

@@ -2676,7 +2676,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "002d5287b872226a";
+  var BUILD = "8913468645cbd16f";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

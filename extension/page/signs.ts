@@ -43,7 +43,9 @@ function signsOf(items: Item[], passing: Notices, all: boolean): Signs {
   const shown = textsOf(items.filter(({ node }) => isInNotice(node)));
   const notices = shown.length ? shown : [...passing.keys()].map((text) => shorten(text, MAX_TEXT));
   if (all) return { texts: [...textsOf(items), ...passing.keys()], alerts };
-  return { texts: notices.length ? notices : textsOf(items), notices: notices.length > 0, alerts };
+  // A refusal often has the same links and buttons as a success.
+  const words = notices.length ? notices : textsOf(items.filter(({ role }) => !CONTROLS.has(role)));
+  return { texts: words.length ? words : textsOf(items), notices: notices.length > 0, alerts };
 }
 
 /** Of a document that the step loaded. */

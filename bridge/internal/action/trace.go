@@ -104,7 +104,7 @@ func (d *Driver) Aftermath(ctx context.Context, all bool) outcome.Aftermath {
 	oldPath, _ := outcome.PathOf(was.URL)
 	loaded := state.Load.Commits != was.Load.Commits
 	after := outcome.Aftermath{
-		After: state.Addresses(), Moved: loaded || path != oldPath && !step.writes, Signs: step.signs, Invalid: step.invalid,
+		After: state.Addresses(), Moved: loaded || path != oldPath && !step.writes, Signs: step.signs, Invalid: step.invalid, SeesRequests: was.Armed,
 		Dialog: state.Dialog != nil, NewTab: state.Opened > was.Opened, Download: state.Downloads > was.Downloads,
 	}
 	d.notePosts(&after, was)

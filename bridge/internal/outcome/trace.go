@@ -31,6 +31,8 @@ type Aftermath struct {
 	// Posted means that a request was sent to change something on the site.
 	// Unanswered is set while that is still on its way.
 	Posted, Unanswered bool
+	// SeesRequests is set if the debugger is there to tell of them.
+	SeesRequests bool
 	// Fault is why that request failed, or the page did not load, such as "HTTP 500".
 	Fault string
 }

@@ -48,6 +48,7 @@ func (t Taken) effect(f Filter) *wire.Effect {
 			effect.Shows, effect.Notices = append(effect.Shows, pattern), trace.Signs.Notices
 		}
 	}
+	effect.Posted = trace.Posted && effect.Changed && effect.Shows == nil && effect.Page == ""
 	return &effect
 }
 
@@ -163,11 +164,15 @@ func (r Run) Check(step wire.SavedStep, o outcome.Outcome, now outcome.Aftermath
 	isKnown := func(text string) bool {
 		return slices.ContainsFunc(want.Shows, func(pattern string) bool { return fits(pattern, text, r.hasWord) })
 	}
-	isShown := slices.ContainsFunc(now.Signs.Texts, isKnown)
+	unseen := slices.DeleteFunc(slices.Clone(want.Shows), func(pattern string) bool {
+		return slices.ContainsFunc(now.Signs.Texts, func(text string) bool { return fits(pattern, text, r.hasWord) })
+	})
+	isShown := 2*len(unseen) < len(want.Shows)
 	alert := slices.IndexFunc(now.Signs.Alerts, func(text string) bool { return !isKnown(text) })
 	seen := ""
 	if texts := slices.Concat(now.Signs.Alerts, now.Signs.Texts); len(texts) > 0 {
-		seen = "The page shows " + reply.Quote(reply.Cut(texts[max(alert, 0)], 200)) + "."
+		other := slices.IndexFunc(texts, func(text string) bool { return !isKnown(text) })
+		seen = "The page shows " + reply.Quote(reply.Cut(texts[max(other, 0)], 200)) + "."
 	}
 	switch {
 	case now.Invalid:
@@ -192,8 +197,10 @@ func (r Run) Check(step wire.SavedStep, o outcome.Outcome, now outcome.Aftermath
 		return &Miss{Why: "no download began", Seen: seen, Wait: action.ReplayWait}
 	case alert >= 0 && (!isShown || !want.Notices):
 		return &Miss{Why: "the page gave an alert that it did not give before", Seen: seen, Wait: action.ReplayWait}
-	case want.Shows != nil && !isShown:
-		return &Miss{Why: fmt.Sprintf("the page did not show “%s”", want.Shows[0]), Seen: seen, Wait: action.ReplayWait}
+	case len(want.Shows) > 0 && !isShown:
+		return &Miss{Why: fmt.Sprintf("the page did not show “%s”", unseen[0]), Seen: seen, Wait: action.ReplayWait}
+	case want.Posted && now.SeesRequests && !now.Posted:
+		return &Miss{Why: "the page sent nothing to the site", Seen: seen, Wait: action.ReplayWait}
 	case want.Changed && !now.Reacted && !isShown:
 		return &Miss{Why: "the page did not react"}
 	}

@@ -72,6 +72,8 @@ func (f *Filter) landmark(seen *wire.Sighting) *wire.Landmark {
 	for _, key := range seen.Landmark.Row {
 		l.Row = append(l.Row, text(key))
 	}
+	// A name that holds a value is left out, which only makes the test of the form weaker.
+	l.Form = slices.DeleteFunc(slices.Clone(l.Form), func(name string) bool { own := *f; return own.Text(name) != name })
 	// A row that a typed value picks out has other texts with another value.
 	if len(l.Row) > 0 && strings.Contains(l.Row[0], "{{") {
 		l.Row = slices.DeleteFunc(l.Row, func(key string) bool { return !strings.Contains(key, "{{") })

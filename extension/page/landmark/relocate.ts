@@ -8,7 +8,7 @@ import { closest, focusedElement, holds, isFrame, pageRoot, queryDeep } from "..
 import { hasSurface, isRendered } from "../visibility";
 import { fold } from "../words";
 import { doTheSame, identityOf, isCalled, isSame, isSameButForNumbers } from "./identity";
-import { dialogOf, itemsOf, nearTexts, regionsOf, rowTexts, titleOf } from "./surroundings";
+import { dialogOf, isInForm, itemsOf, nearTexts, regionsOf, rowTexts, titleOf } from "./surroundings";
 
 const MAX_ITEMS = 100_000;
 const MAX_MATCHES = 10;
@@ -67,7 +67,7 @@ export function relocate({ landmark: wanted, focused }: Query): Matches {
   let named = called(ofRole.map(({ node }) => node));
   if (!named.length) named = called(unlisted(wanted));
   const found = named
-    .filter((node) => isInRow(node, wanted, named) && isInRegion(node, wanted))
+    .filter((node) => isInRow(node, wanted, named) && isInRegion(node, wanted) && isInForm(node, wanted.form))
     .filter((node, at, all) => !at || !doTheSame(node, all[0] as Node));
   if (found.length || !wanted.row)
     return { matches: found.slice(0, MAX_MATCHES).map((node) => ({ node: describe(node), score: 1 })), frames };

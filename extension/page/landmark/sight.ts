@@ -12,7 +12,17 @@ import { closest, elementOf, holds } from "../tree";
 import { isRendered } from "../visibility";
 import { fold } from "../words";
 import { doTheSame, identityOf, isCalled, isSame } from "./identity";
-import { beginsItsRow, dialogOf, nearTexts, type RowText, regionsOf, rowTexts, titleOf } from "./surroundings";
+import {
+  beginsItsRow,
+  dialogOf,
+  formOf,
+  isInForm,
+  nearTexts,
+  type RowText,
+  regionsOf,
+  rowTexts,
+  titleOf,
+} from "./surroundings";
 
 // Every step pays for this, so it looks at only so much. A replay looks at the whole page, and stops at a rival that was missed here.
 const MAX_COMPARED = 3000;
@@ -88,7 +98,12 @@ function keysFor(target: Node, { name = "", role }: Landmark, rivals: Element[])
 function sightingOf(target: Node): Omit<Sighting, "tab" | "id"> {
   const landmark = identityOf(target);
   const rivals = rivalsOf(target, landmark);
-  const [row, left] = keysFor(target, landmark, rivals);
+  const form = formOf(target, 3);
+  const [row, left] = keysFor(
+    target,
+    landmark,
+    rivals.filter((rival) => isInForm(rival, form)),
+  );
   const dialog = dialogOf(target);
   const isOwn = (region: string) => !left.some((rival) => regionsOf(rival).includes(region));
   const region = left.length ? regionsOf(target).find(isOwn) : dialog && titleOf(dialog);
@@ -96,7 +111,13 @@ function sightingOf(target: Node): Omit<Sighting, "tab" | "id"> {
   const field = hiddenInputOf(elementOf(target)) ?? elementOf(target);
   const toggle = TOGGLES.has(landmark.role) || own(field).hasAttribute("aria-pressed");
   return {
-    landmark: { ...landmark, row: row.length ? row : undefined, region, dialog: !!dialog },
+    landmark: {
+      ...landmark,
+      row: row.length ? row : undefined,
+      form: form.length ? form : undefined,
+      region,
+      dialog: !!dialog,
+    },
     alone: !rivals.length,
     unsure: isBlank || landmark.role === "canvas" || (left.length > 0 && !region),
     secret: isSecret(field),

@@ -7,12 +7,14 @@ import { roleOf } from "../roles";
 import { isRow, ROWS } from "../rows";
 import { closest, elementOf, holds, lineage } from "../tree";
 import { isRendered } from "../visibility";
-import { shorten, tidy } from "../words";
+import { fold, shorten, tidy } from "../words";
 
 const MAX_TEXT = 80;
 const MAX_ITEMS = 60;
 const DIALOGS = "dialog, [role=dialog], [role=alertdialog]";
 const HEADINGS = "h1, h2, h3, h4, h5, h6, legend, caption, [role=heading]";
+const FORM_FIELDS =
+  "select, textarea, input:not([type=hidden], [type=checkbox], [type=radio], [type=submit], [type=button], [type=reset])";
 const TIMES = "time, [datetime]";
 const REGIONS =
   /^(region|form|group|radiogroup|tabpanel|menu|menubar|toolbar|navigation|complementary|table|grid|list)$/;
@@ -124,4 +126,25 @@ export function regionsOf(target: Node): string[] {
     return [holder !== target && REGIONS.test(role) ? nameOf(holder, role) : "", headingBefore(holder)];
   });
   return names.filter(Boolean).map((name) => shorten(name, MAX_TEXT));
+}
+
+/** The names of the first other fields of a target's form. Those of a list's rows come and go. */
+export function formOf(target: Node, most: number): string[] {
+  const element = elementOf(target);
+  const form = (element as HTMLInputElement).form ?? nearest(element, "form");
+  if (!(form instanceof HTMLFormElement)) return [];
+  return own(form)
+    .querySelectorAll(FORM_FIELDS)
+    .values()
+    .take(10 * most)
+    .filter((field) => field !== element && !nearest(field, ROWS) && isRendered(field))
+    .map((field) => shorten(nameOf(field, roleOf(field)), MAX_TEXT))
+    .filter(Boolean)
+    .take(most)
+    .toArray();
+}
+
+export function isInForm(target: Node, names: string[] = []): boolean {
+  const has = names.length ? formOf(target, MAX_ITEMS).map(fold) : [];
+  return !names.length || 2 * names.filter((name) => has.includes(fold(name))).length > names.length;
 }

@@ -167,7 +167,10 @@ export function ActSteps({ steps, onChange }: Props<ActStep>) {
 const textNames: Record<string, string> = { go: "Address", press: "Keys", wait: "Text", hand_over: "Reason" };
 
 function expectation({ page, shows }: Effect): string {
-  return [page && `it leads to ${page}`, shows?.length && `the page shows “${shows.join("” or “")}”`]
+  return [
+    page && `it leads to ${page}`,
+    shows?.length && `the page shows ${shows.length > 2 ? "most of " : ""}“${shows.join("”, “")}”`,
+  ]
     .filter(Boolean)
     .join(", and ");
 }
