@@ -18,9 +18,12 @@ const badges: Record<BrowserState, [text: string, tone: string]> = {
 
 export function Browsers({ state, go }: ViewProps) {
   const { value: account, error, refresh } = useAccount();
+  const heading = <Heading title="Browsers" lead="Choose which browser profile your agents work in." />;
+  // The recommendation comes with the account, and would push another switch under the pointer.
+  if (!account && !error) return heading;
   return (
     <>
-      <Heading title="Browsers" lead="Choose which browser profile your agents work in." />
+      {heading}
       <Recommendation state={state} account={account} />
       <Section title="Profiles with the extension">
         {state.browsers.length === 0 && (
