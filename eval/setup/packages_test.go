@@ -86,7 +86,8 @@ func useAndUninstall(r *rig.Rig, bin string, more func(), keep ...string) {
 	r.MustCLI("uninstall")
 	r.Until("the tray has ended", func() bool { return len(r.Pids(rig.Tray)) == 0 })
 	left := slices.DeleteFunc(filesIn(r, r.Home), func(name string) bool {
-		return !strings.Contains(strings.ToLower(name), "pillion") && !strings.HasPrefix(name, ".codex") || strings.HasPrefix(name, ".pillion/activity")
+		return !strings.Contains(strings.ToLower(name), "pillion") && !strings.HasPrefix(name, ".codex") ||
+			strings.HasPrefix(name, ".pillion/activity") || strings.HasPrefix(name, ".pillion/history/")
 	})
 	if want := append(keep, ".pillion/settings.json"); !slices.Equal(left, want) {
 		r.T().Errorf("uninstall left %q, want %q", left, want)

@@ -40,12 +40,12 @@ func uninstallCommand() *cobra.Command {
 			if _, err := os.Stat(string(machine.Dir)); err == nil && purge {
 				fmt.Println("Other files remain in", machine.Dir)
 			} else if err == nil {
-				fmt.Println("Settings are kept in", machine.Dir)
+				fmt.Println("Settings and the history are kept in", machine.Dir)
 			}
 			return nil
 		}),
 	}
-	cmd.Flags().BoolVar(&purge, "purge", false, "also delete settings, pairings and the Pillion browser profile")
+	cmd.Flags().BoolVar(&purge, "purge", false, "also delete settings, pairings, the history and the Pillion browser profile")
 	return cmd
 }
 
