@@ -97,6 +97,7 @@ func TestTheConsoleCanBeRead(t *testing.T) {
 			console.log(Array.from({length: 1e5}, (_, i) => ({i, text: "x".repeat(100)})))
 			Promise.reject(Object.assign(new Error("outer", {cause: new TypeError("inner")}), {code: "E_OUTER"}))
 		</script>`}).URL)
+	d.r.Until("the worker has started", func() bool { return d.ok("read_console_messages", args{}).Matches("worker rejects") })
 	d.click("Log", `Nothing changed on the page.\nThe console has an error: "only logged"`)
 	d.click("Work", `worker throws`)
 	read := d.ok("read_console_messages", args{},

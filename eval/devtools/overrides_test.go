@@ -144,9 +144,7 @@ func TestOverridesEndWhenTheTabIsNoLongerTheAgents(t *testing.T) {
 	override()
 	answer := d.s.Go("hand_over", args{"tabId": d.tab, "reason": "Sign in"})
 	ended()
-	const done = `[...document.querySelectorAll("button")].find((button) => button.textContent == "Done")`
-	d.r.Until("the person is asked", func() bool { return d.r.Browser.InPage("placeholder.html", "!!"+done).True() })
-	d.r.Browser.InPage("placeholder.html", done+".click()")
+	d.r.Browser.PersonPressesDone()
 	d.lacks(d.r.Expect(answer(), false, `ended with the hand-over`).Text, "Emulating")
 
 	override()

@@ -16,7 +16,7 @@ import (
 func handOver(r *rig.Rig, s *rig.Session, tab int, use func()) {
 	r.T().Helper()
 	answer := s.Go("hand_over", args{"tabId": tab, "reason": "Sign in"})
-	const done = `[...document.querySelectorAll("button")].find((button) => button.textContent == "Done")`
+	const done = `document.querySelector("[data-key$=' done']:enabled")`
 	r.Until("the person is asked", func() bool { return r.Browser.InPage("placeholder.html", "!!"+done).True() })
 	r.Browser.PersonLooksAt(tab)
 	use()

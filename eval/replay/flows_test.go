@@ -126,9 +126,7 @@ func TestASecretBecomesAHandOverAndIsKeptNowhere(t *testing.T) {
 		t.Error("the form was sent without the person")
 	}
 	r.Browser.Peek(r.Browser.Chrome("chrome.tabs.query({url: %q}).then(tabs => tabs[0].id)", app.URL+"?lang=en").Int(), `document.forms[0].p.value = "their own"`)
-	r.Until("the person presses Done", func() bool {
-		return r.Browser.InPage("placeholder.html", `(b => (b?.click(), !!b))(document.querySelector("[data-key$=' done']:enabled"))`).True()
-	})
+	r.Browser.PersonPressesDone()
 	r.Until("it ends", func() bool { return !run.Running() })
 	if got := fmt.Sprint(app.Requests("in")[1:]); got != "[{in map[p:their own u:rosa] map[]}]" || !strings.Contains(run.Output(), "Done.") {
 		t.Errorf("the site got %s, and the command said %s", got, run.Output())

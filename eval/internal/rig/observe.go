@@ -104,6 +104,14 @@ func (b *Browser) PersonLooksAt(tab int) {
 	b.rig.Until("the tab is in front", func() bool { return b.Chrome("look(%d)", tab).True() })
 }
 
+// PersonPressesDone ends a hand-over, once its button can be pressed.
+func (b *Browser) PersonPressesDone() {
+	b.rig.T().Helper()
+	b.rig.Until("the person has pressed Done", func() bool {
+		return b.InPage("placeholder.html", `(done => (done?.click(), !!done))(document.querySelector("[data-key$=' done']:enabled"))`).True()
+	})
+}
+
 // PersonReturns puts the person back in their own window, and waits until the counters have seen it.
 func (b *Browser) PersonReturns() {
 	b.rig.T().Helper()
