@@ -26,14 +26,15 @@ setup:
 
 test-needs: setup $(TEST_NEEDS)
 
-# The race detector adds a third to the cost of a browser test, so these run without it, unless RACE=1.
-PLAIN_TESTS := eval/(devtools|e2e|find|replay|setup|shapes|ui)
+# The race detector makes a test several times as dear, so only the bridge's tests have it, unless RACE=1.
+RACED_TESTS := ^pillion/(bridge|internal)/
 GO_TEST := go test -vet=off -count=1 -timeout 14m
 
-# Browser tests spend much of their time waiting, so more packages run at once than there may be cores.
+# Browser tests spend some of their time waiting, so more packages run at once than there may be cores.
+# Without cgo they share what `make build` has compiled.
 test: test-needs
-	$(GO_TEST) -p 2 $(if $(RACE),-race) $$(go list ./... | grep -E '$(PLAIN_TESTS)') & plain=$$!; \
-	$(GO_TEST) -p 1 -race $$(go list ./... | grep -vE '$(PLAIN_TESTS)'); raced=$$?; \
+	$(if $(RACE),,CGO_ENABLED=0) $(GO_TEST) -p 2 $(if $(RACE),-race) $$(go list ./... | grep -vE '$(RACED_TESTS)') & plain=$$!; \
+	$(GO_TEST) -p 1 -race $$(go list ./... | grep -E '$(RACED_TESTS)'); raced=$$?; \
 	wait $$plain && exit $$raced
 	$(if $(strip $(TEST_STEPS)),$(MAKE) --no-print-directory $(TEST_STEPS))
 

@@ -114,20 +114,18 @@ func (d *desk) validateHAR(name string) {
 	}
 }
 
-func TestADevelopersJobs(t *testing.T) {
-	for mode, built := range map[string]bool{"dev": false, "build": true} {
-		t.Run(mode, func(t *testing.T) {
-			project, url := startShop(t, built)
-			d := deskAt(t, project)
-			for _, job := range jobs {
-				t.Run(job.name, func(t *testing.T) {
-					d.T = t
-					d.r.Use(t)
-					d.open(url)
-					d.r.Browser.Await(d.tab, `document.querySelectorAll("tr").length == 41`)
-					job.do(d, url)
-				})
-			}
+func TestADevelopersJobs(t *testing.T) { doJobs(t, false) }
+
+func doJobs(t *testing.T, built bool) {
+	project, url := startShop(t, built)
+	d := deskAt(t, project)
+	for _, job := range jobs {
+		t.Run(job.name, func(t *testing.T) {
+			d.T = t
+			d.r.Use(t)
+			d.open(url)
+			d.r.Browser.Await(d.tab, `document.querySelectorAll("tr").length == 41`)
+			job.do(d, url)
 		})
 	}
 }

@@ -26,3 +26,5 @@ func TestLongEveryPictureOfAStillPageComes(t *testing.T) {
 		d.ok("computer", shot(kinds[order.IntN(len(kinds))]), `Saved|captured`)
 	}
 }
+
+func TestLongADevelopersJobsOnAMinifiedBuild(t *testing.T) { doJobs(t, true) }

@@ -1,3 +1,5 @@
+//go:build long
+
 package e2e
 
 import (
@@ -8,7 +10,7 @@ import (
 	"pillion/eval/internal/rig"
 )
 
-func TestTwoProfiles(t *testing.T) {
+func TestLongTwoProfiles(t *testing.T) {
 	r := rig.Start(t)
 	holder := r.Status().Browsers[0]
 	first, second := r.Browser, r.Launch(rig.BrowserOptions{Name: "second"})

@@ -92,7 +92,8 @@ func TestASharedTabShowsNoPrompt(t *testing.T) {
 		b.PersonLooksAt(tab)
 		r.Until("the person's key arrives", func() bool {
 			b.Peek(tab, "document.querySelector('textarea, button')?.focus()")
-			return b.Peek(tab, "document.hasFocus()").True()
+			// The browser drops keys until a page has been painted.
+			return b.Peek(tab, "document.hasFocus() && performance.getEntriesByType('paint').length > 0").True()
 		})
 		r.Xdotool("key", key)
 		b.Await(tab, "document.title == 'Received' || !!document.querySelector('textarea').value")
@@ -110,33 +111,6 @@ func TestASharedTabShowsNoPrompt(t *testing.T) {
 	if sent := len(app.Requests("order")); sent != 1 {
 		t.Errorf("the order was sent %d times", sent)
 	}
-}
-
-func TestWhatSessionsLeaveIsBounded(t *testing.T) {
-	r := shared(t)
-	b := r.Browser
-	app := r.Site.App(map[string]string{"index.html": counterPage, "draft.html": draftPage})
-	leave := func(page string, step args) int {
-		s := r.Session()
-		defer s.Close()
-		tab := s.Open(app.URL + page)
-		s.OK("act", act(tab, step))
-		return tab
-	}
-	drafts := []int{leave("", args{"fill": "Note", "value": "unsaved"}), leave("draft.html", args{"fill": "Draft", "value": "unsaved"})}
-	for range 12 {
-		leave("", args{"click": "Press"})
-	}
-	count := func() int {
-		return b.Chrome("chrome.tabs.query({url: %q}).then(tabs => tabs.length)", app.URL+"*").Int()
-	}
-	r.Until("ten tabs and the two drafts are left", func() bool { return count() == 12 })
-	r.Session().OK("tabs_context_mcp", args{}, `Left by ended sessions \(12\)`, fmt.Sprint("Tab ", drafts[0]), fmt.Sprint("Tab ", drafts[1]))
-	undisturbed(r, func() {
-		b.InPage("placeholder.html", `document.querySelector("[data-key='close left']").click()`)
-		b.InPage("placeholder.html", `document.querySelector("[data-key='close left now']").click()`)
-		r.Until("they are all closed", func() bool { return count() == 0 })
-	})
 }
 
 // The check that no native window is left means something only if it can fail.

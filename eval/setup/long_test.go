@@ -18,3 +18,5 @@ func TestLongEachBreakageFailsItsOwnCheckAlone(t *testing.T) {
 		})
 	}
 }
+
+func TestLongEveryBasicShapeOverTheWebSocketRoute(t *testing.T) { useWebSocketRoute(t, "") }

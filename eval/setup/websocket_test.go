@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -66,7 +68,10 @@ func (p optionsPage) pair(code string) {
 	p.r.Must(err)
 }
 
-func TestTheWebSocketRoute(t *testing.T) {
+func TestTheWebSocketRoute(t *testing.T) { useWebSocketRoute(t, "^form$") }
+
+// useWebSocketRoute runs the basic shapes whose names match over the route.
+func useWebSocketRoute(t *testing.T, shapes string) {
 	r := rig.New(t)
 	r.Desktop()
 	startKeyring(r)
@@ -103,7 +108,7 @@ func TestTheWebSocketRoute(t *testing.T) {
 
 	cases, err := shape.Load("basic")
 	r.Must(err)
-	for _, c := range cases {
+	for _, c := range slices.DeleteFunc(cases, func(c shape.Case) bool { return !regexp.MustCompile(shapes).MatchString(c.Name) }) {
 		t.Run(c.ID(), func(t *testing.T) {
 			if result := shape.Run(r.Use(t), c, false); result.Failure != "" {
 				t.Errorf("%s\n%s", result.Transcript, result.Failure)
