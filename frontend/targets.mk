@@ -9,7 +9,8 @@ frontend/dist/index.html: $(shell find frontend/src extension/static -type f) $(
 
 frontend: frontend/dist/index.html
 
-SETTINGS_ENV = $(if $(filter Darwin,$(shell uname)),CGO_LDFLAGS='-framework UniformTypeIdentifiers')
+# The window needs cgo, except on Windows, also when its caller builds without.
+SETTINGS_ENV = $(if $(filter Windows_NT,$(OS)),,CGO_ENABLED=1) $(if $(filter Darwin,$(shell uname)),CGO_LDFLAGS='-framework UniformTypeIdentifiers')
 
 # The same program as `wails build` makes, without needing the Wails command.
 settings: frontend
