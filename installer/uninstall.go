@@ -17,7 +17,7 @@ var (
 	}
 	settingsFiles = []string{
 		"settings.json", "shortcuts.json", "remote.json", "secrets.json", "activity*.jsonl", "quit",
-		"history.json", "history/*T*.jsonl", "history/*T*.jpg", "history",
+		"history.json", "history/*T*.jsonl", "history/*T*.jpg", "history/*T*.open", "history",
 	}
 )
 

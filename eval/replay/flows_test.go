@@ -160,3 +160,16 @@ func TestTheHistoryIsInPlainSentencesAndItsExportIsText(t *testing.T) {
 		t.Errorf("a page's words are markup, or a blocked page was kept:\n%s", exported)
 	}
 }
+
+func TestAStepDuringWhichTheTrayIsKilledIsInTheHistory(t *testing.T) {
+	r := shared(t)
+	app := r.Site.Page(`<button onclick="fetch('order').then(() => fetch('never'))">Order</button>`)
+	call := r.Spawn(r.Pillion(actIn("killed", args{"go": app.URL}, args{"click": "Order"})...))
+	r.Until("the site has the order", func() bool { return len(app.Requests("order")) == 1 })
+	r.Kill(rig.Tray)
+	r.Until("the call has ended", func() bool { return !call.Running() })
+	r.AwaitBrowsers("active")
+	if entries := r.History("call-killed"); len(entries) != 2 || entries[1].Result != "unknown" || !strings.Contains(entries[1].Whole, "/app/") {
+		t.Errorf("the history has %+v", entries)
+	}
+}

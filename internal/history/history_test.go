@@ -132,3 +132,20 @@ func BenchmarkOpening(b *testing.B) {
 		})
 	}
 }
+
+func TestOnlyAStepThatNeverEndedLeavesItsStandIn(t *testing.T) {
+	dir := home.Dir(t.TempDir())
+	s := open(t, dir)
+	begin := func(text string) (end func()) {
+		return s.Begin(Draft{Session: "a", Compose: func(int) wire.HistoryEntry { return wire.HistoryEntry{Text: text} }})
+	}
+	end := begin("Not needed")
+	add(s, "a", "", "First")
+	end()
+	begin("Cut off")
+	s.Flush()
+	equal(t, texts(s.Entries(wire.HistoryQuery{})), "[1 First] false <nil>")
+	for range 2 {
+		equal(t, texts(open(t, dir).Entries(wire.HistoryQuery{})), "[2 Cut off 1 First] false <nil>")
+	}
+}

@@ -50,7 +50,9 @@ type Store struct {
 	report func(error)
 
 	mu      sync.Mutex
-	waiting []func() error
+	waiting []func()
+	// dropped is set once an entry has found no room in waiting.
+	dropped bool
 
 	// writing guards the rest.
 	writing sync.Mutex
@@ -71,6 +73,7 @@ func Open(dir home.Dir, report func(error)) *Store {
 		report(err)
 	}
 	s.settings.Store(&stored.HistorySettings)
+	s.addUnfinished()
 	return s
 }
 
@@ -97,17 +100,28 @@ func (s *Store) Configure(settings wire.HistorySettings) error {
 
 // Add has an entry written soon, after those that were added before it.
 func (s *Store) Add(draft Draft) {
-	if !s.Settings().On {
-		return
-	}
 	now := time.Now()
+	s.offer(func() { s.note(s.write(draft, now)) })
+}
+
+// offer queues work, unless the history is off or too much is waiting.
+func (s *Store) offer(work func()) (isQueued bool) {
+	if !s.Settings().On {
+		return false
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.waiting) >= maxWaiting {
-		s.waiting[maxWaiting-1] = func() error { return errors.New("the disk was too slow") }
-		return
+		s.dropped = true
+		return false
 	}
-	if s.waiting = append(s.waiting, func() error { return s.write(draft, now) }); len(s.waiting) == 1 {
+	s.queue(work)
+	return true
+}
+
+// queue needs mu.
+func (s *Store) queue(work func()) {
+	if s.waiting = append(s.waiting, work); len(s.waiting) == 1 {
 		go s.Flush()
 	}
 }
@@ -117,11 +131,14 @@ func (s *Store) Flush() {
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	s.mu.Lock()
-	waiting := s.waiting
-	s.waiting = nil
+	waiting, dropped := s.waiting, s.dropped
+	s.waiting, s.dropped = nil, false
 	s.mu.Unlock()
-	for _, write := range waiting {
-		s.note(write())
+	for _, work := range waiting {
+		work()
+	}
+	if dropped {
+		s.note(errors.New("the disk was too slow"))
 	}
 }
 

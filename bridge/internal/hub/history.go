@@ -6,7 +6,14 @@ import (
 )
 
 // Record adds to a session's history. The entry is composed later, and given the session's name.
-func (s *Session) Record(draft history.Draft) {
+func (s *Session) Record(draft history.Draft) { s.hub.History.Add(s.sign(draft)) }
+
+// BeginStep has standIn recorded if the tray dies before end is called.
+func (s *Session) BeginStep(standIn history.Draft) (end func()) {
+	return s.hub.History.Begin(s.sign(standIn))
+}
+
+func (s *Session) sign(draft history.Draft) history.Draft {
 	s.hub.mu.Lock()
 	name, project := sessionName(s.view), s.view.Folder
 	s.hub.mu.Unlock()
@@ -16,7 +23,7 @@ func (s *Session) Record(draft history.Draft) {
 		entry.Name, entry.Project = name, project
 		return entry
 	}
-	s.hub.History.Add(draft)
+	return draft
 }
 
 // Note adds an event to a session's history. Its text must hold nothing of a page, or of what was typed.

@@ -107,6 +107,7 @@ func (c *call) take(d *action.Driver, step action.Step, options action.Options, 
 	if load, isGo := step.(action.Go); isGo {
 		address = load.Address
 	}
+	defer c.beginStep(d)()
 	result, earlier := d.Do(c.ctx, step, options), c.sent
 	c.guard.NoteInput(address, result.Delivery)
 	c.log.Step(string(result.Verb), result.Delivery)

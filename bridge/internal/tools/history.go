@@ -21,6 +21,19 @@ func (c *call) filter() replay.Filter {
 	return replay.Filter{Typed: &c.memory.Typed, Secrets: &c.memory.Secrets}
 }
 
+// beginStep keeps a step from going unrecorded if the tray dies during it.
+func (c *call) beginStep(d *action.Driver) (end func()) {
+	state, filter := d.Tab.State(), c.filter()
+	isClosed := !c.guard.CanRead(state.Addresses()...)
+	return c.session.Session.BeginStep(history.Draft{Compose: func(int) wire.HistoryEntry {
+		site, page := filter.Page(state.URL)
+		if isClosed {
+			page = site
+		}
+		return wire.HistoryEntry{Result: wire.ResultUnknown, Site: site, Page: page, Text: "Pillion stopped during a step, which may have happened"}
+	}})
+}
+
 func (c *call) recordStep(d *action.Driver, step action.Step, result outcome.Outcome) {
 	c.tookSteps = true
 	settings := c.hub.History.Settings()
