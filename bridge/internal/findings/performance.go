@@ -15,6 +15,9 @@ const (
 	noticeable = 300
 	// keptFrom is the least time for which the browser keeps an interaction.
 	keptFrom = 104
+	// The thresholds of the Core Web Vitals, in milliseconds.
+	goodLCP, poorLCP = 2500, 4000
+	goodINP, poorINP = 200, 500
 )
 
 // Performance is how a page has loaded and responded. Unanswered are the requests that still wait, and how long.
@@ -24,7 +27,6 @@ type Performance struct {
 	Label      func(wire.Node) string
 }
 
-// rating uses the thresholds of the Core Web Vitals.
 func rating(value, good, poor float64) string {
 	switch {
 	case value <= good:
@@ -49,7 +51,7 @@ func (p Performance) Lines() []string {
 	if p.LCP == nil {
 		l.say("LCP: not measured. The page has drawn nothing yet, or was hidden while it loaded; reload it.")
 	} else {
-		l.say("LCP: %s (%s)%s", reply.Duration(p.LCP.Start), rating(p.LCP.Start, 2500, 4000), p.label(", ", p.LCP.Node))
+		l.say("LCP: %s (%s)%s", reply.Duration(p.LCP.Start), rating(p.LCP.Start, goodLCP, poorLCP), p.label(", ", p.LCP.Node))
 	}
 	shift := ""
 	if p.Shift != nil {
@@ -62,7 +64,7 @@ func (p Performance) Lines() []string {
 	case p.INP.Took < keptFrom && p.Interactions > 1:
 		l.say("INP: under %d ms (good)", keptFrom)
 	default:
-		l.say("INP: %s (%s), a %s%s", reply.Duration(p.INP.Took), rating(p.INP.Took, 200, 500), reply.URL(p.INP.Kind), p.label(" on ", p.INP.Node))
+		l.say("INP: %s (%s), a %s%s", reply.Duration(p.INP.Took), rating(p.INP.Took, goodINP, poorINP), reply.URL(p.INP.Kind), p.label(" on ", p.INP.Node))
 	}
 	l.say("%s", p.milestones())
 	l.say("Long tasks: %s", cmp.Or(p.tasks(), "none"))
@@ -128,9 +130,31 @@ func (p Performance) slowest() (entries []string) {
 	return entries
 }
 
-// cause names the longest wait. One that the largest paint did not follow counts for half.
+// cause explains the slowest interaction or the load, whichever is worse for its kind.
 func (p Performance) cause() string {
 	painted := cmp.Or(p.LCP, &wire.Moment{Start: p.Load})
+	cause := p.causeOfLoad(painted)
+	if p.INP != nil && p.INP.Took > goodINP && p.INP.Took/poorINP > painted.Start/poorLCP {
+		cause = cmp.Or(p.causeOfLag(*p.INP), cause)
+	}
+	if cause == "" {
+		return fmt.Sprintf("No one request or script stands out as a cause of delay: none cost the load over %d ms.", noticeable)
+	}
+	return "The likely cause of delay: " + cause
+}
+
+// causeOfLag names the longest task during an interaction.
+func (p Performance) causeOfLag(interaction wire.Moment) string {
+	for _, task := range longest(p.Tasks) {
+		if task.Start < interaction.Start+interaction.Took && interaction.Start < task.Start+task.Took {
+			return fmt.Sprintf("a script held the page for %s%s, during its slowest interaction.", reply.Duration(task.Took), scriptOf(task))
+		}
+	}
+	return ""
+}
+
+// causeOfLoad names the longest wait. One that the largest paint did not follow counts for half.
+func (p Performance) causeOfLoad(painted *wire.Moment) string {
 	weight, cause := float64(noticeable), ""
 	consider := func(moment wire.Moment, format string, args ...any) {
 		took := moment.Took
@@ -166,8 +190,5 @@ func (p Performance) cause() string {
 		waiting.Start = painted.Start
 		consider(waiting, "%s has had no answer for %s.", address(waiting.URL), reply.Duration(waiting.Took))
 	}
-	if cause == "" {
-		return fmt.Sprintf("No one request or script stands out as a cause of delay: none cost the load over %d ms.", noticeable)
-	}
-	return "The likely cause of delay: " + cause
+	return cause
 }
