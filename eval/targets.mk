@@ -15,7 +15,7 @@ eval:
 	go run ./eval/cmd/eval -run '$(CASE)' -trials $(TRIALS) $(if $(V),-v)
 	$(if $(CASE),,go run ./eval/cmd/eval -audit)
 	$(if $(CASE),,go run ./eval/cmd/eval -load -run '$(UNDER_LOAD)' -trials 20)
-	$(if $(CASE),,go test -tags long -count=1 -timeout 30m -run '^TestLong' ./eval/devtools ./eval/e2e ./eval/replay ./eval/setup ./eval/trust)
+	$(if $(CASE),,go test -tags long -count=1 -timeout 30m -run '^TestLong' ./eval/devtools ./eval/e2e ./eval/replay ./eval/setup ./eval/trust ./eval/ui)
 	$(if $(CASE),,go test -race -count=1 ./eval/trust)
 
 # make desktops ON=i3,sway CASE=focus-popups/. Only a whole run is written to docs/focus.md.

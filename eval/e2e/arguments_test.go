@@ -1,3 +1,5 @@
+//go:build long
+
 package e2e
 
 import (
@@ -18,7 +20,7 @@ for (const type of ["click", "keydown"]) addEventListener(type, (e) => seen.push
 console.log("plain line"); console.error("bad line");
 </script>`
 
-func TestOddArgumentFormsMeanTheSame(t *testing.T) {
+func TestLongOddArgumentFormsMeanTheSame(t *testing.T) {
 	r := shared(t)
 	s, app := r.Session(), r.Site.Page(recorderPage)
 	key := func(text string) args { return args{"action": "key", "text": text} }

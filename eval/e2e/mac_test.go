@@ -1,3 +1,5 @@
+//go:build long
+
 package e2e
 
 import (
@@ -7,7 +9,7 @@ import (
 )
 
 // Linux's Chromium knows the edit commands of a Mac's, and here binds none of its chords by itself.
-func TestABrowserThatSaysItIsOnAMac(t *testing.T) {
+func TestLongABrowserThatSaysItIsOnAMac(t *testing.T) {
 	r := rig.Start(t)
 	b := r.Browser
 	b.InWorker(`Object.defineProperty(navigator, 'userAgentData', {value: {brands: [], platform: 'macOS'}}), 0`)

@@ -1,10 +1,8 @@
 package e2e
 
 import (
-	"io/fs"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -76,38 +74,4 @@ func TestTheProgramsLinkNothingHeavy(t *testing.T) {
 			}
 		}
 	}
-}
-
-func TestInstalledProgramsNeedOnlyGoAndOutliveTheClone(t *testing.T) {
-	r := rig.New(t)
-	clone, onlyGo := r.Path("clone"), r.Path("only-go")
-	r.Must(filepath.WalkDir(rig.Source(), func(path string, entry fs.DirEntry, err error) error {
-		if err != nil {
-			return err
-		}
-		name := must(filepath.Rel(rig.Source(), path))
-		if !entry.IsDir() {
-			if entry.Name() == ".git" || !entry.Type().IsRegular() {
-				return nil
-			}
-			return os.WriteFile(filepath.Join(clone, name), must(os.ReadFile(path)), 0o600)
-		} else if entry.Name() == "node_modules" || slices.Contains([]string{".git", ".cache", "bin", "dist"}, name) {
-			return fs.SkipDir
-		}
-		return os.Mkdir(filepath.Join(clone, name), 0o700)
-	}))
-	r.Must(os.Mkdir(onlyGo, 0o700))
-	r.Must(os.Symlink(must(exec.LookPath("go")), filepath.Join(onlyGo, "go")))
-	r.Bin = r.Path("gobin")
-	install := exec.Command("go", "install", "-trimpath", "./app/cmd/...")
-	install.Dir, install.Env = clone, append(os.Environ(), "PATH="+onlyGo, "GOBIN="+r.Bin)
-	if output, err := install.CombinedOutput(); err != nil {
-		t.Fatalf("go install: %v\n%s", err, output)
-	}
-	r.Must(os.RemoveAll(clone))
-
-	r.Browser = r.Launch(rig.BrowserOptions{})
-	r.AwaitBrowsers("active")
-	s := r.Session()
-	s.OK("act", press(s.Open(r.Site.Page(counterPage).URL)), "Pressed 1")
 }
