@@ -141,6 +141,7 @@
     - { clickColor: "#ff00ff", check: "hits == 'abcd'" }
 
 - name: scale-1.5
+  slow: true
   needsDebugger: true
   flags: [--force-device-scale-factor=1.5]
   load: { check: devicePixelRatio == 1.5 }

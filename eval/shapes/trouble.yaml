@@ -17,6 +17,7 @@
     - { tool: act, with: { actions: [{ click: Save }] }, says: Left, check: "log.join() == 'dialog'" }
 
 - name: cover-on-hover
+  slow: true
   page: |
     <button id="buy" onclick="log.push('buy')" onpointerenter="offer.hidden = false">Buy</button>
     <div id="offer" hidden style="position:fixed;inset:0;background:#0008" onclick="log.push('offer')">Special offer</div>
@@ -178,6 +179,7 @@
     - { click: link "Account", says: [Navigated to .*end.html, Your account] }
 
 - name: no-content-link
+  slow: true
   page: <a href="answer?status=204">Ping</a>
   steps:
     - { click: link "Ping", says: stayed, never: Navigated to, check: "$('a')" }
@@ -198,6 +200,7 @@
       check: "log.join() == 'link,card,ring,far'"
 
 - name: background-polling
+  slow: true
   page: |
     <button onclick="out.textContent = 'Starred'">Star</button><p id="out"></p><p id="ticks"></p>
     <script>
@@ -232,6 +235,7 @@
     - { tool: navigate, with: { url: forward }, fails: true, says: no later page }
 
 - name: custom-widgets-by-value
+  slow: true
   page: |
     <div id="size" role="combobox" aria-label="Size" aria-expanded="false" tabindex="0" onclick="sizes.hidden = false">Choose</div>
     <ul id="sizes" role="listbox" hidden onclick="size.textContent = event.target.textContent; this.hidden = true">
@@ -249,6 +253,7 @@
     - { fill: switch "Alerts", value: true, check: "alerts.ariaChecked == 'true'" }
 
 - name: collapsed-content
+  slow: true
   page: |
     <details><summary>Shipping</summary><button>Track</button></details>
     <div style="height:0;overflow:hidden"><button>Secret</button></div>
