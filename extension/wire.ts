@@ -762,6 +762,7 @@ export interface Signs {
   texts: string[];
   notices?: boolean;
   alerts?: string[];
+  opened?: string[];
 }
 export interface Effect {
   page?: string;

@@ -46,6 +46,8 @@ type Signs struct {
 	// Notices is set if the texts are from the page's own notices, such as a toast.
 	Notices bool     `json:"notices,omitempty"`
 	Alerts  []string `json:"alerts,omitempty"`
+	// Opened names a new field that took the focus, and its dialog if that is new too.
+	Opened []string `json:"opened,omitempty"`
 }
 
 // Effect is what a step was seen to cause.

@@ -67,7 +67,7 @@ func tryChanges(t *testing.T, n int) {
 			if i%n != 0 || !strings.Contains(c.name, "row") && (layout == "table") != (i%2 == 0) {
 				continue
 			}
-			app, name := r.Site.Page(membersPage), fmt.Sprint(layout, i)
+			app, name := r.Site.Page(membersPage), fmt.Sprint(layout, i, "-", n)
 			var isChanged atomic.Bool
 			r.Site.Mux.HandleFunc(strings.TrimPrefix(app.URL, r.Site.URL(""))+"change.js", func(w http.ResponseWriter, _ *http.Request) {
 				if w.Header().Set("Cache-Control", "no-store"); isChanged.Load() {

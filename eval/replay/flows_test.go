@@ -102,6 +102,18 @@ func TestARefusalThatLooksLikeTheResultIsNoSuccess(t *testing.T) {
 	running.Wait()
 }
 
+func TestAStepThatOpensAFieldIsKnownByThatField(t *testing.T) {
+	r := shared(t)
+	app := r.Site.Page(`<button onclick="add()">Add a note</button><div id=out></div><aside id=tips></aside><script>
+		function add() {
+			out.innerHTML = '<input aria-label=Note>';
+			out.firstChild.focus();
+			if (!localStorage.tipped) localStorage.tipped = tips.innerHTML = '<h2>Tips</h2><p>Keep it short</p>';
+		}</script>`)
+	record(r, "note", args{"go": app.URL}, args{"click": "Add a note"}, args{"type": "First"})
+	r.MustCLI("shortcut", "run", "note", "--set", "note=Second")
+}
+
 func TestAChoiceThatLeavesThePageIsReplayed(t *testing.T) {
 	r := shared(t)
 	app := r.Site.Page(`<form action=sorted><select name=by aria-label="Sort by" onchange="form.submit()"><option>Name<option>Price<option>Size</select></form>`)

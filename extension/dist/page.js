@@ -1929,7 +1929,17 @@
     const items2 = [];
     for (const root of roots.slice(0, FEW_ROOTS))
       if (items2.length < FEW_ITEMS) items2.push(...itemsOf(root, FEW_ITEMS).filter(isNew));
-    return signsOf(withoutRedrawn(items2, before), passing, all);
+    const brought = withoutRedrawn(items2, before);
+    return { ...signsOf(brought, passing, all), opened: openedField(brought, before) };
+  }
+  function openedField(brought, before) {
+    const field = focusedElement();
+    if (!field || !takesText(field) || before.seen.has(field)) return void 0;
+    const own2 = brought.find(({ node }) => node === field);
+    const name = own2 && textOfItem(own2);
+    if (!name) return void 0;
+    const dialogs = brought.filter(({ role }) => role.endsWith("dialog"));
+    return [...dialogs.map(textOfItem).filter(Boolean).slice(0, FEW), name];
   }
   function withoutRedrawn(items2, before) {
     const fresh = new Set(items2.map(wordsFor));

@@ -2676,7 +2676,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "8913468645cbd16f";
+  var BUILD = "c620ceba8530557a";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

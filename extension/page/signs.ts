@@ -5,9 +5,9 @@ import { nameOf } from "./names";
 import { isInNotice, type Notices } from "./notices";
 import { type Item, outline } from "./outline";
 import { mainContent, openDialogs } from "./read";
-import { CONTROLS } from "./roles";
+import { CONTROLS, takesText } from "./roles";
 import { keyOf, type Survey, wordsFor } from "./survey";
-import { elementOf, pageRoot } from "./tree";
+import { elementOf, focusedElement, pageRoot } from "./tree";
 import { shorten, tidy } from "./words";
 
 const FEW = 5;
@@ -75,7 +75,18 @@ export function signsOfStep(touched: Node[], before: Survey, passing: Notices, a
   const items: Item[] = [];
   for (const root of roots.slice(0, FEW_ROOTS))
     if (items.length < FEW_ITEMS) items.push(...itemsOf(root, FEW_ITEMS).filter(isNew));
-  return signsOf(withoutRedrawn(items, before), passing, all);
+  const brought = withoutRedrawn(items, before);
+  return { ...signsOf(brought, passing, all), opened: openedField(brought, before) };
+}
+
+function openedField(brought: Item[], before: Survey): string[] | undefined {
+  const field = focusedElement();
+  if (!field || !takesText(field) || before.seen.has(field)) return undefined;
+  const own = brought.find(({ node }) => node === field);
+  const name = own && textOfItem(own);
+  if (!name) return undefined;
+  const dialogs = brought.filter(({ role }) => role.endsWith("dialog"));
+  return [...dialogs.map(textOfItem).filter(Boolean).slice(0, FEW), name];
 }
 
 /** A page that draws itself anew shows its old words in new nodes. */

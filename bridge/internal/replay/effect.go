@@ -42,7 +42,12 @@ func (t Taken) effect(f Filter) *wire.Effect {
 	} else if isWeb && trace.Moved {
 		effect.Page = pagePattern(f.address(trace.After[0]), f.Typed)
 	}
-	for _, text := range slices.Concat(trace.Signs.Alerts, trace.Signs.Texts) {
+	texts := trace.Signs.Texts
+	// A step that only opens a field is known by it. Panels and tips that come with it depend on the person's settings.
+	if len(trace.Signs.Opened) > 0 && trace.SeesRequests && !trace.Posted && !trace.Signs.Notices {
+		texts = trace.Signs.Opened
+	}
+	for _, text := range slices.Concat(trace.Signs.Alerts, texts) {
 		pattern := f.Typed.Pattern(secret.Parameters(f.Secrets.Text(text)))
 		if pattern = cutPattern(strings.ReplaceAll(pattern, "{{0}}", "*")); !slices.Contains(effect.Shows, pattern) && strings.Trim(strings.Join(tokensOf(pattern), ""), "*"+typed.Gap) != "" {
 			effect.Shows, effect.Notices = append(effect.Shows, pattern), trace.Signs.Notices
@@ -128,7 +133,7 @@ func fits(pattern, text string, isValue func(word string) bool) bool {
 			next[i] = next[i] || reached[i] && isOpen
 			if i < len(words) {
 				isSoft := isOpen && (typed.HasDigit(words[i]) || isValue(words[i]))
-				next[i+1] = next[i] && isSoft || reached[i] && (t == "*" || t == words[i] || counts && differsInNumber(t, words[i]))
+				next[i+1] = next[i] && isSoft || reached[i] && (t == "*" || t == words[i] || counts && (differsInNumber(t, words[i]) || isHalfOfDay(t) && isHalfOfDay(words[i])))
 			}
 		}
 		reached = next
@@ -143,6 +148,8 @@ func differsInNumber(a, b string) bool {
 	}
 	return len(a) >= 3 && len(b)-len(a) <= 2 && strings.HasPrefix(b, a)
 }
+
+func isHalfOfDay(word string) bool { return word == "am" || word == "pm" }
 
 // Miss is how a step's aftermath falls short of its effect.
 type Miss struct {

@@ -17,6 +17,7 @@ func TestATextFitsItsPatternWordForWord(t *testing.T) {
 		{"{{name}} added", "Grace Hopper was not added"}:    false,
 		{"* saved", "Changes saved"}:                        true,
 		{"# item in the cart", "12 items in the cart"}:      true,
+		{"Saved at #:# am", "Saved at 2:05 PM"}:             true,
 		{"Saved", "Save"}:                                   false,
 		{"{{name}}", "Error"}:                               false,
 		{"Thank you for your …", "Thank you for your note"}: true,
