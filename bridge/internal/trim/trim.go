@@ -13,7 +13,7 @@ const (
 	// burst is how many bytes of messages leave enough garbage to be worth a collection.
 	burst    = 256 << 10
 	lull     = 500 * time.Millisecond
-	squeezed = 8 << 20
+	squeezed = 6 << 20
 )
 
 var (
