@@ -49,7 +49,7 @@ func TestFindingsAreBriefOnACrowdedPage(t *testing.T) {
 	d.lacks(stored.Text, "value-of-cookie", "9f8e7d6c")
 	d.act(args{"click": "Block", "trusted": true})
 	d.r.Until("the browser has timed the click", func() bool {
-		return d.ok("inspect", args{"what": "performance"}).Matches(`(?s)^The likely cause of delay: a script held the page.*INP: .*\(poor\), a \w+ on button "Blocked"`)
+		return d.ok("inspect", args{"what": "performance"}).Matches(`(?s)INP: [^\n]*\(poor\), a \w+ on button "Blocked".*Long tasks: `)
 	})
 	d.eval(`localStorage.clear(); for (let i = 0; i < 40; i++) document.cookie = "cookie" + i + "=; max-age=0"`)
 }

@@ -66,6 +66,15 @@ func TestStacksGoThroughSourceMaps(t *testing.T) {
 	d.ok("read_console_messages", args{}, `at boom \(web/src/main\.ts:2:1\)`)
 }
 
+func TestAPlaceWhoseMapCameTooLateSaysSo(t *testing.T) {
+	d := newDesk(t)
+	d.r.Site.Mux.HandleFunc("/late.map", func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() })
+	d.crash(map[string]string{"app.js": throws + "\n//# sourceMappingURL=/late.map"})
+	for range 2 {
+		d.click("Press", `planted" at http://\S+/app\.js:1:\d+ \(as built`)
+	}
+}
+
 func TestNothingIsFetchedForAStackThatTheSessionMayNotSee(t *testing.T) {
 	d := newDesk(t)
 	other := d.r.Site.App(map[string]string{})

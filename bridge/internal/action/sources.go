@@ -23,7 +23,7 @@ import (
 const (
 	// Reading source maps may take traceLimit when a log is read, and blameLimit for an action's reply.
 	traceLimit = 8 * time.Second
-	blameLimit = 2 * time.Second
+	blameLimit = 5 * time.Second
 	maxScripts = 60
 	maxPlaces  = 200
 )
@@ -38,7 +38,11 @@ type Tracer struct {
 	project  *sources.Project
 	// once spares a page that logs an error at each action from being searched for the same maps each time.
 	once bool
+	// unread counts the maps that could not be read, now or when they were last searched for.
+	unread int
 }
+
+const unreadMark = " unread"
 
 // Tracer makes one.
 func (d *Driver) Tracer() *Tracer { return &Tracer{d: d, deadline: time.Now().Add(traceLimit)} }
@@ -50,7 +54,13 @@ func (t *Tracer) Trace(ctx context.Context, page browser.Page, texts ...string) 
 	key := func(file wire.BuiltFile) string { return fmt.Sprint(page.Number, file.URL) }
 	unmapped := t.d.notes.Unmapped
 	if t.once {
-		files = slices.DeleteFunc(files, func(file wire.BuiltFile) bool { return slices.Contains(unmapped, key(file)) })
+		files = slices.DeleteFunc(files, func(file wire.BuiltFile) bool {
+			wasUnread := slices.Contains(unmapped, key(file)+unreadMark)
+			if wasUnread {
+				t.unread++
+			}
+			return wasUnread || slices.Contains(unmapped, key(file))
+		})
 	}
 	if len(files) == 0 {
 		return found
@@ -60,13 +70,18 @@ func (t *Tracer) Trace(ctx context.Context, page browser.Page, texts ...string) 
 	tracings, _, _ := exchange(ctx, t.d, unhurried, wire.FindMaps, wire.TabFiles{Tab: t.d.Tab.ID, Files: files}) // Then they stay as they are.
 	for i, file := range files {
 		var names []string
+		unread := t.unread
 		if i < len(tracings) {
 			names, _ = t.names(ctx, file, tracings[i])
 		}
 		for at, name := range names {
 			found[sources.Place{URL: file.URL, Position: file.Positions[at]}] = name
 		}
-		if t.once && cmp.Or(names...) == "" {
+		switch {
+		case !t.once || cmp.Or(names...) != "":
+		case ctx.Err() != nil || t.unread > unread:
+			t.unread, unmapped = unread+1, append(unmapped, key(file)+unreadMark)
+		default:
 			unmapped = append(unmapped, key(file))
 		}
 	}
@@ -129,6 +144,7 @@ func (t *Tracer) names(ctx context.Context, file wire.BuiltFile, tracing wire.Tr
 		}
 	}
 	if traced.Problem != "" && ctx.Err() == nil {
+		t.unread++
 		address, _, _ := strings.Cut(file.URL, "?")
 		t.note(fmt.Sprintf("The source map of %s was not used: %s.", reply.URL(path.Base(address)), traced.Problem))
 	}
@@ -196,6 +212,7 @@ func (d *Driver) blame(ctx context.Context, events []outcome.Event) {
 	for i, event := range events {
 		if event.IsLogged() {
 			events[i].Blame, events[i].Text = found[event.Page].Blame(stackOf(event)), d.Tab.Credentials.Body(event.Text)
+			events[i].AsBuilt = tracer.unread > 0 && events[i].Blame == sources.Found{}.Blame(stackOf(event))
 		}
 	}
 }

@@ -62,7 +62,11 @@ func (l *lines) event(event Event) {
 // headline is the first line of what was logged, and where in the code that was.
 func (e Event) headline() string {
 	first, _, _ := strings.Cut(e.Text, "\n")
-	return reply.Quote(reply.Cut(first, 200)) + At(e.Blame)
+	words := reply.Quote(reply.Cut(first, 200)) + At(e.Blame)
+	if e.AsBuilt && e.Blame != "" {
+		words += " (as built: its source map was not read; the console says more)"
+	}
+	return words
 }
 
 // At gives a place in code after a space, or for none, nothing.

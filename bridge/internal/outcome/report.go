@@ -81,6 +81,8 @@ type Event struct {
 	Opened *Page
 	// Blame is where in the code a logged one arose.
 	Blame string
+	// AsBuilt is set if that place has a source map, which could not be read.
+	AsBuilt bool
 }
 
 type lines []string
