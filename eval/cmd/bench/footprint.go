@@ -84,8 +84,14 @@ func memory(c *contestant) []figure {
 		limited("Stub, idle after that", residentMB(c.session.Pid), 15, "%.1f MB"),
 		limited("Tray, idle after that", residentMB(tray[0]), 30, "%.1f MB"),
 		limited("Tray, idle CPU", trayCPU, 0.1, "%.1f%%"),
-		figure{"Native host", fmt.Sprintf("%.1f MB", residentMB(r.Pids(rig.Host)[0])), ""},
-		armedCost(c))
+		figure{"Native host", fmt.Sprintf("%.1f MB", residentMB(r.Pids(rig.Host)[0])), ""})
+}
+
+func labelled(name string, figures []figure) []figure {
+	for i := range figures {
+		figures[i].what = name + ": " + figures[i].what
+	}
+	return figures
 }
 
 // armedCost arms and disarms the same tabs in turn, since a browser does work of its own now and then.

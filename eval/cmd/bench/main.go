@@ -8,16 +8,19 @@ import (
 	"os/exec"
 	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 
 	"pillion/eval/internal/results"
 	"pillion/eval/internal/rig"
 )
 
-var entrants = []struct {
+type entrant struct {
 	key, name string
 	start     func(rig.TB) *contestant
-}{
+}
+
+var entrants = []entrant{
 	{"pillion", pillionName, startPillion},
 	{"playwright", playwrightName, startPlaywright},
 	{"devtools", devtoolsName, startDevtools},
@@ -32,6 +35,7 @@ var (
 	rowsFlag = flag.String("rows", "", "only these, with commas: start eval navigate read click form screenshot table fetch shapes task scale memory")
 	onlyFlag = flag.String("only", "", "only these, with commas: pillion playwright devtools agent-browser raw")
 	runs     = flag.Int("runs", publishedRuns, "measured runs of each row, after one to warm up")
+	beside   = flag.String("beside", "", "other Pillions to compare with, with commas: unrecorded (the history off), or a folder of built programs")
 	verbose  = flag.Bool("v", false, "print every sample")
 )
 
@@ -47,8 +51,8 @@ func main() {
 func bench(script *rig.Script) {
 	var contestants []*contestant
 	var names []string
-	for _, entrant := range entrants {
-		if chosen(onlyFlag, entrant.key) {
+	for _, entrant := range append(slices.Clone(entrants), variants(*beside)...) {
+		if entrant.key == "" || chosen(onlyFlag, entrant.key) {
 			c := entrant.start(script)
 			c.name = entrant.name
 			contestants, names = append(contestants, c), append(names, c.name)
@@ -68,7 +72,12 @@ func bench(script *rig.Script) {
 	if first := contestants[0]; first.name == pillionName {
 		if chosen(rowsFlag, "memory") {
 			fmt.Fprintln(os.Stderr, "Measuring memory")
-			script.Do(func() { figures = memory(first) })
+			script.Do(func() { figures = append(memory(first), armedCost(first)) })
+			for _, c := range contestants {
+				if isVariant(c.name) {
+					script.Do(func() { figures = append(figures, labelled(c.name, memory(c))...) })
+				}
+			}
 		}
 		if chosen(rowsFlag, "scale") {
 			fmt.Fprintln(os.Stderr, "Measuring scale")
@@ -80,7 +89,7 @@ func bench(script *rig.Script) {
 	}
 	report := fmt.Sprintf("Runs of each row: %d. Machine: %s.\n\n%s", *runs, machine(), tables(rows, names, figures))
 	fmt.Print("\n", report)
-	if *rowsFlag == "" && *onlyFlag == "" && *runs >= publishedRuns && len(script.Failures()) == 0 {
+	if *rowsFlag == "" && *onlyFlag == "" && *beside == "" && *runs >= publishedRuns && len(script.Failures()) == 0 {
 		contestants[0].rig.Must(publish(report, chart(rows, names)))
 		fmt.Println("Wrote docs/performance.md and docs/performance.svg.")
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 
@@ -15,8 +16,30 @@ type pillion struct {
 	id int
 }
 
-func startPillion(t rig.TB) *contestant {
-	r := rig.Start(t)
+func startPillion(t rig.TB) *contestant { return pillionOn(rig.New(t)) }
+
+// variants are other Pillions that take turns with this one, since two separate runs differ by more than most changes do.
+func variants(list string) (found []entrant) {
+	for name := range strings.FieldsFuncSeq(list, func(r rune) bool { return r == ',' }) {
+		found = append(found, entrant{name: pillionName + ", " + filepath.Base(name), start: func(t rig.TB) *contestant {
+			r := rig.New(t)
+			if name == "unrecorded" {
+				r.File(".pillion/history.json", []byte(`{"version":1,"on":false}`))
+			} else {
+				folder, err := filepath.Abs(name)
+				r.Must(err)
+				r.Bin = folder
+			}
+			return pillionOn(r)
+		}})
+	}
+	return found
+}
+
+func isVariant(name string) bool { return strings.HasPrefix(name, pillionName+", ") }
+
+func pillionOn(r *rig.Rig) *contestant {
+	r.Start(rig.BrowserOptions{})
 	c := &contestant{rig: r, refPattern: regexp.MustCompile(`(ref_\d+)`), server: func() *exec.Cmd { return r.Pillion("mcp") }}
 	c.session = c.connect()
 	c.driver = &pillion{c, c.session.Open(r.Site.Page("").URL)}

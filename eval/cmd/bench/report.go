@@ -85,6 +85,11 @@ func tables(rows []row, names []string, figures []figure) string {
 				ratios = append(ratios, []string{r.label(), t.against, fmt.Sprintf("%.3g×", ratio), fmt.Sprintf("at most %.3g×: %s", t.limit, results.Verdict(ratio <= t.limit))})
 			}
 		}
+		for _, name := range names {
+			if ratio := r.median(pillionName) / r.median(name); isVariant(name) && !math.IsNaN(ratio) {
+				ratios = append(ratios, []string{r.label(), name, fmt.Sprintf("%.3g×", ratio), ""})
+			}
+		}
 	}
 	for _, f := range figures {
 		footprint = append(footprint, []string{f.what, f.value, f.target})

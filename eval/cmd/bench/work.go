@@ -180,7 +180,7 @@ func task(c *contestant) []sample {
 		return nil
 	}
 	cost := orderKettle(c)
-	if c.name != pillionName {
+	if _, ok := c.driver.(*pillion); !ok {
 		return []sample{cost, cost}
 	}
 	twin := c.withCompactSet()
