@@ -25,6 +25,8 @@ const (
 	maxFile = 512 << 10
 	// maxWaiting bounds the entries that wait for a slow disk.
 	maxWaiting = 1000
+	// writeDelay keeps the writing out of a quick call's way. A stand-in for its steps is on disk meanwhile.
+	writeDelay = 200 * time.Millisecond
 )
 
 type settingsFile struct {
@@ -51,6 +53,8 @@ type Store struct {
 
 	mu      sync.Mutex
 	waiting []func()
+	// due flushes what is waiting.
+	due *time.Timer
 	// dropped is set once an entry has found no room in waiting.
 	dropped bool
 
@@ -101,11 +105,11 @@ func (s *Store) Configure(settings wire.HistorySettings) error {
 // Add has an entry written soon, after those that were added before it.
 func (s *Store) Add(draft Draft) {
 	now := time.Now()
-	s.offer(func() { s.note(s.write(draft, now)) })
+	s.offer(writeDelay, func() { s.note(s.write(draft, now)) })
 }
 
 // offer queues work, unless the history is off or too much is waiting.
-func (s *Store) offer(work func()) (isQueued bool) {
+func (s *Store) offer(delay time.Duration, work func()) (isQueued bool) {
 	if !s.Settings().On {
 		return false
 	}
@@ -115,14 +119,16 @@ func (s *Store) offer(work func()) (isQueued bool) {
 		s.dropped = true
 		return false
 	}
-	s.queue(work)
+	s.queue(delay, work)
 	return true
 }
 
-// queue needs mu.
-func (s *Store) queue(work func()) {
+// queue has work done within a delay. It needs mu.
+func (s *Store) queue(delay time.Duration, work func()) {
 	if s.waiting = append(s.waiting, work); len(s.waiting) == 1 {
-		go s.Flush()
+		s.due = time.AfterFunc(delay, s.Flush)
+	} else if delay == 0 {
+		s.due.Reset(0)
 	}
 }
 
@@ -133,6 +139,9 @@ func (s *Store) Flush() {
 	s.mu.Lock()
 	waiting, dropped := s.waiting, s.dropped
 	s.waiting, s.dropped = nil, false
+	if waiting != nil {
+		s.due.Stop()
+	}
 	s.mu.Unlock()
 	for _, work := range waiting {
 		work()

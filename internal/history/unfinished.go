@@ -11,15 +11,15 @@ import (
 	"pillion/internal/files"
 )
 
-// unfinishedSuffix marks a file with the entry that stands for a step, should the tray die before the step ends.
+// unfinishedSuffix marks a file with the entry that stands for steps, should the tray die before their own are written.
 const unfinishedSuffix = ".open"
 
-// Begin keeps a step's stand-in on disk until end is called, which is after the step's own entry has been added.
-// It is only a precaution, so a failure to write it is not reported: that entry will tell.
+// Begin keeps a stand-in on disk until end is called, and the entries added by then have been written.
+// It is only a precaution, so a failure to write it is not reported: those entries will tell.
 func (s *Store) Begin(standIn Draft) (end func()) {
 	var path string
 	now := time.Now()
-	isQueued := s.offer(func() {
+	isQueued := s.offer(0, func() {
 		entry := standIn.Compose(0)
 		entry.Version, entry.Session, entry.Time = version, standIn.Session, now
 		if line, err := json.Marshal(entry); err == nil {
@@ -32,7 +32,7 @@ func (s *Store) Begin(standIn Draft) (end func()) {
 		}
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		s.queue(func() {
+		s.queue(writeDelay, func() {
 			_ = os.Remove(path)
 		})
 	}

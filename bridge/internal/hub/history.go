@@ -8,8 +8,8 @@ import (
 // Record adds to a session's history. The entry is composed later, and given the session's name.
 func (s *Session) Record(draft history.Draft) { s.hub.History.Add(s.sign(draft)) }
 
-// BeginStep has standIn recorded if the tray dies before end is called.
-func (s *Session) BeginStep(standIn history.Draft) (end func()) {
+// BeginSteps has standIn recorded if the tray dies before end is called.
+func (s *Session) BeginSteps(standIn history.Draft) (end func()) {
 	return s.hub.History.Begin(s.sign(standIn))
 }
 

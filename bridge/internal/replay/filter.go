@@ -61,6 +61,14 @@ func (f Filter) Page(address string) (site, page string) {
 	return web.String(), web.String() + path
 }
 
+// Place is Page for where a step was taken. Of a page that is closed to the session, only the site is kept.
+func (f Filter) Place(address string, isClosed bool) (site, page string) {
+	if site, page = f.Page(address); isClosed {
+		return site, site
+	}
+	return site, page
+}
+
 func (f *Filter) landmark(seen *wire.Sighting) *wire.Landmark {
 	if seen == nil {
 		f.inexact = true

@@ -87,9 +87,7 @@ func (t Taken) Entry(number int, f Filter) wire.HistoryEntry {
 	if load, isGo := t.Step.(action.Go); isGo {
 		address, isClosed = load.Address, false
 	}
-	if entry.Site, entry.Page = f.Page(address); isClosed {
-		entry.Page = entry.Site
-	}
+	entry.Site, entry.Page = f.Place(address, isClosed)
 	if step.Target != nil && step.Target.Frame != "" && step.Target.Frame != browser.BlankURL {
 		entry.Site = step.Target.Frame
 	}

@@ -38,6 +38,7 @@ type call struct {
 	index int
 	// tookSteps is set once it has tried one.
 	tookSteps bool
+	standIn   *standIn
 	// inBatch words the failure of a batch's action.
 	inBatch func(outcome.Failure) string
 
@@ -107,7 +108,7 @@ func (c *call) take(d *action.Driver, step action.Step, options action.Options, 
 	if load, isGo := step.(action.Go); isGo {
 		address = load.Address
 	}
-	defer c.beginStep(d)()
+	c.beginStep(d)
 	result, earlier := d.Do(c.ctx, step, options), c.sent
 	c.guard.NoteInput(address, result.Delivery)
 	c.log.Step(string(result.Verb), result.Delivery)

@@ -21,17 +21,30 @@ func (c *call) filter() replay.Filter {
 	return replay.Filter{Typed: &c.memory.Typed, Secrets: &c.memory.Secrets}
 }
 
-// beginStep keeps a step from going unrecorded if the tray dies during it.
-func (c *call) beginStep(d *action.Driver) (end func()) {
+// standIn keeps a call's steps on one page from going unrecorded if the tray dies.
+type standIn struct {
+	address string
+	end     func()
+}
+
+func (c *call) beginStep(d *action.Driver) {
 	state, filter := d.Tab.State(), c.filter()
+	if !d.Traces || c.standIn != nil && c.standIn.address == state.URL {
+		return
+	}
+	c.endSteps()
 	isClosed := !c.guard.CanRead(state.Addresses()...)
-	return c.session.Session.BeginStep(history.Draft{Compose: func(int) wire.HistoryEntry {
-		site, page := filter.Page(state.URL)
-		if isClosed {
-			page = site
-		}
-		return wire.HistoryEntry{Result: wire.ResultUnknown, Site: site, Page: page, Text: "Pillion stopped during a step, which may have happened"}
-	}})
+	c.standIn = &standIn{state.URL, c.session.Session.BeginSteps(history.Draft{Compose: func(int) wire.HistoryEntry {
+		site, page := filter.Place(state.URL, isClosed)
+		return wire.HistoryEntry{Result: wire.ResultUnknown, Site: site, Page: page, Text: "Pillion stopped while it was acting, so steps may have happened that are not listed"}
+	}})}
+}
+
+func (c *call) endSteps() {
+	if c.standIn != nil {
+		c.standIn.end()
+		c.standIn = nil
+	}
 }
 
 func (c *call) recordStep(d *action.Driver, step action.Step, result outcome.Outcome) {

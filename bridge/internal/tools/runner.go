@@ -92,6 +92,7 @@ func (c *call) invoke(ctx context.Context, next invocation) (err error) {
 		err = c.explain(err)
 		c.guard.Record(next.logName, err)
 		c.recordTool(next, err)
+		c.endSteps()
 	}()
 	if err := cmp.Or(patience.Check(ctx), next.err); err != nil {
 		return err
