@@ -76,14 +76,16 @@ function commandOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): 
   return (ctrlKey || metaKey) && shiftKey && command !== "paste" ? undefined : command;
 }
 
+function pressed(event: KeyboardEvent, target: Element): void {
+  const command = commandOf(event);
+  if (!command) return;
+  event.preventDefault();
+  if (command === "paste") paste(focusedElement() ?? target, event.shiftKey && event.key !== "Insert");
+  else copy(command);
+}
+
 export function standInForClipboard(): void {
-  atDefault("keydown", (event, target) => {
-    const command = commandOf(event);
-    if (!command) return;
-    event.preventDefault();
-    if (command === "paste") paste(focusedElement() ?? target, event.shiftKey && event.key !== "Insert");
-    else copy(command);
-  });
+  atDefault("keydown", pressed, commandOf);
   onNews("copy", (command) => {
     if (isUnattended()) copy(command === "cut" ? "cut" : "copy");
     return isUnattended();

@@ -3,17 +3,25 @@ import { isDriving } from "./lease";
 import { own } from "./members";
 import { elementAt, focusedElement, shadowOf } from "./tree";
 
-/** Runs after the page's own listeners, even those that stop the event, unless one of them prevents its default. */
-export function atDefault(type: string, act: (event: MouseEvent & KeyboardEvent, target: Element) => void): void {
+type Listener<T> = (event: MouseEvent & KeyboardEvent, target: Element) => T;
+
+/**
+ * Runs after the page's own listeners, even those that stop the event, unless one of them prevents its default.
+ * Following an event that far is slow, so concerns can pass it over.
+ */
+export function atDefault(type: string, act: Listener<void>, concerns?: Listener<unknown>): void {
   const follow = (event: Event) => {
     if (!isDriving()) return;
     const path = event.composedPath();
+    const [first] = path;
+    if (!(first instanceof Element)) return;
+    const tell = <T>(listener: Listener<T>) => listener(event as MouseEvent & KeyboardEvent, trueTarget(event, first));
+    if (concerns && !tell(concerns)) return;
     const done = new AbortController();
     const last = ({ currentTarget }: Event) => {
       if (!event.cancelBubble && currentTarget !== window && event.bubbles) return;
       done.abort();
-      if (!event.defaultPrevented && path[0] instanceof Element)
-        act(event as MouseEvent & KeyboardEvent, trueTarget(event, path[0]));
+      if (!event.defaultPrevented) tell(act);
     };
     for (const stop of path)
       own(stop).addEventListener(type, (seen) => seen === event && last(seen), { signal: done.signal });

@@ -44,3 +44,7 @@ export function nearest(element: Element, selector: string): Element | null {
 export function contains(ancestor: Node, node: Node): boolean {
   return Node.prototype.contains.call(ancestor, node);
 }
+
+export function rootOf(node: Node): Node {
+  return Node.prototype.getRootNode.call(node);
+}

@@ -108,25 +108,32 @@ function stepOption(event: KeyboardEvent, select: HTMLSelectElement): void {
     select.dispatchEvent(new Event(type, { bubbles: true, composed: type === "input" }));
 }
 
+function hasPicker(element: Element): boolean {
+  return isDropdown(element) || (element instanceof HTMLInputElement && HAS_PICKER.test(element.type));
+}
+
+function dropdownPressed(event: MouseEvent, target: Element): void {
+  if (!isDropdown(target)) return;
+  event.preventDefault();
+  target.focus();
+  note("list");
+}
+
+function keyPressedOnPicker(event: KeyboardEvent, target: Element): void {
+  const opens = event.key === " " || event.key === "F4" || (event.altKey && event.key.startsWith("Arrow"));
+  // On a Mac the arrows open the system's menu, and a key made of DOM events does nothing by itself.
+  if (isDropdown(target) && !opens && (IS_MAC || !event.isTrusted)) stepOption(event, target);
+  if (!hasPicker(target) || !(opens || (event.key === "Enter" && isDropdown(target)))) return;
+  event.preventDefault();
+  note("list");
+}
+
 export function standInForNatives(): void {
   atDefault("click", clicked);
   atDefault("submit", submitted);
   atDefault("contextmenu", (event) => event.preventDefault());
-  atDefault("mousedown", (event, target) => {
-    if (!isDropdown(target)) return;
-    event.preventDefault();
-    target.focus();
-    note("list");
-  });
-  atDefault("keydown", (event, target) => {
-    const opens = event.key === " " || event.key === "F4" || (event.altKey && event.key.startsWith("Arrow"));
-    const hasPopup = isDropdown(target) || (target instanceof HTMLInputElement && HAS_PICKER.test(target.type));
-    // On a Mac the arrows open the system's menu, and a key made of DOM events does nothing by itself.
-    if (isDropdown(target) && !opens && (IS_MAC || !event.isTrusted)) stepOption(event, target);
-    if (!hasPopup || !(opens || (event.key === "Enter" && isDropdown(target)))) return;
-    event.preventDefault();
-    note("list");
-  });
+  atDefault("mousedown", dropdownPressed, (_, target) => isDropdown(target));
+  atDefault("keydown", keyPressedOnPicker, (_, target) => hasPicker(target));
   addEventListener(PICKER, (event) => {
     const input = (event as MouseEvent).relatedTarget;
     if (!isDriving() || !(input instanceof HTMLInputElement)) return;

@@ -1,5 +1,5 @@
 // The page as it is rendered: shadow roots, open or closed, and slots, flattened into one tree.
-import { contains, firstChildOf, nextSiblingOf, own, parentNodeOf, tagOf } from "./members";
+import { contains, firstChildOf, nextSiblingOf, own, parentNodeOf, rootOf, tagOf } from "./members";
 
 const MAY_HOST = new Set(
   "article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span".split(" "),
@@ -46,8 +46,8 @@ export function parentOf(node: Node): Element | null {
   if (parent instanceof ShadowRoot) return parent.host;
   if (!(parent instanceof Element)) return null;
   // assignedSlot hides the slots of a closed root.
-  const slots = shadowOf(parent)?.querySelectorAll("slot") ?? [];
-  return [...slots].find((slot) => slot.assignedNodes().includes(node)) ?? parent;
+  const slots = shadowOf(parent)?.querySelectorAll("slot");
+  return (slots && [...slots].find((slot) => slot.assignedNodes().includes(node))) ?? parent;
 }
 
 /** The node's element, then each of its ancestors. */
@@ -56,11 +56,15 @@ export function* lineage(node: Node): Generator<Element> {
 }
 
 export function closest(node: Node, test: (element: Element) => unknown): Element | undefined {
-  return lineage(node).find(test);
+  let at = node instanceof Element ? node : parentOf(node);
+  while (at && !test(at)) at = parentOf(at);
+  return at ?? undefined;
 }
 
 export function holds(ancestor: Node, node: Node): boolean {
-  return contains(ancestor, node) || !!closest(node, (element) => element === ancestor);
+  if (contains(ancestor, node)) return true;
+  // Slots and shadow roots only join elements of different trees.
+  return rootOf(ancestor) !== rootOf(node) && !!closest(node, (element) => element === ancestor);
 }
 
 export function elementOf(node: Node): Element {

@@ -3,7 +3,7 @@
 import { imageOf } from "./imagemap";
 import { own, textOf } from "./members";
 import { hasEditContext, isRelay } from "./relay";
-import { lineage } from "./tree";
+import { closest } from "./tree";
 
 const NEVER_SHOWN = new Set([
   "script",
@@ -95,18 +95,17 @@ export function hidesItsText(style: CSSStyleDeclaration): boolean {
   return isFaint || /^[01]\D/.test(fontSize) || (textIndent[0] === "-" && Number.parseFloat(textIndent) < -500);
 }
 
+const isVisible = (element: Element) => own(element).checkVisibility({ visibilityProperty: true });
+
 export function isRendered(element: Element): boolean {
-  const boxed = lineage(imageOf(element) ?? element).find((at) => getComputedStyle(at).display !== "contents");
-  return !!boxed && own(boxed).checkVisibility({ visibilityProperty: true });
+  const drawn = imageOf(element) ?? element;
+  if (isVisible(drawn)) return true;
+  const boxed = closest(drawn, (at) => getComputedStyle(at).display !== "contents");
+  return !!boxed && boxed !== drawn && isVisible(boxed);
 }
 
 /** Rendered, and large enough to aim at. */
 export function hasSurface(element: Element): boolean {
-  const { width, height } = own(element).getBoundingClientRect();
-  return (
-    width > 1 &&
-    height > 1 &&
-    isRendered(element) &&
-    !isOutOfReach(own(element).getBoundingClientRect(), getComputedStyle(element))
-  );
+  const box = own(element).getBoundingClientRect();
+  return box.width > 1 && box.height > 1 && isRendered(element) && !isOutOfReach(box, getComputedStyle(element));
 }

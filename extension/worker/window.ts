@@ -8,6 +8,7 @@ import { type Held, maybeInFront, registry, save } from "./registry";
 const PLACEHOLDER = chrome.runtime.getURL("placeholder.html");
 const FOCUS_CHECKS_MS = [0, 100, 200];
 
+let drawsMinimized: boolean | undefined;
 let raisedOnRequest = false;
 let focusChecked: Promise<unknown> | undefined;
 
@@ -59,7 +60,8 @@ export async function whereIsFocus(): Promise<Focus> {
 /** Brings the window back if it has been minimized on a system where its tabs then stop drawing. */
 export function keepDrawing(): Promise<unknown> | undefined {
   const { windowId } = registry;
-  return windowId === undefined || windowRules(platform()).drawsMinimized ? undefined : attempt(restore(windowId));
+  drawsMinimized ??= windowRules(platform()).drawsMinimized;
+  return windowId === undefined || drawsMinimized ? undefined : attempt(restore(windowId));
 }
 
 async function restore(windowId: number): Promise<void> {

@@ -30,7 +30,7 @@ const MAX_NAMED = 40;
 const MAX_KEYS = 4;
 
 /** The nearest elements of the same tag, role and name, in the same dialog or in none. */
-function rivalsOf(target: Node, landmark: Landmark): Element[] {
+function rivalsOf(target: Node, landmark: Landmark, dialog: Element | undefined): Element[] {
   const element = elementOf(target);
   const root = own(element).getRootNode() as Document;
   const all = root.querySelectorAll(CSS.escape(tagOf(element)));
@@ -48,7 +48,6 @@ function rivalsOf(target: Node, landmark: Landmark): Element[] {
       : looksOf(other) === looks &&
         labelOf(other) === label &&
         (!landmark.class || own(other).className === own(element).className || other instanceof SVGElement);
-  const dialog = dialogOf(target);
   const rivals: Element[] = [];
   for (let step = 1, named = 0; step < Math.min(2 * all.length, MAX_COMPARED) && named < MAX_NAMED; step++) {
     const other = all[at + (step % 2 ? (step + 1) / 2 : -step / 2)];
@@ -97,14 +96,14 @@ function keysFor(target: Node, { name = "", role }: Landmark, rivals: Element[])
 
 function sightingOf(target: Node): Omit<Sighting, "tab" | "id"> {
   const landmark = identityOf(target);
-  const rivals = rivalsOf(target, landmark);
+  const dialog = dialogOf(target);
+  const rivals = rivalsOf(target, landmark, dialog);
   const form = formOf(target, 3);
   const [row, left] = keysFor(
     target,
     landmark,
     rivals.filter((rival) => isInForm(rival, form)),
   );
-  const dialog = dialogOf(target);
   const isOwn = (region: string) => !left.some((rival) => regionsOf(rival).includes(region));
   const region = left.length ? regionsOf(target).find(isOwn) : dialog && titleOf(dialog);
   const isBlank = /^(text|canvas|img|iframe)$/.test(landmark.role) && !landmark.name && !landmark.class;
