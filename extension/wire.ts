@@ -1164,6 +1164,7 @@ export interface Commands {
   tab: number;
   commands: Command[];
   lease?: Lease;
+  next?: PageRequest;
 }
 export interface PageRequest {
   tab: number;

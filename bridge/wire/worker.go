@@ -157,6 +157,8 @@ type Commands struct {
 	Tab      int       `json:"tab"`
 	Commands []Command `json:"commands"`
 	Lease    Lease     `json:"lease,omitzero"`
+	// Next is the request that will follow if all go well. The worker begins it at once, and keeps its answer for it.
+	Next *PageRequest `json:"next,omitempty"`
 }
 
 // PageRequest runs one method of the page script in a frame.

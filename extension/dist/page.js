@@ -118,6 +118,9 @@
   function contains(ancestor, node) {
     return Node.prototype.contains.call(ancestor, node);
   }
+  function rootOf(node) {
+    return Node.prototype.getRootNode.call(node);
+  }
 
   // page/generated.ts
   var isData = (attribute) => attribute.startsWith("data-");
@@ -189,17 +192,20 @@
     const parent2 = parentNodeOf(node);
     if (parent2 instanceof ShadowRoot) return parent2.host;
     if (!(parent2 instanceof Element)) return null;
-    const slots = shadowOf(parent2)?.querySelectorAll("slot") ?? [];
-    return [...slots].find((slot) => slot.assignedNodes().includes(node)) ?? parent2;
+    const slots = shadowOf(parent2)?.querySelectorAll("slot");
+    return (slots && [...slots].find((slot) => slot.assignedNodes().includes(node))) ?? parent2;
   }
   function* lineage(node) {
     for (let at2 = node instanceof Element ? node : parentOf(node); at2; at2 = parentOf(at2)) yield at2;
   }
   function closest(node, test) {
-    return lineage(node).find(test);
+    let at2 = node instanceof Element ? node : parentOf(node);
+    while (at2 && !test(at2)) at2 = parentOf(at2);
+    return at2 ?? void 0;
   }
   function holds(ancestor, node) {
-    return contains(ancestor, node) || !!closest(node, (element) => element === ancestor);
+    if (contains(ancestor, node)) return true;
+    return rootOf(ancestor) !== rootOf(node) && !!closest(node, (element) => element === ancestor);
   }
   function elementOf(node) {
     return node instanceof Element ? node : parentOf(node) ?? document.documentElement;
@@ -343,13 +349,16 @@
     const isFaint = color.startsWith("rgba") && /, 0(\.0\d*)?\)$/.test(color) && !style.backgroundClip.includes("text");
     return isFaint || /^[01]\D/.test(fontSize) || textIndent[0] === "-" && Number.parseFloat(textIndent) < -500;
   }
+  var isVisible = (element) => own(element).checkVisibility({ visibilityProperty: true });
   function isRendered(element) {
-    const boxed = lineage(imageOf(element) ?? element).find((at2) => getComputedStyle(at2).display !== "contents");
-    return !!boxed && own(boxed).checkVisibility({ visibilityProperty: true });
+    const drawn = imageOf(element) ?? element;
+    if (isVisible(drawn)) return true;
+    const boxed = closest(drawn, (at2) => getComputedStyle(at2).display !== "contents");
+    return !!boxed && boxed !== drawn && isVisible(boxed);
   }
   function hasSurface(element) {
-    const { width, height } = own(element).getBoundingClientRect();
-    return width > 1 && height > 1 && isRendered(element) && !isOutOfReach(own(element).getBoundingClientRect(), getComputedStyle(element));
+    const box = own(element).getBoundingClientRect();
+    return box.width > 1 && box.height > 1 && isRendered(element) && !isOutOfReach(box, getComputedStyle(element));
   }
 
   // page/roles.ts
@@ -2403,7 +2412,7 @@
   var MAX_COMPARED = 3e3;
   var MAX_NAMED = 40;
   var MAX_KEYS2 = 4;
-  function rivalsOf(target, landmark) {
+  function rivalsOf(target, landmark, dialog) {
     const element = elementOf(target);
     const root = own(element).getRootNode();
     const all = root.querySelectorAll(CSS.escape(tagOf(element)));
@@ -2414,7 +2423,6 @@
     const labelOf = (one) => one instanceof HTMLInputElement ? labelsOf(one).map(textOf).join().trim() : "";
     const label = labelOf(element);
     const couldBe = (other) => isByContent ? own(other).childElementCount === children && textOf(other) === words2 && looksOf(other) === looks : looksOf(other) === looks && labelOf(other) === label && (!landmark.class || own(other).className === own(element).className || other instanceof SVGElement);
-    const dialog = dialogOf(target);
     const rivals = [];
     for (let step = 1, named = 0; step < Math.min(2 * all.length, MAX_COMPARED) && named < MAX_NAMED; step++) {
       const other = all[at2 + (step % 2 ? (step + 1) / 2 : -step / 2)];
@@ -2452,14 +2460,14 @@
   }
   function sightingOf(target) {
     const landmark = identityOf(target);
-    const rivals = rivalsOf(target, landmark);
+    const dialog = dialogOf(target);
+    const rivals = rivalsOf(target, landmark, dialog);
     const form = formOf(target, 3);
     const [row, left] = keysFor(
       target,
       landmark,
       rivals.filter((rival) => isInForm(rival, form))
     );
-    const dialog = dialogOf(target);
     const isOwn = (region2) => !left.some((rival) => regionsOf(rival).includes(region2));
     const region = left.length ? regionsOf(target).find(isOwn) : dialog && titleOf(dialog);
     const isBlank = /^(text|canvas|img|iframe)$/.test(landmark.role) && !landmark.name && !landmark.class;
@@ -3061,16 +3069,19 @@
   }
 
   // page/defaults.ts
-  function atDefault(type, act) {
+  function atDefault(type, act, concerns) {
     const follow = (event) => {
       if (!isDriving()) return;
       const path = event.composedPath();
+      const [first] = path;
+      if (!(first instanceof Element)) return;
+      const tell = (listener) => listener(event, trueTarget(event, first));
+      if (concerns && !tell(concerns)) return;
       const done = new AbortController();
       const last = ({ currentTarget }) => {
         if (!event.cancelBubble && currentTarget !== window && event.bubbles) return;
         done.abort();
-        if (!event.defaultPrevented && path[0] instanceof Element)
-          act(event, trueTarget(event, path[0]));
+        if (!event.defaultPrevented) tell(act);
       };
       for (const stop of path)
         own(stop).addEventListener(type, (seen) => seen === event && last(seen), { signal: done.signal });
@@ -3371,14 +3382,15 @@
     const command = (ctrlKey || metaKey ? WITH_COMMAND_KEY : shiftKey ? WITH_SHIFT : {})[key?.toLowerCase()];
     return (ctrlKey || metaKey) && shiftKey && command !== "paste" ? void 0 : command;
   }
+  function pressed(event, target) {
+    const command = commandOf(event);
+    if (!command) return;
+    event.preventDefault();
+    if (command === "paste") paste2(focusedElement() ?? target, event.shiftKey && event.key !== "Insert");
+    else copy(command);
+  }
   function standInForClipboard() {
-    atDefault("keydown", (event, target) => {
-      const command = commandOf(event);
-      if (!command) return;
-      event.preventDefault();
-      if (command === "paste") paste2(focusedElement() ?? target, event.shiftKey && event.key !== "Insert");
-      else copy(command);
-    });
+    atDefault("keydown", pressed, commandOf);
     onNews("copy", (command) => {
       if (isUnattended()) copy(command === "cut" ? "cut" : "copy");
       return isUnattended();
@@ -4698,8 +4710,8 @@ dialog, modal, pop up, alertdialog, overlay`;
     both(target, "move", at(point, more));
     return target;
   }
-  function moveFocusTo(pressed) {
-    const focusable = closest(pressed, (element) => matches(element, FOCUSABLE));
+  function moveFocusTo(pressed2) {
+    const focusable = closest(pressed2, (element) => matches(element, FOCUSABLE));
     const focused = focusedElement();
     if (focusable) focusOn(focusable, true);
     else if (focused instanceof HTMLElement && focused !== document.body) blurField(focused);
@@ -4708,33 +4720,33 @@ dialog, modal, pop up, alertdialog, overlay`;
     moveTo(point);
     for (let detail = 1; detail <= clicks; detail++) {
       const init = at(point, { ...modifiersOf(modifiers), detail, button: right ? 2 : 0 });
-      const pressed = under(point);
-      if (both(pressed, "down", { ...init, buttons: right ? 2 : 1, pressure: 0.5 })) moveFocusTo(pressed);
-      if (right) own(pressed).dispatchEvent(new PointerEvent("contextmenu", init));
+      const pressed2 = under(point);
+      if (both(pressed2, "down", { ...init, buttons: right ? 2 : 1, pressure: 0.5 })) moveFocusTo(pressed2);
+      if (right) own(pressed2).dispatchEvent(new PointerEvent("contextmenu", init));
       await Promise.resolve();
-      const released = pressed.isConnected ? pressed : under(point);
+      const released = pressed2.isConnected ? pressed2 : under(point);
       both(released, "up", init);
       if (!right) own(released).dispatchEvent(new PointerEvent("click", init));
       if (detail === 2) own(released).dispatchEvent(new MouseEvent("dblclick", init));
       if (detail === 3 && takesText(released)) document.execCommand("selectAll");
     }
   }
-  function hold(pressed, init) {
+  function hold(pressed2, init) {
     let captor;
     const hear2 = (event) => {
       const { relatedTarget } = event;
       if (relatedTarget instanceof Element) captor = relatedTarget;
     };
     addEventListener(CAPTURE, hear2);
-    const allowed = both(pressed, "down", init);
+    const allowed = both(pressed2, "down", init);
     removeEventListener(CAPTURE, hear2);
     return { allowed, captor };
   }
   async function drag(from, to, job) {
     const held2 = { buttons: 1, pressure: 0.5 };
-    const pressed = moveTo(from);
-    const { allowed, captor } = hold(pressed, at(from, held2));
-    const source = allowed && closest(pressed, (element) => element.draggable);
+    const pressed2 = moveTo(from);
+    const { allowed, captor } = hold(pressed2, at(from, held2));
+    const source = allowed && closest(pressed2, (element) => element.draggable);
     const dataTransfer = new DataTransfer();
     const fire = (target, type, point) => own(target).dispatchEvent(new DragEvent(type, { ...at(point, held2), dataTransfer }));
     const native = source && fire(source, "dragstart", from);
@@ -4761,7 +4773,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     if (native) {
       if (accepted && over && !job.stopped) fire(over, "drop", to);
       fire(source, "dragend", to);
-    } else if (job.stopped) own(pressed).dispatchEvent(new PointerEvent("pointercancel", at(to)));
+    } else if (job.stopped) own(pressed2).dispatchEvent(new PointerEvent("pointercancel", at(to)));
     else both(captor ?? under(to), "up", at(to));
     job.check();
   }
@@ -5203,24 +5215,28 @@ dialog, modal, pop up, alertdialog, overlay`;
     for (const type of ["input", "change"])
       select.dispatchEvent(new Event(type, { bubbles: true, composed: type === "input" }));
   }
+  function hasPicker(element) {
+    return isDropdown(element) || element instanceof HTMLInputElement && HAS_PICKER.test(element.type);
+  }
+  function dropdownPressed(event, target) {
+    if (!isDropdown(target)) return;
+    event.preventDefault();
+    target.focus();
+    note("list");
+  }
+  function keyPressedOnPicker(event, target) {
+    const opens = event.key === " " || event.key === "F4" || event.altKey && event.key.startsWith("Arrow");
+    if (isDropdown(target) && !opens && (IS_MAC || !event.isTrusted)) stepOption(event, target);
+    if (!hasPicker(target) || !(opens || event.key === "Enter" && isDropdown(target))) return;
+    event.preventDefault();
+    note("list");
+  }
   function standInForNatives() {
     atDefault("click", clicked);
     atDefault("submit", submitted);
     atDefault("contextmenu", (event) => event.preventDefault());
-    atDefault("mousedown", (event, target) => {
-      if (!isDropdown(target)) return;
-      event.preventDefault();
-      target.focus();
-      note("list");
-    });
-    atDefault("keydown", (event, target) => {
-      const opens = event.key === " " || event.key === "F4" || event.altKey && event.key.startsWith("Arrow");
-      const hasPopup = isDropdown(target) || target instanceof HTMLInputElement && HAS_PICKER.test(target.type);
-      if (isDropdown(target) && !opens && (IS_MAC || !event.isTrusted)) stepOption(event, target);
-      if (!hasPopup || !(opens || event.key === "Enter" && isDropdown(target))) return;
-      event.preventDefault();
-      note("list");
-    });
+    atDefault("mousedown", dropdownPressed, (_, target) => isDropdown(target));
+    atDefault("keydown", keyPressedOnPicker, (_, target) => hasPicker(target));
     addEventListener(PICKER, (event) => {
       const input = event.relatedTarget;
       if (!isDriving() || !(input instanceof HTMLInputElement)) return;

@@ -587,6 +587,8 @@
     tabClosed = false;
     /** Set from the person's own input in the tab until the call's next. */
     personHasTurn = false;
+    /** How many have carried it. */
+    requests = 0;
     work = /* @__PURE__ */ new Set();
     /** Must pass just before anything is sent to the page, with no wait between the two. */
     check() {
@@ -617,6 +619,7 @@
       leases.set(tab, lease);
     }
     lease.acts ||= !!carried.acts;
+    lease.requests++;
     return lease;
   }
   function endLease(tab, id) {
@@ -1332,8 +1335,8 @@
   function windowRules(platform2) {
     const minimized = { state: "minimized" };
     const shape = platform2 === "Linux" ? minimized : { width: 1280, height: 900 };
-    const drawsMinimized = platform2 !== "macOS";
-    return { shape, retreat: drawsMinimized ? minimized : { focused: false }, drawsMinimized };
+    const drawsMinimized2 = platform2 !== "macOS";
+    return { shape, retreat: drawsMinimized2 ? minimized : { focused: false }, drawsMinimized: drawsMinimized2 };
   }
   var agent = () => navigator.userAgentData;
   function platform() {
@@ -1408,6 +1411,7 @@
   // worker/window.ts
   var PLACEHOLDER = chrome.runtime.getURL("placeholder.html");
   var FOCUS_CHECKS_MS = [0, 100, 200];
+  var drawsMinimized;
   var raisedOnRequest = false;
   var focusChecked;
   var inTurn = queue();
@@ -1449,7 +1453,8 @@
   }
   function keepDrawing() {
     const { windowId } = registry;
-    return windowId === void 0 || windowRules(platform()).drawsMinimized ? void 0 : attempt(restore(windowId));
+    drawsMinimized ??= windowRules(platform()).drawsMinimized;
+    return windowId === void 0 || drawsMinimized ? void 0 : attempt(restore(windowId));
   }
   async function restore(windowId) {
     const { state: state2 } = await chrome.windows.get(windowId);
@@ -2676,7 +2681,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "c620ceba8530557a";
+  var BUILD = "6b9a6d616499f4c8";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -2713,6 +2718,24 @@
     const created3 = crypto.randomUUID().replaceAll("-", "").slice(-16);
     await chrome.storage.local.set({ profile: created3 });
     return created3;
+  }
+
+  // worker/ahead.ts
+  var begun2 = /* @__PURE__ */ new WeakMap();
+  async function thenBegin(lease, work, next, ask) {
+    const turn = lease.requests;
+    const result = await work;
+    if (next && turn === lease.requests) {
+      const answer2 = ask(next);
+      void attempt(answer2);
+      begun2.set(lease, { turn: turn + 1, request: JSON.stringify(next), answer: answer2 });
+    }
+    return result;
+  }
+  function answerBegun(lease, request) {
+    const early = begun2.get(lease);
+    begun2.delete(lease);
+    return early?.turn === lease.requests && early.request === JSON.stringify(request) ? early.answer : void 0;
   }
 
   // worker/inputs.ts
@@ -3607,10 +3630,13 @@
     });
     handleInTab("tab.arm", arm);
     handleInTab("tab.show", ({ id }) => raise(id));
-    handleInTab("tab.commands", (record2, { commands }, lease) => sendAll(record2, commands, lease));
+    handleInTab(
+      "tab.commands",
+      (record2, { commands, next }, lease) => thenBegin(lease, sendAll(record2, commands, lease), next, (request) => callPage(record2, request, lease))
+    );
     handleInTab(
       "tab.page",
-      (record2, request, lease) => withInputNews(record2.id, request.lease, callPage(record2, request, lease))
+      (record2, request, lease) => withInputNews(record2.id, request.lease, answerBegun(lease, request) ?? callPage(record2, request, lease))
     );
     handleInTab("tab.arrive", awaitArrival);
     handleInTab("tab.script", runScript);

@@ -1,6 +1,7 @@
 // Everything that the bridge can ask of this browser.
 
 import type { Lease as Carried, Methods } from "../wire";
+import { answerBegun, thenBegin } from "./ahead";
 import { awaitArrival } from "./arrival";
 import { arm, sendAll } from "./debugger";
 import { attempt, Failure } from "./failure";
@@ -78,9 +79,11 @@ export function serveBridge(): void {
   });
   handleInTab("tab.arm", arm);
   handleInTab("tab.show", ({ id }) => raise(id));
-  handleInTab("tab.commands", (record, { commands }, lease) => sendAll(record, commands, lease));
+  handleInTab("tab.commands", (record, { commands, next }, lease) =>
+    thenBegin(lease, sendAll(record, commands, lease), next, (request) => callPage(record, request, lease)),
+  );
   handleInTab("tab.page", (record, request, lease) =>
-    withInputNews(record.id, request.lease, callPage(record, request, lease)),
+    withInputNews(record.id, request.lease, answerBegun(lease, request) ?? callPage(record, request, lease)),
   );
   handleInTab("tab.arrive", awaitArrival);
   handleInTab("tab.script", runScript);

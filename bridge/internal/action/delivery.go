@@ -43,6 +43,16 @@ func (r *run) giveCommands(ctx context.Context, commands ...wire.Command) error 
 	return err
 }
 
+// givePress is giveCommands for input that a document is then asked to settle. Saying so saves a round trip.
+func (r *run) givePress(ctx context.Context, doc *refs.Document, commands ...wire.Command) error {
+	request := r.commands(commands...)
+	if doc != nil {
+		request.Next = new(pageRequest(r.Driver, doc, wire.PageSettle, r.settling(true)))
+	}
+	_, err := give(ctx, r, asInput, wire.SendCommands, request)
+	return err
+}
+
 // giveRegardless is for the commands that work in spite of a dialog, a crash or a stuck script.
 func (r *run) giveRegardless(ctx context.Context, commands ...wire.Command) error {
 	_, err := give(ctx, r, regardless, wire.SendCommands, r.commands(commands...))

@@ -122,16 +122,20 @@ type pageAnswer[R any] struct {
 	Result           R
 }
 
+func pageRequest[P, R any](d *Driver, doc *refs.Document, method wire.Method[P, R], params P) wire.PageRequest {
+	call := wire.PageRequest{Tab: d.Tab.ID, Method: string(method), Params: params, Lease: d.lease.Carried()}
+	if doc != nil {
+		call.Frame, call.Document = doc.Frame, doc.Name
+	}
+	return call
+}
+
 // callPage runs a page method in a document. With none, it asks whichever is in the top frame, and says which that was.
 func callPage[P, R any](ctx context.Context, d *Driver, doc *refs.Document, how sending, method wire.Method[P, R], params P) (none R, _ *refs.Document, _ browser.Delivery, _ error) {
 	if err := d.checkFrame(ctx, doc, string(method) == string(wire.PageAim)); err != nil {
 		return none, doc, browser.NotSent, err
 	}
-	call := wire.PageRequest{Tab: d.Tab.ID, Method: string(method), Params: params, Lease: d.lease.Carried()}
-	if doc != nil {
-		call.Frame, call.Document = doc.Frame, doc.Name
-	}
-	answer, delivery, err := checked(ctx, d, how, wire.Method[wire.PageRequest, pageAnswer[R]](wire.CallPage), call)
+	answer, delivery, err := checked(ctx, d, how, wire.Method[wire.PageRequest, pageAnswer[R]](wire.CallPage), pageRequest(d, doc, method, params))
 	if wire.CodeOf(err) == wire.CodeBadFrame {
 		// Only this answer is bad, not the link.
 		return none, doc, delivery, wire.Errorf(wire.CodeInternal, "%s failed. %v", string(method), err)

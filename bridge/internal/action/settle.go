@@ -83,7 +83,7 @@ func (r *run) settle(ctx context.Context, doc *refs.Document, before mark, grace
 	if known != nil {
 		settled = *known
 	} else {
-		settled, _, err = ask(ctx, r.Driver, doc, wire.PageSettle, wire.SettleRequest{Grace: grace, Report: r.Last, Signs: r.last.wantsSigns})
+		settled, _, err = ask(ctx, r.Driver, doc, wire.PageSettle, r.settling(grace))
 	}
 	if settled.Missed {
 		return settled, nil
@@ -98,6 +98,10 @@ func (r *run) settle(ctx context.Context, doc *refs.Document, before mark, grace
 		}
 	}
 	return settled, r.unlessResult(err)
+}
+
+func (r *run) settling(grace bool) wire.SettleRequest {
+	return wire.SettleRequest{Grace: grace, Report: r.Last, Signs: r.last.wantsSigns}
 }
 
 func (r *run) absorb(doc *refs.Document, settled wire.Settled) {
@@ -124,7 +128,7 @@ func count(settled wire.Settled, kinds ...wire.HappeningKind) (n int) {
 }
 
 func (r *run) settleAgain(ctx context.Context, doc *refs.Document) error {
-	settled, _, err := ask(ctx, r.Driver, doc, wire.PageSettle, wire.SettleRequest{Report: r.Last, Signs: r.last.wantsSigns})
+	settled, _, err := ask(ctx, r.Driver, doc, wire.PageSettle, r.settling(false))
 	if err == nil {
 		r.absorb(doc, settled)
 	} else if isFatal(ctx, err) {
