@@ -1,6 +1,7 @@
 package action
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -39,13 +40,16 @@ type sending struct {
 	work string
 }
 
+// sender sends one request, under a name for the log. What is generic stays in it, as the tray holds a copy for each method.
+type sender func(ctx context.Context, stage string) (browser.Delivery, error)
+
 var errTimedOut = errors.New("timed out")
 
 // exchange is the one way from a Driver to the worker. It gives up at once when no answer can come.
-func exchange[P, R any](ctx context.Context, d *Driver, how sending, method wire.Method[P, R], params P) (none R, _ browser.Delivery, _ error) {
-	names := namesOf(string(method), params)
+func (d *Driver) exchange(ctx context.Context, how sending, method string, params any, send sender) (browser.Delivery, error) {
+	names := namesOf(method, params)
 	if at := slices.IndexFunc(names, func(name string) bool { return !slices.Contains(harmless, name) }); at >= 0 && !d.inStep.Load() {
-		return none, browser.NotSent, wire.Errorf(wire.CodeInternal, "Pillion has a bug: it tried %s outside a step, so that was refused.", names[at])
+		return browser.NotSent, wire.Errorf(wire.CodeInternal, "Pillion has a bug: it tried %s outside a step, so that was refused.", names[at])
 	}
 	ctx, interrupt := context.WithCancelCause(ctx)
 	defer interrupt(nil)
@@ -53,7 +57,7 @@ func exchange[P, R any](ctx context.Context, d *Driver, how sending, method wire
 	defer timer.Stop()
 	if !how.regardless {
 		if err := d.unusable(d.Tab.State()); err != nil {
-			return none, browser.NotSent, err
+			return browser.NotSent, err
 		}
 		go func() {
 			if state, err := d.Tab.Await(ctx, func(s browser.State) bool { return d.unusable(s) != nil }); err == nil {
@@ -61,8 +65,8 @@ func exchange[P, R any](ctx context.Context, d *Driver, how sending, method wire
 			}
 		}()
 	}
-	result, delivery, err := browser.Send(ctx, d.lease, names[len(names)-1], how.grace, method, params)
-	switch page, isPage := any(params).(wire.PageRequest); {
+	delivery, err := send(ctx, names[len(names)-1])
+	switch page, isPage := params.(wire.PageRequest); {
 	case errors.Is(err, errTimedOut) && how.regardless:
 		err = wire.Errorf(wire.CodeTimeout, "Tab %d does not respond. Close it, and open another.", d.Tab.ID)
 	case errors.Is(err, errTimedOut) && d.Tab.State().Frozen:
@@ -78,7 +82,7 @@ func exchange[P, R any](ctx context.Context, d *Driver, how sending, method wire
 	case wire.CodeOf(err) == wire.CodeNoTab:
 		err = d.Tab.State().WhyGone()
 	}
-	return result, delivery, err
+	return delivery, err
 }
 
 // namesOf gives the methods that a request carries.
@@ -97,17 +101,26 @@ func namesOf(method string, params any) (names []string) {
 
 // checked is exchange for a page that must be open to the session, both before the request and after it.
 func checked[P, R any](ctx context.Context, d *Driver, how sending, method wire.Method[P, R], params P) (none R, _ browser.Delivery, _ error) {
+	var result R
+	delivery, err := d.exchangeIfOpen(ctx, how, string(method), params, func(ctx context.Context, stage string) (delivery browser.Delivery, err error) {
+		result, delivery, err = browser.Send(ctx, d.lease, stage, how.grace, method, params)
+		return delivery, err
+	})
+	if err != nil {
+		return none, delivery, err
+	}
+	return result, delivery, nil
+}
+
+func (d *Driver) exchangeIfOpen(ctx context.Context, how sending, method string, params any, send sender) (browser.Delivery, error) {
 	if how.blind || how.regardless {
-		return exchange(ctx, d, how, method, params)
+		return d.exchange(ctx, how, method, params, send)
 	}
 	if err := d.checkRead(ctx); err != nil {
-		return none, browser.NotSent, err
+		return browser.NotSent, err
 	}
-	result, delivery, err := exchange(ctx, d, how, method, params)
-	if refused := d.checkRead(ctx); refused != nil {
-		return none, delivery, refused
-	}
-	return result, delivery, err
+	delivery, err := d.exchange(ctx, how, method, params, send)
+	return delivery, cmp.Or(d.checkRead(ctx), err)
 }
 
 // request is checked for a request whose delivery does not matter.
