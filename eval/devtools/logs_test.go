@@ -75,6 +75,18 @@ func TestAPlaceWhoseMapCameTooLateSaysSo(t *testing.T) {
 	}
 }
 
+func TestOnlyThePlacesOfAnUnreadMapAreSaidToBeAsBuilt(t *testing.T) {
+	d := newDesk(t)
+	d.open(d.r.Site.App(map[string]string{
+		"app.js": throws + "\n//# sourceMappingURL=app.js.map", "app.js.map": "{",
+		"plain.js":   `addEventListener("click", () => { throw new Error("unmapped") })`,
+		"index.html": `<script src="app.js"></script><script src="plain.js"></script><button onclick="boom()">Press</button>`,
+	}).URL)
+	for range 2 {
+		d.click("Press", `planted" at http://\S+/app\.js:1:\d+ \(as built`, `unmapped" at http://\S+/plain\.js:1:\d+\n`)
+	}
+}
+
 func TestNothingIsFetchedForAStackThatTheSessionMayNotSee(t *testing.T) {
 	d := newDesk(t)
 	other := d.r.Site.App(map[string]string{})

@@ -48,16 +48,16 @@ func (d *Driver) Styles(ctx context.Context, element refs.Element) (found findin
 // placeRules says where the rules of the sheet with this number are written.
 func (t *Tracer) placeRules(ctx context.Context, sheet wire.StyleSheet, number int, rules []findings.Rule) {
 	file := sheet.File
-	names, twin := t.names(ctx, file, sheet.Tracing)
+	traced := t.names(ctx, file, sheet.Tracing)
 	var selectors sources.Selectors
-	if twin != "" {
-		selectors = t.project.Selectors(twin)
+	if traced.twin != "" {
+		selectors = t.project.Selectors(traced.twin)
 	}
 	for i, rule := range rules {
-		if rule.Sheet != number || rule.Place >= len(names) {
+		if rule.Sheet != number || rule.Place >= len(traced.names) {
 			continue
 		}
-		rules[i].Where, rules[i].Likely = names[rule.Place], selectors.Only(rule.Selector)
+		rules[i].Where, rules[i].Likely = traced.names[rule.Place], selectors.Only(rule.Selector)
 		if rules[i].Where == "" && file.URL != "" {
 			_, address := t.d.guard.Redact("", file.URL)
 			rules[i].Where = sources.At(address, file.Positions[rule.Place])

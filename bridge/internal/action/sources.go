@@ -38,11 +38,9 @@ type Tracer struct {
 	project  *sources.Project
 	// once spares a page that logs an error at each action from being searched for the same maps each time.
 	once bool
-	// unread counts the maps that could not be read, now or when they were last searched for.
-	unread int
+	// unread are the files whose maps could not be read, now or when they were last searched for.
+	unread []string
 }
-
-const unreadMark = " unread"
 
 // Tracer makes one.
 func (d *Driver) Tracer() *Tracer { return &Tracer{d: d, deadline: time.Now().Add(traceLimit)} }
@@ -51,15 +49,14 @@ func (d *Driver) Tracer() *Tracer { return &Tracer{d: d, deadline: time.Now().Ad
 func (t *Tracer) Trace(ctx context.Context, page browser.Page, texts ...string) sources.Found {
 	found := sources.Found{}
 	files := t.filesIn(page, texts)
-	key := func(file wire.BuiltFile) string { return fmt.Sprint(page.Number, file.URL) }
 	unmapped := t.d.notes.Unmapped
 	if t.once {
 		files = slices.DeleteFunc(files, func(file wire.BuiltFile) bool {
-			wasUnread := slices.Contains(unmapped, key(file)+unreadMark)
-			if wasUnread {
-				t.unread++
+			at := slices.IndexFunc(unmapped, func(known browser.Unmapped) bool { return known.Page == page.Number && known.URL == file.URL })
+			if at >= 0 && unmapped[at].Unread {
+				t.unread = append(t.unread, file.URL)
 			}
-			return wasUnread || slices.Contains(unmapped, key(file))
+			return at >= 0
 		})
 	}
 	if len(files) == 0 {
@@ -69,20 +66,20 @@ func (t *Tracer) Trace(ctx context.Context, page browser.Page, texts ...string) 
 	defer cancel()
 	tracings, _, _ := checked(ctx, t.d, unhurried, wire.FindMaps, wire.TabFiles{Tab: t.d.Tab.ID, Files: files}) // Then they stay as they are.
 	for i, file := range files {
-		var names []string
-		unread := t.unread
+		var traced named
 		if i < len(tracings) {
-			names, _ = t.names(ctx, file, tracings[i])
+			traced = t.names(ctx, file, tracings[i])
 		}
-		for at, name := range names {
+		for at, name := range traced.names {
 			found[sources.Place{URL: file.URL, Position: file.Positions[at]}] = name
 		}
-		switch {
-		case !t.once || cmp.Or(names...) != "":
-		case ctx.Err() != nil || t.unread > unread:
-			t.unread, unmapped = unread+1, append(unmapped, key(file)+unreadMark)
-		default:
-			unmapped = append(unmapped, key(file))
+		isUnnamed := cmp.Or(traced.names...) == ""
+		isUnread := isUnnamed && (traced.isUnread || ctx.Err() != nil)
+		if isUnread {
+			t.unread = append(t.unread, file.URL)
+		}
+		if isUnnamed && t.once {
+			unmapped = append(unmapped, browser.Unmapped{Page: page.Number, URL: file.URL, Unread: isUnread})
 		}
 	}
 	t.d.notes.Unmapped = unmapped[max(0, len(unmapped)-maxScripts):]
@@ -116,13 +113,21 @@ func (t *Tracer) filesIn(page browser.Page, texts []string) (files []wire.BuiltF
 	return files
 }
 
-// names gives the better name of each of a file's positions, or "" for one that has none. For a file with no map, it
-// also gives the project's copy.
-func (t *Tracer) names(ctx context.Context, file wire.BuiltFile, tracing wire.Tracing) (names []string, twin string) {
+// named is what was found out about one file.
+type named struct {
+	// names has the better name of each of its positions, or "" for one that has none.
+	names []string
+	// twin is the project's copy of a file with no map.
+	twin string
+	// isUnread says that it has a map, which was of no use.
+	isUnread bool
+}
+
+func (t *Tracer) names(ctx context.Context, file wire.BuiltFile, tracing wire.Tracing) named {
 	if t.project == nil {
 		t.project = t.d.guard.Project(ctx)
 	}
-	names = make([]string, len(file.Positions))
+	names, twin := make([]string, len(file.Positions)), ""
 	traced := tracing
 	if tracing.Map != "" {
 		traced = t.readServed(ctx, file, tracing)
@@ -144,14 +149,13 @@ func (t *Tracer) names(ctx context.Context, file wire.BuiltFile, tracing wire.Tr
 		}
 	}
 	if traced.Problem != "" && ctx.Err() == nil {
-		t.unread++
 		address, _, _ := strings.Cut(file.URL, "?")
 		t.note(fmt.Sprintf("The source map of %s was not used: %s.", reply.URL(path.Base(address)), traced.Problem))
 	}
 	if traced.Origins != nil {
 		twin = ""
 	}
-	return names, twin
+	return named{names, twin, traced.Problem != ""}
 }
 
 func (t *Tracer) note(line string) {
@@ -212,7 +216,7 @@ func (d *Driver) blame(ctx context.Context, events []outcome.Event) {
 	for i, event := range events {
 		if event.IsLogged() {
 			events[i].Blame, events[i].Text = found[event.Page].Blame(stackOf(event)), d.Tab.Credentials.Body(event.Text)
-			events[i].AsBuilt = tracer.unread > 0 && events[i].Blame == sources.Found{}.Blame(stackOf(event))
+			events[i].AsBuilt = slices.ContainsFunc(sources.Places(events[i].Blame), func(at sources.Place) bool { return slices.Contains(tracer.unread, at.URL) })
 		}
 	}
 }

@@ -63,9 +63,16 @@ type Notes struct {
 	// UsedFrames are the last few that were acted in.
 	UsedFrames []*refs.Document
 	// Unmapped are the last few scripts that had no sources to point at.
-	Unmapped []string
+	Unmapped []Unmapped
 	// Digits are the last that were typed, since a card number may come in several steps.
 	Digits string
+}
+
+// Unmapped is a script of one of a tab's pages. Unread says that it has a map, which was of no use.
+type Unmapped struct {
+	Page   int
+	URL    string
+	Unread bool
 }
 
 // State is a snapshot of a tab.
