@@ -43,16 +43,19 @@ func (m *Memory) SetRoots(roots []string) {
 	m.roots = roots
 }
 
-// A session can still upload its last KeptScreenshots, as far as they fit in keptBytes of base64.
+// A session can still upload its last KeptScreenshots, as far as they fit in keptBytes.
 const (
 	KeptScreenshots = 20
-	keptBytes       = 4_000_000
+	keptBytes       = 3_000_000
 )
 
-type screenshot struct{ id, data string }
+type screenshot struct {
+	id   string
+	data []byte
+}
 
 // KeepScreenshot adds one, and forgets the oldest that no longer fit.
-func (m *Memory) KeepScreenshot(id, data string) {
+func (m *Memory) KeepScreenshot(id string, data []byte) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	all := append(m.screenshots, screenshot{id, data})
@@ -64,14 +67,14 @@ func (m *Memory) KeepScreenshot(id, data string) {
 	m.screenshots = slices.Delete(all, 0, first)
 }
 
-// Screenshot returns one in base64, or "".
-func (m *Memory) Screenshot(id string) string {
+// Screenshot returns one as JPEG, or nil.
+func (m *Memory) Screenshot(id string) []byte {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if at := slices.IndexFunc(m.screenshots, func(s screenshot) bool { return s.id == id }); at >= 0 {
 		return m.screenshots[at].data
 	}
-	return ""
+	return nil
 }
 
 // Recording is the frames of a GIF. Only the holder of its tab's lease may use it.

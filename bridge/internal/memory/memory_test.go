@@ -2,7 +2,6 @@ package memory
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 )
 
@@ -10,10 +9,10 @@ func TestTheLatestScreenshotsThatFitAreKept(t *testing.T) {
 	for size, want := range map[int]int{100: KeptScreenshots, keptBytes / 8: 8, keptBytes + 1: 1} {
 		var m Memory
 		for i := 1; i <= 30; i++ {
-			m.KeepScreenshot(fmt.Sprint(i), strings.Repeat("x", size))
+			m.KeepScreenshot(fmt.Sprint(i), make([]byte, size))
 		}
 		for i := 1; i <= 30; i++ {
-			if kept := m.Screenshot(fmt.Sprint(i)) != ""; kept != (i > 30-want) {
+			if kept := m.Screenshot(fmt.Sprint(i)) != nil; kept != (i > 30-want) {
 				t.Errorf("of 30 screenshots of %d bytes, number %d is kept: %v; want the last %d", size, i, kept, want)
 			}
 		}

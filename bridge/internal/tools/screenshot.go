@@ -115,16 +115,16 @@ func (c *call) screenshot(d *action.Driver, wanted picture) error {
 
 func (c *call) show(shot action.Shot, save bool, notes []string) error {
 	id := "ss_" + strings.ToLower(rand.Text()[:8])
-	c.memory.KeepScreenshot(id, shot.Data)
+	image, err := base64.StdEncoding.DecodeString(shot.Data)
+	if err != nil {
+		return err
+	}
+	c.memory.KeepScreenshot(id, image)
 	c.out.Say("Successfully captured screenshot (%dx%d, jpeg) - ID: %s", shot.Size.Width, shot.Size.Height, id)
 	for _, note := range notes {
 		c.out.Line(note)
 	}
 	if save {
-		image, err := base64.StdEncoding.DecodeString(shot.Data)
-		if err != nil {
-			return err
-		}
 		path, err := c.saveFile(c.hub.Dir.Path("captures"), id+".jpg", image)
 		if err != nil {
 			return err

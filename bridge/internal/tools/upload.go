@@ -2,7 +2,6 @@ package tools
 
 import (
 	"cmp"
-	"encoding/base64"
 	"errors"
 	"io"
 	"io/fs"
@@ -54,8 +53,8 @@ type uploadImageArgs struct {
 
 func uploadImage(c *call, args uploadImageArgs) error {
 	id := strings.TrimSpace(args.ImageID)
-	image, err := base64.StdEncoding.DecodeString(c.memory.Screenshot(id))
-	if err != nil || len(image) == 0 {
+	image := c.memory.Screenshot(id)
+	if image == nil {
 		return invalid("There is no screenshot %.40q: a session keeps its last %d, or fewer if they are large. Take one, and use its ID.", id, memory.KeptScreenshots)
 	}
 	name, err := fileName(cmp.Or(args.Filename, "screenshot.jpg"))
