@@ -5,10 +5,11 @@ package ui
 import (
 	"fmt"
 	"os"
-	"pillion/eval/internal/rig"
 	"strings"
 	"syscall"
 	"testing"
+
+	"pillion/eval/internal/rig"
 )
 
 func TestLongTwoProfiles(t *testing.T) {

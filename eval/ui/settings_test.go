@@ -217,7 +217,9 @@ func TestShortcutsAndGeneralViews(t *testing.T) {
 	window.audit("shortcuts")
 
 	window.click("Edit export-invoices")
+	window.eval(`Storage.prototype.setItem = () => { throw new Error("full") }`)
 	window.fill("Summary", oddName)
+	window.shows("This draft could not be stored")
 	window.click("Save")
 	window.shows(oddName)
 	session.OK("shortcuts_list", list, "daily-report", "my_work")

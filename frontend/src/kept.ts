@@ -1,14 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
 
-type Kept<T> = () => [value: T | undefined, set: (value?: T) => void];
+type Kept<T> = () => [value: T | undefined, set: (value?: T) => void, isUnstored: boolean];
 
 /** Makes a hook for a value that outlasts its view, and a restart of the tray. With a key, it outlasts the window too. */
 export function kept<T>(key?: string): Kept<T> {
   const listeners = new Set<(value?: T) => void>();
   let current = key ? recall<T>(key) : undefined;
+  let isUnstored = false;
   const set = (value?: T) => {
     current = value;
-    if (key) remember(key, value);
+    if (key) isUnstored = !remember(key, value);
     for (const listener of listeners) listener(value);
   };
   return function useKept() {
@@ -18,7 +19,7 @@ export function kept<T>(key?: string): Kept<T> {
       show(current);
       return () => void listeners.delete(show);
     }, []);
-    return [value, set];
+    return [value, set, isUnstored];
   };
 }
 
@@ -31,11 +32,14 @@ function recall<T>(key: string): T | undefined {
   }
 }
 
-function remember(key: string, value: unknown): void {
+function remember(key: string, value: unknown): boolean {
   try {
     if (value === undefined) localStorage.removeItem(key);
     else localStorage.setItem(key, JSON.stringify(value));
-  } catch {}
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** Draws the component again at this interval. */

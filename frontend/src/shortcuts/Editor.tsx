@@ -44,10 +44,12 @@ function parseSteps(text: string): unknown[] {
 export function Editor({
   draft,
   setDraft,
+  isUnstored,
   saved,
 }: {
   draft: Draft;
   setDraft(draft?: Draft): void;
+  isUnstored: boolean;
   saved(): Promise<void>;
 }) {
   const { id, command, summary, kind, prompt, json } = draft;
@@ -77,6 +79,11 @@ export function Editor({
       onConfirm={save}
       onClose={() => setDraft()}
     >
+      {isUnstored && (
+        <p class="notice bad" role="alert">
+          This draft could not be stored. Save it before you close the window.
+        </p>
+      )}
       <Field label="Command" placeholder="daily-report" value={command} onInput={(command) => change({ command })} />
       <Field
         label="Summary"

@@ -11,7 +11,7 @@ import type { ViewProps } from ".";
 
 export function Shortcuts({ state, go }: ViewProps) {
   const { value: shortcuts, error, refresh } = usePolled(() => call("shortcut.list"), 1000);
-  const [draft, setDraft] = useDraft();
+  const [draft, setDraft, isUnstored] = useDraft();
   const [run] = useRun();
   const [starting, start] = useState<Shortcut>();
   return (
@@ -65,7 +65,7 @@ export function Shortcuts({ state, go }: ViewProps) {
           ))}
         </div>
       )}
-      {draft && <Editor draft={draft} setDraft={setDraft} saved={refresh} />}
+      {draft && <Editor draft={draft} setDraft={setDraft} isUnstored={isUnstored} saved={refresh} />}
       {starting && <RunDialog shortcut={starting} onClose={() => start(undefined)} />}
     </>
   );
