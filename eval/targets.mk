@@ -32,7 +32,7 @@ apps:
 RUNS ?= 15
 bench:
 	@scripts/setup browser node
-	go run ./eval/cmd/bench -rows '$(ROWS)' -only '$(ONLY)' -runs $(RUNS) $(if $(V),-v)
+	go run ./eval/cmd/bench -rows '$(ROWS)' -only '$(ONLY)' -beside '$(BESIDE)' -runs $(RUNS) $(if $(V),-v)
 
 soak:
 	@scripts/setup browser

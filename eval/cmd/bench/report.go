@@ -16,6 +16,8 @@ const (
 	theDelay = "the delay"
 )
 
+var peerNames = []string{playwrightName, devtoolsName, agentBrowserName}
+
 // target is met when Pillion's median is at most limit times that of against.
 type target struct {
 	against string
@@ -27,6 +29,8 @@ type row struct {
 	inBytes bool
 	targets []target
 	samples map[string][]sample
+	// failed are the contestants that gave an error or a wrong result.
+	failed []string
 }
 
 func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }
@@ -52,12 +56,24 @@ func (r row) median(name string) float64 {
 	case theDelay:
 		return milliseconds(fetchDelay)
 	case bestPeer:
-		medians := []float64{r.median(playwrightName), r.median(devtoolsName), r.median(agentBrowserName)}
+		var medians []float64
+		for _, peer := range peerNames {
+			medians = append(medians, r.median(peer))
+		}
 		if medians = slices.DeleteFunc(medians, math.IsNaN); len(medians) > 0 {
 			return slices.Min(medians)
 		}
 	}
 	return r.cost(name, 0.5, r.inBytes)
+}
+
+// paired gives the median and the quartiles of Pillion's time over another's in the same run.
+func (r row) paired(name string) string {
+	var ratios []float64
+	for i, ours := range r.samples[pillionName] {
+		ratios = append(ratios, float64(ours.took)/float64(r.samples[name][i].took))
+	}
+	return fmt.Sprintf("%.2f× (%.2f to %.2f)", results.Quantile(ratios, 0.5), results.Quantile(ratios, 0.25), results.Quantile(ratios, 0.75))
 }
 
 func tables(rows []row, names []string, figures []figure) string {
@@ -68,9 +84,12 @@ func tables(rows []row, names []string, figures []figure) string {
 		cells := func(names []string, cell func(name string) string) []string {
 			line := []string{r.title}
 			for _, name := range names {
-				if r.samples[name] == nil {
+				switch {
+				case slices.Contains(r.failed, name):
+					line = append(line, "failed")
+				case r.samples[name] == nil:
 					line = append(line, "")
-				} else {
+				default:
 					line = append(line, cell(name))
 				}
 			}
@@ -86,8 +105,8 @@ func tables(rows []row, names []string, figures []figure) string {
 			}
 		}
 		for _, name := range names {
-			if ratio := r.median(pillionName) / r.median(name); isVariant(name) && !math.IsNaN(ratio) {
-				ratios = append(ratios, []string{r.label(), name, fmt.Sprintf("%.3g×", ratio), ""})
+			if isVariant(name) && r.samples[name] != nil && r.samples[pillionName] != nil {
+				ratios = append(ratios, []string{r.title, name, r.paired(name), ""})
 			}
 		}
 	}

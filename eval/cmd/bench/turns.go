@@ -46,7 +46,7 @@ func newTally(w work) tally {
 	return tally{w, map[string]bool{}}
 }
 
-// take gives a contestant its turn. One whose result is wrong is reported, and left out of the work.
+// take gives a contestant its turn. One that fails is left out of the work. That fails the run, unless it is a peer.
 func (t tally) take(script *rig.Script, c *contestant, counts bool) {
 	if t.failed[c.name] {
 		return
@@ -59,12 +59,18 @@ func (t tally) take(script *rig.Script, c *contestant, counts bool) {
 	})
 	attempt.Close()
 	if failures := attempt.Failures(); failures != nil {
-		script.Errorf("%s, %s: %s", t.name, c.name, strings.Join(failures, "\n"))
+		report := fmt.Sprintf("%s, %s: %s", t.name, c.name, strings.Join(failures, "\n"))
+		if slices.Contains(peerNames, c.name) {
+			fmt.Fprintln(os.Stderr, report)
+		} else {
+			script.Errorf("%s", report)
+		}
 		t.failed[c.name] = true
 	}
 	for i, r := range t.rows {
 		if t.failed[c.name] {
 			delete(r.samples, c.name)
+			t.rows[i].failed = append(r.failed, c.name)
 		} else if samples != nil && counts {
 			r.samples[c.name] = append(r.samples[c.name], samples[i])
 			script.Logf("%s, %s: %v, %d bytes", r.title, c.name, samples[i].took, samples[i].bytes)
