@@ -114,6 +114,14 @@ func TestAStepThatOpensAFieldIsKnownByThatField(t *testing.T) {
 	r.MustCLI("shortcut", "run", "note", "--set", "note=Second")
 }
 
+func TestAFieldIsRecordedAsItIsAtItsOwnStep(t *testing.T) {
+	r := shared(t)
+	app := r.Site.Page(`<form><label>Country <input oninput="window.asked = true"></label><label><span id=code>Zip</span> <input></label></form>
+		<script>setInterval(() => window.asked && code.textContent == 'Zip' && (code.textContent = 'Postcode'), 1500)</script>`)
+	r.MustCLI(actIn("renamed", args{"go": app.URL}, args{"fill": "Country", "value": "Norway"}, args{"wait": "Postcode"}, args{"fill": "Postcode", "value": "5003"})...)
+	says(t, strings.Join(sentences(r, "call-renamed"), "\n"), `Filled "Postcode"`)
+}
+
 func TestAChoiceThatLeavesThePageIsReplayed(t *testing.T) {
 	r := shared(t)
 	app := r.Site.Page(`<form action=sorted><select name=by aria-label="Sort by" onchange="form.submit()"><option>Name<option>Price<option>Size</select></form>`)

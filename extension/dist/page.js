@@ -854,26 +854,26 @@
     return attribute.startsWith("aria-");
   }
   function ariaStateOf(element) {
-    const state = [];
+    const state2 = [];
     for (const [name, attribute] of ARIA_STATES) {
       const given = own(element).getAttribute(attribute);
-      if (given && (given !== "false" || name === "expanded" || name === "pressed")) state.push(name, shorten(given, 20));
+      if (given && (given !== "false" || name === "expanded" || name === "pressed")) state2.push(name, shorten(given, 20));
     }
     const active = own(element).getAttribute("aria-activedescendant");
     const option = active && own(element).getRootNode().getElementById?.(active);
-    if (option && isRendered(option)) state.push("active", shorten(nameOf(option, "option"), 60));
-    return state;
+    if (option && isRendered(option)) state2.push("active", shorten(nameOf(option, "option"), 60));
+    return state2;
   }
   function stateOf(element, role) {
-    const state = [];
+    const state2 = [];
     const value = reportedValueOf(element, role);
-    if (value) state.push("value", value);
-    if (TOGGLES.has(role)) state.push("checked", isMixed(element) ? "mixed" : String(isChecked(element)));
+    if (value) state2.push("value", value);
+    if (TOGGLES.has(role)) state2.push("checked", isMixed(element) ? "mixed" : String(isChecked(element)));
     if (element.localName === "summary")
-      state.push("expanded", String(!!own(element).parentElement?.hasAttribute("open")));
-    if (own(element).getAttributeNames().some(isAria)) state.push(...ariaStateOf(element));
-    if (CONTROLS.has(role) && isDisabled(element)) state.push("disabled", "true");
-    return state;
+      state2.push("expanded", String(!!own(element).parentElement?.hasAttribute("open")));
+    if (own(element).getAttributeNames().some(isAria)) state2.push(...ariaStateOf(element));
+    if (CONTROLS.has(role) && isDisabled(element)) state2.push("disabled", "true");
+    return state2;
   }
   function limitsOf(field) {
     const aria = (name) => field.getAttribute(`aria-${name}`);
@@ -1753,8 +1753,8 @@
         const { node, role, text: text2 } = item;
         if (text2 && !item.unseen) seen.set(node, { item, words: text2, state: "" });
         else if (node instanceof Element && (CONTROLS.has(role) || NOTEWORTHY.has(role)) && !(item.unseen && !FIELDS.has(role))) {
-          const state = role === "link" ? own(node).getAttribute("aria-current") ?? "" : stateOf(node, role).join() + rawValueOf(node, role);
-          seen.set(node, { item, words: wordsFor(item), state });
+          const state2 = role === "link" ? own(node).getAttribute("aria-current") ?? "" : stateOf(node, role).join() + rawValueOf(node, role);
+          seen.set(node, { item, words: wordsFor(item), state: state2 });
         }
         return seen.size < MAX_ITEMS;
       }
@@ -2015,6 +2015,7 @@
   var expiry;
   var settling = 0;
   var stirredAt = 0;
+  var state = 0;
   var wake;
   function reacted() {
     action.reacted = true;
@@ -2052,6 +2053,7 @@
   }
   function record(records) {
     if (!watch || !records.length) return;
+    state++;
     const { background } = askTracker("status");
     const traces = background ? watch.noisy : watch.touched;
     for (const { type, target, addedNodes, removedNodes } of records) {
@@ -2096,6 +2098,7 @@
   }
   function beginAction(id, target, inputFollows = false) {
     clearTimeout(expiry);
+    state++;
     if (watch?.id !== id) {
       endWatch();
       if (inputFollows) afterAnswering(() => beginWatch(id, target));
@@ -2115,6 +2118,9 @@
     beginTurn();
     action.animationsBefore = new Set(document.getAnimations());
     if (askTracker("begin").restless && document.hidden) standInForFrame();
+  }
+  function pageState() {
+    return watch && state;
   }
   function tellShown() {
     if (watch && window === top) tellWorker({ news: "shown", keys: keysOf(watch.before) });
@@ -3493,6 +3499,27 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     addEventListener("keydown", ({ key }) => key === "Enter" && noteSecrets(), true);
   }
 
+  // page/landmark/foresight.ts
+  var foreseen;
+  function fieldAfter(field) {
+    const { form } = field;
+    if (!(form instanceof HTMLFormElement)) return void 0;
+    const fields = own(form).querySelectorAll("input:not([type=hidden]), select, textarea");
+    return fields[Array.prototype.indexOf.call(fields, field) + 1];
+  }
+  function foreseeAfter(filled) {
+    const field = fieldAfter(filled);
+    const state2 = pageState();
+    const sighting = field && state2 ? sight(field, 0) : void 0;
+    foreseen = field && state2 && sighting ? { field: new WeakRef(field), state: state2, sighting } : void 0;
+  }
+  function sightField(field, id) {
+    const known = foreseen;
+    foreseen = void 0;
+    const holds2 = known?.field.deref() === field && known.state === pageState();
+    return holds2 ? { ...known.sighting, id } : sight(field, id);
+  }
+
   // page/fill/options.ts
   var MAX_LISTED2 = 30;
   function matching(options, text2) {
@@ -3850,7 +3877,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     const earlier = request.check && underWay && holds(node, underWay.field) ? underWay : void 0;
     const field = earlier?.field ?? fieldOf(node);
     const standIn2 = node instanceof Element && hiddenInputOf(node) ? node : void 0;
-    const sighting = field && request.sight && !request.check ? sight(standIn2 ?? field, request.id) : void 0;
+    const sighting = field && request.sight && !request.check ? sightField(standIn2 ?? field, request.id) : void 0;
     const untouched = { node: describe(standIn2 ?? field ?? node), value: "", sighting };
     if (!field) return { ...untouched, obstacle: { kind: "no_field" } };
     const ready = request.check ? void 0 : await makeReady(standIn2 ?? field, "focus", request.patience, job);
@@ -3879,6 +3906,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
       filled.obstacle = { kind: "rejected" };
       filled.restored = await plan.undo?.(job);
     }
+    if (request.sight && !request.report && !needs) afterAnswering(() => foreseeAfter(field));
     const report = request.report && !needs ? changes() : void 0;
     return { ...filled, unconfirmed: verdict === "unsure", settled: { ...waited, changes: report } };
   }

@@ -2681,7 +2681,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "6b9a6d616499f4c8";
+  var BUILD = "c6d6c4a747139981";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

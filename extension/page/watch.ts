@@ -59,6 +59,7 @@ let expiry: ReturnType<typeof setTimeout> | undefined;
 /** Numbers the waits: one that the bridge gave up on must not take the outcome of the next. */
 let settling = 0;
 let stirredAt = 0;
+let state = 0;
 let wake: (() => void) | undefined;
 
 export function reacted(): void {
@@ -105,6 +106,7 @@ function wasEntryOfLongList(node: Node, list: Node): boolean {
 
 function record(records: MutationRecord[]): void {
   if (!watch || !records.length) return;
+  state++;
   const { background } = askTracker("status");
   const traces = background ? watch.noisy : watch.touched;
   for (const { type, target, addedNodes, removedNodes } of records) {
@@ -155,6 +157,7 @@ function beginWatch(id: number, target: Node | undefined): void {
  */
 export function beginAction(id: number, target?: Node, inputFollows: boolean = false): void {
   clearTimeout(expiry);
+  state++;
   if (watch?.id !== id) {
     endWatch();
     if (inputFollows) afterAnswering(() => beginWatch(id, target));
@@ -174,6 +177,11 @@ export function beginAction(id: number, target?: Node, inputFollows: boolean = f
   beginTurn();
   action.animationsBefore = new Set(document.getAnimations());
   if (askTracker("begin").restless && document.hidden) standInForFrame();
+}
+
+/** A number that changes with each action and each change to the document. There is none while nothing is watched. */
+export function pageState(): number | undefined {
+  return watch && state;
 }
 
 /** Lets the preview of the next page leave out what this one had too. */

@@ -6,13 +6,14 @@ import { describe, isChecked, isMixed, MAX_VALUE, reportedValueOf } from "../des
 import { focusOn } from "../focus";
 import { dropGuard } from "../guard";
 import { nodeOf } from "../ids";
-import { sight } from "../landmark/sight";
+import { foreseeAfter, sightField } from "../landmark/foresight";
 import type { Job } from "../lease";
 import { matches, own } from "../members";
 import { makeReady } from "../ready";
 import { isRelay } from "../relay";
 import { FIELDS, hiddenInputOf, isEditor, roleOf, TOGGLES } from "../roles";
 import { isCardField, isSecret } from "../secrets";
+import { afterAnswering } from "../serve";
 import { closest, elementOf, focusedElement, holds, queryDeep } from "../tree";
 import { isRendered } from "../visibility";
 import { beginAction, changes, explain, reacted, settle } from "../watch";
@@ -89,7 +90,7 @@ export async function fill(request: FillRequest, job: Job): Promise<Filled> {
   const earlier = request.check && underWay && holds(node, underWay.field) ? underWay : undefined;
   const field = earlier?.field ?? fieldOf(node);
   const standIn = node instanceof Element && hiddenInputOf(node) ? node : undefined;
-  const sighting = field && request.sight && !request.check ? sight(standIn ?? field, request.id) : undefined;
+  const sighting = field && request.sight && !request.check ? sightField(standIn ?? field, request.id) : undefined;
   const untouched = { node: describe(standIn ?? field ?? node), value: "", sighting };
   if (!field) return { ...untouched, obstacle: { kind: "no_field" } };
   const ready = request.check ? undefined : await makeReady(standIn ?? field, "focus", request.patience, job);
@@ -119,6 +120,7 @@ export async function fill(request: FillRequest, job: Job): Promise<Filled> {
     filled.obstacle = { kind: "rejected" };
     filled.restored = await plan.undo?.(job);
   }
+  if (request.sight && !request.report && !needs) afterAnswering(() => foreseeAfter(field));
   const report = request.report && !needs ? changes() : undefined;
   return { ...filled, unconfirmed: verdict === "unsure", settled: { ...waited, changes: report } };
 }
