@@ -116,10 +116,14 @@ func TestAStepThatOpensAFieldIsKnownByThatField(t *testing.T) {
 
 func TestAFieldIsRecordedAsItIsAtItsOwnStep(t *testing.T) {
 	r := shared(t)
-	app := r.Site.Page(`<form><label>Country <input oninput="window.asked = true"></label><label><span id=code>Zip</span> <input></label></form>
-		<script>setInterval(() => window.asked && code.textContent == 'Zip' && (code.textContent = 'Postcode'), 1500)</script>`)
-	r.MustCLI(actIn("renamed", args{"go": app.URL}, args{"fill": "Country", "value": "Norway"}, args{"wait": "Postcode"}, args{"fill": "Postcode", "value": "5003"})...)
-	says(t, strings.Join(sentences(r, "call-renamed"), "\n"), `Filled "Postcode"`)
+	app := r.Site.Page(`<form><label>Country <input></label><label><span id=code>Zip</span> <input></label></form>`)
+	t.Log("a failed step leaves time between two fills, in which the page changes")
+	session := r.Session("--tools", "compact")
+	session.OK("open", args{"url": app.URL})
+	says(t, session.Call("act", args{"actions": []args{{"fill": "Country", "value": "Norway"}, {"fill": "ref_999", "value": "1"}}}).Text, `ok fill textbox "Country"`)
+	r.Browser.Peek(r.Browser.TabAt(app.URL), "code.textContent = 'Postcode'")
+	session.OK("act", args{"actions": []args{{"fill": "Postcode", "value": "5003"}}})
+	says(t, stored(r), "Filled “Postcode”")
 }
 
 func TestAChoiceThatLeavesThePageIsReplayed(t *testing.T) {
