@@ -68,14 +68,18 @@ func (s *Server) upgradeExtension(peer *wire.Peer, id, build string) {
 	if build == s.hub.Dir.ExtensionBuild() || profile == nil || !s.options.SurvivesReload(profile.DataDir) {
 		return
 	}
+	// A call may have begun while the folder was written.
+	if !s.AwaitIdle(ctx) {
+		return
+	}
 	// An extension from a store, or from another folder, comes back unchanged. Once is enough.
 	if _, tried := s.reloaded.LoadOrStore(id+build, true); tried {
 		return
 	}
-	slog.Info("reloading the extension", "from", build, "to", s.hub.Dir.ExtensionBuild())
 	if _, err := wire.ReloadExtension.Call(ctx, peer, wire.None{}); err != nil {
 		slog.Warn("the extension did not reload", "code", wire.CodeOf(err))
 		return
 	}
 	_ = peer.Close() // A call that comes now waits for the new worker, instead of dying with the old one.
+	slog.Info("reloading the extension", "from", build, "to", s.hub.Dir.ExtensionBuild())
 }
