@@ -42,10 +42,15 @@ type stage struct {
 
 func onStage(t *testing.T, test func(*stage)) {
 	t.Helper()
+	onStageWith(t, Options{}, test)
+}
+
+func onStageWith(t *testing.T, options Options, test func(*stage)) {
+	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		s := &stage{T: t, dir: home.Dir(t.TempDir())}
 		var err error
-		if s.bridge, err = newServer(s.dir, Options{}); err != nil {
+		if s.bridge, err = newServer(s.dir, options); err != nil {
 			t.Fatal(err)
 		}
 		defer s.close()

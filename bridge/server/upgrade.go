@@ -46,6 +46,18 @@ func (s *Server) busyFor() (wait time.Duration) {
 	return wait
 }
 
+// holdIdle waits for an idle moment, and keeps new calls out of a browser from then on. It returns nil if ctx ends.
+func (s *Server) holdIdle(ctx context.Context, id string) (release func()) {
+	for s.AwaitIdle(ctx) {
+		// The hold comes first, so that a call is either seen here or held.
+		if release = s.hub.Hold(id); s.busyFor() <= 0 {
+			return release
+		}
+		release()
+	}
+	return nil
+}
+
 // upgradeExtension reloads a worker of another build, at an idle moment. The worker carries its tabs across.
 func (s *Server) upgradeExtension(peer *wire.Peer, id, build string) {
 	if s.options.RefreshExtension == nil || build == extension.Build() {
@@ -68,10 +80,11 @@ func (s *Server) upgradeExtension(peer *wire.Peer, id, build string) {
 	if build == s.hub.Dir.ExtensionBuild() || profile == nil || !s.options.SurvivesReload(profile.DataDir) {
 		return
 	}
-	// A call may have begun while the folder was written.
-	if !s.AwaitIdle(ctx) {
+	release := s.holdIdle(ctx, id)
+	if release == nil {
 		return
 	}
+	defer release()
 	// An extension from a store, or from another folder, comes back unchanged. Once is enough.
 	if _, tried := s.reloaded.LoadOrStore(id+build, true); tried {
 		return
@@ -80,6 +93,6 @@ func (s *Server) upgradeExtension(peer *wire.Peer, id, build string) {
 		slog.Warn("the extension did not reload", "code", wire.CodeOf(err))
 		return
 	}
-	_ = peer.Close() // A call that comes now waits for the new worker, instead of dying with the old one.
+	_ = peer.Close() // The calls that were held go on waiting, now for the new worker.
 	slog.Info("reloading the extension", "from", build, "to", s.hub.Dir.ExtensionBuild())
 }

@@ -40,13 +40,6 @@ func TestTheLastReleasesStubAndExtensionWorkWithThisTray(t *testing.T) {
 			r.Bin = current
 			r.StartTray()
 			r.Bin = bin
-			if options.Extension != "" {
-				// A call that meets the tray's one attempt at an update ends as unknown.
-				r.Until("the extension has been told to reload", func() bool {
-					log, _ := os.ReadFile(r.State("logs", "tray.log"))
-					return strings.Contains(string(log), "reloading the extension")
-				})
-			}
 			r.AwaitBrowsers("active")
 			for _, input := range []string{"trusted", "quiet"} {
 				useEveryPart(r, r.Session("--input", input, "--tools", "all"))

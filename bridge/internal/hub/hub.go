@@ -47,6 +47,8 @@ type Hub struct {
 type link struct {
 	*browser.Browser
 	lost time.Time
+	// holds counts the reasons why calls must wait for this browser, as they do for one that is coming back.
+	holds int
 }
 
 // New makes a hub with nothing connected.

@@ -123,6 +123,9 @@ func (c *Call) route(choice string) (found *browser.Browser, mayReturn bool, err
 		justLost := link != nil && (link.lost.IsZero() || time.Since(link.lost) < reconnectGrace)
 		return nil, justStarted || justLost, h.offline(settings, profile)
 	}
+	if link.holds > 0 {
+		return nil, true, wire.Errorf(wire.CodeNoBrowser, "The Pillion extension in %q is being updated. Try again in a moment.", profile.Name)
+	}
 	link.lost, c.browser = time.Time{}, profile.ID
 	if choice == "" && s.bound != profile.ID {
 		s.bound = profile.ID
@@ -161,6 +164,20 @@ func (c *Call) Destination() string {
 		return profile.ID
 	}
 	return ""
+}
+
+// Hold has new calls wait for a browser that has joined, until release is called.
+func (h *Hub) Hold(id string) (release func()) {
+	change := func(by int) {
+		h.mu.Lock()
+		defer h.mu.Unlock()
+		h.links[id].holds += by
+	}
+	change(1)
+	return func() {
+		change(-1)
+		h.Changed()
+	}
 }
 
 const reloadLimit = 10 * time.Second

@@ -138,6 +138,10 @@ func (w *Worker) routes() wire.Routes {
 	wire.Ping.On(routes, func(wire.None) {})
 	wire.SetFilters.On(routes, func(wire.RequestFilters) {})
 	wire.SetGate.On(routes, func(gate wire.Switch) { w.locked(func() { w.open = gate.On }) })
+	wire.ReloadExtension.Handle(routes, func(context.Context, wire.None) (wire.None, error) {
+		w.pause(string(wire.ReloadExtension))
+		return wire.None{}, nil
+	})
 	wire.EndLease.On(routes, func(lease wire.TabLease) { w.locked(func() { w.ended[lease.ID] = true }) })
 	w.handleTabs(routes)
 	w.handlePages(routes)
