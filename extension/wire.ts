@@ -307,6 +307,9 @@ export interface TabLease {
   tab: number;
   id: number;
 }
+export interface InputNews extends TabLease {
+  series?: FilledSeries;
+}
 export interface ConsoleLine {
   level: string;
   text: string;
@@ -853,6 +856,13 @@ export interface Shortcut {
 export interface ShortcutChoice {
   shortcut: string;
 }
+export interface FillSeries {
+  fills: FillRequest[];
+}
+export interface FilledSeries {
+  earlier: Filled[];
+  latest: Filled;
+}
 export interface SessionHello {
   id: string;
   folder?: string;
@@ -1297,7 +1307,7 @@ export interface Methods {
   "page.storage": { params: undefined; result: Stored };
   "page.expose": { params: Exposed; result: undefined };
   "tab.endLease": { params: TabLease; result: undefined };
-  "event.input": { params: TabLease; result: undefined };
+  "event.input": { params: InputNews; result: undefined };
   "hello": { params: Hello; result: Welcome };
   "cancel": { params: Cancellation; result: undefined };
   "ping": { params: undefined; result: undefined };
@@ -1349,6 +1359,7 @@ export interface Methods {
   "shortcut.list": { params: undefined; result: Shortcut[] };
   "shortcut.save": { params: Shortcut; result: Shortcut };
   "shortcut.remove": { params: ShortcutChoice; result: undefined };
+  "page.fillSeries": { params: FillSeries; result: FilledSeries };
   "tool.call": { params: ToolCall; result: ToolResult };
   "client.progress": { params: Progress; result: undefined };
   "session.introduce": { params: SessionHello; result: undefined };

@@ -854,26 +854,26 @@
     return attribute.startsWith("aria-");
   }
   function ariaStateOf(element) {
-    const state2 = [];
+    const state = [];
     for (const [name, attribute] of ARIA_STATES) {
       const given = own(element).getAttribute(attribute);
-      if (given && (given !== "false" || name === "expanded" || name === "pressed")) state2.push(name, shorten(given, 20));
+      if (given && (given !== "false" || name === "expanded" || name === "pressed")) state.push(name, shorten(given, 20));
     }
     const active = own(element).getAttribute("aria-activedescendant");
     const option = active && own(element).getRootNode().getElementById?.(active);
-    if (option && isRendered(option)) state2.push("active", shorten(nameOf(option, "option"), 60));
-    return state2;
+    if (option && isRendered(option)) state.push("active", shorten(nameOf(option, "option"), 60));
+    return state;
   }
   function stateOf(element, role) {
-    const state2 = [];
+    const state = [];
     const value = reportedValueOf(element, role);
-    if (value) state2.push("value", value);
-    if (TOGGLES.has(role)) state2.push("checked", isMixed(element) ? "mixed" : String(isChecked(element)));
+    if (value) state.push("value", value);
+    if (TOGGLES.has(role)) state.push("checked", isMixed(element) ? "mixed" : String(isChecked(element)));
     if (element.localName === "summary")
-      state2.push("expanded", String(!!own(element).parentElement?.hasAttribute("open")));
-    if (own(element).getAttributeNames().some(isAria)) state2.push(...ariaStateOf(element));
-    if (CONTROLS.has(role) && isDisabled(element)) state2.push("disabled", "true");
-    return state2;
+      state.push("expanded", String(!!own(element).parentElement?.hasAttribute("open")));
+    if (own(element).getAttributeNames().some(isAria)) state.push(...ariaStateOf(element));
+    if (CONTROLS.has(role) && isDisabled(element)) state.push("disabled", "true");
+    return state;
   }
   function limitsOf(field) {
     const aria = (name) => field.getAttribute(`aria-${name}`);
@@ -1072,6 +1072,17 @@
     code;
   };
 
+  // page/delay.ts
+  var listener;
+  function onDelay(next) {
+    listener = next;
+  }
+  function noteDelay() {
+    const told = listener;
+    listener = void 0;
+    told?.();
+  }
+
   // page/tracking.ts
   var MAX_NEWS = 2e6;
   var UNTRACKED = { pending: [], requests: [], reached: false, background: false, restless: true };
@@ -1097,10 +1108,10 @@
     removeEventListener(ANSWER, hear2);
     return status;
   }
-  function onNews(kind, listener, view = window) {
+  function onNews(kind, listener2, view = window) {
     view.addEventListener(NEWS, (event) => {
       const news = parse(event);
-      if (news.kind === kind && listener(String(news.text ?? "").slice(0, MAX_NEWS))) event.preventDefault();
+      if (news.kind === kind && listener2(String(news.text ?? "").slice(0, MAX_NEWS))) event.preventDefault();
     });
   }
 
@@ -1143,6 +1154,7 @@
   // page/time.ts
   var FRAME_MS = 16;
   function sleep(ms) {
+    noteDelay();
     return document.hidden ? sleepInWorker(ms) : new Promise((resolve) => setTimeout(resolve, ms));
   }
   var turns = [];
@@ -1222,13 +1234,16 @@
       this.check();
       this.#gaveInput = true;
       personHasTurn = false;
-      if (this.#lease) tellWorker({ news: "input", lease: this.#lease.id, sighting });
+      this.tellOfInput({ sighting });
+    }
+    tellOfInput(news) {
+      if (this.#lease) tellWorker({ news: "input", lease: this.#lease.id, ...news });
     }
     /** Calls back if the call is stopped, until the returned function is called. */
-    onStop(listener) {
+    onStop(listener2) {
       const signal = this.#lease?.end.signal;
-      signal?.addEventListener("abort", listener);
-      return () => signal?.removeEventListener("abort", listener);
+      signal?.addEventListener("abort", listener2);
+      return () => signal?.removeEventListener("abort", listener2);
     }
   };
   function endLease(id = lease?.id) {
@@ -1753,8 +1768,8 @@
         const { node, role, text: text2 } = item;
         if (text2 && !item.unseen) seen.set(node, { item, words: text2, state: "" });
         else if (node instanceof Element && (CONTROLS.has(role) || NOTEWORTHY.has(role)) && !(item.unseen && !FIELDS.has(role))) {
-          const state2 = role === "link" ? own(node).getAttribute("aria-current") ?? "" : stateOf(node, role).join() + rawValueOf(node, role);
-          seen.set(node, { item, words: wordsFor(item), state: state2 });
+          const state = role === "link" ? own(node).getAttribute("aria-current") ?? "" : stateOf(node, role).join() + rawValueOf(node, role);
+          seen.set(node, { item, words: wordsFor(item), state });
         }
         return seen.size < MAX_ITEMS;
       }
@@ -2015,7 +2030,6 @@
   var expiry;
   var settling = 0;
   var stirredAt = 0;
-  var state = 0;
   var wake;
   function reacted() {
     action.reacted = true;
@@ -2039,6 +2053,10 @@
       wake?.();
       return false;
     });
+    onNews("confirm", () => {
+      noteDelay();
+      return false;
+    });
     onNews("frame", () => {
       if (isDriving()) standInForFrame();
       return isDriving();
@@ -2053,7 +2071,6 @@
   }
   function record(records) {
     if (!watch || !records.length) return;
-    state++;
     const { background } = askTracker("status");
     const traces = background ? watch.noisy : watch.touched;
     for (const { type, target, addedNodes, removedNodes } of records) {
@@ -2098,7 +2115,6 @@
   }
   function beginAction(id, target, inputFollows = false) {
     clearTimeout(expiry);
-    state++;
     if (watch?.id !== id) {
       endWatch();
       if (inputFollows) afterAnswering(() => beginWatch(id, target));
@@ -2118,9 +2134,6 @@
     beginTurn();
     action.animationsBefore = new Set(document.getAnimations());
     if (askTracker("begin").restless && document.hidden) standInForFrame();
-  }
-  function pageState() {
-    return watch && state;
   }
   function tellShown() {
     if (watch && window === top) tellWorker({ news: "shown", keys: keysOf(watch.before) });
@@ -2152,6 +2165,7 @@
       const animations = revealingAnimations();
       const waited = performance.now() - started;
       action.reacted ||= reached;
+      if (reached) noteDelay();
       const idle = !pending.length && !animations.length;
       if (turn !== settling || action.leaving || idle && (action.reacted || waited >= grace)) return [];
       if (waited >= SETTLE_LIMIT_MS) return [...new Set(pending)];
@@ -3081,7 +3095,7 @@
       const path = event.composedPath();
       const [first] = path;
       if (!(first instanceof Element)) return;
-      const tell = (listener) => listener(event, trueTarget(event, first));
+      const tell = (listener2) => listener2(event, trueTarget(event, first));
       if (concerns && !tell(concerns)) return;
       const done = new AbortController();
       const last = ({ currentTarget }) => {
@@ -3499,27 +3513,6 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     addEventListener("keydown", ({ key }) => key === "Enter" && noteSecrets(), true);
   }
 
-  // page/landmark/foresight.ts
-  var foreseen;
-  function fieldAfter(field) {
-    const { form } = field;
-    if (!(form instanceof HTMLFormElement)) return void 0;
-    const fields = own(form).querySelectorAll("input:not([type=hidden]), select, textarea");
-    return fields[Array.prototype.indexOf.call(fields, field) + 1];
-  }
-  function foreseeAfter(filled) {
-    const field = fieldAfter(filled);
-    const state2 = pageState();
-    const sighting = field && state2 ? sight(field, 0) : void 0;
-    foreseen = field && state2 && sighting ? { field: new WeakRef(field), state: state2, sighting } : void 0;
-  }
-  function sightField(field, id) {
-    const known = foreseen;
-    foreseen = void 0;
-    const holds2 = known?.field.deref() === field && known.state === pageState();
-    return holds2 ? { ...known.sighting, id } : sight(field, id);
-  }
-
   // page/fill/options.ts
   var MAX_LISTED2 = 30;
   function matching(options, text2) {
@@ -3870,45 +3863,89 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     const role = roleOf(field);
     return reportedValueOf(field, role === "button" ? "combobox" : role);
   }
-  async function fill(request, job) {
+  async function prepare(request, job) {
     dropGuard();
     const node = nodeOf(request.id);
     if (!node) return { node: GONE, value: "", obstacle: { kind: "stale" } };
     const earlier = request.check && underWay && holds(node, underWay.field) ? underWay : void 0;
     const field = earlier?.field ?? fieldOf(node);
-    const standIn2 = node instanceof Element && hiddenInputOf(node) ? node : void 0;
-    const sighting = field && request.sight && !request.check ? sightField(standIn2 ?? field, request.id) : void 0;
-    const untouched = { node: describe(standIn2 ?? field ?? node), value: "", sighting };
-    if (!field) return { ...untouched, obstacle: { kind: "no_field" } };
-    const ready = request.check ? void 0 : await makeReady(standIn2 ?? field, "focus", request.patience, job);
+    if (!field) return { node: describe(node), value: "", obstacle: { kind: "no_field" } };
+    const shown = node instanceof Element && hiddenInputOf(node) ? node : field;
+    const sighting = request.sight && !request.check ? sight(shown, request.id) : void 0;
+    const untouched = { node: describe(shown), value: "", sighting };
+    const ready = request.check ? void 0 : await makeReady(shown, "focus", request.patience, job);
     const plan = ready?.obstacle ?? earlier?.plan ?? planFor(field, request.value);
     if ("kind" in plan) return { ...untouched, obstacle: plan };
     const needs = request.check ? void 0 : plan.needs;
     underWay = needs && { field, plan };
+    if (!request.check && !request.card && request.value && isCardField(field)) return { ...untouched, needs: "card" };
+    if (needs && !plan.set)
+      return { ...untouched, needs, options: plan.options?.map(describe), modifiers: plan.modifiers };
+    return { request, field, shown, plan, untouched };
+  }
+  async function carryOut({ request, field, shown, plan, untouched }, job) {
+    const needs = request.check ? void 0 : plan.needs;
     if (!request.check) {
-      if (!request.card && request.value && isCardField(field)) return { ...untouched, needs: "card" };
-      if (needs && !plan.set)
-        return { ...untouched, needs, options: plan.options?.map(describe), modifiers: plan.modifiers };
-      await job.beginInput(sighting);
       if (!field.isConnected) return { ...untouched, obstacle: { kind: "stale" } };
       beginAction(request.watch, field);
       if (!holds(field, focusedElement() ?? document)) focusOn(field);
       await plan.set?.(job);
       reacted();
     }
-    explain(standIn2 ?? field);
+    explain(shown);
     const waited = await settle({}, job);
     const verdict = !field.isConnected || !!needs || !!waited.leaving || await plan.holds();
     const filled = { ...untouched, value: needs ? "" : shownValue(field, plan), needs };
-    if (!needs && !untouched.node.name && field.isConnected) filled.node = describe(standIn2 ?? field);
+    if (!needs && !untouched.node.name && field.isConnected) filled.node = describe(shown);
     if (!verdict) {
       job.check();
       filled.obstacle = { kind: "rejected" };
       filled.restored = await plan.undo?.(job);
     }
-    if (request.sight && !request.report && !needs) afterAnswering(() => foreseeAfter(field));
     const report = request.report && !needs ? changes() : void 0;
     return { ...filled, unconfirmed: verdict === "unsure", settled: { ...waited, changes: report } };
+  }
+  async function fill(request, job) {
+    const prepared = await prepare(request, job);
+    if (!("plan" in prepared)) return prepared;
+    if (!request.check) await job.beginInput(prepared.untouched.sighting);
+    return carryOut(prepared, job);
+  }
+
+  // page/fill/series.ts
+  function isUneventful({ settled, obstacle, needs, unconfirmed }) {
+    return !!settled && !obstacle && !needs && !unconfirmed && !settled.redrawn && !settled.happenings?.length;
+  }
+  async function prepareIfPlain(request, job) {
+    if (!request || job.stopped || !isDriving()) return void 0;
+    const prepared = await prepare({ ...request, patience: 0 }, job);
+    return "plan" in prepared && !prepared.plan.needs ? prepared : void 0;
+  }
+  async function fillSeries({ fills }, job) {
+    const earlier = [];
+    const first = await prepare(fills[0], job);
+    if (!("plan" in first)) return { earlier, latest: first };
+    await job.beginInput(first.untouched.sighting);
+    let current = first;
+    let hasEnded = false;
+    onDelay(() => {
+      hasEnded = true;
+      job.tellOfInput({ series: { earlier, latest: current.untouched } });
+    });
+    try {
+      for (; ; ) {
+        const latest = await carryOut(current, job);
+        const next = !hasEnded && isUneventful(latest) && await prepareIfPlain(fills[earlier.length + 1], job);
+        if (!next || hasEnded) return { earlier, latest };
+        earlier.push(latest);
+        current = next;
+      }
+    } catch (error) {
+      noteDelay();
+      throw error;
+    } finally {
+      onDelay(void 0);
+    }
   }
 
   // page/find/tokens.ts
@@ -5347,6 +5384,7 @@ dialog, modal, pop up, alertdialog, overlay`;
   }
   function navigating(event) {
     const { url, sameDocument } = event.destination;
+    noteDelay();
     if (event.downloadRequest !== null) noteDownload(url);
     if (!isDriving() || sameDocument || event.downloadRequest !== null) return;
     if (!/^(https?|file|blob|data|about):/.test(url)) return;
@@ -5720,6 +5758,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     "page.exposure": exposure,
     "page.painted": awaitFreshPaint,
     "page.fill": fill,
+    "page.fillSeries": fillSeries,
     "page.scroll": scroll,
     "page.stage": stage,
     "page.upload": upload,

@@ -2681,7 +2681,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "c6d6c4a747139981";
+  var BUILD = "a9b8b54bfde7a78f";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -2741,9 +2741,9 @@
   // worker/inputs.ts
   var HELD_MS = 40;
   var held3 = /* @__PURE__ */ new Map();
-  function holdInputNews(tab, lease, sighting) {
-    release2(tab, true);
-    held3.set(tab, { lease, sighting, timer: setTimeout(() => release2(tab, true), HELD_MS) });
+  function holdInputNews(tab, news) {
+    release2(tab, !news.series);
+    held3.set(tab, { ...news, timer: setTimeout(() => release2(tab, true), HELD_MS) });
   }
   function release2(tab, tell) {
     const news = held3.get(tab);
@@ -2751,7 +2751,7 @@
     held3.delete(tab);
     clearTimeout(news.timer);
     if (tell && news.sighting) notify("event.sighted", { ...news.sighting, tab });
-    if (tell) notify("event.input", { tab, id: news.lease });
+    if (tell) notify("event.input", { tab, id: news.lease, series: news.series });
   }
   async function withInputNews(tab, lease, answer2) {
     try {
@@ -3734,7 +3734,7 @@
       case "input":
         setPersonTurn(record2.id, false);
         updateFence();
-        return holdInputNews(record2.id, message.lease, message.sighting);
+        return holdInputNews(record2.id, message);
       case "shown":
         return notify("event.shown", { tab: record2.id, keys: message.keys });
       case "sighted":

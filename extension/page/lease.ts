@@ -1,7 +1,7 @@
 // Whose doing an event in this document is, a call's or the person's, and whether a call's work may go on.
 import type { Sighting } from "../wire";
 import { PageFault } from "./fault";
-import type { PortRequest } from "./port";
+import type { InputNews, PortRequest } from "./port";
 import { nextTask } from "./time";
 import { isConnected, tellWorker } from "./worker";
 
@@ -57,7 +57,11 @@ export class Job {
     this.check();
     this.#gaveInput = true;
     personHasTurn = false;
-    if (this.#lease) tellWorker({ news: "input", lease: this.#lease.id, sighting });
+    this.tellOfInput({ sighting });
+  }
+
+  tellOfInput(news: Omit<InputNews, "news" | "lease">): void {
+    if (this.#lease) tellWorker({ news: "input", lease: this.#lease.id, ...news });
   }
 
   /** Calls back if the call is stopped, until the returned function is called. */

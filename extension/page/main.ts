@@ -12,6 +12,7 @@ import { echo } from "./echo";
 import { listenForEdits } from "./edits";
 import { exposure, forgetSecrets, listenForSecrets, noteSecrets } from "./exposure";
 import { fill } from "./fill/fill";
+import { fillSeries } from "./fill/series";
 import { find } from "./find/find";
 import { announce, frameOf, listenForFrames } from "./frames";
 import { perform } from "./gestures";
@@ -66,6 +67,7 @@ const handlers: PageHandlers = {
   "page.exposure": exposure,
   "page.painted": awaitFreshPaint,
   "page.fill": fill,
+  "page.fillSeries": fillSeries,
   "page.scroll": scroll,
   "page.stage": stage,
   "page.upload": upload,

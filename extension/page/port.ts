@@ -1,6 +1,6 @@
 // What crosses the port between the worker and the page script.
 import type { Opening, Report } from "../tracker/channel";
-import type { Lease, Secrets, Sighting, Error as WireError } from "../wire";
+import type { FilledSeries, Lease, Secrets, Sighting, Error as WireError } from "../wire";
 
 /** Besides the page methods there are two that get no answer: "wake" for a sleep's id, and "endLease" for a lease's. */
 export interface PortRequest {
@@ -21,10 +21,17 @@ export interface Clip {
   origin: string;
 }
 
+/** A request is about to give the page input; or with a series, has given all that it will. */
+export interface InputNews {
+  news: "input";
+  lease: number;
+  sighting?: Sighting;
+  series?: FilledSeries;
+}
+
 /** What the page script says unasked. */
 export type PageNews =
-  /** A request is about to give the page input. */
-  | { news: "input"; lease: number; sighting?: Sighting }
+  | InputNews
   /** The person has used the page during a call. */
   | { news: "person" }
   /** The page would have opened a link in a new tab. */

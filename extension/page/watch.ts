@@ -1,6 +1,7 @@
 // Follows one call's effects in this document, and waits for what each of its actions starts.
 
 import type { Changes, Happening, HappeningKind, Settled, SettleRequest, Signs, SignsRequest } from "../wire";
+import { noteDelay } from "./delay";
 import { ACTIVATION_MS, beginTurn, isDriving, type Job, markAction } from "./lease";
 import { matches, own, textOf } from "./members";
 import { collectNotices, type Notices, vanishedNotices } from "./notices";
@@ -59,7 +60,6 @@ let expiry: ReturnType<typeof setTimeout> | undefined;
 /** Numbers the waits: one that the bridge gave up on must not take the outcome of the next. */
 let settling = 0;
 let stirredAt = 0;
-let state = 0;
 let wake: (() => void) | undefined;
 
 export function reacted(): void {
@@ -89,6 +89,10 @@ export function listenForProgress(): void {
     wake?.();
     return false;
   });
+  onNews("confirm", () => {
+    noteDelay();
+    return false;
+  });
   onNews("frame", () => {
     if (isDriving()) standInForFrame();
     return isDriving();
@@ -106,7 +110,6 @@ function wasEntryOfLongList(node: Node, list: Node): boolean {
 
 function record(records: MutationRecord[]): void {
   if (!watch || !records.length) return;
-  state++;
   const { background } = askTracker("status");
   const traces = background ? watch.noisy : watch.touched;
   for (const { type, target, addedNodes, removedNodes } of records) {
@@ -157,7 +160,6 @@ function beginWatch(id: number, target: Node | undefined): void {
  */
 export function beginAction(id: number, target?: Node, inputFollows: boolean = false): void {
   clearTimeout(expiry);
-  state++;
   if (watch?.id !== id) {
     endWatch();
     if (inputFollows) afterAnswering(() => beginWatch(id, target));
@@ -177,11 +179,6 @@ export function beginAction(id: number, target?: Node, inputFollows: boolean = f
   beginTurn();
   action.animationsBefore = new Set(document.getAnimations());
   if (askTracker("begin").restless && document.hidden) standInForFrame();
-}
-
-/** A number that changes with each action and each change to the document. There is none while nothing is watched. */
-export function pageState(): number | undefined {
-  return watch && state;
 }
 
 /** Lets the preview of the next page leave out what this one had too. */
@@ -225,6 +222,7 @@ async function awaitIdle(turn: number, grace: number, job: Job): Promise<string[
     const animations = revealingAnimations();
     const waited = performance.now() - started;
     action.reacted ||= reached;
+    if (reached) noteDelay();
     const idle = !pending.length && !animations.length;
     if (turn !== settling || action.leaving || (idle && (action.reacted || waited >= grace))) return [];
     if (waited >= SETTLE_LIMIT_MS) return [...new Set(pending)];

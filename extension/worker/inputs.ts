@@ -1,14 +1,16 @@
 // The bridge must hear that a page has given input only if the answer, which says so too, is late or lost.
-import type { Lease, Sighting } from "../wire";
+import type { InputNews } from "../page/port";
+import type { Lease } from "../wire";
 import { notify } from "./link";
 
 const HELD_MS = 40;
 
-const held = new Map<number, { lease: number; sighting?: Sighting; timer: ReturnType<typeof setTimeout> }>();
+const held = new Map<number, InputNews & { timer: ReturnType<typeof setTimeout> }>();
 
-export function holdInputNews(tab: number, lease: number, sighting?: Sighting): void {
-  release(tab, true);
-  held.set(tab, { lease, sighting, timer: setTimeout(() => release(tab, true), HELD_MS) });
+export function holdInputNews(tab: number, news: InputNews): void {
+  // The end of a series says all that its beginning did.
+  release(tab, !news.series);
+  held.set(tab, { ...news, timer: setTimeout(() => release(tab, true), HELD_MS) });
 }
 
 function release(tab: number, tell: boolean): void {
@@ -17,7 +19,7 @@ function release(tab: number, tell: boolean): void {
   held.delete(tab);
   clearTimeout(news.timer);
   if (tell && news.sighting) notify("event.sighted", { ...news.sighting, tab });
-  if (tell) notify("event.input", { tab, id: news.lease });
+  if (tell) notify("event.input", { tab, id: news.lease, series: news.series });
 }
 
 /** Passes a page's answer on. If it fails, the news of any input goes first. */

@@ -25,7 +25,7 @@ function hear(record: Held, message: PageNews, frame: number): unknown {
     case "input":
       setPersonTurn(record.id, false);
       updateFence();
-      return holdInputNews(record.id, message.lease, message.sighting);
+      return holdInputNews(record.id, message);
     case "shown":
       return notify("event.shown", { tab: record.id, keys: message.keys });
     case "sighted":

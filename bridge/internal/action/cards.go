@@ -15,15 +15,26 @@ const (
 	keptDigits = 48
 )
 
-// checkCard must pass before a text is put into the page. It reports whether the text or its field is a card's.
-// Digits are judged together with those of the steps before, since a form may take a number in several boxes.
-func (r *run) checkCard(ctx context.Context, text string, isCardField bool) (isCard bool, _ error) {
-	digits := ""
+// addDigits judges a text together with the digits of the steps before, since a form may take a number in several boxes.
+func addDigits(before, text string) (digits string, isCardNumber bool) {
 	if strings.Trim(text, "0123456789 -\t") == "" {
-		digits = strings.TrimSpace(r.notes.Digits + " " + text)
+		digits = strings.TrimSpace(before + " " + text)
 	}
-	if !isCardField && !secret.HasCardNumber(text) && !secret.HasCardNumber(digits) {
-		r.notes.Digits = digits[max(0, len(digits)-keptDigits):]
+	return digits[max(0, len(digits)-keptDigits):], secret.HasCardNumber(text) || secret.HasCardNumber(digits)
+}
+
+// continued gives the digits that a fill may add to. A value too short for a card's box adds to none.
+func (f Fill) continued(digits string) string {
+	if len(f.Value) < cardGroup {
+		return ""
+	}
+	return digits
+}
+
+// checkCard must pass before a text is put into the page. It reports whether the text or its field is a card's.
+func (r *run) checkCard(ctx context.Context, text string, isCardField bool) (isCard bool, _ error) {
+	if digits, isNumber := addDigits(r.notes.Digits, text); !isCardField && !isNumber {
+		r.notes.Digits = digits
 		return false, nil
 	}
 	if err := r.guard.CheckCard(ctx, r.addresses(ctx)); err != nil {

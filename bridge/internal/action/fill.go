@@ -27,16 +27,14 @@ func (f Fill) take(ctx context.Context, r *run, _ spot) error {
 	if err := r.ready(ctx); err != nil {
 		return err
 	}
-	if len(f.Value) < cardGroup {
-		r.notes.Digits = ""
-	}
+	r.notes.Digits = f.continued(r.notes.Digits)
 	isCard, err := r.checkCard(ctx, f.Value, false)
 	if err != nil {
 		return err
 	}
 	request := wire.FillRequest{Watch: r.watching(), ID: r.target.ID, Value: f.Value, Patience: milliseconds(readyTimeout), Card: isCard}
 	request.Report = r.Last
-	filled, err := r.fill(ctx, request)
+	filled, err := r.fillFirst(ctx, request)
 	if err == nil && filled.Needs == wire.NeedCard {
 		if request.Card, err = r.checkCard(ctx, "", true); err == nil {
 			filled, err = r.fill(ctx, request)
@@ -70,6 +68,11 @@ func (r *run) fill(ctx context.Context, request wire.FillRequest) (filled wire.F
 	} else {
 		filled, err = givePage(ctx, r, doc, asInput, wire.PageFill, request, hasSettled)
 	}
+	return filled, r.judge(ctx, before, request, filled, err)
+}
+
+// judge takes in the page's answer to a request, or the error that came in its place.
+func (r *run) judge(ctx context.Context, before mark, request wire.FillRequest, filled wire.Filled, err error) error {
 	if r.last.see(filled.Sighting); filled.Node.Role != "" {
 		r.target.Node, r.target.ID = filled.Node, request.ID
 	}
@@ -77,7 +80,7 @@ func (r *run) fill(ctx context.Context, request wire.FillRequest) (filled wire.F
 		r.out.Field = outcome.Field{Value: filled.Value, Read: err == nil && !filled.Unconfirmed, AsGiven: filled.Value == request.Value}
 		r.out.Field.Unconfirmed = filled.Unconfirmed
 		if err := r.afterFilling(ctx, before, filled.Settled, err); err != nil || filled.Settled == nil {
-			return filled, err
+			return err
 		}
 	}
 	if filled.Obstacle != nil && filled.Obstacle.Kind == wire.ObstacleRejected {
@@ -85,9 +88,9 @@ func (r *run) fill(ctx context.Context, request wire.FillRequest) (filled wire.F
 		if filled.Restored {
 			held = "it made " + reply.Quote(filled.Value) + " of it, so its old value was put back"
 		}
-		return filled, r.verdict(wire.CodeValue, "%s did not keep that value: %s. The page may want another format, or keys typed one by one.", r.Label(r.target), held)
+		return r.verdict(wire.CodeValue, "%s did not keep that value: %s. The page may want another format, or keys typed one by one.", r.Label(r.target), held)
 	}
-	return filled, r.obstacleError(r.target, doc, filled.Obstacle, err)
+	return r.obstacleError(r.target, r.target.Doc, filled.Obstacle, err)
 }
 
 func hasSettled(filled wire.Filled) bool { return filled.Settled != nil }
@@ -101,6 +104,10 @@ func (r *run) afterFilling(ctx context.Context, before mark, settled *wire.Settl
 		return err
 	}
 	r.seen.acted, r.seen.filled = true, true
+	if r.overtaken {
+		r.absorb(r.target.Doc, *settled)
+		return nil
+	}
 	_, err = r.settle(ctx, r.target.Doc, before, false, settled)
 	return err
 }

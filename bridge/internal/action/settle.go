@@ -151,22 +151,12 @@ func (r *run) awaitParents(ctx context.Context, doc *refs.Document, _ mark, _ wi
 func (r *run) awaitCode(ctx context.Context, doc *refs.Document, before mark, settled wire.Settled) error {
 	seen := 0
 	for round := 0; round < 3 && !settled.Leaving; round++ {
-		scripts := func() (all, pending int) {
-			for _, request := range r.Tab.RequestsSince(before.requests) {
-				if request.Type == "Script" {
-					if all++; !request.Done {
-						pending++
-					}
-				}
-			}
-			return all, pending
-		}
-		all, _ := scripts()
+		all, _ := r.scriptsSince(before)
 		if all == seen || r.Tab.State().Load.Starts != before.Load.Starts {
 			return nil
 		}
 		seen = all
-		if _, err := r.await(ctx, resourceTimeout, func(browser.State) bool { _, pending := scripts(); return pending == 0 }); err != nil {
+		if _, err := r.await(ctx, resourceTimeout, func(browser.State) bool { _, pending := r.scriptsSince(before); return pending == 0 }); err != nil {
 			return err
 		}
 		// The script runs a moment after its last byte.
@@ -178,6 +168,17 @@ func (r *run) awaitCode(ctx context.Context, doc *refs.Document, before mark, se
 		}
 	}
 	return nil
+}
+
+func (r *run) scriptsSince(before mark) (all, pending int) {
+	for _, request := range r.Tab.RequestsSince(before.requests) {
+		if request.Type == "Script" {
+			if all++; !request.Done {
+				pending++
+			}
+		}
+	}
+	return all, pending
 }
 
 func (r *run) awaitNavigation(ctx context.Context, doc *refs.Document, before mark, settled wire.Settled) error {

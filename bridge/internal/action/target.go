@@ -36,6 +36,12 @@ func (t Target) In(scope string) Target {
 // At is a point of the screenshot.
 func At(point wire.Point) Target { return Target{point: &point} }
 
+// namedRef returns the ref that a name plainly is. A bare number may be a name too.
+func namedRef(name string) (ref int, ok bool) {
+	ref, ok = refs.Parse(name)
+	return ref, ok && strings.Contains(strings.ToLower(name), "ref")
+}
+
 // spot is a Target that has been found: an element, or a point, or with neither, the focus.
 type spot struct {
 	refs.Element
@@ -79,8 +85,7 @@ func (r *run) byName(ctx context.Context, name, prefer, scope string) (_ refs.El
 	if strings.TrimSpace(wanted.Text) == "" || len(name) > 2000 {
 		return refs.Element{}, wire.Errorf(wire.CodeBadRequest, "A target is ref_12, css:SELECTOR, text:WORDS or a visible name, of 1 to 2,000 characters.")
 	}
-	ref, isRef := refs.Parse(name)
-	if isRef && strings.Contains(strings.ToLower(name), "ref") {
+	if _, isRef := namedRef(name); isRef {
 		return r.ByRef(ctx, name)
 	}
 	if err := r.ready(ctx); err != nil {
@@ -90,7 +95,7 @@ func (r *run) byName(ctx context.Context, name, prefer, scope string) (_ refs.El
 		return r.findInScope(ctx, wanted, scope)
 	}
 	// A bare number that was never a ref is a name, such as a day in a calendar.
-	if isRef && ref <= r.notes.Refs.Last {
+	if ref, isRef := refs.Parse(name); isRef && ref <= r.notes.Refs.Last {
 		return r.byDigits(ctx, wanted, ref)
 	}
 	return r.findOne(ctx, wanted, readyTimeout)

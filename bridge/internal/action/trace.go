@@ -66,7 +66,11 @@ func (r *run) trace(ctx context.Context, target Target) *outcome.Trace {
 			trace.Wanted = strings.TrimPrefix(*name, "text:")
 		}
 	}
-	trace.Aftermath = r.Aftermath(ctx, false)
+	if r.overtaken {
+		trace.Aftermath = outcome.Aftermath{After: trace.Before, Reacted: true, SeesRequests: r.last.before.Armed}
+	} else {
+		trace.Aftermath = r.Aftermath(ctx, false)
+	}
 	sightings := append(r.last.sighted, r.Tab.TakeSightings()...)
 	first := func(element refs.Element) *wire.Sighting {
 		at := slices.IndexFunc(sightings, func(seen wire.Sighting) bool { return seen.ID == element.ID })

@@ -175,10 +175,10 @@ func (b *Browser) Routes() wire.Routes {
 			tab.sighted(seen)
 		}
 	})
-	wire.InputBegan.On(routes, func(lease wire.TabLease) {
-		b.with(lease.Tab, func(t *Tab) {
-			if t.lease == lease.ID {
-				t.state.Inputs++
+	wire.InputBegan.On(routes, func(news wire.InputNews) {
+		b.with(news.Tab, func(t *Tab) {
+			if t.lease == news.ID {
+				t.state.Inputs, t.state.Series = t.state.Inputs+1, news.Series
 			}
 		})
 	})

@@ -90,8 +90,9 @@ type State struct {
 	// Drag is the data of the last of Drags native drags.
 	Drags int
 	Drag  json.RawMessage
-	// Inputs counts the page methods that have begun to give input.
+	// Inputs counts the news that a page method has begun to give input, and Series is what came with the last.
 	Inputs int
+	Series *wire.FilledSeries
 }
 
 // Addresses are all that the top document must be judged by: its URL, and the origin that it took from its creator.

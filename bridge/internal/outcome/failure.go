@@ -15,6 +15,8 @@ type Failure struct {
 	Number, Count int
 	// Earlier are the call's steps before it that gave a page input.
 	Earlier []Outcome
+	// Later are the steps after it that went to the page in the same request.
+	Later []Outcome
 	// Acts is set for a tool that can give input. Managed means that the call has done other work, such as opening a tab.
 	Acts, Managed bool
 	// Unwatched means that the call could not follow the page to the end.
@@ -38,13 +40,35 @@ func (f Failure) String() string {
 		text = f.Step.doubt() + " " + text
 	}
 	text = join(text, f.extent())
-	switch {
-	case f.Count == 0:
+	if f.Count == 0 {
 		return text
-	case !f.IsOpen():
-		return fmt.Sprintf("failed %s (step %d of %d): %s", f.Step.Verb, f.Number, f.Count, text)
 	}
-	return fmt.Sprintf("%s %s (step %d of %d): %s", f.Step.Delivery, f.Step.Name(), f.Number, f.Count, text)
+	return fmt.Sprintf("%s (step %d of %d): %s", f.heading(), f.Number, f.Count, text)
+}
+
+func (f Failure) heading() string {
+	if !f.IsOpen() {
+		return "failed " + string(f.Step.Verb)
+	}
+	return f.Step.Delivery.String() + " " + f.Step.Name()
+}
+
+// LaterLines say what became of the Later steps.
+func (f Failure) LaterLines() (lines []string) {
+	for _, step := range f.Later {
+		switch later := (Failure{Step: &step}); {
+		case step.Err == nil:
+			lines = append(lines, step.StepLine())
+		case later.IsOpen():
+			lines = append(lines, later.heading())
+		default:
+			lines = append(lines, later.heading()+": "+step.Err.Error())
+		}
+	}
+	if lines == nil {
+		return nil
+	}
+	return append([]string{"These later steps went to the page in the same request:"}, lines...)
 }
 
 // doubt says how much of a step's input is known to have arrived.

@@ -12,6 +12,9 @@ import (
 // PageText is on every page, so that a test can tell whether one was read.
 const PageText = "Words of the page"
 
+// SlowValue has a field start something when it is filled with it, which ends a series of fills.
+const SlowValue = "slow"
+
 // The bridge's requests, with their parameters left encoded.
 type (
 	pageRequest struct {
@@ -25,6 +28,7 @@ type (
 		Text, Value string
 		Check       bool
 		History     int
+		Fills       []pageParams
 	}
 )
 
@@ -93,8 +97,12 @@ func (w *Worker) callPage(t *tab, r pageRequest) (answer wire.PageAnswer, err er
 	if !known {
 		return answer, wire.Errorf(wire.CodeUnknownMethod, "The scripted page has no method %s.", r.Method)
 	}
+	news := wire.InputNews{TabLease: wire.TabLease{Tab: t.ID, ID: r.Lease.ID}}
+	if series, ok := result.(wire.FilledSeries); ok && series.Latest.Value == SlowValue {
+		news.Series = &wire.FilledSeries{Earlier: series.Earlier, Latest: wire.Filled{Node: series.Latest.Node}}
+	}
 	if len(w.inputs) > before {
-		tell(w, wire.InputBegan, wire.TabLease{Tab: t.ID, ID: r.Lease.ID})
+		tell(w, wire.InputBegan, news)
 	}
 	answer.Result, err = json.Marshal(result)
 	return answer, err
@@ -140,15 +148,13 @@ func (t *tab) read(method string, params pageParams) (result any, known bool) {
 }
 
 func (w *Worker) act(t *tab, method string, params pageParams) (result any, known bool) {
-	node := t.node(params.ID)
-	filled := wire.Filled{Node: node, Value: params.Value, Settled: &wire.Settled{Changes: &wire.Changes{}}}
 	switch method {
 	case string(wire.PageFill):
-		w.land(t, "fill", node.Name)
-		return filled, true
+		return w.fill(t, "fill", params), true
+	case string(wire.PageFillSeries):
+		return w.fillSeries(t, params.Fills), true
 	case string(wire.PageUpload):
-		w.land(t, "upload", node.Name)
-		return filled, true
+		return w.fill(t, "upload", params), true
 	case string(wire.PageScroll):
 		w.land(t, "scroll", "")
 		return wire.Scrolled{Moved: 1, Range: 1}, true
@@ -171,6 +177,22 @@ func (w *Worker) act(t *tab, method string, params pageParams) (result any, know
 		return wire.Objection{}, true
 	}
 	return nil, false
+}
+
+func (w *Worker) fill(t *tab, kind string, params pageParams) wire.Filled {
+	node := t.node(params.ID)
+	w.land(t, kind, node.Name)
+	return wire.Filled{Node: node, Value: params.Value, Settled: &wire.Settled{Changes: &wire.Changes{}}}
+}
+
+func (w *Worker) fillSeries(t *tab, fills []pageParams) (series wire.FilledSeries) {
+	for {
+		series.Latest = w.fill(t, "fill", fills[len(series.Earlier)])
+		if series.Latest.Value == SlowValue || len(series.Earlier) == len(fills)-1 {
+			return series
+		}
+		series.Earlier = append(series.Earlier, series.Latest)
+	}
 }
 
 func (w *Worker) gesture(t *tab, gesture wire.Gesture) {

@@ -101,25 +101,40 @@ func (e stepError) Unwrap() error { return e.Err }
 
 // take does a step, as the number of count in a list, or with a count of 0, by itself.
 func (c *call) take(d *action.Driver, step action.Step, options action.Options, number, count int) (outcome.Outcome, error) {
-	if count > 1 {
-		defer patience.Doing(c.ctx, fmt.Sprintf("Step %d of %d", number, count))()
-	}
+	defer c.announce(number, count)()
 	address := d.Tab.State().URL
 	if load, isGo := step.(action.Go); isGo {
 		address = load.Address
 	}
 	c.beginStep(d)
-	result, earlier := d.Do(c.ctx, step, options), c.sent
+	result := d.Do(c.ctx, step, options)
+	if failure := c.noteStep(d, step, result, address); failure != nil {
+		failure.Number, failure.Count = number, count
+		return result, stepError{*failure}
+	}
+	return result, nil
+}
+
+func (c *call) announce(number, count int) (done func()) {
+	if count < 2 {
+		return func() {}
+	}
+	return patience.Doing(c.ctx, fmt.Sprintf("Step %d of %d", number, count))
+}
+
+// noteStep adds a step's outcome, on the page at address, to all that keep one. It returns nil if the step succeeded.
+func (c *call) noteStep(d *action.Driver, step action.Step, result outcome.Outcome, address string) *outcome.Failure {
+	earlier := c.sent
 	c.guard.NoteInput(address, result.Delivery)
 	c.log.Step(string(result.Verb), result.Delivery)
 	c.recordStep(d, step, result)
 	if result.Delivery != browser.NotSent {
 		c.sent = append(c.sent, result)
 	}
-	if result.Err != nil {
-		return result, stepError{outcome.Failure{Err: result.Err, Step: &result, Number: number, Count: count, Earlier: earlier}}
+	if result.Err == nil {
+		return nil
 	}
-	return result, nil
+	return &outcome.Failure{Err: result.Err, Step: &result, Earlier: earlier}
 }
 
 // manner holds the arguments that say how a tool's one step is taken and labelled.
@@ -164,6 +179,9 @@ func (c *call) explain(err error) error {
 		c.out.Verdict(c.inBatch(failure))
 	} else {
 		c.out.Verdict(failure.String())
+	}
+	for _, line := range failure.LaterLines() {
+		c.out.Line(line)
 	}
 	return explained{failure}
 }

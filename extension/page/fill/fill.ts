@@ -6,14 +6,13 @@ import { describe, isChecked, isMixed, MAX_VALUE, reportedValueOf } from "../des
 import { focusOn } from "../focus";
 import { dropGuard } from "../guard";
 import { nodeOf } from "../ids";
-import { foreseeAfter, sightField } from "../landmark/foresight";
+import { sight } from "../landmark/sight";
 import type { Job } from "../lease";
 import { matches, own } from "../members";
 import { makeReady } from "../ready";
 import { isRelay } from "../relay";
 import { FIELDS, hiddenInputOf, isEditor, roleOf, TOGGLES } from "../roles";
 import { isCardField, isSecret } from "../secrets";
-import { afterAnswering } from "../serve";
 import { closest, elementOf, focusedElement, holds, queryDeep } from "../tree";
 import { isRendered } from "../visibility";
 import { beginAction, changes, explain, reacted, settle } from "../watch";
@@ -83,44 +82,66 @@ function shownValue(field: Element, plan: Plan): string {
   return reportedValueOf(field, role === "button" ? "combobox" : role);
 }
 
-export async function fill(request: FillRequest, job: Job): Promise<Filled> {
+/** A fill that has passed its checks, and has not touched its field. */
+export interface Prepared {
+  request: FillRequest;
+  field: Element;
+  /** The field, or what the page shows in its place. */
+  shown: Element;
+  plan: Plan;
+  untouched: Filled;
+}
+
+/** Returns the answer instead, if the page is to get no input. */
+export async function prepare(request: FillRequest, job: Job): Promise<Prepared | Filled> {
   dropGuard();
   const node = nodeOf(request.id);
   if (!node) return { node: GONE, value: "", obstacle: { kind: "stale" } };
   const earlier = request.check && underWay && holds(node, underWay.field) ? underWay : undefined;
   const field = earlier?.field ?? fieldOf(node);
-  const standIn = node instanceof Element && hiddenInputOf(node) ? node : undefined;
-  const sighting = field && request.sight && !request.check ? sightField(standIn ?? field, request.id) : undefined;
-  const untouched = { node: describe(standIn ?? field ?? node), value: "", sighting };
-  if (!field) return { ...untouched, obstacle: { kind: "no_field" } };
-  const ready = request.check ? undefined : await makeReady(standIn ?? field, "focus", request.patience, job);
+  if (!field) return { node: describe(node), value: "", obstacle: { kind: "no_field" } };
+  const shown = node instanceof Element && hiddenInputOf(node) ? node : field;
+  const sighting = request.sight && !request.check ? sight(shown, request.id) : undefined;
+  const untouched = { node: describe(shown), value: "", sighting };
+  const ready = request.check ? undefined : await makeReady(shown, "focus", request.patience, job);
   const plan = ready?.obstacle ?? earlier?.plan ?? planFor(field, request.value);
   if ("kind" in plan) return { ...untouched, obstacle: plan };
   const needs = request.check ? undefined : plan.needs;
   underWay = needs && { field, plan };
+  if (!request.check && !request.card && request.value && isCardField(field)) return { ...untouched, needs: "card" };
+  if (needs && !plan.set)
+    return { ...untouched, needs, options: plan.options?.map(describe), modifiers: plan.modifiers };
+  return { request, field, shown, plan, untouched };
+}
+
+/** Gives the input, unless the request only checks. It then waits for what that started, and reads the field back. */
+export async function carryOut({ request, field, shown, plan, untouched }: Prepared, job: Job): Promise<Filled> {
+  const needs = request.check ? undefined : plan.needs;
   if (!request.check) {
-    if (!request.card && request.value && isCardField(field)) return { ...untouched, needs: "card" };
-    if (needs && !plan.set)
-      return { ...untouched, needs, options: plan.options?.map(describe), modifiers: plan.modifiers };
-    await job.beginInput(sighting);
     if (!field.isConnected) return { ...untouched, obstacle: { kind: "stale" } };
     beginAction(request.watch, field);
     if (!holds(field, focusedElement() ?? document)) focusOn(field);
     await plan.set?.(job);
     reacted();
   }
-  explain(standIn ?? field);
+  explain(shown);
   const waited = await settle({}, job);
   const verdict = !field.isConnected || !!needs || !!waited.leaving || (await plan.holds());
   const filled: Filled = { ...untouched, value: needs ? "" : shownValue(field, plan), needs };
   // A nameless field is told by its value, which must not be the old one.
-  if (!needs && !untouched.node.name && field.isConnected) filled.node = describe(standIn ?? field);
+  if (!needs && !untouched.node.name && field.isConnected) filled.node = describe(shown);
   if (!verdict) {
     job.check();
     filled.obstacle = { kind: "rejected" };
     filled.restored = await plan.undo?.(job);
   }
-  if (request.sight && !request.report && !needs) afterAnswering(() => foreseeAfter(field));
   const report = request.report && !needs ? changes() : undefined;
   return { ...filled, unconfirmed: verdict === "unsure", settled: { ...waited, changes: report } };
+}
+
+export async function fill(request: FillRequest, job: Job): Promise<Filled> {
+  const prepared = await prepare(request, job);
+  if (!("plan" in prepared)) return prepared;
+  if (!request.check) await job.beginInput(prepared.untouched.sighting);
+  return carryOut(prepared, job);
 }
