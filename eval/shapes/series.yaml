@@ -88,3 +88,13 @@
         - { fill: '${ref textbox "C"}', value: three }
       mayFail: '(?s)failed fill \(step 2 of 3\).*did not keep.*ok fill textbox "C"'
       check: "window.ran && [a.value, b.value, c.value].join() == 'one,two,three'"
+
+- name: late-frame-clears-the-next
+  page: |
+    <input id="a" aria-label="A" oninput="frames[0].location = 'answer?ms=300'; busy(50)"><input id="b" aria-label="B">
+    <iframe src="empty.html" onload="b.value = ''; window.loads = (window.loads ?? 0) + 1"></iframe>
+    <script>function busy(ms) { for (const end = Date.now() + ms; Date.now() < end; ); }</script>
+  steps:
+    - act: [{ fill: '${ref textbox "A"}', value: one }, { fill: '${ref textbox "B"}', value: two }]
+      mayFail: 'failed fill \(step 2 of 2\).*did not keep'
+      check: "loads == 2 && b.value == 'two'"

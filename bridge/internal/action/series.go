@@ -24,8 +24,8 @@ type series struct {
 	before mark
 	// begun are those that the page came to, or may have.
 	begun []follower
-	// loadedCode is set if scripts were asked for meanwhile. The page could not wait for those between two fills.
-	loadedCode bool
+	// mustCheck is set if something has loaded since they began, and may have undone them.
+	mustCheck bool
 }
 
 // follower is a fill that goes along with an earlier one.
@@ -110,11 +110,19 @@ func (r *run) fillFirst(ctx context.Context, first wire.FillRequest) (wire.Fille
 	}
 	s.share(followers, *answer, lost)
 	r.overtaken = true
-	if scripts, _ := r.scriptsSince(s.before); scripts > 0 && hasSettled(answer.Latest) && !answer.Latest.Settled.Leaving {
-		s.loadedCode = true
-		_ = r.awaitCode(ctx, r.target.Doc, s.before, wire.Settled{}) // What stops this wait stops the next step's check too.
-	}
+	s.mustCheck = hasSettled(answer.Latest) && !answer.Latest.Settled.Leaving && r.awaitUnseen(ctx, s.before)
 	return answer.Earlier[0], r.judge(ctx, s.before, first, answer.Earlier[0], nil)
+}
+
+// awaitUnseen waits for scripts and frames, and reports whether there were any. The page cannot see those begin to
+// load, so it has not waited for them between two fills. Whatever stops this wait stops the checks after it too.
+func (r *run) awaitUnseen(ctx context.Context, before mark) bool {
+	if scripts, _ := r.scriptsSince(before); scripts == 0 && r.Tab.State().FrameEvents == before.FrameEvents {
+		return false
+	}
+	_ = r.awaitCode(ctx, r.target.Doc, before, wire.Settled{})
+	_ = r.awaitFrames(ctx, before)
+	return true
 }
 
 // share gives each follower that the page came to its part of the answer.
@@ -135,7 +143,7 @@ func (s *series) share(followers []follower, answer wire.FilledSeries, lost erro
 func (r *run) catchUp(ctx context.Context, s *series, next follower) error {
 	r.target, r.overtaken, r.notes.Digits, r.last.before = next.field, next.overtaken, next.digits, s.before
 	r.record(next.delivery)
-	if err := r.judge(ctx, s.before, next.request, next.answer, next.lost); err != nil || !s.loadedCode {
+	if err := r.judge(ctx, s.before, next.request, next.answer, next.lost); err != nil || !s.mustCheck {
 		return err
 	}
 	next.request.Check = true

@@ -198,10 +198,14 @@ func (r *run) awaitNavigation(ctx context.Context, doc *refs.Document, before ma
 	if state.FrameEvents == before.FrameEvents {
 		return nil
 	}
-	_, err := r.await(ctx, resourceTimeout, func(s browser.State) bool { return s.LoadingFrames <= before.LoadingFrames })
 	if doc.Parent != nil && settled.Leaving {
 		r.seen.reloaded = doc
 	}
+	return r.awaitFrames(ctx, before)
+}
+
+func (r *run) awaitFrames(ctx context.Context, before mark) error {
+	_, err := r.await(ctx, resourceTimeout, func(s browser.State) bool { return s.LoadingFrames <= before.LoadingFrames })
 	return err
 }
 
