@@ -191,7 +191,7 @@ func (s *Server) sessionRoutes(peer *wire.Peer, hello wire.Hello) (wire.Routes, 
 		return nil, err
 	}
 	s.noteClient(conn.Hello)
-	wire.CallTool.HandleInOrder(peer, func(ctx context.Context, call wire.ToolCall) func() wire.ToolResult {
+	wire.HandleInOrder(peer, wire.CallTool, func(ctx context.Context, call wire.ToolCall) func() wire.ToolResult {
 		return s.tools.Accept(ctx, conn, call)
 	})
 	routes := wire.Routes{}

@@ -151,7 +151,7 @@ type reply struct {
 type pendingCall struct {
 	*session
 	id      uint64
-	request *wire.Pending[wire.ToolResult]
+	request *wire.Pending
 }
 
 // start sends a call without waiting for its reply.
@@ -159,7 +159,7 @@ func (s *session) start(tool string, arguments args) pendingCall {
 	s.Helper()
 	encoded, err := json.Marshal(arguments)
 	s.must(err)
-	request, err := wire.CallTool.Start(s.peer, wire.ToolCall{Name: tool, Arguments: encoded})
+	request, err := s.peer.Start(string(wire.CallTool), wire.ToolCall{Name: tool, Arguments: encoded})
 	s.must(err)
 	s.calls++
 	return pendingCall{s, s.calls, request}
@@ -172,7 +172,8 @@ func (p pendingCall) wait() (r reply) {
 	p.Helper()
 	ctx, cancel := context.WithTimeout(p.Context(), time.Hour)
 	defer cancel()
-	result, _, err := p.request.Wait(ctx)
+	var result wire.ToolResult
+	_, err := p.request.Wait(ctx, &result)
 	p.must(err)
 	for _, content := range result.Content {
 		if r.text += content.Text + "\n"; content.Image != "" {

@@ -103,7 +103,8 @@ func (l *Link) Call(ctx context.Context, call wire.ToolCall) wire.ToolResult {
 	defer pending.Cancel()
 	ctx, stop := watchPulse(ctx, peer)
 	defer stop()
-	result, answered, err := pending.Wait(ctx)
+	var result wire.ToolResult
+	answered, err := pending.Wait(ctx, &result)
 	switch {
 	case err == nil:
 		l.bound.Store(&result.Browser)
@@ -127,7 +128,7 @@ func failure(err error) wire.ToolResult {
 }
 
 // send passes a call to the tray in its turn. A link that is found to be closed is dialled once more.
-func (l *Link) send(ctx context.Context, call wire.ToolCall) (peer *wire.Peer, pending *wire.Pending[wire.ToolResult], err error) {
+func (l *Link) send(ctx context.Context, call wire.ToolCall) (peer *wire.Peer, pending *wire.Pending, err error) {
 	defer turnOf(ctx).pass()
 	for range 2 {
 		if err = turnOf(ctx).await(ctx); err == nil {
@@ -137,7 +138,7 @@ func (l *Link) send(ctx context.Context, call wire.ToolCall) (peer *wire.Peer, p
 			return nil, nil, wire.Errorf(wire.CodeCancelled, "The call was cancelled.")
 		}
 		if err == nil {
-			pending, err = wire.CallTool.Start(peer, call)
+			pending, err = peer.Start(string(wire.CallTool), call)
 		}
 		if wire.CodeOf(err) != wire.CodeNotSent {
 			break

@@ -2,8 +2,8 @@ package wire
 
 import "context"
 
-// pending is a Pending without the type of its result.
-type pending struct {
+// Pending is a request that has been sent. Call Cancel on one whose answer is no longer wanted.
+type Pending struct {
 	peer    *Peer
 	method  string
 	id      uint64
@@ -14,30 +14,32 @@ func (p *Peer) call(ctx context.Context, method string, params, result any) erro
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
-	sent, err := p.start(method, params)
+	sent, err := p.Start(method, params)
 	if err != nil {
 		return err
 	}
-	defer sent.cancel()
-	_, err = sent.wait(ctx, result)
+	defer sent.Cancel()
+	_, err = sent.Wait(ctx, result)
 	return err
 }
 
-func (p *Peer) start(method string, params any) (*pending, error) {
-	sent := &pending{peer: p, method: method, answers: make(chan Message, 1)}
+// Start sends a request without waiting for its answer. After an error, nothing was sent.
+func (p *Peer) Start(method string, params any) (*Pending, error) {
+	sent := &Pending{peer: p, method: method, answers: make(chan Message, 1)}
 	p.mu.Lock()
 	p.lastID++
 	sent.id = p.lastID
 	p.waiting[sent.id] = sent.answers
 	p.mu.Unlock()
 	if err := p.send(sent.id, method, params); err != nil {
-		sent.cancel()
+		sent.Cancel()
 		return nil, err
 	}
 	return sent, nil
 }
 
-func (p *pending) wait(ctx context.Context, result any) (answered bool, err error) {
+// Wait decodes the answer into result. If answered is false, err says why none has come, and Wait may be called again.
+func (p *Pending) Wait(ctx context.Context, result any) (answered bool, err error) {
 	var answer Message
 	select {
 	case answer = <-p.answers:
@@ -61,7 +63,8 @@ func (p *pending) wait(ctx context.Context, result any) (answered bool, err erro
 	return true, nil
 }
 
-func (p *pending) cancel() {
+// Cancel tells the other end that the answer is not wanted. After the answer, it does nothing.
+func (p *Pending) Cancel() {
 	p.peer.mu.Lock()
 	_, waiting := p.peer.waiting[p.id]
 	delete(p.peer.waiting, p.id)

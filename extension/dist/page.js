@@ -531,7 +531,7 @@
   function labelledBy(element) {
     const ids2 = own(element).getAttribute("aria-labelledby");
     if (!ids2) return "";
-    const root = own(element).getRootNode();
+    const root = rootOf(element);
     const labels = ids2.split(/\s+/).map((id) => root.getElementById?.(id));
     return labels.map((label) => label ? label.getAttribute("aria-label") || contentOf(label) : "").join(" ");
   }
@@ -588,7 +588,7 @@
     (element) => hiddenInputOf(element)?.getAttribute("aria-label"),
     (element) => own(element).getAttribute("title"),
     (element) => own(element).getAttribute("placeholder") || own(element).getAttribute("aria-placeholder") || own(element).getAttribute("data-placeholder"),
-    (element, role) => FIELDS.has(role) ? own(element).getRootNode().host?.getAttribute("aria-label") : "",
+    (element, role) => FIELDS.has(role) ? rootOf(element).host?.getAttribute("aria-label") : "",
     (element, role) => FIELDS.has(role) || element.type === "file" ? textBeside(element, role) || own(element).getAttribute("name") : "",
     (element, role) => NAMED_BY_CONTENT.has(role) ? tooltipOf(element) || drawnWordsOf(element) || iconHint(element) : ""
   ];
@@ -860,7 +860,7 @@
       if (given && (given !== "false" || name === "expanded" || name === "pressed")) state.push(name, shorten(given, 20));
     }
     const active = own(element).getAttribute("aria-activedescendant");
-    const option = active && own(element).getRootNode().getElementById?.(active);
+    const option = active && rootOf(element).getElementById?.(active);
     if (option && isRendered(option)) state.push("active", shorten(nameOf(option, "option"), 60));
     return state;
   }
@@ -2434,7 +2434,7 @@
   var MAX_KEYS2 = 4;
   function rivalsOf(target, landmark, dialog) {
     const element = elementOf(target);
-    const root = own(element).getRootNode();
+    const root = rootOf(element);
     const all = root.querySelectorAll(CSS.escape(tagOf(element)));
     const at2 = Array.prototype.indexOf.call(all, element);
     const isByContent = !!landmark.name && !FIELDS.has(landmark.role);

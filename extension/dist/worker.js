@@ -2681,7 +2681,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "a9b8b54bfde7a78f";
+  var BUILD = "4c9bb3527b7c1ab1";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

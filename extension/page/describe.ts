@@ -3,7 +3,7 @@
 import type { Node as Line } from "../wire";
 import { addressOf } from "./address";
 import { idOf } from "./ids";
-import { own, tagOf, textOf } from "./members";
+import { own, rootOf, tagOf, textOf } from "./members";
 import { contentOf, nameOf } from "./names";
 import { hasGaps, isRelay } from "./relay";
 import { CONTROLS, FIELDS, hiddenInputOf, isDisabled, isEditor, roleAlone, TOGGLES } from "./roles";
@@ -62,7 +62,7 @@ function ariaStateOf(element: Element): string[] {
     if (given && (given !== "false" || name === "expanded" || name === "pressed")) state.push(name, shorten(given, 20));
   }
   const active = own(element).getAttribute("aria-activedescendant");
-  const option = active && (own(element).getRootNode() as Document).getElementById?.(active);
+  const option = active && (rootOf(element) as Document).getElementById?.(active);
   if (option && isRendered(option)) state.push("active", shorten(nameOf(option, "option"), 60));
   return state;
 }

@@ -3,7 +3,7 @@
 
 import { drawnWordsOf } from "./generated";
 import { labelsOf } from "./labels";
-import { matches, own, parentNodeOf, tagOf, textOf } from "./members";
+import { matches, own, parentNodeOf, rootOf, tagOf, textOf } from "./members";
 import { FIELDS, hiddenInputOf, NAMED_BY_CONTENT } from "./roles";
 import { childrenOf, holdsOnlyText } from "./tree";
 import { shorten, tidy } from "./words";
@@ -43,7 +43,7 @@ export function contentOf(root: Element, limit: number = MAX_NAME): string {
 function labelledBy(element: Element): string {
   const ids = own(element).getAttribute("aria-labelledby");
   if (!ids) return "";
-  const root = own(element).getRootNode() as Document;
+  const root = rootOf(element) as Document;
   const labels = ids.split(/\s+/).map((id) => root.getElementById?.(id));
   return labels.map((label) => (label ? label.getAttribute("aria-label") || contentOf(label) : "")).join(" ");
 }
@@ -122,8 +122,7 @@ const SOURCES: ((element: Element, role: string) => string | null | undefined)[]
     own(element).getAttribute("placeholder") ||
     own(element).getAttribute("aria-placeholder") ||
     own(element).getAttribute("data-placeholder"),
-  (element, role) =>
-    FIELDS.has(role) ? (own(element).getRootNode() as ShadowRoot).host?.getAttribute("aria-label") : "",
+  (element, role) => (FIELDS.has(role) ? (rootOf(element) as ShadowRoot).host?.getAttribute("aria-label") : ""),
   (element, role) =>
     FIELDS.has(role) || (element as HTMLInputElement).type === "file"
       ? textBeside(element, role) || own(element).getAttribute("name")

@@ -29,7 +29,7 @@ func (r *run) record(delivery browser.Delivery) {
 
 // give sends a request that the worker carries out as a whole.
 func give[P, R any](ctx context.Context, r *run, how sending, method wire.Method[P, R], params P) (R, error) {
-	result, delivery, err := checked(ctx, r.Driver, how, method, params)
+	result, delivery, err := callWorker(ctx, r.Driver, how, method, params)
 	// A dialog holds back the answer to the input that opened it.
 	if delivery == browser.Unknown && wire.CodeOf(err) == wire.CodeDialog {
 		delivery = browser.Sent
@@ -43,12 +43,10 @@ func (r *run) giveCommands(ctx context.Context, commands ...wire.Command) error 
 	return err
 }
 
-// givePress is giveCommands for input that a document is then asked to settle. Saying so saves a round trip.
-func (r *run) givePress(ctx context.Context, doc *refs.Document, commands ...wire.Command) error {
+// giveLast is giveCommands for the last input before a wait. Naming that wait saves a round trip.
+func (r *run) giveLast(ctx context.Context, commands ...wire.Command) error {
 	request := r.commands(commands...)
-	if doc != nil {
-		request.Next = new(pageRequest(r.Driver, doc, wire.PageSettle, r.settling(true)))
-	}
+	request.Next = r.wait
 	_, err := give(ctx, r, asInput, wire.SendCommands, request)
 	return err
 }

@@ -62,7 +62,7 @@ func Open(ctx context.Context, tab *browser.Tab, mode wire.InputMode, guard *gua
 	}
 	// Arming wakes a frozen tab, and puts overrides back in force. If it fails, the reply says so where that matters.
 	if d.start.Frozen && !d.quiet && !d.start.Shared || d.start.Overrides != nil && !d.start.Armed {
-		_, _, _ = checked(ctx, d, regardless, wire.ArmTab, wire.TabID{Tab: tab.ID})
+		_, _, _ = callWorker(ctx, d, regardless, wire.ArmTab, wire.TabID{Tab: tab.ID})
 	}
 	return d, nil
 }
@@ -99,7 +99,7 @@ func (d *Driver) armIfAble(ctx context.Context) error {
 	if d.Tab.State().Armed || d.start.Shared {
 		return nil
 	}
-	_, _, err := checked(ctx, d, sending{limit: answerLimit, blind: true}, wire.ArmTab, wire.TabID{Tab: d.Tab.ID})
+	_, _, err := callWorker(ctx, d, sending{limit: answerLimit, blind: true}, wire.ArmTab, wire.TabID{Tab: d.Tab.ID})
 	if wire.CodeOf(err) == wire.CodeDebugger {
 		return nil
 	}

@@ -29,7 +29,7 @@ func (h History) declare(d *Driver) declaration {
 func (h History) take(ctx context.Context, r *run, _ spot) error {
 	_, by, word := h.direction()
 	none := wire.Errorf(wire.CodeBadRequest, "Tab %d has no %s page in its history, so it stayed where it was.", r.Tab.ID, word)
-	posted, _, err := checked(ctx, r.Driver, regardless, wire.ListPosted, wire.TabID{Tab: r.Tab.ID})
+	posted, _, err := callWorker(ctx, r.Driver, regardless, wire.ListPosted, wire.TabID{Tab: r.Tab.ID})
 	if err != nil && wire.CodeOf(err) != wire.CodeUnknownMethod {
 		return err
 	}
@@ -41,13 +41,13 @@ func (h History) take(ctx context.Context, r *run, _ spot) error {
 		return h.moveInPage(ctx, r, by, none)
 	}
 	readHistory := r.commands(command("Page.getNavigationHistory", nil))
-	results, _, err := checked(ctx, r.Driver, regardless, wire.SendCommands, readHistory)
+	results, _, err := callWorker(ctx, r.Driver, regardless, wire.SendCommands, readHistory)
 	if wire.CodeOf(err) == wire.CodeDebugger && state.Load.ErrorPage && !h.Forward {
 		if err := r.leaveWarning(ctx); err != nil {
 			return err
 		}
 		by--
-		results, _, err = checked(ctx, r.Driver, regardless, wire.SendCommands, readHistory)
+		results, _, err = callWorker(ctx, r.Driver, regardless, wire.SendCommands, readHistory)
 	}
 	if err != nil {
 		return needsDebugger(err, "Moving in this tab's history")

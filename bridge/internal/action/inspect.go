@@ -28,7 +28,7 @@ func (d *Driver) Styles(ctx context.Context, element refs.Element) (found findin
 	if found.Box, err = askAbout(ctx, d, element, sending{limit: answerLimit}, wire.PageBox); err != nil {
 		return found, err
 	}
-	styles, _, err := checked(ctx, d, sending{limit: answerLimit, work: "The list of rules"}, wire.ReadStyles, d.tabElement(element))
+	styles, _, err := callWorker(ctx, d, sending{limit: answerLimit, work: "The list of rules"}, wire.ReadStyles, d.tabElement(element))
 	if err != nil {
 		return found, needsDebugger(d.aboutElement(element, err), "Reading style rules")
 	}

@@ -65,7 +65,7 @@ func (g Go) loadAsTyped(ctx context.Context, r *run, before mark) error {
 	delivered := make(chan browser.Delivery)
 	go func() {
 		navigate := r.commands(command("Page.navigate", fields{"url": g.Address}))
-		_, delivery, err := checked(ctx, r.Driver, sending{limit: time.Minute, regardless: true}, wire.SendCommands, navigate)
+		_, delivery, err := callWorker(ctx, r.Driver, sending{limit: time.Minute, regardless: true}, wire.SendCommands, navigate)
 		if err != nil && wire.CodeOf(err) != wire.CodeNavigated {
 			stop(err)
 		}

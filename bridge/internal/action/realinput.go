@@ -54,7 +54,7 @@ func (r realInput) click(ctx context.Context, at aimed, click Click) error {
 			mouse("mousePressed", at.top, fields{"button": button, "buttons": buttons, "clickCount": n, "modifiers": click.Modifiers, "force": 0.5}),
 			mouse("mouseReleased", at.top, fields{"button": button, "clickCount": n, "modifiers": click.Modifiers}))
 	}
-	return r.givePress(ctx, at.Doc, commands...)
+	return r.giveLast(ctx, commands...)
 }
 
 // drag serves both HTML5 drags and those made of pointer events.

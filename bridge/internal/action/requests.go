@@ -11,6 +11,7 @@ import (
 	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/refs"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/trace"
 	"pillion/bridge/wire"
 )
 
@@ -40,14 +41,11 @@ type sending struct {
 	work string
 }
 
-// sender sends one request, under a name for the log. What is generic stays in it, as the tray holds a copy for each method.
-type sender func(ctx context.Context, stage string) (browser.Delivery, error)
-
 var errTimedOut = errors.New("timed out")
 
 // exchange is the one way from a Driver to the worker. It gives up at once when no answer can come.
-func (d *Driver) exchange(ctx context.Context, how sending, method string, params any, send sender) (browser.Delivery, error) {
-	names := namesOf(method, params)
+func (d *Driver) exchange(ctx context.Context, how sending, request browser.Envelope) (browser.Delivery, error) {
+	names := namesOf(request)
 	if at := slices.IndexFunc(names, func(name string) bool { return !slices.Contains(harmless, name) }); at >= 0 && !d.inStep.Load() {
 		return browser.NotSent, wire.Errorf(wire.CodeInternal, "Pillion has a bug: it tried %s outside a step, so that was refused.", names[at])
 	}
@@ -65,8 +63,10 @@ func (d *Driver) exchange(ctx context.Context, how sending, method string, param
 			}
 		}()
 	}
-	delivery, err := send(ctx, names[len(names)-1])
-	switch page, isPage := params.(wire.PageRequest); {
+	endStage := trace.Stage(ctx, names[len(names)-1])
+	delivery, err := d.lease.Send(ctx, request, how.grace)
+	endStage()
+	switch page, isPage := request.Params.(wire.PageRequest); {
 	case errors.Is(err, errTimedOut) && how.regardless:
 		err = wire.Errorf(wire.CodeTimeout, "Tab %d does not respond. Close it, and open another.", d.Tab.ID)
 	case errors.Is(err, errTimedOut) && d.Tab.State().Frozen:
@@ -86,8 +86,8 @@ func (d *Driver) exchange(ctx context.Context, how sending, method string, param
 }
 
 // namesOf gives the methods that a request carries.
-func namesOf(method string, params any) (names []string) {
-	switch params := params.(type) {
+func namesOf(request browser.Envelope) (names []string) {
+	switch params := request.Params.(type) {
 	case wire.PageRequest:
 		return []string{params.Method}
 	case wire.Commands:
@@ -96,75 +96,87 @@ func namesOf(method string, params any) (names []string) {
 		}
 		return names
 	}
-	return []string{method}
+	return []string{request.Method}
 }
 
-// checked is exchange for a page that must be open to the session, both before the request and after it.
-func checked[P, R any](ctx context.Context, d *Driver, how sending, method wire.Method[P, R], params P) (none R, _ browser.Delivery, _ error) {
+// exchangeIfOpen is exchange for a page that must be open to the session, both before the request and after it.
+// A request that tells nothing of the page is spared that.
+func (d *Driver) exchangeIfOpen(ctx context.Context, how sending, request browser.Envelope) (browser.Delivery, error) {
+	if how.blind || how.regardless {
+		return d.exchange(ctx, how, request)
+	}
+	if err := d.checkRead(ctx); err != nil {
+		return browser.NotSent, err
+	}
+	delivery, err := d.exchange(ctx, how, request)
+	return delivery, cmp.Or(d.checkRead(ctx), err)
+}
+
+// callWorker is exchangeIfOpen with a method's types. An error leaves nothing of the result.
+func callWorker[P, R any](ctx context.Context, d *Driver, how sending, method wire.Method[P, R], params P) (none R, _ browser.Delivery, _ error) {
 	var result R
-	delivery, err := d.exchangeIfOpen(ctx, how, string(method), params, func(ctx context.Context, stage string) (delivery browser.Delivery, err error) {
-		result, delivery, err = browser.Send(ctx, d.lease, stage, how.grace, method, params)
-		return delivery, err
-	})
+	delivery, err := d.exchangeIfOpen(ctx, how, browser.Envelope{Method: string(method), Params: params, Result: &result})
 	if err != nil {
 		return none, delivery, err
 	}
 	return result, delivery, nil
 }
 
-func (d *Driver) exchangeIfOpen(ctx context.Context, how sending, method string, params any, send sender) (browser.Delivery, error) {
-	if how.blind || how.regardless {
-		return d.exchange(ctx, how, method, params, send)
-	}
-	if err := d.checkRead(ctx); err != nil {
-		return browser.NotSent, err
-	}
-	delivery, err := d.exchange(ctx, how, method, params, send)
-	return delivery, cmp.Or(d.checkRead(ctx), err)
-}
-
-// request is checked for a request whose delivery does not matter.
+// request is callWorker for a request whose delivery does not matter.
 func request[P, R any](ctx context.Context, d *Driver, limit time.Duration, method wire.Method[P, R], params P) (R, error) {
-	result, _, err := checked(ctx, d, sending{limit: limit}, method, params)
+	result, _, err := callWorker(ctx, d, sending{limit: limit}, method, params)
 	return result, err
 }
 
-// pageAnswer is a wire.PageAnswer whose result is decoded in the same pass.
-type pageAnswer[R any] struct {
+// pageAnswer is a wire.PageAnswer whose result is decoded in the same pass, into what Result points at.
+type pageAnswer struct {
 	Document, Origin string
-	Result           R
+	Result           any
 }
 
-func pageRequest[P, R any](d *Driver, doc *refs.Document, method wire.Method[P, R], params P) wire.PageRequest {
-	call := wire.PageRequest{Tab: d.Tab.ID, Method: string(method), Params: params, Lease: d.lease.Carried()}
+func (d *Driver) pageRequest(doc *refs.Document, method string, params any) wire.PageRequest {
+	call := wire.PageRequest{Tab: d.Tab.ID, Method: method, Params: params, Lease: d.lease.Carried()}
 	if doc != nil {
 		call.Frame, call.Document = doc.Frame, doc.Name
 	}
 	return call
 }
 
-// callPage runs a page method in a document. With none, it asks whichever is in the top frame, and says which that was.
-func callPage[P, R any](ctx context.Context, d *Driver, doc *refs.Document, how sending, method wire.Method[P, R], params P) (none R, _ *refs.Document, _ browser.Delivery, _ error) {
-	if err := d.checkFrame(ctx, doc, string(method) == string(wire.PageAim)); err != nil {
-		return none, doc, browser.NotSent, err
+// exchangeWithPage runs a page method in a document. With none, it asks whichever is in the top frame, and says which that was.
+func (d *Driver) exchangeWithPage(ctx context.Context, doc *refs.Document, how sending, request browser.Envelope) (*refs.Document, browser.Delivery, error) {
+	if err := d.checkFrame(ctx, doc, request.Method == string(wire.PageAim)); err != nil {
+		return doc, browser.NotSent, err
 	}
-	answer, delivery, err := checked(ctx, d, how, wire.Method[wire.PageRequest, pageAnswer[R]](wire.CallPage), pageRequest(d, doc, method, params))
+	answer := pageAnswer{Result: request.Result}
+	delivery, err := d.exchangeIfOpen(ctx, how, browser.Envelope{
+		Method: string(wire.CallPage), Params: d.pageRequest(doc, request.Method, request.Params), Result: &answer,
+	})
 	if wire.CodeOf(err) == wire.CodeBadFrame {
 		// Only this answer is bad, not the link.
-		return none, doc, delivery, wire.Errorf(wire.CodeInternal, "%s failed. %v", string(method), err)
+		return doc, delivery, wire.Errorf(wire.CodeInternal, "%s failed. %v", request.Method, err)
 	} else if err != nil {
-		return none, doc, delivery, d.explainAccess(err)
+		return doc, delivery, d.explainAccess(err)
 	}
 	// The tab's address can lag behind its document, but the origin is that of the one that answered.
 	if origin := webOrigin(answer.Origin); !how.blind && !d.guard.CanRead(origin) {
 		if err := d.guard.CheckRead(ctx, origin); err != nil {
-			return none, doc, delivery, err
+			return doc, delivery, err
 		}
 	}
 	if doc == nil {
 		doc = d.notes.Refs.Page(answer.Document)
 	}
-	return answer.Result, doc, delivery, nil
+	return doc, delivery, nil
+}
+
+// callPage is exchangeWithPage with a method's types. An error leaves nothing of the result.
+func callPage[P, R any](ctx context.Context, d *Driver, doc *refs.Document, how sending, method wire.Method[P, R], params P) (none R, _ *refs.Document, _ browser.Delivery, _ error) {
+	var result R
+	doc, delivery, err := d.exchangeWithPage(ctx, doc, how, browser.Envelope{Method: string(method), Params: params, Result: &result})
+	if err != nil {
+		return none, doc, delivery, err
+	}
+	return result, doc, delivery, nil
 }
 
 // ask is callPage for a request whose delivery does not matter.
@@ -215,7 +227,7 @@ func (d *Driver) send(ctx context.Context, commands ...wire.Command) ([]json.Raw
 
 // sendSlow is send for work that may take long, or never end, through no fault of the page's.
 func (d *Driver) sendSlow(ctx context.Context, work string, limit time.Duration, commands ...wire.Command) ([]json.RawMessage, error) {
-	results, _, err := checked(ctx, d, sending{limit: limit, work: work}, wire.SendCommands, d.commands(commands...))
+	results, _, err := callWorker(ctx, d, sending{limit: limit, work: work}, wire.SendCommands, d.commands(commands...))
 	return results, needsDebugger(err, work)
 }
 

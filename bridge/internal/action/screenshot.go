@@ -31,6 +31,9 @@ type Shot struct {
 	view    wire.Box
 }
 
+// JPEG gives the picture's bytes.
+func (s Shot) JPEG() ([]byte, error) { return base64.StdEncoding.DecodeString(s.Data) }
+
 type viewport struct {
 	PageX, PageY, OffsetX, OffsetY, ClientWidth, ClientHeight, Zoom float64
 }

@@ -61,6 +61,8 @@ func (r *run) watch(doc *refs.Document) {
 func (r *run) perform(ctx context.Context, doc *refs.Document, grace bool, use func(device) error) (wire.Settled, error) {
 	before := r.mark()
 	r.keep()
+	r.wait = new(r.pageRequest(doc, string(wire.PageSettle), r.settling(grace)))
+	defer func() { r.wait = nil }()
 	return r.afterInput(ctx, doc, before, grace, r.input(use))
 }
 

@@ -64,7 +64,7 @@ func (t *Tracer) Trace(ctx context.Context, page browser.Page, texts ...string) 
 	}
 	ctx, cancel := context.WithDeadline(ctx, t.deadline)
 	defer cancel()
-	tracings, _, _ := checked(ctx, t.d, unhurried, wire.FindMaps, wire.TabFiles{Tab: t.d.Tab.ID, Files: files}) // Then they stay as they are.
+	tracings, _, _ := callWorker(ctx, t.d, unhurried, wire.FindMaps, wire.TabFiles{Tab: t.d.Tab.ID, Files: files}) // Then they stay as they are.
 	for i, file := range files {
 		var traced named
 		if i < len(tracings) {
@@ -193,7 +193,7 @@ func (t *Tracer) readFromDisk(ctx context.Context, file wire.BuiltFile, path str
 
 func (t *Tracer) read(ctx context.Context, request wire.MapRequest) wire.Tracing {
 	request.Tab = t.d.Tab.ID
-	tracing, _, _ := checked(ctx, t.d, unhurried, wire.ReadMap, request) // Then the places stay as they are.
+	tracing, _, _ := callWorker(ctx, t.d, unhurried, wire.ReadMap, request) // Then the places stay as they are.
 	return tracing
 }
 

@@ -60,6 +60,8 @@ type run struct {
 	// latest is the delivery of the step's latest input, and inputs counts those that may have arrived.
 	latest browser.Delivery
 	inputs int
+	// wait is the request that will follow the input under way.
+	wait *wire.PageRequest
 	// files are those of an upload.
 	files []File
 	// series is set for a fill that others may go along with.

@@ -8,7 +8,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"pillion/bridge/internal/trace"
 	"pillion/bridge/wire"
 )
 
@@ -98,21 +97,27 @@ func (l *Lease) end() {
 	l.ended = true
 }
 
+// Envelope holds a method with its parameters, and where its result is to go. It has no types of its own, since the tray
+// would hold a copy of each function that handles it for every method.
+type Envelope struct {
+	Method         string
+	Params, Result any
+}
+
 // Send makes a request about the leased tab, and says what became of it. If the call is stopped meanwhile, it has the
 // worker abort the request, and waits up to grace to hear whether that was in time.
-func Send[P, R any](ctx context.Context, l *Lease, stage string, grace time.Duration, method wire.Method[P, R], params P) (result R, _ Delivery, _ error) {
-	defer trace.Stage(ctx, stage)()
+func (l *Lease) Send(ctx context.Context, request Envelope, grace time.Duration) (Delivery, error) {
 	l.mu.Lock()
-	var pending *wire.Pending[R]
+	var pending *wire.Pending
 	err := cmp.Or(l.Stopped(), errEnded)
 	if !l.ended {
-		pending, err = start(ctx, l.Tab.Browser, method, params)
+		pending, err = start(ctx, l.Tab.Browser, request)
 	}
 	l.mu.Unlock()
 	if err != nil {
-		return result, NotSent, err
+		return NotSent, err
 	}
-	return finish(ctx, pending, grace, func() bool {
+	return finish(ctx, pending, request.Result, grace, func() bool {
 		if l.Stopped() != nil {
 			l.end()
 		}
@@ -130,7 +135,7 @@ var (
 	errEnded    = wire.Errorf(wire.CodeCancelled, "The call has ended.")
 )
 
-func start[P, R any](ctx context.Context, b *Browser, method wire.Method[P, R], params P) (*wire.Pending[R], error) {
+func start(ctx context.Context, b *Browser, request Envelope) (*wire.Pending, error) {
 	peer := b.link()
 	switch {
 	case ctx.Err() != nil:
@@ -138,7 +143,7 @@ func start[P, R any](ctx context.Context, b *Browser, method wire.Method[P, R], 
 	case peer == nil:
 		return nil, errLinkLost
 	}
-	pending, err := method.Start(peer, params)
+	pending, err := peer.Start(request.Method, request.Params)
 	if wire.CodeOf(err) == wire.CodeNotSent {
 		err = errLinkLost
 	}
@@ -146,18 +151,18 @@ func start[P, R any](ctx context.Context, b *Browser, method wire.Method[P, R], 
 }
 
 // finish waits for a request's answer. abort reports whether the call has been stopped. A request is never sent again.
-func finish[R any](ctx context.Context, pending *wire.Pending[R], grace time.Duration, abort func() bool) (R, Delivery, error) {
+func finish(ctx context.Context, pending *wire.Pending, result any, grace time.Duration, abort func() bool) (Delivery, error) {
 	defer pending.Cancel()
-	result, answered, err := pending.Wait(ctx)
+	answered, err := pending.Wait(ctx, result)
 	if !answered && abort() && grace > 0 {
 		late, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
 		defer cancel()
-		result, answered, err = pending.Wait(late)
+		answered, err = pending.Wait(late, result)
 	}
 	delivery := Unknown
 	switch {
 	case err == nil:
-		return result, Sent, nil
+		return Sent, nil
 	case answered && slices.Contains(refusals, wire.CodeOf(err)):
 		delivery = NotSent
 	}
@@ -166,5 +171,5 @@ func finish[R any](ctx context.Context, pending *wire.Pending[R], grace time.Dur
 	} else if !answered {
 		err = errLinkLost
 	}
-	return result, delivery, err
+	return delivery, err
 }

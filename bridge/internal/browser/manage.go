@@ -15,20 +15,20 @@ const answerLimit = 30 * time.Second
 
 var errSlow = wire.Errorf(wire.CodeTimeout, "The browser did not answer in time.")
 
-func call[P, R any](ctx context.Context, b *Browser, method wire.Method[P, R], params P) (result R, _ Delivery, _ error) {
-	defer trace.Stage(ctx, string(method))()
+func (b *Browser) call(ctx context.Context, request Envelope) (Delivery, error) {
+	defer trace.Stage(ctx, request.Method)()
 	limited, cancel := context.WithTimeoutCause(ctx, answerLimit, errSlow)
 	defer cancel()
-	pending, err := start(limited, b, method, params)
+	pending, err := start(limited, b, request)
 	if err != nil {
-		return result, NotSent, err
+		return NotSent, err
 	}
-	return finish(limited, pending, StopGrace, func() bool { return ctx.Err() != nil })
+	return finish(limited, pending, request.Result, StopGrace, func() bool { return ctx.Err() != nil })
 }
 
 // ask is call for a request that is safe to repeat, so that its delivery does not matter.
-func ask[P, R any](ctx context.Context, b *Browser, method wire.Method[P, R], params P) (R, error) {
-	result, _, err := call(ctx, b, method, params)
+func ask[P, R any](ctx context.Context, b *Browser, method wire.Method[P, R], params P) (result R, err error) {
+	_, err = b.call(ctx, Envelope{string(method), params, &result})
 	return result, err
 }
 
@@ -91,7 +91,8 @@ func (b *Browser) Borrow(ctx context.Context, owner wire.TabOwner) error {
 
 // CreateTab opens an empty tab.
 func (b *Browser) CreateTab(ctx context.Context, spec wire.TabSpec) (*Tab, error) {
-	created, delivery, err := call(ctx, b, wire.CreateTab, spec)
+	var created wire.Tab
+	delivery, err := b.call(ctx, Envelope{string(wire.CreateTab), spec, &created})
 	if delivery == Unknown {
 		return nil, wire.Errorf(wire.CodeOf(err), "%v An empty tab may have opened: outcome unknown. List your tabs.", err)
 	} else if err != nil {

@@ -63,7 +63,7 @@ func (l *lines) event(event Event) {
 func (e Event) headline() string {
 	first, _, _ := strings.Cut(e.Text, "\n")
 	words := reply.Quote(reply.Cut(first, 200)) + At(e.Blame)
-	if e.AsBuilt && e.Blame != "" {
+	if e.AsBuilt {
 		words += " (as built: its source map was not read; the console says more)"
 	}
 	return words

@@ -59,10 +59,10 @@ func (w *Worker) Connect(ctx context.Context, conn io.ReadWriteCloser) error {
 			profile.Tabs = append(profile.Tabs, t.Tab)
 		}
 	}
-	joining, err := wire.Join.Start(peer, profile)
+	joining, err := peer.Start(string(wire.Join), profile)
 	w.mu.Unlock()
 	if err == nil {
-		_, _, err = joining.Wait(ctx)
+		_, err = joining.Wait(ctx, new(wire.Admission))
 	}
 	return err
 }

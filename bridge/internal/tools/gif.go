@@ -3,7 +3,6 @@ package tools
 import (
 	"bytes"
 	"cmp"
-	"encoding/base64"
 	"os"
 	"path/filepath"
 	"strings"
@@ -61,7 +60,7 @@ func (c *call) addFrame(d *action.Driver, r *memory.Recording, label string, poi
 	for _, at := range pointer {
 		frame.Pointer = append(frame.Pointer, wire.Point{X: at.X * shot.Shrink, Y: at.Y * shot.Shrink})
 	}
-	if frame.JPEG, err = base64.StdEncoding.DecodeString(shot.Data); err == nil {
+	if frame.JPEG, err = shot.JPEG(); err == nil {
 		r.Frames = append(r.Frames, frame)
 	}
 	return err

@@ -2,7 +2,6 @@ package tools
 
 import (
 	"cmp"
-	"encoding/base64"
 	"strings"
 
 	"pillion/bridge/internal/action"
@@ -62,7 +61,7 @@ func (c *call) recordStep(d *action.Driver, step action.Step, result outcome.Out
 	draft := history.Draft{IsStep: true, Compose: func(number int) wire.HistoryEntry { return taken.Entry(number, filter) }}
 	if settings.Pictures && result.Delivery != browser.NotSent && !c.isCutOff(result.Err) {
 		if shot, ok := d.Glimpse(c.ctx); ok {
-			draft.Picture, _ = base64.StdEncoding.DecodeString(shot.Data) // The driver has decoded it once already.
+			draft.Picture, _ = shot.JPEG() // The driver has decoded it once already.
 		}
 	}
 	c.session.Session.Record(draft)

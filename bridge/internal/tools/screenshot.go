@@ -2,7 +2,6 @@ package tools
 
 import (
 	"crypto/rand"
-	"encoding/base64"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -115,7 +114,7 @@ func (c *call) screenshot(d *action.Driver, wanted picture) error {
 
 func (c *call) show(shot action.Shot, save bool, notes []string) error {
 	id := "ss_" + strings.ToLower(rand.Text()[:8])
-	image, err := base64.StdEncoding.DecodeString(shot.Data)
+	image, err := shot.JPEG()
 	if err != nil {
 		return err
 	}

@@ -33,22 +33,19 @@ func interleave(script *rig.Script, works []work, contestants []*contestant) (ro
 }
 
 // tally collects one work's samples.
-type tally struct {
-	work
-	failed map[string]bool
-}
+type tally struct{ work }
 
 func newTally(w work) tally {
 	w.rows = slices.Clone(w.rows)
 	for i := range w.rows {
 		w.rows[i].samples = map[string][]sample{}
 	}
-	return tally{w, map[string]bool{}}
+	return tally{w}
 }
 
 // take gives a contestant its turn. One that fails is left out of the work. That fails the run, unless it is a peer.
 func (t tally) take(script *rig.Script, c *contestant, counts bool) {
-	if t.failed[c.name] {
+	if slices.Contains(t.rows[0].failed, c.name) {
 		return
 	}
 	var samples []sample
@@ -58,17 +55,17 @@ func (t tally) take(script *rig.Script, c *contestant, counts bool) {
 		samples = t.do(c)
 	})
 	attempt.Close()
-	if failures := attempt.Failures(); failures != nil {
+	failures := attempt.Failures()
+	if failures != nil {
 		report := fmt.Sprintf("%s, %s: %s", t.name, c.name, strings.Join(failures, "\n"))
 		if slices.Contains(peerNames, c.name) {
 			fmt.Fprintln(os.Stderr, report)
 		} else {
 			script.Errorf("%s", report)
 		}
-		t.failed[c.name] = true
 	}
 	for i, r := range t.rows {
-		if t.failed[c.name] {
+		if failures != nil {
 			delete(r.samples, c.name)
 			t.rows[i].failed = append(r.failed, c.name)
 		} else if samples != nil && counts {

@@ -3,7 +3,7 @@ import type { Landmark, Sighting } from "../../wire";
 import { isChecked, isMixed } from "../describe";
 import { idOf } from "../ids";
 import { labelsOf } from "../labels";
-import { matches, own, tagOf, textOf } from "../members";
+import { matches, own, rootOf, tagOf, textOf } from "../members";
 import { contentOf } from "../names";
 import { FIELDS, hiddenInputOf, TOGGLES } from "../roles";
 import { ROWS } from "../rows";
@@ -32,7 +32,7 @@ const MAX_KEYS = 4;
 /** The nearest elements of the same tag, role and name, in the same dialog or in none. */
 function rivalsOf(target: Node, landmark: Landmark, dialog: Element | undefined): Element[] {
   const element = elementOf(target);
-  const root = own(element).getRootNode() as Document;
+  const root = rootOf(element) as Document;
   const all = root.querySelectorAll(CSS.escape(tagOf(element)));
   const at = Array.prototype.indexOf.call(all, element);
   // Working a name out is slow, so only elements that could have it are asked. A field's content is not its name.
