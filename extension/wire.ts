@@ -552,6 +552,7 @@ export interface AimRequest extends Watch {
   reveal?: boolean;
   offset?: Point;
   carrying?: number;
+  settles?: boolean;
 }
 export interface Aim {
   pan?: Point;
@@ -614,6 +615,7 @@ export interface Settled {
   happenings?: Happening[];
   changes?: Changes;
   signs?: Signs;
+  sighting?: Sighting;
 }
 export interface Changes {
   appeared: Node[];

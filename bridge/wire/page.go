@@ -197,6 +197,8 @@ type AimRequest struct {
 	Offset *Point `json:"offset,omitempty"`
 	// Carrying is the node of this document that is to be dropped on the element.
 	Carrying int `json:"carrying,omitempty"`
+	// Settles says that the document is asked to settle after the input. The Sighting can wait for that answer.
+	Settles bool `json:"settles,omitempty"`
 }
 
 // Aim is where input must go. If Node is a frame that was found by point or focus, Inner is the point within it.
@@ -310,6 +312,8 @@ type Settled struct {
 	Happenings []Happening `json:"happenings,omitempty"`
 	Changes    *Changes    `json:"changes,omitempty"`
 	Signs      *Signs      `json:"signs,omitempty"`
+	// Sighting is that of an AimRequest with Settles, unless it has gone as news.
+	Sighting *Sighting `json:"sighting,omitempty"`
 }
 
 // Changes is the visible difference since a watch began. The lists are cut; the counts are whole.

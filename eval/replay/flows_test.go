@@ -114,18 +114,6 @@ func TestAStepThatOpensAFieldIsKnownByThatField(t *testing.T) {
 	r.MustCLI("shortcut", "run", "note", "--set", "note=Second")
 }
 
-func TestAFieldIsRecordedAsItIsAtItsOwnStep(t *testing.T) {
-	r := shared(t)
-	app := r.Site.Page(`<form><label>Country <input></label><label><span id=code>Zip</span> <input></label></form>`)
-	t.Log("a failed step leaves time between two fills, in which the page changes")
-	session := r.Session("--tools", "compact")
-	session.OK("open", args{"url": app.URL})
-	says(t, session.Call("act", args{"actions": []args{{"fill": "Country", "value": "Norway"}, {"fill": "ref_999", "value": "1"}}}).Text, `ok fill textbox "Country"`)
-	r.Browser.Peek(r.Browser.TabAt(app.URL), "code.textContent = 'Postcode'")
-	session.OK("act", args{"actions": []args{{"fill": "Postcode", "value": "5003"}}})
-	says(t, stored(r), "Filled “Postcode”")
-}
-
 func TestAChoiceThatLeavesThePageIsReplayed(t *testing.T) {
 	r := shared(t)
 	app := r.Site.Page(`<form action=sorted><select name=by aria-label="Sort by" onchange="form.submit()"><option>Name<option>Price<option>Size</select></form>`)

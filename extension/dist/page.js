@@ -1284,6 +1284,21 @@
     for (const type of ["pointerdown", "keydown"]) addEventListener(type, hear2, true);
   }
 
+  // page/landmark/held.ts
+  var held2;
+  function tellSighting(sighting) {
+    if (sighting) tellWorker({ news: "sighted", sighting });
+  }
+  function holdSighting(sighting) {
+    held2 = sighting;
+    onDelay(() => tellSighting(takeSighting()));
+  }
+  function takeSighting() {
+    const sighting = held2;
+    held2 = void 0;
+    return sighting;
+  }
+
   // page/notices.ts
   var NOTICE = "[role=alert], [role=status], [aria-live], [class*=toast i], [class*=snackbar i], [class*=notification i]";
   var MAX_NOTICES = 5;
@@ -2053,10 +2068,12 @@
       wake?.();
       return false;
     });
-    onNews("confirm", () => {
-      noteDelay();
-      return false;
-    });
+    for (const kind of ["confirm", "unload"]) {
+      onNews(kind, () => {
+        noteDelay();
+        return false;
+      });
+    }
     onNews("frame", () => {
       if (isDriving()) standInForFrame();
       return isDriving();
@@ -2186,7 +2203,8 @@
       redrawn: action.redrawn,
       busy,
       leaving: action.leaving,
-      happenings
+      happenings,
+      sighting: takeSighting()
     };
     settled.unheard = verdict === "unheard" && !action.reacted;
     settled.dropped = settled.unheard && !navigator.userActivation.isActive;
@@ -2708,11 +2726,12 @@
   async function aim(request, job) {
     const aimed2 = await aimAt(request, job);
     const target = request.sight && !aimed2.inner && !(request.id && request.point) && nodeOf(aimed2.node.id);
-    if (target) afterAnswering(() => tellWorker({ news: "sighted", sighting: sight(target) }));
+    if (target) afterAnswering(() => (request.settles ? holdSighting : tellSighting)(sight(target)));
     return aimed2;
   }
   async function aimAt(request, job) {
     dropGuard();
+    takeSighting();
     await firstPaint();
     job.check();
     const { id, point } = request;
@@ -3194,10 +3213,10 @@
     own(focusedElement() ?? target).dispatchEvent(keyEvent("keyup", key));
   }
   function actOut(target, { key, text: text2, modifiers }) {
-    const held2 = modifiersOf(modifiers);
-    const { ctrlKey, metaKey, shiftKey } = held2;
+    const held3 = modifiersOf(modifiers);
+    const { ctrlKey, metaKey, shiftKey } = held3;
     const command = shiftKey && key === "Z" ? "redo" : CHORD_COMMANDS[key.toLowerCase()];
-    const move = caretMove(key, held2);
+    const move = caretMove(key, held3);
     if ((ctrlKey || metaKey) && !move) return void (command && document.execCommand(command));
     if (key === "Tab") return moveFocus(target, shiftKey ? -1 : 1);
     if (key === "Escape") return document.querySelector("dialog:modal")?.close();
@@ -3252,8 +3271,8 @@
   function isSameNumber(shown, given) {
     if (new RegExp("\\p{L}|^\\s*0\\d\\d", "u").test(given) || /^\s*\+\d+\s/.test(shown)) return void 0;
     const meant = /^-?\d*\.\d+$/.test(given.trim()) ? [Number(given)] : readingsOf(given);
-    const held2 = readingsOf(shown);
-    return meant.length && held2.length ? meant.some((number) => held2.includes(number)) : void 0;
+    const held3 = readingsOf(shown);
+    return meant.length && held3.length ? meant.some((number) => held3.includes(number)) : void 0;
   }
   function isSubsequence(part, whole) {
     let at2 = 0;
@@ -3266,9 +3285,9 @@
     const asNumbers = isSameNumber(shown, given);
     if (asNumbers !== void 0) return asNumbers;
     if (fold(shown) === fold(given)) return true;
-    const [held2, meant] = [shown, given].map((text2) => wordsOf(text2).join(""));
+    const [held3, meant] = [shown, given].map((text2) => wordsOf(text2).join(""));
     const marks = (text2) => new RegExp("\\p{L}", "u").test(given) ? text2.replace(/[\p{L}\p{M}\d\s()_-]/gu, "") : "";
-    return !!meant && held2.includes(meant) && held2.length - meant.length <= 4 && isSubsequence(marks(given), marks(shown));
+    return !!meant && held3.includes(meant) && held3.length - meant.length <= 4 && isSubsequence(marks(given), marks(shown));
   }
   function linesOf(text2) {
     return text2.replaceAll("\xA0", " ").replace(/[\u200b\ufeff]/g, "").split(/\r?\n/).map((line) => line.trimEnd()).filter(Boolean);
@@ -3429,21 +3448,21 @@
     const value = rawValueOf(field, "textbox");
     const isOneLine = field instanceof HTMLInputElement;
     if (text2.includes("\n") && (isOneLine || !value.trim())) return {};
-    const held2 = linesOf(value).join("\n");
+    const held3 = linesOf(value).join("\n");
     const given = linesOf(text2);
     const lastDrawn = Math.max(LINES_IN_VIEW, Math.floor(linesOf(value).length / 2));
     const wanted = isRelay(field) || hasGaps(field) ? given.slice(-lastDrawn) : given;
     const startsLine = text2.startsWith("\n") || wanted.length < given.length;
     if (`
-${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
-    return { altered: true, value: isSecret(field) ? MASK : aroundDifference(held2, wanted) };
+${held3}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
+    return { altered: true, value: isSecret(field) ? MASK : aroundDifference(held3, wanted) };
   }
-  function aroundDifference(held2, wanted) {
-    if (held2.length <= MAX_VALUE) return held2;
-    const first = wanted.findIndex((_, at2) => !held2.includes(wanted.slice(0, at2 + 1).join("\n")));
+  function aroundDifference(held3, wanted) {
+    if (held3.length <= MAX_VALUE) return held3;
+    const first = wanted.findIndex((_, at2) => !held3.includes(wanted.slice(0, at2 + 1).join("\n")));
     const agreed = wanted.slice(0, first).join("\n");
-    const from = first > 0 ? held2.indexOf(agreed) + agreed.lastIndexOf("\n") + 1 : 0;
-    return (from ? "\u2026" : "") + shorten(held2.slice(from), MAX_VALUE);
+    const from = first > 0 ? held3.indexOf(agreed) + agreed.lastIndexOf("\n") + 1 : 0;
+    return (from ? "\u2026" : "") + shorten(held3.slice(from), MAX_VALUE);
   }
 
   // page/edits.ts
@@ -3611,14 +3630,14 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     if ("kind" in chosen) return chosen;
     const wrong = members.filter((member) => isChosen(member) !== chosen.has(member) && (multiple || chosen.has(member)));
     const wanted = [...chosen].map(labelOf).sort().join(", ");
-    const held2 = () => membersOf(group).filter(isChosen).map(labelOf);
+    const held3 = () => membersOf(group).filter(isChosen).map(labelOf);
     return {
       needs: wrong.length ? "options" : void 0,
       options: wrong,
       // In some lists a plain click clears the other options.
       modifiers: multiple && kind === "option" ? COMMAND_KEY : 0,
-      holds: () => held2().sort().join(", ") === wanted,
-      value: () => held2().join(", ")
+      holds: () => held3().sort().join(", ") === wanted,
+      value: () => held3().join(", ")
     };
   }
 
@@ -3701,7 +3720,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
   function planEditor(editor, value) {
     const withoutSpace2 = (text2) => fold(text2).replaceAll(" ", "");
     const isValue = (text2) => isCode(editor) ? hasSameLines(text2, value) : withoutSpace2(text2) === withoutSpace2(value);
-    let held2;
+    let held3;
     return {
       async set() {
         await selectAll(editor);
@@ -3712,14 +3731,14 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
       async holds() {
         const drawn = drawnTextOf(editor);
         if (isValue(drawn) && !isRelay(editor)) return true;
-        held2 = value ? await copyOf(editor) : drawn;
-        if (held2 !== void 0) return isValue(held2);
+        held3 = value ? await copyOf(editor) : drawn;
+        if (held3 !== void 0) return isValue(held3);
         const tail = linesOf(drawn);
         const isTail = tail.length >= TELLING_TAIL && hasSameLines(drawn, linesOf(value).slice(-tail.length).join("\n"));
-        if (isTail) held2 = value;
+        if (isTail) held3 = value;
         return isTail || isValue(drawn);
       },
-      value: () => held2?.replaceAll("\r\n", "\n")
+      value: () => held3?.replaceAll("\r\n", "\n")
     };
   }
 
@@ -4808,18 +4827,18 @@ dialog, modal, pop up, alertdialog, overlay`;
     return { allowed, captor };
   }
   async function drag(from, to, job) {
-    const held2 = { buttons: 1, pressure: 0.5 };
+    const held3 = { buttons: 1, pressure: 0.5 };
     const pressed2 = moveTo(from);
-    const { allowed, captor } = hold(pressed2, at(from, held2));
+    const { allowed, captor } = hold(pressed2, at(from, held3));
     const source = allowed && closest(pressed2, (element) => element.draggable);
     const dataTransfer = new DataTransfer();
-    const fire = (target, type, point) => own(target).dispatchEvent(new DragEvent(type, { ...at(point, held2), dataTransfer }));
+    const fire = (target, type, point) => own(target).dispatchEvent(new DragEvent(type, { ...at(point, held3), dataTransfer }));
     const native = source && fire(source, "dragstart", from);
     let over;
     let accepted = false;
     const move = (point) => {
       if (job.stopped) return;
-      if (!native) return void moveTo(point, held2, captor);
+      if (!native) return void moveTo(point, held3, captor);
       if (under(point) !== over) fire(under(point), "dragenter", point);
       over = under(point);
       accepted = !fire(over, "dragover", point);

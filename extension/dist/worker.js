@@ -2681,7 +2681,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "4c9bb3527b7c1ab1";
+  var BUILD = "a683aeb36d77d045";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -3738,7 +3738,7 @@
       case "shown":
         return notify("event.shown", { tab: record2.id, keys: message.keys });
       case "sighted":
-        return message.sighting && notify("event.sighted", { ...message.sighting, tab: record2.id });
+        return notify("event.sighted", { ...message.sighting, tab: record2.id });
       case "person":
         setPersonTurn(record2.id, true);
         return updateFence();

@@ -5,6 +5,7 @@ import { focusOn } from "./focus";
 import { intoFrame, outOfFrame } from "./geometry";
 import { dropGuard, guardPress } from "./guard";
 import { nodeOf } from "./ids";
+import { holdSighting, takeSighting, tellSighting } from "./landmark/held";
 import { sight } from "./landmark/sight";
 import type { Job } from "./lease";
 import { own } from "./members";
@@ -18,7 +19,6 @@ import { nextFrame } from "./time";
 import { elementAt, elementOf, focusedElement, holds, isFrame, pageRoot, queryDeep } from "./tree";
 import { isRendered } from "./visibility";
 import { action, beginAction } from "./watch";
-import { tellWorker } from "./worker";
 
 const ORIGIN: Point = { x: 0, y: 0 };
 export const GONE = { id: 0, role: "" };
@@ -51,12 +51,13 @@ function expectTyping(field: Element): void {
 export async function aim(request: AimRequest, job: Job): Promise<Aim> {
   const aimed = await aimAt(request, job);
   const target = request.sight && !aimed.inner && !(request.id && request.point) && nodeOf(aimed.node.id);
-  if (target) afterAnswering(() => tellWorker({ news: "sighted", sighting: sight(target) }));
+  if (target) afterAnswering(() => (request.settles ? holdSighting : tellSighting)(sight(target)));
   return aimed;
 }
 
 async function aimAt(request: AimRequest, job: Job): Promise<Aim> {
   dropGuard();
+  takeSighting();
   await firstPaint();
   job.check();
   const { id, point } = request;

@@ -43,7 +43,7 @@ export type PageNews =
   | { news: "popup" }
   /** The page is leaving. It had a line for each of these. */
   | { news: "shown"; keys: number[] }
-  | { news: "sighted"; sighting?: Sighting }
+  | { news: "sighted"; sighting: Sighting }
   | { news: "download"; url: string }
   | ({ news: "secrets" } & Omit<Secrets, "tab">);
 

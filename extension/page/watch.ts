@@ -2,6 +2,7 @@
 
 import type { Changes, Happening, HappeningKind, Settled, SettleRequest, Signs, SignsRequest } from "../wire";
 import { noteDelay } from "./delay";
+import { takeSighting } from "./landmark/held";
 import { ACTIVATION_MS, beginTurn, isDriving, type Job, markAction } from "./lease";
 import { matches, own, textOf } from "./members";
 import { collectNotices, type Notices, vanishedNotices } from "./notices";
@@ -89,10 +90,12 @@ export function listenForProgress(): void {
     wake?.();
     return false;
   });
-  onNews("confirm", () => {
-    noteDelay();
-    return false;
-  });
+  for (const kind of ["confirm", "unload"] as const) {
+    onNews(kind, () => {
+      noteDelay();
+      return false;
+    });
+  }
   onNews("frame", () => {
     if (isDriving()) standInForFrame();
     return isDriving();
@@ -246,6 +249,7 @@ export async function settle({ grace, report, signs: wantsSigns }: SettleRequest
     busy,
     leaving: action.leaving,
     happenings,
+    sighting: takeSighting(),
   };
   // A listener of the page's may have kept the press from the guard, but not without some effect.
   settled.unheard = verdict === "unheard" && !action.reacted;

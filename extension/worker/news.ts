@@ -29,7 +29,7 @@ function hear(record: Held, message: PageNews, frame: number): unknown {
     case "shown":
       return notify("event.shown", { tab: record.id, keys: message.keys });
     case "sighted":
-      return message.sighting && notify("event.sighted", { ...message.sighting, tab: record.id });
+      return notify("event.sighted", { ...message.sighting, tab: record.id });
     case "person":
       setPersonTurn(record.id, true);
       return updateFence();

@@ -28,6 +28,8 @@ func (r *run) aim(ctx context.Context, target spot, intent wire.Intent) (aimed, 
 	request := wire.AimRequest{Watch: r.watching(), Intent: intent, Patience: milliseconds(readyTimeout)}
 	if target.Doc != nil {
 		request.Offset, request.Carrying, request.Reveal = target.offset, target.carrying, intent == wire.IntentPress
+		// A frame can be removed, and a popup close itself, with no warning.
+		request.Settles = target.settles && target.Doc.Parent == nil && r.start.Opener == 0
 		return r.aimAtElement(ctx, target.Element, request, readyTimeout)
 	}
 	if target.Point != nil {

@@ -37,6 +37,7 @@ func (c Click) take(ctx context.Context, r *run, at spot) (err error) {
 // click tries again when the page script saw the press going astray, and kept it from the page.
 func (r *run) click(ctx context.Context, target spot, click Click) (refs.Element, error) {
 	earlier := r.out.Delivery
+	target.settles = true
 	for attempt := 1; ; attempt++ {
 		at, err := r.aim(ctx, target, wire.IntentPress)
 		if err != nil {

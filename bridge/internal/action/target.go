@@ -50,6 +50,8 @@ type spot struct {
 	offset *wire.Point
 	// carrying is the node of the same document that is to be dropped here.
 	carrying int
+	// settles says that a wait in its document follows its input.
+	settles bool
 }
 
 func (s spot) isFocus() bool { return s.Doc == nil && s.Point == nil }

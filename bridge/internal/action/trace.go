@@ -52,6 +52,7 @@ func (t *traced) see(sighting *wire.Sighting) {
 
 func (t *traced) absorb(doc *refs.Document, settled wire.Settled) {
 	t.doc = cmp.Or(t.doc, doc)
+	t.see(settled.Sighting)
 	t.reacted = t.reacted || settled.Reacted || settled.Leaving
 	t.invalid = t.invalid || count(settled, wire.HappeningInvalid) > 0
 	if settled.Signs != nil && (doc == t.doc || len(t.signs.Texts) == 0) {
