@@ -338,6 +338,7 @@
     if (box.width === 0 || box.height === 0) return false;
     if (style.position === "fixed")
       return box.right <= 0 || box.bottom <= 0 || box.left >= innerWidth || box.top >= innerHeight;
+    if (box.right > 0 && box.bottom > 0) return false;
     const pushedOut = Number.parseFloat(style.left) < -box.width || Number.parseFloat(style.top) < -box.height;
     return pushedOut && (box.right + scrollX <= 0 || box.bottom + scrollY <= 0);
   }
@@ -606,6 +607,7 @@
   var CARD_WORDS = /card.?(num|no\b|nr)|credit.?card|\bcc.?(num|no\b|csc|exp)|\bcv[vc]2?\b|\bcsc\b|security.?code|\bpan\b|^card$/i;
   var SECRET_WORDS = /pass.?(word|code|phrase)|passwd|\bpwd\b|\b[th]?otp\b|one.?time|\b(2fa|mfa|pin)\b|(verif\w*|auth\w*|sms).?code/i;
   var seenSecret = /* @__PURE__ */ new WeakSet();
+  var judged = /* @__PURE__ */ new WeakSet();
   function cluesOf(field) {
     const labels = labelsOf(field).map((label) => textOf(label));
     const attributes2 = ["name", "id", "aria-label", "placeholder"].map((name) => field.getAttribute(name) ?? "");
@@ -622,12 +624,20 @@
       return false;
     return /\bcc-(number|csc|exp)/.test(field.getAttribute("autocomplete") ?? "") || cluesOf(field).some((clue) => CARD_WORDS.test(clue));
   }
+  function drawsDots(field) {
+    const security = () => getComputedStyle(field).getPropertyValue("-webkit-text-security");
+    return field.type === "password" || /^(disc|circle|square)$/.test(security());
+  }
   function isSecret(field) {
     if (!(field instanceof HTMLInputElement)) return isCardField(field);
     if (/^(checkbox|radio|submit|button)$/.test(field.type)) return false;
-    const secret = seenSecret.has(field) || /^(password|hidden)$/.test(field.type) || /password|one-time-code/.test(field.autocomplete) || isCardField(field) || cluesOf(field).some((clue) => SECRET_WORDS.test(clue)) || /^(disc|circle|square)$/.test(getComputedStyle(field).getPropertyValue("-webkit-text-security"));
+    const secret = seenSecret.has(field) || field.type === "hidden" || drawsDots(field) || /password|one-time-code/.test(field.autocomplete) || isCardField(field) || cluesOf(field).some((clue) => SECRET_WORDS.test(clue));
+    judged.add(field);
     if (secret) seenSecret.add(field);
     return secret || isCardNumber(field.value);
+  }
+  function noteIfSecret(field) {
+    if (field instanceof HTMLInputElement && (!judged.has(field) || drawsDots(field))) isSecret(field);
   }
 
   // page/table.ts
@@ -866,8 +876,6 @@
   }
   function stateOf(element, role) {
     const state = [];
-    const value = reportedValueOf(element, role);
-    if (value) state.push("value", value);
     if (TOGGLES.has(role)) state.push("checked", isMixed(element) ? "mixed" : String(isChecked(element)));
     if (element.localName === "summary")
       state.push("expanded", String(!!own(element).parentElement?.hasAttribute("open")));
@@ -922,7 +930,8 @@
     return facts;
   }
   function describeAs(element, role, name = nameOf(element, role)) {
-    const attrs = [...stateOf(element, role), ...factsOf(element, role, name)];
+    const value = reportedValueOf(element, role);
+    const attrs = [...value ? ["value", value] : [], ...stateOf(element, role), ...factsOf(element, role, name)];
     return { id: idOf(element), role, name, attrs: attrs.length ? attrs : void 0 };
   }
   function describe(node) {
@@ -1783,6 +1792,7 @@
         const { node, role, text: text2 } = item;
         if (text2 && !item.unseen) seen.set(node, { item, words: text2, state: "" });
         else if (node instanceof Element && (CONTROLS.has(role) || NOTEWORTHY.has(role)) && !(item.unseen && !FIELDS.has(role))) {
+          if (role !== "link") noteIfSecret(node);
           const state = role === "link" ? own(node).getAttribute("aria-current") ?? "" : stateOf(node, role).join() + rawValueOf(node, role);
           seen.set(node, { item, words: wordsFor(item), state });
         }

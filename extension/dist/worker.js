@@ -2681,7 +2681,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "a683aeb36d77d045";
+  var BUILD = "690c353a8e8e9b6a";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -67,11 +67,9 @@ function ariaStateOf(element: Element): string[] {
   return state;
 }
 
-/** The attributes that an action can change, as names and values in turn. */
+/** The attributes besides its value that an action can change, as names and values in turn. */
 export function stateOf(element: Element, role: string): string[] {
   const state: string[] = [];
-  const value = reportedValueOf(element, role);
-  if (value) state.push("value", value);
   if (TOGGLES.has(role)) state.push("checked", isMixed(element) ? "mixed" : String(isChecked(element)));
   if (element.localName === "summary")
     state.push("expanded", String(!!own(element).parentElement?.hasAttribute("open")));
@@ -132,7 +130,8 @@ function factsOf(element: Element, role: string, name: string): string[] {
 }
 
 export function describeAs(element: Element, role: string, name: string = nameOf(element, role)): Line {
-  const attrs = [...stateOf(element, role), ...factsOf(element, role, name)];
+  const value = reportedValueOf(element, role);
+  const attrs = [...(value ? ["value", value] : []), ...stateOf(element, role), ...factsOf(element, role, name)];
   return { id: idOf(element), role, name, attrs: attrs.length ? attrs : undefined };
 }
 

@@ -11,6 +11,7 @@ const SECRET_WORDS =
 
 /** A password stays one after "show password" has made its field plain text. */
 const seenSecret = new WeakSet<Element>();
+const judged = new WeakSet<Element>();
 
 function cluesOf(field: Element): string[] {
   const labels = labelsOf(field).map((label) => textOf(label));
@@ -37,16 +38,27 @@ export function isCardField(field: Element): boolean {
   );
 }
 
+function drawsDots(field: HTMLInputElement): boolean {
+  const security = () => getComputedStyle(field).getPropertyValue("-webkit-text-security");
+  return field.type === "password" || /^(disc|circle|square)$/.test(security());
+}
+
 export function isSecret(field: Element): boolean {
   if (!(field instanceof HTMLInputElement)) return isCardField(field);
   if (/^(checkbox|radio|submit|button)$/.test(field.type)) return false;
   const secret =
     seenSecret.has(field) ||
-    /^(password|hidden)$/.test(field.type) ||
+    field.type === "hidden" ||
+    drawsDots(field) ||
     /password|one-time-code/.test(field.autocomplete) ||
     isCardField(field) ||
-    cluesOf(field).some((clue) => SECRET_WORDS.test(clue)) ||
-    /^(disc|circle|square)$/.test(getComputedStyle(field).getPropertyValue("-webkit-text-security"));
+    cluesOf(field).some((clue) => SECRET_WORDS.test(clue));
+  judged.add(field);
   if (secret) seenSecret.add(field);
   return secret || isCardNumber(field.value);
+}
+
+/** Remembers a secret field before an action can make it look plain. Its labels are read only once for this. */
+export function noteIfSecret(field: Element): void {
+  if (field instanceof HTMLInputElement && (!judged.has(field) || drawsDots(field))) isSecret(field);
 }

@@ -8,6 +8,7 @@ import { contentOf } from "./names";
 import { isInNotice } from "./notices";
 import { type Item, LONG_LIST, lineOf, outline } from "./outline";
 import { CONTROLS, FIELDS } from "./roles";
+import { noteIfSecret } from "./secrets";
 import { focusedElement, holds, lineage, pageRoot, shadowOf } from "./tree";
 import { shorten, tidy } from "./words";
 
@@ -96,6 +97,7 @@ export function survey(traces: Traces, onShadow: (root: ShadowRoot) => void): Su
         (CONTROLS.has(role) || NOTEWORTHY.has(role)) &&
         !(item.unseen && !FIELDS.has(role))
       ) {
+        if (role !== "link") noteIfSecret(node);
         const state =
           role === "link"
             ? (own(node).getAttribute("aria-current") ?? "")

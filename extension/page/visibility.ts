@@ -79,6 +79,8 @@ function isOutOfReach(box: DOMRect, style: CSSStyleDeclaration): boolean {
   if (box.width === 0 || box.height === 0) return false;
   if (style.position === "fixed")
     return box.right <= 0 || box.bottom <= 0 || box.left >= innerWidth || box.top >= innerHeight;
+  // What reaches into the viewport can be scrolled to. That is far cheaper to know than an offset.
+  if (box.right > 0 && box.bottom > 0) return false;
   const pushedOut = Number.parseFloat(style.left) < -box.width || Number.parseFloat(style.top) < -box.height;
   return pushedOut && (box.right + scrollX <= 0 || box.bottom + scrollY <= 0);
 }
