@@ -426,7 +426,7 @@
     return element?.isContentEditable === true;
   }
   function isEditor(element) {
-    if (element === document.body) return isEditable(element);
+    if (tagOf(element) === "body") return isEditable(element);
     return own(element).hasAttribute("contenteditable") && isEditable(element) && !isEditable(own(element).parentElement);
   }
   function hiddenInputOf(element) {
@@ -494,7 +494,7 @@
   }
   function isDisabled(element) {
     const subject = hiddenInputOf(element) ?? element;
-    return matches(subject, ":disabled") || !!nearest(subject, '[aria-disabled="true"], button:disabled');
+    return tagOf(subject) !== "a" && matches(subject, ":disabled") || !!nearest(subject, '[aria-disabled="true"], button:disabled');
   }
   var TYPED_INPUTS = /^(text|search|email|url|tel|password|number|date|time|month|week|datetime-local)$/;
   function takesText(element) {
@@ -656,8 +656,10 @@
   var covered = /* @__PURE__ */ new Map();
   function hasRowSpans(section) {
     if (!spanning.size) queueMicrotask(() => [spanning, covered].map((cache) => cache.clear()));
-    if (!spanning.has(section))
-      spanning.set(section, !!own(section).querySelector(':scope > tr > [rowspan]:not([rowspan="1"])'));
+    if (!spanning.has(section)) {
+      const mayHave = own(section).querySelector("[rowspan]");
+      spanning.set(section, !!mayHave && !!own(section).querySelector(':scope > tr > [rowspan]:not([rowspan="1"])'));
+    }
     return !!spanning.get(section);
   }
   function coverOf(row, above = MAX_ROWS_ABOVE) {

@@ -2681,7 +2681,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "690c353a8e8e9b6a";
+  var BUILD = "a1ff6917e8af66c6";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -74,7 +74,7 @@ function isEditable(element: Element | null): boolean {
 }
 
 export function isEditor(element: Element): element is HTMLElement {
-  if (element === document.body) return isEditable(element);
+  if (tagOf(element) === "body") return isEditable(element);
   // The attribute comes first, as it is far cheaper to ask for.
   return own(element).hasAttribute("contenteditable") && isEditable(element) && !isEditable(own(element).parentElement);
 }
@@ -174,7 +174,10 @@ export function controlAround(node: Node): Element | undefined {
 
 export function isDisabled(element: Element): boolean {
   const subject = hiddenInputOf(element) ?? element;
-  return matches(subject, ":disabled") || !!nearest(subject, '[aria-disabled="true"], button:disabled');
+  return (
+    (tagOf(subject) !== "a" && matches(subject, ":disabled")) ||
+    !!nearest(subject, '[aria-disabled="true"], button:disabled')
+  );
 }
 
 const TYPED_INPUTS = /^(text|search|email|url|tel|password|number|date|time|month|week|datetime-local)$/;

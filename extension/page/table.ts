@@ -22,8 +22,11 @@ const covered = new Map<Element, number[]>();
 
 function hasRowSpans(section: Element): boolean {
   if (!spanning.size) queueMicrotask(() => [spanning, covered].map((cache) => cache.clear()));
-  if (!spanning.has(section))
-    spanning.set(section, !!own(section).querySelector(':scope > tr > [rowspan]:not([rowspan="1"])'));
+  if (!spanning.has(section)) {
+    // The browser finds that no element has an attribute far sooner than that none fits a longer selector.
+    const mayHave = own(section).querySelector("[rowspan]");
+    spanning.set(section, !!mayHave && !!own(section).querySelector(':scope > tr > [rowspan]:not([rowspan="1"])'));
+  }
   return !!spanning.get(section);
 }
 
