@@ -92,3 +92,28 @@ func TestACancelledFillDoesNotLandLater(t *testing.T) {
 	_, _ = s.TryContext(ctx, "act", act(tab, args{"fill": "Note", "value": "late"}))
 	s.OK("javascript_tool", script(tab, "note.disabled = false; await new Promise(r => setTimeout(r, 400)); `holds [${note.value}]`"), `holds \[\]`)
 }
+
+func TestPauseStopsAFormAndSaysWhichFieldsWereFilled(t *testing.T) {
+	const fields = 40
+	r := shared(t)
+	t.Cleanup(func() { r.MustCLI("resume") })
+	s := r.Session()
+	app := r.Site.Page(`<script>var filled = 0</script><form oninput="filled++; for (const end = Date.now() + 50; Date.now() < end;);">` +
+		strings.Repeat(`<input aria-label="Field">`, fields))
+	tab := s.Open(app.URL)
+	s.OK("read_page", args{"tabId": tab, "filter": "interactive"})
+	var steps []args
+	for n := range fields {
+		steps = append(steps, args{"fill": fmt.Sprint("ref_", n+1), "value": "text"})
+	}
+	filling := s.Go("act", act(tab, steps...))
+	r.Browser.Await(tab, "filled > 0")
+	r.MustCLI("pause")
+	atPause := r.Browser.Peek(tab, "filled").Int()
+	text := r.Expect(filling(), true, "paused").Text
+	time.Sleep(300 * time.Millisecond) // Nothing announces that no fill follows.
+	said := strings.Count(text, "ok fill") + strings.Count(text, "sent fill")
+	if later := r.Browser.Peek(tab, "filled").Int(); later != atPause || said != atPause {
+		t.Errorf("%d fields were filled at the pause, and %d later; the reply says:\n%s", atPause, later, text)
+	}
+}

@@ -98,3 +98,35 @@
     - act: [{ fill: '${ref textbox "A"}', value: one }, { fill: '${ref textbox "B"}', value: two }]
       mayFail: 'failed fill \(step 2 of 2\).*did not keep'
       check: "loads == 2 && b.value == 'two'"
+
+- name: slow-fields
+  slow: true
+  page: |
+    <form oninput="for (const end = Date.now() + 3000; Date.now() < end; );"><input id="a" aria-label="A"><input id="b" aria-label="B"><input id="c" aria-label="C"></form>
+  steps:
+    - act:
+        - { fill: '${ref textbox "A"}', value: one }
+        - { fill: '${ref textbox "B"}', value: two }
+        - { fill: '${ref textbox "C"}', value: three }
+      check: "[a.value, b.value, c.value].join() == 'one,two,three'"
+
+- name: react
+  widget: react-form.jsx
+  page: <div id="root"></div>
+  steps:
+    - act:
+        - { fill: '${ref textbox "name"}', value: Tester }
+        - { fill: '${ref combobox "country"}', value: CL }
+        - { fill: '${ref textbox "town"}', value: Arica }
+        - { fill: '${ref checkbox "gift"}', value: true }
+      check: "Object.values(JSON.parse(widgetState())).join() == 'Tester,CL,Arica,true'"
+
+- name: secret
+  page: <input aria-label="User"><input id="code" aria-label="Password" type="password" oninput="value = value.trim()"><input aria-label="Note">
+  secrets: [hunter2-x]
+  steps:
+    - act:
+        - { fill: '${ref textbox "User"}', value: tester }
+        - { fill: '${ref textbox "Password"}', value: "hunter2-x " }
+        - { fill: '${ref textbox "Note"}', value: none }
+      check: "code.value == 'hunter2-x'"

@@ -3944,6 +3944,7 @@ ${held3}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
   }
 
   // page/fill/series.ts
+  var MAX_MS = 250;
   function isUneventful({ settled, obstacle, needs, unconfirmed }) {
     return !!settled && !obstacle && !needs && !unconfirmed && !settled.redrawn && !settled.happenings?.length;
   }
@@ -3957,6 +3958,7 @@ ${held3}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     const first = await prepare(fills[0], job);
     if (!("plan" in first)) return { earlier, latest: first };
     await job.beginInput(first.untouched.sighting);
+    const deadline = performance.now() + MAX_MS;
     let current = first;
     let hasEnded = false;
     onDelay(() => {
@@ -3966,7 +3968,8 @@ ${held3}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     try {
       for (; ; ) {
         const latest = await carryOut(current, job);
-        const next = !hasEnded && isUneventful(latest) && await prepareIfPlain(fills[earlier.length + 1], job);
+        const mayGoOn = !hasEnded && isUneventful(latest) && performance.now() < deadline;
+        const next = mayGoOn && await prepareIfPlain(fills[earlier.length + 1], job);
         if (!next || hasEnded) return { earlier, latest };
         earlier.push(latest);
         current = next;

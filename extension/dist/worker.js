@@ -2681,7 +2681,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "a1ff6917e8af66c6";
+  var BUILD = "4f9ee993f9c68497";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

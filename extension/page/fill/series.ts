@@ -4,6 +4,9 @@ import { noteDelay, onDelay } from "../delay";
 import { isDriving, type Job } from "../lease";
 import { carryOut, type Prepared, prepare } from "./fill";
 
+/** The bridge gives a request only so long, and looks at the person's rules between two. */
+const MAX_MS = 250;
+
 function isUneventful({ settled, obstacle, needs, unconfirmed }: Filled): boolean {
   return !!settled && !obstacle && !needs && !unconfirmed && !settled.redrawn && !settled.happenings?.length;
 }
@@ -20,6 +23,7 @@ export async function fillSeries({ fills }: FillSeries, job: Job): Promise<Fille
   const first = await prepare(fills[0] as FillRequest, job);
   if (!("plan" in first)) return { earlier, latest: first };
   await job.beginInput(first.untouched.sighting);
+  const deadline = performance.now() + MAX_MS;
   let current = first;
   let hasEnded = false;
   onDelay(() => {
@@ -30,7 +34,8 @@ export async function fillSeries({ fills }: FillSeries, job: Job): Promise<Fille
     for (;;) {
       const latest = await carryOut(current, job);
       // The wait that ended that fill has let in any news of a stop, and no task runs between it and the next input.
-      const next = !hasEnded && isUneventful(latest) && (await prepareIfPlain(fills[earlier.length + 1], job));
+      const mayGoOn = !hasEnded && isUneventful(latest) && performance.now() < deadline;
+      const next = mayGoOn && (await prepareIfPlain(fills[earlier.length + 1], job));
       if (!next || hasEnded) return { earlier, latest };
       earlier.push(latest);
       current = next;
