@@ -54,6 +54,13 @@ func (p *page) await(js string) {
 	p.until(js, func() bool { value, _ := p.cdp.Evaluate(p.session, js); return value.True() })
 }
 
+// reload waits for the new document, since a click that was aimed in the old one can be lost.
+func (p *page) reload() {
+	p.rig.T().Helper()
+	p.eval("window.isOld = true; location.reload()")
+	p.await("!window.isOld")
+}
+
 func (p *page) shows(texts ...string) {
 	p.rig.T().Helper()
 	for _, text := range texts {

@@ -205,7 +205,7 @@ func TestShortcutsAndGeneralViews(t *testing.T) {
 		window.shows("Discard your changes?")
 	}
 	window.click("Keep editing")
-	window.eval("location.reload()")
+	window.reload()
 	window.click("Edit as JSON")
 	window.await(control("Steps") + `.value.replace(/\s/g, "") == '[{"go":"books.example"},{"click":"Export"}]'`)
 	window.fill("Steps", `[{"go": "books.example"},`)
