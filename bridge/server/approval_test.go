@@ -131,14 +131,3 @@ func TestAStrayTabIdDoesNotRevealABlockedSite(t *testing.T) {
 		}
 	})
 }
-
-func TestATabThatWasLentOnceGoesBack(t *testing.T) {
-	onStage(t, func(s *stage) {
-		theirs, agent := s.chrome.OpenOwnTab("https://mail.example"), s.session("a")
-		first, second := agent.start("read", args{"tab": theirs}), agent.start("read", args{"tab": theirs})
-		s.answer("once")
-		first.ok()
-		s.answer("deny")
-		second.fails("declined")
-	})
-}

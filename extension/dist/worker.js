@@ -311,6 +311,9 @@
     waiting.clear();
     for (const listener of statusListeners) listener(link);
   }
+  function dropHeld(method) {
+    held = held?.filter((message) => message.method !== method);
+  }
   function releaseHeld() {
     const messages = held ?? [];
     held = void 0;
@@ -2681,7 +2684,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "4f9ee993f9c68497";
+  var BUILD = "34d39c470a1acb69";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -2696,6 +2699,7 @@
     await loaded.then(endCalls);
     identity2.id ||= await storedId();
     const brands = agent()?.brands.map(({ brand }) => brand) ?? [];
+    dropHeld("event.tab");
     const admission = await call("worker.join", {
       protocol: Protocol,
       id: identity2.id,

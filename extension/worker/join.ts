@@ -1,7 +1,7 @@
 // Introduces this profile each time the link comes up.
 import { Protocol, Version } from "../wire";
 import { toWire } from "./failure";
-import { call, onLinkStatus, releaseHeld, setLink } from "./link";
+import { call, dropHeld, onLinkStatus, releaseHeld, setLink } from "./link";
 import { agent, platform } from "./platform";
 import { heldTabs, loaded, registry } from "./registry";
 import { endCalls } from "./tabs";
@@ -25,6 +25,8 @@ async function join(): Promise<void> {
   await loaded.then(endCalls);
   identity.id ||= await storedId();
   const brands = agent()?.brands.map(({ brand }) => brand) ?? [];
+  // Sent after the list, it would bring back for a moment a tab that has just been given up.
+  dropHeld("event.tab");
   const admission = await call("worker.join", {
     protocol: Protocol,
     id: identity.id,

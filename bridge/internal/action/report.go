@@ -62,7 +62,7 @@ func (d *Driver) Report(ctx context.Context, failed bool) (report outcome.Report
 	report.ExpectsChange = seen.acted && !seen.filled && !seen.navigated && !failed && usable
 
 	state := d.Tab.State()
-	report.TabClosed, report.Saving, report.Busy = state.Gone && !state.Taken && seen.acted && !failed, state.Saving > 0, seen.busy
+	report.TabClosed, report.Saving, report.Busy = state.Gone && !state.Taken && !state.Returning() && seen.acted && !failed, state.Saving > 0, seen.busy
 	if state.Dialog != nil && (seen.acted || seen.navigated) && !failed {
 		report.Dialog = new(d.redactDialog(*state.Dialog))
 	}

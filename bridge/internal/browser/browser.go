@@ -52,6 +52,12 @@ func (b *Browser) Attach(peer *wire.Peer, profile wire.Profile) {
 	for _, tab := range tabs {
 		b.upsert(tab, true)
 	}
+	// The request to give a tab back may have been lost with the link.
+	for _, tab := range b.Tabs() {
+		if tab.State().Returning() {
+			tab.Orphan()
+		}
+	}
 }
 
 // Online reports whether there is a link to the worker.
@@ -218,9 +224,13 @@ func (b *Browser) upsert(info wire.Tab, atJoin bool) {
 }
 
 func (b *Browser) remove(id int) {
-	b.with(id, func(tab *Tab) { tab.state.Gone = true })
 	b.mu.Lock()
+	tab := b.tabs[id]
 	delete(b.tabs, id)
 	b.mu.Unlock()
+	// Whoever waits for it to go must not find it still listed.
+	if tab != nil {
+		tab.update(func() { tab.state.Gone = true })
+	}
 	b.changed()
 }

@@ -116,11 +116,29 @@ func (t *Tab) Reclaim(session, label string) {
 }
 
 // Orphan marks the tab as left by its session. A shared tab goes back to the person.
-func (t *Tab) Orphan() { notify(t.Browser, wire.LeaveTab, wire.TabID{Tab: t.ID}) }
+func (t *Tab) Orphan() {
+	t.dismiss()
+	notify(t.Browser, wire.LeaveTab, wire.TabID{Tab: t.ID})
+}
 
 // GiveBack returns a shared tab to the person, and waits until that is done.
 func (t *Tab) GiveBack(ctx context.Context) error {
+	t.dismiss()
 	return order(ctx, t.Browser, wire.LeaveTab, wire.TabID{Tab: t.ID})
+}
+
+func (t *Tab) dismiss() { t.update(func() { t.state.dismissed = t.state.Shared }) }
+
+// AwaitReturn waits until a tab that is on its way back to the person has got there.
+func (b *Browser) AwaitReturn(ctx context.Context, id int) error {
+	tab := b.Tab(id)
+	if tab == nil {
+		return nil
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, answerLimit, errSlow)
+	defer cancel()
+	_, err := tab.Await(ctx, func(s State) bool { return s.Gone || !s.Returning() })
+	return err
 }
 
 // Disarm takes the debugger and the page script off the tab.

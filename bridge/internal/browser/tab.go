@@ -80,6 +80,8 @@ type State struct {
 	wire.Tab
 	// Taken is set with Gone, if the person has made the tab theirs.
 	Gone, Taken bool
+	// dismissed is set once the worker has been asked to give a shared tab back, whether or not it heard.
+	dismissed bool
 	// Load follows the top frame. FrameEvents counts navigation events in the others.
 	Load          Load
 	FrameEvents   int
@@ -97,6 +99,9 @@ type State struct {
 
 // Addresses are all that the top document must be judged by: its URL, and the origin that it took from its creator.
 func (s State) Addresses() []string { return []string{s.URL, s.Origin} }
+
+// Returning reports whether a shared tab is on its way back to the person, or has gone back. It is no session's then.
+func (s State) Returning() bool { return s.Shared && (s.dismissed || s.LeftAt != 0) }
 
 // Load is the progress of the top frame. Its counters only grow, so a snapshot marks a moment.
 type Load struct {
@@ -158,8 +163,11 @@ func Closed(id int) error {
 
 // WhyGone is the error for this tab, once it has gone.
 func (s State) WhyGone() error {
-	if s.Taken {
+	switch {
+	case s.Taken:
 		return Taken(s.ID)
+	case s.Returning():
+		return wire.Errorf(wire.CodeNoTab, "Tab %d is the person's, and is no longer shared with this session. Open one of your own, or ask them to share it.", s.ID)
 	}
 	return Closed(s.ID)
 }

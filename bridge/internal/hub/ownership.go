@@ -22,15 +22,22 @@ const (
 
 // Tabs returns the session's tabs in a browser, oldest first.
 func (c *Call) Tabs(b *browser.Browser) []*browser.Tab {
-	return slices.DeleteFunc(b.Tabs(), func(tab *browser.Tab) bool { return tab.State().Session != c.Session.ID })
+	return slices.DeleteFunc(b.Tabs(), func(tab *browser.Tab) bool { return !c.holds(tab.State()) })
+}
+
+func (c *Call) holds(tab browser.State) bool {
+	return tab.Session == c.Session.ID && !tab.Returning()
 }
 
 // Tab returns one of the session's tabs. Another session's tab gets the same error as one that does not exist.
 func (c *Call) Tab(b *browser.Browser, id int) (*browser.Tab, error) {
 	if tab := b.Tab(id); tab != nil {
-		if state := tab.State(); state.Session == c.Session.ID {
+		switch state := tab.State(); {
+		case c.holds(state):
 			return tab, nil
-		} else if c.mayAdopt(state) {
+		case state.Session == c.Session.ID:
+			return nil, state.WhyGone()
+		case c.mayAdopt(state):
 			return nil, wire.Errorf(wire.CodeNoTab, "Tab %d is not this session's: an ended session left it. To take it over, list the tabs with adopt: %[1]d.", id)
 		}
 	}

@@ -113,7 +113,7 @@ func (h *Hub) detach(conn *Connection) {
 	}
 	for _, tab := range h.tabsOf(s.ID) {
 		// A shared tab goes back to the person now, so their permission has to be kept in its place.
-		if state := tab.State(); state.Shared && !state.Once && conn.Hello.Named {
+		if state := tab.State(); state.Shared && !state.Once && !state.Returning() && conn.Hello.Named {
 			s.Memory.Grants.Add(memory.Grant{Kind: memory.TabGrant, Subject: strconv.Itoa(tab.ID)})
 		}
 		tab.Secrets.Store(&s.Memory.Secrets)

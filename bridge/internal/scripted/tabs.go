@@ -82,6 +82,18 @@ func manage[P any](w *Worker, routes wire.Routes, method wire.Method[P, wire.Non
 	})
 }
 
+// letGo gives a shared tab back. As in the extension, it is forgotten once its work has stopped, unless a session has
+// taken it by then.
+func (w *Worker) letGo(t *tab) {
+	w.pause(string(wire.LeaveTab))
+	w.locked(func() {
+		if t.held && t.LeftAt != 0 {
+			t.held = false
+			tell(w, wire.TabRemoved, wire.TabID{Tab: t.ID})
+		}
+	})
+}
+
 func (w *Worker) handleTabs(routes wire.Routes) {
 	wire.CreateTab.Handle(routes, func(_ context.Context, spec wire.TabSpec) (created wire.Tab, _ error) {
 		w.pause(string(wire.CreateTab))
@@ -111,7 +123,11 @@ func (w *Worker) handleTabs(routes wire.Routes) {
 	manage(w, routes, wire.ArmTab, byID, func(t *tab, _ wire.TabID) { t.Armed = true })
 	manage(w, routes, wire.DisarmTab, byID, func(t *tab, _ wire.TabID) { t.Armed = false })
 	manage(w, routes, wire.ShowTab, byID, func(t *tab, _ wire.TabID) { w.land(t, "show", "") })
-	manage(w, routes, wire.LeaveTab, byID, func(t *tab, _ wire.TabID) { t.LeftAt, t.held = time.Now().UnixMilli(), !t.Shared })
+	manage(w, routes, wire.LeaveTab, byID, func(t *tab, _ wire.TabID) {
+		if t.LeftAt = time.Now().UnixMilli(); t.Shared {
+			go w.letGo(t)
+		}
+	})
 	manage(w, routes, wire.AssignTab, byOwner, func(t *tab, to wire.TabOwner) { t.Session, t.LeftAt = to.Session, 0 })
 	manage(w, routes, wire.BorrowTab, byOwner, func(t *tab, to wire.TabOwner) {
 		t.Session, t.Shared, t.Once, t.LeftAt, t.held = to.Session, true, to.Once, 0, true

@@ -21,6 +21,9 @@ func (c *call) tabOrBorrowed(b *browser.Browser, id int) (*browser.Tab, error) {
 	if err := c.awaitTab(id); err != nil {
 		return nil, err
 	}
+	if err := b.AwaitReturn(c.ctx, id); err != nil {
+		return nil, err
+	}
 	tab, notOurs := c.session.Tab(b, id)
 	if notOurs == nil || b.Tab(id) != nil || c.where.own {
 		return tab, notOurs
@@ -52,7 +55,7 @@ func (c *call) tabOrBorrowed(b *browser.Browser, id int) (*browser.Tab, error) {
 // giveBack returns the tabs that the person lent for this call alone, before the next call can find them.
 func (c *call) giveBack() {
 	for _, tab := range c.borrowed {
-		_ = tab.GiveBack(context.Background()) // If the link has broken, the worker gives it back by itself.
+		_ = tab.GiveBack(context.Background()) // If the link has broken, that is done when the worker joins again.
 	}
 }
 
