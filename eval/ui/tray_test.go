@@ -45,6 +45,17 @@ func TestPauseAndResumeInTheTrayMenu(t *testing.T) {
 	})
 }
 
+func TestTheTrayMenuWarnsBeforeItClosesLeftTabs(t *testing.T) {
+	r := rig.New(t)
+	r.Start(rig.BrowserOptions{})
+	session, app := r.Session(), r.Site.Page("<h1>Hello</h1>")
+	session.Open(app.URL)
+	session.Close()
+
+	findTray(r).click("Close left tabs (1) > Close them, and lose anything unsaved")
+	r.Until("the left tab has closed", func() bool { return r.Browser.TabAt(app.URL) == 0 })
+}
+
 func TestPauseSurvivesARestartAndQuitStaysQuit(t *testing.T) {
 	r := rig.New(t)
 	r.Desktop()

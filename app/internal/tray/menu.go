@@ -47,6 +47,8 @@ func menuFor(state wire.State, to remote) []entry {
 	if state.Status.Kind == wire.StatusAttention {
 		detail.click = send(to, wire.OpenSettings, wire.SettingsView{})
 	}
+	// A menu has no dialogs, so a submenu asks.
+	closeLeft := entry{label: "Close them, and lose anything unsaved", click: send(to, wire.CloseLeftTabs, wire.None{})}
 	return []entry{
 		{label: state.Status.Title},
 		detail,
@@ -59,7 +61,7 @@ func menuFor(state wire.State, to remote) []entry {
 		{label: "Browsers", children: browserEntries(state, to)},
 		{label: fmt.Sprintf("Sessions (%d)", len(state.Sessions)), children: sessionEntries(state, to)},
 		{label: "Show Pillion's window", click: send(to, wire.ShowWindow, wire.TabChoice{})},
-		{label: fmt.Sprintf("Close left tabs (%d)", state.LeftTabs), click: send(to, wire.CloseLeftTabs, wire.None{}), hidden: state.LeftTabs == 0},
+		{label: fmt.Sprintf("Close left tabs (%d)", state.LeftTabs), children: []entry{closeLeft}, hidden: state.LeftTabs == 0},
 		line,
 		{label: "Settings…", click: send(to, wire.OpenSettings, wire.SettingsView{})},
 		{label: "Quit Pillion", click: send(to, wire.Quit, wire.None{})},
