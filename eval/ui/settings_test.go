@@ -220,6 +220,7 @@ func TestShortcutsAndGeneralViews(t *testing.T) {
 	window.eval(`Storage.prototype.setItem = () => { throw new Error("full") }`)
 	window.fill("Summary", oddName)
 	window.shows("This draft could not be stored")
+	window.audit("unstored-draft")
 	window.click("Save")
 	window.shows(oddName)
 	session.OK("shortcuts_list", list, "daily-report", "my_work")
