@@ -1074,6 +1074,7 @@ export interface Box {
 export interface Exposure {
   secrets: Box[];
   frames: Box[];
+  passwords?: Box[];
   cards?: boolean;
 }
 export interface Link {

@@ -187,6 +187,8 @@ type Box struct {
 type Exposure struct {
 	Secrets []Box `json:"secrets"`
 	Frames  []Box `json:"frames"`
+	// Passwords draw dots, which give away only their length.
+	Passwords []Box `json:"passwords,omitempty"`
 	// Cards says whether the document has a payment-card field.
 	Cards bool `json:"cards,omitempty"`
 }

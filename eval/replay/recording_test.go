@@ -2,9 +2,13 @@ package replay
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
+
+	"pillion/eval/internal/rig"
+	"pillion/eval/internal/shape"
 )
 
 func TestFillsThatShareARequestAreEachRecordedWithTheirOwnEffect(t *testing.T) {
@@ -33,5 +37,25 @@ func TestAClickKeepsItsRowWhateverBecomesOfItsAnswer(t *testing.T) {
 			r.MustCLI(actIn(name, args{"go": app.URL}, args{"click": "Fell", "in": "Birch"})...)
 			says(t, sentences(r, "call-"+name)[1], "done: Clicked “Fell”", "Birch")
 		})
+	}
+}
+
+func TestAStepsPictureCoversPasswordsToo(t *testing.T) {
+	r := rig.New(t)
+	r.File(".pillion/history.json", []byte(`{"version":1,"on":true,"pictures":true}`))
+	r.Start(rig.BrowserOptions{})
+	app := r.Site.Page(`<style>input { display: block; width: 200px; height: 60px; margin: 20px }</style>
+		<input aria-label=Name style="background: #00f"><input aria-label=Code autocomplete=one-time-code value=1 style="background: #0f0">
+		<input aria-label=Password type=password style="background: #f00">`)
+	r.MustCLI(actIn("pictured", args{"go": app.URL}, args{"fill": "Password", "value": "correct horse"})...)
+
+	var entry struct{ Picture string }
+	r.Must(rig.Value(r.History("call-pictured")[1].Whole).Into(&entry))
+	picture, err := os.ReadFile(r.State("history", entry.Picture))
+	r.Must(err)
+	for colour, shows := range map[string]bool{"#0000ff": true, "#00ff00": false, "#ff0000": false} {
+		if _, _, err := shape.Locate(picture, colour); (err == nil) != shows {
+			t.Errorf("the field in %s should show: %v", colour, shows)
+		}
 	}
 }

@@ -3515,9 +3515,11 @@ ${held3}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
   }
   function exposure() {
     const all = queryDeep(document, "input, select, iframe, frame").filter(inViewport);
-    const showsValue = (field) => field.value && !field.matches("[type=password]");
+    const filled = all.filter((field) => field.value && isSecret(field));
+    const isPassword = (field) => field.matches("[type=password]");
     return {
-      secrets: all.filter((field) => showsValue(field) && isSecret(field)).map(boxOf),
+      secrets: filled.filter((field) => !isPassword(field)).map(boxOf),
+      passwords: filled.filter(isPassword).map(boxOf),
       frames: all.filter(isFrame).filter(hasSurface).map(frameBox),
       cards: [...all, ...[...document.querySelectorAll("input")].slice(0, MAX_FIELDS)].some(isCardField)
     };

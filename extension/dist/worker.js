@@ -2684,7 +2684,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "34d39c470a1acb69";
+  var BUILD = "9790758c7f4766f4";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

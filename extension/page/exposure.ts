@@ -29,10 +29,11 @@ function frameBox(frame: HTMLIFrameElement): Box {
 
 export function exposure(): Exposure {
   const all = queryDeep(document, "input, select, iframe, frame").filter(inViewport);
-  // A password field draws dots by itself.
-  const showsValue = (field: Element) => (field as HTMLInputElement).value && !field.matches("[type=password]");
+  const filled = all.filter((field) => (field as HTMLInputElement).value && isSecret(field));
+  const isPassword = (field: Element) => field.matches("[type=password]");
   return {
-    secrets: all.filter((field) => showsValue(field) && isSecret(field)).map(boxOf),
+    secrets: filled.filter((field) => !isPassword(field)).map(boxOf),
+    passwords: filled.filter(isPassword).map(boxOf),
     frames: all.filter(isFrame).filter(hasSurface).map(frameBox),
     cards: [...all, ...[...document.querySelectorAll("input")].slice(0, MAX_FIELDS)].some(isCardField),
   };

@@ -19,7 +19,7 @@ import (
 
 // exposure is what a picture of the tab must not show, in CSS pixels of its viewport.
 type exposure struct {
-	boxes               []wire.Box
+	boxes, passwords    []wire.Box
 	cards, closedFrames bool
 	// frames are the documents in view that answered, the top one aside.
 	frames []*refs.Document
@@ -35,6 +35,9 @@ func (d *Driver) exposure(ctx context.Context) (found exposure, _ error) {
 		found.cards = found.cards || part.Cards
 		for _, box := range part.Secrets {
 			found.boxes = append(found.boxes, place(box))
+		}
+		for _, box := range part.Passwords {
+			found.passwords = append(found.passwords, place(box))
 		}
 		for _, box := range part.Frames {
 			child, err := d.frameIn(ctx, doc, box.ID)
@@ -74,18 +77,29 @@ func (d *Driver) mustCover(parent, frame *refs.Document, err error) bool {
 // Screenshot captures the viewport at a scale, or enlarges a region of it: x0, y0, x1, y1.
 // Secret fields and closed frames are painted over. The page is asked for them during the capture, so it takes no longer.
 func (d *Driver) Screenshot(ctx context.Context, scale float64, region []float64) (Shot, error) {
+	return d.screenshot(ctx, shooting{scale: scale, region: region})
+}
+
+type shooting struct {
+	scale  float64
+	region []float64
+	// coversDots is for a picture that is stored. A model needs to see that a password field has been filled.
+	coversDots bool
+}
+
+func (d *Driver) screenshot(ctx context.Context, how shooting) (Shot, error) {
 	if err := d.checkRead(ctx); err != nil {
 		return Shot{}, err
 	}
-	shot, early, err := d.coveredShot(ctx, scale, region)
+	shot, early, err := d.coveredShot(ctx, how)
 	if err == nil && early {
-		shot, _, err = d.coveredShot(ctx, scale, region)
+		shot, _, err = d.coveredShot(ctx, how)
 	}
 	return shot, err
 }
 
 // coveredShot also says whether it may have come too early for a frame, which has been painted since.
-func (d *Driver) coveredShot(ctx context.Context, scale float64, region []float64) (_ Shot, early bool, _ error) {
+func (d *Driver) coveredShot(ctx context.Context, how shooting) (_ Shot, early bool, _ error) {
 	var exposed exposure
 	var askErr error
 	var asking sync.WaitGroup
@@ -95,10 +109,13 @@ func (d *Driver) coveredShot(ctx context.Context, scale float64, region []float6
 		}
 		early = askErr == nil && d.awaitPaint(ctx, exposed.frames)
 	})
-	shot, err := d.capture(ctx, scale, region, asking.Wait)
+	shot, err := d.capture(ctx, how.scale, how.region, asking.Wait)
 	// If neither came, it is the page that is stuck.
 	if asking.Wait(); err == nil || wire.CodeOf(err) == wire.CodeTimeout && askErr != nil {
 		err = askErr
+	}
+	if how.coversDots {
+		exposed.boxes = append(exposed.boxes, exposed.passwords...)
 	}
 	if err == nil {
 		shot, err = shot.cover(exposed.boxes)

@@ -187,6 +187,6 @@ func (d *Driver) Glimpse(ctx context.Context) (Shot, bool) {
 	}
 	// The model's coordinates go by its own last screenshot.
 	defer func(shrink float64) { d.notes.Shrink = shrink }(d.notes.Shrink)
-	shot, err := d.Screenshot(ctx, 1, nil)
+	shot, err := d.screenshot(ctx, shooting{scale: 1, coversDots: true})
 	return shot, err == nil
 }
