@@ -1378,7 +1378,8 @@
     const own = registry.windowId === void 0 ? void 0 : await attempt(chrome.windows.get(registry.windowId));
     if (own?.id !== void 0 && own.id !== windowId && own.state !== "minimized")
       await attempt(chrome.windows.update(own.id, windowRules(platform()).retreat));
-    if (windowId !== NONE && (isFirst || own?.focused)) await attempt(chrome.windows.update(windowId, { focused: true }));
+    const isTakenAgain = own?.focused && own.id !== windowId;
+    if (windowId !== NONE && (isFirst || isTakenAgain)) await attempt(chrome.windows.update(windowId, { focused: true }));
   }
   async function handFocusBack(to, first, then) {
     const mine = { to };
@@ -2684,7 +2685,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "9790758c7f4766f4";
+  var BUILD = "bd2c31764d90798c";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -51,7 +51,9 @@ async function stepAside({ windowId }: Place, isFirst: boolean): Promise<void> {
   // No window of another program can be focused, so Pillion's has to give way.
   if (own?.id !== undefined && own.id !== windowId && own.state !== "minimized")
     await attempt(chrome.windows.update(own.id, windowRules(platform()).retreat));
-  if (windowId !== NONE && (isFirst || own?.focused)) await attempt(chrome.windows.update(windowId, { focused: true }));
+  // If the way back leads to Pillion's own window, raising it again could only fetch back a person who is leaving it.
+  const isTakenAgain = own?.focused && own.id !== windowId;
+  if (windowId !== NONE && (isFirst || isTakenAgain)) await attempt(chrome.windows.update(windowId, { focused: true }));
 }
 
 /** Hands the focus back, and goes on doing so during the work and for a moment after. */
