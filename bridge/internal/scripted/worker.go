@@ -35,6 +35,9 @@ type Worker struct {
 	lastTab int
 	ended   map[int64]bool
 	inputs  []Input
+	// Events wait in unsent while it is joining, as the extension's do: the bridge is not listening yet.
+	isJoining bool
+	unsent    []func()
 }
 
 // New makes a profile that is not connected yet. Its tab ids begin after firstTab.
@@ -53,7 +56,7 @@ func (w *Worker) Connect(ctx context.Context, conn io.ReadWriteCloser) error {
 	}
 	profile := wire.Profile{Protocol: wire.Protocol, ID: w.id, Run: w.id, Brand: w.brand, Leases: true}
 	w.mu.Lock()
-	w.peer = peer
+	w.peer, w.isJoining = peer, true
 	for _, id := range slices.Sorted(maps.Keys(w.tabs)) {
 		if t := w.tabs[id]; t.held {
 			profile.Tabs = append(profile.Tabs, t.Tab)
@@ -64,6 +67,12 @@ func (w *Worker) Connect(ctx context.Context, conn io.ReadWriteCloser) error {
 	if err == nil {
 		_, err = joining.Wait(ctx, new(wire.Admission))
 	}
+	w.locked(func() {
+		for _, send := range w.unsent {
+			send()
+		}
+		w.isJoining, w.unsent = false, nil
+	})
 	return err
 }
 
@@ -161,5 +170,10 @@ func (w *Worker) land(t *tab, kind, what string) {
 
 // tell sends an event. One that finds the link broken is lost, as the extension's are.
 func tell[P any](w *Worker, method wire.Method[P, wire.None], params P) {
-	_ = method.Notify(w.peer, params)
+	send := func() { _ = method.Notify(w.peer, params) }
+	if w.isJoining {
+		w.unsent = append(w.unsent, send)
+	} else {
+		send()
+	}
 }
