@@ -1,8 +1,10 @@
 // Holds the manifest's minimum version against MDN's data. It goes by names, so a new option of an old method escapes it.
 import { readdirSync, readFileSync } from "node:fs";
-import data from "@mdn/browser-compat-data" with { type: "json" };
+import { createRequire } from "node:module";
 import { expect, test } from "vitest";
 
+// Imported, this large JSON file would first be turned into a module, which takes seconds.
+const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const dist = new URL("dist/", import.meta.url);
 const read = (name) => readFileSync(new URL(name, dist), "utf8");
 // axe-core supports far older browsers, and has names of its own.

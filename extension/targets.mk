@@ -1,4 +1,4 @@
-.PHONY: unit extension-tests
+.PHONY: unit extension-tests go-unit-tests
 
 TEST_STEPS += extension-tests
 
@@ -7,5 +7,9 @@ extension-tests:
 	npx vitest run --dir extension
 
 # The tests that need no browser and no display.
-unit: extension-tests
-	go test -count=1 ./bridge/... ./app/... ./internal/... ./installer/...
+unit:
+	$(MAKE) --no-print-directory -j2 extension-tests go-unit-tests
+
+# The slowest package starts first, so that the others run beside it.
+go-unit-tests:
+	go test -count=1 ./bridge/server ./bridge/... ./app/... ./internal/... ./installer/...
