@@ -18,7 +18,7 @@ eval:
 	$(if $(CASE),,go test -tags long -count=1 -timeout 30m -run '^TestLong' ./eval/devtools ./eval/e2e ./eval/replay ./eval/setup ./eval/trust ./eval/ui)
 	$(if $(CASE),,go test -race -count=1 ./eval/trust)
 
-# make desktops ON=i3,sway CASE=focus-popups/. Only a whole run is written to docs/focus.md.
+# make desktops ON=i3,sway CASE=focus-popups/. Only a whole run is written to docs/reference/focus.md.
 desktops:
 	@scripts/setup browser mutter kwin-x11 i3-wm sway wtype
 	go run ./eval/cmd/desktops -on '$(ON)' -run '$(CASE)'
@@ -28,7 +28,7 @@ apps:
 	@scripts/setup-apps
 	go run ./eval/cmd/apps -run '$(APP)' -trials $(TRIALS) -audit $(if $(PEER),-peer) $(if $(V),-v)
 
-# make bench ROWS=click,read ONLY=pillion,raw RUNS=5. Only a whole run is written to docs/performance.md.
+# make bench ROWS=click,read ONLY=pillion,raw RUNS=5. Only a whole run is written to docs/contributing/performance.md.
 RUNS ?= 15
 bench:
 	@scripts/setup browser node

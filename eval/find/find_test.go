@@ -1,4 +1,4 @@
-// Package find measures the find tool on model-labelled queries. docs/find.md gives the method.
+// Package find measures the find tool on model-labelled queries. docs/reference/find.md gives the method.
 package find
 
 import (

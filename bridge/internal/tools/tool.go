@@ -1,6 +1,6 @@
 // Package tools defines every tool, and runs their calls.
 //
-//go:generate go run ./generate ../catalog/listing.go ../../../docs/tools.md testdata/released.txt
+//go:generate go run ./generate ../catalog/listing.go ../../../docs/reference/tools.md testdata/released.txt
 package tools
 
 import (

@@ -20,7 +20,7 @@ var (
 	only    = flag.String("run", "", "only the apps whose name matches this `regexp`")
 	trials  = flag.Int("trials", 1, "how often to do each task")
 	audit   = flag.Bool("audit", false, "do the tasks once more, compare each page with the accessibility tree, and replay some as shortcuts")
-	peer    = flag.Bool("peer", false, "do the tasks with Playwright MCP too; three runs of all apps are written to docs/performance.md")
+	peer    = flag.Bool("peer", false, "do the tasks with Playwright MCP too; three runs of all apps are written to docs/contributing/performance.md")
 	verbose = flag.Bool("v", false, "show the calls and replies of passing tasks too")
 )
 
@@ -59,7 +59,7 @@ func main() {
 		figures := report(ours, theirs)
 		fmt.Print(figures)
 		if *peer && *only == "" && *trials >= 3 && len(script.Failures()) == 0 {
-			if err := results.Publish("performance.md", "make apps", figures); err != nil {
+			if err := results.Publish("contributing/performance.md", "make apps", figures); err != nil {
 				script.Errorf("%v", err)
 			}
 		}

@@ -91,7 +91,7 @@ func bench(script *rig.Script) {
 	fmt.Print("\n", report)
 	if *rowsFlag == "" && *onlyFlag == "" && *beside == "" && *runs >= publishedRuns && len(script.Failures()) == 0 {
 		contestants[0].rig.Must(publish(report, chart(rows, names)))
-		fmt.Println("Wrote docs/performance.md and docs/performance.svg.")
+		fmt.Println("Wrote docs/contributing/performance.md and docs/contributing/performance.svg.")
 	}
 }
 
@@ -108,9 +108,9 @@ func machine() string {
 }
 
 func publish(report, svg string) error {
-	if err := os.WriteFile(rig.Source("docs", "performance.svg"), []byte(svg), 0o644); err != nil {
+	if err := os.WriteFile(rig.Source("docs", "contributing", "performance.svg"), []byte(svg), 0o644); err != nil {
 		return err
 	}
 	const picture = "![Median cost of each piece of work; shorter is better](performance.svg)\n\n"
-	return results.Publish("performance.md", "make bench", picture+report)
+	return results.Publish("contributing/performance.md", "make bench", picture+report)
 }

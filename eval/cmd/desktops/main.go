@@ -46,7 +46,7 @@ func main() {
 		}
 		fmt.Print(table)
 		if *managers == "" && *only == "" {
-			if err := results.Publish("focus.md", "make desktops", table); err != nil {
+			if err := results.Publish("reference/focus.md", "make desktops", table); err != nil {
 				script.Fatalf("%v", err)
 			}
 		}

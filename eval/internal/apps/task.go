@@ -11,7 +11,7 @@ import (
 	"pillion/eval/internal/rig"
 )
 
-// Plan is an app's file in eval/apps. docs/testing.md explains the format.
+// Plan is an app's file in eval/apps. docs/contributing/testing.md explains the format.
 type Plan struct {
 	SignIn []Call `yaml:"signIn"`
 	// Tasks run in order, and may build on each other.

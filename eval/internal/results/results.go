@@ -1,4 +1,4 @@
-// Package results words measurements, and writes them into docs/performance.md.
+// Package results words measurements, and writes them into docs/contributing/performance.md.
 package results
 
 import (

@@ -12,7 +12,7 @@ import (
 	"pillion/eval/internal/rig"
 )
 
-// Case is one entry of a file in eval/shapes. docs/testing.md explains the format.
+// Case is one entry of a file in eval/shapes. docs/contributing/testing.md explains the format.
 type Case struct {
 	// Group is the file's name.
 	Group string `yaml:"-"`

@@ -1,4 +1,4 @@
-// Ranks the page's elements against a query in plain words. docs/find.md describes the ranking.
+// Ranks the page's elements against a query in plain words. docs/reference/find.md describes the ranking.
 import type { Match, Matches, Query } from "../../wire";
 import { idOf } from "../ids";
 import { contentOf, nameOf } from "../names";
