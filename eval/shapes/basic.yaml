@@ -106,6 +106,15 @@
   steps:
     - { click: button "Pay", trusted: true, check: payments == 1 }
 
+- name: script-runs-as-written
+  page: "<h1>Drafts</h1><script>var removed = 0, isDraft = async () => false, remove = () => removed++</script>"
+  steps:
+    - { eval: "if (await isDraft())\n  remove()", check: removed == 0 }
+    - { eval: "for (const n of await [1, 2, 3])\n  remove()", check: removed == 3 }
+    - { eval: "var left = await 7; if (left) 'some left'; else 'none left'", says: some left, check: left == 7 }
+    - { eval: "remove()), (remove()", fails: true, says: SyntaxError, check: removed == 3 }
+    - { eval: "remove(); eval('return')", fails: true, says: SyntaxError, check: removed == 4 }
+
 - name: csp
   needsDebugger: true
   headers: { Content-Security-Policy: "default-src 'none'; script-src 'self'" }

@@ -7,6 +7,7 @@ import { handleOf, inPageWorld } from "./elements";
 import { attempt, Failure } from "./failure";
 import { withHelpers, withHelpersInConsole } from "./helpers";
 import type { Lease } from "./lease";
+import { type PreparedScript, prepareScript } from "./prepare-script";
 import type { Held } from "./registry";
 
 const MAX_VALUE = 50_000;
@@ -60,15 +61,18 @@ function fromText(text: string, limit: number, thrown?: boolean): ScriptOutcome 
 export async function runScript(record: Held, script: Script, lease: Lease): Promise<ScriptOutcome> {
   const { code, quiet, element, limit = MAX_VALUE } = script;
   const setting: Setting = { tabId: record.id, limit };
+  const prepared = prepareScript(code);
   if (quiet && !record.armed && !element) {
-    const outcome = await withHelpers(record.id, code, () => runWithoutDebugger(setting, code, lease));
+    const outcome = await withHelpers(record.id, code, () => runWithoutDebugger(setting, prepared, lease));
     if (outcome) return outcome;
   }
   await arm(record);
   const subject = element && (await inPageWorld(record.id, await handleOf(record, element)));
   lease.check();
   try {
-    return await withHelpersInConsole(record.id, code, subject, () => runInConsole({ ...setting, ...subject }, code));
+    return await withHelpersInConsole(record.id, code, subject, () =>
+      runInConsole({ ...setting, ...subject }, prepared.forConsole),
+    );
   } catch (error) {
     if (isChromeError(error, "scriptStopped"))
       return fromText(`It ran for ${RUN_LIMIT_MS / 1000} s and was stopped.`, limit, true);
@@ -80,8 +84,7 @@ async function runInConsole(setting: Setting, code: string): Promise<ScriptOutco
   const { tabId, limit, target, contextId } = setting;
   const objectGroup = "pillion";
   const evaluation = {
-    // The console reads {a: 1} as an object, not as a block.
-    expression: /^\s*\{\s*(["'\w$]+\s*[:,]|\.\.\.)[\s\S]*\}\s*$/.test(code) ? `(${code}\n)` : code,
+    expression: code,
     replMode: true,
     awaitPromise: true,
     timeout: RUN_LIMIT_MS,
@@ -95,9 +98,6 @@ async function runInConsole(setting: Setting, code: string): Promise<ScriptOutco
     target,
   );
   const value = exceptionDetails?.exception ?? result;
-  if (/^SyntaxError: Illegal return/.test(value.description ?? "") && exceptionDetails) {
-    return runInConsole(setting, `(async () => {${code}\n})()`);
-  }
   if (!value.objectId) return fromText(value.description ?? String(value.value), limit, !!exceptionDetails);
   try {
     if (value.subtype === "error") return fromText(value.description ?? "Error", limit, !!exceptionDetails);
@@ -121,10 +121,14 @@ async function runInConsole(setting: Setting, code: string): Promise<ScriptOutco
   }
 }
 
-async function runWithoutDebugger(setting: Setting, code: string, lease: Lease): Promise<ScriptOutcome | undefined> {
+async function runWithoutDebugger(
+  setting: Setting,
+  script: PreparedScript,
+  lease: Lease,
+): Promise<ScriptOutcome | undefined> {
   const { tabId, limit } = setting;
   const evaluate = globalThis.pillionEvaluate;
-  if (!evaluate) return runAsUserScript(setting, code);
+  if (!evaluate) return runAsUserScript(setting, script);
   const target = { tabId };
   let injected: { result?: unknown } | undefined;
   try {
@@ -133,7 +137,7 @@ async function runWithoutDebugger(setting: Setting, code: string, lease: Lease):
       world: "MAIN",
       injectImmediately: true,
       func: evaluate,
-      args: [code, String(present), limit],
+      args: [script.forEval, String(present), limit],
     });
   } catch (error) {
     if (isChromeError(error, "noAccess")) return undefined;
@@ -142,13 +146,16 @@ async function runWithoutDebugger(setting: Setting, code: string, lease: Lease):
   if (!injected?.result) throw new Failure("navigated", "The page was replaced.");
   if (injected.result !== "barred") return injected.result as ScriptOutcome;
   lease.check();
-  return runAsUserScript(setting, code);
+  return runAsUserScript(setting, script);
 }
 
 /** User scripts pass any page policy, once the person allows them. Only an expression can be run so. */
-async function runAsUserScript({ tabId, limit }: Setting, code: string): Promise<ScriptOutcome | undefined> {
-  if (!chrome.userScripts?.execute || /[;\n]./.test(code.trim())) return undefined;
-  const wrapped = `(${present})((async () => (${code.replace(/[\s;]+$/, "")}\n))(), ${limit})`;
+async function runAsUserScript(
+  { tabId, limit }: Setting,
+  { expression }: PreparedScript,
+): Promise<ScriptOutcome | undefined> {
+  if (!chrome.userScripts?.execute || !expression) return undefined;
+  const wrapped = `(${present})((async () => (${expression}))(), ${limit})`;
   const results = await attempt(
     chrome.userScripts.execute({ target: { tabId }, world: "MAIN", injectImmediately: true, js: [{ code: wrapped }] }),
   );

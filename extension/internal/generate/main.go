@@ -54,7 +54,7 @@ func addLibraries(files map[string][]byte) (err error) {
 		return fmt.Errorf("%w; run npm ci first", err)
 	}
 	for _, name := range []string{
-		"axe-core/LICENSE", "axe-core/LICENSE-3RD-PARTY.txt",
+		"acorn/LICENSE", "axe-core/LICENSE", "axe-core/LICENSE-3RD-PARTY.txt",
 		"@jridgewell/trace-mapping/LICENSE", "@jridgewell/sourcemap-codec/LICENSE", "@jridgewell/resolve-uri/LICENSE",
 	} {
 		text, err := fs.ReadFile(modules, name)
