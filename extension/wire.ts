@@ -35,10 +35,10 @@ export interface OpenedProfile {
 export interface SettingsView {
   view: string;
 }
-export interface Veil {
+export interface MaskRequest {
   frames?: number[];
 }
-export interface Veiled {
+export interface Masked {
   secrets: number;
   frames: number[];
   pixelRatio?: number;
@@ -204,9 +204,9 @@ export interface HistorySettings {
 export interface FileName {
   name: string;
 }
-export interface Incident {
+export interface TabEvent {
   tab: number;
-  kind: IncidentKind;
+  kind: TabEventKind;
   text?: string;
   source?: string;
 }
@@ -306,9 +306,6 @@ export interface Lease {
 export interface TabLease {
   tab: number;
   id: number;
-}
-export interface InputNews extends TabLease {
-  series?: FilledSeries;
 }
 export interface ConsoleLine {
   level: string;
@@ -511,7 +508,7 @@ export interface Query {
   prefer?: string;
   literal?: boolean;
   within?: number;
-  landmark?: Landmark;
+  locator?: Locator;
   focused?: boolean;
 }
 export interface Match {
@@ -542,19 +539,18 @@ export interface Obstacle {
 }
 export interface Watch {
   watch: number;
-  sight?: boolean;
+  describe?: boolean;
 }
-export interface AimRequest extends Watch {
+export interface ActionabilityRequest extends Watch {
   id?: number;
   point?: Point;
   intent: Intent;
-  patience: number;
+  timeout: number;
   reveal?: boolean;
   offset?: Point;
   carrying?: number;
-  settles?: boolean;
 }
-export interface Aim {
+export interface Actionability {
   pan?: Point;
   node: Node;
   point: Point;
@@ -598,10 +594,10 @@ export interface Selected {
 export interface SettleRequest {
   grace?: boolean;
   report?: boolean;
-  signs?: boolean;
+  expectedText?: boolean;
 }
-export interface Happening {
-  deed: HappeningKind;
+export interface ActionEvent {
+  kind: ActionEventKind;
   text?: string;
 }
 export interface Settled {
@@ -612,10 +608,9 @@ export interface Settled {
   redrawn?: boolean;
   busy?: string[];
   leaving?: boolean;
-  happenings?: Happening[];
+  events?: ActionEvent[];
   changes?: Changes;
-  signs?: Signs;
-  sighting?: Sighting;
+  expectedText?: ExpectedText;
 }
 export interface Changes {
   appeared: Node[];
@@ -634,7 +629,7 @@ export interface Changes {
 export interface FillRequest extends Watch, SettleRequest {
   id: number;
   value: string;
-  patience: number;
+  timeout: number;
   check?: boolean;
   card?: boolean;
 }
@@ -648,7 +643,6 @@ export interface Filled {
   modifiers?: number;
   unconfirmed?: boolean;
   restored?: boolean;
-  sighting?: Sighting;
 }
 export interface ScrollRequest {
   point?: Point;
@@ -685,8 +679,8 @@ export interface Token {
 export interface Numbering {
   pairs: number[];
 }
-export interface Patience {
-  patience: number;
+export interface Timeout {
+  timeout: number;
 }
 export interface Arrival {
   info: PageInfo;
@@ -694,7 +688,7 @@ export interface Arrival {
 }
 export interface Presence {
   text: string;
-  patience: number;
+  timeout: number;
   gone?: boolean;
 }
 export interface Shown {
@@ -737,7 +731,7 @@ export interface Challenge {
   proof?: string;
   error?: Error;
 }
-export interface Landmark {
+export interface Locator {
   role: string;
   name?: string;
   row?: string[];
@@ -748,10 +742,10 @@ export interface Landmark {
   link?: string;
   frame?: string;
 }
-export interface Sighting {
+export interface TargetInfo {
   tab: number;
   id: number;
-  landmark: Landmark;
+  locator: Locator;
   alone?: boolean;
   unsure?: boolean;
   secret?: boolean;
@@ -759,11 +753,11 @@ export interface Sighting {
   choice?: boolean;
   flips?: string;
 }
-export interface SignsRequest {
+export interface ExpectedTextRequest {
   all?: boolean;
   known?: number[];
 }
-export interface Signs {
+export interface ExpectedText {
   texts: string[];
   notices?: boolean;
   alerts?: string[];
@@ -786,8 +780,8 @@ export interface SavedStep {
   verb: string;
   tab?: number;
   origin?: string;
-  target?: Landmark;
-  to?: Landmark;
+  target?: Locator;
+  to?: Locator;
   atFocus?: boolean;
   text?: string;
   default?: string;
@@ -857,13 +851,6 @@ export interface Shortcut {
 }
 export interface ShortcutChoice {
   shortcut: string;
-}
-export interface FillSeries {
-  fills: FillRequest[];
-}
-export interface FilledSeries {
-  earlier: Filled[];
-  latest: Filled;
 }
 export interface SessionHello {
   id: string;
@@ -1094,7 +1081,6 @@ export interface Profile {
   build: string;
   version: string;
   tabs: Tab[];
-  leases?: boolean;
 }
 export interface Admission {
   id: string;
@@ -1104,12 +1090,11 @@ export interface Tab {
   title: string;
   url: string;
   session: string;
-  group?: number;
   opener?: number;
   origin?: string;
   once?: boolean;
   shared?: boolean;
-  armed?: boolean;
+  attached?: boolean;
   leftAt?: number;
   keep?: boolean;
   visited?: boolean;
@@ -1139,14 +1124,12 @@ export interface TabID {
 }
 export interface TabSpec {
   session: string;
-  label: string;
   opener?: number;
-  arm?: boolean;
+  attach?: boolean;
 }
 export interface TabOwner {
   tab: number;
   session: string;
-  label: string;
   once?: boolean;
 }
 export interface TabNote {
@@ -1177,7 +1160,6 @@ export interface Commands {
   tab: number;
   commands: Command[];
   lease?: Lease;
-  next?: PageRequest;
 }
 export interface PageRequest {
   tab: number;
@@ -1191,10 +1173,6 @@ export interface PageAnswer {
   document: string;
   result?: unknown;
   origin?: string;
-}
-export interface TabPatience {
-  tab: number;
-  patience: number;
 }
 export interface Script {
   tab: number;
@@ -1234,21 +1212,21 @@ export interface Drag {
   tab: number;
   data: unknown;
 }
-export interface Disturbance {
+export interface Interruption {
   session: string;
-  kind: Interruption;
+  kind: InterruptionKind;
 }
 export type BrowserState = "active" | "standby" | "disabled" | "offline";
 export type Code = "internal" | "bad_frame" | "too_large" | "bad_request" | "unknown_method" | "refused" | "version" | "no_tray" | "no_browser" | "standby" | "paused" | "cancelled" | "timeout" | "link_lost" | "not_sent" | "no_tab" | "stale" | "crashed" | "debugger" | "dialog" | "no_access" | "navigated" | "target" | "value";
 export type Verdict = "ok" | "warning" | "fault" | "skipped";
 export type Result = "done" | "failed" | "refused" | "unknown";
-export type IncidentKind = "asked" | "external" | "launched" | "notified" | "alert" | "copied" | "emptyPaste" | "endless" | "download" | "saveAs" | "unlinked";
+export type TabEventKind = "asked" | "external" | "launched" | "notified" | "alert" | "copied" | "emptyPaste" | "endless" | "download" | "saveAs" | "unlinked";
 export type Want = "account" | "app" | "camera" | "cast" | "clipboard" | "colour" | "cookies" | "device" | "float" | "folder" | "fonts" | "fullScreen" | "location" | "notifications" | "passkey" | "password" | "payment" | "pointer" | "presence" | "print" | "save" | "screen" | "share" | "signIn";
 export type Cache = "memory" | "disk" | "worker" | "revalidated";
 export type Role = "session" | "host" | "control";
 export type ObstacleKind = "stale" | "hidden" | "disabled" | "covered" | "moving" | "offscreen" | "readonly" | "no_field" | "file_input" | "no_option" | "ambiguous" | "format" | "too_long" | "rejected" | "offset" | "one_file";
 export type Intent = "press" | "hover" | "focus" | "view";
-export type HappeningKind = "opened" | "popup" | "window" | "picker" | "list" | "external" | "takeover" | "objected" | "alert" | "confirm" | "download" | "invalid" | "threw";
+export type ActionEventKind = "opened" | "popup" | "window" | "picker" | "list" | "external" | "takeover" | "objected" | "alert" | "confirm" | "download" | "invalid" | "threw";
 export type Need = "click" | "card" | "choice" | "suggestion" | "options";
 export type PairingKind = "browser" | "stub";
 export type InputMode = "trusted" | "quiet";
@@ -1257,7 +1235,7 @@ export type Mark = "client_seen" | "test_passed" | "setup_finished" | "recommend
 export type Outcome = "done" | "declined";
 export type Access = "allow" | "ask" | "block";
 export type Stage = "started" | "committed" | "parsed" | "loaded" | "failed" | "moved";
-export type Interruption = "attach" | "focus";
+export type InterruptionKind = "attach" | "focus";
 export interface Methods {
   "account.get": { params: undefined; result: Account };
   "account.register": { params: undefined; result: undefined };
@@ -1269,7 +1247,7 @@ export interface Methods {
   "profile.open": { params: Found; result: OpenedProfile };
   "setup.test": { params: undefined; result: undefined };
   "settings.open": { params: SettingsView; result: undefined };
-  "page.veil": { params: Veil; result: Veiled };
+  "page.mask": { params: MaskRequest; result: Masked };
   "page.framing": { params: Subject; result: Framing };
   "page.spread": { params: undefined; result: Spread };
   "page.restore": { params: undefined; result: undefined };
@@ -1297,7 +1275,7 @@ export interface Methods {
   "history.set": { params: HistorySettings; result: undefined };
   "history.clear": { params: undefined; result: undefined };
   "history.export": { params: SessionChoice; result: FileName };
-  "event.incident": { params: Incident; result: undefined };
+  "event.tabEvent": { params: TabEvent; result: undefined };
   "event.taken": { params: TabID; result: undefined };
   "tab.posted": { params: TabID; result: string[] };
   "window.closeLeft": { params: undefined; result: undefined };
@@ -1310,7 +1288,7 @@ export interface Methods {
   "page.storage": { params: undefined; result: Stored };
   "page.expose": { params: Exposed; result: undefined };
   "tab.endLease": { params: TabLease; result: undefined };
-  "event.input": { params: InputNews; result: undefined };
+  "event.input": { params: TabLease; result: undefined };
   "hello": { params: Hello; result: Welcome };
   "cancel": { params: Cancellation; result: undefined };
   "ping": { params: undefined; result: undefined };
@@ -1325,7 +1303,7 @@ export interface Methods {
   "page.locate": { params: Query; result: Matches };
   "page.await": { params: Presence; result: boolean };
   "page.watch": { params: Watch; result: undefined };
-  "page.aim": { params: AimRequest; result: Aim };
+  "page.actionability": { params: ActionabilityRequest; result: Actionability };
   "page.hovered": { params: undefined; result: boolean };
   "page.frame": { params: undefined; result: undefined };
   "page.typed": { params: undefined; result: boolean };
@@ -1336,8 +1314,8 @@ export interface Methods {
   "page.select": { params: Words; result: Selected };
   "page.rest": { params: undefined; result: number };
   "page.settle": { params: SettleRequest; result: Settled };
-  "page.unveil": { params: Patience; result: boolean };
-  "page.arrive": { params: Patience; result: Arrival };
+  "page.awaitSplash": { params: Timeout; result: boolean };
+  "page.arrive": { params: Timeout; result: Arrival };
   "page.fill": { params: FillRequest; result: Filled };
   "page.scroll": { params: ScrollRequest; result: Scrolled };
   "page.stage": { params: FilePiece; result: undefined };
@@ -1355,14 +1333,13 @@ export interface Methods {
   "shortcut.run": { params: ShortcutRun; result: RowResult };
   "shortcut.row": { params: RowResult; result: undefined };
   "shortcut.describe": { params: SavedStep[]; result: string[] };
-  "event.sighted": { params: Sighting; result: undefined };
-  "page.signs": { params: SignsRequest; result: Signs };
+  "event.target": { params: TargetInfo; result: undefined };
+  "page.expectedText": { params: ExpectedTextRequest; result: ExpectedText };
   "page.relocate": { params: Query; result: Matches };
   "request.answer": { params: Answer; result: undefined };
   "shortcut.list": { params: undefined; result: Shortcut[] };
   "shortcut.save": { params: Shortcut; result: Shortcut };
   "shortcut.remove": { params: ShortcutChoice; result: undefined };
-  "page.fillSeries": { params: FillSeries; result: FilledSeries };
   "tool.call": { params: ToolCall; result: ToolResult };
   "client.progress": { params: Progress; result: undefined };
   "session.introduce": { params: SessionHello; result: undefined };
@@ -1404,15 +1381,14 @@ export interface Methods {
   "tab.assign": { params: TabOwner; result: undefined };
   "tab.leave": { params: TabID; result: undefined };
   "tab.note": { params: TabNote; result: undefined };
-  "tab.arm": { params: TabID; result: undefined };
-  "tab.disarm": { params: TabID; result: undefined };
+  "tab.attach": { params: TabID; result: undefined };
+  "tab.detach": { params: TabID; result: undefined };
   "tab.show": { params: TabID; result: undefined };
   "tab.load": { params: TabURL; result: undefined };
   "tab.frames": { params: TabID; result: Frame[] };
   "tab.commands": { params: Commands; result: unknown[] };
   "tab.page": { params: PageRequest; result: PageAnswer };
   "tab.script": { params: Script; result: ScriptOutcome };
-  "tab.arrive": { params: TabPatience; result: Arrival };
   "worker.join": { params: Profile; result: Admission };
   "event.tab": { params: Tab; result: undefined };
   "event.removed": { params: TabID; result: undefined };
@@ -1420,6 +1396,6 @@ export interface Methods {
   "event.logs": { params: Logs; result: undefined };
   "event.download": { params: Download; result: undefined };
   "event.drag": { params: Drag; result: undefined };
-  "event.disturbance": { params: Disturbance; result: undefined };
+  "event.interruption": { params: Interruption; result: undefined };
   "event.cancelled": { params: undefined; result: undefined };
 }

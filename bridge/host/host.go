@@ -16,7 +16,6 @@ import (
 	"pillion/bridge/client"
 	"pillion/bridge/home"
 	"pillion/bridge/internal/socket"
-	"pillion/bridge/internal/trim"
 	"pillion/bridge/wire"
 )
 
@@ -54,7 +53,6 @@ func Run(ctx context.Context, dir home.Dir, fromBrowser io.Reader, toBrowser io.
 		} else if err != nil {
 			return err
 		}
-		trim.After(len(frame))
 		r.mu.Lock()
 		tray := r.tray
 		r.mu.Unlock()
@@ -109,7 +107,6 @@ func (r *relay) pump(ctx context.Context, conn io.ReadWriteCloser, hello wire.He
 		if err != nil {
 			return errStopped
 		}
-		trim.After(len(frame))
 		r.toBrowser(frame)
 	}
 }

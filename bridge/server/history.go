@@ -10,23 +10,17 @@ import (
 	"time"
 
 	"pillion/bridge/internal/replay"
-	"pillion/bridge/internal/trim"
 	"pillion/bridge/wire"
 	"pillion/internal/files"
 )
 
-const (
-	maxHistoryPage = 1000
-	// scanned is about the garbage that a reading of the history leaves.
-	scanned = 1 << 20
-)
+const maxHistoryPage = 1000
 
 // handleHistory adds the control methods for the history, and for the shortcuts that are made of it.
 func (s *Server) handleHistory(routes wire.Routes, peer *wire.Peer) {
 	store := s.hub.History
 	list := func(find func(wire.HistoryQuery) (wire.HistoryPage, error)) func(context.Context, wire.HistoryQuery) (wire.HistoryPage, error) {
 		return func(_ context.Context, query wire.HistoryQuery) (wire.HistoryPage, error) {
-			defer trim.After(scanned)
 			store.Flush()
 			query.Limit = min(max(query.Limit, 1), maxHistoryPage)
 			page, err := find(query)
@@ -67,7 +61,6 @@ func (s *Server) handleHistory(routes wire.Routes, peer *wire.Peer) {
 }
 
 func (s *Server) exportHistory(_ context.Context, choice wire.SessionChoice) (file wire.FileName, err error) {
-	defer trim.After(scanned)
 	s.hub.History.Flush()
 	entries, err := s.hub.History.Session(choice.Session)
 	if err != nil {
@@ -84,7 +77,6 @@ func (s *Server) exportHistory(_ context.Context, choice wire.SessionChoice) (fi
 
 func (s *Server) recordShortcut(_ context.Context, wanted wire.Recording) (made wire.Recorded, err error) {
 	defer s.hub.Changed()
-	defer trim.After(scanned)
 	s.hub.History.Flush()
 	entries, err := s.hub.History.Session(wanted.Session)
 	if err == nil {

@@ -3,13 +3,12 @@ package server
 import (
 	"io"
 
-	"pillion/bridge/internal/trim"
 	"pillion/bridge/wire"
 )
 
 // serveRemote gives a proven WebSocket the one role of its pairing, and never control.
 func (s *Server) serveRemote(conn io.ReadWriteCloser, pairing wire.Pairing) {
-	s.serve(trim.Conn(conn), func(peer *wire.Peer, hello wire.Hello) (wire.Routes, error) {
+	s.serve(conn, func(peer *wire.Peer, hello wire.Hello) (wire.Routes, error) {
 		switch {
 		case pairing.Kind == wire.PairingBrowser && hello.Role == wire.RoleHost:
 			hello.Host = nil // Only a native host can vouch for a folder.

@@ -17,11 +17,9 @@ import (
 	"pillion/bridge/internal/config"
 	"pillion/bridge/internal/guard"
 	"pillion/bridge/internal/hub"
-	"pillion/bridge/internal/quickjson"
 	"pillion/bridge/internal/shortcuts"
 	"pillion/bridge/internal/socket"
 	"pillion/bridge/internal/tools"
-	"pillion/bridge/internal/trim"
 	"pillion/bridge/remote"
 	"pillion/bridge/wire"
 )
@@ -129,14 +127,13 @@ func (s *Server) accept() {
 			time.Sleep(100 * time.Millisecond) // Out of file descriptors, most likely.
 			continue
 		}
-		s.serving.Go(func() { s.serve(trim.Conn(conn), s.admit) })
+		s.serving.Go(func() { s.serve(conn, s.admit) })
 	}
 }
 
 // serve runs one connection. Its hello fixes its role, and with it the methods that it may call.
 func (s *Server) serve(conn io.ReadWriteCloser, admit func(*wire.Peer, wire.Hello) (wire.Routes, error)) {
 	peer := wire.NewPeer(conn, nil)
-	peer.Unmarshal = quickjson.Unmarshal
 	defer context.AfterFunc(s.life, func() { _ = peer.Close() })()
 	silent := time.AfterFunc(helloTimeout, func() { _ = peer.Close() })
 	defer silent.Stop()

@@ -20,20 +20,15 @@ const seeds = 200
 // TestNoReplyDisagreesWithWhatWasSent sends calls back to back over a slow link, and interrupts them at a random moment.
 // To run one seed again: go test ./bridge/server -run 'NoReplyDisagrees/^17$'
 func TestNoReplyDisagreesWithWhatWasSent(t *testing.T) {
-	forEachSeed(t, interruptCalls, "ok", "failed", "sent", "unknown")
-}
-
-// forEachSeed also fails unless each kind of interruption has led to a step of each of the statuses.
-func forEachSeed(t *testing.T, interrupt func(s *stage, seed uint64, seen map[string]bool), statuses ...string) {
 	seen, ran := map[string]bool{}, 0
 	for seed := range uint64(seeds) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			ran++
-			onStage(t, func(s *stage) { interrupt(s, seed, seen) })
+			onStage(t, func(s *stage) { interruptCalls(s, seed, seen) })
 		})
 	}
 	for interruption := range interruptions {
-		for _, status := range statuses {
+		for _, status := range []string{"ok", "failed", "sent", "unknown"} {
 			if !seen[interruption+" "+status] && ran == seeds {
 				t.Errorf("no step was %q after a %s, so the seeds test too little", status, interruption)
 			}
@@ -59,7 +54,7 @@ func interruptCalls(s *stage, seed uint64, seen map[string]bool) {
 	agent := s.sessionWith(wire.SessionHello{ID: "a", Input: pick(random, wire.InputTrusted, wire.InputQuiet)})
 	tabs := []int{agent.open(site), agent.open(site)}
 	before := len(s.chrome.Inputs())
-	s.slowDown(seed, 25)
+	s.slowDown(seed)
 
 	var calls []plannedCall
 	var steps []plannedStep
@@ -88,27 +83,25 @@ func interruptionOf(seed uint64) string {
 	return slices.Sorted(maps.Keys(interruptions))[seed%uint64(len(interruptions))]
 }
 
-// slowDown delays every part of a request, and one in so many for longer than a stopped call waits.
-func (s *stage) slowDown(seed uint64, oneIn int) {
+// slowDown delays every part of a request, and one in 25 for longer than a stopped call waits.
+func (s *stage) slowDown(seed uint64) {
 	delays := rand.New(rand.NewPCG(seed, 2))
 	s.chrome.SetDelay(func(part string) time.Duration {
-		if delays.IntN(oneIn) == 0 && part != "link" {
+		if delays.IntN(25) == 0 && part != "link" {
 			return 2 * time.Second
 		}
 		return time.Duration(delays.Int64N(int64(40 * time.Millisecond)))
 	})
 }
 
-// check holds each step's line to what landed, and returns their claims.
-func (c plannedCall) check(r reply, inputs []scripted.Input, interruption string, seen map[string]bool) []claim {
-	claims := c.claims(r)
-	for n, claim := range claims {
+// check holds each step's line to what landed.
+func (c plannedCall) check(r reply, inputs []scripted.Input, interruption string, seen map[string]bool) {
+	for n, claim := range c.claims(r) {
 		seen[interruption+" "+claim.status] = true
 		if count := c.steps[n].count(inputs); count < claim.least || count > claim.most {
 			c.Errorf("after a %s, %v landed %d times, but the reply says:\n%s", interruption, c.steps[n].args, count, r.text)
 		}
 	}
-	return claims
 }
 
 // checkHistory finds each named step in the history, and holds its result to what landed.

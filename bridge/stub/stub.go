@@ -15,7 +15,6 @@ import (
 
 	"pillion/bridge/internal/catalog"
 	"pillion/bridge/internal/clients"
-	"pillion/bridge/internal/trim"
 	"pillion/bridge/wire"
 )
 
@@ -72,14 +71,12 @@ func (l *Link) handle(ctx context.Context, request mcp.CallToolRequest) (*mcp.Ca
 	if err != nil {
 		return nil, err
 	}
-	defer trim.After(len(arguments))
 	result, inputRequired := l.converse(ctx, request, wire.ToolCall{Name: request.Params.Name, Arguments: arguments, Client: clientName(ctx)})
 	if inputRequired != nil {
 		return inputRequired, nil
 	}
 	reply := &mcp.CallToolResult{IsError: result.IsError}
 	for _, block := range result.Content {
-		trim.Squeeze(len(block.Text) + len(block.Image))
 		if block.Image != "" {
 			reply.Content = append(reply.Content, mcp.NewImageContent(block.Image, block.MIMEType))
 		} else {

@@ -1,12 +1,12 @@
 package wire
 
-// Veil hides a document's secret fields until it is lifted, and with them the frames with these ids.
-type Veil struct {
+// MaskRequest hides a document's secret fields until it is lifted, and with them the frames with these ids.
+type MaskRequest struct {
 	Frames []int `json:"frames,omitempty"`
 }
 
-// Veiled says how many fields were hidden, and lists all the document's frames.
-type Veiled struct {
+// Masked says how many fields were hidden, and lists all the document's frames.
+type Masked struct {
 	Secrets int   `json:"secrets"`
 	Frames  []int `json:"frames"`
 	// PixelRatio is the page's own, which an emulated device changes.
@@ -43,7 +43,7 @@ type Table struct {
 }
 
 var (
-	PageVeil = Method[Veil, Veiled]("page.veil")
+	PageMask = Method[MaskRequest, Masked]("page.mask")
 	// PageFraming scrolls the parts around a Subject as far as it must.
 	PageFraming = Method[Subject, Framing]("page.framing")
 	// PageSpread readies the top document for a picture that reaches past the viewport.

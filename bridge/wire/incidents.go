@@ -1,27 +1,27 @@
 package wire
 
-// IncidentKind is something that a page did or tried, in any of its frames and at any time.
-type IncidentKind string
+// TabEventKind is something that a page did or tried, in any of its frames and at any time.
+type TabEventKind string
 
 const (
-	// IncidentAsked is a request that would have brought up a prompt or a window. Its text is a Want.
-	IncidentAsked IncidentKind = "asked"
-	// IncidentExternal is a link to another program that was stopped, and IncidentLaunched one that could not be.
-	IncidentExternal IncidentKind = "external"
-	IncidentLaunched IncidentKind = "launched"
-	IncidentNotified IncidentKind = "notified"
-	IncidentAlert    IncidentKind = "alert"
-	IncidentCopied   IncidentKind = "copied"
-	// IncidentEmptyPaste is a paste in a session that has copied nothing.
-	IncidentEmptyPaste IncidentKind = "emptyPaste"
-	// IncidentEndless is a script that showed dialog after dialog.
-	IncidentEndless IncidentKind = "endless"
-	// IncidentDownload is a further download that the browser has not begun.
-	IncidentDownload IncidentKind = "download"
-	// IncidentSaveAs is a download for which the browser is asking the person.
-	IncidentSaveAs IncidentKind = "saveAs"
-	// IncidentUnlinked is a tab opened in the background that needed to be a real popup.
-	IncidentUnlinked IncidentKind = "unlinked"
+	// TabEventAsked is a request that would have brought up a prompt or a window. Its text is a Want.
+	TabEventAsked TabEventKind = "asked"
+	// TabEventExternal is a link to another program that was stopped, and TabEventLaunched one that could not be.
+	TabEventExternal TabEventKind = "external"
+	TabEventLaunched TabEventKind = "launched"
+	TabEventNotified TabEventKind = "notified"
+	TabEventAlert    TabEventKind = "alert"
+	TabEventCopied   TabEventKind = "copied"
+	// TabEventEmptyPaste is a paste in a session that has copied nothing.
+	TabEventEmptyPaste TabEventKind = "emptyPaste"
+	// TabEventEndless is a script that showed dialog after dialog.
+	TabEventEndless TabEventKind = "endless"
+	// TabEventDownload is a further download that the browser has not begun.
+	TabEventDownload TabEventKind = "download"
+	// TabEventSaveAs is a download for which the browser is asking the person.
+	TabEventSaveAs TabEventKind = "saveAs"
+	// TabEventUnlinked is a tab opened in the background that needed to be a real popup.
+	TabEventUnlinked TabEventKind = "unlinked"
 )
 
 // Want is what a page asked for.
@@ -54,17 +54,17 @@ const (
 	WantSignIn        Want = "signIn"
 )
 
-// Incident is news for a tab's next reply. Source is the origin that it came from.
-type Incident struct {
+// TabEvent is news for a tab's next reply. Source is the origin that it came from.
+type TabEvent struct {
 	Tab    int          `json:"tab"`
-	Kind   IncidentKind `json:"kind"`
+	Kind   TabEventKind `json:"kind"`
 	Text   string       `json:"text,omitempty"`
 	Source string       `json:"source,omitempty"`
 }
 
 var (
-	// IncidentSeen comes from the worker.
-	IncidentSeen = Method[Incident, None]("event.incident")
+	// TabEventSeen comes from the worker.
+	TabEventSeen = Method[TabEvent, None]("event.tabEvent")
 	// TabTaken comes just before TabRemoved, for a tab that the person has made theirs.
 	TabTaken = Method[TabID, None]("event.taken")
 	// ListPosted gives the addresses in a tab's history that answered a POST.

@@ -5,9 +5,6 @@ import (
 	"encoding/json"
 )
 
-// The tray holds a copy of each method of Method for every message, used or not, and that is memory. So they are few
-// and do only what needs the types, and those with closures are not inlined, which would copy them again.
-
 // Method is a method's name, tied to the types of its parameters and its result.
 type Method[P, R any] string
 
@@ -30,8 +27,6 @@ type Routes map[string]Handler
 
 // Handle adds a method to routes. Each request runs on a goroutine of its own.
 // Notifications run in order on the reading goroutine, so their handlers must not wait for the peer.
-//
-//go:noinline
 func (m Method[P, R]) Handle(routes Routes, handle func(context.Context, P) (R, error)) {
 	routes[string(m)] = func(ctx context.Context, raw json.RawMessage) (any, error) {
 		var params P
@@ -43,8 +38,6 @@ func (m Method[P, R]) Handle(routes Routes, handle func(context.Context, P) (R, 
 }
 
 // On adds a handler that has no result and cannot fail.
-//
-//go:noinline
 func (m Method[P, R]) On(routes Routes, handle func(P)) {
 	m.Handle(routes, func(_ context.Context, params P) (result R, _ error) {
 		handle(params)

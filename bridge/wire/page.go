@@ -47,8 +47,7 @@ type ReadRequest struct {
 	// Filter keeps lines that hold all of its words; | separates alternatives.
 	Filter string `json:"filter,omitempty"`
 	// Known are the keys that PageLeft gave for the page before. What the two pages share is left out.
-	// It is a pointer because this type was released as comparable.
-	Known *[]int `json:"known,omitempty"`
+	Known []int `json:"known,omitempty"`
 }
 
 // Listing is part of an outline.
@@ -95,9 +94,9 @@ type Query struct {
 	Literal bool `json:"literal,omitempty"`
 	// Within is the element to look in or around; for an option, its field.
 	Within int `json:"within,omitempty"`
-	// Landmark is for PageRelocate. With Focused, only the element that has the focus is compared with it.
-	Landmark *Landmark `json:"landmark,omitempty"`
-	Focused  bool      `json:"focused,omitempty"`
+	// Locator is for PageRelocate. With Focused, only the element that has the focus is compared with it.
+	Locator *Locator `json:"locator,omitempty"`
+	Focused bool     `json:"focused,omitempty"`
 }
 
 // Match is an element that fits a Query. For a step, a score of 0 marks a near miss.
@@ -178,31 +177,29 @@ const (
 // Watch names the call whose changes a document is to report.
 type Watch struct {
 	Watch int64 `json:"watch"`
-	// Sight asks for a Sighting of the request's element.
-	Sight bool `json:"sight,omitempty"`
+	// Describe asks for a TargetInfo of the request's element.
+	Describe bool `json:"describe,omitempty"`
 }
 
-// AimRequest makes an element ready, or, with no ID, finds what is at Point, or else what has the focus.
+// ActionabilityRequest makes an element ready, or, with no ID, finds what is at Point, or else what has the focus.
 // With both, ID is a frame and Point lies in that frame's viewport.
-type AimRequest struct {
+type ActionabilityRequest struct {
 	Watch
 	ID     int    `json:"id,omitempty"`
 	Point  *Point `json:"point,omitempty"`
 	Intent Intent `json:"intent"`
-	// Patience is how many milliseconds to wait for an obstacle to clear.
-	Patience int `json:"patience"`
+	// Timeout is how many milliseconds to wait for an obstacle to clear.
+	Timeout int `json:"timeout"`
 	// Reveal asks for an obstacle that has a Holder to be reported at once.
 	Reveal bool `json:"reveal,omitempty"`
 	// Offset is the point wanted, from the element's top left corner.
 	Offset *Point `json:"offset,omitempty"`
 	// Carrying is the node of this document that is to be dropped on the element.
 	Carrying int `json:"carrying,omitempty"`
-	// Settles says that the document is asked to settle after the input. The Sighting can wait for that answer.
-	Settles bool `json:"settles,omitempty"`
 }
 
-// Aim is where input must go. If Node is a frame that was found by point or focus, Inner is the point within it.
-type Aim struct {
+// Actionability is where input must go. If Node is a frame that was found by point or focus, Inner is the point within it.
+type Actionability struct {
 	// Pan is where the part that a phone shows begins in the viewport. Real input counts from there.
 	Pan      Point     `json:"pan,omitzero"`
 	Node     Node      `json:"node"`
@@ -265,33 +262,33 @@ type SettleRequest struct {
 	Grace bool `json:"grace,omitempty"`
 	// Report asks for the changes since the watch began.
 	Report bool `json:"report,omitempty"`
-	// Signs asks for those of this action.
-	Signs bool `json:"signs,omitempty"`
+	// ExpectedText asks for those of this action.
+	ExpectedText bool `json:"expectedText,omitempty"`
 }
 
-// HappeningKind is something that the page tried, and that Pillion stood in for or held back.
-type HappeningKind string
+// ActionEventKind is something that the page tried, and that Pillion stood in for or held back.
+type ActionEventKind string
 
 const (
-	HappeningOpened   HappeningKind = "opened"
-	HappeningPopup    HappeningKind = "popup"
-	HappeningWindow   HappeningKind = "window"
-	HappeningPicker   HappeningKind = "picker"
-	HappeningList     HappeningKind = "list"
-	HappeningExternal HappeningKind = "external"
-	HappeningTakeover HappeningKind = "takeover"
-	HappeningObjected HappeningKind = "objected"
-	HappeningAlert    HappeningKind = "alert"
-	HappeningConfirm  HappeningKind = "confirm"
-	HappeningDownload HappeningKind = "download"
-	HappeningInvalid  HappeningKind = "invalid"
-	HappeningThrew    HappeningKind = "threw"
+	ActionEventOpened   ActionEventKind = "opened"
+	ActionEventPopup    ActionEventKind = "popup"
+	ActionEventWindow   ActionEventKind = "window"
+	ActionEventPicker   ActionEventKind = "picker"
+	ActionEventList     ActionEventKind = "list"
+	ActionEventExternal ActionEventKind = "external"
+	ActionEventTakeover ActionEventKind = "takeover"
+	ActionEventObjected ActionEventKind = "objected"
+	ActionEventAlert    ActionEventKind = "alert"
+	ActionEventConfirm  ActionEventKind = "confirm"
+	ActionEventDownload ActionEventKind = "download"
+	ActionEventInvalid  ActionEventKind = "invalid"
+	ActionEventThrew    ActionEventKind = "threw"
 )
 
-// Happening is a HappeningKind and its text.
-type Happening struct {
-	Deed HappeningKind `json:"deed"`
-	Text string        `json:"text,omitempty"`
+// ActionEvent is a ActionEventKind and its text.
+type ActionEvent struct {
+	Kind ActionEventKind `json:"kind"`
+	Text string          `json:"text,omitempty"`
 }
 
 // Settled is the outcome of one action in a document.
@@ -307,13 +304,11 @@ type Settled struct {
 	// Redrawn means that nodes were added, removed or rewritten.
 	Redrawn bool `json:"redrawn,omitempty"`
 	// Busy lists what was still under way when the wait ran out.
-	Busy       []string    `json:"busy,omitempty"`
-	Leaving    bool        `json:"leaving,omitempty"`
-	Happenings []Happening `json:"happenings,omitempty"`
-	Changes    *Changes    `json:"changes,omitempty"`
-	Signs      *Signs      `json:"signs,omitempty"`
-	// Sighting is that of an AimRequest with Settles, unless it has gone as news.
-	Sighting *Sighting `json:"sighting,omitempty"`
+	Busy         []string      `json:"busy,omitempty"`
+	Leaving      bool          `json:"leaving,omitempty"`
+	Events       []ActionEvent `json:"events,omitempty"`
+	Changes      *Changes      `json:"changes,omitempty"`
+	ExpectedText *ExpectedText `json:"expectedText,omitempty"`
 }
 
 // Changes is the visible difference since a watch began. The lists are cut; the counts are whole.
@@ -339,9 +334,9 @@ type Changes struct {
 type FillRequest struct {
 	Watch
 	SettleRequest
-	ID       int    `json:"id"`
-	Value    string `json:"value"`
-	Patience int    `json:"patience"`
+	ID      int    `json:"id"`
+	Value   string `json:"value"`
+	Timeout int    `json:"timeout"`
 	// Check only reads back, after the bridge has done what Needs asked for.
 	Check bool `json:"check,omitempty"`
 	// Card lets a payment-card field be filled.
@@ -377,8 +372,7 @@ type Filled struct {
 	// Unconfirmed means that the page took a choice, but shows nowhere that it is now the field's value.
 	Unconfirmed bool `json:"unconfirmed,omitempty"`
 	// Restored means that the field refused Value, and has its old one again.
-	Restored bool      `json:"restored,omitempty"`
-	Sighting *Sighting `json:"sighting,omitempty"`
+	Restored bool `json:"restored,omitempty"`
 }
 
 // ScrollRequest scrolls whatever would take the wheel at a point; with none, the page's main scroller.
@@ -435,9 +429,9 @@ type Numbering struct {
 	Pairs []int `json:"pairs"`
 }
 
-// Patience is how many milliseconds a wait may take.
-type Patience struct {
-	Patience int `json:"patience"`
+// Timeout is how many milliseconds a wait may take.
+type Timeout struct {
+	Timeout int `json:"timeout"`
 }
 
 // Arrival describes a new document, and the requests that it is still waiting for.
@@ -448,8 +442,8 @@ type Arrival struct {
 
 // Presence is a text to wait for, and for how many milliseconds.
 type Presence struct {
-	Text     string `json:"text"`
-	Patience int    `json:"patience"`
+	Text    string `json:"text"`
+	Timeout int    `json:"timeout"`
 	// Gone waits for the text to be shown no longer.
 	Gone bool `json:"gone,omitempty"`
 }
@@ -465,14 +459,14 @@ var PageLeft = Method[Shown, None]("event.shown")
 
 // Methods of the page script, sent inside a PageRequest.
 var (
-	PageDescribe = Method[None, PageInfo]("page.describe")
-	PageRead     = Method[ReadRequest, Listing]("page.read")
-	PageReadText = Method[TextRequest, PageText]("page.text")
-	PageFind     = Method[Query, Matches]("page.find")
-	PageLocate   = Method[Query, Matches]("page.locate")
-	PageAwait    = Method[Presence, bool]("page.await")
-	PageWatch    = Method[Watch, None]("page.watch")
-	PageAim      = Method[AimRequest, Aim]("page.aim")
+	PageDescribe      = Method[None, PageInfo]("page.describe")
+	PageRead          = Method[ReadRequest, Listing]("page.read")
+	PageReadText      = Method[TextRequest, PageText]("page.text")
+	PageFind          = Method[Query, Matches]("page.find")
+	PageLocate        = Method[Query, Matches]("page.locate")
+	PageAwait         = Method[Presence, bool]("page.await")
+	PageWatch         = Method[Watch, None]("page.watch")
+	PageActionability = Method[ActionabilityRequest, Actionability]("page.actionability")
 	// PageHovered says whether the pointer has reached the aimed element.
 	PageHovered = Method[None, bool]("page.hovered")
 	PageFrame   = Method[None, None]("page.frame")
@@ -489,10 +483,10 @@ var (
 	// PageRest waits for a moment, and says for how many milliseconds the page has been still.
 	PageRest   = Method[None, int]("page.rest")
 	PageSettle = Method[SettleRequest, Settled]("page.settle")
-	// PageUnveil waits for a splash screen to go, and answers whether none is left.
-	PageUnveil = Method[Patience, bool]("page.unveil")
+	// PageAwaitSplash waits for a splash screen to go, and answers whether none is left.
+	PageAwaitSplash = Method[Timeout, bool]("page.awaitSplash")
 	// PageArrive waits for what a new document started while it loaded.
-	PageArrive   = Method[Patience, Arrival]("page.arrive")
+	PageArrive   = Method[Timeout, Arrival]("page.arrive")
 	PageFill     = Method[FillRequest, Filled]("page.fill")
 	PageScroll   = Method[ScrollRequest, Scrolled]("page.scroll")
 	PageStage    = Method[FilePiece, None]("page.stage")

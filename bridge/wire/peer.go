@@ -19,9 +19,6 @@ type starter func(ctx context.Context, params json.RawMessage) (finish func() (a
 
 // Peer is one end of a link. Either end may send requests, and sending never blocks.
 type Peer struct {
-	// Unmarshal decodes messages and their results. It may be replaced before the peer is used.
-	Unmarshal func(data []byte, into any) error
-
 	conn   io.ReadWriteCloser
 	outbox chan []byte
 	life   context.Context
@@ -38,7 +35,7 @@ type Peer struct {
 // NewPeer wraps conn. Nothing is read until Serve runs.
 func NewPeer(conn io.ReadWriteCloser, routes Routes) *Peer {
 	p := &Peer{
-		Unmarshal: json.Unmarshal, conn: conn, routes: routes, outbox: make(chan []byte, outboxSize),
+		conn: conn, routes: routes, outbox: make(chan []byte, outboxSize),
 		inOrder: map[string]starter{}, waiting: map[uint64]chan Message{}, serving: map[uint64]context.CancelCauseFunc{},
 	}
 	p.life, p.end = context.WithCancelCause(context.Background())
@@ -74,7 +71,7 @@ func (p *Peer) Serve() error {
 			return nil
 		}
 		var message Message
-		if err := p.Unmarshal(frame, &message); err != nil {
+		if err := json.Unmarshal(frame, &message); err != nil {
 			return p.refuse(&Error{CodeBadFrame, "A message is malformed: " + err.Error() + "."})
 		}
 		switch {

@@ -1,6 +1,9 @@
 package wire
 
-import "context"
+import (
+	"context"
+	"encoding/json"
+)
 
 // Pending is a request that has been sent. Call Cancel on one whose answer is no longer wanted.
 type Pending struct {
@@ -56,7 +59,7 @@ func (p *Pending) Wait(ctx context.Context, result any) (answered bool, err erro
 		return true, answer.Error
 	}
 	if len(answer.Result) > 0 {
-		if err := p.peer.Unmarshal(answer.Result, result); err != nil {
+		if err := json.Unmarshal(answer.Result, result); err != nil {
 			return true, Errorf(CodeBadFrame, "The answer to %s is malformed: %v.", p.method, err)
 		}
 	}

@@ -1,7 +1,7 @@
 package wire
 
-// Landmark tells an element by what a person sees, so that it can be found in another load of its page.
-type Landmark struct {
+// Locator tells an element by what a person sees, so that it can be found in another load of its page.
+type Locator struct {
 	Role string `json:"role"`
 	Name string `json:"name,omitempty"`
 	// Row holds texts of the row or card that it is in, and Region is the name of its section or dialog.
@@ -17,11 +17,11 @@ type Landmark struct {
 	Frame string `json:"frame,omitempty"`
 }
 
-// Sighting describes the node ID of a tab, just before a step gives it input.
-type Sighting struct {
-	Tab      int      `json:"tab"`
-	ID       int      `json:"id"`
-	Landmark Landmark `json:"landmark"`
+// TargetInfo describes the node ID of a tab, just before a step gives it input.
+type TargetInfo struct {
+	Tab     int     `json:"tab"`
+	ID      int     `json:"id"`
+	Locator Locator `json:"locator"`
 	// Alone means that no other element has its name, and Unsure that nothing tells it from one that has.
 	Alone  bool `json:"alone,omitempty"`
 	Unsure bool `json:"unsure,omitempty"`
@@ -33,15 +33,15 @@ type Sighting struct {
 	Flips string `json:"flips,omitempty"`
 }
 
-// SignsRequest asks what the latest step brought into view. Of a new document, Known is left out, as in ReadRequest.
-type SignsRequest struct {
+// ExpectedTextRequest asks what the latest step brought into view. Of a new document, Known is left out, as in ReadRequest.
+type ExpectedTextRequest struct {
 	// All asks for every text, and not only the few that tell most.
 	All   bool  `json:"all,omitempty"`
 	Known []int `json:"known,omitempty"`
 }
 
-// Signs are those texts. Alerts are the ones among them that the page marks as such.
-type Signs struct {
+// ExpectedText are those texts. Alerts are the ones among them that the page marks as such.
+type ExpectedText struct {
 	Texts []string `json:"texts"`
 	// Notices is set if the texts are from the page's own notices, such as a toast.
 	Notices bool     `json:"notices,omitempty"`
@@ -78,9 +78,9 @@ type SavedStep struct {
 	Tab    int    `json:"tab,omitempty"`
 	Origin string `json:"origin,omitempty"`
 	// Target is where it acts, and To where a drag ends. With AtFocus, the target must have the focus already.
-	Target  *Landmark `json:"target,omitempty"`
-	To      *Landmark `json:"to,omitempty"`
-	AtFocus bool      `json:"atFocus,omitempty"`
+	Target  *Locator `json:"target,omitempty"`
+	To      *Locator `json:"to,omitempty"`
+	AtFocus bool     `json:"atFocus,omitempty"`
 	// Text is its value, keys, address, awaited text or reason.
 	Text string `json:"text,omitempty"`
 	// Default is the state that a switch was given.
@@ -149,8 +149,8 @@ var (
 
 // Methods of the page script, and its news.
 var (
-	Sighted   = Method[Sighting, None]("event.sighted")
-	PageSigns = Method[SignsRequest, Signs]("page.signs")
-	// PageRelocate finds a Query's Landmark. A match with a score of 0 is its row, in which the pointer may reveal it.
+	TargetDescribed  = Method[TargetInfo, None]("event.target")
+	PageExpectedText = Method[ExpectedTextRequest, ExpectedText]("page.expectedText")
+	// PageRelocate finds a Query's Locator. A match with a score of 0 is its row, in which the pointer may reveal it.
 	PageRelocate = Method[Query, Matches]("page.relocate")
 )

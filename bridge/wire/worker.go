@@ -31,8 +31,6 @@ type Profile struct {
 	Build    string `json:"build"`
 	Version  string `json:"version"`
 	Tabs     []Tab  `json:"tabs"`
-	// Leases is set by a worker that honours a Lease, and reports InputBegan.
-	Leases bool `json:"leases,omitempty"`
 }
 
 // Admission answers Join. Its ID differs from the one offered when the profile is a copy of another.
@@ -46,15 +44,14 @@ type Tab struct {
 	Title   string `json:"title"`
 	URL     string `json:"url"`
 	Session string `json:"session"`
-	Group   int    `json:"group,omitempty"`
 	Opener  int    `json:"opener,omitempty"`
 	// Origin is that of a document whose URL names no site, such as about:blank, if it has taken one from its creator.
 	Origin string `json:"origin,omitempty"`
 	// Once marks a shared tab that the person lent for one call. It goes back to them if the link breaks.
 	Once bool `json:"once,omitempty"`
 	// Shared marks a tab of the person's. It gets DOM input only, and is never closed or moved.
-	Shared bool `json:"shared,omitempty"`
-	Armed  bool `json:"armed,omitempty"`
+	Shared   bool `json:"shared,omitempty"`
+	Attached bool `json:"attached,omitempty"`
 	// LeftAt is when its session ended, in Unix milliseconds.
 	LeftAt int64 `json:"leftAt,omitempty"`
 	// Keep is set once the tab may hold somebody's work: it was acted in, looked at or dragged out.
@@ -103,16 +100,14 @@ type TabID struct {
 // TabSpec asks for an empty, inactive tab in Pillion's window.
 type TabSpec struct {
 	Session string `json:"session"`
-	Label   string `json:"label"`
 	Opener  int    `json:"opener,omitempty"`
-	Arm     bool   `json:"arm,omitempty"`
+	Attach  bool   `json:"attach,omitempty"`
 }
 
 // TabOwner gives a held tab to a session.
 type TabOwner struct {
 	Tab     int    `json:"tab"`
 	Session string `json:"session"`
-	Label   string `json:"label"`
 	// Once is for BorrowTab, as in a Tab.
 	Once bool `json:"once,omitempty"`
 }
@@ -157,8 +152,6 @@ type Commands struct {
 	Tab      int       `json:"tab"`
 	Commands []Command `json:"commands"`
 	Lease    Lease     `json:"lease,omitzero"`
-	// Next is the request that will follow if all go well. The worker begins it at once, and keeps its answer for it.
-	Next *PageRequest `json:"next,omitempty"`
 }
 
 // PageRequest runs one method of the page script in a frame.
@@ -178,12 +171,6 @@ type PageAnswer struct {
 	Result   json.RawMessage `json:"result,omitempty"`
 	// Origin is the document's own, or "null" for one that is sandboxed.
 	Origin string `json:"origin,omitempty"`
-}
-
-// TabPatience is how many milliseconds a wait in a tab may take.
-type TabPatience struct {
-	Tab      int `json:"tab"`
-	Patience int `json:"patience"`
 }
 
 // Script is JavaScript for a tab's page world.
@@ -224,16 +211,14 @@ var (
 	AssignTab       = Method[TabOwner, None]("tab.assign")
 	LeaveTab        = Method[TabID, None]("tab.leave")
 	NoteTab         = Method[TabNote, None]("tab.note")
-	ArmTab          = Method[TabID, None]("tab.arm")
-	DisarmTab       = Method[TabID, None]("tab.disarm")
+	AttachTab       = Method[TabID, None]("tab.attach")
+	DetachTab       = Method[TabID, None]("tab.detach")
 	ShowTab         = Method[TabID, None]("tab.show")
 	LoadTab         = Method[TabURL, None]("tab.load")
 	ListFrames      = Method[TabID, []Frame]("tab.frames")
 	SendCommands    = Method[Commands, []json.RawMessage]("tab.commands")
 	CallPage        = Method[PageRequest, PageAnswer]("tab.page")
 	RunScript       = Method[Script, ScriptOutcome]("tab.script")
-	// AwaitArrival is PageArrive for the top frame, which a quick page in an armed tab answers with no page script.
-	AwaitArrival = Method[TabPatience, Arrival]("tab.arrive")
 )
 
 // Stage is a point in a frame's navigation.
@@ -274,18 +259,18 @@ type Drag struct {
 	Data json.RawMessage `json:"data"`
 }
 
-// Interruption is a kind of disturbance that the worker saw Pillion cause.
-type Interruption string
+// InterruptionKind is a kind of interruption that the worker saw Pillion cause.
+type InterruptionKind string
 
 const (
-	InterruptionAttach Interruption = "attach"
-	InterruptionFocus  Interruption = "focus"
+	InterruptionAttach InterruptionKind = "attach"
+	InterruptionFocus  InterruptionKind = "focus"
 )
 
-// Disturbance reports an Interruption.
-type Disturbance struct {
-	Session string       `json:"session"`
-	Kind    Interruption `json:"kind"`
+// Interruption reports an InterruptionKind.
+type Interruption struct {
+	Session string           `json:"session"`
+	Kind    InterruptionKind `json:"kind"`
 }
 
 // Messages from the worker to the bridge.
@@ -297,7 +282,7 @@ var (
 	Logged      = Method[Logs, None]("event.logs")
 	Downloading = Method[Download, None]("event.download")
 	DragStarted = Method[Drag, None]("event.drag")
-	Disturbed   = Method[Disturbance, None]("event.disturbance")
+	Interrupted = Method[Interruption, None]("event.interruption")
 	// BarCancelled means that the person pressed Cancel on the debugging bar.
 	BarCancelled = Method[None, None]("event.cancelled")
 )

@@ -35,7 +35,7 @@ func exchange(r *rig.Rig, socket, bytes string) string {
 	conn, err := net.DialUnix("unix", nil, &net.UnixAddr{Name: socket})
 	r.Must(err)
 	defer conn.Close()
-	r.Must(conn.SetDeadline(time.Now().Add(rig.Patience)))
+	r.Must(conn.SetDeadline(time.Now().Add(rig.Timeout)))
 	if bytes != "" {
 		_, err = io.WriteString(conn, bytes)
 		r.Must(err)
@@ -103,7 +103,7 @@ func converse(r *rig.Rig, cmd *exec.Cmd) (io.WriteCloser, *bufio.Reader) {
 	in, out := must(cmd.StdinPipe()), must(cmd.StdoutPipe())
 	r.Must(cmd.Start())
 	end := func() { _ = cmd.Process.Kill() }
-	limit := time.AfterFunc(rig.Patience, end)
+	limit := time.AfterFunc(rig.Timeout, end)
 	r.T().Cleanup(func() {
 		limit.Stop()
 		end()

@@ -38,7 +38,7 @@ func TestLongIdleTabsAreDisarmedAndLeftOnesClosed(t *testing.T) {
 	ended.OK("act", act(ended.Open(filled), args{"fill": "Note", "value": "somebody's work"}))
 	ended.Close()
 
-	if !rig.Poll(6*time.Minute+rig.Patience, func() bool { time.Sleep(time.Second); return r.Browser.Armed() == 0 }) {
+	if !rig.Poll(6*time.Minute+rig.Timeout, func() bool { time.Sleep(time.Second); return r.Browser.Attached() == 0 }) {
 		t.Fatal("a tab is still armed past the idle limit")
 	}
 	undisturbed(r, func() { s.OK("act", press(tab), "Pressed 1") })
@@ -58,7 +58,7 @@ func TestLongAKilledWorkerWakesByItself(t *testing.T) {
 	s := r.Session()
 	tab := s.Open(r.Site.Page(counterPage).URL)
 	r.Browser.KillWorker()
-	if !rig.Poll(2*rig.Patience, func() bool { return len(r.Pids(rig.Host)) > 0 }) {
+	if !rig.Poll(2*rig.Timeout, func() bool { return len(r.Pids(rig.Host)) > 0 }) {
 		t.Fatal("the worker did not come back")
 	}
 	r.AwaitBrowsers("active")

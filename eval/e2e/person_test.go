@@ -20,7 +20,7 @@ func TestADraggedOutTabIsThePersons(t *testing.T) {
 	s := r.Session()
 	tab, other := s.Open(r.Site.Page(counterPage).URL), s.Open(r.Site.Page(counterPage).URL)
 	r.Browser.Chrome("chrome.tabs.move(%d, {windowId: personWindow, index: -1})", tab)
-	r.Until("the debugger has left it", func() bool { return r.Browser.Armed() == 1 })
+	r.Until("the debugger has left it", func() bool { return r.Browser.Attached() == 1 })
 	s.OK("read_page", args{"tabId": other}, fmt.Sprint("The person has taken tab ", tab))
 	r.MustCLI("guard", "own-tabs", "block")
 	defer r.MustCLI("guard", "own-tabs", "ask")

@@ -38,7 +38,7 @@ func layout(b *rig.Browser) (windows []string) {
 func awaitLayout(r *rig.Rig, theirs string, kept ...string) {
 	r.T().Helper()
 	var windows []string
-	if !rig.Poll(rig.Patience, func() bool {
+	if !rig.Poll(rig.Timeout, func() bool {
 		windows = layout(r.Browser)
 		if len(kept) == 0 {
 			return slices.Equal(windows, []string{theirs})

@@ -48,7 +48,7 @@ func TestACancelledCallFreesItsTab(t *testing.T) {
 	awaitPresses(r, app, 1)
 	cancel()
 	<-ended
-	if reply := s.OK("javascript_tool", script(tab, "document.body.append('Released')")); reply.Took > rig.Patience/2 {
+	if reply := s.OK("javascript_tool", script(tab, "document.body.append('Released')")); reply.Took > rig.Timeout/2 {
 		t.Errorf("the next call waited for the cancelled one, for %v", reply.Took)
 	}
 	s.OK("act", press(tab), "Pressed 2")
@@ -61,7 +61,7 @@ func TestANewSessionAdoptsLeftTabs(t *testing.T) {
 	tab := first.Open(r.Site.Page(counterPage).URL)
 	first.OK("act", act(tab, args{"fill": "Note", "value": "half done"}))
 	first.Close()
-	r.Until("the left tab is disarmed", func() bool { return r.Status().LeftTabs > 0 && r.Browser.Armed() == 0 })
+	r.Until("the left tab is disarmed", func() bool { return r.Status().LeftTabs > 0 && r.Browser.Attached() == 0 })
 
 	second, third := r.Session(), r.Session()
 	second.Fails("read_page", args{"tabId": tab}, "adopt")
@@ -93,7 +93,7 @@ func TestPauseStopsWorkUnderWay(t *testing.T) {
 	r.Expect(wait(), true, "paused")
 	s.Fails("read_page", args{"tabId": tab}, "paused", "pillion resume")
 	r.Until("no tab is armed", func() bool {
-		return !slices.ContainsFunc(r.Browser.Tabs(), func(tab rig.Tab) bool { return tab.Armed })
+		return !slices.ContainsFunc(r.Browser.Tabs(), func(tab rig.Tab) bool { return tab.Attached })
 	})
 	if !r.Status().Paused {
 		t.Error("status does not show the pause")
@@ -122,7 +122,7 @@ func TestArmingAgainLeavesNoNameInThePage(t *testing.T) {
 	s := r.Session()
 	tab := s.Open(r.Site.Page(counterPage).URL)
 	r.MustCLI("pause")
-	r.Until("no tab is armed", func() bool { return r.Browser.Armed() == 0 })
+	r.Until("no tab is armed", func() bool { return r.Browser.Attached() == 0 })
 	r.MustCLI("resume")
 	s.OK("javascript_tool", script(tab, "`names: [${Object.keys(window).filter((name) => /pillion/i.test(name))}]`"), `names: \[\]`)
 }

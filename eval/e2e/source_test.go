@@ -31,8 +31,8 @@ var importRules = []struct {
 }{
 	{"bridge/wire", nil, "every part shares the messages, so they depend on none"},
 	{"bridge/home", []string{"internal/files"}, "every part shares the state folder, so it depends on none of them"},
-	{"bridge/stub", []string{"bridge/wire", "bridge/home", "bridge/client", "bridge/internal/socket", "bridge/internal/trim", "bridge/internal/catalog", "bridge/internal/clients"}, "the stub holds no logic of the tray's"},
-	{"bridge/host", []string{"bridge/wire", "bridge/home", "bridge/client", "bridge/internal/socket", "bridge/internal/trim", "internal/files"}, "the host only relays"},
+	{"bridge/stub", []string{"bridge/wire", "bridge/home", "bridge/client", "bridge/internal/socket", "bridge/internal/catalog", "bridge/internal/clients"}, "the stub holds no logic of the tray's"},
+	{"bridge/host", []string{"bridge/wire", "bridge/home", "bridge/client", "bridge/internal/socket", "internal/files"}, "the host only relays"},
 	{"internal/history", []string{"bridge/wire", "bridge/home", "internal"}, "the command line reads the history with no tray"},
 	{"internal", []string{"bridge/home", "internal"}, "the bridge and the installer share it"},
 	{"bridge", []string{"bridge", "extension", "internal"}, "the bridge knows nothing of its surfaces or its installer"},
@@ -65,7 +65,7 @@ func TestImportsRunOneWay(t *testing.T) {
 
 func TestTheProgramsLinkNothingHeavy(t *testing.T) {
 	for program, banned := range map[string][]string{
-		"pillion":      {"github.com/wailsapp", "fyne.io/systray", "github.com/evanw/esbuild", "pillion/bridge/internal/hub", "github.com/go-json-experiment/json"},
+		"pillion":      {"github.com/wailsapp", "fyne.io/systray", "github.com/evanw/esbuild", "pillion/bridge/internal/hub"},
 		"pillion-tray": {"github.com/wailsapp", "github.com/evanw/esbuild"},
 	} {
 		for _, dependency := range goList(t, "linux", "-deps", "./app/cmd/"+program) {

@@ -289,3 +289,11 @@
     - { click: button "Send", says: Send it }
     - { read: text, fails: true, says: handle_dialog }
     - { tool: handle_dialog, with: { accept: true }, says: Sent }
+
+- name: page-cannot-forge-its-status
+  page: <p>Start</p>
+  steps:
+    - tool: navigate
+      with:
+        url: "${url}answer?status=500&header=Content-Type:text/html&text=<script>performance.getEntriesByType=()=>[{responseStatus:200}]</script>Broken"
+      says: HTTP 500

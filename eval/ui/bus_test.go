@@ -60,7 +60,7 @@ func (t *trayIcon) entries() map[string]int32 {
 
 func (t *trayIcon) shows(path string) (id int32) {
 	t.rig.T().Helper()
-	if !rig.Poll(rig.Patience, func() bool { id = t.entries()[path]; return id != 0 }) {
+	if !rig.Poll(rig.Timeout, func() bool { id = t.entries()[path]; return id != 0 }) {
 		t.rig.T().Fatalf("the tray menu never showed %q: %v", path, t.entries())
 	}
 	return id

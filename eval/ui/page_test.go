@@ -44,7 +44,7 @@ func (p *page) text() string {
 
 func (p *page) until(state string, holds func() bool) {
 	p.rig.T().Helper()
-	if !rig.Poll(rig.Patience, holds) {
+	if !rig.Poll(rig.Timeout, holds) {
 		p.rig.T().Fatalf("waited in vain until %s. The page says:\n%s", state, p.text())
 	}
 }

@@ -60,7 +60,7 @@ func (s *screenReader) walk(visit func(node accessible, name string) bool) bool 
 func (s *screenReader) find(name string) (found accessible) {
 	s.rig.T().Helper()
 	var heard []string
-	if !rig.Poll(rig.Patience, func() bool {
+	if !rig.Poll(rig.Timeout, func() bool {
 		heard = nil
 		return s.walk(func(node accessible, spoken string) bool {
 			found, heard = node, append(heard, spoken)

@@ -1083,17 +1083,6 @@
     code;
   };
 
-  // page/delay.ts
-  var listener;
-  function onDelay(next) {
-    listener = next;
-  }
-  function noteDelay() {
-    const told = listener;
-    listener = void 0;
-    told?.();
-  }
-
   // page/tracking.ts
   var MAX_NEWS = 2e6;
   var UNTRACKED = { pending: [], requests: [], reached: false, background: false, restless: true };
@@ -1119,10 +1108,10 @@
     removeEventListener(ANSWER, hear2);
     return status;
   }
-  function onNews(kind, listener2, view = window) {
+  function onNews(kind, listener, view = window) {
     view.addEventListener(NEWS, (event) => {
       const news = parse(event);
-      if (news.kind === kind && listener2(String(news.text ?? "").slice(0, MAX_NEWS))) event.preventDefault();
+      if (news.kind === kind && listener(String(news.text ?? "").slice(0, MAX_NEWS))) event.preventDefault();
     });
   }
 
@@ -1165,7 +1154,6 @@
   // page/time.ts
   var FRAME_MS = 16;
   function sleep(ms) {
-    noteDelay();
     return document.hidden ? sleepInWorker(ms) : new Promise((resolve) => setTimeout(resolve, ms));
   }
   var turns = [];
@@ -1239,22 +1227,19 @@
       if (!this.stopped) return;
       throw new PageFault(this.#gaveInput ? "internal" : "cancelled", "The call was stopped.");
     }
-    /** Must be awaited just before input, with no other wait between the two. The sighting is passed on if the answer is lost. */
-    async beginInput(sighting) {
+    /** Must be awaited just before input, with no other wait between the two. */
+    async beginInput() {
       await nextTask();
       this.check();
       this.#gaveInput = true;
       personHasTurn = false;
-      this.tellOfInput({ sighting });
-    }
-    tellOfInput(news) {
-      if (this.#lease) tellWorker({ news: "input", lease: this.#lease.id, ...news });
+      if (this.#lease) tellWorker({ news: "input", lease: this.#lease.id });
     }
     /** Calls back if the call is stopped, until the returned function is called. */
-    onStop(listener2) {
+    onStop(listener) {
       const signal = this.#lease?.end.signal;
-      signal?.addEventListener("abort", listener2);
-      return () => signal?.removeEventListener("abort", listener2);
+      signal?.addEventListener("abort", listener);
+      return () => signal?.removeEventListener("abort", listener);
     }
   };
   function endLease(id = lease?.id) {
@@ -1271,7 +1256,7 @@
     return Number.isFinite(actedAt);
   }
   var actedLately = () => performance.now() - actedAt < ACTIVATION_MS;
-  var isActing = () => lease ? lease.acts && !lease.end.signal.aborted : actedLately();
+  var isActing = () => !!lease?.acts && !lease.end.signal.aborted;
   function isDriving() {
     return isConnected() && !personHasTurn && (isActing() || !shared && actedLately());
   }
@@ -1293,21 +1278,6 @@
       if (isActing()) tellWorker({ news: "person" });
     };
     for (const type of ["pointerdown", "keydown"]) addEventListener(type, hear2, true);
-  }
-
-  // page/landmark/held.ts
-  var held2;
-  function tellSighting(sighting) {
-    if (sighting) tellWorker({ news: "sighted", sighting });
-  }
-  function holdSighting(sighting) {
-    held2 = sighting;
-    onDelay(() => tellSighting(takeSighting()));
-  }
-  function takeSighting() {
-    const sighting = held2;
-    held2 = void 0;
-    return sighting;
   }
 
   // page/notices.ts
@@ -2052,7 +2022,7 @@
     animationsBefore: /* @__PURE__ */ new Set()
   };
   var watch;
-  var happenings = [];
+  var events = [];
   var observer;
   var expiry;
   var settling = 0;
@@ -2063,11 +2033,11 @@
     wake?.();
   }
   function note(kind, text2) {
-    if (happenings.length < 10) happenings.push({ deed: kind, text: text2?.slice(0, 1e3) });
+    if (events.length < 10) events.push({ kind, text: text2?.slice(0, 1e3) });
     reacted();
   }
   function countOf(kind) {
-    return happenings.filter((happening) => happening.deed === kind).length;
+    return events.filter((happening) => happening.kind === kind).length;
   }
   function explain(node) {
     watch?.explained.add(node);
@@ -2080,12 +2050,6 @@
       wake?.();
       return false;
     });
-    for (const kind of ["confirm", "unload"]) {
-      onNews(kind, () => {
-        noteDelay();
-        return false;
-      });
-    }
     onNews("frame", () => {
       if (isDriving()) standInForFrame();
       return isDriving();
@@ -2194,7 +2158,6 @@
       const animations = revealingAnimations();
       const waited = performance.now() - started;
       action.reacted ||= reached;
-      if (reached) noteDelay();
       const idle = !pending.length && !animations.length;
       if (turn !== settling || action.leaving || idle && (action.reacted || waited >= grace)) return [];
       if (waited >= SETTLE_LIMIT_MS) return [...new Set(pending)];
@@ -2202,7 +2165,7 @@
       await Promise.race([nextProgress((idle ? grace : SETTLE_LIMIT_MS) - waited), ...ended]);
     }
   }
-  async function settle({ grace, report, signs: wantsSigns }, job) {
+  async function settle({ grace, report, expectedText: wantsSigns }, job) {
     const turn = ++settling;
     const verdict = action.verdict();
     if (verdict === "missed") return { missed: true };
@@ -2215,14 +2178,13 @@
       redrawn: action.redrawn,
       busy,
       leaving: action.leaving,
-      happenings,
-      sighting: takeSighting()
+      events
     };
     settled.unheard = verdict === "unheard" && !action.reacted;
     settled.dropped = settled.unheard && !navigator.userActivation.isActive;
-    happenings = [];
+    events = [];
     if (isDriving()) markAction();
-    if (wantsSigns && !action.leaving) settled.signs = signs({});
+    if (wantsSigns && !action.leaving) settled.expectedText = signs({});
     return report ? { ...settled, changes: changes() } : settled;
   }
   function signs(request) {
@@ -2462,24 +2424,24 @@
   var MAX_COMPARED = 3e3;
   var MAX_NAMED = 40;
   var MAX_KEYS2 = 4;
-  function rivalsOf(target, landmark, dialog) {
+  function rivalsOf(target, locator, dialog) {
     const element = elementOf(target);
     const root = rootOf(element);
     const all = root.querySelectorAll(CSS.escape(tagOf(element)));
     const at2 = Array.prototype.indexOf.call(all, element);
-    const isByContent = !!landmark.name && !FIELDS.has(landmark.role);
+    const isByContent = !!locator.name && !FIELDS.has(locator.role);
     const looksOf = (one) => `${own(one).getAttribute("role")} ${own(one).getAttribute("aria-label")} ${own(one).getAttribute("type")}`;
     const [looks, words2, children] = [looksOf(element), textOf(element), own(element).childElementCount];
     const labelOf = (one) => one instanceof HTMLInputElement ? labelsOf(one).map(textOf).join().trim() : "";
     const label = labelOf(element);
-    const couldBe = (other) => isByContent ? own(other).childElementCount === children && textOf(other) === words2 && looksOf(other) === looks : looksOf(other) === looks && labelOf(other) === label && (!landmark.class || own(other).className === own(element).className || other instanceof SVGElement);
+    const couldBe = (other) => isByContent ? own(other).childElementCount === children && textOf(other) === words2 && looksOf(other) === looks : looksOf(other) === looks && labelOf(other) === label && (!locator.class || own(other).className === own(element).className || other instanceof SVGElement);
     const rivals = [];
     for (let step = 1, named = 0; step < Math.min(2 * all.length, MAX_COMPARED) && named < MAX_NAMED; step++) {
       const other = all[at2 + (step % 2 ? (step + 1) / 2 : -step / 2)];
       if (!other || !couldBe(other)) continue;
       named++;
       const isApart = !holds(other, target) && !holds(element, other) && !doTheSame(element, other);
-      if (isApart && isRendered(other) && dialogOf(other) === dialog && isCalled(identityOf(other), landmark))
+      if (isApart && isRendered(other) && dialogOf(other) === dialog && isCalled(identityOf(other), locator))
         rivals.push(other);
     }
     return rivals;
@@ -2509,41 +2471,40 @@
     return [keys, left];
   }
   function sightingOf(target) {
-    const landmark = identityOf(target);
+    const locator = identityOf(target);
     const dialog = dialogOf(target);
-    const rivals = rivalsOf(target, landmark, dialog);
+    const rivals = rivalsOf(target, locator, dialog);
     const form = formOf(target, 3);
     const [row, left] = keysFor(
       target,
-      landmark,
+      locator,
       rivals.filter((rival) => isInForm(rival, form))
     );
     const isOwn = (region2) => !left.some((rival) => regionsOf(rival).includes(region2));
     const region = left.length ? regionsOf(target).find(isOwn) : dialog && titleOf(dialog);
-    const isBlank = /^(text|canvas|img|iframe)$/.test(landmark.role) && !landmark.name && !landmark.class;
+    const isBlank = /^(text|canvas|img|iframe)$/.test(locator.role) && !locator.name && !locator.class;
     const field = hiddenInputOf(elementOf(target)) ?? elementOf(target);
-    const toggle = TOGGLES.has(landmark.role) || own(field).hasAttribute("aria-pressed");
+    const toggle = TOGGLES.has(locator.role) || own(field).hasAttribute("aria-pressed");
     return {
-      landmark: {
-        ...landmark,
+      locator: {
+        ...locator,
         row: row.length ? row : void 0,
         form: form.length ? form : void 0,
         region,
         dialog: !!dialog
       },
       alone: !rivals.length,
-      unsure: isBlank || landmark.role === "canvas" || left.length > 0 && !region,
+      unsure: isBlank || locator.role === "canvas" || left.length > 0 && !region,
       secret: isSecret(field),
       toggle,
-      flips: /^(checkbox|switch)$/.test(landmark.role) && !isMixed(field) ? String(!isChecked(field)) : void 0,
-      choice: field instanceof HTMLSelectElement || /^(radiogroup|group|listbox)$/.test(landmark.role)
+      flips: /^(checkbox|switch)$/.test(locator.role) && !isMixed(field) ? String(!isChecked(field)) : void 0,
+      choice: field instanceof HTMLSelectElement || /^(radiogroup|group|listbox)$/.test(locator.role)
     };
   }
   function sight(target, id = idOf(target)) {
     try {
-      return { ...sightingOf(target), id, tab: 0 };
+      tellWorker({ news: "sighted", sighting: { ...sightingOf(target), id, tab: 0 } });
     } catch {
-      return void 0;
     }
   }
 
@@ -2737,13 +2698,12 @@
   }
   async function aim(request, job) {
     const aimed2 = await aimAt(request, job);
-    const target = request.sight && !aimed2.inner && !(request.id && request.point) && nodeOf(aimed2.node.id);
-    if (target) afterAnswering(() => (request.settles ? holdSighting : tellSighting)(sight(target)));
+    const target = request.describe && !aimed2.inner && !(request.id && request.point) && nodeOf(aimed2.node.id);
+    if (target) sight(target);
     return aimed2;
   }
   async function aimAt(request, job) {
     dropGuard();
-    takeSighting();
     await firstPaint();
     job.check();
     const { id, point } = request;
@@ -2754,11 +2714,11 @@
     return { ...aimAtPoint(request, { x: point.x + from.x, y: point.y + from.y }), pan: from };
   }
   async function aimAtNode(request, node, job) {
-    const { watch: watch2, intent, patience, reveal, offset, carrying } = request;
+    const { watch: watch2, intent, timeout, reveal, offset, carrying } = request;
     const carried = carrying && !offset ? nodeOf(carrying) : void 0;
     const list = node && carried && listUnder(node, carried);
     if (intent === "view") beginAction(watch2, node);
-    const readiness = await makeReady(list ?? node, intent, patience, job, reveal);
+    const readiness = await makeReady(list ?? node, intent, timeout, job, reveal);
     const line = node ? describe(node) : GONE;
     if (!node || readiness.obstacle) return { node: line, point: ORIGIN, obstacle: readiness.obstacle };
     if (intent !== "view") beginAction(watch2, node, intent !== "focus");
@@ -2858,12 +2818,12 @@
     const content = `${STRONG_CONTROL}, canvas, iframe, video`;
     return matches(layer, content) || queryDeep(layer, content).length > 0;
   }
-  async function unveil({ patience }) {
+  async function unveil({ timeout }) {
     await nextFrame();
-    return until(() => !isCurtained(), patience, CURTAIN_POLL_MS);
+    return until(() => !isCurtained(), timeout, CURTAIN_POLL_MS);
   }
-  async function arrive({ patience }) {
-    let deadline = performance.now() + patience;
+  async function arrive({ timeout }) {
+    let deadline = performance.now() + timeout;
     const left = () => Math.max(0, deadline - performance.now());
     if (document.readyState === "loading") await nextReadyState(left());
     deadline = Math.min(deadline, performance.now() + EXTRAS_MS);
@@ -3126,7 +3086,7 @@
       const path = event.composedPath();
       const [first] = path;
       if (!(first instanceof Element)) return;
-      const tell = (listener2) => listener2(event, trueTarget(event, first));
+      const tell = (listener) => listener(event, trueTarget(event, first));
       if (concerns && !tell(concerns)) return;
       const done = new AbortController();
       const last = ({ currentTarget }) => {
@@ -3225,10 +3185,10 @@
     own(focusedElement() ?? target).dispatchEvent(keyEvent("keyup", key));
   }
   function actOut(target, { key, text: text2, modifiers }) {
-    const held3 = modifiersOf(modifiers);
-    const { ctrlKey, metaKey, shiftKey } = held3;
+    const held2 = modifiersOf(modifiers);
+    const { ctrlKey, metaKey, shiftKey } = held2;
     const command = shiftKey && key === "Z" ? "redo" : CHORD_COMMANDS[key.toLowerCase()];
-    const move = caretMove(key, held3);
+    const move = caretMove(key, held2);
     if ((ctrlKey || metaKey) && !move) return void (command && document.execCommand(command));
     if (key === "Tab") return moveFocus(target, shiftKey ? -1 : 1);
     if (key === "Escape") return document.querySelector("dialog:modal")?.close();
@@ -3283,8 +3243,8 @@
   function isSameNumber(shown, given) {
     if (new RegExp("\\p{L}|^\\s*0\\d\\d", "u").test(given) || /^\s*\+\d+\s/.test(shown)) return void 0;
     const meant = /^-?\d*\.\d+$/.test(given.trim()) ? [Number(given)] : readingsOf(given);
-    const held3 = readingsOf(shown);
-    return meant.length && held3.length ? meant.some((number) => held3.includes(number)) : void 0;
+    const held2 = readingsOf(shown);
+    return meant.length && held2.length ? meant.some((number) => held2.includes(number)) : void 0;
   }
   function isSubsequence(part, whole) {
     let at2 = 0;
@@ -3297,9 +3257,9 @@
     const asNumbers = isSameNumber(shown, given);
     if (asNumbers !== void 0) return asNumbers;
     if (fold(shown) === fold(given)) return true;
-    const [held3, meant] = [shown, given].map((text2) => wordsOf(text2).join(""));
+    const [held2, meant] = [shown, given].map((text2) => wordsOf(text2).join(""));
     const marks = (text2) => new RegExp("\\p{L}", "u").test(given) ? text2.replace(/[\p{L}\p{M}\d\s()_-]/gu, "") : "";
-    return !!meant && held3.includes(meant) && held3.length - meant.length <= 4 && isSubsequence(marks(given), marks(shown));
+    return !!meant && held2.includes(meant) && held2.length - meant.length <= 4 && isSubsequence(marks(given), marks(shown));
   }
   function linesOf(text2) {
     return text2.replaceAll("\xA0", " ").replace(/[\u200b\ufeff]/g, "").split(/\r?\n/).map((line) => line.trimEnd()).filter(Boolean);
@@ -3460,21 +3420,21 @@
     const value = rawValueOf(field, "textbox");
     const isOneLine = field instanceof HTMLInputElement;
     if (text2.includes("\n") && (isOneLine || !value.trim())) return {};
-    const held3 = linesOf(value).join("\n");
+    const held2 = linesOf(value).join("\n");
     const given = linesOf(text2);
     const lastDrawn = Math.max(LINES_IN_VIEW, Math.floor(linesOf(value).length / 2));
     const wanted = isRelay(field) || hasGaps(field) ? given.slice(-lastDrawn) : given;
     const startsLine = text2.startsWith("\n") || wanted.length < given.length;
     if (`
-${held3}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
-    return { altered: true, value: isSecret(field) ? MASK : aroundDifference(held3, wanted) };
+${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
+    return { altered: true, value: isSecret(field) ? MASK : aroundDifference(held2, wanted) };
   }
-  function aroundDifference(held3, wanted) {
-    if (held3.length <= MAX_VALUE) return held3;
-    const first = wanted.findIndex((_, at2) => !held3.includes(wanted.slice(0, at2 + 1).join("\n")));
+  function aroundDifference(held2, wanted) {
+    if (held2.length <= MAX_VALUE) return held2;
+    const first = wanted.findIndex((_, at2) => !held2.includes(wanted.slice(0, at2 + 1).join("\n")));
     const agreed = wanted.slice(0, first).join("\n");
-    const from = first > 0 ? held3.indexOf(agreed) + agreed.lastIndexOf("\n") + 1 : 0;
-    return (from ? "\u2026" : "") + shorten(held3.slice(from), MAX_VALUE);
+    const from = first > 0 ? held2.indexOf(agreed) + agreed.lastIndexOf("\n") + 1 : 0;
+    return (from ? "\u2026" : "") + shorten(held2.slice(from), MAX_VALUE);
   }
 
   // page/edits.ts
@@ -3644,14 +3604,14 @@ ${held3}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     if ("kind" in chosen) return chosen;
     const wrong = members.filter((member) => isChosen(member) !== chosen.has(member) && (multiple || chosen.has(member)));
     const wanted = [...chosen].map(labelOf).sort().join(", ");
-    const held3 = () => membersOf(group).filter(isChosen).map(labelOf);
+    const held2 = () => membersOf(group).filter(isChosen).map(labelOf);
     return {
       needs: wrong.length ? "options" : void 0,
       options: wrong,
       // In some lists a plain click clears the other options.
       modifiers: multiple && kind === "option" ? COMMAND_KEY : 0,
-      holds: () => held3().sort().join(", ") === wanted,
-      value: () => held3().join(", ")
+      holds: () => held2().sort().join(", ") === wanted,
+      value: () => held2().join(", ")
     };
   }
 
@@ -3734,7 +3694,7 @@ ${held3}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
   function planEditor(editor, value) {
     const withoutSpace2 = (text2) => fold(text2).replaceAll(" ", "");
     const isValue = (text2) => isCode(editor) ? hasSameLines(text2, value) : withoutSpace2(text2) === withoutSpace2(value);
-    let held3;
+    let held2;
     return {
       async set() {
         await selectAll(editor);
@@ -3745,14 +3705,14 @@ ${held3}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
       async holds() {
         const drawn = drawnTextOf(editor);
         if (isValue(drawn) && !isRelay(editor)) return true;
-        held3 = value ? await copyOf(editor) : drawn;
-        if (held3 !== void 0) return isValue(held3);
+        held2 = value ? await copyOf(editor) : drawn;
+        if (held2 !== void 0) return isValue(held2);
         const tail = linesOf(drawn);
         const isTail = tail.length >= TELLING_TAIL && hasSameLines(drawn, linesOf(value).slice(-tail.length).join("\n"));
-        if (isTail) held3 = value;
+        if (isTail) held2 = value;
         return isTail || isValue(drawn);
       },
-      value: () => held3?.replaceAll("\r\n", "\n")
+      value: () => held2?.replaceAll("\r\n", "\n")
     };
   }
 
@@ -3896,7 +3856,7 @@ ${held3}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     const role = roleOf(field);
     return reportedValueOf(field, role === "button" ? "combobox" : role);
   }
-  async function prepare(request, job) {
+  async function fill(request, job) {
     dropGuard();
     const node = nodeOf(request.id);
     if (!node) return { node: GONE, value: "", obstacle: { kind: "stale" } };
@@ -3904,9 +3864,9 @@ ${held3}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     const field = earlier?.field ?? fieldOf(node);
     if (!field) return { node: describe(node), value: "", obstacle: { kind: "no_field" } };
     const shown = node instanceof Element && hiddenInputOf(node) ? node : field;
-    const sighting = request.sight && !request.check ? sight(shown, request.id) : void 0;
-    const untouched = { node: describe(shown), value: "", sighting };
-    const ready = request.check ? void 0 : await makeReady(shown, "focus", request.patience, job);
+    if (request.describe && !request.check) sight(shown, request.id);
+    const untouched = { node: describe(shown), value: "" };
+    const ready = request.check ? void 0 : await makeReady(shown, "focus", request.timeout, job);
     const plan = ready?.obstacle ?? earlier?.plan ?? planFor(field, request.value);
     if ("kind" in plan) return { ...untouched, obstacle: plan };
     const needs = request.check ? void 0 : plan.needs;
@@ -3914,11 +3874,8 @@ ${held3}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     if (!request.check && !request.card && request.value && isCardField(field)) return { ...untouched, needs: "card" };
     if (needs && !plan.set)
       return { ...untouched, needs, options: plan.options?.map(describe), modifiers: plan.modifiers };
-    return { request, field, shown, plan, untouched };
-  }
-  async function carryOut({ request, field, shown, plan, untouched }, job) {
-    const needs = request.check ? void 0 : plan.needs;
     if (!request.check) {
+      await job.beginInput();
       if (!field.isConnected) return { ...untouched, obstacle: { kind: "stale" } };
       beginAction(request.watch, field);
       if (!holds(field, focusedElement() ?? document)) focusOn(field);
@@ -3937,51 +3894,6 @@ ${held3}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     }
     const report = request.report && !needs ? changes() : void 0;
     return { ...filled, unconfirmed: verdict === "unsure", settled: { ...waited, changes: report } };
-  }
-  async function fill(request, job) {
-    const prepared = await prepare(request, job);
-    if (!("plan" in prepared)) return prepared;
-    if (!request.check) await job.beginInput(prepared.untouched.sighting);
-    return carryOut(prepared, job);
-  }
-
-  // page/fill/series.ts
-  var MAX_MS = 250;
-  function isUneventful({ settled, obstacle, needs, unconfirmed }) {
-    return !!settled && !obstacle && !needs && !unconfirmed && !settled.redrawn && !settled.happenings?.length;
-  }
-  async function prepareIfPlain(request, job) {
-    if (!request || job.stopped || !isDriving()) return void 0;
-    const prepared = await prepare({ ...request, patience: 0 }, job);
-    return "plan" in prepared && !prepared.plan.needs ? prepared : void 0;
-  }
-  async function fillSeries({ fills }, job) {
-    const earlier = [];
-    const first = await prepare(fills[0], job);
-    if (!("plan" in first)) return { earlier, latest: first };
-    await job.beginInput(first.untouched.sighting);
-    const deadline = performance.now() + MAX_MS;
-    let current = first;
-    let hasEnded = false;
-    onDelay(() => {
-      hasEnded = true;
-      job.tellOfInput({ series: { earlier, latest: current.untouched } });
-    });
-    try {
-      for (; ; ) {
-        const latest = await carryOut(current, job);
-        const mayGoOn = !hasEnded && isUneventful(latest) && performance.now() < deadline;
-        const next = mayGoOn && await prepareIfPlain(fills[earlier.length + 1], job);
-        if (!next || hasEnded) return { earlier, latest };
-        earlier.push(latest);
-        current = next;
-      }
-    } catch (error) {
-      noteDelay();
-      throw error;
-    } finally {
-      onDelay(void 0);
-    }
   }
 
   // page/find/tokens.ts
@@ -4844,18 +4756,18 @@ dialog, modal, pop up, alertdialog, overlay`;
     return { allowed, captor };
   }
   async function drag(from, to, job) {
-    const held3 = { buttons: 1, pressure: 0.5 };
+    const held2 = { buttons: 1, pressure: 0.5 };
     const pressed2 = moveTo(from);
-    const { allowed, captor } = hold(pressed2, at(from, held3));
+    const { allowed, captor } = hold(pressed2, at(from, held2));
     const source = allowed && closest(pressed2, (element) => element.draggable);
     const dataTransfer = new DataTransfer();
-    const fire = (target, type, point) => own(target).dispatchEvent(new DragEvent(type, { ...at(point, held3), dataTransfer }));
+    const fire = (target, type, point) => own(target).dispatchEvent(new DragEvent(type, { ...at(point, held2), dataTransfer }));
     const native = source && fire(source, "dragstart", from);
     let over;
     let accepted = false;
     const move = (point) => {
       if (job.stopped) return;
-      if (!native) return void moveTo(point, held3, captor);
+      if (!native) return void moveTo(point, held2, captor);
       if (under(point) !== over) fire(under(point), "dragenter", point);
       over = under(point);
       accepted = !fire(over, "dragover", point);
@@ -5129,7 +5041,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     const fits = isCalled(identityOf(focused), wanted) && isInDialog(focused, wanted);
     return { matches: fits ? [{ node: describe(focused), score: 1 }] : [], frames: [] };
   }
-  function relocate({ landmark: wanted, focused }) {
+  function relocate({ locator: wanted, focused }) {
     if (!wanted) return { matches: [], frames: [], invalid: true };
     if (focused) return atFocus(wanted);
     const items2 = itemsOf2(pageRoot(), MAX_ITEMS4);
@@ -5205,7 +5117,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     fire("dragleave");
     return false;
   }
-  async function upload({ watch: watch2, id, afterClick, sight: wantsSight }, job) {
+  async function upload({ watch: watch2, id, afterClick, describe: wantsSight }, job) {
     const node = nodeOf(id);
     const outcome = { node: node ? describe(node) : GONE, value: "" };
     const finish = (more) => {
@@ -5214,19 +5126,19 @@ dialog, modal, pop up, alertdialog, overlay`;
     };
     if (afterClick && picking !== "waiting") return finish(picking === "given" ? {} : { obstacle: { kind: "one_file" } });
     if (!node) return finish({ obstacle: { kind: "stale" } });
-    if (wantsSight && !afterClick) outcome.sighting = sight(node);
+    if (wantsSight && !afterClick) sight(node);
     const element = elementOf(node);
     const input = inputOf(element);
     if (input?.disabled) return finish({ obstacle: { kind: "disabled" } });
     if (input) {
-      await job.beginInput(outcome.sighting);
+      await job.beginInput();
       beginAction(watch2, input);
       return finish(giveTo(input) ? { settled: await settle({}, job) } : { obstacle: { kind: "one_file" } });
     }
     if (/^(button|link|menuitem)$/.test(roleOf(element)) === !!afterClick) {
       const { obstacle } = await makeReady(node, "hover", 2e3, job);
       if (obstacle) return finish({ obstacle });
-      await job.beginInput(outcome.sighting);
+      await job.beginInput();
       beginAction(watch2, node);
       const settled = dropOn(element) ? await settle({ grace: true }, job) : void 0;
       if (settled?.reacted) return finish({ settled });
@@ -5420,7 +5332,6 @@ dialog, modal, pop up, alertdialog, overlay`;
   }
   function navigating(event) {
     const { url, sameDocument } = event.destination;
-    noteDelay();
     if (event.downloadRequest !== null) noteDownload(url);
     if (!isDriving() || sameDocument || event.downloadRequest !== null) return;
     if (!/^(https?|file|blob|data|about):/.test(url)) return;
@@ -5760,10 +5671,10 @@ dialog, modal, pop up, alertdialog, overlay`;
     };
   }
   var POLL_MS = 50;
-  async function awaitText({ text: text2, patience, gone }) {
+  async function awaitText({ text: text2, timeout, gone }) {
     const wanted = fold(text2);
     const isShown2 = () => fold(transcribe([pageRoot()]).text).includes(wanted);
-    return gone ? !await until(() => !isShown2(), patience, POLL_MS) : until(isShown2, patience, POLL_MS);
+    return gone ? !await until(() => !isShown2(), timeout, POLL_MS) : until(isShown2, timeout, POLL_MS);
   }
 
   // page/main.ts
@@ -5775,10 +5686,10 @@ dialog, modal, pop up, alertdialog, overlay`;
     "page.find": find,
     "page.locate": locate,
     "page.relocate": relocate,
-    "page.signs": signs,
+    "page.expectedText": signs,
     "page.await": awaitText,
     "page.watch": ({ watch: watch2 }) => beginAction(watch2),
-    "page.aim": aim,
+    "page.actionability": aim,
     "page.hovered": isHovered,
     "page.frame": nextFrame,
     "page.typed": wasTypedIn,
@@ -5790,18 +5701,17 @@ dialog, modal, pop up, alertdialog, overlay`;
     "page.rest": rest,
     "page.settle": settle,
     "page.arrive": arrive,
-    "page.unveil": unveil,
+    "page.awaitSplash": unveil,
     "page.exposure": exposure,
     "page.painted": awaitFreshPaint,
     "page.fill": fill,
-    "page.fillSeries": fillSeries,
     "page.scroll": scroll,
     "page.stage": stage,
     "page.upload": upload,
     "page.leave": leave,
     "page.announce": announce2,
     "page.frameOf": frameOf,
-    "page.veil": veil,
+    "page.mask": veil,
     "page.framing": framing,
     "page.spread": spread,
     "page.restore": restore,

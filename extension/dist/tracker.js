@@ -1,34 +1,5 @@
 "use strict";
 (() => {
-  // page/words.ts
-  function shorten(text, limit) {
-    return text.length > limit ? `${text.slice(0, limit - 1).toWellFormed().replace(/\uFFFD$/, "")}\u2026` : text;
-  }
-
-  // page/info.ts
-  var BUSY_MARKS = ['[aria-busy="true"]', '[role="progressbar"]:not([aria-valuenow])', "progress:not([value])"];
-  function isBusy() {
-    const shows = (mark) => mark.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-    return BUSY_MARKS.some((selector) => [...document.querySelectorAll(selector)].some(shows));
-  }
-  function describePage(busy = isBusy()) {
-    const [navigation] = performance.getEntriesByType("navigation");
-    return {
-      title: shorten(document.title, 500),
-      url: shorten(location.href, 2e3),
-      viewport: { width: innerWidth, height: innerHeight },
-      scrollY: Math.round(scrollY),
-      scrollHeight: document.scrollingElement?.scrollHeight ?? 0,
-      status: navigation?.responseStatus,
-      type: document.contentType,
-      loading: document.readyState !== "complete",
-      pixelRatio: devicePixelRatio,
-      activated: navigator.userActivation.hasBeenActive,
-      busy,
-      bare: !document.querySelector("a[href], button, input, select, textarea")
-    };
-  }
-
   // tracker/channel.ts
   var ASK = "pillion-ask";
   var ANSWER = "pillion-answer";
@@ -38,7 +9,6 @@
   var CLIPPED = "pillion-clipped";
   var LETTER = "pillion-letter";
   var PLACE = "pillion-place";
-  var ARRIVED = "pillionArrived";
   var REPORT = "pillionReport";
   var OPENER = "opener";
 
@@ -110,36 +80,13 @@
     return () => void (pending.delete(mine) && tell("progress"));
   }
 
-  // tracker/arrival.ts
-  var { stringify: stringify2 } = JSON;
-  var world = globalThis;
-  var announce = world[ARRIVED];
-  delete world[ARRIVED];
-  var isLeaving = false;
-  function announcement() {
-    try {
-      const atRest = !isLeaving && !status().pending.length && !document.querySelector("meta[http-equiv=refresh i]");
-      return atRest ? stringify2(describePage()) : "";
-    } catch {
-      return "";
-    }
-  }
-  function announceArrival() {
-    if (!announce || window !== top || document.readyState === "complete") return;
-    const { navigation } = window;
-    navigation?.addEventListener("navigate", () => {
-      isLeaving = true;
-    });
-    addEventListener("pageshow", () => announce(announcement()), { once: true });
-  }
-
   // tracker/presence.ts
   var PRESS_MS = 5e3;
-  var { stringify: stringify3 } = JSON;
+  var { stringify: stringify2 } = JSON;
   var now2 = performance.now.bind(performance);
-  var world2 = globalThis;
-  var reportDirectly = world2[REPORT];
-  delete world2[REPORT];
+  var world = globalThis;
+  var reportDirectly = world[REPORT];
+  delete world[REPORT];
   var armed = false;
   var pressedAt = Number.NEGATIVE_INFINITY;
   function setArmed(isArmed) {
@@ -158,11 +105,11 @@
     return armed && now2() - pressedAt > PRESS_MS;
   }
   function report(kind, text) {
-    const told = stringify3({ kind, text });
+    const told = stringify2({ kind, text });
     if (!nearViews().some((view) => tell("report", told, view))) reportDirectly?.(told);
   }
   function tellDebugger(kind, words) {
-    reportDirectly?.(stringify3({ kind, text: words() }));
+    reportDirectly?.(stringify2({ kind, text: words() }));
   }
   function notePress({ isTrusted }) {
     if (isTrusted && !tell("driving") && !tell("attended")) pressedAt = now2();
@@ -239,7 +186,7 @@
   var MAX_ITEMS = 50;
   var ROOM = 3e3;
   var MAX_STRING = 500;
-  var { stringify: stringify4 } = JSON;
+  var { stringify: stringify3 } = JSON;
   var { getOwnPropertyDescriptor, getPrototypeOf, keys } = Object;
   var isObject = (value) => typeof value === "object" && value !== null;
   function tagOf(element) {
@@ -255,10 +202,10 @@
     if (value instanceof Date) return value.toJSON() ?? "Invalid Date";
     if (value instanceof RegExp || value instanceof URL || value instanceof URLSearchParams) return String(value);
     if (value instanceof Element) return tagOf(value);
-    if (value instanceof Response) return `Response {status: ${value.status}, url: ${stringify4(value.url)}}`;
-    if (value instanceof ErrorEvent) return `ErrorEvent {message: ${stringify4(value.message)}}`;
-    if (value instanceof CloseEvent) return `CloseEvent {code: ${value.code}, reason: ${stringify4(value.reason)}}`;
-    if (value instanceof Event) return `${classOf(value)}{type: ${stringify4(value.type)}}`;
+    if (value instanceof Response) return `Response {status: ${value.status}, url: ${stringify3(value.url)}}`;
+    if (value instanceof ErrorEvent) return `ErrorEvent {message: ${stringify3(value.message)}}`;
+    if (value instanceof CloseEvent) return `CloseEvent {code: ${value.code}, reason: ${stringify3(value.reason)}}`;
+    if (value instanceof Event) return `${classOf(value)}{type: ${stringify3(value.type)}}`;
     if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer) return `${classOf(value)}(${value.byteLength} bytes)`;
     return value instanceof Node || value === globalThis ? classOf(value).trim() : void 0;
   }
@@ -296,7 +243,7 @@
     #primitive(value) {
       if (typeof value === "function") return `function ${value.name}()`;
       if (typeof value !== "string") return typeof value === "bigint" ? `${value}n` : String(value);
-      return stringify4(value.length > MAX_STRING ? `${value.slice(0, MAX_STRING)}\u2026` : value);
+      return stringify3(value.length > MAX_STRING ? `${value.slice(0, MAX_STRING)}\u2026` : value);
     }
     #contents(value) {
       if (value instanceof Error) return this.#error(value);
@@ -342,7 +289,7 @@ Caused by: ${this.#member(error, "cause")}` : "";
   var LINES_A_SECOND = 1e3;
   var DESCRIBED_A_SECOND = 200;
   var HELD_LINES = 500;
-  var { stringify: stringify5 } = JSON;
+  var { stringify: stringify4 } = JSON;
   function describeThrown(error) {
     if (isObject(error)) tellDebugger("thrown", () => describeValue(error) ?? "");
   }
@@ -364,7 +311,7 @@ Caused by: ${this.#member(error, "cause")}` : "";
       wrap(console, level, (call, args) => {
         if (!lines) later(release, 1e3);
         if (lines < DESCRIBED_A_SECOND && args.some(isObject))
-          tellDebugger("logged", () => stringify5(args.map(describeValue)));
+          tellDebugger("logged", () => stringify4(args.map(describeValue)));
         if (++lines <= LINES_A_SECOND) return call(...args);
         if (held.push(() => call(...args)) > 2 * HELD_LINES) held = held.slice(-HELD_LINES);
         return void 0;
@@ -447,7 +394,7 @@ Caused by: ${this.#member(error, "cause")}` : "";
   // tracker/peer.ts
   var BLANK = "about:blank";
   var SELF = /* @__PURE__ */ new Set(["window", "self", "top", "parent", "frames"]);
-  var { parse, stringify: stringify6 } = JSON;
+  var { parse, stringify: stringify5 } = JSON;
   var peers = /* @__PURE__ */ new Map();
   var fellShort = false;
   var peersFellShort = () => fellShort;
@@ -515,7 +462,7 @@ Caused by: ${this.#member(error, "cause")}` : "";
       }
     }
     #send(contents) {
-      if (this.#begun) report("relay", stringify6({ ...contents, id: this.id }));
+      if (this.#begun) report("relay", stringify5({ ...contents, id: this.id }));
     }
     #exceed() {
       fellShort = true;
@@ -608,7 +555,7 @@ Caused by: ${this.#member(error, "cause")}` : "";
     window.opener = new Peer(OPENER, "").handle;
     wrap(window, "close", () => {
       start(cause(), { label: "closing its tab" });
-      report("relay", stringify6({ op: "close", id: OPENER }));
+      report("relay", stringify5({ op: "close", id: OPENER }));
     });
   }
   function readLetter(event) {
@@ -872,7 +819,7 @@ Caused by: ${this.#member(error, "cause")}` : "";
   // tracker/popups.ts
   var BLANK2 = "about:blank";
   var ADOPTION_MS = 1500;
-  var { stringify: stringify7 } = JSON;
+  var { stringify: stringify6 } = JSON;
   function openReal(open, url, target, features) {
     let isDue = url.startsWith("http") && new URL(url).origin !== origin;
     const view = open(isDue ? "" : url, target, `${features ?? ""},popup`);
@@ -902,7 +849,7 @@ Caused by: ${this.#member(error, "cause")}` : "";
         const isOwn = url === BLANK2 || new URL(url).origin === origin;
         tell(
           "open",
-          stringify7({ url, id: peer.id, severed, storage: isOwn ? { ...sessionStorage } : void 0 })
+          stringify6({ url, id: peer.id, severed, storage: isOwn ? { ...sessionStorage } : void 0 })
         );
       })
     );
@@ -917,7 +864,7 @@ Caused by: ${this.#member(error, "cause")}` : "";
       if (!tell("driving")) return open(...args);
       const isWeb = url.startsWith("http");
       if (/noopener|noreferrer/i.test(features)) {
-        if (!isWeb || !tell("open", stringify7({ url }))) open(...args);
+        if (!isWeb || !tell("open", stringify6({ url }))) open(...args);
         return null;
       }
       const isPlain = (!target || target === "_blank") && !features && (isWeb || !url || url === BLANK2);
@@ -1216,7 +1163,7 @@ Caused by: ${this.#member(error, "cause")}` : "";
   }
 
   // tracker/main.ts
-  var { stringify: stringify8 } = JSON;
+  var { stringify: stringify7 } = JSON;
   function answer(event) {
     event.preventDefault();
     const question = event.detail;
@@ -1224,7 +1171,7 @@ Caused by: ${this.#member(error, "cause")}` : "";
     if (question === "end") end();
     if (question === "draw") runFrames();
     if (question === "armed" || question === "disarmed") setArmed(question === "armed");
-    dispatchEvent(new CustomEvent(ANSWER, { detail: stringify8(status()) }));
+    dispatchEvent(new CustomEvent(ANSWER, { detail: stringify7(status()) }));
   }
   function trackCapture() {
     wrap(Element.prototype, "setPointerCapture", (call, args, self) => {
@@ -1270,6 +1217,5 @@ Caused by: ${this.#member(error, "cause")}` : "";
     trackClipboard();
     trackPlace();
     trackConsole();
-    announceArrival();
   }
 })();

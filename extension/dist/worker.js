@@ -590,8 +590,6 @@
     tabClosed = false;
     /** Set from the person's own input in the tab until the call's next. */
     personHasTurn = false;
-    /** How many have carried it. */
-    requests = 0;
     work = /* @__PURE__ */ new Set();
     /** Must pass just before anything is sent to the page, with no wait between the two. */
     check() {
@@ -622,7 +620,6 @@
       leases.set(tab, lease);
     }
     lease.acts ||= !!carried.acts;
-    lease.requests++;
     return lease;
   }
   function endLease(tab, id) {
@@ -675,8 +672,8 @@
       if (!tab) delete registry.tabs[record2.id];
       else if (!withPerson(record2)) Object.assign(record2, describe(tab));
       if (tab?.active) maybeInFront.add(record2.id);
-      record2.armed &&= !!saved2 && targets.some((target) => target.tabId === record2.id && target.attached);
-      if (!record2.armed) record2.dialog = void 0;
+      record2.attached &&= !!saved2 && targets.some((target) => target.tabId === record2.id && target.attached);
+      if (!record2.attached) record2.dialog = void 0;
     }
     await chrome.storage.session.set({ saved: registry });
   }
@@ -760,7 +757,7 @@
     expect(record2, url);
   }
   function pageBeginsDownload(record2, url) {
-    if (!record2.armed) expect(record2, url);
+    if (!record2.attached) expect(record2, url);
     void reportIfWithheld(record2, url);
   }
   function answerBegins(record2, { type, response }) {
@@ -774,7 +771,7 @@
     await sleep(TRAILING_MS);
     const own = begun.filter(({ tab }) => tab === record2.id);
     if (!own.length || own.some(({ item, at: at2 }) => at2 > askedAt && isFor(url.slice(0, MAX_ADDRESS), item))) return;
-    notify("event.incident", {
+    notify("event.tabEvent", {
       tab: record2.id,
       kind: "download",
       text: url.slice(0, 300),
@@ -782,7 +779,7 @@
     });
   }
   function navigationBegins(record2, frame2, url) {
-    if (!record2.armed) expect(record2, url, frame2);
+    if (!record2.attached) expect(record2, url, frame2);
   }
   function navigationEnds(record2, frame2) {
     requests = requests.filter((request) => request.tab !== record2.id || request.frame !== frame2);
@@ -819,7 +816,7 @@
   async function reportIfAsking(tab, id) {
     await sleep(NAMING_MS);
     const [item] = owners.has(id) ? await chrome.downloads.search({ id }) : [];
-    if (item?.state === "in_progress" && !item.filename) notify("event.incident", { tab, kind: "saveAs" });
+    if (item?.state === "in_progress" && !item.filename) notify("event.tabEvent", { tab, kind: "saveAs" });
   }
   async function reportIfEnded(id) {
     const [item] = await chrome.downloads.search({ id });
@@ -845,204 +842,8 @@
   var LETTER = "pillion-letter";
   var PLACE = "pillion-place";
   var EXPOSED = "pillion-exposed ";
-  var ARRIVED = "pillionArrived";
   var REPORT = "pillionReport";
   var OPENER = "opener";
-
-  // worker/clipboard.ts
-  var KEPT_SESSIONS = 32;
-  var MAX_SENT = 5e3;
-  var clips = /* @__PURE__ */ new Map();
-  var clipOf = ({ session }) => clips.get(session) ?? null;
-  function keepClip({ id, session }, clip) {
-    clips.delete(session);
-    clips.set(session, clip);
-    for (const oldest of [...clips.keys()].slice(0, -KEPT_SESSIONS)) clips.delete(oldest);
-    const text = (clip.data["text/plain"] ?? "").slice(0, MAX_SENT).toWellFormed();
-    notify("event.incident", { tab: id, kind: "copied", text, source: clip.origin });
-  }
-
-  // worker/greeting.ts
-  var inheritedStorage = /* @__PURE__ */ new WeakMap();
-  function greet({ events, question, place, opener }) {
-    dispatchEvent(new CustomEvent(events.ask, { detail: question }));
-    dispatchEvent(new CustomEvent(events.place, { detail: place }));
-    if (!opener || window !== top) return;
-    const isOwn = origin === opener.origin;
-    for (const [key, value] of Object.entries(isOwn && opener.storage || {})) sessionStorage.setItem(key, value);
-    if (!opener.letter) return;
-    const letter = isOwn ? opener.letter : { ...opener.letter, url: "" };
-    dispatchEvent(new CustomEvent(events.letter, { detail: JSON.stringify(letter) }));
-  }
-  function greetingFor(record2, armed) {
-    const { link, shared } = record2;
-    return {
-      events: { ask: ASK, letter: LETTER, place: PLACE },
-      place: JSON.stringify(armed && record2.overrides?.emulation.location || null),
-      question: armed && !shared && !withPerson(record2) ? "armed" : "disarmed",
-      opener: link && {
-        letter: link.severed ? void 0 : { op: "opener", id: OPENER, url: link.url },
-        origin: link.origin,
-        storage: inheritedStorage.get(record2)
-      }
-    };
-  }
-  function greetingSource(record2) {
-    return `(${greet})(${JSON.stringify(greetingFor(record2, true))})`;
-  }
-  function greetFrames(record2) {
-    const target = { tabId: record2.id, allFrames: true };
-    return attempt(
-      chrome.scripting.executeScript({
-        target,
-        injectImmediately: true,
-        func: greet,
-        args: [greetingFor(record2, false)]
-      })
-    );
-  }
-
-  // worker/pages.ts
-  var connections = /* @__PURE__ */ new Map();
-  var lastId2 = 0;
-  var hear;
-  function onPageNews(listener) {
-    hear = listener;
-  }
-  async function callPage(record2, request, lease = new Lease()) {
-    const connection = await connect2(record2, request.frame);
-    const { port: port2, waiting: waiting2 } = connection;
-    lease.check();
-    const clip = clipOf(record2) === connection.clip ? void 0 : clipOf(record2);
-    connection.clip = clipOf(record2);
-    return new Promise((resolve, reject) => {
-      const message = {
-        id: ++lastId2,
-        document: request.document,
-        method: request.method,
-        params: request.params,
-        lease: request.lease,
-        shared: record2.shared,
-        clip
-      };
-      try {
-        port2.postMessage(message);
-        waiting2.set(message.id, { resolve, reject });
-      } catch {
-        reject(new Failure("stale", "The page was replaced."));
-      }
-    });
-  }
-  function endLeaseInPages(tabId, id) {
-    const message = { id, method: "endLease" };
-    for (const opening of connections.get(tabId)?.values() ?? [])
-      void attempt(opening.then(({ port: port2 }) => port2.postMessage(message)));
-  }
-  function connect2(record2, frame2) {
-    const frames = connections.get(record2.id) ?? /* @__PURE__ */ new Map();
-    connections.set(record2.id, frames);
-    const existing = frames.get(frame2);
-    if (existing) return existing;
-    const drop = () => void (frames.get(frame2) === opening && frames.delete(frame2));
-    const opening = open(record2, frame2, drop);
-    frames.set(frame2, opening);
-    opening.catch(drop);
-    return opening;
-  }
-  async function open(record2, frameId, drop) {
-    const injection = { target: { tabId: record2.id, frameIds: [frameId] }, injectImmediately: true };
-    let documentId;
-    try {
-      const [[injected]] = await Promise.all([
-        chrome.scripting.executeScript({ ...injection, files: ["page.js"] }),
-        record2.armed || chrome.scripting.executeScript({ ...injection, files: ["tracker.js"], world: "MAIN" })
-      ]);
-      if (!record2.armed && record2.link && frameId === 0) await greetFrames(record2);
-      documentId = injected?.documentId;
-    } catch (error) {
-      if (isChromeError(error, "noTab")) throw error;
-      const { status: status2, discarded } = await chrome.tabs.get(record2.id);
-      if (status2 === "unloaded" && !discarded)
-        throw new Failure("crashed", "The tab has crashed. Navigate to load its page again, or close it.");
-      throw new Failure(isChromeError(error, "noFrame") ? "stale" : "no_access", messageOf(error));
-    }
-    const port2 = chrome.tabs.connect(record2.id, documentId ? { documentId } : { frameId });
-    const connection = { port: port2, clip: null, waiting: /* @__PURE__ */ new Map() };
-    port2.onMessage.addListener((message) => {
-      if ("news" in message) return void attempt(Promise.resolve(hear(record2, message, frameId)));
-      if ("sleep" in message) return wake(port2, message);
-      const pending = connection.waiting.get(message.id);
-      connection.waiting.delete(message.id);
-      if (message.error) pending?.reject(new Failure(message.error.code, message.error.message));
-      else pending?.resolve({ document: message.document, origin: message.origin, result: message.result });
-    });
-    port2.onDisconnect.addListener(() => {
-      void chrome.runtime.lastError;
-      drop();
-      abandon(connection);
-    });
-    return connection;
-  }
-  function wake(port2, asked) {
-    const request = { id: asked.id, method: "wake" };
-    void attempt(sleep(asked.sleep).then(() => port2.postMessage(request)));
-  }
-  function abandon({ waiting: waiting2 }) {
-    for (const pending of waiting2.values()) pending.reject(new Failure("navigated", "The page was replaced."));
-    waiting2.clear();
-  }
-  function disconnect(tabId, frame2) {
-    const frames = connections.get(tabId);
-    for (const [id, opening] of frames ?? []) {
-      if (frame2 !== void 0 && id !== frame2) continue;
-      frames?.delete(id);
-      void attempt(
-        opening.then((connection) => {
-          connection.port.disconnect();
-          abandon(connection);
-        })
-      );
-    }
-    if (!frames?.size) connections.delete(tabId);
-  }
-
-  // worker/arrival.ts
-  var HEAD_START_MS = 80;
-  var MAX_ANNOUNCEMENT = 1e4;
-  var expected = /* @__PURE__ */ new Map();
-  function expectArrival(record2) {
-    expected.get(record2.id)?.resolve(void 0);
-    const mine = Promise.withResolvers();
-    expected.set(record2.id, mine);
-    setTimeout(() => {
-      mine.resolve(void 0);
-      if (expected.get(record2.id) === mine) expected.delete(record2.id);
-    }, HEAD_START_MS);
-    const mayConnect = () => record2.armed && gate.open && !record2.leftAt && !withPerson(record2);
-    void mine.promise.then(() => setTimeout(() => mayConnect() && attempt(connect2(record2, 0))));
-  }
-  function announced(record2, payload) {
-    expected.get(record2.id)?.resolve(payload.length < MAX_ANNOUNCEMENT ? parse(payload) : void 0);
-  }
-  function parse(payload) {
-    try {
-      const info = JSON.parse(payload);
-      const { title, url, type, status: status2, viewport, scrollY, scrollHeight } = info;
-      const { width, height } = viewport;
-      const sound = [title, url, type].every((text) => typeof text === "string") && [status2 ?? 0, width, height, scrollY, scrollHeight].every(Number.isSafeInteger);
-      const flags = { busy: !!info.busy, bare: !!info.bare, activated: !!info.activated };
-      return sound ? { title, url, type, status: status2, ...flags, viewport: { width, height }, scrollY, scrollHeight } : void 0;
-    } catch {
-      return void 0;
-    }
-  }
-  async function awaitArrival(record2, { patience }) {
-    const mine = expected.get(record2.id);
-    const info = await mine?.promise;
-    if (info && expected.get(record2.id) === mine && expected.delete(record2.id)) return { info, busy: [] };
-    const request = { tab: record2.id, frame: 0, method: "page.arrive", params: { patience } };
-    return (await callPage(record2, request)).result;
-  }
 
   // worker/brief.ts
   var MAX_HEADERS = 60;
@@ -1216,7 +1017,7 @@
   function sentCookies(tab, all) {
     const meant = all.filter(({ blockedReasons }) => !blockedReasons.includes("DomainMismatch"));
     const [sent = [], withheld = []] = [false, true].map(
-      (held4) => meant.filter(({ blockedReasons }) => !!blockedReasons.length === held4)
+      (held3) => meant.filter(({ blockedReasons }) => !!blockedReasons.length === held3)
     );
     for (const { cookie } of meant) if (cookie.httpOnly) noteCredential(tab, cookie.value);
     const isElsewhere = ({ blockedReasons }) => Number(blockedReasons.includes("NotOnPath"));
@@ -1260,6 +1061,46 @@
     );
     captures.set(tabId, turn);
     return picture;
+  }
+
+  // worker/greeting.ts
+  var inheritedStorage = /* @__PURE__ */ new WeakMap();
+  function greet({ events, question, place, opener }) {
+    dispatchEvent(new CustomEvent(events.ask, { detail: question }));
+    dispatchEvent(new CustomEvent(events.place, { detail: place }));
+    if (!opener || window !== top) return;
+    const isOwn = origin === opener.origin;
+    for (const [key, value] of Object.entries(isOwn && opener.storage || {})) sessionStorage.setItem(key, value);
+    if (!opener.letter) return;
+    const letter = isOwn ? opener.letter : { ...opener.letter, url: "" };
+    dispatchEvent(new CustomEvent(events.letter, { detail: JSON.stringify(letter) }));
+  }
+  function greetingFor(record2, armed) {
+    const { link, shared } = record2;
+    return {
+      events: { ask: ASK, letter: LETTER, place: PLACE },
+      place: JSON.stringify(armed && record2.overrides?.emulation.location || null),
+      question: armed && !shared && !withPerson(record2) ? "armed" : "disarmed",
+      opener: link && {
+        letter: link.severed ? void 0 : { op: "opener", id: OPENER, url: link.url },
+        origin: link.origin,
+        storage: inheritedStorage.get(record2)
+      }
+    };
+  }
+  function greetingSource(record2) {
+    return `(${greet})(${JSON.stringify(greetingFor(record2, true))})`;
+  }
+  function greetFrames(record2) {
+    const target = { tabId: record2.id, allFrames: true };
+    return attempt(
+      chrome.scripting.executeScript({
+        target,
+        injectImmediately: true,
+        func: greet,
+        args: [greetingFor(record2, false)]
+      })
+    );
   }
 
   // worker/override-commands.ts
@@ -1550,7 +1391,7 @@
     }
   }
   function arm(record2) {
-    if (record2.armed) return record2.frozen ? wake2(record2) : void 0;
+    if (record2.attached) return record2.frozen ? wake(record2) : void 0;
     const started2 = arming.get(record2.id) ?? attach(record2).finally(() => arming.delete(record2.id));
     arming.set(record2.id, started2);
     return started2;
@@ -1558,12 +1399,12 @@
   async function attach(record2) {
     try {
       await chrome.debugger.attach({ tabId: record2.id }, "1.3");
-      notify("event.disturbance", { session: record2.session, kind: "attach" });
+      notify("event.interruption", { session: record2.session, kind: "attach" });
     } catch (error) {
       if (!isChromeError(error, "alreadyAttached")) throw explain(error);
     }
     try {
-      if (record2.frozen) await wake2(record2);
+      if (record2.frozen) await wake(record2);
       const metrics = await metricsOf(record2);
       await Promise.all([
         instrument(record2),
@@ -1577,9 +1418,9 @@
       await attempt(chrome.debugger.detach({ tabId: record2.id }));
       throw explain(error);
     }
-    update(record2, { armed: true });
+    update(record2, { attached: true });
   }
-  async function wake2(record2) {
+  async function wake(record2) {
     await send(record2.id, "Page.setWebLifecycleState", { state: "active" });
     update(record2, { frozen: false });
   }
@@ -1587,7 +1428,6 @@
     trackerSource ??= fetch(chrome.runtime.getURL("tracker.js")).then((response) => response.text());
     const commands = [
       ["Page.enable"],
-      ["Runtime.addBinding", { name: ARRIVED }],
       ["Runtime.addBinding", { name: REPORT }],
       ["Page.addScriptToEvaluateOnNewDocument", { source: await trackerSource, runImmediately: true }],
       ["Runtime.enable"],
@@ -1616,13 +1456,13 @@
     if (!sessionId) record2.greeting = added.identifier;
   }
   async function greetAnew(record2) {
-    if (!record2.armed) return;
+    if (!record2.attached) return;
     const identifier = record2.greeting;
     await Promise.all([addGreeting(record2), send(record2.id, "Page.removeScriptToEvaluateOnNewDocument", { identifier })]);
     save();
   }
   async function disarm(record2) {
-    if (!record2.armed || record2.dialog) return;
+    if (!record2.attached || record2.dialog) return;
     releaseButton(record2.id);
     detached(record2);
     await attempt(chrome.debugger.detach({ tabId: record2.id }));
@@ -1636,7 +1476,7 @@
     pressedAt.delete(record2.id);
     forgetContexts(record2.id);
     void greetFrames(record2);
-    update(record2, { armed: false, dialog: void 0, disarmedAt: Date.now() });
+    update(record2, { attached: false, dialog: void 0, disarmedAt: Date.now() });
   }
   async function sendAll(record2, commands, lease) {
     const barred = commands.find(({ method }) => !ALLOWED.has(method));
@@ -1681,6 +1521,123 @@
       return new Failure("debugger", "another extension, such as a password manager, has put its own frame in this page");
     }
     return new Failure("debugger", `the browser refused: ${protocolMessage(error)}`);
+  }
+
+  // worker/clipboard.ts
+  var KEPT_SESSIONS = 32;
+  var MAX_SENT = 5e3;
+  var clips = /* @__PURE__ */ new Map();
+  var clipOf = ({ session }) => clips.get(session) ?? null;
+  function keepClip({ id, session }, clip) {
+    clips.delete(session);
+    clips.set(session, clip);
+    for (const oldest of [...clips.keys()].slice(0, -KEPT_SESSIONS)) clips.delete(oldest);
+    const text = (clip.data["text/plain"] ?? "").slice(0, MAX_SENT).toWellFormed();
+    notify("event.tabEvent", { tab: id, kind: "copied", text, source: clip.origin });
+  }
+
+  // worker/pages.ts
+  var connections = /* @__PURE__ */ new Map();
+  var lastId2 = 0;
+  var hear;
+  function onPageNews(listener) {
+    hear = listener;
+  }
+  async function callPage(record2, request, lease = new Lease()) {
+    const connection = await connect2(record2, request.frame);
+    const { port: port2, waiting: waiting2 } = connection;
+    lease.check();
+    const clip = clipOf(record2) === connection.clip ? void 0 : clipOf(record2);
+    connection.clip = clipOf(record2);
+    return new Promise((resolve, reject) => {
+      const message = {
+        id: ++lastId2,
+        document: request.document,
+        method: request.method,
+        params: request.params,
+        lease: request.lease,
+        shared: record2.shared,
+        clip
+      };
+      try {
+        port2.postMessage(message);
+        waiting2.set(message.id, { resolve, reject });
+      } catch {
+        reject(new Failure("stale", "The page was replaced."));
+      }
+    });
+  }
+  function endLeaseInPages(tabId, id) {
+    const message = { id, method: "endLease" };
+    for (const opening of connections.get(tabId)?.values() ?? [])
+      void attempt(opening.then(({ port: port2 }) => port2.postMessage(message)));
+  }
+  function connect2(record2, frame2) {
+    const frames = connections.get(record2.id) ?? /* @__PURE__ */ new Map();
+    connections.set(record2.id, frames);
+    const existing = frames.get(frame2);
+    if (existing) return existing;
+    const drop = () => void (frames.get(frame2) === opening && frames.delete(frame2));
+    const opening = open(record2, frame2, drop);
+    frames.set(frame2, opening);
+    opening.catch(drop);
+    return opening;
+  }
+  async function open(record2, frameId, drop) {
+    const injection = { target: { tabId: record2.id, frameIds: [frameId] }, injectImmediately: true };
+    let documentId;
+    try {
+      const [[injected]] = await Promise.all([
+        chrome.scripting.executeScript({ ...injection, files: ["page.js"] }),
+        record2.attached || chrome.scripting.executeScript({ ...injection, files: ["tracker.js"], world: "MAIN" })
+      ]);
+      if (!record2.attached && record2.link && frameId === 0) await greetFrames(record2);
+      documentId = injected?.documentId;
+    } catch (error) {
+      if (isChromeError(error, "noTab")) throw error;
+      const { status: status2, discarded } = await chrome.tabs.get(record2.id);
+      if (status2 === "unloaded" && !discarded)
+        throw new Failure("crashed", "The tab has crashed. Navigate to load its page again, or close it.");
+      throw new Failure(isChromeError(error, "noFrame") ? "stale" : "no_access", messageOf(error));
+    }
+    const port2 = chrome.tabs.connect(record2.id, documentId ? { documentId } : { frameId });
+    const connection = { port: port2, clip: null, waiting: /* @__PURE__ */ new Map() };
+    port2.onMessage.addListener((message) => {
+      if ("news" in message) return void attempt(Promise.resolve(hear(record2, message, frameId)));
+      if ("sleep" in message) return wake2(port2, message);
+      const pending = connection.waiting.get(message.id);
+      connection.waiting.delete(message.id);
+      if (message.error) pending?.reject(new Failure(message.error.code, message.error.message));
+      else pending?.resolve({ document: message.document, origin: message.origin, result: message.result });
+    });
+    port2.onDisconnect.addListener(() => {
+      void chrome.runtime.lastError;
+      drop();
+      abandon(connection);
+    });
+    return connection;
+  }
+  function wake2(port2, asked) {
+    const request = { id: asked.id, method: "wake" };
+    void attempt(sleep(asked.sleep).then(() => port2.postMessage(request)));
+  }
+  function abandon({ waiting: waiting2 }) {
+    for (const pending of waiting2.values()) pending.reject(new Failure("navigated", "The page was replaced."));
+    waiting2.clear();
+  }
+  function disconnect(tabId, frame2) {
+    const frames = connections.get(tabId);
+    for (const [id, opening] of frames ?? []) {
+      if (frame2 !== void 0 && id !== frame2) continue;
+      frames?.delete(id);
+      void attempt(
+        opening.then((connection) => {
+          connection.port.disconnect();
+          abandon(connection);
+        })
+      );
+    }
+    if (!frames?.size) connections.delete(tabId);
   }
 
   // worker/elements.ts
@@ -2049,7 +2006,7 @@
     const before = { ...record2 };
     const overrides = wanted?.mocks?.length || Object.keys(wanted?.emulation ?? {}).length ? wanted : void 0;
     update(record2, { overrides, viewport });
-    if (!record2.armed) return;
+    if (!record2.attached) return;
     const commands = await overrideCommands(before.overrides, overrides);
     const [then, now] = await Promise.all([metricsOf(before), metricsOf(record2)]);
     for (const target of targetsOf(record2.id))
@@ -2117,7 +2074,7 @@
   }
 
   // worker/tabs.ts
-  async function openTab({ session, opener, arm: armed }, link) {
+  async function openTab({ session, opener, attach: armed }, link) {
     const record2 = hold(await createInactiveTab(), { session, opener, link, empty: true });
     await Promise.all([
       attempt(chrome.tabs.update(record2.id, { autoDiscardable: false })),
@@ -2233,7 +2190,7 @@
     return inTurn3(async () => {
       if (!gate.open || opener.leftAt || !(isWeb(url) || id)) return;
       const link = id ? { id, frame: frame2, origin: origin2, severed, url: opener.url.startsWith(`${origin2}/`) ? opener.url : origin2 } : void 0;
-      const record2 = await openTab({ session: opener.session, opener: opener.id, arm: opener.armed }, link);
+      const record2 = await openTab({ session: opener.session, opener: opener.id, attach: opener.attached }, link);
       if (link && storage && Object.keys(storage).length) {
         inheritedStorage.set(record2, storage);
         await attempt(greetAnew(record2));
@@ -2285,7 +2242,7 @@
   }
   async function reportExceeded(sender2, child, source) {
     const tab = child?.opener && isActing(child.opener) ? child.opener : sender2.id;
-    notify("event.incident", { tab, kind: "unlinked", source });
+    notify("event.tabEvent", { tab, kind: "unlinked", source });
     if (child) await inTurn3(() => tellOpener(child, { op: "exceeded" }));
   }
   function linkedTabMoved(record2, url, isNewDocument) {
@@ -2293,7 +2250,7 @@
     const isOwn = new URL(url).origin === record2.link.origin;
     void attempt(inTurn3(() => tellOpener(record2, { op: "at", url: isOwn ? url : "" })));
     if (!isNewDocument || !gate.open) return;
-    const greeted = record2.armed || withPerson(record2) || record2.leftAt ? Promise.resolve() : attempt(connect2(record2, 0));
+    const greeted = record2.attached || withPerson(record2) || record2.leftAt ? Promise.resolve() : attempt(connect2(record2, 0));
     void attempt(greeted.then(async () => inheritedStorage.delete(record2) && greetAnew(record2)));
   }
   function linkedTabClosed(record2) {
@@ -2306,7 +2263,7 @@
   var isAgents = (record2) => !record2.leftAt && !withPerson(record2) && (!record2.shared || isActing(record2.id));
   function reportIncident(record2, kind, text, source) {
     if (isAgents(record2))
-      notify("event.incident", { tab: record2.id, kind, text: text.slice(0, MAX_TEXT2).toWellFormed(), source });
+      notify("event.tabEvent", { tab: record2.id, kind, text: text.slice(0, MAX_TEXT2).toWellFormed(), source });
   }
   function hearReport(record2, { kind, text }, origin2) {
     if (kind === "relay") return relay(record2, text, origin2);
@@ -2485,8 +2442,8 @@
     registry.posted ??= {};
     if (urls.length) registry.posted[tab] = { now, urls: [...new Set(urls)].slice(-KEPT_ADDRESSES) };
     else delete registry.posted[tab];
-    const held4 = registry.tabs[tab];
-    if (held4) update(held4, { posted: now });
+    const held3 = registry.tabs[tab];
+    if (held3) update(held3, { posted: now });
     save();
   }
   function arrived({ tabId, frameId, url, error }) {
@@ -2600,10 +2557,8 @@
       disconnect(record2.id, frame2 || void 0);
       if (frame2 === 0) update(record2, { url: url.slice(0, 8e3), crashed: false, ...newDocument(record2, url) });
     }
-    if (stage === "committed" && frame2 === 0 && gate.open && !record2.leftAt) {
-      if (record2.armed) expectArrival(record2);
-      else if (Date.now() - record2.usedAt < 15e3) void attempt(connect2(record2, 0));
-    }
+    const isInUse = gate.open && !record2.leftAt && !withPerson(record2) && (record2.attached || Date.now() - record2.usedAt < 15e3);
+    if (stage === "committed" && frame2 === 0 && isInUse) void attempt(connect2(record2, 0));
     flushLogs();
     notify("event.navigation", { tab: record2.id, frame: frame2, stage, url: url.slice(0, 8e3), error });
   }
@@ -2670,8 +2625,7 @@
     }
   }
   function bindingCalled(record2, call3, sessionId) {
-    if (call3.name !== REPORT) return sessionId || announced(record2, call3.payload);
-    if (call3.payload.length >= MAX_REPORT) return void 0;
+    if (call3.name !== REPORT || call3.payload.length >= MAX_REPORT) return void 0;
     const report = JSON.parse(call3.payload);
     if (report.kind === "logged" || report.kind === "thrown")
       return hearDescription(
@@ -2685,7 +2639,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "ba5445c0f44c79db";
+  var BUILD = "f333f3babd1deb62";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -2709,7 +2663,6 @@
       platform: platform(),
       build: BUILD,
       version: Version,
-      leases: true,
       tabs: heldTabs()
     });
     releaseHeld();
@@ -2723,50 +2676,6 @@
     const created3 = crypto.randomUUID().replaceAll("-", "").slice(-16);
     await chrome.storage.local.set({ profile: created3 });
     return created3;
-  }
-
-  // worker/ahead.ts
-  var begun2 = /* @__PURE__ */ new WeakMap();
-  async function thenBegin(lease, work, next, ask) {
-    const turn = lease.requests;
-    const result = await work;
-    if (next && turn === lease.requests) {
-      const answer2 = ask(next);
-      void attempt(answer2);
-      begun2.set(lease, { turn: turn + 1, request: JSON.stringify(next), answer: answer2 });
-    }
-    return result;
-  }
-  function answerBegun(lease, request) {
-    const early = begun2.get(lease);
-    begun2.delete(lease);
-    return early?.turn === lease.requests && early.request === JSON.stringify(request) ? early.answer : void 0;
-  }
-
-  // worker/inputs.ts
-  var HELD_MS = 40;
-  var held3 = /* @__PURE__ */ new Map();
-  function holdInputNews(tab, news) {
-    release2(tab, !news.series);
-    held3.set(tab, { ...news, timer: setTimeout(() => release2(tab, true), HELD_MS) });
-  }
-  function release2(tab, tell) {
-    const news = held3.get(tab);
-    if (!news) return;
-    held3.delete(tab);
-    clearTimeout(news.timer);
-    if (tell && news.sighting) notify("event.sighted", { ...news.sighting, tab });
-    if (tell) notify("event.input", { tab, id: news.lease, series: news.series });
-  }
-  async function withInputNews(tab, lease, answer2) {
-    try {
-      const result = await answer2;
-      if (held3.get(tab)?.lease === lease?.id) release2(tab, false);
-      return result;
-    } catch (error) {
-      release2(tab, true);
-      throw error;
-    }
   }
 
   // worker/jar.ts
@@ -2790,7 +2699,7 @@
     else throw new Failure("refused", "This page is the answer to a form, and a reload would send the form again.");
   }
   async function sendAgain(record2, ignoreCache) {
-    if (!record2.armed && !ignoreCache) {
+    if (!record2.attached && !ignoreCache) {
       const inPage = { target: { tabId: record2.id }, injectImmediately: true };
       if (await attempt(chrome.scripting.executeScript({ ...inPage, func: () => true }))) {
         await attempt(chrome.scripting.executeScript({ ...inPage, func: () => location.reload() }));
@@ -3353,7 +3262,7 @@
     this.privateNameStack = [];
   };
   var prototypeAccessors = { inFunction: { configurable: true }, inGenerator: { configurable: true }, inAsync: { configurable: true }, canAwait: { configurable: true }, allowReturn: { configurable: true }, allowSuper: { configurable: true }, allowDirectSuper: { configurable: true }, treatFunctionsAsVar: { configurable: true }, allowNewDotTarget: { configurable: true }, allowUsing: { configurable: true }, inClassStaticBlock: { configurable: true } };
-  Parser.prototype.parse = function parse2() {
+  Parser.prototype.parse = function parse() {
     var this$1$1 = this;
     var node = this.options.program || this.startNode();
     this.nextToken();
@@ -3436,7 +3345,7 @@
     }
     return cls;
   };
-  Parser.parse = function parse3(input, options) {
+  Parser.parse = function parse2(input, options) {
     return new this(options, input).parse();
   };
   Parser.parseExpressionAt = function parseExpressionAt(input, pos, options) {
@@ -8596,7 +8505,7 @@
     lineBreakG,
     nonASCIIwhitespace
   };
-  function parse4(input, options) {
+  function parse3(input, options) {
     return Parser.parse(input, options);
   }
   function parseExpressionAt2(input, pos, options) {
@@ -8615,7 +8524,7 @@
     const code = asObjectLiteral(text) ?? text;
     let program;
     try {
-      program = parse4(code, SYNTAX);
+      program = parse3(code, SYNTAX);
     } catch (error) {
       const refusal = `throw new SyntaxError(${JSON.stringify(error.message)})`;
       return {
@@ -8634,7 +8543,7 @@
     if (!/^\s*\{/.test(code)) return void 0;
     try {
       const { end: end2 } = parseExpressionAt2(code, 0, SYNTAX);
-      const rest = parse4(code.slice(end2), SYNTAX).body;
+      const rest = parse3(code.slice(end2), SYNTAX).body;
       return rest.every(({ type }) => type === "EmptyStatement") ? `(${code.slice(0, end2)})` : void 0;
     } catch {
       return void 0;
@@ -8744,7 +8653,7 @@
     const { code, quiet, element, limit = MAX_VALUE } = script;
     const setting = { tabId: record2.id, limit };
     const prepared = prepareScript(code);
-    if (quiet && !record2.armed && !element) {
+    if (quiet && !record2.attached && !element) {
       const outcome = await withHelpers(record2.id, code, () => runWithoutDebugger(setting, prepared, lease));
       if (outcome) return outcome;
     }
@@ -9036,11 +8945,11 @@
     state2.lastNeedle = needle;
     return state2.lastIndex = binarySearch(haystack, needle, low, high);
   }
-  function parse5(map) {
+  function parse4(map) {
     return typeof map === "string" ? JSON.parse(map) : map;
   }
   var FlattenMap = function(map, mapUrl) {
-    const parsed = parse5(map);
+    const parsed = parse4(map);
     if (!("sections" in parsed)) {
       return new TraceMap(parsed, mapUrl);
     }
@@ -9104,7 +9013,7 @@
     }
   }
   function addSection(input, mapUrl, mappings, sources, sourcesContent, names, ignoreList, lineOffset, columnOffset, stopLine, stopColumn) {
-    const parsed = parse5(input);
+    const parsed = parse4(input);
     if ("sections" in parsed) return recurse(...arguments);
     const map = new TraceMap(parsed, mapUrl);
     const sourcesOffset = sources.length;
@@ -9154,7 +9063,7 @@
     constructor(map, mapUrl) {
       const isString = typeof map === "string";
       if (!isString && map._decodedMemo) return map;
-      const parsed = parse5(map);
+      const parsed = parse4(map);
       const { version: version2, file, names, sourceRoot, sources, sourcesContent } = parsed;
       this.version = version2;
       this.file = file;
@@ -9333,7 +9242,7 @@
   }
   async function findMaps(record2, files) {
     const urls = files.filter(({ gone }) => !gone).map(({ url }) => url);
-    const scripts = record2.armed && urls.length && await attempt(liveScripts(record2, urls)) || [];
+    const scripts = record2.attached && urls.length && await attempt(liveScripts(record2, urls)) || [];
     const find = async (file) => {
       const live = !file.gone && scripts.findLast(({ url }) => url === file.url);
       if (!live) return file.refetch ? refetch(file) : {};
@@ -9466,6 +9375,7 @@
     }));
   }
   function serveBridge() {
+    handle("ping", () => void 0);
     handle("worker.gate", async ({ on }) => {
       if (on) gate.open = true;
       else await closeGate();
@@ -9486,24 +9396,17 @@
     handle("window.closeLeft", closeLeft);
     handle("window.focus", whereIsFocus);
     handle("tab.endLease", ({ tab, id }) => endLease(tab, id));
-    handle("tab.disarm", ({ tab }) => release(held2(tab)));
+    handle("tab.detach", ({ tab }) => release(held2(tab)));
     handle("tab.assign", ({ tab, session }) => update(held2(tab), { session, leftAt: void 0, usedAt: Date.now() }));
     handle("tab.note", ({ tab, ...note }) => update(held2(tab), note));
     handleInTab("tab.close", async (record2) => {
       await closeTab(record2);
       linkedTabClosed(record2);
     });
-    handleInTab("tab.arm", arm);
+    handleInTab("tab.attach", arm);
     handleInTab("tab.show", ({ id }) => raise(id));
-    handleInTab(
-      "tab.commands",
-      (record2, { commands, next }, lease) => thenBegin(lease, sendAll(record2, commands, lease), next, (request) => callPage(record2, request, lease))
-    );
-    handleInTab(
-      "tab.page",
-      (record2, request, lease) => withInputNews(record2.id, request.lease, answerBegun(lease, request) ?? callPage(record2, request, lease))
-    );
-    handleInTab("tab.arrive", awaitArrival);
+    handleInTab("tab.commands", (record2, { commands }, lease) => sendAll(record2, commands, lease));
+    handleInTab("tab.page", callPage);
     handleInTab("tab.script", runScript);
     handleInTab("tab.load", loadTab);
     handleInTab("tab.emulate", emulate);
@@ -9529,7 +9432,7 @@
 
   // worker/popups.ts
   var NEWS_MS = 300;
-  var announced2 = /* @__PURE__ */ new WeakMap();
+  var announced = /* @__PURE__ */ new WeakMap();
   var created2 = /* @__PURE__ */ new WeakMap();
   function watchPopups() {
     chrome.webNavigation.onCreatedNavigationTarget.addListener(
@@ -9543,12 +9446,12 @@
     );
   }
   async function wasOpenedByCall(opener, openedAt) {
-    const isAnnounced = () => (announced2.get(opener) ?? 0) > openedAt - NEWS_MS;
+    const isAnnounced = () => (announced.get(opener) ?? 0) > openedAt - NEWS_MS;
     if (!isAnnounced() && isActing(opener.id)) await sleep(NEWS_MS);
-    return isAnnounced() && announced2.delete(opener);
+    return isAnnounced() && announced.delete(opener);
   }
   function popupOpened(opener) {
-    announced2.set(opener, Date.now());
+    announced.set(opener, Date.now());
     return undoReuse(opener);
   }
   var showAgain = (tabId) => tabId ? attempt(chrome.tabs.update(tabId, { active: true })) : showPlaceholder();
@@ -9556,7 +9459,7 @@
     const before = placeBefore(openedAt, tabId);
     const isApart = (await chrome.tabs.get(tabId)).windowId !== registry.windowId;
     if (before.tabId === opener.id) return holdPopup(opener, tabId);
-    notify("event.disturbance", { session: opener.session, kind: "focus" });
+    notify("event.interruption", { session: opener.session, kind: "focus" });
     await handFocusBack(
       before,
       async () => isApart && attempt(moveIntoWindow(tabId)),
@@ -9573,7 +9476,7 @@
     const inherited = namesNoSite(tab.url ?? "") && { origin: OriginPending, creator: opener.origin ?? opener.url };
     const record2 = hold(tab, { session: opener.session, opener: opener.id, ...inherited });
     if (inherited) void askOrigin(record2);
-    if (opener.armed) await attempt(Promise.resolve(arm(record2)));
+    if (opener.attached) await attempt(Promise.resolve(arm(record2)));
   }
   async function undoReuse(opener) {
     const askedAt = Date.now();
@@ -9582,7 +9485,7 @@
     if ((created2.get(opener) ?? 0) > askedAt - NEWS_MS || withPerson(opener)) return;
     if (before.windowId === registry.windowId || registry.windowId === void 0) return;
     if (!(await chrome.windows.get(registry.windowId)).focused) return;
-    notify("event.disturbance", { session: opener.session, kind: "focus" });
+    notify("event.interruption", { session: opener.session, kind: "focus" });
     await handFocusBack(before, showPlaceholder, async () => void 0);
   }
 
@@ -9599,11 +9502,11 @@
       case "input":
         setPersonTurn(record2.id, false);
         updateFence();
-        return holdInputNews(record2.id, message);
+        return notify("event.input", { tab: record2.id, id: message.lease });
       case "shown":
         return notify("event.shown", { tab: record2.id, keys: message.keys });
       case "sighted":
-        return notify("event.sighted", { ...message.sighting, tab: record2.id });
+        return notify("event.target", { ...message.sighting, tab: record2.id });
       case "person":
         setPersonTurn(record2.id, true);
         return updateFence();
@@ -9696,7 +9599,7 @@
   async function catchUp() {
     const own = heldTabs().filter(({ shared }) => !shared);
     for (const { windowId, id } of own.length ? await chrome.tabs.query({ windowType: "normal" }) : []) {
-      const record2 = own.find((held4) => held4.id === id);
+      const record2 = own.find((held3) => held3.id === id);
       if (record2 && windowId !== registry.windowId) await giveUp(record2);
     }
     await tidyWindow();
@@ -9785,7 +9688,7 @@
     update(record2, { handOver, ...VISITED });
     if (!withPerson(record2)) return;
     endOverrides(record2);
-    if (!record2.link || !record2.armed || record2.dialog) return release(record2);
+    if (!record2.link || !record2.attached || record2.dialog) return release(record2);
     disconnect(tab);
     await Promise.all([greetAnew(record2), greetFrames(record2)]);
   }
@@ -9795,7 +9698,7 @@
     if (withPerson(record2)) return { absent: "Handed to you" };
     if (!gate.open) return { absent: "Paused" };
     if (record2.dialog || record2.crashed) return { absent: record2.crashed ? "The tab crashed" : "A dialog is open" };
-    if (!record2.armed) return { absent: "No live view while the debugger is off" };
+    if (!record2.attached) return { absent: "No live view while the debugger is off" };
     const { data: data2 } = await send(record2.id, "Page.captureScreenshot", { format: "jpeg", quality: 70 });
     const whole = await (await fetch(`data:image/jpeg;base64,${data2}`)).blob();
     const bitmap = await createImageBitmap(whole, { resizeWidth: THUMBNAIL_WIDTH, resizeQuality: "high" });
@@ -9831,7 +9734,6 @@
   // worker/restore.ts
   var FILLING_MS = 150;
   var START_MS = 5e3;
-  var LEFT_LABEL = "Left by Pillion";
   var oneByOne = queue();
   var saveInTurn = queue();
   var previous;
@@ -9903,10 +9805,9 @@
   }
   async function sort2(tabs2) {
     const known = (await previous).tabs ?? {};
-    const groups = await attempt(chrome.tabGroups.query({ title: LEFT_LABEL })) ?? [];
     const sorted = { kept: [], spent: [], theirs: [] };
     for (const tab of tabs2) {
-      const keep3 = groups.some(({ id }) => id === tab.groupId) || known[await digest(addressOf(tab))];
+      const keep3 = known[await digest(addressOf(tab))];
       sorted[isPlaceholder(tab) || keep3 === false ? "spent" : keep3 ? "kept" : "theirs"].push(tab);
     }
     return sorted;
@@ -9932,12 +9833,10 @@
   async function keep2(tabs2) {
     for (const tab of tabs2) {
       hold(tab, { session: "", leftAt: Date.now(), keep: true });
-      await attempt(chrome.tabs.ungroup(tab.id));
       await moveIntoWindow(tab.id);
     }
   }
   async function started() {
-    for (const { id, shared } of heldTabs()) if (!shared) await attempt(chrome.tabs.ungroup(id));
     await oneByOne(putAwayRestored);
     const { closed } = await previous;
     if (!isNewRun() || !closed) return;

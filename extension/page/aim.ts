@@ -1,11 +1,10 @@
-import type { Aim, AimRequest, Point } from "../wire";
+import type { Actionability, ActionabilityRequest, Point } from "../wire";
 import { describe, rawValueOf } from "./describe";
 import { listUnder } from "./dropping";
 import { focusOn } from "./focus";
 import { intoFrame, outOfFrame } from "./geometry";
 import { dropGuard, guardPress } from "./guard";
 import { nodeOf } from "./ids";
-import { holdSighting, takeSighting, tellSighting } from "./landmark/held";
 import { sight } from "./landmark/sight";
 import type { Job } from "./lease";
 import { own } from "./members";
@@ -14,7 +13,6 @@ import { pan, panTo } from "./pan";
 import { coveredBy, makeReady } from "./ready";
 import { controlAround, isDisabled, takesText } from "./roles";
 import { isCardField } from "./secrets";
-import { afterAnswering } from "./serve";
 import { nextFrame } from "./time";
 import { elementAt, elementOf, focusedElement, holds, isFrame, pageRoot, queryDeep } from "./tree";
 import { isRendered } from "./visibility";
@@ -48,16 +46,15 @@ function expectTyping(field: Element): void {
   );
 }
 
-export async function aim(request: AimRequest, job: Job): Promise<Aim> {
+export async function aim(request: ActionabilityRequest, job: Job): Promise<Actionability> {
   const aimed = await aimAt(request, job);
-  const target = request.sight && !aimed.inner && !(request.id && request.point) && nodeOf(aimed.node.id);
-  if (target) afterAnswering(() => (request.settles ? holdSighting : tellSighting)(sight(target)));
+  const target = request.describe && !aimed.inner && !(request.id && request.point) && nodeOf(aimed.node.id);
+  if (target) sight(target);
   return aimed;
 }
 
-async function aimAt(request: AimRequest, job: Job): Promise<Aim> {
+async function aimAt(request: ActionabilityRequest, job: Job): Promise<Actionability> {
   dropGuard();
-  takeSighting();
   await firstPaint();
   job.check();
   const { id, point } = request;
@@ -68,13 +65,13 @@ async function aimAt(request: AimRequest, job: Job): Promise<Aim> {
   return { ...aimAtPoint(request, { x: point.x + from.x, y: point.y + from.y }), pan: from };
 }
 
-async function aimAtNode(request: AimRequest, node: Node | undefined, job: Job): Promise<Aim> {
-  const { watch, intent, patience, reveal, offset, carrying } = request;
+async function aimAtNode(request: ActionabilityRequest, node: Node | undefined, job: Job): Promise<Actionability> {
+  const { watch, intent, timeout, reveal, offset, carrying } = request;
   const carried = carrying && !offset ? nodeOf(carrying) : undefined;
   const list = node && carried && listUnder(node, carried);
   // What scrolling brings into the page is this action's result too.
   if (intent === "view") beginAction(watch, node);
-  const readiness = await makeReady(list ?? node, intent, patience, job, reveal);
+  const readiness = await makeReady(list ?? node, intent, timeout, job, reveal);
   const line = node ? describe(node) : GONE;
   if (!node || readiness.obstacle) return { node: line, point: ORIGIN, obstacle: readiness.obstacle };
   if (intent !== "view") beginAction(watch, node, intent !== "focus");
@@ -91,14 +88,14 @@ async function aimAtNode(request: AimRequest, node: Node | undefined, job: Job):
   return { ...describeFocus(), point: readiness.point };
 }
 
-function atOffset(element: Element, offset: Point): Pick<Aim, "point" | "obstacle"> {
+function atOffset(element: Element, offset: Point): Pick<Actionability, "point" | "obstacle"> {
   const { left, top } = own(element).getBoundingClientRect();
   const point = { x: left + offset.x, y: top + offset.y };
   const hit = elementAt(point.x, point.y);
   return { point, obstacle: hit && holds(element, hit) ? undefined : { kind: "offset" } };
 }
 
-function aimAtPoint({ watch, intent }: AimRequest, point: Point): Aim {
+function aimAtPoint({ watch, intent }: ActionabilityRequest, point: Point): Actionability {
   const hit = point.x < innerWidth && point.y < innerHeight ? (elementAt(point.x, point.y) ?? pageRoot()) : null;
   if (!hit) return { node: GONE, point, obstacle: { kind: "offscreen" } };
   beginAction(watch, hit);
@@ -113,10 +110,10 @@ function aimAtPoint({ watch, intent }: AimRequest, point: Point): Aim {
   };
 }
 
-function describeFocus(): Aim {
+function describeFocus(): Actionability {
   const focused = focusedElement() ?? pageRoot();
   const editable = takesText(focused);
-  const aimed: Aim = { node: describe(focused), point: ORIGIN, editable, card: isCardField(focused) };
+  const aimed: Actionability = { node: describe(focused), point: ORIGIN, editable, card: isCardField(focused) };
   typedIn = undefined;
   if (editable) expectTyping(focused);
   if (isFrame(focused)) aimed.inner = ORIGIN;
@@ -125,13 +122,17 @@ function describeFocus(): Aim {
   return aimed;
 }
 
-function aimAtFocus({ watch }: AimRequest): Aim {
+function aimAtFocus({ watch }: ActionabilityRequest): Actionability {
   beginAction(watch, focusedElement() ?? undefined);
   return describeFocus();
 }
 
 /** Carries a point out of a frame, scrolling if need be, and checks that nothing here covers it. */
-async function aimThroughFrame({ watch, intent }: AimRequest, frame: Node | undefined, inner: Point): Promise<Aim> {
+async function aimThroughFrame(
+  { watch, intent }: ActionabilityRequest,
+  frame: Node | undefined,
+  inner: Point,
+): Promise<Actionability> {
   if (!frame || !isFrame(frame)) return { node: GONE, point: ORIGIN, obstacle: { kind: "stale" } };
   const node = describe(frame);
   const probe = () => {

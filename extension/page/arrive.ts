@@ -1,5 +1,5 @@
 // Waits for a new document to be usable.
-import type { Arrival, Patience } from "../wire";
+import type { Arrival, Timeout } from "../wire";
 import { describePage } from "./info";
 import { matches, own } from "./members";
 import { STRONG_CONTROL } from "./roles";
@@ -43,13 +43,13 @@ function hasContent(layer: Element): boolean {
 }
 
 /** Lets the page run what it has got, and waits for its splash screen to go. It answers whether that has. */
-export async function unveil({ patience }: Patience): Promise<boolean> {
+export async function unveil({ timeout }: Timeout): Promise<boolean> {
   await nextFrame();
-  return until(() => !isCurtained(), patience, CURTAIN_POLL_MS);
+  return until(() => !isCurtained(), timeout, CURTAIN_POLL_MS);
 }
 
-export async function arrive({ patience }: Patience): Promise<Arrival> {
-  let deadline = performance.now() + patience;
+export async function arrive({ timeout }: Timeout): Promise<Arrival> {
+  let deadline = performance.now() + timeout;
   const left = () => Math.max(0, deadline - performance.now());
   if (document.readyState === "loading") await nextReadyState(left());
   deadline = Math.min(deadline, performance.now() + EXTRAS_MS);

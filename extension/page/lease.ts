@@ -1,7 +1,6 @@
 // Whose doing an event in this document is, a call's or the person's, and whether a call's work may go on.
-import type { Sighting } from "../wire";
 import { PageFault } from "./fault";
-import type { InputNews, PortRequest } from "./port";
+import type { PortRequest } from "./port";
 import { nextTask } from "./time";
 import { isConnected, tellWorker } from "./worker";
 
@@ -15,7 +14,7 @@ class Lease {
   constructor(readonly id: number) {}
 }
 
-/** The latest. There is none under a tray from before leases. */
+/** The latest. */
 let lease: Lease | undefined;
 /** Undefined until the first request. */
 let shared: boolean | undefined;
@@ -50,18 +49,14 @@ export class Job {
     throw new PageFault(this.#gaveInput ? "internal" : "cancelled", "The call was stopped.");
   }
 
-  /** Must be awaited just before input, with no other wait between the two. The sighting is passed on if the answer is lost. */
-  async beginInput(sighting?: Sighting): Promise<void> {
+  /** Must be awaited just before input, with no other wait between the two. */
+  async beginInput(): Promise<void> {
     // In a page that has been busy, the news that the call has stopped may be next in line.
     await nextTask();
     this.check();
     this.#gaveInput = true;
     personHasTurn = false;
-    this.tellOfInput({ sighting });
-  }
-
-  tellOfInput(news: Omit<InputNews, "news" | "lease">): void {
-    if (this.#lease) tellWorker({ news: "input", lease: this.#lease.id, ...news });
+    if (this.#lease) tellWorker({ news: "input", lease: this.#lease.id });
   }
 
   /** Calls back if the call is stopped, until the returned function is called. */
@@ -93,7 +88,7 @@ export function hasActed(): boolean {
 
 const actedLately = () => performance.now() - actedAt < ACTIVATION_MS;
 
-const isActing = () => (lease ? lease.acts && !lease.end.signal.aborted : actedLately());
+const isActing = () => !!lease?.acts && !lease.end.signal.aborted;
 
 /**
  * Whether what the page does now is Pillion's doing. In a tab of Pillion's own that outlasts the call, since the page

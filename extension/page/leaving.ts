@@ -1,6 +1,5 @@
 // Learns whether the page objects to being left, without the native prompt, which would raise the window.
 import type { LeaveRequest, Objection } from "../wire";
-import { noteDelay } from "./delay";
 import { hasActed, isDriving, type Job } from "./lease";
 import { noteDownload } from "./natives";
 import { onNews } from "./tracking";
@@ -66,7 +65,6 @@ export async function leave({ force, resume, history: entries }: LeaveRequest, j
 
 function navigating(event: NavigateEvent): void {
   const { url, sameDocument } = event.destination;
-  noteDelay();
   if (event.downloadRequest !== null) noteDownload(url);
   if (!isDriving() || sameDocument || event.downloadRequest !== null) return;
   // The tracker stops a link to another program.

@@ -12,7 +12,6 @@ import { echo } from "./echo";
 import { listenForEdits } from "./edits";
 import { exposure, forgetSecrets, listenForSecrets, noteSecrets } from "./exposure";
 import { fill } from "./fill/fill";
-import { fillSeries } from "./fill/series";
 import { find } from "./find/find";
 import { announce, frameOf, listenForFrames } from "./frames";
 import { perform } from "./gestures";
@@ -48,10 +47,10 @@ const handlers: PageHandlers = {
   "page.find": find,
   "page.locate": locate,
   "page.relocate": relocate,
-  "page.signs": signs,
+  "page.expectedText": signs,
   "page.await": awaitText,
   "page.watch": ({ watch }) => beginAction(watch),
-  "page.aim": aim,
+  "page.actionability": aim,
   "page.hovered": isHovered,
   "page.frame": nextFrame,
   "page.typed": wasTypedIn,
@@ -63,18 +62,17 @@ const handlers: PageHandlers = {
   "page.rest": rest,
   "page.settle": settle,
   "page.arrive": arrive,
-  "page.unveil": unveil,
+  "page.awaitSplash": unveil,
   "page.exposure": exposure,
   "page.painted": awaitFreshPaint,
   "page.fill": fill,
-  "page.fillSeries": fillSeries,
   "page.scroll": scroll,
   "page.stage": stage,
   "page.upload": upload,
   "page.leave": leave,
   "page.announce": announce,
   "page.frameOf": frameOf,
-  "page.veil": veil,
+  "page.mask": veil,
   "page.framing": framing,
   "page.spread": spread,
   "page.restore": restore,

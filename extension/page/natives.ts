@@ -1,7 +1,7 @@
 // Stands in for whatever would open a window, menu or picker of the browser's own, and so take the focus.
 
 import { type NewsKind, type Opening, PICKER, type Report } from "../tracker/channel";
-import type { HappeningKind } from "../wire";
+import type { ActionEventKind } from "../wire";
 import { nextOption } from "./caret";
 import { keepCopy } from "./clipboard";
 import { atDefault } from "./defaults";
@@ -160,7 +160,7 @@ export function standInForNatives(): void {
     reacted();
     return isConnected();
   });
-  const standIn = (kind: NewsKind & HappeningKind, applies: () => boolean) =>
+  const standIn = (kind: NewsKind & ActionEventKind, applies: () => boolean) =>
     onNews(kind, (text) => {
       const standsIn = isDriving() && applies();
       if (standsIn) note(kind, text);

@@ -1,5 +1,5 @@
 // A phone lays a page that is too wide out in a viewport of that width, and shows only a part of it at a time.
-import type { Aim, Point } from "../wire";
+import type { Actionability, Point } from "../wire";
 import { nextFrame } from "./time";
 import { elementAt } from "./tree";
 
@@ -13,7 +13,7 @@ function isShown({ x, y }: Point, { offsetLeft, offsetTop, width, height }: Visu
 }
 
 /** Moves that part to an aim's point, if it must. */
-export async function panTo(aim: Aim): Promise<Aim> {
+export async function panTo(aim: Actionability): Promise<Actionability> {
   const view = visualViewport;
   // A scroll bar makes it a little narrower too.
   if (window !== top || !view || (view.width > innerWidth - 30 && view.height > innerHeight - 30) || aim.obstacle)

@@ -1,6 +1,6 @@
 // What crosses the port between the worker and the page script.
 import type { Opening, Report } from "../tracker/channel";
-import type { FilledSeries, Lease, Secrets, Sighting, Error as WireError } from "../wire";
+import type { Lease, Secrets, TargetInfo, Error as WireError } from "../wire";
 
 /** Besides the page methods there are two that get no answer: "wake" for a sleep's id, and "endLease" for a lease's. */
 export interface PortRequest {
@@ -21,17 +21,10 @@ export interface Clip {
   origin: string;
 }
 
-/** A request is about to give the page input; or with a series, has given all that it will. */
-export interface InputNews {
-  news: "input";
-  lease: number;
-  sighting?: Sighting;
-  series?: FilledSeries;
-}
-
 /** What the page script says unasked. */
 export type PageNews =
-  | InputNews
+  /** A request is about to give the page input. */
+  | { news: "input"; lease: number }
   /** The person has used the page during a call. */
   | { news: "person" }
   /** The page would have opened a link in a new tab. */
@@ -43,7 +36,7 @@ export type PageNews =
   | { news: "popup" }
   /** The page is leaving. It had a line for each of these. */
   | { news: "shown"; keys: number[] }
-  | { news: "sighted"; sighting: Sighting }
+  | { news: "sighted"; sighting: TargetInfo }
   | { news: "download"; url: string }
   | ({ news: "secrets" } & Omit<Secrets, "tab">);
 

@@ -1,5 +1,5 @@
 // The texts by which a step shows what it did. A replay looks for them again.
-import type { Signs, SignsRequest } from "../wire";
+import type { ExpectedText, ExpectedTextRequest } from "../wire";
 import { nearest } from "./members";
 import { nameOf } from "./names";
 import { isInNotice, type Notices } from "./notices";
@@ -31,7 +31,7 @@ function textOfItem({ node, role, text, unseen }: Item): string {
 }
 
 /** Where the page gives notices, they say what came of the step, and the rest may vary. */
-function signsOf(items: Item[], passing: Notices, all: boolean): Signs {
+function signsOf(items: Item[], passing: Notices, all: boolean): ExpectedText {
   const textsOf = (some: Item[]) =>
     some
       .values()
@@ -49,7 +49,7 @@ function signsOf(items: Item[], passing: Notices, all: boolean): Signs {
 }
 
 /** Of a document that the step loaded. */
-export function signsOfPage({ all = false, known = [] }: SignsRequest): Signs {
+export function signsOfPage({ all = false, known = [] }: ExpectedTextRequest): ExpectedText {
   const old = new Set(known);
   const first = [...openDialogs(), ...document.querySelectorAll("[role=alert], [role=status]")].slice(0, FEW_ROOTS);
   const roots = all ? [pageRoot()] : [...first, mainContent() ?? pageRoot()];
@@ -63,7 +63,7 @@ export function signsOfPage({ all = false, known = [] }: SignsRequest): Signs {
 }
 
 /** Of what a step touched in its own document. All of them take in whatever else is new since the survey. */
-export function signsOfStep(touched: Node[], before: Survey, passing: Notices, all: boolean): Signs {
+export function signsOfStep(touched: Node[], before: Survey, passing: Notices, all: boolean): ExpectedText {
   const isNew = (item: Item) => before.seen.get(item.node)?.words !== wordsFor(item);
   const roots = [...new Set(touched.filter((node) => node.isConnected).map(elementOf))];
   if (all) {

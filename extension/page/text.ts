@@ -78,8 +78,8 @@ export async function readText({ offset, max, root }: TextRequest): Promise<Page
 const POLL_MS = 50;
 
 /** Answers whether the text is shown, once it is as wanted or the time is up. */
-export async function awaitText({ text, patience, gone }: Presence): Promise<boolean> {
+export async function awaitText({ text, timeout, gone }: Presence): Promise<boolean> {
   const wanted = fold(text);
   const isShown = () => fold(transcribe([pageRoot()]).text).includes(wanted);
-  return gone ? !(await until(() => !isShown(), patience, POLL_MS)) : until(isShown, patience, POLL_MS);
+  return gone ? !(await until(() => !isShown(), timeout, POLL_MS)) : until(isShown, timeout, POLL_MS);
 }

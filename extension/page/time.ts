@@ -1,12 +1,10 @@
 // Waiting, in pages that may be hidden, where timers fire once a second and frames never come.
-import { noteDelay } from "./delay";
 import { askTracker } from "./tracking";
 import { sleepInWorker } from "./worker";
 
 const FRAME_MS = 16;
 
 export function sleep(ms: number): Promise<void> {
-  noteDelay();
   return document.hidden ? sleepInWorker(ms) : new Promise((resolve) => setTimeout(resolve, ms));
 }
 

@@ -82,7 +82,10 @@ function dropOn(element: Element): boolean {
   return false;
 }
 
-export async function upload({ watch, id, afterClick, sight: wantsSight }: UploadRequest, job: Job): Promise<Filled> {
+export async function upload(
+  { watch, id, afterClick, describe: wantsSight }: UploadRequest,
+  job: Job,
+): Promise<Filled> {
   const node = nodeOf(id);
   const outcome: Filled = { node: node ? describe(node) : GONE, value: "" };
   const finish = (more: Partial<Filled>): Filled => {
@@ -91,12 +94,12 @@ export async function upload({ watch, id, afterClick, sight: wantsSight }: Uploa
   };
   if (afterClick && picking !== "waiting") return finish(picking === "given" ? {} : { obstacle: { kind: "one_file" } });
   if (!node) return finish({ obstacle: { kind: "stale" } });
-  if (wantsSight && !afterClick) outcome.sighting = sight(node);
+  if (wantsSight && !afterClick) sight(node);
   const element = elementOf(node);
   const input = inputOf(element);
   if (input?.disabled) return finish({ obstacle: { kind: "disabled" } });
   if (input) {
-    await job.beginInput(outcome.sighting);
+    await job.beginInput();
     beginAction(watch, input);
     return finish(giveTo(input) ? { settled: await settle({}, job) } : { obstacle: { kind: "one_file" } });
   }
@@ -104,7 +107,7 @@ export async function upload({ watch, id, afterClick, sight: wantsSight }: Uploa
   if (/^(button|link|menuitem)$/.test(roleOf(element)) === !!afterClick) {
     const { obstacle } = await makeReady(node, "hover", 2000, job);
     if (obstacle) return finish({ obstacle });
-    await job.beginInput(outcome.sighting);
+    await job.beginInput();
     beginAction(watch, node);
     const settled = dropOn(element) ? await settle({ grace: true }, job) : undefined;
     if (settled?.reacted) return finish({ settled });

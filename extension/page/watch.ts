@@ -1,8 +1,14 @@
 // Follows one call's effects in this document, and waits for what each of its actions starts.
 
-import type { Changes, Happening, HappeningKind, Settled, SettleRequest, Signs, SignsRequest } from "../wire";
-import { noteDelay } from "./delay";
-import { takeSighting } from "./landmark/held";
+import type {
+  ActionEvent,
+  ActionEventKind,
+  Changes,
+  ExpectedText,
+  ExpectedTextRequest,
+  Settled,
+  SettleRequest,
+} from "../wire";
 import { ACTIVATION_MS, beginTurn, isDriving, type Job, markAction } from "./lease";
 import { matches, own, textOf } from "./members";
 import { collectNotices, type Notices, vanishedNotices } from "./notices";
@@ -55,7 +61,7 @@ export const action = {
 };
 
 let watch: Watch | undefined;
-let happenings: Happening[] = [];
+let events: ActionEvent[] = [];
 let observer: MutationObserver | undefined;
 let expiry: ReturnType<typeof setTimeout> | undefined;
 /** Numbers the waits: one that the bridge gave up on must not take the outcome of the next. */
@@ -68,13 +74,13 @@ export function reacted(): void {
   wake?.();
 }
 
-export function note(kind: HappeningKind, text?: string): void {
-  if (happenings.length < 10) happenings.push({ deed: kind, text: text?.slice(0, 1000) });
+export function note(kind: ActionEventKind, text?: string): void {
+  if (events.length < 10) events.push({ kind: kind, text: text?.slice(0, 1000) });
   reacted();
 }
 
-export function countOf(kind: HappeningKind): number {
-  return happenings.filter((happening) => happening.deed === kind).length;
+export function countOf(kind: ActionEventKind): number {
+  return events.filter((happening) => happening.kind === kind).length;
 }
 
 export function explain(node: Node): void {
@@ -90,12 +96,6 @@ export function listenForProgress(): void {
     wake?.();
     return false;
   });
-  for (const kind of ["confirm", "unload"] as const) {
-    onNews(kind, () => {
-      noteDelay();
-      return false;
-    });
-  }
   onNews("frame", () => {
     if (isDriving()) standInForFrame();
     return isDriving();
@@ -225,7 +225,6 @@ async function awaitIdle(turn: number, grace: number, job: Job): Promise<string[
     const animations = revealingAnimations();
     const waited = performance.now() - started;
     action.reacted ||= reached;
-    if (reached) noteDelay();
     const idle = !pending.length && !animations.length;
     if (turn !== settling || action.leaving || (idle && (action.reacted || waited >= grace))) return [];
     if (waited >= SETTLE_LIMIT_MS) return [...new Set(pending)];
@@ -234,7 +233,7 @@ async function awaitIdle(turn: number, grace: number, job: Job): Promise<string[
   }
 }
 
-export async function settle({ grace, report, signs: wantsSigns }: SettleRequest, job: Job): Promise<Settled> {
+export async function settle({ grace, report, expectedText: wantsSigns }: SettleRequest, job: Job): Promise<Settled> {
   const turn = ++settling;
   const verdict = action.verdict();
   if (verdict === "missed") return { missed: true };
@@ -248,19 +247,18 @@ export async function settle({ grace, report, signs: wantsSigns }: SettleRequest
     redrawn: action.redrawn,
     busy,
     leaving: action.leaving,
-    happenings,
-    sighting: takeSighting(),
+    events,
   };
   // A listener of the page's may have kept the press from the guard, but not without some effect.
   settled.unheard = verdict === "unheard" && !action.reacted;
   settled.dropped = settled.unheard && !navigator.userActivation.isActive;
-  happenings = [];
+  events = [];
   if (isDriving()) markAction();
-  if (wantsSigns && !action.leaving) settled.signs = signs({});
+  if (wantsSigns && !action.leaving) settled.expectedText = signs({});
   return report ? { ...settled, changes: changes() } : settled;
 }
 
-export function signs(request: SignsRequest): Signs {
+export function signs(request: ExpectedTextRequest): ExpectedText {
   if (!watch) return signsOfPage(request);
   record(observer?.takeRecords() ?? []);
   const { steps, step, before, notices, noticesBefore } = watch;

@@ -15,8 +15,7 @@ export const LETTER = "pillion-letter";
 export const PLACE = "pillion-place";
 /** Begins the console line with which the page script shows an element to the debugger. */
 export const EXPOSED = "pillion-exposed ";
-/** Functions that the debugger gives each new document, to reach the worker with. */
-export const ARRIVED = "pillionArrived";
+/** The function that the debugger gives each new document, to reach the worker with. */
 export const REPORT = "pillionReport";
 
 /** "armed" and "disarmed" come from the worker: whether the tab is Pillion's own, with the debugger attached. */

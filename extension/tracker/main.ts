@@ -1,5 +1,4 @@
 // Runs in the page's own world, to learn which requests and timers an action starts.
-import { announceArrival } from "./arrival";
 import { ANSWER, ASK, CAPTURE, LETTER, PLACE, type Question } from "./channel";
 import { notePaste, trackClipboard } from "./clipboard";
 import { describeThrown, trackConsole } from "./console";
@@ -75,5 +74,4 @@ if (!hasTracker(window)) {
   trackClipboard();
   trackPlace();
   trackConsole();
-  announceArrival();
 }

@@ -16,5 +16,5 @@ export function keepClip({ id, session }: Held, clip: Clip): void {
   clips.set(session, clip);
   for (const oldest of [...clips.keys()].slice(0, -KEPT_SESSIONS)) clips.delete(oldest);
   const text = (clip.data["text/plain"] ?? "").slice(0, MAX_SENT).toWellFormed();
-  notify("event.incident", { tab: id, kind: "copied", text, source: clip.origin });
+  notify("event.tabEvent", { tab: id, kind: "copied", text, source: clip.origin });
 }

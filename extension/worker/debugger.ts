@@ -1,7 +1,7 @@
 // Arming: with the debugger attached and a screencast open, an inactive tab renders and takes real input.
 
 import type { Protocol } from "devtools-protocol";
-import { ARRIVED, REPORT } from "../tracker/channel";
+import { REPORT } from "../tracker/channel";
 import type { Command } from "../wire";
 import { capture } from "./captures";
 import { isChromeError, protocolMessage } from "./chrome-errors";
@@ -66,7 +66,7 @@ export async function whileHearing<E, T>(
 }
 
 export function arm(record: Held): Promise<void> | undefined {
-  if (record.armed) return record.frozen ? wake(record) : undefined;
+  if (record.attached) return record.frozen ? wake(record) : undefined;
   const started = arming.get(record.id) ?? attach(record).finally(() => arming.delete(record.id));
   arming.set(record.id, started);
   return started;
@@ -75,7 +75,7 @@ export function arm(record: Held): Promise<void> | undefined {
 async function attach(record: Held): Promise<void> {
   try {
     await chrome.debugger.attach({ tabId: record.id }, "1.3");
-    notify("event.disturbance", { session: record.session, kind: "attach" });
+    notify("event.interruption", { session: record.session, kind: "attach" });
   } catch (error) {
     // An attachment outlives the worker that made it.
     if (!isChromeError(error, "alreadyAttached")) throw explain(error);
@@ -95,7 +95,7 @@ async function attach(record: Held): Promise<void> {
     await attempt(chrome.debugger.detach({ tabId: record.id }));
     throw explain(error);
   }
-  update(record, { armed: true });
+  update(record, { attached: true });
 }
 
 async function wake(record: Held): Promise<void> {
@@ -108,7 +108,6 @@ export async function instrument(record: Held, sessionId?: string): Promise<void
   trackerSource ??= fetch(chrome.runtime.getURL("tracker.js")).then((response) => response.text());
   const commands: [string, object?][] = [
     ["Page.enable"],
-    ["Runtime.addBinding", { name: ARRIVED }],
     ["Runtime.addBinding", { name: REPORT }],
     ["Page.addScriptToEvaluateOnNewDocument", { source: await trackerSource, runImmediately: true }],
     ["Runtime.enable"],
@@ -140,7 +139,7 @@ async function addGreeting(record: Held, sessionId?: string): Promise<void> {
 
 /** For when what the greeting says has changed. */
 export async function greetAnew(record: Held): Promise<void> {
-  if (!record.armed) return;
+  if (!record.attached) return;
   const identifier = record.greeting;
   await Promise.all([addGreeting(record), send(record.id, "Page.removeScriptToEvaluateOnNewDocument", { identifier })]);
   save();
@@ -148,7 +147,7 @@ export async function greetAnew(record: Held): Promise<void> {
 
 /** Detaches, unless a dialog is open: no later attachment could answer it. */
 export async function disarm(record: Held): Promise<void> {
-  if (!record.armed || record.dialog) return;
+  if (!record.attached || record.dialog) return;
   releaseButton(record.id);
   detached(record);
   await attempt(chrome.debugger.detach({ tabId: record.id }));
@@ -165,7 +164,7 @@ export function detached(record: Held): void {
   pressedAt.delete(record.id);
   forgetContexts(record.id);
   void greetFrames(record);
-  update(record, { armed: false, dialog: undefined, disarmedAt: Date.now() });
+  update(record, { attached: false, dialog: undefined, disarmedAt: Date.now() });
 }
 
 export async function sendAll(record: Held, commands: Command[], lease: Lease): Promise<unknown[]> {

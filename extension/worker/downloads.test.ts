@@ -69,6 +69,6 @@ test("a navigation that led to a page, or was long ago, explains none", () => {
 
 test("news of the request may come a moment after its download", () => {
   begin(FILE);
-  downloads.downloadBegins({ id: 1, armed: true }, FILE);
+  downloads.downloadBegins({ id: 1, attached: true }, FILE);
   expect(reportedTabs()).toEqual([1]);
 });

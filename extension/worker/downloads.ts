@@ -31,7 +31,7 @@ export function downloadBegins(record: Held, url: string): void {
 }
 
 export function pageBeginsDownload(record: Held, url: string): void {
-  if (!record.armed) expect(record, url);
+  if (!record.attached) expect(record, url);
   void reportIfWithheld(record, url);
 }
 
@@ -48,7 +48,7 @@ async function reportIfWithheld(record: Held, url: string): Promise<void> {
   await sleep(TRAILING_MS);
   const own = begun.filter(({ tab }) => tab === record.id);
   if (!own.length || own.some(({ item, at }) => at > askedAt && isFor(url.slice(0, MAX_ADDRESS), item))) return;
-  notify("event.incident", {
+  notify("event.tabEvent", {
     tab: record.id,
     kind: "download",
     text: url.slice(0, 300),
@@ -57,7 +57,7 @@ async function reportIfWithheld(record: Held, url: string): Promise<void> {
 }
 
 export function navigationBegins(record: Held, frame: number, url: string): void {
-  if (!record.armed) expect(record, url, frame);
+  if (!record.attached) expect(record, url, frame);
 }
 
 /** A navigation that has led to a page is no download. */
@@ -103,7 +103,7 @@ function claim(tab: number, item: Item): void {
 async function reportIfAsking(tab: number, id: number): Promise<void> {
   await sleep(NAMING_MS);
   const [item] = owners.has(id) ? await chrome.downloads.search({ id }) : [];
-  if (item?.state === "in_progress" && !item.filename) notify("event.incident", { tab, kind: "saveAs" });
+  if (item?.state === "in_progress" && !item.filename) notify("event.tabEvent", { tab, kind: "saveAs" });
 }
 
 async function reportIfEnded(id: number): Promise<void> {

@@ -2,7 +2,6 @@
 import type { Protocol } from "devtools-protocol";
 import { REPORT, type Report } from "../tracker/channel";
 import type { Stage } from "../wire";
-import { announced, expectArrival } from "./arrival";
 import { ABORTED } from "./chrome-errors";
 import { hearDescription } from "./console";
 import { followContexts, forgetContexts, originsOf } from "./contexts";
@@ -128,10 +127,9 @@ function tellBridge(record: Held, stage: Stage, frame: number, url: string, erro
     if (frame === 0) update(record, { url: url.slice(0, 8000), crashed: false, ...newDocument(record, url) });
   }
   // Connecting while the page loads saves the next call the wait.
-  if (stage === "committed" && frame === 0 && gate.open && !record.leftAt) {
-    if (record.armed) expectArrival(record);
-    else if (Date.now() - record.usedAt < 15_000) void attempt(connect(record, 0));
-  }
+  const isInUse =
+    gate.open && !record.leftAt && !withPerson(record) && (record.attached || Date.now() - record.usedAt < 15_000);
+  if (stage === "committed" && frame === 0 && isInUse) void attempt(connect(record, 0));
   flushLogs();
   notify("event.navigation", { tab: record.id, frame, stage, url: url.slice(0, 8000), error });
 }
@@ -207,8 +205,7 @@ function debuggerSaid(record: Held, method: string, params: unknown, sessionId?:
 }
 
 function bindingCalled(record: Held, call: Protocol.Runtime.BindingCalledEvent, sessionId?: string): unknown {
-  if (call.name !== REPORT) return sessionId || announced(record, call.payload);
-  if (call.payload.length >= MAX_REPORT) return undefined;
+  if (call.name !== REPORT || call.payload.length >= MAX_REPORT) return undefined;
   const report: Report = JSON.parse(call.payload);
   if (report.kind === "logged" || report.kind === "thrown")
     return hearDescription(

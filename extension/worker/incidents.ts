@@ -1,6 +1,6 @@
 // What pages tried that the person alone can answer, and the browser's prompts that could not be kept off a tab.
 import type { Report } from "../tracker/channel";
-import type { IncidentKind } from "../wire";
+import type { TabEventKind } from "../wire";
 import { keepClip } from "./clipboard";
 import { attempt } from "./failure";
 import { gate } from "./gate";
@@ -10,13 +10,13 @@ import { relay } from "./links";
 import { type Held, loaded, registry, update, whenLoaded, withPerson } from "./registry";
 
 const MAX_TEXT = 500;
-const FROM_PAGES: IncidentKind[] = ["asked", "external", "notified", "alert", "endless"];
+const FROM_PAGES: TabEventKind[] = ["asked", "external", "notified", "alert", "endless"];
 
 const isAgents = (record: Held) => !record.leftAt && !withPerson(record) && (!record.shared || isActing(record.id));
 
-export function reportIncident(record: Held, kind: IncidentKind, text: string, source?: string): void {
+export function reportIncident(record: Held, kind: TabEventKind, text: string, source?: string): void {
   if (isAgents(record))
-    notify("event.incident", { tab: record.id, kind, text: text.slice(0, MAX_TEXT).toWellFormed(), source });
+    notify("event.tabEvent", { tab: record.id, kind, text: text.slice(0, MAX_TEXT).toWellFormed(), source });
 }
 
 /** The page can forge a report, but not the origin. */

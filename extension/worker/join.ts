@@ -35,7 +35,6 @@ async function join(): Promise<void> {
     platform: platform(),
     build: BUILD,
     version: Version,
-    leases: true,
     tabs: heldTabs(),
   });
   releaseHeld();

@@ -13,8 +13,6 @@ export class Lease {
   tabClosed = false;
   /** Set from the person's own input in the tab until the call's next. */
   personHasTurn = false;
-  /** How many have carried it. */
-  requests = 0;
   readonly work = new Set<Promise<unknown>>();
 
   /** A request that carries no lease gets one of its own, with the id 0. */
@@ -53,7 +51,6 @@ export function enterLease(tab: number, carried: Carried | undefined): Lease {
     leases.set(tab, lease);
   }
   lease.acts ||= !!carried.acts;
-  lease.requests++;
   return lease;
 }
 

@@ -44,7 +44,7 @@ export function openLink(
     const link = id
       ? { id, frame, origin, severed, url: opener.url.startsWith(`${origin}/`) ? opener.url : origin }
       : undefined;
-    const record = await openTab({ session: opener.session, opener: opener.id, arm: opener.armed }, link);
+    const record = await openTab({ session: opener.session, opener: opener.id, attach: opener.attached }, link);
     if (link && storage && Object.keys(storage).length) {
       inheritedStorage.set(record, storage);
       await attempt(greetAnew(record));
@@ -108,7 +108,7 @@ export function relay(sender: Held, text: string, origin: string): Promise<void>
 
 async function reportExceeded(sender: Held, child: Held | undefined, source: string): Promise<void> {
   const tab = child?.opener && isActing(child.opener) ? child.opener : sender.id;
-  notify("event.incident", { tab, kind: "unlinked", source });
+  notify("event.tabEvent", { tab, kind: "unlinked", source });
   if (child) await inTurn(() => tellOpener(child, { op: "exceeded" }));
 }
 
@@ -117,7 +117,8 @@ export function linkedTabMoved(record: Held, url: string, isNewDocument: boolean
   const isOwn = new URL(url).origin === record.link.origin;
   void attempt(inTurn(() => tellOpener(record, { op: "at", url: isOwn ? url : "" })));
   if (!isNewDocument || !gate.open) return;
-  const greeted = record.armed || withPerson(record) || record.leftAt ? Promise.resolve() : attempt(connect(record, 0));
+  const greeted =
+    record.attached || withPerson(record) || record.leftAt ? Promise.resolve() : attempt(connect(record, 0));
   void attempt(greeted.then(async () => inheritedStorage.delete(record) && greetAnew(record)));
 }
 

@@ -16,7 +16,7 @@ export async function loadTab(record: Held, { url, hard, resend }: TabURL): Prom
 
 /** The browser asks the person about its own reload, but not about the page's or the debugger's. */
 async function sendAgain(record: Held, ignoreCache: boolean): Promise<void> {
-  if (!record.armed && !ignoreCache) {
+  if (!record.attached && !ignoreCache) {
     const inPage = { target: { tabId: record.id }, injectImmediately: true };
     // An error page refuses scripts. Asking first keeps a lost answer from sending the form twice.
     if (await attempt(chrome.scripting.executeScript({ ...inPage, func: () => true }))) {

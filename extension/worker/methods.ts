@@ -1,14 +1,11 @@
 // Everything that the bridge can ask of this browser.
 
 import type { Lease as Carried, Methods } from "../wire";
-import { answerBegun, thenBegin } from "./ahead";
-import { awaitArrival } from "./arrival";
 import { arm, sendAll } from "./debugger";
 import { attempt, Failure } from "./failure";
 import { fenced } from "./fence";
 import { sampleFocus } from "./focus";
 import { gate } from "./gate";
-import { withInputNews } from "./inputs";
 import { readCookies } from "./jar";
 import { endLease, enterLease, isActing, type Lease } from "./lease";
 import { closeLeft, closeSurplus } from "./left";
@@ -50,6 +47,7 @@ function handleInTab<M extends TabMethod>(
 }
 
 export function serveBridge(): void {
+  handle("ping", () => undefined);
   handle("worker.gate", async ({ on }) => {
     if (on) gate.open = true;
     else await closeGate();
@@ -70,22 +68,17 @@ export function serveBridge(): void {
   handle("window.closeLeft", closeLeft);
   handle("window.focus", whereIsFocus);
   handle("tab.endLease", ({ tab, id }) => endLease(tab, id));
-  handle("tab.disarm", ({ tab }) => release(held(tab)));
+  handle("tab.detach", ({ tab }) => release(held(tab)));
   handle("tab.assign", ({ tab, session }) => update(held(tab), { session, leftAt: undefined, usedAt: Date.now() }));
   handle("tab.note", ({ tab, ...note }) => update(held(tab), note));
   handleInTab("tab.close", async (record) => {
     await closeTab(record);
     linkedTabClosed(record);
   });
-  handleInTab("tab.arm", arm);
+  handleInTab("tab.attach", arm);
   handleInTab("tab.show", ({ id }) => raise(id));
-  handleInTab("tab.commands", (record, { commands, next }, lease) =>
-    thenBegin(lease, sendAll(record, commands, lease), next, (request) => callPage(record, request, lease)),
-  );
-  handleInTab("tab.page", (record, request, lease) =>
-    withInputNews(record.id, request.lease, answerBegun(lease, request) ?? callPage(record, request, lease)),
-  );
-  handleInTab("tab.arrive", awaitArrival);
+  handleInTab("tab.commands", (record, { commands }, lease) => sendAll(record, commands, lease));
+  handleInTab("tab.page", callPage);
   handleInTab("tab.script", runScript);
   handleInTab("tab.load", loadTab);
   handleInTab("tab.emulate", emulate);

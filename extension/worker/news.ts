@@ -4,7 +4,6 @@ import { keepClip } from "./clipboard";
 import { pageBeginsDownload } from "./downloads";
 import { updateFence } from "./fence";
 import { hearReport, reportIncident } from "./incidents";
-import { holdInputNews } from "./inputs";
 import { onLeaseEnd, setPersonTurn } from "./lease";
 import { notify } from "./link";
 import { openLink } from "./links";
@@ -25,11 +24,11 @@ function hear(record: Held, message: PageNews, frame: number): unknown {
     case "input":
       setPersonTurn(record.id, false);
       updateFence();
-      return holdInputNews(record.id, message);
+      return notify("event.input", { tab: record.id, id: message.lease });
     case "shown":
       return notify("event.shown", { tab: record.id, keys: message.keys });
     case "sighted":
-      return notify("event.sighted", { ...message.sighting, tab: record.id });
+      return notify("event.target", { ...message.sighting, tab: record.id });
     case "person":
       setPersonTurn(record.id, true);
       return updateFence();

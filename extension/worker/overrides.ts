@@ -13,7 +13,7 @@ async function change(record: Held, wanted: Overrides | undefined, viewport: Siz
   const before = { ...record };
   const overrides = wanted?.mocks?.length || Object.keys(wanted?.emulation ?? {}).length ? wanted : undefined;
   update(record, { overrides, viewport });
-  if (!record.armed) return;
+  if (!record.attached) return;
   const commands = await overrideCommands(before.overrides, overrides);
   const [then, now] = await Promise.all([metricsOf(before), metricsOf(record)]);
   // A frame of another site may go at any moment.

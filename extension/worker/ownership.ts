@@ -65,7 +65,7 @@ async function tidyWindow(): Promise<void> {
   for (let tries = 0; tries < DRAG_RETRIES && !(await attempt(evictStrangers())); tries++) await sleep(DRAG_RETRY_MS);
 }
 
-/** For what happened while no worker, or an earlier release's, was watching. */
+/** For what happened while no worker was watching. */
 async function catchUp(): Promise<void> {
   const own = heldTabs().filter(({ shared }) => !shared);
   for (const { windowId, id } of own.length ? await chrome.tabs.query({ windowType: "normal" }) : []) {

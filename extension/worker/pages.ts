@@ -76,9 +76,9 @@ async function open(record: Held, frameId: number, drop: () => void): Promise<Co
     // An armed tab has had the tracker since its document began.
     const [[injected]] = await Promise.all([
       chrome.scripting.executeScript({ ...injection, files: ["page.js"] }),
-      record.armed || chrome.scripting.executeScript({ ...injection, files: ["tracker.js"], world: "MAIN" }),
+      record.attached || chrome.scripting.executeScript({ ...injection, files: ["tracker.js"], world: "MAIN" }),
     ]);
-    if (!record.armed && record.link && frameId === 0) await greetFrames(record);
+    if (!record.attached && record.link && frameId === 0) await greetFrames(record);
     documentId = injected?.documentId;
   } catch (error) {
     if (isChromeError(error, "noTab")) throw error;

@@ -76,7 +76,7 @@ async function setHandOver({ tab, handOver }: TabHandOver): Promise<void> {
   update(record, { handOver, ...VISITED });
   if (!withPerson(record)) return;
   endOverrides(record);
-  if (!record.link || !record.armed || record.dialog) return release(record);
+  if (!record.link || !record.attached || record.dialog) return release(record);
   // A sign-in's last page posts to its opener at once, and only the debugger is there in time to give it one.
   disconnect(tab);
   await Promise.all([greetAnew(record), greetFrames(record)]);
@@ -91,7 +91,7 @@ async function thumbnail(session: string): Promise<Thumbnail> {
   if (withPerson(record)) return { absent: "Handed to you" };
   if (!gate.open) return { absent: "Paused" };
   if (record.dialog || record.crashed) return { absent: record.crashed ? "The tab crashed" : "A dialog is open" };
-  if (!record.armed) return { absent: "No live view while the debugger is off" };
+  if (!record.attached) return { absent: "No live view while the debugger is off" };
   const { data } = await send<{ data: string }>(record.id, "Page.captureScreenshot", { format: "jpeg", quality: 70 });
   // A scaled capture would resize the page under the agent, so the picture is scaled here.
   const whole = await (await fetch(`data:image/jpeg;base64,${data}`)).blob();

@@ -49,7 +49,7 @@ async function adopt(opener: Held, tabId: number, openedAt: number): Promise<voi
   const isApart = (await chrome.tabs.get(tabId)).windowId !== registry.windowId;
   // A person who is watching the opener is left to see its popup.
   if (before.tabId === opener.id) return holdPopup(opener, tabId);
-  notify("event.disturbance", { session: opener.session, kind: "focus" });
+  notify("event.interruption", { session: opener.session, kind: "focus" });
   await handFocusBack(
     before,
     async () => isApart && attempt(moveIntoWindow(tabId)),
@@ -69,7 +69,7 @@ async function holdPopup(opener: Held, tabId: number): Promise<void> {
   const inherited = namesNoSite(tab.url ?? "") && { origin: OriginPending, creator: opener.origin ?? opener.url };
   const record = hold(tab, { session: opener.session, opener: opener.id, ...inherited });
   if (inherited) void askOrigin(record);
-  if (opener.armed) await attempt(Promise.resolve(arm(record)));
+  if (opener.attached) await attempt(Promise.resolve(arm(record)));
 }
 
 /** Opening a named popup again makes no new tab, but still raises the one that it reuses. */
@@ -80,6 +80,6 @@ async function undoReuse(opener: Held): Promise<void> {
   if ((created.get(opener) ?? 0) > askedAt - NEWS_MS || withPerson(opener)) return;
   if (before.windowId === registry.windowId || registry.windowId === undefined) return;
   if (!(await chrome.windows.get(registry.windowId)).focused) return;
-  notify("event.disturbance", { session: opener.session, kind: "focus" });
+  notify("event.interruption", { session: opener.session, kind: "focus" });
   await handFocusBack(before, showPlaceholder, async () => undefined);
 }

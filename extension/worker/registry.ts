@@ -63,8 +63,8 @@ async function load(): Promise<void> {
     if (!tab) delete registry.tabs[record.id];
     else if (!withPerson(record)) Object.assign(record, describe(tab));
     if (tab?.active) maybeInFront.add(record.id);
-    record.armed &&= !!saved && targets.some((target) => target.tabId === record.id && target.attached);
-    if (!record.armed) record.dialog = undefined;
+    record.attached &&= !!saved && targets.some((target) => target.tabId === record.id && target.attached);
+    if (!record.attached) record.dialog = undefined;
   }
   await chrome.storage.session.set({ saved: registry });
 }

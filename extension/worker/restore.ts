@@ -1,6 +1,6 @@
 // The browser saves for its next start the windows that close last, and Pillion's is often one of them, or the only one.
 // This gives the person theirs back, and puts Pillion's away.
-import { attempt, queue, sleep } from "./failure";
+import { queue, sleep } from "./failure";
 import { closeSurplus, holdsWork } from "./left";
 import { type Held, heldTabs, hold, isNewRun, onChange, registry, whenLoaded } from "./registry";
 import { digest, type Remembered, recall, remember } from "./remembered";
@@ -12,8 +12,6 @@ type Tab = chrome.tabs.Tab;
 const FILLING_MS = 150;
 /** By then a start has restored all that it will. */
 const START_MS = 5000;
-/** Earlier releases put the tabs that sessions left in a group of this name. */
-const LEFT_LABEL = "Left by Pillion";
 
 const oneByOne = queue();
 const saveInTurn = queue();
@@ -104,10 +102,9 @@ async function windowOpened({ id, type }: chrome.windows.Window): Promise<void> 
 /** Tells the tabs of a window that the browser has restored apart. One that is not known for Pillion's is the person's. */
 async function sort(tabs: Tab[]): Promise<Record<"kept" | "spent" | "theirs", Tab[]>> {
   const known = (await previous).tabs ?? {};
-  const groups = (await attempt(chrome.tabGroups.query({ title: LEFT_LABEL }))) ?? [];
   const sorted = { kept: [] as Tab[], spent: [] as Tab[], theirs: [] as Tab[] };
   for (const tab of tabs) {
-    const keep = groups.some(({ id }) => id === tab.groupId) || known[await digest(addressOf(tab))];
+    const keep = known[await digest(addressOf(tab))];
     sorted[isPlaceholder(tab) || keep === false ? "spent" : keep ? "kept" : "theirs"].push(tab);
   }
   return sorted;
@@ -137,14 +134,11 @@ async function putAwayRestored(): Promise<void> {
 async function keep(tabs: Tab[]): Promise<void> {
   for (const tab of tabs) {
     hold(tab, { session: "", leftAt: Date.now(), keep: true });
-    await attempt(chrome.tabs.ungroup(tab.id as number));
     await moveIntoWindow(tab.id as number);
   }
 }
 
 async function started(): Promise<void> {
-  // The browser saves every group for good, and shows it in the bookmarks bar. So those of earlier releases are undone.
-  for (const { id, shared } of heldTabs()) if (!shared) await attempt(chrome.tabs.ungroup(id));
   await oneByOne(putAwayRestored);
   const { closed } = await previous;
   if (!isNewRun() || !closed) return;

@@ -62,7 +62,7 @@ export async function runScript(record: Held, script: Script, lease: Lease): Pro
   const { code, quiet, element, limit = MAX_VALUE } = script;
   const setting: Setting = { tabId: record.id, limit };
   const prepared = prepareScript(code);
-  if (quiet && !record.armed && !element) {
+  if (quiet && !record.attached && !element) {
     const outcome = await withHelpers(record.id, code, () => runWithoutDebugger(setting, prepared, lease));
     if (outcome) return outcome;
   }

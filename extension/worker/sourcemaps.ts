@@ -99,7 +99,7 @@ async function refetch(file: BuiltFile): Promise<Tracing> {
 
 export async function findMaps(record: Held, files: BuiltFile[]): Promise<Tracing[]> {
   const urls = files.filter(({ gone }) => !gone).map(({ url }) => url);
-  const scripts = (record.armed && urls.length && (await attempt(liveScripts(record, urls)))) || [];
+  const scripts = (record.attached && urls.length && (await attempt(liveScripts(record, urls)))) || [];
   const find = async (file: BuiltFile): Promise<Tracing> => {
     // A script within a page does not start at its first line, as a map would.
     const live = !file.gone && scripts.findLast(({ url }) => url === file.url);

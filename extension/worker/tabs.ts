@@ -9,10 +9,7 @@ import { disconnect } from "./pages";
 import { forget, type Held, heldTabs, hold, update } from "./registry";
 import { createInactiveTab } from "./window";
 
-export async function openTab(
-  { session, opener, arm: armed }: Omit<TabSpec, "label">,
-  link?: Held["link"],
-): Promise<Held> {
+export async function openTab({ session, opener, attach: armed }: TabSpec, link?: Held["link"]): Promise<Held> {
   const record = hold(await createInactiveTab(), { session, opener, link, empty: true });
   await Promise.all([
     attempt(chrome.tabs.update(record.id, { autoDiscardable: false })),

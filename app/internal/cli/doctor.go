@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -38,9 +37,7 @@ func selftestCommand() *cobra.Command {
 	asJSON := cmd.Flags().Bool("json", false, "print JSON")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		health, err := control(cmd.Context(), wire.SelfTest, wire.None{})
-		if wire.CodeOf(err) == wire.CodeUnknownMethod {
-			return errors.New("the running tray is an older one, which has no self-test. Quit Pillion, and open it again")
-		} else if err != nil {
+		if err != nil {
 			return err
 		}
 		return conclude(health, *asJSON, false)

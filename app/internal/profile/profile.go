@@ -188,10 +188,8 @@ func announce(ctx context.Context, machine *installer.Machine, waiting func()) e
 		return err
 	}
 	defer peer.Close()
-	if _, err := wire.ExpectProfile.Call(ctx, peer, wire.None{}); wire.CodeOf(err) != wire.CodeUnknownMethod {
-		return err
-	}
-	return nil
+	_, err = wire.ExpectProfile.Call(ctx, peer, wire.None{})
+	return err
 }
 
 // handLock serves a profile that has connected before. The bridge gives a new one the lock when it first connects.

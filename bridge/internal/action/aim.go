@@ -12,12 +12,12 @@ import (
 // aimed is a target that has passed its checks.
 type aimed struct {
 	refs.Element
-	wire.Aim
-	// top is the point in the top frame, where real input goes; Aim.Point is in the element's own.
+	wire.Actionability
+	// top is the point in the top frame, where real input goes; Actionability.Point is in the element's own.
 	top wire.Point
 }
 
-func onScreen(aim wire.Aim) wire.Point {
+func onScreen(aim wire.Actionability) wire.Point {
 	return wire.Point{X: aim.Point.X - aim.Pan.X, Y: aim.Point.Y - aim.Pan.Y}
 }
 
@@ -25,11 +25,9 @@ func (r *run) aim(ctx context.Context, target spot, intent wire.Intent) (aimed, 
 	if err := r.ready(ctx); err != nil {
 		return aimed{}, err
 	}
-	request := wire.AimRequest{Watch: r.watching(), Intent: intent, Patience: milliseconds(readyTimeout)}
+	request := wire.ActionabilityRequest{Watch: r.watching(), Intent: intent, Timeout: milliseconds(readyTimeout)}
 	if target.Doc != nil {
 		request.Offset, request.Carrying, request.Reveal = target.offset, target.carrying, intent == wire.IntentPress
-		// A frame can be removed, and a popup close itself, with no warning.
-		request.Settles = target.settles && target.Doc.Parent == nil && r.start.Opener == 0
 		return r.aimAtElement(ctx, target.Element, request, readyTimeout)
 	}
 	if target.Point != nil {
@@ -43,10 +41,10 @@ func (r *run) aim(ctx context.Context, target spot, intent wire.Intent) (aimed, 
 }
 
 // aimAtElement checks an element, then carries its point out through each frame above it.
-func (r *run) aimAtElement(ctx context.Context, element refs.Element, request wire.AimRequest, timeout time.Duration) (aimed, error) {
+func (r *run) aimAtElement(ctx context.Context, element refs.Element, request wire.ActionabilityRequest, timeout time.Duration) (aimed, error) {
 	for deadline := time.Now().Add(timeout); ; {
-		request.ID, request.Point, request.Patience = element.ID, nil, milliseconds(time.Until(deadline))
-		aim, _, err := ask(ctx, r.Driver, element.Doc, wire.PageAim, request)
+		request.ID, request.Point, request.Timeout = element.ID, nil, milliseconds(time.Until(deadline))
+		aim, _, err := ask(ctx, r.Driver, element.Doc, wire.PageActionability, request)
 		if aim.Node.Role != "" && aim.Node.ID == element.ID {
 			element.Node = aim.Node
 		}
@@ -64,7 +62,7 @@ func (r *run) aimAtElement(ctx context.Context, element refs.Element, request wi
 		result := aimed{element, aim, onScreen(aim)}
 		for doc := element.Doc; doc.Parent != nil && err == nil; doc = doc.Parent {
 			request.ID, request.Point = doc.Owner, new(result.top)
-			aim, _, err = ask(ctx, r.Driver, doc.Parent, wire.PageAim, request)
+			aim, _, err = ask(ctx, r.Driver, doc.Parent, wire.PageActionability, request)
 			if err = r.obstacleError(element, doc.Parent, aim.Obstacle, err); err == nil {
 				r.watch(doc.Parent)
 				result.top = onScreen(aim)
@@ -78,7 +76,7 @@ func (r *run) aimAtElement(ctx context.Context, element refs.Element, request wi
 
 // reveal rests the pointer on an element, since pages show some controls only then. That is not yet the step's input.
 func (r *run) reveal(ctx context.Context, holder refs.Element) error {
-	request := wire.AimRequest{Watch: wire.Watch{Watch: r.seen.watch}, Intent: wire.IntentHover}
+	request := wire.ActionabilityRequest{Watch: wire.Watch{Watch: r.seen.watch}, Intent: wire.IntentHover}
 	at, err := r.aimAtElement(ctx, holder, request, 0)
 	if err == nil {
 		delivery, latest, inputs := r.out.Delivery, r.latest, r.inputs
@@ -92,8 +90,8 @@ func (r *run) reveal(ctx context.Context, holder refs.Element) error {
 }
 
 // aimInward follows a point, or the focus, down through frames to what is really there.
-func (r *run) aimInward(ctx context.Context, request wire.AimRequest) (aimed, error) {
-	aim, doc, err := look(ctx, r.Driver, wire.PageAim, request)
+func (r *run) aimInward(ctx context.Context, request wire.ActionabilityRequest) (aimed, error) {
+	aim, doc, err := look(ctx, r.Driver, wire.PageActionability, request)
 	top := onScreen(aim)
 	for err == nil {
 		r.watch(doc)
@@ -111,7 +109,7 @@ func (r *run) aimInward(ctx context.Context, request wire.AimRequest) (aimed, er
 		if request.Point != nil {
 			request.Point = aim.Inner
 		}
-		if aim, doc, err = ask(ctx, r.Driver, child, wire.PageAim, request); err != nil {
+		if aim, doc, err = ask(ctx, r.Driver, child, wire.PageActionability, request); err != nil {
 			return aimed{}, err
 		}
 	}

@@ -88,7 +88,7 @@ func (d *Driver) arrive(ctx context.Context, before mark, deadline time.Time) er
 			d.notes.UsedFrames = nil // They went with their page.
 		}
 		timeout := max(time.Until(deadline), 0)
-		arrival, err := request(ctx, d, timeout+readyTimeout, wire.AwaitArrival, wire.TabPatience{Tab: d.Tab.ID, Patience: milliseconds(timeout)})
+		arrival, _, err := askWithin(ctx, d, nil, timeout+readyTimeout, wire.PageArrive, wire.Timeout{Timeout: milliseconds(timeout)})
 		if err == nil {
 			arrival, err = d.afterStartup(ctx, before, arrival, deadline)
 		}

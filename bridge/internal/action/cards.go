@@ -23,14 +23,6 @@ func addDigits(before, text string) (digits string, isCardNumber bool) {
 	return digits[max(0, len(digits)-keptDigits):], secret.HasCardNumber(text) || secret.HasCardNumber(digits)
 }
 
-// continued gives the digits that a fill may add to. A value too short for a card's box adds to none.
-func (f Fill) continued(digits string) string {
-	if len(f.Value) < cardGroup {
-		return ""
-	}
-	return digits
-}
-
 // checkCard must pass before a text is put into the page. It reports whether the text or its field is a card's.
 func (r *run) checkCard(ctx context.Context, text string, isCardField bool) (isCard bool, _ error) {
 	if digits, isNumber := addDigits(r.notes.Digits, text); !isCardField && !isNumber {

@@ -43,14 +43,6 @@ func (r *run) giveCommands(ctx context.Context, commands ...wire.Command) error 
 	return err
 }
 
-// giveLast is giveCommands for the last input before a wait. Naming that wait saves a round trip.
-func (r *run) giveLast(ctx context.Context, commands ...wire.Command) error {
-	request := r.commands(commands...)
-	request.Next = r.wait
-	_, err := give(ctx, r, asInput, wire.SendCommands, request)
-	return err
-}
-
 // giveRegardless is for the commands that work in spite of a dialog, a crash or a stuck script.
 func (r *run) giveRegardless(ctx context.Context, commands ...wire.Command) error {
 	_, err := give(ctx, r, regardless, wire.SendCommands, r.commands(commands...))
@@ -76,39 +68,13 @@ func givePage[P, R any](ctx context.Context, r *run, doc *refs.Document, how sen
 	return result, err
 }
 
-// giveSeries sends fills together. If their answer is lost, it returns the page's word on how far they came, or else nil.
-func (r *run) giveSeries(ctx context.Context, fills []wire.FillRequest) (*wire.FilledSeries, error) {
-	before := r.Tab.State().Series
-	answer, err := givePage(ctx, r, r.target.Doc, asInput, wire.PageFillSeries, wire.FillSeries{Fills: fills}, func(answer wire.FilledSeries) bool {
-		return len(answer.Earlier) > 0 || hasSettled(answer.Latest)
-	})
-	if err == nil || r.latest == browser.NotSent {
-		return &answer, err
-	}
-	state, hasEnded := r.Tab.State(), func(s browser.State) bool { return s.Series != nil && s.Series != before }
-	if r.mayBeResult(err) {
-		state, _ = awaitTab(ctx, r.Tab, markerTimeout, hasEnded) // However the wait ends, the state tells.
-	}
-	switch {
-	case hasEnded(state):
-		r.record(browser.Sent)
-		return state.Series, err
-	case r.mayBeResult(err):
-		return nil, wire.Errorf(wire.CodeStale, "The page navigated, closed or opened a dialog at that moment.")
-	}
-	return nil, err
-}
-
 func always[R any](R) bool { return true }
 
 // inputBegan reports whether the page gave its input, when the answer that would say so was lost.
 func (r *run) inputBegan(ctx context.Context, before int, lost error) bool {
 	began := func(s browser.State) bool { return s.Inputs > before }
-	switch {
-	case !r.mayBeResult(lost):
+	if !r.mayBeResult(lost) {
 		return began(r.Tab.State())
-	case !r.Tab.Browser.Profile().Leases:
-		return true // An older extension does not say, and its input is the likely cause.
 	}
 	state, _ := awaitTab(ctx, r.Tab, markerTimeout, began) // However the wait ends, the state tells.
 	return began(state)

@@ -61,8 +61,8 @@ func Open(ctx context.Context, tab *browser.Tab, mode wire.InputMode, guard *gua
 		d.vouchForMocks()
 	}
 	// Arming wakes a frozen tab, and puts overrides back in force. If it fails, the reply says so where that matters.
-	if d.start.Frozen && !d.quiet && !d.start.Shared || d.start.Overrides != nil && !d.start.Armed {
-		_, _, _ = callWorker(ctx, d, regardless, wire.ArmTab, wire.TabID{Tab: tab.ID})
+	if d.start.Frozen && !d.quiet && !d.start.Shared || d.start.Overrides != nil && !d.start.Attached {
+		_, _, _ = callWorker(ctx, d, regardless, wire.AttachTab, wire.TabID{Tab: tab.ID})
 	}
 	return d, nil
 }
@@ -96,10 +96,10 @@ func (d *Driver) ready(ctx context.Context) error {
 
 // armIfAble attaches the debugger. A tab that cannot have it, or is the person's, goes without.
 func (d *Driver) armIfAble(ctx context.Context) error {
-	if d.Tab.State().Armed || d.start.Shared {
+	if d.Tab.State().Attached || d.start.Shared {
 		return nil
 	}
-	_, _, err := callWorker(ctx, d, sending{limit: answerLimit, blind: true}, wire.ArmTab, wire.TabID{Tab: d.Tab.ID})
+	_, _, err := callWorker(ctx, d, sending{limit: answerLimit, blind: true}, wire.AttachTab, wire.TabID{Tab: d.Tab.ID})
 	if wire.CodeOf(err) == wire.CodeDebugger {
 		return nil
 	}

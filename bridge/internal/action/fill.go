@@ -27,14 +27,17 @@ func (f Fill) take(ctx context.Context, r *run, _ spot) error {
 	if err := r.ready(ctx); err != nil {
 		return err
 	}
-	r.notes.Digits = f.continued(r.notes.Digits)
+	// A value too short for a card's box continues no number.
+	if len(f.Value) < cardGroup {
+		r.notes.Digits = ""
+	}
 	isCard, err := r.checkCard(ctx, f.Value, false)
 	if err != nil {
 		return err
 	}
-	request := wire.FillRequest{Watch: r.watching(), ID: r.target.ID, Value: f.Value, Patience: milliseconds(readyTimeout), Card: isCard}
+	request := wire.FillRequest{Watch: r.watching(), ID: r.target.ID, Value: f.Value, Timeout: milliseconds(readyTimeout), Card: isCard}
 	request.Report = r.Last
-	filled, err := r.fillFirst(ctx, request)
+	filled, err := r.fill(ctx, request)
 	if err == nil && filled.Needs == wire.NeedCard {
 		if request.Card, err = r.checkCard(ctx, "", true); err == nil {
 			filled, err = r.fill(ctx, request)
@@ -68,12 +71,12 @@ func (r *run) fill(ctx context.Context, request wire.FillRequest) (filled wire.F
 	} else {
 		filled, err = givePage(ctx, r, doc, asInput, wire.PageFill, request, hasSettled)
 	}
-	return filled, r.judge(ctx, before, request, filled, err)
+	return filled, r.handleFilled(ctx, before, request, filled, err)
 }
 
-// judge takes in the page's answer to a request, or the error that came in its place.
-func (r *run) judge(ctx context.Context, before mark, request wire.FillRequest, filled wire.Filled, err error) error {
-	if r.last.see(filled.Sighting); filled.Node.Role != "" {
+// handleFilled takes in the page's answer to a request, or the error that came in its place.
+func (r *run) handleFilled(ctx context.Context, before mark, request wire.FillRequest, filled wire.Filled, err error) error {
+	if filled.Node.Role != "" {
 		r.target.Node, r.target.ID = filled.Node, request.ID
 	}
 	if filled.Settled != nil || !request.Check && r.latest != browser.NotSent {
@@ -104,10 +107,6 @@ func (r *run) afterFilling(ctx context.Context, before mark, settled *wire.Settl
 		return err
 	}
 	r.seen.acted, r.seen.filled = true, true
-	if r.overtaken {
-		r.absorb(r.target.Doc, *settled)
-		return nil
-	}
 	_, err = r.settle(ctx, r.target.Doc, before, false, settled)
 	return err
 }

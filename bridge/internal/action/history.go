@@ -30,14 +30,14 @@ func (h History) take(ctx context.Context, r *run, _ spot) error {
 	_, by, word := h.direction()
 	none := wire.Errorf(wire.CodeBadRequest, "Tab %d has no %s page in its history, so it stayed where it was.", r.Tab.ID, word)
 	posted, _, err := callWorker(ctx, r.Driver, regardless, wire.ListPosted, wire.TabID{Tab: r.Tab.ID})
-	if err != nil && wire.CodeOf(err) != wire.CodeUnknownMethod {
+	if err != nil {
 		return err
 	}
 	state := r.Tab.State()
 	here, _, _ := strings.Cut(state.URL, "#")
 	// Only the debugger can see whether the next entry is a form's answer.
 	mayMeetAnswer := !h.Force && slices.ContainsFunc(posted, func(address string) bool { return address != here || !state.Posted })
-	if (r.quiet || r.start.Shared) && !state.Armed && !state.Load.ErrorPage && !isEmpty(state) && !mayMeetAnswer {
+	if (r.quiet || r.start.Shared) && !state.Attached && !state.Load.ErrorPage && !isEmpty(state) && !mayMeetAnswer {
 		return h.moveInPage(ctx, r, by, none)
 	}
 	readHistory := r.commands(command("Page.getNavigationHistory", nil))

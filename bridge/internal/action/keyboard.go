@@ -134,7 +134,7 @@ func (r *run) readBack(ctx context.Context, at aimed, settled wire.Settled, text
 	if err == nil {
 		r.out.Echo, _, err = ask(ctx, r.Driver, at.Doc, wire.PageEcho, wire.Words{Text: text})
 	}
-	if isFatal(ctx, err) && wire.CodeOf(err) != wire.CodeUnknownMethod {
+	if isFatal(ctx, err) {
 		return r.unlessResult(err)
 	}
 	return nil
@@ -180,7 +180,7 @@ func (r *run) write(ctx context.Context, at aimed, before mark, text string, str
 	}
 	how := sending{limit: scriptLimit, grace: browser.StopGrace}
 	inserted, err := givePage(ctx, r, at.Doc, how, wire.PageInsert, wire.InsertRequest{Typed: first, Text: rest}, func(did bool) bool { return did })
-	if err == nil && !inserted || wire.CodeOf(err) == wire.CodeUnknownMethod {
+	if err == nil && !inserted {
 		return r.strike(ctx, at, before, strokes[split:])
 	}
 	r.countKeys(utf8.RuneCountInString(rest), err)

@@ -18,7 +18,7 @@ func (d *Driver) Listen(ctx context.Context) error {
 		return nil // What was logged before is still worth reading.
 	}
 	// Any answer from the worker follows the events that it has batched.
-	_, err := request(ctx, d, answerLimit, wire.ArmTab, wire.TabID{Tab: d.Tab.ID})
+	_, err := request(ctx, d, answerLimit, wire.AttachTab, wire.TabID{Tab: d.Tab.ID})
 	return needsDebugger(err, "Reading the logs")
 }
 

@@ -47,7 +47,7 @@ func (g Go) take(ctx context.Context, r *run, _ spot) error {
 	before := r.mark()
 	var err error
 	// The debugger cannot leave a warning page.
-	if before.Armed && !before.Crashed && !before.Load.ErrorPage && !r.start.Shared {
+	if before.Attached && !before.Crashed && !before.Load.ErrorPage && !r.start.Shared {
 		err = g.loadAsTyped(ctx, r, before)
 	} else if err = r.load(ctx, wire.TabURL{URL: g.Address}); err == nil {
 		err = r.follow(ctx, before, g.Force, g.Address)
@@ -103,11 +103,6 @@ func (l Reload) declare(d *Driver) declaration {
 }
 
 func (l Reload) take(ctx context.Context, r *run, _ spot) error {
-	if l.Hard {
-		if err := r.needsCurrentExtension("hard"); err != nil {
-			return err
-		}
-	}
 	address := r.Tab.State().URL
 	if r.Tab.State().Posted && !l.Force {
 		return wire.Errorf(wire.CodeRefused, "This page is the answer to a form, and a reload would send that form again, which may repeat an order or a post. To ask for the address without the form, navigate to it. To send the form again, repeat this with force: true.")

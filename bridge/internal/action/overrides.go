@@ -22,11 +22,11 @@ func (d *Driver) overrides() wire.Overrides {
 // vouchForMocks lets the worker ask, between calls too, whether a request is of a site that this session may see.
 func (d *Driver) vouchForMocks() { d.Tab.MayMock.Store(new(d.guard.CanRead)) }
 
-func (r *run) checkOverridable(tool string) error {
+func (r *run) checkOverridable() error {
 	if r.start.Shared {
 		return wire.Errorf(wire.CodeRefused, "Tab %d is the person's own, so it was left as it is. Open the page in a tab of yours for that.", r.Tab.ID)
 	}
-	return r.needsCurrentExtension(tool)
+	return nil
 }
 
 // Emulate changes what a tab emulates. Reset first ends all of that, and undoes a resize.
@@ -42,7 +42,7 @@ func (Emulate) declare(*Driver) declaration {
 }
 
 func (e Emulate) take(ctx context.Context, r *run, _ spot) error {
-	if err := r.checkOverridable("emulate"); err != nil {
+	if err := r.checkOverridable(); err != nil {
 		return err
 	}
 	r.out.Before = r.overrides()
@@ -105,7 +105,7 @@ func (u Unmock) take(ctx context.Context, r *run, _ spot) error {
 }
 
 func (r *run) setMocks(ctx context.Context, mocks []wire.Mock, answer *wire.MockAnswer) error {
-	if err := r.checkOverridable("mock_network"); err != nil {
+	if err := r.checkOverridable(); err != nil {
 		return err
 	}
 	how := asInput

@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/quickjson"
 	"pillion/bridge/internal/refs"
 	"pillion/bridge/wire"
 )
@@ -52,10 +51,10 @@ type Taken struct {
 
 // Picture takes one that may reach past the viewport, with secret fields and closed frames hidden in the page itself.
 func (d *Driver) Picture(ctx context.Context, wanted Picture) (taken Taken, _ error) {
-	if err := cmp.Or(d.needsCurrentExtension("ref, full_page or path"), d.ready(ctx)); err != nil {
+	if err := d.ready(ctx); err != nil {
 		return taken, err
 	}
-	if _, err := request(ctx, d, answerLimit, wire.ArmTab, wire.TabID{Tab: d.Tab.ID}); err != nil {
+	if _, err := request(ctx, d, answerLimit, wire.AttachTab, wire.TabID{Tab: d.Tab.ID}); err != nil {
 		return taken, needsDebugger(err, aScreenshot)
 	}
 	v := &veiler{Driver: d, taken: &taken}
@@ -84,8 +83,8 @@ type veiler struct {
 	veiled []*refs.Document
 }
 
-func (v *veiler) veil(ctx context.Context, doc *refs.Document) (wire.Veiled, error) {
-	veiled, doc, err := ask(ctx, v.Driver, doc, wire.PageVeil, wire.Veil{})
+func (v *veiler) veil(ctx context.Context, doc *refs.Document) (wire.Masked, error) {
+	veiled, doc, err := ask(ctx, v.Driver, doc, wire.PageMask, wire.MaskRequest{})
 	if doc != nil {
 		v.veiled = append(v.veiled, doc)
 	}
@@ -108,7 +107,7 @@ func (v *veiler) veil(ctx context.Context, doc *refs.Document) (wire.Veiled, err
 	}
 	if closed != nil {
 		v.taken.ClosedFrames = true
-		_, _, err = ask(ctx, v.Driver, doc, wire.PageVeil, wire.Veil{Frames: closed})
+		_, _, err = ask(ctx, v.Driver, doc, wire.PageMask, wire.MaskRequest{Frames: closed})
 	}
 	return veiled, err
 }
@@ -140,7 +139,7 @@ func (d *Driver) print(ctx context.Context, taken *Taken) error {
 
 func decodeFile(result json.RawMessage) ([]byte, error) {
 	var file struct{ Data []byte }
-	err := quickjson.Unmarshal(result, &file)
+	err := json.Unmarshal(result, &file)
 	return file.Data, err
 }
 

@@ -37,7 +37,6 @@ func (c Click) take(ctx context.Context, r *run, at spot) (err error) {
 // click tries again when the page script saw the press going astray, and kept it from the page.
 func (r *run) click(ctx context.Context, target spot, click Click) (refs.Element, error) {
 	earlier := r.out.Delivery
-	target.settles = true
 	for attempt := 1; ; attempt++ {
 		at, err := r.aim(ctx, target, wire.IntentPress)
 		if err != nil {
@@ -126,13 +125,10 @@ func (d Drag) declare(*Driver) declaration {
 
 func (d Drag) take(ctx context.Context, r *run, from spot) error {
 	to, err := r.locate(ctx, d.To, "")
-	if err == nil && d.Offset != nil {
-		to.offset, err = d.Offset, r.needsCurrentExtension("offset")
-	}
 	if err != nil {
 		return err
 	}
-	if to.Doc == from.Doc {
+	if to.offset = d.Offset; to.Doc == from.Doc {
 		to.carrying = from.ID
 	}
 	start, end, err := r.aimAtBoth(ctx, from, to)

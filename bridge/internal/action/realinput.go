@@ -54,7 +54,7 @@ func (r realInput) click(ctx context.Context, at aimed, click Click) error {
 			mouse("mousePressed", at.top, fields{"button": button, "buttons": buttons, "clickCount": n, "modifiers": click.Modifiers, "force": 0.5}),
 			mouse("mouseReleased", at.top, fields{"button": button, "clickCount": n, "modifiers": click.Modifiers}))
 	}
-	return r.giveLast(ctx, commands...)
+	return r.giveCommands(ctx, commands...)
 }
 
 // drag serves both HTML5 drags and those made of pointer events.
@@ -133,9 +133,7 @@ func (c *carried) moveTo(ctx context.Context, at wire.Point) error {
 func (c *carried) restOn(ctx context.Context, doc *refs.Document, at wire.Point) error {
 	for deadline := time.Now().Add(maxRest); time.Now().Before(deadline); {
 		still, _, err := ask(ctx, c.Driver, doc, wire.PageRest, wire.None{})
-		if wire.CodeOf(err) == wire.CodeUnknownMethod {
-			return nil
-		} else if err != nil {
+		if err != nil {
 			return err
 		}
 		if err := c.moveTo(ctx, at); err != nil || still >= milliseconds(stillTime) {

@@ -14,7 +14,7 @@ import (
 const ReplayWait = 5 * time.Second
 
 // Again is a target that was recorded. With focused, the step acts at the focus, which must be on it.
-func Again(landmark wire.Landmark, focused bool) Target {
+func Again(landmark wire.Locator, focused bool) Target {
 	return Target{landmark: &landmark, focused: focused}
 }
 
@@ -22,9 +22,9 @@ func (r *run) relocate(ctx context.Context, target Target) (refs.Element, error)
 	if err := r.ready(ctx); err != nil {
 		return refs.Element{}, err
 	}
-	words := outcome.LandmarkWords(*target.landmark, true)
+	words := outcome.LocatorWords(*target.landmark, true)
 	for deadline, revealed := time.Now().Add(ReplayWait), false; ; {
-		all, err := r.search(ctx, wire.PageRelocate, wire.Query{Landmark: target.landmark, Focused: target.focused}, refs.Element{})
+		all, err := r.search(ctx, wire.PageRelocate, wire.Query{Locator: target.landmark, Focused: target.focused}, refs.Element{})
 		if err != nil {
 			return refs.Element{}, err
 		}

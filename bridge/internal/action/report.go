@@ -34,10 +34,10 @@ type observed struct {
 	domEvents bool
 	fallback  error
 
-	arrival    *wire.PageInfo
-	reloaded   *refs.Document
-	busy       []string
-	happenings []wire.Happening
+	arrival  *wire.PageInfo
+	reloaded *refs.Document
+	busy     []string
+	events   []wire.ActionEvent
 }
 
 // Report says what the steps since the last report changed, and what else has happened in the tab.
@@ -55,7 +55,7 @@ func (d *Driver) Report(ctx context.Context, failed bool) (report outcome.Report
 	if len(seen.watched) > 0 || seen.acted {
 		d.reportPage(ctx, &report, usable)
 	}
-	report.Happenings = seen.happenings
+	report.ActionEvents = seen.events
 	report.Events, report.MoreFaults = d.briefFaults(ctx, d.takeEvents(ctx))
 	report.Unreadable, report.NoSuggestion = seen.unreadable, seen.noSuggestion
 	report.Filled, report.Pointed, report.Reacted = seen.filled, seen.pointed, seen.reacted
@@ -66,7 +66,7 @@ func (d *Driver) Report(ctx context.Context, failed bool) (report outcome.Report
 	if state.Dialog != nil && (seen.acted || seen.navigated) && !failed {
 		report.Dialog = new(d.redactDialog(*state.Dialog))
 	}
-	report.DOMEvents, report.Fallback, report.Attached = d.whyDOMEvents(), seen.fallback, d.quiet && state.Armed && !d.start.Armed
+	report.DOMEvents, report.Fallback, report.Attached = d.whyDOMEvents(), seen.fallback, d.quiet && state.Attached && !d.start.Attached
 	return report
 }
 
@@ -141,7 +141,7 @@ func (d *Driver) changesIn(ctx context.Context, doc *refs.Document) *wire.Change
 		return changes
 	}
 	settled, _, _ := askWithin(ctx, d, doc, frameLimit+resourceTimeout, wire.PageSettle, wire.SettleRequest{Report: true})
-	d.seen.happenings = append(d.seen.happenings, settled.Happenings...)
+	d.seen.events = append(d.seen.events, settled.Events...)
 	return settled.Changes
 }
 
@@ -149,7 +149,7 @@ func (d *Driver) changesIn(ctx context.Context, doc *refs.Document) *wire.Change
 func (d *Driver) glance(ctx context.Context, root refs.Element) outcome.Glance {
 	request := wire.ReadRequest{Flat: true, Depth: 1, MaxChars: glanceBudget, MaxNodes: 15}
 	if known := d.Tab.Shown.Swap(nil); known != nil {
-		request.Known = known
+		request.Known = *known
 	}
 	listing, err := d.Read(ctx, request, reply.Characters, root, refs.Element{})
 	if err != nil {

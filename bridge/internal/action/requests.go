@@ -17,14 +17,14 @@ import (
 
 // harmless lists the requests that give a page no input. A Driver sends no other outside a step.
 var harmless = []string{
-	string(wire.ArmTab), string(wire.ListFrames), string(wire.AwaitArrival),
+	string(wire.AttachTab), string(wire.ListFrames), string(wire.PageArrive),
 	string(wire.PageDescribe), string(wire.PageRead), string(wire.PageReadText), string(wire.PageFind), string(wire.PageLocate),
 	string(wire.PageAwait), string(wire.PageWatch), string(wire.PageHovered), string(wire.PageFrame), string(wire.PageTyped),
 	string(wire.PageSettle), string(wire.PageAnnounce), string(wire.PageFrameOf), string(wire.PageRecall),
 	string(wire.PageExposure), string(wire.PagePainted), string(wire.PageEcho), string(wire.PageRest),
-	string(wire.PageVeil), string(wire.PageFraming), string(wire.PageSpread), string(wire.PageTable), string(wire.FindMaps), string(wire.ReadMap),
+	string(wire.PageMask), string(wire.PageFraming), string(wire.PageSpread), string(wire.PageTable), string(wire.FindMaps), string(wire.ReadMap),
 	string(wire.ReadStyles), string(wire.PageBox), string(wire.LoadAxe), string(wire.PageAudit), string(wire.PageVitals),
-	string(wire.ReadCookies), string(wire.PageStorage), string(wire.PageSigns), string(wire.PageRelocate),
+	string(wire.ReadCookies), string(wire.PageStorage), string(wire.PageExpectedText), string(wire.PageRelocate),
 	"Page.getLayoutMetrics", "Page.captureScreenshot", "Page.printToPDF", "Page.getNavigationHistory", "Network.getResponseBody",
 }
 
@@ -144,7 +144,7 @@ func (d *Driver) pageRequest(doc *refs.Document, method string, params any) wire
 
 // exchangeWithPage runs a page method in a document. With none, it asks whichever is in the top frame, and says which that was.
 func (d *Driver) exchangeWithPage(ctx context.Context, doc *refs.Document, how sending, request browser.Envelope) (*refs.Document, browser.Delivery, error) {
-	if err := d.checkFrame(ctx, doc, request.Method == string(wire.PageAim)); err != nil {
+	if err := d.checkFrame(ctx, doc, request.Method == string(wire.PageActionability)); err != nil {
 		return doc, browser.NotSent, err
 	}
 	answer := pageAnswer{Result: request.Result}
@@ -250,12 +250,4 @@ func needsDebugger(err error, work string) error {
 		return wire.Errorf(wire.CodeDebugger, "%s needs the debugger, which cannot be used in this tab: %v. Reading, clicking and filling still work; or ask the person to turn that off for this site.", work, err)
 	}
 	return err
-}
-
-// needsCurrentExtension refuses an argument that the extension of an earlier release would silently ignore.
-func (d *Driver) needsCurrentExtension(argument string) error {
-	if d.Tab.Browser.Profile().Leases {
-		return nil
-	}
-	return wire.Errorf(wire.CodeUnknownMethod, "This browser's Pillion extension is too old for %q. Ask the person to update it, or do without.", argument)
 }

@@ -9,7 +9,6 @@ import (
 	"math"
 	"strings"
 
-	"pillion/bridge/internal/quickjson"
 	"pillion/bridge/wire"
 )
 
@@ -154,7 +153,7 @@ func fitShot(scale float64, capture func(quality int, scale float64) (json.RawMe
 
 func decodeShot(result json.RawMessage) (Shot, error) {
 	var shot struct{ Data string }
-	if err := quickjson.Unmarshal(result, &shot); err != nil {
+	if err := json.Unmarshal(result, &shot); err != nil {
 		return Shot{}, err
 	}
 	header, err := jpeg.DecodeConfig(base64.NewDecoder(base64.StdEncoding, strings.NewReader(shot.Data)))

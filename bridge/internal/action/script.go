@@ -27,11 +27,6 @@ func (s Script) declare(*Driver) declaration {
 
 func (s Script) take(ctx context.Context, r *run, at spot) (err error) {
 	script := wire.Script{Tab: r.Tab.ID, Code: s.Code, Quiet: r.quiet || r.start.Shared, Lease: r.lease.Carried(), Limit: s.Limit}
-	if s.Limit != 0 {
-		if err := r.needsCurrentExtension("path"); err != nil {
-			return err
-		}
-	}
 	if at.Doc != nil {
 		// This refuses an element that is stale, or in a closed frame.
 		if _, err := askAbout(ctx, r.Driver, at.Element, sending{limit: answerLimit}, wire.PageBox); err != nil {

@@ -61,8 +61,6 @@ func (r *run) watch(doc *refs.Document) {
 func (r *run) perform(ctx context.Context, doc *refs.Document, grace bool, use func(device) error) (wire.Settled, error) {
 	before := r.mark()
 	r.keep()
-	r.wait = new(r.pageRequest(doc, string(wire.PageSettle), r.settling(grace)))
-	defer func() { r.wait = nil }()
 	return r.afterInput(ctx, doc, before, grace, r.input(use))
 }
 
@@ -103,26 +101,26 @@ func (r *run) settle(ctx context.Context, doc *refs.Document, before mark, grace
 }
 
 func (r *run) settling(grace bool) wire.SettleRequest {
-	return wire.SettleRequest{Grace: grace, Report: r.Last, Signs: r.last.wantsSigns}
+	return wire.SettleRequest{Grace: grace, Report: r.Last, ExpectedText: r.last.wantsSigns}
 }
 
 func (r *run) absorb(doc *refs.Document, settled wire.Settled) {
 	r.last.absorb(doc, settled)
 	e := &r.seen
 	e.busy, e.reacted = settled.Busy, e.reacted || settled.Reacted
-	e.happenings = append(e.happenings, settled.Happenings...)
+	e.events = append(e.events, settled.Events...)
 	if e.changes == nil {
 		e.changes = map[*refs.Document]*wire.Changes{}
 	}
 	e.changes[doc] = settled.Changes
-	if count(settled, wire.HappeningObjected) > 0 {
+	if count(settled, wire.ActionEventObjected) > 0 {
 		r.notes.HeldBack = doc
 	}
 }
 
-func count(settled wire.Settled, kinds ...wire.HappeningKind) (n int) {
-	for _, happening := range settled.Happenings {
-		if slices.Contains(kinds, happening.Deed) {
+func count(settled wire.Settled, kinds ...wire.ActionEventKind) (n int) {
+	for _, happening := range settled.Events {
+		if slices.Contains(kinds, happening.Kind) {
 			n++
 		}
 	}
@@ -212,7 +210,7 @@ func (r *run) awaitFrames(ctx context.Context, before mark) error {
 }
 
 func (r *run) awaitTabs(ctx context.Context, _ *refs.Document, before mark, settled wire.Settled) error {
-	expected := count(settled, wire.HappeningOpened, wire.HappeningPopup, wire.HappeningWindow)
+	expected := count(settled, wire.ActionEventOpened, wire.ActionEventPopup, wire.ActionEventWindow)
 	if expected == 0 {
 		return nil
 	}
@@ -240,8 +238,8 @@ func (r *run) awaitDownloads(ctx context.Context, _ *refs.Document, before mark,
 // filesAskedFor counts addresses, since one click can be heard of as a link's and as a navigation.
 func (r *run) filesAskedFor(before mark, settled wire.Settled) int {
 	addresses := map[string]bool{}
-	for _, happening := range settled.Happenings {
-		if happening.Deed == wire.HappeningDownload {
+	for _, happening := range settled.Events {
+		if happening.Kind == wire.ActionEventDownload {
 			addresses[happening.Text] = true
 		}
 	}

@@ -40,10 +40,8 @@ func (d *Driver) afterStartup(ctx context.Context, before mark, arrival wire.Arr
 		if _, err := d.await(ctx, min(requestLimit, time.Until(deadline)), func(browser.State) bool { return !isFetching() }); err != nil {
 			return arrival, err
 		}
-		isShown, _, err := look(ctx, d, wire.PageUnveil, wire.Patience{Patience: milliseconds(time.Until(deadline))})
-		if wire.CodeOf(err) == wire.CodeUnknownMethod {
-			return arrival, nil
-		} else if err != nil {
+		isShown, _, err := look(ctx, d, wire.PageAwaitSplash, wire.Timeout{Timeout: milliseconds(time.Until(deadline))})
+		if err != nil {
 			return arrival, err
 		} else if !isShown {
 			break
@@ -53,7 +51,7 @@ func (d *Driver) afterStartup(ctx context.Context, before mark, arrival wire.Arr
 			return arrival, err
 		}
 	}
-	arrival, _, err := look(ctx, d, wire.PageArrive, wire.Patience{})
+	arrival, _, err := look(ctx, d, wire.PageArrive, wire.Timeout{})
 	arrival.Info.Loading = arrival.Info.Loading || goesOn
 	return arrival, err
 }

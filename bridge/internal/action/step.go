@@ -60,29 +60,18 @@ type run struct {
 	// latest is the delivery of the step's latest input, and inputs counts those that may have arrived.
 	latest browser.Delivery
 	inputs int
-	// wait is the request that will follow the input under way.
-	wait *wire.PageRequest
 	// files are those of an upload.
 	files []File
-	// series is set for a fill that others may go along with.
-	series *series
-	// overtaken is set if the page has gone on to a later step, so that what happens in the tab is that one's doing.
-	overtaken bool
 }
 
 // Do checks a step against the person's rules, takes it, and says what became of it.
 func (d *Driver) Do(ctx context.Context, step Step, options Options) outcome.Outcome {
 	declared := step.declare(d)
-	return d.conduct(ctx, declared, options, func(r *run) error { return r.do(ctx, step, declared) })
-}
-
-// conduct does the work of a step, and makes its outcome.
-func (d *Driver) conduct(ctx context.Context, declared declaration, options Options, work func(*run) error) outcome.Outcome {
 	d.inStep.Store(true)
 	defer d.inStep.Store(false)
 	r := &run{Driver: d, Options: options, effect: declared.effect, out: outcome.Outcome{Verb: declared.verb, Tab: d.Tab.ID}}
 	d.beginTrace(declared.verb)
-	r.out.Err = work(r)
+	r.out.Err = r.do(ctx, step, declared)
 	switch {
 	case r.out.Delivery == browser.NotSent:
 		r.out.Partial = false

@@ -17,7 +17,7 @@ type Target struct {
 	point     *wire.Point
 	// scope names what to look in.
 	scope    string
-	landmark *wire.Landmark
+	landmark *wire.Locator
 	focused  bool
 }
 
@@ -50,8 +50,6 @@ type spot struct {
 	offset *wire.Point
 	// carrying is the node of the same document that is to be dropped here.
 	carrying int
-	// settles says that a wait in its document follows its input.
-	settles bool
 }
 
 func (s spot) isFocus() bool { return s.Doc == nil && s.Point == nil }
@@ -119,9 +117,6 @@ func (r *run) byDigits(ctx context.Context, wanted lookup, ref int) (refs.Elemen
 }
 
 func (r *run) findInScope(ctx context.Context, wanted lookup, scope string) (_ refs.Element, err error) {
-	if err := r.needsCurrentExtension("in"); err != nil {
-		return refs.Element{}, err
-	}
 	if wanted.within, err = r.byName(ctx, scope, "scope", ""); err != nil {
 		return refs.Element{}, err
 	}

@@ -22,7 +22,7 @@ func (d *Driver) Text(ctx context.Context, root refs.Element, offset, limit int,
 		request := wire.TextRequest{Offset: offset, Max: limit, Root: root.ID}
 		if root.Doc == nil {
 			text, doc, err = look(ctx, d, wire.PageReadText, request)
-		} else if err = d.needsCurrentExtension("ref"); err == nil {
+		} else {
 			text, doc, err = ask(ctx, d, root.Doc, wire.PageReadText, request)
 		}
 		return text.UnreadPDF, err

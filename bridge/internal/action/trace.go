@@ -22,13 +22,11 @@ type traced struct {
 	// wantsSigns is set for a step whose effect is what it brings into view. doc is where it gave its input.
 	wantsSigns bool
 	doc        *refs.Document
-	signs      wire.Signs
+	signs      wire.ExpectedText
 	reacted    bool
 	invalid    bool
 	// writes is set for a step that gives a field its value.
 	writes bool
-	// sighted are those that came with an answer, and not as news.
-	sighted []wire.Sighting
 	// chose is set by a fill that picked one of the page's options.
 	chose bool
 }
@@ -42,21 +40,14 @@ func (d *Driver) beginTrace(verb outcome.Verb) {
 }
 
 // watching is what a request that aims at the step's target carries.
-func (d *Driver) watching() wire.Watch { return wire.Watch{Watch: d.seen.watch, Sight: d.Traces} }
-
-func (t *traced) see(sighting *wire.Sighting) {
-	if sighting != nil {
-		t.sighted = append(t.sighted, *sighting)
-	}
-}
+func (d *Driver) watching() wire.Watch { return wire.Watch{Watch: d.seen.watch, Describe: d.Traces} }
 
 func (t *traced) absorb(doc *refs.Document, settled wire.Settled) {
 	t.doc = cmp.Or(t.doc, doc)
-	t.see(settled.Sighting)
 	t.reacted = t.reacted || settled.Reacted || settled.Leaving
-	t.invalid = t.invalid || count(settled, wire.HappeningInvalid) > 0
-	if settled.Signs != nil && (doc == t.doc || len(t.signs.Texts) == 0) {
-		t.signs = *settled.Signs
+	t.invalid = t.invalid || count(settled, wire.ActionEventInvalid) > 0
+	if settled.ExpectedText != nil && (doc == t.doc || len(t.signs.Texts) == 0) {
+		t.signs = *settled.ExpectedText
 	}
 }
 
@@ -67,19 +58,15 @@ func (r *run) trace(ctx context.Context, target Target) *outcome.Trace {
 			trace.Wanted = strings.TrimPrefix(*name, "text:")
 		}
 	}
-	if r.overtaken {
-		trace.Aftermath = outcome.Aftermath{After: trace.Before, Reacted: true, SeesRequests: r.last.before.Armed}
-	} else {
-		trace.Aftermath = r.Aftermath(ctx, false)
-	}
-	sightings := append(r.last.sighted, r.Tab.TakeSightings()...)
-	first := func(element refs.Element) *wire.Sighting {
-		at := slices.IndexFunc(sightings, func(seen wire.Sighting) bool { return seen.ID == element.ID })
+	trace.Aftermath = r.Aftermath(ctx, false)
+	sightings := r.Tab.TakeSightings()
+	first := func(element refs.Element) *wire.TargetInfo {
+		at := slices.IndexFunc(sightings, func(seen wire.TargetInfo) bool { return seen.ID == element.ID })
 		if at < 0 || element.Doc == nil {
 			return nil
 		}
 		seen := sightings[at]
-		seen.Landmark.Frame, seen.Choice = frameOf(element.Doc), seen.Choice || r.last.chose
+		seen.Locator.Frame, seen.Choice = frameOf(element.Doc), seen.Choice || r.last.chose
 		return &seen
 	}
 	trace.Target, trace.End = first(r.target), first(r.end)
@@ -109,7 +96,7 @@ func (d *Driver) Aftermath(ctx context.Context, all bool) outcome.Aftermath {
 	oldPath, _ := outcome.PathOf(was.URL)
 	loaded := state.Load.Commits != was.Load.Commits
 	after := outcome.Aftermath{
-		After: state.Addresses(), Moved: loaded || path != oldPath && !step.writes, Signs: step.signs, Invalid: step.invalid, SeesRequests: was.Armed,
+		After: state.Addresses(), Moved: loaded || path != oldPath && !step.writes, ExpectedText: step.signs, Invalid: step.invalid, SeesRequests: was.Attached,
 		Dialog: state.Dialog != nil, NewTab: state.Opened > was.Opened, Download: state.Downloads > was.Downloads,
 	}
 	d.notePosts(&after, was)
@@ -122,27 +109,27 @@ func (d *Driver) Aftermath(ctx context.Context, all bool) outcome.Aftermath {
 	after.Reacted = step.reacted || after.Moved || after.Dialog || after.NewTab || after.Download || state.Gone
 	switch {
 	case state.Dialog != nil:
-		after.Signs = wire.Signs{Texts: []string{reply.Cut(d.redactDialog(*state.Dialog).Message, 200)}}
+		after.ExpectedText = wire.ExpectedText{Texts: []string{reply.Cut(d.redactDialog(*state.Dialog).Message, 200)}}
 	// Another page tells enough by its address, unless it answers a form.
 	case !step.wantsSigns || !all && path != oldPath && !after.Posted || d.unusable(state) != nil || !d.guard.CanRead(after.After...):
-		after.Signs = wire.Signs{}
+		after.ExpectedText = wire.ExpectedText{}
 	case loaded:
-		after.Signs = d.signs(ctx, nil, all)
+		after.ExpectedText = d.signs(ctx, nil, all)
 	case all:
-		after.Signs = d.signs(ctx, step.doc, all)
+		after.ExpectedText = d.signs(ctx, step.doc, all)
 	}
 	return after
 }
 
 // signs gives none for a document that cannot be asked.
-func (d *Driver) signs(ctx context.Context, doc *refs.Document, all bool) (signs wire.Signs) {
-	request := wire.SignsRequest{All: all}
+func (d *Driver) signs(ctx context.Context, doc *refs.Document, all bool) (signs wire.ExpectedText) {
+	request := wire.ExpectedTextRequest{All: all}
 	if known := d.Tab.Shown.Load(); known != nil {
 		request.Known = *known
 	}
 	for {
-		found, _, _ := askWithin(ctx, d, doc, frameLimit, wire.PageSigns, request)
-		signs = wire.Signs{Texts: append(signs.Texts, found.Texts...), Alerts: append(signs.Alerts, found.Alerts...), Notices: found.Notices}
+		found, _, _ := askWithin(ctx, d, doc, frameLimit, wire.PageExpectedText, request)
+		signs = wire.ExpectedText{Texts: append(signs.Texts, found.Texts...), Alerts: append(signs.Alerts, found.Alerts...), Notices: found.Notices}
 		if doc == nil || doc.Parent == nil {
 			return signs
 		}
@@ -182,7 +169,7 @@ func (d *Driver) WatchAnew() {
 
 // Glimpse takes a picture of the tab, if that needs no more of the browser than the step did.
 func (d *Driver) Glimpse(ctx context.Context) (Shot, bool) {
-	if state := d.Tab.State(); !state.Armed || state.WithPerson() || !d.guard.CanRead(state.Addresses()...) {
+	if state := d.Tab.State(); !state.Attached || state.WithPerson() || !d.guard.CanRead(state.Addresses()...) {
 		return Shot{}, false
 	}
 	// The model's coordinates go by its own last screenshot.

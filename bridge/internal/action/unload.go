@@ -90,7 +90,7 @@ func isPrompting(state browser.State) bool {
 // abandonPage gets a tab out of a stuck page. While the debugger is attached the browser would wait for the page
 // for ever, and a page of the same site would get the same stuck process.
 func (r *run) abandonPage(ctx context.Context) error {
-	if _, _, err := callWorker(ctx, r.Driver, regardless, wire.DisarmTab, wire.TabID{Tab: r.Tab.ID}); err != nil {
+	if _, _, err := callWorker(ctx, r.Driver, regardless, wire.DetachTab, wire.TabID{Tab: r.Tab.ID}); err != nil {
 		return err
 	}
 	r.out.Partial = true

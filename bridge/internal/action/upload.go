@@ -64,7 +64,7 @@ func (r *run) offerFiles(ctx context.Context, afterClick bool) (wire.Filled, err
 	before := r.mark()
 	request := wire.UploadRequest{Watch: r.watching(), ID: r.target.ID, AfterClick: afterClick}
 	given, err := givePage(ctx, r, r.target.Doc, asInput, wire.PageUpload, request, hasSettled)
-	if r.last.see(given.Sighting); given.Node.Role != "" {
+	if given.Node.Role != "" {
 		r.target.Node = given.Node
 	}
 	if r.latest != browser.NotSent {

@@ -54,11 +54,6 @@ func (WaitFor) declare(*Driver) declaration {
 
 func (w WaitFor) take(ctx context.Context, r *run, _ spot) error {
 	r.out.Awaited, r.out.Gone = w.Text, w.Gone
-	if w.Gone {
-		if err := r.needsCurrentExtension("gone"); err != nil {
-			return err
-		}
-	}
 	if _, err := r.watchPage(ctx); isFatal(ctx, err) {
 		return err
 	}
@@ -88,7 +83,7 @@ func (w WaitFor) holds(ctx context.Context, r *run, turn time.Duration) (bool, e
 	}
 	wanted := lookupOf(w.Text, "")
 	if !strings.HasPrefix(w.Text, "css:") {
-		presence := wire.Presence{Text: wanted.Text, Patience: milliseconds(turn), Gone: w.Gone}
+		presence := wire.Presence{Text: wanted.Text, Timeout: milliseconds(turn), Gone: w.Gone}
 		if shown, _, err := look(ctx, r.Driver, wire.PageAwait, presence); shown || err != nil {
 			return shown, err
 		}

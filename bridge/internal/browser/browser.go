@@ -14,11 +14,11 @@ import (
 type Browser struct {
 	changed func()
 
-	mu           sync.Mutex
-	profile      wire.Profile
-	peer         *wire.Peer
-	tabs         map[int]*Tab
-	disturbances map[wire.Disturbance]int
+	mu            sync.Mutex
+	profile       wire.Profile
+	peer          *wire.Peer
+	tabs          map[int]*Tab
+	interruptions map[wire.Interruption]int
 	// taken are the last few tabs that the person made theirs.
 	taken []wire.Tab
 	// withheld are the ids of those that they stopped sharing.
@@ -27,7 +27,7 @@ type Browser struct {
 
 // New makes a browser with no link. It calls changed, under no lock, when its tabs change.
 func New(changed func()) *Browser {
-	return &Browser{changed: changed, tabs: map[int]*Tab{}, disturbances: map[wire.Disturbance]int{}}
+	return &Browser{changed: changed, tabs: map[int]*Tab{}, interruptions: map[wire.Interruption]int{}}
 }
 
 // Attach gives the browser a link in place of any other, and takes the worker's word for which tabs exist.
@@ -113,18 +113,18 @@ func (b *Browser) Tabs() []*Tab {
 	return slices.SortedFunc(maps.Values(b.tabs), func(x, y *Tab) int { return x.ID - y.ID })
 }
 
-// Disturbances counts how often a session has caused an interruption.
-func (b *Browser) Disturbances(session string, kind wire.Interruption) int {
+// Interruptions counts how often a session has caused an interruption.
+func (b *Browser) Interruptions(session string, kind wire.InterruptionKind) int {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	return b.disturbances[wire.Disturbance{Session: session, Kind: kind}]
+	return b.interruptions[wire.Interruption{Session: session, Kind: kind}]
 }
 
 // Forget drops what was counted for an ended session.
 func (b *Browser) Forget(session string) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	maps.DeleteFunc(b.disturbances, func(key wire.Disturbance, _ int) bool { return key.Session == session })
+	maps.DeleteFunc(b.interruptions, func(key wire.Interruption, _ int) bool { return key.Session == session })
 }
 
 const keptTaken = 50
@@ -169,29 +169,29 @@ func (b *Browser) Routes() wire.Routes {
 	wire.Navigated.On(routes, func(event wire.Navigation) { b.with(event.Tab, func(t *Tab) { t.navigated(event) }) })
 	wire.Logged.On(routes, func(logs wire.Logs) { b.with(logs.Tab, func(t *Tab) { t.logged(logs) }) })
 	wire.Downloading.On(routes, func(file wire.Download) { b.with(file.Tab, func(t *Tab) { t.downloading(file) }) })
-	wire.IncidentSeen.On(routes, func(seen wire.Incident) { b.with(seen.Tab, func(t *Tab) { t.incident(seen) }) })
+	wire.TabEventSeen.On(routes, func(seen wire.TabEvent) { b.with(seen.Tab, func(t *Tab) { t.incident(seen) }) })
 	wire.DragStarted.On(routes, func(drag wire.Drag) {
 		b.with(drag.Tab, func(t *Tab) { t.state.Drag, t.state.Drags = drag.Data, t.state.Drags+1 })
 	})
 	wire.PageLeft.On(routes, func(shown wire.Shown) {
 		b.with(shown.Tab, func(t *Tab) { t.Shown.Store(&shown.Keys) })
 	})
-	wire.Sighted.On(routes, func(seen wire.Sighting) {
+	wire.TargetDescribed.On(routes, func(seen wire.TargetInfo) {
 		if tab := b.Tab(seen.Tab); tab != nil {
 			tab.sighted(seen)
 		}
 	})
-	wire.InputBegan.On(routes, func(news wire.InputNews) {
-		b.with(news.Tab, func(t *Tab) {
-			if t.lease == news.ID {
-				t.state.Inputs, t.state.Series = t.state.Inputs+1, news.Series
+	wire.InputBegan.On(routes, func(lease wire.TabLease) {
+		b.with(lease.Tab, func(t *Tab) {
+			if t.lease == lease.ID {
+				t.state.Inputs++
 			}
 		})
 	})
-	wire.Disturbed.On(routes, func(disturbance wire.Disturbance) {
+	wire.Interrupted.On(routes, func(interruption wire.Interruption) {
 		b.mu.Lock()
 		defer b.mu.Unlock()
-		b.disturbances[disturbance]++
+		b.interruptions[interruption]++
 	})
 	wire.MayMock.Handle(routes, func(_ context.Context, asked wire.MockedRequest) (bool, error) {
 		if tab := b.Tab(asked.Tab); tab != nil && tab.MayMock.Load() != nil {

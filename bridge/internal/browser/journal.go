@@ -32,7 +32,7 @@ type Event struct {
 	Tab      *Tab
 	Download wire.Download
 	Request  wire.Exchange
-	Incident wire.IncidentKind
+	TabEvent wire.TabEventKind
 }
 
 // maxEventsOfKind keeps a page that throws in a loop from crowding out a new tab or a download.
@@ -78,24 +78,24 @@ func (t *Tab) DropFaults() {
 	t.journal = slices.DeleteFunc(t.journal, Event.IsFault)
 }
 
-func (t *Tab) incident(seen wire.Incident) {
+func (t *Tab) incident(seen wire.TabEvent) {
 	switch seen.Kind {
-	case wire.IncidentAlert:
+	case wire.TabEventAlert:
 		t.record(Event{Kind: EventAlert, Text: seen.Text, Source: seen.Source})
 		return
-	case wire.IncidentDownload:
+	case wire.TabEventDownload:
 		t.state.Withheld++
 	}
 	// Of the same news only the latest is kept, and of copies only the one that the clipboard holds.
 	t.journal = slices.DeleteFunc(t.journal, func(earlier Event) bool {
-		return earlier.Incident == seen.Kind && (earlier.Text == seen.Text || seen.Kind == wire.IncidentCopied)
+		return earlier.TabEvent == seen.Kind && (earlier.Text == seen.Text || seen.Kind == wire.TabEventCopied)
 	})
-	t.record(Event{Kind: EventIncident, Incident: seen.Kind, Text: seen.Text, Source: seen.Source})
+	t.record(Event{Kind: EventIncident, TabEvent: seen.Kind, Text: seen.Text, Source: seen.Source})
 }
 
 const maxSightings = 20
 
-func (t *Tab) sighted(seen wire.Sighting) {
+func (t *Tab) sighted(seen wire.TargetInfo) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if len(t.sightings) < maxSightings {
@@ -104,7 +104,7 @@ func (t *Tab) sighted(seen wire.Sighting) {
 }
 
 // TakeSightings returns those that have come since it was last called, oldest first.
-func (t *Tab) TakeSightings() (sightings []wire.Sighting) {
+func (t *Tab) TakeSightings() (sightings []wire.TargetInfo) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	sightings, t.sightings = t.sightings, nil

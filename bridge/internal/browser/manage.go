@@ -50,15 +50,6 @@ func (b *Browser) Enforce(filters []wire.RequestFilter, serves bool) {
 	notify(b, wire.SetGate, wire.Switch{On: serves})
 }
 
-// Ping checks that the worker answers.
-func (b *Browser) Ping(ctx context.Context) error {
-	// "No such method" is an answer too.
-	if err := order(ctx, b, wire.Ping, wire.None{}); wire.CodeOf(err) != wire.CodeUnknownMethod {
-		return err
-	}
-	return nil
-}
-
 // Reload has the extension reload itself, which breaks the link.
 func (b *Browser) Reload(ctx context.Context) error {
 	return order(ctx, b, wire.ReloadExtension, wire.None{})
@@ -106,13 +97,13 @@ func (b *Browser) CreateTab(ctx context.Context, spec wire.TabSpec) (*Tab, error
 }
 
 // Assign gives the tab to a session.
-func (t *Tab) Assign(ctx context.Context, session, label string) error {
-	return order(ctx, t.Browser, wire.AssignTab, wire.TabOwner{Tab: t.ID, Session: session, Label: label})
+func (t *Tab) Assign(ctx context.Context, session string) error {
+	return order(ctx, t.Browser, wire.AssignTab, wire.TabOwner{Tab: t.ID, Session: session})
 }
 
 // Reclaim is Assign with no wait, for the session that had the tab before.
-func (t *Tab) Reclaim(session, label string) {
-	notify(t.Browser, wire.AssignTab, wire.TabOwner{Tab: t.ID, Session: session, Label: label})
+func (t *Tab) Reclaim(session string) {
+	notify(t.Browser, wire.AssignTab, wire.TabOwner{Tab: t.ID, Session: session})
 }
 
 // Orphan marks the tab as left by its session. A shared tab goes back to the person.
@@ -141,10 +132,13 @@ func (b *Browser) AwaitReturn(ctx context.Context, id int) error {
 	return err
 }
 
-// Disarm takes the debugger and the page script off the tab.
-func (t *Tab) Disarm() { notify(t.Browser, wire.DisarmTab, wire.TabID{Tab: t.ID}) }
+// Detach takes the debugger and the page script off the tab.
+func (t *Tab) Detach() { notify(t.Browser, wire.DetachTab, wire.TabID{Tab: t.ID}) }
 
 // SetHandOver changes the tab's hand-over, or with nil, clears it.
 func (t *Tab) SetHandOver(ctx context.Context, handOver *wire.HandOver) error {
 	return order(ctx, t.Browser, wire.SetHandOver, wire.TabHandOver{Tab: t.ID, HandOver: handOver})
 }
+
+// Ping checks that the worker answers.
+func (b *Browser) Ping(ctx context.Context) error { return order(ctx, b, wire.Ping, wire.None{}) }

@@ -35,7 +35,7 @@ type Tab struct {
 	state     State
 	changed   chan struct{}
 	journal   []Event
-	sightings []wire.Sighting
+	sightings []wire.TargetInfo
 	blank     bool
 	lease     int64
 	logs      logs
@@ -92,9 +92,8 @@ type State struct {
 	// Drag is the data of the last of Drags native drags.
 	Drags int
 	Drag  json.RawMessage
-	// Inputs counts the news that a page method has begun to give input, and Series is what came with the last.
+	// Inputs counts the times that a page method has begun to give input.
 	Inputs int
-	Series *wire.FilledSeries
 }
 
 // Addresses are all that the top document must be judged by: its URL, and the origin that it took from its creator.
@@ -203,7 +202,7 @@ func (t *Tab) relinked() {
 }
 
 func (t *Tab) described(info wire.Tab) {
-	if t.state.Armed && !info.Armed {
+	if t.state.Attached && !info.Attached {
 		t.logs.Gap = true
 	}
 	if dialog := info.Dialog; dialog != nil && dialog.Type == "alert" {
@@ -244,7 +243,7 @@ func (t *Tab) navigated(event wire.Navigation) {
 		load.Pending, load.Parsed, load.Loaded, load.Error, load.ErrorPage = false, t.blank, t.blank, "", false
 		t.state.URL, t.state.LoadingFrames = event.URL, 0
 		t.state.FrameEvents++
-		t.logs.committed(event.URL, t.state.Armed)
+		t.logs.committed(event.URL, t.state.Attached)
 	case wire.StageParsed:
 		load.Parsed = true
 	case wire.StageLoaded:

@@ -58,7 +58,7 @@ func (c *Call) OpenTab(ctx context.Context, b *browser.Browser) (*browser.Tab, e
 	if len(c.Tabs(b)) >= maxTabs {
 		return nil, wire.Errorf(wire.CodeTooLarge, "This session has %d tabs, which is the limit. Close some first.", maxTabs)
 	}
-	return b.CreateTab(ctx, wire.TabSpec{Session: c.Session.ID, Label: c.label(), Arm: c.Input(b.Profile().ID) != wire.InputQuiet})
+	return b.CreateTab(ctx, wire.TabSpec{Session: c.Session.ID, Attach: c.Input(b.Profile().ID) != wire.InputQuiet})
 }
 
 // LeftTabs returns the tabs that ended sessions left in a browser.
@@ -78,7 +78,7 @@ func (c *Call) Adopt(ctx context.Context, b *browser.Browser, id int) (*browser.
 		if c.mayAdopt(tab.State()) {
 			c.Session.inheritSecrets(tab)
 			tab.Notes.Adopted = true
-			if err := tab.Assign(ctx, c.Session.ID, c.label()); err != nil {
+			if err := tab.Assign(ctx, c.Session.ID); err != nil {
 				return nil, err
 			}
 		}
@@ -154,7 +154,7 @@ func (s *Session) reclaim(tab *browser.Tab) {
 	s.inheritSecrets(tab)
 	// The worker may not have said yet that the tab was left, so it is told either way.
 	if !tab.State().Shared {
-		tab.Reclaim(s.ID, s.conn.label())
+		tab.Reclaim(s.ID)
 	}
 }
 

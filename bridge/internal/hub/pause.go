@@ -71,7 +71,7 @@ func (h *Hub) pauseSession(id string) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for _, tab := range h.tabsOf(id) {
-		tab.Disarm()
+		tab.Detach()
 	}
 	return err
 }

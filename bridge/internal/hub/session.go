@@ -3,7 +3,6 @@ package hub
 import (
 	"cmp"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"time"
@@ -200,12 +199,4 @@ func (c *Connection) Input(profileID string) wire.InputMode {
 		return profile.Input
 	}
 	return c.Hello.Input
-}
-
-// label names the session's tab group, in an extension that still makes those.
-func (c *Connection) label() string {
-	if name := filepath.Base(c.Hello.Folder); len(name) > 1 {
-		return name
-	}
-	return "Pillion"
 }

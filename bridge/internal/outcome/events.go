@@ -8,26 +8,26 @@ import (
 	"pillion/bridge/wire"
 )
 
-func (l *lines) happening(happening wire.Happening) {
+func (l *lines) happening(happening wire.ActionEvent) {
 	text := reply.Quote(reply.Cut(happening.Text, 300))
-	switch happening.Deed {
-	case wire.HappeningPicker:
+	switch happening.Kind {
+	case wire.ActionEventPicker:
 		l.say("That would open a file picker, which Pillion held back. Upload to the same element instead.")
-	case wire.HappeningList:
+	case wire.ActionEventList:
 		l.say("That would open the browser's own list or picker, which Pillion held back. Fill the field with a value instead.")
-	case wire.HappeningExternal:
+	case wire.ActionEventExternal:
 		l.say("The link %s is for another program, and was not opened.", text)
-	case wire.HappeningTakeover:
+	case wire.ActionEventTakeover:
 		l.say("The page called %s, which would have taken the person's screen. Pillion held it back.", text)
-	case wire.HappeningObjected:
+	case wire.ActionEventObjected:
 		l.say("The page objects to leaving for %s: it reports unsaved work, so it stayed. Accepting discards the work and leaves. %s", reply.URL(happening.Text), howToAnswer)
-	case wire.HappeningAlert:
+	case wire.ActionEventAlert:
 		l.say("An alert was dismissed: %s", text)
-	case wire.HappeningConfirm:
+	case wire.ActionEventConfirm:
 		l.say("The page asked %s, and quiet mode had to cancel it. To answer it, repeat the action with trusted: true.", text)
-	case wire.HappeningInvalid:
+	case wire.ActionEventInvalid:
 		l.say("The form was not submitted: %s", text)
-	case wire.HappeningThrew:
+	case wire.ActionEventThrew:
 		l.say("The page threw an exception: %s", text)
 	}
 }
@@ -49,7 +49,7 @@ func (l *lines) event(event Event) {
 			l.say("Downloaded to %s", reply.Quote(file.Path))
 		}
 	case browser.EventIncident:
-		l.incident(event.Incident, event.Text)
+		l.incident(event.TabEvent, event.Text)
 	case browser.EventException:
 		l.say("The page threw an exception: %s", event.headline())
 	case browser.EventConsoleError:

@@ -15,8 +15,6 @@ type Failure struct {
 	Number, Count int
 	// Earlier are the call's steps before it that gave a page input.
 	Earlier []Outcome
-	// Later are the steps after it that went to the page in the same request.
-	Later []Outcome
 	// Acts is set for a tool that can give input. Managed means that the call has done other work, such as opening a tab.
 	Acts, Managed bool
 	// Unwatched means that the call could not follow the page to the end.
@@ -51,24 +49,6 @@ func (f Failure) heading() string {
 		return "failed " + string(f.Step.Verb)
 	}
 	return f.Step.Delivery.String() + " " + f.Step.Name()
-}
-
-// LaterLines say what became of the Later steps.
-func (f Failure) LaterLines() (lines []string) {
-	for _, step := range f.Later {
-		switch later := (Failure{Step: &step}); {
-		case step.Err == nil:
-			lines = append(lines, step.StepLine())
-		case later.IsOpen():
-			lines = append(lines, later.heading())
-		default:
-			lines = append(lines, later.heading()+": "+step.Err.Error())
-		}
-	}
-	if lines == nil {
-		return nil
-	}
-	return append([]string{"These later steps went to the page in the same request:"}, lines...)
 }
 
 // doubt says how much of a step's input is known to have arrived.

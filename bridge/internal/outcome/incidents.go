@@ -40,31 +40,31 @@ var interruptions = map[wire.Want]string{
 	wire.WantPointer:    "to lock the pointer",
 }
 
-func (l *lines) incident(kind wire.IncidentKind, text string) {
+func (l *lines) incident(kind wire.TabEventKind, text string) {
 	switch kind {
-	case wire.IncidentAsked:
+	case wire.TabEventAsked:
 		if what, known := personGives[wire.Want(text)]; known {
 			l.say("The page asked %s, which needs the person, so Pillion held it back. Use another way, or call hand_over for them to repeat the action.", what)
 		} else if what, known := interruptions[wire.Want(text)]; known {
 			l.say("The page asked %s, which would have been in the person's way. Pillion held it back.", what)
 		}
-	case wire.IncidentExternal:
-		l.happening(wire.Happening{Deed: wire.HappeningExternal, Text: text})
-	case wire.IncidentLaunched:
+	case wire.TabEventExternal:
+		l.happening(wire.ActionEvent{Kind: wire.ActionEventExternal, Text: text})
+	case wire.TabEventLaunched:
 		l.say("The page asked the browser to open %s in another program. If the browser wants the person's consent for that, call hand_over.", reply.Quote(reply.Cut(text, 300)))
-	case wire.IncidentNotified:
+	case wire.TabEventNotified:
 		l.say("The page's notification %s was kept off the person's screen.", reply.Quote(reply.Cut(text, 300)))
-	case wire.IncidentCopied:
+	case wire.TabEventCopied:
 		l.say("Copied %s to this session's clipboard. The person's is unchanged.", reply.Quote(reply.Cut(text, maxCopied)))
-	case wire.IncidentEmptyPaste:
+	case wire.TabEventEmptyPaste:
 		l.say("Nothing was pasted: nothing has been copied in this session, and the person's clipboard is not used. Give the text in a paste step.")
-	case wire.IncidentEndless:
+	case wire.TabEventEndless:
 		l.say("A script showed dialog after dialog, so Pillion stopped them with an exception.")
-	case wire.IncidentDownload:
+	case wire.TabEventDownload:
 		l.say("The page asked for another download, %s, which has not begun. The browser allows one for each real click, unless the person lets the site make more: call hand_over.", reply.URL(text))
-	case wire.IncidentSaveAs:
+	case wire.TabEventSaveAs:
 		l.say("The browser is asking the person where to save the download, in a dialog that Pillion cannot hold back. Tell them. They can turn the question off in the browser's settings for downloads.")
-	case wire.IncidentUnlinked:
+	case wire.TabEventUnlinked:
 		l.say("The page and the tab that it opened tried to share more than a background tab can, so either may be wrong. Repeat the action that opened the tab, with trusted: true in quiet mode. It then opens a real popup, which takes the focus for a moment.")
 	}
 }

@@ -73,7 +73,7 @@ func Overrides(tab wire.Tab) string {
 	} else if len(mocks) > 0 {
 		parts = append(parts, "Mocks: "+MockRules(mocks)+".")
 	}
-	if !tab.Armed {
+	if !tab.Attached {
 		parts = append(parts, "None of that is in force while the debugger is off.")
 	}
 	return strings.Join(parts, " ")

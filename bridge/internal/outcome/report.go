@@ -26,9 +26,9 @@ type Report struct {
 	// OtherFrames is set if the page has frames whose changes were not followed.
 	OtherFrames bool
 	// Frame is the start of the page that a frame has loaded.
-	Frame      *Glance
-	Happenings []wire.Happening
-	Events     []Event
+	Frame        *Glance
+	ActionEvents []wire.ActionEvent
+	Events       []Event
 	// MoreFaults counts the errors and failed requests that are not among them.
 	MoreFaults int
 
@@ -119,7 +119,7 @@ func (r Report) Lines() []string {
 		l.say("The frame loaded a new page:")
 		l.glance(*r.Frame)
 	}
-	for _, happening := range slices.Compact(slices.Clone(r.Happenings)) {
+	for _, happening := range slices.Compact(slices.Clone(r.ActionEvents)) {
 		l.happening(happening)
 	}
 	// An error in the console is no effect of an action, so it does not stand in for "nothing changed".

@@ -15,7 +15,7 @@ type Trace struct {
 	Wanted  string
 	AtFocus bool
 	// Target and End are nil where the page did not describe them.
-	Target, End *wire.Sighting
+	Target, End *wire.TargetInfo
 	Aftermath
 }
 
@@ -23,9 +23,9 @@ type Trace struct {
 type Aftermath struct {
 	// After are the page's addresses now. Moved means that it is another page, or the same one loaded again.
 	// Where a field was written in, only a load counts: apps change their address as they save.
-	After []string
-	Moved bool
-	Signs wire.Signs
+	After        []string
+	Moved        bool
+	ExpectedText wire.ExpectedText
 	// Invalid means that a form was not submitted.
 	Reacted, Invalid, Dialog, NewTab, Download bool
 	// Posted means that a request was sent to change something on the site.
@@ -49,8 +49,8 @@ func PathOf(address string) (path, query string) {
 	return path, query
 }
 
-// LandmarkWords names a recorded target for a person, with its role or without.
-func LandmarkWords(l wire.Landmark, withRole bool) string {
+// LocatorWords names a recorded target for a person, with its role or without.
+func LocatorWords(l wire.Locator, withRole bool) string {
 	words := "“" + l.Name + "”"
 	switch role := cmp.Or(roleWords[l.Role], l.Role); {
 	case l.Name == "":

@@ -42,15 +42,15 @@ func (t Taken) effect(f Filter) *wire.Effect {
 	} else if isWeb && trace.Moved {
 		effect.Page = pagePattern(f.address(trace.After[0]), f.Typed)
 	}
-	texts := trace.Signs.Texts
+	texts := trace.ExpectedText.Texts
 	// A step that only opens a field is known by it. Panels and tips that come with it depend on the person's settings.
-	if len(trace.Signs.Opened) > 0 && trace.SeesRequests && !trace.Posted && !trace.Signs.Notices {
-		texts = trace.Signs.Opened
+	if len(trace.ExpectedText.Opened) > 0 && trace.SeesRequests && !trace.Posted && !trace.ExpectedText.Notices {
+		texts = trace.ExpectedText.Opened
 	}
-	for _, text := range slices.Concat(trace.Signs.Alerts, texts) {
+	for _, text := range slices.Concat(trace.ExpectedText.Alerts, texts) {
 		pattern := f.Typed.Pattern(secret.Parameters(f.Secrets.Text(text)))
 		if pattern = cutPattern(strings.ReplaceAll(pattern, "{{0}}", "*")); !slices.Contains(effect.Shows, pattern) && strings.Trim(strings.Join(tokensOf(pattern), ""), "*"+typed.Gap) != "" {
-			effect.Shows, effect.Notices = append(effect.Shows, pattern), trace.Signs.Notices
+			effect.Shows, effect.Notices = append(effect.Shows, pattern), trace.ExpectedText.Notices
 		}
 	}
 	effect.Posted = trace.Posted && effect.Changed && effect.Shows == nil && effect.Page == ""
@@ -172,12 +172,12 @@ func (r Run) Check(step wire.SavedStep, o outcome.Outcome, now outcome.Aftermath
 		return slices.ContainsFunc(want.Shows, func(pattern string) bool { return fits(pattern, text, r.hasWord) })
 	}
 	unseen := slices.DeleteFunc(slices.Clone(want.Shows), func(pattern string) bool {
-		return slices.ContainsFunc(now.Signs.Texts, func(text string) bool { return fits(pattern, text, r.hasWord) })
+		return slices.ContainsFunc(now.ExpectedText.Texts, func(text string) bool { return fits(pattern, text, r.hasWord) })
 	})
 	isShown := 2*len(unseen) < len(want.Shows)
-	alert := slices.IndexFunc(now.Signs.Alerts, func(text string) bool { return !isKnown(text) })
+	alert := slices.IndexFunc(now.ExpectedText.Alerts, func(text string) bool { return !isKnown(text) })
 	seen := ""
-	if texts := slices.Concat(now.Signs.Alerts, now.Signs.Texts); len(texts) > 0 {
+	if texts := slices.Concat(now.ExpectedText.Alerts, now.ExpectedText.Texts); len(texts) > 0 {
 		other := slices.IndexFunc(texts, func(text string) bool { return !isKnown(text) })
 		seen = "The page shows " + reply.Quote(reply.Cut(texts[max(other, 0)], 200)) + "."
 	}

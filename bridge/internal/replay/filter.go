@@ -69,15 +69,15 @@ func (f Filter) Place(address string, isClosed bool) (site, page string) {
 	return site, page
 }
 
-func (f *Filter) landmark(seen *wire.Sighting) *wire.Landmark {
+func (f *Filter) landmark(seen *wire.TargetInfo) *wire.Locator {
 	if seen == nil {
 		f.inexact = true
 		return nil
 	}
 	text := func(words string) string { return f.Text(reply.Cut(words, 200)) }
-	l := seen.Landmark
+	l := seen.Locator
 	l.Name, l.Region, l.Row = text(l.Name), text(l.Region), nil
-	for _, key := range seen.Landmark.Row {
+	for _, key := range seen.Locator.Row {
 		l.Row = append(l.Row, text(key))
 	}
 	// A name that holds a value is left out, which only makes the test of the form weaker.

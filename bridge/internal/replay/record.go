@@ -76,10 +76,10 @@ func (t Taken) Entry(number int, f Filter) wire.HistoryEntry {
 	step, isKept := t.saved(&f)
 	named := step
 	if step.Target == nil && trace.Wanted != "" && !t.ClosedBefore {
-		named.Target = &wire.Landmark{Name: f.Text(reply.Cut(trace.Wanted, 80))}
+		named.Target = &wire.Locator{Name: f.Text(reply.Cut(trace.Wanted, 80))}
 	}
 	if step.Target != nil && trace.Target.Alone && rowSaysLittle(step) {
-		named.Target = &wire.Landmark{Role: step.Target.Role, Name: step.Target.Name, Class: step.Target.Class, Region: step.Target.Region}
+		named.Target = &wire.Locator{Role: step.Target.Role, Name: step.Target.Name, Class: step.Target.Class, Region: step.Target.Region}
 	}
 	isExact := !f.inexact
 	isSecret := t.remember(number, f)
@@ -128,7 +128,7 @@ func IsRefusal(code wire.Code) bool {
 
 // remember notes the step's values, and reports whether they are secret.
 func (t Taken) remember(number int, f Filter) (isSecret bool) {
-	seen := cmp.Or(t.Outcome.Trace.Target, &wire.Sighting{})
+	seen := cmp.Or(t.Outcome.Trace.Target, &wire.TargetInfo{})
 	for _, text := range Given(t.Step) {
 		value := typed.Value{Text: text, Step: number, Chosen: seen.Choice && t.Outcome.Verb == outcome.Fill}
 		if text != "" && (seen.Secret || secret.HasCardNumber(text) || f.Secrets.Text(text) != text) {

@@ -29,9 +29,9 @@ func TestATextFitsItsPatternWordForWord(t *testing.T) {
 }
 
 var form = wire.Shortcut{Command: "join", Recorded: []wire.SavedStep{
-	{Verb: "fill", Target: &wire.Landmark{Role: "textbox", Name: "Full name"}, Text: "{{full-name}}"},
-	{Verb: "fill", Target: &wire.Landmark{Role: "textbox", Name: "Fee"}, Text: "{{fee}}"},
-	{Verb: "fill", Target: &wire.Landmark{Role: "checkbox", Name: "News"}, Text: "{{news}}", Default: new("true")},
+	{Verb: "fill", Target: &wire.Locator{Role: "textbox", Name: "Full name"}, Text: "{{full-name}}"},
+	{Verb: "fill", Target: &wire.Locator{Role: "textbox", Name: "Fee"}, Text: "{{fee}}"},
+	{Verb: "fill", Target: &wire.Locator{Role: "checkbox", Name: "News"}, Text: "{{news}}", Default: new("true")},
 }}
 
 func TestFilesAsSpreadsheetsSaveThem(t *testing.T) {
@@ -81,7 +81,7 @@ func TestValuesAreCheckedBeforeAnythingRuns(t *testing.T) {
 
 func TestARangeGetsItsStartAndLeavesOutWhatFailed(t *testing.T) {
 	field := func(name string) *wire.SavedStep {
-		return &wire.SavedStep{Verb: "fill", Tab: 9, Origin: "https://a.example", Target: &wire.Landmark{Role: "textbox", Name: name}, Text: ownValue}
+		return &wire.SavedStep{Verb: "fill", Tab: 9, Origin: "https://a.example", Target: &wire.Locator{Role: "textbox", Name: name}, Text: ownValue}
 	}
 	all := []wire.HistoryEntry{
 		{Step: 1, Page: "a.example/new?", Replay: &wire.SavedStep{Verb: "go", Tab: 9, Text: "https://a.example/new?kind=2"}},
@@ -89,7 +89,7 @@ func TestARangeGetsItsStartAndLeavesOutWhatFailed(t *testing.T) {
 		{Step: 3, Page: "a.example/new?", Replay: field("Full name *")},
 		{Step: 4, Text: "Could not click “Send”"},
 		{Step: 5, Page: "a.example/new?", Replay: field("Full name *")},
-		{Step: 6, Replay: &wire.SavedStep{Verb: "click", Tab: 9, Target: &wire.Landmark{Role: "button", Name: "Add", Row: []string{"{{2}}"}}}},
+		{Step: 6, Replay: &wire.SavedStep{Verb: "click", Tab: 9, Target: &wire.Locator{Role: "button", Name: "Add", Row: []string{"{{2}}"}}}},
 		{Step: 7, Replay: field("Full name *")},
 	}
 	made, err := Make(all, wire.Recording{From: 3})

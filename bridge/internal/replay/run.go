@@ -122,7 +122,7 @@ func asItIs(value string) string { return value }
 
 func inAddress(value string) string { return strings.ReplaceAll(url.QueryEscape(value), "+", "%20") }
 
-func (r Run) target(saved wire.SavedStep, l *wire.Landmark) (target action.Target, err error) {
+func (r Run) target(saved wire.SavedStep, l *wire.Locator) (target action.Target, err error) {
 	if l == nil || l.Role == "" {
 		return target, fmt.Errorf("%s needs a target with a role.", saved.Verb)
 	}

@@ -189,7 +189,7 @@ func rewriteTexts(step wire.SavedStep, change func(text string, isSign bool) str
 		}
 		return changed
 	}
-	for _, place := range []**wire.Landmark{&step.Target, &step.To} {
+	for _, place := range []**wire.Locator{&step.Target, &step.To} {
 		if *place != nil {
 			l := **place
 			l.Name, l.Row, l.Region = change(l.Name, false), each(l.Row, false), change(l.Region, false)

@@ -48,7 +48,7 @@ func (t Taken) saved(f *Filter) (step wire.SavedStep, isKept bool) {
 		f.inexact = f.inexact || s.Paths == nil
 	case action.Press:
 		// Keys that go to the page as a whole need no target.
-		if seen := trace.Target; seen == nil || !trace.AtFocus || seen.Landmark.Role != "text" && seen.Landmark.Role != "canvas" {
+		if seen := trace.Target; seen == nil || !trace.AtFocus || seen.Locator.Role != "text" && seen.Locator.Role != "canvas" {
 			was := f.inexact
 			aim()
 			f.inexact = was || f.inexact && (seen == nil || !trace.AtFocus || !seen.Unsure)

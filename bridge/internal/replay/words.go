@@ -41,14 +41,14 @@ func verbOf(step wire.SavedStep) [2]string {
 	return verbs[step.Verb]
 }
 
-func targetWords(l *wire.Landmark) string {
+func targetWords(l *wire.Locator) string {
 	switch {
 	case l == nil:
 		return "an element"
 	case l.Name == "" && l.Role == "text" && l.Class == "":
 		return "the page"
 	}
-	return outcome.LandmarkWords(*l, false)
+	return outcome.LocatorWords(*l, false)
 }
 
 // rowSaysLittle reports whether a reader needs no row to know a target that is the only one of its name.

@@ -12,7 +12,7 @@ func (w *Worker) handleDevTools(routes wire.Routes) {
 		return serve(ctx, w, r, func(t *tab) (wire.None, error) {
 			overrides := *cmp.Or(t.Overrides, new(wire.Overrides))
 			change(&overrides)
-			t.Overrides, t.Armed = &overrides, true
+			t.Overrides, t.Attached = &overrides, true
 			w.land(t, kind, "")
 			tell(w, wire.TabChanged, t.Tab)
 			return wire.None{}, nil

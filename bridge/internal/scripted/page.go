@@ -12,9 +12,6 @@ import (
 // PageText is on every page, so that a test can tell whether one was read.
 const PageText = "Words of the page"
 
-// SlowValue has a field start something when it is filled with it, which ends a series of fills.
-const SlowValue = "slow"
-
 // The bridge's requests, with their parameters left encoded.
 type (
 	pageRequest struct {
@@ -28,7 +25,6 @@ type (
 		Text, Value string
 		Check       bool
 		History     int
-		Fills       []pageParams
 	}
 )
 
@@ -43,11 +39,6 @@ func (w *Worker) handlePages(routes wire.Routes) {
 		return serve(ctx, w, request{string(wire.RunScript), script.Tab, script.Lease}, func(t *tab) (wire.ScriptOutcome, error) {
 			w.land(t, "script", script.Code)
 			return wire.ScriptOutcome{Value: PageText, Length: len(PageText)}, nil
-		})
-	})
-	wire.AwaitArrival.Handle(routes, func(ctx context.Context, r wire.TabPatience) (wire.Arrival, error) {
-		return serve(ctx, w, request{method: string(wire.AwaitArrival), tab: r.Tab}, func(t *tab) (wire.Arrival, error) {
-			return wire.Arrival{Info: t.info()}, nil
 		})
 	})
 	wire.ListFrames.Handle(routes, func(context.Context, wire.TabID) ([]wire.Frame, error) { return nil, nil })
@@ -97,12 +88,8 @@ func (w *Worker) callPage(t *tab, r pageRequest) (answer wire.PageAnswer, err er
 	if !known {
 		return answer, wire.Errorf(wire.CodeUnknownMethod, "The scripted page has no method %s.", r.Method)
 	}
-	news := wire.InputNews{TabLease: wire.TabLease{Tab: t.ID, ID: r.Lease.ID}}
-	if series, ok := result.(wire.FilledSeries); ok && series.Latest.Value == SlowValue {
-		news.Series = &wire.FilledSeries{Earlier: series.Earlier, Latest: wire.Filled{Node: series.Latest.Node}}
-	}
 	if len(w.inputs) > before {
-		tell(w, wire.InputBegan, news)
+		tell(w, wire.InputBegan, wire.TabLease{Tab: t.ID, ID: r.Lease.ID})
 	}
 	answer.Result, err = json.Marshal(result)
 	return answer, err
@@ -113,11 +100,13 @@ func (t *tab) read(method string, params pageParams) (result any, known bool) {
 	switch method {
 	case string(wire.PageLocate), string(wire.PageFind):
 		return wire.Matches{Matches: []wire.Match{{Node: t.element(params.Text), Score: 1}}}, true
-	case string(wire.PageAim):
+	case string(wire.PageActionability):
 		node := t.node(params.ID)
-		return wire.Aim{Node: node, Point: wire.Point{X: float64(node.ID), Y: float64(node.ID)}, Editable: true}, true
+		return wire.Actionability{Node: node, Point: wire.Point{X: float64(node.ID), Y: float64(node.ID)}, Editable: true}, true
 	case string(wire.PageDescribe):
 		return t.info(), true
+	case string(wire.PageArrive):
+		return wire.Arrival{Info: t.info()}, true
 	case string(wire.PageRead):
 		return wire.Listing{Nodes: []wire.Node{t.element(PageText)}, Info: t.info()}, true
 	case string(wire.PageReadText):
@@ -129,7 +118,7 @@ func (t *tab) read(method string, params pageParams) (result any, known bool) {
 	case string(wire.PageRest):
 		return 1000, true
 	case string(wire.PageEcho), string(wire.PageWatch), string(wire.PageFrame), string(wire.PageStage), string(wire.PageRemember), string(wire.PageRecall),
-		string(wire.PageExposure), string(wire.PagePainted), string(wire.PageVeil), string(wire.PageSpread), string(wire.PageRestore):
+		string(wire.PageExposure), string(wire.PagePainted), string(wire.PageMask), string(wire.PageSpread), string(wire.PageRestore):
 		return nil, true
 	case string(wire.PageFraming):
 		return wire.Framing{Box: wire.Box{Width: 9, Height: 9}}, true
@@ -151,8 +140,6 @@ func (w *Worker) act(t *tab, method string, params pageParams) (result any, know
 	switch method {
 	case string(wire.PageFill):
 		return w.fill(t, "fill", params), true
-	case string(wire.PageFillSeries):
-		return w.fillSeries(t, params.Fills), true
 	case string(wire.PageUpload):
 		return w.fill(t, "upload", params), true
 	case string(wire.PageScroll):
@@ -183,16 +170,6 @@ func (w *Worker) fill(t *tab, kind string, params pageParams) wire.Filled {
 	node := t.node(params.ID)
 	w.land(t, kind, node.Name)
 	return wire.Filled{Node: node, Value: params.Value, Settled: &wire.Settled{Changes: &wire.Changes{}}}
-}
-
-func (w *Worker) fillSeries(t *tab, fills []pageParams) (series wire.FilledSeries) {
-	for {
-		series.Latest = w.fill(t, "fill", fills[len(series.Earlier)])
-		if series.Latest.Value == SlowValue || len(series.Earlier) == len(fills)-1 {
-			return series
-		}
-		series.Earlier = append(series.Earlier, series.Latest)
-	}
 }
 
 func (w *Worker) gesture(t *tab, gesture wire.Gesture) {

@@ -98,10 +98,11 @@ func (w *Worker) handleTabs(routes wire.Routes) {
 	wire.CreateTab.Handle(routes, func(_ context.Context, spec wire.TabSpec) (created wire.Tab, _ error) {
 		w.pause(string(wire.CreateTab))
 		w.locked(func() {
-			created = w.add(&tab{Tab: wire.Tab{URL: "about:blank", Session: spec.Session, Armed: spec.Arm}, held: true})
+			created = w.add(&tab{Tab: wire.Tab{URL: "about:blank", Session: spec.Session, Attached: spec.Attach}, held: true})
 		})
 		return created, nil
 	})
+	wire.ListPosted.Handle(routes, func(context.Context, wire.TabID) ([]string, error) { return nil, nil })
 	wire.ListOwnTabs.Handle(routes, func(context.Context, wire.None) (own []wire.OwnTab, _ error) {
 		w.locked(func() {
 			for _, t := range w.tabs {
@@ -120,8 +121,8 @@ func (w *Worker) handleTabs(routes wire.Routes) {
 	})
 
 	byID, byOwner := func(p wire.TabID) int { return p.Tab }, func(p wire.TabOwner) int { return p.Tab }
-	manage(w, routes, wire.ArmTab, byID, func(t *tab, _ wire.TabID) { t.Armed = true })
-	manage(w, routes, wire.DisarmTab, byID, func(t *tab, _ wire.TabID) { t.Armed = false })
+	manage(w, routes, wire.AttachTab, byID, func(t *tab, _ wire.TabID) { t.Attached = true })
+	manage(w, routes, wire.DetachTab, byID, func(t *tab, _ wire.TabID) { t.Attached = false })
 	manage(w, routes, wire.ShowTab, byID, func(t *tab, _ wire.TabID) { w.land(t, "show", "") })
 	manage(w, routes, wire.LeaveTab, byID, func(t *tab, _ wire.TabID) {
 		if t.LeftAt = time.Now().UnixMilli(); t.Shared {

@@ -54,7 +54,7 @@ func (w *Worker) Connect(ctx context.Context, conn io.ReadWriteCloser) error {
 	if err != nil {
 		return err
 	}
-	profile := wire.Profile{Protocol: wire.Protocol, ID: w.id, Run: w.id, Brand: w.brand, Leases: true}
+	profile := wire.Profile{Protocol: wire.Protocol, ID: w.id, Run: w.id, Brand: w.brand}
 	w.mu.Lock()
 	w.peer, w.isJoining = peer, true
 	for _, id := range slices.Sorted(maps.Keys(w.tabs)) {

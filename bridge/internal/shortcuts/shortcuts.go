@@ -42,13 +42,7 @@ func Open(dir home.Dir, checkSteps func(json.RawMessage) error) *Store {
 	return &Store{file: file, checkSteps: checkSteps}
 }
 
-// write keeps to version 1 while that can hold them all.
-func (s *Store) write(all []wire.Shortcut) error {
-	if slices.ContainsFunc(all, func(s wire.Shortcut) bool { return s.Recorded != nil }) {
-		return s.file.Write(content{s.file.Version(), all})
-	}
-	return s.file.Write(content{1, all})
-}
+func (s *Store) write(all []wire.Shortcut) error { return s.file.Write(content{s.file.Version(), all}) }
 
 // List returns every shortcut.
 func (s *Store) List() ([]wire.Shortcut, error) {

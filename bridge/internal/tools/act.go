@@ -145,16 +145,7 @@ func (c *call) act(actions []schema.Args, trusted bool) error {
 	}
 	c.where.awaitsPerson = steps[0].Verb() == string(outcome.HandOver)
 	return c.drive(func(d *action.Driver) error {
-		for i := 0; i < len(steps); i++ {
-			if fills := c.fillsAhead(d, steps[i:]); len(fills) > 1 {
-				taken, err := c.takeFills(d, fills, action.Options{Trusted: trusted, Last: i+len(fills) == len(steps)}, i+1, len(steps))
-				if err != nil {
-					return err
-				}
-				i += taken - 1
-				continue
-			}
-			parsed := steps[i]
+		for i, parsed := range steps {
 			step, err := parsed.build(c, parsed.args)
 			if c.out.IsFull() {
 				err = errFull

@@ -118,5 +118,5 @@ func describeBrowsers(c *call, args browsersArgs) error {
 
 func (c *call) describeUse(b *browser.Browser) string {
 	return fmt.Sprintf("; in use: %d calls, %d tabs, %d focus changes, %d debugger attaches", c.session.Session.View().Calls, len(c.session.Tabs(b)),
-		b.Disturbances(c.session.Session.ID, wire.InterruptionFocus), b.Disturbances(c.session.Session.ID, wire.InterruptionAttach))
+		b.Interruptions(c.session.Session.ID, wire.InterruptionFocus), b.Interruptions(c.session.Session.ID, wire.InterruptionAttach))
 }

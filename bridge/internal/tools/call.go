@@ -180,9 +180,6 @@ func (c *call) explain(err error) error {
 	} else {
 		c.out.Verdict(failure.String())
 	}
-	for _, line := range failure.LaterLines() {
-		c.out.Line(line)
-	}
 	return explained{failure}
 }
 

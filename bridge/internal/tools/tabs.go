@@ -66,21 +66,19 @@ func tabsContext(c *call, args tabsContextArgs) error {
 		c.use(tab)
 	}
 	var entries []string
-	group, room := 0, c.roomForEachTab(b)
+	room := c.roomForEachTab(b)
 	for _, tab := range c.session.Tabs(b) {
 		state := c.shownWithin(tab, room)
 		more := ""
 		if state.Shared {
 			more = `,"shared":true`
-		} else if group == 0 {
-			group = state.Group
 		}
 		if words := outcome.Overrides(state.Tab); words != "" {
 			more += `,"overrides":` + reply.Quote(words)
 		}
 		entries = append(entries, fmt.Sprintf(`{"tabId":%d,"title":%s,"url":%s%s}`, tab.ID, reply.Quote(reply.Cut(state.Title, 200)), reply.Quote(state.URL), more))
 	}
-	c.out.Say(`{"availableTabs":[%s],"tabGroupId":%d}`, strings.Join(entries, ","), group)
+	c.out.Say(`{"availableTabs":[%s],"tabGroupId":0}`, strings.Join(entries, ","))
 	if entries == nil {
 		c.out.Say("This session has no tab yet. navigate opens one.")
 	}

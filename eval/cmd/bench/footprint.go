@@ -105,7 +105,7 @@ func armedCost(c *contestant) figure {
 	}
 	var cpu, mb [2][]float64
 	watch := func(armed int) {
-		r.Until("the tabs are as they should be", func() bool { return r.Browser.Armed() == armed*len(tabs) })
+		r.Until("the tabs are as they should be", func() bool { return r.Browser.Attached() == armed*len(tabs) })
 		pids := browserPids(r.Browser)
 		cpu[armed], mb[armed] = append(cpu[armed], idleCPU(pids)), append(mb[armed], privateMB(pids))
 	}

@@ -56,7 +56,7 @@ func (d *raw) open(url string) {
 	d.timed(func() {
 		select {
 		case <-d.loaded:
-		case <-time.After(rig.Patience):
+		case <-time.After(rig.Timeout):
 			d.require(false, "%s did not load", url)
 		}
 	})

@@ -59,7 +59,7 @@ func (c *contestant) replayCase(player replayer, basic shape.Case) sample {
 				player.replay(step, clicked)
 			}
 			if step.Check != "" {
-				c.require(rig.Poll(rig.Patience, func() bool {
+				c.require(rig.Poll(rig.Timeout, func() bool {
 					value, _ := c.rig.Browser.TryPeek(c.tab, shape.CheckScript(app, step.Check))
 					return value.True()
 				}), "%s: this is not true in the page: %s", basic.Name, step.Check)

@@ -68,7 +68,7 @@ func (s *soak) run() {
 			s.script.Errorf("%s has %d goroutines, and had %d:\n%s", starter, len(stacks), had, strings.Join(stacks, "\n\n"))
 		}
 	}
-	if after.Tabs > before.Tabs || after.Armed > 0 || after.TrayMB > before.TrayMB*3/2 {
+	if after.Tabs > before.Tabs || after.Attached > 0 || after.TrayMB > before.TrayMB*3/2 {
 		s.script.Errorf("Something grew.")
 	}
 	if failed > *calls/4 {
@@ -78,7 +78,7 @@ func (s *soak) run() {
 
 // remains is what is held once every session has ended.
 type remains struct {
-	TrayMB, Tabs, Armed int
+	TrayMB, Tabs, Attached int
 	// Goroutines are stacks, by the function that started them.
 	Goroutines map[string][]string
 }
@@ -88,7 +88,7 @@ func (r remains) String() string {
 	for _, stacks := range r.Goroutines {
 		goroutines += len(stacks)
 	}
-	return fmt.Sprintf("%d MB in the tray, %d goroutines, %d tabs, %d armed", r.TrayMB, goroutines, r.Tabs, r.Armed)
+	return fmt.Sprintf("%d MB in the tray, %d goroutines, %d tabs, %d attached", r.TrayMB, goroutines, r.Tabs, r.Attached)
 }
 
 // timersEnd outlasts the timers that the end of a session sets. One that is firing would count as a goroutine.
@@ -102,7 +102,7 @@ func (s *soak) measuredPhase(name string, sessions, calls int, victims []string)
 	s.phase(name, sessions, calls, victims)
 	s.Until("the tray has no sessions", func() bool { return len(s.Status().Sessions) == 0 })
 	time.Sleep(timersEnd)
-	left := remains{TrayMB: rig.ProcStatus(tray.Pid, "VmRSS") / 1024, Armed: s.Browser.Armed(), Goroutines: map[string][]string{}}
+	left := remains{TrayMB: rig.ProcStatus(tray.Pid, "VmRSS") / 1024, Attached: s.Browser.Attached(), Goroutines: map[string][]string{}}
 	for _, tab := range s.Browser.Tabs() {
 		if !strings.Contains(tab.URL, "placeholder.html") {
 			left.Tabs++

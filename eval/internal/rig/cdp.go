@@ -30,7 +30,7 @@ type cdpMessage struct {
 
 // DialCDP connects to a browser. onEvent runs on the reading goroutine.
 func DialCDP(url string, onEvent func(method string, params json.RawMessage)) (*CDP, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), Patience)
+	ctx, cancel := context.WithTimeout(context.Background(), Timeout)
 	defer cancel()
 	conn, _, err := websocket.Dial(ctx, url, nil) //nolint:bodyclose // The library closes it.
 	if err != nil {
@@ -95,8 +95,8 @@ func (c *CDP) Send(session, method string, params Args, result any) error {
 		return json.Unmarshal(answer.Result, result)
 	case <-c.closed:
 		return fmt.Errorf("%s: the browser closed the connection", method)
-	case <-time.After(Patience):
-		return fmt.Errorf("%s: no answer in %v", method, Patience)
+	case <-time.After(Timeout):
+		return fmt.Errorf("%s: no answer in %v", method, Timeout)
 	}
 }
 

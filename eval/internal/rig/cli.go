@@ -76,7 +76,7 @@ func (r *Rig) SpawnTray(args ...string) *Process {
 func (r *Rig) StartTray(args ...string) *Process {
 	r.T().Helper()
 	tray := r.SpawnTray(args...)
-	if !Poll(Patience, func() bool { return r.Status().Running }) {
+	if !Poll(Timeout, func() bool { return r.Status().Running }) {
 		r.T().Fatalf("the tray does not answer. It printed:\n%s", tray.Output())
 	}
 	return tray
@@ -86,7 +86,7 @@ func (r *Rig) StartTray(args ...string) *Process {
 func (r *Rig) AwaitBrowsers(states ...string) (status Status) {
 	r.T().Helper()
 	want := slices.Sorted(slices.Values(states))
-	reached := Poll(Patience, func() bool {
+	reached := Poll(Timeout, func() bool {
 		status = r.Status()
 		var have []string
 		for _, browser := range status.Browsers {

@@ -113,7 +113,7 @@ func (r *Rig) WhileTyping(work func()) {
 		defer func() { close(stop); want = <-typed }()
 		work()
 	}()
-	if !Poll(Patience, func() bool { return person.Typed() == want }) {
+	if !Poll(Timeout, func() bool { return person.Typed() == want }) {
 		r.T().Errorf("the person typed %q, but their window got %q", want, person.Typed())
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// Chrome evaluates a formatted expression in the observer, an extension that has chrome.tabs, windows and tabGroups.
+// Chrome evaluates a formatted expression in the observer, an extension that has chrome.tabs and chrome.windows.
 // It is how a test plays the person.
 func (b *Browser) Chrome(format string, args ...any) Value {
 	b.rig.T().Helper()
@@ -33,11 +33,11 @@ func (b *Browser) Await(tab int, js string) {
 	b.rig.Until(js, func() bool { value, _ := b.TryPeek(tab, js); return value.True() })
 }
 
-// Tab is a tab as the browser sees it. Armed means that a debugger is attached.
+// Tab is a tab as the browser sees it. Attached means that a debugger is attached.
 type Tab struct {
 	ID, WindowID, GroupID int
 	URL, Title            string
-	Active, Armed         bool
+	Active, Attached      bool
 }
 
 // Tabs lists every tab of the profile.
@@ -93,8 +93,8 @@ func (b *Browser) Crash(url string) {
 	r.T().Fatalf("no page is at %s", url)
 }
 
-// Armed counts the tabs that have a debugger attached.
-func (b *Browser) Armed() int {
+// Attached counts the tabs that have a debugger attached.
+func (b *Browser) Attached() int {
 	return b.Chrome("listTabs().then(tabs => tabs.filter(tab => tab.armed).length)").Int()
 }
 

@@ -183,7 +183,7 @@ func (r *Rig) close() {
 	// Stubs and hosts start a detached tray, so the quit mark comes first.
 	_ = os.WriteFile(r.State("quit"), nil, 0o600) // No state folder means nothing to stop.
 	r.CLI("quit")
-	Poll(Patience, func() bool {
+	Poll(Timeout, func() bool {
 		left := r.Pids("")
 		for _, pid := range left {
 			kill(pid)
@@ -204,7 +204,7 @@ func (r *Rig) close() {
 		fmt.Fprintln(os.Stderr, "kept", r.Dir)
 		return
 	}
-	if !Poll(Patience, func() bool { return os.RemoveAll(r.Dir) == nil }) {
+	if !Poll(Timeout, func() bool { return os.RemoveAll(r.Dir) == nil }) {
 		r.owner.Errorf("cannot remove %s", r.Dir)
 	}
 }

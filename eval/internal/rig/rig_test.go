@@ -17,7 +17,7 @@ func TestABrowserThatTheRigDidNotSpawnEndsWithIt(t *testing.T) {
 		pid = browser.Process.Pid
 		r.Until("the browser is up", func() bool { _, err := os.Stat(r.Path("stray", "DevToolsActivePort")); return err == nil })
 	})
-	if !Poll(Patience, func() bool { return ProcStatus(pid, "VmRSS") == 0 }) {
+	if !Poll(Timeout, func() bool { return ProcStatus(pid, "VmRSS") == 0 }) {
 		kill(pid)
 		t.Error("the browser outlived its rig")
 	}
@@ -50,5 +50,5 @@ func TestCountersDetectASteal(t *testing.T) {
 	rises("a tab switch", func() { b.Chrome("chrome.tabs.update(%d, {active: true})", tab) },
 		func(c Counts) bool { return c.Switches == 1 && c.Interrupted() })
 	rises("a debugger", func() { b.Chrome("chrome.debugger.attach({tabId: %d}, '1.3')", tab) },
-		func(c Counts) bool { return c.Attaches == 1 && b.Armed() == 1 })
+		func(c Counts) bool { return c.Attaches == 1 && b.Attached() == 1 })
 }

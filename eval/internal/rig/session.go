@@ -82,7 +82,7 @@ func (r *Rig) ConnectClient(client *mcp.Client, server *exec.Cmd, protocol strin
 	r.Must(err)
 	defer log.Close()
 	server.Stderr = log
-	ctx, cancel := context.WithTimeout(context.Background(), Patience)
+	ctx, cancel := context.WithTimeout(context.Background(), Timeout)
 	defer cancel()
 	session, err := client.Connect(ctx, &mcp.CommandTransport{Command: server}, &mcp.ClientSessionOptions{ProtocolVersion: protocol})
 	if err != nil {

@@ -113,8 +113,8 @@ func Program(body func(*Script)) {
 	os.Exit(min(len(script.Failures()), 1))
 }
 
-// Patience is how long the rig waits for a state that should come at once. It is long for loaded machines.
-const Patience = 30 * time.Second
+// Timeout is how long the rig waits for a state that should come at once. It is long for loaded machines.
+const Timeout = 30 * time.Second
 
 // Poll reports whether holds became true within limit.
 func Poll(limit time.Duration, holds func() bool) bool {
@@ -131,8 +131,8 @@ func Poll(limit time.Duration, holds func() bool) bool {
 // Until waits for a named state.
 func (r *Rig) Until(state string, holds func() bool) {
 	r.T().Helper()
-	if !Poll(Patience, holds) {
-		r.T().Fatalf("waited %v for this in vain: %s", Patience, state)
+	if !Poll(Timeout, holds) {
+		r.T().Fatalf("waited %v for this in vain: %s", Timeout, state)
 	}
 }
 

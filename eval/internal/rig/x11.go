@@ -54,7 +54,7 @@ func startXvfb(r *Rig) (address string) {
 	r.owner.Cleanup(func() {
 		// Asked to end, the server removes its socket.
 		if xvfb.Process.Signal(os.Interrupt) == nil {
-			Poll(Patience, func() bool { return !server.Running() })
+			Poll(Timeout, func() bool { return !server.Running() })
 		}
 	})
 	address = ":" + strings.TrimSpace(number)

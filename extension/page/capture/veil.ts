@@ -1,6 +1,6 @@
 // Hides secret fields in the page itself. A picture of the whole page, or a PDF, is laid out anew, so no box that was
 // measured before it would fit; and a PDF's text can be copied from under a box.
-import type { Veil, Veiled } from "../../wire";
+import type { Masked, MaskRequest } from "../../wire";
 import { idOf, nodeOf } from "../ids";
 import { isSecret } from "../secrets";
 import { isFrame, queryDeep } from "../tree";
@@ -49,7 +49,7 @@ function veilFields(): number {
   return secret.length;
 }
 
-export function veil({ frames }: Veil): Veiled {
+export function veil({ frames }: MaskRequest): Masked {
   for (const frame of (frames ?? []).map(nodeOf)) if (frame instanceof Element) restyle(frame, FRAME);
   if (frames) return { secrets: 0, frames: [] };
   // A page may draw its fields anew for another size, or for print.

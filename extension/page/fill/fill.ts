@@ -82,18 +82,7 @@ function shownValue(field: Element, plan: Plan): string {
   return reportedValueOf(field, role === "button" ? "combobox" : role);
 }
 
-/** A fill that has passed its checks, and has not touched its field. */
-export interface Prepared {
-  request: FillRequest;
-  field: Element;
-  /** The field, or what the page shows in its place. */
-  shown: Element;
-  plan: Plan;
-  untouched: Filled;
-}
-
-/** Returns the answer instead, if the page is to get no input. */
-export async function prepare(request: FillRequest, job: Job): Promise<Prepared | Filled> {
+export async function fill(request: FillRequest, job: Job): Promise<Filled> {
   dropGuard();
   const node = nodeOf(request.id);
   if (!node) return { node: GONE, value: "", obstacle: { kind: "stale" } };
@@ -101,9 +90,9 @@ export async function prepare(request: FillRequest, job: Job): Promise<Prepared 
   const field = earlier?.field ?? fieldOf(node);
   if (!field) return { node: describe(node), value: "", obstacle: { kind: "no_field" } };
   const shown = node instanceof Element && hiddenInputOf(node) ? node : field;
-  const sighting = request.sight && !request.check ? sight(shown, request.id) : undefined;
-  const untouched = { node: describe(shown), value: "", sighting };
-  const ready = request.check ? undefined : await makeReady(shown, "focus", request.patience, job);
+  if (request.describe && !request.check) sight(shown, request.id);
+  const untouched = { node: describe(shown), value: "" };
+  const ready = request.check ? undefined : await makeReady(shown, "focus", request.timeout, job);
   const plan = ready?.obstacle ?? earlier?.plan ?? planFor(field, request.value);
   if ("kind" in plan) return { ...untouched, obstacle: plan };
   const needs = request.check ? undefined : plan.needs;
@@ -111,13 +100,8 @@ export async function prepare(request: FillRequest, job: Job): Promise<Prepared 
   if (!request.check && !request.card && request.value && isCardField(field)) return { ...untouched, needs: "card" };
   if (needs && !plan.set)
     return { ...untouched, needs, options: plan.options?.map(describe), modifiers: plan.modifiers };
-  return { request, field, shown, plan, untouched };
-}
-
-/** Gives the input, unless the request only checks. It then waits for what that started, and reads the field back. */
-export async function carryOut({ request, field, shown, plan, untouched }: Prepared, job: Job): Promise<Filled> {
-  const needs = request.check ? undefined : plan.needs;
   if (!request.check) {
+    await job.beginInput();
     if (!field.isConnected) return { ...untouched, obstacle: { kind: "stale" } };
     beginAction(request.watch, field);
     if (!holds(field, focusedElement() ?? document)) focusOn(field);
@@ -137,11 +121,4 @@ export async function carryOut({ request, field, shown, plan, untouched }: Prepa
   }
   const report = request.report && !needs ? changes() : undefined;
   return { ...filled, unconfirmed: verdict === "unsure", settled: { ...waited, changes: report } };
-}
-
-export async function fill(request: FillRequest, job: Job): Promise<Filled> {
-  const prepared = await prepare(request, job);
-  if (!("plan" in prepared)) return prepared;
-  if (!request.check) await job.beginInput(prepared.untouched.sighting);
-  return carryOut(prepared, job);
 }

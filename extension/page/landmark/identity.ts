@@ -1,5 +1,5 @@
 // What an element is called, the same way when a step is recorded and when it is replayed.
-import type { Landmark } from "../../wire";
+import type { Locator } from "../../wire";
 import { tellingClassOf } from "../describe";
 import { matches, own, textOf } from "../members";
 import { contentOf, nameOf } from "../names";
@@ -9,7 +9,7 @@ import { fold, shorten, tidy } from "../words";
 const MAX_NAME = 100;
 
 /** Whether text looks clickable depends on the pointer and on style, so the two count as one role. */
-export function identityOf(node: Node): Landmark {
+export function identityOf(node: Node): Locator {
   if (!(node instanceof Element)) return { role: "text", name: shorten(tidy(textOf(node)), MAX_NAME) };
   const role = roleAlone(node) || "text";
   const isWhole = node === document.body || node === document.documentElement;
@@ -40,7 +40,7 @@ export function isSameButForNumbers(one: string = "", other: string = ""): boole
 }
 
 /** A link such as "Issues 7" is the same one when its count has changed. */
-export function isCalled(found: Landmark, wanted: Landmark): boolean {
+export function isCalled(found: Locator, wanted: Locator): boolean {
   if (found.role !== wanted.role || (found.class ?? "") !== (wanted.class ?? "")) return false;
   const isSameLink = !!wanted.link && found.link === wanted.link;
   return (isSameLink ? isSameButForNumbers : isSame)(found.name, wanted.name);

@@ -1,5 +1,5 @@
 // Finds a recorded target again. Only what fits in every way is given: a replay never guesses.
-import type { Landmark, Matches, Query } from "../../wire";
+import type { Locator, Matches, Query } from "../../wire";
 import { describe } from "../describe";
 import { idOf } from "../ids";
 import { matches, textOf } from "../members";
@@ -18,7 +18,7 @@ function innermost(nodes: Node[]): Node[] {
 }
 
 /** What the outline leaves out: a hidden file input, or words in the middle of a text. */
-function unlisted({ role, name = "" }: Landmark): Element[] {
+function unlisted({ role, name = "" }: Locator): Element[] {
   const start = fold(name).slice(0, 20);
   return queryDeep(pageRoot(), "*").filter(
     (element) =>
@@ -27,17 +27,17 @@ function unlisted({ role, name = "" }: Landmark): Element[] {
   );
 }
 
-function isInDialog(node: Node, wanted: Landmark): boolean {
+function isInDialog(node: Node, wanted: Locator): boolean {
   return !!dialogOf(node) === !!wanted.dialog;
 }
 
-function isInRegion(node: Node, { region }: Landmark): boolean {
+function isInRegion(node: Node, { region }: Locator): boolean {
   const dialog = dialogOf(node);
   if (!region || (dialog && isSameButForNumbers(titleOf(dialog), region))) return true;
   return regionsOf(node).some((name) => isSame(name, region));
 }
 
-function isInRow(node: Node, { row }: Landmark, named: Node[]): boolean {
+function isInRow(node: Node, { row }: Locator, named: Node[]): boolean {
   if (!row) return true;
   const texts =
     rowTexts(node) ??
@@ -49,14 +49,14 @@ function isInRow(node: Node, { row }: Landmark, named: Node[]): boolean {
 }
 
 /** The focus may lie in a frame, which is then asked in its turn. */
-function atFocus(wanted: Landmark): Matches {
+function atFocus(wanted: Locator): Matches {
   const focused = focusedElement() ?? pageRoot();
   if (isFrame(focused)) return { matches: [], frames: [idOf(focused)] };
   const fits = isCalled(identityOf(focused), wanted) && isInDialog(focused, wanted);
   return { matches: fits ? [{ node: describe(focused), score: 1 }] : [], frames: [] };
 }
 
-export function relocate({ landmark: wanted, focused }: Query): Matches {
+export function relocate({ locator: wanted, focused }: Query): Matches {
   if (!wanted) return { matches: [], frames: [], invalid: true };
   if (focused) return atFocus(wanted);
   const items = itemsOf(pageRoot(), MAX_ITEMS);

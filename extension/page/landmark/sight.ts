@@ -1,5 +1,5 @@
 // Describes a step's target for the history, just before the step changes it.
-import type { Landmark, Sighting } from "../../wire";
+import type { Locator, TargetInfo } from "../../wire";
 import { isChecked, isMixed } from "../describe";
 import { idOf } from "../ids";
 import { labelsOf } from "../labels";
@@ -11,6 +11,7 @@ import { isSecret } from "../secrets";
 import { closest, elementOf, holds } from "../tree";
 import { isRendered } from "../visibility";
 import { fold } from "../words";
+import { tellWorker } from "../worker";
 import { doTheSame, identityOf, isCalled, isSame } from "./identity";
 import {
   beginsItsRow,
@@ -30,13 +31,13 @@ const MAX_NAMED = 40;
 const MAX_KEYS = 4;
 
 /** The nearest elements of the same tag, role and name, in the same dialog or in none. */
-function rivalsOf(target: Node, landmark: Landmark, dialog: Element | undefined): Element[] {
+function rivalsOf(target: Node, locator: Locator, dialog: Element | undefined): Element[] {
   const element = elementOf(target);
   const root = rootOf(element) as Document;
   const all = root.querySelectorAll(CSS.escape(tagOf(element)));
   const at = Array.prototype.indexOf.call(all, element);
   // Working a name out is slow, so only elements that could have it are asked. A field's content is not its name.
-  const isByContent = !!landmark.name && !FIELDS.has(landmark.role);
+  const isByContent = !!locator.name && !FIELDS.has(locator.role);
   const looksOf = (one: Element) =>
     `${own(one).getAttribute("role")} ${own(one).getAttribute("aria-label")} ${own(one).getAttribute("type")}`;
   const [looks, words, children] = [looksOf(element), textOf(element), own(element).childElementCount];
@@ -47,14 +48,14 @@ function rivalsOf(target: Node, landmark: Landmark, dialog: Element | undefined)
       ? own(other).childElementCount === children && textOf(other) === words && looksOf(other) === looks
       : looksOf(other) === looks &&
         labelOf(other) === label &&
-        (!landmark.class || own(other).className === own(element).className || other instanceof SVGElement);
+        (!locator.class || own(other).className === own(element).className || other instanceof SVGElement);
   const rivals: Element[] = [];
   for (let step = 1, named = 0; step < Math.min(2 * all.length, MAX_COMPARED) && named < MAX_NAMED; step++) {
     const other = all[at + (step % 2 ? (step + 1) / 2 : -step / 2)];
     if (!other || !couldBe(other)) continue;
     named++;
     const isApart = !holds(other, target) && !holds(element, other) && !doTheSame(element, other);
-    if (isApart && isRendered(other) && dialogOf(other) === dialog && isCalled(identityOf(other), landmark))
+    if (isApart && isRendered(other) && dialogOf(other) === dialog && isCalled(identityOf(other), locator))
       rivals.push(other);
   }
   return rivals;
@@ -66,7 +67,7 @@ const holdsAll = (texts: RowText[], keys: string[]) => keys.every((key) => texts
  * A row is known by its title, or else by its first two texts, and by more if a rival's has those too. That holds
  * with no rival as well: the only row of today may be another tomorrow.
  */
-function keysFor(target: Node, { name = "", role }: Landmark, rivals: Element[]): [keys: string[], left: Element[]] {
+function keysFor(target: Node, { name = "", role }: Locator, rivals: Element[]): [keys: string[], left: Element[]] {
   const textsOf = (node: Node) =>
     rowTexts(node) ??
     nearTexts(
@@ -94,44 +95,43 @@ function keysFor(target: Node, { name = "", role }: Landmark, rivals: Element[])
   return [keys, left];
 }
 
-function sightingOf(target: Node): Omit<Sighting, "tab" | "id"> {
-  const landmark = identityOf(target);
+function sightingOf(target: Node): Omit<TargetInfo, "tab" | "id"> {
+  const locator = identityOf(target);
   const dialog = dialogOf(target);
-  const rivals = rivalsOf(target, landmark, dialog);
+  const rivals = rivalsOf(target, locator, dialog);
   const form = formOf(target, 3);
   const [row, left] = keysFor(
     target,
-    landmark,
+    locator,
     rivals.filter((rival) => isInForm(rival, form)),
   );
   const isOwn = (region: string) => !left.some((rival) => regionsOf(rival).includes(region));
   const region = left.length ? regionsOf(target).find(isOwn) : dialog && titleOf(dialog);
-  const isBlank = /^(text|canvas|img|iframe)$/.test(landmark.role) && !landmark.name && !landmark.class;
+  const isBlank = /^(text|canvas|img|iframe)$/.test(locator.role) && !locator.name && !locator.class;
   const field = hiddenInputOf(elementOf(target)) ?? elementOf(target);
-  const toggle = TOGGLES.has(landmark.role) || own(field).hasAttribute("aria-pressed");
+  const toggle = TOGGLES.has(locator.role) || own(field).hasAttribute("aria-pressed");
   return {
-    landmark: {
-      ...landmark,
+    locator: {
+      ...locator,
       row: row.length ? row : undefined,
       form: form.length ? form : undefined,
       region,
       dialog: !!dialog,
     },
     alone: !rivals.length,
-    unsure: isBlank || landmark.role === "canvas" || (left.length > 0 && !region),
+    unsure: isBlank || locator.role === "canvas" || (left.length > 0 && !region),
     secret: isSecret(field),
     toggle,
-    flips: /^(checkbox|switch)$/.test(landmark.role) && !isMixed(field) ? String(!isChecked(field)) : undefined,
-    choice: field instanceof HTMLSelectElement || /^(radiogroup|group|listbox)$/.test(landmark.role),
+    flips: /^(checkbox|switch)$/.test(locator.role) && !isMixed(field) ? String(!isChecked(field)) : undefined,
+    choice: field instanceof HTMLSelectElement || /^(radiogroup|group|listbox)$/.test(locator.role),
   };
 }
 
-/** Describes a target, under the id by which the step knows it. The worker fills the tab in. */
-export function sight(target: Node, id: number = idOf(target)): Sighting | undefined {
+/** Describes a target to the bridge, under the id by which the step knows it. The worker fills the tab in. */
+export function sight(target: Node, id: number = idOf(target)): void {
   try {
-    return { ...sightingOf(target), id, tab: 0 };
+    tellWorker({ news: "sighted", sighting: { ...sightingOf(target), id, tab: 0 } });
   } catch {
     // The step matters more than its record, which then says that it cannot be replayed.
-    return undefined;
   }
 }

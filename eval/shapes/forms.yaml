@@ -1,4 +1,4 @@
-# Fills by ref that follow each other share a request. Each case has something happen in the middle of them.
+# Fills that follow each other, with something that happens in the middle of them.
 - name: plain
   page: |
     <form oninput="log.push(event.target.name)"><input name="a" aria-label="A"><select name="b" aria-label="B"><option>One<option>Two</select>
@@ -73,7 +73,7 @@
         - { fill: '${ref textbox "B"}', value: two }
         - { fill: '${ref textbox "C"}', value: three }
       fails: true
-      says: [ok fill textbox "A", ok fill textbox "B", 'failed fill \(step 3 of 3\)', Really]
+      says: [ok fill textbox "A", ok fill .*ref_2, 'failed fill \(step 3 of 3\)', Really]
     - { act: [{ dialog: accept }, { wait: 100 }], check: "sure && [a.value, b.value, c.value].join() == 'one,two,'" }
 
 - name: late-module-clears-the-next
@@ -86,7 +86,6 @@
         - { fill: '${ref textbox "A"}', value: one }
         - { fill: '${ref textbox "B"}', value: two }
         - { fill: '${ref textbox "C"}', value: three }
-      mayFail: '(?s)failed fill \(step 2 of 3\).*did not keep.*ok fill textbox "C"'
       check: "window.ran && [a.value, b.value, c.value].join() == 'one,two,three'"
 
 - name: late-frame-clears-the-next
@@ -96,7 +95,6 @@
     <script>function busy(ms) { for (const end = Date.now() + ms; Date.now() < end; ); }</script>
   steps:
     - act: [{ fill: '${ref textbox "A"}', value: one }, { fill: '${ref textbox "B"}', value: two }]
-      mayFail: 'failed fill \(step 2 of 2\).*did not keep'
       check: "loads == 2 && b.value == 'two'"
 
 - name: slow-fields
