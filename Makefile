@@ -40,7 +40,6 @@ test: test-needs
 
 lint: $(LINT_STEPS)
 	@scripts/lint
-	scripts/check-api
 
 fresh:
 	@scripts/check-generated

@@ -172,6 +172,7 @@ export interface Focus {
   pillion: boolean;
   taken?: boolean;
 }
+export const WarningExtensionBuild = "extension_version";
 export interface HistoryEntry {
   version: number;
   session: string;
@@ -371,7 +372,7 @@ export interface Logs {
   credentials?: string[];
 }
 export const Protocol = 1;
-export const Version = "0.1.0";
+export const Version = "0.2.0";
 export interface Message {
   id?: number;
   method?: string;

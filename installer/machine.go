@@ -25,7 +25,7 @@ type Machine struct {
 	Dir      home.Dir
 	// Program is the absolute path of pillion. pillion-tray is beside it.
 	Program string
-	// LeaveOtherBuild keeps an unpacked extension of another build: a running tray replaces it when it reloads it.
+	// LeaveOtherBuild keeps an unpacked extension of another build: the running tray's extension injects its scripts from there.
 	LeaveOtherBuild bool
 }
 

@@ -35,7 +35,6 @@ func (s *Server) hostRoutes(peer *wire.Peer, hello wire.Hello) wire.Routes {
 		s.addPopupRoutes(workerRoutes, peer, id)
 		peer.SetRoutes(workerRoutes)
 		go s.pushState(peer)
-		go s.upgradeExtension(peer, id, profile.Build)
 		return wire.Admission{ID: id}, nil
 	})
 	return routes

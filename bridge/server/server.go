@@ -51,7 +51,6 @@ type Server struct {
 	tools     *tools.Runner
 	listener  *socket.Listener
 	remote    *remote.Server
-	reloaded  sync.Map
 	life      context.Context
 	end       context.CancelFunc
 	serving   sync.WaitGroup
@@ -83,7 +82,7 @@ func newServer(dir home.Dir, options Options) (*Server, error) {
 		return nil, err
 	}
 	s := &Server{options: options, hub: hub.New(dir, settings), shortcuts: shortcuts.Open(dir, tools.CheckSteps)}
-	s.hub.Inspect = s.inspect
+	s.hub.Inspect, s.hub.RefreshExtension, s.hub.SurvivesReload = s.inspect, options.RefreshExtension, options.SurvivesReload
 	s.guard = guard.New(s.hub)
 	s.tools = tools.NewRunner(s.hub, s.shortcuts, s.guard)
 	s.life, s.end = context.WithCancel(context.Background())
@@ -104,6 +103,9 @@ func clearQuitMark(dir home.Dir, onDemand bool) error {
 
 // Done is closed when the bridge has been told to quit.
 func (s *Server) Done() <-chan struct{} { return s.life.Done() }
+
+// AwaitRestart waits until the tray can restart as another build. It returns false if ctx ends.
+func (s *Server) AwaitRestart(ctx context.Context) bool { return s.hub.AwaitRestart(ctx) }
 
 // Close ends every connection and releases the home.
 func (s *Server) Close() error {

@@ -9,6 +9,7 @@ import (
 	"pillion/bridge/home"
 	"pillion/bridge/internal/socket"
 	"pillion/bridge/wire"
+	"pillion/extension"
 )
 
 func TestAPopupHasFewMethodsAndOnlyItsOwnProfile(t *testing.T) {
@@ -29,7 +30,7 @@ func TestAPopupHasFewMethodsAndOnlyItsOwnProfile(t *testing.T) {
 			popup, err = client.Greet(t.Context(), conn, wire.Hello{Role: wire.RoleHost}, nil)
 		}
 		if err == nil {
-			_, err = wire.Join.Call(t.Context(), popup, wire.Profile{Protocol: wire.Protocol, ID: id, Run: id, Brand: "Chrome"})
+			_, err = wire.Join.Call(t.Context(), popup, wire.Profile{Protocol: wire.Protocol, ID: id, Run: id, Brand: "Chrome", Build: extension.Build()})
 		}
 		if err != nil {
 			t.Fatal(err)

@@ -68,3 +68,6 @@ var (
 	// Upkeep has the tray look for new browsers, and for a new version of itself, now.
 	Upkeep = Method[None, None]("upkeep")
 )
+
+// WarningExtensionBuild is the code of the Warning that a browser's extension is not of the tray's build.
+const WarningExtensionBuild = "extension_version"

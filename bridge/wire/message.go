@@ -7,8 +7,8 @@ import "encoding/json"
 // Protocol is the version in every hello. Fields and methods are added without changing it.
 const Protocol = 1
 
-// Version is the release of these binaries.
-const Version = "0.1.0"
+// Version is the release. The extension's manifest and the installers take theirs from here.
+const Version = "0.2.0"
 
 // Message is a request (ID and Method), a notification (Method alone) or an answer (ID alone).
 // An Error with no ID explains why the sender is closing the link.

@@ -21,6 +21,7 @@ var (
 )
 
 // Profile introduces a browser profile, with the tabs that Pillion holds in it.
+// The tray upgrades an extension of any release with Join and ReloadExtension, so those two only gain fields.
 type Profile struct {
 	Protocol int    `json:"protocol"`
 	ID       string `json:"id"`

@@ -5,71 +5,87 @@ package setup
 import (
 	"encoding/json"
 	"os"
+	"os/exec"
 	"path/filepath"
-	"strings"
 	"testing"
 
+	"pillion/bridge/home"
 	"pillion/bridge/wire"
 	"pillion/eval/internal/rig"
 	"pillion/extension"
 )
 
-const oldVersion, oldBuild = "0.0.1", "0000000000000001"
+// The last release, as git names it.
+const releaseCommit, releaseVersion = "8399097", "0.1.0"
 
-// buildOlder compiles these sources as an earlier release, with an extension of another build.
-func buildOlder(r *rig.Rig) string {
-	backdate := strings.NewReplacer(`"`+wire.Version+`"`, `"`+oldVersion+`"`, extension.Build(), oldBuild).Replace
-	replace := map[string]string{}
-	for _, name := range []string{"bridge/wire/message.go", "extension/dist/manifest.json", "extension/dist/build.txt", "extension/dist/worker.js"} {
-		content, err := os.ReadFile(rig.Source(name))
-		r.Must(err)
-		replace[rig.Source(name)] = r.File("older/"+name, []byte(backdate(string(content))))
-	}
-	overlay := r.File("older/overlay.json", []byte(rig.JSON(rig.Args{"Replace": replace})))
-	inSource(r, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s", "-overlay", overlay, "-o", r.Path("older")+"/", "./app/cmd/...")
-	return r.Path("older")
+// upgrade is a rig that runs the last release from a prefix, with a session that has a page open.
+type upgrade struct {
+	*rig.Rig
+	// release and current are folders of programs.
+	release, current, releaseBuild string
+	session                        *rig.Session
+	tab                            int
 }
 
-func TestLongAnUpgradeUnderALiveOlderStub(t *testing.T) {
+func startRelease(t *testing.T, options rig.BrowserOptions) upgrade {
 	r := rig.New(t)
-	newer, prefix := r.Bin, r.Path("prefix")
-	install := func(from string) { run(r, r.Command(filepath.Join(from, "pillion"), "install", "--prefix", prefix)) }
-	running := func(version, build string) func() bool {
-		return func() bool {
-			var state wire.State
-			_ = json.Unmarshal([]byte(r.CLI("status", "--json").Stdout), &state) // The tray may be between versions.
-			return state.Version == version && len(state.Browsers) == 1 && state.Browsers[0].Build == build
-		}
-	}
-	older := buildOlder(r)
-	install(older)
-	r.Bin = filepath.Join(prefix, "bin")
-	r.Desktop()
-	r.StartTray()
-	r.Browser = r.Launch(rig.BrowserOptions{})
-	r.Until("the older release runs", running(oldVersion, oldBuild))
-	s := r.Session()
-	tab := s.Open(r.Site.Page(greeting).URL)
+	u := upgrade{Rig: r, release: r.Path("release"), current: r.Bin}
+	inSource(r, "git", "archive", "--prefix=source/", "-o", r.Path("source.tar"), releaseCommit)
+	run(r, r.Command("tar", "-xf", r.Path("source.tar"), "-C", r.Dir))
+	build := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-o", u.release+"/", "./app/cmd/...")
+	build.Dir, build.Env = r.Path("source"), append(os.Environ(), "CGO_ENABLED=0")
+	run(r, build)
 
-	install(newer)
-	greet(r, s, tab, "before")
-	if build, _ := os.ReadFile(r.State("extension", "build.txt")); !running(oldVersion, oldBuild)() || !strings.Contains(string(build), oldBuild) {
-		t.Fatal("the upgrade did not wait for a session at work")
+	u.install(u.release)
+	r.Bin, u.releaseBuild = r.Path("prefix", "bin"), u.folderBuild()
+	r.Start(options)
+	u.await("the release runs", releaseVersion, u.releaseBuild)
+	u.session = r.Session()
+	u.tab = u.session.Open(r.Site.Page(greeting).URL)
+	return u
+}
+
+func (u upgrade) install(from string) {
+	run(u.Rig, u.Command(filepath.Join(from, "pillion"), "install", "--prefix", u.Path("prefix")))
+}
+
+func (u upgrade) folderBuild() string { return home.Dir(u.State()).ExtensionBuild() }
+
+// await waits for the tray's version and the build of the running extension.
+func (u upgrade) await(what, version, build string) {
+	u.T().Helper()
+	u.Until(what, func() bool {
+		var state wire.State
+		_ = json.Unmarshal([]byte(u.CLI("status", "--json").Stdout), &state) // The tray may be between versions.
+		return state.Version == version && len(state.Browsers) == 1 && state.Browsers[0].Build == build
+	})
+}
+
+// reopenTray spares the two minutes that a tray waits for a session that has just been at work.
+func (u upgrade) reopenTray() *rig.Process {
+	u.MustCLI("quit")
+	return u.StartTray()
+}
+
+func TestLongAnUpgradeFromTheLastReleaseUnderItsLiveStub(t *testing.T) {
+	u := startRelease(t, rig.BrowserOptions{})
+	u.install(u.current)
+	greet(u.Rig, u.session, u.tab, "before")
+	u.await("the release serves on", releaseVersion, u.releaseBuild)
+	if u.folderBuild() != u.releaseBuild {
+		t.Fatal("the folder changed under the release's extension")
 	}
 
-	// Opening the new tray by hand is an idle moment.
-	r.MustCLI("quit")
-	tray := r.StartTray()
-	r.Until("the extension has reloaded", running(wire.Version, extension.Build()))
-	greet(r, s, tab, "after")
+	tray := u.reopenTray()
+	greet(u.Rig, u.session, u.tab, "after")
+	u.await("the extension has reloaded", wire.Version, extension.Build())
 
 	// Once idle, a tray whose file was replaced restarts itself. An older one never takes the extension back.
-	idle := r.Session()
-	s.Close()
-	install(older)
-	r.Until("the tray has restarted", running(oldVersion, extension.Build()))
-	idle.OK("tabs_context_mcp", nil)
-	if build, _ := os.ReadFile(r.State("extension", "build.txt")); !tray.Running() || !strings.Contains(string(build), extension.Build()) {
-		t.Errorf("the tray left its process, or downgraded the folder to %s", build)
+	u.session.Close()
+	u.install(u.release)
+	u.await("the tray has restarted", releaseVersion, extension.Build())
+	u.MustCLI("doctor", "--fix")
+	if !tray.Running() || u.folderBuild() != extension.Build() {
+		t.Errorf("the tray left its process, or downgraded the folder to %s", u.folderBuild())
 	}
 }

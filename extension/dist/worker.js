@@ -405,7 +405,7 @@
   // wire.ts
   var ConnectionFailed = "failed";
   var Protocol = 1;
-  var Version = "0.1.0";
+  var Version = "0.2.0";
   var MaxSourceMap = 25165824;
   var OriginPending = "pending:";
 
@@ -2639,7 +2639,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "f333f3babd1deb62";
+  var BUILD = "01649c173c267011";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

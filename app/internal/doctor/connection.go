@@ -54,14 +54,14 @@ func (p *patient) versions(context.Context) result {
 	if p.peer == nil {
 		return skipped
 	}
-	if p.state.Version != wire.Version {
-		return warning("tray_version", fmt.Sprintf("The running tray is %s, but this program is %s.", p.state.Version, wire.Version), "Quit Pillion, and open the newer one.")
-	}
-	for _, browser := range p.online() {
-		if !p.broken["extension"] && browser.Build != p.machine.Dir.ExtensionBuild() {
-			return warning("extension_version", browser.Name+" runs another build of the extension than the one in "+p.machine.Dir.Extension()+".",
-				"It reloads when Pillion is idle. If this lasts, restart the browser, or load the extension from that folder.")
+	for _, problem := range p.state.Warnings {
+		if problem.Code == wire.WarningExtensionBuild {
+			return fault(problem.Code, problem.Cause, problem.Fix)
 		}
+	}
+	if p.state.Version != wire.Version {
+		return warning("tray_version", fmt.Sprintf("The running tray is %s, but this program is %s.", p.state.Version, wire.Version),
+			"After an upgrade, the tray restarts once agents are idle; if Developer mode is off, once you close the browser. If this lasts, quit Pillion and open the newer one.")
 	}
 	return ok("Everything is at %s.", wire.Version)
 }
@@ -109,7 +109,7 @@ func (p *patient) websocket(context.Context) result {
 }
 
 func (p *patient) roundTrip(ctx context.Context) result {
-	if p.broken["lock"] {
+	if p.broken["lock"] || p.broken["versions"] {
 		return skipped
 	}
 	started := time.Now()

@@ -55,8 +55,8 @@ func (k *Keeper) Equip(options *server.Options) {
 	})
 }
 
-// Run repairs the registration now, and again when a browser appears. It returns true, at an idle moment,
-// once an upgrade has replaced the tray's file, and false when ctx ends.
+// Run repairs the registration now, and again when a browser appears. It returns true once an upgrade
+// has replaced the tray's file and the bridge can restart, and false when ctx ends.
 func (k *Keeper) Run(ctx context.Context, bridge *server.Server, byHand bool) (replaced bool) {
 	if byHand {
 		if err := k.machine.DefaultToStartAtLogin(); err != nil {
@@ -69,7 +69,7 @@ func (k *Keeper) Run(ctx context.Context, bridge *server.Server, byHand bool) (r
 	for {
 		// After an upgrade, the new tray does the repairing.
 		if k.replaced(ctx) {
-			return bridge.AwaitIdle(ctx)
+			return bridge.AwaitRestart(ctx)
 		}
 		if found := k.machine.Browsers(); known == nil || !slices.Equal(found, known) {
 			known = found

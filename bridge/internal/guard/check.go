@@ -58,6 +58,9 @@ func (c *Call) askAboutAction(ctx context.Context, need Need) (err error) {
 	site := siteName(page...)
 	grant := memory.Grant{Kind: memory.ActionGrant, Subject: site}
 	defer c.once.Remove(grant)
+	if len(page) > 0 {
+		need.Action += " on " + site
+	}
 	detail := need.To
 	if need.Detail != nil && !c.holds(grant) {
 		if detail, err = need.Detail(); err != nil {
@@ -65,7 +68,7 @@ func (c *Call) askAboutAction(ctx context.Context, need Need) (err error) {
 		}
 	}
 	_, err = c.approve(ctx, approval{
-		grants: []memory.Grant{grant}, action: need.Action + " on " + site, detail: clip(detail, 600), choices: choices("Stop asking before actions"),
+		grants: []memory.Grant{grant}, action: need.Action, detail: clip(detail, 600), choices: choices("Stop asking before actions"),
 		access: func(r *policy.Rules) wire.Access {
 			if r.Actions == wire.AccessBlock && !need.Effect.Has(policy.Write|policy.Destroy) {
 				return wire.AccessAllow // Read-only mode lets a session navigate.

@@ -22,6 +22,9 @@ type Hub struct {
 	History  *history.Store
 	// Inspect says what can be seen of the browsers from outside, to explain why none is connected.
 	Inspect func() Surroundings
+	// RefreshExtension and SurvivesReload, if set, are those of server.Options.
+	RefreshExtension func() error
+	SurvivesReload   func(dataDir string) bool
 
 	started time.Time
 
@@ -47,8 +50,12 @@ type Hub struct {
 type link struct {
 	*browser.Browser
 	lost time.Time
-	// holds counts the reasons why calls must wait for this browser, as they do for one that is coming back.
-	holds int
+	// reloads counts the reloads of the extension that are under way. Calls wait for them.
+	reloads int
+	// reloadedFrom is the build that was last told to reload.
+	reloadedFrom string
+	// mismatch is set while the extension is of another build. It says what the person can do.
+	mismatch error
 }
 
 // New makes a hub with nothing connected.
@@ -153,7 +160,7 @@ func (h *Hub) Apply() {
 	}
 	h.settleByRules()
 	for id, link := range h.links {
-		link.Enforce(settings.Rules().Filters(), !settings.IsPaused() && unavailable(settings, id) == nil)
+		link.Enforce(settings.Rules().Filters(), !settings.IsPaused() && unavailable(settings, id) == nil && link.mismatch == nil)
 	}
 	h.Changed()
 }
@@ -185,6 +192,9 @@ func (h *Hub) State() wire.State {
 	state.Warnings = append(state.Warnings, h.settingsWarnings(settings)...)
 	for _, profile := range settings.Profiles {
 		state.Browsers = append(state.Browsers, h.describeBrowser(settings, profile))
+		if warning, found := h.buildWarning(profile); found {
+			state.Warnings = append(state.Warnings, warning)
+		}
 	}
 	for _, link := range h.links {
 		state.LeftTabs += countLeft(link.Browser)

@@ -36,7 +36,9 @@ func (h *Hub) Join(peer *wire.Peer, host wire.HostHello, profile wire.Profile) (
 		joined = &link{Browser: browser.New(h.changedSoon)}
 		h.links[profile.ID] = joined
 	}
+	last := joined.Profile()
 	joined.Attach(peer, profile)
+	h.checkBuild(joined, last)
 	h.mu.Unlock()
 	h.Apply()
 	go h.attend(peer, joined)

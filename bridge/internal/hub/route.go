@@ -3,6 +3,7 @@ package hub
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -47,7 +48,7 @@ func lockMoved(settings *config.Settings, from string) string {
 // It never falls over to another: the next profile may hold the person's real sign-ins.
 func (c *Call) Browser(ctx context.Context, choice string) (found *browser.Browser, err error) {
 	defer trace.Stage(ctx, "route")()
-	c.hub.await(ctx, reconnectGrace, func() bool {
+	routed := func() bool {
 		c.hub.mu.Lock()
 		defer c.hub.mu.Unlock()
 		// A stopped call must not use up the notice that the lock has moved.
@@ -57,7 +58,11 @@ func (c *Call) Browser(ctx context.Context, choice string) (found *browser.Brows
 		var mayReturn bool
 		found, mayReturn, err = c.route(choice)
 		return !mayReturn
-	})
+	}
+	// A reload has a timeout of its own.
+	for waits := true; waits; waits = errors.Is(err, errReloading) {
+		c.hub.await(ctx, reconnectGrace, routed)
+	}
 	return found, cmp.Or(context.Cause(ctx), err)
 }
 
@@ -119,12 +124,15 @@ func (c *Call) route(choice string) (found *browser.Browser, mayReturn bool, err
 		return nil, false, err
 	}
 	link := h.links[profile.ID]
+	if link != nil && link.reloads > 0 {
+		return nil, true, errReloading
+	}
 	if !h.online(profile.ID) {
 		justLost := link != nil && (link.lost.IsZero() || time.Since(link.lost) < reconnectGrace)
 		return nil, justStarted || justLost, h.offline(settings, profile)
 	}
-	if link.holds > 0 {
-		return nil, true, wire.Errorf(wire.CodeNoBrowser, "The Pillion extension in %q is being updated. Try again in a moment.", profile.Name)
+	if warning, found := h.buildWarning(*profile); found {
+		return nil, false, wire.Errorf(wire.CodeNoBrowser, "%s Tell the person: %s", warning.Cause, warning.Fix)
 	}
 	link.lost, c.browser = time.Time{}, profile.ID
 	if choice == "" && s.bound != profile.ID {
@@ -164,36 +172,4 @@ func (c *Call) Destination() string {
 		return profile.ID
 	}
 	return ""
-}
-
-// Hold has new calls wait for a browser that has joined, until release is called.
-func (h *Hub) Hold(id string) (release func()) {
-	change := func(by int) {
-		h.mu.Lock()
-		defer h.mu.Unlock()
-		h.links[id].holds += by
-	}
-	change(1)
-	return func() {
-		change(-1)
-		h.Changed()
-	}
-}
-
-const reloadLimit = 10 * time.Second
-
-// Reload reloads a browser's extension and waits for it to come back. It would cut off other sessions' calls, so it yields to them.
-func (c *Call) Reload(ctx context.Context, b *browser.Browser) error {
-	if c.hub.anyCall(func(other *Call) bool { return other.Session != c.Session && other.browser == b.Profile().ID }) {
-		return wire.Errorf(wire.CodeRefused, "Another session is at work in this browser, so the extension was not reloaded. Try again in a moment.")
-	}
-	before := b.Lost()
-	if err := b.Reload(ctx); err != nil {
-		return err
-	}
-	isBack := func() bool { return b.Online() && b.Lost() != before }
-	if c.hub.await(ctx, reloadLimit, isBack); !isBack() {
-		return cmp.Or(context.Cause(ctx), wire.Errorf(wire.CodeNoBrowser, "The extension did not come back from reloading. Ask the person to turn on Developer mode, and Pillion, at chrome://extensions."))
-	}
-	return nil
 }

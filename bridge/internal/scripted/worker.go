@@ -12,6 +12,7 @@ import (
 
 	"pillion/bridge/client"
 	"pillion/bridge/wire"
+	"pillion/extension"
 )
 
 // Input is one thing that reached a page or a tab.
@@ -54,7 +55,7 @@ func (w *Worker) Connect(ctx context.Context, conn io.ReadWriteCloser) error {
 	if err != nil {
 		return err
 	}
-	profile := wire.Profile{Protocol: wire.Protocol, ID: w.id, Run: w.id, Brand: w.brand}
+	profile := wire.Profile{Protocol: wire.Protocol, ID: w.id, Run: w.id, Brand: w.brand, Build: extension.Build()}
 	w.mu.Lock()
 	w.peer, w.isJoining = peer, true
 	for _, id := range slices.Sorted(maps.Keys(w.tabs)) {

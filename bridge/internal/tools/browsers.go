@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/guard"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/queue"
 	"pillion/bridge/wire"
@@ -80,7 +81,7 @@ func (c *call) selectBrowser(choice string) error {
 }
 
 var _ = define(Spec{
-	Name: "browsers", Title: "List or select browsers", In: compact, Effects: policy.Read | policy.Manage, Local: true,
+	Name: "browsers", Title: "List or select browsers", In: compact, Effects: policy.Read | policy.Manage | policy.Destroy, Local: true,
 	Description: "List browsers by name, with this session's calls and interruptions.",
 }, describeBrowsers)
 
@@ -99,7 +100,7 @@ func describeBrowsers(c *call, args browsersArgs) error {
 			return err
 		}
 		if args.Reload {
-			if err := c.session.Reload(c.ctx, b); err != nil {
+			if err := c.reloadExtension(b); err != nil {
 				return err
 			}
 			c.out.Say("Reloaded the extension.")
@@ -114,6 +115,14 @@ func describeBrowsers(c *call, args browsersArgs) error {
 		c.out.Line(line)
 	}
 	return nil
+}
+
+// reloadExtension counts as destroying: every session in the browser loses what Pillion had set up in its pages.
+func (c *call) reloadExtension(b *browser.Browser) error {
+	if err := c.guard.Check(c.ctx, guard.Need{Effect: policy.Destroy, Action: "reload Pillion's extension"}); err != nil {
+		return err
+	}
+	return c.session.Reload(c.ctx, b)
 }
 
 func (c *call) describeUse(b *browser.Browser) string {

@@ -15,10 +15,15 @@ import (
 	"slices"
 
 	"github.com/evanw/esbuild/pkg/api"
+
+	"pillion/bridge/wire"
 )
 
 // buildMark stands for the digest in the sources, which cannot contain their own hash.
 const buildMark = "PILLION_BUILD_DIGEST"
+
+// versionMark stands for wire.Version in the manifest.
+const versionMark = "PILLION_VERSION"
 
 func main() {
 	if err := generate(); err != nil {
@@ -41,6 +46,7 @@ func generate() error {
 	if err := addStatic(files); err != nil {
 		return err
 	}
+	files["manifest.json"] = bytes.ReplaceAll(files["manifest.json"], []byte(versionMark), []byte(wire.Version))
 	if err := addLibraries(files); err != nil {
 		return err
 	}
