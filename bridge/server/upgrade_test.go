@@ -18,20 +18,20 @@ import (
 
 const otherBuild = "0123456789abcdef"
 
-// edited replaces some text in what a worker sends, with text of the same length.
-type edited struct {
+// asBuild has a worker give another build when it joins.
+type asBuild struct {
 	net.Conn
-	old, new string
+	build string
 }
 
-func (c edited) Write(frame []byte) (int, error) {
-	return c.Conn.Write(bytes.Replace(frame, []byte(c.old), []byte(c.new), 1))
+func (c asBuild) Write(frame []byte) (int, error) {
+	return c.Conn.Write(bytes.Replace(frame, []byte(extension.Build()), []byte(c.build), 1))
 }
 
 // rejoin has the stage's browser join again, as an extension of this build.
 func (s *stage) rejoin(build string) {
 	s.chrome.Disconnect()
-	_ = s.chrome.Connect(s.Context(), edited{s.dial(), extension.Build(), build}) // A test may end before the answer.
+	_ = s.chrome.Connect(s.Context(), asBuild{s.dial(), build}) // A test may end before the answer.
 }
 
 // reloadsAs has each reload take longer than a call waits for a broken link, and end in this build. It counts them.
@@ -83,7 +83,7 @@ func TestAnExtensionThatCannotFollowServesNoCall(t *testing.T) {
 		reloads        int
 		fix            string
 	}{
-		"Developer mode is off":     {developerModeOff, otherBuild, extension.Build(), 0, "Restart the browser"},
+		"Developer mode is off":     {developerModeOff, otherBuild, extension.Build(), 0, "turn on Developer mode"},
 		"it is loaded from a store": {Options{}, otherBuild, extension.Build(), 1, "Load unpacked"},
 		"the folder is read-only":   {full, otherBuild, otherBuild, 0, "the disk is full"},
 		"it is newer than the tray": {Options{}, otherBuild, otherBuild, 0, "open the newer version"},
@@ -113,17 +113,6 @@ func TestAnExtensionThatCannotFollowServesNoCall(t *testing.T) {
 			})
 		})
 	}
-}
-
-func TestAnExtensionThatARestartDidNotUpdateIsFromElsewhere(t *testing.T) {
-	onStageWith(t, developerModeOff, func(s *stage) {
-		s.rejoin(otherBuild)
-		s.chrome.Disconnect()
-		synctest.Wait()
-		nextRun := edited{s.dial(), `"run":"chrome"`, `"run":"second"`}
-		s.must(s.chrome.Connect(s.Context(), edited{nextRun, extension.Build(), otherBuild}))
-		s.session("a").start("tabs_create_mcp", nil).fails("Load unpacked")
-	})
 }
 
 // awaitRestart returns a function that says whether the tray would have restarted by now.
@@ -160,7 +149,7 @@ func TestASessionReloadsTheExtensionOnlyIfItMayAndItWillComeBack(t *testing.T) {
 	reload := args{"reload": true}
 	onStageWith(t, developerModeOff, func(s *stage) {
 		reloads := s.reloadsAs(extension.Build())
-		s.session("a").start("browsers", reload).fails("Developer mode off")
+		s.session("a").start("browsers", reload).fails("turn on Developer mode")
 		s.equal(reloads.Load(), 0)
 	})
 	onStage(t, func(s *stage) {

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"pillion/bridge/home"
@@ -88,4 +89,25 @@ func TestLongAnUpgradeFromTheLastReleaseUnderItsLiveStub(t *testing.T) {
 	if !tray.Running() || u.folderBuild() != extension.Build() {
 		t.Errorf("the tray left its process, or downgraded the folder to %s", u.folderBuild())
 	}
+}
+
+func TestLongAnUpgradeWithDeveloperModeOffNamesAFixThatWorks(t *testing.T) {
+	u := startRelease(t, rig.BrowserOptions{Preferences: rig.Args{"extensions": rig.Args{}}})
+	u.install(u.current)
+	u.reopenTray()
+	const fix = "turn on Developer mode and press Reload"
+	u.session.Fails("read_page", rig.Args{"tabId": u.tab}, fix)
+	expectFault(u.Rig, "versions", wire.WarningExtensionBuild)
+	if status := u.MustCLI("status"); !strings.Contains(status, fix) {
+		t.Errorf("the status should say %q", fix)
+	}
+
+	page := u.Browser.Chrome("chrome.tabs.create({windowId: personWindow, url: 'chrome://extensions'}).then(tab => tab.id)").Int()
+	u.Until("the page has loaded", func() bool {
+		return u.Browser.Chrome("chrome.tabs.get(%d).then(tab => tab.status == 'complete')", page).True()
+	})
+	u.Browser.InPage("extensions/", `chrome.developerPrivate.updateProfileConfiguration({inDeveloperMode: true})
+		.then(() => chrome.developerPrivate.reload("`+extension.ID+`"))`)
+	u.await("the extension has reloaded", wire.Version, extension.Build())
+	greet(u.Rig, u.session, u.session.Open(u.Site.Page(greeting).URL), "after")
 }

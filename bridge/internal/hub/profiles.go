@@ -36,9 +36,8 @@ func (h *Hub) Join(peer *wire.Peer, host wire.HostHello, profile wire.Profile) (
 		joined = &link{Browser: browser.New(h.changedSoon)}
 		h.links[profile.ID] = joined
 	}
-	last := joined.Profile()
 	joined.Attach(peer, profile)
-	h.checkBuild(joined, last)
+	h.checkBuild(joined)
 	h.mu.Unlock()
 	h.Apply()
 	go h.attend(peer, joined)

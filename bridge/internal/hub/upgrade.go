@@ -24,17 +24,18 @@ const (
 	restartIdleTime = 2 * time.Minute
 )
 
-// These errors, like the others of reload, tell the person what to do.
+// These errors, like the others of a reload, tell the person what to do. Restarting the browser would not help:
+// Chromium then reads the new manifest, but runs the worker that it has cached.
 var (
-	errCannotReload = errors.New("Restart the browser: with Developer mode off, the extension cannot reload itself.")
-	errNoAnswer     = errors.New("Restart the browser: the extension did not answer.")
-	errNotBack      = errors.New("Turn on Developer mode, and Pillion, at chrome://extensions: the extension did not come back.")
+	errCannotReload = errors.New("At chrome://extensions, turn on Developer mode and press Reload on Pillion. If it came from a store, update it there.")
+	errNoAnswer     = errors.New("At chrome://extensions, press Reload on Pillion: it does not answer.")
+	errNotBack      = errors.New("At chrome://extensions, turn on Developer mode and Pillion: it did not come back from reloading.")
 )
 
 var errReloading = wire.Errorf(wire.CodeNoBrowser, "The Pillion extension is reloading. Try again in a moment.")
 
-// checkBuild begins to upgrade the worker that has just taken the place of last, if it needs that. It runs under the hub's lock.
-func (h *Hub) checkBuild(l *link, last wire.Profile) {
+// checkBuild begins to upgrade the worker that has just joined, if it needs that. It runs under the hub's lock.
+func (h *Hub) checkBuild(l *link) {
 	joining, lost := l.Profile(), l.Lost()
 	// A worker injects its scripts from the folder, so the folder counts too.
 	folderIsOwn := h.folderIsOwn()
@@ -42,8 +43,7 @@ func (h *Hub) checkBuild(l *link, last wire.Profile) {
 		l.mismatch, l.reloadedFrom = nil, ""
 		return
 	}
-	restarted := last.Build == joining.Build && last.Run != joining.Run
-	loadedElsewhere := folderIsOwn && (restarted || l.reloadedFrom == joining.Build)
+	loadedElsewhere := folderIsOwn && l.reloadedFrom == joining.Build
 	l.mismatch = errNoAnswer // Until the upgrade finds a better reason.
 	l.reloads++
 	go func() {
@@ -71,7 +71,7 @@ func (h *Hub) folderIsOwn() bool {
 func (h *Hub) refreshFolder() error {
 	if h.RefreshExtension != nil {
 		if err := h.RefreshExtension(); err != nil {
-			return fmt.Errorf("Fix this, then restart the browser: %w.", err)
+			return fmt.Errorf("Fix this, then press Reload on Pillion at chrome://extensions: %w.", err)
 		}
 	}
 	if !h.folderIsOwn() {
@@ -129,7 +129,7 @@ func (c *Call) Reload(ctx context.Context, b *browser.Browser) error {
 		err = h.reload(ctx, l)
 	}
 	if err != nil {
-		return cmp.Or(context.Cause(ctx), wire.Errorf(wire.CodeNoBrowser, "The extension was not reloaded. Tell the person: %v", err))
+		return cmp.Or(context.Cause(ctx), wire.Errorf(wire.CodeNoBrowser, "Pillion could not reload the extension. Tell the person: %v", err))
 	}
 	return nil
 }
@@ -185,7 +185,7 @@ func (h *Hub) restartDelay() time.Duration {
 	case isBusy:
 		return restartIdleTime
 	case served == nil:
-		return 0 // A browser that was just closed must find the new build when it starts again.
+		return 0
 	case wait > 0:
 		return wait
 	case slices.ContainsFunc(served, func(l *link) bool { return !h.survivesReload(l) }):
