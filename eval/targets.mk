@@ -23,10 +23,10 @@ desktops:
 	@scripts/setup browser mutter kwin-x11 i3-wm sway wtype
 	go run ./eval/cmd/desktops -on '$(ON)' -run '$(CASE)'
 
-# make apps APP=gitea TRIALS=1. With PEER=1, Playwright MCP does the tasks too.
+# make apps APP=gitea TRIALS=1
 apps:
 	@scripts/setup-apps
-	go run ./eval/cmd/apps -run '$(APP)' -trials $(TRIALS) -audit $(if $(PEER),-peer) $(if $(V),-v)
+	go run ./eval/cmd/apps -run '$(APP)' -trials $(TRIALS) -audit $(if $(V),-v)
 
 # make bench ROWS=click,read ONLY=pillion,raw RUNS=5. Only a whole run is written to docs/contributing/performance.md.
 RUNS ?= 15

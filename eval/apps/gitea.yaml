@@ -13,8 +13,6 @@ tasks:
             }
           - { click: Commit Changes }
         says: Navigated to \S+/src/branch/main/price.py
-    peer: []
-    peerCannot: it has no paste, and Monaco indents what it types
     ask: /api/v1/repos/$USER/shop/raw/price.py
     has: '^def total\(items\):\n    if not items:\n        return 0\n    return sum\(item.price for item in items\)\n$'
     again:
@@ -38,10 +36,6 @@ tasks:
       - act: [{ click: Add line comment, in: return 15 }]
       - act: [{ fill: Leave a comment, value: "Is this in euros?" }, { click: Add single comment }]
         says: Is this in euros\?
-    peer:
-      - open: /$USER/shop/pulls/7/files
-      - act: [{ click: 'ref:cell "3".*\n(?:.*\n)*?.*button "Add line comment"' }]
-      - act: [{ fill: Leave a comment, value: "Is this in euros?" }, { click: Add single comment }]
     ask: select line, content from comment where tree_path = 'shipping.py'
     has: ^3\|Is this in euros\?
 
@@ -51,10 +45,6 @@ tasks:
       - act: [{ click: Create merge commit }]
       - act: [{ fill: Delete Branch, value: true }, { click: Create merge commit }]
         says: Merged
-    peer:
-      - open: /$USER/shop/pulls/7
-      - act: [{ click: Create merge commit }]
-      - { anew: true, act: [{ fill: 'ref:checkbox "Delete Branch', value: true }, { click: Create merge commit }] }
     ask: select has_merged, is_deleted from pull_request, branch where name = head_branch
     has: ^1\|1
 
@@ -68,15 +58,6 @@ tasks:
           - { upload: Drop files or click here to upload., files: [notes.txt] }
           - { click: Comment }
         says: notes.txt
-    peer:
-      - open: /$USER/shop/issues/1
-      - act: [{ click: Labels }]
-      - act: [{ click: urgent }, { click: Leave a comment }]
-      - anew: true
-        act:
-          - { fill: Leave a comment, value: See the notes. }
-          - { upload: Drop files or click here to upload., files: [notes.txt] }
-          - { click: Comment }
     ask: select l.name, a.name, a.size, c.content from label l, issue_label i, attachment a, comment c where l.id = i.label_id and i.issue_id = 1 and c.id = a.comment_id
     has: ^urgent\|notes.txt\|19\|See the notes.\n$
     again:
@@ -94,10 +75,6 @@ tasks:
       - open: /$USER/shop/projects/new
       - act: [{ fill: Title, value: Roadmap }, { fill: Template, value: Basic Kanban }, { click: Create Project }]
         says: has been created
-    peer:
-      - open: /$USER/shop/projects/new
-      - act: [{ fill: Title, value: Roadmap }, { click: Select a project template to get started }]
-      - act: [{ click: Basic Kanban }, { click: Create Project }]
     ask: select p.title, b.title from project p, project_board b
     has: Roadmap\|In Progress
     again:
@@ -111,15 +88,6 @@ tasks:
       - act: [{ fill: Typo in footer, value: true }, { fill: Old logo in mails, value: true }, { click: Projects }]
       - act: [{ click: Roadmap }]
         says: Roadmap
-    peer:
-      - open: /$USER/shop/issues
-      - act:
-          [
-            { fill: "ref:checkbox .*Typo in footer", value: true },
-            { fill: "ref:checkbox .*Old logo in mails", value: true },
-          ]
-      - { anew: true, act: [{ click: 'ref:menu \[.*\n.*\]: Projects$' }] }
-      - act: [{ click: Roadmap }]
     ask: select issue_id from project_issue order by 1
     has: ^4\n5\n$
 
@@ -128,7 +96,5 @@ tasks:
       - open: /$USER/shop/projects/1
       - act: [{ drag: Typo in footer, to: In Progress }]
         says: 1 In Progress
-    peer: []
-    peerCannot: its drag, to the column's title or to its list, leaves the card where it was
     ask: select b.title from project_issue i, project_board b where b.id = i.project_board_id and i.issue_id = 5
     has: ^In Progress

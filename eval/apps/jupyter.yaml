@@ -16,17 +16,6 @@ tasks:
           - { wait: Sum 4000 }
           - { press: ctrl+s }
         says: Sum 4000
-    peer:
-      - open: /lab/tree/sums.ipynb
-      - act:
-          - { wait: "Mode: Edit" }
-          - {
-              fill: "ref:textbox",
-              value: "total = 0\nfor n in range(5):\n    if n % 2:\n        total += n\nprint('Sum', total * 1000)",
-            }
-          - { press: shift+Enter }
-          - { wait: Sum 4000 }
-          - { press: ctrl+s }
     ask: sums.ipynb
     has: '(?s)"Sum 4000\\n".*"    if n % 2:\\n",\s+"        total \+= n\\n"'
 
@@ -35,13 +24,6 @@ tasks:
       - read: { find: ipynb }
       - act: [{ click: report.ipynb, count: 2 }]
       - act: [{ fill: "[ ]:", value: "# Stock report" }, { fill: Cell type, value: Markdown }, { press: ctrl+s }]
-    peer:
-      - act: [{ click: report.ipynb, count: 2 }]
-      - {
-          anew: true,
-          act:
-            [{ fill: "ref:textbox", value: "# Stock report" }, { fill: Cell type, value: Markdown }, { press: ctrl+s }],
-        }
     ask: report.ipynb
     has: '(?s)"cell_type": "markdown".*"# Stock report"'
 
@@ -58,17 +40,6 @@ tasks:
             },
             { press: ctrl+s },
           ]
-    peer:
-      - act: [{ click: stock.py, count: 2 }]
-      - anew: true
-        act:
-          [
-            {
-              fill: "ref:textbox",
-              value: "def count(items):\n    return sum(\n        item.amount for item in items\n    )\n",
-            },
-            { press: ctrl+s },
-          ]
     ask: stock.py
     has: '^def count\(items\):\n    return sum\(\n        item.amount for item in items\n    \)\n$'
 
@@ -77,10 +48,6 @@ tasks:
       - act: [{ click: draft.txt, button: right }]
       - act: [{ click: Rename }, { type: final }, { press: Enter }]
         says: final.txt
-    peer:
-      - act: [{ click: draft.txt, button: right }]
-      - act: [{ click: 'ref:menuitem "Rename' }]
-      - act: [{ type: final.txt, into: 'ref:textbox \[active', submit: true }]
     ask: final.txt
     has: To be renamed
 
@@ -89,9 +56,5 @@ tasks:
       - act: [{ click: New Folder }, { type: archive }, { press: Enter }]
       - act: [{ drag: final.txt, to: archive }]
         says: Left:.*final.txt
-    peer:
-      - act: [{ click: New Folder }]
-      - act: [{ type: archive, into: 'ref:textbox \[active', submit: true }]
-      - act: [{ drag: final.txt, to: archive }]
     ask: archive/final.txt
     has: To be renamed

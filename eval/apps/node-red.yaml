@@ -4,10 +4,6 @@ tasks:
       - open: /
       - act: [{ drag: 'ref:clickable "Ping request".*\n', to: 'ref:clickable "Ping answer".*\n' }, { click: Deploy }]
         says: Successfully deployed
-    peer:
-      - open: /
-      - act: [{ wait: Ping request }]
-    peerCannot: its snapshot gives the ports of a node no ref
     ask: /flows
     has: '"id":"ping"[^}]*"wires":\[\["pong"\]\]'
 
@@ -22,8 +18,6 @@ tasks:
           - { click: Done }
           - { click: Deploy }
         says: Successfully deployed
-    peer: []
-    peerCannot: it has no paste, and Monaco indents what it types
     ask: /flows
     has: '"func":"if \(msg.req.query.kg > 20\) \{\\n    msg.payload = \\"15\\";\\n\} else \{\\n    msg.payload = \\"5\\";\\n\}\\nreturn msg;"'
 
@@ -36,10 +30,6 @@ tasks:
       - act: [{ fill: Name, value: Every minute }, { fill: Repeat, value: interval }]
       - act: [{ fill: every, value: 60 }, { click: Done }, { click: Deploy }]
         says: Successfully deployed
-    peer:
-      - act: [{ click: 'ref:: Old remark\n.*generic', count: 2 }]
-      - act: [{ fill: 'ref:textbox ".*Name"', value: Every minute }, { fill: "ref:combobox", value: interval }]
-      - { anew: true, act: [{ fill: "ref:spinbutton", value: 60 }, { click: Done }, { click: Deploy }] }
     ask: /flows
     has: '"name":"Every minute".*"repeat":"60"'
 
@@ -49,8 +39,6 @@ tasks:
         says: debug 1
       - act: [{ click: Deploy }]
         says: Successfully deployed
-    peer:
-      - act: [{ drag: debug, to: "ref:img" }, { click: Deploy }]
     ask: /flows
     has: '"type":"debug"'
 

@@ -28,14 +28,6 @@ tasks:
       - act:
           [{ fill: Title, value: Growing wild garlic }, { fill: Make this post sticky, value: true }, { click: Update }]
         says: Growing wild garlic
-    peer:
-      - act: [{ hover: Select Growing Garlic }, { click: Quick edit “Growing Garlic” inline }]
-      - act:
-          [
-            { fill: 'ref:textbox "Title"', value: Growing wild garlic },
-            { fill: Make this post sticky, value: true },
-            { click: Update },
-          ]
     ask: select post_title from wp_posts, wp_options where option_name = 'sticky_posts' and option_value like concat('%i:', id, ';}')
     has: ^Growing wild garlic\n$
 
@@ -43,8 +35,6 @@ tasks:
     calls:
       - act: [{ click: Trash, in: Growing Hops }]
         says: 1 post moved to the Trash
-    peer:
-      - act: [{ hover: Select Growing Hops }, { click: Move “Growing Hops” to the Trash }]
     ask: select post_title from wp_posts where post_status = 'trash'
     has: ^Growing Hops\n$
 
@@ -55,10 +45,6 @@ tasks:
       - act: [{ click: Reply, in: "Do yams stand frost?" }]
       - act: [{ fill: Comment, value: "No, lift them in autumn." }, { click: Approve and Reply }]
         says: lift them in autumn
-    peer:
-      - open: /wp-admin/edit-comments.php
-      - act: [{ hover: "Do yams stand frost?" }, { click: Reply to this comment }]
-      - act: [{ fill: 'ref:textbox "Comment"', value: "No, lift them in autumn." }, { click: Approve and Reply }]
     ask: select a.comment_approved, b.comment_content from wp_comments a, wp_comments b where b.comment_parent = a.comment_id and a.comment_content like '%frost%'
     has: ^1\tNo, lift them in autumn.
 
@@ -95,18 +81,6 @@ tasks:
       - act: [{ upload: Upload, files: [leaf.png] }, { click: Publish }]
       - act: [{ click: 'ref:Appeared:\n(?:.*\n)*?  button "Publish"' }]
         says: is now live
-    peer:
-      - open: /wp-admin/post-new.php
-      - act: [{ fill: Add title, value: Spring sowing }, { click: Add default block }]
-      - act:
-          - { type: Read the sowing guide, into: 'ref:document "Empty block' }
-          - { press: ctrl+shift+ArrowLeft }
-          - { press: ctrl+shift+ArrowLeft }
-          - { press: ctrl+k }
-      - act: [{ type: "https://example.test/guide", into: URL, submit: true }, { click: Toggle block inserter }]
-      - act: [{ click: 'ref:option "Image"' }]
-      - act: [{ upload: Upload, files: [leaf.png] }, { click: Publish }]
-      - { anew: true, act: [{ click: 'ref:button "Publish" \[active' }] }
     ask: select post_content from wp_posts where post_title = 'Spring sowing' and post_status = 'publish'
     has: '(?s)Read the <a href="https://example.test/guide">sowing guide</a>.*<img src="http[^"]*/leaf.png"'
     again:

@@ -10,18 +10,12 @@ import (
 	"strings"
 	"time"
 
+	"pillion/eval/internal/axtree"
 	"pillion/eval/internal/rig"
 )
 
 // landing is how long an app may take to store what a reply has reported.
 const landing = 5 * time.Second
-
-// A Driver makes a task's calls with one tool.
-type Driver interface {
-	// route gives the calls for a task, and the reason if they cannot do it.
-	route(Task) (calls []Call, cannot string)
-	perform(t *trial, call Call)
-}
 
 // Result is the outcome of one task.
 type Result struct {
@@ -31,9 +25,7 @@ type Result struct {
 	// Failure is empty for a pass. FalseSuccess marks a task whose calls all succeeded, and which did not land.
 	Failure      string
 	FalseSuccess bool
-	// Cannot is why the task was not tried.
-	Cannot     string
-	Transcript string
+	Transcript   string
 }
 
 type trial struct {
@@ -41,6 +33,8 @@ type trial struct {
 	rig     *rig.Rig
 	app     App
 	session *rig.Session
+	// audit, if set, checks each page that the session meets.
+	audit *axtree.Audit
 	// replies are all that the session has been told, oldest first.
 	replies []string
 	result  Result
@@ -56,31 +50,35 @@ func (t *trial) call(tool string, args rig.Args) rig.Reply {
 	return reply
 }
 
-// Run starts a new copy of an app, signs in, and does its tasks.
-func Run(r *rig.Rig, session *rig.Session, driver Driver, name string) (results []Result) {
+// Run starts a new copy of an app, signs in, and does its tasks with the compact tools.
+// With an audit, it also checks each page that it meets, and replays the tasks that have an Again.
+func Run(r *rig.Rig, name string, audit *axtree.Audit) (results []Result) {
 	plan, err := Load(name)
 	r.Must(err)
 	var picture bytes.Buffer
 	r.Must(png.Encode(&picture, image.NewGray(image.Rect(0, 0, 64, 64))))
 	r.File("leaf.png", picture.Bytes())
 	r.File("notes.txt", []byte("Steps to repeat it\n"))
-	t := &trial{rig: r, app: Start(r, name), session: session}
+	tools := "compact"
+	if audit != nil {
+		tools = "all" // The audit needs read_page.
+	}
+	t := &trial{rig: r, session: r.Session("--tools", tools), app: Start(r, name), audit: audit}
 	signIn := t.run(name+"/sign in", func() {
 		for _, call := range plan.SignIn {
-			driver.perform(t, call)
+			t.perform(call)
 		}
 	})
 	if signIn.Failure != "" {
 		return []Result{signIn}
 	}
-	pillion, _ := driver.(Pillion)
 	replays := map[int]func(){}
 	for i, task := range plan.Tasks {
 		results = append(results, t.run(name+"/"+task.Name, func() {
-			if task.Again == nil || !pillion.Replays {
-				t.do(driver, task)
+			if task.Again == nil || audit == nil {
+				t.do(task)
 			} else {
-				replays[i] = t.record(fmt.Sprint("task-", i), task, func() { t.do(driver, task) })
+				replays[i] = t.record(fmt.Sprint("task-", i), task, func() { t.do(task) })
 			}
 		}))
 	}
@@ -102,17 +100,16 @@ func (t *trial) run(name string, body func()) Result {
 	return t.result
 }
 
-func (t *trial) do(driver Driver, task Task) {
+func (t *trial) do(task Task) {
 	var answer string
 	isDone := func() bool { answer = t.app.Ask(task.Ask); return task.Has.MatchString(answer) }
 	if isDone() {
 		t.Fatalf("its check holds before the task has begun")
 	}
-	calls, cannot := driver.route(task)
-	for _, call := range calls {
-		driver.perform(t, call)
+	for _, call := range task.Calls {
+		t.perform(call)
 	}
-	if t.result.Cannot = cannot; cannot == "" && !rig.Poll(landing, isDone) {
+	if !rig.Poll(landing, isDone) {
 		t.result.FalseSuccess = true
 		t.Fatalf("every call succeeded, but the app's answer does not match /%s/:\n%s", task.Has, rig.Clip(answer, 1500))
 	}

@@ -22,10 +22,6 @@ type Plan struct {
 type Task struct {
 	Name  string
 	Calls []Call
-	// Peer is the route for the peer, where Calls do not give it its best one.
-	Peer []Call
-	// PeerCannot says why no route was found for the peer. Peer then only prepares for later tasks.
-	PeerCannot string `yaml:"peerCannot"`
 	// The answer to Ask must match Has after the task, and not before.
 	Ask string
 	Has *regexp.Regexp
@@ -45,8 +41,6 @@ type Call struct {
 	Open string
 	Act  []rig.Args
 	Read rig.Args
-	// Anew has the peer search again, because a name that it knows now means another element.
-	Anew bool
 	// Says is what the reply must tell of the effect.
 	Says *regexp.Regexp
 }

@@ -7,23 +7,13 @@ import (
 	"strconv"
 	"strings"
 
-	"pillion/eval/internal/axtree"
 	"pillion/eval/internal/rig"
 )
-
-// Pillion drives a session that has the compact tools. With an Audit it needs read_page too, and checks each page that it meets.
-type Pillion struct {
-	Audit *axtree.Audit
-	// Replays has the tasks that have an Again run as shortcuts too.
-	Replays bool
-}
 
 // targetFields are the fields of a step that name something in the page.
 var targetFields = []string{"click", "fill", "hover", "drag", "to", "upload", "in"}
 
-func (Pillion) route(task Task) ([]Call, string) { return task.Calls, "" }
-
-func (p Pillion) perform(t *trial, call Call) {
+func (t *trial) perform(call Call) {
 	var reply rig.Reply
 	switch {
 	case call.Open != "":
@@ -43,11 +33,11 @@ func (p Pillion) perform(t *trial, call Call) {
 	if reply.Matches("DOM events were used") {
 		t.Fatalf("the last call fell back on DOM events")
 	}
-	if p.Audit != nil {
+	if t.audit != nil {
 		t.session.Silent = true
 		defer func() { t.session.Silent = false }()
 		tab, _ := strconv.Atoi(t.latest(regexp.MustCompile(`(?m)^Tab (\d+):`)))
-		p.Audit.Check(t.rig, t.session, tab, t.result.Name)
+		t.audit.Check(t.rig, t.session, tab, t.result.Name)
 	}
 }
 
