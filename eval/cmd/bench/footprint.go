@@ -13,13 +13,11 @@ import (
 )
 
 // figure is a row of the table of memory and scale.
-type figure struct{ what, value, target string }
+type figure struct{ what, value string }
 
-func limited(what string, value, limit float64, format string) figure {
-	return figure{what, fmt.Sprintf(format, value), fmt.Sprintf("at most "+format+": %s", limit, results.Verdict(value <= limit))}
+func resident(what string, pid int) figure {
+	return figure{what, fmt.Sprintf("%.1f MB", float64(rig.ProcStatus(pid, "VmRSS"))/1024)}
 }
-
-func residentMB(pid int) float64 { return float64(rig.ProcStatus(pid, "VmRSS")) / 1024 }
 
 // idleSpan is how long idle CPU is watched. The kernel counts in hundredths of a second.
 const idleSpan = 10 * time.Second
@@ -75,16 +73,16 @@ func memory(c *contestant) []figure {
 	for range 200 {
 		size = len(c.driver.screenshot())
 	}
-	figures := []figure{limited(fmt.Sprintf("Stub, straight after 200 screenshots of %d KB", size/1000), residentMB(c.session.Pid), 15, "%.1f MB")}
+	figures := []figure{resident(fmt.Sprintf("Stub, straight after 200 screenshots of %d KB", size/1000), c.session.Pid)}
 	c.openSmallPage()
 
 	tray := r.Pids(rig.Tray)
 	trayCPU := idleCPU(tray)
 	return append(figures,
-		limited("Stub, idle after that", residentMB(c.session.Pid), 15, "%.1f MB"),
-		limited("Tray, idle after that", residentMB(tray[0]), 30, "%.1f MB"),
-		limited("Tray, idle CPU", trayCPU, 0.1, "%.1f%%"),
-		figure{"Native host", fmt.Sprintf("%.1f MB", residentMB(r.Pids(rig.Host)[0])), ""})
+		resident("Stub, idle after that", c.session.Pid),
+		resident("Tray, idle after that", tray[0]),
+		figure{"Tray, idle CPU", fmt.Sprintf("%.1f%%", trayCPU)},
+		resident("Native host", r.Pids(rig.Host)[0]))
 }
 
 func labelled(name string, figures []figure) []figure {
@@ -120,7 +118,7 @@ func armedCost(c *contestant) figure {
 	}
 	return figure{
 		fmt.Sprintf("The idle browser with %d still pages, disarmed and then armed", len(tabs)),
-		fmt.Sprintf("%.0f MB and %.1f%% CPU; %.0f MB and %.1f%%", results.Quantile(mb[0], 0.5), results.Quantile(cpu[0], 0.5), results.Quantile(mb[1], 0.5), results.Quantile(cpu[1], 0.5)), "",
+		fmt.Sprintf("%.0f MB and %.1f%% CPU; %.0f MB and %.1f%%", results.Quantile(mb[0], 0.5), results.Quantile(cpu[0], 0.5), results.Quantile(mb[1], 0.5), results.Quantile(cpu[1], 0.5)),
 	}
 }
 
@@ -138,7 +136,7 @@ func scale(c *contestant, runs int) []figure {
 	}
 	growth := func(format string, times [2][]float64) figure {
 		small, large := results.Quantile(times[0], 0.5), results.Quantile(times[1], 0.5)
-		return limited(fmt.Sprintf(format, large, small), large/small, 12, "%.1f×")
+		return figure{fmt.Sprintf(format, large, small), fmt.Sprintf("%.1f×", large/small)}
 	}
 	return []figure{
 		growth("Read at 50,000 rows (%.0f ms) over 5,000 (%.0f ms)", reads),

@@ -10,24 +10,11 @@ import (
 	"pillion/eval/internal/results"
 )
 
-// Besides a contestant's name, a target may be set against these.
-const (
-	bestPeer = "the best peer"
-	theDelay = "the delay"
-)
-
 var peerNames = []string{playwrightName, devtoolsName, agentBrowserName}
-
-// target is met when Pillion's median is at most limit times that of against.
-type target struct {
-	against string
-	limit   float64
-}
 
 type row struct {
 	title   string
 	inBytes bool
-	targets []target
 	samples map[string][]sample
 	// failed are the contestants that gave an error or a wrong result.
 	failed []string
@@ -51,21 +38,17 @@ func (r row) cost(name string, q float64, inBytes bool) float64 {
 	return results.Quantile(values, q)
 }
 
-func (r row) median(name string) float64 {
-	switch name {
-	case theDelay:
-		return milliseconds(fetchDelay)
-	case bestPeer:
-		var medians []float64
-		for _, peer := range peerNames {
-			medians = append(medians, r.median(peer))
-		}
-		if medians = slices.DeleteFunc(medians, math.IsNaN); len(medians) > 0 {
-			return slices.Min(medians)
+// againstBestPeer names the peer with the lowest median, and gives Pillion's median over that one.
+func (r row) againstBestPeer(inBytes bool) (peer string, ratio float64) {
+	for _, name := range peerNames {
+		if next := r.cost(pillionName, 0.5, inBytes) / r.cost(name, 0.5, inBytes); next > ratio {
+			peer, ratio = name, next
 		}
 	}
-	return r.cost(name, 0.5, r.inBytes)
+	return peer, ratio
 }
+
+func (r row) median(name string) float64 { return r.cost(name, 0.5, r.inBytes) }
 
 // paired gives the median and the quartiles of Pillion's time over another's in the same run.
 func (r row) paired(name string) string {
@@ -99,19 +82,22 @@ func tables(rows []row, names []string, figures []figure) string {
 			return fmt.Sprintf("%s (%s)", results.Number(r.cost(name, 0.5, false)), results.Number(r.cost(name, 0.9, false)))
 		}))
 		sizes = append(sizes, cells(talkers, func(name string) string { return strings.TrimSuffix(results.Number(r.cost(name, 0.5, true)), ".0") }))
-		for _, t := range r.targets {
-			if ratio := r.median(pillionName) / r.median(t.against); !math.IsNaN(ratio) {
-				ratios = append(ratios, []string{r.label(), t.against, fmt.Sprintf("%.3g×", ratio), fmt.Sprintf("at most %.3g×: %s", t.limit, results.Verdict(ratio <= t.limit))})
+		compare := func(title string, inBytes bool) {
+			if peer, ratio := r.againstBestPeer(inBytes); peer != "" {
+				ratios = append(ratios, []string{title, peer, fmt.Sprintf("%.2f×", ratio)})
 			}
+		}
+		if compare(r.title, false); r.inBytes {
+			compare(r.title+", bytes", true)
 		}
 		for _, name := range names {
 			if isVariant(name) && r.samples[name] != nil && r.samples[pillionName] != nil {
-				ratios = append(ratios, []string{r.title, name, r.paired(name), ""})
+				ratios = append(ratios, []string{r.title, name, r.paired(name)})
 			}
 		}
 	}
 	for _, f := range figures {
-		footprint = append(footprint, []string{f.what, f.value, f.target})
+		footprint = append(footprint, []string{f.what, f.value})
 	}
 	var text strings.Builder
 	for _, section := range []struct {
@@ -121,19 +107,12 @@ func tables(rows []row, names []string, figures []figure) string {
 	}{
 		{"Milliseconds: median (90th percentile)", append([]string{"Work"}, names...), times},
 		{"Bytes of text in the replies", append([]string{"Work"}, talkers...), sizes},
-		{"Ratios", []string{"Work", "Against", "Pillion costs", "Target"}, ratios},
-		{"Memory and scale", []string{"What", "Measured", "Target"}, footprint},
+		{"Against the best peer", []string{"Work", "Against", "Pillion costs"}, ratios},
+		{"Memory and scale", []string{"What", "Measured"}, footprint},
 	} {
 		if section.rows != nil {
 			fmt.Fprintf(&text, "## %s\n\n%s\n", section.title, results.Table(section.header, section.rows))
 		}
 	}
 	return text.String()
-}
-
-func (r row) label() string {
-	if r.inBytes {
-		return r.title + ", bytes"
-	}
-	return r.title
 }

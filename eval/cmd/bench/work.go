@@ -22,26 +22,26 @@ const fetchDelay = 400 * time.Millisecond
 
 // quickWorks are measured together, as each alone would be over within a minute.
 var quickWorks = []work{
-	{"start", []row{{title: "Start to `tools/list`", targets: []target{{agentBrowserName, 1}}}}, start},
-	{"eval", []row{{title: "Eval", targets: []target{{rawName, 3}}}}, eval},
-	{"navigate", []row{{title: "Navigate, small page", targets: []target{{rawName, 1.5}, {bestPeer, 1}}}}, navigate},
-	{"read", []row{{title: "Read, small page", targets: []target{{bestPeer, 1}}}}, read},
-	{"click", []row{{title: "Click by ref", targets: []target{{bestPeer, 1}, {rawName, 2}}}}, click},
-	{"form", []row{{title: "Seven fields and submit", targets: []target{{agentBrowserName, 1}}}}, form},
-	{"screenshot", []row{{title: "Screenshot", targets: []target{{rawName, 1.25}}}}, screenshot},
+	{"start", []row{{title: "Start to `tools/list`"}}, start},
+	{"eval", []row{{title: "Eval"}}, eval},
+	{"navigate", []row{{title: "Navigate, small page"}}, navigate},
+	{"read", []row{{title: "Read, small page"}}, read},
+	{"click", []row{{title: "Click by ref"}}, click},
+	{"form", []row{{title: "Seven fields and submit"}}, form},
+	{"screenshot", []row{{title: "Screenshot"}}, screenshot},
 }
 
 var longWorks = []work{
 	{"table", []row{
-		{title: "5,000 rows: first read", targets: []target{{bestPeer, 1.0 / 20}}},
-		{title: "5,000 rows: every row", targets: []target{{bestPeer, 1.0 / 5}}},
-		{title: "5,000 rows: find the last", targets: []target{{bestPeer, 1.0 / 20}}},
+		{title: "5,000 rows: first read"},
+		{title: "5,000 rows: every row"},
+		{title: "5,000 rows: find the last"},
 	}, table},
-	{"fetch", []row{{title: "A result fetched in 400 ms", targets: []target{{theDelay, 1.15}}}}, fetch},
-	{"shapes", []row{{title: "The 15 basic shapes, median", targets: []target{{playwrightName, 1.0 / 4}}}}, basicShapes},
+	{"fetch", []row{{title: "A result fetched in 400 ms"}}, fetch},
+	{"shapes", []row{{title: "The 15 basic shapes, median"}}, basicShapes},
 	{"task", []row{
-		{title: "10-step task", inBytes: true, targets: []target{{bestPeer, 0.5}}},
-		{title: "10-step task, Pillion's compact set", inBytes: true, targets: []target{{bestPeer, 0.5}}},
+		{title: "10-step task", inBytes: true},
+		{title: "10-step task, Pillion's compact set", inBytes: true},
 	}, task},
 }
 

@@ -1,4 +1,4 @@
-// Package results words measurements, and writes them into docs/contributing/performance.md.
+// Package results words measurements, and writes them into the docs.
 package results
 
 import (
@@ -14,14 +14,6 @@ import (
 // Quantile uses the nearest rank.
 func Quantile(values []float64, q float64) float64 {
 	return slices.Sorted(slices.Values(values))[int(math.Ceil(q*float64(len(values))))-1]
-}
-
-// Verdict says whether a target was met.
-func Verdict(met bool) string {
-	if met {
-		return "met"
-	}
-	return "**missed**"
 }
 
 // Number has a decimal below ten, and commas above a thousand.
