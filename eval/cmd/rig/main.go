@@ -88,6 +88,7 @@ func up(script *rig.Script) {
 	}
 	r := rig.Start(script)
 	session := r.Session(os.Args[2:]...)
+	r.Must(os.MkdirAll(filepath.Dir(socket), 0o755))
 	r.Must(os.RemoveAll(socket))
 	listener, err := net.Listen("unix", socket)
 	r.Must(err)
