@@ -6,7 +6,7 @@ import { Button } from "../components/controls";
 import { Dialog, Field } from "../components/Dialog";
 import { Banner } from "../components/layout";
 import { kept } from "../kept";
-import type { ViewProps } from "../views";
+import type { ViewProps } from "../views/props";
 
 interface Run {
   command: string;

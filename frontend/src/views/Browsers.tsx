@@ -7,7 +7,7 @@ import { Button, Select, Switch } from "../components/controls";
 import { Confirmed, Dialog, Field } from "../components/Dialog";
 import { Banner, Empty, Heading, Row, Section } from "../components/layout";
 import { Recommendation } from "../components/Recommendation";
-import type { ViewProps } from ".";
+import type { ViewProps } from "./props";
 
 const badges: Record<BrowserState, [text: string, tone: string]> = {
   active: ["Active", "good"],

@@ -4,7 +4,7 @@ import { Clients, stubCommand } from "../components/Clients";
 import { Button, Copyable, Switch } from "../components/controls";
 import { Confirmed } from "../components/Dialog";
 import { Banner, Heading, Row, Section } from "../components/layout";
-import type { ViewProps } from ".";
+import type { ViewProps } from "./props";
 
 export function General({ state }: ViewProps) {
   const { value: account, error, refresh } = useAccount();

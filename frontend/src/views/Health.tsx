@@ -5,7 +5,7 @@ import type { Finding, Verdict } from "../../../extension/wire";
 import { call, usePolled } from "../bridge";
 import { Button, Copyable } from "../components/controls";
 import { Banner, Heading, Row, Section } from "../components/layout";
-import type { ViewProps } from ".";
+import type { ViewProps } from "./props";
 
 const RECHECK_MS = 2000;
 

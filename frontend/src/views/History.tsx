@@ -8,7 +8,7 @@ import { Confirmed } from "../components/Dialog";
 import { Banner, Empty, Heading, Row, Section } from "../components/layout";
 import { clock, dayOf, type Filter, Pages, Search, titleOf, usePages } from "../history/search";
 import { Timeline } from "../history/Timeline";
-import type { ViewProps } from ".";
+import type { ViewProps } from "./props";
 import "../styles/history.css";
 
 const RUNS = 20;

@@ -7,7 +7,7 @@ import { Confirmed } from "../components/Dialog";
 import { Empty, Heading } from "../components/layout";
 import { Recommendation } from "../components/Recommendation";
 import { useTick } from "../kept";
-import type { ViewProps } from ".";
+import type { ViewProps } from "./props";
 
 export function Sessions({ state, go }: ViewProps) {
   const { value: account } = useAccount();

@@ -9,7 +9,7 @@ import { Button, Copyable, Switch } from "../components/controls";
 import { LoadExtension } from "../components/LoadExtension";
 import { Banner, Heading, Row, Section } from "../components/layout";
 import { CreateProfile } from "../components/Recommendation";
-import type { ViewProps } from ".";
+import type { ViewProps } from "./props";
 
 interface Step {
   title: string;

@@ -7,7 +7,7 @@ import { Confirmed } from "../components/Dialog";
 import { Banner, Empty, Heading, Row } from "../components/layout";
 import { draftOf, Editor, useDraft } from "../shortcuts/Editor";
 import { RunDialog, RunStatus, useRun } from "../shortcuts/Run";
-import type { ViewProps } from ".";
+import type { ViewProps } from "./props";
 
 export function Shortcuts({ state, go }: ViewProps) {
   const { value: shortcuts, error, refresh } = usePolled(() => call("shortcut.list"), 1000);

@@ -19,17 +19,11 @@ import { General } from "./General";
 import { Health } from "./Health";
 import { History } from "./History";
 import { Pairing } from "./Pairing";
+import type { ViewProps } from "./props";
 import { Rules } from "./Rules";
 import { Sessions } from "./Sessions";
 import { Setup } from "./Setup";
 import { Shortcuts } from "./Shortcuts";
-
-export interface ViewProps {
-  state: State;
-  /** Shows another view, by id. What follows a colon is what it is to be about. */
-  go(view: string): void;
-  about?: string;
-}
 
 interface View {
   /** Also the value for `pillion-settings --view`. */
