@@ -27,7 +27,7 @@ setup:
 test-needs: setup $(TEST_NEEDS)
 
 # The race detector makes a test several times as dear, so only the packages that run goroutines have it, unless RACE=1.
-RACED_TESTS := ^pillion/(bridge/(client|host|remote|server|stub|internal/(browser|hub))|internal/history)$$
+RACED_TESTS := ^pillion/(bridge/(client|host|remote|server|stub|history|internal/(tab/browser|hub)))$$
 GO_TEST := go test -vet=off -count=1 -timeout 14m
 
 # Browser tests spend some of their time waiting, so more packages run at once than there may be cores.

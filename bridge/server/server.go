@@ -15,8 +15,8 @@ import (
 
 	"pillion/bridge/home"
 	"pillion/bridge/internal/config"
-	"pillion/bridge/internal/guard"
 	"pillion/bridge/internal/hub"
+	"pillion/bridge/internal/policy/guard"
 	"pillion/bridge/internal/shortcuts"
 	"pillion/bridge/internal/socket"
 	"pillion/bridge/internal/tools"

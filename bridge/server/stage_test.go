@@ -16,7 +16,7 @@ import (
 
 	"pillion/bridge/client"
 	"pillion/bridge/home"
-	"pillion/bridge/internal/scripted"
+	"pillion/bridge/internal/fakebrowser"
 	"pillion/bridge/wire"
 )
 
@@ -29,13 +29,13 @@ const site = "https://shop.example/"
 
 type args = map[string]any
 
-// stage is a whole bridge with a scripted browser, on a fake clock.
+// stage is a whole bridge with a fake browser, on a fake clock.
 type stage struct {
 	*testing.T
 	dir     home.Dir
 	bridge  *Server
-	chrome  *scripted.Worker
-	workers []*scripted.Worker
+	chrome  *fakebrowser.Worker
+	workers []*fakebrowser.Worker
 	// person is a control connection, as the tray menu has.
 	person *wire.Peer
 }
@@ -85,8 +85,8 @@ func (s *stage) greet(hello wire.Hello) *wire.Peer {
 	return peer
 }
 
-func (s *stage) addBrowser(name string) *scripted.Worker {
-	worker := scripted.New(strings.ToLower(name), name, 1000*len(s.workers))
+func (s *stage) addBrowser(name string) *fakebrowser.Worker {
+	worker := fakebrowser.New(strings.ToLower(name), name, 1000*len(s.workers))
 	s.workers = append(s.workers, worker)
 	s.must(worker.Connect(s.Context(), s.dial()))
 	synctest.Wait()
@@ -122,7 +122,7 @@ func (s *stage) answer(choice string) wire.Request {
 }
 
 // landed lists a browser's input from a position on, as "kind what".
-func landed(worker *scripted.Worker, from int) (list []string) {
+func landed(worker *fakebrowser.Worker, from int) (list []string) {
 	for _, input := range worker.Inputs()[from:] {
 		list = append(list, strings.TrimSpace(input.Kind+" "+input.What))
 	}

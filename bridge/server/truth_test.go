@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"pillion/bridge/internal/scripted"
+	"pillion/bridge/internal/fakebrowser"
 	"pillion/bridge/wire"
 )
 
@@ -95,7 +95,7 @@ func (s *stage) slowDown(seed uint64) {
 }
 
 // check holds each step's line to what landed.
-func (c plannedCall) check(r reply, inputs []scripted.Input, interruption string, seen map[string]bool) {
+func (c plannedCall) check(r reply, inputs []fakebrowser.Input, interruption string, seen map[string]bool) {
 	for n, claim := range c.claims(r) {
 		seen[interruption+" "+claim.status] = true
 		if count := c.steps[n].count(inputs); count < claim.least || count > claim.most {
@@ -105,7 +105,7 @@ func (c plannedCall) check(r reply, inputs []scripted.Input, interruption string
 }
 
 // checkHistory finds each named step in the history, and holds its result to what landed.
-func checkHistory(s *stage, steps []plannedStep, inputs []scripted.Input) {
+func checkHistory(s *stage, steps []plannedStep, inputs []fakebrowser.Input) {
 	entries := do(s, wire.ListHistory, wire.HistoryQuery{Limit: 1000}).Entries
 	for _, step := range steps {
 		if step.kind == "key" || step.kind == "script" {
@@ -132,7 +132,7 @@ type plannedStep struct {
 	total      int
 }
 
-func (p plannedStep) count(inputs []scripted.Input) (count int) {
+func (p plannedStep) count(inputs []fakebrowser.Input) (count int) {
 	for _, input := range inputs {
 		if input.Kind == p.kind {
 			count += strings.Count(input.What, p.mark)
@@ -233,10 +233,10 @@ func claimOf(status, line string, total int) claim {
 	return claim{status: status}
 }
 
-func checkOrder(s *stage, steps []plannedStep, inputs []scripted.Input) {
+func checkOrder(s *stage, steps []plannedStep, inputs []fakebrowser.Input) {
 	latest := map[int]int{}
 	for _, input := range inputs {
-		at := slices.IndexFunc(steps, func(step plannedStep) bool { return step.count([]scripted.Input{input}) > 0 })
+		at := slices.IndexFunc(steps, func(step plannedStep) bool { return step.count([]fakebrowser.Input{input}) > 0 })
 		if at < latest[input.Tab] {
 			s.Fatalf("%+v was not asked for, or landed after a later step: %v", input, inputs)
 		}

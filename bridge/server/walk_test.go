@@ -14,10 +14,10 @@ import (
 	"testing/synctest"
 	"time"
 
+	"pillion/bridge/internal/fakebrowser"
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/schema"
-	"pillion/bridge/internal/scripted"
 	"pillion/bridge/internal/tools"
+	"pillion/bridge/internal/tools/schema"
 	"pillion/bridge/wire"
 )
 
@@ -125,7 +125,9 @@ func try(t *testing.T, p probe, input wire.InputMode, person func(*stage)) (kind
 		sc := newScene(s, input)
 		given := sc.arguments(p)
 		if given["accept"] != nil || given["dialog"] != nil {
-			s.chrome.Change(sc.tab, func(tab *wire.Tab) { tab.Dialog = &wire.Dialog{Type: "confirm", Message: scripted.PageText, URL: site} })
+			s.chrome.Change(sc.tab, func(tab *wire.Tab) {
+				tab.Dialog = &wire.Dialog{Type: "confirm", Message: fakebrowser.PageText, URL: site}
+			})
 		}
 		synctest.Wait()
 		person(s)
@@ -179,7 +181,7 @@ func TestEveryToolAndStepKeepsToThePersonsRules(t *testing.T) {
 			}
 
 			kinds, r = try(t, p, input, func(s *stage) { s.setSite("shop.example", wire.AccessBlock) })
-			if effects(kinds).Has(policy.Write|policy.View) || slices.Contains(kinds, "load") && !leaves(p) || r.images > 0 || strings.Contains(r.text, scripted.PageText) {
+			if effects(kinds).Has(policy.Write|policy.View) || slices.Contains(kinds, "load") && !leaves(p) || r.images > 0 || strings.Contains(r.text, fakebrowser.PageText) {
 				t.Errorf("on a blocked site it gave %v, or read the page:\n%s", kinds, r.text)
 			}
 

@@ -13,8 +13,8 @@ import (
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
 
-	"pillion/bridge/internal/catalog"
-	"pillion/bridge/internal/clients"
+	"pillion/bridge/internal/session/clients"
+	"pillion/bridge/internal/tools/catalog"
 	"pillion/bridge/wire"
 )
 

@@ -31,9 +31,9 @@ var importRules = []struct {
 }{
 	{"bridge/wire", nil, "every part shares the messages, so they depend on none"},
 	{"bridge/home", []string{"internal/files"}, "every part shares the state folder, so it depends on none of them"},
-	{"bridge/stub", []string{"bridge/wire", "bridge/home", "bridge/client", "bridge/internal/socket", "bridge/internal/catalog", "bridge/internal/clients"}, "the stub holds no logic of the tray's"},
+	{"bridge/stub", []string{"bridge/wire", "bridge/home", "bridge/client", "bridge/internal/socket", "bridge/internal/tools/catalog", "bridge/internal/session/clients"}, "the stub holds no logic of the tray's"},
 	{"bridge/host", []string{"bridge/wire", "bridge/home", "bridge/client", "bridge/internal/socket", "internal/files"}, "the host only relays"},
-	{"internal/history", []string{"bridge/wire", "bridge/home", "internal"}, "the command line reads the history with no tray"},
+	{"bridge/history", []string{"bridge/wire", "bridge/home", "internal"}, "the command line reads the history with no tray"},
 	{"internal", []string{"bridge/home", "internal"}, "the bridge and the installer share it"},
 	{"bridge", []string{"bridge", "extension", "internal"}, "the bridge knows nothing of its surfaces or its installer"},
 	{"extension/internal", []string{"bridge/wire"}, "the generator needs only the message types"},

@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"pillion/bridge/history"
 	"pillion/bridge/home"
 	"pillion/bridge/wire"
-	"pillion/internal/history"
 )
 
 func init() { register(historyCommand) }

@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
-	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/refs"
+	"pillion/bridge/internal/tab/browser"
+	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 

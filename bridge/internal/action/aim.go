@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
-	"pillion/bridge/internal/outcome"
-	"pillion/bridge/internal/refs"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 

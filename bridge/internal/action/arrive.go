@@ -5,10 +5,10 @@ import (
 	"strings"
 	"time"
 
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/guard"
-	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/policy/guard"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"context"
 
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

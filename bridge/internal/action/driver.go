@@ -7,10 +7,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/guard"
-	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/policy/guard"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"pillion/bridge/internal/refs"
+	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 

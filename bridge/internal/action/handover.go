@@ -6,10 +6,11 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/outcome"
-	"pillion/bridge/internal/patience"
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/session/budget"
+	"pillion/bridge/internal/session/progress"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 
@@ -39,8 +40,8 @@ func (h HandOver) take(ctx context.Context, r *run, _ spot) error {
 		}
 	}
 	r.record(browser.Sent)
-	defer patience.Doing(ctx, "Waiting for the person to press Done")()
-	state, err := awaitTab(ctx, r.Tab, min(HandOverWait, patience.Left(ctx)), func(state browser.State) bool { return !state.WithPerson() })
+	defer progress.Doing(ctx, "Waiting for the person to press Done")()
+	state, err := awaitTab(ctx, r.Tab, min(HandOverWait, budget.Left(ctx)), func(state browser.State) bool { return !state.WithPerson() })
 	switch {
 	case state.Gone:
 		return r.verdict(wire.CodeNoTab, "%v", state.WhyGone())

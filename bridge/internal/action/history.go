@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

@@ -3,7 +3,7 @@ package action
 import (
 	"context"
 
-	"pillion/bridge/internal/keys"
+	"pillion/bridge/internal/action/keys"
 	"pillion/bridge/wire"
 )
 

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
-	"pillion/bridge/internal/findings"
-	"pillion/bridge/internal/refs"
-	"pillion/bridge/internal/sources"
+	"pillion/bridge/internal/devtools/findings"
+	"pillion/bridge/internal/devtools/sources"
+	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 

@@ -7,11 +7,11 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/keys"
-	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/action/keys"
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/refs"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab/browser"
+	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 

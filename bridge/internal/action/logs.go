@@ -5,7 +5,7 @@ import (
 	"encoding/base64"
 	"encoding/json"
 
-	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
-	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/wire"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/wire"
 )
 

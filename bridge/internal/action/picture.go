@@ -13,8 +13,8 @@ import (
 	"strconv"
 	"time"
 
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/refs"
+	"pillion/bridge/internal/tab/browser"
+	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 

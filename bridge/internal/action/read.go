@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"pillion/bridge/internal/refs"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 

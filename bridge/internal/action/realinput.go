@@ -7,9 +7,9 @@ import (
 	"slices"
 	"time"
 
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/keys"
-	"pillion/bridge/internal/refs"
+	"pillion/bridge/internal/action/keys"
+	"pillion/bridge/internal/tab/browser"
+	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"sync"
 
-	"pillion/bridge/internal/refs"
+	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"pillion/bridge/internal/outcome"
-	"pillion/bridge/internal/refs"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 

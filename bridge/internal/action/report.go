@@ -5,10 +5,10 @@ import (
 	"slices"
 	"time"
 
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/outcome"
-	"pillion/bridge/internal/refs"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab/browser"
+	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 

@@ -8,10 +8,10 @@ import (
 	"slices"
 	"time"
 
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/refs"
+	"pillion/bridge/internal/calllog"
 	"pillion/bridge/internal/reply"
-	"pillion/bridge/internal/trace"
+	"pillion/bridge/internal/tab/browser"
+	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 
@@ -63,7 +63,7 @@ func (d *Driver) exchange(ctx context.Context, how sending, request browser.Enve
 			}
 		}()
 	}
-	endStage := trace.Stage(ctx, names[len(names)-1])
+	endStage := calllog.Stage(ctx, names[len(names)-1])
 	delivery, err := d.lease.Send(ctx, request, how.grace)
 	endStage()
 	switch page, isPage := request.Params.(wire.PageRequest); {

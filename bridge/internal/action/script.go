@@ -4,10 +4,10 @@ import (
 	"context"
 	"time"
 
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

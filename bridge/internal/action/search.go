@@ -5,7 +5,7 @@ import (
 	"context"
 	"slices"
 
-	"pillion/bridge/internal/refs"
+	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/refs"
+	"pillion/bridge/internal/tab/browser"
+	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 

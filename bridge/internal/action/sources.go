@@ -11,12 +11,12 @@ import (
 	"strings"
 	"time"
 
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/guard"
-	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/devtools/sources"
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/policy/guard"
 	"pillion/bridge/internal/reply"
-	"pillion/bridge/internal/sources"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

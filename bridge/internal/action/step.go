@@ -6,12 +6,12 @@ import (
 	"strings"
 	"sync"
 
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/guard"
-	"pillion/bridge/internal/outcome"
-	"pillion/bridge/internal/patience"
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/refs"
+	"pillion/bridge/internal/policy/guard"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/session/budget"
+	"pillion/bridge/internal/tab/browser"
+	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 
@@ -94,7 +94,7 @@ func (r *run) do(ctx context.Context, step Step, declared declaration) error {
 	if !r.effects.Covers(declared.effect) {
 		return wire.Errorf(wire.CodeInternal, "Pillion has a bug: this tool does not declare the effect of its %s step, so it was refused.", declared.verb)
 	}
-	if err := patience.Check(ctx); err != nil {
+	if err := budget.Check(ctx); err != nil {
 		return err
 	}
 	locate := sync.OnceValues(func() (spot, error) { return r.locate(ctx, declared.target, declared.prefer) })

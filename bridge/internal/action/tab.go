@@ -6,9 +6,9 @@ import (
 	"math"
 	"time"
 
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"pillion/bridge/internal/refs"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 

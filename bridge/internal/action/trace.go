@@ -8,11 +8,11 @@ import (
 	"slices"
 	"strings"
 
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/refs"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab/browser"
+	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 

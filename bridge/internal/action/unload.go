@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

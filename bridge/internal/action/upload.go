@@ -3,9 +3,9 @@ package action
 import (
 	"context"
 
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

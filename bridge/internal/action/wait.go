@@ -7,10 +7,10 @@ import (
 	"strings"
 	"time"
 
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/outcome"
-	"pillion/bridge/internal/patience"
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/session/budget"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 
@@ -30,12 +30,12 @@ func (w Wait) take(ctx context.Context, r *run, _ spot) error {
 	}
 	r.seen.changes = nil
 	// It ends early if the tab or the link goes.
-	duration := min(w.Duration, patience.Left(ctx))
+	duration := min(w.Duration, budget.Left(ctx))
 	_, err := awaitTab(ctx, r.Tab, duration, func(browser.State) bool { return false })
 	if wire.CodeOf(err) == wire.CodeNoTab {
 		return r.unlessResult(err)
 	} else if err == nil && duration < w.Duration {
-		return patience.ErrSpent
+		return budget.ErrSpent
 	}
 	return err
 }
@@ -58,7 +58,7 @@ func (w WaitFor) take(ctx context.Context, r *run, _ spot) error {
 		return err
 	}
 	r.seen.changes = nil
-	timeout := min(w.Timeout, patience.Left(ctx))
+	timeout := min(w.Timeout, budget.Left(ctx))
 	// The top document is watched closely, in turns short enough to look at frames and navigations between them.
 	for deadline, turn := time.Now().Add(timeout), time.Duration(0); ; turn = min(time.Until(deadline), 500*time.Millisecond) {
 		began := time.Now()
@@ -66,7 +66,7 @@ func (w WaitFor) take(ctx context.Context, r *run, _ spot) error {
 			return err
 		}
 		if isOver := !time.Now().Before(deadline); isOver && timeout < w.Timeout {
-			return patience.ErrSpent
+			return budget.ErrSpent
 		} else if isOver {
 			return w.timedOut()
 		}

@@ -1,9 +1,9 @@
 package hub
 
 import (
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/memory"
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/session/memory"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

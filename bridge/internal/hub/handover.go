@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

@@ -1,8 +1,8 @@
 package hub
 
 import (
+	"pillion/bridge/history"
 	"pillion/bridge/wire"
-	"pillion/internal/history"
 )
 
 // Record adds to a session's history. The entry is composed later, and given the session's name.

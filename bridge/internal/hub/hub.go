@@ -8,11 +8,11 @@ import (
 	"sync/atomic"
 	"time"
 
+	"pillion/bridge/history"
 	"pillion/bridge/home"
-	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/config"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
-	"pillion/internal/history"
 )
 
 // Hub is the bridge's shared state.

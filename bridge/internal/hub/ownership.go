@@ -8,8 +8,8 @@ import (
 	"slices"
 	"time"
 
-	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/secret"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/config"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 	"pillion/internal/files"
 )

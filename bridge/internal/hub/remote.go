@@ -3,7 +3,7 @@ package hub
 import (
 	"strings"
 
-	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

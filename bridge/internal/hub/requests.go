@@ -7,7 +7,8 @@ import (
 	"slices"
 	"time"
 
-	"pillion/bridge/internal/patience"
+	"pillion/bridge/internal/session/budget"
+	"pillion/bridge/internal/session/progress"
 	"pillion/bridge/wire"
 )
 
@@ -32,12 +33,12 @@ type request struct {
 }
 
 // Ask shows a request on every surface, and returns the id of the person's choice. The request is withdrawn when ctx
-// ends, and expires with its deadline. But if Ask returns patience.ErrSpent, it stays open for a later call.
+// ends, and expires with its deadline. But if Ask returns budget.ErrSpent, it stays open for a later call.
 func (h *Hub) Ask(ctx context.Context, question Question) (string, error) {
-	defer patience.Doing(ctx, "Waiting for the person's answer")()
+	defer progress.Doing(ctx, "Waiting for the person's answer")()
 	question.Expires, _ = ctx.Deadline()
 	pending := h.open(question)
-	ctx, cancel := patience.Bound(ctx)
+	ctx, cancel := budget.Bound(ctx)
 	defer cancel()
 	select {
 	case choice := <-pending.answer:
@@ -46,7 +47,7 @@ func (h *Hub) Ask(ctx context.Context, question Question) (string, error) {
 	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if errors.Is(context.Cause(ctx), patience.ErrSpent) {
+	if errors.Is(context.Cause(ctx), budget.ErrSpent) {
 		h.keepOpen(pending)
 	} else {
 		h.withdraw(pending)

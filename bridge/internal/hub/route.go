@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"time"
 
-	"pillion/bridge/internal/browser"
+	"pillion/bridge/internal/calllog"
 	"pillion/bridge/internal/config"
-	"pillion/bridge/internal/trace"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 
@@ -47,7 +47,7 @@ func lockMoved(settings *config.Settings, from string) string {
 // Browser returns the browser that the session works in, or the one that choice names for this call alone.
 // It never falls over to another: the next profile may hold the person's real sign-ins.
 func (c *Call) Browser(ctx context.Context, choice string) (found *browser.Browser, err error) {
-	defer trace.Stage(ctx, "route")()
+	defer calllog.Stage(ctx, "route")()
 	routed := func() bool {
 		c.hub.mu.Lock()
 		defer c.hub.mu.Unlock()

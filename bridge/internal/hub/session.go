@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"time"
 
-	"pillion/bridge/internal/memory"
-	"pillion/bridge/internal/queue"
+	"pillion/bridge/internal/session/memory"
+	"pillion/bridge/internal/session/queue"
 	"pillion/bridge/wire"
 )
 

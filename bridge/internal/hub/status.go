@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"pillion/bridge/internal/clients"
+	"pillion/bridge/internal/session/clients"
 	"pillion/bridge/wire"
 )
 

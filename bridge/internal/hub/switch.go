@@ -5,7 +5,7 @@ import (
 	"errors"
 	"time"
 
-	"pillion/bridge/internal/patience"
+	"pillion/bridge/internal/session/budget"
 	"pillion/bridge/wire"
 )
 
@@ -35,7 +35,7 @@ func (c *Call) AskForBrowser(ctx context.Context) (string, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, switchWait, wire.Errorf(wire.CodeTimeout, unchosen, " within 2 minutes"))
 	defer cancel()
 	choice, err := h.Ask(ctx, Question{Request: request})
-	if errors.Is(err, patience.ErrSpent) {
+	if errors.Is(err, budget.ErrSpent) {
 		return "", wire.Errorf(wire.CodeTimeout, "The person has not chosen a browser yet. The request stays open in Pillion's tray menu and toolbar popup. Tell them, then call switch_browser again to go on waiting.")
 	} else if err != nil {
 		return "", err

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"time"
 
-	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/config"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 	"pillion/extension"
 )

@@ -11,11 +11,11 @@ import (
 	"unicode"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/secret"
-	"pillion/bridge/internal/typed"
+	"pillion/bridge/internal/secret/typed"
 	"pillion/bridge/wire"
 )
 

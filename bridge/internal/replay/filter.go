@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/secret"
-	"pillion/bridge/internal/typed"
+	"pillion/bridge/internal/secret/typed"
 	"pillion/bridge/wire"
 )
 

@@ -8,13 +8,13 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/guard"
-	"pillion/bridge/internal/keys"
-	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/action/keys"
+	"pillion/bridge/internal/policy/guard"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/secret"
-	"pillion/bridge/internal/typed"
+	"pillion/bridge/internal/secret/typed"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

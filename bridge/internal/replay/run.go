@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/keys"
-	"pillion/bridge/internal/typed"
+	"pillion/bridge/internal/action/keys"
+	"pillion/bridge/internal/secret/typed"
 	"pillion/bridge/wire"
 )
 

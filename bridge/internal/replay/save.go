@@ -9,10 +9,10 @@ import (
 	"strconv"
 	"strings"
 
-	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/secret"
-	"pillion/bridge/internal/typed"
+	"pillion/bridge/internal/secret/typed"
 	"pillion/bridge/wire"
 )
 

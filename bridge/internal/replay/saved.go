@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/keys"
+	"pillion/bridge/internal/action/keys"
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/typed"
+	"pillion/bridge/internal/secret/typed"
 	"pillion/bridge/wire"
 )
 

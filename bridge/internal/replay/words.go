@@ -8,11 +8,11 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
-	"pillion/bridge/internal/typed"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/secret/typed"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

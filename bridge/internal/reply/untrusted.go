@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"pillion/bridge/internal/scan"
+	"pillion/bridge/internal/reply/scan"
 	"pillion/bridge/internal/secret"
 	"pillion/bridge/wire"
 )

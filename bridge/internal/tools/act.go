@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/outcome"
-	"pillion/bridge/internal/refs"
-	"pillion/bridge/internal/schema"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab/refs"
+	"pillion/bridge/internal/tools/schema"
 )
 
 var actTool = define(Spec{

@@ -11,7 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"pillion/bridge/internal/schema"
+	"pillion/bridge/internal/tools/schema"
 	"pillion/bridge/wire"
 )
 

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"strings"
 
-	"pillion/bridge/internal/outcome"
-	"pillion/bridge/internal/patience"
-	"pillion/bridge/internal/schema"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/session/progress"
+	"pillion/bridge/internal/tools/schema"
 )
 
 const batchName = "browser_batch"
@@ -71,7 +71,7 @@ func batch(c *call, args batchArgs) error {
 		if c.out.IsFull() {
 			next.err = cmp.Or(next.err, errFull)
 		}
-		done := patience.Doing(ctx, fmt.Sprintf("Action %d of %d", i+1, len(args.Actions)))
+		done := progress.Doing(ctx, fmt.Sprintf("Action %d of %d", i+1, len(args.Actions)))
 		err := c.invoke(ctx, next)
 		done()
 		// A list of steps has had a line of its own.

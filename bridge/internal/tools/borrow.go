@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"slices"
 
-	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

@@ -4,10 +4,10 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/guard"
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/queue"
+	"pillion/bridge/internal/policy/guard"
+	"pillion/bridge/internal/session/queue"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

@@ -7,16 +7,16 @@ import (
 	"slices"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/guard"
+	"pillion/bridge/internal/calllog"
 	"pillion/bridge/internal/hub"
-	"pillion/bridge/internal/memory"
-	"pillion/bridge/internal/outcome"
-	"pillion/bridge/internal/patience"
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/queue"
+	"pillion/bridge/internal/policy/guard"
 	"pillion/bridge/internal/reply"
-	"pillion/bridge/internal/trace"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/session/memory"
+	"pillion/bridge/internal/session/progress"
+	"pillion/bridge/internal/session/queue"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 
@@ -27,7 +27,7 @@ type call struct {
 	memory  *memory.Memory
 	guard   *guard.Call
 	ticket  *queue.Ticket
-	log     *trace.Call
+	log     *calllog.Call
 	out     *reply.Reply
 	compact bool
 
@@ -119,7 +119,7 @@ func (c *call) announce(number, count int) (done func()) {
 	if count < 2 {
 		return func() {}
 	}
-	return patience.Doing(c.ctx, fmt.Sprintf("Step %d of %d", number, count))
+	return progress.Doing(c.ctx, fmt.Sprintf("Step %d of %d", number, count))
 }
 
 // noteStep adds a step's outcome, on the page at address, to all that keep one. It returns nil if the step succeeded.

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/keys"
+	"pillion/bridge/internal/action/keys"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/wire"
 )

@@ -3,7 +3,7 @@ package tools
 import (
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/schema"
+	"pillion/bridge/internal/tools/schema"
 )
 
 var _ = define(Spec{

@@ -9,11 +9,11 @@ import (
 	"time"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/gifs"
-	"pillion/bridge/internal/memory"
-	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/capture/gifs"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/session/memory"
 	"pillion/bridge/wire"
 )
 

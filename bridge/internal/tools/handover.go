@@ -2,8 +2,8 @@ package tools
 
 import (
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

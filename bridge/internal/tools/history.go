@@ -4,16 +4,16 @@ import (
 	"cmp"
 	"strings"
 
+	"pillion/bridge/history"
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/guard"
-	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/queue"
+	"pillion/bridge/internal/policy/guard"
 	"pillion/bridge/internal/replay"
-	"pillion/bridge/internal/typed"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/secret/typed"
+	"pillion/bridge/internal/session/queue"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
-	"pillion/internal/history"
 )
 
 func (c *call) filter() replay.Filter {

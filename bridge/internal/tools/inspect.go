@@ -5,7 +5,7 @@ import (
 
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/refs"
+	"pillion/bridge/internal/tab/refs"
 )
 
 var _ = define(Spec{

@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/secret"
+	"pillion/bridge/internal/tab/browser"
 )
 
 // logArgs are those that both logs take.

@@ -14,7 +14,7 @@ import (
 
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/schema"
+	"pillion/bridge/internal/tools/schema"
 	"pillion/bridge/wire"
 )
 

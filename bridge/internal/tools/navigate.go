@@ -4,10 +4,10 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/queue"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/session/queue"
+	"pillion/bridge/internal/tab/browser"
 )
 
 var _ = define(Spec{

@@ -7,12 +7,12 @@ import (
 	"unicode/utf8"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/har"
-	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/devtools/har"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/secret"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/refs"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 

@@ -8,16 +8,16 @@ import (
 	"strings"
 	"time"
 
+	"pillion/bridge/history"
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/queue"
 	"pillion/bridge/internal/replay"
 	"pillion/bridge/internal/reply"
-	"pillion/bridge/internal/typed"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/secret/typed"
+	"pillion/bridge/internal/session/queue"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
-	"pillion/internal/history"
 )
 
 // replayer runs a recorded shortcut in a call.

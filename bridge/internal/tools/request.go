@@ -8,11 +8,11 @@ import (
 	"unicode/utf8"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/outcome"
+	"pillion/bridge/internal/devtools/sources"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/secret"
-	"pillion/bridge/internal/sources"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

@@ -10,10 +10,10 @@ import (
 	"slices"
 	"strings"
 
-	"pillion/bridge/internal/browser"
 	"pillion/bridge/internal/hub"
-	"pillion/bridge/internal/queue"
 	"pillion/bridge/internal/replay"
+	"pillion/bridge/internal/session/queue"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 

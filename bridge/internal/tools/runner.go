@@ -7,14 +7,15 @@ import (
 	"time"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/clients"
-	"pillion/bridge/internal/guard"
+	"pillion/bridge/internal/calllog"
 	"pillion/bridge/internal/hub"
-	"pillion/bridge/internal/outcome"
-	"pillion/bridge/internal/patience"
+	"pillion/bridge/internal/policy/guard"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/session/budget"
+	"pillion/bridge/internal/session/clients"
+	"pillion/bridge/internal/session/progress"
 	"pillion/bridge/internal/shortcuts"
-	"pillion/bridge/internal/trace"
 	"pillion/bridge/wire"
 )
 
@@ -43,12 +44,12 @@ func (r *Runner) Accept(client context.Context, conn *hub.Connection, request wi
 }
 
 func (r *Runner) accept(client context.Context, conn *hub.Connection, request wire.ToolCall, first invocation) func() wire.ToolResult {
-	ctx, log := trace.Begin(client)
+	ctx, log := calllog.Begin(client)
 	ticket := conn.Session.Queue.Join(first.places()...)
 	return func() wire.ToolResult {
 		defer ticket.Leave()
 		limits := clients.Of(request)
-		ctx, cancel := patience.Begin(ctx, limits.Timeout)
+		ctx, cancel := budget.Begin(ctx, limits.Timeout)
 		defer cancel()
 		ctx, stop := reportProgress(ctx, conn, request)
 		defer stop()
@@ -79,7 +80,7 @@ func reportProgress(ctx context.Context, conn *hub.Connection, request wire.Tool
 	if !request.WantsProgress {
 		return ctx, func() {}
 	}
-	return patience.Report(ctx, func(message string) {
+	return progress.Report(ctx, func(message string) {
 		_ = wire.ReportProgress.Notify(conn.Peer, wire.Progress{Call: request.Number, Message: message}) // A broken link ends the call.
 	})
 }
@@ -94,7 +95,7 @@ func (c *call) invoke(ctx context.Context, next invocation) (err error) {
 		c.recordTool(next, err)
 		c.endSteps()
 	}()
-	if err := cmp.Or(patience.Check(ctx), next.err); err != nil {
+	if err := cmp.Or(budget.Check(ctx), next.err); err != nil {
 		return err
 	}
 	limit := callLimit

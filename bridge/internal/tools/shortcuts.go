@@ -7,7 +7,7 @@ import (
 
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/replay"
-	"pillion/bridge/internal/schema"
+	"pillion/bridge/internal/tools/schema"
 	"pillion/bridge/wire"
 )
 

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/keys"
-	"pillion/bridge/internal/schema"
+	"pillion/bridge/internal/action/keys"
+	"pillion/bridge/internal/tools/schema"
 	"pillion/bridge/wire"
 )
 

@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/queue"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/session/queue"
+	"pillion/bridge/internal/tab/browser"
 )
 
 type adopting struct {

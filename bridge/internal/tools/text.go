@@ -7,11 +7,11 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/outcome"
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/refs"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/secret"
+	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 

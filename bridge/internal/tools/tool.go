@@ -1,6 +1,6 @@
 // Package tools defines every tool, and runs their calls.
 //
-//go:generate go run ./generate ../catalog/listing.go ../../../docs/reference/tools.md testdata/released.txt
+//go:generate go run ./generate catalog/listing.go ../../../docs/reference/tools.md testdata/released.txt
 package tools
 
 import (
@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/schema"
+	"pillion/bridge/internal/tools/schema"
 	"pillion/bridge/wire"
 )
 

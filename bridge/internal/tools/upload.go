@@ -13,8 +13,8 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/action"
-	"pillion/bridge/internal/memory"
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/session/memory"
 	"pillion/bridge/wire"
 	"pillion/internal/files"
 )

@@ -3,9 +3,9 @@ package tools
 import (
 	"slices"
 
-	"pillion/bridge/internal/browser"
-	"pillion/bridge/internal/queue"
-	"pillion/bridge/internal/trace"
+	"pillion/bridge/internal/calllog"
+	"pillion/bridge/internal/session/queue"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 
@@ -80,7 +80,7 @@ func (c *call) browser() (*browser.Browser, error) {
 }
 
 func (c *call) await(wait func() error) error {
-	defer trace.Stage(c.ctx, "queue")()
+	defer calllog.Stage(c.ctx, "queue")()
 	return wait()
 }
 

@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"pillion/bridge/internal/catalog"
-	"pillion/bridge/internal/schema"
 	"pillion/bridge/internal/tools"
+	"pillion/bridge/internal/tools/catalog"
+	"pillion/bridge/internal/tools/schema"
 )
 
 const marker = "<!-- go generate writes everything below from bridge/internal/tools. -->\n"

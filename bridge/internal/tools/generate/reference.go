@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"pillion/bridge/internal/schema"
 	"pillion/bridge/internal/tools"
+	"pillion/bridge/internal/tools/schema"
 )
 
 func reference() string {

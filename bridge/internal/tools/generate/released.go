@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"pillion/bridge/internal/schema"
 	"pillion/bridge/internal/tools"
+	"pillion/bridge/internal/tools/schema"
 )
 
 // addTerms appends the terms that the file lacks. It takes none away, so the test sees one that no longer holds.

@@ -1,0 +1,172 @@
+package guard
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"pillion/bridge/internal/devtools/sources"
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/session/memory"
+	"pillion/bridge/wire"
+	"pillion/internal/files"
+)
+
+const rootsWait = 10 * time.Second
+
+// PathOf reads a file: URL of this machine as a browser does.
+func PathOf(address string) (string, bool) {
+	parsed, err := url.Parse(strings.ReplaceAll(address, `\`, "/"))
+	if err != nil || parsed.Scheme != "file" || parsed.Host != "" && parsed.Host != "localhost" || strings.HasPrefix(parsed.Path, "//") {
+		return "", false
+	}
+	path := parsed.Path
+	if runtime.GOOS == "windows" {
+		path = strings.TrimPrefix(path, "/")
+	}
+	return filepath.Clean(path), filepath.IsAbs(path)
+}
+
+// resolve follows the links of as much of a path as exists.
+func resolve(path string) string {
+	if resolved, err := files.Resolve(path); err == nil {
+		return resolved
+	}
+	if parent := filepath.Dir(path); parent != path {
+		return filepath.Join(resolve(parent), filepath.Base(path))
+	}
+	return path
+}
+
+func within(folder, path string) bool {
+	relative, err := filepath.Rel(resolve(folder), path)
+	return err == nil && filepath.IsLocal(relative)
+}
+
+// fetchRoots asks the client for its roots, once in a call, since they may change.
+func (c *Call) fetchRoots(ctx context.Context) error {
+	defer c.takeTurn()()
+	if c.hasRoots || !c.request.HasRoots {
+		return nil
+	}
+	limited, cancel := context.WithTimeout(ctx, rootsWait)
+	defer cancel()
+	addresses, _ := wire.ListRoots.Call(limited, c.call.Peer, wire.Question{Call: c.request.Number}) // A client that fails gives none.
+	var roots []string
+	for _, address := range addresses {
+		if path, ok := PathOf(address); ok {
+			roots = append(roots, path)
+		}
+	}
+	c.memory.SetRoots(roots)
+	c.hasRoots = true
+	return context.Cause(ctx)
+}
+
+func (c *Call) roots() []string {
+	roots := c.memory.Roots()
+	// Some clients start their servers at the top of the disk, which is nobody's project.
+	if folder := c.call.Hello.Folder; roots == nil && filepath.Dir(folder) != folder && filepath.IsAbs(folder) {
+		return []string{folder}
+	}
+	return roots
+}
+
+// whereFilesMayLie goes with a refusal.
+func (c *Call) whereFilesMayLie() string {
+	roots := c.roots()
+	if roots == nil {
+		return "The client gives no roots and has no working folder, so no file is inside the project."
+	}
+	return "The project is " + reply.Cut(strings.Trim(fmt.Sprintf("%q", roots), "[]"), 1000) + "."
+}
+
+// inRoots takes a resolved path.
+func (c *Call) inRoots(path string) bool {
+	// Pillion's own folder holds sign-ins, wherever it lies; but a session may use the pictures that it saved.
+	if within(string(c.hub.Dir), path) {
+		return within(c.hub.Dir.Path("captures"), path)
+	}
+	return slices.ContainsFunc(c.roots(), func(root string) bool { return within(root, path) })
+}
+
+func (c *Call) canReadFile(address string) bool {
+	path, ok := PathOf(address)
+	return ok && !c.call.Hello.Remote && c.inRoots(resolve(path))
+}
+
+func (c *Call) checkFile(ctx context.Context, address string) error {
+	c.note("file:", "")
+	if err := c.call.CheckFileAccess(); err != nil {
+		c.noteRefusal("file:", "refused")
+		return closedError{error: err}
+	}
+	if err := c.fetchRoots(ctx); err != nil || c.canReadFile(address) {
+		return err
+	}
+	c.noteRefusal("file:", "refused")
+	return closed("That file: address is refused: it is outside the client's roots (its working folder, if it gives none). Copy the file into the project, or serve it over http. %s", c.whereFilesMayLie())
+}
+
+// CheckUpload must pass before files are read for a page. Their paths have their links resolved.
+func (c *Call) CheckUpload(ctx context.Context, page, paths []string) error {
+	if c.Rules().Uploads == wire.AccessAllow {
+		return nil
+	}
+	if err := c.fetchRoots(ctx); err != nil {
+		return err
+	}
+	site := siteName(page...)
+	var grants []memory.Grant
+	var names []string
+	for _, path := range paths {
+		if !c.inRoots(path) {
+			grants, names = append(grants, memory.Grant{Kind: memory.UploadGrant, Subject: site + " " + path}), append(names, fmt.Sprintf("%q", path))
+		}
+	}
+	if grants == nil {
+		return nil
+	}
+	_, err := c.checkSwitch(ctx, approval{
+		access: func(r *policy.Rules) wire.Access { return r.Uploads }, page: page,
+		grants: grants, action: "upload from outside the project to " + site, detail: strings.Join(names, ", "), choices: choices("Stop asking about uploads"),
+		always: wire.ControlsEdit{Uploads: wire.AccessAllow}, howTo: "pillion guard uploads allow",
+	})
+	if wire.CodeOf(err) == wire.CodeRefused {
+		return wire.Errorf(wire.CodeRefused, "%v %s", err, c.whereFilesMayLie())
+	}
+	return err
+}
+
+// CheckSave must pass before a file is written where the session said. It returns the path with its links resolved.
+func (c *Call) CheckSave(ctx context.Context, path string) (string, error) {
+	if err := c.call.CheckFileAccess(); err != nil {
+		return "", err
+	}
+	if err := c.fetchRoots(ctx); err != nil {
+		return "", err
+	}
+	resolved := resolve(path)
+	if !c.inRoots(resolved) {
+		return "", wire.Errorf(wire.CodeRefused, "%.300q is outside the client's roots (its working folder, if it gives none), so nothing was saved. Give a path inside. %s", path, c.whereFilesMayLie())
+	}
+	// Git runs what it finds there.
+	if slices.ContainsFunc(strings.Split(filepath.ToSlash(resolved), "/"), func(name string) bool { return strings.EqualFold(name, ".git") }) {
+		return "", wire.Errorf(wire.CodeRefused, "%.300q is inside .git, where Pillion saves nothing. Give another path.", path)
+	}
+	return resolved, nil
+}
+
+// Project gives the files inside the client's roots. A paired session has none.
+func (c *Call) Project(ctx context.Context) *sources.Project {
+	if c.call.Hello.Remote || c.fetchRoots(ctx) != nil {
+		return &sources.Project{Allows: func(string) bool { return false }}
+	}
+	return &sources.Project{Roots: c.roots(), Folder: c.call.Hello.Folder, Allows: func(path string) bool { return c.inRoots(resolve(path)) }}
+}

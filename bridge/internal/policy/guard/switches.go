@@ -1,0 +1,58 @@
+package guard
+
+import (
+	"context"
+	"strconv"
+
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/session/memory"
+	"pillion/bridge/wire"
+)
+
+// Cards, uploads and the person's own tabs each have a switch, which holds even on an allowed site.
+
+func (c *Call) checkSwitch(ctx context.Context, a approval) (choice string, err error) {
+	switch a.access(c.Rules()) {
+	case wire.AccessAllow:
+		return alwaysID, nil
+	case wire.AccessBlock:
+		c.noteRefusal("", string(a.grants[0].Kind)+" blocked")
+		return "", wire.Errorf(wire.CodeRefused, "The person does not let agents %s, so it was refused. Ask them to do this step; or they can change that with `%s`.", a.action, a.howTo)
+	}
+	return c.approve(ctx, a)
+}
+
+// CheckCard must pass before a card number, or anything for a payment-card field, is put into a page.
+func (c *Call) CheckCard(ctx context.Context, page []string) error {
+	site := siteName(page...)
+	_, err := c.checkSwitch(ctx, approval{
+		access: func(r *policy.Rules) wire.Access { return r.Cards }, page: page,
+		grants: []memory.Grant{{Kind: memory.CardGrant, Subject: site}}, action: "type a card number or fill a payment-card field on " + site, choices: choices("Stop asking about cards"),
+		always: wire.ControlsEdit{Cards: wire.AccessAllow}, howTo: "pillion guard cards allow",
+	})
+	return err
+}
+
+// MayAskFor reports whether a session may ask for a tab of the person's. If not, it must not learn that the tab exists.
+func (c *Call) MayAskFor(tab wire.OwnTab) bool {
+	site, isWeb := policy.SiteOf(tab.URL)
+	return isWeb && c.Rules().OwnTabs != wire.AccessBlock && c.Rules().Decide(site).Access != wire.AccessBlock
+}
+
+// CheckBorrow must pass before a tab of the person's is used. It says whether the tab is only for this call.
+func (c *Call) CheckBorrow(ctx context.Context, tab wire.OwnTab) (once bool, err error) {
+	grant := memory.Grant{Kind: memory.TabGrant, Subject: strconv.Itoa(tab.ID)}
+	// From here on the sharing is the grant, so that it ends when the person takes the tab back.
+	defer c.memory.Grants.Remove(grant)
+	// A refusal goes to the model, so only the detail names the tab, and its site is asked about afterwards.
+	choice, err := c.checkSwitch(ctx, approval{
+		access: func(r *policy.Rules) wire.Access { return r.OwnTabs }, page: []string{tab.URL},
+		grants: []memory.Grant{grant}, action: "use a tab that was not shared",
+		detail: "It is “" + clip(tab.Title, 100) + "”, on " + siteName(tab.URL) + ".", choices: choices("Stop asking about my tabs"),
+		always: wire.ControlsEdit{OwnTabs: wire.AccessAllow}, howTo: "pillion guard own-tabs allow",
+	})
+	if err != nil {
+		return false, err
+	}
+	return choice == allowOnce.ID, c.CheckRead(ctx, tab.URL)
+}

@@ -1,0 +1,151 @@
+// Package outcome is what became of each step, and the one place where that is put into words.
+// It only holds data and words it, so every sentence can be tested without a browser.
+package outcome
+
+import (
+	"strconv"
+	"time"
+
+	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/tab/browser"
+	"pillion/bridge/wire"
+)
+
+// Verb names a kind of step.
+type Verb string
+
+const (
+	Click    Verb = "click"
+	Hover    Verb = "hover"
+	Fill     Verb = "fill"
+	Type     Verb = "type"
+	Paste    Verb = "paste"
+	Select   Verb = "select"
+	Press    Verb = "press"
+	Scroll   Verb = "scroll"
+	Drag     Verb = "drag"
+	Upload   Verb = "upload"
+	Dialog   Verb = "dialog"
+	Go       Verb = "go"
+	Back     Verb = "back"
+	Forward  Verb = "forward"
+	Reload   Verb = "reload"
+	Wait     Verb = "wait"
+	HandOver Verb = "hand_over"
+	Script   Verb = "script"
+	Resize   Verb = "resize"
+	Emulate  Verb = "emulate"
+	Mock     Verb = "mock"
+	Close    Verb = "close"
+	Show     Verb = "show"
+)
+
+// Outcome is what became of one step.
+type Outcome struct {
+	Verb Verb
+	Tab  int
+	// Delivery says whether the step's input reached the page. Partial is set while more of it was still to come.
+	Delivery browser.Delivery
+	Partial  bool
+	// Err is why the step stopped, or nil. Verdict means that Err tells what the page was seen to do with the input.
+	Err     error
+	Verdict bool
+
+	// Target is where the step acted, and End where a drag ended.
+	Target, End Place
+	// Pointer holds the same places in CSS pixels of the viewport.
+	Pointer []wire.Point
+
+	// Each of the rest belongs to one or two verbs.
+	Clicks    int
+	Right     bool
+	Keys      Keys
+	Field     Field
+	Files     []File
+	Scrolled  *Scrolled
+	Answer    Answer
+	Arrival   Arrival
+	Waited    time.Duration
+	Awaited   string
+	Gone      bool
+	Echo      wire.Echo
+	Selection string
+	Script    wire.ScriptOutcome
+	// Size is the viewport that a resize reached, and Wanted the one asked for.
+	Size, Wanted wire.Size
+	// Overrides are the tab's after the step, and Before those that it had until then.
+	Overrides, Before wire.Overrides
+	// GivenBack means that closing returned the tab to the person.
+	GivenBack bool
+
+	// Trace is set if the driver was asked for it.
+	Trace *Trace
+}
+
+// Element is a node and its ref, which is 0 if it has none.
+type Element struct {
+	wire.Node
+	Ref int
+}
+
+// Label gives the element's role, name and ref.
+func (e Element) Label() string {
+	if e.Role == "" {
+		return "ref_" + strconv.Itoa(e.Ref)
+	}
+	if e.Name != "" {
+		e.Attrs = nil
+	}
+	e.Name = reply.Cut(e.Name, 80)
+	return reply.Node(e.Node, e.Ref)
+}
+
+// Place is an element, with the point of the screenshot if that is how it was named.
+type Place struct {
+	Element
+	Point *wire.Point
+}
+
+// Keys counts characters, or presses. Unsure are those after Sent that may have arrived too.
+type Keys struct {
+	Total, Sent, Unsure int
+	// Name is that of the key, when only one is pressed. Several are not named, since they may spell a secret.
+	Name string
+}
+
+// Field is what a fill left in its field. Read is false if the field could not be read back.
+type Field struct {
+	Value         string
+	Read, AsGiven bool
+	// Unconfirmed means that the page took a choice, but does not show it as the value.
+	Unconfirmed bool
+}
+
+// File is an uploaded file.
+type File struct {
+	Name string
+	Size int
+}
+
+// Scrolled is how far the wheel moved something.
+type Scrolled struct {
+	wire.Scrolled
+	By wire.Point
+}
+
+// Answer is what a dialog was told.
+type Answer struct {
+	Type     string
+	Accepted bool
+}
+
+// Arrival is where a navigation ended.
+type Arrival struct {
+	Load browser.Load
+	URL  string
+	// Info is nil if the page could not describe itself. Status is that of a response with no body.
+	Info   *wire.PageInfo
+	Status int
+	// Waited is how long a page is given to load.
+	Waited time.Duration
+}

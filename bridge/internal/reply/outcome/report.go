@@ -1,0 +1,250 @@
+package outcome
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/tab/browser"
+	"pillion/bridge/wire"
+)
+
+// Report is what a call's steps changed, and what else has happened in the tab since the last reply.
+type Report struct {
+	// ClosedPage is set, and nothing else is, when the steps led to a page that the session may not read.
+	ClosedPage *Page
+
+	// Unreadable is set by a click in a page that no script may enter, and NoSuggestion by a fill that chose none.
+	Unreadable, NoSuggestion bool
+	// Arrival is that of a navigation which the page began. Glance is the start of the page that it led to.
+	Arrival *Arrival
+	Glance  Glance
+	// NoPage is an address that was asked for and gave none. MovedTo is a new URL of the same document.
+	NoPage, MovedTo string
+	Changes         []Changes
+	// OtherFrames is set if the page has frames whose changes were not followed.
+	OtherFrames bool
+	// Frame is the start of the page that a frame has loaded.
+	Frame        *Glance
+	ActionEvents []wire.ActionEvent
+	Events       []Event
+	// MoreFaults counts the errors and failed requests that are not among them.
+	MoreFaults int
+
+	TabClosed bool
+	Dialog    *wire.Dialog
+	Saving    bool
+	Busy      []string
+	// ExpectsChange is set when input was sent whose effect no other line tells. Reacted: the page did some work.
+	ExpectsChange, Reacted bool
+	// Filled and Pointed say how the last step acted, which decides whether a move of the focus is news.
+	Filled, Pointed bool
+
+	DOMEvents DOMEvents
+	// Fallback is why real input could not be used.
+	Fallback error
+	// Attached is set when a quiet session had to attach the debugger.
+	Attached bool
+}
+
+// DOMEvents says why DOM events stood in for real input.
+type DOMEvents int
+
+const (
+	NotUsed DOMEvents = iota
+	InQuietMode
+	InSharedTab
+	AsFallback
+)
+
+// Page is an address as the session may know it, with a note if it is closed.
+type Page struct{ URL, Note string }
+
+func (p Page) String() string { return strings.TrimSpace(reply.URL(p.URL) + " " + p.Note) }
+
+// Glance is the first lines of a listing.
+type Glance struct {
+	Lines []string
+	More  bool
+}
+
+// Changes are those of one document. Ref numbers a node of it, and is called only for the nodes that are shown.
+type Changes struct {
+	wire.Changes
+	Ref func(wire.Node) int
+}
+
+// Event is one of a tab's events. For a new tab, Opened is where it is, or nil if it has closed again.
+type Event struct {
+	browser.Event
+	Opened *Page
+	// Blame is where in the code a logged one arose.
+	Blame string
+	// AsBuilt is set if that place has a source map, which could not be read.
+	AsBuilt bool
+}
+
+type lines []string
+
+func (l *lines) say(format string, args ...any) { *l = append(*l, fmt.Sprintf(format, args...)) }
+
+// Lines words the report.
+func (r Report) Lines() []string {
+	var l lines
+	if r.ClosedPage != nil {
+		l.say("The page went to %s, where nothing is read or touched without the person's permission. Go back, or navigate elsewhere.", r.ClosedPage)
+	}
+	if r.Unreadable {
+		l.say("Pillion cannot read this page, so it cannot tell what the click did. Take a screenshot.")
+	}
+	if r.NoSuggestion {
+		l.say("The text is typed, but no suggestion has just that name, so none was chosen. Click one if the field needs it.")
+	}
+	if r.Arrival != nil {
+		l.say("%s", r.Arrival.sentence())
+		l.glance(r.Glance)
+	}
+	if r.NoPage != "" {
+		l.say("%s", gaveNoPage(r.NoPage))
+	}
+	if r.MovedTo != "" {
+		l.say("The URL is now %s", reply.URL(r.MovedTo))
+	}
+	for _, changes := range r.Changes {
+		l.changes(changes, r)
+		r.Reacted = r.Reacted || changes.Restyled
+	}
+	if r.Frame != nil {
+		l.say("The frame loaded a new page:")
+		l.glance(*r.Frame)
+	}
+	for _, happening := range slices.Compact(slices.Clone(r.ActionEvents)) {
+		l.happening(happening)
+	}
+	// An error in the console is no effect of an action, so it does not stand in for "nothing changed".
+	var logged lines
+	for _, event := range r.Events {
+		if event.Kind == browser.EventConsoleError {
+			logged.event(event)
+		} else {
+			l.event(event)
+		}
+	}
+	l.ending(r)
+	l = append(l, logged...)
+	if r.MoreFaults > 0 {
+		l.say("There are more errors in the console or the network log.")
+	}
+	l.input(r)
+	return l
+}
+
+func (l *lines) glance(glance Glance) {
+	for _, line := range glance.Lines {
+		l.say("  %s", line)
+	}
+	if glance.More {
+		l.say("  … read the page for the rest")
+	}
+}
+
+func (l *lines) changes(changes Changes, r Report) {
+	l.nodes("Appeared:", changes.Appeared, changes.AppearedCount, changes.Ref)
+	l.nodes("Now:", changes.Changed, len(changes.Changed), changes.Ref)
+	if changes.LeftCount > 0 {
+		var names []string
+		for _, node := range changes.Left[:min(len(changes.Left), 3)] {
+			names = append(names, reply.Node(wire.Node{Role: node.Role, Name: reply.Cut(node.Name, 40)}, 0))
+		}
+		if more := changes.LeftCount - len(names); more > 0 {
+			names = append(names, fmt.Sprintf("and %d more", more))
+		}
+		l.say("Left: %s", strings.Join(names, ", "))
+	}
+	if changes.Reordered {
+		l.say("Items changed their order.")
+	}
+	// A pressed button takes the focus as a matter of course; where keys or a script put it is news.
+	if focused := changes.Focused; focused != nil && focused.Role != "iframe" && !r.Filled && (!r.Pointed || strings.HasSuffix(focused.Role, "box") && len(*l) == 0) {
+		l.say("Focus: %s", Element{*focused, changes.Ref(*focused)}.Label())
+	}
+	if changes.Busy {
+		l.say(MarkedBusy)
+	}
+}
+
+const (
+	// nodeBudget keeps the usual reply under 600 characters; a menu's options get a little more.
+	nodeBudget = 700
+	// formBudget is for a list with a field. A form that is cut before its buttons costs a read of the whole page.
+	formBudget = 1600
+)
+
+func (l *lines) nodes(title string, nodes []wire.Node, total int, ref func(wire.Node) int) {
+	var listed []string
+	room := nodeBudget
+	if slices.ContainsFunc(nodes, func(node wire.Node) bool { return node.Role == "textbox" || node.Role == "combobox" }) {
+		room = formBudget
+	}
+	for _, node := range nodes {
+		if room <= 0 {
+			break
+		}
+		line := reply.Node(node, 0)
+		if node.Role != "text" && node.Role != "row" {
+			line = reply.Node(node, ref(node))
+		}
+		listed, room = append(listed, line), room-len(line)
+	}
+	if total > len(listed) {
+		listed = append(listed, fmt.Sprintf("… and %d more", total-len(listed)))
+	}
+	if len(listed) == 1 {
+		l.say("%s %s", title, listed[0])
+	} else if len(listed) > 1 {
+		l.say("%s\n  %s", title, strings.Join(listed, "\n  "))
+	}
+}
+
+func (l *lines) ending(r Report) {
+	isSilent := len(*l) == 0 && r.ExpectsChange && !r.TabClosed && r.Dialog == nil && !r.Saving && len(r.Busy) == 0
+	switch {
+	case r.TabClosed:
+		l.say("The tab has closed.")
+	case r.Dialog != nil:
+		l.say("%s", OpenDialog(*r.Dialog))
+	case r.Saving:
+		l.say("A download is still in progress; a later reply will give its path.")
+	case len(r.Busy) > 0:
+		l.say("The page is still busy with %s.", reply.Quote(strings.Join(r.Busy[:min(len(r.Busy), 3)], "; ")))
+	case !isSilent:
+	case slices.ContainsFunc(r.Changes, func(c Changes) bool { return len(c.Styled) > 0 }):
+		for _, changes := range r.Changes {
+			l.nodes("No text or control changed, only the looks of:", changes.Styled, len(changes.Styled), changes.Ref)
+		}
+	case slices.ContainsFunc(r.Changes, func(c Changes) bool { return c.Canvas }):
+		l.say("No text or control changed, but the page has a drawing, which may have. Take a screenshot to see.")
+	case r.OtherFrames:
+		l.say("No text or control changed here, but the page's other frames were not followed. Read the page to see.")
+	case r.Reacted:
+		l.say("The page reacted, but none of its visible text or controls changed.")
+	default:
+		l.say("Nothing changed on the page.")
+	}
+	if isSilent && !r.Reacted && r.DOMEvents == InQuietMode {
+		l.say("Quiet mode sends DOM events, which some pages ignore. If something should have happened, repeat it with trusted: true.")
+	}
+}
+
+func (l *lines) input(r Report) {
+	switch r.DOMEvents {
+	case InSharedTab:
+		l.say("This tab is the person's own, so DOM events were used in place of real input.")
+	case AsFallback:
+		l.say("DOM events were used in place of real input, because %v.", r.Fallback)
+	}
+	if r.Attached {
+		l.say("This needed the debugger, so the browser shows its debugging bar until the tab is idle.")
+	}
+}
