@@ -43,13 +43,13 @@ type Table struct {
 }
 
 var (
-	PageMask = Method[MaskRequest, Masked]("page.mask")
+	PageMask = ReadOnly[MaskRequest, Masked]("page.mask")
 	// PageFraming scrolls the parts around a Subject as far as it must.
-	PageFraming = Method[Subject, Framing]("page.framing")
+	PageFraming = ReadOnly[Subject, Framing]("page.framing")
 	// PageSpread readies the top document for a picture that reaches past the viewport.
-	PageSpread = Method[None, Spread]("page.spread")
+	PageSpread = ReadOnly[None, Spread]("page.spread")
 	// PageRestore undoes those three.
 	PageRestore = Method[None, None]("page.restore")
 	// PageTable reads the table at or in an element, or with an id of 0, in the document.
-	PageTable = Method[NodeID, Table]("page.table")
+	PageTable = ReadOnly[NodeID, Table]("page.table")
 )

@@ -124,14 +124,14 @@ type Jar struct {
 }
 
 var (
-	ReadStyles  = Method[TabElement, Styles]("tab.styles")
-	ReadCookies = Method[TabURL, Jar]("tab.cookies")
+	ReadStyles  = ReadOnly[TabElement, Styles]("tab.styles")
+	ReadCookies = ReadOnly[TabURL, Jar]("tab.cookies")
 	// LoadAxe must come before PageAudit, in the same frame.
-	LoadAxe     = Method[TabElement, None]("tab.loadAxe")
-	PageAudit   = Method[NodeID, Audit]("page.audit")
-	PageBox     = Method[NodeID, BoxModel]("page.box")
-	PageVitals  = Method[None, Vitals]("page.vitals")
-	PageStorage = Method[None, Stored]("page.storage")
+	LoadAxe     = ReadOnly[TabElement, None]("tab.loadAxe")
+	PageAudit   = ReadOnly[NodeID, Audit]("page.audit")
+	PageBox     = ReadOnly[NodeID, BoxModel]("page.box")
+	PageVitals  = ReadOnly[None, Vitals]("page.vitals")
+	PageStorage = ReadOnly[None, Stored]("page.storage")
 	// PageExpose shows an element to the debugger, which cannot otherwise find it.
 	PageExpose = Method[Exposed, None]("page.expose")
 )

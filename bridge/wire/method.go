@@ -8,6 +8,17 @@ import (
 // Method is a method's name, tied to the types of its parameters and its result.
 type Method[P, R any] string
 
+var readOnly = map[string]bool{}
+
+// ReadOnly declares a method that gives a page no input. Any other can be sent to a tab only by a step.
+func ReadOnly[P, R any](name string) Method[P, R] {
+	readOnly[name] = true
+	return Method[P, R](name)
+}
+
+// IsReadOnly reports whether a method was declared with ReadOnly.
+func IsReadOnly(name string) bool { return readOnly[name] }
+
 // Call sends a request and waits for its answer.
 func (m Method[P, R]) Call(ctx context.Context, peer *Peer, params P) (result R, err error) {
 	err = peer.call(ctx, string(m), params, &result)

@@ -150,7 +150,7 @@ var (
 // Methods of the page script, and its news.
 var (
 	TargetDescribed  = Method[TargetInfo, None]("event.target")
-	PageExpectedText = Method[ExpectedTextRequest, ExpectedText]("page.expectedText")
+	PageExpectedText = ReadOnly[ExpectedTextRequest, ExpectedText]("page.expectedText")
 	// PageRelocate finds a Query's Locator. A match with a score of 0 is its row, in which the pointer may reveal it.
-	PageRelocate = Method[Query, Matches]("page.relocate")
+	PageRelocate = ReadOnly[Query, Matches]("page.relocate")
 )

@@ -57,6 +57,6 @@ type MapRequest struct {
 
 var (
 	// FindMaps also traces through those that are inline.
-	FindMaps = Method[TabFiles, []Tracing]("tab.findMaps")
-	ReadMap  = Method[MapRequest, Tracing]("tab.readMap")
+	FindMaps = ReadOnly[TabFiles, []Tracing]("tab.findMaps")
+	ReadMap  = ReadOnly[MapRequest, Tracing]("tab.readMap")
 )

@@ -195,7 +195,7 @@ type Exposure struct {
 
 // Methods of the page script.
 var (
-	PageExposure = Method[None, Exposure]("page.exposure")
+	PageExposure = ReadOnly[None, Exposure]("page.exposure")
 	// PagePainted waits for a frame's first paint. It answers true, once, if that was only a moment ago.
-	PagePainted = Method[None, bool]("page.painted")
+	PagePainted = ReadOnly[None, bool]("page.painted")
 )

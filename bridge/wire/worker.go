@@ -146,6 +146,8 @@ type Command struct {
 	Params any    `json:"params,omitempty"`
 	// Target is the protocol session of an out-of-process frame.
 	Target string `json:"target,omitempty"`
+	// ReadOnly declares that it gives the page no input.
+	ReadOnly bool `json:"-"`
 }
 
 // Commands are sent to a tab in order without waiting for each other, arming it if need be.
@@ -212,11 +214,11 @@ var (
 	AssignTab       = Method[TabOwner, None]("tab.assign")
 	LeaveTab        = Method[TabID, None]("tab.leave")
 	NoteTab         = Method[TabNote, None]("tab.note")
-	AttachTab       = Method[TabID, None]("tab.attach")
+	AttachTab       = ReadOnly[TabID, None]("tab.attach")
 	DetachTab       = Method[TabID, None]("tab.detach")
 	ShowTab         = Method[TabID, None]("tab.show")
 	LoadTab         = Method[TabURL, None]("tab.load")
-	ListFrames      = Method[TabID, []Frame]("tab.frames")
+	ListFrames      = ReadOnly[TabID, []Frame]("tab.frames")
 	SendCommands    = Method[Commands, []json.RawMessage]("tab.commands")
 	CallPage        = Method[PageRequest, PageAnswer]("tab.page")
 	RunScript       = Method[Script, ScriptOutcome]("tab.script")

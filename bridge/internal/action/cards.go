@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pillion/bridge/internal/capture"
 	"pillion/bridge/internal/secret"
 	"pillion/bridge/wire"
 )
@@ -25,30 +26,30 @@ func addDigits(before, text string) (digits string, isCardNumber bool) {
 
 // checkCard must pass before a text is put into the page. It reports whether the text or its field is a card's.
 func (r *run) checkCard(ctx context.Context, text string, isCardField bool) (isCard bool, _ error) {
-	if digits, isNumber := addDigits(r.notes.Digits, text); !isCardField && !isNumber {
-		r.notes.Digits = digits
+	if digits, isNumber := addDigits(r.Notes.Digits, text); !isCardField && !isNumber {
+		r.Notes.Digits = digits
 		return false, nil
 	}
-	if err := r.guard.CheckCard(ctx, r.addresses(ctx)); err != nil {
+	if err := r.Guard.CheckCard(ctx, r.Addresses(ctx)); err != nil {
 		return true, err
 	}
-	r.notes.Digits = ""
+	r.Notes.Digits = ""
 	return true, nil
 }
 
-// checkKeys must pass before keys go to the focus. A Tab among them takes the rest to a field that was not aimed at.
-func (r *run) checkKeys(ctx context.Context, at aimed, strokes []stroke) error {
+// checkKeys must pass before keys go to the focus. A Tab among them takes the rest to a field that was not checked.
+func (r *run) checkKeys(ctx context.Context, at actionable, strokes []stroke) error {
 	isCardField := at.Card && slices.ContainsFunc(strokes, stroke.writes)
-	if tab := slices.IndexFunc(strokes, func(s stroke) bool { return s.Key.Key == "Tab" }); tab >= 0 && tab < len(strokes)-1 {
-		digits := strings.ContainsAny(textOf(strokes[tab:]), "0123456789")
-		if digits && r.guard.Rules().Cards != wire.AccessAllow || !r.guard.Rules().Open() {
-			exposed, err := r.exposure(ctx)
+	if next := slices.IndexFunc(strokes, func(s stroke) bool { return s.Key.Key == "Tab" }); next >= 0 && next < len(strokes)-1 {
+		digits := strings.ContainsAny(textOf(strokes[next:]), "0123456789")
+		if digits && r.Guard.Rules().Cards != wire.AccessAllow || !r.Guard.Rules().Open() {
+			exposed, err := capture.Expose(ctx, r.View)
 			if err != nil {
 				return err
-			} else if exposed.closedFrames {
+			} else if exposed.BlockedFrames {
 				return wire.Errorf(wire.CodeRefused, "Tab could move into a frame that is closed to Pillion, so no key was sent. Send Tab as the last key of a step.")
 			}
-			isCardField = isCardField || digits && exposed.cards
+			isCardField = isCardField || digits && exposed.Cards
 		}
 	}
 	_, err := r.checkCard(ctx, textOf(strokes), isCardField)

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"pillion/bridge/internal/policy/guard"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
@@ -16,8 +17,8 @@ import (
 const markerTimeout = 250 * time.Millisecond
 
 var (
-	asInput    = sending{limit: answerLimit, grace: browser.StopGrace}
-	regardless = sending{limit: answerLimit, grace: browser.StopGrace, regardless: true}
+	asInput      = tab.Options{Timeout: tab.AnswerTimeout, Grace: browser.StopGrace}
+	ignoreDialog = tab.Options{Timeout: tab.AnswerTimeout, Grace: browser.StopGrace, IgnoreDialog: true}
 )
 
 func (r *run) record(delivery browser.Delivery) {
@@ -27,9 +28,9 @@ func (r *run) record(delivery browser.Delivery) {
 	}
 }
 
-// give sends a request that the worker carries out as a whole.
-func give[P, R any](ctx context.Context, r *run, how sending, method wire.Method[P, R], params P) (R, error) {
-	result, delivery, err := callWorker(ctx, r.Driver, how, method, params)
+// sendInput sends a request that the worker carries out as a whole.
+func sendInput[P, R any](ctx context.Context, r *run, how tab.Options, method wire.Method[P, R], params P) (R, error) {
+	result, delivery, err := tab.SendToWorker(ctx, r.View, how, method, params)
 	// A dialog holds back the answer to the input that opened it.
 	if delivery == browser.Unknown && wire.CodeOf(err) == wire.CodeDialog {
 		delivery = browser.Sent
@@ -38,21 +39,21 @@ func give[P, R any](ctx context.Context, r *run, how sending, method wire.Method
 	return result, err
 }
 
-func (r *run) giveCommands(ctx context.Context, commands ...wire.Command) error {
-	_, err := give(ctx, r, asInput, wire.SendCommands, r.commands(commands...))
+func (r *run) sendCommands(ctx context.Context, commands ...wire.Command) error {
+	_, err := sendInput(ctx, r, asInput, wire.SendCommands, r.Commands(commands...))
 	return err
 }
 
-// giveRegardless is for the commands that work in spite of a dialog, a crash or a stuck script.
-func (r *run) giveRegardless(ctx context.Context, commands ...wire.Command) error {
-	_, err := give(ctx, r, regardless, wire.SendCommands, r.commands(commands...))
+// sendIgnoringDialog is for the commands that work in spite of a dialog, a crash or a stuck script.
+func (r *run) sendIgnoringDialog(ctx context.Context, commands ...wire.Command) error {
+	_, err := sendInput(ctx, r, ignoreDialog, wire.SendCommands, r.Commands(commands...))
 	return err
 }
 
-// givePage runs a page method that may check and wait before it gives any input. gave reads from its result whether it did.
-func givePage[P, R any](ctx context.Context, r *run, doc *refs.Document, how sending, method wire.Method[P, R], params P, gave func(R) bool) (R, error) {
+// sendPageInput runs a page method that may check and wait before it gives any input. gave reads from its result whether it did.
+func sendPageInput[P, R any](ctx context.Context, r *run, doc *refs.Document, how tab.Options, method wire.Method[P, R], params P, gave func(R) bool) (R, error) {
 	before := r.Tab.State().Inputs
-	result, _, delivery, err := callPage(ctx, r.Driver, doc, how, method, params)
+	result, _, delivery, err := tab.SendToPage(ctx, r.View, doc, how, method, params)
 	switch {
 	case err == nil && !gave(result):
 		delivery = browser.NotSent
@@ -76,7 +77,7 @@ func (r *run) inputBegan(ctx context.Context, before int, lost error) bool {
 	if !r.mayBeResult(lost) {
 		return began(r.Tab.State())
 	}
-	state, _ := awaitTab(ctx, r.Tab, markerTimeout, began) // However the wait ends, the state tells.
+	state, _ := tab.AwaitState(ctx, r.Tab, markerTimeout, began) // However the wait ends, the state tells.
 	return began(state)
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
@@ -35,7 +36,7 @@ func (a Answer) take(ctx context.Context, r *run, _ spot) error {
 	if err := r.answerNative(ctx, a.Accept, *cmp.Or(a.Text, &dialog.Default)); err != nil {
 		return err
 	}
-	r.notes.HeldBack, r.seen.acted, r.seen.changes = nil, true, nil
+	r.Notes.HeldBack, r.seen.acted, r.seen.changes = nil, true, nil
 	if len(r.seen.watched) == 0 {
 		if _, err := r.watchPage(ctx); err != nil {
 			return r.unlessResult(err)
@@ -46,17 +47,17 @@ func (a Answer) take(ctx context.Context, r *run, _ spot) error {
 }
 
 func (a Answer) answerObjection(ctx context.Context, r *run, before mark) error {
-	doc := r.notes.HeldBack
+	doc := r.Notes.HeldBack
 	if doc == nil {
 		return wire.Errorf(wire.CodeBadRequest, "No dialog is open in tab %d, so there is nothing to answer. Alerts are dismissed for you.", r.Tab.ID)
 	}
 	r.out.Answer = outcome.Answer{Type: "beforeunload", Accepted: a.Accept}
-	r.notes.HeldBack, r.seen.acted, r.seen.changes = nil, true, nil
+	r.Notes.HeldBack, r.seen.acted, r.seen.changes = nil, true, nil
 	if !a.Accept {
 		return nil
 	}
-	_, err := givePage(ctx, r, doc, asInput, wire.PageLeave, wire.LeaveRequest{Force: true, Resume: true}, always)
-	if r.latest == browser.NotSent && isReplaced(err) {
+	_, err := sendPageInput(ctx, r, doc, asInput, wire.PageLeave, wire.LeaveRequest{Force: true, Resume: true}, always)
+	if r.latest == browser.NotSent && tab.IsReplaced(err) {
 		return wire.Errorf(wire.CodeStale, "The page that objected to leaving is gone, so there is nothing to answer.")
 	} else if err != nil && (r.latest == browser.NotSent || !r.mayBeResult(err)) {
 		return err
@@ -66,9 +67,9 @@ func (a Answer) answerObjection(ctx context.Context, r *run, before mark) error 
 
 func (r *run) answerNative(ctx context.Context, accept bool, text string) error {
 	open := r.Tab.State().Dialog
-	if err := r.giveRegardless(ctx, command("Page.handleJavaScriptDialog", fields{"accept": accept, "promptText": text})); err != nil {
+	if err := r.sendIgnoringDialog(ctx, tab.Command("Page.handleJavaScriptDialog", tab.Fields{"accept": accept, "promptText": text})); err != nil {
 		return err
 	}
-	_, err := awaitTab(ctx, r.Tab, eventTimeout, func(s browser.State) bool { return s.Dialog != open })
+	_, err := tab.AwaitState(ctx, r.Tab, eventTimeout, func(s browser.State) bool { return s.Dialog != open })
 	return err
 }

@@ -8,6 +8,7 @@ import (
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
@@ -24,18 +25,18 @@ func (f Fill) declare(*Driver) declaration {
 }
 
 func (f Fill) take(ctx context.Context, r *run, _ spot) error {
-	if err := r.ready(ctx); err != nil {
+	if err := r.Ready(ctx); err != nil {
 		return err
 	}
 	// A value too short for a card's box continues no number.
 	if len(f.Value) < cardGroup {
-		r.notes.Digits = ""
+		r.Notes.Digits = ""
 	}
 	isCard, err := r.checkCard(ctx, f.Value, false)
 	if err != nil {
 		return err
 	}
-	request := wire.FillRequest{Watch: r.watching(), ID: r.target.ID, Value: f.Value, Timeout: milliseconds(readyTimeout), Card: isCard}
+	request := wire.FillRequest{Watch: r.watching(), ID: r.target.ID, Value: f.Value, Timeout: tab.Milliseconds(tab.ReadyTimeout), Card: isCard}
 	request.Report = r.Last
 	filled, err := r.fill(ctx, request)
 	if err == nil && filled.Needs == wire.NeedCard {
@@ -67,9 +68,9 @@ func (f Fill) take(ctx context.Context, r *run, _ spot) error {
 func (r *run) fill(ctx context.Context, request wire.FillRequest) (filled wire.Filled, err error) {
 	doc, before := r.target.Doc, r.mark()
 	if request.Check {
-		filled, _, err = ask(ctx, r.Driver, doc, wire.PageFill, request)
+		filled, _, err = tab.CallPage(ctx, r.View, doc, wire.PageFill, request)
 	} else {
-		filled, err = givePage(ctx, r, doc, asInput, wire.PageFill, request, hasSettled)
+		filled, err = sendPageInput(ctx, r, doc, asInput, wire.PageFill, request, hasSettled)
 	}
 	return filled, r.handleFilled(ctx, before, request, filled, err)
 }
@@ -160,7 +161,7 @@ func (r *run) finishWithClick(ctx context.Context, element refs.Element, click C
 	return err
 }
 
-func isOneExactOption(matches []Match) bool {
+func isOneExactOption(matches []tab.Match) bool {
 	return len(matches) > 0 && matches[0].Score >= wire.ScorePreferred+wire.ScoreSameWords && (len(matches) == 1 || matches[1].Score < matches[0].Score)
 }
 

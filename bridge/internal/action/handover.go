@@ -10,6 +10,7 @@ import (
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/session/budget"
 	"pillion/bridge/internal/session/progress"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
@@ -32,16 +33,16 @@ func (h HandOver) take(ctx context.Context, r *run, _ spot) error {
 	if reason == "" || utf8.RuneCountInString(reason) > maxReason {
 		return wire.Errorf(wire.CodeBadRequest, "Give a reason of 1 to %d characters that tells the person what to do.", maxReason)
 	}
-	r.out.Before = r.overrides()
+	r.out.Before = r.Overrides()
 	// An answer that came after the last call gave up is this call's answer.
 	if last := r.Tab.State().HandOver; last == nil || last.Reason != reason {
-		if _, err := give(ctx, r, regardless, wire.SetHandOver, wire.TabHandOver{Tab: r.Tab.ID, HandOver: &wire.HandOver{Reason: reason}}); err != nil {
+		if _, err := sendInput(ctx, r, ignoreDialog, wire.SetHandOver, wire.TabHandOver{Tab: r.Tab.ID, HandOver: &wire.HandOver{Reason: reason}}); err != nil {
 			return err
 		}
 	}
 	r.record(browser.Sent)
 	defer progress.Doing(ctx, "Waiting for the person to press Done")()
-	state, err := awaitTab(ctx, r.Tab, min(HandOverWait, budget.Left(ctx)), func(state browser.State) bool { return !state.WithPerson() })
+	state, err := tab.AwaitState(ctx, r.Tab, min(HandOverWait, budget.Left(ctx)), func(state browser.State) bool { return !state.WithPerson() })
 	switch {
 	case state.Gone:
 		return r.verdict(wire.CodeNoTab, "%v", state.WhyGone())
@@ -56,6 +57,6 @@ func (h HandOver) take(ctx context.Context, r *run, _ spot) error {
 	if state.HandOver == nil || state.HandOver.Outcome != wire.OutcomeDone {
 		return r.verdict(wire.CodeRefused, "The person declined the hand-over of tab %d. Ask them how they want to go on.", r.Tab.ID)
 	}
-	_, r.out.Arrival.URL = r.guard.Redact("", r.Tab.State().Addresses()...)
+	_, r.out.Arrival.URL = r.Guard.Redact("", r.Tab.State().Addresses()...)
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
@@ -29,7 +30,7 @@ func (h History) declare(d *Driver) declaration {
 func (h History) take(ctx context.Context, r *run, _ spot) error {
 	_, by, word := h.direction()
 	none := wire.Errorf(wire.CodeBadRequest, "Tab %d has no %s page in its history, so it stayed where it was.", r.Tab.ID, word)
-	posted, _, err := callWorker(ctx, r.Driver, regardless, wire.ListPosted, wire.TabID{Tab: r.Tab.ID})
+	posted, _, err := tab.SendToWorker(ctx, r.View, ignoreDialog, wire.ListPosted, wire.TabID{Tab: r.Tab.ID})
 	if err != nil {
 		return err
 	}
@@ -37,20 +38,20 @@ func (h History) take(ctx context.Context, r *run, _ spot) error {
 	here, _, _ := strings.Cut(state.URL, "#")
 	// Only the debugger can see whether the next entry is a form's answer.
 	mayMeetAnswer := !h.Force && slices.ContainsFunc(posted, func(address string) bool { return address != here || !state.Posted })
-	if (r.quiet || r.start.Shared) && !state.Attached && !state.Load.ErrorPage && !isEmpty(state) && !mayMeetAnswer {
+	if (r.Quiet || r.Shared) && !state.Attached && !state.Load.ErrorPage && !isEmpty(state) && !mayMeetAnswer {
 		return h.moveInPage(ctx, r, by, none)
 	}
-	readHistory := r.commands(command("Page.getNavigationHistory", nil))
-	results, _, err := callWorker(ctx, r.Driver, regardless, wire.SendCommands, readHistory)
+	readHistory := r.Commands(tab.ReadCommand("Page.getNavigationHistory", nil))
+	results, _, err := tab.SendToWorker(ctx, r.View, ignoreDialog, wire.SendCommands, readHistory)
 	if wire.CodeOf(err) == wire.CodeDebugger && state.Load.ErrorPage && !h.Forward {
 		if err := r.leaveWarning(ctx); err != nil {
 			return err
 		}
 		by--
-		results, _, err = callWorker(ctx, r.Driver, regardless, wire.SendCommands, readHistory)
+		results, _, err = tab.SendToWorker(ctx, r.View, ignoreDialog, wire.SendCommands, readHistory)
 	}
 	if err != nil {
-		return needsDebugger(err, "Moving in this tab's history")
+		return tab.NeedsDebugger(err, "Moving in this tab's history")
 	}
 	var history struct {
 		CurrentIndex int
@@ -63,7 +64,7 @@ func (h History) take(ctx context.Context, r *run, _ spot) error {
 	if at < 0 || at >= len(history.Entries) {
 		return none
 	}
-	if err := r.guard.CheckRead(ctx, history.Entries[at].URL); err != nil {
+	if err := r.Guard.CheckRead(ctx, history.Entries[at].URL); err != nil {
 		return err
 	}
 	if !h.Force && history.Entries[at].answersForm(posted) {
@@ -73,7 +74,7 @@ func (h History) take(ctx context.Context, r *run, _ spot) error {
 		return err
 	}
 	before := r.mark()
-	if err := r.giveRegardless(ctx, command("Page.navigateToHistoryEntry", fields{"entryId": history.Entries[at].ID})); err != nil {
+	if err := r.sendIgnoringDialog(ctx, tab.Command("Page.navigateToHistoryEntry", tab.Fields{"entryId": history.Entries[at].ID})); err != nil {
 		return err
 	}
 	return r.follow(ctx, before, h.Force, "")
@@ -86,7 +87,7 @@ func (h History) moveInPage(ctx context.Context, r *run, by int, none error) err
 		return err
 	}
 	r.out.Partial = false
-	if state, err := r.await(ctx, eventTimeout, before.departed); err != nil {
+	if state, err := r.Await(ctx, eventTimeout, before.departed); err != nil {
 		return err
 	} else if !before.departed(state) {
 		r.out.Verdict = true
@@ -102,7 +103,7 @@ func (r *run) leaveWarning(ctx context.Context) error {
 	if err := r.load(ctx, wire.TabURL{URL: browser.BlankURL}); err != nil {
 		return err
 	}
-	_, err := awaitTab(ctx, r.Tab, answerLimit, func(s browser.State) bool { return s.URL == browser.BlankURL && !s.Load.Pending })
+	_, err := tab.AwaitState(ctx, r.Tab, tab.AnswerTimeout, func(s browser.State) bool { return s.URL == browser.BlankURL && !s.Load.Pending })
 	return err
 }
 

@@ -9,14 +9,14 @@ import (
 
 // device makes input. There are two: the debugger's real input, and DOM events.
 type device interface {
-	move(ctx context.Context, at aimed) error
-	click(ctx context.Context, at aimed, click Click) error
-	drag(ctx context.Context, from, to aimed) error
-	keys(ctx context.Context, at aimed, strokes []stroke) error
+	move(ctx context.Context, at actionable) error
+	click(ctx context.Context, at actionable, click Click) error
+	drag(ctx context.Context, from, to actionable) error
+	keys(ctx context.Context, at actionable, strokes []stroke) error
 }
 
 func (r *run) usesRealInput() bool {
-	return !r.start.Shared && r.seen.fallback == nil && (!r.quiet || r.Trusted)
+	return !r.Shared && r.seen.fallback == nil && (!r.Quiet || r.Trusted)
 }
 
 func (r *run) platform() keys.Platform { return keys.Platform(r.Tab.Browser.Profile().Platform) }
@@ -37,24 +37,24 @@ func (r *run) input(use func(device) error) error {
 
 type domInput struct{ *run }
 
-func (d domInput) gesture(ctx context.Context, at aimed, gesture wire.Gesture) error {
-	_, err := givePage(ctx, d.run, at.Doc, asInput, wire.PageGesture, gesture, always)
+func (d domInput) gesture(ctx context.Context, at actionable, gesture wire.Gesture) error {
+	_, err := sendPageInput(ctx, d.run, at.Doc, asInput, wire.PageGesture, gesture, always)
 	return err
 }
 
-func (d domInput) move(ctx context.Context, at aimed) error {
+func (d domInput) move(ctx context.Context, at actionable) error {
 	return d.gesture(ctx, at, wire.Gesture{Point: at.Point})
 }
 
-func (d domInput) click(ctx context.Context, at aimed, click Click) error {
+func (d domInput) click(ctx context.Context, at actionable, click Click) error {
 	return d.gesture(ctx, at, wire.Gesture{Point: at.Point, Right: click.Right, Clicks: click.count(), Modifiers: click.Modifiers})
 }
 
-func (d domInput) drag(ctx context.Context, from, to aimed) error {
+func (d domInput) drag(ctx context.Context, from, to actionable) error {
 	return d.gesture(ctx, from, wire.Gesture{Point: from.Point, To: &to.Point})
 }
 
-func (d domInput) keys(ctx context.Context, at aimed, strokes []stroke) error {
+func (d domInput) keys(ctx context.Context, at actionable, strokes []stroke) error {
 	var gesture wire.Gesture
 	for _, stroke := range strokes {
 		gesture.Keys = append(gesture.Keys, stroke.Key)

@@ -10,6 +10,7 @@ import (
 	"pillion/bridge/internal/action/keys"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
@@ -60,7 +61,7 @@ func (p Press) take(ctx context.Context, r *run, target spot) error {
 	if len(p.Keys) == 1 {
 		r.out.Keys.Name = keys.Name(strokes[0].Key)
 	}
-	at, err := r.aimKeys(ctx, target)
+	at, err := r.checkFocus(ctx, target)
 	if err != nil {
 		return err
 	}
@@ -87,7 +88,7 @@ func (t Type) take(ctx context.Context, r *run, target spot) error {
 	if t.Text == "" || utf8.RuneCountInString(t.Text) > maxTyped {
 		return wire.Errorf(wire.CodeBadRequest, "Give from 1 to %d characters to type. To empty a field, fill it with an empty value.", maxTyped)
 	}
-	at, err := r.aimAtField(ctx, target)
+	at, err := r.checkField(ctx, target)
 	if err != nil {
 		return err
 	}
@@ -105,8 +106,8 @@ func (t Type) take(ctx context.Context, r *run, target spot) error {
 	return r.readBack(ctx, at, settled, text)
 }
 
-func (r *run) aimAtField(ctx context.Context, target spot) (aimed, error) {
-	at, err := r.aimKeys(ctx, target)
+func (r *run) checkField(ctx context.Context, target spot) (actionable, error) {
+	at, err := r.checkFocus(ctx, target)
 	switch {
 	case err != nil:
 	case at.Obstacle != nil && at.Obstacle.Kind == wire.ObstacleReadOnly:
@@ -118,12 +119,12 @@ func (r *run) aimAtField(ctx context.Context, target spot) (aimed, error) {
 }
 
 // readBack fails if the field took none of a text, and notes it if the field made something else of it.
-func (r *run) readBack(ctx context.Context, at aimed, settled wire.Settled, text string) error {
+func (r *run) readBack(ctx context.Context, at actionable, settled wire.Settled, text string) error {
 	if settled.Leaving || r.Tab.State().Dialog != nil {
 		return nil
 	}
 	// An editor may keep its text elsewhere and only redraw, so a visible change counts too.
-	took, _, err := ask(ctx, r.Driver, at.Doc, wire.PageTyped, wire.None{})
+	took, _, err := tab.CallPage(ctx, r.View, at.Doc, wire.PageTyped, wire.None{})
 	if err == nil && !took && !settled.Redrawn {
 		sent := "The keys were"
 		if r.out.Verb == outcome.Paste {
@@ -132,21 +133,21 @@ func (r *run) readBack(ctx context.Context, at aimed, settled wire.Settled, text
 		return r.verdict(wire.CodeValue, "%s sent, but %s did not change: it is full, or refuses those characters.", sent, r.Label(at.Element))
 	}
 	if err == nil {
-		r.out.Echo, _, err = ask(ctx, r.Driver, at.Doc, wire.PageEcho, wire.Words{Text: text})
+		r.out.Echo, _, err = tab.CallPage(ctx, r.View, at.Doc, wire.PageEcho, wire.Words{Text: text})
 	}
-	if isFatal(ctx, err) {
+	if tab.IsFatal(ctx, err) {
 		return r.unlessResult(err)
 	}
 	return nil
 }
 
-func (r *run) aimKeys(ctx context.Context, target spot) (aimed, error) {
+func (r *run) checkFocus(ctx context.Context, target spot) (actionable, error) {
 	if target.Doc != nil {
-		if _, err := r.aim(ctx, target, wire.IntentFocus); err != nil {
-			return aimed{}, err
+		if _, err := r.checkActionable(ctx, target, wire.IntentFocus); err != nil {
+			return actionable{}, err
 		}
 	}
-	return r.aim(ctx, spot{}, wire.IntentFocus)
+	return r.checkActionable(ctx, spot{}, wire.IntentFocus)
 }
 
 func strokesOf(text string) (strokes []stroke) {
@@ -168,7 +169,7 @@ func strokesOf(text string) (strokes []stroke) {
 }
 
 // write types a text. Of many lines it types the first, which shows whether Enter makes a new line or sends a message.
-func (r *run) write(ctx context.Context, at aimed, before mark, text string, strokes []stroke) error {
+func (r *run) write(ctx context.Context, at actionable, before mark, text string, strokes []stroke) error {
 	blank := len(text) - len(strings.TrimLeft(text, "\n"))
 	first, rest, _ := strings.Cut(text[blank:], "\n")
 	if strings.Count(rest, "\n") < maxLineByLine {
@@ -178,8 +179,8 @@ func (r *run) write(ctx context.Context, at aimed, before mark, text string, str
 	if err := r.strike(ctx, at, before, strokes[:split]); err != nil {
 		return err
 	}
-	how := sending{limit: scriptLimit, grace: browser.StopGrace}
-	inserted, err := givePage(ctx, r, at.Doc, how, wire.PageInsert, wire.InsertRequest{Typed: first, Text: rest}, func(did bool) bool { return did })
+	how := tab.Options{Timeout: scriptLimit, Grace: browser.StopGrace}
+	inserted, err := sendPageInput(ctx, r, at.Doc, how, wire.PageInsert, wire.InsertRequest{Typed: first, Text: rest}, func(did bool) bool { return did })
 	if err == nil && !inserted {
 		return r.strike(ctx, at, before, strokes[split:])
 	}
@@ -190,7 +191,7 @@ func (r *run) write(ctx context.Context, at aimed, before mark, text string, str
 func isEnter(s stroke) bool { return s.Key.Key == "Enter" }
 
 // strike sends strokes, and stops when the call does or the page leaves: the rest was not meant for another.
-func (r *run) strike(ctx context.Context, at aimed, before mark, strokes []stroke) error {
+func (r *run) strike(ctx context.Context, at actionable, before mark, strokes []stroke) error {
 	r.keep()
 	for size := firstBurst; len(strokes) > 0; {
 		if r.Tab.State().Load.Commits != before.Load.Commits {

@@ -8,6 +8,7 @@ import (
 
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
@@ -47,14 +48,14 @@ func (g Go) take(ctx context.Context, r *run, _ spot) error {
 	before := r.mark()
 	var err error
 	// The debugger cannot leave a warning page.
-	if before.Attached && !before.Crashed && !before.Load.ErrorPage && !r.start.Shared {
+	if before.Attached && !before.Crashed && !before.Load.ErrorPage && !r.Shared {
 		err = g.loadAsTyped(ctx, r, before)
 	} else if err = r.load(ctx, wire.TabURL{URL: g.Address}); err == nil {
 		err = r.follow(ctx, before, g.Force, g.Address)
 	}
 	info := r.out.Arrival.Info
 	if commits := r.Tab.State().Load.Commits; err == nil && commits == before.Load.Commits+1 && (info == nil || !info.Activated) {
-		r.notes.UnusedAt = commits
+		r.Notes.UnusedAt = commits
 	}
 	return err
 }
@@ -64,8 +65,8 @@ func (g Go) loadAsTyped(ctx context.Context, r *run, before mark) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	delivered := make(chan browser.Delivery)
 	go func() {
-		navigate := r.commands(command("Page.navigate", fields{"url": g.Address}))
-		_, delivery, err := callWorker(ctx, r.Driver, sending{limit: time.Minute, regardless: true}, wire.SendCommands, navigate)
+		navigate := r.Commands(tab.Command("Page.navigate", tab.Fields{"url": g.Address}))
+		_, delivery, err := tab.SendToWorker(ctx, r.View, tab.Options{Timeout: time.Minute, IgnoreDialog: true}, wire.SendCommands, navigate)
 		if err != nil && wire.CodeOf(err) != wire.CodeNavigated {
 			stop(err)
 		}
@@ -79,15 +80,15 @@ func (g Go) loadAsTyped(ctx context.Context, r *run, before mark) error {
 	}
 	r.record(delivery)
 	if delivery == browser.NotSent && err == nil {
-		return cmp.Or(r.lease.Stopped(), wire.Errorf(wire.CodeNavigated, "The page navigated by itself at that moment. Try again."))
+		return cmp.Or(r.Lease.Stopped(), wire.Errorf(wire.CodeNavigated, "The page navigated by itself at that moment. Try again."))
 	}
 	return err
 }
 
 // load needs no debugger. With no address, it reloads.
 func (r *run) load(ctx context.Context, to wire.TabURL) error {
-	to.Tab, to.Lease = r.Tab.ID, r.lease.Carried()
-	_, err := give(ctx, r, regardless, wire.LoadTab, to)
+	to.Tab, to.Lease = r.Tab.ID, r.Lease.Carried()
+	_, err := sendInput(ctx, r, ignoreDialog, wire.LoadTab, to)
 	return err
 }
 
@@ -122,8 +123,8 @@ func (l Reload) take(ctx context.Context, r *run, _ spot) error {
 }
 
 func (r *run) prepareNavigation(ctx context.Context, force, withinPage bool) error {
-	if !r.quiet && r.unusable(r.Tab.State()) == nil {
-		if err := r.armIfAble(ctx); isFatal(ctx, err) {
+	if !r.Quiet && r.Unusable(r.Tab.State()) == nil {
+		if err := r.AttachIfAble(ctx); tab.IsFatal(ctx, err) {
 			return err
 		}
 	}
@@ -132,7 +133,7 @@ func (r *run) prepareNavigation(ctx context.Context, force, withinPage bool) err
 			return err
 		}
 	}
-	if r.stuck.Load() {
+	if r.Stuck.Load() {
 		return r.abandonPage(ctx)
 	}
 	return nil

@@ -6,24 +6,15 @@ import (
 
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/wire"
 )
 
 // MaxMocks is how many a tab can have.
 const MaxMocks = 20
 
-func (d *Driver) overrides() wire.Overrides {
-	if overrides := d.Tab.State().Overrides; overrides != nil {
-		return *overrides
-	}
-	return wire.Overrides{}
-}
-
-// vouchForMocks lets the worker ask, between calls too, whether a request is of a site that this session may see.
-func (d *Driver) vouchForMocks() { d.Tab.MayMock.Store(new(d.guard.CanRead)) }
-
 func (r *run) checkOverridable() error {
-	if r.start.Shared {
+	if r.Shared {
 		return wire.Errorf(wire.CodeRefused, "Tab %d is the person's own, so it was left as it is. Open the page in a tab of yours for that.", r.Tab.ID)
 	}
 	return nil
@@ -45,8 +36,8 @@ func (e Emulate) take(ctx context.Context, r *run, _ spot) error {
 	if err := r.checkOverridable(); err != nil {
 		return err
 	}
-	r.out.Before = r.overrides()
-	wanted := wire.TabEmulation{Tab: r.Tab.ID, Lease: r.lease.Carried()}
+	r.out.Before = r.Overrides()
+	wanted := wire.TabEmulation{Tab: r.Tab.ID, Lease: r.Lease.Carried()}
 	if !e.Reset {
 		wanted.Emulation = r.out.Before.Emulation
 	}
@@ -54,10 +45,10 @@ func (e Emulate) take(ctx context.Context, r *run, _ spot) error {
 		wanted.Viewport = r.Tab.State().Viewport
 	}
 	e.Change(&wanted.Emulation)
-	if _, err := give(ctx, r, asInput, wire.SetEmulation, wanted); err != nil {
-		return needsDebugger(err, "Emulation")
+	if _, err := sendInput(ctx, r, asInput, wire.SetEmulation, wanted); err != nil {
+		return tab.NeedsDebugger(err, "Emulation")
 	}
-	r.out.Overrides = r.overrides()
+	r.out.Overrides = r.Overrides()
 	return r.measureViewport(ctx)
 }
 
@@ -72,17 +63,17 @@ func (m Mock) declare(*Driver) declaration {
 }
 
 func (m Mock) take(ctx context.Context, r *run, _ spot) error {
-	mocks := slices.DeleteFunc(slices.Clone(r.overrides().Mocks), func(old wire.Mock) bool { return old.Pattern == m.Pattern && old.Method == m.Method })
+	mocks := slices.DeleteFunc(slices.Clone(r.Overrides().Mocks), func(old wire.Mock) bool { return old.Pattern == m.Pattern && old.Method == m.Method })
 	if len(mocks) >= MaxMocks {
 		return wire.Errorf(wire.CodeTooLarge, "Tab %d has %d mocks, which is the limit. Clear some first.", r.Tab.ID, MaxMocks)
 	}
 	// A pattern that names a closed site is refused now. The others pass that site's requests by.
 	if _, isWeb := policy.SiteOf(m.Pattern); isWeb {
-		if err := r.guard.CheckRead(ctx, m.Pattern); err != nil {
+		if err := r.Guard.CheckRead(ctx, m.Pattern); err != nil {
 			return err
 		}
 	}
-	r.vouchForMocks()
+	r.VouchForMocks()
 	return r.setMocks(ctx, append(mocks, m.Mock), &m.Answer)
 }
 
@@ -94,7 +85,7 @@ func (Unmock) declare(*Driver) declaration {
 }
 
 func (u Unmock) take(ctx context.Context, r *run, _ spot) error {
-	all := r.overrides().Mocks
+	all := r.Overrides().Mocks
 	kept := slices.DeleteFunc(slices.Clone(all), func(mock wire.Mock) bool {
 		return (u.Pattern == "" || mock.Pattern == u.Pattern) && (u.Method == "" || mock.Method == u.Method)
 	})
@@ -109,8 +100,8 @@ func (r *run) setMocks(ctx context.Context, mocks []wire.Mock, answer *wire.Mock
 		return err
 	}
 	how := asInput
-	how.blind = true
-	_, err := give(ctx, r, how, wire.SetMocks, wire.TabMocks{Tab: r.Tab.ID, Mocks: mocks, Answer: answer, Lease: r.lease.Carried()})
-	r.out.Overrides = r.overrides()
-	return needsDebugger(err, "A mock")
+	how.SkipPolicy = true
+	_, err := sendInput(ctx, r, how, wire.SetMocks, wire.TabMocks{Tab: r.Tab.ID, Mocks: mocks, Answer: answer, Lease: r.Lease.Carried()})
+	r.out.Overrides = r.Overrides()
+	return tab.NeedsDebugger(err, "A mock")
 }

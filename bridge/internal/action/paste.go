@@ -26,7 +26,7 @@ func (p Paste) take(ctx context.Context, r *run, target spot) error {
 	if length == 0 || length > maxTyped {
 		return wire.Errorf(wire.CodeBadRequest, "Give from 1 to %d characters to paste. To empty a field, fill it with an empty value.", maxTyped)
 	}
-	at, err := r.aimAtField(ctx, target)
+	at, err := r.checkField(ctx, target)
 	if err != nil {
 		return err
 	}
@@ -36,7 +36,7 @@ func (p Paste) take(ctx context.Context, r *run, target spot) error {
 	}
 	before := r.mark()
 	r.keep()
-	fitted, err := givePage(ctx, r, at.Doc, asInput, wire.PagePaste, wire.Words{Text: text}, func(did bool) bool { return did })
+	fitted, err := sendPageInput(ctx, r, at.Doc, asInput, wire.PagePaste, wire.Words{Text: text}, func(did bool) bool { return did })
 	if err == nil && !fitted {
 		return wire.Errorf(wire.CodeValue, "%s has no room for that text. Paste less.", r.Label(at.Element))
 	}

@@ -5,6 +5,7 @@ import (
 
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
@@ -38,7 +39,7 @@ func (c Click) take(ctx context.Context, r *run, at spot) (err error) {
 func (r *run) click(ctx context.Context, target spot, click Click) (refs.Element, error) {
 	earlier := r.out.Delivery
 	for attempt := 1; ; attempt++ {
-		at, err := r.aim(ctx, target, wire.IntentPress)
+		at, err := r.checkActionable(ctx, target, wire.IntentPress)
 		if err != nil {
 			return at.Element, r.clickUnreadable(ctx, target, click, err)
 		}
@@ -62,27 +63,27 @@ func (r *run) click(ctx context.Context, target spot, click Click) (refs.Element
 
 // clickUnreadable still clicks a point in a page that no script may enter, such as an error page.
 func (r *run) clickUnreadable(ctx context.Context, target spot, click Click, cause error) error {
-	shrink := r.notes.Shrink
+	shrink := r.Notes.Shrink
 	if wire.CodeOf(cause) != wire.CodeNoAccess || target.Point == nil || shrink == 0 || !r.usesRealInput() {
 		return cause
 	}
-	err := realInput{r}.click(ctx, aimed{top: wire.Point{X: target.Point.X / shrink, Y: target.Point.Y / shrink}}, click)
+	err := realInput{r}.click(ctx, actionable{top: wire.Point{X: target.Point.X / shrink, Y: target.Point.Y / shrink}}, click)
 	r.seen.unreadable = err == nil
-	return needsDebugger(err, "Clicking here")
+	return tab.NeedsDebugger(err, "Clicking here")
 }
 
 // pointerReaches moves the pointer into a frame until the frame confirms it. The browser routes input
 // to frames by what it last drew, which can lag behind a load or a scroll.
-func (r *run) pointerReaches(ctx context.Context, at aimed) bool {
+func (r *run) pointerReaches(ctx context.Context, at actionable) bool {
 	if at.Doc.Parent == nil || !r.usesRealInput() {
 		return true
 	}
 	for nudge := range 6 {
 		point := wire.Point{X: at.top.X + float64(nudge%2)/4, Y: at.top.Y}
-		if _, err := r.send(ctx, mouse("mouseMoved", point, nil)); err != nil {
+		if _, err := r.Send(ctx, mouse("mouseMoved", point, nil)); err != nil {
 			return true // The press will meet the same failure, and deal with it.
 		}
-		if hovered, _, err := ask(ctx, r.Driver, at.Doc, wire.PageHovered, wire.None{}); hovered || err != nil {
+		if hovered, _, err := tab.CallPage(ctx, r.View, at.Doc, wire.PageHovered, wire.None{}); hovered || err != nil {
 			return true
 		}
 	}
@@ -97,7 +98,7 @@ func (h Hover) declare(*Driver) declaration {
 }
 
 func (h Hover) take(ctx context.Context, r *run, target spot) error {
-	at, err := r.aim(ctx, target, wire.IntentHover)
+	at, err := r.checkActionable(ctx, target, wire.IntentHover)
 	if err != nil {
 		return err
 	}
@@ -105,7 +106,7 @@ func (h Hover) take(ctx context.Context, r *run, target spot) error {
 	wasReal := r.usesRealInput()
 	settled, err := r.perform(ctx, at.Doc, !wasReal, func(with device) error { return with.move(ctx, at) })
 	// Only real input triggers CSS :hover, so quiet mode turns to it when DOM events reveal nothing.
-	if err == nil && !wasReal && !settled.Reacted && !r.Trusted && !r.start.Shared {
+	if err == nil && !wasReal && !settled.Reacted && !r.Trusted && !r.Shared {
 		r.Trusted, r.seen.domEvents = true, false
 		return h.take(ctx, r, target)
 	}
@@ -131,7 +132,7 @@ func (d Drag) take(ctx context.Context, r *run, from spot) error {
 	if to.offset = d.Offset; to.Doc == from.Doc {
 		to.carrying = from.ID
 	}
-	start, end, err := r.aimAtBoth(ctx, from, to)
+	start, end, err := r.checkBothEnds(ctx, from, to)
 	if err != nil {
 		return err
 	}
@@ -140,14 +141,14 @@ func (d Drag) take(ctx context.Context, r *run, from spot) error {
 	return err
 }
 
-// aimAtBoth aims at each end in turn until neither moves, since bringing one into view may move the other.
-func (r *run) aimAtBoth(ctx context.Context, from, to spot) (start, end aimed, err error) {
+// checkBothEnds aims at each end in turn until neither moves, since bringing one into view may move the other.
+func (r *run) checkBothEnds(ctx context.Context, from, to spot) (start, end actionable, err error) {
 	for round := range 4 {
 		lastStart, lastEnd := start.top, end.top
-		if end, err = r.aim(ctx, to, wire.IntentHover); err != nil {
+		if end, err = r.checkActionable(ctx, to, wire.IntentHover); err != nil {
 			return start, end, err
 		}
-		if start, err = r.aim(ctx, from, wire.IntentHover); err != nil {
+		if start, err = r.checkActionable(ctx, from, wire.IntentHover); err != nil {
 			return start, end, err
 		}
 		if round > 0 && end.top == lastEnd && start.top == lastStart && (start.Doc != end.Doc || start.Scroll == end.Scroll) {

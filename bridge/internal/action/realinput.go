@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"pillion/bridge/internal/action/keys"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
@@ -24,46 +25,46 @@ const (
 // realInput goes through the debugger, so pages cannot tell it from the person's.
 type realInput struct{ *run }
 
-func mouse(kind string, at wire.Point, more fields) wire.Command {
-	params := fields{"type": kind, "x": at.X, "y": at.Y}
+func mouse(kind string, at wire.Point, more tab.Fields) wire.Command {
+	params := tab.Fields{"type": kind, "x": at.X, "y": at.Y}
 	for name, value := range more {
 		params[name] = value
 	}
-	return command("Input.dispatchMouseEvent", params)
+	return tab.Command("Input.dispatchMouseEvent", params)
 }
 
 func touch(kind string, fingers ...wire.Point) wire.Command {
-	return command("Input.dispatchTouchEvent", fields{"type": kind, "touchPoints": append([]wire.Point{}, fingers...)})
+	return tab.Command("Input.dispatchTouchEvent", tab.Fields{"type": kind, "touchPoints": append([]wire.Point{}, fingers...)})
 }
 
-func (r realInput) move(ctx context.Context, at aimed) error {
-	return r.giveCommands(ctx, mouse("mouseMoved", at.top, nil))
+func (r realInput) move(ctx context.Context, at actionable) error {
+	return r.sendCommands(ctx, mouse("mouseMoved", at.top, nil))
 }
 
-func (r realInput) click(ctx context.Context, at aimed, click Click) error {
-	if r.overrides().Emulation.Device != "" && !click.Right && click.count() == 1 && click.Modifiers == 0 {
-		return r.giveCommands(ctx, touch("touchStart", at.top), touch("touchEnd"))
+func (r realInput) click(ctx context.Context, at actionable, click Click) error {
+	if r.Overrides().Emulation.Device != "" && !click.Right && click.count() == 1 && click.Modifiers == 0 {
+		return r.sendCommands(ctx, touch("touchStart", at.top), touch("touchEnd"))
 	}
 	button, buttons := "left", 1
 	if click.Right {
 		button, buttons = "right", 2
 	}
-	commands := []wire.Command{mouse("mouseMoved", at.top, fields{"modifiers": click.Modifiers})}
+	commands := []wire.Command{mouse("mouseMoved", at.top, tab.Fields{"modifiers": click.Modifiers})}
 	for n := 1; n <= click.count(); n++ {
 		commands = append(commands,
-			mouse("mousePressed", at.top, fields{"button": button, "buttons": buttons, "clickCount": n, "modifiers": click.Modifiers, "force": 0.5}),
-			mouse("mouseReleased", at.top, fields{"button": button, "clickCount": n, "modifiers": click.Modifiers}))
+			mouse("mousePressed", at.top, tab.Fields{"button": button, "buttons": buttons, "clickCount": n, "modifiers": click.Modifiers, "force": 0.5}),
+			mouse("mouseReleased", at.top, tab.Fields{"button": button, "clickCount": n, "modifiers": click.Modifiers}))
 	}
-	return r.giveCommands(ctx, commands...)
+	return r.sendCommands(ctx, commands...)
 }
 
 // drag serves both HTML5 drags and those made of pointer events.
-func (r realInput) drag(ctx context.Context, from, to aimed) error {
+func (r realInput) drag(ctx context.Context, from, to actionable) error {
 	dragged := &carried{realInput: r, earlierDrags: r.Tab.State().Drags}
-	err := r.giveCommands(ctx,
-		command("Input.setInterceptDrags", fields{"enabled": true}),
+	err := r.sendCommands(ctx,
+		tab.Command("Input.setInterceptDrags", tab.Fields{"enabled": true}),
 		mouse("mouseMoved", from.top, nil),
-		mouse("mousePressed", from.top, fields{"button": "left", "buttons": 1, "clickCount": 1, "force": 0.5}))
+		mouse("mousePressed", from.top, tab.Fields{"button": "left", "buttons": 1, "clickCount": 1, "force": 0.5}))
 	if r.latest == browser.NotSent {
 		return err
 	}
@@ -77,15 +78,15 @@ func (r realInput) drag(ctx context.Context, from, to aimed) error {
 		err = dragged.restOn(ctx, from.Doc, to.top)
 	}
 	if err == nil {
-		err = r.giveCommands(ctx, dragged.release("drop", to.top)...)
+		err = r.sendCommands(ctx, dragged.release("drop", to.top)...)
 		if r.latest != browser.NotSent {
 			r.out.Partial = r.latest == browser.Unknown && !r.mayBeResult(err)
 			return err
 		}
 	}
 	// The button must not stay down, and what was picked up must not be dropped half way.
-	back := mouse("mouseMoved", from.top, fields{"button": "left", "buttons": 1})
-	browser.Tell(r.lease, wire.SendCommands, wire.Commands{Tab: r.Tab.ID, Commands: slices.Insert(dragged.release("dragCancel", from.top), 0, back)})
+	back := mouse("mouseMoved", from.top, tab.Fields{"button": "left", "buttons": 1})
+	browser.Notify(r.Lease, wire.SendCommands, wire.Commands{Tab: r.Tab.ID, Commands: slices.Insert(dragged.release("dragCancel", from.top), 0, back)})
 	return err
 }
 
@@ -111,32 +112,32 @@ type carried struct {
 }
 
 func (c *carried) native(kind string, at wire.Point) wire.Command {
-	return command("Input.dispatchDragEvent", fields{"type": kind, "x": at.X, "y": at.Y, "data": c.data})
+	return tab.Command("Input.dispatchDragEvent", tab.Fields{"type": kind, "x": at.X, "y": at.Y, "data": c.data})
 }
 
 func (c *carried) moveTo(ctx context.Context, at wire.Point) error {
-	commands := []wire.Command{mouse("mouseMoved", at, fields{"button": "left", "buttons": 1, "force": 0.5})}
+	commands := []wire.Command{mouse("mouseMoved", at, tab.Fields{"button": "left", "buttons": 1, "force": 0.5})}
 	if state := c.Tab.State(); c.data != nil {
 		commands = []wire.Command{c.native("dragOver", at)}
 	} else if state.Drags > c.earlierDrags {
 		c.data = state.Drag
 		commands = []wire.Command{c.native("dragEnter", at), c.native("dragOver", at)}
 	}
-	if err := c.giveCommands(ctx, commands...); err != nil || c.data == nil {
+	if err := c.sendCommands(ctx, commands...); err != nil || c.data == nil {
 		return err
 	}
 	// Sortable lists react to a drag once a frame, and native drag events do not wait for one.
-	_, _, err := ask(ctx, c.Driver, nil, wire.PageFrame, wire.None{})
+	_, _, err := tab.CallPage(ctx, c.View, nil, wire.PageFrame, wire.None{})
 	return err
 }
 
 func (c *carried) restOn(ctx context.Context, doc *refs.Document, at wire.Point) error {
 	for deadline := time.Now().Add(maxRest); time.Now().Before(deadline); {
-		still, _, err := ask(ctx, c.Driver, doc, wire.PageRest, wire.None{})
+		still, _, err := tab.CallPage(ctx, c.View, doc, wire.PageRest, wire.None{})
 		if err != nil {
 			return err
 		}
-		if err := c.moveTo(ctx, at); err != nil || still >= milliseconds(stillTime) {
+		if err := c.moveTo(ctx, at); err != nil || still >= tab.Milliseconds(stillTime) {
 			return err
 		}
 	}
@@ -147,15 +148,15 @@ func (c *carried) release(nativeEnd string, at wire.Point) (commands []wire.Comm
 	if c.data != nil {
 		commands = append(commands, c.native(nativeEnd, at))
 	}
-	return append(commands, mouse("mouseReleased", at, fields{"button": "left", "clickCount": 1}), command("Input.setInterceptDrags", fields{"enabled": false}))
+	return append(commands, mouse("mouseReleased", at, tab.Fields{"button": "left", "clickCount": 1}), tab.Command("Input.setInterceptDrags", tab.Fields{"enabled": false}))
 }
 
-func (r realInput) keys(ctx context.Context, _ aimed, strokes []stroke) error {
+func (r realInput) keys(ctx context.Context, _ actionable, strokes []stroke) error {
 	var commands []wire.Command
 	for _, stroke := range strokes {
 		commands = append(commands, stroke.commands(r.platform())...)
 	}
-	return r.giveCommands(ctx, commands...)
+	return r.sendCommands(ctx, commands...)
 }
 
 // commands are those of one stroke. They travel together, so no key is left held.
@@ -164,7 +165,7 @@ func (s stroke) commands(platform keys.Platform) []wire.Command {
 	key := s.Key
 	if s.isText() {
 		key.Text = ""
-		return []wire.Command{keyEvent("keyDown", key), command("Input.insertText", fields{"text": s.Text}), keyEvent("keyUp", key)}
+		return []wire.Command{keyEvent("keyDown", key), tab.Command("Input.insertText", tab.Fields{"text": s.Text}), keyEvent("keyUp", key)}
 	}
 	commands := []wire.Command{keyEvent("keyDown", key), keyEvent("keyUp", key)}
 	for held := key.Modifiers; held != 0 && s.chord; held &= held - 1 {
@@ -178,7 +179,7 @@ func (s stroke) commands(platform keys.Platform) []wire.Command {
 }
 
 func keyCommand(kind string, key wire.Key, platform keys.Platform) wire.Command {
-	params := fields{"type": kind, "key": key.Key, "code": key.Code, "windowsVirtualKeyCode": key.KeyCode, "modifiers": key.Modifiers}
+	params := tab.Fields{"type": kind, "key": key.Key, "code": key.Code, "windowsVirtualKeyCode": key.KeyCode, "modifiers": key.Modifiers}
 	if kind == "keyDown" && key.Text != "" {
 		params["text"] = key.Text
 	} else if kind == "keyDown" {
@@ -187,5 +188,5 @@ func keyCommand(kind string, key wire.Key, platform keys.Platform) wire.Command 
 			params["commands"] = []string{edit}
 		}
 	}
-	return command("Input.dispatchKeyEvent", params)
+	return tab.Command("Input.dispatchKeyEvent", params)
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
@@ -14,22 +15,22 @@ import (
 const ReplayWait = 5 * time.Second
 
 // Again is a target that was recorded. With focused, the step acts at the focus, which must be on it.
-func Again(landmark wire.Locator, focused bool) Target {
-	return Target{landmark: &landmark, focused: focused}
+func Again(locator wire.Locator, focused bool) Target {
+	return Target{locator: &locator, focused: focused}
 }
 
 func (r *run) relocate(ctx context.Context, target Target) (refs.Element, error) {
-	if err := r.ready(ctx); err != nil {
+	if err := r.Ready(ctx); err != nil {
 		return refs.Element{}, err
 	}
-	words := outcome.LocatorWords(*target.landmark, true)
+	words := outcome.LocatorWords(*target.locator, true)
 	for deadline, revealed := time.Now().Add(ReplayWait), false; ; {
-		all, err := r.search(ctx, wire.PageRelocate, wire.Query{Locator: target.landmark, Focused: target.focused}, refs.Element{})
+		all, err := r.Search(ctx, wire.PageRelocate, wire.Query{Locator: target.locator, Focused: target.focused}, refs.Element{})
 		if err != nil {
 			return refs.Element{}, err
 		}
-		all = slices.DeleteFunc(all, func(m Match) bool { return frameOf(m.Doc) != target.landmark.Frame })
-		found := slices.DeleteFunc(slices.Clone(all), func(m Match) bool { return m.Score == 0 })
+		all = slices.DeleteFunc(all, func(m tab.Match) bool { return frameOf(m.Doc) != target.locator.Frame })
+		found := slices.DeleteFunc(slices.Clone(all), func(m tab.Match) bool { return m.Score == 0 })
 		switch isOver := time.Now().After(deadline); {
 		case len(found) == 1 && target.focused:
 			return refs.Element{}, nil
@@ -44,7 +45,7 @@ func (r *run) relocate(ctx context.Context, target Target) (refs.Element, error)
 		case isOver:
 			return refs.Element{}, wire.Errorf(wire.CodeTarget, "The target is missing: %s was not found.", words)
 		default:
-			err = sleep(ctx, 2*pollInterval)
+			err = tab.Sleep(ctx, 2*pollInterval)
 		}
 		if err != nil {
 			return refs.Element{}, err

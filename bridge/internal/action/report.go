@@ -5,15 +5,17 @@ import (
 	"slices"
 	"time"
 
+	"pillion/bridge/internal/devtools"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 
 const (
-	glanceBudget  = 500
+	previewBudget = 500
 	newTabTimeout = 3 * time.Second
 	maxFaults     = 3
 	keptFrames    = 5
@@ -44,14 +46,14 @@ type observed struct {
 func (d *Driver) Report(ctx context.Context, failed bool) (report outcome.Report) {
 	seen := &d.seen
 	defer d.startAfresh()
-	if page := d.addresses(ctx); !d.guard.CanRead(page...) {
+	if page := d.Addresses(ctx); !d.Guard.CanRead(page...) {
 		d.Tab.Drain()
 		if seen.acted && !failed {
 			report.ClosedPage = d.redactPage(page)
 		}
 		return report
 	}
-	usable := d.unusable(d.Tab.State()) == nil && ctx.Err() == nil && !d.stuck.Load()
+	usable := d.Unusable(d.Tab.State()) == nil && ctx.Err() == nil && !d.Stuck.Load()
 	if len(seen.watched) > 0 || seen.acted {
 		d.reportPage(ctx, &report, usable)
 	}
@@ -64,17 +66,17 @@ func (d *Driver) Report(ctx context.Context, failed bool) (report outcome.Report
 	state := d.Tab.State()
 	report.TabClosed, report.Saving, report.Busy = state.Gone && !state.Taken && !state.Returning() && seen.acted && !failed, state.Saving > 0, seen.busy
 	if state.Dialog != nil && (seen.acted || seen.navigated) && !failed {
-		report.Dialog = new(d.redactDialog(*state.Dialog))
+		report.Dialog = new(d.RedactDialog(*state.Dialog))
 	}
-	report.DOMEvents, report.Fallback, report.Attached = d.whyDOMEvents(), seen.fallback, d.quiet && state.Attached && !d.start.Attached
+	report.DOMEvents, report.Fallback, report.Attached = d.whyDOMEvents(), seen.fallback, d.Quiet && state.Attached && !d.start.Attached
 	return report
 }
 
 func (d *Driver) startAfresh() {
 	d.start = d.Tab.State()
-	live := slices.Collect(d.notes.Refs.Documents())
-	used := slices.DeleteFunc(append(d.notes.UsedFrames, d.seen.watched...), func(doc *refs.Document) bool { return doc.Parent == nil || !slices.Contains(live, doc) })
-	d.notes.UsedFrames = slices.Compact(used[max(0, len(used)-keptFrames):])
+	live := slices.Collect(d.Notes.Refs.Documents())
+	used := slices.DeleteFunc(append(d.Notes.UsedFrames, d.seen.watched...), func(doc *refs.Document) bool { return doc.Parent == nil || !slices.Contains(live, doc) })
+	d.Notes.UsedFrames = slices.Compact(used[max(0, len(used)-keptFrames):])
 	if d.start.Dialog != nil {
 		d.seen = observed{watch: d.seen.watch, watched: d.seen.watched}
 	} else {
@@ -83,7 +85,7 @@ func (d *Driver) startAfresh() {
 }
 
 func (d *Driver) redactPage(addresses []string) *outcome.Page {
-	note, address := d.guard.Redact("", addresses...)
+	note, address := d.Guard.Redact("", addresses...)
 	return &outcome.Page{URL: address, Note: note}
 }
 
@@ -91,7 +93,7 @@ func (d *Driver) whyDOMEvents() outcome.DOMEvents {
 	switch {
 	case !d.seen.domEvents:
 		return outcome.NotUsed
-	case d.start.Shared:
+	case d.Shared:
 		return outcome.InSharedTab
 	case d.seen.fallback != nil:
 		return outcome.AsFallback
@@ -105,7 +107,7 @@ func (d *Driver) reportPage(ctx context.Context, report *outcome.Report, usable 
 	if load.Commits != was.Commits || load.ErrorPage && load.Failures != was.Failures || load.Pending && load.Starts != was.Starts {
 		report.Arrival = new(d.arrived())
 		if usable && !load.Pending && !load.ErrorPage {
-			report.Glance = d.glance(ctx, refs.Element{})
+			report.Preview = d.preview(ctx, refs.Element{})
 		}
 		return
 	}
@@ -131,7 +133,7 @@ func (d *Driver) reportPage(ctx context.Context, report *outcome.Report, usable 
 	}
 	report.OtherFrames = report.Changes != nil && frames > 0
 	if frame := d.seen.reloaded; frame != nil {
-		report.Frame = new(d.glance(ctx, refs.Element{Node: wire.Node{ID: frame.Owner}, Doc: frame.Parent}))
+		report.Frame = new(d.preview(ctx, refs.Element{Node: wire.Node{ID: frame.Owner}, Doc: frame.Parent}))
 	}
 }
 
@@ -140,22 +142,22 @@ func (d *Driver) changesIn(ctx context.Context, doc *refs.Document) *wire.Change
 	if changes := d.seen.changes[doc]; changes != nil {
 		return changes
 	}
-	settled, _, _ := askWithin(ctx, d, doc, frameLimit+resourceTimeout, wire.PageSettle, wire.SettleRequest{Report: true})
+	settled, _, _ := tab.CallPageWithin(ctx, d.View, doc, tab.FrameTimeout+resourceTimeout, wire.PageSettle, wire.SettleRequest{Report: true})
 	d.seen.events = append(d.seen.events, settled.Events...)
 	return settled.Changes
 }
 
-// glance shows the start of a new document, which often spares a read.
-func (d *Driver) glance(ctx context.Context, root refs.Element) outcome.Glance {
-	request := wire.ReadRequest{Flat: true, Depth: 1, MaxChars: glanceBudget, MaxNodes: 15}
+// preview shows the start of a new document, which often spares a read.
+func (d *Driver) preview(ctx context.Context, root refs.Element) outcome.Preview {
+	request := wire.ReadRequest{Flat: true, Depth: 1, MaxChars: previewBudget, MaxNodes: 15}
 	if known := d.Tab.Shown.Swap(nil); known != nil {
 		request.Known = *known
 	}
 	listing, err := d.Read(ctx, request, reply.Characters, root, refs.Element{})
 	if err != nil {
-		return outcome.Glance{}
+		return outcome.Preview{}
 	}
-	return outcome.Glance{Lines: listing.Lines, More: listing.After != 0}
+	return outcome.Preview{Lines: listing.Lines, More: listing.After != 0}
 }
 
 func (d *Driver) takeEvents(ctx context.Context) (events []outcome.Event) {
@@ -190,20 +192,34 @@ func (d *Driver) briefFaults(ctx context.Context, all []outcome.Event) (events [
 		}
 		events = append(events, event)
 	}
-	d.blame(ctx, events)
+	devtools.Blame(ctx, d.View, events)
 	return events, max(0, faults-maxFaults)
 }
 
 // whereIs waits for a new tab's page. It returns nil if there is no such tab, or it has closed.
-func (d *Driver) whereIs(ctx context.Context, tab *browser.Tab) *outcome.Page {
-	if tab == nil {
+func (d *Driver) whereIs(ctx context.Context, opened *browser.Tab) *outcome.Page {
+	if opened == nil {
 		return nil
 	}
-	state, _ := awaitTab(ctx, tab, newTabTimeout, func(s browser.State) bool { // A tab that closes or lags is reported as it stands.
+	state, _ := tab.AwaitState(ctx, opened, newTabTimeout, func(s browser.State) bool { // A tab that closes or lags is reported as it stands.
 		return s.URL != browser.BlankURL && !s.Load.Pending && s.Load.Parsed || s.Load.Failures > 0
 	})
 	if state.Gone {
 		return nil
 	}
 	return d.redactPage(state.Addresses())
+}
+
+// canReadEvent reports whether an event came from a page that the session may read.
+func (d *Driver) canReadEvent(event browser.Event) bool {
+	if event.Kind == browser.EventNewTab {
+		return true
+	}
+	if event.IsLogged() && !d.Guard.CanReadLog(event.Origins...) {
+		return false
+	}
+	if event.Source == "null" && !d.Guard.CanReadLog() {
+		return false
+	}
+	return d.Guard.CanRead(d.start.Addresses()...) && d.Guard.CanReadLog(event.Source, event.Request.Document, event.Request.URL, event.Download.URL)
 }

@@ -7,6 +7,7 @@ import (
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
@@ -26,20 +27,20 @@ func (s Script) declare(*Driver) declaration {
 }
 
 func (s Script) take(ctx context.Context, r *run, at spot) (err error) {
-	script := wire.Script{Tab: r.Tab.ID, Code: s.Code, Quiet: r.quiet || r.start.Shared, Lease: r.lease.Carried(), Limit: s.Limit}
+	script := wire.Script{Tab: r.Tab.ID, Code: s.Code, Quiet: r.Quiet || r.Shared, Lease: r.Lease.Carried(), Limit: s.Limit}
 	if at.Doc != nil {
 		// This refuses an element that is stale, or in a closed frame.
-		if _, err := askAbout(ctx, r.Driver, at.Element, sending{limit: answerLimit}, wire.PageBox); err != nil {
+		if _, err := tab.CallElement(ctx, r.View, at.Element, tab.Options{Timeout: tab.AnswerTimeout}, wire.PageBox); err != nil {
 			return err
 		}
-		script.Element = new(r.tabElement(at.Element))
+		script.Element = new(r.TabElement(at.Element))
 	}
 	r.keep()
 	// Nothing can stop a script that has begun, so a stopped call does not wait for it.
-	r.out.Script, err = give(ctx, r, sending{limit: scriptLimit}, wire.RunScript, script)
+	r.out.Script, err = sendInput(ctx, r, tab.Options{Timeout: scriptLimit}, wire.RunScript, script)
 	switch code := wire.CodeOf(err); {
 	case r.latest == browser.NotSent:
-		return needsDebugger(err, "Running JavaScript here")
+		return tab.NeedsDebugger(err, "Running JavaScript here")
 	case code == wire.CodeNavigated:
 		return wire.Errorf(code, "The page navigated while the script ran, so its result is lost.")
 	case code == wire.CodeDialog:

@@ -23,22 +23,22 @@ func (s Scroll) declare(*Driver) declaration {
 func (s Scroll) take(ctx context.Context, r *run, target spot) (err error) {
 	// Its sentence tells how far it went, and names no element.
 	r.target, r.out.Target.Point = refs.Element{}, nil
-	var at aimed
+	var at actionable
 	request := wire.ScrollRequest{By: s.By}
 	if target.isFocus() {
 		at.Doc, err = r.watchPage(ctx)
 	} else {
-		at, err = r.aim(ctx, target, wire.IntentHover)
+		at, err = r.checkActionable(ctx, target, wire.IntentHover)
 		request.Point = &at.Point
 	}
 	if err != nil {
 		return err
 	}
 	return r.whileRendering(ctx, at.Doc, func() error {
-		scrolled, err := givePage(ctx, r, at.Doc, asInput, wire.PageScroll, request, always)
+		scrolled, err := sendPageInput(ctx, r, at.Doc, asInput, wire.PageScroll, request, always)
 		// A frame that is at its end passes the wheel on.
 		if err == nil && scrolled.Moved == 0 && !scrolled.Handled && at.Doc.Parent != nil {
-			scrolled, err = givePage(ctx, r, at.Doc.Top(), asInput, wire.PageScroll, wire.ScrollRequest{By: s.By, Point: &at.top}, always)
+			scrolled, err = sendPageInput(ctx, r, at.Doc.Top(), asInput, wire.PageScroll, wire.ScrollRequest{By: s.By, Point: &at.top}, always)
 		}
 		r.out.Scrolled = &outcome.Scrolled{Scrolled: scrolled, By: s.By}
 		return err
@@ -54,7 +54,7 @@ func (s ScrollTo) declare(*Driver) declaration {
 
 func (ScrollTo) take(ctx context.Context, r *run, target spot) error {
 	return r.whileRendering(ctx, target.Doc, func() error {
-		at, err := r.aim(ctx, target, wire.IntentView)
+		at, err := r.checkActionable(ctx, target, wire.IntentView)
 		if err == nil {
 			r.target = at.Element
 			r.record(browser.Sent)
@@ -65,10 +65,10 @@ func (ScrollTo) take(ctx context.Context, r *run, target spot) error {
 
 // whileRendering arms the tab first: a hidden page draws no frames, so nothing in it would notice a scroll.
 func (r *run) whileRendering(ctx context.Context, doc *refs.Document, scroll func() error) error {
-	if err := r.ready(ctx); err != nil {
+	if err := r.Ready(ctx); err != nil {
 		return err
 	}
-	if err := r.armIfAble(ctx); err != nil {
+	if err := r.AttachIfAble(ctx); err != nil {
 		return err
 	}
 	before := r.mark()

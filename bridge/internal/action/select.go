@@ -27,12 +27,12 @@ func (s Select) take(ctx context.Context, r *run, in spot) error {
 	if in.isFocus() {
 		intent = wire.IntentFocus
 	}
-	at, err := r.aim(ctx, in, intent)
+	at, err := r.checkActionable(ctx, in, intent)
 	if err != nil {
 		return err
 	}
 	before := r.mark()
-	selected, err := givePage(ctx, r, at.Doc, asInput, wire.PageSelect, wire.Words{Text: s.Words, ID: in.ID}, func(s wire.Selected) bool { return s.Count == 1 })
+	selected, err := sendPageInput(ctx, r, at.Doc, asInput, wire.PageSelect, wire.Words{Text: s.Words, ID: in.ID}, func(s wire.Selected) bool { return s.Count == 1 })
 	switch {
 	case err == nil && selected.Count == 0:
 		return wire.Errorf(wire.CodeTarget, "The words %.200q were not found there. Read the page to see its text.", s.Words)

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
@@ -28,23 +29,23 @@ func (d *Driver) mark() mark { return mark{d.Tab.State(), d.Tab.RequestCount()} 
 
 // keep records that the tab may now hold somebody's work.
 func (r *run) keep() {
-	r.notes.UnusedAt = 0
+	r.Notes.UnusedAt = 0
 	r.KeepOpen()
 }
 
 // KeepOpen has the tab stay when its session ends.
 func (d *Driver) KeepOpen() {
 	if !d.Tab.State().Keep {
-		browser.Tell(d.lease, wire.NoteTab, wire.TabNote{Tab: d.Tab.ID, Keep: true})
+		browser.Notify(d.Lease, wire.NoteTab, wire.TabNote{Tab: d.Tab.ID, Keep: true})
 	}
 }
 
 // watchPage starts following the top document, for a step that aims at nothing.
 func (r *run) watchPage(ctx context.Context) (*refs.Document, error) {
-	if err := r.ready(ctx); err != nil {
+	if err := r.Ready(ctx); err != nil {
 		return nil, err
 	}
-	_, doc, err := look(ctx, r.Driver, wire.PageWatch, wire.Watch{Watch: r.seen.watch})
+	_, doc, err := tab.CallTop(ctx, r.View, wire.PageWatch, wire.Watch{Watch: r.seen.watch})
 	if err == nil {
 		r.watch(doc)
 	}
@@ -68,7 +69,7 @@ func (r *run) perform(ctx context.Context, doc *refs.Document, grace bool, use f
 func (r *run) afterInput(ctx context.Context, doc *refs.Document, before mark, grace bool, inputErr error) (wire.Settled, error) {
 	r.seen.acted = r.seen.acted || r.out.Delivery != browser.NotSent
 	switch {
-	case inputErr != nil && r.latest == browser.NotSent && isReplaced(inputErr):
+	case inputErr != nil && r.latest == browser.NotSent && tab.IsReplaced(inputErr):
 		return wire.Settled{}, wire.Errorf(wire.CodeStale, "The page was replaced just before this input. Read it again.")
 	case inputErr != nil && r.latest == browser.NotSent:
 		return wire.Settled{}, inputErr
@@ -83,12 +84,12 @@ func (r *run) settle(ctx context.Context, doc *refs.Document, before mark, grace
 	if known != nil {
 		settled = *known
 	} else {
-		settled, _, err = ask(ctx, r.Driver, doc, wire.PageSettle, r.settling(grace))
+		settled, _, err = tab.CallPage(ctx, r.View, doc, wire.PageSettle, r.settling(grace))
 	}
 	if settled.Missed {
 		return settled, nil
 	}
-	if isReplaced(err) {
+	if tab.IsReplaced(err) {
 		settled.Leaving, err = true, nil
 	}
 	r.absorb(doc, settled)
@@ -101,7 +102,7 @@ func (r *run) settle(ctx context.Context, doc *refs.Document, before mark, grace
 }
 
 func (r *run) settling(grace bool) wire.SettleRequest {
-	return wire.SettleRequest{Grace: grace, Report: r.Last, ExpectedText: r.last.wantsSigns}
+	return wire.SettleRequest{Grace: grace, Report: r.Last, ExpectedText: r.last.wantsText}
 }
 
 func (r *run) absorb(doc *refs.Document, settled wire.Settled) {
@@ -114,13 +115,13 @@ func (r *run) absorb(doc *refs.Document, settled wire.Settled) {
 	}
 	e.changes[doc] = settled.Changes
 	if count(settled, wire.ActionEventObjected) > 0 {
-		r.notes.HeldBack = doc
+		r.Notes.HeldBack = doc
 	}
 }
 
 func count(settled wire.Settled, kinds ...wire.ActionEventKind) (n int) {
-	for _, happening := range settled.Events {
-		if slices.Contains(kinds, happening.Kind) {
+	for _, event := range settled.Events {
+		if slices.Contains(kinds, event.Kind) {
 			n++
 		}
 	}
@@ -128,10 +129,10 @@ func count(settled wire.Settled, kinds ...wire.ActionEventKind) (n int) {
 }
 
 func (r *run) settleAgain(ctx context.Context, doc *refs.Document) error {
-	settled, _, err := ask(ctx, r.Driver, doc, wire.PageSettle, r.settling(false))
+	settled, _, err := tab.CallPage(ctx, r.View, doc, wire.PageSettle, r.settling(false))
 	if err == nil {
 		r.absorb(doc, settled)
-	} else if isFatal(ctx, err) {
+	} else if tab.IsFatal(ctx, err) {
 		return err
 	}
 	return nil
@@ -156,11 +157,11 @@ func (r *run) awaitCode(ctx context.Context, doc *refs.Document, before mark, se
 			return nil
 		}
 		seen = all
-		if _, err := r.await(ctx, resourceTimeout, func(browser.State) bool { _, pending := r.scriptsSince(before); return pending == 0 }); err != nil {
+		if _, err := r.Await(ctx, resourceTimeout, func(browser.State) bool { _, pending := r.scriptsSince(before); return pending == 0 }); err != nil {
 			return err
 		}
 		// The script runs a moment after its last byte.
-		if _, _, err := ask(ctx, r.Driver, doc, wire.PageFrame, wire.None{}); isFatal(ctx, err) {
+		if _, _, err := tab.CallPage(ctx, r.View, doc, wire.PageFrame, wire.None{}); tab.IsFatal(ctx, err) {
 			return err
 		}
 		if err := r.settleAgain(ctx, doc); err != nil {
@@ -188,7 +189,7 @@ func (r *run) awaitNavigation(ctx context.Context, doc *refs.Document, before ma
 	state := r.Tab.State()
 	if settled.Leaving {
 		var err error
-		if state, err = r.await(ctx, eventTimeout, began); err != nil {
+		if state, err = r.Await(ctx, eventTimeout, began); err != nil {
 			return err
 		}
 	}
@@ -205,7 +206,7 @@ func (r *run) awaitNavigation(ctx context.Context, doc *refs.Document, before ma
 }
 
 func (r *run) awaitFrames(ctx context.Context, before mark) error {
-	_, err := r.await(ctx, resourceTimeout, func(s browser.State) bool { return s.LoadingFrames <= before.LoadingFrames })
+	_, err := r.Await(ctx, resourceTimeout, func(s browser.State) bool { return s.LoadingFrames <= before.LoadingFrames })
 	return err
 }
 
@@ -214,7 +215,7 @@ func (r *run) awaitTabs(ctx context.Context, _ *refs.Document, before mark, sett
 	if expected == 0 {
 		return nil
 	}
-	_, err := r.await(ctx, eventTimeout, func(s browser.State) bool { return s.Opened >= before.Opened+expected })
+	_, err := r.Await(ctx, eventTimeout, func(s browser.State) bool { return s.Opened >= before.Opened+expected })
 	return err
 }
 
@@ -223,7 +224,7 @@ func (r *run) awaitDownloads(ctx context.Context, _ *refs.Document, before mark,
 	if load := r.Tab.State().Load; load.Failures != before.Load.Failures && load.Error == browser.Aborted {
 		expected = max(expected, 1)
 	}
-	if _, err := r.await(ctx, eventTimeout, func(s browser.State) bool {
+	if _, err := r.Await(ctx, eventTimeout, func(s browser.State) bool {
 		return s.Downloads+s.Withheld >= before.Downloads+before.Withheld+expected
 	}); err != nil {
 		return err
@@ -231,16 +232,16 @@ func (r *run) awaitDownloads(ctx context.Context, _ *refs.Document, before mark,
 	if r.Tab.State().Downloads == before.Downloads {
 		return nil
 	}
-	_, err := r.await(ctx, downloadTimeout, func(s browser.State) bool { return s.Saving <= before.Saving })
+	_, err := r.Await(ctx, downloadTimeout, func(s browser.State) bool { return s.Saving <= before.Saving })
 	return err
 }
 
 // filesAskedFor counts addresses, since one click can be heard of as a link's and as a navigation.
 func (r *run) filesAskedFor(before mark, settled wire.Settled) int {
 	addresses := map[string]bool{}
-	for _, happening := range settled.Events {
-		if happening.Kind == wire.ActionEventDownload {
-			addresses[happening.Text] = true
+	for _, event := range settled.Events {
+		if event.Kind == wire.ActionEventDownload {
+			addresses[event.Text] = true
 		}
 	}
 	for _, request := range r.Tab.RequestsSince(before.requests) {

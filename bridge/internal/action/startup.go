@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
@@ -37,21 +38,21 @@ func (d *Driver) afterStartup(ctx context.Context, before mark, arrival wire.Arr
 	goesOn := true
 	for goesOn && time.Now().Before(deadline) {
 		known := len(parts())
-		if _, err := d.await(ctx, min(requestLimit, time.Until(deadline)), func(browser.State) bool { return !isFetching() }); err != nil {
+		if _, err := d.Await(ctx, min(requestLimit, time.Until(deadline)), func(browser.State) bool { return !isFetching() }); err != nil {
 			return arrival, err
 		}
-		isShown, _, err := look(ctx, d, wire.PageAwaitSplash, wire.Timeout{Timeout: milliseconds(time.Until(deadline))})
+		isShown, _, err := tab.CallTop(ctx, d.View, wire.PageAwaitSplash, wire.Timeout{Timeout: tab.Milliseconds(time.Until(deadline))})
 		if err != nil {
 			return arrival, err
 		} else if !isShown {
 			break
 		}
 		gap := max(startupGap, time.Since(began)/gapShare)
-		if _, err := d.await(ctx, gap, func(browser.State) bool { goesOn = len(parts()) > known || isFetching(); return goesOn }); err != nil {
+		if _, err := d.Await(ctx, gap, func(browser.State) bool { goesOn = len(parts()) > known || isFetching(); return goesOn }); err != nil {
 			return arrival, err
 		}
 	}
-	arrival, _, err := look(ctx, d, wire.PageArrive, wire.Timeout{})
+	arrival, _, err := tab.CallTop(ctx, d.View, wire.PageArrive, wire.Timeout{})
 	arrival.Info.Loading = arrival.Info.Loading || goesOn
 	return arrival, err
 }

@@ -67,8 +67,7 @@ type run struct {
 // Do checks a step against the person's rules, takes it, and says what became of it.
 func (d *Driver) Do(ctx context.Context, step Step, options Options) outcome.Outcome {
 	declared := step.declare(d)
-	d.inStep.Store(true)
-	defer d.inStep.Store(false)
+	defer d.BeginStep()()
 	r := &run{Driver: d, Options: options, effect: declared.effect, out: outcome.Outcome{Verb: declared.verb, Tab: d.Tab.ID}}
 	d.beginTrace(declared.verb)
 	r.out.Err = r.do(ctx, step, declared)
@@ -76,12 +75,12 @@ func (d *Driver) Do(ctx context.Context, step Step, options Options) outcome.Out
 	case r.out.Delivery == browser.NotSent:
 		r.out.Partial = false
 	case r.out.Err == nil && r.out.Partial:
-		r.out.Err = cmp.Or(d.unusable(d.Tab.State()), wire.Errorf(wire.CodeNavigated, "The page navigated before the step was complete."))
+		r.out.Err = cmp.Or(d.Unusable(d.Tab.State()), wire.Errorf(wire.CodeNavigated, "The page navigated before the step was complete."))
 	case r.out.Err == nil:
 		r.out.Delivery = browser.Sent // Its result was seen.
 	}
 	if r.out.Err == nil || r.out.Delivery != browser.NotSent {
-		r.out.Target.Element, r.out.End.Element = d.element(r.target), d.element(r.end)
+		r.out.Target.Element, r.out.End.Element = d.Element(r.target), d.Element(r.end)
 	}
 	d.seen.pointed = r.out.Pointer != nil
 	if d.Traces {
@@ -98,8 +97,8 @@ func (r *run) do(ctx context.Context, step Step, declared declaration) error {
 		return err
 	}
 	locate := sync.OnceValues(func() (spot, error) { return r.locate(ctx, declared.target, declared.prefer) })
-	err := r.guard.Check(ctx, guard.Need{
-		Effect: declared.effect, Page: append(r.addresses(ctx), declared.from), To: declared.to, Action: declared.action,
+	err := r.Guard.Check(ctx, guard.Need{
+		Effect: declared.effect, Page: append(r.Addresses(ctx), declared.from), To: declared.to, Action: declared.action,
 		Detail: func() (string, error) {
 			at, err := locate()
 			if err != nil {
@@ -114,7 +113,7 @@ func (r *run) do(ctx context.Context, step Step, declared declaration) error {
 	if err != nil {
 		return err
 	}
-	r.lease.Announce(declared.verb != outcome.Wait)
+	r.Lease.Announce(declared.verb != outcome.Wait)
 	at, err := locate()
 	if err != nil {
 		return err
@@ -123,13 +122,13 @@ func (r *run) do(ctx context.Context, step Step, declared declaration) error {
 	return step.take(ctx, r, at)
 }
 
-// describeTarget tells the person what a step is aimed at.
+// describeTarget tells the person what a step is for.
 func (r *run) describeTarget(ctx context.Context, at spot, detail string) (string, error) {
 	if at.isFocus() {
 		return detail, nil
 	}
 	// The step itself reports a target that cannot be used.
-	if found, err := r.aim(ctx, at, wire.IntentView); err == nil {
+	if found, err := r.checkActionable(ctx, at, wire.IntentView); err == nil {
 		return strings.TrimSpace("Target: " + found.Role + " “" + found.Name + "”. " + detail), nil
 	} else if guard.IsClosed(err) {
 		return "", err
@@ -137,14 +136,14 @@ func (r *run) describeTarget(ctx context.Context, at spot, detail string) (strin
 	return detail, nil
 }
 
-// ready also arms a quiet tab for a step that wants real input.
-func (r *run) ready(ctx context.Context) error {
+// Ready also arms a quiet tab for a step that wants real input.
+func (r *run) Ready(ctx context.Context) error {
 	if r.Trusted {
-		if err := r.armIfAble(ctx); err != nil {
+		if err := r.AttachIfAble(ctx); err != nil {
 			return err
 		}
 	}
-	return r.Driver.ready(ctx)
+	return r.Driver.Ready(ctx)
 }
 
 // verdict marks an error as what the page was seen to do with the step's input.

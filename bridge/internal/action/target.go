@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
@@ -16,9 +17,9 @@ type Target struct {
 	ref, name *string
 	point     *wire.Point
 	// scope names what to look in.
-	scope    string
-	landmark *wire.Locator
-	focused  bool
+	scope   string
+	locator *wire.Locator
+	focused bool
 }
 
 // Ref is the element with a ref, such as ref_12.
@@ -72,7 +73,7 @@ func (r *run) locate(ctx context.Context, target Target, prefer string) (found s
 		found.Element, err = r.ByRef(ctx, *target.ref)
 	case target.name != nil:
 		found.Element, err = r.byName(ctx, strings.TrimSpace(*target.name), prefer, target.scope)
-	case target.landmark != nil:
+	case target.locator != nil:
 		found.Element, err = r.relocate(ctx, target)
 	default:
 		found.Point = target.point
@@ -88,17 +89,17 @@ func (r *run) byName(ctx context.Context, name, prefer, scope string) (_ refs.El
 	if _, isRef := namedRef(name); isRef {
 		return r.ByRef(ctx, name)
 	}
-	if err := r.ready(ctx); err != nil {
+	if err := r.Ready(ctx); err != nil {
 		return refs.Element{}, err
 	}
 	if scope != "" {
 		return r.findInScope(ctx, wanted, scope)
 	}
 	// A bare number that was never a ref is a name, such as a day in a calendar.
-	if ref, isRef := refs.Parse(name); isRef && ref <= r.notes.Refs.Last {
+	if ref, isRef := refs.Parse(name); isRef && ref <= r.Notes.Refs.Last {
 		return r.byDigits(ctx, wanted, ref)
 	}
-	return r.findOne(ctx, wanted, readyTimeout)
+	return r.findOne(ctx, wanted, tab.ReadyTimeout)
 }
 
 // byDigits takes a bare number for a ref, unless it could as well be a name.
@@ -108,7 +109,7 @@ func (r *run) byDigits(ctx context.Context, wanted lookup, ref int) (refs.Elemen
 		return refs.Element{}, err
 	}
 	element, err := r.ByRef(ctx, wanted.Text)
-	named := slices.DeleteFunc(matches, func(m Match) bool { return !m.Clickable || m.Doc == element.Doc && m.ID == element.ID })
+	named := slices.DeleteFunc(matches, func(m tab.Match) bool { return !m.Clickable || m.Doc == element.Doc && m.ID == element.ID })
 	if len(named) == 0 {
 		return element, err
 	}
@@ -126,14 +127,14 @@ func (r *run) findInScope(ctx context.Context, wanted lookup, scope string) (_ r
 	if err := r.reveal(ctx, wanted.within); err != nil {
 		return refs.Element{}, err
 	}
-	return r.findOne(ctx, wanted, readyTimeout)
+	return r.findOne(ctx, wanted, tab.ReadyTimeout)
 }
 
 // match lists what fits a step's name, best first.
-func (d *Driver) match(ctx context.Context, wanted lookup) ([]Match, error) {
-	matches, err := d.search(ctx, wire.PageLocate, wanted.Query, wanted.within)
-	if wanted.within.Doc != nil && isReplaced(err) {
-		err = staleError(d.Ref(wanted.within))
+func (d *Driver) match(ctx context.Context, wanted lookup) ([]tab.Match, error) {
+	matches, err := d.Search(ctx, wire.PageLocate, wanted.Query, wanted.within)
+	if wanted.within.Doc != nil && tab.IsReplaced(err) {
+		err = tab.StaleError(d.Ref(wanted.within))
 	}
 	return matches, err
 }
@@ -157,13 +158,13 @@ func (d *Driver) findOne(ctx context.Context, wanted lookup, timeout time.Durati
 		if !time.Now().Before(deadline) {
 			return refs.Element{}, d.notFound(wanted, matches)
 		}
-		if err := sleep(ctx, pollInterval); err != nil {
+		if err := tab.Sleep(ctx, pollInterval); err != nil {
 			return refs.Element{}, err
 		}
 	}
 }
 
-func (d *Driver) notFound(wanted lookup, near []Match) error {
+func (d *Driver) notFound(wanted lookup, near []tab.Match) error {
 	place, advice := "", " Read the page, or use find, to see what it holds."
 	if wanted.within.Doc != nil && wanted.Prefer != "option" {
 		place = " in or beside " + d.Label(wanted.within)
@@ -174,7 +175,7 @@ func (d *Driver) notFound(wanted lookup, near []Match) error {
 	return wire.Errorf(wire.CodeTarget, "%.200q was not found%s.%s", wanted.Text, place, advice)
 }
 
-func (d *Driver) listMatches(matches []Match) (list string) {
+func (d *Driver) listMatches(matches []tab.Match) (list string) {
 	for _, match := range matches[:min(len(matches), 8)] {
 		list += "\n- " + d.Label(match.Element)
 		if match.Context != "" {

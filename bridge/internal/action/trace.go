@@ -11,6 +11,7 @@ import (
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
@@ -19,12 +20,12 @@ import (
 // traced is the latest step, as far as its aftermath is concerned.
 type traced struct {
 	before mark
-	// wantsSigns is set for a step whose effect is what it brings into view. doc is where it gave its input.
-	wantsSigns bool
-	doc        *refs.Document
-	signs      wire.ExpectedText
-	reacted    bool
-	invalid    bool
+	// wantsText is set for a step whose effect is what it brings into view. doc is where it gave its input.
+	wantsText bool
+	doc       *refs.Document
+	text      wire.ExpectedText
+	reacted   bool
+	invalid   bool
 	// writes is set for a step that gives a field its value.
 	writes bool
 	// chose is set by a fill that picked one of the page's options.
@@ -33,8 +34,8 @@ type traced struct {
 
 func (d *Driver) beginTrace(verb outcome.Verb) {
 	if d.Traces {
-		d.Tab.TakeSightings()
-		d.last = traced{before: d.mark(), wantsSigns: verb == outcome.Click || verb == outcome.Press || verb == outcome.Dialog}
+		d.Tab.TakeTargets()
+		d.last = traced{before: d.mark(), wantsText: verb == outcome.Click || verb == outcome.Press || verb == outcome.Dialog}
 		d.last.writes = verb == outcome.Fill || verb == outcome.Type || verb == outcome.Paste || verb == outcome.Upload
 	}
 }
@@ -46,8 +47,8 @@ func (t *traced) absorb(doc *refs.Document, settled wire.Settled) {
 	t.doc = cmp.Or(t.doc, doc)
 	t.reacted = t.reacted || settled.Reacted || settled.Leaving
 	t.invalid = t.invalid || count(settled, wire.ActionEventInvalid) > 0
-	if settled.ExpectedText != nil && (doc == t.doc || len(t.signs.Texts) == 0) {
-		t.signs = *settled.ExpectedText
+	if settled.ExpectedText != nil && (doc == t.doc || len(t.text.Texts) == 0) {
+		t.text = *settled.ExpectedText
 	}
 }
 
@@ -59,13 +60,13 @@ func (r *run) trace(ctx context.Context, target Target) *outcome.Trace {
 		}
 	}
 	trace.Aftermath = r.Aftermath(ctx, false)
-	sightings := r.Tab.TakeSightings()
+	described := r.Tab.TakeTargets()
 	first := func(element refs.Element) *wire.TargetInfo {
-		at := slices.IndexFunc(sightings, func(seen wire.TargetInfo) bool { return seen.ID == element.ID })
+		at := slices.IndexFunc(described, func(seen wire.TargetInfo) bool { return seen.ID == element.ID })
 		if at < 0 || element.Doc == nil {
 			return nil
 		}
-		seen := sightings[at]
+		seen := described[at]
 		seen.Locator.Frame, seen.Choice = frameOf(element.Doc), seen.Choice || r.last.chose
 		return &seen
 	}
@@ -88,7 +89,7 @@ func frameOf(doc *refs.Document) string {
 	return site.String()
 }
 
-// Aftermath says what has happened since the latest step began. With all, its signs are every text that has come into view.
+// Aftermath says what has happened since the latest step began. With all, its text are every text that has come into view.
 func (d *Driver) Aftermath(ctx context.Context, all bool) outcome.Aftermath {
 	step, state := &d.last, d.Tab.State()
 	was := step.before
@@ -96,7 +97,7 @@ func (d *Driver) Aftermath(ctx context.Context, all bool) outcome.Aftermath {
 	oldPath, _ := outcome.PathOf(was.URL)
 	loaded := state.Load.Commits != was.Load.Commits
 	after := outcome.Aftermath{
-		After: state.Addresses(), Moved: loaded || path != oldPath && !step.writes, ExpectedText: step.signs, Invalid: step.invalid, SeesRequests: was.Attached,
+		After: state.Addresses(), Moved: loaded || path != oldPath && !step.writes, ExpectedText: step.text, Invalid: step.invalid, SeesRequests: was.Attached,
 		Dialog: state.Dialog != nil, NewTab: state.Opened > was.Opened, Download: state.Downloads > was.Downloads,
 	}
 	d.notePosts(&after, was)
@@ -109,29 +110,29 @@ func (d *Driver) Aftermath(ctx context.Context, all bool) outcome.Aftermath {
 	after.Reacted = step.reacted || after.Moved || after.Dialog || after.NewTab || after.Download || state.Gone
 	switch {
 	case state.Dialog != nil:
-		after.ExpectedText = wire.ExpectedText{Texts: []string{reply.Cut(d.redactDialog(*state.Dialog).Message, 200)}}
+		after.ExpectedText = wire.ExpectedText{Texts: []string{reply.Cut(d.RedactDialog(*state.Dialog).Message, 200)}}
 	// Another page tells enough by its address, unless it answers a form.
-	case !step.wantsSigns || !all && path != oldPath && !after.Posted || d.unusable(state) != nil || !d.guard.CanRead(after.After...):
+	case !step.wantsText || !all && path != oldPath && !after.Posted || d.Unusable(state) != nil || !d.Guard.CanRead(after.After...):
 		after.ExpectedText = wire.ExpectedText{}
 	case loaded:
-		after.ExpectedText = d.signs(ctx, nil, all)
+		after.ExpectedText = d.expectedText(ctx, nil, all)
 	case all:
-		after.ExpectedText = d.signs(ctx, step.doc, all)
+		after.ExpectedText = d.expectedText(ctx, step.doc, all)
 	}
 	return after
 }
 
-// signs gives none for a document that cannot be asked.
-func (d *Driver) signs(ctx context.Context, doc *refs.Document, all bool) (signs wire.ExpectedText) {
+// expectedText gives none for a document that cannot be asked.
+func (d *Driver) expectedText(ctx context.Context, doc *refs.Document, all bool) (text wire.ExpectedText) {
 	request := wire.ExpectedTextRequest{All: all}
 	if known := d.Tab.Shown.Load(); known != nil {
 		request.Known = *known
 	}
 	for {
-		found, _, _ := askWithin(ctx, d, doc, frameLimit, wire.PageExpectedText, request)
-		signs = wire.ExpectedText{Texts: append(signs.Texts, found.Texts...), Alerts: append(signs.Alerts, found.Alerts...), Notices: found.Notices}
+		found, _, _ := tab.CallPageWithin(ctx, d.View, doc, tab.FrameTimeout, wire.PageExpectedText, request)
+		text = wire.ExpectedText{Texts: append(text.Texts, found.Texts...), Alerts: append(text.Alerts, found.Alerts...), Notices: found.Notices}
 		if doc == nil || doc.Parent == nil {
-			return signs
+			return text
 		}
 		doc = doc.Parent
 	}
@@ -165,15 +166,4 @@ func (d *Driver) WatchAnew() {
 	if d.Tab.State().Dialog == nil {
 		d.seen.watch = browser.NextID()
 	}
-}
-
-// Glimpse takes a picture of the tab, if that needs no more of the browser than the step did.
-func (d *Driver) Glimpse(ctx context.Context) (Shot, bool) {
-	if state := d.Tab.State(); !state.Attached || state.WithPerson() || !d.guard.CanRead(state.Addresses()...) {
-		return Shot{}, false
-	}
-	// The model's coordinates go by its own last screenshot.
-	defer func(shrink float64) { d.notes.Shrink = shrink }(d.notes.Shrink)
-	shot, err := d.screenshot(ctx, shooting{scale: 1, coversDots: true})
-	return shot, err == nil
 }

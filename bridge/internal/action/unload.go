@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
@@ -18,37 +19,37 @@ func (r *run) prepareUnload(ctx context.Context, unload wire.LeaveRequest) error
 	state := r.Tab.State()
 	if state.Dialog != nil {
 		if !unload.Force {
-			return wire.Errorf(wire.CodeDialog, "%v Or repeat this with force, which cancels it.", r.unusable(state))
+			return wire.Errorf(wire.CodeDialog, "%v Or repeat this with force, which cancels it.", r.Unusable(state))
 		}
 		r.out.Partial = true
 		if err := r.cancelDialogs(ctx); err != nil {
 			return err
 		}
 	}
-	if isEmpty(state) || state.Load.ErrorPage || state.Crashed || state.Discarded || r.isUnused(state) && unload.History == 0 && !r.notes.Stuck {
+	if isEmpty(state) || state.Load.ErrorPage || state.Crashed || state.Discarded || r.isUnused(state) && unload.History == 0 && !r.Notes.Stuck {
 		return nil
 	}
-	how := sending{limit: answerLimit, grace: browser.StopGrace, blind: true}
-	if r.notes.Stuck {
-		how.limit = probeLimit
+	how := tab.Options{Timeout: tab.AnswerTimeout, Grace: browser.StopGrace, SkipPolicy: true}
+	if r.Notes.Stuck {
+		how.Timeout = probeLimit
 	}
-	for _, doc := range append(slices.Clone(r.notes.UsedFrames), nil) {
+	for _, doc := range append(slices.Clone(r.Notes.UsedFrames), nil) {
 		var objection wire.Objection
 		var err error
 		if doc == nil && unload.History != 0 {
-			objection, err = givePage(ctx, r, nil, how, wire.PageLeave, unload, func(o wire.Objection) bool { return !o.Objects })
+			objection, err = sendPageInput(ctx, r, nil, how, wire.PageLeave, unload, func(o wire.Objection) bool { return !o.Objects })
 		} else {
-			objection, _, _, err = callPage(ctx, r.Driver, doc, how, wire.PageLeave, wire.LeaveRequest{Force: unload.Force})
+			objection, _, _, err = tab.SendToPage(ctx, r.View, doc, how, wire.PageLeave, wire.LeaveRequest{Force: unload.Force})
 		}
 		if objection.Objects {
 			return wire.Errorf(wire.CodeRefused, "The page objects to being left: it reports unsaved work, so the tab stayed. Save the work first, or repeat this with force: true to discard it.")
 		}
 		// A frozen page cannot say whether it holds work.
-		if isFatal(ctx, err) || wire.CodeOf(err) == wire.CodeTimeout && r.Tab.State().Frozen && !unload.Force {
+		if tab.IsFatal(ctx, err) || wire.CodeOf(err) == wire.CodeTimeout && r.Tab.State().Frozen && !unload.Force {
 			return err
 		}
 	}
-	r.notes.Stuck = false
+	r.Notes.Stuck = false
 	return nil
 }
 
@@ -61,8 +62,8 @@ func (r *run) cancelDialogs(ctx context.Context) error {
 		if err := r.answerNative(ctx, false, ""); err != nil {
 			return err
 		}
-		_, _, err := askWithin(ctx, r.Driver, nil, probeLimit, wire.PageDescribe, wire.None{})
-		if isFatal(ctx, err) && wire.CodeOf(err) != wire.CodeDialog {
+		_, _, err := tab.CallPageWithin(ctx, r.View, nil, probeLimit, wire.PageDescribe, wire.None{})
+		if tab.IsFatal(ctx, err) && wire.CodeOf(err) != wire.CodeDialog {
 			return err
 		} else if r.Tab.State().Dialog == nil {
 			return nil
@@ -79,7 +80,7 @@ func (d *Driver) isUnused(state browser.State) bool {
 	if state.Visited || d.seen.acted {
 		return false
 	}
-	return !state.Keep || d.notes.UnusedAt != 0 && d.notes.UnusedAt == state.Load.Commits
+	return !state.Keep || d.Notes.UnusedAt != 0 && d.Notes.UnusedAt == state.Load.Commits
 }
 
 // isPrompting reports whether the browser's own "Leave site?" prompt is open, as for a frame that was not asked.
@@ -90,24 +91,24 @@ func isPrompting(state browser.State) bool {
 // abandonPage gets a tab out of a stuck page. While the debugger is attached the browser would wait for the page
 // for ever, and a page of the same site would get the same stuck process.
 func (r *run) abandonPage(ctx context.Context) error {
-	if _, _, err := callWorker(ctx, r.Driver, regardless, wire.DetachTab, wire.TabID{Tab: r.Tab.ID}); err != nil {
+	if _, _, err := tab.SendToWorker(ctx, r.View, ignoreDialog, wire.DetachTab, wire.TabID{Tab: r.Tab.ID}); err != nil {
 		return err
 	}
 	r.out.Partial = true
 	if err := r.load(ctx, wire.TabURL{URL: browser.BlankURL}); err != nil {
 		return err
 	}
-	state, err := awaitTab(ctx, r.Tab, answerLimit, func(s browser.State) bool { return s.URL == browser.BlankURL && s.Load.Loaded && !s.Load.Pending })
+	state, err := tab.AwaitState(ctx, r.Tab, tab.AnswerTimeout, func(s browser.State) bool { return s.URL == browser.BlankURL && s.Load.Loaded && !s.Load.Pending })
 	if err != nil {
 		return err
 	}
 	if state.URL != browser.BlankURL {
 		return wire.Errorf(wire.CodeTimeout, "The page in tab %d does not respond, and cannot be left. Close the tab, and open another.", r.Tab.ID)
 	}
-	r.stuck.Store(false)
+	r.Stuck.Store(false)
 	// The old process is ended once its unload has timed out.
-	if err := sleep(ctx, time.Second); err != nil || r.quiet {
+	if err := tab.Sleep(ctx, time.Second); err != nil || r.Quiet {
 		return err
 	}
-	return r.armIfAble(ctx)
+	return r.AttachIfAble(ctx)
 }

@@ -5,6 +5,7 @@ import (
 
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
@@ -29,7 +30,7 @@ type Upload struct {
 
 func (u Upload) declare(*Driver) declaration {
 	read := func(ctx context.Context, r *run) (err error) {
-		r.files, err = u.Files(r.addresses(ctx))
+		r.files, err = u.Files(r.Addresses(ctx))
 		return err
 	}
 	return declaration{verb: outcome.Upload, effect: policy.Write, target: u.Target, action: "upload", prepare: read}
@@ -37,7 +38,7 @@ func (u Upload) declare(*Driver) declaration {
 
 func (Upload) take(ctx context.Context, r *run, target spot) error {
 	if target.Doc == nil {
-		at, err := r.aim(ctx, target, wire.IntentHover)
+		at, err := r.checkActionable(ctx, target, wire.IntentHover)
 		if err != nil {
 			return err
 		}
@@ -63,7 +64,7 @@ func (Upload) take(ctx context.Context, r *run, target spot) error {
 func (r *run) offerFiles(ctx context.Context, afterClick bool) (wire.Filled, error) {
 	before := r.mark()
 	request := wire.UploadRequest{Watch: r.watching(), ID: r.target.ID, AfterClick: afterClick}
-	given, err := givePage(ctx, r, r.target.Doc, asInput, wire.PageUpload, request, hasSettled)
+	given, err := sendPageInput(ctx, r, r.target.Doc, asInput, wire.PageUpload, request, hasSettled)
 	if given.Node.Role != "" {
 		r.target.Node = given.Node
 	}
@@ -86,7 +87,7 @@ func (r *run) stage(ctx context.Context) error {
 				First: index == 0 && start == 0, Index: index, Name: file.Name, Type: file.Type,
 				Data: file.Data[start:min(start+pieceSize, len(file.Data))],
 			}
-			if _, _, err := ask(ctx, r.Driver, r.target.Doc, wire.PageStage, piece); err != nil {
+			if _, _, err := tab.CallPage(ctx, r.View, r.target.Doc, wire.PageStage, piece); err != nil {
 				return r.obstacleError(r.target, r.target.Doc, nil, err)
 			}
 		}

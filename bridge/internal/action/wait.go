@@ -10,6 +10,7 @@ import (
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/session/budget"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
@@ -25,13 +26,13 @@ func (Wait) declare(*Driver) declaration {
 
 func (w Wait) take(ctx context.Context, r *run, _ spot) error {
 	r.out.Waited = w.Duration
-	if _, err := r.watchPage(ctx); isFatal(ctx, err) {
+	if _, err := r.watchPage(ctx); tab.IsFatal(ctx, err) {
 		return err
 	}
 	r.seen.changes = nil
 	// It ends early if the tab or the link goes.
 	duration := min(w.Duration, budget.Left(ctx))
-	_, err := awaitTab(ctx, r.Tab, duration, func(browser.State) bool { return false })
+	_, err := tab.AwaitState(ctx, r.Tab, duration, func(browser.State) bool { return false })
 	if wire.CodeOf(err) == wire.CodeNoTab {
 		return r.unlessResult(err)
 	} else if err == nil && duration < w.Duration {
@@ -54,7 +55,7 @@ func (WaitFor) declare(*Driver) declaration {
 
 func (w WaitFor) take(ctx context.Context, r *run, _ spot) error {
 	r.out.Awaited, r.out.Gone = w.Text, w.Gone
-	if _, err := r.watchPage(ctx); isFatal(ctx, err) {
+	if _, err := r.watchPage(ctx); tab.IsFatal(ctx, err) {
 		return err
 	}
 	r.seen.changes = nil
@@ -70,7 +71,7 @@ func (w WaitFor) take(ctx context.Context, r *run, _ spot) error {
 		} else if isOver {
 			return w.timedOut()
 		}
-		if err := sleep(ctx, min(turn, pollInterval)-time.Since(began)); err != nil {
+		if err := tab.Sleep(ctx, min(turn, pollInterval)-time.Since(began)); err != nil {
 			return err
 		}
 	}
@@ -83,23 +84,23 @@ func (w WaitFor) holds(ctx context.Context, r *run, turn time.Duration) (bool, e
 	}
 	wanted := lookupOf(w.Text, "")
 	if !strings.HasPrefix(w.Text, "css:") {
-		presence := wire.Presence{Text: wanted.Text, Timeout: milliseconds(turn), Gone: w.Gone}
-		if shown, _, err := look(ctx, r.Driver, wire.PageAwait, presence); shown || err != nil {
+		presence := wire.Presence{Text: wanted.Text, Timeout: tab.Milliseconds(turn), Gone: w.Gone}
+		if shown, _, err := tab.CallTop(ctx, r.View, wire.PageAwait, presence); shown || err != nil {
 			return shown, err
 		}
 	}
 	matches, err := r.match(ctx, wanted)
-	return slices.ContainsFunc(matches, func(m Match) bool { return m.Score > 0 && !m.Hidden && !slices.Contains(m.Attrs, "unseen") }), err
+	return slices.ContainsFunc(matches, func(m tab.Match) bool { return m.Score > 0 && !m.Hidden && !slices.Contains(m.Attrs, "unseen") }), err
 }
 
 func (w WaitFor) isAt(ctx context.Context, r *run, part string, turn time.Duration) (bool, error) {
 	before := r.mark()
-	state, err := r.await(ctx, turn, func(s browser.State) bool { return strings.Contains(s.URL, part) != w.Gone })
+	state, err := r.Await(ctx, turn, func(s browser.State) bool { return strings.Contains(s.URL, part) != w.Gone })
 	if err == nil && state.Load.Commits != before.Load.Commits {
 		err = r.arrive(ctx, before, time.Now().Add(loadLimit))
 	}
 	// The address of a closed page is not the session's to probe.
-	if err = cmp.Or(err, r.unusable(state), r.checkRead(ctx)); err != nil {
+	if err = cmp.Or(err, r.Unusable(state), r.CheckRead(ctx)); err != nil {
 		return false, err
 	}
 	return strings.Contains(state.URL, part), nil

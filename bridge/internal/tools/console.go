@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"pillion/bridge/internal/action"
+	"pillion/bridge/internal/devtools"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/reply/outcome"
@@ -40,7 +41,7 @@ func readConsole(c *call, args consoleArgs) error {
 		if args.Clear {
 			d.Tab.Forget(args.wanted(all), func(now *browser.Page, read browser.Page) { now.Console.Forget(read.Console) })
 		}
-		pages, known, tracer := args.wanted(all), c.secretsIn(d.Tab, all), d.Tracer()
+		pages, known, tracer := args.wanted(all), c.secretsIn(d.Tab, all), devtools.NewTracer(d.View)
 		log, withheld := logListing{what: "console messages"}, 0
 		// The present page has the first claim on the time for source maps.
 		for i, page := range slices.Backward(pages) {

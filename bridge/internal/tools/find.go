@@ -9,6 +9,7 @@ import (
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/wire"
 )
 
@@ -55,9 +56,9 @@ func find(c *call, args findArgs) error {
 }
 
 // onNoMatch gives the numbers and names of the query that every match lacks.
-func onNoMatch(matches []action.Match) []string {
+func onNoMatch(matches []tab.Match) []string {
 	return slices.DeleteFunc(slices.Clone(matches[0].Lacks), func(word string) bool {
-		return slices.ContainsFunc(matches, func(m action.Match) bool { return !slices.Contains(m.Lacks, word) })
+		return slices.ContainsFunc(matches, func(m tab.Match) bool { return !slices.Contains(m.Lacks, word) })
 	})
 }
 

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"pillion/bridge/internal/action"
+	"pillion/bridge/internal/capture"
 	"pillion/bridge/internal/capture/gifs"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
@@ -52,7 +53,7 @@ func (c *call) addToRecording(d *action.Driver, step outcome.Outcome, summary st
 }
 
 func (c *call) addFrame(d *action.Driver, r *memory.Recording, label string, pointer []wire.Point) error {
-	shot, err := d.Screenshot(c.ctx, 1, nil)
+	shot, err := capture.Screenshot(c.ctx, d.View, 1, nil)
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 
 	"pillion/bridge/history"
 	"pillion/bridge/internal/action"
+	"pillion/bridge/internal/capture"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/policy/guard"
 	"pillion/bridge/internal/replay"
@@ -60,7 +61,7 @@ func (c *call) recordStep(d *action.Driver, step action.Step, result outcome.Out
 	filter := c.filter()
 	draft := history.Draft{IsStep: true, Compose: func(number int) wire.HistoryEntry { return taken.Entry(number, filter) }}
 	if settings.Pictures && result.Delivery != browser.NotSent && !c.isCutOff(result.Err) {
-		if shot, ok := d.Glimpse(c.ctx); ok {
+		if shot, ok := capture.ForHistory(c.ctx, d.View); ok {
 			draft.Picture, _ = shot.JPEG() // The driver has decoded it once already.
 		}
 	}

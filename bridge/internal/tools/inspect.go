@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/action"
+	"pillion/bridge/internal/devtools"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/tab/refs"
 )
@@ -43,15 +44,15 @@ func inspect(c *call, args inspectArgs) error {
 func (c *call) findings(d *action.Driver, what string, element refs.Element) (lines func() []string, _ error) {
 	switch what {
 	case "styles":
-		found, err := d.Styles(c.ctx, element)
+		found, err := devtools.Styles(c.ctx, d.View, element)
 		return found.Lines, err
 	case "accessibility":
-		found, err := d.Audit(c.ctx, element)
+		found, err := devtools.Audit(c.ctx, d.View, element)
 		return found.Lines, err
 	case "performance":
-		found, err := d.Performance(c.ctx)
+		found, err := devtools.Performance(c.ctx, d.View)
 		return found.Lines, err
 	}
-	found, err := d.Storage(c.ctx, element)
+	found, err := devtools.Storage(c.ctx, d.View, element)
 	return func() []string { return found.Lines(c.secretsIn(d.Tab, d.Tab.Pages())) }, err
 }

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"pillion/bridge/internal/action"
+	"pillion/bridge/internal/devtools"
 	"pillion/bridge/internal/devtools/har"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
@@ -136,7 +137,7 @@ func (c *call) saveArchive(d *action.Driver, args networkArgs, pages []browser.P
 				continue
 			}
 			asked++
-			body, whyNot, err := d.ResponseBody(c.ctx, request)
+			body, whyNot, err := devtools.ResponseBody(c.ctx, d.View, request)
 			if err != nil {
 				return err
 			}

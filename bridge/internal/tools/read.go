@@ -7,6 +7,7 @@ import (
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
@@ -28,14 +29,14 @@ func (c *call) optionalRef(d *action.Driver, ref string) (refs.Element, error) {
 }
 
 // list writes a listing, and says how to get what was cut.
-func (c *call) list(d *action.Driver, request wire.ReadRequest, part span, whenEmpty string) (action.Listing, error) {
+func (c *call) list(d *action.Driver, request wire.ReadRequest, part span, whenEmpty string) (tab.Listing, error) {
 	root, err := c.optionalRef(d, part.root)
 	if err != nil {
-		return action.Listing{}, err
+		return tab.Listing{}, err
 	}
 	after, err := c.optionalRef(d, part.after)
 	if err != nil {
-		return action.Listing{}, err
+		return tab.Listing{}, err
 	}
 	listing, err := d.Read(c.ctx, request, c.out.Unit, root, after)
 	if err != nil {
@@ -124,10 +125,10 @@ type readArgs struct {
 	After string `arg:"after" help:"Continue after this ref."`
 }
 
-func (c *call) listFlat(d *action.Driver, args readArgs) (action.Listing, error) {
+func (c *call) listFlat(d *action.Driver, args readArgs) (tab.Listing, error) {
 	filter := strings.TrimSpace(args.Find)
 	if len(filter) > maxQuery {
-		return action.Listing{}, invalid("find takes at most %d characters. Give a few words.", maxQuery)
+		return tab.Listing{}, invalid("find takes at most %d characters. Give a few words.", maxQuery)
 	}
 	request := wire.ReadRequest{
 		Flat: true, Interactive: !args.Text && filter == "", Filter: filter,

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"pillion/bridge/internal/action"
+	"pillion/bridge/internal/devtools"
 	"pillion/bridge/internal/devtools/sources"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/reply/outcome"
@@ -64,7 +65,7 @@ func (s shownRequest) isStream() bool {
 func (s shownRequest) sayOrigin() {
 	if stack := strings.Join(s.request.Initiator, "\n"); stack != "" {
 		var places []string
-		for place := range strings.SplitSeq(s.d.Tracer().Trace(s.ctx, s.page, stack).Rewrite(stack), "\n") {
+		for place := range strings.SplitSeq(devtools.NewTracer(s.d.View).Trace(s.ctx, s.page, stack).Rewrite(stack), "\n") {
 			if !sources.IsLibrary(place) {
 				places = append(places, outcome.At(s.known.Anywhere(place)))
 			}
@@ -132,7 +133,7 @@ func (s shownRequest) sayMessages() {
 }
 
 func (s shownRequest) sayBody() error {
-	body, whyNot, err := s.d.ResponseBody(s.ctx, s.request)
+	body, whyNot, err := devtools.ResponseBody(s.ctx, s.d.View, s.request)
 	if whyNot == "" && !utf8.Valid(body) {
 		whyNot = fmt.Sprintf("%d bytes that are not text", len(body))
 	}
@@ -160,7 +161,7 @@ func (s shownRequest) saveBody(file *destination) error {
 		lines := s.messages()
 		return s.save(file, []byte(strings.Join(lines, "\n")+"\n"), fmt.Sprintf("the newest %d of %d messages", len(lines), s.request.MessageCount))
 	}
-	body, whyNot, err := s.d.ResponseBody(s.ctx, s.request)
+	body, whyNot, err := devtools.ResponseBody(s.ctx, s.d.View, s.request)
 	if err != nil {
 		return err
 	} else if whyNot != "" {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/action"
+	"pillion/bridge/internal/capture"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
 )
@@ -63,7 +64,7 @@ func (c *call) picture(wanted picture) error {
 		if err != nil {
 			return err
 		}
-		taken, err := d.Picture(c.ctx, action.Picture{Element: element, Whole: wanted.FullPage, Region: wanted.region, Scale: wanted.scale, Format: format})
+		taken, err := capture.Take(c.ctx, d.View, capture.Picture{Element: element, Whole: wanted.FullPage, Region: wanted.region, Scale: wanted.scale, Format: format})
 		switch {
 		case err != nil:
 		case format == "pdf":
@@ -83,15 +84,15 @@ func (c *call) picture(wanted picture) error {
 	})
 }
 
-func pictureNotes(taken action.Taken) (notes []string) {
+func pictureNotes(taken capture.Taken) (notes []string) {
 	add := func(applies bool, format string, args ...any) {
 		if applies {
 			notes = append(notes, fmt.Sprintf(format, args...))
 		}
 	}
 	add(taken.Area != taken.Wanted, "It was cut: all of it is %dx%d, and a picture has at most %d pixels each way. Picture one element by its ref for the rest.",
-		taken.Wanted.Width, taken.Wanted.Height, action.MaxPictureSide)
-	add(taken.Pages == action.MaxPages, "That is the limit for a PDF, so any later pages were left out.")
+		taken.Wanted.Width, taken.Wanted.Height, capture.MaxPictureSide)
+	add(taken.Pages == capture.MaxPages, "That is the limit for a PDF, so any later pages were left out.")
 	add(taken.Clipped, "A part that scrolls by itself hides some of it. Scroll that part, or make the viewport taller, for the rest.")
 	add(taken.Undrawn, "The browser draws another site's frame only in view, so one here is blank. Picture it by its ref.")
 	add(taken.Secrets, "Grey boxes mask secret fields.")
@@ -101,7 +102,7 @@ func pictureNotes(taken action.Taken) (notes []string) {
 
 // screenshot pictures the viewport, or a region of it.
 func (c *call) screenshot(d *action.Driver, wanted picture) error {
-	shot, err := d.Screenshot(c.ctx, wanted.scale, wanted.region)
+	shot, err := capture.Screenshot(c.ctx, d.View, wanted.scale, wanted.region)
 	if err != nil {
 		return err
 	}
@@ -112,7 +113,7 @@ func (c *call) screenshot(d *action.Driver, wanted picture) error {
 	return c.show(shot, wanted.save, notes)
 }
 
-func (c *call) show(shot action.Shot, save bool, notes []string) error {
+func (c *call) show(shot capture.Shot, save bool, notes []string) error {
 	id := "ss_" + strings.ToLower(rand.Text()[:8])
 	image, err := shot.JPEG()
 	if err != nil {

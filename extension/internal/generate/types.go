@@ -75,7 +75,9 @@ func (r *rendering) addType(spec *ast.TypeSpec) {
 				continue
 			}
 			name, options, _ := strings.Cut(reflect.StructTag(strings.Trim(field.Tag.Value, "`")).Get("json"), ",")
-			if options != "" {
+			if name == "-" {
+				continue
+			} else if options != "" {
 				name += "?"
 			}
 			fields += fmt.Sprintf("  %s: %s;\n", name, typeName(field.Type))

@@ -48,7 +48,7 @@ func (l *lines) event(event Event) {
 		} else {
 			l.say("Downloaded to %s", reply.Quote(file.Path))
 		}
-	case browser.EventIncident:
+	case browser.EventTab:
 		l.incident(event.TabEvent, event.Text)
 	case browser.EventException:
 		l.say("The page threw an exception: %s", event.headline())

@@ -17,16 +17,16 @@ type Report struct {
 
 	// Unreadable is set by a click in a page that no script may enter, and NoSuggestion by a fill that chose none.
 	Unreadable, NoSuggestion bool
-	// Arrival is that of a navigation which the page began. Glance is the start of the page that it led to.
+	// Arrival is that of a navigation which the page began. Preview is the start of the page that it led to.
 	Arrival *Arrival
-	Glance  Glance
+	Preview Preview
 	// NoPage is an address that was asked for and gave none. MovedTo is a new URL of the same document.
 	NoPage, MovedTo string
 	Changes         []Changes
 	// OtherFrames is set if the page has frames whose changes were not followed.
 	OtherFrames bool
 	// Frame is the start of the page that a frame has loaded.
-	Frame        *Glance
+	Frame        *Preview
 	ActionEvents []wire.ActionEvent
 	Events       []Event
 	// MoreFaults counts the errors and failed requests that are not among them.
@@ -63,8 +63,8 @@ type Page struct{ URL, Note string }
 
 func (p Page) String() string { return strings.TrimSpace(reply.URL(p.URL) + " " + p.Note) }
 
-// Glance is the first lines of a listing.
-type Glance struct {
+// Preview is the first lines of a listing.
+type Preview struct {
 	Lines []string
 	More  bool
 }
@@ -103,7 +103,7 @@ func (r Report) Lines() []string {
 	}
 	if r.Arrival != nil {
 		l.say("%s", r.Arrival.sentence())
-		l.glance(r.Glance)
+		l.preview(r.Preview)
 	}
 	if r.NoPage != "" {
 		l.say("%s", gaveNoPage(r.NoPage))
@@ -117,7 +117,7 @@ func (r Report) Lines() []string {
 	}
 	if r.Frame != nil {
 		l.say("The frame loaded a new page:")
-		l.glance(*r.Frame)
+		l.preview(*r.Frame)
 	}
 	for _, happening := range slices.Compact(slices.Clone(r.ActionEvents)) {
 		l.happening(happening)
@@ -140,11 +140,11 @@ func (r Report) Lines() []string {
 	return l
 }
 
-func (l *lines) glance(glance Glance) {
-	for _, line := range glance.Lines {
+func (l *lines) preview(preview Preview) {
+	for _, line := range preview.Lines {
 		l.say("  %s", line)
 	}
-	if glance.More {
+	if preview.More {
 		l.say("  … read the page for the rest")
 	}
 }

@@ -169,7 +169,7 @@ func (b *Browser) Routes() wire.Routes {
 	wire.Navigated.On(routes, func(event wire.Navigation) { b.with(event.Tab, func(t *Tab) { t.navigated(event) }) })
 	wire.Logged.On(routes, func(logs wire.Logs) { b.with(logs.Tab, func(t *Tab) { t.logged(logs) }) })
 	wire.Downloading.On(routes, func(file wire.Download) { b.with(file.Tab, func(t *Tab) { t.downloading(file) }) })
-	wire.TabEventSeen.On(routes, func(seen wire.TabEvent) { b.with(seen.Tab, func(t *Tab) { t.incident(seen) }) })
+	wire.TabEventSeen.On(routes, func(seen wire.TabEvent) { b.with(seen.Tab, func(t *Tab) { t.tabEvent(seen) }) })
 	wire.DragStarted.On(routes, func(drag wire.Drag) {
 		b.with(drag.Tab, func(t *Tab) { t.state.Drag, t.state.Drags = drag.Data, t.state.Drags+1 })
 	})
@@ -178,7 +178,7 @@ func (b *Browser) Routes() wire.Routes {
 	})
 	wire.TargetDescribed.On(routes, func(seen wire.TargetInfo) {
 		if tab := b.Tab(seen.Tab); tab != nil {
-			tab.sighted(seen)
+			tab.targetDescribed(seen)
 		}
 	})
 	wire.InputBegan.On(routes, func(lease wire.TabLease) {

@@ -15,7 +15,7 @@ const (
 	EventDownload
 	EventException
 	EventFailedRequest
-	EventIncident
+	EventTab
 	EventConsoleError
 )
 
@@ -78,7 +78,7 @@ func (t *Tab) DropFaults() {
 	t.journal = slices.DeleteFunc(t.journal, Event.IsFault)
 }
 
-func (t *Tab) incident(seen wire.TabEvent) {
+func (t *Tab) tabEvent(seen wire.TabEvent) {
 	switch seen.Kind {
 	case wire.TabEventAlert:
 		t.record(Event{Kind: EventAlert, Text: seen.Text, Source: seen.Source})
@@ -90,23 +90,23 @@ func (t *Tab) incident(seen wire.TabEvent) {
 	t.journal = slices.DeleteFunc(t.journal, func(earlier Event) bool {
 		return earlier.TabEvent == seen.Kind && (earlier.Text == seen.Text || seen.Kind == wire.TabEventCopied)
 	})
-	t.record(Event{Kind: EventIncident, TabEvent: seen.Kind, Text: seen.Text, Source: seen.Source})
+	t.record(Event{Kind: EventTab, TabEvent: seen.Kind, Text: seen.Text, Source: seen.Source})
 }
 
-const maxSightings = 20
+const maxTargets = 20
 
-func (t *Tab) sighted(seen wire.TargetInfo) {
+func (t *Tab) targetDescribed(seen wire.TargetInfo) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if len(t.sightings) < maxSightings {
-		t.sightings = append(t.sightings, seen)
+	if len(t.targets) < maxTargets {
+		t.targets = append(t.targets, seen)
 	}
 }
 
-// TakeSightings returns those that have come since it was last called, oldest first.
-func (t *Tab) TakeSightings() (sightings []wire.TargetInfo) {
+// TakeTargets returns those that have come since it was last called, oldest first.
+func (t *Tab) TakeTargets() (targets []wire.TargetInfo) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	sightings, t.sightings = t.sightings, nil
-	return sightings
+	targets, t.targets = t.targets, nil
+	return targets
 }

@@ -125,8 +125,8 @@ func (l *Lease) Send(ctx context.Context, request Envelope, grace time.Duration)
 	})
 }
 
-// Tell sends a message about the leased tab that needs no answer. It is for tidying up, so it works after a stop too.
-func Tell[P, R any](l *Lease, method wire.Method[P, R], params P) {
+// Notify sends a message about the leased tab that needs no answer. It is for tidying up, so it works after a stop too.
+func Notify[P, R any](l *Lease, method wire.Method[P, R], params P) {
 	notify(l.Tab.Browser, method, params)
 }
 

@@ -31,14 +31,14 @@ type Tab struct {
 
 	leased chan struct{}
 
-	mu        sync.Mutex
-	state     State
-	changed   chan struct{}
-	journal   []Event
-	sightings []wire.TargetInfo
-	blank     bool
-	lease     int64
-	logs      logs
+	mu      sync.Mutex
+	state   State
+	changed chan struct{}
+	journal []Event
+	targets []wire.TargetInfo
+	blank   bool
+	lease   int64
+	logs    logs
 }
 
 // Notes are what one call leaves in a tab for the next.

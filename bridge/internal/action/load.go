@@ -8,6 +8,7 @@ import (
 	"pillion/bridge/internal/policy/guard"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
@@ -19,7 +20,7 @@ func (m mark) departed(s browser.State) bool {
 // follow waits for a navigation that the step has asked for. Going to the fragment that a page is at starts none.
 func (r *run) follow(ctx context.Context, before mark, force bool, address string) error {
 	r.out.Partial = false
-	state, err := awaitTab(ctx, r.Tab, answerLimit, func(s browser.State) bool {
+	state, err := tab.AwaitState(ctx, r.Tab, tab.AnswerTimeout, func(s browser.State) bool {
 		return before.departed(s) && !s.Crashed || s.Dialog != nil
 	})
 	if err != nil {
@@ -35,7 +36,7 @@ func (r *run) follow(ctx context.Context, before mark, force bool, address strin
 	if err := r.answerNative(ctx, true, ""); err != nil {
 		return err
 	}
-	if _, err := r.await(ctx, eventTimeout, before.departed); err != nil {
+	if _, err := r.Await(ctx, eventTimeout, before.departed); err != nil {
 		return err
 	}
 	return r.land(ctx, before)
@@ -47,14 +48,14 @@ func (r *run) land(ctx context.Context, before mark) error {
 	err := r.arrive(ctx, before, time.Now().Add(loadLimit))
 	// A redirect, or the history, may have led to a closed page.
 	if load := r.Tab.State().Load; !load.Pending && load.Error != browser.Aborted {
-		if err := r.checkRead(ctx); guard.IsClosed(err) {
+		if err := r.CheckRead(ctx); guard.IsClosed(err) {
 			return r.verdict(wire.CodeRefused, "The tab navigated, but to a closed page. %v", err)
 		} else if err != nil {
 			return err
 		}
 	}
 	if state := r.Tab.State(); isPrompting(state) {
-		return r.verdict(wire.CodeDialog, "%v", r.unusable(state))
+		return r.verdict(wire.CodeDialog, "%v", r.Unusable(state))
 	}
 	if err == nil {
 		err = r.awaitDownloads(ctx, nil, before, wire.Settled{})
@@ -74,25 +75,25 @@ func (r *run) land(ctx context.Context, before mark) error {
 // arrive follows a navigation, and any redirect that the new page makes as it loads.
 func (d *Driver) arrive(ctx context.Context, before mark, deadline time.Time) error {
 	for {
-		state, err := d.await(ctx, time.Until(deadline), func(s browser.State) bool { return !s.Load.Pending })
+		state, err := d.Await(ctx, time.Until(deadline), func(s browser.State) bool { return !s.Load.Pending })
 		if err != nil {
 			return err
 		}
-		if err := d.unusable(state); err != nil {
+		if err := d.Unusable(state); err != nil {
 			return err
 		}
 		if state.Load.Pending || state.Load.Error != "" || state.URL == browser.BlankURL {
 			return nil
 		}
 		if state.Load.Commits != before.Load.Commits {
-			d.notes.UsedFrames = nil // They went with their page.
+			d.Notes.UsedFrames = nil // They went with their page.
 		}
 		timeout := max(time.Until(deadline), 0)
-		arrival, _, err := askWithin(ctx, d, nil, timeout+readyTimeout, wire.PageArrive, wire.Timeout{Timeout: milliseconds(timeout)})
+		arrival, _, err := tab.CallPageWithin(ctx, d.View, nil, timeout+tab.ReadyTimeout, wire.PageArrive, wire.Timeout{Timeout: tab.Milliseconds(timeout)})
 		if err == nil {
 			arrival, err = d.afterStartup(ctx, before, arrival, deadline)
 		}
-		if isFatal(ctx, err) {
+		if tab.IsFatal(ctx, err) {
 			return err
 		}
 		if wire.CodeOf(err) == wire.CodeTimeout {
@@ -102,12 +103,12 @@ func (d *Driver) arrive(ctx context.Context, before mark, deadline time.Time) er
 		if err == nil {
 			d.Tab.Retitle(arrival.Info.Title)
 			d.seen.arrival, d.seen.busy = &arrival.Info, arrival.Busy
-		} else if isReplaced(err) {
-			if _, err := d.await(ctx, 100*time.Millisecond, mark{State: state}.departed); err != nil {
+		} else if tab.IsReplaced(err) {
+			if _, err := d.Await(ctx, 100*time.Millisecond, mark{State: state}.departed); err != nil {
 				return err
 			}
 		}
-		if now := d.Tab.State().Load; time.Now().After(deadline) || now.Starts == state.Load.Starts && !isReplaced(err) {
+		if now := d.Tab.State().Load; time.Now().After(deadline) || now.Starts == state.Load.Starts && !tab.IsReplaced(err) {
 			return nil
 		}
 	}

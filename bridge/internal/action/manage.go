@@ -2,12 +2,13 @@ package action
 
 import (
 	"context"
-	"encoding/json"
 	"math"
 	"time"
 
+	"pillion/bridge/internal/capture"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
@@ -20,40 +21,35 @@ func (Resize) declare(*Driver) declaration {
 }
 
 func (z Resize) take(ctx context.Context, r *run, _ spot) error {
-	if r.start.Shared {
+	if r.Shared {
 		return wire.Errorf(wire.CodeRefused, "Tab %d is the person's own, so its size was left alone. Open the page in a tab of yours to resize it.", r.Tab.ID)
 	}
-	results, err := r.send(ctx, command("Page.getLayoutMetrics", nil))
-	var page layout
-	if err == nil {
-		err = json.Unmarshal(results[0], &page)
-	}
-	if err != nil {
-		return needsDebugger(err, "Resizing")
-	}
 	// The override is in device-independent pixels, which the page's zoom then divides.
-	zoom := page.CSSVisualViewport.Zoom
+	zoom, err := capture.Zoom(ctx, r.View, "Resizing")
+	if err != nil {
+		return err
+	}
 	size := wire.Size{Width: int(math.Round(float64(z.Size.Width) * zoom)), Height: int(math.Round(float64(z.Size.Height) * zoom))}
-	if emulation := r.overrides().Emulation; emulation.Device != "" {
-		_, err = give(ctx, r, asInput, wire.SetEmulation, wire.TabEmulation{Tab: r.Tab.ID, Emulation: emulation, Viewport: &size, Lease: r.lease.Carried()})
+	if emulation := r.Overrides().Emulation; emulation.Device != "" {
+		_, err = sendInput(ctx, r, asInput, wire.SetEmulation, wire.TabEmulation{Tab: r.Tab.ID, Emulation: emulation, Viewport: &size, Lease: r.Lease.Carried()})
 	} else {
-		err = r.giveCommands(ctx, command("Emulation.setDeviceMetricsOverride", fields{"width": size.Width, "height": size.Height, "deviceScaleFactor": 0, "mobile": false}))
+		err = r.sendCommands(ctx, tab.Command("Emulation.setDeviceMetricsOverride", tab.Fields{"width": size.Width, "height": size.Height, "deviceScaleFactor": 0, "mobile": false}))
 	}
 	if err != nil {
 		return err
 	}
-	browser.Tell(r.lease, wire.NoteTab, wire.TabNote{Tab: r.Tab.ID, Viewport: &size})
+	browser.Notify(r.Lease, wire.NoteTab, wire.TabNote{Tab: r.Tab.ID, Viewport: &size})
 	r.out.Size, r.out.Wanted = z.Size, z.Size
 	return r.measureViewport(ctx)
 }
 
 // measureViewport asks the page for its size once it has been laid out anew. An empty tab cannot say.
 func (r *run) measureViewport(ctx context.Context) error {
-	r.notes.Shrink = 0
-	if _, _, err := look(ctx, r.Driver, wire.PageFrame, wire.None{}); wire.CodeOf(err) == wire.CodeNoAccess {
+	r.Notes.Shrink = 0
+	if _, _, err := tab.CallTop(ctx, r.View, wire.PageFrame, wire.None{}); wire.CodeOf(err) == wire.CodeNoAccess {
 		return nil
 	}
-	info, _, err := look(ctx, r.Driver, wire.PageDescribe, wire.None{})
+	info, _, err := tab.CallTop(ctx, r.View, wire.PageDescribe, wire.None{})
 	r.out.Size = info.Viewport
 	return err
 }
@@ -63,19 +59,19 @@ type Close struct{ Force bool }
 
 func (c Close) declare(d *Driver) declaration {
 	// Not every page reports its unsaved work, and what an adopted tab holds is somebody else's.
-	if state := d.Tab.State(); !state.Shared && (c.Force || d.notes.Adopted && state.Keep) {
+	if state := d.Tab.State(); !state.Shared && (c.Force || d.Notes.Adopted && state.Keep) {
 		return declaration{verb: outcome.Close, effect: policy.Destroy, action: "close a tab that may hold unsaved work"}
 	}
 	return declaration{verb: outcome.Close, effect: policy.Manage}
 }
 
 func (c Close) take(ctx context.Context, r *run, _ spot) error {
-	if r.out.GivenBack = r.start.Shared; !r.out.GivenBack {
+	if r.out.GivenBack = r.Shared; !r.out.GivenBack {
 		if err := r.prepareUnload(ctx, wire.LeaveRequest{Force: c.Force}); err != nil {
 			return err
 		}
 	}
-	_, err := give(ctx, r, sending{limit: closeLimit, grace: browser.StopGrace, regardless: true}, wire.CloseTab, wire.TabID{Tab: r.Tab.ID})
+	_, err := sendInput(ctx, r, tab.Options{Timeout: closeLimit, Grace: browser.StopGrace, IgnoreDialog: true}, wire.CloseTab, wire.TabID{Tab: r.Tab.ID})
 	r.out.Partial = r.out.Partial && err != nil
 	return err
 }
@@ -91,6 +87,6 @@ func (Show) declare(*Driver) declaration {
 }
 
 func (Show) take(ctx context.Context, r *run, _ spot) error {
-	_, err := give(ctx, r, regardless, wire.ShowTab, wire.TabID{Tab: r.Tab.ID})
+	_, err := sendInput(ctx, r, ignoreDialog, wire.ShowTab, wire.TabID{Tab: r.Tab.ID})
 	return err
 }

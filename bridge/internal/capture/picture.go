@@ -1,4 +1,4 @@
-package action
+package capture
 
 import (
 	"bytes"
@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strconv"
 	"time"
+
+	"pillion/bridge/internal/tab"
 
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/internal/tab/refs"
@@ -49,86 +51,86 @@ type Taken struct {
 	Undrawn bool
 }
 
-// Picture takes one that may reach past the viewport, with secret fields and closed frames hidden in the page itself.
-func (d *Driver) Picture(ctx context.Context, wanted Picture) (taken Taken, _ error) {
-	if err := d.ready(ctx); err != nil {
+// Take takes one that may reach past the viewport, with secret fields and closed frames hidden in the page itself.
+func Take(ctx context.Context, v *tab.View, wanted Picture) (taken Taken, _ error) {
+	if err := v.Ready(ctx); err != nil {
 		return taken, err
 	}
-	if _, err := request(ctx, d, answerLimit, wire.AttachTab, wire.TabID{Tab: d.Tab.ID}); err != nil {
-		return taken, needsDebugger(err, aScreenshot)
+	if _, err := tab.CallWorker(ctx, v, tab.AnswerTimeout, wire.AttachTab, wire.TabID{Tab: v.Tab.ID}); err != nil {
+		return taken, tab.NeedsDebugger(err, aScreenshot)
 	}
-	v := &veiler{Driver: d, taken: &taken}
-	defer v.restore()
-	loads := d.Tab.State().Load.Commits
-	top, err := v.veil(ctx, nil)
+	m := &masker{View: v, taken: &taken}
+	defer m.restore()
+	loads := v.Tab.State().Load.Commits
+	top, err := m.mask(ctx, nil)
 	// An error page or a PDF has no fields.
 	if err != nil && wire.CodeOf(err) != wire.CodeNoAccess {
 		return taken, err
 	}
 	if wanted.Format == "pdf" {
-		err = d.print(ctx, &taken)
+		err = printPDF(ctx, v, &taken)
 	} else {
-		d.awaitPaint(ctx, v.veiled[min(1, len(v.veiled)):])
-		err = d.photograph(ctx, wanted, cmp.Or(top.PixelRatio, 1), &taken)
+		awaitPaint(ctx, v, m.masked[min(1, len(m.masked)):])
+		err = photograph(ctx, v, wanted, cmp.Or(top.PixelRatio, 1), &taken)
 	}
-	if err == nil && d.Tab.State().Load.Commits != loads {
+	if err == nil && v.Tab.State().Load.Commits != loads {
 		return Taken{}, wire.Errorf(wire.CodeNavigated, "The page navigated while it was pictured. Try again.")
 	}
 	return taken, err
 }
 
-type veiler struct {
-	*Driver
+type masker struct {
+	*tab.View
 	taken  *Taken
-	veiled []*refs.Document
+	masked []*refs.Document
 }
 
-func (v *veiler) veil(ctx context.Context, doc *refs.Document) (wire.Masked, error) {
-	veiled, doc, err := ask(ctx, v.Driver, doc, wire.PageMask, wire.MaskRequest{})
+func (m *masker) mask(ctx context.Context, doc *refs.Document) (wire.Masked, error) {
+	masked, doc, err := tab.CallPage(ctx, m.View, doc, wire.PageMask, wire.MaskRequest{})
 	if doc != nil {
-		v.veiled = append(v.veiled, doc)
+		m.masked = append(m.masked, doc)
 	}
 	if err != nil {
-		return veiled, err
+		return masked, err
 	}
-	v.taken.Secrets = v.taken.Secrets || veiled.Secrets > 0
+	m.taken.Secrets = m.taken.Secrets || masked.Secrets > 0
 	var closed []int
-	for _, id := range veiled.Frames {
-		child, err := v.frameIn(ctx, doc, id)
+	for _, id := range masked.Frames {
+		child, err := m.FrameIn(ctx, doc, id)
 		if err == nil && child != nil {
-			_, err = v.veil(ctx, child)
+			_, err = m.mask(ctx, child)
 		}
-		if isFatal(ctx, err) {
-			return veiled, err
+		if tab.IsFatal(ctx, err) {
+			return masked, err
 		}
-		if v.mustCover(doc, child, err) {
+		if mustCover(m.View, doc, child, err) {
 			closed = append(closed, id)
 		}
 	}
 	if closed != nil {
-		v.taken.ClosedFrames = true
-		_, _, err = ask(ctx, v.Driver, doc, wire.PageMask, wire.MaskRequest{Frames: closed})
+		m.taken.ClosedFrames = true
+		_, _, err = tab.CallPage(ctx, m.View, doc, wire.PageMask, wire.MaskRequest{Frames: closed})
 	}
-	return veiled, err
+	return masked, err
 }
 
-func (v *veiler) restore() {
-	for _, doc := range v.veiled {
-		if v.guard.CanRead(doc.URL, doc.Origin) {
-			browser.Tell(v.lease, wire.CallPage, wire.PageRequest{Tab: v.Tab.ID, Frame: doc.Frame, Document: doc.Name, Method: string(wire.PageRestore)})
+func (m *masker) restore() {
+	for _, doc := range m.masked {
+		if m.Guard.CanRead(doc.URL, doc.Origin) {
+			browser.Notify(m.Lease, wire.CallPage, wire.PageRequest{Tab: m.Tab.ID, Frame: doc.Frame, Document: doc.Name, Method: string(wire.PageRestore)})
 		}
 	}
 }
 
 var pdfPage = regexp.MustCompile(`/Type\s*/Page\b`)
 
-func (d *Driver) print(ctx context.Context, taken *Taken) error {
-	if _, err := d.spread(ctx); err != nil {
+func printPDF(ctx context.Context, v *tab.View, taken *Taken) error {
+	if _, err := spreadPage(ctx, v); err != nil {
 		return err
 	}
 	// Tags would hold the values of fields.
-	options := fields{"printBackground": true, "preferCSSPageSize": true, "generateTaggedPDF": false, "pageRanges": "1-" + strconv.Itoa(MaxPages)}
-	results, err := d.sendSlow(ctx, "A PDF", pictureLimit, command("Page.printToPDF", options))
+	options := tab.Fields{"printBackground": true, "preferCSSPageSize": true, "generateTaggedPDF": false, "pageRanges": "1-" + strconv.Itoa(MaxPages)}
+	results, err := v.SendSlow(ctx, "A PDF", pictureLimit, tab.ReadCommand("Page.printToPDF", options))
 	if err != nil {
 		return err
 	}
@@ -144,24 +146,20 @@ func decodeFile(result json.RawMessage) ([]byte, error) {
 }
 
 // areaOf gives what is wanted in CSS pixels of the page, and the part of the page that is in view.
-func (d *Driver) areaOf(ctx context.Context, wanted Picture, taken *Taken) (area wire.Box, view viewport, err error) {
+func areaOf(ctx context.Context, v *tab.View, wanted Picture, taken *Taken) (area wire.Box, view viewport, err error) {
 	if wanted.Element.Doc != nil {
-		if area, taken.Clipped, err = d.frame(ctx, wanted.Element); err != nil {
+		if area, taken.Clipped, err = boxOf(ctx, v, wanted.Element); err != nil {
 			return area, view, err
 		}
 	}
-	results, err := d.sendSlow(ctx, aScreenshot, answerLimit, command("Page.getLayoutMetrics", nil))
-	var page layout
-	if err == nil {
-		err = json.Unmarshal(results[0], &page)
-	}
+	page, err := measure(ctx, v, aScreenshot)
 	view = page.CSSVisualViewport
 	switch region := wanted.Region; {
 	case wanted.Element.Doc != nil:
 	case wanted.Whole:
 		area = page.CSSContentSize
 	case region != nil:
-		shrink := cmp.Or(d.notes.Shrink, shrinkFor(view.ClientWidth, view.ClientHeight))
+		shrink := cmp.Or(v.Notes.Shrink, shrinkFor(view.ClientWidth, view.ClientHeight))
 		x, y := view.PageX+min(region[0], region[2])/shrink, view.PageY+min(region[1], region[3])/shrink
 		area = overlap(view.box(), wire.Box{X: x, Y: y, Width: math.Abs(region[2]-region[0]) / shrink, Height: math.Abs(region[3]-region[1]) / shrink})
 	default:
@@ -173,12 +171,12 @@ func (d *Driver) areaOf(ctx context.Context, wanted Picture, taken *Taken) (area
 	return area, view, err
 }
 
-func (v viewport) box() wire.Box {
-	return wire.Box{X: v.PageX, Y: v.PageY, Width: v.ClientWidth, Height: v.ClientHeight}
+func (p viewport) box() wire.Box {
+	return wire.Box{X: p.PageX, Y: p.PageY, Width: p.ClientWidth, Height: p.ClientHeight}
 }
 
-func (v viewport) shows(area wire.Box) bool {
-	shown := overlap(area, v.box())
+func (p viewport) shows(area wire.Box) bool {
+	shown := overlap(area, p.box())
 	return shown.Width >= area.Width-1 && shown.Height >= area.Height-1
 }
 
@@ -189,21 +187,21 @@ func overlap(a, b wire.Box) wire.Box {
 	return wire.Box{X: x, Y: y, Width: min(a.X+a.Width, b.X+b.Width) - x, Height: min(a.Y+a.Height, b.Y+b.Height) - y}
 }
 
-// frame follows an element's box out through the frames that hold it.
-func (d *Driver) frame(ctx context.Context, element refs.Element) (box wire.Box, clipped bool, _ error) {
+// boxOf follows an element's box out through the frames that hold it.
+func boxOf(ctx context.Context, v *tab.View, element refs.Element) (box wire.Box, clipped bool, _ error) {
 	subject := wire.Subject{ID: element.ID}
 	for doc := element.Doc; doc != nil; doc = doc.Parent {
-		framing, _, err := ask(ctx, d, doc, wire.PageFraming, subject)
+		framing, _, err := tab.CallPage(ctx, v, doc, wire.PageFraming, subject)
 		if err != nil {
-			return box, false, d.aboutElement(element, err)
+			return box, false, v.AboutElement(element, err)
 		}
 		box, clipped = framing.Box, clipped || framing.Clipped
 		subject = wire.Subject{ID: doc.Owner, Inner: &framing.Box}
 	}
 	// A frame of another site is drawn only once it has come into view.
 	for range 2 {
-		if _, _, err := ask(ctx, d, element.Doc, wire.PageFrame, wire.None{}); err != nil {
-			return box, false, d.aboutElement(element, err)
+		if _, _, err := tab.CallPage(ctx, v, element.Doc, wire.PageFrame, wire.None{}); err != nil {
+			return box, false, v.AboutElement(element, err)
 		}
 	}
 	return box, clipped, nil
@@ -213,22 +211,22 @@ func sizeOf(box wire.Box, scale float64) wire.Size {
 	return wire.Size{Width: int(math.Round(box.Width * scale)), Height: int(math.Round(box.Height * scale))}
 }
 
-// spread readies the page for a picture of more than its viewport. One that no script may enter is pictured as it is.
-func (d *Driver) spread(ctx context.Context) (wire.Spread, error) {
-	spread, _, err := ask(ctx, d, nil, wire.PageSpread, wire.None{})
+// spreadPage readies the page for a picture of more than its viewport. One that no script may enter is pictured as it is.
+func spreadPage(ctx context.Context, v *tab.View) (wire.Spread, error) {
+	spread, _, err := tab.CallPage(ctx, v, nil, wire.PageSpread, wire.None{})
 	if wire.CodeOf(err) == wire.CodeNoAccess {
 		err = nil
 	}
 	return spread, err
 }
 
-func (d *Driver) photograph(ctx context.Context, wanted Picture, pixelRatio float64, taken *Taken) error {
-	area, view, err := d.areaOf(ctx, wanted, taken)
+func photograph(ctx context.Context, v *tab.View, wanted Picture, pixelRatio float64, taken *Taken) error {
+	area, view, err := areaOf(ctx, v, wanted, taken)
 	beyond := !view.shows(area)
 	var spread wire.Spread
 	if err == nil && (beyond || wanted.Whole) {
-		if spread, err = d.spread(ctx); err == nil {
-			area, view, err = d.areaOf(ctx, wanted, taken)
+		if spread, err = spreadPage(ctx, v); err == nil {
+			area, view, err = areaOf(ctx, v, wanted, taken)
 		}
 	}
 	if err != nil {
@@ -243,9 +241,9 @@ func (d *Driver) photograph(ctx context.Context, wanted Picture, pixelRatio floa
 	// A scale is in pixels of the picture to one of the page.
 	capture := func(format string, quality int, scale float64) (json.RawMessage, error) {
 		zoom := view.Zoom
-		clip := fields{"x": area.X * zoom, "y": area.Y * zoom, "width": area.Width * zoom, "height": area.Height * zoom, "scale": scale / pixelRatio}
-		params := fields{"format": format, "quality": quality, "clip": clip, "captureBeyondViewport": beyond, "optimizeForSpeed": beyond}
-		results, err := d.sendSlow(ctx, aScreenshot, pictureLimit, command("Page.captureScreenshot", params))
+		clip := tab.Fields{"x": area.X * zoom, "y": area.Y * zoom, "width": area.Width * zoom, "height": area.Height * zoom, "scale": scale / pixelRatio}
+		params := tab.Fields{"format": format, "quality": quality, "clip": clip, "captureBeyondViewport": beyond, "optimizeForSpeed": beyond}
+		results, err := v.SendSlow(ctx, aScreenshot, pictureLimit, tab.ReadCommand("Page.captureScreenshot", params))
 		if err != nil {
 			return nil, err
 		}

@@ -1,4 +1,5 @@
-package action
+// Package capture takes screenshots and PDFs of a tab, with secret fields and blocked frames masked.
+package capture
 
 import (
 	"cmp"
@@ -9,6 +10,7 @@ import (
 	"math"
 	"strings"
 
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/wire"
 )
 
@@ -48,35 +50,35 @@ func (l layout) pixelRatio() float64 {
 
 func shrinkFor(width, height float64) float64 { return min(1, maxSide/max(width, height)) }
 
-// shrink is the scale of the screenshot that a model's coordinates were read from.
-func (d *Driver) shrink(ctx context.Context) (float64, error) {
-	if d.notes.Shrink != 0 {
-		return d.notes.Shrink, nil
+// Shrink is the scale of the screenshot that a model's coordinates were read from.
+func Shrink(ctx context.Context, v *tab.View) (float64, error) {
+	if v.Notes.Shrink != 0 {
+		return v.Notes.Shrink, nil
 	}
-	info, _, err := look(ctx, d, wire.PageDescribe, wire.None{})
+	info, _, err := tab.CallTop(ctx, v, wire.PageDescribe, wire.None{})
 	return shrinkFor(float64(info.Viewport.Width), float64(info.Viewport.Height)), err
 }
 
-func captureCommand(quality int, clip fields) wire.Command {
-	params := fields{"format": "jpeg", "quality": quality, "optimizeForSpeed": true}
+func captureCommand(quality int, clip tab.Fields) wire.Command {
+	params := tab.Fields{"format": "jpeg", "quality": quality, "optimizeForSpeed": true}
 	if clip != nil {
 		params["clip"] = clip
 	}
-	return command("Page.captureScreenshot", params)
+	return tab.ReadCommand("Page.captureScreenshot", params)
 }
 
-// capture takes the picture. The frame list is not safe for concurrent use, so it waits for the other reader before it asks the page.
-func (d *Driver) capture(ctx context.Context, scale float64, region []float64, awaitReader func()) (Shot, error) {
-	if err := d.unusable(d.Tab.State()); err != nil {
+// captureViewport takes the picture. The frame list is not safe for concurrent use, so it waits for the other reader before it asks the page.
+func captureViewport(ctx context.Context, v *tab.View, scale float64, region []float64, awaitReader func()) (Shot, error) {
+	if err := v.Unusable(v.Tab.State()); err != nil {
 		return Shot{}, err
 	}
 	// Most screenshots need no clip, so one is taken along with the measurements that will tell.
-	commands := []wire.Command{command("Page.getLayoutMetrics", nil)}
-	isDevice := d.overrides().Emulation.Device != ""
-	if scale == 1 && region == nil && !d.notes.NeedsClip && !isDevice {
+	commands := []wire.Command{tab.ReadCommand("Page.getLayoutMetrics", nil)}
+	isDevice := v.Overrides().Emulation.Device != ""
+	if scale == 1 && region == nil && !v.Notes.NeedsClip && !isDevice {
 		commands = append(commands, captureCommand(80, nil))
 	}
-	results, err := d.sendSlow(ctx, aScreenshot, answerLimit, commands...)
+	results, err := v.SendSlow(ctx, aScreenshot, tab.AnswerTimeout, commands...)
 	if err != nil {
 		return Shot{}, err
 	}
@@ -86,8 +88,8 @@ func (d *Driver) capture(ctx context.Context, scale float64, region []float64, a
 	}
 	view := page.CSSVisualViewport
 	shrink := shrinkFor(view.ClientWidth, view.ClientHeight)
-	d.notes.Shrink, d.notes.NeedsClip = shrink, math.Abs(page.pixelRatio()-1) > 0.001 || max(view.ClientWidth, view.ClientHeight) > maxSide-40
-	if len(results) > 1 && !d.notes.NeedsClip {
+	v.Notes.Shrink, v.Notes.NeedsClip = shrink, math.Abs(page.pixelRatio()-1) > 0.001 || max(view.ClientWidth, view.ClientHeight) > maxSide-40
+	if len(results) > 1 && !v.Notes.NeedsClip {
 		if shot, err := decodeShot(results[1]); err != nil || len(shot.Data) <= maxBase64 {
 			shot.Frame, shot.Shrink, shot.view = shot.Size, 1, wire.Box{Scale: 1}
 			return shot, err
@@ -96,13 +98,13 @@ func (d *Driver) capture(ctx context.Context, scale float64, region []float64, a
 	awaitReader()
 	// The browser's measurements leave out the scrollbars, which an unclipped screenshot has, and an emulated pixel ratio.
 	ratio := page.pixelRatio()
-	if info, _, err := look(ctx, d, wire.PageDescribe, wire.None{}); err == nil && isDevice {
+	if info, _, err := tab.CallTop(ctx, v, wire.PageDescribe, wire.None{}); err == nil && isDevice {
 		ratio = cmp.Or(info.PixelRatio, ratio)
 	} else if err == nil {
 		view.ClientWidth, view.ClientHeight = float64(info.Viewport.Width), float64(info.Viewport.Height)
 		shrink = shrinkFor(view.ClientWidth, view.ClientHeight)
-		d.notes.Shrink = shrink
-	} else if isFatal(ctx, err) {
+		v.Notes.Shrink = shrink
+	} else if tab.IsFatal(ctx, err) {
 		return Shot{}, err
 	}
 	frame := wire.Size{Width: int(math.Round(view.ClientWidth * shrink)), Height: int(math.Round(view.ClientHeight * shrink))}
@@ -119,7 +121,7 @@ func (d *Driver) capture(ctx context.Context, scale float64, region []float64, a
 	}
 	shot, err := fitShot(scale, func(quality int, scale float64) (json.RawMessage, error) {
 		zoom := view.Zoom
-		results, err := d.sendSlow(ctx, aScreenshot, answerLimit, captureCommand(quality, fields{
+		results, err := v.SendSlow(ctx, aScreenshot, tab.AnswerTimeout, captureCommand(quality, tab.Fields{
 			"x": (view.PageX + x) * zoom, "y": (view.PageY + y) * zoom, "width": width * zoom, "height": height * zoom, "scale": scale / ratio,
 		}))
 		if err != nil {
@@ -158,4 +160,19 @@ func decodeShot(result json.RawMessage) (Shot, error) {
 	}
 	header, err := jpeg.DecodeConfig(base64.NewDecoder(base64.StdEncoding, strings.NewReader(shot.Data)))
 	return Shot{Data: shot.Data, Size: wire.Size{Width: header.Width, Height: header.Height}}, err
+}
+
+// measure asks the browser for the page's layout.
+func measure(ctx context.Context, v *tab.View, work string) (page layout, _ error) {
+	results, err := v.SendSlow(ctx, work, tab.AnswerTimeout, tab.ReadCommand("Page.getLayoutMetrics", nil))
+	if err == nil {
+		err = json.Unmarshal(results[0], &page)
+	}
+	return page, err
+}
+
+// Zoom is the page's zoom factor. Work names what needs it, for an error.
+func Zoom(ctx context.Context, v *tab.View, work string) (float64, error) {
+	page, err := measure(ctx, v, work)
+	return page.CSSVisualViewport.Zoom, err
 }

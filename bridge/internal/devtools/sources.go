@@ -1,4 +1,4 @@
-package action
+package devtools
 
 import (
 	"cmp"
@@ -16,6 +16,7 @@ import (
 	"pillion/bridge/internal/policy/guard"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
@@ -33,7 +34,7 @@ type Tracer struct {
 	// Notes say which maps were of no use, and why.
 	Notes []string
 
-	d        *Driver
+	v        *tab.View
 	deadline time.Time
 	project  *sources.Project
 	// once spares a page that logs an error at each action from being searched for the same maps each time.
@@ -42,14 +43,14 @@ type Tracer struct {
 	unread []string
 }
 
-// Tracer makes one.
-func (d *Driver) Tracer() *Tracer { return &Tracer{d: d, deadline: time.Now().Add(traceLimit)} }
+// NewTracer makes one.
+func NewTracer(v *tab.View) *Tracer { return &Tracer{v: v, deadline: time.Now().Add(traceLimit)} }
 
 // Trace looks up the places that some texts of a page name. Where there are too many, the first count.
 func (t *Tracer) Trace(ctx context.Context, page browser.Page, texts ...string) sources.Found {
 	found := sources.Found{}
 	files := t.filesIn(page, texts)
-	unmapped := t.d.notes.Unmapped
+	unmapped := t.v.Notes.Unmapped
 	if t.once {
 		files = slices.DeleteFunc(files, func(file wire.BuiltFile) bool {
 			at := slices.IndexFunc(unmapped, func(known browser.Unmapped) bool { return known.Page == page.Number && known.URL == file.URL })
@@ -64,7 +65,7 @@ func (t *Tracer) Trace(ctx context.Context, page browser.Page, texts ...string) 
 	}
 	ctx, cancel := context.WithDeadline(ctx, t.deadline)
 	defer cancel()
-	tracings, _, _ := callWorker(ctx, t.d, unhurried, wire.FindMaps, wire.TabFiles{Tab: t.d.Tab.ID, Files: files}) // Then they stay as they are.
+	tracings, _, _ := tab.SendToWorker(ctx, t.v, unhurried, wire.FindMaps, wire.TabFiles{Tab: t.v.Tab.ID, Files: files}) // Then they stay as they are.
 	for i, file := range files {
 		var traced named
 		if i < len(tracings) {
@@ -82,7 +83,7 @@ func (t *Tracer) Trace(ctx context.Context, page browser.Page, texts ...string) 
 			unmapped = append(unmapped, browser.Unmapped{Page: page.Number, URL: file.URL, Unread: isUnread})
 		}
 	}
-	t.d.notes.Unmapped = unmapped[max(0, len(unmapped)-maxScripts):]
+	t.v.Notes.Unmapped = unmapped[max(0, len(unmapped)-maxScripts):]
 	if ctx.Err() != nil {
 		t.note("Reading source maps took too long, so some places are given as built.")
 	}
@@ -90,13 +91,13 @@ func (t *Tracer) Trace(ctx context.Context, page browser.Page, texts ...string) 
 }
 
 // unhurried is for a request that has a deadline of its own, and tells nothing of the tab's page.
-var unhurried = sending{limit: time.Minute, regardless: true}
+var unhurried = tab.Options{Timeout: time.Minute, IgnoreDialog: true}
 
 func (t *Tracer) filesIn(page browser.Page, texts []string) (files []wire.BuiltFile) {
-	gone := page.Left || t.d.unusable(t.d.Tab.State()) != nil
+	gone := page.Left || t.v.Unusable(t.v.Tab.State()) != nil
 	for _, place := range sources.Places(strings.Join(texts, "\n")) {
 		at := slices.IndexFunc(files, func(file wire.BuiltFile) bool { return file.URL == place.URL })
-		if at < 0 && len(files) < maxScripts && t.d.guard.CanReadLog(place.URL) {
+		if at < 0 && len(files) < maxScripts && t.v.Guard.CanReadLog(place.URL) {
 			file := wire.BuiltFile{URL: place.URL, Gone: gone}
 			// A page can write any address into a stack, so only a script that it did load is fetched again.
 			for _, request := range page.Network.Entries {
@@ -125,7 +126,7 @@ type named struct {
 
 func (t *Tracer) names(ctx context.Context, file wire.BuiltFile, tracing wire.Tracing) named {
 	if t.project == nil {
-		t.project = t.d.guard.Project(ctx)
+		t.project = t.v.Guard.Project(ctx)
 	}
 	names, twin := make([]string, len(file.Positions)), ""
 	traced := tracing
@@ -173,7 +174,7 @@ func (t *Tracer) readServed(ctx context.Context, file wire.BuiltFile, tracing wi
 	site, isWeb := policy.SiteOf(tracing.Map)
 	home, _ := policy.SiteOf(tracing.Home)
 	switch {
-	case !isWeb || !t.d.guard.CanRead(tracing.Map):
+	case !isWeb || !t.v.Guard.CanRead(tracing.Map):
 		return wire.Tracing{Problem: "it is on a site that is closed to this session"}
 	case site.Host != home.Host && site.Scheme != "https":
 		return wire.Tracing{Problem: "it is on another host, without https"}
@@ -192,13 +193,13 @@ func (t *Tracer) readFromDisk(ctx context.Context, file wire.BuiltFile, path str
 }
 
 func (t *Tracer) read(ctx context.Context, request wire.MapRequest) wire.Tracing {
-	request.Tab = t.d.Tab.ID
-	tracing, _, _ := callWorker(ctx, t.d, unhurried, wire.ReadMap, request) // Then the places stay as they are.
+	request.Tab = t.v.Tab.ID
+	tracing, _, _ := tab.SendToWorker(ctx, t.v, unhurried, wire.ReadMap, request) // Then the places stay as they are.
 	return tracing
 }
 
-// blame masks each logged event, and says where in the code it arose.
-func (d *Driver) blame(ctx context.Context, events []outcome.Event) {
+// Blame masks each logged event, and says where in the code it arose.
+func Blame(ctx context.Context, v *tab.View, events []outcome.Event) {
 	byPage := map[int][]string{}
 	stackOf := func(event outcome.Event) string { return event.Text + "\n" + event.Source }
 	for _, event := range events {
@@ -209,13 +210,13 @@ func (d *Driver) blame(ctx context.Context, events []outcome.Event) {
 	if len(byPage) == 0 {
 		return
 	}
-	tracer, found := &Tracer{d: d, deadline: time.Now().Add(blameLimit), once: true}, map[int]sources.Found{}
-	for _, page := range d.Tab.Pages() {
+	tracer, found := &Tracer{v: v, deadline: time.Now().Add(blameLimit), once: true}, map[int]sources.Found{}
+	for _, page := range v.Tab.Pages() {
 		found[page.Number] = tracer.Trace(ctx, page, byPage[page.Number]...)
 	}
 	for i, event := range events {
 		if event.IsLogged() {
-			events[i].Blame, events[i].Text = found[event.Page].Blame(stackOf(event)), d.Tab.Credentials.Body(event.Text)
+			events[i].Blame, events[i].Text = found[event.Page].Blame(stackOf(event)), v.Tab.Credentials.Body(event.Text)
 			events[i].AsBuilt = slices.ContainsFunc(sources.Places(events[i].Blame), func(at sources.Place) bool { return slices.Contains(tracer.unread, at.URL) })
 		}
 	}

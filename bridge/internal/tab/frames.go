@@ -1,4 +1,4 @@
-package action
+package tab
 
 import (
 	"context"
@@ -13,15 +13,15 @@ import (
 )
 
 const (
-	// frameLimit is how long a frame may take to answer: one stuck advert must not hold up the page.
-	frameLimit = 3 * time.Second
-	maxFrames  = 60
+	// FrameTimeout is how long a frame may take to answer: one stuck advert must not hold up the page.
+	FrameTimeout = 3 * time.Second
+	maxFrames    = 60
 )
 
-// frameIn returns the document in a frame element, or nil if it cannot be entered.
-func (d *Driver) frameIn(ctx context.Context, parent *refs.Document, element int) (*refs.Document, error) {
-	if parent.ListedAt != d.Tab.State().FrameEvents || parent.Child(element) == nil {
-		if err := d.linkFrames(ctx, parent); err != nil {
+// FrameIn returns the document in a frame element, or nil if it cannot be entered.
+func (v *View) FrameIn(ctx context.Context, parent *refs.Document, element int) (*refs.Document, error) {
+	if parent.ListedAt != v.Tab.State().FrameEvents || parent.Child(element) == nil {
+		if err := v.linkFrames(ctx, parent); err != nil {
 			return nil, err
 		}
 	}
@@ -29,12 +29,12 @@ func (d *Driver) frameIn(ctx context.Context, parent *refs.Document, element int
 }
 
 // linkFrames pairs each frame below a document with the element that holds it.
-func (d *Driver) linkFrames(ctx context.Context, parent *refs.Document) error {
-	events := d.Tab.State().FrameEvents
-	if parent.ListedAt == events && parent.ListedBy == d.lease.ID {
+func (v *View) linkFrames(ctx context.Context, parent *refs.Document) error {
+	events := v.Tab.State().FrameEvents
+	if parent.ListedAt == events && parent.ListedBy == v.Lease.ID {
 		return nil
 	}
-	all, err := request(ctx, d, answerLimit, wire.ListFrames, wire.TabID{Tab: d.Tab.ID})
+	all, err := CallWorker(ctx, v, AnswerTimeout, wire.ListFrames, wire.TabID{Tab: v.Tab.ID})
 	if err != nil {
 		return err
 	}
@@ -45,11 +45,11 @@ func (d *Driver) linkFrames(ctx context.Context, parent *refs.Document) error {
 		if at := slices.IndexFunc(parent.Children, func(child *refs.Document) bool { return child.BrowserID == frame.Document }); at >= 0 {
 			found[i] = parent.Children[at]
 		} else if i < maxFrames {
-			linking.Go(func() { found[i] = d.link(ctx, parent, frame) })
+			linking.Go(func() { found[i] = v.link(ctx, parent, frame) })
 		}
 	}
 	linking.Wait()
-	parent.Children, parent.Unentered, parent.ListedAt, parent.ListedBy = nil, nil, events, d.lease.ID
+	parent.Children, parent.Unentered, parent.ListedAt, parent.ListedBy = nil, nil, events, v.Lease.ID
 	for i, doc := range found {
 		if doc != nil {
 			parent.Children = append(parent.Children, doc)
@@ -74,27 +74,27 @@ func addressesFrom(all []wire.Frame, frame wire.Frame) []string {
 }
 
 // link returns nil for a frame that does not answer; the listing then says so.
-func (d *Driver) link(ctx context.Context, parent *refs.Document, frame wire.Frame) *refs.Document {
+func (v *View) link(ctx context.Context, parent *refs.Document, frame wire.Frame) *refs.Document {
 	token := wire.Token{Token: rand.Text()}
-	child, err := request(ctx, d, frameLimit, wire.CallPage, wire.PageRequest{Tab: d.Tab.ID, Frame: frame.ID, Method: string(wire.PageAnnounce), Params: token})
+	child, err := CallWorker(ctx, v, FrameTimeout, wire.CallPage, wire.PageRequest{Tab: v.Tab.ID, Frame: frame.ID, Method: string(wire.PageAnnounce), Params: token})
 	if err != nil {
 		return nil
 	}
-	answer, err := request(ctx, d, frameLimit, wire.CallPage, wire.PageRequest{
-		Tab: d.Tab.ID, Frame: parent.Frame, Document: parent.Name, Method: string(wire.PageFrameOf), Params: token,
+	answer, err := CallWorker(ctx, v, FrameTimeout, wire.CallPage, wire.PageRequest{
+		Tab: v.Tab.ID, Frame: parent.Frame, Document: parent.Name, Method: string(wire.PageFrameOf), Params: token,
 	})
 	var owner wire.NodeID
 	if err != nil || json.Unmarshal(answer.Result, &owner) != nil || owner.ID == 0 {
 		return nil
 	}
 	return &refs.Document{
-		Name: child.Document, Frame: frame.ID, URL: frame.URL, Origin: webOrigin(child.Origin),
+		Name: child.Document, Frame: frame.ID, URL: frame.URL, Origin: WebOrigin(child.Origin),
 		Parent: parent, Owner: owner.ID, BrowserID: frame.Document,
 	}
 }
 
-// isFatal tells a failure of the whole call from that of one frame.
-func isFatal(ctx context.Context, err error) bool {
+// IsFatal tells a failure of the whole call from that of one frame.
+func IsFatal(ctx context.Context, err error) bool {
 	switch wire.CodeOf(err) {
 	case "", wire.CodeTimeout, wire.CodeNoAccess, wire.CodeStale, wire.CodeNavigated, wire.CodeInternal, wire.CodeRefused:
 		return err != nil && ctx.Err() != nil
@@ -102,14 +102,14 @@ func isFatal(ctx context.Context, err error) bool {
 	return true
 }
 
-// inFrames visits the document in each of some frame elements, passing over those that do not answer.
-func (d *Driver) inFrames(ctx context.Context, parent *refs.Document, elements []int, visit func(*refs.Document) error) error {
+// InFrames visits the document in each of some frame elements, passing over those that do not answer.
+func (v *View) InFrames(ctx context.Context, parent *refs.Document, elements []int, visit func(*refs.Document) error) error {
 	for _, element := range elements {
-		child, err := d.frameIn(ctx, parent, element)
+		child, err := v.FrameIn(ctx, parent, element)
 		if err == nil && child != nil {
 			err = visit(child)
 		}
-		if isFatal(ctx, err) {
+		if IsFatal(ctx, err) {
 			return err
 		}
 	}

@@ -1,4 +1,4 @@
-package action
+package tab
 
 import (
 	"cmp"
@@ -21,7 +21,7 @@ type Listing struct {
 }
 
 type lister struct {
-	*Driver
+	*View
 	request wire.ReadRequest
 	unit    reply.Unit
 	listing Listing
@@ -43,19 +43,19 @@ func awaitPDF(ask func() (unread bool, _ error)) error {
 
 // Read lists the page, or the part under root, from its start or after an element. Zero Elements stand for none.
 // The request's MaxChars is counted in unit.
-func (d *Driver) Read(ctx context.Context, request wire.ReadRequest, unit reply.Unit, root, after refs.Element) (Listing, error) {
-	if err := d.ready(ctx); err != nil {
+func (v *View) Read(ctx context.Context, request wire.ReadRequest, unit reply.Unit, root, after refs.Element) (Listing, error) {
+	if err := v.Ready(ctx); err != nil {
 		return Listing{}, err
 	}
-	l := &lister{Driver: d, request: request, unit: unit}
+	l := &lister{View: v, request: request, unit: unit}
 	err := l.resume(ctx, root, after)
-	if from := cmp.Or(after.Doc, root.Doc); from != nil && isReplaced(err) {
-		err = staleError(cmp.Or(d.Ref(after), d.Ref(root)))
+	if from := cmp.Or(after.Doc, root.Doc); from != nil && IsReplaced(err) {
+		err = StaleError(cmp.Or(v.Ref(after), v.Ref(root)))
 	}
 	if l.full {
-		l.listing.After = d.Ref(l.last)
+		l.listing.After = v.Ref(l.last)
 	}
-	d.Tab.Retitle(l.listing.Info.Title)
+	v.Tab.Retitle(l.listing.Info.Title)
 	return l.listing, err
 }
 
@@ -81,9 +81,9 @@ func (l *lister) list(ctx context.Context, doc *refs.Document, root, after, inde
 	var part wire.Listing
 	err = awaitPDF(func() (_ bool, err error) {
 		if doc == nil {
-			part, doc, err = look(ctx, l.Driver, wire.PageRead, request)
+			part, doc, err = CallTop(ctx, l.View, wire.PageRead, request)
 		} else {
-			part, _, err = ask(ctx, l.Driver, doc, wire.PageRead, request)
+			part, _, err = CallPage(ctx, l.View, doc, wire.PageRead, request)
 		}
 		return part.UnreadPDF, err
 	})
@@ -117,11 +117,11 @@ func (l *lister) enter(ctx context.Context, frame refs.Element, indent int) erro
 	if !l.request.Flat {
 		indent += frame.Depth + 1
 	}
-	child, err := l.frameIn(ctx, frame.Doc, frame.ID)
+	child, err := l.FrameIn(ctx, frame.Doc, frame.ID)
 	if err == nil && child != nil {
 		err = l.list(ctx, child, 0, 0, indent)
 	}
-	if isFatal(ctx, err) {
+	if IsFatal(ctx, err) {
 		return err
 	}
 	if wire.CodeOf(err) == wire.CodeRefused {

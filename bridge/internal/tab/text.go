@@ -1,4 +1,4 @@
-package action
+package tab
 
 import (
 	"context"
@@ -12,8 +12,8 @@ import (
 )
 
 // Text returns a stretch of the text of root, or with a zero one, of the page. The text of its frames follows its own.
-func (d *Driver) Text(ctx context.Context, root refs.Element, offset, limit int, unit reply.Unit) (wire.PageText, error) {
-	if err := d.ready(ctx); err != nil {
+func (v *View) Text(ctx context.Context, root refs.Element, offset, limit int, unit reply.Unit) (wire.PageText, error) {
+	if err := v.Ready(ctx); err != nil {
 		return wire.PageText{}, err
 	}
 	var text wire.PageText
@@ -21,29 +21,29 @@ func (d *Driver) Text(ctx context.Context, root refs.Element, offset, limit int,
 	err := awaitPDF(func() (_ bool, err error) {
 		request := wire.TextRequest{Offset: offset, Max: limit, Root: root.ID}
 		if root.Doc == nil {
-			text, doc, err = look(ctx, d, wire.PageReadText, request)
+			text, doc, err = CallTop(ctx, v, wire.PageReadText, request)
 		} else {
-			text, doc, err = ask(ctx, d, root.Doc, wire.PageReadText, request)
+			text, doc, err = CallPage(ctx, v, root.Doc, wire.PageReadText, request)
 		}
 		return text.UnreadPDF, err
 	})
 	if err != nil {
-		return text, d.aboutElement(root, err)
+		return text, v.AboutElement(root, err)
 	}
 	if doc.Parent == nil {
-		d.Tab.Retitle(text.Info.Title)
+		v.Tab.Retitle(text.Info.Title)
 	}
 	text = fit(text, limit, unit)
 	var follow func(doc *refs.Document, frames []int) error
 	follow = func(doc *refs.Document, frames []int) error {
-		return d.inFrames(ctx, doc, frames, func(child *refs.Document) error {
+		return v.InFrames(ctx, doc, frames, func(child *refs.Document) error {
 			if text.More {
 				return nil
 			}
 			room := max(0, limit-unit.Size(text.Text))
 			var part wire.PageText
 			err := awaitPDF(func() (_ bool, err error) {
-				part, _, err = askWithin(ctx, d, child, frameLimit, wire.PageReadText, wire.TextRequest{Offset: max(0, offset-text.End), Max: room})
+				part, _, err = CallPageWithin(ctx, v, child, FrameTimeout, wire.PageReadText, wire.TextRequest{Offset: max(0, offset-text.End), Max: room})
 				return part.UnreadPDF, err
 			})
 			if err != nil {
@@ -80,12 +80,12 @@ func fit(stretch wire.PageText, limit int, unit reply.Unit) wire.PageText {
 const tableLimit = 30 * time.Second
 
 // Table reads the table or grid that root is, lies in or holds. A zero root is the page.
-func (d *Driver) Table(ctx context.Context, root refs.Element) (wire.Table, error) {
-	root, err := d.orPage(ctx, root)
+func (v *View) Table(ctx context.Context, root refs.Element) (wire.Table, error) {
+	root, err := v.OrPage(ctx, root)
 	if err != nil {
 		return wire.Table{}, err
 	}
-	table, err := askAbout(ctx, d, root, sending{limit: tableLimit, work: "The table"}, wire.PageTable)
+	table, err := CallElement(ctx, v, root, Options{Timeout: tableLimit, Work: "The table"}, wire.PageTable)
 	switch {
 	case err != nil || len(table.Rows) > 0:
 		return table, err
@@ -94,7 +94,7 @@ func (d *Driver) Table(ctx context.Context, root refs.Element) (wire.Table, erro
 	}
 	list := ""
 	for _, choice := range table.Choices {
-		list += "\n- " + d.Label(refs.Element{Node: choice, Doc: root.Doc})
+		list += "\n- " + v.Label(refs.Element{Node: choice, Doc: root.Doc})
 	}
 	return table, wire.Errorf(wire.CodeTarget, "There are several tables. Repeat with the ref of one:%s", list)
 }

@@ -1,4 +1,4 @@
-package action
+package tab
 
 import (
 	"cmp"
@@ -19,23 +19,23 @@ type Match struct {
 }
 
 // Find ranks the elements of the page and its frames against plain words.
-func (d *Driver) Find(ctx context.Context, query string) ([]Match, error) {
-	if err := d.ready(ctx); err != nil {
+func (v *View) Find(ctx context.Context, query string) ([]Match, error) {
+	if err := v.Ready(ctx); err != nil {
 		return nil, err
 	}
-	return d.search(ctx, wire.PageFind, wire.Query{Text: query}, refs.Element{})
+	return v.Search(ctx, wire.PageFind, wire.Query{Text: query}, refs.Element{})
 }
 
-// search looks in and around an element, or with none in the whole page, and in the frames there.
-func (d *Driver) search(ctx context.Context, method wire.Method[wire.Query, wire.Matches], query wire.Query, within refs.Element) (matches []Match, err error) {
+// Search looks in and around an element, or with none in the whole page, and in the frames there.
+func (v *View) Search(ctx context.Context, method wire.Method[wire.Query, wire.Matches], query wire.Query, within refs.Element) (matches []Match, err error) {
 	var found wire.Matches
 	var start *refs.Document
 	if within.Doc == nil {
-		found, start, err = look(ctx, d, method, query)
+		found, start, err = CallTop(ctx, v, method, query)
 	} else {
 		scoped := query
 		scoped.Within = within.ID
-		found, start, err = ask(ctx, d, within.Doc, method, scoped)
+		found, start, err = CallPage(ctx, v, within.Doc, method, scoped)
 	}
 	if err != nil {
 		return nil, err
@@ -48,8 +48,8 @@ func (d *Driver) search(ctx context.Context, method wire.Method[wire.Query, wire
 		for _, m := range found.Matches {
 			matches = append(matches, Match{refs.Element{Node: m.Node, Doc: doc}, m.Score, m.Why, m.Lacks, m.Context, m.Clickable, m.Hidden})
 		}
-		return d.inFrames(ctx, doc, found.Frames, func(child *refs.Document) error {
-			inner, _, err := askWithin(ctx, d, child, frameLimit, method, query)
+		return v.InFrames(ctx, doc, found.Frames, func(child *refs.Document) error {
+			inner, _, err := CallPageWithin(ctx, v, child, FrameTimeout, method, query)
 			if err != nil {
 				return err
 			}

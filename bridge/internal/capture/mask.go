@@ -1,4 +1,4 @@
-package action
+package capture
 
 import (
 	"bytes"
@@ -13,26 +13,27 @@ import (
 	"strings"
 	"sync"
 
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 
-// exposure is what a picture of the tab must not show, in CSS pixels of its viewport.
-type exposure struct {
-	boxes, passwords    []wire.Box
-	cards, closedFrames bool
+// Exposure is what a picture of the tab must not show, in CSS pixels of its viewport.
+type Exposure struct {
+	boxes, passwords     []wire.Box
+	Cards, BlockedFrames bool
 	// frames are the documents in view that answered, the top one aside.
 	frames []*refs.Document
 }
 
-func (d *Driver) exposure(ctx context.Context) (found exposure, _ error) {
+func Expose(ctx context.Context, v *tab.View) (found Exposure, _ error) {
 	var gather func(doc *refs.Document, part wire.Exposure, frame wire.Box) error
 	gather = func(doc *refs.Document, part wire.Exposure, frame wire.Box) error {
 		place := func(box wire.Box) wire.Box {
 			s := frame.Scale
 			return wire.Box{X: frame.X + box.X*s, Y: frame.Y + box.Y*s, Width: box.Width * s, Height: box.Height * s, Scale: box.Scale * s}
 		}
-		found.cards = found.cards || part.Cards
+		found.Cards = found.Cards || part.Cards
 		for _, box := range part.Secrets {
 			found.boxes = append(found.boxes, place(box))
 		}
@@ -40,24 +41,24 @@ func (d *Driver) exposure(ctx context.Context) (found exposure, _ error) {
 			found.passwords = append(found.passwords, place(box))
 		}
 		for _, box := range part.Frames {
-			child, err := d.frameIn(ctx, doc, box.ID)
+			child, err := v.FrameIn(ctx, doc, box.ID)
 			if err == nil && child != nil {
 				var inner wire.Exposure
-				if inner, _, err = askWithin(ctx, d, child, frameLimit, wire.PageExposure, wire.None{}); err == nil {
+				if inner, _, err = tab.CallPageWithin(ctx, v, child, tab.FrameTimeout, wire.PageExposure, wire.None{}); err == nil {
 					found.frames = append(found.frames, child)
 					err = gather(child, inner, place(box))
 				}
 			}
-			if isFatal(ctx, err) {
+			if tab.IsFatal(ctx, err) {
 				return err
 			}
-			if d.mustCover(doc, child, err) {
-				found.boxes, found.closedFrames = append(found.boxes, place(box)), true
+			if mustCover(v, doc, child, err) {
+				found.boxes, found.BlockedFrames = append(found.boxes, place(box)), true
 			}
 		}
 		return nil
 	}
-	top, doc, err := look(ctx, d, wire.PageExposure, wire.None{})
+	top, doc, err := tab.CallTop(ctx, v, wire.PageExposure, wire.None{})
 	if wire.CodeOf(err) == wire.CodeNoAccess {
 		return found, nil // An error page or a PDF has no fields.
 	} else if err != nil {
@@ -68,16 +69,16 @@ func (d *Driver) exposure(ctx context.Context) (found exposure, _ error) {
 }
 
 // mustCover reports whether a frame is to be left out of a picture. Err is what came of asking it.
-func (d *Driver) mustCover(parent, frame *refs.Document, err error) bool {
+func mustCover(v *tab.View, parent, frame *refs.Document, err error) bool {
 	// A frame that does not answer may hold any other.
-	closed := wire.CodeOf(err) == wire.CodeRefused || err != nil && !d.guard.Rules().Open()
-	return closed || frame == nil && (d.mayHideClosedFrame(parent) || strings.HasPrefix(d.Tab.State().URL, "file:"))
+	closed := wire.CodeOf(err) == wire.CodeRefused || err != nil && !v.Guard.Rules().Open()
+	return closed || frame == nil && (v.MayHideBlockedFrame(parent) || strings.HasPrefix(v.Tab.State().URL, "file:"))
 }
 
 // Screenshot captures the viewport at a scale, or enlarges a region of it: x0, y0, x1, y1.
 // Secret fields and closed frames are painted over. The page is asked for them during the capture, so it takes no longer.
-func (d *Driver) Screenshot(ctx context.Context, scale float64, region []float64) (Shot, error) {
-	return d.screenshot(ctx, shooting{scale: scale, region: region})
+func Screenshot(ctx context.Context, v *tab.View, scale float64, region []float64) (Shot, error) {
+	return screenshot(ctx, v, shooting{scale: scale, region: region})
 }
 
 type shooting struct {
@@ -87,29 +88,29 @@ type shooting struct {
 	coversDots bool
 }
 
-func (d *Driver) screenshot(ctx context.Context, how shooting) (Shot, error) {
-	if err := d.checkRead(ctx); err != nil {
+func screenshot(ctx context.Context, v *tab.View, how shooting) (Shot, error) {
+	if err := v.CheckRead(ctx); err != nil {
 		return Shot{}, err
 	}
-	shot, early, err := d.coveredShot(ctx, how)
+	shot, early, err := coveredShot(ctx, v, how)
 	if err == nil && early {
-		shot, _, err = d.coveredShot(ctx, how)
+		shot, _, err = coveredShot(ctx, v, how)
 	}
 	return shot, err
 }
 
 // coveredShot also says whether it may have come too early for a frame, which has been painted since.
-func (d *Driver) coveredShot(ctx context.Context, how shooting) (_ Shot, early bool, _ error) {
-	var exposed exposure
+func coveredShot(ctx context.Context, v *tab.View, how shooting) (_ Shot, early bool, _ error) {
+	var exposed Exposure
 	var askErr error
 	var asking sync.WaitGroup
 	asking.Go(func() {
-		if askErr = d.recallRefs(ctx); askErr == nil {
-			exposed, askErr = d.exposure(ctx)
+		if askErr = v.RecallRefs(ctx); askErr == nil {
+			exposed, askErr = Expose(ctx, v)
 		}
-		early = askErr == nil && d.awaitPaint(ctx, exposed.frames)
+		early = askErr == nil && awaitPaint(ctx, v, exposed.frames)
 	})
-	shot, err := d.capture(ctx, how.scale, how.region, asking.Wait)
+	shot, err := captureViewport(ctx, v, how.scale, how.region, asking.Wait)
 	// If neither came, it is the page that is stuck.
 	if asking.Wait(); err == nil || wire.CodeOf(err) == wire.CodeTimeout && askErr != nil {
 		err = askErr
@@ -124,12 +125,14 @@ func (d *Driver) coveredShot(ctx context.Context, how shooting) (_ Shot, early b
 }
 
 // awaitPaint reports whether any of the frames was first painted only now. A capture waits for the top document alone.
-func (d *Driver) awaitPaint(ctx context.Context, frames []*refs.Document) bool {
+func awaitPaint(ctx context.Context, v *tab.View, frames []*refs.Document) bool {
 	fresh := make([]bool, len(frames))
 	var waiting sync.WaitGroup
 	for i, frame := range frames {
 		// A frame that has gone or is stuck is pictured as it is.
-		waiting.Go(func() { fresh[i], _, _ = askWithin(ctx, d, frame, frameLimit, wire.PagePainted, wire.None{}) })
+		waiting.Go(func() {
+			fresh[i], _, _ = tab.CallPageWithin(ctx, v, frame, tab.FrameTimeout, wire.PagePainted, wire.None{})
+		})
 	}
 	waiting.Wait()
 	return slices.Contains(fresh, true)
@@ -163,4 +166,15 @@ func (s Shot) cover(boxes []wire.Box) (Shot, error) {
 			return s, nil
 		}
 	}
+}
+
+// ForHistory takes a picture of the tab, if that needs no more of the browser than the step did.
+func ForHistory(ctx context.Context, v *tab.View) (Shot, bool) {
+	if state := v.Tab.State(); !state.Attached || state.WithPerson() || !v.Guard.CanRead(state.Addresses()...) {
+		return Shot{}, false
+	}
+	// The model's coordinates go by its own last screenshot.
+	defer func(shrink float64) { v.Notes.Shrink = shrink }(v.Notes.Shrink)
+	shot, err := screenshot(ctx, v, shooting{scale: 1, coversDots: true})
+	return shot, err == nil
 }
