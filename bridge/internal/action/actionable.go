@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"pillion/bridge/internal/capture"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/refs"
@@ -104,7 +105,7 @@ func (r *run) checkInward(ctx context.Context, request wire.ActionabilityRequest
 		if err != nil {
 			return actionable{}, err
 		} else if child == nil && r.MayHideBlockedFrame(doc) {
-			return actionable{}, errUnknownFrame
+			return actionable{}, cause.UnknownFrame
 		} else if child == nil {
 			break
 		}
@@ -120,17 +121,15 @@ func (r *run) checkInward(ctx context.Context, request wire.ActionabilityRequest
 		return result, err
 	}
 	if found.Obstacle.Kind == wire.ObstacleOffscreen {
-		return result, errOutside
+		return result, cause.OutsideViewport
 	}
 	return result, r.obstacleError(result.Element, doc, found.Obstacle, nil)
 }
 
-var errOutside = wire.Errorf(wire.CodeTarget, "That point is outside the viewport. Take a screenshot to see its size, and scroll to reach more.")
-
 // obstacleError words why an element could not be acted on. The obstacle was reported by the document in.
 func (d *Driver) obstacleError(element refs.Element, in *refs.Document, obstacle *wire.Obstacle, err error) error {
 	if tab.IsReplaced(err) || obstacle != nil && obstacle.Kind == wire.ObstacleStale {
-		return tab.StaleError(d.Ref(element))
+		return cause.Stale(d.Ref(element))
 	}
 	if err != nil || obstacle == nil {
 		return err
@@ -139,7 +138,5 @@ func (d *Driver) obstacleError(element refs.Element, in *refs.Document, obstacle
 	if obstacle.Cover != nil {
 		cover = d.Element(refs.Element{Node: *obstacle.Cover, Doc: in})
 	}
-	return outcome.ObstacleError(d.Element(element), *obstacle, cover)
+	return cause.Obstacle(d.Element(element), *obstacle, cover)
 }
-
-var errUnknownFrame = wire.Errorf(wire.CodeRefused, "That is in a frame that is blocked, not loaded or does not answer. Read the page to see what can be used.")

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strings"
 
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
@@ -46,7 +47,7 @@ func Address(text string) (string, error) {
 	case "file":
 	default:
 		if text != browser.BlankURL {
-			return "", wire.Errorf(wire.CodeRefused, "%.30s: addresses are refused: Pillion opens web pages only. Use an http or https URL.", scheme)
+			return "", cause.NotWeb(scheme)
 		}
 	}
 	return text, nil

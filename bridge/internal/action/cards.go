@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/capture"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/secret"
 	"pillion/bridge/wire"
 )
@@ -47,7 +48,7 @@ func (r *run) checkKeys(ctx context.Context, at actionable, strokes []stroke) er
 			if err != nil {
 				return err
 			} else if exposed.BlockedFrames {
-				return wire.Errorf(wire.CodeRefused, "Tab could move into a frame that is closed to Pillion, so no key was sent. Send Tab as the last key of a step.")
+				return cause.TabIntoBlockedFrame
 			}
 			isCardField = isCardField || digits && exposed.Cards
 		}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"pillion/bridge/internal/policy/guard"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/internal/tab/refs"
@@ -61,7 +62,7 @@ func sendPageInput[P, R any](ctx context.Context, r *run, doc *refs.Document, ho
 	case r.inputBegan(ctx, before, err):
 		delivery = browser.Sent
 	case r.mayBeResult(err):
-		delivery, err = browser.Unknown, wire.Errorf(wire.CodeStale, "The page navigated, closed or opened a dialog by itself at that moment.")
+		delivery, err = browser.Unknown, cause.Interrupted
 	default:
 		delivery = browser.Unknown
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
@@ -49,7 +50,7 @@ func (a Answer) take(ctx context.Context, r *run, _ spot) error {
 func (a Answer) answerObjection(ctx context.Context, r *run, before mark) error {
 	doc := r.Notes.HeldBack
 	if doc == nil {
-		return wire.Errorf(wire.CodeBadRequest, "No dialog is open in tab %d, so there is nothing to answer. Alerts are dismissed for you.", r.Tab.ID)
+		return cause.NoDialog(r.Tab.ID)
 	}
 	r.out.Answer = outcome.Answer{Type: "beforeunload", Accepted: a.Accept}
 	r.Notes.HeldBack, r.seen.acted, r.seen.changes = nil, true, nil
@@ -58,7 +59,7 @@ func (a Answer) answerObjection(ctx context.Context, r *run, before mark) error 
 	}
 	_, err := sendPageInput(ctx, r, doc, asInput, wire.PageLeave, wire.LeaveRequest{Force: true, Resume: true}, always)
 	if r.latest == browser.NotSent && tab.IsReplaced(err) {
-		return wire.Errorf(wire.CodeStale, "The page that objected to leaving is gone, so there is nothing to answer.")
+		return cause.ObjectorGone
 	} else if err != nil && (r.latest == browser.NotSent || !r.mayBeResult(err)) {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
@@ -92,7 +93,7 @@ func (r *run) handleFilled(ctx context.Context, before mark, request wire.FillRe
 		if filled.Restored {
 			held = "it made " + reply.Quote(filled.Value) + " of it, so its old value was put back"
 		}
-		return r.verdict(wire.CodeValue, "%s did not keep that value: %s. The page may want another format, or keys typed one by one.", r.Label(r.target), held)
+		return r.verdict(cause.Rejected(r.Label(r.target), held))
 	}
 	return r.obstacleError(r.target, r.target.Doc, filled.Obstacle, err)
 }
@@ -146,7 +147,7 @@ func (r *run) operateWidget(ctx context.Context, filled wire.Filled, value strin
 	}
 	chosen, err := r.findOne(ctx, option, time.Second)
 	if wire.CodeOf(err) == wire.CodeTarget {
-		return r.verdict(wire.CodeValue, "%s was opened, but no option was chosen. %v", r.Label(field), err)
+		return r.verdict(cause.NoOptionChosen(r.Label(field), err))
 	} else if err != nil {
 		return err
 	}

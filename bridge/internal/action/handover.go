@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/session/budget"
 	"pillion/bridge/internal/session/progress"
@@ -45,17 +46,17 @@ func (h HandOver) take(ctx context.Context, r *run, _ spot) error {
 	state, err := tab.AwaitState(ctx, r.Tab, min(HandOverWait, budget.Left(ctx)), func(state browser.State) bool { return !state.WithPerson() })
 	switch {
 	case state.Gone:
-		return r.verdict(wire.CodeNoTab, "%v", state.WhyGone())
+		return r.verdict(state.WhyGone())
 	case err != nil:
-		return r.verdict(wire.CodeOf(err), "%v Tab %d stays with the person until they press Done.", err, r.Tab.ID)
+		return r.verdict(cause.HandOverCut(err, r.Tab.ID))
 	case state.WithPerson():
-		return r.verdict(wire.CodeTimeout, "The person has not pressed Done yet, so tab %d is still theirs. Tell them what you need, then call hand_over again to keep waiting.", r.Tab.ID)
+		return r.verdict(cause.HandOverPending(r.Tab.ID))
 	}
 	if err := r.Tab.SetHandOver(ctx, nil); err != nil {
 		return err
 	}
 	if state.HandOver == nil || state.HandOver.Outcome != wire.OutcomeDone {
-		return r.verdict(wire.CodeRefused, "The person declined the hand-over of tab %d. Ask them how they want to go on.", r.Tab.ID)
+		return r.verdict(cause.HandOverDeclined(r.Tab.ID))
 	}
 	_, r.out.Arrival.URL = r.Guard.Redact("", r.Tab.State().Addresses()...)
 	return nil

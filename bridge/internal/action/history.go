@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
@@ -29,7 +30,7 @@ func (h History) declare(d *Driver) declaration {
 
 func (h History) take(ctx context.Context, r *run, _ spot) error {
 	_, by, word := h.direction()
-	none := wire.Errorf(wire.CodeBadRequest, "Tab %d has no %s page in its history, so it stayed where it was.", r.Tab.ID, word)
+	none := cause.NoHistory(r.Tab.ID, word)
 	posted, _, err := tab.SendToWorker(ctx, r.View, ignoreDialog, wire.ListPosted, wire.TabID{Tab: r.Tab.ID})
 	if err != nil {
 		return err
@@ -68,7 +69,7 @@ func (h History) take(ctx context.Context, r *run, _ spot) error {
 		return err
 	}
 	if !h.Force && history.Entries[at].answersForm(posted) {
-		return wire.Errorf(wire.CodeRefused, "The %s page is the answer to a form, and the browser may be able to show it only by sending that form again. Navigate to an address instead, or repeat this with force: true to look for a kept copy, which sends nothing.", word)
+		return cause.HistoryWouldResend(word)
 	}
 	if err := r.prepareNavigation(ctx, h.Force, false); err != nil {
 		return err

@@ -9,6 +9,7 @@ import (
 
 	"pillion/bridge/internal/action/keys"
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
@@ -113,7 +114,7 @@ func (r *run) checkField(ctx context.Context, target spot) (actionable, error) {
 	case at.Obstacle != nil && at.Obstacle.Kind == wire.ObstacleReadOnly:
 		err = r.obstacleError(at.Element, at.Doc, at.Obstacle, nil)
 	case at.Obstacle != nil || !at.Editable && slices.Contains([]string{"button", "link", "checkbox", "radio"}, at.Role):
-		err = wire.Errorf(wire.CodeTarget, "No field has the focus. Click the field first, or give its ref. For a page's keyboard shortcuts, press keys instead.")
+		err = cause.NoFocus
 	}
 	return at, err
 }
@@ -130,7 +131,7 @@ func (r *run) readBack(ctx context.Context, at actionable, settled wire.Settled,
 		if r.out.Verb == outcome.Paste {
 			sent = "The text was"
 		}
-		return r.verdict(wire.CodeValue, "%s sent, but %s did not change: it is full, or refuses those characters.", sent, r.Label(at.Element))
+		return r.verdict(cause.TookNothing(sent, r.Label(at.Element)))
 	}
 	if err == nil {
 		r.out.Echo, _, err = tab.CallPage(ctx, r.View, at.Doc, wire.PageEcho, wire.Words{Text: text})
@@ -196,7 +197,7 @@ func (r *run) strike(ctx context.Context, at actionable, before mark, strokes []
 	for size := firstBurst; len(strokes) > 0; {
 		if r.Tab.State().Load.Commits != before.Load.Commits {
 			r.latest = browser.NotSent
-			return wire.Errorf(wire.CodeStale, "The page was replaced.")
+			return cause.Replaced
 		}
 		burst := strokes[:min(size, len(strokes))]
 		if enter := slices.IndexFunc(burst, isEnter); enter >= 0 {

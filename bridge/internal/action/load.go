@@ -7,6 +7,7 @@ import (
 
 	"pillion/bridge/internal/policy/guard"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
@@ -27,7 +28,7 @@ func (r *run) follow(ctx context.Context, before mark, force bool, address strin
 		return err
 	}
 	if !before.departed(state) && state.Dialog == nil && (address != state.URL || !strings.Contains(address, "#")) {
-		return wire.Errorf(wire.CodeTimeout, "The browser did not begin to navigate tab %d. Check the URL; if the page is stuck, close the tab and open another.", r.Tab.ID)
+		return cause.NotNavigating(r.Tab.ID)
 	}
 	if err = r.land(ctx, before); !force || !isPrompting(r.Tab.State()) {
 		return err
@@ -49,13 +50,13 @@ func (r *run) land(ctx context.Context, before mark) error {
 	// A redirect, or the history, may have led to a closed page.
 	if load := r.Tab.State().Load; !load.Pending && load.Error != browser.Aborted {
 		if err := r.CheckRead(ctx); guard.IsClosed(err) {
-			return r.verdict(wire.CodeRefused, "The tab navigated, but to a closed page. %v", err)
+			return r.verdict(cause.LedToBlockedSite(err))
 		} else if err != nil {
 			return err
 		}
 	}
 	if state := r.Tab.State(); isPrompting(state) {
-		return r.verdict(wire.CodeDialog, "%v", r.Unusable(state))
+		return r.verdict(r.Unusable(state))
 	}
 	if err == nil {
 		err = r.awaitDownloads(ctx, nil, before, wire.Settled{})
@@ -66,7 +67,7 @@ func (r *run) land(ctx context.Context, before mark) error {
 	state := r.Tab.State()
 	if load := state.Load; load.Failures != before.Load.Failures && load.Error != "" && load.Error != browser.EmptyResponse && state.Downloads == before.Downloads {
 		r.seen.arrival = nil
-		return r.verdict(wire.CodeNoAccess, "Could not load %s: %s. %s", reply.URL(load.Target), load.Error, browser.Advice(load.Error))
+		return r.verdict(cause.LoadFailed(reply.URL(load.Target), load.Error, browser.Advice(load.Error)))
 	}
 	r.out.Arrival = r.arrived()
 	return nil

@@ -21,8 +21,8 @@ func (Resize) declare(*Driver) declaration {
 }
 
 func (z Resize) take(ctx context.Context, r *run, _ spot) error {
-	if r.Shared {
-		return wire.Errorf(wire.CodeRefused, "Tab %d is the person's own, so its size was left alone. Open the page in a tab of yours to resize it.", r.Tab.ID)
+	if err := r.checkOverridable(); err != nil {
+		return err
 	}
 	// The override is in device-independent pixels, which the page's zoom then divides.
 	zoom, err := capture.Zoom(ctx, r.View, "Resizing")

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
@@ -80,7 +81,7 @@ func (g Go) loadAsTyped(ctx context.Context, r *run, before mark) error {
 	}
 	r.record(delivery)
 	if delivery == browser.NotSent && err == nil {
-		return cmp.Or(r.Lease.Stopped(), wire.Errorf(wire.CodeNavigated, "The page navigated by itself at that moment. Try again."))
+		return cmp.Or(r.Lease.Stopped(), cause.NavigatedByItself)
 	}
 	return err
 }
@@ -106,7 +107,7 @@ func (l Reload) declare(d *Driver) declaration {
 func (l Reload) take(ctx context.Context, r *run, _ spot) error {
 	address := r.Tab.State().URL
 	if r.Tab.State().Posted && !l.Force {
-		return wire.Errorf(wire.CodeRefused, "This page is the answer to a form, and a reload would send that form again, which may repeat an order or a post. To ask for the address without the form, navigate to it. To send the form again, repeat this with force: true.")
+		return cause.ReloadWouldResend
 	}
 	if err := r.prepareNavigation(ctx, l.Force, false); err != nil {
 		return err

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/wire"
@@ -15,7 +16,7 @@ const MaxMocks = 20
 
 func (r *run) checkOverridable() error {
 	if r.Shared {
-		return wire.Errorf(wire.CodeRefused, "Tab %d is the person's own, so it was left as it is. Open the page in a tab of yours for that.", r.Tab.ID)
+		return cause.SharedTab(r.Tab.ID)
 	}
 	return nil
 }

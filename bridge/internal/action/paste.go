@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/wire"
 )
@@ -38,7 +39,7 @@ func (p Paste) take(ctx context.Context, r *run, target spot) error {
 	r.keep()
 	fitted, err := sendPageInput(ctx, r, at.Doc, asInput, wire.PagePaste, wire.Words{Text: text}, func(did bool) bool { return did })
 	if err == nil && !fitted {
-		return wire.Errorf(wire.CodeValue, "%s has no room for that text. Paste less.", r.Label(at.Element))
+		return cause.NoRoom(r.Label(at.Element))
 	}
 	settled, err := r.afterInput(ctx, at.Doc, before, true, err)
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
@@ -49,23 +50,23 @@ func (r *run) click(ctx context.Context, target spot, click Click) (refs.Element
 			dropped := settled.Dropped && at.Doc.Parent == nil && r.usesRealInput()
 			if settled.Unheard && !dropped {
 				r.out.Delivery = max(earlier, browser.Unknown)
-				return at.Element, wire.Errorf(wire.CodeTarget, "%s was not seen to get it.", r.Label(at.Element))
+				return at.Element, cause.PressUnheard(r.Label(at.Element))
 			} else if err != nil || !settled.Missed && !dropped {
 				return at.Element, err
 			}
 			r.out.Delivery, r.latest = earlier, browser.NotSent
 		}
 		if attempt == pressAttempts {
-			return at.Element, wire.Errorf(wire.CodeTarget, "%s is covered or moves away whenever the pointer reaches it, so it was not clicked. Take a screenshot to see why.", r.Label(at.Element))
+			return at.Element, cause.Elusive(r.Label(at.Element))
 		}
 	}
 }
 
 // clickUnreadable still clicks a point in a page that no script may enter, such as an error page.
-func (r *run) clickUnreadable(ctx context.Context, target spot, click Click, cause error) error {
+func (r *run) clickUnreadable(ctx context.Context, target spot, click Click, refusal error) error {
 	shrink := r.Notes.Shrink
-	if wire.CodeOf(cause) != wire.CodeNoAccess || target.Point == nil || shrink == 0 || !r.usesRealInput() {
-		return cause
+	if wire.CodeOf(refusal) != wire.CodeNoAccess || target.Point == nil || shrink == 0 || !r.usesRealInput() {
+		return refusal
 	}
 	err := realInput{r}.click(ctx, actionable{top: wire.Point{X: target.Point.X / shrink, Y: target.Point.Y / shrink}}, click)
 	r.seen.unreadable = err == nil
@@ -155,5 +156,5 @@ func (r *run) checkBothEnds(ctx context.Context, from, to spot) (start, end acti
 			return start, end, nil
 		}
 	}
-	return start, end, wire.Errorf(wire.CodeTarget, "The two ends of the drag do not fit in the viewport together. Make the viewport larger, or drag in stages.")
+	return start, end, cause.DragTooLong
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/refs"
@@ -37,13 +38,13 @@ func (r *run) relocate(ctx context.Context, target Target) (refs.Element, error)
 		case len(found) == 1:
 			return found[0].Element, nil
 		case len(found) > 1:
-			return refs.Element{}, wire.Errorf(wire.CodeTarget, "The target is ambiguous: the page has %s %d times.", words, len(found))
+			return refs.Element{}, cause.LocatorAmbiguous(words, len(found))
 		case len(all) == 1 && !revealed:
 			revealed, err = true, r.reveal(ctx, all[0].Element)
 		case isOver && target.focused:
-			return refs.Element{}, wire.Errorf(wire.CodeTarget, "The focus is not on %s.", words)
+			return refs.Element{}, cause.LocatorUnfocused(words)
 		case isOver:
-			return refs.Element{}, wire.Errorf(wire.CodeTarget, "The target is missing: %s was not found.", words)
+			return refs.Element{}, cause.LocatorMissing(words)
 		default:
 			err = tab.Sleep(ctx, 2*pollInterval)
 		}

@@ -6,6 +6,7 @@ import (
 
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
@@ -42,13 +43,13 @@ func (s Script) take(ctx context.Context, r *run, at spot) (err error) {
 	case r.latest == browser.NotSent:
 		return tab.NeedsDebugger(err, "Running JavaScript here")
 	case code == wire.CodeNavigated:
-		return wire.Errorf(code, "The page navigated while the script ran, so its result is lost.")
+		return cause.ScriptLost
 	case code == wire.CodeDialog:
-		return r.verdict(code, "The script has begun and is paused, and its result will be lost. %v", err)
+		return r.verdict(cause.ScriptPaused(err))
 	case code == wire.CodeTimeout:
-		return wire.Errorf(code, "It gave no result within %.0f s: it awaits something that has not come, or the page does not respond. It may still be running.", scriptLimit.Seconds())
+		return cause.ScriptSlow(scriptLimit.Seconds())
 	case r.out.Script.Thrown:
-		return r.verdict(wire.CodeValue, "The script threw: %s", reply.Quote(reply.Cut(r.out.Script.Value, 2000)))
+		return r.verdict(cause.ScriptThrew(reply.Quote(reply.Cut(r.out.Script.Value, 2000))))
 	}
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/wire"
 )
@@ -35,9 +36,9 @@ func (s Select) take(ctx context.Context, r *run, in spot) error {
 	selected, err := sendPageInput(ctx, r, at.Doc, asInput, wire.PageSelect, wire.Words{Text: s.Words, ID: in.ID}, func(s wire.Selected) bool { return s.Count == 1 })
 	switch {
 	case err == nil && selected.Count == 0:
-		return wire.Errorf(wire.CodeTarget, "The words %.200q were not found there. Read the page to see its text.", s.Words)
+		return cause.WordsMissing(s.Words)
 	case err == nil && selected.Count > 1:
-		return wire.Errorf(wire.CodeTarget, "The words %.200q are ambiguous: they stand in %d places. Give more of them, or name their paragraph or field with in.", s.Words, selected.Count)
+		return cause.WordsAmbiguous(s.Words, selected.Count)
 	}
 	r.out.Selection = selected.Text
 	_, err = r.afterInput(ctx, at.Doc, before, false, err)

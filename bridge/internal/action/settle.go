@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/internal/tab/refs"
@@ -70,7 +71,7 @@ func (r *run) afterInput(ctx context.Context, doc *refs.Document, before mark, g
 	r.seen.acted = r.seen.acted || r.out.Delivery != browser.NotSent
 	switch {
 	case inputErr != nil && r.latest == browser.NotSent && tab.IsReplaced(inputErr):
-		return wire.Settled{}, wire.Errorf(wire.CodeStale, "The page was replaced just before this input. Read it again.")
+		return wire.Settled{}, cause.ReplacedBefore
 	case inputErr != nil && r.latest == browser.NotSent:
 		return wire.Settled{}, inputErr
 	case inputErr != nil && wire.CodeOf(inputErr) != wire.CodeNavigated:

@@ -8,6 +8,7 @@ import (
 
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/policy/guard"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/session/budget"
 	"pillion/bridge/internal/tab/browser"
@@ -75,7 +76,7 @@ func (d *Driver) Do(ctx context.Context, step Step, options Options) outcome.Out
 	case r.out.Delivery == browser.NotSent:
 		r.out.Partial = false
 	case r.out.Err == nil && r.out.Partial:
-		r.out.Err = cmp.Or(d.Unusable(d.Tab.State()), wire.Errorf(wire.CodeNavigated, "The page navigated before the step was complete."))
+		r.out.Err = cmp.Or(d.Unusable(d.Tab.State()), cause.LeftEarly)
 	case r.out.Err == nil:
 		r.out.Delivery = browser.Sent // Its result was seen.
 	}
@@ -147,7 +148,7 @@ func (r *run) Ready(ctx context.Context) error {
 }
 
 // verdict marks an error as what the page was seen to do with the step's input.
-func (r *run) verdict(code wire.Code, format string, args ...any) error {
+func (r *run) verdict(err error) error {
 	r.out.Verdict = true
-	return wire.Errorf(code, format, args...)
+	return err
 }

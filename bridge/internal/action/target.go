@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
@@ -113,8 +114,7 @@ func (r *run) byDigits(ctx context.Context, wanted lookup, ref int) (refs.Elemen
 	if len(named) == 0 {
 		return element, err
 	}
-	return refs.Element{}, wire.Errorf(wire.CodeTarget, "%q is ambiguous: it is a ref, and a name too. Use \"ref_%d\", or \"text:%s\" for the name:\n- ref_%d%s",
-		wanted.Text, ref, wanted.Text, ref, r.listMatches(named))
+	return refs.Element{}, cause.RefOrName(wanted.Text, ref, r.listMatches(named))
 }
 
 func (r *run) findInScope(ctx context.Context, wanted lookup, scope string) (_ refs.Element, err error) {
@@ -134,7 +134,7 @@ func (r *run) findInScope(ctx context.Context, wanted lookup, scope string) (_ r
 func (d *Driver) match(ctx context.Context, wanted lookup) ([]tab.Match, error) {
 	matches, err := d.Search(ctx, wire.PageLocate, wanted.Query, wanted.within)
 	if wanted.within.Doc != nil && tab.IsReplaced(err) {
-		err = tab.StaleError(d.Ref(wanted.within))
+		err = cause.Stale(d.Ref(wanted.within))
 	}
 	return matches, err
 }
@@ -151,7 +151,7 @@ func (d *Driver) findOne(ctx context.Context, wanted lookup, timeout time.Durati
 				rivals++
 			}
 			if rivals > 1 {
-				return refs.Element{}, wire.Errorf(wire.CodeTarget, "%.200q is ambiguous. Use the ref of one of these:%s", wanted.Text, d.listMatches(matches[:rivals]))
+				return refs.Element{}, cause.Ambiguous(wanted.Text, d.listMatches(matches[:rivals]))
 			}
 			return matches[0].Element, nil
 		}
@@ -172,7 +172,7 @@ func (d *Driver) notFound(wanted lookup, near []tab.Match) error {
 	if len(near) > 0 {
 		advice = " Near matches:" + d.listMatches(near)
 	}
-	return wire.Errorf(wire.CodeTarget, "%.200q was not found%s.%s", wanted.Text, place, advice)
+	return cause.NotFound(wanted.Text, place, advice)
 }
 
 func (d *Driver) listMatches(matches []tab.Match) (list string) {

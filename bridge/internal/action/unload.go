@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
@@ -19,7 +20,7 @@ func (r *run) prepareUnload(ctx context.Context, unload wire.LeaveRequest) error
 	state := r.Tab.State()
 	if state.Dialog != nil {
 		if !unload.Force {
-			return wire.Errorf(wire.CodeDialog, "%v Or repeat this with force, which cancels it.", r.Unusable(state))
+			return cause.DialogInTheWay(r.Unusable(state))
 		}
 		r.out.Partial = true
 		if err := r.cancelDialogs(ctx); err != nil {
@@ -42,7 +43,7 @@ func (r *run) prepareUnload(ctx context.Context, unload wire.LeaveRequest) error
 			objection, _, _, err = tab.SendToPage(ctx, r.View, doc, how, wire.PageLeave, wire.LeaveRequest{Force: unload.Force})
 		}
 		if objection.Objects {
-			return wire.Errorf(wire.CodeRefused, "The page objects to being left: it reports unsaved work, so the tab stayed. Save the work first, or repeat this with force: true to discard it.")
+			return cause.UnsavedWork
 		}
 		// A frozen page cannot say whether it holds work.
 		if tab.IsFatal(ctx, err) || wire.CodeOf(err) == wire.CodeTimeout && r.Tab.State().Frozen && !unload.Force {
@@ -103,7 +104,7 @@ func (r *run) abandonPage(ctx context.Context) error {
 		return err
 	}
 	if state.URL != browser.BlankURL {
-		return wire.Errorf(wire.CodeTimeout, "The page in tab %d does not respond, and cannot be left. Close the tab, and open another.", r.Tab.ID)
+		return cause.CannotLeave(r.Tab.ID)
 	}
 	r.Stuck.Store(false)
 	// The old process is ended once its unload has timed out.

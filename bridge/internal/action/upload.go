@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
@@ -72,7 +73,7 @@ func (r *run) offerFiles(ctx context.Context, afterClick bool) (wire.Filled, err
 		return given, r.afterFilling(ctx, before, given.Settled, err)
 	}
 	if given.Obstacle != nil && given.Obstacle.Kind == wire.ObstacleRejected {
-		return given, r.verdict(wire.CodeTarget, "%s was clicked, but opened no file picker and takes no dropped files, so nothing was uploaded. Find the file input or the upload button.", r.Label(r.target))
+		return given, r.verdict(cause.TakesNoFiles(r.Label(r.target)))
 	}
 	r.out.Verdict = afterClick && given.Obstacle != nil
 	return given, r.obstacleError(r.target, r.target.Doc, given.Obstacle, err)

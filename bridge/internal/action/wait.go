@@ -3,11 +3,13 @@ package action
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/session/budget"
 	"pillion/bridge/internal/tab"
@@ -114,5 +116,5 @@ func (w WaitFor) timedOut() error {
 	if w.Gone {
 		failure = "did not go"
 	}
-	return wire.Errorf(wire.CodeTimeout, "%s %.200q %s within %g s. Read the page to see what it shows, or wait again with a longer timeout.", subject, w.Text, failure, w.Timeout.Seconds())
+	return cause.WaitTimedOut(fmt.Sprintf("%s %.200q %s", subject, w.Text, failure), w.Timeout.Seconds())
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
@@ -45,7 +46,7 @@ func (v *View) CheckFrame(ctx context.Context, doc *refs.Document, mayAsk bool) 
 		}
 		if !mayAsk {
 			note, origin := v.Guard.Redact("", doc.URL, doc.Origin)
-			return wire.Errorf(wire.CodeRefused, "That frame is from %s %s, so it was neither read nor touched.", origin, note)
+			return cause.BlockedFrame(origin, note)
 		}
 		if err := v.Guard.CheckRead(ctx, doc.URL, doc.Origin); err != nil {
 			return err

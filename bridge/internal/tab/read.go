@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
@@ -50,7 +51,7 @@ func (v *View) Read(ctx context.Context, request wire.ReadRequest, unit reply.Un
 	l := &lister{View: v, request: request, unit: unit}
 	err := l.resume(ctx, root, after)
 	if from := cmp.Or(after.Doc, root.Doc); from != nil && IsReplaced(err) {
-		err = StaleError(cmp.Or(v.Ref(after), v.Ref(root)))
+		err = cause.Stale(cmp.Or(v.Ref(after), v.Ref(root)))
 	}
 	if l.full {
 		l.listing.After = v.Ref(l.last)

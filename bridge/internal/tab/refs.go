@@ -3,6 +3,7 @@ package tab
 import (
 	"context"
 
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/internal/tab/refs"
@@ -35,13 +36,9 @@ func (v *View) ByRef(ctx context.Context, text string) (refs.Element, error) {
 		return element, nil
 	}
 	if ref > v.Notes.Refs.Last {
-		return refs.Element{}, wire.Errorf(wire.CodeTarget, "ref_%d was not found in tab %d: refs belong to the tab that they were read in. Read the page, or use find, to get one.", ref, v.Tab.ID)
+		return refs.Element{}, cause.UnknownRef(ref, v.Tab.ID)
 	}
-	return refs.Element{}, StaleError(ref)
-}
-
-func StaleError(ref int) error {
-	return wire.Errorf(wire.CodeStale, "ref_%d is stale: its element has left the page, or the page was replaced. Read the page again, or use find.", ref)
+	return refs.Element{}, cause.Stale(ref)
 }
 
 // saveRefs leaves a copy of the new numbers with the pages, which outlive the tray.
@@ -103,7 +100,7 @@ func CallElement[R any](ctx context.Context, v *View, element refs.Element, how 
 // AboutElement words the error of a request that named an element.
 func (v *View) AboutElement(element refs.Element, err error) error {
 	if element.ID != 0 && IsReplaced(err) {
-		return StaleError(v.Ref(element))
+		return cause.Stale(v.Ref(element))
 	}
 	return err
 }

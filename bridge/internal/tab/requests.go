@@ -10,6 +10,7 @@ import (
 
 	"pillion/bridge/internal/calllog"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
@@ -55,17 +56,18 @@ func (v *View) exchange(ctx context.Context, how Options, request browser.Envelo
 	endStage()
 	switch page, isPage := request.Params.(wire.PageRequest); {
 	case errors.Is(err, errTimedOut) && how.IgnoreDialog:
-		err = wire.Errorf(wire.CodeTimeout, "Tab %d does not respond. Close it, and open another.", v.Tab.ID)
+		err = cause.TabStuck(v.Tab.ID)
 	case errors.Is(err, errTimedOut) && v.Tab.State().Frozen:
-		err = v.frozenError()
+		// A tab also counts as frozen for a moment when its last page is cached, so only silence tells.
+		err = cause.Frozen(v.Tab.ID)
 	case errors.Is(err, errTimedOut) && how.Work != "":
-		err = wire.Errorf(wire.CodeTimeout, "%s did not come within %.0f s. Try again, or ask for a smaller part of the page.", how.Work, how.Timeout.Seconds())
+		err = cause.TooSlow(how.Work, how.Timeout.Seconds())
 	case errors.Is(err, errTimedOut):
 		// One stuck frame does not make a stuck page.
 		if !isPage || page.Frame == 0 {
 			v.Stuck.Store(true)
 		}
-		err = wire.Errorf(wire.CodeTimeout, "The page in tab %d does not respond after %.0f s: its script is stuck or very busy. Wait, navigate to stop the script, or close the tab.", v.Tab.ID, how.Timeout.Seconds())
+		err = cause.PageStuck(v.Tab.ID, how.Timeout.Seconds())
 	case wire.CodeOf(err) == wire.CodeNoTab:
 		err = v.Tab.State().WhyGone()
 	}
@@ -183,7 +185,7 @@ func CallTop[P, R any](ctx context.Context, v *View, method wire.Method[P, R], p
 			return result, doc, err
 		}
 	}
-	return result, doc, wire.Errorf(wire.CodeNavigated, "The page keeps navigating. Wait a moment, then try again.")
+	return result, doc, cause.KeepsNavigating
 }
 
 func IsReplaced(err error) bool {
@@ -196,11 +198,11 @@ func (v *View) explainAccess(err error) error {
 	}
 	switch state := v.Tab.State(); {
 	case state.Load.ErrorPage:
-		return wire.Errorf(wire.CodeNoAccess, "Tab %d shows the browser's error page (%s). Navigate again, or somewhere else.", v.Tab.ID, state.Load.Error)
+		return cause.ErrorPage(v.Tab.ID, state.Load.Error)
 	case state.URL == browser.BlankURL:
-		return wire.Errorf(wire.CodeNoAccess, "Tab %d is empty. Navigate to a page first.", v.Tab.ID)
+		return cause.EmptyTab(v.Tab.ID)
 	default:
-		return wire.Errorf(wire.CodeNoAccess, "The browser lets no extension into %s (%s). Navigate to an ordinary web page, or take a screenshot.", reply.URL(state.URL), reply.Quote(reply.Cut(err.Error(), 200)))
+		return cause.NoScripts(reply.URL(state.URL), reply.Quote(reply.Cut(err.Error(), 200)))
 	}
 }
 
@@ -240,7 +242,7 @@ func ReadCommand(method string, params Fields) wire.Command {
 // NeedsDebugger words the failure of work that has no other way.
 func NeedsDebugger(err error, work string) error {
 	if wire.CodeOf(err) == wire.CodeDebugger {
-		return wire.Errorf(wire.CodeDebugger, "%s needs the debugger, which cannot be used in this tab: %v. Reading, clicking and filling still work; or ask the person to turn that off for this site.", work, err)
+		return cause.NeedsDebugger(work, err)
 	}
 	return err
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"pillion/bridge/internal/policy/guard"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
@@ -94,19 +95,13 @@ func (v *View) Unusable(state browser.State) error {
 	case state.Gone:
 		return state.WhyGone()
 	case state.Crashed:
-		return wire.Errorf(wire.CodeCrashed, "Tab %d has crashed. Navigate to load its page again, or close it.", v.Tab.ID)
+		return cause.Crashed(v.Tab.ID)
 	case state.Discarded:
-		return wire.Errorf(wire.CodeCrashed, "The browser discarded tab %d to save memory. Navigate to load its page again.", v.Tab.ID)
+		return cause.Discarded(v.Tab.ID)
 	case state.Dialog != nil:
-		return wire.Errorf(wire.CodeDialog, "The page is waiting for an answer. %s", outcome.OpenDialog(v.RedactDialog(*state.Dialog)))
+		return cause.DialogOpen(outcome.OpenDialog(v.RedactDialog(*state.Dialog)))
 	}
 	return nil
-}
-
-// frozenError explains a page's silence. It is no reason not to ask: a tab also counts as frozen for a moment
-// when its last page goes into the back-forward cache.
-func (v *View) frozenError() error {
-	return wire.Errorf(wire.CodeTimeout, "The browser has frozen tab %d to save power, and Pillion cannot wake it without the debugger. Ask the person to look at the tab, or navigate with force: true to load its page again.", v.Tab.ID)
 }
 
 // Await waits up to timeout for a state. Running out of time is no error.

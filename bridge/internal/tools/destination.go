@@ -69,8 +69,8 @@ func (c *call) checkFree(file *destination) error {
 }
 
 func cannotSave(file *destination, err error) error {
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
+	if problem, ok := errors.AsType[*fs.PathError](err); ok {
+		err = problem.Err
 	}
 	return wire.Errorf(wire.CodeValue, "Cannot save %q (%v). Check the path, its permissions and the free disk space.", file.named, err)
 }

@@ -14,6 +14,7 @@ import (
 
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/session/memory"
 	"pillion/bridge/wire"
 	"pillion/internal/files"
@@ -120,8 +121,8 @@ func readAtMost(path string, limit int64) ([]byte, error) {
 }
 
 func unreadable(path string, err error) error {
-	if cause, ok := errors.AsType[*fs.PathError](err); ok {
-		err = cause.Err
+	if problem, ok := errors.AsType[*fs.PathError](err); ok {
+		err = problem.Err
 	}
-	return invalid("Cannot read %q (%v). Check the path.", path, err)
+	return cause.UnreadableFile(path, err)
 }

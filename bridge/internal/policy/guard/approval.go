@@ -13,6 +13,7 @@ import (
 	"pillion/bridge/internal/hub"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/session/budget"
 	"pillion/bridge/internal/session/memory"
 	"pillion/bridge/internal/session/progress"
@@ -91,21 +92,21 @@ func (c *Call) approve(ctx context.Context, a approval) (choice string, err erro
 	case errors.Is(err, errSilence):
 		c.noteRefusal("", kind+" unanswered")
 		c.call.Session.Note(wire.ResultRefused, a.site, "You did not answer when it asked to "+a.action)
-		err = wire.Errorf(wire.CodeRefused, "The person's approval is needed to %s, and no answer came within %.0f s, so it was refused. They can answer when you try again (in their MCP client if it asks, else in Pillion's tray menu or toolbar popup), or grant it for good with `%s`.", a.action, answerWait.Seconds(), a.howTo)
+		err = cause.Unanswered(a.action, answerWait.Seconds(), a.howTo)
 	case errors.Is(err, budget.ErrSpent):
 		c.noteRefusal("", kind+" still asked")
-		err = wire.Errorf(wire.CodeRefused, "The person's approval is needed to %s, and they have not answered yet. The request stays open for %.0f minutes in Pillion's tray menu and toolbar popup. Tell them, then send this step again to go on waiting.", a.action, hub.KeptOpen.Minutes())
+		err = cause.StillAsked(a.action, hub.KeptOpen.Minutes())
 	case err != nil:
 		return "", err
 	case choice == ruledIn:
 		return alwaysID, nil
 	case choice == ruledOut:
 		c.noteRefusal("", kind+" blocked")
-		err = wire.Errorf(wire.CodeRefused, "The person has set a rule that does not let you %s, so it was refused. Do not try another way: ask them how to go on.", a.action)
+		err = cause.RuledOut(a.action)
 	case choice == deny.ID:
 		c.noteRefusal("", kind+" denied")
 		c.call.Session.Note(wire.ResultRefused, a.site, "You did not allow it to "+a.action)
-		err = wire.Errorf(wire.CodeRefused, "The person declined to let you %s, so it was refused. Do not try another way: ask them how to go on. They can grant it with `%s`.", a.action, a.howTo)
+		err = cause.Denied(a.action, a.howTo)
 	default:
 		c.note("", kind+" approved ("+choice+")")
 		return choice, c.keep(a, choice)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/session/memory"
 	"pillion/bridge/wire"
 )
@@ -27,7 +28,7 @@ func (c *Call) Check(ctx context.Context, need Need) error {
 	}
 	if need.Effect.Has(policy.Write|policy.Destroy) && c.Rules().Actions == wire.AccessBlock {
 		c.noteRefusal(siteFor(need.Page), "read-only")
-		return wire.Errorf(wire.CodeRefused, "Pillion is in read-only mode: you can navigate, scroll and read, but not click, type, upload, run JavaScript or discard a tab's work. Only the person can change that, in Settings or with `pillion guard actions allow`.")
+		return cause.ReadOnly
 	}
 	addresses := []string{need.To}
 	if need.Effect.Has(policy.Read | policy.View | policy.Write) {

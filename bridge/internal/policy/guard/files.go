@@ -13,6 +13,7 @@ import (
 	"pillion/bridge/internal/devtools/sources"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/session/memory"
 	"pillion/bridge/wire"
 	"pillion/internal/files"
@@ -111,7 +112,7 @@ func (c *Call) checkFile(ctx context.Context, address string) error {
 		return err
 	}
 	c.noteRefusal("file:", "refused")
-	return closed("That file: address is refused: it is outside the client's roots (its working folder, if it gives none). Copy the file into the project, or serve it over http. %s", c.whereFilesMayLie())
+	return closedError{error: cause.FileOutsideProject(c.whereFilesMayLie())}
 }
 
 // CheckUpload must pass before files are read for a page. Their paths have their links resolved.
@@ -139,7 +140,7 @@ func (c *Call) CheckUpload(ctx context.Context, page, paths []string) error {
 		always: wire.ControlsEdit{Uploads: wire.AccessAllow}, howTo: "pillion guard uploads allow",
 	})
 	if wire.CodeOf(err) == wire.CodeRefused {
-		return wire.Errorf(wire.CodeRefused, "%v %s", err, c.whereFilesMayLie())
+		return cause.UploadRefused(err, c.whereFilesMayLie())
 	}
 	return err
 }

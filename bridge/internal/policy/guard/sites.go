@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/session/memory"
 	"pillion/bridge/wire"
 )
@@ -31,12 +32,6 @@ func IsClosed(err error) bool { return errors.As(err, new(closedError)) }
 func ClosedSite(err error) string {
 	refusal, _ := errors.AsType[closedError](err)
 	return refusal.site
-}
-
-func closed(format string, args ...any) error { return closedSite("", format, args...) }
-
-func closedSite(site, format string, args ...any) error {
-	return closedError{wire.Errorf(wire.CodeRefused, format, args...), site}
 }
 
 // hasNoSite reports whether a document is empty, or only what its parent put there.
@@ -124,10 +119,10 @@ func (c *Call) checkAddress(ctx context.Context, address string) error {
 	case hasNoSite(address), address == wire.OriginPending && c.Rules().Open():
 		return nil
 	case address == wire.OriginPending:
-		return closed("Pillion cannot tell which site this page belongs to, and some sites are closed, so it was refused. Try again in a moment, or navigate elsewhere.")
+		return closedError{error: cause.UnknownSite}
 	case !isWeb:
 		c.noteRefusal("", "refused")
-		return closed("That page is refused: it is the browser's or an extension's, or its address is not valid. Pillion works in web pages only; navigate to one.")
+		return closedError{error: cause.BrowserPage}
 	}
 	ruling := c.Rules().Decide(site)
 	c.note(ruling.Site, "")
@@ -136,7 +131,7 @@ func (c *Call) checkAddress(ctx context.Context, address string) error {
 		return nil
 	case ruling.Access == wire.AccessBlock:
 		c.noteRefusal(ruling.Site, "blocked")
-		return closedSite(ruling.Site, "%s is blocked by %s, so nothing there is read or touched. Do not try another way in. Only the person can change that, in Settings or with `pillion site allow %s`.", ruling.Site, source(ruling), ruleFor(ruling))
+		return closedError{cause.BlockedSite(ruling.Site, source(ruling), ruleFor(ruling)), ruling.Site}
 	case c.hasSite(site):
 		return nil
 	}

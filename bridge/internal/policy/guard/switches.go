@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/session/memory"
 	"pillion/bridge/wire"
 )
@@ -17,7 +18,7 @@ func (c *Call) checkSwitch(ctx context.Context, a approval) (choice string, err 
 		return alwaysID, nil
 	case wire.AccessBlock:
 		c.noteRefusal("", string(a.grants[0].Kind)+" blocked")
-		return "", wire.Errorf(wire.CodeRefused, "The person does not let agents %s, so it was refused. Ask them to do this step; or they can change that with `%s`.", a.action, a.howTo)
+		return "", cause.GuardBlocks(a.action, a.howTo)
 	}
 	return c.approve(ctx, a)
 }

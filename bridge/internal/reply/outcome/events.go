@@ -1,6 +1,7 @@
 package outcome
 
 import (
+	"fmt"
 	"strings"
 
 	"pillion/bridge/internal/reply"
@@ -78,4 +79,18 @@ func At(place string) string {
 		return " at " + reply.Quote(reply.Cut(place, 500))
 	}
 	return " at " + reply.URL(place)
+}
+
+const howToAnswer = `Answer with handle_dialog, or the step {dialog:"accept"} or {dialog:"dismiss"}.`
+
+// OpenDialog describes a dialog that waits for an answer.
+func OpenDialog(dialog wire.Dialog) string {
+	if dialog.Type == "beforeunload" {
+		return "It objects to being left, because of unsaved work; accepting leaves it. " + howToAnswer
+	}
+	preset := ""
+	if dialog.Default != "" {
+		preset = " (default " + reply.Quote(dialog.Default) + ")"
+	}
+	return fmt.Sprintf("A %s dialog is open: %s%s. %s", dialog.Type, reply.Quote(dialog.Message), preset, howToAnswer)
 }
