@@ -21,6 +21,7 @@ func Address(dir home.Dir) string {
 	return fmt.Sprintf(`\\.\pipe\pillion-%x`, digest[:8])
 }
 
+// go-winio would do this too, but under Wine 8 its listener never accepts the first client, so it could not be tested.
 type rawListener struct {
 	name     *uint16
 	security *windows.SecurityAttributes
