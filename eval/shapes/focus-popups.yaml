@@ -94,7 +94,6 @@
     - { click: button "Open", says: new tab, check: "document.title == 'Hello back'" }
 
 - name: written-and-printed
-  slow: true
   notQuiet: *press
   handsBackFocus: true
   page: <button onclick="const w = window.open(); w.document.write('<h1>Receipt</h1>'); w.document.close(); w.print()">Receipt</button>
@@ -103,7 +102,6 @@
     - { switch: "about:blank", read: text, says: Receipt }
 
 - name: named-popup-that-prints
-  slow: true
   notQuiet: *press
   handsBackFocus: true
   page: |
@@ -119,7 +117,6 @@
     - { switch: slip.html, read: text, says: [Packing slip, Eval page] }
 
 - name: named-blank-and-sent-on-later
-  slow: true
   notQuiet: *press
   handsBackFocus: true
   page: <button onclick="const w = window.open('', 'pay', 'width=400,height=400'); setTimeout(() => w.location = '{{a.test}}bank', 200)">Pay</button>

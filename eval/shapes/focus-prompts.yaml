@@ -145,7 +145,6 @@
     - { act: [{ click: Note }, { type: a }], never: DOM events were, check: "$('input').value == 'a'" }
 
 - name: program-link-that-cannot-be-stopped
-  slow: true
   notQuiet: its DOM events are not blocked
   page: |
     <input aria-label="Note"><iframe src="meeting://join/7"></iframe>
@@ -154,7 +153,6 @@
     - { act: [{ click: Note }, { type: a }], says: DOM events.*prompt, check: "$('input').value == 'a'" }
 
 - name: redirect-to-a-program
-  slow: true
   page: <input aria-label="Note"><a href="answer?status=302&header=Location:meeting://join/8">Join</a>
   steps:
     - { click: link "Join", says: "meeting://join/8.* in another program" }
@@ -187,7 +185,6 @@
     - { tool: navigate, with: { url: "${url}away", force: true }, check: "document.title == 'Received'" }
 
 - name: certificate-error
-  slow: true
   needsDebugger: true
   page: <input aria-label="Note">
   steps:

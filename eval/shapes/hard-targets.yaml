@@ -61,7 +61,6 @@
     - { click: button "Delete first", fails: true, says: stale, check: clicks == 0 }
 
 - name: ref-outlasts-a-wait
-  slow: true
   page: |
     <button id="later" onclick="window.pressed = true">Later</button>
     <p><span style="overflow:hidden;width:0;height:0">Inline text is not clipped</span>
@@ -72,7 +71,6 @@
     - { click: button "Later", check: pressed }
 
 - name: disabled
-  slow: true
   page: |
     <button disabled>Publish</button><fieldset disabled><button>Archive</button></fieldset>
     <script>var presses = 0; addEventListener("pointerdown", () => presses++, true)</script>
@@ -139,7 +137,6 @@
     - { click: button "مرحبا بالعالم", check: "hit == 'مرحبا بالعالم'" }
 
 - name: big-table
-  slow: true
   page: |
     <table id="orders"></table>
     <script>
@@ -175,7 +172,6 @@
     - { read: interactive }
 
 - name: foreign-extension-frame
-  slow: true
   extension: frame-extension
   page: |
     <form action="login" method="post">

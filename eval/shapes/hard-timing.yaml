@@ -40,7 +40,6 @@
     - { click: button "Lap", says: Lap noted, never: still busy, maxChars: 1200, check: out.textContent }
 
 - name: endless-resource
-  slow: true
   page: <h1>Gallery</h1><img src="never" alt="Slow"><button onclick="fetch('never'); window.asked = true">Refresh</button>
   load: { says: still loading }
   steps:
@@ -146,7 +145,6 @@
     - { open: elsewhere, read: text, says: Received }
 
 - name: endless-loop
-  slow: true
   host: loop.test
   page: <button onclick="for (;;);">Spin</button>
   steps:
@@ -174,7 +172,6 @@
     - *closes
 
 - name: app-that-starts-after-load
-  slow: true
   notQuiet: only the debugger sees a script being fetched
   page: |
     <script>

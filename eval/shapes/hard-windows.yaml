@@ -53,7 +53,6 @@
       check: "sent('upload').length == 1 && sent('upload')[0].files['data.csv'] == '${digest data.csv}'"
 
 - name: upload-5mb
-  slow: true
   uploads: { film.bin: 5242880 }
   page: <form action="upload" method="post" enctype="multipart/form-data"><input type="file" name="file" aria-label="Film"><button>Send</button></form>
   steps:
@@ -124,7 +123,6 @@
       }
 
 - name: scale-1.25
-  slow: true
   needsDebugger: true
   flags: [--force-device-scale-factor=1.25]
   load: { check: devicePixelRatio == 1.25 }
@@ -141,7 +139,6 @@
     - { clickColor: "#ff00ff", check: "hits == 'abcd'" }
 
 - name: scale-1.5
-  slow: true
   needsDebugger: true
   flags: [--force-device-scale-factor=1.5]
   load: { check: devicePixelRatio == 1.5 }
@@ -149,7 +146,6 @@
   steps: *hit-corners
 
 - name: scale-2
-  slow: true
   needsDebugger: true
   flags: [--force-device-scale-factor=2]
   load: { check: devicePixelRatio == 2 }
@@ -157,7 +153,6 @@
   steps: *hit-corners
 
 - name: wide-window
-  slow: true
   needsDebugger: true
   flags: ["--window-size=2560,1100"]
   load: { check: innerWidth > 2500 }

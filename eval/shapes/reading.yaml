@@ -83,7 +83,6 @@
     - { read: all, says: canvas.*screenshot }
 
 - name: deep-branch
-  slow: true
   page: |
     <script>
       addEventListener("load", () => {
@@ -213,7 +212,6 @@
     - { read: all, says: 'link "Edit “Post 59”" \[ref_\d+\] href="\S*edit\?id=59"', never: without their addresses }
 
 - name: pdf
-  slow: true
   page: <h1>Invoices</h1><iframe src="bill.pdf" width="500" height="300"></iframe>
   files:
     bill.pdf: |

@@ -1,7 +1,6 @@
 package shapes
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -11,7 +10,6 @@ import (
 
 func TestMain(m *testing.M) { rig.Main(m) }
 
-// The widgets are left to make eval: bundling and loading their libraries is slow.
 func TestShapes(t *testing.T) { runAll(t, "*", false) }
 
 func TestBasicShapesInQuietMode(t *testing.T) { runAll(t, "basic", true) }
@@ -22,7 +20,7 @@ func runAll(t *testing.T, groups string, quiet bool) {
 		t.Fatal(err)
 	}
 	var results []shape.Result
-	for _, c := range slices.DeleteFunc(cases, func(c shape.Case) bool { return c.Widget != "" || c.Slow }) {
+	for _, c := range cases {
 		t.Run(c.ID(), func(t *testing.T) {
 			result := shape.Run(rig.Shared(t), c, quiet)
 			results = append(results, result)

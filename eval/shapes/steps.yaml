@@ -13,7 +13,6 @@
     - { act: [{ click: "text:css:x" }], check: "did == 'prefix'" }
 
 - name: in
-  slow: true
   page: |
     <table onclick="window.did = event.target.closest('tr').id">
     <tr id="ash"><td>Ash<td><input aria-label="Height"><td><button>Fell</button><tr id="elm"><td>Elm<td><input id="tall" aria-label="Height"><td></table>
@@ -62,7 +61,6 @@
     - { act: [{ drag: Pin, to: Map, offset: [30, 250] }], check: "at == '30,250'" }
 
 - name: waits
-  slow: true
   page: |
     <p class="toast" hidden>Saved</p><p id="spinner">Working</p>
     <button onclick="setTimeout(() => spinner.remove(), 1200); setTimeout(() => (location = 'done.html'), 2400)">Run</button>

@@ -17,7 +17,6 @@
     - { tool: act, with: { actions: [{ click: Save }] }, says: Left, check: "log.join() == 'dialog'" }
 
 - name: cover-on-hover
-  slow: true
   page: |
     <button id="buy" onclick="log.push('buy')" onpointerenter="offer.hidden = false">Buy</button>
     <div id="offer" hidden style="position:fixed;inset:0;background:#0008" onclick="log.push('offer')">Special offer</div>
@@ -123,7 +122,6 @@
     - { click: button "Vote", says: Vote counted }
 
 - name: written-editor-frame
-  slow: true
   page: |
     <iframe id="pad" title="Editor"></iframe><button>Open</button>
     <script>
@@ -169,7 +167,6 @@
     - { click: button "Theatre", says: held it back, check: "!document.fullscreenElement" }
 
 - name: redirects-on-load
-  slow: true
   page: <a href="hop.html">Account</a>
   files:
     hop.html: <script>location.replace("hop2.html")</script>
@@ -179,7 +176,6 @@
     - { click: link "Account", says: [Navigated to .*end.html, Your account] }
 
 - name: no-content-link
-  slow: true
   page: <a href="answer?status=204">Ping</a>
   steps:
     - { click: link "Ping", says: stayed, never: Navigated to, check: "$('a')" }
@@ -200,7 +196,6 @@
       check: "log.join() == 'link,card,ring,far'"
 
 - name: background-polling
-  slow: true
   page: |
     <button onclick="out.textContent = 'Starred'">Star</button><p id="out"></p><p id="ticks"></p>
     <script>
@@ -235,7 +230,6 @@
     - { tool: navigate, with: { url: forward }, fails: true, says: no later page }
 
 - name: custom-widgets-by-value
-  slow: true
   page: |
     <div id="size" role="combobox" aria-label="Size" aria-expanded="false" tabindex="0" onclick="sizes.hidden = false">Choose</div>
     <ul id="sizes" role="listbox" hidden onclick="size.textContent = event.target.textContent; this.hidden = true">
@@ -253,7 +247,6 @@
     - { fill: switch "Alerts", value: true, check: "alerts.ariaChecked == 'true'" }
 
 - name: collapsed-content
-  slow: true
   page: |
     <details><summary>Shipping</summary><button>Track</button></details>
     <div style="height:0;overflow:hidden"><button>Secret</button></div>

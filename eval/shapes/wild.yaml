@@ -87,7 +87,6 @@
     - { tool: navigate, with: { url: back }, check: "location.pathname.endsWith('/')" }
 
 - name: modal-dialog
-  slow: true
   page: |
     <button onclick="ask.showModal()">Remove</button><button onclick="window.behind = true">Export</button>
     <dialog id="ask" aria-label="Are you sure"><form method="dialog"><button value="yes">Yes</button></form></dialog>

@@ -161,7 +161,6 @@
     - { act: [{ click: Share, in: Minutes }], check: "did == 'Share one'" }
 
 - name: board-with-titles-outside-its-lists
-  slow: true
   page: |
     <style>.lane { float: left; width: 200px } .cards { height: 200px } .card { height: 40px }</style>
     <div><div class="lane"><h3>New</h3><div class="cards" id="fresh"><div class="card" id="card" draggable="true"><b>Fix the roof</b></div></div></div>

@@ -38,8 +38,6 @@ type Case struct {
 	HandsBackFocus bool `yaml:"handsBackFocus"`
 	// Typing has the person type throughout. It is set for the basic group, and those about the focus.
 	Typing bool `yaml:"-"`
-	// Slow leaves the case to make eval, as a Widget does.
-	Slow bool
 	// NotQuiet says why the case cannot hold in quiet mode.
 	NotQuiet string `yaml:"notQuiet"`
 	// Load holds what is expected of the first navigate.
