@@ -1,10 +1,16 @@
-.PHONY: unit extension-tests go-unit-tests
+.PHONY: unit extension-tests page-tests go-unit-tests
 
-TEST_STEPS += extension-tests
+TEST_STEPS += extension-tests page-tests
 
 extension-tests:
 	scripts/npm-ci .
-	npx vitest run --dir extension
+	npx vitest run --root extension
+
+# The page script by itself in headless Chromium, with no tray and no extension. ONLY=fill picks files by name.
+page-tests:
+	@scripts/setup browser node
+	scripts/npm-ci .
+	npx vitest run --root extension --mode browser $(ONLY)
 
 # The tests that need no browser and no display.
 unit:

@@ -604,14 +604,43 @@
 
   // page/secrets.ts
   var MASK = "[masked]";
-  var CARD_WORDS = /card.?(num|no\b|nr)|credit.?card|\bcc.?(num|no\b|csc|exp)|\bcv[vc]2?\b|\bcsc\b|security.?code|\bpan\b|^card$/i;
-  var SECRET_WORDS = /pass.?(word|code|phrase)|passwd|\bpwd\b|\b[th]?otp\b|one.?time|\b(2fa|mfa|pin)\b|(verif\w*|auth\w*|sms).?code/i;
+  var CARD_WORDS = /(?<!dis|post)card.?(num|no\b|nr)|credit.?card|\bcc.?(num|no\b|csc|exp)|\bcv[vc]2?\b|security.?code|^card$/i;
+  var SECRET_WORDS = /pass.?(word|code|phrase)|passwd|\bpwd\b|\b[th]?otp\b|(verif\w*|auth(n|entic\w*|ori[sz]\w*)?|sms|one.?time).?code/i;
+  var FILLERS = /\b(enter|your|the|new|again|confirm\w*|number|num|no|nr|input|field|box|txt|value|required|optional|\d+)\b/gi;
+  var IN_CARD = /card|account|payment|billing|masked|digit/i;
+  var IN_SIGN_IN = /code|digit|secur|secret|verif|\b(card|bank|sent|sms|token|key|log.?in|sign.?in|unlock)\b/i;
+  var AMBIGUOUS_CARD_WORDS = [
+    { word: /\bpan\b/i, context: IN_CARD, phrase: /^pan$/i, length: [16, 23] },
+    { word: /\bcsc\b/i, context: /card|code|digit|back/i, phrase: /csc$/i, length: [3, 4] }
+  ];
+  var AMBIGUOUS_SECRET_WORDS = [
+    { word: /\b(pin|2fa|mfa)\b/i, context: IN_SIGN_IN, phrase: /(pin|2fa|mfa)$/i, length: [4, 8] },
+    { word: /\bone.?time/i, context: /code|digit|pin\b|pass\b|key\b|token/i, phrase: /one.?time$/i, length: [6, 8] }
+  ];
   var seenSecret = /* @__PURE__ */ new WeakSet();
   var judged = /* @__PURE__ */ new WeakSet();
   function cluesOf(field) {
     const labels = labelsOf(field).map((label) => textOf(label));
     const attributes2 = ["name", "id", "aria-label", "placeholder"].map((name) => field.getAttribute(name) ?? "");
     return [...attributes2, ...labels].map((clue) => clue.replace(/([a-z])([A-Z])/g, "$1 $2").replaceAll("_", " "));
+  }
+  function takesDigits(field, [least, most]) {
+    const isNumeric = field.inputMode === "numeric" || field.type === "tel" || /\\d|0-9/.test(field.pattern);
+    const length = Number(/\{(?:\d+,)?(\d+)\}/.exec(field.pattern)?.[1] ?? field.maxLength);
+    return isNumeric && length >= least && length <= most;
+  }
+  function meansSecret(field, clues, { word, context, phrase, length }) {
+    const uses = clues.filter((clue) => word.test(clue));
+    if (!uses.length || !(field instanceof HTMLInputElement) || !/^(text|tel|number|password)$/.test(field.type))
+      return false;
+    const isAcronym = (clue) => /\b(PIN|PAN)\b/.test(clue.match(word)?.[0] ?? "") && /[a-z]/.test(clue);
+    const isBare = (clue) => phrase.test(clue.replace(FILLERS, "").replace(/^\W+|\W+$/g, ""));
+    if (uses.every(isBare) || uses.some(isAcronym) || clues.some((clue) => context.test(clue))) return true;
+    return takesDigits(field, length) && !labelsOf(field).some((label) => word.test(textOf(label)));
+  }
+  function isNamedBy(field, words2, ambiguous) {
+    const clues = cluesOf(field);
+    return clues.some((clue) => words2.test(clue)) || ambiguous.some((word) => meansSecret(field, clues, word));
   }
   function isCardNumber(value) {
     const digits = value.replace(/[ -]/g, "");
@@ -622,7 +651,7 @@
   function isCardField(field) {
     if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement) || /^(checkbox|radio|submit|button)$/.test(field.type))
       return false;
-    return /\bcc-(number|csc|exp)/.test(field.getAttribute("autocomplete") ?? "") || cluesOf(field).some((clue) => CARD_WORDS.test(clue));
+    return /\bcc-(number|csc|exp)/.test(field.getAttribute("autocomplete") ?? "") || isNamedBy(field, CARD_WORDS, AMBIGUOUS_CARD_WORDS);
   }
   function drawsDots(field) {
     const security = () => getComputedStyle(field).getPropertyValue("-webkit-text-security");
@@ -631,7 +660,7 @@
   function isSecret(field) {
     if (!(field instanceof HTMLInputElement)) return isCardField(field);
     if (/^(checkbox|radio|submit|button)$/.test(field.type)) return false;
-    const secret = seenSecret.has(field) || field.type === "hidden" || drawsDots(field) || /password|one-time-code/.test(field.autocomplete) || isCardField(field) || cluesOf(field).some((clue) => SECRET_WORDS.test(clue));
+    const secret = seenSecret.has(field) || field.type === "hidden" || drawsDots(field) || /password|one-time-code/.test(field.autocomplete) || isCardField(field) || isNamedBy(field, SECRET_WORDS, AMBIGUOUS_SECRET_WORDS);
     judged.add(field);
     if (secret) seenSecret.add(field);
     return secret || isCardNumber(field.value);
@@ -4228,7 +4257,7 @@ dialog, modal, pop up, alertdialog, overlay`;
   var PREPOSITIONS = setOf(
     "for in of on under inside within near beside from with at about below above by nextto containing mentioning"
   );
-  var FILLERS = setOf(
+  var FILLERS2 = setOf(
     "a an the to and or that this which is are it its my your any all every each please element labeled labelled called named titled says saying click where i can enter type used"
   );
   var VAGUE = setOf(
@@ -4237,7 +4266,7 @@ dialog, modal, pop up, alertdialog, overlay`;
 
   // page/find/matcher.ts
   var SYNONYM = 0.8;
-  var isSmall = (word) => FILLERS.has(word) || PREPOSITIONS.has(word);
+  var isSmall = (word) => FILLERS2.has(word) || PREPOSITIONS.has(word);
   function likeness({ word, parts }, token) {
     if (token === word) return 1;
     if (/^\d/.test(word)) return Number(word) === Number(token) ? 0.9 : 0;
@@ -4420,7 +4449,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     return phrases;
   }
   function weightOf(word) {
-    if (PREPOSITIONS.has(word) || FILLERS.has(word)) return FILLER_WEIGHT;
+    if (PREPOSITIONS.has(word) || FILLERS2.has(word)) return FILLER_WEIGHT;
     if (VAGUE.has(word)) return VAGUE_WEIGHT;
     if (KINDS.has(word) || isUnspaced(word)) return 0.6;
     return /^\d/.test(word) ? 1.2 : 1;

@@ -2639,7 +2639,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "01649c173c267011";
+  var BUILD = "3cbd5184745f6b91";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -14,7 +14,7 @@ func isCORS(header string) bool { return strings.HasPrefix(strings.ToLower(heade
 
 func isCredential(name, value string) bool {
 	words := wordsOf(name)
-	return !isCORS(name) && (namesSecret(words) || isToken(value) || slices.ContainsFunc(words, func(word string) bool { return slices.Contains(credentialWords, word) }))
+	return !isCORS(name) && (namesSecret(words, value) || isToken(value) || slices.ContainsFunc(words, func(word string) bool { return slices.Contains(credentialWords, word) }))
 }
 
 // Header masks a header's value if it is a credential, and else what it holds of one.
@@ -63,9 +63,10 @@ var (
 	xmlPair       = regexp.MustCompile(`<([\w:-]{1,64})>([^<]+)</`)
 	schemePair    = regexp.MustCompile(`\b(Bearer) ([\w.~+/=-]{8,})`)
 
-	htmlField = regexp.MustCompile(`(?i)<(?:input|meta)\b(?:[^>"']|"[^"]*"|'[^']*')*`)
-	htmlValue = regexp.MustCompile(`(?i)(\s(?:value|content)\s*=\s*)("[^"]*"|'[^']*'|[^\s>]+)`)
-	anyURL    = regexp.MustCompile(`\b(?:https?|wss?)://[^\s"'<>\\]+`)
+	htmlField     = regexp.MustCompile(`(?i)<(?:input|meta)\b(?:[^>"']|"[^"]*"|'[^']*')*`)
+	htmlValue     = regexp.MustCompile(`(?i)(\s(?:value|content)\s*=\s*)("[^"]*"|'[^']*'|[^\s>]+)`)
+	htmlAttribute = regexp.MustCompile(`[^\s=]+(?:\s*=\s*(?:"[^"]*"|'[^']*'|\S+))?`)
+	anyURL        = regexp.MustCompile(`\b(?:https?|wss?)://[^\s"'<>\\]+`)
 )
 
 // Body masks the secrets in a request's or a response's body, or in a console line.
@@ -104,10 +105,15 @@ func (k *Known) Anywhere(text string) string {
 
 func (k *Known) maskNamed(text string) string {
 	text = htmlField.ReplaceAllStringFunc(text, func(tag string) string {
-		words := wordsOf(htmlValue.ReplaceAllString(tag, ""))
-		value := htmlValue.FindStringSubmatch(tag)
-		if isPath := value != nil && isPlainPath(strings.Trim(value[2], `"'`)); namesSecret(words) || slices.Contains(words, "hidden") && !isPath {
-			return htmlValue.ReplaceAllString(tag, `$1"`+Mask+`"`)
+		found := htmlValue.FindStringSubmatch(tag)
+		if found == nil {
+			return tag
+		}
+		value := strings.Trim(found[2], `"'`)
+		for _, attribute := range htmlAttribute.FindAllString(htmlValue.ReplaceAllString(tag, ""), -1) {
+			if words := wordsOf(attribute); namesSecret(words, value) || slices.Contains(words, "hidden") && !isPlainPath(value) {
+				return htmlValue.ReplaceAllString(tag, `$1"`+Mask+`"`)
+			}
 		}
 		return tag
 	})
@@ -127,7 +133,7 @@ func (k *Known) maskPairs(text string, pair *regexp.Regexp) string {
 		} else {
 			value = decoded(value, func(text string) (string, error) { return strconv.Unquote(`"` + text + `"`) })
 		}
-		if namesSecret(wordsOf(name)) || k.holds(value) || isToken(value) || isCardNumber(value) {
+		if namesSecret(wordsOf(name), value) || k.holds(value) || isToken(value) || isCardNumber(value) {
 			masked.WriteString(text[copied:at[4]] + Mask)
 			copied = at[5]
 		}

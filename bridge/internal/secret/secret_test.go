@@ -1,6 +1,9 @@
 package secret
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 func TestURLs(t *testing.T) {
 	for address, want := range map[string]string{
@@ -43,6 +46,31 @@ func TestBodies(t *testing.T) {
 	} {
 		if got := known.Body(body); got != want {
 			t.Errorf("%s\ngives %s\n want %s", body, got, want)
+		}
+	}
+}
+
+func TestAnAmbiguousWordIsASecretOnlyInContext(t *testing.T) {
+	for pair, masked := range map[string]bool{
+		"one_time_code=482913": true, "oneTimePass=abcdef": true, "onetime=482913": true, "onetimepin=1234": true, "one_time_login_key=abc": true,
+		"pan=ABCDE1234F": true, "card_pan=411111xxxxxx1111": true, "pan_number=1234": true, "f_pan=9999888877776666": true,
+		"pin=abc": true, "userPin=abc": true, "pin_confirmation=abc": true, "pin_1=7": true, "pin_eingabe=1234": true,
+		"mfa_code=abc": true, "2fa_answer=482913": true, "csc=123": true,
+
+		"one_time_donation_amount=2500": false, "oneTimeFee=25": false, "phone_timeout=30": false, "timezone_time=12": false,
+		"frying_pan_size=28": false, "frying_pan=large": false, "pan_x=1200": false,
+		"pin_title=Kitchen": false, "pin_count=12": false, "mfa_enabled=true": false, "csc_course=Logic": false,
+	} {
+		name, value, _ := strings.Cut(pair, "=")
+		for _, text := range []string{
+			URL("/f?" + pair),
+			new(Known).Body(pair),
+			new(Known).Body(`{"` + name + `":"` + value + `"}`),
+			new(Known).Body(`<input name="` + name + `" value="` + value + `" class=wide>`),
+		} {
+			if isMasked := strings.Contains(text, Mask) || strings.Contains(text, "*"); isMasked != masked {
+				t.Errorf("%s gives %s", pair, text)
+			}
 		}
 	}
 }

@@ -21,12 +21,25 @@ func maskFor(value string) string {
 
 var (
 	secretParts = strings.Fields(`token secret password passwd passphrase passcode apikey accesskey privatekey credential signature
-		authorization sessionid sessid csrf xsrf cardnum cardno creditcard ccnum securitycode onetime verificationcode authcode smscode
+		authorization sessionid sessid csrf xsrf cardnum cardno creditcard ccnum securitycode onetimecode verificationcode authcode smscode
 		codeverifier samlresponse assertion cookie`)
-	secretWords = strings.Fields(`pass pwd pw pin otp totp mfa 2fa cvv cvv2 cvc csc pan jwt bearer cc`)
+	secretWords = strings.Fields(`pass pwd pw otp totp cvv cvv2 cvc jwt bearer cc`)
 	// In a URL these name a secret or something plain, such as a country's code: the value tells which.
 	doubtfulWords = strings.Fields(`code key auth sig sid session ticket nonce state hash hmac`)
 )
+
+// ambiguous words have an everyday sense too, as in pin_title or frying_pan. Such a word names a secret only if the
+// words round it say so, or the value has as many digits as that secret would.
+var ambiguous = []struct {
+	word, phrase *regexp.Regexp
+	digits       int
+}{
+	{regexp.MustCompile(`\b(pin|mfa|2fa|csc)\b`), regexp.MustCompile(`\b(pin|mfa|2fa|csc)` + fillers + `$`), 4},
+	{regexp.MustCompile(`\bone ?time`), regexp.MustCompile(`\bone ?time(` + fillers + `$|.*(code|pass|pin|key)\b)`), 8},
+	{regexp.MustCompile(`\bpan\b`), regexp.MustCompile(`(^|^(name|id) |\b(card|payment|account|masked) )pan` + fillers + `$`), 12},
+}
+
+const fillers = `( (code|key|number|num|no|nr|digits?|confirm\w*|new|old|again|hash|value|input|field|\d+))*`
 
 // wordsOf splits userPin, user_pin and user[pin] alike.
 func wordsOf(name string) []string {
@@ -49,8 +62,14 @@ func wordsOf(name string) []string {
 
 func isAlphanumeric(c byte) bool { return c >= '0' && c <= '9' || c|0x20 >= 'a' && c|0x20 <= 'z' }
 
-func namesSecret(words []string) bool {
-	joined := strings.Join(words, "")
+func namesSecret(words []string, value string) bool {
+	joined, spaced := strings.Join(words, ""), strings.Join(words, " ")
+	for _, term := range ambiguous {
+		isNumber := len(value) >= term.digits && strings.Trim(value, "0123456789 +-") == ""
+		if term.word.MatchString(spaced) && (isNumber || term.phrase.MatchString(spaced)) {
+			return true
+		}
+	}
 	return slices.ContainsFunc(secretParts, func(part string) bool { return strings.Contains(joined, part) }) ||
 		slices.ContainsFunc(words, func(word string) bool { return slices.Contains(secretWords, word) })
 }
@@ -61,7 +80,7 @@ func isSecretParameter(name, value string) bool {
 	if doubtful && words[len(words)-1] == "code" && voucher.MatchString(value) {
 		doubtful = false
 	}
-	return namesSecret(words) || doubtful && looksRandom(value, 6) || isToken(value) || isCardNumber(value)
+	return namesSecret(words, value) || doubtful && looksRandom(value, 6) || isToken(value) || isCardNumber(value)
 }
 
 // voucher is a code that was made to be read, such as SUMMER10: a word that can be spoken, and a short number.
