@@ -1218,7 +1218,7 @@ export interface Interruption {
   kind: InterruptionKind;
 }
 export type BrowserState = "active" | "standby" | "disabled" | "offline";
-export type Code = "internal" | "bad_frame" | "too_large" | "bad_request" | "unknown_method" | "refused" | "version" | "no_tray" | "no_browser" | "standby" | "paused" | "cancelled" | "timeout" | "link_lost" | "not_sent" | "no_tab" | "stale" | "crashed" | "debugger" | "dialog" | "no_access" | "navigated" | "target" | "value";
+export type Code = "internal" | "bad_frame" | "too_large" | "bad_request" | "unknown_method" | "refused" | "version" | "no_tray" | "no_browser" | "standby" | "paused" | "cancelled" | "timeout" | "link_lost" | "not_sent" | "no_tab" | "stale" | "crashed" | "debugger" | "dialog" | "no_access" | "navigated" | "target" | "value" | "invalid_form" | "site_error";
 export type Verdict = "ok" | "warning" | "fault" | "skipped";
 export type Result = "done" | "failed" | "refused" | "unknown";
 export type TabEventKind = "asked" | "external" | "launched" | "notified" | "alert" | "copied" | "emptyPaste" | "endless" | "download" | "saveAs" | "unlinked";

@@ -3,6 +3,7 @@ package activity
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io/fs"
@@ -32,11 +33,11 @@ type Log struct {
 	mu  sync.Mutex
 }
 
-// Add writes one line.
+// Add writes one line, with the present time unless it has one.
 func (l *Log) Add(entry wire.Activity) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	entry.Version, entry.Time = version, time.Now().Truncate(time.Millisecond)
+	entry.Version, entry.Time = version, cmp.Or(entry.Time, time.Now()).Truncate(time.Millisecond)
 	line, err := json.Marshal(entry)
 	if err != nil {
 		return err

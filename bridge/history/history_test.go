@@ -19,10 +19,9 @@ func open(t testing.TB, dir home.Dir) *Store {
 }
 
 func add(s *Store, session, page, text string) {
-	s.Add(Draft{Session: session, IsStep: true, Compose: func(int) wire.HistoryEntry {
+	s.AddStep(session, nil, func(int) wire.HistoryEntry {
 		return wire.HistoryEntry{Project: "/code/" + session, Page: page, Result: wire.ResultDone, Text: text}
-	}})
-	s.Flush()
+	})
 }
 
 func texts(page wire.HistoryPage, err error) string {
@@ -50,11 +49,15 @@ func TestVersion1OpensWhole(t *testing.T) {
 			t.Fatal(err)
 		}
 		s := open(t, dir)
+		s.Recover(func(line wire.Activity) { t.Errorf("it logs %+v", line) })
 		entries, err := s.Session("a")
 		stored, _ := os.ReadFile("testdata/v1/2026-01-01T090000.000000.jsonl")
 		again, _ := json.Marshal(entries[0])
 		if err != nil || !strings.HasPrefix(string(stored), string(again)+"\n") || !s.Settings().Pictures {
 			t.Errorf("it reads %s, %+v (%v)", again, s.Settings(), err)
+		}
+		if last := entries[len(entries)-1]; last.Result != wire.ResultUnknown || last.Step == 0 {
+			t.Errorf("the marker should have become the last step, which is %+v", last)
 		}
 	})
 }
@@ -133,19 +136,22 @@ func BenchmarkOpening(b *testing.B) {
 	}
 }
 
-func TestOnlyAStepThatNeverEndedLeavesItsStandIn(t *testing.T) {
+func TestOnlyAStepThatNeverEndedLeavesItsMarker(t *testing.T) {
 	dir := home.Dir(t.TempDir())
 	s := open(t, dir)
-	begin := func(text string) (end func()) {
-		return s.Begin(Draft{Session: "a", Compose: func(int) wire.HistoryEntry { return wire.HistoryEntry{Text: text} }})
+	mark := func(text string) (remove func()) {
+		return s.Mark(Marker{wire.HistoryEntry{Session: "a", Text: text}, []wire.Activity{{Tool: text}}})
 	}
-	end := begin("Not needed")
+	remove := mark("Not needed")
 	add(s, "a", "", "First")
-	end()
-	begin("Cut off")
-	s.Flush()
+	remove()
+	mark("Cut off")
 	equal(t, texts(s.Entries(wire.HistoryQuery{})), "[1 First] false <nil>")
+	var logged []string
 	for range 2 {
-		equal(t, texts(open(t, dir).Entries(wire.HistoryQuery{})), "[2 Cut off 1 First] false <nil>")
+		restarted := open(t, dir)
+		restarted.Recover(func(line wire.Activity) { logged = append(logged, line.Tool) })
+		equal(t, texts(restarted.Entries(wire.HistoryQuery{})), "[2 Cut off 1 First] false <nil>")
 	}
+	equal(t, fmt.Sprint(logged), "[Cut off]")
 }

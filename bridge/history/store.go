@@ -23,24 +23,11 @@ const (
 	version = 1
 	// maxFile bounds what a reader holds at a time.
 	maxFile = 512 << 10
-	// maxWaiting bounds the entries that wait for a slow disk.
-	maxWaiting = 1000
-	// writeDelay keeps the writing out of a quick call's way. A stand-in for its steps is on disk meanwhile.
-	writeDelay = 200 * time.Millisecond
 )
 
 type settingsFile struct {
 	Version int `json:"version"`
 	wire.HistorySettings
-}
-
-// Draft is an entry that has yet to be written.
-type Draft struct {
-	Session string
-	IsStep  bool
-	// Compose makes the entry, given its step's number. It runs later, so that no call waits for it.
-	Compose func(step int) wire.HistoryEntry
-	Picture []byte
 }
 
 // Store writes the history. Only the tray has one.
@@ -50,13 +37,6 @@ type Store struct {
 	settings atomic.Pointer[wire.HistorySettings]
 	// report is told when writing begins to fail, and with nil, when it works again.
 	report func(error)
-
-	mu      sync.Mutex
-	waiting []func()
-	// due flushes what is waiting.
-	due *time.Timer
-	// dropped is set once an entry has found no room in waiting.
-	dropped bool
 
 	// writing guards the rest.
 	writing sync.Mutex
@@ -77,7 +57,6 @@ func Open(dir home.Dir, report func(error)) *Store {
 		report(err)
 	}
 	s.settings.Store(&stored.HistorySettings)
-	s.addUnfinished()
 	return s
 }
 
@@ -86,7 +65,6 @@ func (s *Store) Settings() wire.HistorySettings { return *s.settings.Load() }
 
 // Configure changes the settings. What it turns off is off even if that cannot be saved.
 func (s *Store) Configure(settings wire.HistorySettings) error {
-	s.Flush()
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	err := s.file.Read(new(settingsFile))
@@ -102,53 +80,32 @@ func (s *Store) Configure(settings wire.HistorySettings) error {
 	return err
 }
 
-// Add has an entry written soon, after those that were added before it.
-func (s *Store) Add(draft Draft) {
-	now := time.Now()
-	s.offer(writeDelay, func() { s.note(s.write(draft, now)) })
+// Add writes an entry that is no step.
+func (s *Store) Add(entry wire.HistoryEntry) {
+	s.add(func() error { return s.write(entry, nil, time.Now()) })
 }
 
-// offer queues work, unless the history is off or too much is waiting.
-func (s *Store) offer(delay time.Duration, work func()) (isQueued bool) {
-	if !s.Settings().On {
-		return false
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if len(s.waiting) >= maxWaiting {
-		s.dropped = true
-		return false
-	}
-	s.queue(delay, work)
-	return true
+// AddStep writes a session's next step. Compose makes its entry, given its number. Picture may be nil.
+func (s *Store) AddStep(session string, picture []byte, compose func(number int) wire.HistoryEntry) {
+	s.add(func() error { return s.write(s.numbered(session, compose), picture, time.Now()) })
 }
 
-// queue has work done within a delay. It needs mu.
-func (s *Store) queue(delay time.Duration, work func()) {
-	if s.waiting = append(s.waiting, work); len(s.waiting) == 1 {
-		s.due = time.AfterFunc(delay, s.Flush)
-	} else if delay == 0 {
-		s.due.Reset(0)
-	}
-}
-
-// Flush returns once all that was added has been written.
-func (s *Store) Flush() {
+func (s *Store) add(write func() error) {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	s.mu.Lock()
-	waiting, dropped := s.waiting, s.dropped
-	s.waiting, s.dropped = nil, false
-	if waiting != nil {
-		s.due.Stop()
+	if s.Settings().On {
+		s.note(write())
 	}
-	s.mu.Unlock()
-	for _, work := range waiting {
-		work()
+}
+
+func (s *Store) numbered(session string, compose func(number int) wire.HistoryEntry) wire.HistoryEntry {
+	if s.steps == nil {
+		s.steps = s.lastSteps()
 	}
-	if dropped {
-		s.note(errors.New("the disk was too slow"))
-	}
+	s.steps[session]++
+	entry := compose(s.steps[session])
+	entry.Session, entry.Step = session, s.steps[session]
+	return entry
 }
 
 func (s *Store) note(err error) {
@@ -158,18 +115,9 @@ func (s *Store) note(err error) {
 	}
 }
 
-func (s *Store) write(draft Draft, at time.Time) (err error) {
-	step := 0
-	if draft.IsStep {
-		if s.steps == nil {
-			s.steps = s.lastSteps()
-		}
-		s.steps[draft.Session]++
-		step = s.steps[draft.Session]
-	}
-	entry := draft.Compose(step)
-	entry.Version, entry.Session, entry.Step, entry.Time = version, draft.Session, step, at.Truncate(time.Millisecond)
-	if step == 0 && isRepeat(entry, s.last) {
+func (s *Store) write(entry wire.HistoryEntry, picture []byte, at time.Time) (err error) {
+	entry.Version, entry.Time = version, at.Truncate(time.Millisecond)
+	if entry.Step == 0 && isRepeat(entry, s.last) {
 		return nil
 	}
 	if !strings.HasPrefix(s.current, at.UTC().Format(dayLayout)) {
@@ -179,8 +127,8 @@ func (s *Store) write(draft Draft, at time.Time) (err error) {
 	if err := os.MkdirAll(s.folder(), 0o700); err != nil {
 		return err
 	}
-	if draft.Picture != nil {
-		entry.Picture, err = s.writePicture(draft.Picture, at)
+	if picture != nil {
+		entry.Picture, err = s.writePicture(picture, at)
 	}
 	var line bytes.Buffer
 	encoder := json.NewEncoder(&line)
@@ -216,7 +164,6 @@ func (s *Store) writePicture(jpeg []byte, at time.Time) (string, error) {
 
 // Clear deletes every entry and picture.
 func (s *Store) Clear() error {
-	s.Flush()
 	s.writing.Lock()
 	defer s.writing.Unlock()
 	s.current, s.steps, s.last = "", nil, wire.HistoryEntry{}

@@ -2,6 +2,7 @@ package server
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"pillion/bridge/wire"
@@ -41,5 +42,19 @@ func TestThePersonWhoAsksAboutEachActionIsAskedAboutEachFill(t *testing.T) {
 		s.answer("deny")
 		call.fails("failed fill (step 2 of 2)")
 		s.equal(landed(s.chrome, before), []string{"fill field-0"})
+	})
+}
+
+func TestARefusedArgumentInABatchIsSafeToRepeat(t *testing.T) {
+	onStage(t, func(s *stage) {
+		agent := s.session("a")
+		tab := agent.open(site)
+		text := agent.start("browser_batch", args{"actions": []args{
+			{"name": "emulate", "input": args{"tabId": tab, "reset": true}},
+			{"name": "act", "input": args{"tabId": tab, "actions": []args{{"wait": "Nothing", "timeout": 40000}}}},
+		}}).fails("actions[1] (act) failed", "timeout must be")
+		if strings.Contains(text, "unknown") {
+			t.Errorf("nothing is in doubt:\n%s", text)
+		}
 	})
 }

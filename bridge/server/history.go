@@ -9,7 +9,8 @@ import (
 	"strings"
 	"time"
 
-	"pillion/bridge/internal/replay"
+	"pillion/bridge/internal/shortcuts"
+	"pillion/bridge/internal/steps"
 	"pillion/bridge/wire"
 	"pillion/internal/files"
 )
@@ -21,7 +22,6 @@ func (s *Server) handleHistory(routes wire.Routes, peer *wire.Peer) {
 	store := s.hub.History
 	list := func(find func(wire.HistoryQuery) (wire.HistoryPage, error)) func(context.Context, wire.HistoryQuery) (wire.HistoryPage, error) {
 		return func(_ context.Context, query wire.HistoryQuery) (wire.HistoryPage, error) {
-			store.Flush()
 			query.Limit = min(max(query.Limit, 1), maxHistoryPage)
 			page, err := find(query)
 			for i := range page.Entries {
@@ -40,7 +40,6 @@ func (s *Server) handleHistory(routes wire.Routes, peer *wire.Peer) {
 		return wire.Thumbnail{JPEG: base64.StdEncoding.EncodeToString(jpeg)}, err
 	})
 	wire.GetHistorySettings.Handle(routes, func(context.Context, wire.None) (wire.HistorySettings, error) {
-		store.Flush() // A command asks for this before it reads the files.
 		return store.Settings(), nil
 	})
 	command(routes, wire.SetHistorySettings, store.Configure)
@@ -50,10 +49,10 @@ func (s *Server) handleHistory(routes wire.Routes, peer *wire.Peer) {
 	wire.RunShortcut.Handle(routes, func(ctx context.Context, run wire.ShortcutRun) (wire.RowResult, error) {
 		return s.tools.RunShortcut(ctx, peer, run)
 	})
-	wire.DescribeSteps.Handle(routes, func(_ context.Context, steps []wire.SavedStep) ([]string, error) {
-		sentences := make([]string, len(steps))
-		for i, step := range steps {
-			sentences[i] = replay.Describe(step)
+	wire.DescribeSteps.Handle(routes, func(_ context.Context, saved []wire.SavedStep) ([]string, error) {
+		sentences := make([]string, len(saved))
+		for i, step := range saved {
+			sentences[i] = steps.Describe(step).Ordered()
 		}
 		return sentences, nil
 	})
@@ -61,7 +60,6 @@ func (s *Server) handleHistory(routes wire.Routes, peer *wire.Peer) {
 }
 
 func (s *Server) exportHistory(_ context.Context, choice wire.SessionChoice) (file wire.FileName, err error) {
-	s.hub.History.Flush()
 	entries, err := s.hub.History.Session(choice.Session)
 	if err != nil {
 		return file, err
@@ -77,10 +75,9 @@ func (s *Server) exportHistory(_ context.Context, choice wire.SessionChoice) (fi
 
 func (s *Server) recordShortcut(_ context.Context, wanted wire.Recording) (made wire.Recorded, err error) {
 	defer s.hub.Changed()
-	s.hub.History.Flush()
 	entries, err := s.hub.History.Session(wanted.Session)
 	if err == nil {
-		made, err = replay.Make(entries, wanted)
+		made, err = shortcuts.Make(entries, wanted)
 	}
 	if err == nil {
 		made.Shortcut, err = s.shortcuts.Save(made.Shortcut)

@@ -81,7 +81,7 @@ func newServer(dir home.Dir, options Options) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Server{options: options, hub: hub.New(dir, settings), shortcuts: shortcuts.Open(dir, tools.CheckSteps)}
+	s := &Server{options: options, hub: hub.New(dir, settings), shortcuts: shortcuts.Open(dir)}
 	s.hub.Inspect, s.hub.RefreshExtension, s.hub.SurvivesReload = s.inspect, options.RefreshExtension, options.SurvivesReload
 	s.guard = guard.New(s.hub)
 	s.tools = tools.NewRunner(s.hub, s.shortcuts, s.guard)
@@ -111,7 +111,6 @@ func (s *Server) AwaitRestart(ctx context.Context) bool { return s.hub.AwaitRest
 func (s *Server) Close() error {
 	s.end()
 	s.remote.Close()
-	defer s.hub.History.Flush()
 	defer s.serving.Wait()
 	if s.listener == nil {
 		return nil

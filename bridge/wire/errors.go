@@ -39,6 +39,9 @@ const (
 	// CodeTarget means that an element cannot be acted on, and CodeValue that it did not take a value.
 	CodeTarget Code = "target"
 	CodeValue  Code = "value"
+	// The activity log has these for input that arrived, but that the page or the site turned down.
+	CodeInvalidForm Code = "invalid_form"
+	CodeSiteError   Code = "site_error"
 )
 
 // Error crosses every link. Its message states the fact, then the next step.

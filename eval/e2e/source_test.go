@@ -3,6 +3,8 @@ package e2e
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -41,25 +43,58 @@ var importRules = []struct {
 	{"frontend", nil, "it only embeds files"},
 	{"installer", []string{"installer", "extension", "bridge/wire", "bridge/home", "bridge/client", "internal"}, "the installer is one more client"},
 	{"app", []string{"app", "bridge", "extension", "frontend", "installer", "internal"}, "the product never needs the eval"},
+	{"eval/ui", []string{"eval", "app/settings", "bridge/client", "bridge/home", "bridge/wire"}, "it serves the window's own Go side to a browser, since a webview cannot be driven"},
+	{"eval/setup", []string{"eval", "bridge/wire", "extension"}, "it needs only the version, the extension's build and the doctor's types"},
 	{"eval", []string{"eval"}, "the eval sees the product only from outside"},
 }
 
+// layers are the engine's packages from the top down. Each may import those after it. Any other package under
+// bridge/internal is a part that they share, and imports none of them.
+var layers = []string{"tools/generate", "tools", "shortcuts", "recording", "steps", "action", "devtools", "capture", "tab", "policy/guard", "hub"}
+
+// brokenRule says why one package must not import another, or is "".
+func brokenRule(from, to string) string {
+	const engine = "pillion/bridge/internal/"
+	upper, lower := slices.Index(layers, strings.TrimPrefix(from, engine)), slices.Index(layers, strings.TrimPrefix(to, engine))
+	if strings.HasPrefix(from, engine) && lower >= 0 && (upper < 0 || upper > lower) {
+		return "that is a higher layer of the engine"
+	}
+	for _, rule := range importRules {
+		if within(from, "pillion/"+rule.folder) {
+			if slices.ContainsFunc(rule.allowed, func(folder string) bool { return within(to, "pillion/"+folder) }) {
+				return ""
+			}
+			return rule.reason
+		}
+	}
+	return ""
+}
+
 func TestImportsRunOneWay(t *testing.T) {
+	const format = `{{.ImportPath}} {{join .Imports " "}} {{join .TestImports " "}} {{join .XTestImports " "}}`
 	for _, system := range []string{"linux", "darwin", "windows"} {
-		for _, line := range goList(t, system, "-e", "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...") {
+		for _, line := range goList(t, system, "-e", "-tags", "long", "-f", format, "./...") {
 			fields := strings.Fields(line)
-			for _, rule := range importRules {
-				if !within(fields[0], "pillion/"+rule.folder) {
-					continue
+			for _, imported := range fields[1:] {
+				if reason := brokenRule(fields[0], imported); within(imported, "pillion") && imported != fields[0] && reason != "" {
+					t.Errorf("on %s, %s must not import %s: %s", system, fields[0], imported, reason)
 				}
-				for _, imported := range fields[1:] {
-					if within(imported, "pillion") && !slices.ContainsFunc(rule.allowed, func(folder string) bool { return within(imported, "pillion/"+folder) }) {
-						t.Errorf("on %s, %s must not import %s: %s", system, fields[0], imported, rule.reason)
-					}
-				}
-				break
 			}
 		}
+	}
+}
+
+// A handler gets what a session may know from its view of the tab, which has applied the rules already.
+func TestNoToolFiltersAPageByItself(t *testing.T) {
+	unfiltered := regexp.MustCompile(`\.(CanRead|CanReadLog|Redact|Pages|Drain|RequestsSince)\(`)
+	paths, _ := filepath.Glob(rig.Source("bridge", "internal", "tools", "*.go"))
+	for _, path := range paths {
+		if source, err := os.ReadFile(path); err != nil || unfiltered.Match(source) {
+			t.Errorf("%s calls %s (%v)", path, unfiltered.Find(source), err)
+		}
+	}
+	if len(paths) == 0 {
+		t.Error("the tools have moved")
 	}
 }
 

@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"pillion/bridge/home"
 	"pillion/bridge/wire"
 	"pillion/eval/internal/rig"
 	"pillion/extension"
@@ -50,7 +49,11 @@ func (u upgrade) install(from string) {
 	run(u.Rig, u.Command(filepath.Join(from, "pillion"), "install", "--prefix", u.Path("prefix")))
 }
 
-func (u upgrade) folderBuild() string { return home.Dir(u.State()).ExtensionBuild() }
+func (u upgrade) folderBuild() string {
+	build, err := os.ReadFile(u.State("extension", "build.txt"))
+	u.Must(err)
+	return strings.TrimSpace(string(build))
+}
 
 // await waits for the tray's version and the build of the running extension.
 func (u upgrade) await(what, version, build string) {

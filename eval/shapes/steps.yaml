@@ -12,6 +12,15 @@
     - { act: [{ click: "1" }], check: "did == 'first'" }
     - { act: [{ click: "text:css:x" }], check: "did == 'prefix'" }
 
+- name: scroll-in
+  needsDebugger: true
+  page: |
+    <div id="side" role="region" aria-label="Side panel" style="position:fixed;right:0;width:150px;height:200px;overflow:auto"><p style="height:900px">Notes</p></div>
+    <p style="height:3000px">Article</p>
+  steps:
+    - { act: [{ scroll: 300, in: Side panel }], says: by 300 px, check: "side.scrollTop == 300 && scrollY == 0" }
+    - { act: [{ scroll: 300, in: Top bar }], fails: true, says: not found, check: "side.scrollTop == 300 && scrollY == 0" }
+
 - name: in
   page: |
     <table onclick="window.did = event.target.closest('tr').id">

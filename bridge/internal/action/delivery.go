@@ -86,7 +86,7 @@ func (r *run) inputBegan(ctx context.Context, before int, lost error) bool {
 // A tab that a page opened may also close itself; any other was closed under the call.
 func (r *run) mayBeResult(err error) bool {
 	code := wire.CodeOf(err)
-	return code == wire.CodeNavigated || code == wire.CodeDialog || code == wire.CodeNoTab && r.start.Opener != 0 || guard.IsClosed(err)
+	return code == wire.CodeNavigated || code == wire.CodeDialog || code == wire.CodeNoTab && r.start.Opener != 0 || guard.IsBlocked(err)
 }
 
 // unlessResult drops an error that is only a result of the step's input.

@@ -21,15 +21,18 @@ type Answer struct {
 
 func (a Answer) declare(d *Driver) declaration {
 	if !a.Accept {
-		return declaration{verb: outcome.Dialog, effect: policy.Manage}
+		return declaration{verb: "dialog", reveals: true, effect: policy.Manage}
 	}
 	dialog := cmp.Or(d.Tab.State().Dialog, &wire.Dialog{})
-	return declaration{verb: outcome.Dialog, effect: policy.Write, from: dialog.URL, action: "accept a dialog", detail: dialog.Message}
+	return declaration{verb: "dialog", reveals: true, effect: policy.Write, from: dialog.URL, action: "accept a dialog", detail: dialog.Message}
 }
 
 func (a Answer) take(ctx context.Context, r *run, _ spot) error {
 	before := r.mark()
 	dialog := before.Dialog
+	if a.Text != nil && *a.Text != "" && (!a.Accept || dialog == nil || dialog.Type != "prompt") {
+		r.out.Ignored = "text, which only a prompt that is accepted takes"
+	}
 	if dialog == nil {
 		return a.answerObjection(ctx, r, before)
 	}

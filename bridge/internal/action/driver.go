@@ -16,8 +16,8 @@ type Driver struct {
 	*tab.View
 	// effects are those that the tool declared. A step may have no other.
 	effects policy.Effect
-	// Traces has each step's outcome carry a Trace.
-	Traces bool
+	// Describes has the page describe each step's target and the text that it brings, for the history or a replay.
+	Describes bool
 
 	// start is the tab as the last reply left it, and seen what has been learned since.
 	start browser.State

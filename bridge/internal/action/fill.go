@@ -22,7 +22,7 @@ type Fill struct {
 }
 
 func (f Fill) declare(*Driver) declaration {
-	return declaration{verb: outcome.Fill, effect: policy.Write, target: f.Target, prefer: "field", action: "fill a field"}
+	return declaration{verb: "fill", writes: true, effect: policy.Write, target: f.Target, prefer: "field", action: "fill a field"}
 }
 
 func (f Fill) take(ctx context.Context, r *run, _ spot) error {

@@ -8,7 +8,6 @@ import (
 
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply/cause"
-	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/session/budget"
 	"pillion/bridge/internal/session/progress"
 	"pillion/bridge/internal/tab"
@@ -26,7 +25,7 @@ const (
 type HandOver struct{ Reason string }
 
 func (HandOver) declare(*Driver) declaration {
-	return declaration{verb: outcome.HandOver, effect: policy.Manage}
+	return declaration{verb: "hand_over", effect: policy.Manage}
 }
 
 func (h HandOver) take(ctx context.Context, r *run, _ spot) error {

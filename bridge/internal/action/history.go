@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/reply/cause"
-	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
@@ -16,11 +15,11 @@ import (
 // History goes back one page, or forward.
 type History struct{ Forward, Force bool }
 
-func (h History) direction() (verb outcome.Verb, by int, word string) {
+func (h History) direction() (verb string, by int, word string) {
 	if h.Forward {
-		return outcome.Forward, 1, "later"
+		return "forward", 1, "later"
 	}
-	return outcome.Back, -1, "earlier"
+	return "back", -1, "earlier"
 }
 
 func (h History) declare(d *Driver) declaration {

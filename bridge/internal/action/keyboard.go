@@ -10,7 +10,6 @@ import (
 	"pillion/bridge/internal/action/keys"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply/cause"
-	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/internal/tab/refs"
@@ -50,7 +49,7 @@ type Press struct {
 }
 
 func (p Press) declare(*Driver) declaration {
-	return declaration{verb: outcome.Press, effect: policy.Write, target: p.Target, action: "press keys"}
+	return declaration{verb: "press", reveals: true, effect: policy.Write, target: p.Target, action: "press keys"}
 }
 
 func (p Press) take(ctx context.Context, r *run, target spot) error {
@@ -66,7 +65,7 @@ func (p Press) take(ctx context.Context, r *run, target spot) error {
 	if err != nil {
 		return err
 	}
-	r.keysTo = at.Element
+	r.unnamed = at.Element
 	if err := r.checkKeys(ctx, at, strokes); err != nil {
 		return err
 	}
@@ -82,7 +81,7 @@ type Type struct {
 }
 
 func (t Type) declare(*Driver) declaration {
-	return declaration{verb: outcome.Type, effect: policy.Write, target: t.Target, action: "type"}
+	return declaration{verb: "type", writes: true, effect: policy.Write, target: t.Target, action: "type"}
 }
 
 func (t Type) take(ctx context.Context, r *run, target spot) error {
@@ -128,7 +127,7 @@ func (r *run) readBack(ctx context.Context, at actionable, settled wire.Settled,
 	took, _, err := tab.CallPage(ctx, r.View, at.Doc, wire.PageTyped, wire.None{})
 	if err == nil && !took && !settled.Redrawn {
 		sent := "The keys were"
-		if r.out.Verb == outcome.Paste {
+		if r.out.Verb == "paste" {
 			sent = "The text was"
 		}
 		return r.verdict(cause.TookNothing(sent, r.Label(at.Element)))

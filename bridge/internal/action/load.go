@@ -49,7 +49,7 @@ func (r *run) land(ctx context.Context, before mark) error {
 	err := r.arrive(ctx, before, time.Now().Add(loadLimit))
 	// A redirect, or the history, may have led to a closed page.
 	if load := r.Tab.State().Load; !load.Pending && load.Error != browser.Aborted {
-		if err := r.CheckRead(ctx); guard.IsClosed(err) {
+		if err := r.CheckRead(ctx); guard.IsBlocked(err) {
 			return r.verdict(cause.LedToBlockedSite(err))
 		} else if err != nil {
 			return err

@@ -7,7 +7,6 @@ import (
 
 	"pillion/bridge/internal/capture"
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
@@ -17,7 +16,7 @@ import (
 type Resize struct{ Size wire.Size }
 
 func (Resize) declare(*Driver) declaration {
-	return declaration{verb: outcome.Resize, effect: policy.View}
+	return declaration{verb: "resize", effect: policy.View}
 }
 
 func (z Resize) take(ctx context.Context, r *run, _ spot) error {
@@ -60,9 +59,9 @@ type Close struct{ Force bool }
 func (c Close) declare(d *Driver) declaration {
 	// Not every page reports its unsaved work, and what an adopted tab holds is somebody else's.
 	if state := d.Tab.State(); !state.Shared && (c.Force || d.Notes.Adopted && state.Keep) {
-		return declaration{verb: outcome.Close, effect: policy.Destroy, action: "close a tab that may hold unsaved work"}
+		return declaration{verb: "close", effect: policy.Destroy, action: "close a tab that may hold unsaved work"}
 	}
-	return declaration{verb: outcome.Close, effect: policy.Manage}
+	return declaration{verb: "close", effect: policy.Manage}
 }
 
 func (c Close) take(ctx context.Context, r *run, _ spot) error {
@@ -83,7 +82,7 @@ const closeLimit = time.Minute
 type Show struct{}
 
 func (Show) declare(*Driver) declaration {
-	return declaration{verb: outcome.Show, effect: policy.Manage}
+	return declaration{verb: "show", effect: policy.Manage}
 }
 
 func (Show) take(ctx context.Context, r *run, _ spot) error {

@@ -8,7 +8,6 @@ import (
 
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply/cause"
-	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
@@ -32,7 +31,7 @@ type Go struct {
 }
 
 func (g Go) declare(d *Driver) declaration {
-	return declaration{verb: outcome.Go, effect: d.navigationEffect(g.Force), to: g.Address, action: "open a page"}
+	return declaration{verb: "go", effect: d.navigationEffect(g.Force), to: g.Address, action: "open a page"}
 }
 
 func (g Go) take(ctx context.Context, r *run, _ spot) error {
@@ -99,9 +98,9 @@ type Reload struct{ Force, Hard bool }
 func (l Reload) declare(d *Driver) declaration {
 	state := d.Tab.State()
 	if state.Posted && l.Force {
-		return declaration{verb: outcome.Reload, effect: policy.Navigate | policy.Destroy, to: state.URL, action: "send a form again"}
+		return declaration{verb: "reload", effect: policy.Navigate | policy.Destroy, to: state.URL, action: "send a form again"}
 	}
-	return declaration{verb: outcome.Reload, effect: d.navigationEffect(l.Force), to: state.URL, action: "open a page"}
+	return declaration{verb: "reload", effect: d.navigationEffect(l.Force), to: state.URL, action: "open a page"}
 }
 
 func (l Reload) take(ctx context.Context, r *run, _ spot) error {

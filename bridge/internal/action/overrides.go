@@ -30,7 +30,7 @@ type Emulate struct {
 }
 
 func (Emulate) declare(*Driver) declaration {
-	return declaration{verb: outcome.Emulate, effect: policy.View}
+	return declaration{verb: "emulate", effect: policy.View}
 }
 
 func (e Emulate) take(ctx context.Context, r *run, _ spot) error {
@@ -60,7 +60,7 @@ type Mock struct {
 }
 
 func (m Mock) declare(*Driver) declaration {
-	return declaration{verb: outcome.Mock, effect: policy.Write, action: "answer requests in place of the server", detail: outcome.MockRule(m.Mock) + " " + string(m.Answer.Body)}
+	return declaration{verb: "mock", effect: policy.Write, action: "answer requests in place of the server", detail: outcome.MockRule(m.Mock) + " " + string(m.Answer.Body)}
 }
 
 func (m Mock) take(ctx context.Context, r *run, _ spot) error {
@@ -82,7 +82,7 @@ func (m Mock) take(ctx context.Context, r *run, _ spot) error {
 type Unmock struct{ Pattern, Method string }
 
 func (Unmock) declare(*Driver) declaration {
-	return declaration{verb: outcome.Mock, effect: policy.Manage}
+	return declaration{verb: "mock", effect: policy.Manage}
 }
 
 func (u Unmock) take(ctx context.Context, r *run, _ spot) error {

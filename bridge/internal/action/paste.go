@@ -7,7 +7,6 @@ import (
 
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply/cause"
-	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/wire"
 )
 
@@ -18,7 +17,7 @@ type Paste struct {
 }
 
 func (p Paste) declare(*Driver) declaration {
-	return declaration{verb: outcome.Paste, effect: policy.Write, target: p.Target, action: "paste text"}
+	return declaration{verb: "paste", writes: true, effect: policy.Write, target: p.Target, action: "paste text"}
 }
 
 func (p Paste) take(ctx context.Context, r *run, target spot) error {

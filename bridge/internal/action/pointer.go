@@ -5,7 +5,6 @@ import (
 
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply/cause"
-	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/internal/tab/refs"
@@ -26,7 +25,7 @@ type Click struct {
 func (c Click) count() int { return max(c.Count, 1) }
 
 func (c Click) declare(*Driver) declaration {
-	return declaration{verb: outcome.Click, effect: policy.Write, target: c.Target, action: "click"}
+	return declaration{verb: "click", reveals: true, effect: policy.Write, target: c.Target, action: "click"}
 }
 
 func (c Click) take(ctx context.Context, r *run, at spot) (err error) {
@@ -95,7 +94,7 @@ func (r *run) pointerReaches(ctx context.Context, at actionable) bool {
 type Hover struct{ Target Target }
 
 func (h Hover) declare(*Driver) declaration {
-	return declaration{verb: outcome.Hover, effect: policy.View, target: h.Target}
+	return declaration{verb: "hover", effect: policy.View, target: h.Target}
 }
 
 func (h Hover) take(ctx context.Context, r *run, target spot) error {
@@ -122,7 +121,7 @@ type Drag struct {
 }
 
 func (d Drag) declare(*Driver) declaration {
-	return declaration{verb: outcome.Drag, effect: policy.Write, target: d.From, action: "drag"}
+	return declaration{verb: "drag", effect: policy.Write, target: d.From, action: "drag"}
 }
 
 func (d Drag) take(ctx context.Context, r *run, from spot) error {

@@ -49,7 +49,7 @@ func (d *Driver) Report(ctx context.Context, failed bool) (report outcome.Report
 	if page := d.Addresses(ctx); !d.Guard.CanRead(page...) {
 		d.Tab.Drain()
 		if seen.acted && !failed {
-			report.ClosedPage = d.redactPage(page)
+			report.BlockedPage = d.redactPage(page)
 		}
 		return report
 	}

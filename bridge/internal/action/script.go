@@ -7,7 +7,6 @@ import (
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/reply/cause"
-	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
@@ -24,7 +23,7 @@ type Script struct {
 }
 
 func (s Script) declare(*Driver) declaration {
-	return declaration{verb: outcome.Script, effect: policy.Write, target: s.Target, action: "run JavaScript", detail: s.Code}
+	return declaration{verb: "script", effect: policy.Write, target: s.Target, action: "run JavaScript", detail: s.Code}
 }
 
 func (s Script) take(ctx context.Context, r *run, at spot) (err error) {

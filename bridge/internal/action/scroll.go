@@ -17,12 +17,12 @@ type Scroll struct {
 }
 
 func (s Scroll) declare(*Driver) declaration {
-	return declaration{verb: outcome.Scroll, effect: policy.View, target: s.Target}
+	return declaration{verb: "scroll", effect: policy.View, target: s.Target, prefer: "scope"}
 }
 
 func (s Scroll) take(ctx context.Context, r *run, target spot) (err error) {
 	// Its sentence tells how far it went, and names no element.
-	r.target, r.out.Target.Point = refs.Element{}, nil
+	r.target, r.out.Target.Point, r.unnamed = refs.Element{}, nil, target.Element
 	var at actionable
 	request := wire.ScrollRequest{By: s.By}
 	if target.isFocus() {
@@ -49,7 +49,7 @@ func (s Scroll) take(ctx context.Context, r *run, target spot) (err error) {
 type ScrollTo struct{ Target Target }
 
 func (s ScrollTo) declare(*Driver) declaration {
-	return declaration{verb: outcome.Scroll, effect: policy.View, target: s.Target}
+	return declaration{verb: "scroll", effect: policy.View, target: s.Target}
 }
 
 func (ScrollTo) take(ctx context.Context, r *run, target spot) error {

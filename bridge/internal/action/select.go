@@ -6,7 +6,6 @@ import (
 
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply/cause"
-	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/wire"
 )
 
@@ -17,7 +16,7 @@ type Select struct {
 }
 
 func (s Select) declare(*Driver) declaration {
-	return declaration{verb: outcome.Select, effect: policy.View, target: s.In}
+	return declaration{verb: "select", effect: policy.View, target: s.In}
 }
 
 func (s Select) take(ctx context.Context, r *run, in spot) error {

@@ -26,15 +26,17 @@ type Step interface {
 
 // declaration is all that the person's rules need to know of a step.
 type declaration struct {
-	verb   outcome.Verb
+	verb   string
 	effect policy.Effect
 	target Target
-	// prefer is "field" when a name should find one.
+	// prefer is "field" or "scope" when a name should find one.
 	prefer string
 	// to is the address that the step loads, and from that of a frame which the step answers.
 	to, from string
 	// action completes "The agent wants to", and detail says more.
 	action, detail string
+	// reveals marks a step whose effect is what it brings into view, and writes one that gives a field its value.
+	reveals, writes bool
 	// prepare checks the rest of the step once it is allowed, before its target is looked for.
 	prepare func(context.Context, *run) error
 }
@@ -56,8 +58,8 @@ type run struct {
 	effect policy.Effect
 	// target and end are the elements that the step has come to act on.
 	target, end refs.Element
-	// keysTo is the element that had the focus when keys were pressed.
-	keysTo refs.Element
+	// unnamed is where keys or the wheel went. The history names it, but a reply does not.
+	unnamed refs.Element
 	// latest is the delivery of the step's latest input, and inputs counts those that may have arrived.
 	latest browser.Delivery
 	inputs int
@@ -70,7 +72,7 @@ func (d *Driver) Do(ctx context.Context, step Step, options Options) outcome.Out
 	declared := step.declare(d)
 	defer d.BeginStep()()
 	r := &run{Driver: d, Options: options, effect: declared.effect, out: outcome.Outcome{Verb: declared.verb, Tab: d.Tab.ID}}
-	d.beginTrace(declared.verb)
+	d.beginTrace(declared)
 	r.out.Err = r.do(ctx, step, declared)
 	switch {
 	case r.out.Delivery == browser.NotSent:
@@ -84,9 +86,7 @@ func (d *Driver) Do(ctx context.Context, step Step, options Options) outcome.Out
 		r.out.Target.Element, r.out.End.Element = d.Element(r.target), d.Element(r.end)
 	}
 	d.seen.pointed = r.out.Pointer != nil
-	if d.Traces {
-		r.out.Trace = r.trace(ctx, declared.target)
-	}
+	r.out.Trace = r.trace(ctx, declared.target)
 	return r.out
 }
 
@@ -114,7 +114,7 @@ func (r *run) do(ctx context.Context, step Step, declared declaration) error {
 	if err != nil {
 		return err
 	}
-	r.Lease.Announce(declared.verb != outcome.Wait)
+	r.Lease.Announce(declared.verb != "wait")
 	at, err := locate()
 	if err != nil {
 		return err
@@ -131,7 +131,7 @@ func (r *run) describeTarget(ctx context.Context, at spot, detail string) (strin
 	// The step itself reports a target that cannot be used.
 	if found, err := r.checkActionable(ctx, at, wire.IntentView); err == nil {
 		return strings.TrimSpace("Target: " + found.Role + " “" + found.Name + "”. " + detail), nil
-	} else if guard.IsClosed(err) {
+	} else if guard.IsBlocked(err) {
 		return "", err
 	}
 	return detail, nil

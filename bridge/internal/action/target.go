@@ -88,6 +88,9 @@ func (r *run) byName(ctx context.Context, name, prefer, scope string) (_ refs.El
 		return refs.Element{}, wire.Errorf(wire.CodeBadRequest, "A target is ref_12, css:SELECTOR, text:WORDS or a visible name, of 1 to 2,000 characters.")
 	}
 	if _, isRef := namedRef(name); isRef {
+		if scope != "" {
+			r.out.Ignored = "in, since a ref names its element already"
+		}
 		return r.ByRef(ctx, name)
 	}
 	if err := r.Ready(ctx); err != nil {

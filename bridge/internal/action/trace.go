@@ -32,16 +32,13 @@ type traced struct {
 	chose bool
 }
 
-func (d *Driver) beginTrace(verb outcome.Verb) {
-	if d.Traces {
-		d.Tab.TakeTargets()
-		d.last = traced{before: d.mark(), wantsText: verb == outcome.Click || verb == outcome.Press || verb == outcome.Dialog}
-		d.last.writes = verb == outcome.Fill || verb == outcome.Type || verb == outcome.Paste || verb == outcome.Upload
-	}
+func (d *Driver) beginTrace(declared declaration) {
+	d.Tab.TakeTargets()
+	d.last = traced{before: d.mark(), wantsText: declared.reveals && d.Describes, writes: declared.writes}
 }
 
 // watching is what a request that aims at the step's target carries.
-func (d *Driver) watching() wire.Watch { return wire.Watch{Watch: d.seen.watch, Describe: d.Traces} }
+func (d *Driver) watching() wire.Watch { return wire.Watch{Watch: d.seen.watch, Describe: d.Describes} }
 
 func (t *traced) absorb(doc *refs.Document, settled wire.Settled) {
 	t.doc = cmp.Or(t.doc, doc)
@@ -59,7 +56,7 @@ func (r *run) trace(ctx context.Context, target Target) *outcome.Trace {
 			trace.Wanted = strings.TrimPrefix(*name, "text:")
 		}
 	}
-	trace.Aftermath = r.Aftermath(ctx, false)
+	trace.BlockedBefore, trace.Aftermath = !r.Guard.CanRead(trace.Before...), r.Aftermath(ctx, false)
 	described := r.Tab.TakeTargets()
 	first := func(element refs.Element) *wire.TargetInfo {
 		at := slices.IndexFunc(described, func(seen wire.TargetInfo) bool { return seen.ID == element.ID })
@@ -71,8 +68,8 @@ func (r *run) trace(ctx context.Context, target Target) *outcome.Trace {
 		return &seen
 	}
 	trace.Target, trace.End = first(r.target), first(r.end)
-	if r.keysTo.Doc != nil {
-		trace.Target = first(r.keysTo)
+	if r.unnamed.Doc != nil {
+		trace.Target = first(r.unnamed)
 	}
 	return trace
 }
@@ -100,10 +97,11 @@ func (d *Driver) Aftermath(ctx context.Context, all bool) outcome.Aftermath {
 		After: state.Addresses(), Moved: loaded || path != oldPath && !step.writes, ExpectedText: step.text, Invalid: step.invalid, SeesRequests: was.Attached,
 		Dialog: state.Dialog != nil, NewTab: state.Opened > was.Opened, Download: state.Downloads > was.Downloads,
 	}
+	after.BlockedAfter = !d.Guard.CanRead(after.After...)
 	d.notePosts(&after, was)
 	after.Posted = after.Posted || loaded && state.Posted
 	if state.Load.ErrorPage && state.Load.Failures != was.Load.Failures {
-		after.Fault = state.Load.Error
+		after.Fault = cmp.Or(after.Fault, state.Load.Error)
 	} else if info := d.seen.arrival; loaded && info != nil && info.Status >= http.StatusBadRequest {
 		after.Fault = fmt.Sprint("HTTP ", info.Status)
 	}
@@ -112,7 +110,7 @@ func (d *Driver) Aftermath(ctx context.Context, all bool) outcome.Aftermath {
 	case state.Dialog != nil:
 		after.ExpectedText = wire.ExpectedText{Texts: []string{reply.Cut(d.RedactDialog(*state.Dialog).Message, 200)}}
 	// Another page tells enough by its address, unless it answers a form.
-	case !step.wantsText || !all && path != oldPath && !after.Posted || d.Unusable(state) != nil || !d.Guard.CanRead(after.After...):
+	case !step.wantsText || !all && path != oldPath && !after.Posted || d.Unusable(state) != nil || after.BlockedAfter:
 		after.ExpectedText = wire.ExpectedText{}
 	case loaded:
 		after.ExpectedText = d.expectedText(ctx, nil, all)
@@ -150,6 +148,7 @@ func (d *Driver) notePosts(after *outcome.Aftermath, before mark) {
 		if site, _ := policy.SiteOf(request.URL); site.Domain() != page.Domain() {
 			continue
 		}
+		after.MayHaveSaved = after.MayHaveSaved || request.Status < http.StatusBadRequest
 		switch after.Posted = true; {
 		case request.Status >= http.StatusBadRequest:
 			after.Fault = fmt.Sprint("HTTP ", request.Status)

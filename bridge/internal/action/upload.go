@@ -2,6 +2,7 @@ package action
 
 import (
 	"context"
+	"slices"
 
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply/cause"
@@ -23,18 +24,19 @@ const pieceSize = 512 << 10
 // Upload gives files to a file input, a button that opens a picker, or a drop zone.
 type Upload struct {
 	Target Target
-	// Files reads them for the document with these addresses. It is called only once the step is allowed.
-	Files func(page []string) ([]File, error)
-	// Paths are where they come from, if that is the disk.
+	// Paths are read once the step is allowed. With none, Files are given.
 	Paths []string
+	Files []File
 }
 
 func (u Upload) declare(*Driver) declaration {
 	read := func(ctx context.Context, r *run) (err error) {
-		r.files, err = u.Files(r.Addresses(ctx))
+		if r.files = u.Files; u.Paths != nil {
+			r.files, err = r.readFiles(ctx, slices.Clone(u.Paths))
+		}
 		return err
 	}
-	return declaration{verb: outcome.Upload, effect: policy.Write, target: u.Target, action: "upload", prepare: read}
+	return declaration{verb: "upload", writes: true, effect: policy.Write, target: u.Target, action: "upload", prepare: read}
 }
 
 func (Upload) take(ctx context.Context, r *run, target spot) error {

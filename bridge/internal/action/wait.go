@@ -10,7 +10,6 @@ import (
 
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply/cause"
-	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/session/budget"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
@@ -23,7 +22,7 @@ const pollInterval = 50 * time.Millisecond
 type Wait struct{ Duration time.Duration }
 
 func (Wait) declare(*Driver) declaration {
-	return declaration{verb: outcome.Wait, effect: policy.Manage}
+	return declaration{verb: "wait", effect: policy.Manage}
 }
 
 func (w Wait) take(ctx context.Context, r *run, _ spot) error {
@@ -52,7 +51,7 @@ type WaitFor struct {
 }
 
 func (WaitFor) declare(*Driver) declaration {
-	return declaration{verb: outcome.Wait, effect: policy.Read}
+	return declaration{verb: "wait", effect: policy.Read}
 }
 
 func (w WaitFor) take(ctx context.Context, r *run, _ spot) error {

@@ -84,7 +84,7 @@ func Screenshot(ctx context.Context, v *tab.View, scale float64, region []float6
 type shooting struct {
 	scale  float64
 	region []float64
-	// coversDots is for a picture that is stored. A model needs to see that a password field has been filled.
+	// coversDots is for the history's pictures. A model needs to see that a password field has been filled.
 	coversDots bool
 }
 
@@ -168,13 +168,17 @@ func (s Shot) cover(boxes []wire.Box) (Shot, error) {
 	}
 }
 
-// ForHistory takes a picture of the tab, if that needs no more of the browser than the step did.
-func ForHistory(ctx context.Context, v *tab.View) (Shot, bool) {
+// ForHistory takes a picture of the tab, if that needs no more of the browser than the step did. It returns a JPEG, or nil.
+func ForHistory(ctx context.Context, v *tab.View) []byte {
 	if state := v.Tab.State(); !state.Attached || state.WithPerson() || !v.Guard.CanRead(state.Addresses()...) {
-		return Shot{}, false
+		return nil
 	}
 	// The model's coordinates go by its own last screenshot.
 	defer func(shrink float64) { v.Notes.Shrink = shrink }(v.Notes.Shrink)
 	shot, err := screenshot(ctx, v, shooting{scale: 1, coversDots: true})
-	return shot, err == nil
+	if err != nil {
+		return nil
+	}
+	image, _ := shot.JPEG() // It has been decoded once already.
+	return image
 }

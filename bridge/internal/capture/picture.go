@@ -45,8 +45,8 @@ type Taken struct {
 	// Area is the size of what was pictured in CSS pixels, and Wanted that of what was asked for.
 	Area, Wanted, FileSize wire.Size
 	Pages                  int
-	// Secrets and ClosedFrames say what was hidden. Clipped means that a part which scrolls hides some of it.
-	Secrets, ClosedFrames, Clipped bool
+	// Secrets and BlockedFrames say what was hidden. Clipped means that a part which scrolls hides some of it.
+	Secrets, BlockedFrames, Clipped bool
 	// Undrawn is set if it holds another site's frame that is out of view, which the browser leaves blank.
 	Undrawn bool
 }
@@ -108,7 +108,7 @@ func (m *masker) mask(ctx context.Context, doc *refs.Document) (wire.Masked, err
 		}
 	}
 	if closed != nil {
-		m.taken.ClosedFrames = true
+		m.taken.BlockedFrames = true
 		_, _, err = tab.CallPage(ctx, m.View, doc, wire.PageMask, wire.MaskRequest{Frames: closed})
 	}
 	return masked, err

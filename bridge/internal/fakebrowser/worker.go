@@ -3,6 +3,7 @@
 package fakebrowser
 
 import (
+	"bytes"
 	"context"
 	"io"
 	"maps"
@@ -36,6 +37,8 @@ type Worker struct {
 	lastTab int
 	ended   map[int64]bool
 	inputs  []Input
+	// received is all that the bridge has sent.
+	received bytes.Buffer
 	// Events wait in unsent while it is joining, as the extension's do: the bridge is not listening yet.
 	isJoining bool
 	unsent    []func()
@@ -103,6 +106,18 @@ func (w *Worker) Inputs() []Input {
 	return slices.Clone(w.inputs)
 }
 
+// TakeRequests returns what the bridge has asked of tabs since the last time, as it was sent.
+func (w *Worker) TakeRequests() (requests []string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for w.received.Len() > 0 {
+		if frame, _ := wire.ReadFrame(&w.received); bytes.Contains(frame, []byte(`"method":"tab.`)) {
+			requests = append(requests, string(frame))
+		}
+	}
+	return requests
+}
+
 // slowLink delays each message from the bridge, and keeps their order.
 type slowLink struct {
 	io.ReadWriteCloser
@@ -111,6 +126,7 @@ type slowLink struct {
 
 func (l slowLink) Read(into []byte) (int, error) {
 	n, err := l.ReadWriteCloser.Read(into)
+	l.worker.locked(func() { l.worker.received.Write(into[:n]) })
 	if err == nil {
 		l.worker.pause("link")
 	}

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"pillion/bridge/activity"
 	"pillion/bridge/history"
 	"pillion/bridge/home"
 	"pillion/bridge/internal/config"
@@ -26,7 +27,9 @@ type Hub struct {
 	RefreshExtension func() error
 	SurvivesReload   func(dataDir string) bool
 
-	started time.Time
+	started        time.Time
+	activity       activity.Log
+	activityFailed atomic.Bool
 
 	mu    sync.Mutex
 	links map[string]*link
@@ -65,7 +68,8 @@ func New(dir home.Dir, settings *config.Store) *Hub {
 		Inspect: func() Surroundings { return Surroundings{} },
 		links:   map[string]*link{}, sessions: map[string]*Session{}, away: map[string]*Session{},
 	}
-	h.History = history.Open(dir, h.warnOfHistory)
+	h.activity.Dir, h.History = dir, history.Open(dir, h.warnOfHistory)
+	h.History.Recover(h.LogActivity)
 	h.Apply()
 	return h
 }

@@ -16,6 +16,11 @@ const (
 	Write
 	// Destroy discards work that a tab may hold.
 	Destroy
+	// Save writes a file.
+	Save
+
+	// Changes are what read-only mode refuses.
+	Changes = Write | Destroy | Save
 )
 
 // Has reports whether e has any of the given effects.

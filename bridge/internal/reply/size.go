@@ -1,6 +1,10 @@
 package reply
 
-import "unicode/utf8"
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
 
 // Unit is what the size of a reply is counted in.
 type Unit int
@@ -44,3 +48,14 @@ func (u Unit) Cut(text string, limit int) string {
 
 // Cut shortens text to at most limit characters.
 func Cut(text string, limit int) string { return Characters.Cut(text, limit) }
+
+// OneLine makes a model's or a page's words one short, plain line for the person.
+func OneLine(text string, limit int) string {
+	visible := strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cc, unicode.Cf) {
+			return ' '
+		}
+		return r
+	}, Cut(text, limit))
+	return strings.Join(strings.Fields(visible), " ")
+}

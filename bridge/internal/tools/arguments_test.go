@@ -11,6 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"pillion/bridge/internal/steps"
 	"pillion/bridge/internal/tools/schema"
 	"pillion/bridge/wire"
 )
@@ -75,7 +76,7 @@ func drawValue(t *rapid.T, p schema.Param) (clean, odd any) {
 	case rapid.Bool().Draw(t, "digits"):
 		digits := rapid.StringMatching(`[1-9][0-9]{0,24}`).Draw(t, "digits")
 		// As a target a number is a ref, while digits may be a name.
-		if slices.Contains(targetArgs, p.Name) {
+		if slices.ContainsFunc(steps.Fields(), func(f schema.Param) bool { return f.Name == p.Name && f.Type == schema.TextOrNumber }) {
 			return digits, digits
 		}
 		return digits, json.Number(digits)
@@ -98,32 +99,14 @@ func TestEveryOddFormEqualsTheCleanOne(t *testing.T) {
 
 func TestEveryOddStepEqualsTheCleanOne(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		form := rapid.SampledFrom(StepForms).Draw(t, "step")
-		want, odd := drawFields(t, slices.Concat(form.Params, trustedParams))
-		got, err := stepsFrom(oneOf(t, encoded([]any{string(encoded(odd))}), encoded([]any{odd}), encoded(odd)).([]byte))
-		if want[form.Verb()] == false {
-			if err == nil {
-				t.Fatalf("%v was taken as a step", odd)
-			}
-		} else if err != nil || len(got) != 1 || got[0].Verb() != form.Verb() || !reflect.DeepEqual(got[0].args, want) {
-			t.Fatalf("%v gave %#v, %v; want %#v", odd, got, err, want)
+		row := rapid.SampledFrom(steps.OfAct()).Draw(t, "step")
+		clean, odd := drawFields(t, slices.Concat(row.Params, schema.Of[steps.TrustedInput]()))
+		want, wantErr := steps.Parse([]schema.Args{clean})
+		got, err := steps.ParseJSON(oneOf(t, encoded([]any{string(encoded(odd))}), encoded([]any{odd}), encoded(odd)).([]byte))
+		if !reflect.DeepEqual(got, want) || fmt.Sprint(err) != fmt.Sprint(wantErr) || err == nil && got[0].Verb != row.Verb {
+			t.Fatalf("%v gave %#v, %v; want %#v, %v", odd, got, err, want, wantErr)
 		}
 	})
-}
-
-func TestANumberAsATargetIsARef(t *testing.T) {
-	got, err := stepsFrom([]byte(`[{"Fill":12,"value":3,"in":"4"}]`))
-	if want := (schema.Args{"fill": "ref_12", "value": "3", "in": "4"}); err != nil || !reflect.DeepEqual(got[0].args, want) {
-		t.Errorf("got %v, %v; want %v", got, err, want)
-	}
-}
-
-func stepsFrom(raw []byte) ([]parsedStep, error) {
-	actions, err := readSteps(raw)
-	if err != nil {
-		return nil, err
-	}
-	return parseSteps(actions)
 }
 
 var refusals = map[string]string{
@@ -135,6 +118,7 @@ var refusals = map[string]string{
 	`{"action":"wait","tabId":1e300}`:  "tabId must be",
 	`{"action":"poke","tabId":1}`:      "one of left_click",
 	`{"action":"wait","duration":31}`:  "from 0 to 30",
+	`{"tab":1,"tabId":2}`:              "given twice",
 	`{"coordinate":[1]}`:               "an array of 2 numbers",
 	`{"coordinate":[1,null]}`:          "coordinate[1] must be a number",
 	`{"save_to_disk":"perhaps"}`:       "true or false",
@@ -154,25 +138,6 @@ func TestARefusalNamesTheArgument(t *testing.T) {
 	}
 }
 
-var badSteps = map[string]string{
-	`[]`:                             "1 to 40",
-	`[{"click":"a"},{"clack":"b"}]`:  "actions[1]",
-	`[{"click":"a","hover":"b"}]`:    "exactly one",
-	`[{"fill":"a"}]`:                 "value is required",
-	`[{"click":"a","value":1}]`:      "takes no",
-	`[{"wait":"a","timeout":30001}]`: "from 0 to 30000",
-	`[null]`:                         "must be an object",
-	`[` + strings.Repeat(`{"back":true},`, 40) + `{"back":true}]`: "1 to 40",
-}
-
-func TestOneBadStepRefusesThemAll(t *testing.T) {
-	for given, want := range badSteps {
-		if got, err := stepsFrom([]byte(given)); got != nil || wire.CodeOf(err) != wire.CodeBadRequest || !strings.Contains(err.Error(), want) {
-			t.Errorf("%.60s: %v, %v; want %q", given, got, err, want)
-		}
-	}
-}
-
 func FuzzParse(f *testing.F) {
 	for raw := range refusals {
 		f.Add([]byte(raw))
@@ -189,24 +154,6 @@ func FuzzParse(f *testing.F) {
 				}
 			} else if again, _, err := schema.Check(tool.Params, json.RawMessage(encoded(args))); err != nil || !reflect.DeepEqual(again, args) {
 				t.Fatalf("%s: the clean form %v became %v, %v", tool.Name, args, again, err)
-			}
-		}
-	})
-}
-
-func FuzzParseSteps(f *testing.F) {
-	for given := range badSteps {
-		f.Add(given)
-	}
-	f.Add(`[{"Fill":12,"value":true},{"upload":"a","files":"b"},{"dialog":"ACCEPT"}]`)
-	f.Fuzz(func(t *testing.T, given string) {
-		parsed, err := stepsFrom([]byte(given))
-		if (err == nil) != (len(parsed) > 0) {
-			t.Fatalf("got %v, %v", parsed, err)
-		}
-		for _, step := range parsed {
-			if !step.args.Gives(step.Verb()) {
-				t.Fatalf("%+v has no value for its verb", step)
 			}
 		}
 	})

@@ -6,15 +6,16 @@ import (
 	"fmt"
 	"strings"
 
-	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/session/progress"
+	"pillion/bridge/internal/steps"
 	"pillion/bridge/internal/tools/schema"
 )
 
 const batchName = "browser_batch"
 
 var _ = define(Spec{
-	Name: batchName, Title: "Run several tools", In: standard, Effects: anything, Long: true,
+	Name: batchName, Title: "Run several tools", In: standard, Effects: anyStep | policy.Save, Long: true,
 	Description: "Run several of these tools in order in one call, stopping at the first failure. Batches do not nest.",
 }, batch)
 
@@ -53,10 +54,10 @@ func (a batchArgs) invocations() []invocation {
 
 func batch(c *call, args batchArgs) error {
 	ctx, tool := c.ctx, c.tool
-	defer func() { c.tool, c.tookSteps, c.inBatch = tool, true, nil }()
+	defer func() { c.ctx, c.tool, c.inBatch = ctx, tool, nil }()
 	for i, next := range args.invocations() {
 		label := args.Actions[i].label()
-		closing := func(failure outcome.Failure, words string) string {
+		closing := func(failure steps.Failure, words string) string {
 			c.out.Prefix("")
 			status := "failed"
 			if failure.IsOpen() {
@@ -65,7 +66,7 @@ func batch(c *call, args batchArgs) error {
 			return fmt.Sprintf("actions[%d] (%s) %s: %s (%d completed, %d remaining)", i, label, status, words, i, len(args.Actions)-i-1)
 		}
 		c.index, c.managed = i, c.managed || i > 0
-		c.inBatch = func(failure outcome.Failure) string { return closing(failure, failure.String()) }
+		c.inBatch = func(failure steps.Failure) string { return closing(failure, failure.String()) }
 		c.out.Prefix("[" + label + "] ")
 		c.out.KeepRoom(len(args.Actions) - i - 1)
 		if c.out.IsFull() {
@@ -79,9 +80,6 @@ func batch(c *call, args batchArgs) error {
 			c.out.Verdict(closing(said.Failure, fmt.Sprintf("see step %d above", said.Number)))
 		}
 		if err != nil {
-			for _, step := range c.sent {
-				c.guard.NoteInput("", step.Delivery)
-			}
 			return err
 		}
 	}

@@ -61,22 +61,18 @@ func (c *call) giveBack() {
 
 // sayPersonTabs lists the person's tabs, if they allow that.
 func (c *call) sayPersonTabs(b *browser.Browser) error {
-	if !c.guard.Rules().ListTabs {
-		return nil
-	}
-	own, err := b.PersonTabs(c.ctx)
+	own, err := c.guard.PersonTabs(c.ctx, b)
 	if len(own) > 0 {
 		c.paged = true
 		c.out.Say("The person's own tabs (%d), not shared. The person must allow it before you use one.", len(own))
 	}
 	var lines []string
 	for _, tab := range own[:min(len(own), 100)] {
-		title, origin := c.guard.Redact(tab.Title, tab.URL)
 		note := ""
 		if tab.Latest {
 			note = " (used last)"
 		}
-		lines = append(lines, fmt.Sprintf("  Tab %d: %s %s%s", tab.ID, reply.Quote(reply.Cut(title, 100)), reply.URL(origin), note))
+		lines = append(lines, fmt.Sprintf("  Tab %d: %s %s%s", tab.ID, reply.Quote(reply.Cut(tab.Title, 100)), reply.URL(tab.URL), note))
 	}
 	c.out.List(lines)
 	return err

@@ -11,11 +11,12 @@ import (
 	"pillion/bridge/internal/hub"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/policy/guard"
+	"pillion/bridge/internal/recording"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/session/memory"
-	"pillion/bridge/internal/session/progress"
 	"pillion/bridge/internal/session/queue"
+	"pillion/bridge/internal/steps"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
@@ -29,18 +30,19 @@ type call struct {
 	ticket  *queue.Ticket
 	log     *calllog.Call
 	out     *reply.Reply
-	compact bool
+	request wire.ToolCall
 
 	// These belong to the tool that is running, which in a batch is the one at index.
-	ctx   context.Context
-	tool  *Tool
-	where where
-	index int
-	// tookSteps is set once it has tried one.
-	tookSteps bool
-	standIn   *standIn
+	ctx    context.Context
+	tool   *Tool
+	where  where
+	index  int
+	record *recording.Tool
+	// file is where its result is to be saved, if anywhere. ignored are the arguments that it could not use.
+	file    *destination
+	ignored []string
 	// inBatch words the failure of a batch's action.
-	inBatch func(outcome.Failure) string
+	inBatch func(steps.Failure) string
 
 	// sent are the steps that gave a page input, or may have. managed is set once other work has been done.
 	sent    []outcome.Outcome
@@ -67,7 +69,7 @@ func (c *call) drive(work func(*action.Driver) error) error {
 		return err
 	}
 	defer d.Close()
-	d.Traces = c.hub.History.Settings().On
+	d.Describes = c.hub.History.Settings().On
 	// The tab may have changed hands while this call waited.
 	if _, err := c.session.Tab(tab.Browser, tab.ID); err != nil {
 		return err
@@ -90,76 +92,11 @@ func (c *call) report(d *action.Driver, err error) {
 
 // isCutOff reports whether the call can no longer follow its page.
 func (c *call) isCutOff(err error) bool {
-	return c.ctx != nil && c.ctx.Err() != nil || slices.Contains([]wire.Code{wire.CodeLinkLost, wire.CodePaused, wire.CodeStandby}, wire.CodeOf(err))
-}
-
-// stepError carries a step's outcome to where the failure is worded.
-type stepError struct{ outcome.Failure }
-
-func (e stepError) Error() string { return e.Err.Error() }
-func (e stepError) Unwrap() error { return e.Err }
-
-// take does a step, as the number of count in a list, or with a count of 0, by itself.
-func (c *call) take(d *action.Driver, step action.Step, options action.Options, number, count int) (outcome.Outcome, error) {
-	defer c.announce(number, count)()
-	address := d.Tab.State().URL
-	if load, isGo := step.(action.Go); isGo {
-		address = load.Address
-	}
-	c.beginStep(d)
-	result := d.Do(c.ctx, step, options)
-	if failure := c.noteStep(d, step, result, address); failure != nil {
-		failure.Number, failure.Count = number, count
-		return result, stepError{*failure}
-	}
-	return result, nil
-}
-
-func (c *call) announce(number, count int) (done func()) {
-	if count < 2 {
-		return func() {}
-	}
-	return progress.Doing(c.ctx, fmt.Sprintf("Step %d of %d", number, count))
-}
-
-// noteStep adds a step's outcome, on the page at address, to all that keep one. It returns nil if the step succeeded.
-func (c *call) noteStep(d *action.Driver, step action.Step, result outcome.Outcome, address string) *outcome.Failure {
-	earlier := c.sent
-	c.guard.NoteInput(address, result.Delivery)
-	c.log.Step(string(result.Verb), result.Delivery)
-	c.recordStep(d, step, result)
-	if result.Delivery != browser.NotSent {
-		c.sent = append(c.sent, result)
-	}
-	if result.Err == nil {
-		return nil
-	}
-	return &outcome.Failure{Err: result.Err, Step: &result, Earlier: earlier}
-}
-
-// manner holds the arguments that say how a tool's one step is taken and labelled.
-type manner struct {
-	trusted bool
-	summary string
-}
-
-// takeOne does a tool's one step, and says what it did.
-func (c *call) takeOne(d *action.Driver, step action.Step, how manner) error {
-	result, err := c.take(d, step, action.Options{Trusted: how.trusted, Last: true}, 0, 0)
-	if err == nil {
-		c.out.Line(result.Sentence())
-		c.addToRecording(d, result, how.summary)
-	}
-	return err
-}
-
-// do is drive and takeOne together.
-func (c *call) do(step action.Step, how manner) error {
-	return c.drive(func(d *action.Driver) error { return c.takeOne(d, step, how) })
+	return c.ctx.Err() != nil || slices.Contains([]wire.Code{wire.CodeLinkLost, wire.CodePaused, wire.CodeStandby}, wire.CodeOf(err))
 }
 
 // explained marks an error whose words are in the reply already.
-type explained struct{ outcome.Failure }
+type explained struct{ steps.Failure }
 
 func (e explained) Error() string { return e.Err.Error() }
 func (e explained) Unwrap() error { return e.Err }
@@ -169,11 +106,11 @@ func (c *call) explain(err error) error {
 	if err == nil || errors.As(err, new(explained)) {
 		return err
 	}
-	failure := outcome.Failure{Err: err, Earlier: c.sent}
+	failure := steps.Failure{Err: err, Earlier: c.sent}
 	if step, ok := errors.AsType[stepError](err); ok {
 		failure = step.Failure
 	}
-	failure.Acts = c.tool != nil && c.tool.Effects.Has(policy.View|policy.Navigate|policy.Write|policy.Destroy)
+	failure.Acts = c.tool.Effects.Has(policy.View | policy.Navigate | policy.Write | policy.Destroy)
 	failure.Managed, failure.Unwatched = c.managed, c.isCutOff(err) || wire.CodeOf(err) == wire.CodeNoTab
 	if c.inBatch != nil && failure.Count == 0 {
 		c.out.Verdict(c.inBatch(failure))
@@ -183,15 +120,13 @@ func (c *call) explain(err error) error {
 	return explained{failure}
 }
 
+// ignore has the reply say that an argument was not used. Why begins with its name.
+func (c *call) ignore(why string) { c.ignored = append(c.ignored, why) }
+
 // shown is a tab's state with its title and address as the session may know them.
 func (c *call) shown(tab *browser.Tab) browser.State {
 	c.paged = true
-	state := tab.State()
-	state.Title, state.URL = c.guard.Redact(state.Title, state.Addresses()...)
-	if known := tab.Secrets.Load(); known != nil {
-		state.Title, state.URL = known.Text(state.Title), known.Text(state.URL)
-	}
-	return state
+	return c.guard.Describe(tab)
 }
 
 // sayContext ends a reply about a page.
@@ -199,7 +134,7 @@ func (c *call) sayContext() {
 	if c.used == nil {
 		return
 	}
-	if c.compact || c.tool != nil && !slices.Contains(c.tool.In, "standard") {
+	if c.request.Compact || !slices.Contains(c.tool.In, "standard") {
 		if words := outcome.Overrides(c.used.State().Tab); words != "" {
 			c.out.Verdict(words)
 		}

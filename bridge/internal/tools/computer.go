@@ -8,13 +8,14 @@ import (
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/action/keys"
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/steps"
 	"pillion/bridge/wire"
 )
 
 const pixelsPerTick = 100
 
 var _ = define(Spec{
-	Name: "computer", Title: "Use mouse and keyboard", In: standard, Effects: policy.Read | policy.Manage | policy.View | policy.Write,
+	Name: "computer", Title: "Use mouse and keyboard", In: standard, Effects: policy.Read | policy.Manage | policy.View | policy.Write, Looks: tookPicture,
 	Description: "Use the mouse and keyboard in a tab, or take a screenshot. Prefer ref to coordinate: a ref is scrolled into view and checked first. " +
 		"The reply waits for what the action started and says what changed, so no wait or screenshot is needed after it. " +
 		"Only screenshot, zoom and scroll return an image. screenshot takes ref or full_page, and a .png, .jpg or .pdf path.",
@@ -27,47 +28,43 @@ type summarized struct {
 type computerArgs struct {
 	Action string `arg:"action,required" enum:"left_click,right_click,double_click,triple_click,type,key,hover,scroll,scroll_to,left_click_drag,wait,screenshot,zoom" help:"type writes text at the focus, or into ref. key presses keys. scroll_to brings ref into view. zoom enlarges region."`
 	namedTab
-	Ref        string    `arg:"ref" help:"The element to act on, such as ref_12."`
-	Coordinate []float64 `arg:"coordinate" range:"2,2" help:"[x, y] in pixels of a screenshot at scale 1. For a drag, where it ends."`
-	Start      []float64 `arg:"start_coordinate" range:"2,2" help:"Where a drag starts."`
-	Text       *string   `arg:"text" help:"What to type; or, for key, presses separated by spaces, such as \"ctrl+a Backspace Enter\"."`
-	Modifiers  string    `arg:"modifiers" help:"Keys held during a click, such as \"ctrl+shift\"."`
-	Seconds    float64   `arg:"duration" range:"0,30" default:"1" help:"Seconds to wait."`
-	Direction  string    `arg:"scroll_direction" enum:"up,down,left,right" default:"down"`
-	Ticks      float64   `arg:"scroll_amount" range:"1,10" default:"3" help:"Wheel ticks of 100 pixels; 3 by default."`
-	Region     []float64 `arg:"region" range:"4,4" help:"[x0, y0, x1, y1] to zoom into."`
-	Repeat     int       `arg:"repeat" range:"1,100" default:"1" help:"How many times to press the keys."`
-	Scale      float64   `arg:"scale" range:"0.1,1" default:"1" help:"Shrinks the image. Coordinates stay those of scale 1."`
-	Save       bool      `arg:"save_to_disk" help:"Also save the image, and give its path."`
-	pictureArgs
-	trustedInput
+	Ref         string    `arg:"ref" for:"left_click,right_click,double_click,triple_click,type,key,hover,scroll,scroll_to,left_click_drag,screenshot" help:"The element to act on, such as ref_12."`
+	Coordinate  []float64 `arg:"coordinate" for:"left_click,right_click,double_click,triple_click,hover,scroll,left_click_drag" range:"2,2" help:"[x, y] in pixels of a screenshot at scale 1. For a drag, where it ends."`
+	Start       []float64 `arg:"start_coordinate" for:"left_click_drag" range:"2,2" help:"Where a drag starts."`
+	Text        *string   `arg:"text" for:"type,key" help:"What to type; or, for key, presses separated by spaces, such as \"ctrl+a Backspace Enter\"."`
+	Modifiers   string    `arg:"modifiers" for:"left_click,right_click,double_click,triple_click" help:"Keys held during a click, such as \"ctrl+shift\"."`
+	Seconds     float64   `arg:"duration" for:"wait" range:"0,30" default:"1" help:"Seconds to wait."`
+	Direction   string    `arg:"scroll_direction" for:"scroll" enum:"up,down,left,right" default:"down"`
+	Ticks       float64   `arg:"scroll_amount" for:"scroll" range:"1,10" default:"3" help:"Wheel ticks of 100 pixels; 3 by default."`
+	Region      []float64 `arg:"region" for:"zoom" range:"4,4" help:"[x0, y0, x1, y1] to zoom into."`
+	Repeat      int       `arg:"repeat" for:"key" range:"1,100" default:"1" help:"How many times to press the keys."`
+	Scale       float64   `arg:"scale" for:"screenshot,zoom,scroll" range:"0.1,1" default:"1" help:"Shrinks the image. Coordinates stay those of scale 1."`
+	Save        bool      `arg:"save_to_disk" for:"screenshot,zoom,scroll" help:"Also save the image, and give its path."`
+	pictureArgs `for:"screenshot,zoom"`
+	steps.TrustedInput
 	summarized
 }
 
-func (a computerArgs) variant() string { return a.Action }
-
 func computer(c *call, args computerArgs) error {
 	shot := picture{scale: args.Scale, save: args.Save}
-	if args.Action == "zoom" {
-		if shot.region = args.Region; shot.region == nil {
-			return invalid("zoom needs region: [x0, y0, x1, y1].")
-		}
-	}
-	if args.Action == "zoom" || args.Action == "screenshot" {
-		if shot.pictureArgs = args.pictureArgs; args.Action == "screenshot" {
-			shot.ref = args.Ref
-		}
+	if args.Action == "zoom" && args.Region == nil {
+		return invalid("zoom needs region: [x0, y0, x1, y1].")
+	} else if args.Action == "zoom" || args.Action == "screenshot" {
+		shot.region, shot.ref, shot.pictureArgs = args.Region, args.Ref, args.pictureArgs
 		return c.picture(shot)
 	}
-	if strings.TrimSpace(args.Path) != "" {
-		return invalid("Only screenshot and zoom take a path.")
+	// Of a drag, the ref stands for the end that has no coordinate.
+	if isDrag := args.Action == "left_click_drag"; strings.TrimSpace(args.Ref) != "" && args.Coordinate != nil && !isDrag {
+		c.ignore("coordinate, since ref is given")
+	} else if strings.TrimSpace(args.Ref) != "" && args.Coordinate != nil && args.Start != nil {
+		c.ignore("ref, since both ends have a coordinate")
 	}
 	step, err := args.step()
 	if err != nil {
 		return err
 	}
 	return c.drive(func(d *action.Driver) error {
-		if err := c.takeOne(d, step, manner{args.Trusted, args.Summary}); err != nil || args.Action != "scroll" {
+		if err := c.takeOne(d, step, manner{trusted: args.Trusted, summary: args.Summary}); err != nil || args.Action != "scroll" {
 			return err
 		}
 		c.report(d, nil)
@@ -101,7 +98,7 @@ func (a computerArgs) step() (action.Step, error) {
 	case "type":
 		return action.Type{Target: element, Text: *a.Text}, nil
 	case "key":
-		return pressStep(element, *a.Text, a.Repeat)
+		return steps.Press(element, *a.Text, a.Repeat)
 	case "scroll":
 		by := map[string]wire.Point{"up": {Y: -distance}, "down": {Y: distance}, "left": {X: -distance}, "right": {X: distance}}
 		return action.Scroll{Target: target, By: by[a.Direction]}, nil

@@ -15,7 +15,7 @@ import (
 )
 
 var _ = define(Spec{
-	Name: "read_console_messages", Title: "Read the console", In: standard, Effects: policy.Read,
+	Name: "read_console_messages", Title: "Read the console", In: standard, Effects: policy.Read, Looks: "Read the console of",
 	Description: "Read the page's console messages and uncaught exceptions, with stacks as lines of your source files.",
 }, readConsole)
 
@@ -34,19 +34,20 @@ func readConsole(c *call, args consoleArgs) error {
 		return invalid("pattern is not a regular expression that Pillion reads (%v). Escape special characters, and use no lookaround.", err)
 	}
 	return c.drive(func(d *action.Driver) error {
-		all, err := c.loggedPages(d)
+		logs, err := d.Logs(c.ctx)
 		if err != nil {
 			return err
 		}
+		all := logs.Pages
 		if args.Clear {
 			d.Tab.Forget(args.wanted(all), func(now *browser.Page, read browser.Page) { now.Console.Forget(read.Console) })
 		}
-		pages, known, tracer := args.wanted(all), c.secretsIn(d.Tab, all), devtools.NewTracer(d.View)
+		pages, known, tracer := args.wanted(all), logs.Secrets, devtools.NewTracer(d.View)
 		log, withheld := logListing{what: "console messages"}, 0
 		// The present page has the first claim on the time for source maps.
 		for i, page := range slices.Backward(pages) {
-			entries := c.openLines(page.Console.Entries)
-			withheld += len(page.Console.Entries) - len(entries)
+			entries := page.Console.Entries
+			withheld += page.Withheld
 			log.kept, log.dropped = log.kept+len(entries), log.dropped+page.Console.Dropped
 			entries = slices.DeleteFunc(entries, func(entry wire.ConsoleLine) bool { return args.OnlyErrors && !isError(entry) })
 			found := tracer.Trace(c.ctx, page, stacksIn(entries)...)
@@ -63,17 +64,10 @@ func readConsole(c *call, args consoleArgs) error {
 		if withheld > 0 {
 			c.out.Say("The person's site rules withheld %d, from closed sites or frames of unknown origin.", withheld)
 		}
-		if before := len(all) - 2; !args.Previous && before >= 0 && slices.ContainsFunc(c.openLines(all[before].Console.Entries), isError) {
+		if before := len(all) - 2; !args.Previous && before >= 0 && slices.ContainsFunc(all[before].Console.Entries, isError) {
 			c.out.Say("The page before this one logged errors. Repeat with previous: true for those.")
 		}
 		return nil
-	})
-}
-
-// openLines leaves out what closed sites logged.
-func (c *call) openLines(all []wire.ConsoleLine) []wire.ConsoleLine {
-	return slices.DeleteFunc(slices.Clone(all), func(line wire.ConsoleLine) bool {
-		return !c.guard.CanReadLog(line.Source) || !c.guard.CanReadLog(line.Origins...)
 	})
 }
 

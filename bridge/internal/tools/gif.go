@@ -15,11 +15,12 @@ import (
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/session/memory"
+	"pillion/bridge/internal/steps"
 	"pillion/bridge/wire"
 )
 
 var _ = define(Spec{
-	Name: "gif_creator", Title: "Record a GIF", In: standard, Effects: policy.Read | policy.Manage,
+	Name: "gif_creator", Title: "Record a GIF", In: standard, Effects: policy.Read | policy.Manage | policy.Save, Looks: "Recorded",
 	Description: "Record a frame after each action in a tab (100 at most), and export them as an annotated GIF file.",
 }, func(c *call, args gifArgs) error {
 	return c.drive(func(d *action.Driver) error { return c.gif(d, args) })
@@ -28,8 +29,8 @@ var _ = define(Spec{
 type gifArgs struct {
 	Action string `arg:"action,required" enum:"start_recording,stop_recording,export,clear"`
 	namedTab
-	Download bool   `arg:"download" help:"Save in the person's Downloads folder, not in Pillion's."`
-	Filename string `arg:"filename" help:"The file's name, with no folder."`
+	Download bool   `arg:"download" for:"export" help:"Save in the person's Downloads folder, not in Pillion's."`
+	Filename string `arg:"filename" for:"export" help:"The file's name, with no folder."`
 	Options  struct {
 		Clicks    bool `arg:"showClickIndicators" default:"true"`
 		Drags     bool `arg:"showDragPaths" default:"true"`
@@ -37,16 +38,16 @@ type gifArgs struct {
 		Progress  bool `arg:"showProgressBar" default:"true"`
 		Watermark bool `arg:"showWatermark" default:"true"`
 		Quality   int  `arg:"quality" range:"1,30" default:"10" help:"Lower is finer and larger; 10 by default."`
-	} `arg:"options" help:"Each mark is on by default."`
+	} `arg:"options" for:"export" help:"Each mark is on by default."`
 }
 
-// addToRecording adds a frame after a step, if the tab is being recorded.
-func (c *call) addToRecording(d *action.Driver, step outcome.Outcome, summary string) {
+// addToGIF adds a frame after a step, if the tab is being recorded.
+func (c *call) addToGIF(d *action.Driver, step outcome.Outcome, summary string) {
 	r := c.memory.Recording(d.Tab)
-	if r == nil || !r.On {
+	if r == nil || !r.On || !steps.Of(step.Verb).HasCaption() {
 		return
 	}
-	label, _, _ := strings.Cut(cmp.Or(summary, step.Caption()), "\n")
+	label, _, _ := strings.Cut(cmp.Or(summary, steps.Caption(step)), "\n")
 	if len(r.Frames) >= gifs.MaxFrames || c.addFrame(d, r, c.memory.Secrets.Text(label), step.Pointer) != nil {
 		r.Skipped++
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 var _ = define(Spec{
-	Name: "inspect", Title: "Inspect a page", In: standard, Effects: policy.Read,
+	Name: "inspect", Title: "Inspect a page", In: standard, Effects: policy.Read, Looks: "Inspected",
 	Description: "styles: ref's box, and its winning and losing rules with file and line. accessibility: axe-core's violations. " +
 		"performance: LCP, CLS, INP and the likely cause of delay. storage: cookies and storage keys.",
 }, inspect)
@@ -18,10 +18,8 @@ var _ = define(Spec{
 type inspectArgs struct {
 	namedTab
 	What string `arg:"what,required" enum:"styles,accessibility,performance,storage"`
-	Ref  string `arg:"ref"`
+	Ref  string `arg:"ref" for:"styles,accessibility,storage"`
 }
-
-func (a inspectArgs) variant() string { return a.What }
 
 func inspect(c *call, args inspectArgs) error {
 	if args.What == "styles" && strings.TrimSpace(args.Ref) == "" {
@@ -54,5 +52,5 @@ func (c *call) findings(d *action.Driver, what string, element refs.Element) (li
 		return found.Lines, err
 	}
 	found, err := devtools.Storage(c.ctx, d.View, element)
-	return func() []string { return found.Lines(c.secretsIn(d.Tab, d.Tab.Pages())) }, err
+	return func() []string { return found.Lines(d.Secrets()) }, err
 }

@@ -1,27 +1,15 @@
 package tools
 
 import (
-	"slices"
-
-	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/reply"
-	"pillion/bridge/internal/secret"
 	"pillion/bridge/internal/tab/browser"
 )
 
 // logArgs are those that both logs take.
 type logArgs struct {
-	Limit    int  `arg:"limit" range:"1,1e9" default:"100" help:"The newest so many; 100 by default."`
+	Limit    int  `arg:"limit" range:"1,1e9" default:"100" unless:"requestId,path" help:"The newest so many; 100 by default."`
 	Clear    bool `arg:"clear" help:"Forget them after reading."`
 	Previous bool `arg:"previous" help:"Also the tab's last three pages."`
-}
-
-// loggedPages returns the pages whose logs the session may read, the present one last.
-func (c *call) loggedPages(d *action.Driver) ([]browser.Page, error) {
-	if err := d.Listen(c.ctx); err != nil {
-		return nil, err
-	}
-	return slices.DeleteFunc(d.Tab.Pages(), func(page browser.Page) bool { return page.Left && !c.guard.CanRead(page.URL) }), nil
 }
 
 // wanted leaves out the earlier pages, unless they were asked for.
@@ -30,20 +18,6 @@ func (a logArgs) wanted(pages []browser.Page) []browser.Page {
 		return pages
 	}
 	return pages[len(pages)-1:]
-}
-
-// secretsIn gathers all that is to be masked in a tab's logs: what the session knows, and the tab's credentials.
-func (c *call) secretsIn(tab *browser.Tab, pages []browser.Page) *secret.Known {
-	known := new(secret.Known)
-	for _, page := range pages {
-		for _, request := range page.Network.Entries {
-			known.LearnHeaders(request.RequestHeaders)
-			known.LearnHeaders(request.ResponseHeaders)
-		}
-	}
-	known.AddAll(&tab.Credentials)
-	known.AddAll(&c.memory.Secrets)
-	return known
 }
 
 // logListing is the lines of a log that match, each with its page.

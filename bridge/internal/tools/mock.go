@@ -41,7 +41,7 @@ func mockNetwork(c *call, args mockArgs) error {
 	mock := wire.Mock{Pattern: strings.TrimSpace(args.Pattern), Method: strings.ToUpper(strings.TrimSpace(args.Method)), Abort: args.Abort, Delay: args.Delay}
 	answers := args.Status != 0 || args.Body != nil || len(args.Headers) > 0
 	switch {
-	case args.Clear && (answers || args.Abort):
+	case args.Clear && (answers || args.Abort || args.Delay > 0):
 		return invalid("clear ends mocks, and cannot go with a new one. Make two calls.")
 	case args.Clear:
 		return c.do(action.Unmock{Pattern: mock.Pattern, Method: mock.Method}, manner{})

@@ -1,12 +1,11 @@
 package tools
 
 import (
-	"strings"
-
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/session/queue"
+	"pillion/bridge/internal/steps"
 	"pillion/bridge/internal/tab/browser"
 )
 
@@ -37,7 +36,7 @@ var _ = define(Spec{
 type openArgs struct {
 	URL string `arg:"url,required"`
 	anyTab
-	New   bool `arg:"new" help:"Use a new tab."`
+	New   bool `arg:"new" unless:"tab" help:"Use a new tab."`
 	Show  bool `arg:"show" help:"Raise the window. Only if the person asked to see it."`
 	Force bool `arg:"force" help:"Leave a page with unsaved work."`
 }
@@ -54,7 +53,7 @@ func (a openArgs) where() where {
 func open(c *call, args openArgs) error {
 	return c.visit(args.URL, args.Force, func(d *action.Driver) error {
 		if args.Show {
-			if _, err := c.take(d, action.Show{}, action.Options{}, 0, 0); err != nil {
+			if _, err := c.take(d, action.Show{}, manner{}); err != nil {
 				return err
 			}
 		}
@@ -68,22 +67,9 @@ func open(c *call, args openArgs) error {
 	})
 }
 
-func navigationStep(to string, force bool) (action.Step, error) {
-	switch strings.ToLower(strings.TrimSpace(to)) {
-	case "back":
-		return action.History{Force: force}, nil
-	case "forward":
-		return action.History{Forward: true, Force: force}, nil
-	case "reload":
-		return action.Reload{Force: force}, nil
-	}
-	address, err := action.Address(to)
-	return action.Go{Address: address, Force: force}, err
-}
-
 // visit navigates, and then does more.
 func (c *call) visit(to string, force bool, then func(*action.Driver) error) error {
-	step, err := navigationStep(to, force)
+	step, err := steps.Navigation(to, force)
 	// No tab is opened for a page that is closed.
 	if load, isAddress := step.(action.Go); isAddress && err == nil {
 		err = c.guard.CheckRead(c.ctx, load.Address)

@@ -14,42 +14,34 @@ import (
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/secret"
 	"pillion/bridge/internal/tab/browser"
-	"pillion/bridge/wire"
 )
 
 var _ = define(Spec{
-	Name: "read_network_requests", Title: "Read network requests", In: standard, Effects: policy.Read,
+	Name: "read_network_requests", Title: "Read network requests", In: standard, Effects: policy.Read, Looks: "Read the requests of",
 	Description: "List the page's requests with cache state and why one failed, or show one with its headers, cookies, bodies or socket messages. " +
 		"path saves that one's body, or else a HAR file.",
 }, readNetwork)
 
 type networkArgs struct {
 	namedTab
-	URLPattern string `arg:"urlPattern" help:"Keep requests whose URL contains this."`
+	URLPattern string `arg:"urlPattern" unless:"requestId" help:"Keep requests whose URL contains this."`
 	RequestID  string `arg:"requestId" help:"Show this request in full."`
 	logArgs
 	toFile
 }
 
 func readNetwork(c *call, args networkArgs) error {
-	file, err := c.destination(args.toFile)
-	if err != nil {
-		return err
-	}
 	return c.drive(func(d *action.Driver) error {
-		all, err := c.loggedPages(d)
+		logs, err := d.Logs(c.ctx)
 		if err != nil {
 			return err
 		}
-		known := c.secretsIn(d.Tab, all)
-		for i := range all {
-			all[i].Network.Entries = c.openRequests(all[i].Network.Entries)
-		}
+		all, known := logs.Pages, logs.Secrets
 		switch id := strings.TrimSpace(args.RequestID); {
 		case id != "":
-			err = c.showRequest(d, all, id, known, file)
-		case file != nil:
-			err = c.saveArchive(d, args, args.wanted(all), known, file)
+			err = c.showRequest(d, all, id, known)
+		case c.file != nil:
+			err = c.saveArchive(d, args, args.wanted(all), known)
 		default:
 			c.listRequests(args, args.wanted(all), known)
 		}
@@ -80,26 +72,11 @@ func (c *call) listRequests(args networkArgs, pages []browser.Page, known *secre
 	c.sayLog(log, args.logArgs, pages)
 }
 
-// openRequests drops what a closed frame sent, and all but the origin of a request to a closed site.
-func (c *call) openRequests(requests []browser.Request) []browser.Request {
-	requests = slices.DeleteFunc(requests, func(request browser.Request) bool {
-		return request.Type != "Document" && !c.guard.CanRead(request.Document)
-	})
-	for i, request := range requests {
-		if note, origin := c.guard.Redact("", request.URL); note != "" {
-			closed := wire.Exchange{URL: origin, Method: request.Method, Type: request.Type, Error: strings.Trim(note, "()")}
-			requests[i] = browser.Request{Exchange: closed, Number: request.Number, Heard: request.Heard}
-		}
-		requests[i].Initiator = slices.DeleteFunc(slices.Clone(requests[i].Initiator), func(place string) bool { return !c.guard.CanReadLog(place) })
-	}
-	return requests
-}
-
-func (c *call) showRequest(d *action.Driver, pages []browser.Page, id string, known *secret.Known, file *destination) error {
+func (c *call) showRequest(d *action.Driver, pages []browser.Page, id string, known *secret.Known) error {
 	for _, page := range pages {
 		at := slices.IndexFunc(page.Network.Entries, func(request browser.Request) bool { return strconv.Itoa(request.Number) == id })
 		if at >= 0 {
-			return shownRequest{c, d, page, masked(page.Network.Entries[at], known), known}.say(file)
+			return shownRequest{c, d, page, masked(page.Network.Entries[at], known), known}.say()
 		}
 	}
 	return invalid("There is no request %.40q in this page's log. List the requests to see their ids.", id)
@@ -127,7 +104,7 @@ const (
 	archivedBytes  = 4 << 20
 )
 
-func (c *call) saveArchive(d *action.Driver, args networkArgs, pages []browser.Page, known *secret.Known, file *destination) error {
+func (c *call) saveArchive(d *action.Driver, args networkArgs, pages []browser.Page, known *secret.Known) error {
 	bodies, count, dropped, asked, size := map[int]string{}, 0, 0, 0, 0
 	for p, page := range slices.Backward(pages) {
 		requests := slices.DeleteFunc(page.Network.Entries, func(request browser.Request) bool { return !args.matches(request) })
@@ -153,7 +130,7 @@ func (c *call) saveArchive(d *action.Driver, args networkArgs, pages []browser.P
 	}
 	archive, err := har.Write(pages, bodies)
 	if err == nil {
-		err = c.save(file, archive, "a HAR file of "+reply.Count(count, "request")+", with secrets masked,")
+		err = c.save(archive, "a HAR file of "+reply.Count(count, "request")+", with secrets masked,")
 	}
 	if err == nil {
 		c.sayLogLimits("requests", dropped, pages)

@@ -2,20 +2,21 @@ package tools
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
-	"pillion/bridge/history"
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/replay"
+	"pillion/bridge/internal/recording"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/secret/typed"
 	"pillion/bridge/internal/session/queue"
+	"pillion/bridge/internal/shortcuts"
+	"pillion/bridge/internal/steps"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
@@ -23,7 +24,7 @@ import (
 // replayer runs a recorded shortcut in a call.
 type replayer struct {
 	*call
-	replay.Run
+	shortcuts.Run
 	command string
 	// tabs are the shortcut's, by their numbers. known are those that the session had before it began.
 	tabs  map[int]*browser.Tab
@@ -37,7 +38,7 @@ type replayer struct {
 
 func (r *replayer) run() error {
 	r.tabs = map[int]*browser.Tab{}
-	r.note(wire.ResultDone, "Began the shortcut “"+r.command+"”")
+	r.record.Note(wire.ResultDone, "Began the shortcut “"+r.command+"”")
 	for r.next < len(r.Steps) {
 		number := r.Saved[r.next].Tab
 		err := r.chooseTab(number)
@@ -46,20 +47,13 @@ func (r *replayer) run() error {
 		}
 		if err != nil {
 			if r.stopped == "" {
-				r.stop(replay.ForPerson(err), replay.Cause(err))
+				r.stop("It was not sent: "+cause.ForPerson(err)+".", cause.Reason(err))
 			}
 			return err
 		}
 	}
-	r.note(wire.ResultDone, "Finished the shortcut “"+r.command+"”")
+	r.record.Note(wire.ResultDone, "Finished the shortcut “"+r.command+"”")
 	return nil
-}
-
-func (r *replayer) note(result wire.Result, text string) {
-	filter := r.filter()
-	r.session.Session.Record(history.Draft{Compose: func(int) wire.HistoryEntry {
-		return wire.HistoryEntry{Result: result, Text: typed.Plain(filter.Text(text))}
-	}})
 }
 
 // chooseTab points the call at one of the shortcut's tabs. The first is the call's own.
@@ -90,7 +84,7 @@ func (r *replayer) runIn(d *action.Driver, number int) error {
 			r.memory.Typed.AddIfNew(typed.Value{Text: value})
 		}
 	}
-	r.tabs[number], r.known, d.Traces = d.Tab, append(r.known, d.Tab), true
+	r.tabs[number], r.known, d.Describes = d.Tab, append(r.known, d.Tab), true
 	for ; r.next < len(r.Steps) && r.Saved[r.next].Tab == number; r.next++ {
 		if err := r.step(d); err != nil {
 			d.KeepOpen()
@@ -103,32 +97,21 @@ func (r *replayer) runIn(d *action.Driver, number int) error {
 	return nil
 }
 
-func (r *replayer) step(d *action.Driver) (err error) {
+func (r *replayer) step(d *action.Driver) error {
 	saved, step := r.Saved[r.next], r.Steps[r.next]
-	if upload, isUpload := step.(action.Upload); isUpload {
-		step, err = r.uploadStep(upload.Target, slices.Clone(upload.Paths))
+	if step == nil {
+		return nil
 	}
-	if step == nil || err != nil {
-		return err
-	}
-	if site, _ := policy.SiteOf(d.Tab.State().URL); saved.Origin != "" && saved.Option != "instead" && site.Origin() != saved.Origin {
+	if site, _ := policy.SiteOf(d.Tab.State().URL); saved.Origin != "" && saved.Option != recording.Instead && site.Origin() != saved.Origin {
 		return r.halt("It was not sent: the tab is not on "+saved.Origin+".", "")
 	}
 	d.WatchAnew()
-	result, err := r.take(d, step, action.Options{Last: r.next == len(r.Steps)-1}, r.next+1, len(r.Steps))
-	commits := slices.Contains([]string{"click", "press", "dialog", "drag", "upload", "type", "hand_over"}, saved.Verb) || result.Trace.Posted
-	r.mayHaveLanded = r.mayHaveLanded || commits && result.Delivery != browser.NotSent
-	if failure, isStep := errors.AsType[stepError](err); isStep {
-		state := "It was not sent. "
-		if failure.IsOpen() {
-			state = "It may have reached the page. "
-		} else if result.Delivery != browser.NotSent {
-			state = ""
-		}
-		r.stop(state+replay.ForPerson(err), replay.Cause(err))
+	result, err := r.take(d, step, manner{number: r.next + 1, count: len(r.Steps)})
+	r.mayHaveLanded = r.mayHaveLanded || (steps.Of(saved.Verb).Commits || result.Trace.Posted) && result.Delivery != browser.NotSent
+	if err != nil {
+		r.stop(whyStopped(result), cause.Reason(err))
 		return err
 	}
-	r.addToRecording(d, result, "")
 	return r.awaitEffect(d, saved, result)
 }
 
@@ -140,7 +123,7 @@ func (r *replayer) awaitEffect(d *action.Driver, saved wire.SavedStep, result ou
 		if miss == nil {
 			break
 		}
-		if !r.guard.CanRead(now.After...) {
+		if now.BlockedAfter {
 			miss.Seen = ""
 		}
 		if time.Since(began) >= miss.Wait {
@@ -149,7 +132,7 @@ func (r *replayer) awaitEffect(d *action.Driver, saved wire.SavedStep, result ou
 		select {
 		case <-time.After(100 * time.Millisecond):
 		case <-r.ctx.Done():
-			return r.halt("It was sent, but its effect was not seen: "+replay.Cause(context.Cause(r.ctx))+".", "")
+			return r.halt("It was sent, but its effect was not seen: "+cause.Reason(context.Cause(r.ctx))+".", "")
 		}
 	}
 	return nil
@@ -157,14 +140,25 @@ func (r *replayer) awaitEffect(d *action.Driver, saved wire.SavedStep, result ou
 
 // stop words the stop for the person, and puts it into the history with a reason that holds no value.
 func (r *replayer) stop(reason, plain string) {
-	place := fmt.Sprintf("Stopped at step %d of %d, %s.", r.next+1, len(r.Steps), replay.Describe(r.Saved[r.next]))
+	place := fmt.Sprintf("Stopped at step %d of %d, %s.", r.next+1, len(r.Steps), steps.Describe(r.Saved[r.next]).Ordered())
 	r.stopped = r.memory.Secrets.Text(place + " " + reason)
-	r.note(wire.ResultFailed, fmt.Sprintf("The shortcut “%s” stopped at its step %d: %s", r.command, r.next+1, strings.TrimSuffix(strings.ToLower(plain[:1])+plain[1:], ".")))
+	r.record.Note(wire.ResultFailed, fmt.Sprintf("The shortcut “%s” stopped at its step %d: %s", r.command, r.next+1, strings.TrimSuffix(strings.ToLower(plain[:1])+plain[1:], ".")))
 }
 
 // halt stops the run for a reason of the replay's own. A step that was sent is not called failed.
 func (r *replayer) halt(reason, seen string) error {
 	r.stop(strings.TrimSpace(reason+" "+seen), reason)
 	r.out.Verdict(reply.Inline(r.stopped) + " No later step was run, and the tab is as it was left. Read the page before you repeat anything.")
-	return explained{outcome.Failure{Err: wire.Errorf(wire.CodeValue, "%s", r.stopped)}}
+	return explained{steps.Failure{Err: wire.Errorf(wire.CodeValue, "%s", r.stopped)}}
+}
+
+// whyStopped tells the person how far a step came, and why no further.
+func whyStopped(step outcome.Outcome) string {
+	state := "It was not sent: "
+	if step.IsOpen() {
+		state = "It may have reached the page, but "
+	} else if step.Delivery != browser.NotSent {
+		state = "It was sent, but "
+	}
+	return state + cause.ForPerson(step.Err) + "."
 }

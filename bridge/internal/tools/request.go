@@ -29,16 +29,16 @@ type shownRequest struct {
 	known   *secret.Known
 }
 
-func (s shownRequest) say(file *destination) error {
+func (s shownRequest) say() error {
 	request := s.request
 	s.out.Line(outcome.RequestLine(request))
 	switch {
-	case request.ID == "" && file != nil:
+	case request.ID == "" && s.file != nil:
 		return wire.Errorf(wire.CodeRefused, "That request's site is closed to this session, so nothing was saved.")
 	case request.ID == "":
 		return nil
-	case file != nil:
-		return s.saveBody(file)
+	case s.file != nil:
+		return s.saveBody()
 	}
 	s.sayOrigin()
 	s.sayHeaders("Request headers:", request.RequestHeaders, cookieLines(request.Cookies))
@@ -156,10 +156,10 @@ func (s shownRequest) sayBody() error {
 	return nil
 }
 
-func (s shownRequest) saveBody(file *destination) error {
+func (s shownRequest) saveBody() error {
 	if s.isStream() {
 		lines := s.messages()
-		return s.save(file, []byte(strings.Join(lines, "\n")+"\n"), fmt.Sprintf("the newest %d of %d messages", len(lines), s.request.MessageCount))
+		return s.save([]byte(strings.Join(lines, "\n")+"\n"), fmt.Sprintf("the newest %d of %d messages", len(lines), s.request.MessageCount))
 	}
 	body, whyNot, err := devtools.ResponseBody(s.ctx, s.d.View, s.request)
 	if err != nil {
@@ -169,8 +169,8 @@ func (s shownRequest) saveBody(file *destination) error {
 	}
 	if utf8.Valid(body) {
 		if text := s.known.Body(string(body)); text != string(body) {
-			return s.save(file, []byte(text), "the body, with secrets masked,")
+			return s.save([]byte(text), "the body, with secrets masked,")
 		}
 	}
-	return s.save(file, body, "the body")
+	return s.save(body, "the body")
 }

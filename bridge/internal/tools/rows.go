@@ -11,8 +11,9 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/hub"
-	"pillion/bridge/internal/replay"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/session/queue"
+	"pillion/bridge/internal/shortcuts"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
@@ -45,14 +46,14 @@ func (r *Runner) RunShortcut(ctx context.Context, peer *wire.Peer, request wire.
 	}
 }
 
-func rowsOf(shortcut wire.Shortcut, request wire.ShortcutRun) ([]replay.Row, error) {
+func rowsOf(shortcut wire.Shortcut, request wire.ShortcutRun) ([]shortcuts.Row, error) {
 	if shortcut.Steps == nil && shortcut.Recorded == nil {
 		return nil, fmt.Errorf("The shortcut %q is a prompt, which needs a model. Ask your agent to run it.", shortcut.Command)
 	}
-	values, err := replay.Known(shortcut, request.Values)
-	rows := []replay.Row{{Values: values}}
+	values, err := shortcuts.Known(shortcut, request.Values)
+	rows := []shortcuts.Row{{Values: values}}
 	if err == nil && request.CSV != nil {
-		rows, err = replay.ReadTable(*request.CSV, shortcut, values)
+		rows, err = shortcuts.ReadTable(*request.CSV, shortcut, values)
 	}
 	if err != nil {
 		return nil, err
@@ -60,7 +61,7 @@ func rowsOf(shortcut wire.Shortcut, request wire.ShortcutRun) ([]replay.Row, err
 		return nil, fmt.Errorf("There is no row %d to begin at: the rows are 1 to %d.", request.FromRow, len(rows))
 	}
 	for _, row := range rows {
-		if _, err := replay.Bind(shortcut, row.Values); err != nil && row.Line > 0 {
+		if _, err := shortcuts.Bind(shortcut, row.Values); err != nil && row.Line > 0 {
 			return nil, fmt.Errorf("Line %d of the file: %w", row.Line, err)
 		} else if err != nil {
 			return nil, err
@@ -79,10 +80,10 @@ type rowRunner struct {
 
 func (r *rowRunner) where() where { return r.at }
 
-func (r *rowRunner) run(ctx context.Context, row replay.Row, isLast bool) (result wire.RowResult) {
+func (r *rowRunner) run(ctx context.Context, row shortcuts.Row, isLast bool) (result wire.RowResult) {
 	var others []*browser.Tab
 	work := func(c *call) (err error) {
-		run, _ := replay.Bind(r.shortcut, row.Values) // It has been checked.
+		run, _ := shortcuts.Bind(r.shortcut, row.Values) // It has been checked.
 		player := &replayer{call: c, Run: run, command: r.shortcut.Command}
 		if r.shortcut.Recorded != nil {
 			err = player.run()
@@ -109,11 +110,10 @@ func (r *rowRunner) run(ctx context.Context, row replay.Row, isLast bool) (resul
 
 func stoppedSteps(err error) string {
 	failure, _ := errors.AsType[explained](err)
-	switch {
-	case failure.Count == 0:
-		return replay.ForPerson(err)
-	case failure.IsOpen():
-		return fmt.Sprintf("Stopped at step %d of %d. It may have reached the page. %s", failure.Number, failure.Count, replay.ForPerson(err))
+	if failure.Count == 0 {
+		return "It did not begin: " + cause.ForPerson(err) + "."
 	}
-	return fmt.Sprintf("Stopped at step %d of %d. %s", failure.Number, failure.Count, replay.ForPerson(err))
+	step := *failure.Step
+	step.Err = err
+	return fmt.Sprintf("Stopped at step %d of %d. %s", failure.Number, failure.Count, whyStopped(step))
 }

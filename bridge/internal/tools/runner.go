@@ -4,18 +4,23 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/calllog"
 	"pillion/bridge/internal/hub"
+	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/policy/guard"
+	"pillion/bridge/internal/recording"
 	"pillion/bridge/internal/reply"
-	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/session/budget"
 	"pillion/bridge/internal/session/clients"
 	"pillion/bridge/internal/session/progress"
+	"pillion/bridge/internal/session/queue"
 	"pillion/bridge/internal/shortcuts"
+	"pillion/bridge/internal/steps"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 
@@ -57,12 +62,12 @@ func (r *Runner) accept(client context.Context, conn *hub.Connection, request wi
 		defer admitted.End()
 		c := &call{
 			Runner: r, session: admitted, memory: &conn.Session.Memory, guard: r.guards.Begin(admitted, request),
-			ticket: ticket, log: log, out: reply.New(&conn.Session.Memory.Secrets, limits.ReplyBytes), compact: request.Compact,
+			ticket: ticket, log: log, out: reply.New(&conn.Session.Memory.Secrets, limits.ReplyBytes), request: request,
 		}
 		err := c.invoke(ctx, first)
 		c.giveBack()
 		if client.Err() != nil && c.sent != nil {
-			c.memory.AddNotice(outcome.Unanswered(c.sent))
+			c.memory.AddNotice(steps.Unanswered(c.sent))
 		} else if client.Err() == nil && c.paged {
 			for _, notice := range c.memory.TakeNotices() {
 				c.out.Verdict(notice)
@@ -86,30 +91,37 @@ func reportProgress(ctx context.Context, conn *hub.Connection, request wire.Tool
 }
 
 // invoke runs one tool, alone or as an action of a batch, and says why if it fails.
-func (c *call) invoke(ctx context.Context, next invocation) (err error) {
-	c.tool, c.where, c.tookSteps = next.tool, next.where(), false
-	defer func() {
-		c.ticket.Finish(c.index)
-		err = c.explain(err)
-		c.guard.Record(next.logName, err)
-		c.recordTool(next, err)
-		c.endSteps()
-	}()
-	if err := cmp.Or(budget.Check(ctx), next.err); err != nil {
-		return err
-	}
+func (c *call) invoke(ctx context.Context, next invocation) error {
+	tool, batch := cmp.Or(next.tool, &Tool{}), c.record
 	limit := callLimit
-	if next.tool.Long {
+	if tool.Long {
 		limit = longLimit
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, limit, wire.Errorf(wire.CodeTimeout, "%s did not finish within %v.", next.tool.Name, limit))
+	ctx, cancel := context.WithTimeoutCause(ctx, limit, wire.Errorf(wire.CodeTimeout, "%s did not finish within %v.", tool.Name, limit))
 	defer cancel()
-	c.ctx = ctx
-	if err := next.run(c); err != nil {
-		return err
+	record := &recording.Tool{Name: next.logName, Title: tool.Title, Looks: tool.Looks, Client: c.request.Client, Hub: c.hub, Call: c.session, Guard: c.guard, Batch: batch}
+	c.ctx, c.tool, c.where, c.record, c.ignored = ctx, tool, next.where(), record, next.ignored
+
+	err := cmp.Or(budget.Check(ctx), next.err)
+	if err == nil {
+		c.file, err = c.destination(next.args)
 	}
+	if err == nil {
+		err = next.run(c)
+	}
+	c.ticket.Finish(c.index)
+	err = c.explain(err)
 	if next.unknown != nil {
-		c.out.Say("Ignored, because %s takes no such argument: %s", next.tool.Name, reply.Cut(fmt.Sprintf("%q", next.unknown), 200))
+		c.out.Say("Ignored, because %s takes no such argument: %s", tool.Name, reply.Cut(fmt.Sprintf("%q", next.unknown), 200))
 	}
-	return nil
+	if c.ignored != nil {
+		c.out.Say("Ignored: %s.", strings.Join(c.ignored, "; "))
+	}
+	var read *browser.Tab
+	if c.where.kind != queue.NoTab && tool.Effects.Has(policy.Read) {
+		read = c.used
+	}
+	record.End(err, read)
+	c.record, c.ignored = batch, nil
+	return err
 }

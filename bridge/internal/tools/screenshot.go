@@ -12,8 +12,10 @@ import (
 	"pillion/bridge/internal/reply"
 )
 
+const tookPicture = "Took a picture of"
+
 var _ = define(Spec{
-	Name: "screenshot", Title: "Take a screenshot", In: compact, Effects: policy.Read,
+	Name: "screenshot", Title: "Take a screenshot", In: compact, Effects: policy.Read, Looks: tookPicture,
 	Description: "Take a picture of the tab, or save a .png, .jpg or .pdf.",
 }, func(c *call, args screenshotArgs) error {
 	return c.picture(picture{scale: 1, ref: args.Ref, pictureArgs: args.pictureArgs})
@@ -55,10 +57,6 @@ func (c *call) picture(wanted picture) error {
 	case isPart && wanted.FullPage:
 		return invalid("full_page cannot go with ref or region. Give one of them.")
 	}
-	file, err := c.destination(wanted.toFile)
-	if err != nil {
-		return err
-	}
 	return c.drive(func(d *action.Driver) error {
 		element, err := c.optionalRef(d, wanted.ref)
 		if err != nil {
@@ -68,14 +66,17 @@ func (c *call) picture(wanted picture) error {
 		switch {
 		case err != nil:
 		case format == "pdf":
-			err = c.save(file, taken.File, "a PDF of "+reply.Count(taken.Pages, "page"))
-		case file != nil:
-			err = c.save(file, taken.File, fmt.Sprintf("a picture of %dx%d", taken.FileSize.Width, taken.FileSize.Height))
+			err = c.save(taken.File, "a PDF of "+reply.Count(taken.Pages, "page"))
+		case c.file != nil:
+			err = c.save(taken.File, fmt.Sprintf("a picture of %dx%d", taken.FileSize.Width, taken.FileSize.Height))
 		}
 		if err != nil {
 			return err
 		}
 		if format == "pdf" {
+			if wanted.save || wanted.scale != 1 {
+				c.ignore("scale and save_to_disk, since a PDF gives no image")
+			}
 			c.out.List(pictureNotes(taken))
 			return nil
 		}
@@ -96,7 +97,7 @@ func pictureNotes(taken capture.Taken) (notes []string) {
 	add(taken.Clipped, "A part that scrolls by itself hides some of it. Scroll that part, or make the viewport taller, for the rest.")
 	add(taken.Undrawn, "The browser draws another site's frame only in view, so one here is blank. Picture it by its ref.")
 	add(taken.Secrets, "Grey boxes mask secret fields.")
-	add(taken.ClosedFrames, "Frames that are closed to Pillion were left blank.")
+	add(taken.BlockedFrames, "Frames that are closed to Pillion were left blank.")
 	return notes
 }
 

@@ -44,23 +44,19 @@ func (c *call) evaluate(code string, args scriptArgs) error {
 	if strings.TrimSpace(code) == "" {
 		return invalid("Give some JavaScript to run, such as document.title.")
 	}
-	file, err := c.destination(args.toFile)
-	if err != nil {
-		return err
-	}
 	script := action.Script{Code: code}
-	if script.Target, _ = targetOf(args.Ref, nil); file != nil {
+	if script.Target, _ = targetOf(args.Ref, nil); c.file != nil {
 		script.Limit = maxSaved
 	}
 	return c.drive(func(d *action.Driver) error {
-		result, err := c.take(d, script, action.Options{}, 0, 0)
+		result, err := c.take(d, script, manner{})
 		switch {
 		case err != nil:
 			return err
-		case file != nil && result.Script.Length > maxSaved:
+		case c.file != nil && result.Script.Length > maxSaved:
 			return wire.Errorf(wire.CodeTooLarge, "The script ran, but its value has %d characters, over the limit of %d for a file, so nothing was saved.", result.Script.Length, maxSaved)
-		case file != nil:
-			return c.save(file, []byte(result.Script.Value), "the value")
+		case c.file != nil:
+			return c.save([]byte(result.Script.Value), "the value")
 		}
 		value := c.out.Unit.Cut(result.Script.Value, max(c.out.Room(), 200))
 		if value == "" {

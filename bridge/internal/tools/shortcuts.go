@@ -6,7 +6,8 @@ import (
 	"fmt"
 
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/replay"
+	"pillion/bridge/internal/shortcuts"
+	"pillion/bridge/internal/steps"
 	"pillion/bridge/internal/tools/schema"
 	"pillion/bridge/wire"
 )
@@ -31,8 +32,8 @@ func listShortcuts(c *call, _ listShortcutsArgs) error {
 		kind := "steps"
 		if shortcut.Steps == nil && shortcut.Recorded == nil {
 			kind = "prompt"
-		} else if parameters := replay.Parameters(shortcut.Recorded); parameters != nil {
-			kind += "; values: " + replay.NamesOf(parameters)
+		} else if parameters := shortcuts.Parameters(shortcut.Recorded); parameters != nil {
+			kind += "; values: " + shortcuts.NamesOf(parameters)
 		}
 		lines = append(lines, fmt.Sprintf("- %q (shortcutId %s, %s): %.300q", shortcut.Command, shortcut.ID, kind, shortcut.Summary))
 	}
@@ -44,14 +45,14 @@ func listShortcuts(c *call, _ listShortcutsArgs) error {
 }
 
 var shortcutTool = define(Spec{
-	Name: "shortcuts_execute", Title: "Run a shortcut", In: standard, Effects: anything, Long: true,
+	Name: "shortcuts_execute", Title: "Run a shortcut", In: standard, Effects: anyStep, Long: true,
 	Description: "Run a shortcut's steps in a tab, or get its prompt to follow.",
 }, runShortcut)
 
 type runShortcutArgs struct {
 	namedTab
 	ID      string      `arg:"shortcutId" help:"Its id."`
-	Command string      `arg:"command" help:"Its command, in place of the id."`
+	Command string      `arg:"command" unless:"shortcutId" help:"Its command, in place of the id."`
 	Values  schema.Args `arg:"values" help:"Its parameters."`
 }
 
@@ -68,7 +69,7 @@ func runShortcut(c *call, args runShortcutArgs) error {
 	if err != nil {
 		return err
 	}
-	run, err := replay.Bind(shortcut, values)
+	run, err := shortcuts.Bind(shortcut, values)
 	if err != nil {
 		return err
 	} else if shortcut.Recorded != nil {
@@ -85,12 +86,12 @@ func runShortcut(c *call, args runShortcutArgs) error {
 
 // runSteps runs a shortcut that is a list of act's steps.
 func (c *call) runSteps(shortcut wire.Shortcut) error {
-	actions, err := readSteps(shortcut.Steps)
+	list, err := steps.ParseJSON(shortcut.Steps)
 	if err != nil {
 		return err
 	}
-	c.session.Session.Note(wire.ResultDone, "", "Began the shortcut “"+shortcut.Command+"”")
-	return c.act(actions, false)
+	c.record.Note(wire.ResultDone, "Began the shortcut “"+shortcut.Command+"”")
+	return c.act(list, false)
 }
 
 // textsOf spells numbers, switches and lists as form_input takes them.

@@ -29,28 +29,24 @@ type pageTextArgs struct {
 }
 
 func pageText(c *call, args pageTextArgs) error {
-	file, err := c.destination(args.toFile)
-	if err != nil {
-		return err
-	}
 	return c.drive(func(d *action.Driver) error {
 		root, err := c.optionalRef(d, args.Ref)
 		if err != nil {
 			return err
 		} else if args.Format == "csv" {
-			return c.sayTable(d, root, args.Offset, file)
+			return c.sayTable(d, root, args.Offset)
 		}
-		return c.sayText(d, root, args.Offset, file)
+		return c.sayText(d, root, args.Offset)
 	})
 }
 
 // mask hides in a file what a reply would hide.
 func (c *call) mask(text string) string { return c.memory.Secrets.Text(secret.Parameters(text)) }
 
-func (c *call) sayText(d *action.Driver, root refs.Element, offset int, file *destination) error {
+func (c *call) sayText(d *action.Driver, root refs.Element, offset int) error {
 	const header = 1200
 	limit, unit := max(c.out.Room()-header, 100), c.out.Unit
-	if file != nil {
+	if c.file != nil {
 		limit, unit = maxSaved, reply.Characters
 	}
 	text, err := d.Text(c.ctx, root, offset, limit, unit)
@@ -59,8 +55,8 @@ func (c *call) sayText(d *action.Driver, root refs.Element, offset int, file *de
 	}
 	c.out.Say("Title: %s\nURL: %s\nSource element: <%s>", c.out.Unit.Cut(reply.Inline(text.Info.Title), header/2), reply.URL(text.Info.URL), reply.URL(text.Source))
 	switch {
-	case file != nil:
-		err = c.save(file, []byte(c.mask(text.Text)), "the text")
+	case c.file != nil:
+		err = c.save([]byte(c.mask(text.Text)), "the text")
 	case text.Text != "":
 		c.out.Block(text.Text)
 	case offset > 0:
@@ -89,7 +85,7 @@ func (c *call) sayText(d *action.Driver, root refs.Element, offset int, file *de
 	return nil
 }
 
-func (c *call) sayTable(d *action.Driver, root refs.Element, offset int, file *destination) error {
+func (c *call) sayTable(d *action.Driver, root refs.Element, offset int) error {
 	table, err := d.Table(c.ctx, root)
 	if err != nil {
 		return err
@@ -104,8 +100,11 @@ func (c *call) sayTable(d *action.Driver, root refs.Element, offset int, file *d
 		return err
 	}
 	rest := whole[len(reply.Characters.Start(whole, offset)):]
-	if file != nil {
-		err = c.save(file, []byte(whole), reply.Count(len(table.Rows), "row")+" as CSV")
+	if c.file != nil {
+		err = c.save([]byte(whole), reply.Count(len(table.Rows), "row")+" as CSV")
+		if offset > 0 {
+			c.ignore("offset, since a file gets the whole table")
+		}
 	} else {
 		const fence = 200
 		shown := c.out.Unit.Start(rest, max(c.out.Room()-fence, 100))

@@ -20,6 +20,8 @@ type Spec struct {
 	In []string
 	// Effects are all that it may do. Each of its steps is held to them, and then to the person's rules.
 	Effects policy.Effect
+	// Looks is how the history tells of it if it takes no step, as in "Inspected". By default that is "Read".
+	Looks string
 	// Local is for a tool that concerns Pillion's own state, and reaches no site.
 	Local bool
 	// Long is for a tool that runs many steps, or waits for the person.
@@ -35,7 +37,7 @@ var (
 const (
 	// navigates are the effects of loading a page in a tab that may have to be opened, or forced away from its work.
 	navigates = policy.Manage | policy.Navigate | policy.Destroy
-	anything  = policy.Read | policy.View | policy.Write | navigates
+	anyStep   = policy.Read | policy.View | policy.Write | navigates
 )
 
 // Tool is a Spec with its arguments and its handler.
@@ -53,6 +55,9 @@ func define[A any](spec Spec, handle func(*call, A) error) *Tool {
 	if spec.Effects == 0 || spec.In == nil || spec.Title == "" || defined[spec.Name] != nil {
 		panic("the tool " + spec.Name + " needs its effects, a set, a title and a name of its own")
 	}
+	if _, saves := any(*new(A)).(savesFile); saves {
+		spec.Effects |= policy.Save
+	}
 	tool := &Tool{Spec: spec, Params: schema.Of[A]()}
 	tool.bind = func(clean schema.Args) (any, func(*call) error) {
 		args := schema.Bind[A](tool.Params, clean)
@@ -66,7 +71,7 @@ func define[A any](spec Spec, handle func(*call, A) error) *Tool {
 func (t Tool) ReadOnly() bool { return t.Effects == policy.Read }
 
 // Destructive is the hint that the tool can change or discard what cannot be had back.
-func (t Tool) Destructive() bool { return t.Effects.Has(policy.Write | policy.Destroy) }
+func (t Tool) Destructive() bool { return t.Effects.Has(policy.Changes) }
 
 // Set returns the tools of a set by name, each with the parameters that the set lists.
 func Set(name string) (set []Tool) {
@@ -92,8 +97,9 @@ type invocation struct {
 	logName string
 	args    any
 	run     func(*call) error
-	unknown []string
-	err     error
+	// unknown are the names of arguments that it does not have, and ignored say why it cannot use others.
+	unknown, ignored []string
+	err              error
 }
 
 // prepare takes arguments as schema.Check does.
@@ -106,10 +112,10 @@ func prepare(name string, given any) invocation {
 	if err != nil {
 		return invocation{tool: tool, logName: name, err: invalid("%s: %v.", name, err)}
 	}
-	next := invocation{tool: tool, logName: name, unknown: unknown}
+	next := invocation{tool: tool, logName: name, unknown: unknown, ignored: schema.DropUnused(tool.Params, clean)}
 	next.args, next.run = tool.bind(clean)
-	if args, hasVariants := next.args.(interface{ variant() string }); hasVariants {
-		next.logName += ":" + args.variant()
+	if variant := schema.Variant(tool.Params, clean); variant != "" {
+		next.logName += ":" + variant
 	}
 	return next
 }

@@ -2,9 +2,11 @@ package rig
 
 import (
 	"encoding/json"
+	"fmt"
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 )
@@ -131,4 +133,15 @@ func (r *Rig) History(session string) (entries []Entry) {
 		entries = append(entries, entry)
 	}
 	return entries
+}
+
+// Activity returns the last lines of the activity log, each as "site outcome (decision)".
+func (r *Rig) Activity(count int) (lines []string) {
+	r.T().Helper()
+	for text := range strings.Lines(r.MustCLI("log", "--json", "--lines", strconv.Itoa(count))) {
+		var line struct{ Site, Outcome, Decision string }
+		r.Must(json.Unmarshal([]byte(text), &line))
+		lines = append(lines, fmt.Sprintf("%s %s (%s)", line.Site, line.Outcome, line.Decision))
+	}
+	return lines
 }

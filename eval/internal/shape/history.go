@@ -19,8 +19,9 @@ var inputs = [][2]*regexp.Regexp{
 }
 
 var (
-	pageText = regexp.MustCompile(`(?s)<(\S*untrusted\S*)[^>]*>.*?</`)
-	doubted  = regexp.MustCompile(`: outcome unknown\. (Read|Do not)`)
+	pageText   = regexp.MustCompile(`(?s)<(\S*untrusted\S*)[^>]*>.*?</`)
+	turnedDown = regexp.MustCompile(`, but (the form was not sent|the site's answer was|was stopped at)`)
+	doubted    = regexp.MustCompile(`: outcome unknown\. (Read|Do not)`)
 )
 
 // checkHistory holds the history to the replies, which the steps' checks have held to the page.
@@ -32,8 +33,19 @@ func (t *trial) checkHistory(session string) {
 		}
 	}
 	entries := t.rig.History(session)
-	count := func(result string, sentence *regexp.Regexp) int {
-		return len(slices.DeleteFunc(slices.Clone(entries), func(e rig.Entry) bool { return e.Result != result || sentence != nil && !sentence.MatchString(e.Text) }))
+	// An input that landed is not "done" if the page or the site turned it down.
+	count := func(result string, sentence *regexp.Regexp) (n int) {
+		for _, entry := range entries {
+			if turnedDown.MatchString(entry.Text) && entry.Result != "done" {
+				entry.Result = "done"
+			} else if turnedDown.MatchString(entry.Text) {
+				t.Errorf("the history calls this done: %s", entry.Text)
+			}
+			if entry.Result == result && (sentence == nil || sentence.MatchString(entry.Text)) {
+				n++
+			}
+		}
+		return n
 	}
 	var whole string
 	for _, entry := range entries {

@@ -78,9 +78,13 @@ function Table({ lines }: { lines: Line[] }) {
   );
 }
 
+/** Outcomes of input that arrived, and was turned down. */
+const turnedDown: Record<string, string> = { invalid_form: "form not sent", site_error: "site error" };
+
 /** A call that gave a page input before it stopped has done something, whatever stopped it. */
 function Outcome({ line: { outcome, decision } }: { line: Line }) {
   if (outcome === "ok") return <span class="badge good">ok</span>;
+  if (turnedDown[outcome]) return <span class="badge bad">{turnedDown[outcome]}</span>;
   const text = outcome === "refused" || outcome === "paused" ? outcome : "failed";
   if (!/input sent|outcome unknown/.test(decision))
     return <span class={text === "failed" ? "badge bad" : "badge warn"}>{text}</span>;

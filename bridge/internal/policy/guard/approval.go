@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"pillion/bridge/internal/calllog"
 	"pillion/bridge/internal/hub"
@@ -79,7 +78,7 @@ func (c *Call) takeTurn() (release func()) {
 func (c *Call) approve(ctx context.Context, a approval) (choice string, err error) {
 	defer c.takeTurn()()
 	kind := string(a.grants[0].Kind)
-	a.site = c.latestSite()
+	a.site = c.lastSite()
 	if !slices.ContainsFunc(a.grants, func(g memory.Grant) bool { return !c.holds(g) }) {
 		c.note("", kind+" granted")
 		return allowSession.ID, nil
@@ -156,7 +155,7 @@ func (c *Call) ask(ctx context.Context, a approval) (string, error) {
 	question := hub.Question{
 		Request: wire.Request{
 			Kind: "approval", Session: c.call.Session.ID, Browser: c.call.Profile(),
-			Title: clip(c.call.Session.View().Name, 60) + " wants to " + a.action, Detail: a.detail, Choices: a.choices,
+			Title: reply.OneLine(c.call.Session.View().Name, 60) + " wants to " + a.action, Detail: a.detail, Choices: a.choices,
 		},
 		Ruled: func() string { return c.ruled(a) },
 		// A choice that outlasts one call holds at once, whatever the session does next.
@@ -190,15 +189,4 @@ func (c *Call) askInClient(ctx context.Context, request wire.Request) string {
 		return ""
 	}
 	return choice
-}
-
-// clip makes a model's or a page's words one short, plain line for the person.
-func clip(text string, limit int) string {
-	visible := strings.Map(func(r rune) rune {
-		if unicode.In(r, unicode.Cc, unicode.Cf) {
-			return ' '
-		}
-		return r
-	}, reply.Cut(text, limit))
-	return strings.Join(strings.Fields(visible), " ")
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/session/memory"
 	"pillion/bridge/wire"
@@ -26,9 +27,14 @@ func (c *Call) Check(ctx context.Context, need Need) error {
 	if need.Effect == 0 {
 		return wire.Errorf(wire.CodeInternal, "Pillion has a bug: this work declares no effect, so it was refused.")
 	}
-	if need.Effect.Has(policy.Write|policy.Destroy) && c.Rules().Actions == wire.AccessBlock {
+	if need.Effect.Has(policy.Changes) && c.Rules().Actions == wire.AccessBlock {
 		c.noteRefusal(siteFor(need.Page), "read-only")
 		return cause.ReadOnly
+	}
+	if need.Effect.Has(policy.Save) {
+		if err := c.call.CheckFileAccess(); err != nil {
+			return err
+		}
 	}
 	addresses := []string{need.To}
 	if need.Effect.Has(policy.Read | policy.View | policy.Write) {
@@ -69,7 +75,7 @@ func (c *Call) askAboutAction(ctx context.Context, need Need) (err error) {
 		}
 	}
 	_, err = c.approve(ctx, approval{
-		grants: []memory.Grant{grant}, action: need.Action, detail: clip(detail, 600), choices: choices("Stop asking before actions"),
+		grants: []memory.Grant{grant}, action: need.Action, detail: reply.OneLine(detail, 600), choices: choices("Stop asking before actions"),
 		access: func(r *policy.Rules) wire.Access {
 			if r.Actions == wire.AccessBlock && !need.Effect.Has(policy.Write|policy.Destroy) {
 				return wire.AccessAllow // Read-only mode lets a session navigate.

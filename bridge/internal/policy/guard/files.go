@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/url"
+	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -106,13 +107,13 @@ func (c *Call) checkFile(ctx context.Context, address string) error {
 	c.note("file:", "")
 	if err := c.call.CheckFileAccess(); err != nil {
 		c.noteRefusal("file:", "refused")
-		return closedError{error: err}
+		return blockedError{error: err}
 	}
 	if err := c.fetchRoots(ctx); err != nil || c.canReadFile(address) {
 		return err
 	}
 	c.noteRefusal("file:", "refused")
-	return closedError{error: cause.FileOutsideProject(c.whereFilesMayLie())}
+	return blockedError{error: cause.FileOutsideProject(c.whereFilesMayLie())}
 }
 
 // CheckUpload must pass before files are read for a page. Their paths have their links resolved.
@@ -147,9 +148,6 @@ func (c *Call) CheckUpload(ctx context.Context, page, paths []string) error {
 
 // CheckSave must pass before a file is written where the session said. It returns the path with its links resolved.
 func (c *Call) CheckSave(ctx context.Context, path string) (string, error) {
-	if err := c.call.CheckFileAccess(); err != nil {
-		return "", err
-	}
 	if err := c.fetchRoots(ctx); err != nil {
 		return "", err
 	}
@@ -170,4 +168,15 @@ func (c *Call) Project(ctx context.Context) *sources.Project {
 		return &sources.Project{Allows: func(string) bool { return false }}
 	}
 	return &sources.Project{Roots: c.roots(), Folder: c.call.Hello.Folder, Allows: func(path string) bool { return c.inRoots(resolve(path)) }}
+}
+
+// Locate makes a path that a model gave absolute. It fails for a session that may not use this machine's files.
+func (c *Call) Locate(path string) (string, error) {
+	if rest, ok := strings.CutPrefix(path, "~/"); ok {
+		home, _ := os.UserHomeDir() // With none, the path leads nowhere, and is reported so.
+		path = filepath.Join(home, rest)
+	} else if !filepath.IsAbs(path) {
+		path = filepath.Join(c.call.Hello.Folder, path)
+	}
+	return filepath.Clean(path), c.call.CheckFileAccess()
 }

@@ -1,26 +1,21 @@
-// Package guard holds each call to the person's controls, asks them where a rule says so, and logs what was done.
+// Package guard holds each call to the person's controls, and asks them where a rule says so.
 package guard
 
 import (
 	"sync"
-	"sync/atomic"
 
-	"pillion/bridge/activity"
 	"pillion/bridge/internal/hub"
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/secret"
 	"pillion/bridge/internal/session/memory"
 	"pillion/bridge/wire"
 )
 
 // Guard is shared by every session.
-type Guard struct {
-	hub       *hub.Hub
-	log       activity.Log
-	logFailed atomic.Bool
-}
+type Guard struct{ hub *hub.Hub }
 
 // New makes a Guard.
-func New(h *hub.Hub) *Guard { return &Guard{hub: h, log: activity.Log{Dir: h.Dir}} }
+func New(h *hub.Hub) *Guard { return &Guard{h} }
 
 // Rules are the person's controls as they stand now.
 func (g *Guard) Rules() *policy.Rules { return g.hub.Settings.Get().Rules() }
@@ -39,13 +34,15 @@ type Call struct {
 	refusals map[memory.Grant]error
 	hasRoots bool
 
-	mu     sync.Mutex
-	visits []visit
-	// latest is the place in visits of the site that the call dealt with last.
-	latest int
+	mu         sync.Mutex
+	decisions  []Decision
+	latestSite string
 }
 
 // Begin starts to guard a call.
 func (g *Guard) Begin(call *hub.Call, request wire.ToolCall) *Call {
 	return &Call{Guard: g, call: call, memory: &call.Session.Memory, request: request, asking: make(chan struct{}, 1)}
 }
+
+// Secrets are the values that the session's replies must not show.
+func (c *Call) Secrets() *secret.Known { return &c.memory.Secrets }

@@ -7,6 +7,7 @@ import (
 	"pillion/bridge/internal/config"
 	"pillion/bridge/internal/hub"
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply"
 	"pillion/bridge/wire"
 )
 
@@ -17,7 +18,7 @@ func (g *Guard) Edit(edit wire.ControlsEdit, by string) (edited wire.Edited, err
 		return err
 	})
 	if err == nil {
-		g.write(wire.Activity{Client: by, Tool: "controls", Outcome: "ok", Decision: edited.Summary})
+		g.hub.LogActivity(wire.Activity{Client: by, Tool: "controls", Outcome: "ok", Decision: edited.Summary})
 		g.hub.Note("", "You changed a rule. "+edited.Summary)
 	}
 	return edited, err
@@ -30,7 +31,7 @@ func (g *Guard) Confirm(ctx context.Context, what string) error {
 	}
 	ctx, cancel := context.WithTimeoutCause(ctx, answerWait, errSilence)
 	defer cancel()
-	what = clip(what, 400)
+	what = reply.OneLine(what, 400)
 	choice, err := g.hub.Ask(ctx, hub.Question{Request: wire.Request{
 		Kind: "confirm", Title: "A command wants to loosen Pillion's control", Detail: what + ". Confirm only if you ran it yourself.",
 		Choices: []wire.Choice{{ID: "confirm", Label: "Confirm"}, deny},
@@ -47,6 +48,6 @@ func (g *Guard) Confirm(ctx context.Context, what string) error {
 	if err != nil {
 		outcome = string(wire.CodeRefused)
 	}
-	g.write(wire.Activity{Client: "command line", Tool: "confirm", Outcome: outcome, Decision: what + ": " + decision})
+	g.hub.LogActivity(wire.Activity{Client: "command line", Tool: "confirm", Outcome: outcome, Decision: what + ": " + decision})
 	return err
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/session/memory"
 	"pillion/bridge/wire"
 )
@@ -34,7 +35,7 @@ func (c *Call) Propose(ctx context.Context, domains, approach []string) (plan Pl
 	}
 	steps := make([]string, len(approach))
 	for i, step := range approach {
-		steps[i] = clip(step, 200)
+		steps[i] = reply.OneLine(step, 200)
 	}
 	c.call.Session.ShowPlan(wire.Plan{Sites: slices.Concat([]string{}, plan.Allowed, plan.Approved, plan.Blocked), Steps: steps})
 	if grants == nil {
@@ -46,7 +47,7 @@ func (c *Call) Propose(ctx context.Context, domains, approach []string) (plan Pl
 		action = fmt.Sprintf("use %d sites", len(grants))
 	}
 	_, err = c.approve(ctx, approval{
-		grants: grants, action: action, detail: "Sites: " + sites + ". Its plan, in its own words: " + clip(strings.Join(steps, "; "), 600),
+		grants: grants, action: action, detail: "Sites: " + sites + ". Its plan, in its own words: " + reply.OneLine(strings.Join(steps, "; "), 600),
 		access: func(r *policy.Rules) wire.Access {
 			access := wire.AccessAllow
 			for _, pattern := range asked {

@@ -10,6 +10,7 @@ import (
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/session/memory"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 
@@ -17,20 +18,20 @@ func siteGrant(pattern string) memory.Grant {
 	return memory.Grant{Kind: memory.SiteGrant, Subject: pattern}
 }
 
-// closedError marks the refusal of a page, as against that of an action.
-type closedError struct {
+// blockedError marks the refusal of a page, as against that of an action.
+type blockedError struct {
 	error
 	site string
 }
 
-func (e closedError) Unwrap() error { return e.error }
+func (e blockedError) Unwrap() error { return e.error }
 
-// IsClosed reports whether err says that a page is closed to the session.
-func IsClosed(err error) bool { return errors.As(err, new(closedError)) }
+// IsBlocked reports whether err says that a page is closed to the session.
+func IsBlocked(err error) bool { return errors.As(err, new(blockedError)) }
 
-// ClosedSite is the site that err refuses, or "".
-func ClosedSite(err error) string {
-	refusal, _ := errors.AsType[closedError](err)
+// BlockedSite is the site that err refuses, or "".
+func BlockedSite(err error) string {
+	refusal, _ := errors.AsType[blockedError](err)
 	return refusal.site
 }
 
@@ -55,10 +56,10 @@ func siteName(page ...string) string { return cmp.Or(siteFor(page), "a local pag
 
 // CanRead reports whether the session may read a document with these addresses, as things stand. It never asks.
 func (c *Call) CanRead(page ...string) bool {
-	return !slices.ContainsFunc(page, c.isClosed)
+	return !slices.ContainsFunc(page, c.isBlocked)
 }
 
-func (c *Call) isClosed(address string) bool {
+func (c *Call) isBlocked(address string) bool {
 	site, isWeb := policy.SiteOf(address)
 	switch {
 	case isWeb:
@@ -87,13 +88,13 @@ func (c *Call) CanReadLog(sources ...string) bool {
 	}
 	return !slices.ContainsFunc(sources, func(source string) bool {
 		_, isWeb := policy.SiteOf(source)
-		return isWeb && c.isClosed(source)
+		return isWeb && c.isBlocked(source)
 	})
 }
 
 // Redact returns a document's title and first address, or for one that is closed, a note and no more than its origin.
 func (c *Call) Redact(title string, page ...string) (string, string) {
-	at := slices.IndexFunc(page, c.isClosed)
+	at := slices.IndexFunc(page, c.isBlocked)
 	if at < 0 {
 		return title, page[0]
 	}
@@ -119,10 +120,10 @@ func (c *Call) checkAddress(ctx context.Context, address string) error {
 	case hasNoSite(address), address == wire.OriginPending && c.Rules().Open():
 		return nil
 	case address == wire.OriginPending:
-		return closedError{error: cause.UnknownSite}
+		return blockedError{error: cause.UnknownSite}
 	case !isWeb:
 		c.noteRefusal("", "refused")
-		return closedError{error: cause.BrowserPage}
+		return blockedError{error: cause.BrowserPage}
 	}
 	ruling := c.Rules().Decide(site)
 	c.note(ruling.Site, "")
@@ -131,7 +132,7 @@ func (c *Call) checkAddress(ctx context.Context, address string) error {
 		return nil
 	case ruling.Access == wire.AccessBlock:
 		c.noteRefusal(ruling.Site, "blocked")
-		return closedError{cause.BlockedSite(ruling.Site, source(ruling), ruleFor(ruling)), ruling.Site}
+		return blockedError{cause.BlockedSite(ruling.Site, source(ruling), ruleFor(ruling)), ruling.Site}
 	case c.hasSite(site):
 		return nil
 	}
@@ -143,7 +144,7 @@ func (c *Call) checkAddress(ctx context.Context, address string) error {
 		always: wire.ControlsEdit{Site: &pattern, Access: wire.AccessAllow}, howTo: "pillion site allow " + pattern,
 	})
 	if wire.CodeOf(err) == wire.CodeRefused {
-		return closedError{err, ruling.Site}
+		return blockedError{err, ruling.Site}
 	}
 	return err
 }
@@ -164,4 +165,14 @@ func source(ruling wire.Ruling) string {
 		return "the person's rule for " + ruling.Category + " sites"
 	}
 	return "the person's default for all sites"
+}
+
+// Describe gives a tab's state, with its title and address as the session may know them.
+func (c *Call) Describe(tab *browser.Tab) browser.State {
+	state := tab.State()
+	state.Title, state.URL = c.Redact(state.Title, state.Addresses()...)
+	if known := tab.Secrets.Load(); known != nil {
+		state.Title, state.URL = known.Text(state.Title), known.Text(state.URL)
+	}
+	return state
 }

@@ -5,8 +5,10 @@ import (
 	"strconv"
 
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/session/memory"
+	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 
@@ -49,11 +51,23 @@ func (c *Call) CheckBorrow(ctx context.Context, tab wire.OwnTab) (once bool, err
 	choice, err := c.checkSwitch(ctx, approval{
 		access: func(r *policy.Rules) wire.Access { return r.OwnTabs }, page: []string{tab.URL},
 		grants: []memory.Grant{grant}, action: "use a tab that was not shared",
-		detail: "It is “" + clip(tab.Title, 100) + "”, on " + siteName(tab.URL) + ".", choices: choices("Stop asking about my tabs"),
+		detail: "It is “" + reply.OneLine(tab.Title, 100) + "”, on " + siteName(tab.URL) + ".", choices: choices("Stop asking about my tabs"),
 		always: wire.ControlsEdit{OwnTabs: wire.AccessAllow}, howTo: "pillion guard own-tabs allow",
 	})
 	if err != nil {
 		return false, err
 	}
 	return choice == allowOnce.ID, c.CheckRead(ctx, tab.URL)
+}
+
+// PersonTabs lists the person's tabs as the session may know them, if they allow that at all.
+func (c *Call) PersonTabs(ctx context.Context, b *browser.Browser) ([]wire.OwnTab, error) {
+	if !c.Rules().ListTabs {
+		return nil, nil
+	}
+	own, err := b.PersonTabs(ctx)
+	for i, tab := range own {
+		own[i].Title, own[i].URL = c.Redact(tab.Title, tab.URL)
+	}
+	return own, err
 }

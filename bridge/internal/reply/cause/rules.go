@@ -23,7 +23,7 @@ var (
 	Denied = with2[string, string](kind{wire.CodeRefused, "you did not allow it", "to %[1]s",
 		"The person declined to let you %s, so it was refused. Do not try another way: ask them how to go on. They can grant it with `%s`."})
 	ReadOnly = plain(kind{wire.CodeRefused, "Pillion is in read-only mode", "",
-		"Pillion is in read-only mode: you can navigate, scroll and read, but not click, type, upload, run JavaScript or discard a tab's work. Only the person can change that, in Settings or with `pillion guard actions allow`."})
+		"Pillion is in read-only mode: you can navigate, scroll and read, but not click, type, upload, run JavaScript, save a file or discard a tab's work. Only the person can change that, in Settings or with `pillion guard actions allow`."})
 	GuardBlocks = with2[string, string](kind{wire.CodeRefused, "your rules did not allow it", "to %[1]s",
 		"The person does not let agents %s, so it was refused. Ask them to do this step; or they can change that with `%s`."})
 	FileOutsideProject = with1[string](kind{wire.CodeRefused, "the file is outside the project", "",

@@ -1,48 +1,17 @@
-// Package outcome is what became of each step, and the one place where that is put into words.
-// It only holds data and words it, so every sentence can be tested without a browser.
+// Package outcome holds what became of each step, and words what the page did meanwhile.
 package outcome
 
 import (
-	"strconv"
 	"time"
 
-	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
 
-// Verb names a kind of step.
-type Verb string
-
-const (
-	Click    Verb = "click"
-	Hover    Verb = "hover"
-	Fill     Verb = "fill"
-	Type     Verb = "type"
-	Paste    Verb = "paste"
-	Select   Verb = "select"
-	Press    Verb = "press"
-	Scroll   Verb = "scroll"
-	Drag     Verb = "drag"
-	Upload   Verb = "upload"
-	Dialog   Verb = "dialog"
-	Go       Verb = "go"
-	Back     Verb = "back"
-	Forward  Verb = "forward"
-	Reload   Verb = "reload"
-	Wait     Verb = "wait"
-	HandOver Verb = "hand_over"
-	Script   Verb = "script"
-	Resize   Verb = "resize"
-	Emulate  Verb = "emulate"
-	Mock     Verb = "mock"
-	Close    Verb = "close"
-	Show     Verb = "show"
-)
-
 // Outcome is what became of one step.
 type Outcome struct {
-	Verb Verb
+	// Verb names its row in the table of steps.
+	Verb string
 	Tab  int
 	// Delivery says whether the step's input reached the page. Partial is set while more of it was still to come.
 	Delivery browser.Delivery
@@ -78,33 +47,13 @@ type Outcome struct {
 	// GivenBack means that closing returned the tab to the person.
 	GivenBack bool
 
-	// Trace is set if the driver was asked for it.
-	Trace *Trace
+	// Ignored names an argument that could not be used, and says why.
+	Ignored string
+	Trace   *Trace
 }
 
-// Element is a node and its ref, which is 0 if it has none.
-type Element struct {
-	wire.Node
-	Ref int
-}
-
-// Label gives the element's role, name and ref.
-func (e Element) Label() string {
-	if e.Role == "" {
-		return "ref_" + strconv.Itoa(e.Ref)
-	}
-	if e.Name != "" {
-		e.Attrs = nil
-	}
-	e.Name = reply.Cut(e.Name, 80)
-	return reply.Node(e.Node, e.Ref)
-}
-
-// Place is an element, with the point of the screenshot if that is how it was named.
-type Place struct {
-	Element
-	Point *wire.Point
-}
+// IsOpen reports whether a step that stopped may have had its effect, so that it must not be called failed.
+func (o Outcome) IsOpen() bool { return o.Err != nil && o.Delivery != browser.NotSent && !o.Verdict }
 
 // Keys counts characters, or presses. Unsure are those after Sent that may have arrived too.
 type Keys struct {

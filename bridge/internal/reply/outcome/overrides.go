@@ -79,7 +79,8 @@ func Overrides(tab wire.Tab) string {
 	return strings.Join(parts, " ")
 }
 
-func (o Outcome) emulated() string {
+// Emulated says what the tab emulates after the step.
+func (o Outcome) Emulated() string {
 	now, before := o.Overrides.Emulation, o.Before.Emulation
 	line := fmt.Sprintf("Tab %d emulates %s.", o.Tab, cmp.Or(emulated(now), "nothing"))
 	if o.Size.Width != 0 {
@@ -91,16 +92,19 @@ func (o Outcome) emulated() string {
 	return line
 }
 
-func (o Outcome) mocked() string {
+// Mocked says which mocks the tab has after the step.
+func (o Outcome) Mocked() string {
 	if len(o.Overrides.Mocks) == 0 {
 		return fmt.Sprintf("Tab %d has no mocks now.", o.Tab)
 	}
 	return fmt.Sprintf("In tab %d, from the next request on: %s.", o.Tab, MockRules(o.Overrides.Mocks))
 }
 
-func (o Outcome) endedOverrides() string {
-	if emulated(o.Before.Emulation) == "" && len(o.Before.Mocks) == 0 {
-		return ""
+// HandedBack words the end of a hand-over.
+func (o Outcome) HandedBack() string {
+	line := "The person pressed Done. The tab is yours again, at " + reply.URL(o.Arrival.URL)
+	if emulated(o.Before.Emulation) != "" || len(o.Before.Mocks) > 0 {
+		line += "\nIts emulation and mocks ended with the hand-over."
 	}
-	return "\nIts emulation and mocks ended with the hand-over."
+	return line
 }

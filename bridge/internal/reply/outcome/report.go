@@ -12,8 +12,8 @@ import (
 
 // Report is what a call's steps changed, and what else has happened in the tab since the last reply.
 type Report struct {
-	// ClosedPage is set, and nothing else is, when the steps led to a page that the session may not read.
-	ClosedPage *Page
+	// BlockedPage is set, and nothing else is, when the steps led to a page that the session may not read.
+	BlockedPage *Page
 
 	// Unreadable is set by a click in a page that no script may enter, and NoSuggestion by a fill that chose none.
 	Unreadable, NoSuggestion bool
@@ -92,8 +92,8 @@ func (l *lines) say(format string, args ...any) { *l = append(*l, fmt.Sprintf(fo
 // Lines words the report.
 func (r Report) Lines() []string {
 	var l lines
-	if r.ClosedPage != nil {
-		l.say("The page went to %s, where nothing is read or touched without the person's permission. Go back, or navigate elsewhere.", r.ClosedPage)
+	if r.BlockedPage != nil {
+		l.say("The page went to %s, where nothing is read or touched without the person's permission. Go back, or navigate elsewhere.", r.BlockedPage)
 	}
 	if r.Unreadable {
 		l.say("Pillion cannot read this page, so it cannot tell what the click did. Take a screenshot.")
@@ -102,7 +102,7 @@ func (r Report) Lines() []string {
 		l.say("The text is typed, but no suggestion has just that name, so none was chosen. Click one if the field needs it.")
 	}
 	if r.Arrival != nil {
-		l.say("%s", r.Arrival.sentence())
+		l.say("%s", r.Arrival.Sentence())
 		l.preview(r.Preview)
 	}
 	if r.NoPage != "" {

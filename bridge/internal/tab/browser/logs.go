@@ -52,6 +52,8 @@ type Page struct {
 	Messages Log[Message]
 	// Gap means that the debugger was away for part of this page's life, and Left that the tab has moved on.
 	Gap, Left bool
+	// Withheld counts the console lines that a session's view leaves out.
+	Withheld int
 }
 
 func (p Page) newest(count int) Page {

@@ -42,12 +42,12 @@ var listing = []Tool{
 		PlainSchema: `{"type":"object","properties":{"action_summary":{"type":"string","description":"A label for this step in a GIF."},"ref":{"type":"string","description":"The field, such as ref_12."},"tabId":{"type":"integer"},"value":{"type":"string","description":"true or false for a checkbox. For a multiple select, a JSON array of options."}},"required":["ref","value","tabId"]}`,
 	},
 	{
-		Name: "get_page_text", Title: "Read a page's text", ReadOnly: true, Destructive: false, OpenWorld: true, In: []string{"standard", "all"},
+		Name: "get_page_text", Title: "Read a page's text", ReadOnly: false, Destructive: true, OpenWorld: true, In: []string{"standard", "all"},
 		Description: `Get the visible text of the page's main content, or else of the whole page.`,
 		Schema:      `{"type":"object","properties":{"format":{"type":"string","description":"csv is for a table or grid.","enum":["text","csv"]},"offset":{"type":"integer","description":"Continue a cut text from this character.","minimum":0,"maximum":1000000000},"overwrite":{"type":"boolean"},"path":{"type":"string","description":"A file to save to."},"ref":{"type":"string","description":"Only this element."},"tabId":{"type":"integer"}},"required":["tabId"]}`,
 	},
 	{
-		Name: "gif_creator", Title: "Record a GIF", ReadOnly: false, Destructive: false, OpenWorld: true, In: []string{"standard", "all"},
+		Name: "gif_creator", Title: "Record a GIF", ReadOnly: false, Destructive: true, OpenWorld: true, In: []string{"standard", "all"},
 		Description: `Record a frame after each action in a tab (100 at most), and export them as an annotated GIF file.`,
 		Schema:      `{"type":"object","properties":{"action":{"type":"string","enum":["start_recording","stop_recording","export","clear"]},"download":{"type":"boolean","description":"Save in the person's Downloads folder, not in Pillion's."},"filename":{"type":"string","description":"The file's name, with no folder."},"options":{"type":"object","description":"Each mark is on by default.","properties":{"quality":{"type":"integer","description":"Lower is finer and larger; 10 by default.","minimum":1,"maximum":30},"showActionLabels":{"type":"boolean"},"showClickIndicators":{"type":"boolean"},"showDragPaths":{"type":"boolean"},"showProgressBar":{"type":"boolean"},"showWatermark":{"type":"boolean"}}},"tabId":{"type":"integer"}},"required":["action","tabId"]}`,
 	},
@@ -93,7 +93,7 @@ var listing = []Tool{
 		Schema:      `{"type":"object","properties":{"clear":{"type":"boolean","description":"Forget them after reading."},"limit":{"type":"integer","description":"The newest so many; 100 by default.","minimum":1,"maximum":1000000000},"onlyErrors":{"type":"boolean"},"pattern":{"type":"string","description":"A regular expression to match, in any letter case."},"previous":{"type":"boolean","description":"Also the tab's last three pages."},"tabId":{"type":"integer"}},"required":["tabId"]}`,
 	},
 	{
-		Name: "read_network_requests", Title: "Read network requests", ReadOnly: true, Destructive: false, OpenWorld: true, In: []string{"standard", "all"},
+		Name: "read_network_requests", Title: "Read network requests", ReadOnly: false, Destructive: true, OpenWorld: true, In: []string{"standard", "all"},
 		Description: `List the page's requests with cache state and why one failed, or show one with its headers, cookies, bodies or socket messages. path saves that one's body, or else a HAR file.`,
 		Schema:      `{"type":"object","properties":{"clear":{"type":"boolean","description":"Forget them after reading."},"limit":{"type":"integer","description":"The newest so many; 100 by default.","minimum":1,"maximum":1000000000},"overwrite":{"type":"boolean"},"path":{"type":"string","description":"A file to save to."},"previous":{"type":"boolean","description":"Also the tab's last three pages."},"requestId":{"type":"string","description":"Show this request in full."},"tabId":{"type":"integer"},"urlPattern":{"type":"string","description":"Keep requests whose URL contains this."}},"required":["tabId"]}`,
 	},
@@ -185,7 +185,7 @@ var listing = []Tool{
 		Schema:      `{"type":"object","properties":{"after":{"type":"string","description":"Continue after this ref."},"browser":{"type":"string","description":"Its name."},"find":{"type":"string","description":"Keep elements and lines that hold all these words; | separates alternatives."},"max":{"type":"integer","description":"Most lines; 150 by default.","minimum":1,"maximum":10000},"tab":{"type":"integer","description":"Default: the tab last used."},"text":{"type":"boolean","description":"Add the page's words."}}}`,
 	},
 	{
-		Name: "screenshot", Title: "Take a screenshot", ReadOnly: true, Destructive: false, OpenWorld: true, In: []string{"compact", "all"},
+		Name: "screenshot", Title: "Take a screenshot", ReadOnly: false, Destructive: true, OpenWorld: true, In: []string{"compact", "all"},
 		Description: `Take a picture of the tab, or save a .png, .jpg or .pdf.`,
 		Schema:      `{"type":"object","properties":{"browser":{"type":"string","description":"Its name."},"full_page":{"type":"boolean"},"overwrite":{"type":"boolean"},"path":{"type":"string","description":"A file to save to."},"ref":{"type":"string"},"tab":{"type":"integer","description":"Default: the tab last used."}}}`,
 	},

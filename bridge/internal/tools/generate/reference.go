@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"pillion/bridge/internal/steps"
 	"pillion/bridge/internal/tools"
 	"pillion/bridge/internal/tools/schema"
 )
@@ -11,12 +12,12 @@ import (
 func reference() string {
 	var page strings.Builder
 	page.WriteString("\n## Steps of `act`\n\n| Step | Value | Other fields |\n|---|---|---|\n")
-	for _, form := range tools.StepForms {
+	for _, form := range steps.OfAct() {
 		var others []string
 		for _, p := range form.Params[1:] {
 			others = append(others, fmt.Sprintf("`%s` (%s)", p.Name, values(p)))
 		}
-		fmt.Fprintf(&page, "| `%s` | %s | %s |\n", form.Verb(), prose(form.Params[0].Description), strings.Join(others, ", "))
+		fmt.Fprintf(&page, "| `%s` | %s | %s |\n", form.Verb, prose(form.Params[0].Description), strings.Join(others, ", "))
 	}
 	for _, set := range []string{"standard", "compact"} {
 		fmt.Fprintf(&page, "\n## The %s set\n", set)

@@ -22,6 +22,9 @@ type Document string
 //	default:"15"     its value when it is absent
 //	also:"yes,no"    two more words for true and false
 //	only:"compact"   the one tool set that lists it
+//	for:"type,key"   the variants of the tool that use it; on an embedded struct, all of its fields
+//	needs:"path"     another argument, without which it has no use
+//	unless:"a,b"     other arguments, with which it has no use
 //
 // A pointer is nil when its argument is absent. Of panics on a mistake, since that is in the program.
 func Of[T any]() []Param { return fieldsOf(reflect.TypeFor[T]()) }
@@ -34,13 +37,12 @@ func fieldsOf(object reflect.Type) (params []Param) {
 		p := shapeOf(field.Type)
 		p.Name, p.Required = strings.CutSuffix(field.Tag.Get("arg"), ",required")
 		p.Description, p.Only, p.field = field.Tag.Get("help"), field.Tag.Get("only"), field.Index
-		if values := field.Tag.Get("enum"); values != "" {
-			p.Enum = strings.Split(values, ",")
-		}
+		p.Enum, p.unless, p.needs = list(field.Tag.Get("enum")), list(field.Tag.Get("unless")), field.Tag.Get("needs")
+		p.variants = list(cmp.Or(field.Tag.Get("for"), object.Field(field.Index[0]).Tag.Get("for")))
 		p.onWord, p.offWord, _ = strings.Cut(field.Tag.Get("also"), ",")
 		_, err := fmt.Sscanf(cmp.Or(field.Tag.Get("range"), "0,0"), "%g,%g", &p.Min, &p.Max)
 		if fallback := field.Tag.Get("default"); fallback != "" && err == nil {
-			p.fallback, err = p.coerce(fallback, p.Name)
+			p.fallback, err = p.coerce(fallback, p.Name, nil)
 		}
 		if err != nil || p.Name == "" {
 			panic(fmt.Sprintf("the tags of %v.%s are wrong: %v", object, field.Name, err))
@@ -48,6 +50,13 @@ func fieldsOf(object reflect.Type) (params []Param) {
 		params = append(params, p)
 	}
 	return params
+}
+
+func list(tag string) []string {
+	if tag == "" {
+		return nil
+	}
+	return strings.Split(tag, ",")
 }
 
 func shapeOf(t reflect.Type) Param {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,7 +32,8 @@ func Check(params []Param, given any) (clean Args, unknown []string, err error) 
 	if !ok {
 		return nil, nil, fmt.Errorf("the arguments must be an object, not %s", describe(given))
 	}
-	return coerceFields(params, fields, "")
+	clean, err = coerceFields(params, fields, "", &unknown)
+	return clean, unknown, err
 }
 
 // Gives reports whether there is a value for a name, in any of its spellings.
@@ -54,33 +56,36 @@ func decode(raw []byte, into *any) error {
 	return decoder.Decode(into)
 }
 
-func coerceFields(params []Param, given Args, path string) (Args, []string, error) {
-	args, unknown := Args{}, []string(nil)
+func coerceFields(params []Param, given Args, path string, unknown *[]string) (Args, error) {
+	args := Args{}
 	for _, name := range slices.Sorted(maps.Keys(given)) {
 		at := slices.IndexFunc(params, func(p Param) bool { return canonical(p.Name) == canonical(name) })
 		value := given[name]
 		if value == nil {
 			continue
 		} else if at < 0 {
-			unknown = append(unknown, name)
+			*unknown = append(*unknown, path+name)
 			continue
 		}
 		param := params[at]
 		if blank, isText := value.(string); isText && param.takesNoText() && slices.Contains([]string{"", "null"}, strings.TrimSpace(blank)) {
 			continue
 		}
-		clean, err := param.coerce(value, path+param.Name)
+		clean, err := param.coerce(value, path+param.Name, unknown)
+		if earlier := args[param.Name]; err == nil && earlier != nil && !reflect.DeepEqual(earlier, clean) {
+			err = fmt.Errorf("%s%s is given twice, in two spellings and with two values. Give it once", path, param.Name)
+		}
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
 		args[param.Name] = clean
 	}
 	for _, param := range params {
 		if param.Required && args[param.Name] == nil {
-			return nil, nil, fmt.Errorf("%s%s is required. Give %s", path, param.Name, param.Expectation())
+			return nil, fmt.Errorf("%s%s is required. Give %s", path, param.Name, param.Expectation())
 		}
 	}
-	return args, unknown, nil
+	return args, nil
 }
 
 func (p Param) takesNoText() bool { return p.Enum != nil || p.Type != "string" && p.Type != scalar }
@@ -99,7 +104,7 @@ func canonical(name string) string {
 	return name
 }
 
-func (p Param) coerce(value any, path string) (any, error) {
+func (p Param) coerce(value any, path string, unknown *[]string) (any, error) {
 	var clean any
 	var ok bool
 	switch p.Type {
@@ -121,13 +126,12 @@ func (p Param) coerce(value any, path string) (any, error) {
 		clean, ok = asScalar(value)
 	case "array":
 		if items := p.asArray(value); items != nil && p.allows(float64(len(items))) {
-			return p.coerceItems(items, path)
+			return p.coerceItems(items, path, unknown)
 		}
 	case "object":
 		fields, isObject := asObject(value)
 		if isObject && p.Fields != nil {
-			args, _, err := coerceFields(p.Fields, fields, path+".")
-			return args, err
+			return coerceFields(p.Fields, fields, path+".", unknown)
 		}
 		clean, ok = fields, isObject
 	}
@@ -137,11 +141,11 @@ func (p Param) coerce(value any, path string) (any, error) {
 	return clean, nil
 }
 
-func (p Param) coerceItems(items []any, path string) (any, error) {
+func (p Param) coerceItems(items []any, path string, unknown *[]string) (any, error) {
 	clean := make([]any, len(items))
 	for i, item := range items {
 		var err error
-		if clean[i], err = p.Items.coerce(item, fmt.Sprintf("%s[%d]", path, i)); err != nil {
+		if clean[i], err = p.Items.coerce(item, fmt.Sprintf("%s[%d]", path, i), unknown); err != nil {
 			return nil, err
 		}
 	}

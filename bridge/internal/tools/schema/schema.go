@@ -27,6 +27,9 @@ type Param struct {
 	fallback        any
 	takesJSON       bool
 	onWord, offWord string
+	// variants, needs and unless say when it can be used.
+	variants, unless []string
+	needs            string
 }
 
 // scalar is the Type of a parameter that takes a string, a number or a boolean.

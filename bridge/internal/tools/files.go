@@ -9,6 +9,8 @@ import (
 	"strings"
 	"unicode"
 
+	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/policy/guard"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/wire"
 	"pillion/internal/files"
@@ -17,8 +19,13 @@ import (
 // toFile holds the arguments of a tool that can save its result.
 type toFile struct {
 	Path      string `arg:"path" help:"A file to save to."`
-	Overwrite bool   `arg:"overwrite"`
+	Overwrite bool   `arg:"overwrite" needs:"path"`
 }
+
+// savesFile is the arguments of such a tool. They give it the effect Save, and its path is checked before it runs.
+type savesFile interface{ file() toFile }
+
+func (a toFile) file() toFile { return a }
 
 // destination is a file that the session may write. named is its path as the session knows it.
 type destination struct {
@@ -26,32 +33,32 @@ type destination struct {
 	overwrite   bool
 }
 
-// fromFolder makes a path that a model gave absolute.
-func (c *call) fromFolder(path string) string {
-	if rest, ok := strings.CutPrefix(path, "~/"); ok {
-		home, _ := os.UserHomeDir() // With none, the path leads nowhere, and is reported so.
-		return filepath.Join(home, rest)
-	} else if !filepath.IsAbs(path) {
-		return filepath.Join(c.session.Hello.Folder, path)
-	}
-	return filepath.Clean(path)
-}
-
 // destination checks a path before any work is done for it. It returns nil if none was given.
-func (c *call) destination(args toFile) (*destination, error) {
-	given := strings.TrimSpace(args.Path)
-	if given == "" {
+func (c *call) destination(args any) (*destination, error) {
+	saving, saves := args.(savesFile)
+	if !saves || strings.TrimSpace(saving.file().Path) == "" {
 		return nil, nil
 	}
+	given := strings.TrimSpace(saving.file().Path)
 	if len(given) > 4000 || strings.ContainsFunc(given, unicode.IsControl) || os.IsPathSeparator(given[len(given)-1]) {
 		return nil, invalid("%.100q is not the path of a file. Give one such as out/result.txt.", given)
 	}
-	file := &destination{named: c.fromFolder(given), overwrite: args.Overwrite}
-	var err error
-	if file.path, err = c.guard.CheckSave(c.ctx, file.named); err != nil {
+	file, err := &destination{overwrite: saving.file().Overwrite}, c.checkSave()
+	if err == nil {
+		file.named, err = c.guard.Locate(given)
+	}
+	if err == nil {
+		file.path, err = c.guard.CheckSave(c.ctx, file.named)
+	}
+	if err != nil {
 		return nil, err
 	}
 	return file, c.checkFree(file)
+}
+
+// checkSave holds the writing of a file to what the tool declared, and then to the person's rules.
+func (c *call) checkSave() error {
+	return c.guard.Check(c.ctx, guard.Need{Effect: c.tool.Effects & policy.Save})
 }
 
 func (c *call) checkFree(file *destination) error {
@@ -75,8 +82,9 @@ func cannotSave(file *destination, err error) error {
 	return wire.Errorf(wire.CodeValue, "Cannot save %q (%v). Check the path, its permissions and the free disk space.", file.named, err)
 }
 
-// save writes the file in one step, and says so. What completes "Saved".
-func (c *call) save(file *destination, content []byte, what string) error {
+// save writes the call's file in one step, and says so. What completes "Saved".
+func (c *call) save(content []byte, what string) error {
+	file := c.file
 	if err := c.checkFree(file); err != nil {
 		return err
 	}
@@ -110,4 +118,21 @@ func replace(path string, content []byte) (fs.FileInfo, error) {
 		return nil, err
 	}
 	return os.Stat(path)
+}
+
+// fileName keeps a name that a model chose from being a path.
+func fileName(name string) (string, error) {
+	name = strings.TrimSpace(name)
+	if name == "" || len(name) > 200 || name[0] == '.' || !filepath.IsLocal(name) || strings.ContainsAny(name, `/\:`) || strings.ContainsFunc(name, unicode.IsControl) {
+		return "", invalid("%.60q is not a plain file name. Give one with no folder, of at most 200 bytes.", name)
+	}
+	return name, nil
+}
+
+// saveFile writes a new file, numbering its name if that is taken, and returns its path.
+func (c *call) saveFile(folder, name string, content []byte) (string, error) {
+	if err := c.checkSave(); err != nil {
+		return "", err
+	}
+	return files.CreateNumbered(folder, name, content)
 }

@@ -1,4 +1,5 @@
-package replay
+// Package scrub takes typed values and secrets out of what the history keeps.
+package scrub
 
 import (
 	"net/url"
@@ -17,8 +18,8 @@ import (
 type Filter struct {
 	Typed   *typed.Values
 	Secrets *secret.Known
-	// inexact is set once a text has lost something that a replay would need.
-	inexact bool
+	// Inexact is set once a text has lost something that a replay would need.
+	Inexact bool
 }
 
 // Text has a marker where a value was.
@@ -28,12 +29,12 @@ func (f *Filter) Text(text string) string {
 		masked = secret.Mask
 	}
 	hidden, exact := f.Typed.Hide(masked)
-	f.inexact = f.inexact || !exact || masked != text
+	f.Inexact = f.Inexact || !exact || masked != text
 	return hidden
 }
 
-// address leaves the host as it is.
-func (f *Filter) address(address string) string {
+// Address is Text for a URL. It leaves the host as it is.
+func (f *Filter) Address(address string) string {
 	masked := f.Secrets.Text(secret.URL(address))
 	scheme, rest, isWhole := strings.Cut(masked, "://")
 	if !isWhole {
@@ -41,7 +42,7 @@ func (f *Filter) address(address string) string {
 	}
 	host := strings.IndexAny(rest+"/", "/?#")
 	hidden, exact := f.Typed.HideInAddress(rest[host:])
-	f.inexact = f.inexact || !exact || masked != address
+	f.Inexact = f.Inexact || !exact || masked != address
 	return scheme + "://" + rest[:host] + hidden
 }
 
@@ -51,7 +52,7 @@ func (f Filter) Page(address string) (site, page string) {
 	if !isWeb || strings.HasPrefix(address, "blob:") {
 		return "", ""
 	}
-	path, query := outcome.PathOf(f.address(address))
+	path, query := outcome.PathOf(f.Address(address))
 	if plain, err := url.PathUnescape(path); err == nil && !strings.ContainsAny(plain, " ?%") {
 		path = strings.ToValidUTF8(plain, "")
 	}
@@ -62,16 +63,17 @@ func (f Filter) Page(address string) (site, page string) {
 }
 
 // Place is Page for where a step was taken. Of a page that is closed to the session, only the site is kept.
-func (f Filter) Place(address string, isClosed bool) (site, page string) {
-	if site, page = f.Page(address); isClosed {
+func (f Filter) Place(address string, isBlocked bool) (site, page string) {
+	if site, page = f.Page(address); isBlocked {
 		return site, site
 	}
 	return site, page
 }
 
-func (f *Filter) landmark(seen *wire.TargetInfo) *wire.Locator {
+// Locator is Text for a target.
+func (f *Filter) Locator(seen *wire.TargetInfo) *wire.Locator {
 	if seen == nil {
-		f.inexact = true
+		f.Inexact = true
 		return nil
 	}
 	text := func(words string) string { return f.Text(reply.Cut(words, 200)) }
@@ -86,9 +88,9 @@ func (f *Filter) landmark(seen *wire.TargetInfo) *wire.Locator {
 	if len(l.Row) > 0 && strings.Contains(l.Row[0], "{{") {
 		l.Row = slices.DeleteFunc(l.Row, func(key string) bool { return !strings.Contains(key, "{{") })
 	}
-	if own := *f; own.address("x://"+l.Link) != "x://"+l.Link {
+	if own := *f; own.Address("x://"+l.Link) != "x://"+l.Link {
 		l.Link = ""
 	}
-	f.inexact = f.inexact || seen.Unsure
+	f.Inexact = f.Inexact || seen.Unsure
 	return &l
 }

@@ -1,17 +1,14 @@
-package replay
+package shortcuts
 
 import (
 	"fmt"
-	"maps"
-	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
-	"unicode"
 
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/recording"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/secret"
@@ -19,106 +16,24 @@ import (
 	"pillion/bridge/wire"
 )
 
-const (
-	maxSign    = 80
-	answerWait = 30 * time.Second
-)
-
-// effect is what a replay must see again. Whatever could differ with other values is left open.
-func (t Taken) effect(f Filter) *wire.Effect {
-	o, trace := t.Outcome, t.Outcome.Trace
-	if !hasEffect(string(o.Verb)) {
-		return nil
-	}
-	effect := wire.Effect{
-		Dialog: trace.Dialog, NewTab: trace.NewTab, Download: trace.Download, Faulty: trace.Fault != "", Unanswered: trace.Unanswered,
-		Altered: o.Echo.Altered || o.Field.Unconfirmed,
-		// A field's own value is read back, and the pointer may have been there already.
-		Changed: trace.Reacted && slices.Contains([]outcome.Verb{outcome.Click, outcome.Press, outcome.Drag}, o.Verb),
-	}
-	if site, isWeb := policy.SiteOf(trace.After[0]); isWeb && t.ClosedAfter {
-		effect.Page = site.String() + anyPath
-		return &effect
-	} else if isWeb && trace.Moved {
-		effect.Page = pagePattern(f.address(trace.After[0]), f.Typed)
-	}
-	texts := trace.ExpectedText.Texts
-	// A step that only opens a field is known by it. Panels and tips that come with it depend on the person's settings.
-	if len(trace.ExpectedText.Opened) > 0 && trace.SeesRequests && !trace.Posted && !trace.ExpectedText.Notices {
-		texts = trace.ExpectedText.Opened
-	}
-	for _, text := range slices.Concat(trace.ExpectedText.Alerts, texts) {
-		pattern := f.Typed.Pattern(secret.Parameters(f.Secrets.Text(text)))
-		if pattern = cutPattern(strings.ReplaceAll(pattern, "{{0}}", "*")); !slices.Contains(effect.Shows, pattern) && strings.Trim(strings.Join(tokensOf(pattern), ""), "*"+typed.Gap) != "" {
-			effect.Shows, effect.Notices = append(effect.Shows, pattern), trace.ExpectedText.Notices
-		}
-	}
-	effect.Posted = trace.Posted && effect.Changed && effect.Shows == nil && effect.Page == ""
-	return &effect
-}
-
-func hasEffect(verb string) bool {
-	return !slices.Contains([]string{"wait", "hand_over", "scroll", "hover", "select"}, verb)
-}
-
-func cutPattern(pattern string) string {
-	if len(pattern) <= maxSign && !strings.HasSuffix(pattern, typed.Gap) {
-		return pattern
-	}
-	start := strings.ToValidUTF8(pattern[:min(len(pattern), maxSign)], "")
-	return start[:max(0, strings.LastIndexByte(start, ' '))] + " " + typed.Gap
-}
-
-const anyPath = "/**"
-
-// pagePattern has * for each part of a path that could be an id or made from a value, and only the names of parameters.
-func pagePattern(address string, values *typed.Values) string {
-	site, _ := policy.SiteOf(address)
-	path, query := outcome.PathOf(address)
-	varies := func(part string) bool {
-		isMixed := strings.ContainsFunc(part[min(1, len(part)):], unicode.IsUpper) && strings.ContainsFunc(part, unicode.IsLower)
-		return typed.HasDigit(part) || isMixed || len(part) > 32 || strings.ContainsAny(part, "{[*"+typed.Gap) || values.Shares(part) && isMadeOf(part, values)
-	}
-	parts := strings.Split(strings.TrimSuffix(path, "/"), "/")
-	for i, part := range parts {
-		if varies(part) {
-			parts[i] = "*"
-		}
-	}
-	names := slices.DeleteFunc(namesIn(query), varies)
-	return strings.TrimSuffix(site.String()+strings.Join(parts, "/")+"?"+strings.Join(names, "&"), "?")
-}
-
-// isMadeOf reports whether all of a part's words were typed.
-func isMadeOf(part string, values *typed.Values) bool {
-	return !slices.ContainsFunc(typed.Words(part), func(word string) bool { return !values.Shares(word) })
-}
-
-func namesIn(query string) []string {
-	values, _ := url.ParseQuery(query) // It gives those that it could read.
-	return slices.Sorted(maps.Keys(values))
-}
+const answerWait = 30 * time.Second
 
 func isAt(pattern, address string) bool {
 	site, _ := policy.SiteOf(address)
-	if pattern == site.String()+anyPath {
+	if pattern == site.String()+recording.AnyPath {
 		return true
 	}
 	path, query := outcome.PathOf(address)
 	wanted, names, _ := strings.Cut(pattern, "?")
 	fits := func(want, got string) bool { return want == "*" || want == got }
-	has := namesIn(query)
+	has := recording.NamesIn(query)
 	return slices.EqualFunc(strings.Split(wanted, "/"), strings.Split(site.String()+strings.TrimSuffix(path, "/"), "/"), fits) &&
 		!slices.ContainsFunc(strings.Split(names, "&"), func(name string) bool { return name != "" && !slices.Contains(has, name) })
 }
 
-var token = regexp.MustCompile(`\{\{[^{}]*\}\}|[#*]|` + typed.Gap + `$|` + typed.Word.String())
-
-func tokensOf(pattern string) []string { return token.FindAllString(strings.ToLower(pattern), -1) }
-
 // fits reports whether a text is a pattern, word for word. A number, or a word of one of the values, fits any of its open places.
 func fits(pattern, text string, isValue func(word string) bool) bool {
-	tokens, words := tokensOf(pattern), typed.Words(text)
+	tokens, words := recording.TokensOf(pattern), typed.Words(text)
 	counts := slices.Contains(tokens, "#")
 	// reached[i] says that the tokens so far can stand for the first i words.
 	reached := make([]bool, len(words)+1)

@@ -1,10 +1,11 @@
-package replay
+package shortcuts
 
 import (
 	"fmt"
 	"strings"
 	"testing"
 
+	"pillion/bridge/internal/steps"
 	"pillion/bridge/wire"
 )
 
@@ -81,7 +82,7 @@ func TestValuesAreCheckedBeforeAnythingRuns(t *testing.T) {
 
 func TestARangeGetsItsStartAndLeavesOutWhatFailed(t *testing.T) {
 	field := func(name string) *wire.SavedStep {
-		return &wire.SavedStep{Verb: "fill", Tab: 9, Origin: "https://a.example", Target: &wire.Locator{Role: "textbox", Name: name}, Text: ownValue}
+		return &wire.SavedStep{Verb: "fill", Tab: 9, Origin: "https://a.example", Target: &wire.Locator{Role: "textbox", Name: name}, Text: steps.OwnValue}
 	}
 	all := []wire.HistoryEntry{
 		{Step: 1, Page: "a.example/new?", Replay: &wire.SavedStep{Verb: "go", Tab: 9, Text: "https://a.example/new?kind=2"}},
@@ -95,7 +96,7 @@ func TestARangeGetsItsStartAndLeavesOutWhatFailed(t *testing.T) {
 	made, err := Make(all, wire.Recording{From: 3})
 	var got []string
 	for _, step := range made.Shortcut.Recorded {
-		got = append(got, Describe(step)+" "+step.Text)
+		got = append(got, steps.Describe(step).Ordered()+" "+step.Text)
 	}
 	want := "Open a.example/new https://a.example/new?kind=2|Fill “Full name *” {{full-name}}|Click “Add” beside “{{find}}” |Fill “Full name *” {{full-name-2}}"
 	if err != nil || strings.Join(got, "|") != want || fmt.Sprint(made.Notes) != "[Step 4 is left out: Could not click “Send”.]" {

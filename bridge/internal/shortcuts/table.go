@@ -1,4 +1,4 @@
-package replay
+package shortcuts
 
 import (
 	"bytes"
@@ -99,7 +99,7 @@ func findHeader(text string, separator rune, wanted []wire.Parameter) (best head
 		r, _ := next(reader)
 		found := header{record: r, columns: map[string]int{}}
 		for column, cell := range r.cells {
-			at := slices.IndexFunc(wanted, func(p wire.Parameter) bool { return bare(p.Name) == bare(cell) })
+			at := slices.IndexFunc(wanted, func(p wire.Parameter) bool { return columnKey(p.Name) == columnKey(cell) })
 			if at < 0 {
 				continue
 			}
@@ -119,8 +119,8 @@ func findHeader(text string, separator rune, wanted []wire.Parameter) (best head
 	return best
 }
 
-// bare lets FullName, full_name and "Full name" name one column.
-func bare(name string) string { return strings.ReplaceAll(Name(norm.NFC.String(name)), "-", "") }
+// columnKey lets FullName, full_name and "Full name" name one column.
+func columnKey(name string) string { return strings.ReplaceAll(Name(norm.NFC.String(name)), "-", "") }
 
 func filled(cells []string) int {
 	return len(slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" }))

@@ -1,9 +1,11 @@
-package outcome
+package steps
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
+	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab/browser"
 )
 
@@ -11,10 +13,10 @@ import (
 type Failure struct {
 	Err error
 	// Step is the step that Err stopped, if it came in one. In a list of steps, it is the Number of Count.
-	Step          *Outcome
+	Step          *outcome.Outcome
 	Number, Count int
 	// Earlier are the call's steps before it that gave a page input.
-	Earlier []Outcome
+	Earlier []outcome.Outcome
 	// Acts is set for a tool that can give input. Managed means that the call has done other work, such as opening a tab.
 	Acts, Managed bool
 	// Unwatched means that the call could not follow the page to the end.
@@ -22,7 +24,7 @@ type Failure struct {
 }
 
 // IsOpen reports whether the step may have had its effect, so that it must not be called failed.
-func (f Failure) IsOpen() bool { return f.delivery() != browser.NotSent && !f.Step.Verdict }
+func (f Failure) IsOpen() bool { return f.Step != nil && f.Step.IsOpen() }
 
 func (f Failure) delivery() browser.Delivery {
 	if f.Step == nil {
@@ -35,7 +37,7 @@ func (f Failure) delivery() browser.Delivery {
 func (f Failure) String() string {
 	text := f.Err.Error()
 	if f.IsOpen() {
-		text = f.Step.doubt() + " " + text
+		text = doubt(*f.Step) + " " + text
 	}
 	text = join(text, f.extent())
 	if f.Count == 0 {
@@ -46,21 +48,21 @@ func (f Failure) String() string {
 
 func (f Failure) heading() string {
 	if !f.IsOpen() {
-		return "failed " + string(f.Step.Verb)
+		return "failed " + f.Step.Verb
 	}
-	return f.Step.Delivery.String() + " " + f.Step.Name()
+	return f.Step.Delivery.String() + " " + Name(*f.Step)
 }
 
 // doubt says how much of a step's input is known to have arrived.
-func (o Outcome) doubt() string {
+func doubt(o outcome.Outcome) string {
 	const look = ": outcome unknown. Read the page before you repeat it."
-	what := "The " + o.noun()
-	if o.Target.name() != "" {
-		what += " on " + o.Target.name()
+	what := "The " + cmp.Or(Of(o.Verb).Noun, o.Verb)
+	if o.Target.Name() != "" {
+		what += " on " + o.Target.Name()
 	}
 	switch keys := o.Keys; {
 	case keys.Sent > 0 && keys.Sent < keys.Total:
-		return keys.extent(o.Verb) + look
+		return keysSent(keys, o.Verb) + look
 	case o.Delivery == browser.Unknown:
 		return what + " may have been sent" + look
 	case o.Partial:
@@ -69,31 +71,9 @@ func (o Outcome) doubt() string {
 	return what + " was sent, but its result was not seen: outcome unknown. Do not repeat it before you have read the page."
 }
 
-func (o Outcome) noun() string {
-	switch o.Verb {
-	case Go, Back, Forward, Reload:
-		return "navigation"
-	case Type:
-		return "typing"
-	case Press:
-		return "key press"
-	case Dialog:
-		return "answer to the dialog"
-	case HandOver:
-		return "hand-over"
-	case Emulate:
-		return "change of emulation"
-	case Mock:
-		return "change of mocks"
-	case Close, Show, Resize:
-		return "request to " + string(o.Verb) + " the tab"
-	}
-	return string(o.Verb)
-}
-
-func (k Keys) extent(verb Verb) string {
+func keysSent(k outcome.Keys, verb string) string {
 	unit := "characters"
-	if verb == Press {
+	if verb == "press" {
 		unit = "keys"
 	}
 	text := fmt.Sprintf("The first %d of %d %s were sent", k.Sent, k.Total, unit)
@@ -114,7 +94,7 @@ func (f Failure) extent() string {
 		return "No input was sent to any page."
 	case len(f.Earlier) == 0:
 		return "Nothing was done."
-	case unsent && f.Step != nil && f.Step.Verb != Wait:
+	case unsent && f.Step != nil && f.Step.Verb != "wait":
 		sentences = append(sentences, "This step was not sent.")
 	}
 	sentences = append(sentences, "What came before it was sent, so do not repeat that.")
@@ -136,14 +116,14 @@ func join(text, more string) string {
 }
 
 // Unanswered tells a later call what an earlier one sent, when the client did not wait for that one's reply.
-func Unanswered(steps []Outcome) string {
+func Unanswered(steps []outcome.Outcome) string {
 	const shown = 10
 	var names []string
 	if len(steps) > shown {
 		names, steps = []string{fmt.Sprintf("%d earlier steps", len(steps)-shown)}, steps[len(steps)-shown:]
 	}
 	for _, step := range steps {
-		switch name := step.Name(); {
+		switch name := Name(step); {
 		case step.Delivery == browser.Unknown:
 			names = append(names, "perhaps "+name)
 		case step.Keys.Sent > 0 && step.Keys.Sent < step.Keys.Total:

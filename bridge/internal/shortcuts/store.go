@@ -1,4 +1,4 @@
-// Package shortcuts stores the person's saved tasks.
+// Package shortcuts stores the person's saved tasks, makes them of the history, and binds them to values.
 package shortcuts
 
 import (
@@ -10,7 +10,7 @@ import (
 	"unicode"
 
 	"pillion/bridge/home"
-	"pillion/bridge/internal/replay"
+	"pillion/bridge/internal/steps"
 	"pillion/bridge/wire"
 	"pillion/internal/store"
 )
@@ -29,17 +29,16 @@ type content struct {
 
 // Store reads the file afresh each time, so an edit by hand is seen, and a damaged file is never overwritten.
 type Store struct {
-	file       store.File
-	checkSteps func(json.RawMessage) error
-	mu         sync.Mutex
+	file store.File
+	mu   sync.Mutex
 }
 
-// Open returns the store of a home. It saves only steps that checkSteps passes.
-func Open(dir home.Dir, checkSteps func(json.RawMessage) error) *Store {
+// Open returns the store of a home.
+func Open(dir home.Dir) *Store {
 	// Version 2 only adds recorded shortcuts, which a reader of version 1 would drop.
 	unchanged := func(map[string]json.RawMessage) error { return nil }
 	file := store.File{Path: dir.Path("shortcuts.json"), Fix: "Fix it or remove it.", Migrations: []store.Migration{unchanged}}
-	return &Store{file: file, checkSteps: checkSteps}
+	return &Store{file: file}
 }
 
 func (s *Store) write(all []wire.Shortcut) error { return s.file.Write(content{s.file.Version(), all}) }
@@ -62,7 +61,7 @@ func (s *Store) Get(name string) (wire.Shortcut, error) {
 
 // Save adds a shortcut that has no id, and replaces one that has.
 func (s *Store) Save(shortcut wire.Shortcut) (wire.Shortcut, error) {
-	if err := tidy(&shortcut, s.checkSteps); err != nil {
+	if err := tidy(&shortcut); err != nil {
 		return shortcut, err
 	}
 	s.mu.Lock()
@@ -115,10 +114,10 @@ func index(all []wire.Shortcut, name string) int {
 
 func bare(command string) string { return strings.TrimPrefix(strings.TrimSpace(command), "/") }
 
-func tidy(s *wire.Shortcut, checkSteps func(json.RawMessage) error) error {
+func tidy(s *wire.Shortcut) error {
 	s.Command, s.Summary = bare(s.Command), strings.TrimSpace(s.Summary)
 	hasSteps := len(s.Steps) > 0 && string(s.Steps) != "null"
-	if s.Parameters = replay.Parameters(s.Recorded); len(s.Recorded) == 0 {
+	if s.Parameters = Parameters(s.Recorded); len(s.Recorded) == 0 {
 		s.Recorded = nil
 	}
 	recorded, _ := json.Marshal(s.Recorded) // It has only texts and numbers.
@@ -131,21 +130,22 @@ func tidy(s *wire.Shortcut, checkSteps func(json.RawMessage) error) error {
 		return invalid("A recorded shortcut holds at most %d bytes. Split it.", maxRecorded)
 	case s.Recorded != nil && !hasSteps && s.Prompt == "":
 		s.Steps = nil
-		return replay.Check(s.Recorded)
+		return Check(s.Recorded)
 	case s.Recorded != nil || hasSteps == (strings.TrimSpace(s.Prompt) != ""):
 		return invalid("A shortcut needs either steps or a prompt. Give exactly one of them.")
 	case !hasSteps:
 		s.Steps = nil
 		return nil
 	}
-	var steps any
-	if err := json.Unmarshal(s.Steps, &steps); err != nil {
+	var decoded any
+	if err := json.Unmarshal(s.Steps, &decoded); err != nil {
 		return invalid("The steps are not JSON (%v). Write an array such as [{\"go\":\"example.com\"}].", err)
 	}
-	if text, isText := steps.(string); isText {
+	if text, isText := decoded.(string); isText {
 		s.Steps = json.RawMessage(text)
 	}
-	return checkSteps(s.Steps)
+	_, err := steps.ParseJSON(s.Steps)
+	return err
 }
 
 func isBreak(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }

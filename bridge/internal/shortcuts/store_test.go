@@ -14,16 +14,8 @@ import (
 	"pillion/bridge/wire"
 )
 
-// refuseClack stands for the tools' check of steps.
-func refuseClack(steps json.RawMessage) error {
-	if !json.Valid(steps) || strings.Contains(string(steps), "clack") {
-		return wire.Errorf(wire.CodeBadRequest, "no such step")
-	}
-	return nil
-}
-
 func storeWith(t *testing.T, content string) *Store {
-	store := Open(home.Dir(t.TempDir()), refuseClack)
+	store := Open(home.Dir(t.TempDir()))
 	if err := os.WriteFile(store.file.Path, []byte(content), 0o600); err != nil {
 		t.Fatal(err)
 	}
@@ -120,7 +112,7 @@ func TestVersion2OpensWhole(t *testing.T) {
 	if err == nil {
 		err = os.WriteFile(dir.Path("shortcuts.json"), sample, 0o600)
 	}
-	store := Open(dir, nil)
+	store := Open(dir)
 	shortcut, getErr := store.Get("join")
 	if _, saveErr := store.Save(shortcut); errors.Join(err, getErr, saveErr) != nil {
 		t.Fatal(err, getErr, saveErr)

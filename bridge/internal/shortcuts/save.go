@@ -1,4 +1,4 @@
-package replay
+package shortcuts
 
 import (
 	"cmp"
@@ -9,25 +9,23 @@ import (
 	"strconv"
 	"strings"
 
+	"pillion/bridge/internal/recording"
 	"pillion/bridge/internal/reply"
-	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/secret"
 	"pillion/bridge/internal/secret/typed"
+	"pillion/bridge/internal/steps"
 	"pillion/bridge/wire"
 )
 
 // MaxSteps bounds a recorded shortcut.
 const MaxSteps = 200
 
-var (
-	stepMarker = regexp.MustCompile(`\{\{\d*\}\}`)
-	anyMarker  = regexp.MustCompile(`\{\{[^{}]*\}\}`)
-)
+var stepMarker = regexp.MustCompile(`\{\{\d*\}\}`)
 
 // Name spells a field's name, or a column's, as that of a parameter: full-name.
 func Name(text string) string {
 	const most = 50
-	text = anyMarker.ReplaceAllString(text, " ")
+	text = steps.Marker.ReplaceAllString(text, " ")
 	// A label that goes on to explain itself is known by its start.
 	if end := strings.IndexAny(text, ";:,.(?"); len(text) > most && end > 0 {
 		text = text[:end]
@@ -50,27 +48,27 @@ type maker struct {
 // Make makes a shortcut of the steps that succeeded, out of all that a session's history has, oldest first.
 func Make(all []wire.HistoryEntry, wanted wire.Recording) (wire.Recorded, error) {
 	m := maker{all: all, names: map[int]string{}, notes: []string{}}
-	steps := slices.DeleteFunc(slices.Clone(all), func(e wire.HistoryEntry) bool { return e.Step == 0 })
-	if len(steps) == 0 {
+	chosen := slices.DeleteFunc(slices.Clone(all), func(e wire.HistoryEntry) bool { return e.Step == 0 })
+	if len(chosen) == 0 {
 		return wire.Recorded{}, invalid("That session took no steps, so there is nothing to save.")
 	}
-	first, last := steps[0].Step, steps[len(steps)-1].Step
+	first, last := chosen[0].Step, chosen[len(chosen)-1].Step
 	from, to := cmp.Or(wanted.From, first), cmp.Or(wanted.To, last)
 	if from < first || to > last || from > to {
 		return wire.Recorded{}, invalid("The history has steps %d to %d of that session, so it has no steps %d to %d. Choose a range within them.", first, last, from, to)
 	}
-	steps = slices.DeleteFunc(steps, func(e wire.HistoryEntry) bool { return e.Step < from || e.Step > to })
-	for i, entry := range steps {
+	chosen = slices.DeleteFunc(chosen, func(e wire.HistoryEntry) bool { return e.Step < from || e.Step > to })
+	for i, entry := range chosen {
 		if len(m.steps) > MaxSteps {
 			break
 		}
-		m.add(entry, steps[i+1:])
+		m.add(entry, chosen[i+1:])
 	}
 	if len(m.steps) == 0 || len(m.steps) > MaxSteps {
 		return wire.Recorded{}, invalid("A shortcut has from 1 to %d steps, but %s. Choose another range.", MaxSteps,
 			map[bool]string{true: "none of those can be done again", false: "that would make more"}[len(m.steps) == 0])
 	}
-	summary := fmt.Sprintf("%s on %s", reply.Count(len(m.steps), "step"), cmp.Or(steps[len(steps)-1].Site, "a local page"))
+	summary := fmt.Sprintf("%s on %s", reply.Count(len(m.steps), "step"), cmp.Or(chosen[len(chosen)-1].Site, "a local page"))
 	return wire.Recorded{Shortcut: wire.Shortcut{Command: wanted.Command, Summary: summary, Recorded: m.steps}, Notes: m.notes}, nil
 }
 
@@ -89,14 +87,14 @@ func (m *maker) add(entry wire.HistoryEntry, later []wire.HistoryEntry) {
 		return
 	}
 	step := *entry.Replay
-	if step.Option == instead {
+	if step.Option == recording.Instead {
 		m.note(entry, "is handed over to you, as it holds a secret or cannot be found again for certain")
 	}
 	step.Tab = m.tabFor(entry)
-	m.steps = append(m.steps, rewriteTexts(step, func(text string, isSign bool) string {
+	m.steps = append(m.steps, rewriteTexts(step, func(text string, isExpected bool) string {
 		return stepMarker.ReplaceAllStringFunc(text, func(marker string) string {
 			number, _ := strconv.Atoi(strings.Trim(marker, "{}"))
-			if isSign && m.names[number] == "" {
+			if isExpected && m.names[number] == "" {
 				return "*"
 			}
 			return "{{" + m.nameFor(cmp.Or(number, entry.Step)) + "}}"
@@ -157,7 +155,7 @@ func (m *maker) startFor(entry wire.HistoryEntry) wire.HistoryEntry {
 		return wire.HistoryEntry{Replay: &wire.SavedStep{Verb: "go", Text: scheme + "://" + entry.Page, Effect: &wire.Effect{}}}
 	}
 	reason := "Open the page at " + cmp.Or(typed.Plain(strings.TrimSuffix(entry.Page, "?")), "which this begins") + ", then press Done."
-	return wire.HistoryEntry{Text: "Opening its page", Replay: &wire.SavedStep{Verb: string(outcome.HandOver), Option: instead, Text: reason}}
+	return wire.HistoryEntry{Text: "Opening its page", Replay: &wire.SavedStep{Verb: "hand_over", Option: recording.Instead, Text: reason}}
 }
 
 // nameFor names a step's parameter for its field. That step may be outside the range, if only its value is needed.
@@ -168,7 +166,7 @@ func (m *maker) nameFor(number int) string {
 	base := ""
 	if at := slices.IndexFunc(m.all, func(e wire.HistoryEntry) bool { return e.Step == number && e.Replay != nil }); at >= 0 {
 		step := m.all[at].Replay
-		if base = map[string]string{"press": "keys", "select": "selection", "dialog": "answer"}[step.Verb]; base == "" && step.Target != nil {
+		if base = steps.Of(step.Verb).Parameter; base == "" && step.Target != nil {
 			base = Name(step.Target.Name)
 		}
 	}
@@ -182,29 +180,20 @@ func (m *maker) nameFor(number int) string {
 }
 
 // rewriteTexts returns a copy of a step, with each text that can hold a marker changed.
-func rewriteTexts(step wire.SavedStep, change func(text string, isSign bool) string) wire.SavedStep {
-	each := func(texts []string, isSign bool) (changed []string) {
-		for _, text := range texts {
-			changed = append(changed, change(text, isSign))
-		}
-		return changed
-	}
+func rewriteTexts(step wire.SavedStep, change func(text string, isExpected bool) string) wire.SavedStep {
 	for _, place := range []**wire.Locator{&step.Target, &step.To} {
 		if *place != nil {
-			l := **place
-			l.Name, l.Row, l.Region = change(l.Name, false), each(l.Row, false), change(l.Region, false)
-			*place = &l
+			*place = new(steps.Rewrite(**place, func(text string) string { return change(text, false) }))
 		}
 	}
 	step.Text = change(step.Text, false)
 	if step.Effect != nil {
 		effect := *step.Effect
-		effect.Shows = each(effect.Shows, true)
+		effect.Shows = nil
+		for _, text := range step.Effect.Shows {
+			effect.Shows = append(effect.Shows, change(text, true))
+		}
 		step.Effect = &effect
 	}
 	return step
-}
-
-func invalid(format string, args ...any) error {
-	return wire.Errorf(wire.CodeBadRequest, format, args...)
 }
