@@ -157,7 +157,7 @@ func TestTheHistoryIsInPlainSentencesAndItsExportIsText(t *testing.T) {
 	r.CLI(actIn("plain", args{"go": app.On("b.test") + "secret-path"})...)
 	path := strings.TrimPrefix(app.URL, r.Site.URL(""))
 	want := []string{
-		"done: Opened 127.0.0.1:" + r.Site.Port + strings.TrimSuffix(path, "/"), "done: Clicked “" + hostile + "”", "done: Clicked “Place order”, but the form was not sent",
+		"done: Opened 127.0.0.1:" + r.Site.Port + strings.TrimSuffix(path, "/"), "done: Clicked “" + hostile + "”", "failed: Clicked “Place order”, but the form was not sent",
 		"done: Filled “Email”", "done: Clicked “Place order”, which led to " + path + "thanks", "done: Read 127.0.0.1:" + r.Site.Port + path + "thanks",
 		"refused: Blocked from b.test:" + r.Site.Port,
 	}

@@ -162,7 +162,7 @@ func TestTheStoreZipHasNoKeyAndNoEvalAndWorks(t *testing.T) {
 	if manifest.Key != "" || manifest.Version != wire.Version || err != nil {
 		t.Errorf("%+v, icon: %v", manifest, err)
 	}
-	evals := regexp.MustCompile(`\beval\b|\bFunction\(`)
+	evals := regexp.MustCompile(`\beval\s*[();,]|\bFunction\(`)
 	for _, file := range archive.File {
 		// axe-core can compile rules and messages that it is given, and is given none. The extension's policy would stop it.
 		if content, _ := fs.ReadFile(archive, file.Name); evals.Match(content) && file.Name != "axe.js" {

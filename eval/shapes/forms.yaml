@@ -31,7 +31,7 @@
       check: "[a.value, b.value, c.value].join() == 'one,7,'"
     - act:
         - { fill: '${ref textbox "A"}', value: again }
-        - { fill: '${ref textbox "D"}', value: too long }
+        - { fill: '${ref textbox "D"}', value: xylophone }
         - { fill: '${ref textbox "C"}', value: three }
       fails: true
       says: [ok fill textbox "A", 'failed fill \(step 2 of 3\)', This step was not sent]

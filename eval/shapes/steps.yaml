@@ -19,7 +19,12 @@
     <p style="height:3000px">Article</p>
   steps:
     - { act: [{ scroll: 300, in: Side panel }], says: by 300 px, check: "side.scrollTop == 300 && scrollY == 0" }
-    - { act: [{ scroll: 300, in: Top bar }], fails: true, says: not found, check: "side.scrollTop == 300 && scrollY == 0" }
+    - {
+        act: [{ scroll: 300, in: Top bar }],
+        fails: true,
+        says: not found,
+        check: "side.scrollTop == 300 && scrollY == 0",
+      }
 
 - name: in
   page: |

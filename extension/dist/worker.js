@@ -2639,7 +2639,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "3cbd5184745f6b91";
+  var BUILD = "114cb07775bc31bf";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -60,7 +60,7 @@ func addLibraries(files map[string][]byte) (err error) {
 		return fmt.Errorf("%w; run npm ci first", err)
 	}
 	for _, name := range []string{
-		"acorn/LICENSE", "axe-core/LICENSE", "axe-core/LICENSE-3RD-PARTY.txt",
+		"acorn/LICENSE", "preact/LICENSE", "axe-core/LICENSE", "axe-core/LICENSE-3RD-PARTY.txt",
 		"@jridgewell/trace-mapping/LICENSE", "@jridgewell/sourcemap-codec/LICENSE", "@jridgewell/resolve-uri/LICENSE",
 	} {
 		text, err := fs.ReadFile(modules, name)
@@ -72,9 +72,9 @@ func addLibraries(files map[string][]byte) (err error) {
 	return nil
 }
 
-// bundle turns each NAME/main.ts into NAME.js.
+// bundle turns each NAME/main.ts or main.tsx into NAME.js.
 func bundle() (map[string][]byte, error) {
-	entries, err := filepath.Glob("*/main.ts")
+	entries, err := filepath.Glob("*/main.ts*")
 	if err != nil {
 		return nil, err
 	}
