@@ -23,7 +23,7 @@ const (
 	sealedLimit    = wire.MaxFrame + 64
 )
 
-// transcript is what both ends know after the nonces have crossed. extension/worker/sealed.ts mirrors it.
+// transcript is what both ends know after the nonces have crossed. extension/worker/bridge/encryption.ts mirrors it.
 type transcript struct {
 	secret                       []byte
 	id, clientNonce, serverNonce string

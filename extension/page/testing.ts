@@ -1,8 +1,8 @@
 // For *.browser.test.ts: starts the page script in the test's own document, and plays the worker at its port.
 import { onTestFinished } from "vitest";
 import type { Node as Line, Methods } from "../wire";
-import { idOf } from "./ids";
-import type { PageMessage, PortRequest } from "./port";
+import { idOf } from "./dom/ids";
+import type { PageMessage, PortRequest } from "./rpc/protocol";
 
 type PageMethod = Extract<keyof Methods, `page.${string}`>;
 type Answer = Extract<PageMessage, { document: string }>;

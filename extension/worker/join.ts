@@ -1,10 +1,10 @@
 // Introduces this profile each time the link comes up.
 import { Protocol, Version } from "../wire";
-import { toWire } from "./failure";
-import { call, dropHeld, onLinkStatus, releaseHeld, setLink } from "./link";
-import { agent, platform } from "./platform";
-import { heldTabs, loaded, registry } from "./registry";
-import { endCalls } from "./tabs";
+import { call, dropHeld, onLinkStatus, releaseHeld, setLink } from "./bridge/connection";
+import { toWire } from "./bridge/errors";
+import { heldTabs, loaded, registry } from "./tabs/registry";
+import { endCalls } from "./tabs/tabs";
+import { agent, platform } from "./window/platform";
 
 /** go generate replaces this with a digest of the built files. */
 const BUILD = "PILLION_BUILD_DIGEST";

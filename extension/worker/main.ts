@@ -1,26 +1,26 @@
 // The browser may end this worker at any moment. Listeners register at once; state loads after.
 
-import { connect, watchPairing } from "./connect";
-import { watchDownloads } from "./downloads";
-import { watchDebugger, watchNavigation, watchTabs } from "./events";
-import { attempt } from "./failure";
-import { serveFence } from "./fence";
-import { watchFocus } from "./focus";
-import { watchRequests } from "./incidents";
+import { connect, watchPairing } from "./bridge/connect";
+import { attempt } from "./bridge/errors";
+import { watchDebugger, watchNavigation, watchTabs } from "./browser-events";
+import { resumeDelays } from "./cdp/mocks";
 import { joinOnEachLink } from "./join";
-import { sweep } from "./left";
 import { serveBridge } from "./methods";
-import { resumeDelays } from "./mocks";
-import { watchPages } from "./news";
-import { serveNotices } from "./notices";
-import { resumeOrigins } from "./origins";
-import { watchOwnership } from "./ownership";
-import { servePerson } from "./person";
-import { watchPopups } from "./popups";
-import { watchPosts } from "./posted";
-import { whenLoaded } from "./registry";
-import { watchRestores } from "./restore";
-import { serveSurfaces } from "./surfaces";
+import { watchPages } from "./page-events";
+import { serveFence } from "./tabs/blocking";
+import { watchDownloads } from "./tabs/downloads";
+import { watchRequests } from "./tabs/events";
+import { sweep } from "./tabs/left";
+import { resumeOrigins } from "./tabs/origins";
+import { watchOwnership } from "./tabs/ownership";
+import { watchPopups } from "./tabs/popups";
+import { watchPosts } from "./tabs/posted";
+import { whenLoaded } from "./tabs/registry";
+import { watchRestores } from "./tabs/restore";
+import { servePerson } from "./tabs/sharing";
+import { serveNotices } from "./ui/notices";
+import { serveSurfaces } from "./ui/surfaces";
+import { watchFocus } from "./window/focus";
 
 declare function importScripts(file: string): void;
 

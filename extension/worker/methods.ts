@@ -1,26 +1,26 @@
 // Everything that the bridge can ask of this browser.
 
 import type { Lease as Carried, Methods } from "../wire";
-import { arm, sendAll } from "./debugger";
-import { attempt, Failure } from "./failure";
-import { fenced } from "./fence";
-import { sampleFocus } from "./focus";
-import { gate } from "./gate";
-import { readCookies } from "./jar";
-import { endLease, enterLease, isActing, type Lease } from "./lease";
-import { closeLeft, closeSurplus } from "./left";
-import { handle, type Params } from "./link";
-import { lettersDelivered, linkedTabClosed } from "./links";
-import { loadTab } from "./load";
-import { emulate, mock } from "./overrides";
-import { callPage } from "./pages";
-import { postedAddresses } from "./posted";
-import { carryAcrossReload, type Held, held, heldTabs, update, withPerson } from "./registry";
-import { runScript } from "./script";
-import { findMaps, readMap } from "./sourcemaps";
-import { readStyles } from "./styles";
-import { closeGate, closeTab, openTab, orphan, release } from "./tabs";
-import { keepDrawing, raise, whereIsFocus } from "./window";
+import { handle, type Params } from "./bridge/connection";
+import { attempt, Failure } from "./bridge/errors";
+import { gate } from "./bridge/gate";
+import { endLease, enterLease, isActing, type Lease } from "./bridge/lease";
+import { readCookies } from "./cdp/cookies";
+import { arm, sendAll } from "./cdp/debugger";
+import { emulate, mock } from "./cdp/overrides";
+import { runScript } from "./cdp/script";
+import { findMaps, readMap } from "./cdp/sourcemaps";
+import { readStyles } from "./cdp/styles";
+import { callPage } from "./page/ports";
+import { fenced } from "./tabs/blocking";
+import { closeLeft, closeSurplus } from "./tabs/left";
+import { loadTab } from "./tabs/load";
+import { lettersDelivered, linkedTabClosed } from "./tabs/openers";
+import { postedAddresses } from "./tabs/posted";
+import { carryAcrossReload, type Held, held, heldTabs, update, withPerson } from "./tabs/registry";
+import { closeGate, closeTab, openTab, orphan, release } from "./tabs/tabs";
+import { sampleFocus } from "./window/focus";
+import { keepDrawing, raise, whereIsFocus } from "./window/window";
 
 type TabMethod = { [M in keyof Methods]: Params<M> extends { tab: number } ? M : never }[keyof Methods];
 

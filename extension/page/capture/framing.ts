@@ -1,13 +1,13 @@
 // Where an element is for its picture. Whatever is scrolled to show it is put back afterwards.
 import type { Box, Framing, Subject } from "../../wire";
-import { PageFault } from "../fault";
-import { boxesOf, outOfFrame } from "../geometry";
-import { own } from "../members";
-import { required } from "../required";
-import { elementOf, lineage } from "../tree";
-import { isRendered } from "../visibility";
+import { boxesOf, outOfFrame } from "../dom/geometry";
+import { own } from "../dom/members";
+import { required } from "../dom/required";
+import { elementOf, lineage } from "../dom/tree";
+import { isRendered } from "../dom/visibility";
+import { PageFault } from "../rpc/errors";
+import { isVeiled } from "./mask";
 import { later } from "./undo";
-import { isVeiled } from "./veil";
 
 interface Edges {
   left: number;

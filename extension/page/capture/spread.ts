@@ -1,9 +1,9 @@
 // Readies the page for a picture of more than its viewport.
 import type { Box, Spread } from "../../wire";
-import { own } from "../members";
-import { until } from "../time";
-import { closest, elementAt, isFrame, queryDeep } from "../tree";
-import { hasSurface } from "../visibility";
+import { own } from "../dom/members";
+import { closest, elementAt, isFrame, queryDeep } from "../dom/tree";
+import { hasSurface } from "../dom/visibility";
+import { until } from "../rpc/time";
 import { later } from "./undo";
 
 const IMAGES_MS = 3000;

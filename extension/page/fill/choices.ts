@@ -1,12 +1,12 @@
 // Fields that are set by choosing: toggles, selects, and lists and groups whose options are in view.
 import type { Obstacle } from "../../wire";
-import { describe, isChecked, isMixed } from "../describe";
-import { COMMAND_KEY } from "../keys";
-import { nameOf } from "../names";
-import { isDisabled, roleOf } from "../roles";
-import { queryDeep } from "../tree";
-import { hasSurface } from "../visibility";
-import { fold } from "../words";
+import { describe, isChecked, isMixed } from "../dom/describe";
+import { nameOf } from "../dom/names";
+import { isDisabled, roleOf } from "../dom/roles";
+import { fold } from "../dom/strings";
+import { queryDeep } from "../dom/tree";
+import { hasSurface } from "../dom/visibility";
+import { COMMAND_KEY } from "../input/keys";
 import { optionsNamed } from "./options";
 import { announce, type Plan } from "./plan";
 

@@ -1,13 +1,13 @@
 // A widget whose options come when it is opened or typed in, and which may show its value anywhere.
-import { rawValueOf } from "../describe";
-import { fieldFrameOf } from "../geometry";
-import { own } from "../members";
-import { nameOf } from "../names";
-import { roleOf } from "../roles";
-import { transcribe } from "../transcript";
-import { holds, lineage, pageRoot, queryDeep } from "../tree";
-import { isRendered } from "../visibility";
-import { wordsOf } from "../words";
+import { rawValueOf } from "../dom/describe";
+import { fieldFrameOf } from "../dom/geometry";
+import { own } from "../dom/members";
+import { nameOf } from "../dom/names";
+import { transcribe } from "../dom/rendered-text";
+import { roleOf } from "../dom/roles";
+import { wordsOf } from "../dom/strings";
+import { holds, lineage, pageRoot, queryDeep } from "../dom/tree";
+import { isRendered } from "../dom/visibility";
 import type { Plan, Verdict } from "./plan";
 
 const LISTS = "[role=listbox], [role=menu], [role=tree]";

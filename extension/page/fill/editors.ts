@@ -1,11 +1,12 @@
 // Rich and code editors. They keep their own text and selection, and may draw only some of it.
-import { pasteInEditor } from "../insert";
-import { COMMAND_KEY, edit, keyEvent, relayKey } from "../keys";
-import { isRelay } from "../relay";
-import { nextTask } from "../time";
-import { drawnTextOf } from "../transcript";
-import { hasSameLines, linesOf } from "../values";
-import { fold } from "../words";
+
+import { isRelay } from "../dom/relay";
+import { drawnTextOf } from "../dom/rendered-text";
+import { fold } from "../dom/strings";
+import { hasSameLines, linesOf } from "../dom/values";
+import { pasteInEditor } from "../input/insert";
+import { COMMAND_KEY, edit, keyEvent, relayKey } from "../input/keys";
+import { nextTask } from "../rpc/time";
 import type { Plan } from "./plan";
 
 /** No editor that drops text keeps so many lines of its end. */

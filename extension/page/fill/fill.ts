@@ -1,22 +1,22 @@
 // Sets a field the way its kind needs, then reads it back.
 
 import type { Filled, FillRequest, Obstacle } from "../../wire";
-import { GONE } from "../aim";
-import { describe, isChecked, isMixed, MAX_VALUE, reportedValueOf } from "../describe";
-import { focusOn } from "../focus";
-import { dropGuard } from "../guard";
-import { nodeOf } from "../ids";
-import { sight } from "../landmark/sight";
-import type { Job } from "../lease";
-import { matches, own } from "../members";
-import { makeReady } from "../ready";
-import { isRelay } from "../relay";
-import { FIELDS, hiddenInputOf, isEditor, roleOf, TOGGLES } from "../roles";
-import { isCardField, isSecret } from "../secrets";
-import { closest, elementOf, focusedElement, holds, queryDeep } from "../tree";
-import { isRendered } from "../visibility";
-import { beginAction, changes, explain, reacted, settle } from "../watch";
-import { shorten } from "../words";
+import { describe, isChecked, isMixed, MAX_VALUE, reportedValueOf } from "../dom/describe";
+import { focusOn } from "../dom/focus";
+import { nodeOf } from "../dom/ids";
+import { matches, own } from "../dom/members";
+import { isRelay } from "../dom/relay";
+import { FIELDS, hiddenInputOf, isEditor, roleOf, TOGGLES } from "../dom/roles";
+import { shorten } from "../dom/strings";
+import { closest, elementOf, focusedElement, holds, queryDeep } from "../dom/tree";
+import { isRendered } from "../dom/visibility";
+import { GONE } from "../input/actionability";
+import { dropGuard } from "../input/press-guard";
+import { makeReady } from "../input/ready";
+import { sight } from "../recording/locator";
+import type { Job } from "../rpc/lease";
+import { isCardField, isSecret } from "../secrets/fields";
+import { beginAction, changes, explain, reacted, settle } from "../settle/watch";
 import { membersOf, planGroup, planSelect, planToggle } from "./choices";
 import { planDropdown } from "./dropdown";
 import { planEditor } from "./editors";

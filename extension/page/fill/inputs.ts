@@ -1,11 +1,11 @@
 // Fields that take text or a number.
 import type { Obstacle } from "../../wire";
-import { edit, keyEvent, relayKey } from "../keys";
-import type { Job } from "../lease";
-import { roleOf } from "../roles";
-import { nextFrame, nextTask } from "../time";
-import { focusedElement } from "../tree";
-import { keeps } from "../values";
+import { roleOf } from "../dom/roles";
+import { focusedElement } from "../dom/tree";
+import { keeps } from "../dom/values";
+import { edit, keyEvent, relayKey } from "../input/keys";
+import type { Job } from "../rpc/lease";
+import { nextFrame, nextTask } from "../rpc/time";
 import { planDropdown } from "./dropdown";
 import { announce, type Plan } from "./plan";
 

@@ -1,7 +1,7 @@
 // Which of a field's options a value names.
 import type { Obstacle } from "../../wire";
-import { listOf } from "../values";
-import { fold, wordsOf } from "../words";
+import { fold, wordsOf } from "../dom/strings";
+import { listOf } from "../dom/values";
 
 export interface Option<T> {
   element: T;

@@ -1,5 +1,5 @@
 import type { Need } from "../../wire";
-import type { Job } from "../lease";
+import type { Job } from "../rpc/lease";
 
 /** "unsure" is for a widget that took its input, but shows nowhere what it holds. */
 export type Verdict = boolean | "unsure";

@@ -1,9 +1,9 @@
 // What an element says about itself, besides its name.
-import { matches, own, textOf } from "../members";
-import { contentOf } from "../names";
-import type { Item } from "../outline";
-import { CONTROLS, FIELDS, hiddenInputOf } from "../roles";
-import { isSecret } from "../secrets";
+import { matches, own, textOf } from "../dom/members";
+import { contentOf } from "../dom/names";
+import { CONTROLS, FIELDS, hiddenInputOf } from "../dom/roles";
+import type { Item } from "../read/outline";
+import { isSecret } from "../secrets/fields";
 import { spaced } from "./tokens";
 
 export interface Clue {

@@ -1,11 +1,11 @@
 // Ranks the page's elements against a query in plain words. docs/reference/find.md describes the ranking.
 import type { Match, Matches, Query } from "../../wire";
-import { idOf } from "../ids";
-import { contentOf, nameOf } from "../names";
-import { lineOf, outline, type Walk } from "../outline";
-import { CONTROLS } from "../roles";
-import { pageRoot } from "../tree";
-import { hasSurface } from "../visibility";
+import { idOf } from "../dom/ids";
+import { contentOf, nameOf } from "../dom/names";
+import { CONTROLS } from "../dom/roles";
+import { pageRoot } from "../dom/tree";
+import { hasSurface } from "../dom/visibility";
+import { lineOf, outline, type Walk } from "../read/outline";
 import { lacking, namesIn } from "./lacks";
 import { type Matcher, matcherFor } from "./matcher";
 import { pick } from "./position";

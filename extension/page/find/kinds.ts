@@ -1,6 +1,6 @@
 // The kinds of element that a query can ask for, and how well each role serves.
-import { matches, textOf } from "../members";
-import { CONTROLS, FIELDS } from "../roles";
+import { matches, textOf } from "../dom/members";
+import { CONTROLS, FIELDS } from "../dom/roles";
 
 /** How well each role fits, from 0 to 1. "opener", "multiline" and "wordless" are traits that refine a role. */
 export type Kind = Record<string, number>;

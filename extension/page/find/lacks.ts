@@ -1,7 +1,7 @@
 // The numbers and names of a query that a match does not show. Ranking also trusts ids and addresses, where a number
 // can mean something else.
-import { rawValueOf } from "../describe";
-import { isSecret } from "../secrets";
+import { rawValueOf } from "../dom/describe";
+import { isSecret } from "../secrets/fields";
 import type { Wish } from "./query";
 import { around, type Candidate } from "./surroundings";
 import { singular, tokensOf } from "./tokens";

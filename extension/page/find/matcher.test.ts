@@ -3,8 +3,8 @@ import { matcherFor } from "./matcher";
 import { parse } from "./query";
 
 // These read the DOM as they load, and nothing here needs one.
-vi.mock("../members", () => ({}));
-vi.mock("../roles", () => ({}));
+vi.mock("../dom/members", () => ({}));
+vi.mock("../dom/roles", () => ({}));
 
 function strength(query, name) {
   const reading = matcherFor(parse(query).terms)(name);

@@ -1,5 +1,5 @@
 // Measures how strongly a text holds each term of a query.
-import { isTypo } from "../words";
+import { isTypo } from "../dom/strings";
 import type { Term } from "./query";
 import { isUnspaced, isWord, singular, stem, tokensOf } from "./tokens";
 import { FILLERS, PREPOSITIONS, synonymsOf } from "./vocabulary";

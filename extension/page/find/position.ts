@@ -1,5 +1,5 @@
 // Picks "the third" or "the last" among the elements that fit a query about equally.
-import { nearest } from "../members";
+import { nearest } from "../dom/members";
 import type { Scored } from "./score";
 import type { Box } from "./surroundings";
 

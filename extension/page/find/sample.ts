@@ -1,7 +1,7 @@
 // Chooses the children of a very long list that are worth walking, by a cheap look at their text.
-import { firstChildOf, own, parentNodeOf, textOf } from "../members";
-import { LONG_LIST } from "../outline";
-import { shadowOf } from "../tree";
+import { firstChildOf, own, parentNodeOf, textOf } from "../dom/members";
+import { shadowOf } from "../dom/tree";
+import { LONG_LIST } from "../read/outline";
 import type { Matcher } from "./matcher";
 import { TELLING, type Wish } from "./query";
 import { plain } from "./tokens";

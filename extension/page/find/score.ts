@@ -1,5 +1,5 @@
 // Scores one element. A score never depends on how well other elements did, so frames can be compared.
-import { CONTROLS, FIELDS, isDisabled } from "../roles";
+import { CONTROLS, FIELDS, isDisabled } from "../dom/roles";
 import { cluesOf } from "./clues";
 import { listedFit, otherFit, traitsOf } from "./kinds";
 import type { Matcher } from "./matcher";

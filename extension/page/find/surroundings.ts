@@ -1,8 +1,8 @@
 // What stands around each element: its row or card, its heading, its landmarks, the text just before it.
-import { own, tagOf } from "../members";
-import type { Item } from "../outline";
-import { CONTROLS } from "../roles";
-import { parentOf } from "../tree";
+import { own, tagOf } from "../dom/members";
+import { CONTROLS } from "../dom/roles";
+import { parentOf } from "../dom/tree";
+import type { Item } from "../read/outline";
 import { identifiersOf } from "./clues";
 import type { Matcher, Reading } from "./matcher";
 import type { Term } from "./query";

@@ -1,5 +1,5 @@
 // Cuts text into the tokens that queries and pages are compared by.
-import { fold } from "../words";
+import { fold } from "../dom/strings";
 
 const LETTERS: Record<string, string> = { ß: "ss", ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe", ı: "i", ς: "σ" };
 /** Hebrew and Arabic vowel marks, and emoji variation selectors. */

@@ -1,13 +1,13 @@
 // Runs axe-core, which the worker has put into this world.
 import type axeCore from "axe-core";
 import type { Audit, NodeID, Violation } from "../../wire";
-import { describe } from "../describe";
-import { PageFault } from "../fault";
-import { idOf } from "../ids";
-import { own } from "../members";
-import { requiredElement } from "../required";
-import { isFrame, pageRoot, queryDeep } from "../tree";
-import { hasSurface } from "../visibility";
+import { describe } from "../dom/describe";
+import { idOf } from "../dom/ids";
+import { own } from "../dom/members";
+import { requiredElement } from "../dom/required";
+import { isFrame, pageRoot, queryDeep } from "../dom/tree";
+import { hasSurface } from "../dom/visibility";
+import { PageFault } from "../rpc/errors";
 
 declare const axe: typeof axeCore;
 

@@ -1,9 +1,9 @@
 // How an element and its parent are laid out.
 import type { Box, BoxModel, NodeID } from "../../wire";
-import { describe, selectorOf } from "../describe";
-import { own } from "../members";
-import { requiredElement } from "../required";
-import { lineage } from "../tree";
+import { describe, selectorOf } from "../dom/describe";
+import { own } from "../dom/members";
+import { requiredElement } from "../dom/required";
+import { lineage } from "../dom/tree";
 
 /** Each with the values that are not worth a mention. */
 const SHARED = {

@@ -1,6 +1,6 @@
 // What the document's origin keeps in the browser.
 import type { Stored, StoredItem } from "../../wire";
-import { shorten } from "../words";
+import { shorten } from "../dom/strings";
 
 const MAX_ITEMS = 500;
 const MAX_VALUE = 400;

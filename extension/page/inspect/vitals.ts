@@ -1,7 +1,7 @@
 // How the page has loaded and responded, from the entries that the browser keeps by itself.
 import type { Moment, Vitals } from "../../wire";
-import { describe } from "../describe";
-import { shorten } from "../words";
+import { describe } from "../dom/describe";
+import { shorten } from "../dom/strings";
 
 const MAX_RESOURCES = 300;
 /** CLS is the worst run of shifts that are less than a second apart, within five seconds. */

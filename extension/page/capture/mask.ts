@@ -1,0 +1,61 @@
+// Hides secret fields in the page itself. A picture of the whole page, or a PDF, is laid out anew, so no box that was
+// measured before it would fit; and a PDF's text can be copied from under a box.
+import type { Masked, MaskRequest } from "../../wire";
+import { idOf, nodeOf } from "../dom/ids";
+import { isFrame, queryDeep } from "../dom/tree";
+import { isSecret } from "../secrets/fields";
+import { later } from "./undo";
+
+const GREY = "#606060";
+const FIELD = {
+  transition: "none",
+  "-webkit-text-security": "disc",
+  "-webkit-text-fill-color": GREY,
+  "background-color": GREY,
+  "background-image": "none",
+  "-webkit-print-color-adjust": "exact",
+};
+const FRAME = { transition: "none", visibility: "hidden" };
+
+const veiled = new Set<Element>();
+
+export function isVeiled(element: Element): boolean {
+  return veiled.has(element);
+}
+
+function restyle(element: Element, styles: Record<string, string>): void {
+  const { style } = element as HTMLElement;
+  const hadStyle = element.hasAttribute("style");
+  const before = Object.keys(styles).map(
+    (name) => [name, style.getPropertyValue(name), style.getPropertyPriority(name)] as const,
+  );
+  for (const [name, value] of Object.entries(styles)) style.setProperty(name, value, "important");
+  veiled.add(element);
+  later(() => {
+    veiled.delete(element);
+    // Transitions come back last, once the rest has been applied.
+    for (const [name, value, priority] of before.reverse()) {
+      if (name === "transition") void getComputedStyle(element).color;
+      style.setProperty(name, value, priority);
+    }
+    if (!hadStyle && !element.getAttribute("style")) element.removeAttribute("style");
+  });
+}
+
+function veilFields(): number {
+  const fields = queryDeep(document, "input:not([type=hidden]), select");
+  const secret = fields.filter((field) => (field as HTMLInputElement).value && isSecret(field));
+  for (const field of secret) if (!veiled.has(field)) restyle(field, FIELD);
+  return secret.length;
+}
+
+export function veil({ frames }: MaskRequest): Masked {
+  for (const frame of (frames ?? []).map(nodeOf)) if (frame instanceof Element) restyle(frame, FRAME);
+  if (frames) return { secrets: 0, frames: [] };
+  // A page may draw its fields anew for another size, or for print.
+  const observer = new MutationObserver(veilFields);
+  observer.observe(document, { childList: true, subtree: true });
+  later(() => observer.disconnect());
+  const all = queryDeep(document, "iframe, frame").filter(isFrame);
+  return { secrets: veilFields(), frames: all.map(idOf), pixelRatio: devicePixelRatio };
+}

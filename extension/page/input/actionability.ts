@@ -1,0 +1,158 @@
+import type { Actionability, ActionabilityRequest, Point } from "../../wire";
+import { describe, rawValueOf } from "../dom/describe";
+import { focusOn } from "../dom/focus";
+import { intoFrame, outOfFrame } from "../dom/geometry";
+import { nodeOf } from "../dom/ids";
+import { own } from "../dom/members";
+import { controlAround, isDisabled, takesText } from "../dom/roles";
+import { elementAt, elementOf, focusedElement, holds, isFrame, pageRoot, queryDeep } from "../dom/tree";
+import { isRendered } from "../dom/visibility";
+import { sight } from "../recording/locator";
+import type { Job } from "../rpc/lease";
+import { nextFrame } from "../rpc/time";
+import { isCardField } from "../secrets/fields";
+import { action, beginAction } from "../settle/watch";
+import { listUnder } from "./drop";
+import { firstPaint } from "./paint";
+import { pan, panTo } from "./pan";
+import { dropGuard, guardPress } from "./press-guard";
+import { coveredBy, makeReady } from "./ready";
+
+const ORIGIN: Point = { x: 0, y: 0 };
+export const GONE = { id: 0, role: "" };
+
+let scrolls = 0;
+let typedIn: { field: Element; before: string; heard: boolean } | undefined;
+
+/** The field that the keys of this step were aimed at. */
+export function typedField(): Element | undefined {
+  return typedIn?.field;
+}
+
+export function wasTypedIn(): boolean {
+  return !typedIn || typedIn.heard || rawValueOf(typedIn.field, "textbox") !== typedIn.before;
+}
+
+/** A field may end as it began, as a chat box does after Enter, so its first input event counts too. */
+function expectTyping(field: Element): void {
+  const mine = { field, before: rawValueOf(field, "textbox"), heard: false };
+  typedIn = mine;
+  field.addEventListener(
+    "input",
+    () => {
+      mine.heard = rawValueOf(field, "textbox") !== mine.before || !field.isConnected;
+    },
+    { once: true },
+  );
+}
+
+export async function aim(request: ActionabilityRequest, job: Job): Promise<Actionability> {
+  const aimed = await aimAt(request, job);
+  const target = request.describe && !aimed.inner && !(request.id && request.point) && nodeOf(aimed.node.id);
+  if (target) sight(target);
+  return aimed;
+}
+
+async function aimAt(request: ActionabilityRequest, job: Job): Promise<Actionability> {
+  dropGuard();
+  await firstPaint();
+  job.check();
+  const { id, point } = request;
+  if (id)
+    return panTo(await (point ? aimThroughFrame(request, nodeOf(id), point) : aimAtNode(request, nodeOf(id), job)));
+  if (!point) return aimAtFocus(request);
+  const from = pan();
+  return { ...aimAtPoint(request, { x: point.x + from.x, y: point.y + from.y }), pan: from };
+}
+
+async function aimAtNode(request: ActionabilityRequest, node: Node | undefined, job: Job): Promise<Actionability> {
+  const { watch, intent, timeout, reveal, offset, carrying } = request;
+  const carried = carrying && !offset ? nodeOf(carrying) : undefined;
+  const list = node && carried && listUnder(node, carried);
+  // What scrolling brings into the page is this action's result too.
+  if (intent === "view") beginAction(watch, node);
+  const readiness = await makeReady(list ?? node, intent, timeout, job, reveal);
+  const line = node ? describe(node) : GONE;
+  if (!node || readiness.obstacle) return { node: line, point: ORIGIN, obstacle: readiness.obstacle };
+  if (intent !== "view") beginAction(watch, node, intent !== "focus");
+  action.scrolled = intent === "view";
+  if (readiness.scrolled) scrolls++;
+  if (intent === "press" || intent === "hover") guardPress(readiness.surface, intent === "press");
+  if (offset) return { node: line, scroll: scrolls, ...atOffset(elementOf(node), offset) };
+  if (intent !== "focus") return { node: line, point: readiness.point, scroll: scrolls };
+  const element = elementOf(node);
+  const field = takesText(element)
+    ? element
+    : queryDeep(element, "input, textarea, [contenteditable]").find((at) => takesText(at) && isRendered(at));
+  focusOn(field ?? element, true);
+  return { ...describeFocus(), point: readiness.point };
+}
+
+function atOffset(element: Element, offset: Point): Pick<Actionability, "point" | "obstacle"> {
+  const { left, top } = own(element).getBoundingClientRect();
+  const point = { x: left + offset.x, y: top + offset.y };
+  const hit = elementAt(point.x, point.y);
+  return { point, obstacle: hit && holds(element, hit) ? undefined : { kind: "offset" } };
+}
+
+function aimAtPoint({ watch, intent }: ActionabilityRequest, point: Point): Actionability {
+  const hit = point.x < innerWidth && point.y < innerHeight ? (elementAt(point.x, point.y) ?? pageRoot()) : null;
+  if (!hit) return { node: GONE, point, obstacle: { kind: "offscreen" } };
+  beginAction(watch, hit);
+  if (isFrame(hit)) return { node: describe(hit), point, inner: intoFrame(hit, point) };
+  const control = controlAround(hit);
+  const blocked = intent === "press" && control && isDisabled(control);
+  return {
+    node: describe(control ?? hit),
+    point,
+    scroll: scrolls,
+    obstacle: blocked ? { kind: "disabled" } : undefined,
+  };
+}
+
+function describeFocus(): Actionability {
+  const focused = focusedElement() ?? pageRoot();
+  const editable = takesText(focused);
+  const aimed: Actionability = { node: describe(focused), point: ORIGIN, editable, card: isCardField(focused) };
+  typedIn = undefined;
+  if (editable) expectTyping(focused);
+  if (isFrame(focused)) aimed.inner = ORIGIN;
+  else if (editable && (focused as HTMLInputElement).readOnly) aimed.obstacle = { kind: "readonly" };
+  else if (!editable && (focused === document.body || focused === pageRoot())) aimed.obstacle = { kind: "no_field" };
+  return aimed;
+}
+
+function aimAtFocus({ watch }: ActionabilityRequest): Actionability {
+  beginAction(watch, focusedElement() ?? undefined);
+  return describeFocus();
+}
+
+/** Carries a point out of a frame, scrolling if need be, and checks that nothing here covers it. */
+async function aimThroughFrame(
+  { watch, intent }: ActionabilityRequest,
+  frame: Node | undefined,
+  inner: Point,
+): Promise<Actionability> {
+  if (!frame || !isFrame(frame)) return { node: GONE, point: ORIGIN, obstacle: { kind: "stale" } };
+  const node = describe(frame);
+  const probe = () => {
+    const point = outOfFrame(frame, inner);
+    return { point, hit: elementAt(point.x, point.y) };
+  };
+  if (probe().hit !== frame) {
+    frame.scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+    if (probe().hit !== frame) scrollBy({ top: probe().point.y - innerHeight / 2, behavior: "instant" });
+    // The compositor routes input to frames by what it last drew.
+    await nextFrame().then(nextFrame);
+  }
+  const { point, hit } = probe();
+  if (hit !== frame && intent !== "view") {
+    return {
+      node,
+      point,
+      obstacle: !isRendered(frame) ? { kind: "hidden" } : hit ? coveredBy(hit, frame) : { kind: "offscreen" },
+    };
+  }
+  beginAction(watch, frame);
+  return { node, point };
+}

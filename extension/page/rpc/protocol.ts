@@ -1,0 +1,46 @@
+// What crosses the port between the worker and the page script.
+import type { Opening, Report } from "../../tracker/channel";
+import type { Lease, Secrets, TargetInfo, Error as WireError } from "../../wire";
+
+/** Besides the page methods there are two that get no answer: "wake" for a sleep's id, and "endLease" for a lease's. */
+export interface PortRequest {
+  id: number;
+  method: string;
+  document?: string;
+  params?: unknown;
+  lease?: Lease;
+  /** Whether the tab is the person's own. */
+  shared?: boolean;
+  /** The session's clipboard, if it has changed since this document was last told. */
+  clip?: Clip | null;
+}
+
+/** What a session has copied, by media type, and the origin that it was copied from. */
+export interface Clip {
+  data: Record<string, string>;
+  origin: string;
+}
+
+/** What the page script says unasked. */
+export type PageNews =
+  /** A request is about to give the page input. */
+  | { news: "input"; lease: number }
+  /** The person has used the page during a call. */
+  | { news: "person" }
+  /** The page would have opened a link in a new tab. */
+  | ({ news: "link"; origin: string } & Opening)
+  | ({ news: "report"; origin: string } & Report)
+  | { news: "copied"; clip: Clip }
+  | { news: "emptyPaste" }
+  /** The page has had the browser itself open a popup. */
+  | { news: "popup" }
+  /** The page is leaving. It had a line for each of these. */
+  | { news: "shown"; keys: number[] }
+  | { news: "sighted"; sighting: TargetInfo }
+  | { news: "download"; url: string }
+  | ({ news: "secrets" } & Omit<Secrets, "tab">);
+
+export type PageMessage =
+  | { id: number; document: string; origin: string; result?: unknown; error?: WireError }
+  | { id: number; sleep: number }
+  | PageNews;

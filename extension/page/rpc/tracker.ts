@@ -1,0 +1,39 @@
+// The page script's end of the channel to the tracker.
+import { ANSWER, ASK, NEWS, type News, type NewsKind, type Question, type Status } from "../../tracker/channel";
+
+/** A copied text or a letter to another tab may be this long. */
+const MAX_NEWS = 2_000_000;
+const UNTRACKED: Status = { pending: [], requests: [], reached: false, background: false, restless: true };
+
+function parse<T>(event: Event): Partial<T> {
+  try {
+    return { ...JSON.parse((event as CustomEvent<string>).detail) };
+  } catch {
+    return {};
+  }
+}
+
+function labelsIn(list: unknown): string[] {
+  return Array.isArray(list) ? list.slice(0, 20).map((label) => String(label).slice(0, 200)) : [];
+}
+
+export function askTracker(question: Question): Status {
+  let status = UNTRACKED;
+  const hear = (event: Event) => {
+    const { pending, requests, reached, background, restless } = parse<Status>(event);
+    const flags = { reached: !!reached, background: !!background, restless: !!restless };
+    status = { pending: labelsIn(pending), requests: labelsIn(requests), ...flags };
+  };
+  addEventListener(ANSWER, hear);
+  dispatchEvent(new CustomEvent<Question>(ASK, { detail: question, cancelable: true }));
+  removeEventListener(ANSWER, hear);
+  return status;
+}
+
+/** The listener returns true to take charge of what the page was about to do. */
+export function onNews(kind: NewsKind, listener: (text: string) => boolean, view: Window = window): void {
+  view.addEventListener(NEWS, (event) => {
+    const news = parse<News>(event);
+    if (news.kind === kind && listener(String(news.text ?? "").slice(0, MAX_NEWS))) event.preventDefault();
+  });
+}
