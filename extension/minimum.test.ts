@@ -14,7 +14,10 @@ const code = readdirSync(dist)
   .join("\n");
 
 /** Newer names that do no harm. */
-const EXCUSED = { "chrome.userScripts.execute": "The worker looks for it first." };
+const EXCUSED = {
+  "chrome.userScripts.execute": "The worker looks for it first.",
+  ".moveBefore": "Preact looks for it first.",
+};
 
 const added = (feature) => {
   const [support] = [feature.__compat?.support.chrome ?? []].flat().slice(-1);

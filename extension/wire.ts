@@ -163,7 +163,7 @@ export interface Examination {
   only?: string;
   quick?: boolean;
 }
-export interface Survey {
+export interface RunningBrowsers {
   running: string[];
   known: boolean;
 }
@@ -204,12 +204,6 @@ export interface HistorySettings {
 }
 export interface FileName {
   name: string;
-}
-export interface TabEvent {
-  tab: number;
-  kind: TabEventKind;
-  text?: string;
-  source?: string;
 }
 export interface Styles {
   rules: StyleRule[];
@@ -960,6 +954,12 @@ export interface Notice extends TabChoice {
   title: string;
   body: string;
 }
+export interface TabEvent {
+  tab: number;
+  kind: TabEventKind;
+  text?: string;
+  source?: string;
+}
 export interface Controls {
   default: Access;
   sites: SiteRule[];
@@ -1221,8 +1221,6 @@ export type BrowserState = "active" | "standby" | "disabled" | "offline";
 export type Code = "internal" | "bad_frame" | "too_large" | "bad_request" | "unknown_method" | "refused" | "version" | "no_tray" | "no_browser" | "standby" | "paused" | "cancelled" | "timeout" | "link_lost" | "not_sent" | "no_tab" | "stale" | "crashed" | "debugger" | "dialog" | "no_access" | "navigated" | "target" | "value" | "invalid_form" | "site_error";
 export type Verdict = "ok" | "warning" | "fault" | "skipped";
 export type Result = "done" | "failed" | "refused" | "unknown";
-export type TabEventKind = "asked" | "external" | "launched" | "notified" | "alert" | "copied" | "emptyPaste" | "endless" | "download" | "saveAs" | "unlinked";
-export type Want = "account" | "app" | "camera" | "cast" | "clipboard" | "colour" | "cookies" | "device" | "float" | "folder" | "fonts" | "fullScreen" | "location" | "notifications" | "passkey" | "password" | "payment" | "pointer" | "presence" | "print" | "save" | "screen" | "share" | "signIn";
 export type Cache = "memory" | "disk" | "worker" | "revalidated";
 export type Role = "session" | "host" | "control";
 export type ObstacleKind = "stale" | "hidden" | "disabled" | "covered" | "moving" | "offscreen" | "readonly" | "no_field" | "file_input" | "no_option" | "ambiguous" | "format" | "too_long" | "rejected" | "offset" | "one_file";
@@ -1234,6 +1232,8 @@ export type InputMode = "trusted" | "quiet";
 export type StatusKind = "ready" | "working" | "paused" | "attention" | "offline";
 export type Mark = "client_seen" | "test_passed" | "setup_finished" | "recommendation_dismissed";
 export type Outcome = "done" | "declined";
+export type TabEventKind = "asked" | "external" | "launched" | "notified" | "alert" | "copied" | "emptyPaste" | "endless" | "download" | "saveAs" | "unlinked";
+export type Want = "account" | "app" | "camera" | "cast" | "clipboard" | "colour" | "cookies" | "device" | "float" | "folder" | "fonts" | "fullScreen" | "location" | "notifications" | "passkey" | "password" | "payment" | "pointer" | "presence" | "print" | "save" | "screen" | "share" | "signIn";
 export type Access = "allow" | "ask" | "block";
 export type Stage = "started" | "committed" | "parsed" | "loaded" | "failed" | "moved";
 export type InterruptionKind = "attach" | "focus";
@@ -1264,7 +1264,7 @@ export interface Methods {
   "lock.set": { params: Switch; result: undefined };
   "quit": { params: undefined; result: undefined };
   "health.examine": { params: Examination; result: Health };
-  "health.survey": { params: undefined; result: Survey };
+  "health.runningBrowsers": { params: undefined; result: RunningBrowsers };
   "health.probe": { params: BrowserChoice; result: undefined };
   "window.focus": { params: BrowserChoice; result: Focus };
   "health.selftest": { params: undefined; result: Health };
@@ -1276,10 +1276,6 @@ export interface Methods {
   "history.set": { params: HistorySettings; result: undefined };
   "history.clear": { params: undefined; result: undefined };
   "history.export": { params: SessionChoice; result: FileName };
-  "event.tabEvent": { params: TabEvent; result: undefined };
-  "event.taken": { params: TabID; result: undefined };
-  "tab.posted": { params: TabID; result: string[] };
-  "window.closeLeft": { params: undefined; result: undefined };
   "tab.styles": { params: TabElement; result: Styles };
   "tab.cookies": { params: TabURL; result: Jar };
   "tab.loadAxe": { params: TabElement; result: undefined };
@@ -1358,6 +1354,10 @@ export interface Methods {
   "tab.handover": { params: TabHandOver; result: undefined };
   "popup.share": { params: SessionChoice; result: undefined };
   "event.sharing": { params: Sharing; result: undefined };
+  "event.tabEvent": { params: TabEvent; result: undefined };
+  "event.taken": { params: TabID; result: undefined };
+  "tab.posted": { params: TabID; result: string[] };
+  "window.closeLeft": { params: undefined; result: undefined };
   "controls.get": { params: undefined; result: Controls };
   "controls.edit": { params: ControlsEdit; result: Edited };
   "controls.categories": { params: undefined; result: Category[] };

@@ -48,7 +48,7 @@ func readConfig(c mcpClient, path string) (*clientConfig, error) {
 }
 
 func leftAlone(path string, cause error) error {
-	return fmt.Errorf("%s was left alone: %w. Mend the file and try again, or edit it by hand", path, cause)
+	return fmt.Errorf("%s was left alone: %w. Fix the file and try again, or edit it by hand", path, cause)
 }
 
 func (c *clientConfig) entry() map[string]any {

@@ -39,7 +39,7 @@ type ClientState string
 const (
 	ClientConnected    ClientState = "connected"
 	ClientDisconnected ClientState = "disconnected"
-	// ClientStale has an entry that starts a missing program or reaches another home. Connect mends it.
+	// ClientStale has an entry that starts a missing program or reaches another home. Connect fixes it.
 	ClientStale ClientState = "stale"
 	// ClientUnreadable has a file that Pillion will not touch.
 	ClientUnreadable ClientState = "unreadable"
@@ -95,7 +95,7 @@ func (m *Machine) describe(c mcpClient) Client {
 	if err != nil {
 		client.State, client.Problem = ClientUnreadable, err.Error()
 	} else if entry := config.entry(); isSwitchedOff(entry) {
-		// It is not stale, which doctor would mend: the person chose this.
+		// It is not stale, which doctor would fix: the person chose this.
 		client.Problem = "Its entry for Pillion has enabled = false"
 	} else if entry != nil {
 		client.State = ClientConnected
@@ -160,7 +160,7 @@ func (m *Machine) wantedEntry(c mcpClient, old map[string]any) map[string]any {
 	return entry
 }
 
-// Connect adds Pillion to a client's own configuration, or mends the entry that is there.
+// Connect adds Pillion to a client's own configuration, or fixes the entry that is there.
 func (m *Machine) Connect(name string) (Client, error) {
 	c, err := findClient(name)
 	if err != nil {

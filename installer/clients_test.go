@@ -41,7 +41,7 @@ func TestEveryClientIsConnectedAtItsExactLocation(t *testing.T) {
 	}
 }
 
-func TestConnectMendsAnEntryAndKeepsThePersonsPart(t *testing.T) {
+func TestConnectFixesAnEntryAndKeepsThePersonsPart(t *testing.T) {
 	a := newAccount(t, "linux").withHome("elsewhere")
 	file := a.inHome(".cursor/mcp.json")
 	old := "{\"mcpServers\": {\"pillion\": {\"command\": \"/gone\", // mine\n\"args\": [\"mcp\", \"--tools\", \"all\"], \"env\": {\"A\": \"b\"}}}}"

@@ -25,8 +25,8 @@ func faultf(code, format string, args ...any) *Fault {
 	return &Fault{code, fmt.Sprintf(format, args...)}
 }
 
-// Mend writes this home's registrations again, whatever is there now.
-func (m *Machine) Mend() error {
+// Reregister writes this home's registrations again, whatever is there now.
+func (m *Machine) Reregister() error {
 	return m.change(func(r *record) error {
 		r.Everywhere = r.Everywhere || len(m.hostPlaces(r)) == 0
 		return m.register(r, m.hostPlaces(r))

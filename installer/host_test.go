@@ -153,7 +153,7 @@ func TestRepairNeverTakesOverAnotherHome(t *testing.T) {
 	}
 }
 
-func TestRepairMendsDamageAndFindsALaterBrowser(t *testing.T) {
+func TestRepairFixesDamageAndFindsALaterBrowser(t *testing.T) {
 	a := newAccount(t, "linux")
 	must(t, a.Repair())
 	a.write(a.expectedPlace("chrome"), "{")

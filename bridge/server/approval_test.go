@@ -100,7 +100,7 @@ func TestANamedSessionKeepsItsGrantsBetweenConnections(t *testing.T) {
 	})
 }
 
-func TestACardNumberIsJudgedByItsValue(t *testing.T) {
+func TestACardNumberIsCheckedByItsValue(t *testing.T) {
 	const card = "4111 1111 1111 1111"
 	for name, steps := range map[string][]args{
 		"filled":          {{"fill": "Kartennummer", "value": card}},

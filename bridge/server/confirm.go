@@ -15,11 +15,11 @@ type loosening func(s *Server, params json.RawMessage) (what string, loosens boo
 // loosenings declares that for every control method. One that is missing here counts as loosening.
 var loosenings = map[string]loosening{}
 
-func declare[P, R any](method wire.Method[P, R], judge func(*Server, P) (string, bool)) {
+func declare[P, R any](method wire.Method[P, R], loosening func(*Server, P) (string, bool)) {
 	loosenings[string(method)] = func(s *Server, raw json.RawMessage) (string, bool) {
 		var params P
 		_ = json.Unmarshal(raw, &params) // The method itself refuses malformed parameters.
-		return judge(s, params)
+		return loosening(s, params)
 	}
 }
 
@@ -35,7 +35,7 @@ func never(methods ...any) {
 
 func init() {
 	never(wire.GetState, wire.WatchState, wire.GetControls, wire.ListCategories, wire.CheckSite, wire.ListRuleOptions, wire.ListActivity, wire.ListShortcuts,
-		wire.GetRemote, wire.GetSurvey, wire.ProbeBrowser, wire.GetThumbnail, wire.GetAccount, wire.Examine, wire.Upkeep)
+		wire.GetRemote, wire.ListRunningBrowsers, wire.ProbeBrowser, wire.GetThumbnail, wire.GetAccount, wire.Examine, wire.Upkeep)
 	never(wire.Quit, wire.EndSession, wire.UnshareTab, wire.RevokeGrant, wire.RevokePairing, wire.RemoveShortcut, wire.DisconnectClient)
 	never(wire.SetMark, wire.ShowWindow, wire.OpenSettings, wire.RevealExtension, wire.RegisterHost, wire.SetStartAtLogin,
 		wire.OpenProfile, wire.RunTestPage, wire.SelfTest, wire.GetFocus, wire.WithdrawNotice)
@@ -106,8 +106,8 @@ func (s *Server) confirm(ctx context.Context, peer *wire.Peer, method string, pa
 		return nil
 	}
 	what, loosens := "Run "+method, true
-	if judge := loosenings[method]; judge != nil {
-		what, loosens = judge(s, params)
+	if loosening := loosenings[method]; loosening != nil {
+		what, loosens = loosening(s, params)
 	}
 	if !loosens {
 		return nil

@@ -12,9 +12,9 @@ func (s *Server) Warn(warning wire.Warning) { s.hub.Warn(warning) }
 
 // handleHealth adds what the doctor asks of the bridge.
 func (s *Server) handleHealth(routes wire.Routes) {
-	wire.GetSurvey.Handle(routes, func(context.Context, wire.None) (wire.Survey, error) {
+	wire.ListRunningBrowsers.Handle(routes, func(context.Context, wire.None) (wire.RunningBrowsers, error) {
 		around := s.inspect()
-		return wire.Survey{Running: around.Running, Known: around.Known}, nil
+		return wire.RunningBrowsers{Running: around.Running, Known: around.Known}, nil
 	})
 	wire.GetFocus.Handle(routes, func(ctx context.Context, choice wire.BrowserChoice) (wire.Focus, error) {
 		return hub.Relay(ctx, s.hub, choice.Browser, wire.GetFocus, choice)

@@ -41,8 +41,8 @@ type Examination struct {
 	Quick bool `json:"quick,omitempty"`
 }
 
-// Survey is what the tray can tell the doctor beyond its State.
-type Survey struct {
+// RunningBrowsers is what the tray can tell the doctor beyond its State.
+type RunningBrowsers struct {
 	// Running lists the data folders that a browser has open, if this system gives a way to tell (Known).
 	Running []string `json:"running"`
 	Known   bool     `json:"known"`
@@ -59,10 +59,10 @@ type Focus struct {
 
 // Methods of the control role.
 var (
-	Examine      = Method[Examination, Health]("health.examine")
-	GetSurvey    = Method[None, Survey]("health.survey")
-	ProbeBrowser = Method[BrowserChoice, None]("health.probe")
-	GetFocus     = Method[BrowserChoice, Focus]("window.focus")
+	Examine             = Method[Examination, Health]("health.examine")
+	ListRunningBrowsers = Method[None, RunningBrowsers]("health.runningBrowsers")
+	ProbeBrowser        = Method[BrowserChoice, None]("health.probe")
+	GetFocus            = Method[BrowserChoice, Focus]("window.focus")
 	// SelfTest tries in the connected browser each promise that depends on the platform.
 	SelfTest = Method[None, Health]("health.selftest")
 	// Upkeep has the tray look for new browsers, and for a new version of itself, now.

@@ -11,7 +11,7 @@ type ConsoleLine struct {
 	Notable bool `json:"notable,omitempty"`
 }
 
-// Exchange is news about one network request. Each report carries only what became known.
+// Exchange is an update of one network request. Each report carries only what became known.
 type Exchange struct {
 	ID              string            `json:"id"`
 	Target          string            `json:"target,omitempty"`
@@ -26,7 +26,7 @@ type Exchange struct {
 	Error           string            `json:"error,omitempty"`
 	Done            bool              `json:"done,omitempty"`
 
-	// Back is for news of an earlier hop of a redirect, since all hops have one ID: 1 is the last but one.
+	// Back is for an update of an earlier hop of a redirect, since all hops have one ID: 1 is the last but one.
 	Back int `json:"back,omitempty"`
 	// At is when it was sent, in Unix milliseconds. Took is in milliseconds, and Size in bytes over the network.
 	At     float64 `json:"at,omitempty"`

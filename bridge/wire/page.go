@@ -207,7 +207,7 @@ type Actionability struct {
 	Inner    *Point    `json:"inner,omitempty"`
 	Obstacle *Obstacle `json:"obstacle,omitempty"`
 	Editable bool      `json:"editable,omitempty"`
-	// Scroll counts the times that aiming has scrolled this document.
+	// Scroll counts the times that actionability checks have scrolled this document.
 	Scroll int `json:"scroll,omitempty"`
 	// Card marks a payment-card field.
 	Card bool `json:"card,omitempty"`
@@ -293,7 +293,7 @@ type ActionEvent struct {
 
 // Settled is the outcome of one action in a document.
 type Settled struct {
-	// Missed means that the aimed element did not get the input, which was kept from everything else too.
+	// Missed means that the target did not get the input, which was kept from everything else too.
 	Missed bool `json:"missed,omitempty"`
 	// Unheard means that no press arrived here at all.
 	Unheard bool `json:"unheard,omitempty"`
@@ -467,15 +467,15 @@ var (
 	PageAwait         = ReadOnly[Presence, bool]("page.await")
 	PageWatch         = ReadOnly[Watch, None]("page.watch")
 	PageActionability = Method[ActionabilityRequest, Actionability]("page.actionability")
-	// PageHovered says whether the pointer has reached the aimed element.
+	// PageHovered says whether the pointer has reached the target.
 	PageHovered = ReadOnly[None, bool]("page.hovered")
 	PageFrame   = ReadOnly[None, None]("page.frame")
-	// PageTyped says whether the field that was aimed at has changed.
+	// PageTyped says whether the target field has changed.
 	PageTyped   = ReadOnly[None, bool]("page.typed")
 	PageGesture = Method[Gesture, None]("page.gesture")
 	// PageInsert answers false, having done nothing, where the lines must be typed one by one.
 	PageInsert = Method[InsertRequest, bool]("page.insert")
-	// PageEcho compares the field that was aimed at with the text that it was given.
+	// PageEcho compares the target field with the text that it was given.
 	PageEcho = ReadOnly[Words, Echo]("page.echo")
 	// PagePaste answers false, having done nothing, if the field has no room for the text.
 	PagePaste  = Method[Words, bool]("page.paste")

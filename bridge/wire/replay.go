@@ -147,7 +147,7 @@ var (
 	DescribeSteps = Method[[]SavedStep, []string]("shortcut.describe")
 )
 
-// Methods of the page script, and its news.
+// Methods of the page script, and its events.
 var (
 	TargetDescribed  = Method[TargetInfo, None]("event.target")
 	PageExpectedText = ReadOnly[ExpectedTextRequest, ExpectedText]("page.expectedText")

@@ -63,7 +63,7 @@ type Tab struct {
 	Discarded bool    `json:"discarded,omitempty"`
 	Dialog    *Dialog `json:"dialog,omitempty"`
 	Viewport  *Size   `json:"viewport,omitempty"`
-	// Frozen is set while the browser has put the page to sleep, until it is armed or shown.
+	// Frozen is set while the browser has put the page to sleep, until it is shown or the debugger attaches.
 	Frozen bool `json:"frozen,omitempty"`
 	// HandOver is set from the hand_over tool's call until its outcome has been reported.
 	HandOver *HandOver `json:"handOver,omitempty"`
@@ -150,7 +150,7 @@ type Command struct {
 	ReadOnly bool `json:"-"`
 }
 
-// Commands are sent to a tab in order without waiting for each other, arming it if need be.
+// Commands are sent to a tab in order without waiting for each other, attaching the debugger if need be.
 type Commands struct {
 	Tab      int       `json:"tab"`
 	Commands []Command `json:"commands"`
@@ -206,7 +206,7 @@ type ScriptOutcome struct {
 
 // Methods that the bridge calls on the worker.
 var (
-	// SetGate opens or closes the worker to tab methods. Closing it disarms every tab.
+	// SetGate opens or closes the worker to tab methods. Closing it detaches the debugger from every tab.
 	SetGate         = Method[Switch, None]("worker.gate")
 	ReloadExtension = Method[None, None]("worker.reload")
 	CreateTab       = Method[TabSpec, Tab]("tab.create")

@@ -92,7 +92,7 @@ func TestNothingIsFetchedForAStackThatTheSessionMayNotSee(t *testing.T) {
 	other := d.r.Site.App(map[string]string{})
 	d.r.MustCLI("site", "block", "localhost")
 	t.Cleanup(func() { d.r.MustCLI("site", "forget", "localhost") })
-	for address, why := range map[string]string{other.On("localhost"): "closed to this session", other.On("b.test"): "another host"} {
+	for address, why := range map[string]string{other.On("localhost"): "blocked for this session", other.On("b.test"): "another host"} {
 		d.crash(map[string]string{"app.js": throws + "\n//# sourceMappingURL=" + address + "map"})
 		d.click("Press")
 		d.ok("read_console_messages", args{}, why)

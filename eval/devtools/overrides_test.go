@@ -117,7 +117,7 @@ func TestMocks(t *testing.T) {
 		t.Errorf("the server got %v", reached)
 	}
 
-	t.Log("a closed site gets no mock")
+	t.Log("a blocked site gets no mock")
 	d.r.MustCLI("site", "block", "b.test")
 	t.Cleanup(func() { d.r.MustCLI("site", "forget", "b.test") })
 	d.fails("mock_network", args{"urlPattern": "http://b.test/x", "status": 200}, `blocked`)

@@ -67,7 +67,7 @@ func awaitPart(r *rig.Rig, part rig.Part) {
 	r.Until("the "+string(part)+" is back", func() bool { return len(r.Pids(part)) > 0 })
 }
 
-// Each link is mended in turn, so that the next one is the broken one.
+// Each link is fixed in turn, so that the next one is the broken one.
 func TestEachBrokenLinkNamesItself(t *testing.T) {
 	r := rig.New(t)
 	r.Desktop()

@@ -27,7 +27,7 @@ func TestLongACallAfterThreeIdleMinutes(t *testing.T) {
 	undisturbed(r, func() { s.OK("act", press(tab), "Pressed 1") })
 }
 
-func TestLongIdleTabsAreDisarmedAndLeftOnesClosed(t *testing.T) {
+func TestLongIdleTabsAreDetachedAndLeftOnesClosed(t *testing.T) {
 	t.Parallel()
 	r := rig.Start(t)
 	s, ended := r.Session(), r.Session()

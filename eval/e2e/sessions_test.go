@@ -116,7 +116,7 @@ func TestTheCallCommandKeepsItsTabs(t *testing.T) {
 	}
 }
 
-func TestArmingAgainLeavesNoNameInThePage(t *testing.T) {
+func TestAttachingAgainLeavesNoNameInThePage(t *testing.T) {
 	r := shared(t)
 	t.Cleanup(func() { r.MustCLI("resume") })
 	s := r.Session()

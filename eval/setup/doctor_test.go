@@ -52,7 +52,7 @@ func signal(r *rig.Rig, part rig.Part, signal syscall.Signal) {
 	}
 }
 
-func TestDoctorNamesAndMendsEachBrokenLink(t *testing.T) {
+func TestDoctorNamesAndFixesEachBrokenLink(t *testing.T) {
 	r := rig.New(t)
 	r.Desktop()
 	expectFault(r, "tray", "tray_down")
@@ -71,7 +71,7 @@ func TestDoctorNamesAndMendsEachBrokenLink(t *testing.T) {
 	cursor := filepath.Join(r.Home, ".cursor", "mcp.json")
 	for _, c := range []struct {
 		link, code string
-		// With no undo, --fix must mend it.
+		// With no undo, --fix must fix it.
 		do, undo func()
 	}{
 		{"tray", "tray_quit", func() { r.MustCLI("quit") }, nil},
@@ -95,7 +95,7 @@ func TestDoctorNamesAndMendsEachBrokenLink(t *testing.T) {
 			if c.undo != nil {
 				c.undo()
 			} else if health := examine(r, "--fix"); !health.OK || !slices.Contains(health.Fixed, c.code) {
-				t.Errorf("not mended: %+v", health)
+				t.Errorf("not fixed: %+v", health)
 			}
 			expectFault(r, "", "")
 		})

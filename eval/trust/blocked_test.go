@@ -149,7 +149,7 @@ func TestAPageThatWasOpenBeforeItsRuleIsClosedToo(t *testing.T) {
 	said += s.Fails("screenshot", args{"tab": open}, "blocked").Text
 	said += s.Fails("act", act(framed, args{"click": inFrame}), "blocked").Text
 	said += s.Fails("computer", args{"tabId": framed, "action": "left_click", "coordinate": []int{250, 230}}, "blocked").Text
-	said += s.Fails("act", act(framed, args{"click": "Near"}, args{"press": "Tab Enter"}), "closed to Pillion").Text
+	said += s.Fails("act", act(framed, args{"click": "Near"}, args{"press": "Tab Enter"}), "that is blocked").Text
 	if redIn(t, s.OK("screenshot", args{"tab": framed}))(250, 230) {
 		t.Error("the blocked frame shows in a screenshot")
 	}
@@ -190,5 +190,5 @@ func TestOnlyWebPagesAndTheProjectsFilesOpen(t *testing.T) {
 	} {
 		s.Fails("navigate", args{"tabId": tab, "url": url}, "refused")
 	}
-	lacks(r, everyRead(s, tab)+s.OK("act", act(tab, args{"click": "Out"}), "closed to Pillion").Text+everyRead(s, tab), marker)
+	lacks(r, everyRead(s, tab)+s.OK("act", act(tab, args{"click": "Out"}), "blocked").Text+everyRead(s, tab), marker)
 }

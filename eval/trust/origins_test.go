@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-func TestABlankPopupIsJudgedByItsRealOrigin(t *testing.T) {
+func TestABlankPopupIsCheckedByItsRealOrigin(t *testing.T) {
 	r := shared(t)
 	s, app := r.Session(), r.Site.Page(`<title>Bank</title><p>Balance 4711</p>
 <button onclick="open('', '', 'width=400,height=300').document.body.innerHTML = '<title>Statement 4711</title>Statement 4711'">Print</button>`)

@@ -10,14 +10,14 @@ import (
 	"pillion/eval/internal/rig"
 )
 
-func TestHealthMendsABrokenLink(t *testing.T) {
+func TestHealthFixesABrokenLink(t *testing.T) {
 	r := rig.Shared(t)
 	r.Must(os.Remove(r.State("host.sh")))
 	window := openSettings(r, r.Browser, "health")
 	window.shows("host.sh, which does not exist", "Broken")
 	window.audit("health")
-	window.click("Mend it")
-	window.shows("Mended. Every link works.")
+	window.click("Fix it")
+	window.shows("Fixed. Every link works.")
 	_, err := os.Stat(r.State("host.sh"))
 	r.Must(err)
 

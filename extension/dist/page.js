@@ -3,89 +3,33 @@
   // tracker/channel.ts
   var ASK = "pillion-ask";
   var ANSWER = "pillion-answer";
-  var NEWS = "pillion-news";
+  var EVENT = "pillion-news";
   var PICKER = "pillion-picker";
   var CAPTURE = "pillion-capture";
   var CLIPPED = "pillion-clipped";
   var EXPOSED = "pillion-exposed ";
 
-  // page/words.ts
-  function fold(text2) {
-    const plain2 = /[^\s -~]/.test(text2) ? text2.normalize("NFKD").replace(/[\u0300-\u036f\u200b-\u200f\u00ad]/g, "") : text2;
-    return plain2.toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();
+  // page/dom/imagemap.ts
+  function imageOf(element) {
+    const map = element instanceof HTMLAreaElement && element.closest("map");
+    if (!map) return void 0;
+    const images = map.getRootNode().querySelectorAll("img[usemap]");
+    return [...images].find(
+      (image) => [`#${map.name}`, `#${map.id}`].includes(image.useMap) && image.checkVisibility({ visibilityProperty: true })
+    );
   }
-  function wordsOf(text2) {
-    return fold(text2).match(new RegExp("[\\p{L}\\p{N}\\p{M}]+|\\p{Extended_Pictographic}", "gu")) ?? [];
-  }
-  function isTypo(a, b) {
-    if (Math.min(a.length, b.length) < 4 || Math.abs(a.length - b.length) > 1 || /\d/.test(a)) return false;
-    let at2 = 0;
-    while (at2 < a.length && a[at2] === b[at2]) at2++;
-    const same = (i, j) => a.slice(at2 + i) === b.slice(at2 + j);
-    return same(1, 1) || same(0, 1) || same(1, 0) || a[at2] === b[at2 + 1] && a[at2 + 1] === b[at2] && same(2, 2);
-  }
-  function tidy(text2) {
-    return (/[^\S ]| {2}/.test(text2) ? text2.replace(/\s+/g, " ") : text2).trim();
-  }
-  function shorten(text2, limit) {
-    return text2.length > limit ? `${text2.slice(0, limit - 1).toWellFormed().replace(/\uFFFD$/, "")}\u2026` : text2;
+  function boxOfArea({ shape, coords }, image) {
+    const whole = image.getBoundingClientRect();
+    if (/^default$/i.test(shape)) return whole;
+    let numbers = (coords.match(/-?[\d.]+/g) ?? []).map(Number);
+    const [x = 0, y = 0, radius = 0] = numbers;
+    if (/^circ/i.test(shape)) numbers = [x - radius, y - radius, x + radius, y + radius];
+    const [xs, ys] = [numbers.filter((_, at2) => at2 % 2 === 0), numbers.filter((_, at2) => at2 % 2 === 1)];
+    const [left, top2] = [Math.min(...xs), Math.min(...ys)];
+    return new DOMRect(whole.left + left, whole.top + top2, Math.max(...xs) - left, Math.max(...ys) - top2);
   }
 
-  // page/address.ts
-  var MAX_ADDRESS = 120;
-  var here;
-  function whereWeAre() {
-    if (!here) queueMicrotask(() => here = void 0);
-    here ??= { base: document.baseURI.replace(/#.*/, ""), root: `${location.origin}/`, path: location.pathname };
-    return here;
-  }
-  var PLAIN_FRAGMENT = /^#[\w/-]+$/;
-  var PLAIN_PATH = /^(\/[\w-][\w.-]*)+\/?(\?[\w=&.-]+)?$/;
-  function addressOf(link) {
-    const { base, root, path } = whereWeAre();
-    const given = link.getAttribute("href") ?? "";
-    if (given === "#" || !given) return "";
-    const isPlain = given[0] === "#" ? base === root + path.slice(1) && PLAIN_FRAGMENT.test(given) : PLAIN_PATH.test(given);
-    if (isPlain && base.startsWith(root)) return shorten(given, MAX_ADDRESS);
-    const address = URL.parse(given, base)?.href;
-    if (!address || /^(javascript|data):/.test(address)) return "";
-    if (!address.startsWith(root)) return shorten(address, MAX_ADDRESS);
-    const local = address.slice(root.length - 1).replace(/#$/, "");
-    const hash = local.indexOf("#");
-    const withinPage = hash > 0 && local.slice(0, hash) === path;
-    return shorten(withinPage ? local.slice(hash) : local, MAX_ADDRESS);
-  }
-
-  // page/ids.ts
-  var HELD_MS = 2e3;
-  var ids = /* @__PURE__ */ new WeakMap();
-  var nodes = /* @__PURE__ */ new Map();
-  var held = /* @__PURE__ */ new Map();
-  var collected = new FinalizationRegistry((id) => nodes.delete(id));
-  var lastId = 0;
-  function letGo() {
-    for (const [id, node] of held) {
-      nodes.set(id, new WeakRef(node));
-      collected.register(node, id);
-    }
-    held.clear();
-  }
-  function idOf(node) {
-    let id = ids.get(node);
-    if (id === void 0) {
-      id = ++lastId;
-      ids.set(node, id);
-      if (!held.size) setTimeout(letGo, HELD_MS);
-      held.set(id, node);
-    }
-    return id;
-  }
-  function nodeOf(id) {
-    const node = held.get(id) ?? nodes.get(id)?.deref();
-    return node?.isConnected ? node : void 0;
-  }
-
-  // page/members.ts
+  // page/dom/members.ts
   var PAST_FIELDS = {
     get(form, name) {
       const member = Reflect.get(FORM, name, form);
@@ -122,43 +66,7 @@
     return Node.prototype.getRootNode.call(node);
   }
 
-  // page/generated.ts
-  var isData = (attribute) => attribute.startsWith("data-");
-  function generatedTextOf(element) {
-    if (!own(element).hasAttributes() || !own(element).getAttributeNames().some(isData)) return "";
-    const child = firstChildOf(element);
-    const isEmpty = !child || child instanceof Element && !firstChildOf(child) && !nextSiblingOf(child);
-    if (!isEmpty) return "";
-    const data = Object.values(own(element).dataset ?? {});
-    if (own(element).isContentEditable) return "";
-    const text2 = drawnWordsOf(element);
-    return data.includes(text2) ? text2 : "";
-  }
-  function drawnWordsOf(element) {
-    for (const part of ["::before", "::after"]) {
-      const { content, display, visibility, opacity } = getComputedStyle(element, part);
-      const [, text2 = ""] = /^"([^"]*)"$/.exec(content) ?? [];
-      const isShown2 = display !== "none" && visibility === "visible" && opacity !== "0";
-      if (isShown2 && /[\p{L}\p{N}+-]/u.test(text2)) return text2;
-    }
-    return "";
-  }
-
-  // page/labels.ts
-  var indexes = /* @__PURE__ */ new Map();
-  function labelsOf(field) {
-    if (!("labels" in field)) return [];
-    const root = field.getRootNode();
-    let index = indexes.get(root);
-    if (!index) {
-      index = Map.groupBy(root.querySelectorAll("label"), (label) => label.control);
-      indexes.set(root, index);
-      queueMicrotask(() => indexes.delete(root));
-    }
-    return index.get(field) ?? [];
-  }
-
-  // page/tree.ts
+  // page/dom/tree.ts
   var MAY_HOST = new Set(
     "article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span".split(" ")
   );
@@ -242,7 +150,7 @@
     return document.documentElement ?? document.createElement("html");
   }
 
-  // page/relay.ts
+  // page/dom/relay.ts
   var MIN_BOX = { width: 40, height: 12 };
   function hasEditContext(element) {
     return !!own(element).editContext;
@@ -269,27 +177,7 @@
     return [...own(editor).children].some(isGap);
   }
 
-  // page/imagemap.ts
-  function imageOf(element) {
-    const map = element instanceof HTMLAreaElement && element.closest("map");
-    if (!map) return void 0;
-    const images = map.getRootNode().querySelectorAll("img[usemap]");
-    return [...images].find(
-      (image) => [`#${map.name}`, `#${map.id}`].includes(image.useMap) && image.checkVisibility({ visibilityProperty: true })
-    );
-  }
-  function boxOfArea({ shape, coords }, image) {
-    const whole = image.getBoundingClientRect();
-    if (/^default$/i.test(shape)) return whole;
-    let numbers = (coords.match(/-?[\d.]+/g) ?? []).map(Number);
-    const [x = 0, y = 0, radius = 0] = numbers;
-    if (/^circ/i.test(shape)) numbers = [x - radius, y - radius, x + radius, y + radius];
-    const [xs, ys] = [numbers.filter((_, at2) => at2 % 2 === 0), numbers.filter((_, at2) => at2 % 2 === 1)];
-    const [left, top2] = [Math.min(...xs), Math.min(...ys)];
-    return new DOMRect(whole.left + left, whole.top + top2, Math.max(...xs) - left, Math.max(...ys) - top2);
-  }
-
-  // page/visibility.ts
+  // page/dom/visibility.ts
   var NEVER_SHOWN = /* @__PURE__ */ new Set([
     "script",
     "style",
@@ -362,7 +250,7 @@
     return box.width > 1 && box.height > 1 && isRendered(element) && !isOutOfReach(box, getComputedStyle(element));
   }
 
-  // page/roles.ts
+  // page/dom/roles.ts
   var words = (list) => new Set(list.split(" "));
   var CONTROLS = words(
     "button link checkbox radio switch textbox searchbox combobox listbox option slider spinbutton tab treeitem menuitem menuitemcheckbox menuitemradio clickable gridcell columnheader"
@@ -502,7 +390,558 @@
     return element instanceof HTMLTextAreaElement || isEditable(element) || hasEditContext(element);
   }
 
-  // page/names.ts
+  // page/dom/geometry.ts
+  var SPOTS = [0.5, 0.25, 0.75, 0.08, 0.92];
+  var FIELD_FRAME_HEIGHT = 100;
+  function boxesOf(node) {
+    const hasArea = (box) => box.width > 0 && box.height > 0;
+    const image = imageOf(node);
+    if (image) return [boxOfArea(node, image)].filter(hasArea);
+    const boxes = node instanceof Element ? [...own(node).getClientRects()].filter(hasArea) : [];
+    if (boxes.length) return boxes;
+    const range = new Range();
+    range.selectNodeContents(node);
+    return [...range.getClientRects()].filter(hasArea);
+  }
+  function fieldFrameOf(field) {
+    const isSmall2 = (element) => element !== document.body && own(element).getBoundingClientRect().height <= FIELD_FRAME_HEIGHT;
+    let frame = field;
+    for (const outer of lineage(field).drop(1).take(4)) {
+      if (!isSmall2(outer) || own(outer).querySelectorAll("input:not([type=hidden]), select, textarea").length > 1) break;
+      frame = outer;
+    }
+    return frame;
+  }
+  function reaches(target, hit) {
+    const element = elementOf(target);
+    if (holds(element, hit) || element instanceof HTMLSlotElement && holds(hit, element)) return true;
+    const label = closest(hit, (at2) => at2 instanceof HTMLLabelElement);
+    if (label?.control === element || element instanceof HTMLLabelElement && element.control === hit) return true;
+    if (getComputedStyle(element).pointerEvents === "none" && !roleOf(element) && controlAround(element) === controlAround(hit) && holds(hit, element))
+      return true;
+    return FIELDS.has(roleOf(element)) && holds(fieldFrameOf(element), hit) && !closest(hit, (at2) => matches(at2, "button, a[href]"));
+  }
+  function reachOf(target) {
+    const control = controlAround(target);
+    const reach = {};
+    for (const box of boxesOf(target).slice(0, 5)) {
+      const left = Math.max(box.left, 0);
+      const top2 = Math.max(box.top, 0);
+      const width = Math.min(box.right, innerWidth) - left;
+      const height = Math.min(box.bottom, innerHeight) - top2;
+      if (width <= 0 || height <= 0) continue;
+      for (const down of SPOTS) {
+        for (const across of SPOTS) {
+          const point = { x: left + width * across, y: top2 + height * down };
+          const hit = elementAt(point.x, point.y);
+          if (!hit) continue;
+          if (!reaches(target, hit)) reach.cover ??= hit;
+          else if (controlAround(hit) === control || !holds(target, hit)) return { point };
+          else reach.point ??= point;
+        }
+      }
+    }
+    return reach;
+  }
+  function frameMapping(frame) {
+    const box = frame.getBoundingClientRect();
+    const style = getComputedStyle(frame);
+    const scale = { x: box.width / (frame.offsetWidth || 1), y: box.height / (frame.offsetHeight || 1) };
+    const x = box.left + (frame.clientLeft + Number.parseFloat(style.paddingLeft)) * scale.x;
+    const y = box.top + (frame.clientTop + Number.parseFloat(style.paddingTop)) * scale.y;
+    return { origin: { x, y }, scale };
+  }
+  function outOfFrame(frame, inner) {
+    const { origin: origin2, scale } = frameMapping(frame);
+    return { x: origin2.x + inner.x * scale.x, y: origin2.y + inner.y * scale.y };
+  }
+  function intoFrame(frame, outer) {
+    const { origin: origin2, scale } = frameMapping(frame);
+    return { x: (outer.x - origin2.x) / scale.x, y: (outer.y - origin2.y) / scale.y };
+  }
+
+  // page/rpc/errors.ts
+  var PageFault = class extends Error {
+    constructor(code, message) {
+      super(message);
+      this.code = code;
+    }
+    code;
+  };
+
+  // page/dom/ids.ts
+  var HELD_MS = 2e3;
+  var ids = /* @__PURE__ */ new WeakMap();
+  var nodes = /* @__PURE__ */ new Map();
+  var held = /* @__PURE__ */ new Map();
+  var collected = new FinalizationRegistry((id) => nodes.delete(id));
+  var lastId = 0;
+  function letGo() {
+    for (const [id, node] of held) {
+      nodes.set(id, new WeakRef(node));
+      collected.register(node, id);
+    }
+    held.clear();
+  }
+  function idOf(node) {
+    let id = ids.get(node);
+    if (id === void 0) {
+      id = ++lastId;
+      ids.set(node, id);
+      if (!held.size) setTimeout(letGo, HELD_MS);
+      held.set(id, node);
+    }
+    return id;
+  }
+  function nodeOf(id) {
+    const node = held.get(id) ?? nodes.get(id)?.deref();
+    return node?.isConnected ? node : void 0;
+  }
+
+  // page/dom/required.ts
+  function required(id) {
+    const node = nodeOf(id);
+    if (!node) throw new PageFault("stale", "The element is no longer in the page.");
+    return node;
+  }
+  function requiredElement(id) {
+    return elementOf(required(id));
+  }
+
+  // page/dom/labels.ts
+  var indexes = /* @__PURE__ */ new Map();
+  function labelsOf(field) {
+    if (!("labels" in field)) return [];
+    const root = field.getRootNode();
+    let index = indexes.get(root);
+    if (!index) {
+      index = Map.groupBy(root.querySelectorAll("label"), (label) => label.control);
+      indexes.set(root, index);
+      queueMicrotask(() => indexes.delete(root));
+    }
+    return index.get(field) ?? [];
+  }
+
+  // page/secrets/fields.ts
+  var MASK = "[masked]";
+  var CARD_WORDS = /(?<!dis|post)card.?(num|no\b|nr)|credit.?card|\bcc.?(num|no\b|csc|exp)|\bcv[vc]2?\b|security.?code|^card$/i;
+  var SECRET_WORDS = /pass.?(word|code|phrase)|passwd|\bpwd\b|\b[th]?otp\b|(verif\w*|auth(n|entic\w*|ori[sz]\w*)?|sms|one.?time).?code/i;
+  var FILLERS = /\b(enter|your|the|new|again|confirm\w*|number|num|no|nr|input|field|box|txt|value|required|optional|\d+)\b/gi;
+  var IN_CARD = /card|account|payment|billing|masked|digit/i;
+  var IN_SIGN_IN = /code|digit|secur|secret|verif|\b(card|bank|sent|sms|token|key|log.?in|sign.?in|unlock)\b/i;
+  var AMBIGUOUS_CARD_WORDS = [
+    { word: /\bpan\b/i, context: IN_CARD, phrase: /^pan$/i, length: [16, 23] },
+    { word: /\bcsc\b/i, context: /card|code|digit|back/i, phrase: /csc$/i, length: [3, 4] }
+  ];
+  var AMBIGUOUS_SECRET_WORDS = [
+    { word: /\b(pin|2fa|mfa)\b/i, context: IN_SIGN_IN, phrase: /(pin|2fa|mfa)$/i, length: [4, 8] },
+    { word: /\bone.?time/i, context: /code|digit|pin\b|pass\b|key\b|token/i, phrase: /one.?time$/i, length: [6, 8] }
+  ];
+  var seenSecret = /* @__PURE__ */ new WeakSet();
+  var checked = /* @__PURE__ */ new WeakSet();
+  function cluesOf(field) {
+    const labels = labelsOf(field).map((label) => textOf(label));
+    const attributes2 = ["name", "id", "aria-label", "placeholder"].map((name) => field.getAttribute(name) ?? "");
+    return [...attributes2, ...labels].map((clue) => clue.replace(/([a-z])([A-Z])/g, "$1 $2").replaceAll("_", " "));
+  }
+  function takesDigits(field, [least, most]) {
+    const isNumeric = field.inputMode === "numeric" || field.type === "tel" || /\\d|0-9/.test(field.pattern);
+    const length = Number(/\{(?:\d+,)?(\d+)\}/.exec(field.pattern)?.[1] ?? field.maxLength);
+    return isNumeric && length >= least && length <= most;
+  }
+  function meansSecret(field, clues, { word, context, phrase, length }) {
+    const uses = clues.filter((clue) => word.test(clue));
+    if (!uses.length || !(field instanceof HTMLInputElement) || !/^(text|tel|number|password)$/.test(field.type))
+      return false;
+    const isAcronym = (clue) => /\b(PIN|PAN)\b/.test(clue.match(word)?.[0] ?? "") && /[a-z]/.test(clue);
+    const isBare = (clue) => phrase.test(clue.replace(FILLERS, "").replace(/^\W+|\W+$/g, ""));
+    if (uses.every(isBare) || uses.some(isAcronym) || clues.some((clue) => context.test(clue))) return true;
+    return takesDigits(field, length) && !labelsOf(field).some((label) => word.test(textOf(label)));
+  }
+  function isNamedBy(field, words2, ambiguous) {
+    const clues = cluesOf(field);
+    return clues.some((clue) => words2.test(clue)) || ambiguous.some((word) => meansSecret(field, clues, word));
+  }
+  function isCardNumber(value) {
+    const digits = value.replace(/[ -]/g, "");
+    if (!/^[2-6]\d{13,18}$/.test(digits)) return false;
+    const weighted = [...digits].reverse().map((digit, at2) => Number(digit) * (at2 % 2 ? 2 : 1));
+    return weighted.reduce((sum, n) => sum + (n > 9 ? n - 9 : n), 0) % 10 === 0;
+  }
+  function isCardField(field) {
+    if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement) || /^(checkbox|radio|submit|button)$/.test(field.type))
+      return false;
+    return /\bcc-(number|csc|exp)/.test(field.getAttribute("autocomplete") ?? "") || isNamedBy(field, CARD_WORDS, AMBIGUOUS_CARD_WORDS);
+  }
+  function drawsDots(field) {
+    const security = () => getComputedStyle(field).getPropertyValue("-webkit-text-security");
+    return field.type === "password" || /^(disc|circle|square)$/.test(security());
+  }
+  function isSecret(field) {
+    if (!(field instanceof HTMLInputElement)) return isCardField(field);
+    if (/^(checkbox|radio|submit|button)$/.test(field.type)) return false;
+    const secret = seenSecret.has(field) || field.type === "hidden" || drawsDots(field) || /password|one-time-code/.test(field.autocomplete) || isCardField(field) || isNamedBy(field, SECRET_WORDS, AMBIGUOUS_SECRET_WORDS);
+    checked.add(field);
+    if (secret) seenSecret.add(field);
+    return secret || isCardNumber(field.value);
+  }
+  function noteIfSecret(field) {
+    if (field instanceof HTMLInputElement && (!checked.has(field) || drawsDots(field))) isSecret(field);
+  }
+
+  // page/capture/undo.ts
+  var LIMIT_MS = 9e4;
+  var undoings = [];
+  var timer;
+  function later(undo) {
+    undoings.push(undo);
+    timer ??= setTimeout(restore, LIMIT_MS);
+  }
+  function restore() {
+    clearTimeout(timer);
+    timer = void 0;
+    for (const undo of undoings.splice(0).reverse()) undo();
+  }
+
+  // page/capture/mask.ts
+  var GREY = "#606060";
+  var FIELD = {
+    transition: "none",
+    "-webkit-text-security": "disc",
+    "-webkit-text-fill-color": GREY,
+    "background-color": GREY,
+    "background-image": "none",
+    "-webkit-print-color-adjust": "exact"
+  };
+  var FRAME = { transition: "none", visibility: "hidden" };
+  var masked = /* @__PURE__ */ new Set();
+  function isMasked(element) {
+    return masked.has(element);
+  }
+  function restyle(element, styles) {
+    const { style } = element;
+    const hadStyle = element.hasAttribute("style");
+    const before = Object.keys(styles).map(
+      (name) => [name, style.getPropertyValue(name), style.getPropertyPriority(name)]
+    );
+    for (const [name, value] of Object.entries(styles)) style.setProperty(name, value, "important");
+    masked.add(element);
+    later(() => {
+      masked.delete(element);
+      for (const [name, value, priority] of before.reverse()) {
+        if (name === "transition") void getComputedStyle(element).color;
+        style.setProperty(name, value, priority);
+      }
+      if (!hadStyle && !element.getAttribute("style")) element.removeAttribute("style");
+    });
+  }
+  function maskFields() {
+    const fields = queryDeep(document, "input:not([type=hidden]), select");
+    const secret = fields.filter((field) => field.value && isSecret(field));
+    for (const field of secret) if (!masked.has(field)) restyle(field, FIELD);
+    return secret.length;
+  }
+  function mask({ frames }) {
+    for (const frame of (frames ?? []).map(nodeOf)) if (frame instanceof Element) restyle(frame, FRAME);
+    if (frames) return { secrets: 0, frames: [] };
+    const observer2 = new MutationObserver(maskFields);
+    observer2.observe(document, { childList: true, subtree: true });
+    later(() => observer2.disconnect());
+    const all = queryDeep(document, "iframe, frame").filter(isFrame);
+    return { secrets: maskFields(), frames: all.map(idOf), pixelRatio: devicePixelRatio };
+  }
+
+  // page/capture/framing.ts
+  function edgesOf(node, inner) {
+    if (inner) {
+      const start = outOfFrame(node, inner);
+      const end = outOfFrame(node, { x: inner.x + inner.width, y: inner.y + inner.height });
+      return { left: start.x, top: start.y, right: end.x, bottom: end.y };
+    }
+    const boxes = boxesOf(node);
+    const extreme = (pick2, side) => pick2(...boxes.map((box) => box[side]));
+    return {
+      left: extreme(Math.min, "left"),
+      top: extreme(Math.min, "top"),
+      right: extreme(Math.max, "right"),
+      bottom: extreme(Math.max, "bottom")
+    };
+  }
+  function windowOf(scroller) {
+    const { clientLeft, clientTop, clientWidth, clientHeight } = own(scroller);
+    const box = scroller === document.scrollingElement ? { left: 0, top: 0 } : own(scroller).getBoundingClientRect();
+    const [left, top2] = [box.left + clientLeft, box.top + clientTop];
+    return { left, top: top2, right: left + clientWidth, bottom: top2 + clientHeight };
+  }
+  function clippersOf(element) {
+    const clippers = [];
+    let { position } = getComputedStyle(element);
+    for (const ancestor of lineage(element).drop(1)) {
+      const style = getComputedStyle(ancestor);
+      if (position === "fixed" || ancestor === document.documentElement) break;
+      if (position === "absolute" && style.position === "static") continue;
+      const isPage = ancestor === document.body && getComputedStyle(document.documentElement).overflow === "visible";
+      if (style.overflow !== "visible" && style.display !== "inline" && !isPage) clippers.push(ancestor);
+      position = style.position;
+    }
+    return window === top || !document.scrollingElement ? clippers : [...clippers, document.scrollingElement];
+  }
+  function distance(start, end, from, to) {
+    return start < from ? start - from : Math.max(0, Math.min(end - to, start - from));
+  }
+  function scrollTo2(scroller, wanted) {
+    const view = windowOf(scroller);
+    const { scrollLeft, scrollTop } = own(scroller);
+    const left = distance(wanted.left, wanted.right, view.left, view.right);
+    const top2 = distance(wanted.top, wanted.bottom, view.top, view.bottom);
+    if (!left && !top2) return;
+    own(scroller).scrollBy({ left, top: top2, behavior: "instant" });
+    later(() => own(scroller).scrollTo({ left: scrollLeft, top: scrollTop, behavior: "instant" }));
+  }
+  function scrollPageTo(wanted) {
+    const page = document.scrollingElement;
+    if (!page) return;
+    const view = windowOf(page);
+    const spare = view.bottom - (wanted.bottom - wanted.top);
+    const isInView2 = wanted.top >= 0 && wanted.bottom <= view.bottom;
+    const margin = isInView2 ? 0 : spare / 2;
+    if (spare >= 0) scrollTo2(page, { ...wanted, top: wanted.top - margin, bottom: wanted.bottom + margin });
+  }
+  function framing({ id, inner }) {
+    const node = required(id);
+    const clippers = clippersOf(elementOf(node));
+    for (const clipper of clippers) scrollTo2(clipper, edgesOf(node, inner));
+    if (window === top) scrollPageTo(edgesOf(node, inner));
+    const whole = edgesOf(node, inner);
+    const all = [whole, ...clippers.map(windowOf)];
+    const [x, y] = [Math.max(...all.map(({ left }) => left)), Math.max(...all.map(({ top: top2 }) => top2))];
+    const width = Math.min(...all.map(({ right }) => right)) - x;
+    const height = Math.min(...all.map(({ bottom }) => bottom)) - y;
+    if (!(width >= 1 && height >= 1) || !(isRendered(elementOf(node)) || isMasked(elementOf(node))))
+      throw new PageFault("target", "That element is hidden or has no size, so there is nothing to picture.");
+    const hidesSome = node instanceof Element && !inner && own(node).scrollHeight > own(node).clientHeight + 4 && getComputedStyle(node).overflowY !== "visible";
+    const clipped = hidesSome || width < whole.right - whole.left - 2 || height < whole.bottom - whole.top - 2;
+    const shift = window === top ? { x: scrollX, y: scrollY } : { x: 0, y: 0 };
+    return { box: { x: x + shift.x, y: y + shift.y, width, height }, clipped };
+  }
+
+  // page/rpc/tracker.ts
+  var MAX_EVENT_TEXT = 2e6;
+  var UNTRACKED = { pending: [], requests: [], reached: false, background: false, restless: true };
+  function parse(event) {
+    try {
+      return { ...JSON.parse(event.detail) };
+    } catch {
+      return {};
+    }
+  }
+  function labelsIn(list) {
+    return Array.isArray(list) ? list.slice(0, 20).map((label) => String(label).slice(0, 200)) : [];
+  }
+  function askTracker(question) {
+    let status = UNTRACKED;
+    const hear2 = (event) => {
+      const { pending, requests, reached, background, restless } = parse(event);
+      const flags = { reached: !!reached, background: !!background, restless: !!restless };
+      status = { pending: labelsIn(pending), requests: labelsIn(requests), ...flags };
+    };
+    addEventListener(ANSWER, hear2);
+    dispatchEvent(new CustomEvent(ASK, { detail: question, cancelable: true }));
+    removeEventListener(ANSWER, hear2);
+    return status;
+  }
+  function onTrackerEvent(kind, listener, view = window) {
+    view.addEventListener(EVENT, (event) => {
+      const told = parse(event);
+      if (told.kind === kind && listener(String(told.text ?? "").slice(0, MAX_EVENT_TEXT))) event.preventDefault();
+    });
+  }
+
+  // page/rpc/worker.ts
+  var sleepers = /* @__PURE__ */ new Map();
+  var port;
+  var lastSleep = 0;
+  function isConnected() {
+    return !!port;
+  }
+  function notifyWorker(event) {
+    port?.postMessage(event);
+  }
+  function sleepInWorker(ms) {
+    return new Promise((resolve) => {
+      if (!port) return void setTimeout(resolve, ms);
+      sleepers.set(++lastSleep, resolve);
+      port.postMessage({ id: lastSleep, sleep: ms });
+    });
+  }
+  function listenToWorker(onRequest, onRelease) {
+    chrome.runtime.onConnect.addListener((opened) => {
+      port = opened;
+      opened.onDisconnect.addListener(() => {
+        void chrome.runtime.lastError;
+        if (port !== opened) return;
+        port = void 0;
+        for (const wake2 of sleepers.values()) wake2();
+        sleepers.clear();
+        onRelease();
+      });
+      opened.onMessage.addListener((request) => {
+        if (request.method !== "wake") return onRequest(request, (answer) => port === opened && port.postMessage(answer));
+        sleepers.get(request.id)?.();
+        sleepers.delete(request.id);
+      });
+    });
+  }
+
+  // page/rpc/time.ts
+  var FRAME_MS = 16;
+  function sleep(ms) {
+    return document.hidden ? sleepInWorker(ms) : new Promise((resolve) => setTimeout(resolve, ms));
+  }
+  var turns = [];
+  var channel = new MessageChannel();
+  channel.port1.onmessage = () => turns.shift()?.();
+  function nextTask() {
+    return new Promise((resolve) => {
+      turns.push(resolve);
+      channel.port2.postMessage(0);
+    });
+  }
+  var simulated;
+  function simulateFrame() {
+    simulated ??= sleepInWorker(FRAME_MS).then(() => {
+      simulated = void 0;
+      if (document.hidden) askTracker("draw");
+    });
+  }
+  async function frameWithin(limit) {
+    if (document.hidden) return simulated ?? nextTask();
+    await Promise.race([new Promise(requestAnimationFrame), sleep(limit)]);
+    await nextTask();
+  }
+  function nextFrame() {
+    return frameWithin(100);
+  }
+  async function until(test, timeout, every) {
+    const deadline = performance.now() + timeout;
+    for (; ; ) {
+      const started = performance.now();
+      if (test()) return true;
+      const now = performance.now();
+      if (now >= deadline) return false;
+      await sleep(Math.min(deadline - now, Math.max(every, 2 * (now - started))));
+    }
+  }
+
+  // page/capture/spread.ts
+  var IMAGES_MS = 3e3;
+  var MAX_IMAGES = 300;
+  async function loadImages() {
+    const waiting = queryDeep(document, "img[loading=lazy]").filter((image) => !image.complete);
+    const images = waiting.filter((image) => image.checkVisibility()).slice(0, MAX_IMAGES);
+    for (const image of images) {
+      image.loading = "eager";
+      later(() => image.setAttribute("loading", "lazy"));
+    }
+    await until(() => images.every((image) => image.complete), IMAGES_MS, 25);
+  }
+  function hideScrollbars() {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync("* { scrollbar-width: none !important }");
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+    later(() => {
+      document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet);
+    });
+  }
+  function scrollsWithin() {
+    const scrolls3 = (element) => element !== document.scrollingElement && own(element).scrollHeight > own(element).clientHeight + 4 && /auto|scroll/.test(getComputedStyle(element).overflowY);
+    const middle = elementAt(innerWidth / 2, innerHeight / 2);
+    return !!middle && !!closest(middle, scrolls3);
+  }
+  function undrawnFrames() {
+    const foreign = queryDeep(document, "iframe").filter(
+      (frame) => isFrame(frame) && !frame.contentDocument && hasSurface(frame)
+    );
+    return foreign.map((frame) => frame.getBoundingClientRect()).filter(({ top: top2, left, bottom, right }) => top2 < 0 || left < 0 || bottom > innerHeight + 1 || right > innerWidth + 1).map(({ x, y, width, height }) => ({ x: x + scrollX, y: y + scrollY, width, height }));
+  }
+  async function spread() {
+    hideScrollbars();
+    await loadImages();
+    return { innerScroll: scrollsWithin(), undrawn: undrawnFrames() };
+  }
+
+  // page/dom/frames.ts
+  var KEY = "pillionFrame";
+  var TIMEOUT_MS = 500;
+  var MAX_TOKENS = 200;
+  var senders = /* @__PURE__ */ new Map();
+  function listenForFrames() {
+    const hear2 = (event) => {
+      const token = event.data?.[KEY];
+      if (typeof token !== "string" || !event.source) return;
+      event.stopImmediatePropagation();
+      if (senders.size > MAX_TOKENS) senders.clear();
+      if (!senders.has(token)) senders.set(token, event.source);
+    };
+    addEventListener("message", hear2, true);
+  }
+  function announce({ token }) {
+    parent.postMessage({ [KEY]: token }, "*");
+  }
+  async function frameOf({ token }) {
+    await until(() => senders.has(token), TIMEOUT_MS, 2);
+    const source = senders.get(token);
+    senders.delete(token);
+    const isSender = (element) => !!source && isFrame(element) && element.contentWindow === source;
+    const frame = [...document.querySelectorAll("iframe, frame")].find(isSender) ?? queryDeep(document, "iframe").find(isSender);
+    return { id: frame ? idOf(frame) : 0 };
+  }
+
+  // page/dom/generated.ts
+  var isData = (attribute) => attribute.startsWith("data-");
+  function generatedTextOf(element) {
+    if (!own(element).hasAttributes() || !own(element).getAttributeNames().some(isData)) return "";
+    const child = firstChildOf(element);
+    const isEmpty = !child || child instanceof Element && !firstChildOf(child) && !nextSiblingOf(child);
+    if (!isEmpty) return "";
+    const data = Object.values(own(element).dataset ?? {});
+    if (own(element).isContentEditable) return "";
+    const text2 = drawnWordsOf(element);
+    return data.includes(text2) ? text2 : "";
+  }
+  function drawnWordsOf(element) {
+    for (const part of ["::before", "::after"]) {
+      const { content, display, visibility, opacity } = getComputedStyle(element, part);
+      const [, text2 = ""] = /^"([^"]*)"$/.exec(content) ?? [];
+      const isShown2 = display !== "none" && visibility === "visible" && opacity !== "0";
+      if (isShown2 && /[\p{L}\p{N}+-]/u.test(text2)) return text2;
+    }
+    return "";
+  }
+
+  // page/dom/strings.ts
+  function fold(text2) {
+    const plain2 = /[^\s -~]/.test(text2) ? text2.normalize("NFKD").replace(/[\u0300-\u036f\u200b-\u200f\u00ad]/g, "") : text2;
+    return plain2.toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();
+  }
+  function wordsOf(text2) {
+    return fold(text2).match(new RegExp("[\\p{L}\\p{N}\\p{M}]+|\\p{Extended_Pictographic}", "gu")) ?? [];
+  }
+  function isTypo(a, b) {
+    if (Math.min(a.length, b.length) < 4 || Math.abs(a.length - b.length) > 1 || /\d/.test(a)) return false;
+    let at2 = 0;
+    while (at2 < a.length && a[at2] === b[at2]) at2++;
+    const same = (i, j) => a.slice(at2 + i) === b.slice(at2 + j);
+    return same(1, 1) || same(0, 1) || same(1, 0) || a[at2] === b[at2 + 1] && a[at2 + 1] === b[at2] && same(2, 2);
+  }
+  function tidy(text2) {
+    return (/[^\S ]| {2}/.test(text2) ? text2.replace(/\s+/g, " ") : text2).trim();
+  }
+  function shorten(text2, limit) {
+    return text2.length > limit ? `${text2.slice(0, limit - 1).toWellFormed().replace(/\uFFFD$/, "")}\u2026` : text2;
+  }
+
+  // page/dom/names.ts
   var MAX_NAME = 200;
   var HAS_NATIVE_LABEL = /^(button|input|select|textarea|meter|progress|output|fieldset|table)$|-/;
   var SILENT = /* @__PURE__ */ new Set(["script", "style", "template", "noscript", "input", "select", "textarea"]);
@@ -602,74 +1041,7 @@
     return "";
   }
 
-  // page/secrets.ts
-  var MASK = "[masked]";
-  var CARD_WORDS = /(?<!dis|post)card.?(num|no\b|nr)|credit.?card|\bcc.?(num|no\b|csc|exp)|\bcv[vc]2?\b|security.?code|^card$/i;
-  var SECRET_WORDS = /pass.?(word|code|phrase)|passwd|\bpwd\b|\b[th]?otp\b|(verif\w*|auth(n|entic\w*|ori[sz]\w*)?|sms|one.?time).?code/i;
-  var FILLERS = /\b(enter|your|the|new|again|confirm\w*|number|num|no|nr|input|field|box|txt|value|required|optional|\d+)\b/gi;
-  var IN_CARD = /card|account|payment|billing|masked|digit/i;
-  var IN_SIGN_IN = /code|digit|secur|secret|verif|\b(card|bank|sent|sms|token|key|log.?in|sign.?in|unlock)\b/i;
-  var AMBIGUOUS_CARD_WORDS = [
-    { word: /\bpan\b/i, context: IN_CARD, phrase: /^pan$/i, length: [16, 23] },
-    { word: /\bcsc\b/i, context: /card|code|digit|back/i, phrase: /csc$/i, length: [3, 4] }
-  ];
-  var AMBIGUOUS_SECRET_WORDS = [
-    { word: /\b(pin|2fa|mfa)\b/i, context: IN_SIGN_IN, phrase: /(pin|2fa|mfa)$/i, length: [4, 8] },
-    { word: /\bone.?time/i, context: /code|digit|pin\b|pass\b|key\b|token/i, phrase: /one.?time$/i, length: [6, 8] }
-  ];
-  var seenSecret = /* @__PURE__ */ new WeakSet();
-  var judged = /* @__PURE__ */ new WeakSet();
-  function cluesOf(field) {
-    const labels = labelsOf(field).map((label) => textOf(label));
-    const attributes2 = ["name", "id", "aria-label", "placeholder"].map((name) => field.getAttribute(name) ?? "");
-    return [...attributes2, ...labels].map((clue) => clue.replace(/([a-z])([A-Z])/g, "$1 $2").replaceAll("_", " "));
-  }
-  function takesDigits(field, [least, most]) {
-    const isNumeric = field.inputMode === "numeric" || field.type === "tel" || /\\d|0-9/.test(field.pattern);
-    const length = Number(/\{(?:\d+,)?(\d+)\}/.exec(field.pattern)?.[1] ?? field.maxLength);
-    return isNumeric && length >= least && length <= most;
-  }
-  function meansSecret(field, clues, { word, context, phrase, length }) {
-    const uses = clues.filter((clue) => word.test(clue));
-    if (!uses.length || !(field instanceof HTMLInputElement) || !/^(text|tel|number|password)$/.test(field.type))
-      return false;
-    const isAcronym = (clue) => /\b(PIN|PAN)\b/.test(clue.match(word)?.[0] ?? "") && /[a-z]/.test(clue);
-    const isBare = (clue) => phrase.test(clue.replace(FILLERS, "").replace(/^\W+|\W+$/g, ""));
-    if (uses.every(isBare) || uses.some(isAcronym) || clues.some((clue) => context.test(clue))) return true;
-    return takesDigits(field, length) && !labelsOf(field).some((label) => word.test(textOf(label)));
-  }
-  function isNamedBy(field, words2, ambiguous) {
-    const clues = cluesOf(field);
-    return clues.some((clue) => words2.test(clue)) || ambiguous.some((word) => meansSecret(field, clues, word));
-  }
-  function isCardNumber(value) {
-    const digits = value.replace(/[ -]/g, "");
-    if (!/^[2-6]\d{13,18}$/.test(digits)) return false;
-    const weighted = [...digits].reverse().map((digit, at2) => Number(digit) * (at2 % 2 ? 2 : 1));
-    return weighted.reduce((sum, n) => sum + (n > 9 ? n - 9 : n), 0) % 10 === 0;
-  }
-  function isCardField(field) {
-    if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement) || /^(checkbox|radio|submit|button)$/.test(field.type))
-      return false;
-    return /\bcc-(number|csc|exp)/.test(field.getAttribute("autocomplete") ?? "") || isNamedBy(field, CARD_WORDS, AMBIGUOUS_CARD_WORDS);
-  }
-  function drawsDots(field) {
-    const security = () => getComputedStyle(field).getPropertyValue("-webkit-text-security");
-    return field.type === "password" || /^(disc|circle|square)$/.test(security());
-  }
-  function isSecret(field) {
-    if (!(field instanceof HTMLInputElement)) return isCardField(field);
-    if (/^(checkbox|radio|submit|button)$/.test(field.type)) return false;
-    const secret = seenSecret.has(field) || field.type === "hidden" || drawsDots(field) || /password|one-time-code/.test(field.autocomplete) || isCardField(field) || isNamedBy(field, SECRET_WORDS, AMBIGUOUS_SECRET_WORDS);
-    judged.add(field);
-    if (secret) seenSecret.add(field);
-    return secret || isCardNumber(field.value);
-  }
-  function noteIfSecret(field) {
-    if (field instanceof HTMLInputElement && (!judged.has(field) || drawsDots(field))) isSecret(field);
-  }
-
-  // page/table.ts
+  // page/dom/table.ts
   var CELL_ROLES = /^(cell|gridcell|columnheader|rowheader)$/;
   var MAX_SPAN = 50;
   var MAX_ROWS_ABOVE = 200;
@@ -737,7 +1109,7 @@
     }
   };
 
-  // page/transcript.ts
+  // page/dom/rendered-text.ts
   var OPAQUE = /* @__PURE__ */ new Set(["select", "textarea", "canvas", "video", "audio", "object"]);
   var UNSEEN = ["[unseen: ", "]"];
   var MIN_DRAWING = 100;
@@ -857,7 +1229,32 @@
     return transcribe([editorBoxOf(editor) ?? editor]).text;
   }
 
-  // page/describe.ts
+  // page/dom/url.ts
+  var MAX_ADDRESS = 120;
+  var here;
+  function whereWeAre() {
+    if (!here) queueMicrotask(() => here = void 0);
+    here ??= { base: document.baseURI.replace(/#.*/, ""), root: `${location.origin}/`, path: location.pathname };
+    return here;
+  }
+  var PLAIN_FRAGMENT = /^#[\w/-]+$/;
+  var PLAIN_PATH = /^(\/[\w-][\w.-]*)+\/?(\?[\w=&.-]+)?$/;
+  function addressOf(link) {
+    const { base, root, path } = whereWeAre();
+    const given = link.getAttribute("href") ?? "";
+    if (given === "#" || !given) return "";
+    const isPlain = given[0] === "#" ? base === root + path.slice(1) && PLAIN_FRAGMENT.test(given) : PLAIN_PATH.test(given);
+    if (isPlain && base.startsWith(root)) return shorten(given, MAX_ADDRESS);
+    const address = URL.parse(given, base)?.href;
+    if (!address || /^(javascript|data):/.test(address)) return "";
+    if (!address.startsWith(root)) return shorten(address, MAX_ADDRESS);
+    const local = address.slice(root.length - 1).replace(/#$/, "");
+    const hash = local.indexOf("#");
+    const withinPage = hash > 0 && local.slice(0, hash) === path;
+    return shorten(withinPage ? local.slice(hash) : local, MAX_ADDRESS);
+  }
+
+  // page/dom/describe.ts
   var MAX_VALUE = 200;
   var MAX_OPTIONS = 25;
   var ARIA_STATES = ["expanded", "pressed", "selected", "current", "invalid", "busy", "sort"].map(
@@ -978,32 +1375,7 @@
     return shorten(tagOf(element) + detail, 60);
   }
 
-  // page/dropping.ts
-  var STEPS = 8;
-  var STRIDE = 6;
-  function dragPath(from, to) {
-    const stride = Math.min(1 / STEPS, STRIDE / Math.hypot(to.x - from.x, to.y - from.y));
-    return Array.from({ length: STEPS }, (_, at2) => {
-      const part = at2 < STEPS / 2 ? (at2 + 1) * stride : 1 - (STEPS - at2 - 1) * stride;
-      return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
-    });
-  }
-  function isAlike(one, other) {
-    return tagOf(one) === tagOf(other) && own(one).classList[0] === own(other).classList[0];
-  }
-  function listUnder(title, carried) {
-    const [there, here2] = [title, carried].map((node) => [...lineage(node)].reverse());
-    const fork = there.findIndex((element, depth) => element !== here2[depth]);
-    const apart = there.findIndex((element, depth) => !here2[depth] || !isAlike(element, here2[depth]));
-    const [column, heading, ownList] = [there[apart - 1], there[apart], here2[apart]];
-    if (apart <= fork || !column || !heading || !ownList || ownList === here2.at(-1)) return void 0;
-    const { bottom } = own(heading).getBoundingClientRect();
-    return [...own(column).children].find(
-      (part) => isAlike(part, ownList) && hasSurface(part) && own(part).getBoundingClientRect().top >= bottom - 1
-    );
-  }
-
-  // page/focus.ts
+  // page/dom/focus.ts
   function focusOn(element, caretAtEnd = false) {
     const previous = focusedElement();
     if (previous === element || !(element instanceof HTMLElement || element instanceof SVGElement)) return;
@@ -1033,303 +1405,58 @@
     }
   }
 
-  // page/geometry.ts
-  var SPOTS = [0.5, 0.25, 0.75, 0.08, 0.92];
-  var FIELD_FRAME_HEIGHT = 100;
-  function boxesOf(node) {
-    const hasArea = (box) => box.width > 0 && box.height > 0;
-    const image = imageOf(node);
-    if (image) return [boxOfArea(node, image)].filter(hasArea);
-    const boxes = node instanceof Element ? [...own(node).getClientRects()].filter(hasArea) : [];
-    if (boxes.length) return boxes;
-    const range = new Range();
-    range.selectNodeContents(node);
-    return [...range.getClientRects()].filter(hasArea);
+  // page/dom/rows.ts
+  var ROWS = "tr, li, article, [role=row], [role=listitem], [role=article]";
+  function isAlike(one, other) {
+    return !!one && !!other && tagOf(one) === tagOf(other) && own(one).classList[0] === own(other).classList[0];
   }
-  function fieldFrameOf(field) {
-    const isSmall2 = (element) => element !== document.body && own(element).getBoundingClientRect().height <= FIELD_FRAME_HEIGHT;
-    let frame = field;
-    for (const outer of lineage(field).drop(1).take(4)) {
-      if (!isSmall2(outer) || own(outer).querySelectorAll("input:not([type=hidden]), select, textarea").length > 1) break;
-      frame = outer;
-    }
-    return frame;
-  }
-  function reaches(target, hit) {
-    const element = elementOf(target);
-    if (holds(element, hit) || element instanceof HTMLSlotElement && holds(hit, element)) return true;
-    const label = closest(hit, (at2) => at2 instanceof HTMLLabelElement);
-    if (label?.control === element || element instanceof HTMLLabelElement && element.control === hit) return true;
-    if (getComputedStyle(element).pointerEvents === "none" && !roleOf(element) && controlAround(element) === controlAround(hit) && holds(hit, element))
-      return true;
-    return FIELDS.has(roleOf(element)) && holds(fieldFrameOf(element), hit) && !closest(hit, (at2) => matches(at2, "button, a[href]"));
-  }
-  function reachOf(target) {
-    const control = controlAround(target);
-    const reach = {};
-    for (const box of boxesOf(target).slice(0, 5)) {
-      const left = Math.max(box.left, 0);
-      const top2 = Math.max(box.top, 0);
-      const width = Math.min(box.right, innerWidth) - left;
-      const height = Math.min(box.bottom, innerHeight) - top2;
-      if (width <= 0 || height <= 0) continue;
-      for (const down of SPOTS) {
-        for (const across of SPOTS) {
-          const point = { x: left + width * across, y: top2 + height * down };
-          const hit = elementAt(point.x, point.y);
-          if (!hit) continue;
-          if (!reaches(target, hit)) reach.cover ??= hit;
-          else if (controlAround(hit) === control || !holds(target, hit)) return { point };
-          else reach.point ??= point;
-        }
-      }
-    }
-    return reach;
-  }
-  function frameMapping(frame) {
-    const box = frame.getBoundingClientRect();
-    const style = getComputedStyle(frame);
-    const scale = { x: box.width / (frame.offsetWidth || 1), y: box.height / (frame.offsetHeight || 1) };
-    const x = box.left + (frame.clientLeft + Number.parseFloat(style.paddingLeft)) * scale.x;
-    const y = box.top + (frame.clientTop + Number.parseFloat(style.paddingTop)) * scale.y;
-    return { origin: { x, y }, scale };
-  }
-  function outOfFrame(frame, inner) {
-    const { origin: origin2, scale } = frameMapping(frame);
-    return { x: origin2.x + inner.x * scale.x, y: origin2.y + inner.y * scale.y };
-  }
-  function intoFrame(frame, outer) {
-    const { origin: origin2, scale } = frameMapping(frame);
-    return { x: (outer.x - origin2.x) / scale.x, y: (outer.y - origin2.y) / scale.y };
+  function isRow(element) {
+    if (matches(element, ROWS)) return true;
+    const { childElementCount, firstElementChild, previousElementSibling, nextElementSibling } = own(element);
+    const isTwin = (other) => !!other && isAlike(element, other) && own(other).childNodes.length > 1 && isAlike(firstElementChild, own(other).firstElementChild);
+    const isBuilt = childElementCount > 0 && own(element).childNodes.length > 1 && !/^t[dh]$/.test(tagOf(element));
+    return isBuilt && (isTwin(previousElementSibling) || isTwin(nextElementSibling)) && !matches(element, "[role$=cell]");
   }
 
-  // page/fault.ts
-  var PageFault = class extends Error {
-    constructor(code, message) {
-      super(message);
-      this.code = code;
-    }
-    code;
-  };
-
-  // page/tracking.ts
-  var MAX_NEWS = 2e6;
-  var UNTRACKED = { pending: [], requests: [], reached: false, background: false, restless: true };
-  function parse(event) {
-    try {
-      return { ...JSON.parse(event.detail) };
-    } catch {
-      return {};
-    }
-  }
-  function labelsIn(list) {
-    return Array.isArray(list) ? list.slice(0, 20).map((label) => String(label).slice(0, 200)) : [];
-  }
-  function askTracker(question) {
-    let status = UNTRACKED;
-    const hear2 = (event) => {
-      const { pending, requests, reached, background, restless } = parse(event);
-      const flags = { reached: !!reached, background: !!background, restless: !!restless };
-      status = { pending: labelsIn(pending), requests: labelsIn(requests), ...flags };
+  // page/recording/identity.ts
+  var MAX_NAME2 = 100;
+  function identityOf(node) {
+    if (!(node instanceof Element)) return { role: "text", name: shorten(tidy(textOf(node)), MAX_NAME2) };
+    const role = roleAlone(node) || "text";
+    const isWhole = node === document.body || node === document.documentElement;
+    const isDropdown2 = role === "combobox" && !matches(node, "input, select, textarea, [contenteditable]");
+    const name = isWhole ? "" : shorten(nameOf(node, role) || (isDropdown2 ? contentOf(node) : ""), MAX_NAME2);
+    const isPressed = role === "clickable" || role === "button";
+    return {
+      role: role === "clickable" ? "text" : role,
+      name,
+      class: !name && isPressed ? tellingClassOf(node) : void 0,
+      link: /\d/.test(name) ? destinationOf(node) : void 0
     };
-    addEventListener(ANSWER, hear2);
-    dispatchEvent(new CustomEvent(ASK, { detail: question, cancelable: true }));
-    removeEventListener(ANSWER, hear2);
-    return status;
   }
-  function onNews(kind, listener, view = window) {
-    view.addEventListener(NEWS, (event) => {
-      const news = parse(event);
-      if (news.kind === kind && listener(String(news.text ?? "").slice(0, MAX_NEWS))) event.preventDefault();
-    });
+  function destinationOf(element) {
+    const isPlain = element instanceof HTMLAnchorElement && element.origin === location.origin && !element.search;
+    return isPlain && !own(element).getAttribute("href")?.startsWith("#") ? element.pathname : void 0;
   }
-
-  // page/worker.ts
-  var sleepers = /* @__PURE__ */ new Map();
-  var port;
-  var lastSleep = 0;
-  function isConnected() {
-    return !!port;
+  function isSame(one = "", other = "") {
+    return fold(one) === fold(other);
   }
-  function tellWorker(news) {
-    port?.postMessage(news);
+  function isSameButForNumbers(one = "", other = "") {
+    const plain2 = (text2) => text2.replace(/\d+/g, "0");
+    return isSame(plain2(one), plain2(other));
   }
-  function sleepInWorker(ms) {
-    return new Promise((resolve) => {
-      if (!port) return void setTimeout(resolve, ms);
-      sleepers.set(++lastSleep, resolve);
-      port.postMessage({ id: lastSleep, sleep: ms });
-    });
+  function isCalled(found, wanted) {
+    if (found.role !== wanted.role || (found.class ?? "") !== (wanted.class ?? "")) return false;
+    const isSameLink = !!wanted.link && found.link === wanted.link;
+    return (isSameLink ? isSameButForNumbers : isSame)(found.name, wanted.name);
   }
-  function listenToWorker(onRequest, onRelease) {
-    chrome.runtime.onConnect.addListener((opened) => {
-      port = opened;
-      opened.onDisconnect.addListener(() => {
-        void chrome.runtime.lastError;
-        if (port !== opened) return;
-        port = void 0;
-        for (const wake2 of sleepers.values()) wake2();
-        sleepers.clear();
-        onRelease();
-      });
-      opened.onMessage.addListener((request) => {
-        if (request.method !== "wake") return onRequest(request, (answer) => port === opened && port.postMessage(answer));
-        sleepers.get(request.id)?.();
-        sleepers.delete(request.id);
-      });
-    });
+  function doTheSame(one, other) {
+    if (!(one instanceof HTMLAnchorElement && other instanceof HTMLAnchorElement)) return false;
+    const isPage = /^https?:/.test(one.href) && !/^(#|$)/.test(one.getAttribute("href") ?? "");
+    return isPage && one.href === other.href;
   }
 
-  // page/time.ts
-  var FRAME_MS = 16;
-  function sleep(ms) {
-    return document.hidden ? sleepInWorker(ms) : new Promise((resolve) => setTimeout(resolve, ms));
-  }
-  var turns = [];
-  var channel = new MessageChannel();
-  channel.port1.onmessage = () => turns.shift()?.();
-  function nextTask() {
-    return new Promise((resolve) => {
-      turns.push(resolve);
-      channel.port2.postMessage(0);
-    });
-  }
-  var standIn;
-  function standInForFrame() {
-    standIn ??= sleepInWorker(FRAME_MS).then(() => {
-      standIn = void 0;
-      if (document.hidden) askTracker("draw");
-    });
-  }
-  async function frameWithin(limit) {
-    if (document.hidden) return standIn ?? nextTask();
-    await Promise.race([new Promise(requestAnimationFrame), sleep(limit)]);
-    await nextTask();
-  }
-  function nextFrame() {
-    return frameWithin(100);
-  }
-  async function until(test, timeout, every) {
-    const deadline = performance.now() + timeout;
-    for (; ; ) {
-      const started = performance.now();
-      if (test()) return true;
-      const now = performance.now();
-      if (now >= deadline) return false;
-      await sleep(Math.min(deadline - now, Math.max(every, 2 * (now - started))));
-    }
-  }
-
-  // page/lease.ts
-  var ACTIVATION_MS = 5e3;
-  var Lease = class {
-    constructor(id) {
-      this.id = id;
-    }
-    id;
-    acts = false;
-    end = new AbortController();
-  };
-  var lease;
-  var shared;
-  var personHasTurn = false;
-  var pressedAt = Number.NEGATIVE_INFINITY;
-  var actedAt = Number.NEGATIVE_INFINITY;
-  var Job = class {
-    #lease;
-    #gaveInput = false;
-    constructor(request) {
-      shared = !!request.shared;
-      if (!request.lease) return;
-      if (lease?.id !== request.lease.id || lease.end.signal.aborted) {
-        endLease();
-        lease = new Lease(request.lease.id);
-      }
-      lease.acts ||= !!request.lease.acts;
-      this.#lease = lease;
-    }
-    get stopped() {
-      return !isConnected() || !!this.#lease?.end.signal.aborted;
-    }
-    /** Throws once the call has been stopped. The code "cancelled" promises that the page got no input. */
-    check() {
-      if (!this.stopped) return;
-      throw new PageFault(this.#gaveInput ? "internal" : "cancelled", "The call was stopped.");
-    }
-    /** Must be awaited just before input, with no other wait between the two. */
-    async beginInput() {
-      await nextTask();
-      this.check();
-      this.#gaveInput = true;
-      personHasTurn = false;
-      if (this.#lease) tellWorker({ news: "input", lease: this.#lease.id });
-    }
-    /** Calls back if the call is stopped, until the returned function is called. */
-    onStop(listener) {
-      const signal = this.#lease?.end.signal;
-      signal?.addEventListener("abort", listener);
-      return () => signal?.removeEventListener("abort", listener);
-    }
-  };
-  function endLease(id = lease?.id) {
-    if (lease?.id === id) lease?.end.abort();
-  }
-  function markAction() {
-    actedAt = performance.now();
-  }
-  function beginTurn() {
-    markAction();
-    personHasTurn &&= !!shared;
-  }
-  function hasActed() {
-    return Number.isFinite(actedAt);
-  }
-  var actedLately = () => performance.now() - actedAt < ACTIVATION_MS;
-  var isActing = () => !!lease?.acts && !lease.end.signal.aborted;
-  function isDriving() {
-    return isConnected() && !personHasTurn && (isActing() || !shared && actedLately());
-  }
-  function isShared() {
-    return !!shared;
-  }
-  function isUnattended() {
-    return isDriving() || isConnected() && shared === false && document.hidden;
-  }
-  function isAttended() {
-    return isConnected() && (!!shared || personHasTurn && performance.now() - pressedAt < ACTIVATION_MS);
-  }
-  function listenForPerson() {
-    const hear2 = ({ isTrusted }) => {
-      if (!isTrusted || !personHasTurn && !shared && isActing()) return;
-      pressedAt = performance.now();
-      if (personHasTurn) return;
-      personHasTurn = true;
-      if (isActing()) tellWorker({ news: "person" });
-    };
-    for (const type of ["pointerdown", "keydown"]) addEventListener(type, hear2, true);
-  }
-
-  // page/notices.ts
-  var NOTICE = "[role=alert], [role=status], [aria-live], [class*=toast i], [class*=snackbar i], [class*=notification i]";
-  var MAX_NOTICES = 5;
-  var MAX_RECORDS = 20;
-  function isInNotice(node) {
-    return !!nearest(elementOf(node), NOTICE);
-  }
-  function collectNotices(records, notices) {
-    for (const { type, target, addedNodes } of records.slice(0, MAX_RECORDS)) {
-      const node = type === "characterData" ? target : addedNodes[0];
-      const element = node instanceof Element ? node : node?.parentElement;
-      if (!element || !isInNotice(element) || notices.size >= MAX_NOTICES || !isRendered(element)) continue;
-      const text2 = tidy(element.innerText ?? "");
-      if (text2) notices.set(text2, element);
-    }
-  }
-  function vanishedNotices(notices) {
-    return [...notices].filter(([, element]) => !element.isConnected || !isRendered(element) || !textOf(element).trim()).map(([text2]) => ({ id: 0, role: "text", name: shorten(text2, 300), attrs: ["shown", "briefly"] }));
-  }
-
-  // page/listed.ts
+  // page/read/listed.ts
   var MAX_PARTS = 8;
   var MAX_PART_LENGTH = 24;
   var PART_GAP = 12;
@@ -1380,7 +1507,7 @@
     return text2.length >= 4 && !label?.toLowerCase().includes(text2.toLowerCase());
   }
 
-  // page/outline.ts
+  // page/read/outline.ts
   var LONG_LIST = 200;
   var { ELEMENT_NODE, TEXT_NODE } = Node;
   var MAX_TEXT = 2e3;
@@ -1607,7 +1734,285 @@
     return own(element).scrollHeight > own(element).clientHeight + 4 || own(element).scrollWidth > own(element).clientWidth + 4;
   }
 
-  // page/serve.ts
+  // page/recording/surroundings.ts
+  var MAX_TEXT2 = 80;
+  var MAX_ITEMS = 60;
+  var DIALOGS = "dialog, [role=dialog], [role=alertdialog]";
+  var HEADINGS = "h1, h2, h3, h4, h5, h6, legend, caption, [role=heading]";
+  var FORM_FIELDS = "select, textarea, input:not([type=hidden], [type=checkbox], [type=radio], [type=submit], [type=button], [type=reset])";
+  var TIMES = "time, [datetime]";
+  var REGIONS = /^(region|form|group|radiogroup|tabpanel|menu|menubar|toolbar|navigation|complementary|table|grid|list)$/;
+  function wordsOfItem({ node, role, text: text2, unseen }) {
+    if (unseen || nearest(elementOf(node), TIMES)) return "";
+    if (role === "text") return text2 ?? "";
+    return /^(link|heading|clickable|gridcell)$/.test(role) ? nameOf(node, role) : "";
+  }
+  function isOtherRow(element, holder) {
+    return matches(holder, ROWS) ? matches(element, ROWS) : isRow(element);
+  }
+  function itemsOf(root, most) {
+    const items2 = /* @__PURE__ */ new Set();
+    outline(root, {
+      visit(item) {
+        for (const part of [item, ...item.cells ?? []]) items2.add(part);
+        return items2.size < most;
+      }
+    });
+    return [...items2];
+  }
+  function textsIn(holder, target) {
+    const path = new Set(lineage(target));
+    const isOwn = (node) => path.has(closest(node, (at2) => path.has(at2) || isOtherRow(at2, holder)) ?? holder);
+    const whole = target instanceof Element && editorBoxOf(target) || target;
+    const texts = [];
+    for (const item of itemsOf(holder, MAX_ITEMS)) {
+      const text2 = shorten(tidy(wordsOfItem(item)), MAX_TEXT2);
+      const isTarget = holds(item.node, target) || holds(whole, item.node);
+      if (isTarget || !/[\p{L}\p{N}]/u.test(text2) || !isOwn(item.node)) continue;
+      const title = nearest(elementOf(item.node), `${HEADINGS}, th, [role=rowheader]`);
+      texts.push({ text: text2, isTitle: !!title && holds(holder, title) || item.role === "link" && !texts.length });
+    }
+    return texts;
+  }
+  function firstWithTexts(target, holders) {
+    for (const holder of holders) {
+      const texts = textsIn(holder, target);
+      if (texts.length) return [holder, texts];
+    }
+    return void 0;
+  }
+  function holdersOf(target) {
+    const all = [...lineage(target)];
+    const end = all.findIndex((element) => element === document.body || matches(element, DIALOGS));
+    return end < 0 ? all : all.slice(0, end);
+  }
+  function rowTexts(target) {
+    const [row, texts] = firstWithTexts(target, holdersOf(target).values().filter(isRow)) ?? [];
+    if (!row || !texts) return void 0;
+    const place = [...own(row).parentElement?.children ?? []].indexOf(row);
+    const first = texts[0]?.text.replace(/^#|[.)]$/g, "");
+    const isCount = texts.length > 1 && (first === String(place) || first === String(place + 1));
+    return isCount ? texts.slice(1) : texts;
+  }
+  function beginsItsRow(target) {
+    const row = holdersOf(target).find(isRow);
+    const first = row && itemsOf(row, MAX_ITEMS).find((item) => wordsOfItem(item));
+    return !!first && (holds(first.node, target) || holds(target, first.node));
+  }
+  function nearTexts(target, rivals) {
+    const holders = holdersOf(target).filter((holder) => !rivals.some((rival) => holds(holder, rival)));
+    return firstWithTexts(target, holders)?.[1] ?? [];
+  }
+  function dialogOf(target) {
+    return closest(target, (element) => matches(element, DIALOGS));
+  }
+  function titleOf(dialog) {
+    const heading = own(dialog).querySelector(HEADINGS);
+    return shorten(nameOf(dialog, "dialog") || (heading ? contentOf(heading) : ""), MAX_TEXT2);
+  }
+  function headingBefore(element) {
+    for (let at2 = own(element).previousElementSibling; at2; at2 = own(at2).previousElementSibling) {
+      const heading = matches(at2, HEADINGS) ? at2 : matches(at2, "header") && own(at2).querySelector(HEADINGS);
+      if (heading && isRendered(heading)) return contentOf(heading);
+    }
+    return "";
+  }
+  function regionsOf(target) {
+    const names = holdersOf(target).flatMap((holder) => {
+      const role = roleOf(holder);
+      return [holder !== target && REGIONS.test(role) ? nameOf(holder, role) : "", headingBefore(holder)];
+    });
+    return names.filter(Boolean).map((name) => shorten(name, MAX_TEXT2));
+  }
+  function formOf(target, most) {
+    const element = elementOf(target);
+    const form = element.form ?? nearest(element, "form");
+    if (!(form instanceof HTMLFormElement)) return [];
+    return own(form).querySelectorAll(FORM_FIELDS).values().take(10 * most).filter((field) => field !== element && !nearest(field, ROWS) && isRendered(field)).map((field) => shorten(nameOf(field, roleOf(field)), MAX_TEXT2)).filter(Boolean).take(most).toArray();
+  }
+  function isInForm(target, names = []) {
+    const has = names.length ? formOf(target, MAX_ITEMS).map(fold) : [];
+    return !names.length || 2 * names.filter((name) => has.includes(fold(name))).length > names.length;
+  }
+
+  // page/recording/locator.ts
+  var MAX_COMPARED = 3e3;
+  var MAX_NAMED = 40;
+  var MAX_KEYS = 4;
+  function rivalsOf(target, locator, dialog) {
+    const element = elementOf(target);
+    const root = rootOf(element);
+    const all = root.querySelectorAll(CSS.escape(tagOf(element)));
+    const at2 = Array.prototype.indexOf.call(all, element);
+    const isByContent = !!locator.name && !FIELDS.has(locator.role);
+    const looksOf = (one) => `${own(one).getAttribute("role")} ${own(one).getAttribute("aria-label")} ${own(one).getAttribute("type")}`;
+    const [looks, words2, children] = [looksOf(element), textOf(element), own(element).childElementCount];
+    const labelOf = (one) => one instanceof HTMLInputElement ? labelsOf(one).map(textOf).join().trim() : "";
+    const label = labelOf(element);
+    const couldBe = (other) => isByContent ? own(other).childElementCount === children && textOf(other) === words2 && looksOf(other) === looks : looksOf(other) === looks && labelOf(other) === label && (!locator.class || own(other).className === own(element).className || other instanceof SVGElement);
+    const rivals = [];
+    for (let step = 1, named = 0; step < Math.min(2 * all.length, MAX_COMPARED) && named < MAX_NAMED; step++) {
+      const other = all[at2 + (step % 2 ? (step + 1) / 2 : -step / 2)];
+      if (!other || !couldBe(other)) continue;
+      named++;
+      const isApart = !holds(other, target) && !holds(element, other) && !doTheSame(element, other);
+      if (isApart && isRendered(other) && dialogOf(other) === dialog && isCalled(identityOf(other), locator))
+        rivals.push(other);
+    }
+    return rivals;
+  }
+  var holdsAll = (texts, keys) => keys.every((key) => texts.some(({ text: text2 }) => isSame(text2, key)));
+  function keysFor(target, { name = "", role }, rivals) {
+    const textsOf = (node) => rowTexts(node) ?? nearTexts(
+      node,
+      [target, ...rivals].filter((other) => other !== node)
+    );
+    const start = closest(target, (element) => matches(element, ROWS))?.firstElementChild;
+    const isLoneField = FIELDS.has(role) && (!start || !holds(start, target) && isSame(contentOf(start), name));
+    const texts = rivals.length ? textsOf(target) : isLoneField ? [] : rowTexts(target) ?? [];
+    const title = texts.find(({ isTitle }) => isTitle);
+    const keys = (title ? [title] : texts.slice(0, 2)).map(({ text: text2 }) => text2);
+    if (!rivals.length)
+      return [fold(name).includes(fold(keys[0] ?? "")) || name && beginsItsRow(target) ? [] : keys, []];
+    const mayHold = (rival) => holdsAll(textsOf(rival), keys);
+    let left = rivals.filter(mayHold);
+    for (const { text: text2 } of texts) {
+      const without = left.filter((rival) => holdsAll(textsOf(rival), [text2]));
+      if (without.length < left.length && keys.length < MAX_KEYS) {
+        keys.push(text2);
+        left = without;
+      }
+    }
+    return [keys, left];
+  }
+  function targetInfoOf(target) {
+    const locator = identityOf(target);
+    const dialog = dialogOf(target);
+    const rivals = rivalsOf(target, locator, dialog);
+    const form = formOf(target, 3);
+    const [row, left] = keysFor(
+      target,
+      locator,
+      rivals.filter((rival) => isInForm(rival, form))
+    );
+    const isOwn = (region2) => !left.some((rival) => regionsOf(rival).includes(region2));
+    const region = left.length ? regionsOf(target).find(isOwn) : dialog && titleOf(dialog);
+    const isBlank = /^(text|canvas|img|iframe)$/.test(locator.role) && !locator.name && !locator.class;
+    const field = hiddenInputOf(elementOf(target)) ?? elementOf(target);
+    const toggle = TOGGLES.has(locator.role) || own(field).hasAttribute("aria-pressed");
+    return {
+      locator: {
+        ...locator,
+        row: row.length ? row : void 0,
+        form: form.length ? form : void 0,
+        region,
+        dialog: !!dialog
+      },
+      alone: !rivals.length,
+      unsure: isBlank || locator.role === "canvas" || left.length > 0 && !region,
+      secret: isSecret(field),
+      toggle,
+      flips: /^(checkbox|switch)$/.test(locator.role) && !isMixed(field) ? String(!isChecked(field)) : void 0,
+      choice: field instanceof HTMLSelectElement || /^(radiogroup|group|listbox)$/.test(locator.role)
+    };
+  }
+  function describeTarget(target, id = idOf(target)) {
+    try {
+      notifyWorker({ event: "target", target: { ...targetInfoOf(target), id, tab: 0 } });
+    } catch {
+    }
+  }
+
+  // page/rpc/lease.ts
+  var ACTIVATION_MS = 5e3;
+  var Lease = class {
+    constructor(id) {
+      this.id = id;
+    }
+    id;
+    acts = false;
+    end = new AbortController();
+  };
+  var lease;
+  var shared;
+  var personHasTurn = false;
+  var pressedAt = Number.NEGATIVE_INFINITY;
+  var actedAt = Number.NEGATIVE_INFINITY;
+  var Job = class {
+    #lease;
+    #gaveInput = false;
+    constructor(request) {
+      shared = !!request.shared;
+      if (!request.lease) return;
+      if (lease?.id !== request.lease.id || lease.end.signal.aborted) {
+        endLease();
+        lease = new Lease(request.lease.id);
+      }
+      lease.acts ||= !!request.lease.acts;
+      this.#lease = lease;
+    }
+    get stopped() {
+      return !isConnected() || !!this.#lease?.end.signal.aborted;
+    }
+    /** Throws once the call has been stopped. The code "cancelled" promises that the page got no input. */
+    check() {
+      if (!this.stopped) return;
+      throw new PageFault(this.#gaveInput ? "internal" : "cancelled", "The call was stopped.");
+    }
+    /** Must be awaited just before input, with no other wait between the two. */
+    async beginInput() {
+      await nextTask();
+      this.check();
+      this.#gaveInput = true;
+      personHasTurn = false;
+      if (this.#lease) notifyWorker({ event: "input", lease: this.#lease.id });
+    }
+    /** Calls back if the call is stopped, until the returned function is called. */
+    onStop(listener) {
+      const signal = this.#lease?.end.signal;
+      signal?.addEventListener("abort", listener);
+      return () => signal?.removeEventListener("abort", listener);
+    }
+  };
+  function endLease(id = lease?.id) {
+    if (lease?.id === id) lease?.end.abort();
+  }
+  function markAction() {
+    actedAt = performance.now();
+  }
+  function beginTurn() {
+    markAction();
+    personHasTurn &&= !!shared;
+  }
+  function hasActed() {
+    return Number.isFinite(actedAt);
+  }
+  var actedLately = () => performance.now() - actedAt < ACTIVATION_MS;
+  var isActing = () => !!lease?.acts && !lease.end.signal.aborted;
+  function isDriving() {
+    return isConnected() && !personHasTurn && (isActing() || !shared && actedLately());
+  }
+  function isShared() {
+    return !!shared;
+  }
+  function isUnattended() {
+    return isDriving() || isConnected() && shared === false && document.hidden;
+  }
+  function isAttended() {
+    return isConnected() && (!!shared || personHasTurn && performance.now() - pressedAt < ACTIVATION_MS);
+  }
+  function listenForPerson() {
+    const hear2 = ({ isTrusted }) => {
+      if (!isTrusted || !personHasTurn && !shared && isActing()) return;
+      pressedAt = performance.now();
+      if (personHasTurn) return;
+      personHasTurn = true;
+      if (isActing()) notifyWorker({ event: "person" });
+    };
+    for (const type of ["pointerdown", "keydown"]) addEventListener(type, hear2, true);
+  }
+
+  // page/rpc/serve.ts
   var documentName = crypto.getRandomValues(new Uint32Array(2)).join("-");
   var deferred = [];
   function afterAnswering(work) {
@@ -1644,29 +2049,7 @@
     }
   }
 
-  // page/brevity.ts
-  var MANY_LINKS = 150;
-  function isCrowded() {
-    return !!document.links[MANY_LINKS];
-  }
-  function shortener() {
-    let row;
-    return ({ node, role }, line) => {
-      if (role !== "link" && role !== "button") return false;
-      const words2 = tidy(textOf(node));
-      if (row && contains(row.element, node)) {
-        if (row.title && new RegExp("\\p{L}", "u").test(words2) && words2.length < (line.name ?? "").length && line.name?.includes(row.title))
-          line.name = words2;
-      } else {
-        const element = nearest(node, "tr, [role=row]");
-        row = element ? { element, title: words2 } : void 0;
-      }
-      const at2 = line.attrs?.findIndex((name, index) => index % 2 === 0 && name === "href") ?? -1;
-      return at2 >= 0 && /^[/#]/.test(line.attrs?.[at2 + 1] ?? "") && !!line.attrs?.splice(at2, 2);
-    };
-  }
-
-  // page/info.ts
+  // page/read/info.ts
   var BUSY_MARKS = ['[aria-busy="true"]', '[role="progressbar"]:not([aria-valuenow])', "progress:not([value])"];
   function isBusy() {
     const shows = (mark) => mark.checkVisibility({ visibilityProperty: true, opacityProperty: true });
@@ -1690,62 +2073,32 @@
     };
   }
 
-  // page/pdf.ts
-  var VIEWER_ORIGIN = "chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai";
-  var LOAD_MS = 2e3;
-  var ASK_EVERY_MS = 50;
-  var text;
-  var hasFailed = false;
-  function isPdf() {
-    return document.contentType === "application/pdf";
+  // page/settle/notices.ts
+  var NOTICE = "[role=alert], [role=status], [aria-live], [class*=toast i], [class*=snackbar i], [class*=notification i]";
+  var MAX_NOTICES = 5;
+  var MAX_RECORDS = 20;
+  function isInNotice(node) {
+    return !!nearest(elementOf(node), NOTICE);
   }
-  function hear({ origin: origin2, data }) {
-    if (origin2 !== VIEWER_ORIGIN) return;
-    if (data.type === "documentLoaded") hasFailed = data.load_state === "failed";
-    if (data.type === "getSelectedTextReply") text = String(data.selectedText).replaceAll("\r\n", "\n");
-  }
-  async function pdfText() {
-    if (!text) text = void 0;
-    const hasAnswered = () => {
-      if (text !== void 0 || hasFailed) return true;
-      const [frame] = queryDeep(document, "iframe");
-      for (const type of ["selectAll", "getSelectedText"]) frame?.contentWindow?.postMessage({ type }, "*");
-      return false;
-    };
-    addEventListener("message", hear);
-    await until(hasAnswered, LOAD_MS, ASK_EVERY_MS);
-    return text;
-  }
-  var items = [];
-  async function listPdf(request, passes) {
-    const listing = { nodes: [], info: describePage(false) };
-    if (request.interactive) return listing;
-    if (!items.length) {
-      const lines2 = (await pdfText())?.split("\n").filter(Boolean) ?? [];
-      items = lines2.map((text2) => ({ node: new Text(), role: "text", depth: 0, text: text2 }));
+  function collectNotices(records, notices) {
+    for (const { type, target, addedNodes } of records.slice(0, MAX_RECORDS)) {
+      const node = type === "characterData" ? target : addedNodes[0];
+      const element = node instanceof Element ? node : node?.parentElement;
+      if (!element || !isInNotice(element) || notices.size >= MAX_NOTICES || !isRendered(element)) continue;
+      const text2 = tidy(element.innerText ?? "");
+      if (text2) notices.set(text2, element);
     }
-    const start = request.after ? items.findIndex(({ node }) => idOf(node) === request.after) + 1 : 0;
-    const lines = items.slice(start).flatMap((item) => [lineOf(item)].filter((line) => passes(item, line)));
-    const more = lines.length > request.maxNodes;
-    return { ...listing, nodes: lines.slice(0, request.maxNodes), more, unreadPdf: !items.length };
+  }
+  function vanishedNotices(notices) {
+    return [...notices].filter(([, element]) => !element.isConnected || !isRendered(element) || !textOf(element).trim()).map(([text2]) => ({ id: 0, role: "text", name: shorten(text2, 300), attrs: ["shown", "briefly"] }));
   }
 
-  // page/required.ts
-  function required(id) {
-    const node = nodeOf(id);
-    if (!node) throw new PageFault("stale", "The element is no longer in the page.");
-    return node;
-  }
-  function requiredElement(id) {
-    return elementOf(required(id));
-  }
-
-  // page/survey.ts
-  var MAX_ITEMS = 15e3;
+  // page/settle/snapshot.ts
+  var MAX_ITEMS2 = 15e3;
   var MAX_REPORTED = 40;
   var SURELY_REPORTED = 12;
   var LONG_RUN = 10;
-  var MAX_KEYS = 500;
+  var MAX_KEYS2 = 500;
   var NOTEWORTHY = /* @__PURE__ */ new Set(["heading", "dialog", "alertdialog", "iframe", "img", "progressbar", "canvas"]);
   function wordsFor({ node, role, text: text2 }) {
     if (text2 !== void 0 || !(node instanceof Element)) return text2 ?? "";
@@ -1759,7 +2112,7 @@
     return key;
   }
   function keysOf({ seen }) {
-    return [...seen.values().take(MAX_KEYS)].map(({ item, words: words2 }) => keyOf(item, words2));
+    return [...seen.values().take(MAX_KEYS2)].map(({ item, words: words2 }) => keyOf(item, words2));
   }
   function isIcon({ item: { node, role } }) {
     const isWordless = !(node instanceof HTMLInputElement) && !new RegExp("\\p{L}{2}", "u").test(textOf(node));
@@ -1779,7 +2132,7 @@
     });
     return ranked.sort((a, b) => b.step - a.step || a.minor - b.minor).map(({ entry }) => entry);
   }
-  function survey(traces, onShadow) {
+  function takeSnapshot(traces, onShadow) {
     const seen = /* @__PURE__ */ new Map();
     let nearAction;
     outline(pageRoot(), {
@@ -1797,7 +2150,7 @@
           const state = role === "link" ? own(node).getAttribute("aria-current") ?? "" : stateOf(node, role).join() + rawValueOf(node, role);
           seen.set(node, { item, words: wordsFor(item), state });
         }
-        return seen.size < MAX_ITEMS;
+        return seen.size < MAX_ITEMS2;
       }
     });
     return { seen, focused: focusedElement() };
@@ -1806,14 +2159,14 @@
     const line = lineOf(item);
     return { ...line, depth: 0, name: shorten(line.name ?? "", 300) };
   }
-  function withoutTwins(these, those, keepNews) {
+  function withoutTwins(these, those, keepNotable) {
     const counts = /* @__PURE__ */ new Map();
     const lineKey = ({ item, words: words2 }) => `${item.role} ${words2}`;
     for (const other of those) counts.set(lineKey(other), (counts.get(lineKey(other)) ?? 0) + 1);
     return these.filter((entry) => {
       const twins = counts.get(lineKey(entry)) ?? 0;
       counts.set(lineKey(entry), twins - 1);
-      return twins <= 0 || keepNews && (CONTROLS.has(entry.item.role) || isInNotice(entry.item.node));
+      return twins <= 0 || keepNotable && (CONTROLS.has(entry.item.role) || isInNotice(entry.item.node));
     });
   }
   function liesUntouchedIn(box, node, { touched }) {
@@ -1856,7 +2209,69 @@
     };
   }
 
-  // page/read.ts
+  // page/read/pdf.ts
+  var VIEWER_ORIGIN = "chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai";
+  var LOAD_MS = 2e3;
+  var ASK_EVERY_MS = 50;
+  var text;
+  var hasFailed = false;
+  function isPdf() {
+    return document.contentType === "application/pdf";
+  }
+  function hear({ origin: origin2, data }) {
+    if (origin2 !== VIEWER_ORIGIN) return;
+    if (data.type === "documentLoaded") hasFailed = data.load_state === "failed";
+    if (data.type === "getSelectedTextReply") text = String(data.selectedText).replaceAll("\r\n", "\n");
+  }
+  async function pdfText() {
+    if (!text) text = void 0;
+    const hasAnswered = () => {
+      if (text !== void 0 || hasFailed) return true;
+      const [frame] = queryDeep(document, "iframe");
+      for (const type of ["selectAll", "getSelectedText"]) frame?.contentWindow?.postMessage({ type }, "*");
+      return false;
+    };
+    addEventListener("message", hear);
+    await until(hasAnswered, LOAD_MS, ASK_EVERY_MS);
+    return text;
+  }
+  var items = [];
+  async function listPdf(request, passes) {
+    const listing = { nodes: [], info: describePage(false) };
+    if (request.interactive) return listing;
+    if (!items.length) {
+      const lines2 = (await pdfText())?.split("\n").filter(Boolean) ?? [];
+      items = lines2.map((text2) => ({ node: new Text(), role: "text", depth: 0, text: text2 }));
+    }
+    const start = request.after ? items.findIndex(({ node }) => idOf(node) === request.after) + 1 : 0;
+    const lines = items.slice(start).flatMap((item) => [lineOf(item)].filter((line) => passes(item, line)));
+    const more = lines.length > request.maxNodes;
+    return { ...listing, nodes: lines.slice(0, request.maxNodes), more, unreadPdf: !items.length };
+  }
+
+  // page/read/shorten.ts
+  var MANY_LINKS = 150;
+  function isCrowded() {
+    return !!document.links[MANY_LINKS];
+  }
+  function shortener() {
+    let row;
+    return ({ node, role }, line) => {
+      if (role !== "link" && role !== "button") return false;
+      const words2 = tidy(textOf(node));
+      if (row && contains(row.element, node)) {
+        if (row.title && new RegExp("\\p{L}", "u").test(words2) && words2.length < (line.name ?? "").length && line.name?.includes(row.title))
+          line.name = words2;
+      } else {
+        const element = nearest(node, "tr, [role=row]");
+        row = element ? { element, title: words2 } : void 0;
+      }
+      const at2 = line.attrs?.findIndex((name, index) => index % 2 === 0 && name === "href") ?? -1;
+      return at2 >= 0 && /^[/#]/.test(line.attrs?.[at2 + 1] ?? "") && !!line.attrs?.splice(at2, 2);
+    };
+  }
+
+  // page/read/read.ts
   var LANDMARKS = /* @__PURE__ */ new Set(["iframe", "heading", "dialog", "alertdialog", "canvas"]);
   var LINE_OVERHEAD = 14;
   function mainContent() {
@@ -1929,14 +2344,14 @@
     return known.size && !listing.nodes.length ? read({ ...request, known: void 0 }) : listing;
   }
 
-  // page/signs.ts
+  // page/settle/expected-text.ts
   var FEW = 5;
   var FEW_ITEMS = 60;
   var FEW_ROOTS = 20;
   var ALL = 1e3;
   var ALL_ITEMS = 15e3;
-  var MAX_TEXT2 = 200;
-  function itemsOf(root, most) {
+  var MAX_TEXT3 = 200;
+  function itemsOf2(root, most) {
     const items2 = [];
     outline(root, { visit: (item) => items2.push(item) < most });
     return items2;
@@ -1944,43 +2359,43 @@
   function textOfItem({ node, role, text: text2, unseen }) {
     const isNamed2 = CONTROLS.has(role) || role === "heading" || role.endsWith("dialog");
     const words2 = text2 ?? (isNamed2 ? nameOf(node, role) : "");
-    return unseen || nearest(elementOf(node), "time, [datetime]") ? "" : shorten(tidy(words2 ?? ""), MAX_TEXT2);
+    return unseen || nearest(elementOf(node), "time, [datetime]") ? "" : shorten(tidy(words2 ?? ""), MAX_TEXT3);
   }
-  function signsOf(items2, passing, all) {
+  function expectedTextOf(items2, passing, all) {
     const textsOf = (some) => some.values().map(textOfItem).filter(Boolean).take(all ? ALL : FEW).toArray();
     const alerts = textsOf(items2.filter(({ node }) => nearest(elementOf(node), "[role=alert]")));
     const shown = textsOf(items2.filter(({ node }) => isInNotice(node)));
-    const notices = shown.length ? shown : [...passing.keys()].map((text2) => shorten(text2, MAX_TEXT2));
+    const notices = shown.length ? shown : [...passing.keys()].map((text2) => shorten(text2, MAX_TEXT3));
     if (all) return { texts: [...textsOf(items2), ...passing.keys()], alerts };
     const words2 = notices.length ? notices : textsOf(items2.filter(({ role }) => !CONTROLS.has(role)));
     return { texts: words2.length ? words2 : textsOf(items2), notices: notices.length > 0, alerts };
   }
-  function signsOfPage({ all = false, known = [] }) {
+  function expectedTextOfPage({ all = false, known = [] }) {
     const old = new Set(known);
     const first = [...openDialogs(), ...document.querySelectorAll("[role=alert], [role=status]")].slice(0, FEW_ROOTS);
     const roots = all ? [pageRoot()] : [...first, mainContent() ?? pageRoot()];
-    const items2 = roots.flatMap((root) => itemsOf(root, all ? ALL_ITEMS : 2 * FEW_ITEMS));
-    const signs2 = signsOf(
+    const items2 = roots.flatMap((root) => itemsOf2(root, all ? ALL_ITEMS : 2 * FEW_ITEMS));
+    const expected = expectedTextOf(
       items2.filter((item) => !old.has(keyOf(item))),
       /* @__PURE__ */ new Map(),
       all
     );
-    return all ? { ...signs2, texts: signsOf(items2, /* @__PURE__ */ new Map(), all).texts } : signs2;
+    return all ? { ...expected, texts: expectedTextOf(items2, /* @__PURE__ */ new Map(), all).texts } : expected;
   }
-  function signsOfStep(touched, before, passing, all) {
+  function expectedTextOfStep(touched, before, passing, all) {
     const isNew = (item) => before.seen.get(item.node)?.words !== wordsFor(item);
     const roots = [...new Set(touched.filter((node) => node.isConnected).map(elementOf))];
     if (all) {
-      const own2 = roots.slice(0, FEW_ROOTS).flatMap((root) => itemsOf(root, ALL));
-      const fresh = itemsOf(pageRoot(), ALL_ITEMS).filter(isNew);
-      const { texts } = signsOf([...own2.filter(isNew), ...fresh, ...own2], passing, all);
-      return { texts, alerts: signsOf(withoutRedrawn(fresh, before), /* @__PURE__ */ new Map(), all).alerts };
+      const own2 = roots.slice(0, FEW_ROOTS).flatMap((root) => itemsOf2(root, ALL));
+      const fresh = itemsOf2(pageRoot(), ALL_ITEMS).filter(isNew);
+      const { texts } = expectedTextOf([...own2.filter(isNew), ...fresh, ...own2], passing, all);
+      return { texts, alerts: expectedTextOf(withoutRedrawn(fresh, before), /* @__PURE__ */ new Map(), all).alerts };
     }
     const items2 = [];
     for (const root of roots.slice(0, FEW_ROOTS))
-      if (items2.length < FEW_ITEMS) items2.push(...itemsOf(root, FEW_ITEMS).filter(isNew));
+      if (items2.length < FEW_ITEMS) items2.push(...itemsOf2(root, FEW_ITEMS).filter(isNew));
     const brought = withoutRedrawn(items2, before);
-    return { ...signsOf(brought, passing, all), opened: openedField(brought, before) };
+    return { ...expectedTextOf(brought, passing, all), opened: openedField(brought, before) };
   }
   function openedField(brought, before) {
     const field = focusedElement();
@@ -1997,7 +2412,7 @@
     return items2.filter((item) => fresh.has(wordsFor(item)));
   }
 
-  // page/styles.ts
+  // page/settle/styles.ts
   var MAX_FOLLOWED = 30;
   var MAX_LISTED = 3;
   var LOOKS = /^(class|style|src|d|transform|fill|stroke|points|x|y|cx|cy|width|height)$/;
@@ -2033,7 +2448,7 @@
     return { canvas: shown("canvas") > 0, frames: shown("iframe, frame") };
   }
 
-  // page/watch.ts
+  // page/settle/watch.ts
   var SETTLE_LIMIT_MS = 3e3;
   var GRACE_MS = 150;
   var MAX_ANIMATION_MS = 1e3;
@@ -2066,7 +2481,7 @@
     reacted();
   }
   function countOf(kind) {
-    return events.filter((happening) => happening.kind === kind).length;
+    return events.filter((event) => event.kind === kind).length;
   }
   function explain(node) {
     watch?.explained.add(node);
@@ -2075,12 +2490,12 @@
     return !!field && takesText(field) && !field.matches(":read-only, [role=combobox], [aria-haspopup]");
   }
   function listenForProgress() {
-    onNews("progress", () => {
+    onTrackerEvent("progress", () => {
       wake?.();
       return false;
     });
-    onNews("frame", () => {
-      if (isDriving()) standInForFrame();
+    onTrackerEvent("frame", () => {
+      if (isDriving()) simulateFrame();
       return isDriving();
     });
     for (const type of ["input", "toggle", "hashchange", "popstate"]) addEventListener(type, reacted, true);
@@ -2122,7 +2537,7 @@
     fresh.observe(document, OBSERVED);
     const touched = new Set(target ? [target] : []);
     const traces = { touched, noisy: /* @__PURE__ */ new Set(), steps: /* @__PURE__ */ new Map(), removedFromLongLists: [] };
-    const before = survey(traces, (root) => fresh.observe(root, OBSERVED));
+    const before = takeSnapshot(traces, (root) => fresh.observe(root, OBSERVED));
     watch = {
       ...traces,
       id,
@@ -2155,10 +2570,10 @@
     });
     beginTurn();
     action.animationsBefore = new Set(document.getAnimations());
-    if (askTracker("begin").restless && document.hidden) standInForFrame();
+    if (askTracker("begin").restless && document.hidden) simulateFrame();
   }
   function tellShown() {
-    if (watch && window === top) tellWorker({ news: "shown", keys: keysOf(watch.before) });
+    if (watch && window === top) notifyWorker({ event: "shown", keys: keysOf(watch.before) });
   }
   function endWatch() {
     observer?.disconnect();
@@ -2194,7 +2609,7 @@
       await Promise.race([nextProgress((idle ? grace : SETTLE_LIMIT_MS) - waited), ...ended]);
     }
   }
-  async function settle({ grace, report, expectedText: wantsSigns }, job) {
+  async function settle({ grace, report, expectedText: wantsText }, job) {
     const turn = ++settling;
     const verdict = action.verdict();
     if (verdict === "missed") return { missed: true };
@@ -2213,22 +2628,22 @@
     settled.dropped = settled.unheard && !navigator.userActivation.isActive;
     events = [];
     if (isDriving()) markAction();
-    if (wantsSigns && !action.leaving) settled.expectedText = signs({});
+    if (wantsText && !action.leaving) settled.expectedText = expectedText({});
     return report ? { ...settled, changes: changes() } : settled;
   }
-  function signs(request) {
-    if (!watch) return signsOfPage(request);
+  function expectedText(request) {
+    if (!watch) return expectedTextOfPage(request);
     record(observer?.takeRecords() ?? []);
     const { steps, step, before, notices, noticesBefore } = watch;
     const touched = [...steps].filter(([, at2]) => at2 === step).map(([node]) => node);
-    return signsOfStep(touched, before, new Map([...notices].slice(noticesBefore)), !!request.all);
+    return expectedTextOfStep(touched, before, new Map([...notices].slice(noticesBefore)), !!request.all);
   }
   function changes() {
     if (!watch) return void 0;
     record(observer?.takeRecords() ?? []);
     clearTimeout(expiry);
     expiry = setTimeout(endWatch, ACTIVATION_MS);
-    const after = survey(watch, () => void 0);
+    const after = takeSnapshot(watch, () => void 0);
     const changed = compare(watch.before, after, watch, watch.explained);
     const vanished = vanishedNotices(watch.notices);
     changed.appeared.unshift(...vanished);
@@ -2249,295 +2664,32 @@
     });
   }
 
-  // page/guard.ts
-  var PRESS_EVENTS = [
-    "pointerdown",
-    "mousedown",
-    "pointerup",
-    "mouseup",
-    "click",
-    "auxclick",
-    "dblclick",
-    "contextmenu"
-  ];
-  var aimed;
-  function guardPress(target, mustPress) {
-    const mine = { target, hovered: false };
-    aimed = mine;
-    action.verdict = () => {
-      if (aimed === mine) aimed = void 0;
-      return mustPress ? mine.verdict ?? "unheard" : void 0;
-    };
+  // page/input/drop.ts
+  var STEPS = 8;
+  var STRIDE = 6;
+  function dragPath(from, to) {
+    const stride = Math.min(1 / STEPS, STRIDE / Math.hypot(to.x - from.x, to.y - from.y));
+    return Array.from({ length: STEPS }, (_, at2) => {
+      const part = at2 < STEPS / 2 ? (at2 + 1) * stride : 1 - (STEPS - at2 - 1) * stride;
+      return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
+    });
   }
-  function dropGuard() {
-    aimed = void 0;
-  }
-  function isHovered() {
-    return !!aimed?.hovered;
-  }
-  function landsOnTarget({ clientX, clientY }, target) {
-    const hit = elementAt(clientX, clientY);
-    return !!hit && target.isConnected && reaches(target, hit);
-  }
-  function listenForPresses() {
-    addEventListener(
-      "pointermove",
-      (event) => {
-        if (aimed) aimed.hovered ||= landsOnTarget(event, aimed.target);
-      },
-      { capture: true, passive: true }
-    );
-    const judge = (event) => {
-      if (!aimed || !isDriving() || !aimed.verdict && event.type !== "pointerdown") return;
-      aimed.verdict ??= landsOnTarget(event, aimed.target) ? "hit" : "missed";
-      if (aimed.verdict === "hit") return;
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    };
-    for (const type of PRESS_EVENTS) addEventListener(type, judge, true);
-  }
-
-  // page/rows.ts
-  var ROWS = "tr, li, article, [role=row], [role=listitem], [role=article]";
   function isAlike2(one, other) {
-    return !!one && !!other && tagOf(one) === tagOf(other) && own(one).classList[0] === own(other).classList[0];
+    return tagOf(one) === tagOf(other) && own(one).classList[0] === own(other).classList[0];
   }
-  function isRow(element) {
-    if (matches(element, ROWS)) return true;
-    const { childElementCount, firstElementChild, previousElementSibling, nextElementSibling } = own(element);
-    const isTwin = (other) => !!other && isAlike2(element, other) && own(other).childNodes.length > 1 && isAlike2(firstElementChild, own(other).firstElementChild);
-    const isBuilt = childElementCount > 0 && own(element).childNodes.length > 1 && !/^t[dh]$/.test(tagOf(element));
-    return isBuilt && (isTwin(previousElementSibling) || isTwin(nextElementSibling)) && !matches(element, "[role$=cell]");
-  }
-
-  // page/landmark/identity.ts
-  var MAX_NAME2 = 100;
-  function identityOf(node) {
-    if (!(node instanceof Element)) return { role: "text", name: shorten(tidy(textOf(node)), MAX_NAME2) };
-    const role = roleAlone(node) || "text";
-    const isWhole = node === document.body || node === document.documentElement;
-    const isDropdown2 = role === "combobox" && !matches(node, "input, select, textarea, [contenteditable]");
-    const name = isWhole ? "" : shorten(nameOf(node, role) || (isDropdown2 ? contentOf(node) : ""), MAX_NAME2);
-    const isPressed = role === "clickable" || role === "button";
-    return {
-      role: role === "clickable" ? "text" : role,
-      name,
-      class: !name && isPressed ? tellingClassOf(node) : void 0,
-      link: /\d/.test(name) ? destinationOf(node) : void 0
-    };
-  }
-  function destinationOf(element) {
-    const isPlain = element instanceof HTMLAnchorElement && element.origin === location.origin && !element.search;
-    return isPlain && !own(element).getAttribute("href")?.startsWith("#") ? element.pathname : void 0;
-  }
-  function isSame(one = "", other = "") {
-    return fold(one) === fold(other);
-  }
-  function isSameButForNumbers(one = "", other = "") {
-    const plain2 = (text2) => text2.replace(/\d+/g, "0");
-    return isSame(plain2(one), plain2(other));
-  }
-  function isCalled(found, wanted) {
-    if (found.role !== wanted.role || (found.class ?? "") !== (wanted.class ?? "")) return false;
-    const isSameLink = !!wanted.link && found.link === wanted.link;
-    return (isSameLink ? isSameButForNumbers : isSame)(found.name, wanted.name);
-  }
-  function doTheSame(one, other) {
-    if (!(one instanceof HTMLAnchorElement && other instanceof HTMLAnchorElement)) return false;
-    const isPage = /^https?:/.test(one.href) && !/^(#|$)/.test(one.getAttribute("href") ?? "");
-    return isPage && one.href === other.href;
-  }
-
-  // page/landmark/surroundings.ts
-  var MAX_TEXT3 = 80;
-  var MAX_ITEMS2 = 60;
-  var DIALOGS = "dialog, [role=dialog], [role=alertdialog]";
-  var HEADINGS = "h1, h2, h3, h4, h5, h6, legend, caption, [role=heading]";
-  var FORM_FIELDS = "select, textarea, input:not([type=hidden], [type=checkbox], [type=radio], [type=submit], [type=button], [type=reset])";
-  var TIMES = "time, [datetime]";
-  var REGIONS = /^(region|form|group|radiogroup|tabpanel|menu|menubar|toolbar|navigation|complementary|table|grid|list)$/;
-  function wordsOfItem({ node, role, text: text2, unseen }) {
-    if (unseen || nearest(elementOf(node), TIMES)) return "";
-    if (role === "text") return text2 ?? "";
-    return /^(link|heading|clickable|gridcell)$/.test(role) ? nameOf(node, role) : "";
-  }
-  function isOtherRow(element, holder) {
-    return matches(holder, ROWS) ? matches(element, ROWS) : isRow(element);
-  }
-  function itemsOf2(root, most) {
-    const items2 = /* @__PURE__ */ new Set();
-    outline(root, {
-      visit(item) {
-        for (const part of [item, ...item.cells ?? []]) items2.add(part);
-        return items2.size < most;
-      }
-    });
-    return [...items2];
-  }
-  function textsIn(holder, target) {
-    const path = new Set(lineage(target));
-    const isOwn = (node) => path.has(closest(node, (at2) => path.has(at2) || isOtherRow(at2, holder)) ?? holder);
-    const whole = target instanceof Element && editorBoxOf(target) || target;
-    const texts = [];
-    for (const item of itemsOf2(holder, MAX_ITEMS2)) {
-      const text2 = shorten(tidy(wordsOfItem(item)), MAX_TEXT3);
-      const isTarget = holds(item.node, target) || holds(whole, item.node);
-      if (isTarget || !/[\p{L}\p{N}]/u.test(text2) || !isOwn(item.node)) continue;
-      const title = nearest(elementOf(item.node), `${HEADINGS}, th, [role=rowheader]`);
-      texts.push({ text: text2, isTitle: !!title && holds(holder, title) || item.role === "link" && !texts.length });
-    }
-    return texts;
-  }
-  function firstWithTexts(target, holders) {
-    for (const holder of holders) {
-      const texts = textsIn(holder, target);
-      if (texts.length) return [holder, texts];
-    }
-    return void 0;
-  }
-  function holdersOf(target) {
-    const all = [...lineage(target)];
-    const end = all.findIndex((element) => element === document.body || matches(element, DIALOGS));
-    return end < 0 ? all : all.slice(0, end);
-  }
-  function rowTexts(target) {
-    const [row, texts] = firstWithTexts(target, holdersOf(target).values().filter(isRow)) ?? [];
-    if (!row || !texts) return void 0;
-    const place = [...own(row).parentElement?.children ?? []].indexOf(row);
-    const first = texts[0]?.text.replace(/^#|[.)]$/g, "");
-    const isCount = texts.length > 1 && (first === String(place) || first === String(place + 1));
-    return isCount ? texts.slice(1) : texts;
-  }
-  function beginsItsRow(target) {
-    const row = holdersOf(target).find(isRow);
-    const first = row && itemsOf2(row, MAX_ITEMS2).find((item) => wordsOfItem(item));
-    return !!first && (holds(first.node, target) || holds(target, first.node));
-  }
-  function nearTexts(target, rivals) {
-    const holders = holdersOf(target).filter((holder) => !rivals.some((rival) => holds(holder, rival)));
-    return firstWithTexts(target, holders)?.[1] ?? [];
-  }
-  function dialogOf(target) {
-    return closest(target, (element) => matches(element, DIALOGS));
-  }
-  function titleOf(dialog) {
-    const heading = own(dialog).querySelector(HEADINGS);
-    return shorten(nameOf(dialog, "dialog") || (heading ? contentOf(heading) : ""), MAX_TEXT3);
-  }
-  function headingBefore(element) {
-    for (let at2 = own(element).previousElementSibling; at2; at2 = own(at2).previousElementSibling) {
-      const heading = matches(at2, HEADINGS) ? at2 : matches(at2, "header") && own(at2).querySelector(HEADINGS);
-      if (heading && isRendered(heading)) return contentOf(heading);
-    }
-    return "";
-  }
-  function regionsOf(target) {
-    const names = holdersOf(target).flatMap((holder) => {
-      const role = roleOf(holder);
-      return [holder !== target && REGIONS.test(role) ? nameOf(holder, role) : "", headingBefore(holder)];
-    });
-    return names.filter(Boolean).map((name) => shorten(name, MAX_TEXT3));
-  }
-  function formOf(target, most) {
-    const element = elementOf(target);
-    const form = element.form ?? nearest(element, "form");
-    if (!(form instanceof HTMLFormElement)) return [];
-    return own(form).querySelectorAll(FORM_FIELDS).values().take(10 * most).filter((field) => field !== element && !nearest(field, ROWS) && isRendered(field)).map((field) => shorten(nameOf(field, roleOf(field)), MAX_TEXT3)).filter(Boolean).take(most).toArray();
-  }
-  function isInForm(target, names = []) {
-    const has = names.length ? formOf(target, MAX_ITEMS2).map(fold) : [];
-    return !names.length || 2 * names.filter((name) => has.includes(fold(name))).length > names.length;
-  }
-
-  // page/landmark/sight.ts
-  var MAX_COMPARED = 3e3;
-  var MAX_NAMED = 40;
-  var MAX_KEYS2 = 4;
-  function rivalsOf(target, locator, dialog) {
-    const element = elementOf(target);
-    const root = rootOf(element);
-    const all = root.querySelectorAll(CSS.escape(tagOf(element)));
-    const at2 = Array.prototype.indexOf.call(all, element);
-    const isByContent = !!locator.name && !FIELDS.has(locator.role);
-    const looksOf = (one) => `${own(one).getAttribute("role")} ${own(one).getAttribute("aria-label")} ${own(one).getAttribute("type")}`;
-    const [looks, words2, children] = [looksOf(element), textOf(element), own(element).childElementCount];
-    const labelOf = (one) => one instanceof HTMLInputElement ? labelsOf(one).map(textOf).join().trim() : "";
-    const label = labelOf(element);
-    const couldBe = (other) => isByContent ? own(other).childElementCount === children && textOf(other) === words2 && looksOf(other) === looks : looksOf(other) === looks && labelOf(other) === label && (!locator.class || own(other).className === own(element).className || other instanceof SVGElement);
-    const rivals = [];
-    for (let step = 1, named = 0; step < Math.min(2 * all.length, MAX_COMPARED) && named < MAX_NAMED; step++) {
-      const other = all[at2 + (step % 2 ? (step + 1) / 2 : -step / 2)];
-      if (!other || !couldBe(other)) continue;
-      named++;
-      const isApart = !holds(other, target) && !holds(element, other) && !doTheSame(element, other);
-      if (isApart && isRendered(other) && dialogOf(other) === dialog && isCalled(identityOf(other), locator))
-        rivals.push(other);
-    }
-    return rivals;
-  }
-  var holdsAll = (texts, keys) => keys.every((key) => texts.some(({ text: text2 }) => isSame(text2, key)));
-  function keysFor(target, { name = "", role }, rivals) {
-    const textsOf = (node) => rowTexts(node) ?? nearTexts(
-      node,
-      [target, ...rivals].filter((other) => other !== node)
+  function listUnder(title, carried) {
+    const [there, here2] = [title, carried].map((node) => [...lineage(node)].reverse());
+    const fork = there.findIndex((element, depth) => element !== here2[depth]);
+    const apart = there.findIndex((element, depth) => !here2[depth] || !isAlike2(element, here2[depth]));
+    const [column, heading, ownList] = [there[apart - 1], there[apart], here2[apart]];
+    if (apart <= fork || !column || !heading || !ownList || ownList === here2.at(-1)) return void 0;
+    const { bottom } = own(heading).getBoundingClientRect();
+    return [...own(column).children].find(
+      (part) => isAlike2(part, ownList) && hasSurface(part) && own(part).getBoundingClientRect().top >= bottom - 1
     );
-    const start = closest(target, (element) => matches(element, ROWS))?.firstElementChild;
-    const isLoneField = FIELDS.has(role) && (!start || !holds(start, target) && isSame(contentOf(start), name));
-    const texts = rivals.length ? textsOf(target) : isLoneField ? [] : rowTexts(target) ?? [];
-    const title = texts.find(({ isTitle }) => isTitle);
-    const keys = (title ? [title] : texts.slice(0, 2)).map(({ text: text2 }) => text2);
-    if (!rivals.length)
-      return [fold(name).includes(fold(keys[0] ?? "")) || name && beginsItsRow(target) ? [] : keys, []];
-    const mayHold = (rival) => holdsAll(textsOf(rival), keys);
-    let left = rivals.filter(mayHold);
-    for (const { text: text2 } of texts) {
-      const without = left.filter((rival) => holdsAll(textsOf(rival), [text2]));
-      if (without.length < left.length && keys.length < MAX_KEYS2) {
-        keys.push(text2);
-        left = without;
-      }
-    }
-    return [keys, left];
-  }
-  function sightingOf(target) {
-    const locator = identityOf(target);
-    const dialog = dialogOf(target);
-    const rivals = rivalsOf(target, locator, dialog);
-    const form = formOf(target, 3);
-    const [row, left] = keysFor(
-      target,
-      locator,
-      rivals.filter((rival) => isInForm(rival, form))
-    );
-    const isOwn = (region2) => !left.some((rival) => regionsOf(rival).includes(region2));
-    const region = left.length ? regionsOf(target).find(isOwn) : dialog && titleOf(dialog);
-    const isBlank = /^(text|canvas|img|iframe)$/.test(locator.role) && !locator.name && !locator.class;
-    const field = hiddenInputOf(elementOf(target)) ?? elementOf(target);
-    const toggle = TOGGLES.has(locator.role) || own(field).hasAttribute("aria-pressed");
-    return {
-      locator: {
-        ...locator,
-        row: row.length ? row : void 0,
-        form: form.length ? form : void 0,
-        region,
-        dialog: !!dialog
-      },
-      alone: !rivals.length,
-      unsure: isBlank || locator.role === "canvas" || left.length > 0 && !region,
-      secret: isSecret(field),
-      toggle,
-      flips: /^(checkbox|switch)$/.test(locator.role) && !isMixed(field) ? String(!isChecked(field)) : void 0,
-      choice: field instanceof HTMLSelectElement || /^(radiogroup|group|listbox)$/.test(locator.role)
-    };
-  }
-  function sight(target, id = idOf(target)) {
-    try {
-      tellWorker({ news: "sighted", sighting: { ...sightingOf(target), id, tab: 0 } });
-    } catch {
-    }
   }
 
-  // page/paint.ts
+  // page/input/paint.ts
   var FIRST_PAINT_MS = 700;
   var REPORT_MS = 300;
   var FRESH_MS = 2e3;
@@ -2569,7 +2721,7 @@
     return true;
   }
 
-  // page/pan.ts
+  // page/input/pan.ts
   function pan() {
     const view = window === top ? visualViewport : null;
     return { x: view?.offsetLeft ?? 0, y: view?.offsetTop ?? 0 };
@@ -2577,20 +2729,72 @@
   function isShown({ x, y }, { offsetLeft, offsetTop, width, height }) {
     return x >= offsetLeft && y >= offsetTop && x < offsetLeft + width && y < offsetTop + height;
   }
-  async function panTo(aim2) {
+  async function panTo(checked3) {
     const view = visualViewport;
-    if (window !== top || !view || view.width > innerWidth - 30 && view.height > innerHeight - 30 || aim2.obstacle)
-      return aim2;
-    const hit = elementAt(aim2.point.x, aim2.point.y);
-    if (!hit || isShown(aim2.point, view)) return { ...aim2, pan: pan() };
+    if (window !== top || !view || view.width > innerWidth - 30 && view.height > innerHeight - 30 || checked3.obstacle)
+      return checked3;
+    const hit = elementAt(checked3.point.x, checked3.point.y);
+    if (!hit || isShown(checked3.point, view)) return { ...checked3, pan: pan() };
     const before = hit.getBoundingClientRect();
     hit.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
     await nextFrame().then(nextFrame);
     const after = hit.getBoundingClientRect();
-    return { ...aim2, point: { x: aim2.point.x + after.x - before.x, y: aim2.point.y + after.y - before.y }, pan: pan() };
+    return {
+      ...checked3,
+      point: { x: checked3.point.x + after.x - before.x, y: checked3.point.y + after.y - before.y },
+      pan: pan()
+    };
   }
 
-  // page/ready.ts
+  // page/input/press-guard.ts
+  var PRESS_EVENTS = [
+    "pointerdown",
+    "mousedown",
+    "pointerup",
+    "mouseup",
+    "click",
+    "auxclick",
+    "dblclick",
+    "contextmenu"
+  ];
+  var guarded;
+  function guardPress(target, mustPress) {
+    const mine = { target, hovered: false };
+    guarded = mine;
+    action.verdict = () => {
+      if (guarded === mine) guarded = void 0;
+      return mustPress ? mine.verdict ?? "unheard" : void 0;
+    };
+  }
+  function dropGuard() {
+    guarded = void 0;
+  }
+  function isHovered() {
+    return !!guarded?.hovered;
+  }
+  function landsOnTarget({ clientX, clientY }, target) {
+    const hit = elementAt(clientX, clientY);
+    return !!hit && target.isConnected && reaches(target, hit);
+  }
+  function listenForPresses() {
+    addEventListener(
+      "pointermove",
+      (event) => {
+        if (guarded) guarded.hovered ||= landsOnTarget(event, guarded.target);
+      },
+      { capture: true, passive: true }
+    );
+    const checkPress = (event) => {
+      if (!guarded || !isDriving() || !guarded.verdict && event.type !== "pointerdown") return;
+      guarded.verdict ??= landsOnTarget(event, guarded.target) ? "hit" : "missed";
+      if (guarded.verdict === "hit") return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    for (const type of PRESS_EVENTS) addEventListener(type, checkPress, true);
+  }
+
+  // page/input/ready.ts
   var RETRY_MS = 30;
   var MAX_HOLDER_DISTANCE = 6;
   var SLOW_FRAME_MS = 1e3;
@@ -2703,7 +2907,7 @@
     }
   }
 
-  // page/aim.ts
+  // page/input/actionability.ts
   var ORIGIN = { x: 0, y: 0 };
   var GONE = { id: 0, role: "" };
   var scrolls = 0;
@@ -2725,24 +2929,24 @@
       { once: true }
     );
   }
-  async function aim(request, job) {
-    const aimed2 = await aimAt(request, job);
-    const target = request.describe && !aimed2.inner && !(request.id && request.point) && nodeOf(aimed2.node.id);
-    if (target) sight(target);
-    return aimed2;
+  async function checkActionable(request, job) {
+    const checked3 = await checkTarget(request, job);
+    const target = request.describe && !checked3.inner && !(request.id && request.point) && nodeOf(checked3.node.id);
+    if (target) describeTarget(target);
+    return checked3;
   }
-  async function aimAt(request, job) {
+  async function checkTarget(request, job) {
     dropGuard();
     await firstPaint();
     job.check();
     const { id, point } = request;
     if (id)
-      return panTo(await (point ? aimThroughFrame(request, nodeOf(id), point) : aimAtNode(request, nodeOf(id), job)));
-    if (!point) return aimAtFocus(request);
+      return panTo(await (point ? checkThroughFrame(request, nodeOf(id), point) : checkNode(request, nodeOf(id), job)));
+    if (!point) return checkFocus(request);
     const from = pan();
-    return { ...aimAtPoint(request, { x: point.x + from.x, y: point.y + from.y }), pan: from };
+    return { ...checkPoint(request, { x: point.x + from.x, y: point.y + from.y }), pan: from };
   }
-  async function aimAtNode(request, node, job) {
+  async function checkNode(request, node, job) {
     const { watch: watch2, intent, timeout, reveal, offset, carrying } = request;
     const carried = carrying && !offset ? nodeOf(carrying) : void 0;
     const list = node && carried && listUnder(node, carried);
@@ -2767,7 +2971,7 @@
     const hit = elementAt(point.x, point.y);
     return { point, obstacle: hit && holds(element, hit) ? void 0 : { kind: "offset" } };
   }
-  function aimAtPoint({ watch: watch2, intent }, point) {
+  function checkPoint({ watch: watch2, intent }, point) {
     const hit = point.x < innerWidth && point.y < innerHeight ? elementAt(point.x, point.y) ?? pageRoot() : null;
     if (!hit) return { node: GONE, point, obstacle: { kind: "offscreen" } };
     beginAction(watch2, hit);
@@ -2784,19 +2988,19 @@
   function describeFocus() {
     const focused = focusedElement() ?? pageRoot();
     const editable = takesText(focused);
-    const aimed2 = { node: describe(focused), point: ORIGIN, editable, card: isCardField(focused) };
+    const checked3 = { node: describe(focused), point: ORIGIN, editable, card: isCardField(focused) };
     typedIn = void 0;
     if (editable) expectTyping(focused);
-    if (isFrame(focused)) aimed2.inner = ORIGIN;
-    else if (editable && focused.readOnly) aimed2.obstacle = { kind: "readonly" };
-    else if (!editable && (focused === document.body || focused === pageRoot())) aimed2.obstacle = { kind: "no_field" };
-    return aimed2;
+    if (isFrame(focused)) checked3.inner = ORIGIN;
+    else if (editable && focused.readOnly) checked3.obstacle = { kind: "readonly" };
+    else if (!editable && (focused === document.body || focused === pageRoot())) checked3.obstacle = { kind: "no_field" };
+    return checked3;
   }
-  function aimAtFocus({ watch: watch2 }) {
+  function checkFocus({ watch: watch2 }) {
     beginAction(watch2, focusedElement() ?? void 0);
     return describeFocus();
   }
-  async function aimThroughFrame({ watch: watch2, intent }, frame, inner) {
+  async function checkThroughFrame({ watch: watch2, intent }, frame, inner) {
     if (!frame || !isFrame(frame)) return { node: GONE, point: ORIGIN, obstacle: { kind: "stale" } };
     const node = describe(frame);
     const probe = () => {
@@ -2820,321 +3024,7 @@
     return { node, point };
   }
 
-  // page/arrive.ts
-  var EXTRAS_MS = 1500;
-  var CURTAIN_POLL_MS = 50;
-  function nextReadyState(timeout) {
-    return Promise.race([
-      new Promise((resolve) => document.addEventListener("readystatechange", resolve, { once: true })),
-      sleep(timeout)
-    ]);
-  }
-  function pendingRequests() {
-    return askTracker("status").requests;
-  }
-  function isCurtained() {
-    const hit = elementAt(innerWidth / 2, innerHeight / 2);
-    const isCurtain = (layer) => {
-      const { position, backgroundColor } = getComputedStyle(layer);
-      const { width, height } = own(layer).getBoundingClientRect();
-      const fills = width >= innerWidth * 0.95 && height >= innerHeight * 0.95;
-      const isOpaque = /^(fixed|absolute)$/.test(position) && backgroundColor.startsWith("rgb(");
-      return fills && isOpaque && !new RegExp("\\p{L}", "u").test(transcribe([layer], { limit: 100 }).text) && !hasContent(layer);
-    };
-    return !!hit && lineage(hit).some(isCurtain);
-  }
-  function hasContent(layer) {
-    const content = `${STRONG_CONTROL}, canvas, iframe, video`;
-    return matches(layer, content) || queryDeep(layer, content).length > 0;
-  }
-  async function unveil({ timeout }) {
-    await nextFrame();
-    return until(() => !isCurtained(), timeout, CURTAIN_POLL_MS);
-  }
-  async function arrive({ timeout }) {
-    let deadline = performance.now() + timeout;
-    const left = () => Math.max(0, deadline - performance.now());
-    if (document.readyState === "loading") await nextReadyState(left());
-    deadline = Math.min(deadline, performance.now() + EXTRAS_MS);
-    if (document.readyState === "interactive") await nextReadyState(left());
-    await nextTask();
-    while (pendingRequests().length && left()) {
-      await nextProgress(left());
-      await nextTask();
-      await nextTask();
-    }
-    return { busy: pendingRequests(), info: describePage() };
-  }
-
-  // page/capture/undo.ts
-  var LIMIT_MS = 9e4;
-  var undoings = [];
-  var timer;
-  function later(undo) {
-    undoings.push(undo);
-    timer ??= setTimeout(restore, LIMIT_MS);
-  }
-  function restore() {
-    clearTimeout(timer);
-    timer = void 0;
-    for (const undo of undoings.splice(0).reverse()) undo();
-  }
-
-  // page/capture/veil.ts
-  var GREY = "#606060";
-  var FIELD = {
-    transition: "none",
-    "-webkit-text-security": "disc",
-    "-webkit-text-fill-color": GREY,
-    "background-color": GREY,
-    "background-image": "none",
-    "-webkit-print-color-adjust": "exact"
-  };
-  var FRAME = { transition: "none", visibility: "hidden" };
-  var veiled = /* @__PURE__ */ new Set();
-  function isVeiled(element) {
-    return veiled.has(element);
-  }
-  function restyle(element, styles) {
-    const { style } = element;
-    const hadStyle = element.hasAttribute("style");
-    const before = Object.keys(styles).map(
-      (name) => [name, style.getPropertyValue(name), style.getPropertyPriority(name)]
-    );
-    for (const [name, value] of Object.entries(styles)) style.setProperty(name, value, "important");
-    veiled.add(element);
-    later(() => {
-      veiled.delete(element);
-      for (const [name, value, priority] of before.reverse()) {
-        if (name === "transition") void getComputedStyle(element).color;
-        style.setProperty(name, value, priority);
-      }
-      if (!hadStyle && !element.getAttribute("style")) element.removeAttribute("style");
-    });
-  }
-  function veilFields() {
-    const fields = queryDeep(document, "input:not([type=hidden]), select");
-    const secret = fields.filter((field) => field.value && isSecret(field));
-    for (const field of secret) if (!veiled.has(field)) restyle(field, FIELD);
-    return secret.length;
-  }
-  function veil({ frames }) {
-    for (const frame of (frames ?? []).map(nodeOf)) if (frame instanceof Element) restyle(frame, FRAME);
-    if (frames) return { secrets: 0, frames: [] };
-    const observer2 = new MutationObserver(veilFields);
-    observer2.observe(document, { childList: true, subtree: true });
-    later(() => observer2.disconnect());
-    const all = queryDeep(document, "iframe, frame").filter(isFrame);
-    return { secrets: veilFields(), frames: all.map(idOf), pixelRatio: devicePixelRatio };
-  }
-
-  // page/capture/framing.ts
-  function edgesOf(node, inner) {
-    if (inner) {
-      const start = outOfFrame(node, inner);
-      const end = outOfFrame(node, { x: inner.x + inner.width, y: inner.y + inner.height });
-      return { left: start.x, top: start.y, right: end.x, bottom: end.y };
-    }
-    const boxes = boxesOf(node);
-    const extreme = (pick2, side) => pick2(...boxes.map((box) => box[side]));
-    return {
-      left: extreme(Math.min, "left"),
-      top: extreme(Math.min, "top"),
-      right: extreme(Math.max, "right"),
-      bottom: extreme(Math.max, "bottom")
-    };
-  }
-  function windowOf(scroller) {
-    const { clientLeft, clientTop, clientWidth, clientHeight } = own(scroller);
-    const box = scroller === document.scrollingElement ? { left: 0, top: 0 } : own(scroller).getBoundingClientRect();
-    const [left, top2] = [box.left + clientLeft, box.top + clientTop];
-    return { left, top: top2, right: left + clientWidth, bottom: top2 + clientHeight };
-  }
-  function clippersOf(element) {
-    const clippers = [];
-    let { position } = getComputedStyle(element);
-    for (const ancestor of lineage(element).drop(1)) {
-      const style = getComputedStyle(ancestor);
-      if (position === "fixed" || ancestor === document.documentElement) break;
-      if (position === "absolute" && style.position === "static") continue;
-      const isPage = ancestor === document.body && getComputedStyle(document.documentElement).overflow === "visible";
-      if (style.overflow !== "visible" && style.display !== "inline" && !isPage) clippers.push(ancestor);
-      position = style.position;
-    }
-    return window === top || !document.scrollingElement ? clippers : [...clippers, document.scrollingElement];
-  }
-  function distance(start, end, from, to) {
-    return start < from ? start - from : Math.max(0, Math.min(end - to, start - from));
-  }
-  function scrollTo2(scroller, wanted) {
-    const view = windowOf(scroller);
-    const { scrollLeft, scrollTop } = own(scroller);
-    const left = distance(wanted.left, wanted.right, view.left, view.right);
-    const top2 = distance(wanted.top, wanted.bottom, view.top, view.bottom);
-    if (!left && !top2) return;
-    own(scroller).scrollBy({ left, top: top2, behavior: "instant" });
-    later(() => own(scroller).scrollTo({ left: scrollLeft, top: scrollTop, behavior: "instant" }));
-  }
-  function scrollPageTo(wanted) {
-    const page = document.scrollingElement;
-    if (!page) return;
-    const view = windowOf(page);
-    const spare = view.bottom - (wanted.bottom - wanted.top);
-    const isInView2 = wanted.top >= 0 && wanted.bottom <= view.bottom;
-    const margin = isInView2 ? 0 : spare / 2;
-    if (spare >= 0) scrollTo2(page, { ...wanted, top: wanted.top - margin, bottom: wanted.bottom + margin });
-  }
-  function framing({ id, inner }) {
-    const node = required(id);
-    const clippers = clippersOf(elementOf(node));
-    for (const clipper of clippers) scrollTo2(clipper, edgesOf(node, inner));
-    if (window === top) scrollPageTo(edgesOf(node, inner));
-    const whole = edgesOf(node, inner);
-    const all = [whole, ...clippers.map(windowOf)];
-    const [x, y] = [Math.max(...all.map(({ left }) => left)), Math.max(...all.map(({ top: top2 }) => top2))];
-    const width = Math.min(...all.map(({ right }) => right)) - x;
-    const height = Math.min(...all.map(({ bottom }) => bottom)) - y;
-    if (!(width >= 1 && height >= 1) || !(isRendered(elementOf(node)) || isVeiled(elementOf(node))))
-      throw new PageFault("target", "That element is hidden or has no size, so there is nothing to picture.");
-    const hidesSome = node instanceof Element && !inner && own(node).scrollHeight > own(node).clientHeight + 4 && getComputedStyle(node).overflowY !== "visible";
-    const clipped = hidesSome || width < whole.right - whole.left - 2 || height < whole.bottom - whole.top - 2;
-    const shift = window === top ? { x: scrollX, y: scrollY } : { x: 0, y: 0 };
-    return { box: { x: x + shift.x, y: y + shift.y, width, height }, clipped };
-  }
-
-  // page/capture/spread.ts
-  var IMAGES_MS = 3e3;
-  var MAX_IMAGES = 300;
-  async function loadImages() {
-    const waiting = queryDeep(document, "img[loading=lazy]").filter((image) => !image.complete);
-    const images = waiting.filter((image) => image.checkVisibility()).slice(0, MAX_IMAGES);
-    for (const image of images) {
-      image.loading = "eager";
-      later(() => image.setAttribute("loading", "lazy"));
-    }
-    await until(() => images.every((image) => image.complete), IMAGES_MS, 25);
-  }
-  function hideScrollbars() {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync("* { scrollbar-width: none !important }");
-    document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
-    later(() => {
-      document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== sheet);
-    });
-  }
-  function scrollsWithin() {
-    const scrolls3 = (element) => element !== document.scrollingElement && own(element).scrollHeight > own(element).clientHeight + 4 && /auto|scroll/.test(getComputedStyle(element).overflowY);
-    const middle = elementAt(innerWidth / 2, innerHeight / 2);
-    return !!middle && !!closest(middle, scrolls3);
-  }
-  function undrawnFrames() {
-    const foreign = queryDeep(document, "iframe").filter(
-      (frame) => isFrame(frame) && !frame.contentDocument && hasSurface(frame)
-    );
-    return foreign.map((frame) => frame.getBoundingClientRect()).filter(({ top: top2, left, bottom, right }) => top2 < 0 || left < 0 || bottom > innerHeight + 1 || right > innerWidth + 1).map(({ x, y, width, height }) => ({ x: x + scrollX, y: y + scrollY, width, height }));
-  }
-  async function spread() {
-    hideScrollbars();
-    await loadImages();
-    return { innerScroll: scrollsWithin(), undrawn: undrawnFrames() };
-  }
-
-  // page/cells.ts
-  var TABLES = "table:not([role=presentation], [role=none]), [role=table], [role=grid], [role=treegrid]";
-  var ROWS2 = "tr, [role=row]";
-  var MAX_CELLS = 2e5;
-  var MAX_CHOICES = 10;
-  function* below(parent2, isWanted) {
-    for (const child of childrenOf(parent2)) {
-      if (!(child instanceof Element) || getComputedStyle(child).display === "none") continue;
-      if (isWanted(child)) yield child;
-      else yield* below(child, isWanted);
-    }
-  }
-  function fieldText(field) {
-    const role = roleOf(field);
-    if (TOGGLES.has(role)) return String(isChecked(field));
-    const value = rawValueOf(field, role);
-    return value && isSecret(field) ? MASK : value;
-  }
-  function cellText(cell) {
-    const { text: text2 } = transcribe([cell]);
-    if (!own(cell).childElementCount) return text2.trim();
-    const shown = (selector) => [...own(cell).querySelectorAll(selector)].filter(isRendered);
-    const words2 = [text2, ...shown("input, select, textarea, [role=checkbox], [role=switch]").map(fieldText)];
-    const pictures = () => shown("img, [role=img]").map((picture) => nameOf(picture, "img"));
-    return words2.filter(Boolean).join(" ").trim() || tidy(pictures().join(" "));
-  }
-  function placeOf(element, attribute) {
-    const place = Number(own(element).getAttribute(attribute));
-    return place >= 1 && place <= MAX_CELLS ? place - 1 : void 0;
-  }
-  function rowsOf(table) {
-    const all = [...below(table, (element) => matches(element, ROWS2))].filter(isRendered);
-    const isNumbered = all.every((row) => own(row).hasAttribute("aria-rowindex"));
-    const rows = /* @__PURE__ */ new Map();
-    let count = 0;
-    for (const [at2, row] of all.entries()) {
-      const place = isNumbered ? Number(own(row).getAttribute("aria-rowindex")) : at2;
-      const cells = rows.get(place) ?? [];
-      rows.set(place, cells);
-      const columns = Columns.inRow(row, tagOf(row));
-      for (const cell of below(row, (element) => isCell(element, tagOf(element)))) {
-        if (++count > MAX_CELLS)
-          throw new PageFault(
-            "too_large",
-            `That table has over ${MAX_CELLS} cells, which is the limit. Filter it first.`
-          );
-        columns.advanceTo(cell);
-        cells[placeOf(cell, "aria-colindex") ?? columns.column] = cellText(cell);
-      }
-    }
-    return [...rows].sort(([a], [b]) => a - b).map(([, cells]) => Array.from(cells, (cell) => cell ?? ""));
-  }
-  function readTable({ id }) {
-    const root = id ? requiredElement(id) : pageRoot();
-    const isTable = (element) => matches(element, TABLES);
-    const inside = isTable(root) ? [root] : queryDeep(root, TABLES).filter(hasSurface);
-    const [table = closest(root, isTable), other] = inside;
-    if (!table || other) {
-      const choice = (each) => ({
-        ...describe(each),
-        name: shorten(tidy(transcribe([each], { limit: 80 }).text), 80)
-      });
-      return { rows: [], choices: inside.slice(0, MAX_CHOICES).map(choice) };
-    }
-    const rows = rowsOf(table);
-    const claimed = Number(own(table).getAttribute("aria-rowcount"));
-    return { rows, claimed: claimed > rows.length || claimed === -1 ? claimed : void 0 };
-  }
-
-  // page/defaults.ts
-  function atDefault(type, act, concerns) {
-    const follow = (event) => {
-      if (!isDriving()) return;
-      const path = event.composedPath();
-      const [first] = path;
-      if (!(first instanceof Element)) return;
-      const tell = (listener) => listener(event, trueTarget(event, first));
-      if (concerns && !tell(concerns)) return;
-      const done = new AbortController();
-      const last = ({ currentTarget }) => {
-        if (!event.cancelBubble && currentTarget !== window && event.bubbles) return;
-        done.abort();
-        if (!event.defaultPrevented) tell(act);
-      };
-      for (const stop of path)
-        own(stop).addEventListener(type, (seen) => seen === event && last(seen), { signal: done.signal });
-      setTimeout(() => done.abort());
-    };
-    addEventListener(type, follow, true);
-  }
-  function trueTarget(event, seen) {
-    if (!shadowOf(seen)) return seen;
-    return (event instanceof MouseEvent && event.detail ? elementAt(event.clientX, event.clientY) : focusedElement()) ?? seen;
-  }
-
-  // page/caret.ts
+  // page/input/caret.ts
   var CARET_MOVES = {
     ArrowLeft: ["left", "character", "word", "lineboundary"],
     ArrowRight: ["right", "character", "word", "lineboundary"],
@@ -3163,7 +3053,7 @@
     return byKey[key] === -1 ? selected2 : byKey[key];
   }
 
-  // page/keys.ts
+  // page/input/keys.ts
   var CHORD_COMMANDS = { a: "selectAll", z: "undo", y: "redo" };
   var IS_MAC = /Mac/.test(navigator.platform);
   var COMMAND_KEY = IS_MAC ? 4 : 2;
@@ -3255,7 +3145,7 @@
     if (next) focusOn(next);
   }
 
-  // page/values.ts
+  // page/dom/values.ts
   var NUMBER = /^(?<before>\D*?)(?<digits>[.,]?\d(?:[\d.,'’\s]*\d)?)(?<after>\D*)$/u;
   var GROUPED = /^[1-9]\d{0,2}(?<mark>[.,'’\s])(?:\d{2,3}\k<mark>)*\d{3}$/u;
   function readingsOf(text2) {
@@ -3305,236 +3195,6 @@
     }
   }
 
-  // page/insert.ts
-  var DRAW_MS = 2e3;
-  var withoutSpace = (text2) => text2.replace(/\s/g, "");
-  async function insert({ typed, text: text2 }, job) {
-    await job.beginInput();
-    const field = typedField();
-    if (!field || field !== focusedElement()) return false;
-    const isTextArea = field instanceof HTMLTextAreaElement && hasSurface(field) && !isRelay(field);
-    if (!isTextArea && !isEditor(field)) return false;
-    const content = () => isTextArea ? field.value : field.textContent ?? "";
-    const before = content();
-    if (!withoutSpace(before).includes(withoutSpace(typed))) return false;
-    if (isTextArea) return field.value[field.selectionStart - 1] === "\n" && insertInTextArea(field, text2);
-    if (!paste(field, text2)) return document.execCommand("insertHTML", false, markupOf(text2));
-    const changed = await until(() => content() !== before, DRAW_MS, 5);
-    if (changed) reacted();
-    return changed;
-  }
-  async function pasteInEditor(editor, text2) {
-    const before = drawnTextOf(editor);
-    if (!paste(editor, text2)) return false;
-    if (!hasSameLines(before, text2)) await until(() => drawnTextOf(editor) !== before, DRAW_MS, 5);
-    return true;
-  }
-  async function pasteText({ text: text2 }, job) {
-    const field = focusedElement() ?? pageRoot();
-    if ((field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) && !hasRoom(field, text2))
-      return false;
-    await job.beginInput();
-    const isHandled = isRelay(field) || isEditor(field) ? await pasteInEditor(field, text2) : paste(field, text2);
-    if (!isHandled) insertPasted(field, text2);
-    return true;
-  }
-  function insertPasted(field, text2) {
-    const isLong = text2.includes("\n");
-    if (field instanceof HTMLTextAreaElement && isLong && hasRoom(field, text2)) insertInTextArea(field, text2);
-    else if (isEditor(field) && isLong) document.execCommand("insertHTML", false, markupOf(text2));
-    else edit(field, "insertFromPaste", "insertText", text2);
-  }
-  function hasRoom(field, text2) {
-    const replaced = (field.selectionEnd ?? 0) - (field.selectionStart ?? 0);
-    return field.maxLength < 0 || field.value.length - replaced + text2.length <= field.maxLength;
-  }
-  function insertInTextArea(field, text2) {
-    const { selectionStart: start, selectionEnd: end, value } = field;
-    const init = { inputType: "insertText", data: text2, bubbles: true, composed: true };
-    if (!hasRoom(field, text2)) return false;
-    if (!field.dispatchEvent(new InputEvent("beforeinput", { ...init, cancelable: true }))) return field.value !== value;
-    field.setRangeText(text2, start, end, "end");
-    field.dispatchEvent(new InputEvent("input", init));
-    field.dispatchEvent(new Event("change", { bubbles: true }));
-    return true;
-  }
-  function markupOf(text2) {
-    const block = document.createElement("div");
-    const lineOf3 = (line) => {
-      block.textContent = line.replace(/^ | $|(?<= ) /g, "\xA0");
-      return line ? block.outerHTML : "<div><br></div>";
-    };
-    return text2.split("\n").map(lineOf3).join("");
-  }
-
-  // page/clipboard.ts
-  var WITH_COMMAND_KEY = { c: "copy", insert: "copy", x: "cut", v: "paste" };
-  var WITH_SHIFT = { insert: "paste", delete: "cut" };
-  var clip = null;
-  function setClip(given) {
-    clip = given;
-  }
-  function keepCopy(data) {
-    clip = { data, origin };
-    tellWorker({ news: "copied", clip });
-    reacted();
-  }
-  function selected(target) {
-    if (target instanceof HTMLInputElement && target.type === "password") return void 0;
-    const selection = getSelection();
-    const isField2 = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
-    const inField = isField2 && target.value.slice(target.selectionStart ?? 0, target.selectionEnd ?? 0);
-    const text2 = inField || String(selection ?? "");
-    if (!text2) return void 0;
-    if (isField2 || !selection?.rangeCount) return { "text/plain": text2 };
-    const markup = document.createElement("div");
-    markup.append(selection.getRangeAt(0).cloneContents());
-    for (const hidden of markup.querySelectorAll("script, style, input, [hidden]")) hidden.remove();
-    return { "text/plain": text2, "text/html": markup.innerHTML };
-  }
-  function copy(command) {
-    const target = focusedElement() ?? pageRoot();
-    const transfer2 = new DataTransfer();
-    if (offerClipboard(target, command, transfer2)) {
-      const types = transfer2.types.filter((type) => type !== "Files");
-      if (types.length) keepCopy(Object.fromEntries(types.map((type) => [type, transfer2.getData(type)])));
-      return;
-    }
-    const data = selected(target);
-    if (!data) return;
-    keepCopy(data);
-    if (command === "cut" && takesText(target)) edit(target, "deleteByCut", "delete");
-  }
-  function paste2(target, asText) {
-    reacted();
-    if (!clip) {
-      tellWorker({ news: "emptyPaste" });
-      return;
-    }
-    const transfer2 = new DataTransfer();
-    for (const [type, text3] of Object.entries(clip.data))
-      if (!asText || type === "text/plain") transfer2.setData(type, text3);
-    const text2 = clip.data["text/plain"];
-    if (!offerClipboard(target, "paste", transfer2) && text2 && takesText(target)) insertPasted(target, text2);
-  }
-  function commandOf({ key, ctrlKey, metaKey, shiftKey, altKey }) {
-    if (altKey) return void 0;
-    const command = (ctrlKey || metaKey ? WITH_COMMAND_KEY : shiftKey ? WITH_SHIFT : {})[key?.toLowerCase()];
-    return (ctrlKey || metaKey) && shiftKey && command !== "paste" ? void 0 : command;
-  }
-  function pressed(event, target) {
-    const command = commandOf(event);
-    if (!command) return;
-    event.preventDefault();
-    if (command === "paste") paste2(focusedElement() ?? target, event.shiftKey && event.key !== "Insert");
-    else copy(command);
-  }
-  function standInForClipboard() {
-    atDefault("keydown", pressed, commandOf);
-    onNews("copy", (command) => {
-      if (isUnattended()) copy(command === "cut" ? "cut" : "copy");
-      return isUnattended();
-    });
-    onNews("paste", () => {
-      if (clip?.origin === origin) dispatchEvent(new CustomEvent(CLIPPED, { detail: clip.data["text/plain"] ?? "" }));
-      return false;
-    });
-  }
-
-  // page/echo.ts
-  var LINES_IN_VIEW = 3;
-  function echo({ text: text2 }) {
-    const field = typedField();
-    if (!field || field !== focusedElement() || /date|time|month|week/.test(field.type)) return {};
-    const value = rawValueOf(field, "textbox");
-    const isOneLine = field instanceof HTMLInputElement;
-    if (text2.includes("\n") && (isOneLine || !value.trim())) return {};
-    const held2 = linesOf(value).join("\n");
-    const given = linesOf(text2);
-    const lastDrawn = Math.max(LINES_IN_VIEW, Math.floor(linesOf(value).length / 2));
-    const wanted = isRelay(field) || hasGaps(field) ? given.slice(-lastDrawn) : given;
-    const startsLine = text2.startsWith("\n") || wanted.length < given.length;
-    if (`
-${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
-    return { altered: true, value: isSecret(field) ? MASK : aroundDifference(held2, wanted) };
-  }
-  function aroundDifference(held2, wanted) {
-    if (held2.length <= MAX_VALUE) return held2;
-    const first = wanted.findIndex((_, at2) => !held2.includes(wanted.slice(0, at2 + 1).join("\n")));
-    const agreed = wanted.slice(0, first).join("\n");
-    const from = first > 0 ? held2.indexOf(agreed) + agreed.lastIndexOf("\n") + 1 : 0;
-    return (from ? "\u2026" : "") + shorten(held2.slice(from), MAX_VALUE);
-  }
-
-  // page/edits.ts
-  var KEPT = 200;
-  var edited = [];
-  function holdsEdit(field) {
-    if (!field?.isConnected) return false;
-    const isField2 = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
-    return isField2 ? !!field.value || field.offsetWidth < 20 : !!textOf(field).trim();
-  }
-  function listenForEdits() {
-    const hear2 = (event) => {
-      const [target] = event.composedPath();
-      if (!(target instanceof Element)) return;
-      const field = target.closest("[contenteditable]") ?? target;
-      if (edited.at(-1)?.deref() !== field) edited = [...edited.slice(-KEPT), new WeakRef(field)];
-    };
-    for (const type of ["beforeinput", "input", "change", "paste", "drop"]) addEventListener(type, hear2, true);
-    globalThis.pillionHasEdits = () => edited.some((field) => holdsEdit(field.deref()));
-  }
-
-  // page/exposure.ts
-  var MAX_FIELDS = 300;
-  var MAX_VALUE2 = 4e3;
-  function inViewport(element) {
-    const { left, top: top2, right, bottom } = element.getBoundingClientRect();
-    return right > 0 && bottom > 0 && left < innerWidth && top2 < innerHeight && right > left;
-  }
-  function boxOf(element) {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return { x, y, width, height };
-  }
-  function frameBox(frame) {
-    const start = outOfFrame(frame, { x: 0, y: 0 });
-    const end = outOfFrame(frame, { x: frame.clientWidth, y: frame.clientHeight });
-    const width = end.x - start.x;
-    return { id: idOf(frame), ...start, width, height: end.y - start.y, scale: width / (frame.clientWidth || 1) };
-  }
-  function exposure() {
-    const all = queryDeep(document, "input, select, iframe, frame").filter(inViewport);
-    const filled = all.filter((field) => field.value && isSecret(field));
-    const isPassword = (field) => field.matches("[type=password]");
-    return {
-      secrets: filled.filter((field) => !isPassword(field)).map(boxOf),
-      passwords: filled.filter(isPassword).map(boxOf),
-      frames: all.filter(isFrame).filter(hasSurface).map(frameBox),
-      cards: [...all, ...[...document.querySelectorAll("input")].slice(0, MAX_FIELDS)].some(isCardField)
-    };
-  }
-  var checked = /* @__PURE__ */ new WeakMap();
-  function noteSecrets() {
-    if (!isConnected()) return;
-    const typed = [];
-    const hidden = [];
-    const inputs = document.getElementsByTagName("input");
-    for (const field of [focusedElement(), ...Iterator.from(inputs).take(MAX_FIELDS)]) {
-      if (!(field instanceof HTMLInputElement) || !field.value || checked.get(field) === field.value) continue;
-      checked.set(field, field.value);
-      if (field.value.length <= MAX_VALUE2 && isSecret(field))
-        (field.type === "hidden" ? hidden : typed).push(field.value);
-    }
-    if (typed.length || hidden.length) tellWorker({ news: "secrets", typed, hidden });
-  }
-  function forgetSecrets() {
-    checked = /* @__PURE__ */ new WeakMap();
-  }
-  function listenForSecrets() {
-    for (const type of ["change", "click", "formdata"]) addEventListener(type, noteSecrets, true);
-    addEventListener("keydown", ({ key }) => key === "Enter" && noteSecrets(), true);
-  }
-
   // page/fill/options.ts
   var MAX_LISTED2 = 30;
   function matching(options, text2) {
@@ -3568,7 +3228,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
   }
 
   // page/fill/plan.ts
-  function announce(field, ...types) {
+  function announce2(field, ...types) {
     for (const type of types) field.dispatchEvent(new Event(type, { bubbles: true, composed: type === "input" }));
   }
 
@@ -3606,7 +3266,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
       set() {
         for (const option of field.options)
           if (field.multiple || chosen.has(option)) option.selected = chosen.has(option);
-        announce(field, "input", "change");
+        announce2(field, "input", "change");
       },
       holds: () => values(field.selectedOptions) === values(chosen)
     };
@@ -3697,6 +3357,68 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     return { needs: "choice", holds: verdict, value: () => verdict() === true ? clicked2?.name : void 0 };
   }
 
+  // page/input/insert.ts
+  var DRAW_MS = 2e3;
+  var withoutSpace = (text2) => text2.replace(/\s/g, "");
+  async function insert({ typed, text: text2 }, job) {
+    await job.beginInput();
+    const field = typedField();
+    if (!field || field !== focusedElement()) return false;
+    const isTextArea = field instanceof HTMLTextAreaElement && hasSurface(field) && !isRelay(field);
+    if (!isTextArea && !isEditor(field)) return false;
+    const content = () => isTextArea ? field.value : field.textContent ?? "";
+    const before = content();
+    if (!withoutSpace(before).includes(withoutSpace(typed))) return false;
+    if (isTextArea) return field.value[field.selectionStart - 1] === "\n" && insertInTextArea(field, text2);
+    if (!paste(field, text2)) return document.execCommand("insertHTML", false, markupOf(text2));
+    const changed = await until(() => content() !== before, DRAW_MS, 5);
+    if (changed) reacted();
+    return changed;
+  }
+  async function pasteInEditor(editor, text2) {
+    const before = drawnTextOf(editor);
+    if (!paste(editor, text2)) return false;
+    if (!hasSameLines(before, text2)) await until(() => drawnTextOf(editor) !== before, DRAW_MS, 5);
+    return true;
+  }
+  async function pasteText({ text: text2 }, job) {
+    const field = focusedElement() ?? pageRoot();
+    if ((field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) && !hasRoom(field, text2))
+      return false;
+    await job.beginInput();
+    const isHandled = isRelay(field) || isEditor(field) ? await pasteInEditor(field, text2) : paste(field, text2);
+    if (!isHandled) insertPasted(field, text2);
+    return true;
+  }
+  function insertPasted(field, text2) {
+    const isLong = text2.includes("\n");
+    if (field instanceof HTMLTextAreaElement && isLong && hasRoom(field, text2)) insertInTextArea(field, text2);
+    else if (isEditor(field) && isLong) document.execCommand("insertHTML", false, markupOf(text2));
+    else edit(field, "insertFromPaste", "insertText", text2);
+  }
+  function hasRoom(field, text2) {
+    const replaced = (field.selectionEnd ?? 0) - (field.selectionStart ?? 0);
+    return field.maxLength < 0 || field.value.length - replaced + text2.length <= field.maxLength;
+  }
+  function insertInTextArea(field, text2) {
+    const { selectionStart: start, selectionEnd: end, value } = field;
+    const init = { inputType: "insertText", data: text2, bubbles: true, composed: true };
+    if (!hasRoom(field, text2)) return false;
+    if (!field.dispatchEvent(new InputEvent("beforeinput", { ...init, cancelable: true }))) return field.value !== value;
+    field.setRangeText(text2, start, end, "end");
+    field.dispatchEvent(new InputEvent("input", init));
+    field.dispatchEvent(new Event("change", { bubbles: true }));
+    return true;
+  }
+  function markupOf(text2) {
+    const block = document.createElement("div");
+    const lineOf3 = (line) => {
+      block.textContent = line.replace(/^ | $|(?<= ) /g, "\xA0");
+      return line ? block.outerHTML : "<div><br></div>";
+    };
+    return text2.split("\n").map(lineOf3).join("");
+  }
+
   // page/fill/editors.ts
   var TELLING_TAIL = 10;
   async function selectAll(editor) {
@@ -3768,7 +3490,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     return {
       set() {
         field.value = text2;
-        announce(field, "input", "change");
+        announce2(field, "input", "change");
       },
       holds: () => field.value === copy2.value
     };
@@ -3782,10 +3504,10 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
       edit(field, value ? "insertText" : "deleteContentBackward", value ? "insertText" : "delete", value);
     } else if (before !== value) {
       field.value = value;
-      announce(field, "input");
+      announce2(field, "input");
     }
     field.dispatchEvent(keyEvent("keyup", stroke));
-    announce(field, "change");
+    announce2(field, "change");
   }
   function planText(field, value) {
     if (field.maxLength >= 0 && value.length > field.maxLength)
@@ -3893,7 +3615,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     const field = earlier?.field ?? fieldOf(node);
     if (!field) return { node: describe(node), value: "", obstacle: { kind: "no_field" } };
     const shown = node instanceof Element && hiddenInputOf(node) ? node : field;
-    if (request.describe && !request.check) sight(shown, request.id);
+    if (request.describe && !request.check) describeTarget(shown, request.id);
     const untouched = { node: describe(shown), value: "" };
     const ready = request.check ? void 0 : await makeReady(shown, "focus", request.timeout, job);
     const plan = ready?.obstacle ?? earlier?.plan ?? planFor(field, request.value);
@@ -4518,14 +4240,14 @@ dialog, modal, pop up, alertdialog, overlay`;
     };
     const sampler = {
       cut: false,
-      blind: false,
+      incomplete: false,
       sample(parent2, children) {
         const rows = children.filter((child) => child instanceof Element || /\S/.test(child.nodeValue ?? ""));
         const middle = rows[rows.length >> 1];
         if (rows.length <= LONG_LIST || middle instanceof Element && shadowOf(middle)) return children;
         const best = by === "text" ? standouts(rows, textOf, spacedText) : standouts(rows, markupOf2, markupOf2);
         sampler.cut = true;
-        sampler.blind ||= middle instanceof Element && [...middle.querySelectorAll("*")].some(shadowOf);
+        sampler.incomplete ||= middle instanceof Element && [...middle.querySelectorAll("*")].some(shadowOf);
         const reach = Math.abs(position);
         const kept2 = /* @__PURE__ */ new Set([...rows.slice(0, ENDS_KEPT + reach), ...rows.slice(position < 0 ? -ENDS_KEPT : -3)]);
         for (const at2 of best.slice(0, BEST_KEPT + reach))
@@ -4653,7 +4375,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     const byText = samplerFor(wish, read2, "text");
     const quick = rank(wish, read2, byText.sample);
     if (!byText.cut || quick.found.some(({ complete, fit }) => complete && fit >= CONVINCING)) return quick;
-    return rank(wish, read2, byText.blind ? void 0 : samplerFor(wish, read2, "markup").sample);
+    return rank(wish, read2, byText.incomplete ? void 0 : samplerFor(wish, read2, "markup").sample);
   }
   function rank(wish, read2, sample) {
     const place = placer(wish.terms, read2);
@@ -4686,34 +4408,162 @@ dialog, modal, pop up, alertdialog, overlay`;
     return text2 === name ? "" : text2;
   }
 
-  // page/frames.ts
-  var KEY = "pillionFrame";
-  var TIMEOUT_MS = 500;
-  var MAX_TOKENS = 200;
-  var senders = /* @__PURE__ */ new Map();
-  function listenForFrames() {
-    const hear2 = (event) => {
-      const token = event.data?.[KEY];
-      if (typeof token !== "string" || !event.source) return;
-      event.stopImmediatePropagation();
-      if (senders.size > MAX_TOKENS) senders.clear();
-      if (!senders.has(token)) senders.set(token, event.source);
+  // wire.ts
+  var ScorePreferred = 1e3;
+  var ScoreSameWords = 200;
+
+  // page/find/locate.ts
+  var MAX_MATCHES2 = 10;
+  var PLACES2 = /^(dialog|alertdialog|region|form|group|radiogroup|tabpanel|menu|toolbar|navigation|complementary|table|grid|list|tree|article|iframe)$/;
+  var UNITS = "tr, li, dialog, form, fieldset, section, article, [role=row], [role=listitem], [role$=dialog], [role=tabpanel]";
+  function locate(query) {
+    const within = query.within ? nodeOf(query.within) : void 0;
+    if (query.within && !within) throw new PageFault("stale", "The element is no longer in the page.");
+    const isSelector = !query.literal && query.text.startsWith("css:");
+    const search2 = (root) => isSelector ? bySelector(query.text.slice(4), root) : byName(query, [root]);
+    if (!within) return search2(pageRoot());
+    if (query.prefer !== "option") return searchAround(elementOf(within), search2);
+    const lists = listsOf(elementOf(within)).filter(isRendered);
+    return lists.length ? byName({ ...query, prefer: "any" }, lists) : search2(pageRoot());
+  }
+  function isUnit(element) {
+    const isTwin = (other) => other && tagOf(other) === tagOf(element) && own(other).className === own(element).className;
+    const { childElementCount, previousElementSibling, nextElementSibling } = own(element);
+    const { parentElement } = own(element);
+    const isColumn = !!parentElement && !isRow(element) && isRow(parentElement);
+    const isPartOfRow = isColumn || !!nearest(element, "tr, [role=row]");
+    const repeats = childElementCount > 1 && (isTwin(previousElementSibling) || isTwin(nextElementSibling));
+    return matches(element, UNITS) || PLACES2.test(roleOf(element)) || !!repeats && !isPartOfRow;
+  }
+  function searchAround(start, search2) {
+    let found = { matches: [], frames: [] };
+    for (const root of lineage(start)) {
+      if (root !== start && root === document.body) break;
+      found = search2(root);
+      if (found.invalid || isUnit(root) || found.matches.some(({ clickable }) => clickable)) break;
+    }
+    return found;
+  }
+  function bySelector(selector, root) {
+    let found;
+    try {
+      found = queryDeep(root === pageRoot() ? document : root, selector);
+    } catch {
+      return { matches: [], frames: [], invalid: true };
+    }
+    const all = found.slice(0, 200).map((element) => ({
+      node: describe(element),
+      score: isRendered(element) ? 2 : 1,
+      hidden: !hasSurface(element) || !own(element).checkVisibility({ opacityProperty: true })
+    }));
+    const frames = queryDeep(root, "iframe, frame").filter(hasSurface).map(idOf);
+    return { matches: all.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES2), frames };
+  }
+  function closeness(wanted, name) {
+    if (name === wanted) return 3;
+    const [ours, theirs] = [wordsOf(wanted), wordsOf(name)];
+    if (!ours.length) return fold(name) === fold(wanted) ? 2 : void 0;
+    if (theirs.join(" ") === ours.join(" ")) return 2;
+    if (` ${theirs.join(" ")} `.includes(` ${ours.join(" ")} `) || /[^ -~]/.test(fold(wanted)) && fold(name).includes(fold(wanted)))
+      return 1;
+    return ours.some((word) => theirs.some((other) => other === word && word.length > 2 || isTypo(word, other))) ? 0 : void 0;
+  }
+  function namesOf({ node, role, text: text2 }) {
+    if (text2 !== void 0) return [text2];
+    const element = node;
+    const showsOtherWords = role === "combobox" || role !== "listbox" && own(element).hasAttribute("aria-label");
+    const visible = CONTROLS.has(role) && showsOtherWords && tagOf(element) !== "select" ? contentOf(element) : "";
+    return [nameOf(element, role), own(element).getAttribute("placeholder") ?? "", visible];
+  }
+  function isPreferred(role, prefer) {
+    if (prefer === "field") return FIELDS.has(role) || role === "radiogroup";
+    if (prefer === "scope") return PLACES2.test(role);
+    if (prefer === "any") return !/^(listbox|menu|tree|textbox|searchbox|combobox)$/.test(role);
+    return prefer === "option" && /^(option|menuitem|treeitem)/.test(role);
+  }
+  function scoreOf(item, close, prefer, dialogs) {
+    const isControl = CONTROLS.has(item.role);
+    const preferred = isPreferred(item.role, prefer);
+    if (!close || prefer === "option" && (!preferred || isForeignOption(item.node))) return 0;
+    const inDialog = dialogs.some((dialog) => holds(dialog, item.node));
+    const usable = !(isControl && isDisabled(item.node)) && !item.unseen;
+    return (preferred && (close > 1 || prefer !== "scope") ? ScorePreferred : 0) + (close > 1 ? ScoreSameWords : ScoreSameWords / 2) + (isControl && prefer !== "scope" ? 50 : 0) + (inDialog ? 20 : 0) + (usable ? 10 : 0) + close;
+  }
+  function contextOf(node, name) {
+    const holder = closest(
+      node,
+      (element) => element !== node && element !== document.body && contentOf(element, 100).length > name.length + 2
+    );
+    return holder ? contentOf(holder, 100) : "";
+  }
+  function byName({ text: text2, prefer }, roots) {
+    const wanted = text2.trim();
+    const dialogs = openDialogs();
+    const frames = [];
+    let found = [];
+    const consider = (item) => {
+      const close = Math.max(...namesOf(item).map((name) => name ? closeness(wanted, name) ?? -1 : -1));
+      const offered = (prefer === "option" || prefer === "any") && item.role === "option" && !isForeignOption(item.node);
+      if (close < 0 && !offered) return;
+      const around2 = found.filter(({ item: other }) => other.text === void 0 && holds(other.node, item.node));
+      if (item.role === "text" && around2.some((other) => CONTROLS.has(roleOf(elementOf(other.item.node))))) return;
+      const score = scoreOf(item, Math.max(close, 0), prefer, dialogs);
+      if (around2.length) found = found.filter((other) => other.score !== score || !around2.includes(other));
+      found.push({ item, score, close });
+      if (found.length > 200) found.sort((a, b) => b.score - a.score).length = 50;
     };
-    addEventListener("message", hear2, true);
+    const visit = (item) => {
+      if (item.role === "iframe" && hasSurface(item.node)) frames.push(idOf(item.node));
+      for (const part of item.cells?.filter(({ role, unseen }) => role === "text" && unseen === item.unseen) ?? [item])
+        consider(part);
+      return true;
+    };
+    for (const root of roots) outline(root, { visit });
+    const best = found.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES2);
+    const all = best.map(({ item, score, close }) => {
+      const exact = item.role === "clickable" && close === 1 && prefer !== "field" ? partNamed(item, wanted) : void 0;
+      const node = exact ? describe(exact) : { ...lineOf(item), depth: 0 };
+      return {
+        node,
+        score,
+        context: best.length > 1 && score === best[1]?.score ? contextOf(item.node, node.name ?? "") : void 0,
+        clickable: close > 1 && CONTROLS.has(item.role),
+        hidden: item.unseen
+      };
+    });
+    return { matches: all, frames };
   }
-  function announce2({ token }) {
-    parent.postMessage({ [KEY]: token }, "*");
-  }
-  async function frameOf({ token }) {
-    await until(() => senders.has(token), TIMEOUT_MS, 2);
-    const source = senders.get(token);
-    senders.delete(token);
-    const isSender = (element) => !!source && isFrame(element) && element.contentWindow === source;
-    const frame = [...document.querySelectorAll("iframe, frame")].find(isSender) ?? queryDeep(document, "iframe").find(isSender);
-    return { id: frame ? idOf(frame) : 0 };
+  function partNamed({ node }, wanted) {
+    const parts = [...own(node).querySelectorAll("*")].slice(0, 100);
+    return parts.findLast((part) => (closeness(wanted, contentOf(part)) ?? 0) > 1 && hasSurface(part));
   }
 
-  // page/gestures.ts
+  // page/input/echo.ts
+  var LINES_IN_VIEW = 3;
+  function echo({ text: text2 }) {
+    const field = typedField();
+    if (!field || field !== focusedElement() || /date|time|month|week/.test(field.type)) return {};
+    const value = rawValueOf(field, "textbox");
+    const isOneLine = field instanceof HTMLInputElement;
+    if (text2.includes("\n") && (isOneLine || !value.trim())) return {};
+    const held2 = linesOf(value).join("\n");
+    const given = linesOf(text2);
+    const lastDrawn = Math.max(LINES_IN_VIEW, Math.floor(linesOf(value).length / 2));
+    const wanted = isRelay(field) || hasGaps(field) ? given.slice(-lastDrawn) : given;
+    const startsLine = text2.startsWith("\n") || wanted.length < given.length;
+    if (`
+${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
+    return { altered: true, value: isSecret(field) ? MASK : aroundDifference(held2, wanted) };
+  }
+  function aroundDifference(held2, wanted) {
+    if (held2.length <= MAX_VALUE) return held2;
+    const first = wanted.findIndex((_, at2) => !held2.includes(wanted.slice(0, at2 + 1).join("\n")));
+    const agreed = wanted.slice(0, first).join("\n");
+    const from = first > 0 ? held2.indexOf(agreed) + agreed.lastIndexOf("\n") + 1 : 0;
+    return (from ? "\u2026" : "") + shorten(held2.slice(from), MAX_VALUE);
+  }
+
+  // page/input/gestures.ts
   var CATCH_UP_MS = 1200;
   var STILL_MS = 300;
   var MAX_REST_MS = 1500;
@@ -4829,6 +4679,209 @@ dialog, modal, pop up, alertdialog, overlay`;
     }
   }
 
+  // page/input/scroll.ts
+  function scrolls2(element, sideways) {
+    const range = sideways ? own(element).scrollWidth - own(element).clientWidth : own(element).scrollHeight - own(element).clientHeight;
+    const style = getComputedStyle(element);
+    return range > 1 && (element === document.scrollingElement || /auto|scroll/.test(sideways ? style.overflowX : style.overflowY));
+  }
+  function mainScroller(sideways) {
+    const page = document.scrollingElement ?? pageRoot();
+    const modal = document.querySelector("dialog:modal, [aria-modal=true]");
+    if (!modal && scrolls2(page, sideways)) return [page];
+    const within = modal ?? pageRoot();
+    const area = (element) => own(element).clientWidth * own(element).clientHeight;
+    const boxes = [within, ...within.querySelectorAll("*")].filter(
+      (element) => own(element).scrollHeight > own(element).clientHeight || sideways
+    );
+    return [
+      ...boxes.filter((element) => scrolls2(element, sideways)).sort((a, b) => area(b) - area(a)).slice(0, 1),
+      page
+    ];
+  }
+  async function scroll({ point, by }, job) {
+    await job.beginInput();
+    const sideways = by.y === 0;
+    const under2 = point && elementAt(point.x, point.y);
+    action.scrolled = true;
+    const wheel = {
+      deltaX: by.x,
+      deltaY: by.y,
+      clientX: point?.x,
+      clientY: point?.y,
+      bubbles: true,
+      cancelable: true,
+      composed: true
+    };
+    if (under2 && !own(under2).dispatchEvent(new WheelEvent("wheel", wheel)))
+      return { moved: 0, position: 0, range: 0, handled: true };
+    const position = (element) => Math.round(sideways ? element.scrollLeft : element.scrollTop);
+    let outcome;
+    for (const element of under2 ? [...lineage(under2), document.scrollingElement ?? pageRoot()] : mainScroller(sideways)) {
+      if (!scrolls2(element, sideways)) continue;
+      const before = position(element);
+      element.scrollBy({ left: by.x, top: by.y, behavior: "instant" });
+      const range = sideways ? own(element).scrollWidth - own(element).clientWidth : own(element).scrollHeight - own(element).clientHeight;
+      outcome = { moved: Math.abs(position(element) - before), position: position(element), range };
+      if (outcome.moved) break;
+    }
+    return outcome ?? { moved: 0, position: 0, range: 0 };
+  }
+
+  // page/input/select.ts
+  function occurrences(words2, text2) {
+    const pattern = words2.trim().split(/\s+/).map(literally).join("\\s*");
+    const found = (flags) => [...text2.matchAll(new RegExp(pattern, flags))];
+    const exact = found("g");
+    return (exact.length ? exact : found("gi")).map((match) => [match.index, match.index + match[0].length]);
+  }
+  function literally(word) {
+    return word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  }
+  function placesInField(field, words2) {
+    if (isSecret(field) || isRelay(field) || field.selectionStart === null)
+      throw new PageFault("bad_request", "Words cannot be selected in that field. Use keys, such as shift+End.");
+    return occurrences(words2, field.value).map(([start, end]) => ({
+      select() {
+        focusOn(field);
+        field.setSelectionRange(start, end);
+        return field.value.slice(start, end);
+      }
+    }));
+  }
+  function placesInText(root, words2) {
+    const pieces = [];
+    let text2 = "";
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    for (let node = walker.nextNode(); node instanceof Text; node = walker.nextNode()) {
+      if (!node.parentElement || node.parentElement.localName === "textarea" || !isRendered(node.parentElement)) continue;
+      pieces.push({ node, start: text2.length });
+      text2 += node.data;
+    }
+    return occurrences(words2, text2).map(([start, end]) => ({
+      select() {
+        const from = pieces.findLast((piece) => piece.start <= start);
+        const to = pieces.findLast((piece) => piece.start < end);
+        if (!from || !to) return "";
+        const editor = closest(from.node, isEditor);
+        if (editor) focusOn(editor);
+        elementOf(from.node).scrollIntoView({ block: "nearest", behavior: "instant" });
+        getSelection()?.setBaseAndExtent(from.node, start - from.start, to.node, end - to.start);
+        return getSelection()?.toString() ?? "";
+      }
+    }));
+  }
+  function placesIn(root, words2) {
+    const isField2 = root instanceof HTMLInputElement || root instanceof HTMLTextAreaElement;
+    return isField2 ? placesInField(root, words2) : placesInText(root, words2);
+  }
+  async function selectWords({ text: text2, id }, job) {
+    const named = id ? nodeOf(id) : void 0;
+    if (id && !named) throw new PageFault("stale", "The element is no longer in the page.");
+    const focused = focusedElement();
+    let places = named ? placesIn(elementOf(named), text2) : [];
+    if (!named && focused && takesText(focused) && !isSecret(focused)) places = placesIn(focused, text2);
+    if (!named && !places.length) places = placesIn(pageRoot(), text2);
+    const [place] = places;
+    if (!place || places.length > 1) return { count: places.length };
+    await job.beginInput();
+    const selected2 = place.select();
+    document.dispatchEvent(new Event("selectionchange"));
+    reacted();
+    return { count: 1, text: selected2 };
+  }
+
+  // page/input/upload.ts
+  var staged = [];
+  var picking;
+  function stage({ first, index, name, type, data }) {
+    if (first) staged = [];
+    const binary = atob(data ?? "");
+    const bytes = new Uint8Array(binary.length);
+    for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
+    staged[index] ??= { name, type, parts: [] };
+    staged[index].parts.push(bytes);
+  }
+  function dropStaged() {
+    staged = [];
+    picking = void 0;
+  }
+  function transfer() {
+    const files = new DataTransfer();
+    for (const { name, type, parts } of staged) files.items.add(new File(parts, name, { type }));
+    return files;
+  }
+  function giveTo(input) {
+    if (staged.length > 1 && !input.multiple) return false;
+    input.files = transfer().files;
+    for (const type of ["input", "change"])
+      input.dispatchEvent(new Event(type, { bubbles: true, composed: type === "input" }));
+    reacted();
+    return true;
+  }
+  function pickerOpened(input) {
+    if (picking !== "waiting") {
+      note("picker");
+      return;
+    }
+    reacted();
+    void nextTask().then(() => {
+      picking = giveTo(input) ? "given" : "one_file";
+    });
+  }
+  function inputOf(element) {
+    const direct = element instanceof HTMLLabelElement ? element.control : element;
+    const inputs = direct && matches(direct, "input[type=file]") ? [direct] : queryDeep(element, "input[type=file]");
+    return inputs.length === 1 ? inputs[0] : void 0;
+  }
+  function dropOn(element) {
+    const { x, y, width, height } = own(element).getBoundingClientRect();
+    const init = {
+      dataTransfer: transfer(),
+      clientX: x + width / 2,
+      clientY: y + height / 2,
+      bubbles: true,
+      cancelable: true,
+      composed: true
+    };
+    const fire = (type) => !own(element).dispatchEvent(new DragEvent(type, init));
+    fire("dragenter");
+    if (fire("dragover")) return fire("drop");
+    fire("dragleave");
+    return false;
+  }
+  async function upload({ watch: watch2, id, afterClick, describe: wantsDescription }, job) {
+    const node = nodeOf(id);
+    const outcome = { node: node ? describe(node) : GONE, value: "" };
+    const finish = (more) => {
+      dropStaged();
+      return { ...outcome, ...more };
+    };
+    if (afterClick && picking !== "waiting") return finish(picking === "given" ? {} : { obstacle: { kind: "one_file" } });
+    if (!node) return finish({ obstacle: { kind: "stale" } });
+    if (wantsDescription && !afterClick) describeTarget(node);
+    const element = elementOf(node);
+    const input = inputOf(element);
+    if (input?.disabled) return finish({ obstacle: { kind: "disabled" } });
+    if (input) {
+      await job.beginInput();
+      beginAction(watch2, input);
+      return finish(giveTo(input) ? { settled: await settle({}, job) } : { obstacle: { kind: "one_file" } });
+    }
+    if (/^(button|link|menuitem)$/.test(roleOf(element)) === !!afterClick) {
+      const { obstacle } = await makeReady(node, "hover", 2e3, job);
+      if (obstacle) return finish({ obstacle });
+      await job.beginInput();
+      beginAction(watch2, node);
+      const settled = dropOn(element) ? await settle({ grace: true }, job) : void 0;
+      if (settled?.reacted) return finish({ settled });
+    }
+    if (afterClick) return finish({ obstacle: { kind: "rejected" } });
+    picking = "waiting";
+    job.onStop(dropStaged);
+    return { ...outcome, needs: "click" };
+  }
+
   // page/inspect/audit.ts
   var MAX_ELEMENTS = 15e3;
   var MAX_NAMED2 = 8;
@@ -4907,7 +4960,7 @@ dialog, modal, pop up, alertdialog, overlay`;
       return usual.test(value) ? [] : [name, value.slice(0, 80)];
     });
   }
-  function boxOf2(element) {
+  function boxOf(element) {
     const { x, y, width, height } = own(element).getBoundingClientRect();
     return { x: x + scrollX, y: y + scrollY, width, height };
   }
@@ -4925,10 +4978,10 @@ dialog, modal, pop up, alertdialog, overlay`;
     const parent2 = lineage(element).drop(1).find((at2) => getComputedStyle(at2).display !== "contents") ?? element;
     return {
       node: describe(element),
-      box: boxOf2(element),
+      box: boxOf(element),
       styles: stylesOf(element, OWN),
       parent: selectorOf(parent2),
-      parentBox: boxOf2(parent2),
+      parentBox: boxOf(parent2),
       parentStyles: stylesOf(parent2, OF_PARENT),
       sides: sidesOf(getComputedStyle(element))
     };
@@ -4936,11 +4989,11 @@ dialog, modal, pop up, alertdialog, overlay`;
 
   // page/inspect/storage.ts
   var MAX_ITEMS3 = 500;
-  var MAX_VALUE3 = 400;
+  var MAX_VALUE2 = 400;
   function itemsOf3(store) {
     return Object.keys(store).sort().slice(0, MAX_ITEMS3).map((key) => {
       const value = Storage.prototype.getItem.call(store, key) ?? "";
-      return { key: shorten(key, 200), value: shorten(value, MAX_VALUE3), length: value.length };
+      return { key: shorten(key, 200), value: shorten(value, MAX_VALUE2), length: value.length };
     });
   }
   async function storage() {
@@ -5036,155 +5089,132 @@ dialog, modal, pop up, alertdialog, overlay`;
     };
   }
 
-  // page/landmark/relocate.ts
-  var MAX_ITEMS4 = 1e5;
-  var MAX_MATCHES2 = 10;
-  function innermost(nodes2) {
-    return nodes2.filter((node, at2) => !(nodes2[at2 + 1] && holds(node, nodes2[at2 + 1])));
+  // page/intercept/defaults.ts
+  function atDefault(type, act, concerns) {
+    const follow = (event) => {
+      if (!isDriving()) return;
+      const path = event.composedPath();
+      const [first] = path;
+      if (!(first instanceof Element)) return;
+      const tell = (listener) => listener(event, trueTarget(event, first));
+      if (concerns && !tell(concerns)) return;
+      const done = new AbortController();
+      const last = ({ currentTarget }) => {
+        if (!event.cancelBubble && currentTarget !== window && event.bubbles) return;
+        done.abort();
+        if (!event.defaultPrevented) tell(act);
+      };
+      for (const stop of path)
+        own(stop).addEventListener(type, (seen) => seen === event && last(seen), { signal: done.signal });
+      setTimeout(() => done.abort());
+    };
+    addEventListener(type, follow, true);
   }
-  function unlisted({ role, name = "" }) {
-    const start = fold(name).slice(0, 20);
-    return queryDeep(pageRoot(), "*").filter(
-      (element) => matches(element, "input[type=file]") || role === "text" && !!start && fold(textOf(element).slice(0, 500)).startsWith(start) && isRendered(element)
-    );
-  }
-  function isInDialog(node, wanted) {
-    return !!dialogOf(node) === !!wanted.dialog;
-  }
-  function isInRegion(node, { region }) {
-    const dialog = dialogOf(node);
-    if (!region || dialog && isSameButForNumbers(titleOf(dialog), region)) return true;
-    return regionsOf(node).some((name) => isSame(name, region));
-  }
-  function isInRow(node, { row }, named) {
-    if (!row) return true;
-    const texts = rowTexts(node) ?? nearTexts(
-      node,
-      named.filter((other) => other !== node)
-    );
-    return row.every((key) => texts.some(({ text: text2 }) => isSame(text2, key)));
-  }
-  function atFocus(wanted) {
-    const focused = focusedElement() ?? pageRoot();
-    if (isFrame(focused)) return { matches: [], frames: [idOf(focused)] };
-    const fits = isCalled(identityOf(focused), wanted) && isInDialog(focused, wanted);
-    return { matches: fits ? [{ node: describe(focused), score: 1 }] : [], frames: [] };
-  }
-  function relocate({ locator: wanted, focused }) {
-    if (!wanted) return { matches: [], frames: [], invalid: true };
-    if (focused) return atFocus(wanted);
-    const items2 = itemsOf2(pageRoot(), MAX_ITEMS4);
-    const frames = items2.filter(({ node }) => isFrame(node) && hasSurface(node)).map(({ node }) => idOf(node));
-    const called = (nodes2) => innermost([...new Set(nodes2)].filter((node) => isCalled(identityOf(node), wanted) && isInDialog(node, wanted)));
-    const ofRole = items2.filter(({ role }) => role === wanted.role || wanted.role === "text" || role === "clickable");
-    let named = called(ofRole.map(({ node }) => node));
-    if (!named.length) named = called(unlisted(wanted));
-    const found = named.filter((node) => isInRow(node, wanted, named) && isInRegion(node, wanted) && isInForm(node, wanted.form)).filter((node, at2, all) => !at2 || !doTheSame(node, all[0]));
-    if (found.length || !wanted.row)
-      return { matches: found.slice(0, MAX_MATCHES2).map((node) => ({ node: describe(node), score: 1 })), frames };
-    const key = items2.find(({ node }) => isSame(identityOf(node).name, wanted.row?.[0]));
-    const row = key && closest(key.node, isRow);
-    return { matches: row ? [{ node: describe(row), score: 0 }] : [], frames };
+  function trueTarget(event, seen) {
+    if (!shadowOf(seen)) return seen;
+    return (event instanceof MouseEvent && event.detail ? elementAt(event.clientX, event.clientY) : focusedElement()) ?? seen;
   }
 
-  // page/upload.ts
-  var staged = [];
-  var picking;
-  function stage({ first, index, name, type, data }) {
-    if (first) staged = [];
-    const binary = atob(data ?? "");
-    const bytes = new Uint8Array(binary.length);
-    for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
-    staged[index] ??= { name, type, parts: [] };
-    staged[index].parts.push(bytes);
+  // page/intercept/clipboard.ts
+  var WITH_COMMAND_KEY = { c: "copy", insert: "copy", x: "cut", v: "paste" };
+  var WITH_SHIFT = { insert: "paste", delete: "cut" };
+  var clip = null;
+  function setClip(given) {
+    clip = given;
   }
-  function dropStaged() {
-    staged = [];
-    picking = void 0;
-  }
-  function transfer() {
-    const files = new DataTransfer();
-    for (const { name, type, parts } of staged) files.items.add(new File(parts, name, { type }));
-    return files;
-  }
-  function giveTo(input) {
-    if (staged.length > 1 && !input.multiple) return false;
-    input.files = transfer().files;
-    for (const type of ["input", "change"])
-      input.dispatchEvent(new Event(type, { bubbles: true, composed: type === "input" }));
+  function keepCopy(data) {
+    clip = { data, origin };
+    notifyWorker({ event: "copied", clip });
     reacted();
-    return true;
   }
-  function pickerOpened(input) {
-    if (picking !== "waiting") {
-      note("picker");
+  function selected(target) {
+    if (target instanceof HTMLInputElement && target.type === "password") return void 0;
+    const selection = getSelection();
+    const isField2 = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+    const inField = isField2 && target.value.slice(target.selectionStart ?? 0, target.selectionEnd ?? 0);
+    const text2 = inField || String(selection ?? "");
+    if (!text2) return void 0;
+    if (isField2 || !selection?.rangeCount) return { "text/plain": text2 };
+    const markup = document.createElement("div");
+    markup.append(selection.getRangeAt(0).cloneContents());
+    for (const hidden of markup.querySelectorAll("script, style, input, [hidden]")) hidden.remove();
+    return { "text/plain": text2, "text/html": markup.innerHTML };
+  }
+  function copy(command) {
+    const target = focusedElement() ?? pageRoot();
+    const transfer2 = new DataTransfer();
+    if (offerClipboard(target, command, transfer2)) {
+      const types = transfer2.types.filter((type) => type !== "Files");
+      if (types.length) keepCopy(Object.fromEntries(types.map((type) => [type, transfer2.getData(type)])));
       return;
     }
+    const data = selected(target);
+    if (!data) return;
+    keepCopy(data);
+    if (command === "cut" && takesText(target)) edit(target, "deleteByCut", "delete");
+  }
+  function paste2(target, asText) {
     reacted();
-    void nextTask().then(() => {
-      picking = giveTo(input) ? "given" : "one_file";
+    if (!clip) {
+      notifyWorker({ event: "emptyPaste" });
+      return;
+    }
+    const transfer2 = new DataTransfer();
+    for (const [type, text3] of Object.entries(clip.data))
+      if (!asText || type === "text/plain") transfer2.setData(type, text3);
+    const text2 = clip.data["text/plain"];
+    if (!offerClipboard(target, "paste", transfer2) && text2 && takesText(target)) insertPasted(target, text2);
+  }
+  function commandOf({ key, ctrlKey, metaKey, shiftKey, altKey }) {
+    if (altKey) return void 0;
+    const command = (ctrlKey || metaKey ? WITH_COMMAND_KEY : shiftKey ? WITH_SHIFT : {})[key?.toLowerCase()];
+    return (ctrlKey || metaKey) && shiftKey && command !== "paste" ? void 0 : command;
+  }
+  function pressed(event, target) {
+    const command = commandOf(event);
+    if (!command) return;
+    event.preventDefault();
+    if (command === "paste") paste2(focusedElement() ?? target, event.shiftKey && event.key !== "Insert");
+    else copy(command);
+  }
+  function interceptClipboard() {
+    atDefault("keydown", pressed, commandOf);
+    onTrackerEvent("copy", (command) => {
+      if (isUnattended()) copy(command === "cut" ? "cut" : "copy");
+      return isUnattended();
+    });
+    onTrackerEvent("paste", () => {
+      if (clip?.origin === origin) dispatchEvent(new CustomEvent(CLIPPED, { detail: clip.data["text/plain"] ?? "" }));
+      return false;
     });
   }
-  function inputOf(element) {
-    const direct = element instanceof HTMLLabelElement ? element.control : element;
-    const inputs = direct && matches(direct, "input[type=file]") ? [direct] : queryDeep(element, "input[type=file]");
-    return inputs.length === 1 ? inputs[0] : void 0;
+
+  // page/intercept/edits.ts
+  var KEPT = 200;
+  var edited = [];
+  function holdsEdit(field) {
+    if (!field?.isConnected) return false;
+    const isField2 = field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement;
+    return isField2 ? !!field.value || field.offsetWidth < 20 : !!textOf(field).trim();
   }
-  function dropOn(element) {
-    const { x, y, width, height } = own(element).getBoundingClientRect();
-    const init = {
-      dataTransfer: transfer(),
-      clientX: x + width / 2,
-      clientY: y + height / 2,
-      bubbles: true,
-      cancelable: true,
-      composed: true
+  function listenForEdits() {
+    const hear2 = (event) => {
+      const [target] = event.composedPath();
+      if (!(target instanceof Element)) return;
+      const field = target.closest("[contenteditable]") ?? target;
+      if (edited.at(-1)?.deref() !== field) edited = [...edited.slice(-KEPT), new WeakRef(field)];
     };
-    const fire = (type) => !own(element).dispatchEvent(new DragEvent(type, init));
-    fire("dragenter");
-    if (fire("dragover")) return fire("drop");
-    fire("dragleave");
-    return false;
-  }
-  async function upload({ watch: watch2, id, afterClick, describe: wantsSight }, job) {
-    const node = nodeOf(id);
-    const outcome = { node: node ? describe(node) : GONE, value: "" };
-    const finish = (more) => {
-      dropStaged();
-      return { ...outcome, ...more };
-    };
-    if (afterClick && picking !== "waiting") return finish(picking === "given" ? {} : { obstacle: { kind: "one_file" } });
-    if (!node) return finish({ obstacle: { kind: "stale" } });
-    if (wantsSight && !afterClick) sight(node);
-    const element = elementOf(node);
-    const input = inputOf(element);
-    if (input?.disabled) return finish({ obstacle: { kind: "disabled" } });
-    if (input) {
-      await job.beginInput();
-      beginAction(watch2, input);
-      return finish(giveTo(input) ? { settled: await settle({}, job) } : { obstacle: { kind: "one_file" } });
-    }
-    if (/^(button|link|menuitem)$/.test(roleOf(element)) === !!afterClick) {
-      const { obstacle } = await makeReady(node, "hover", 2e3, job);
-      if (obstacle) return finish({ obstacle });
-      await job.beginInput();
-      beginAction(watch2, node);
-      const settled = dropOn(element) ? await settle({ grace: true }, job) : void 0;
-      if (settled?.reacted) return finish({ settled });
-    }
-    if (afterClick) return finish({ obstacle: { kind: "rejected" } });
-    picking = "waiting";
-    job.onStop(dropStaged);
-    return { ...outcome, needs: "click" };
+    for (const type of ["beforeinput", "input", "change", "paste", "drop"]) addEventListener(type, hear2, true);
+    globalThis.pillionHasEdits = () => edited.some((field) => holdsEdit(field.deref()));
   }
 
-  // page/natives.ts
+  // page/intercept/natives.ts
   var MAX_TABS_PER_ACTION = 3;
   var HAS_PICKER = /^(color|date|time|month|week|datetime-local)$/;
   function openLink({ url, id, severed, storage: storage2 }, kind) {
     if (!isDriving() || !/^(https?:|about:blank$)/.test(url)) return false;
     if (countOf("opened") + countOf("popup") < MAX_TABS_PER_ACTION) {
-      tellWorker({ news: "link", url, id, severed, storage: storage2, origin });
+      notifyWorker({ event: "link", url, id, severed, storage: storage2, origin });
       note(kind, url);
     }
     return true;
@@ -5209,11 +5239,11 @@ dialog, modal, pop up, alertdialog, overlay`;
   }
   function notePopup() {
     note("window");
-    tellWorker({ news: "popup" });
+    notifyWorker({ event: "popup" });
   }
   function noteDownload(url) {
     if (isDriving()) note("download", url);
-    if (isDriving() || !isShared()) tellWorker({ news: "download", url });
+    if (isDriving() || !isShared()) notifyWorker({ event: "download", url });
   }
   function namesNewTab(given) {
     const target = given || document.querySelector("base")?.target || "_self";
@@ -5236,7 +5266,7 @@ dialog, modal, pop up, alertdialog, overlay`;
       } else if (opensNewTab(link, event)) {
         const isPlain = link.protocol.startsWith("http") && !link.relList.contains("opener");
         if (isPlain && openLink({ url: link.href }, "opened")) event.preventDefault();
-        else if (isShared()) tellWorker({ news: "popup" });
+        else if (isShared()) notifyWorker({ event: "popup" });
       }
     }
   }
@@ -5273,7 +5303,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     event.preventDefault();
     note("list");
   }
-  function standInForNatives() {
+  function interceptNatives() {
     atDefault("click", clicked);
     atDefault("submit", submitted);
     atDefault("contextmenu", (event) => event.preventDefault());
@@ -5294,32 +5324,32 @@ dialog, modal, pop up, alertdialog, overlay`;
       },
       true
     );
-    onNews("open", (opening) => openLink(JSON.parse(opening), "popup"));
-    onNews("driving", isDriving);
-    onNews("unattended", isUnattended);
-    onNews("attended", isAttended);
-    onNews("report", (told) => {
+    onTrackerEvent("open", (opening) => openLink(JSON.parse(opening), "popup"));
+    onTrackerEvent("driving", isDriving);
+    onTrackerEvent("unattended", isUnattended);
+    onTrackerEvent("attended", isAttended);
+    onTrackerEvent("report", (told) => {
       const { kind, text: text2 } = JSON.parse(told);
       if (kind === "copied" && isUnattended()) keepCopy({ "text/plain": String(text2) });
-      else tellWorker({ news: "report", kind, text: text2, origin });
+      else notifyWorker({ event: "report", kind, text: text2, origin });
       reacted();
       return isConnected();
     });
-    const standIn2 = (kind, applies) => onNews(kind, (text2) => {
+    const intercept = (kind, applies) => onTrackerEvent(kind, (text2) => {
       const standsIn = isDriving() && applies();
       if (standsIn) note(kind, text2);
       return standsIn;
     });
-    for (const kind of ["confirm", "threw"]) standIn2(kind, () => document.hidden);
-    onNews("focus", isDriving);
-    onNews("window", () => {
+    for (const kind of ["confirm", "threw"]) intercept(kind, () => document.hidden);
+    onTrackerEvent("focus", isDriving);
+    onTrackerEvent("window", () => {
       if (!isDriving()) return false;
       notePopup();
       return true;
     });
   }
 
-  // page/leaving.ts
+  // page/intercept/leaving.ts
   var CLEARED_MS = 3e3;
   var shielded = /* @__PURE__ */ new WeakSet();
   var clearedAt = Number.NEGATIVE_INFINITY;
@@ -5337,7 +5367,7 @@ dialog, modal, pop up, alertdialog, overlay`;
   function objectsIn(view) {
     if (view !== window && !shielded.has(view.document)) {
       shielded.add(view.document);
-      onNews("unload", isCleared, view);
+      onTrackerEvent("unload", isCleared, view);
     }
     const event = view.document.createEvent("BeforeUnloadEvent");
     event.initEvent("beforeunload", false, true);
@@ -5398,252 +5428,79 @@ dialog, modal, pop up, alertdialog, overlay`;
       },
       true
     );
-    onNews("unload", isCleared);
+    onTrackerEvent("unload", isCleared);
   }
 
-  // wire.ts
-  var ScorePreferred = 1e3;
-  var ScoreSameWords = 200;
-
-  // page/locate.ts
-  var MAX_MATCHES3 = 10;
-  var PLACES2 = /^(dialog|alertdialog|region|form|group|radiogroup|tabpanel|menu|toolbar|navigation|complementary|table|grid|list|tree|article|iframe)$/;
-  var UNITS = "tr, li, dialog, form, fieldset, section, article, [role=row], [role=listitem], [role$=dialog], [role=tabpanel]";
-  function locate(query) {
-    const within = query.within ? nodeOf(query.within) : void 0;
-    if (query.within && !within) throw new PageFault("stale", "The element is no longer in the page.");
-    const isSelector = !query.literal && query.text.startsWith("css:");
-    const search2 = (root) => isSelector ? bySelector(query.text.slice(4), root) : byName(query, [root]);
-    if (!within) return search2(pageRoot());
-    if (query.prefer !== "option") return searchAround(elementOf(within), search2);
-    const lists = listsOf(elementOf(within)).filter(isRendered);
-    return lists.length ? byName({ ...query, prefer: "any" }, lists) : search2(pageRoot());
-  }
-  function isUnit(element) {
-    const isTwin = (other) => other && tagOf(other) === tagOf(element) && own(other).className === own(element).className;
-    const { childElementCount, previousElementSibling, nextElementSibling } = own(element);
-    const { parentElement } = own(element);
-    const isColumn = !!parentElement && !isRow(element) && isRow(parentElement);
-    const isPartOfRow = isColumn || !!nearest(element, "tr, [role=row]");
-    const repeats = childElementCount > 1 && (isTwin(previousElementSibling) || isTwin(nextElementSibling));
-    return matches(element, UNITS) || PLACES2.test(roleOf(element)) || !!repeats && !isPartOfRow;
-  }
-  function searchAround(start, search2) {
-    let found = { matches: [], frames: [] };
-    for (const root of lineage(start)) {
-      if (root !== start && root === document.body) break;
-      found = search2(root);
-      if (found.invalid || isUnit(root) || found.matches.some(({ clickable }) => clickable)) break;
+  // page/read/table.ts
+  var TABLES = "table:not([role=presentation], [role=none]), [role=table], [role=grid], [role=treegrid]";
+  var ROWS2 = "tr, [role=row]";
+  var MAX_CELLS = 2e5;
+  var MAX_CHOICES = 10;
+  function* below(parent2, isWanted) {
+    for (const child of childrenOf(parent2)) {
+      if (!(child instanceof Element) || getComputedStyle(child).display === "none") continue;
+      if (isWanted(child)) yield child;
+      else yield* below(child, isWanted);
     }
-    return found;
   }
-  function bySelector(selector, root) {
-    let found;
-    try {
-      found = queryDeep(root === pageRoot() ? document : root, selector);
-    } catch {
-      return { matches: [], frames: [], invalid: true };
-    }
-    const all = found.slice(0, 200).map((element) => ({
-      node: describe(element),
-      score: isRendered(element) ? 2 : 1,
-      hidden: !hasSurface(element) || !own(element).checkVisibility({ opacityProperty: true })
-    }));
-    const frames = queryDeep(root, "iframe, frame").filter(hasSurface).map(idOf);
-    return { matches: all.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES3), frames };
+  function fieldText(field) {
+    const role = roleOf(field);
+    if (TOGGLES.has(role)) return String(isChecked(field));
+    const value = rawValueOf(field, role);
+    return value && isSecret(field) ? MASK : value;
   }
-  function closeness(wanted, name) {
-    if (name === wanted) return 3;
-    const [ours, theirs] = [wordsOf(wanted), wordsOf(name)];
-    if (!ours.length) return fold(name) === fold(wanted) ? 2 : void 0;
-    if (theirs.join(" ") === ours.join(" ")) return 2;
-    if (` ${theirs.join(" ")} `.includes(` ${ours.join(" ")} `) || /[^ -~]/.test(fold(wanted)) && fold(name).includes(fold(wanted)))
-      return 1;
-    return ours.some((word) => theirs.some((other) => other === word && word.length > 2 || isTypo(word, other))) ? 0 : void 0;
+  function cellText(cell) {
+    const { text: text2 } = transcribe([cell]);
+    if (!own(cell).childElementCount) return text2.trim();
+    const shown = (selector) => [...own(cell).querySelectorAll(selector)].filter(isRendered);
+    const words2 = [text2, ...shown("input, select, textarea, [role=checkbox], [role=switch]").map(fieldText)];
+    const pictures = () => shown("img, [role=img]").map((picture) => nameOf(picture, "img"));
+    return words2.filter(Boolean).join(" ").trim() || tidy(pictures().join(" "));
   }
-  function namesOf({ node, role, text: text2 }) {
-    if (text2 !== void 0) return [text2];
-    const element = node;
-    const showsOtherWords = role === "combobox" || role !== "listbox" && own(element).hasAttribute("aria-label");
-    const visible = CONTROLS.has(role) && showsOtherWords && tagOf(element) !== "select" ? contentOf(element) : "";
-    return [nameOf(element, role), own(element).getAttribute("placeholder") ?? "", visible];
+  function placeOf(element, attribute) {
+    const place = Number(own(element).getAttribute(attribute));
+    return place >= 1 && place <= MAX_CELLS ? place - 1 : void 0;
   }
-  function isPreferred(role, prefer) {
-    if (prefer === "field") return FIELDS.has(role) || role === "radiogroup";
-    if (prefer === "scope") return PLACES2.test(role);
-    if (prefer === "any") return !/^(listbox|menu|tree|textbox|searchbox|combobox)$/.test(role);
-    return prefer === "option" && /^(option|menuitem|treeitem)/.test(role);
-  }
-  function scoreOf(item, close, prefer, dialogs) {
-    const isControl = CONTROLS.has(item.role);
-    const preferred = isPreferred(item.role, prefer);
-    if (!close || prefer === "option" && (!preferred || isForeignOption(item.node))) return 0;
-    const inDialog = dialogs.some((dialog) => holds(dialog, item.node));
-    const usable = !(isControl && isDisabled(item.node)) && !item.unseen;
-    return (preferred && (close > 1 || prefer !== "scope") ? ScorePreferred : 0) + (close > 1 ? ScoreSameWords : ScoreSameWords / 2) + (isControl && prefer !== "scope" ? 50 : 0) + (inDialog ? 20 : 0) + (usable ? 10 : 0) + close;
-  }
-  function contextOf(node, name) {
-    const holder = closest(
-      node,
-      (element) => element !== node && element !== document.body && contentOf(element, 100).length > name.length + 2
-    );
-    return holder ? contentOf(holder, 100) : "";
-  }
-  function byName({ text: text2, prefer }, roots) {
-    const wanted = text2.trim();
-    const dialogs = openDialogs();
-    const frames = [];
-    let found = [];
-    const consider = (item) => {
-      const close = Math.max(...namesOf(item).map((name) => name ? closeness(wanted, name) ?? -1 : -1));
-      const offered = (prefer === "option" || prefer === "any") && item.role === "option" && !isForeignOption(item.node);
-      if (close < 0 && !offered) return;
-      const around2 = found.filter(({ item: other }) => other.text === void 0 && holds(other.node, item.node));
-      if (item.role === "text" && around2.some((other) => CONTROLS.has(roleOf(elementOf(other.item.node))))) return;
-      const score = scoreOf(item, Math.max(close, 0), prefer, dialogs);
-      if (around2.length) found = found.filter((other) => other.score !== score || !around2.includes(other));
-      found.push({ item, score, close });
-      if (found.length > 200) found.sort((a, b) => b.score - a.score).length = 50;
-    };
-    const visit = (item) => {
-      if (item.role === "iframe" && hasSurface(item.node)) frames.push(idOf(item.node));
-      for (const part of item.cells?.filter(({ role, unseen }) => role === "text" && unseen === item.unseen) ?? [item])
-        consider(part);
-      return true;
-    };
-    for (const root of roots) outline(root, { visit });
-    const best = found.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES3);
-    const all = best.map(({ item, score, close }) => {
-      const exact = item.role === "clickable" && close === 1 && prefer !== "field" ? partNamed(item, wanted) : void 0;
-      const node = exact ? describe(exact) : { ...lineOf(item), depth: 0 };
-      return {
-        node,
-        score,
-        context: best.length > 1 && score === best[1]?.score ? contextOf(item.node, node.name ?? "") : void 0,
-        clickable: close > 1 && CONTROLS.has(item.role),
-        hidden: item.unseen
-      };
-    });
-    return { matches: all, frames };
-  }
-  function partNamed({ node }, wanted) {
-    const parts = [...own(node).querySelectorAll("*")].slice(0, 100);
-    return parts.findLast((part) => (closeness(wanted, contentOf(part)) ?? 0) > 1 && hasSurface(part));
-  }
-
-  // page/scroll.ts
-  function scrolls2(element, sideways) {
-    const range = sideways ? own(element).scrollWidth - own(element).clientWidth : own(element).scrollHeight - own(element).clientHeight;
-    const style = getComputedStyle(element);
-    return range > 1 && (element === document.scrollingElement || /auto|scroll/.test(sideways ? style.overflowX : style.overflowY));
-  }
-  function mainScroller(sideways) {
-    const page = document.scrollingElement ?? pageRoot();
-    const modal = document.querySelector("dialog:modal, [aria-modal=true]");
-    if (!modal && scrolls2(page, sideways)) return [page];
-    const within = modal ?? pageRoot();
-    const area = (element) => own(element).clientWidth * own(element).clientHeight;
-    const boxes = [within, ...within.querySelectorAll("*")].filter(
-      (element) => own(element).scrollHeight > own(element).clientHeight || sideways
-    );
-    return [
-      ...boxes.filter((element) => scrolls2(element, sideways)).sort((a, b) => area(b) - area(a)).slice(0, 1),
-      page
-    ];
-  }
-  async function scroll({ point, by }, job) {
-    await job.beginInput();
-    const sideways = by.y === 0;
-    const under2 = point && elementAt(point.x, point.y);
-    action.scrolled = true;
-    const wheel = {
-      deltaX: by.x,
-      deltaY: by.y,
-      clientX: point?.x,
-      clientY: point?.y,
-      bubbles: true,
-      cancelable: true,
-      composed: true
-    };
-    if (under2 && !own(under2).dispatchEvent(new WheelEvent("wheel", wheel)))
-      return { moved: 0, position: 0, range: 0, handled: true };
-    const position = (element) => Math.round(sideways ? element.scrollLeft : element.scrollTop);
-    let outcome;
-    for (const element of under2 ? [...lineage(under2), document.scrollingElement ?? pageRoot()] : mainScroller(sideways)) {
-      if (!scrolls2(element, sideways)) continue;
-      const before = position(element);
-      element.scrollBy({ left: by.x, top: by.y, behavior: "instant" });
-      const range = sideways ? own(element).scrollWidth - own(element).clientWidth : own(element).scrollHeight - own(element).clientHeight;
-      outcome = { moved: Math.abs(position(element) - before), position: position(element), range };
-      if (outcome.moved) break;
-    }
-    return outcome ?? { moved: 0, position: 0, range: 0 };
-  }
-
-  // page/select.ts
-  function occurrences(words2, text2) {
-    const pattern = words2.trim().split(/\s+/).map(literally).join("\\s*");
-    const found = (flags) => [...text2.matchAll(new RegExp(pattern, flags))];
-    const exact = found("g");
-    return (exact.length ? exact : found("gi")).map((match) => [match.index, match.index + match[0].length]);
-  }
-  function literally(word) {
-    return word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  }
-  function placesInField(field, words2) {
-    if (isSecret(field) || isRelay(field) || field.selectionStart === null)
-      throw new PageFault("bad_request", "Words cannot be selected in that field. Use keys, such as shift+End.");
-    return occurrences(words2, field.value).map(([start, end]) => ({
-      select() {
-        focusOn(field);
-        field.setSelectionRange(start, end);
-        return field.value.slice(start, end);
+  function rowsOf(table) {
+    const all = [...below(table, (element) => matches(element, ROWS2))].filter(isRendered);
+    const isNumbered = all.every((row) => own(row).hasAttribute("aria-rowindex"));
+    const rows = /* @__PURE__ */ new Map();
+    let count = 0;
+    for (const [at2, row] of all.entries()) {
+      const place = isNumbered ? Number(own(row).getAttribute("aria-rowindex")) : at2;
+      const cells = rows.get(place) ?? [];
+      rows.set(place, cells);
+      const columns = Columns.inRow(row, tagOf(row));
+      for (const cell of below(row, (element) => isCell(element, tagOf(element)))) {
+        if (++count > MAX_CELLS)
+          throw new PageFault(
+            "too_large",
+            `That table has over ${MAX_CELLS} cells, which is the limit. Filter it first.`
+          );
+        columns.advanceTo(cell);
+        cells[placeOf(cell, "aria-colindex") ?? columns.column] = cellText(cell);
       }
-    }));
-  }
-  function placesInText(root, words2) {
-    const pieces = [];
-    let text2 = "";
-    const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-    for (let node = walker.nextNode(); node instanceof Text; node = walker.nextNode()) {
-      if (!node.parentElement || node.parentElement.localName === "textarea" || !isRendered(node.parentElement)) continue;
-      pieces.push({ node, start: text2.length });
-      text2 += node.data;
     }
-    return occurrences(words2, text2).map(([start, end]) => ({
-      select() {
-        const from = pieces.findLast((piece) => piece.start <= start);
-        const to = pieces.findLast((piece) => piece.start < end);
-        if (!from || !to) return "";
-        const editor = closest(from.node, isEditor);
-        if (editor) focusOn(editor);
-        elementOf(from.node).scrollIntoView({ block: "nearest", behavior: "instant" });
-        getSelection()?.setBaseAndExtent(from.node, start - from.start, to.node, end - to.start);
-        return getSelection()?.toString() ?? "";
-      }
-    }));
+    return [...rows].sort(([a], [b]) => a - b).map(([, cells]) => Array.from(cells, (cell) => cell ?? ""));
   }
-  function placesIn(root, words2) {
-    const isField2 = root instanceof HTMLInputElement || root instanceof HTMLTextAreaElement;
-    return isField2 ? placesInField(root, words2) : placesInText(root, words2);
-  }
-  async function selectWords({ text: text2, id }, job) {
-    const named = id ? nodeOf(id) : void 0;
-    if (id && !named) throw new PageFault("stale", "The element is no longer in the page.");
-    const focused = focusedElement();
-    let places = named ? placesIn(elementOf(named), text2) : [];
-    if (!named && focused && takesText(focused) && !isSecret(focused)) places = placesIn(focused, text2);
-    if (!named && !places.length) places = placesIn(pageRoot(), text2);
-    const [place] = places;
-    if (!place || places.length > 1) return { count: places.length };
-    await job.beginInput();
-    const selected2 = place.select();
-    document.dispatchEvent(new Event("selectionchange"));
-    reacted();
-    return { count: 1, text: selected2 };
+  function readTable({ id }) {
+    const root = id ? requiredElement(id) : pageRoot();
+    const isTable = (element) => matches(element, TABLES);
+    const inside = isTable(root) ? [root] : queryDeep(root, TABLES).filter(hasSurface);
+    const [table = closest(root, isTable), other] = inside;
+    if (!table || other) {
+      const choice = (each) => ({
+        ...describe(each),
+        name: shorten(tidy(transcribe([each], { limit: 80 }).text), 80)
+      });
+      return { rows: [], choices: inside.slice(0, MAX_CHOICES).map(choice) };
+    }
+    const rows = rowsOf(table);
+    const claimed = Number(own(table).getAttribute("aria-rowcount"));
+    return { rows, claimed: claimed > rows.length || claimed === -1 ? claimed : void 0 };
   }
 
-  // page/text.ts
+  // page/read/text.ts
   var MAX_LOOKED_AT = 1e3;
   var FURNITURE = "nav, header, footer, [role=navigation], [role=banner], [role=contentinfo]";
   function overlaysOf(main) {
@@ -5706,6 +5563,153 @@ dialog, modal, pop up, alertdialog, overlay`;
     return gone ? !await until(() => !isShown2(), timeout, POLL_MS) : until(isShown2, timeout, POLL_MS);
   }
 
+  // page/recording/relocate.ts
+  var MAX_ITEMS4 = 1e5;
+  var MAX_MATCHES3 = 10;
+  function innermost(nodes2) {
+    return nodes2.filter((node, at2) => !(nodes2[at2 + 1] && holds(node, nodes2[at2 + 1])));
+  }
+  function unlisted({ role, name = "" }) {
+    const start = fold(name).slice(0, 20);
+    return queryDeep(pageRoot(), "*").filter(
+      (element) => matches(element, "input[type=file]") || role === "text" && !!start && fold(textOf(element).slice(0, 500)).startsWith(start) && isRendered(element)
+    );
+  }
+  function isInDialog(node, wanted) {
+    return !!dialogOf(node) === !!wanted.dialog;
+  }
+  function isInRegion(node, { region }) {
+    const dialog = dialogOf(node);
+    if (!region || dialog && isSameButForNumbers(titleOf(dialog), region)) return true;
+    return regionsOf(node).some((name) => isSame(name, region));
+  }
+  function isInRow(node, { row }, named) {
+    if (!row) return true;
+    const texts = rowTexts(node) ?? nearTexts(
+      node,
+      named.filter((other) => other !== node)
+    );
+    return row.every((key) => texts.some(({ text: text2 }) => isSame(text2, key)));
+  }
+  function atFocus(wanted) {
+    const focused = focusedElement() ?? pageRoot();
+    if (isFrame(focused)) return { matches: [], frames: [idOf(focused)] };
+    const fits = isCalled(identityOf(focused), wanted) && isInDialog(focused, wanted);
+    return { matches: fits ? [{ node: describe(focused), score: 1 }] : [], frames: [] };
+  }
+  function relocate({ locator: wanted, focused }) {
+    if (!wanted) return { matches: [], frames: [], invalid: true };
+    if (focused) return atFocus(wanted);
+    const items2 = itemsOf(pageRoot(), MAX_ITEMS4);
+    const frames = items2.filter(({ node }) => isFrame(node) && hasSurface(node)).map(({ node }) => idOf(node));
+    const called = (nodes2) => innermost([...new Set(nodes2)].filter((node) => isCalled(identityOf(node), wanted) && isInDialog(node, wanted)));
+    const ofRole = items2.filter(({ role }) => role === wanted.role || wanted.role === "text" || role === "clickable");
+    let named = called(ofRole.map(({ node }) => node));
+    if (!named.length) named = called(unlisted(wanted));
+    const found = named.filter((node) => isInRow(node, wanted, named) && isInRegion(node, wanted) && isInForm(node, wanted.form)).filter((node, at2, all) => !at2 || !doTheSame(node, all[0]));
+    if (found.length || !wanted.row)
+      return { matches: found.slice(0, MAX_MATCHES3).map((node) => ({ node: describe(node), score: 1 })), frames };
+    const key = items2.find(({ node }) => isSame(identityOf(node).name, wanted.row?.[0]));
+    const row = key && closest(key.node, isRow);
+    return { matches: row ? [{ node: describe(row), score: 0 }] : [], frames };
+  }
+
+  // page/secrets/exposure.ts
+  var MAX_FIELDS = 300;
+  var MAX_VALUE3 = 4e3;
+  function inViewport(element) {
+    const { left, top: top2, right, bottom } = element.getBoundingClientRect();
+    return right > 0 && bottom > 0 && left < innerWidth && top2 < innerHeight && right > left;
+  }
+  function boxOf2(element) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x, y, width, height };
+  }
+  function frameBox(frame) {
+    const start = outOfFrame(frame, { x: 0, y: 0 });
+    const end = outOfFrame(frame, { x: frame.clientWidth, y: frame.clientHeight });
+    const width = end.x - start.x;
+    return { id: idOf(frame), ...start, width, height: end.y - start.y, scale: width / (frame.clientWidth || 1) };
+  }
+  function exposure() {
+    const all = queryDeep(document, "input, select, iframe, frame").filter(inViewport);
+    const filled = all.filter((field) => field.value && isSecret(field));
+    const isPassword = (field) => field.matches("[type=password]");
+    return {
+      secrets: filled.filter((field) => !isPassword(field)).map(boxOf2),
+      passwords: filled.filter(isPassword).map(boxOf2),
+      frames: all.filter(isFrame).filter(hasSurface).map(frameBox),
+      cards: [...all, ...[...document.querySelectorAll("input")].slice(0, MAX_FIELDS)].some(isCardField)
+    };
+  }
+  var checked2 = /* @__PURE__ */ new WeakMap();
+  function noteSecrets() {
+    if (!isConnected()) return;
+    const typed = [];
+    const hidden = [];
+    const inputs = document.getElementsByTagName("input");
+    for (const field of [focusedElement(), ...Iterator.from(inputs).take(MAX_FIELDS)]) {
+      if (!(field instanceof HTMLInputElement) || !field.value || checked2.get(field) === field.value) continue;
+      checked2.set(field, field.value);
+      if (field.value.length <= MAX_VALUE3 && isSecret(field))
+        (field.type === "hidden" ? hidden : typed).push(field.value);
+    }
+    if (typed.length || hidden.length) notifyWorker({ event: "secrets", typed, hidden });
+  }
+  function forgetSecrets() {
+    checked2 = /* @__PURE__ */ new WeakMap();
+  }
+  function listenForSecrets() {
+    for (const type of ["change", "click", "formdata"]) addEventListener(type, noteSecrets, true);
+    addEventListener("keydown", ({ key }) => key === "Enter" && noteSecrets(), true);
+  }
+
+  // page/settle/arrive.ts
+  var EXTRAS_MS = 1500;
+  var CURTAIN_POLL_MS = 50;
+  function nextReadyState(timeout) {
+    return Promise.race([
+      new Promise((resolve) => document.addEventListener("readystatechange", resolve, { once: true })),
+      sleep(timeout)
+    ]);
+  }
+  function pendingRequests() {
+    return askTracker("status").requests;
+  }
+  function isCurtained() {
+    const hit = elementAt(innerWidth / 2, innerHeight / 2);
+    const isCurtain = (layer) => {
+      const { position, backgroundColor } = getComputedStyle(layer);
+      const { width, height } = own(layer).getBoundingClientRect();
+      const fills = width >= innerWidth * 0.95 && height >= innerHeight * 0.95;
+      const isOpaque = /^(fixed|absolute)$/.test(position) && backgroundColor.startsWith("rgb(");
+      return fills && isOpaque && !new RegExp("\\p{L}", "u").test(transcribe([layer], { limit: 100 }).text) && !hasContent(layer);
+    };
+    return !!hit && lineage(hit).some(isCurtain);
+  }
+  function hasContent(layer) {
+    const content = `${STRONG_CONTROL}, canvas, iframe, video`;
+    return matches(layer, content) || queryDeep(layer, content).length > 0;
+  }
+  async function awaitSplash({ timeout }) {
+    await nextFrame();
+    return until(() => !isCurtained(), timeout, CURTAIN_POLL_MS);
+  }
+  async function arrive({ timeout }) {
+    let deadline = performance.now() + timeout;
+    const left = () => Math.max(0, deadline - performance.now());
+    if (document.readyState === "loading") await nextReadyState(left());
+    deadline = Math.min(deadline, performance.now() + EXTRAS_MS);
+    if (document.readyState === "interactive") await nextReadyState(left());
+    await nextTask();
+    while (pendingRequests().length && left()) {
+      await nextProgress(left());
+      await nextTask();
+      await nextTask();
+    }
+    return { busy: pendingRequests(), info: describePage() };
+  }
+
   // page/main.ts
   var numbering = [];
   var handlers = {
@@ -5715,10 +5719,10 @@ dialog, modal, pop up, alertdialog, overlay`;
     "page.find": find,
     "page.locate": locate,
     "page.relocate": relocate,
-    "page.expectedText": signs,
+    "page.expectedText": expectedText,
     "page.await": awaitText,
     "page.watch": ({ watch: watch2 }) => beginAction(watch2),
-    "page.actionability": aim,
+    "page.actionability": checkActionable,
     "page.hovered": isHovered,
     "page.frame": nextFrame,
     "page.typed": wasTypedIn,
@@ -5730,7 +5734,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     "page.rest": rest,
     "page.settle": settle,
     "page.arrive": arrive,
-    "page.awaitSplash": unveil,
+    "page.awaitSplash": awaitSplash,
     "page.exposure": exposure,
     "page.painted": awaitFreshPaint,
     "page.fill": fill,
@@ -5738,9 +5742,9 @@ dialog, modal, pop up, alertdialog, overlay`;
     "page.stage": stage,
     "page.upload": upload,
     "page.leave": leave,
-    "page.announce": announce2,
+    "page.announce": announce,
     "page.frameOf": frameOf,
-    "page.mask": veil,
+    "page.mask": mask,
     "page.framing": framing,
     "page.spread": spread,
     "page.restore": restore,
@@ -5765,8 +5769,8 @@ dialog, modal, pop up, alertdialog, overlay`;
     listenForProgress();
     listenForFrames();
     listenForSecrets();
-    standInForNatives();
-    standInForClipboard();
+    interceptNatives();
+    interceptClipboard();
     listenForEdits();
     watchSubmissions();
   }

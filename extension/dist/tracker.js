@@ -3,7 +3,7 @@
   // tracker/channel.ts
   var ASK = "pillion-ask";
   var ANSWER = "pillion-answer";
-  var NEWS = "pillion-news";
+  var EVENT = "pillion-news";
   var PICKER = "pillion-picker";
   var CAPTURE = "pillion-capture";
   var CLIPPED = "pillion-clipped";
@@ -31,7 +31,7 @@
     current = ambient;
   };
   function tell(kind, text, view = window) {
-    return !dispatch.call(view, new CustomEvent(NEWS, { detail: stringify({ kind, text }), cancelable: true }));
+    return !dispatch.call(view, new CustomEvent(EVENT, { detail: stringify({ kind, text }), cancelable: true }));
   }
   function begin() {
     pending.clear();
@@ -87,10 +87,10 @@
   var world = globalThis;
   var reportDirectly = world[REPORT];
   delete world[REPORT];
-  var armed = false;
+  var attached = false;
   var pressedAt = Number.NEGATIVE_INFINITY;
-  function setArmed(isArmed) {
-    armed = isArmed;
+  function setAttached(isAttached) {
+    attached = isAttached;
   }
   var isReachable = (view) => !!view && !!Object.getPrototypeOf(view);
   function hasTracker(view) {
@@ -102,7 +102,7 @@
       if (tell("unattended", "", view)) return true;
       if (tell("attended", "", view)) return false;
     }
-    return armed && now2() - pressedAt > PRESS_MS;
+    return attached && now2() - pressedAt > PRESS_MS;
   }
   function report(kind, text) {
     const told = stringify2({ kind, text });
@@ -145,7 +145,7 @@
     removeEventListener(CLIPPED, hear);
     return text;
   }
-  function standInForRead(name, content) {
+  function polyfillRead(name, content) {
     wrap(globalThis.Clipboard?.prototype, name, async (call, args) => {
       if (!isUnattended()) return call(...args);
       const text = readable();
@@ -164,8 +164,8 @@
     }
   }
   function trackClipboard() {
-    standInForRead("readText", (text) => text);
-    standInForRead("read", (text) => [new ClipboardItem({ "text/plain": new Blob([text], { type: "text/plain" }) })]);
+    polyfillRead("readText", (text) => text);
+    polyfillRead("read", (text) => [new ClipboardItem({ "text/plain": new Blob([text], { type: "text/plain" }) })]);
     const clipboard = globalThis.Clipboard?.prototype;
     wrap(
       clipboard,
@@ -868,8 +868,8 @@ Caused by: ${this.#member(error, "cause")}` : "";
         return null;
       }
       const isPlain = (!target || target === "_blank") && !features && (isWeb || !url || url === BLANK2);
-      const mayStandIn = isPlain && !peersFellShort() && origin !== "null";
-      return mayStandIn ? openInBackground(open, url) : openReal(open, url, target, features);
+      const mayProxy = isPlain && !peersFellShort() && origin !== "null";
+      return mayProxy ? openInBackground(open, url) : openReal(open, url, target, features);
     });
   }
 
@@ -1170,7 +1170,7 @@ Caused by: ${this.#member(error, "cause")}` : "";
     if (question === "begin") begin();
     if (question === "end") end();
     if (question === "draw") runFrames();
-    if (question === "armed" || question === "disarmed") setArmed(question === "armed");
+    if (question === "armed" || question === "disarmed") setAttached(question === "armed");
     dispatchEvent(new CustomEvent(ANSWER, { detail: stringify7(status()) }));
   }
   function trackCapture() {

@@ -214,7 +214,7 @@
     return (await chrome.storage.local.get("pairing")).pairing;
   }
 
-  // worker/chrome-errors.ts
+  // worker/bridge/chrome-errors.ts
   var TEXTS = {
     noTab: /^No tab with/,
     noFrame: /No frame with|was removed/,
@@ -245,7 +245,7 @@
     return "Pillion's helper program stopped. If this lasts, run `pillion doctor`.";
   }
 
-  // worker/failure.ts
+  // worker/bridge/errors.ts
   var Failure = class extends Error {
     constructor(code, message) {
       super(message);
@@ -278,7 +278,7 @@
     return new Promise((resolve) => setTimeout(resolve, ms));
   }
 
-  // worker/link.ts
+  // worker/bridge/connection.ts
   var handlers = /* @__PURE__ */ new Map();
   var waiting = /* @__PURE__ */ new Map();
   var statusListeners = [];
@@ -371,7 +371,7 @@
     receive(JSON.parse(text.join("")));
   }
 
-  // worker/native.ts
+  // worker/bridge/native.ts
   var HOST = "app.pillion.host";
   var FIRST_RETRY_MS = 100;
   var LAST_RETRY_MS = 2e3;
@@ -409,7 +409,7 @@
   var MaxSourceMap = 25165824;
   var OriginPending = "pending:";
 
-  // worker/sealed.ts
+  // worker/bridge/encryption.ts
   var MAX_FRAME = 64 << 20;
   var encoder = new TextEncoder();
   function toHex(bytes) {
@@ -454,7 +454,7 @@
     return frame2;
   }
 
-  // worker/websocket.ts
+  // worker/bridge/websocket.ts
   var HANDSHAKE_MS = 8e3;
   var PING_MS = 2e4;
   async function runWebSocket(pairing, signal) {
@@ -537,7 +537,7 @@
     };
   }
 
-  // worker/connect.ts
+  // worker/bridge/connect.ts
   var RETRY_MS = 1e3;
   var chosen;
   var native = false;
@@ -569,7 +569,15 @@
     });
   }
 
-  // worker/gate.ts
+  // tracker/channel.ts
+  var ASK = "pillion-ask";
+  var LETTER = "pillion-letter";
+  var PLACE = "pillion-place";
+  var EXPOSED = "pillion-exposed ";
+  var REPORT = "pillionReport";
+  var OPENER = "opener";
+
+  // worker/bridge/gate.ts
   var gate = {
     open: false,
     check() {
@@ -577,7 +585,7 @@
     }
   };
 
-  // worker/lease.ts
+  // worker/bridge/lease.ts
   var ANSWER_MS = 500;
   var Lease = class {
     /** A request that carries no lease gets one of its own, with the id 0. */
@@ -648,7 +656,53 @@
     return !!lease && lease.acts && !lease.ended && !lease.personHasTurn;
   }
 
-  // worker/registry.ts
+  // worker/cdp/contexts.ts
+  var tabs = /* @__PURE__ */ new Map();
+  function forgetContexts(tab) {
+    tabs.delete(tab);
+  }
+  function followContexts(tab, method, params, target = "") {
+    switch (method) {
+      case "Runtime.executionContextCreated":
+        add(tab, target, params.context);
+        break;
+      case "Runtime.executionContextDestroyed":
+        tabs.get(tab)?.get(target)?.delete(params.executionContextId);
+        break;
+      case "Runtime.executionContextsCleared":
+        tabs.get(tab)?.delete(target);
+        break;
+      case "Target.detachedFromTarget":
+        tabs.get(tab)?.delete(params.sessionId);
+    }
+  }
+  function add(tab, target, { id, origin: origin2, auxData }) {
+    const targets = tabs.get(tab) ?? /* @__PURE__ */ new Map();
+    const contexts = targets.get(target) ?? /* @__PURE__ */ new Map();
+    const named = auxData?.isDefault && /^(https?|file):/.test(origin2);
+    contexts.set(id, { frame: auxData?.frameId, origin: named ? origin2 : void 0 });
+    tabs.set(tab, targets.set(target, contexts));
+  }
+  function originsOf(tab, target, context) {
+    const contexts = tabs.get(tab)?.get(target ?? "");
+    const frame2 = context === void 0 ? void 0 : contexts?.get(context)?.frame;
+    const origins = /* @__PURE__ */ new Set();
+    for (const each of contexts?.values() ?? []) {
+      if (each.origin && (context === void 0 || each.frame === frame2)) origins.add(each.origin);
+    }
+    return [...origins];
+  }
+  function originOfFrame(tab, target, frame2) {
+    const contexts = [
+      ...tabs.get(tab)?.get(target ?? "")?.values() ?? []
+    ];
+    return contexts.find((each) => each.frame === frame2 && each.origin)?.origin;
+  }
+  function targetsOf(tab) {
+    return [...tabs.get(tab)?.keys() ?? []].filter(Boolean);
+  }
+
+  // worker/tabs/registry.ts
   var CARRY_MS = 6e4;
   var VISITED = { keep: true, visited: true };
   var registry = { run: "", tabs: {} };
@@ -667,7 +721,7 @@
     Object.assign(registry, saved2 ?? fresh ?? { run: crypto.randomUUID() });
     beganRun = !saved2 && !fresh;
     if (carried) await chrome.storage.local.remove("carried");
-    for (const record2 of heldTabs()) {
+    for (const record2 of ownedTabs()) {
       const tab = live.find(({ id }) => id === record2.id);
       if (!tab) delete registry.tabs[record2.id];
       else if (!withPerson(record2)) Object.assign(record2, describe(tab));
@@ -686,10 +740,10 @@
       frozen: tab.frozen
     };
   }
-  function heldTabs() {
+  function ownedTabs() {
     return Object.values(registry.tabs);
   }
-  function held2(id) {
+  function ownedTab(id) {
     const record2 = registry.tabs[id];
     if (!record2) throw new Failure("no_tab", `Tab ${id} is not one of Pillion's tabs.`);
     return record2;
@@ -742,328 +796,7 @@
     return (...args) => void attempt(loaded.then(() => listener(...args)));
   }
 
-  // worker/downloads.ts
-  var ANSWER_MS2 = 3e4;
-  var TRAILING_MS = 1e3;
-  var NAMING_MS = 2e3;
-  var MAX_ADDRESS = 500;
-  var KEPT_DOWNLOADS = 20;
-  var requests = [];
-  var unclaimed = [];
-  var begun = [];
-  var owners = /* @__PURE__ */ new Map();
-  var isFor = (url, item) => [item.url, item.finalUrl].some((own) => own.slice(0, MAX_ADDRESS) === url);
-  function downloadBegins(record2, url) {
-    expect(record2, url);
-  }
-  function pageBeginsDownload(record2, url) {
-    if (!record2.attached) expect(record2, url);
-    void reportIfWithheld(record2, url);
-  }
-  function answerBegins(record2, { type, response }) {
-    if (type !== "Document") return;
-    const disposition = Object.entries(response.headers).find(([name]) => /^content-disposition$/i.test(name));
-    if (/^attachment/i.test(disposition?.[1] ?? "")) void reportIfWithheld(record2, response.url);
-  }
-  async function reportIfWithheld(record2, url) {
-    if (record2.leftAt || record2.shared && !isActing(record2.id)) return;
-    const askedAt = Date.now() - TRAILING_MS;
-    await sleep(TRAILING_MS);
-    const own = begun.filter(({ tab }) => tab === record2.id);
-    if (!own.length || own.some(({ item, at: at2 }) => at2 > askedAt && isFor(url.slice(0, MAX_ADDRESS), item))) return;
-    notify("event.tabEvent", {
-      tab: record2.id,
-      kind: "download",
-      text: url.slice(0, 300),
-      source: URL.parse(url)?.origin
-    });
-  }
-  function navigationBegins(record2, frame2, url) {
-    if (!record2.attached) expect(record2, url, frame2);
-  }
-  function navigationEnds(record2, frame2) {
-    requests = requests.filter((request) => request.tab !== record2.id || request.frame !== frame2);
-  }
-  function expect(record2, address, frame2) {
-    if (record2.leftAt || record2.shared && !isActing(record2.id)) return;
-    const url = address.slice(0, MAX_ADDRESS);
-    dropExpired();
-    const early = frame2 === void 0 && unclaimed.find(({ item }) => isFor(url, item));
-    if (!early) return void requests.push({ tab: record2.id, frame: frame2, url, at: Date.now() });
-    unclaimed = unclaimed.filter((other) => other !== early);
-    claim(record2.id, early.item);
-    void attempt(reportIfEnded(early.item.id));
-  }
-  function dropExpired() {
-    requests = requests.filter(({ at: at2 }) => Date.now() - at2 < ANSWER_MS2);
-    unclaimed = unclaimed.filter(({ at: at2 }) => Date.now() - at2 < TRAILING_MS);
-  }
-  function created(item) {
-    dropExpired();
-    const tab = requests.find(({ url }) => isFor(url, item))?.tab;
-    if (tab === void 0) return unclaimed.push({ item, at: Date.now() });
-    requests = requests.filter((request) => request.tab !== tab || !isFor(request.url, item));
-    claim(tab, item);
-    return item.state === "in_progress" || reportIfEnded(item.id);
-  }
-  function claim(tab, item) {
-    const { id, url } = item;
-    begun = [...begun.slice(-KEPT_DOWNLOADS), { tab, item, at: Date.now() }];
-    owners.set(id, tab);
-    notify("event.download", { tab, id, url: url.slice(0, 300) });
-    void attempt(reportIfAsking(tab, id));
-  }
-  async function reportIfAsking(tab, id) {
-    await sleep(NAMING_MS);
-    const [item] = owners.has(id) ? await chrome.downloads.search({ id }) : [];
-    if (item?.state === "in_progress" && !item.filename) notify("event.tabEvent", { tab, kind: "saveAs" });
-  }
-  async function reportIfEnded(id) {
-    const [item] = await chrome.downloads.search({ id });
-    const tab = owners.get(id);
-    if (tab === void 0 || !item || item.state === "in_progress") return;
-    owners.delete(id);
-    notify("event.download", {
-      tab,
-      id,
-      url: item.url.slice(0, 300),
-      done: true,
-      path: item.filename,
-      error: item.error
-    });
-  }
-  function watchDownloads() {
-    chrome.downloads.onCreated.addListener(whenLoaded(created));
-    chrome.downloads.onChanged.addListener(whenLoaded(({ id, state: state2 }) => state2 && owners.has(id) && reportIfEnded(id)));
-  }
-
-  // tracker/channel.ts
-  var ASK = "pillion-ask";
-  var LETTER = "pillion-letter";
-  var PLACE = "pillion-place";
-  var EXPOSED = "pillion-exposed ";
-  var REPORT = "pillionReport";
-  var OPENER = "opener";
-
-  // worker/brief.ts
-  var MAX_HEADERS = 60;
-  function cut(text, limit = 2e3) {
-    return text.length > limit ? `${text.slice(0, limit).toWellFormed()}\u2026 (${text.length - limit} more characters cut)` : text;
-  }
-  function position(at2) {
-    if (!at2?.url) return void 0;
-    const numbers = [at2.lineNumber, at2.columnNumber].filter((n) => n !== void 0).map((n) => `:${n + 1}`);
-    return cut(at2.url, 300) + numbers.join("");
-  }
-  function callers(stack) {
-    return stack?.callFrames.filter(({ url }) => url && !url.startsWith("chrome-extension:")) ?? [];
-  }
-  function headers(all) {
-    const kept = Object.entries(all).filter(([name]) => !/^((set-)?cookie$|:)/i.test(name));
-    return Object.fromEntries(kept.slice(0, MAX_HEADERS).map(([name, value]) => [name, cut(value, 500)]));
-  }
-
-  // worker/console.ts
-  var MAX_TEXT = 4e3;
-  var NAMELESS_FRAME = /\n +at (.*\()?(<anonymous>|chrome-extension:\S+?):\d+:\d+\)?(?=\n|$)/g;
-  var descriptions = /* @__PURE__ */ new Map();
-  var MAX_WAITING = 100;
-  function keyOf(kind, { tab, target }, context) {
-    return `${kind} ${tab} ${target} ${context}`;
-  }
-  function hearDescription(kind, text, speaker, context) {
-    if (descriptions.size >= MAX_WAITING) descriptions.clear();
-    descriptions.set(keyOf(kind, speaker, context), text);
-  }
-  function takeDescription(kind, speaker, context) {
-    const text = descriptions.get(keyOf(kind, speaker, context));
-    descriptions.delete(keyOf(kind, speaker, context));
-    return text;
-  }
-  function lineOf(level, text, source, notable) {
-    return { level, text: cut(text.replace(NAMELESS_FRAME, ""), MAX_TEXT), source, notable: notable || void 0 };
-  }
-  function consoleLine(method, params, speaker) {
-    switch (method) {
-      case "Runtime.consoleAPICalled":
-        return call2(params, speaker);
-      case "Runtime.exceptionThrown":
-        return exception(params, speaker);
-      case "Log.entryAdded": {
-        const { entry } = params;
-        const notable = entry.level === "error" && entry.source !== "network" && entry.category !== "cors";
-        const source = position(callers(entry.stackTrace)[0] ?? entry);
-        const text = entry.source === "worker" ? `In a worker: ${entry.text}` : entry.text;
-        return { line: lineOf(entry.level, text, source, notable), at: entry.timestamp };
-      }
-    }
-    return void 0;
-  }
-  function call2(event, speaker) {
-    const { type, args, stackTrace, timestamp: at2, executionContextId: context } = event;
-    const described = JSON.parse(takeDescription("logged", speaker, context) ?? "[]");
-    const full = Array.isArray(described) && described.length === args.length ? described : [];
-    const level = type === "assert" ? "error" : type;
-    const values = args.map((value, index) => typeof full[index] === "string" ? full[index] : show(value));
-    const text = args[0]?.type === "string" ? format(values) : values.join(" ");
-    return { line: lineOf(level, text, position(callers(stackTrace)[0]), level === "error"), at: at2, context };
-  }
-  function exception({ exceptionDetails: details, timestamp: at2 }, speaker) {
-    const { exception: value, text, stackTrace } = details;
-    const [headline = ""] = value?.description?.split("\n") ?? [];
-    const thrown = takeDescription("thrown", speaker, details.executionContextId) ?? "";
-    const isSame = value?.subtype === "error" && !!thrown && thrown.startsWith(headline);
-    const shown = value ? `${text} ${isSame ? thrown : show(value)}` : text;
-    const source = position(callers(stackTrace)[0] ?? details);
-    return { line: lineOf("exception", shown, source), at: at2, context: details.executionContextId ?? 0 };
-  }
-  function format([pattern = "", ...rest]) {
-    const first = pattern.replace(/%[sdifoOc]/g, (mark) => {
-      const value = rest.shift();
-      return value === void 0 ? mark : mark === "%c" ? "" : value;
-    });
-    return [first, ...rest].join(" ");
-  }
-  function show(value) {
-    const { preview, subtype } = value;
-    if (!preview || subtype && subtype !== "array") return value.description ?? String(value.value);
-    const items = preview.properties.map((property) => {
-      const text = property.type === "string" ? JSON.stringify(property.value) : property.value;
-      return subtype === "array" ? text : `${property.name}: ${text}`;
-    });
-    if (preview.overflow) items.push("\u2026");
-    return subtype === "array" ? `[${items.join(", ")}]` : `{${items.join(", ")}}`;
-  }
-
-  // worker/contexts.ts
-  var tabs = /* @__PURE__ */ new Map();
-  function forgetContexts(tab) {
-    tabs.delete(tab);
-  }
-  function followContexts(tab, method, params, target = "") {
-    switch (method) {
-      case "Runtime.executionContextCreated":
-        add(tab, target, params.context);
-        break;
-      case "Runtime.executionContextDestroyed":
-        tabs.get(tab)?.get(target)?.delete(params.executionContextId);
-        break;
-      case "Runtime.executionContextsCleared":
-        tabs.get(tab)?.delete(target);
-        break;
-      case "Target.detachedFromTarget":
-        tabs.get(tab)?.delete(params.sessionId);
-    }
-  }
-  function add(tab, target, { id, origin: origin2, auxData }) {
-    const targets = tabs.get(tab) ?? /* @__PURE__ */ new Map();
-    const contexts = targets.get(target) ?? /* @__PURE__ */ new Map();
-    const named = auxData?.isDefault && /^(https?|file):/.test(origin2);
-    contexts.set(id, { frame: auxData?.frameId, origin: named ? origin2 : void 0 });
-    tabs.set(tab, targets.set(target, contexts));
-  }
-  function originsOf(tab, target, context) {
-    const contexts = tabs.get(tab)?.get(target ?? "");
-    const frame2 = context === void 0 ? void 0 : contexts?.get(context)?.frame;
-    const origins = /* @__PURE__ */ new Set();
-    for (const each of contexts?.values() ?? []) {
-      if (each.origin && (context === void 0 || each.frame === frame2)) origins.add(each.origin);
-    }
-    return [...origins];
-  }
-  function originOfFrame(tab, target, frame2) {
-    const contexts = [
-      ...tabs.get(tab)?.get(target ?? "")?.values() ?? []
-    ];
-    return contexts.find((each) => each.frame === frame2 && each.origin)?.origin;
-  }
-  function targetsOf(tab) {
-    return [...tabs.get(tab)?.keys() ?? []].filter(Boolean);
-  }
-
-  // worker/cookies.ts
-  var MAX_COOKIES = 60;
-  var MAX_WITHHELD = 10;
-  var MAX_TOLD = 200;
-  var credentials = /* @__PURE__ */ new Map();
-  function noteCredential(tab, value) {
-    const known = credentials.get(tab) ?? { told: /* @__PURE__ */ new Set(), fresh: [] };
-    credentials.set(tab, known);
-    if (known.told.has(value)) return;
-    if (known.told.size >= MAX_TOLD) known.told.clear();
-    known.told.add(value);
-    known.fresh.push(value);
-  }
-  function takeCredentials(tab) {
-    return credentials.get(tab)?.fresh.splice(0);
-  }
-  function forgetCredentials(tab) {
-    credentials.delete(tab);
-  }
-  onLinkStatus(() => credentials.clear());
-  function attributesOf(cookie) {
-    const { domain, path, session, expires, secure, httpOnly, sameSite, partitionKey } = cookie;
-    const attributes = [
-      domain.startsWith(".") && `Domain=${domain}`,
-      `Path=${path}`,
-      !session && `Expires=${new Date(expires * 1e3).toUTCString()}`,
-      secure && "Secure",
-      httpOnly && "HttpOnly",
-      sameSite && `SameSite=${sameSite}`,
-      partitionKey && "Partitioned"
-    ];
-    return cut(attributes.filter(Boolean).join("; "), 300);
-  }
-  function sentCookies(tab, all) {
-    const meant = all.filter(({ blockedReasons }) => !blockedReasons.includes("DomainMismatch"));
-    const [sent = [], withheld = []] = [false, true].map(
-      (held3) => meant.filter(({ blockedReasons }) => !!blockedReasons.length === held3)
-    );
-    for (const { cookie } of meant) if (cookie.httpOnly) noteCredential(tab, cookie.value);
-    const isElsewhere = ({ blockedReasons }) => Number(blockedReasons.includes("NotOnPath"));
-    withheld.sort((a, b) => isElsewhere(a) - isElsewhere(b));
-    return [...sent.slice(0, MAX_COOKIES), ...withheld.slice(0, MAX_WITHHELD)].map(
-      ({ cookie, blockedReasons: refused }) => {
-        const name = cut(cookie.name, 100);
-        return refused.length ? { name, attributes: attributesOf(cookie), refused } : { name };
-      }
-    );
-  }
-  function setCookies(tab, event) {
-    const lines = Object.entries(event.headers).find(([name]) => /^set-cookie$/i.test(name))?.[1];
-    return (lines?.split("\n") ?? []).slice(0, MAX_COOKIES).map((line) => {
-      const [pair = "", ...attributes] = line.split(";").map((part) => part.trim());
-      const equals = pair.indexOf("=");
-      if (attributes.some((attribute) => /^httponly$/i.test(attribute))) noteCredential(tab, pair.slice(equals + 1));
-      const refused = event.blockedCookies.find(({ cookieLine }) => cookieLine === line)?.blockedReasons;
-      return { name: cut(pair.slice(0, Math.max(equals, 0)), 100), attributes: cut(attributes.join("; "), 300), refused };
-    });
-  }
-
-  // worker/captures.ts
-  var CAPTURE_MS = 8e3;
-  var NUDGE_MS = 250;
-  var NUDGE = "void document.documentElement.animate({opacity: [1, 0.9999]}, 50)";
-  var captures = /* @__PURE__ */ new Map();
-  async function nudging(tabId, run) {
-    const nudge = () => void attempt(chrome.debugger.sendCommand({ tabId }, "Runtime.evaluate", { expression: NUDGE }));
-    const timer2 = setInterval(nudge, NUDGE_MS);
-    const picture = run();
-    await Promise.race([attempt(picture), sleep(CAPTURE_MS)]);
-    clearInterval(timer2);
-    return picture;
-  }
-  function capture(tabId, run) {
-    const begin2 = () => nudging(tabId, run);
-    const picture = captures.get(tabId)?.then(begin2) ?? begin2();
-    const turn = Promise.race([attempt(picture), sleep(CAPTURE_MS)]).then(
-      () => captures.get(tabId) === turn && captures.delete(tabId)
-    );
-    captures.set(tabId, turn);
-    return picture;
-  }
-
-  // worker/greeting.ts
+  // worker/page/greeting.ts
   var inheritedStorage = /* @__PURE__ */ new WeakMap();
   function greet({ events, question, place, opener }) {
     dispatchEvent(new CustomEvent(events.ask, { detail: question }));
@@ -1075,12 +808,12 @@
     const letter = isOwn ? opener.letter : { ...opener.letter, url: "" };
     dispatchEvent(new CustomEvent(events.letter, { detail: JSON.stringify(letter) }));
   }
-  function greetingFor(record2, armed) {
+  function greetingFor(record2, attached) {
     const { link, shared } = record2;
     return {
       events: { ask: ASK, letter: LETTER, place: PLACE },
-      place: JSON.stringify(armed && record2.overrides?.emulation.location || null),
-      question: armed && !shared && !withPerson(record2) ? "armed" : "disarmed",
+      place: JSON.stringify(attached && record2.overrides?.emulation.location || null),
+      question: attached && !shared && !withPerson(record2) ? "armed" : "disarmed",
       opener: link && {
         letter: link.severed ? void 0 : { op: "opener", id: OPENER, url: link.url },
         origin: link.origin,
@@ -1103,79 +836,7 @@
     );
   }
 
-  // worker/override-commands.ts
-  var DEVICES = {
-    phone: { width: 390, height: 844, deviceScaleFactor: 3, mobile: true },
-    tablet: { width: 820, height: 1180, deviceScaleFactor: 2, mobile: true }
-  };
-  var FALLBACK_VIEWPORT = { width: 1280, height: 800 };
-  var NETWORKS = {
-    offline: { offline: true },
-    slow: { latency: 560, downloadThroughput: 18e4, uploadThroughput: 84e3 },
-    fast: { latency: 165, downloadThroughput: 1e6, uploadThroughput: 168e3 }
-  };
-  async function metricsOf({ id, viewport, overrides }) {
-    const device = DEVICES[overrides?.emulation.device ?? ""];
-    if (device) return { ...device, ...viewport };
-    const { width = 0, height = 0 } = await chrome.tabs.get(id);
-    const size = viewport ?? (width < 200 || height < 200 ? FALLBACK_VIEWPORT : void 0);
-    return size && { ...size, deviceScaleFactor: 0, mobile: false };
-  }
-  async function identity({ device, locale }) {
-    if (!device && !locale) return { userAgent: "" };
-    const names = ["architecture", "bitness", "fullVersionList", "model", "platformVersion"];
-    const own = await navigator.userAgentData.getHighEntropyValues(names);
-    const acceptLanguage = locale && [.../* @__PURE__ */ new Set([locale, new Intl.Locale(locale).language])].join(",");
-    if (!device) return { userAgent: navigator.userAgent, userAgentMetadata: own, acceptLanguage };
-    const mobile = device === "phone";
-    return {
-      acceptLanguage,
-      platform: "Linux armv81",
-      userAgent: navigator.userAgent.replace(/\(.*?\)/, "(Linux; Android 10; K)").replace(" Safari/", mobile ? " Mobile Safari/" : " Safari/"),
-      userAgentMetadata: {
-        ...own,
-        platform: "Android",
-        platformVersion: "15.0.0",
-        architecture: "",
-        bitness: "",
-        mobile
-      }
-    };
-  }
-  async function emulationCommands(emulation) {
-    const { device, colorScheme = "", media = "", reducedMotion, locale = "", timezone = "", network, cpu } = emulation;
-    const features = [
-      { name: "prefers-color-scheme", value: colorScheme },
-      { name: "prefers-reduced-motion", value: reducedMotion ? "reduce" : "" }
-    ];
-    const unlimited = { offline: false, latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
-    return [
-      ["Emulation.setTouchEmulationEnabled", { enabled: !!device, maxTouchPoints: device ? 5 : void 0 }],
-      ["Emulation.setUserAgentOverride", await identity(emulation)],
-      ["Emulation.setEmulatedMedia", { media, features }],
-      ["Emulation.setLocaleOverride", { locale }],
-      ["Emulation.setTimezoneOverride", { timezoneId: timezone }],
-      ["Emulation.setCPUThrottlingRate", { rate: cpu ?? 1 }],
-      ["Network.emulateNetworkConditions", { ...unlimited, ...NETWORKS[network ?? ""] }]
-    ];
-  }
-  function mockCommands(mocks = []) {
-    const patterns = mocks.map(({ pattern }) => ({ urlPattern: `*${pattern.replace(/[*?\\]/g, "\\$&")}*` }));
-    return [
-      mocks.length ? ["Fetch.enable", { patterns }] : ["Fetch.disable"],
-      ["Network.setCacheDisabled", { cacheDisabled: mocks.length > 0 }],
-      ["Network.setBypassServiceWorker", { bypass: mocks.length > 0 }]
-    ];
-  }
-  async function commandsFor(overrides) {
-    return [...await emulationCommands(overrides?.emulation ?? {}), ...mockCommands(overrides?.mocks)];
-  }
-  async function overrideCommands(before, after) {
-    const inForce = new Set((await commandsFor(before)).map((command) => JSON.stringify(command)));
-    return (await commandsFor(after)).filter((command) => !inForce.has(JSON.stringify(command)));
-  }
-
-  // worker/platform.ts
+  // worker/window/platform.ts
   function windowRules(platform2) {
     const minimized = { state: "minimized" };
     const shape = platform2 === "Linux" ? minimized : { width: 1280, height: 900 };
@@ -1188,7 +849,7 @@
     return agent()?.platform || older || "";
   }
 
-  // worker/focus.ts
+  // worker/window/focus.ts
   var BLAME_MS = 300;
   var CHECKS_MS = [20, 40, 80, 160, 300];
   var KEPT = 20;
@@ -1253,7 +914,7 @@
     );
   }
 
-  // worker/window.ts
+  // worker/window/window.ts
   var PLACEHOLDER = chrome.runtime.getURL("placeholder.html");
   var FOCUS_CHECKS_MS = [0, 100, 200];
   var drawsMinimized;
@@ -1354,7 +1015,102 @@
     });
   }
 
-  // worker/debugger.ts
+  // worker/cdp/captures.ts
+  var CAPTURE_MS = 8e3;
+  var NUDGE_MS = 250;
+  var NUDGE = "void document.documentElement.animate({opacity: [1, 0.9999]}, 50)";
+  var captures = /* @__PURE__ */ new Map();
+  async function nudging(tabId, run) {
+    const nudge = () => void attempt(chrome.debugger.sendCommand({ tabId }, "Runtime.evaluate", { expression: NUDGE }));
+    const timer2 = setInterval(nudge, NUDGE_MS);
+    const picture = run();
+    await Promise.race([attempt(picture), sleep(CAPTURE_MS)]);
+    clearInterval(timer2);
+    return picture;
+  }
+  function capture(tabId, run) {
+    const begin2 = () => nudging(tabId, run);
+    const picture = captures.get(tabId)?.then(begin2) ?? begin2();
+    const turn = Promise.race([attempt(picture), sleep(CAPTURE_MS)]).then(
+      () => captures.get(tabId) === turn && captures.delete(tabId)
+    );
+    captures.set(tabId, turn);
+    return picture;
+  }
+
+  // worker/cdp/override-commands.ts
+  var DEVICES = {
+    phone: { width: 390, height: 844, deviceScaleFactor: 3, mobile: true },
+    tablet: { width: 820, height: 1180, deviceScaleFactor: 2, mobile: true }
+  };
+  var FALLBACK_VIEWPORT = { width: 1280, height: 800 };
+  var NETWORKS = {
+    offline: { offline: true },
+    slow: { latency: 560, downloadThroughput: 18e4, uploadThroughput: 84e3 },
+    fast: { latency: 165, downloadThroughput: 1e6, uploadThroughput: 168e3 }
+  };
+  async function metricsOf({ id, viewport, overrides }) {
+    const device = DEVICES[overrides?.emulation.device ?? ""];
+    if (device) return { ...device, ...viewport };
+    const { width = 0, height = 0 } = await chrome.tabs.get(id);
+    const size = viewport ?? (width < 200 || height < 200 ? FALLBACK_VIEWPORT : void 0);
+    return size && { ...size, deviceScaleFactor: 0, mobile: false };
+  }
+  async function identity({ device, locale }) {
+    if (!device && !locale) return { userAgent: "" };
+    const names = ["architecture", "bitness", "fullVersionList", "model", "platformVersion"];
+    const own = await navigator.userAgentData.getHighEntropyValues(names);
+    const acceptLanguage = locale && [.../* @__PURE__ */ new Set([locale, new Intl.Locale(locale).language])].join(",");
+    if (!device) return { userAgent: navigator.userAgent, userAgentMetadata: own, acceptLanguage };
+    const mobile = device === "phone";
+    return {
+      acceptLanguage,
+      platform: "Linux armv81",
+      userAgent: navigator.userAgent.replace(/\(.*?\)/, "(Linux; Android 10; K)").replace(" Safari/", mobile ? " Mobile Safari/" : " Safari/"),
+      userAgentMetadata: {
+        ...own,
+        platform: "Android",
+        platformVersion: "15.0.0",
+        architecture: "",
+        bitness: "",
+        mobile
+      }
+    };
+  }
+  async function emulationCommands(emulation) {
+    const { device, colorScheme = "", media = "", reducedMotion, locale = "", timezone = "", network, cpu } = emulation;
+    const features = [
+      { name: "prefers-color-scheme", value: colorScheme },
+      { name: "prefers-reduced-motion", value: reducedMotion ? "reduce" : "" }
+    ];
+    const unlimited = { offline: false, latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
+    return [
+      ["Emulation.setTouchEmulationEnabled", { enabled: !!device, maxTouchPoints: device ? 5 : void 0 }],
+      ["Emulation.setUserAgentOverride", await identity(emulation)],
+      ["Emulation.setEmulatedMedia", { media, features }],
+      ["Emulation.setLocaleOverride", { locale }],
+      ["Emulation.setTimezoneOverride", { timezoneId: timezone }],
+      ["Emulation.setCPUThrottlingRate", { rate: cpu ?? 1 }],
+      ["Network.emulateNetworkConditions", { ...unlimited, ...NETWORKS[network ?? ""] }]
+    ];
+  }
+  function mockCommands(mocks = []) {
+    const patterns = mocks.map(({ pattern }) => ({ urlPattern: `*${pattern.replace(/[*?\\]/g, "\\$&")}*` }));
+    return [
+      mocks.length ? ["Fetch.enable", { patterns }] : ["Fetch.disable"],
+      ["Network.setCacheDisabled", { cacheDisabled: mocks.length > 0 }],
+      ["Network.setBypassServiceWorker", { bypass: mocks.length > 0 }]
+    ];
+  }
+  async function commandsFor(overrides) {
+    return [...await emulationCommands(overrides?.emulation ?? {}), ...mockCommands(overrides?.mocks)];
+  }
+  async function overrideCommands(before, after) {
+    const inForce = new Set((await commandsFor(before)).map((command) => JSON.stringify(command)));
+    return (await commandsFor(after)).filter((command) => !inForce.has(JSON.stringify(command)));
+  }
+
+  // worker/cdp/debugger.ts
   var ALLOWED = /* @__PURE__ */ new Set([
     "Input.dispatchDragEvent",
     "Input.dispatchKeyEvent",
@@ -1374,7 +1130,7 @@
   ]);
   var PROMPT_MS = 1500;
   var PROBE_MS = 150;
-  var arming = /* @__PURE__ */ new Map();
+  var attaching = /* @__PURE__ */ new Map();
   var pressedAt = /* @__PURE__ */ new Map();
   var trackerSource;
   function send(tabId, method, params, sessionId) {
@@ -1390,13 +1146,13 @@
       chrome.debugger.onEvent.removeListener(listener);
     }
   }
-  function arm(record2) {
+  function attach(record2) {
     if (record2.attached) return record2.frozen ? wake(record2) : void 0;
-    const started2 = arming.get(record2.id) ?? attach(record2).finally(() => arming.delete(record2.id));
-    arming.set(record2.id, started2);
+    const started2 = attaching.get(record2.id) ?? attachNow(record2).finally(() => attaching.delete(record2.id));
+    attaching.set(record2.id, started2);
     return started2;
   }
-  async function attach(record2) {
+  async function attachNow(record2) {
     try {
       await chrome.debugger.attach({ tabId: record2.id }, "1.3");
       notify("event.interruption", { session: record2.session, kind: "attach" });
@@ -1461,7 +1217,7 @@
     await Promise.all([addGreeting(record2), send(record2.id, "Page.removeScriptToEvaluateOnNewDocument", { identifier })]);
     save();
   }
-  async function disarm(record2) {
+  async function detach(record2) {
     if (!record2.attached || record2.dialog) return;
     releaseButton(record2.id);
     detached(record2);
@@ -1481,7 +1237,7 @@
   async function sendAll(record2, commands, lease) {
     const barred = commands.find(({ method }) => !ALLOWED.has(method));
     if (barred) throw new Failure("refused", `The extension does not send ${barred.method}.`);
-    await arm(record2);
+    await attach(record2);
     if (commands.some(isInput)) {
       await stepBack(record2);
       if (record2.promptedAt) await checkInputArrives(record2, record2.promptedAt);
@@ -1523,7 +1279,7 @@
     return new Failure("debugger", `the browser refused: ${protocolMessage(error)}`);
   }
 
-  // worker/clipboard.ts
+  // worker/page/clipboard.ts
   var KEPT_SESSIONS = 32;
   var MAX_SENT = 5e3;
   var clips = /* @__PURE__ */ new Map();
@@ -1536,11 +1292,11 @@
     notify("event.tabEvent", { tab: id, kind: "copied", text, source: clip.origin });
   }
 
-  // worker/pages.ts
+  // worker/page/ports.ts
   var connections = /* @__PURE__ */ new Map();
   var lastId2 = 0;
   var hear;
-  function onPageNews(listener) {
+  function onPageEvent(listener) {
     hear = listener;
   }
   async function callPage(record2, request, lease = new Lease()) {
@@ -1603,7 +1359,7 @@
     const port2 = chrome.tabs.connect(record2.id, documentId ? { documentId } : { frameId });
     const connection = { port: port2, clip: null, waiting: /* @__PURE__ */ new Map() };
     port2.onMessage.addListener((message) => {
-      if ("news" in message) return void attempt(Promise.resolve(hear(record2, message, frameId)));
+      if ("event" in message) return void attempt(Promise.resolve(hear(record2, message, frameId)));
       if ("sleep" in message) return wake2(port2, message);
       const pending = connection.waiting.get(message.id);
       connection.waiting.delete(message.id);
@@ -1640,8 +1396,8 @@
     if (!frames?.size) connections.delete(tabId);
   }
 
-  // worker/elements.ts
-  var PATIENCE_MS = 3e3;
+  // worker/cdp/elements.ts
+  var TIMEOUT_MS = 3e3;
   var awaited = /* @__PURE__ */ new Map();
   function hearExposure({ args: [label, element] }, target) {
     if (typeof label?.value !== "string" || !label.value.startsWith(EXPOSED)) return false;
@@ -1649,12 +1405,12 @@
     return true;
   }
   async function handleOf(record2, { tab, frame: frame2, document: document2, id }) {
-    await arm(record2);
+    await attach(record2);
     const token = crypto.randomUUID();
     const heard = new Promise((resolve) => awaited.set(token, resolve));
     try {
       await callPage(record2, { tab, frame: frame2, document: document2, method: "page.expose", params: { id, token } });
-      const handle2 = await Promise.race([heard, sleep(PATIENCE_MS)]);
+      const handle2 = await Promise.race([heard, sleep(TIMEOUT_MS)]);
       if (!handle2) throw new Failure("debugger", "it cannot reach that element's frame");
       return handle2;
     } finally {
@@ -1670,134 +1426,111 @@
     return { objectId: object.objectId, target, contextId };
   }
 
-  // worker/fence.ts
-  var IN_USE_MS = 3e3;
-  var NEW_TAB_MS = 500;
-  var ARRIVAL_MS = 6e4;
-  var filters;
-  var raisedFor;
-  var standing;
-  var applied = Promise.resolve();
-  var cooling;
-  var newTabs = /* @__PURE__ */ new Set();
-  var adopting = /* @__PURE__ */ new Set();
-  async function resumeDroppedLoads() {
-    for (const { id, url, pendingUrl, status: status2, lastAccessed = 0 } of await chrome.tabs.query({})) {
-      if (id !== void 0 && !url && pendingUrl && status2 === "complete" && Date.now() - lastAccessed < ARRIVAL_MS)
-        await chrome.tabs.update(id, { url: pendingUrl });
-    }
+  // worker/logs/shorten.ts
+  var MAX_HEADERS = 60;
+  function cut(text, limit = 2e3) {
+    return text.length > limit ? `${text.slice(0, limit).toWellFormed()}\u2026 (${text.length - limit} more characters cut)` : text;
   }
-  function serveFence() {
-    const arrived2 = () => {
-      for (const delay of [0, 1e3, 4e3]) setTimeout(() => attempt(resumeDroppedLoads()), delay);
-    };
-    chrome.runtime.onInstalled.addListener(arrived2);
-    handle("worker.filters", (given) => {
-      filters = given.filters;
-      return sync();
-    });
-    onChange(updateFence);
-    chrome.tabs.onCreated.addListener(({ id }) => {
-      if (!filters?.length || id === void 0) return;
-      newTabs.add(id);
-      setTimeout(() => {
-        newTabs.delete(id);
-        rebuild();
-      }, NEW_TAB_MS);
-    });
+  function position(at2) {
+    if (!at2?.url) return void 0;
+    const numbers = [at2.lineNumber, at2.columnNumber].filter((n) => n !== void 0).map((n) => `:${n + 1}`);
+    return cut(at2.url, 300) + numbers.join("");
   }
-  function updateFence() {
-    if (filters?.length) void attempt(sync());
+  function callers(stack) {
+    return stack?.callFrames.filter(({ url }) => url && !url.startsWith("chrome-extension:")) ?? [];
   }
-  function rebuild() {
-    standing = void 0;
-    updateFence();
-  }
-  var isBeingAdopted = (tabId) => adopting.has(tabId);
-  async function fenceDuring(tabId, adoption) {
-    adopting.add(tabId);
-    try {
-      await adoption();
-    } finally {
-      adopting.delete(tabId);
-      rebuild();
-    }
-  }
-  function fenced() {
-    if (!filters?.length) return void 0;
-    clearTimeout(cooling);
-    cooling = setTimeout(updateFence, IN_USE_MS + 50);
-    return sync();
-  }
-  var inUse = (record2) => isActing(record2.id) || !record2.shared && Date.now() - record2.usedAt < IN_USE_MS;
-  var fencedTabs = () => heldTabs().filter((tab) => !tab.leftAt && !withPerson(tab) && (!tab.shared || inUse(tab)));
-  var mayBeOurs = (id) => newTabs.has(id) || adopting.has(id) || fencedTabs().some((tab) => tab.id === id);
-  function sync() {
-    const given = filters ?? [];
-    const tabs2 = fencedTabs();
-    const tabIds = given.length ? tabs2.map(({ id }) => id) : [];
-    const hosts = given.length ? tabs2.filter(inUse).map(({ url }) => URL.parse(url)?.hostname ?? "") : [];
-    const openers = [...new Set(hosts)].filter(Boolean);
-    const wanted = JSON.stringify([tabIds, openers]);
-    if (wanted === standing && given === raisedFor) return applied;
-    standing = wanted;
-    raisedFor = given;
-    const raiseNext = () => raise2(given, tabIds, openers);
-    applied = applied.then(raiseNext, raiseNext);
-    return applied;
-  }
-  async function raise2(given, tabIds, openers) {
-    const { declarativeNetRequest: network } = chrome;
-    const [old, all] = await Promise.all([network.getSessionRules(), openers.length ? chrome.tabs.query({}) : []]);
-    const scopes = [];
-    if (tabIds.length) scopes.push({ tabIds, resourceTypes: Object.values(network.ResourceType) });
-    if (openers.length) {
-      const theirs = all.flatMap(({ id }) => id ?? []).filter((id) => !mayBeOurs(id));
-      const excludedTabIds = [chrome.tabs.TAB_ID_NONE, ...theirs];
-      scopes.push({ initiatorDomains: openers, excludedTabIds, resourceTypes: ["main_frame"] });
-    }
-    const addRules = scopes.flatMap((scope) => given.map((filter) => ({ scope, filter }))).map(
-      ({ scope, filter }, at2) => ({
-        id: at2 + 1,
-        priority: filter.priority,
-        action: { type: filter.block ? "block" : "allow" },
-        // The browser's spelling is lower case, and a case-sensitive expression is the smaller.
-        condition: {
-          ...scope,
-          requestDomains: filter.domains,
-          regexFilter: filter.regex,
-          isUrlFilterCaseSensitive: true
-        }
-      })
-    );
-    if (old.length || addRules.length)
-      await network.updateSessionRules({ removeRuleIds: old.map(({ id }) => id), addRules });
+  function headers(all) {
+    const kept = Object.entries(all).filter(([name]) => !/^((set-)?cookie$|:)/i.test(name));
+    return Object.fromEntries(kept.slice(0, MAX_HEADERS).map(([name, value]) => [name, cut(value, 500)]));
   }
 
-  // worker/network.ts
+  // worker/logs/cookies.ts
+  var MAX_COOKIES = 60;
+  var MAX_WITHHELD = 10;
+  var MAX_TOLD = 200;
+  var credentials = /* @__PURE__ */ new Map();
+  function noteCredential(tab, value) {
+    const known = credentials.get(tab) ?? { told: /* @__PURE__ */ new Set(), fresh: [] };
+    credentials.set(tab, known);
+    if (known.told.has(value)) return;
+    if (known.told.size >= MAX_TOLD) known.told.clear();
+    known.told.add(value);
+    known.fresh.push(value);
+  }
+  function takeCredentials(tab) {
+    return credentials.get(tab)?.fresh.splice(0);
+  }
+  function forgetCredentials(tab) {
+    credentials.delete(tab);
+  }
+  onLinkStatus(() => credentials.clear());
+  function attributesOf(cookie) {
+    const { domain, path, session, expires, secure, httpOnly, sameSite, partitionKey } = cookie;
+    const attributes = [
+      domain.startsWith(".") && `Domain=${domain}`,
+      `Path=${path}`,
+      !session && `Expires=${new Date(expires * 1e3).toUTCString()}`,
+      secure && "Secure",
+      httpOnly && "HttpOnly",
+      sameSite && `SameSite=${sameSite}`,
+      partitionKey && "Partitioned"
+    ];
+    return cut(attributes.filter(Boolean).join("; "), 300);
+  }
+  function sentCookies(tab, all) {
+    const meant = all.filter(({ blockedReasons }) => !blockedReasons.includes("DomainMismatch"));
+    const [sent = [], withheld = []] = [false, true].map(
+      (held2) => meant.filter(({ blockedReasons }) => !!blockedReasons.length === held2)
+    );
+    for (const { cookie } of meant) if (cookie.httpOnly) noteCredential(tab, cookie.value);
+    const isElsewhere = ({ blockedReasons }) => Number(blockedReasons.includes("NotOnPath"));
+    withheld.sort((a, b) => isElsewhere(a) - isElsewhere(b));
+    return [...sent.slice(0, MAX_COOKIES), ...withheld.slice(0, MAX_WITHHELD)].map(
+      ({ cookie, blockedReasons: refused }) => {
+        const name = cut(cookie.name, 100);
+        return refused.length ? { name, attributes: attributesOf(cookie), refused } : { name };
+      }
+    );
+  }
+  function setCookies(tab, event) {
+    const lines = Object.entries(event.headers).find(([name]) => /^set-cookie$/i.test(name))?.[1];
+    return (lines?.split("\n") ?? []).slice(0, MAX_COOKIES).map((line) => {
+      const [pair = "", ...attributes] = line.split(";").map((part) => part.trim());
+      const equals = pair.indexOf("=");
+      if (attributes.some((attribute) => /^httponly$/i.test(attribute))) noteCredential(tab, pair.slice(equals + 1));
+      const refused = event.blockedCookies.find(({ cookieLine }) => cookieLine === line)?.blockedReasons;
+      return { name: cut(pair.slice(0, Math.max(equals, 0)), 100), attributes: cut(attributes.join("; "), 300), refused };
+    });
+  }
+
+  // worker/logs/network.ts
   var MAX_BODY = 16384;
   var MAX_FOLLOWED = 1e3;
   var MAX_CALLERS = 6;
   var followed = /* @__PURE__ */ new Map();
   function follow(tab, id) {
     const key = `${tab} ${id}`;
-    const request = followed.get(key) ?? { hops: 0, sent: { owed: [], news: [] }, received: { owed: [], news: [] } };
+    const request = followed.get(key) ?? {
+      hops: 0,
+      sent: { owed: [], updates: [] },
+      received: { owed: [], updates: [] }
+    };
     if (followed.set(key, request).size > MAX_FOLLOWED) followed.delete(followed.keys().next().value);
     return request;
   }
   function noteMocked(tab, id) {
     follow(tab, id).mocked = true;
   }
-  function expectWireNews({ sent, received, hops }) {
+  function expectExtraInfo({ sent, received, hops }) {
     sent.owed.push(hops);
     received.owed.push(hops);
   }
-  function pairedNews(request) {
+  function pairedUpdates(request) {
     const paired = [];
-    for (const { owed, news } of [request.sent, request.received]) {
-      while (owed.length && news.length) {
+    for (const { owed, updates } of [request.sent, request.received]) {
+      while (owed.length && updates.length) {
         const back = request.hops - owed.shift();
-        const { status: status2, responseHeaders, ...rest } = news.shift();
+        const { status: status2, responseHeaders, ...rest } = updates.shift();
         paired.push(request.answered || back ? { ...rest, back } : { ...rest, status: status2, responseHeaders });
       }
     }
@@ -1808,8 +1541,8 @@
     if (!handler) return [];
     const { requestId: id } = params;
     const request = follow(tab, id);
-    const news = [...handler(request, params, tab, target), ...pairedNews(request)];
-    return news.map((each) => ({ ...each, id }));
+    const updates = [...handler(request, params, tab, target), ...pairedUpdates(request)];
+    return updates.map((each) => ({ ...each, id }));
   }
   var milliseconds = (seconds) => Math.max(0, Math.round(seconds * 1e4) / 10);
   function tookUntil({ began }, timestamp) {
@@ -1850,7 +1583,7 @@
       took: tookUntil(request, timestamp),
       size: hop.encodedDataLength
     };
-    if (hop && event.redirectHasExtraInfo) expectWireNews(request);
+    if (hop && event.redirectHasExtraInfo) expectExtraInfo(request);
     request.hops++;
     request.began = timestamp;
     const sent = {
@@ -1869,7 +1602,7 @@
   }
   function fail(request, event) {
     const { errorText, blockedReason, corsErrorStatus: cors, timestamp } = event;
-    if (!request.answered) expectWireNews(request);
+    if (!request.answered) expectExtraInfo(request);
     const error = blockedReason && blockedReason !== "inspector" ? `blocked (${blockedReason})` : errorText;
     const { mocked } = request;
     const took = tookUntil(request, timestamp);
@@ -1885,21 +1618,21 @@
     },
     "Network.responseReceived"(request, { response, hasExtraInfo }) {
       request.answered = true;
-      if (hasExtraInfo) expectWireNews(request);
+      if (hasExtraInfo) expectExtraInfo(request);
       return [answer(request, response)];
     },
     "Network.loadingFinished"(request, { timestamp, encodedDataLength }) {
       return [{ done: true, took: tookUntil(request, timestamp), size: Math.max(0, encodedDataLength) }];
     },
     "Network.requestWillBeSentExtraInfo"(request, event, tab) {
-      request.sent.news.push({
+      request.sent.updates.push({
         requestHeaders: headers(event.headers),
         cookies: sentCookies(tab, event.associatedCookies)
       });
       return [];
     },
     "Network.responseReceivedExtraInfo"(request, event, tab) {
-      request.received.news.push({
+      request.received.updates.push({
         status: event.statusCode,
         responseHeaders: headers(event.headers),
         setCookies: setCookies(tab, event),
@@ -1909,17 +1642,17 @@
     }
   };
 
-  // worker/mocks.ts
+  // worker/cdp/mocks.ts
   var DELAYED = "delayed ";
   var storageKey = (tab) => `mocks ${tab}`;
-  var keyOf2 = ({ method = "", pattern }) => `${method} ${pattern}`;
+  var keyOf = ({ method = "", pattern }) => `${method} ${pattern}`;
   async function answersOf(tab) {
     const key = storageKey(tab);
     return (await chrome.storage.session.get(key))[key] ?? {};
   }
   async function keepAnswers(tab, mocks, newest) {
     const known = await answersOf(tab);
-    const kept = mocks.map((mock2, at2) => [keyOf2(mock2), at2 === mocks.length - 1 && newest || known[keyOf2(mock2)]]);
+    const kept = mocks.map((mock2, at2) => [keyOf(mock2), at2 === mocks.length - 1 && newest || known[keyOf(mock2)]]);
     try {
       await chrome.storage.session.set({ [storageKey(tab)]: Object.fromEntries(kept) });
     } catch {
@@ -1959,7 +1692,7 @@
     if (paused.networkId) noteMocked(tab, paused.networkId);
     if (askedMethod(paused)) return allowPreflight(paused);
     if (mock2.abort) return FAIL;
-    const { headers: headers2 = {}, body = "" } = (await answersOf(tab))[keyOf2(mock2)] ?? {};
+    const { headers: headers2 = {}, body = "" } = (await answersOf(tab))[keyOf(mock2)] ?? {};
     const status2 = { responseCode: mock2.status, responsePhrase: "Mocked" };
     return ["Fetch.fulfillRequest", { ...status2, responseHeaders: headersFor(paused, headers2), body: body ?? "" }];
   }
@@ -2001,306 +1734,79 @@
     await Promise.all(saved2.filter(([key]) => key.startsWith(DELAYED)).map(([key, verdict]) => carryOut(verdict, key)));
   }
 
-  // worker/overrides.ts
-  async function change(record2, wanted, viewport) {
-    const before = { ...record2 };
-    const overrides = wanted?.mocks?.length || Object.keys(wanted?.emulation ?? {}).length ? wanted : void 0;
-    update(record2, { overrides, viewport });
-    if (!record2.attached) return;
-    const commands = await overrideCommands(before.overrides, overrides);
-    const [then, now] = await Promise.all([metricsOf(before), metricsOf(record2)]);
-    for (const target of targetsOf(record2.id))
-      for (const [method, params] of commands) void attempt(send(record2.id, method, params, target));
-    if (JSON.stringify(then) !== JSON.stringify(now))
-      commands.push(now ? ["Emulation.setDeviceMetricsOverride", now] : ["Emulation.clearDeviceMetricsOverride"]);
-    await Promise.all(commands.map(([method, params]) => send(record2.id, method, params)));
-    if (before.overrides?.emulation.location || overrides?.emulation.location) await greetAnew(record2);
+  // worker/logs/console.ts
+  var MAX_TEXT = 4e3;
+  var NAMELESS_FRAME = /\n +at (.*\()?(<anonymous>|chrome-extension:\S+?):\d+:\d+\)?(?=\n|$)/g;
+  var descriptions = /* @__PURE__ */ new Map();
+  var MAX_WAITING = 100;
+  function keyOf2(kind, { tab, target }, context) {
+    return `${kind} ${tab} ${target} ${context}`;
   }
-  async function changeOrUndo(record2, wanted, viewport, lease) {
-    const before = { ...record2 };
-    await arm(record2);
-    lease.check();
-    try {
-      await change(record2, wanted, viewport);
-    } catch (error) {
-      await attempt(change(record2, before.overrides, before.viewport));
-      throw new Failure("refused", `The browser refused that: ${protocolMessage(error)}.`);
-    }
+  function hearDescription(kind, text, speaker, context) {
+    if (descriptions.size >= MAX_WAITING) descriptions.clear();
+    descriptions.set(keyOf2(kind, speaker, context), text);
   }
-  function timeZoneOf(timeZone) {
-    try {
-      const spelled = new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
-      return spelled.toLowerCase() === timeZone.toLowerCase() ? spelled : timeZone;
-    } catch {
-      throw new Failure("refused", "The browser knows no such time zone. Give a name such as Europe/Berlin or UTC.");
-    }
+  function takeDescription(kind, speaker, context) {
+    const text = descriptions.get(keyOf2(kind, speaker, context));
+    descriptions.delete(keyOf2(kind, speaker, context));
+    return text;
   }
-  async function localeOf(tag) {
-    const known = await attempt(Promise.resolve(tag.replaceAll("_", "-")).then(Intl.DateTimeFormat.supportedLocalesOf));
-    if (!known?.[0]) throw new Failure("refused", "The browser knows no such locale. Give a tag such as de-DE or ja.");
-    return known[0];
+  function lineOf(level, text, source, notable) {
+    return { level, text: cut(text.replace(NAMELESS_FRAME, ""), MAX_TEXT), source, notable: notable || void 0 };
   }
-  async function emulate(record2, { emulation, viewport }, lease) {
-    if (emulation.timezone) emulation.timezone = timeZoneOf(emulation.timezone);
-    if (emulation.locale) emulation.locale = await localeOf(emulation.locale);
-    await changeOrUndo(record2, { ...record2.overrides, emulation }, viewport, lease);
-  }
-  async function mock(record2, { mocks, answer: answer2 }, lease) {
-    await arm(record2);
-    lease.check();
-    await keepAnswers(record2.id, mocks, answer2);
-    await changeOrUndo(record2, { emulation: record2.overrides?.emulation ?? {}, mocks }, record2.viewport, lease);
-  }
-  function endOverrides(record2) {
-    if (!record2.overrides) return;
-    forgetMocks(record2.id);
-    void attempt(change(record2, void 0, record2.viewport));
-  }
-  function holdsBackRequests({ overrides }) {
-    return !!overrides?.mocks?.length || overrides?.emulation.network === "offline";
-  }
-
-  // worker/surplus.ts
-  var LEFT_MS = 10 * 6e4;
-  var MAX_LEFT = 10;
-  var LATEST_SESSIONS = 3;
-  function surplus(tabs2, now) {
-    const newestFirst = tabs2.filter(({ leftAt }) => leftAt).sort((a, b) => (b.leftAt ?? 0) - (a.leftAt ?? 0));
-    const latest = [...new Set(newestFirst.map(({ session }) => session))].slice(0, LATEST_SESSIONS);
-    return newestFirst.filter(({ session, leftAt = 0, keep: keep3 }, at2) => {
-      const isOld = now - leftAt > LEFT_MS;
-      return isOld && !keep3 || at2 >= MAX_LEFT && (isOld || !latest.includes(session));
-    });
-  }
-
-  // worker/tabs.ts
-  async function openTab({ session, opener, attach: armed }, link) {
-    const record2 = hold(await createInactiveTab(), { session, opener, link, empty: true });
-    await Promise.all([
-      attempt(chrome.tabs.update(record2.id, { autoDiscardable: false })),
-      armed && attempt(Promise.resolve(arm(record2)))
-    ]);
-    return record2;
-  }
-  async function release(record2) {
-    if (!record2.dialog) disconnect(record2.id);
-    await disarm(record2);
-  }
-  async function closeGate() {
-    gate.open = false;
-    await Promise.all(heldTabs().map(({ id }) => stopWork(id)));
-    if (!gate.open) await Promise.all(heldTabs().map(release));
-  }
-  function endCalls() {
-    return Promise.all(
-      heldTabs().map((record2) => {
-        releaseButton(record2.id);
-        return attempt(record2.once ? orphan(record2) : stopWork(record2.id));
-      })
-    );
-  }
-  async function orphan(record2) {
-    update(record2, { leftAt: record2.leftAt ?? Date.now(), handOver: void 0 });
-    await stopWork(record2.id);
-    if (!record2.leftAt) return;
-    endOverrides(record2);
-    await release(record2);
-    if (record2.shared) return forget(record2.id);
-    await attempt(chrome.tabs.update(record2.id, { autoDiscardable: !record2.keep }));
-  }
-  async function closeTab(record2) {
-    await release(record2);
-    if (!record2.shared) await chrome.tabs.remove(record2.id);
-    forget(record2.id);
-  }
-
-  // worker/left.ts
-  var IDLE_MS = 5 * 6e4;
-  var PROBE_MS2 = 3e3;
-  var inTurn2 = queue();
-  var holdingWork = /* @__PURE__ */ new WeakMap();
-  var busyAt = Date.now();
-  async function objectsToLeaving(record2, force) {
-    const request = { tab: record2.id, frame: 0, method: "page.leave", params: { force } };
-    const answer2 = await Promise.race([attempt(callPage(record2, request)), sleep(PROBE_MS2)]);
-    return answer2?.result?.objects ?? (answer2 ? false : void 0);
-  }
-  function hasEdits() {
-    const fields = document.querySelectorAll("textarea, input:read-write");
-    return !!globalThis.pillionHasEdits?.() || [...fields].some(({ value, defaultValue }) => !!value && value !== defaultValue);
-  }
-  async function holdsWork(record2) {
-    if (record2.dialog || record2.visited) return true;
-    if (record2.empty || record2.discarded || record2.crashed) return false;
-    if (await objectsToLeaving(record2)) return true;
-    if (!record2.keep) return false;
-    const asked = chrome.scripting.executeScript({ target: { tabId: record2.id, allFrames: true }, func: hasEdits });
-    const answers = await Promise.race([asked.catch(() => []), sleep(PROBE_MS2)]);
-    return answers?.some(({ result }) => result) ?? true;
-  }
-  function closeSurplus() {
-    return inTurn2(async () => {
-      for (const record2 of surplus(heldTabs(), Date.now())) {
-        const { leftAt } = record2;
-        if (holdingWork.get(record2) === leftAt) continue;
-        const isWork = await holdsWork(record2);
-        if (record2.leftAt !== leftAt) continue;
-        if (isWork) {
-          holdingWork.set(record2, leftAt);
-          update(record2, { keep: true });
-        }
-        await attempt(isWork ? release(record2) : closeTab(record2));
+  function consoleLine(method, params, speaker) {
+    switch (method) {
+      case "Runtime.consoleAPICalled":
+        return call2(params, speaker);
+      case "Runtime.exceptionThrown":
+        return exception(params, speaker);
+      case "Log.entryAdded": {
+        const { entry } = params;
+        const notable = entry.level === "error" && entry.source !== "network" && entry.category !== "cors";
+        const source = position(callers(entry.stackTrace)[0] ?? entry);
+        const text = entry.source === "worker" ? `In a worker: ${entry.text}` : entry.text;
+        return { line: lineOf(entry.level, text, source, notable), at: entry.timestamp };
       }
-    });
-  }
-  async function closeLeft() {
-    const close = async (record2) => {
-      if (!record2.dialog) await objectsToLeaving(record2, true);
-      if (record2.leftAt) await attempt(closeTab(record2));
-    };
-    await Promise.all(
-      heldTabs().filter(({ leftAt }) => leftAt).map(close)
-    );
-    await closeWindowIfEmpty();
-  }
-  async function sweep() {
-    await closeSurplus();
-    for (const record2 of heldTabs()) {
-      busyAt = Date.now();
-      const isIdle = Date.now() - record2.usedAt > IDLE_MS && !isActing(record2.id) && !withPerson(record2);
-      if (isIdle && !holdsBackRequests(record2)) await release(record2);
     }
-    if (Date.now() - busyAt > IDLE_MS) await closeWindowIfEmpty();
+    return void 0;
   }
-
-  // worker/links.ts
-  var DELIVERY_MS = 2e3;
-  var inOrder = queue();
-  var underWay = /* @__PURE__ */ new Set();
-  function inTurn3(job) {
-    const done = inOrder(job).finally(() => underWay.delete(done));
-    underWay.add(done);
-    return done;
+  function call2(event, speaker) {
+    const { type, args, stackTrace, timestamp: at2, executionContextId: context } = event;
+    const described = JSON.parse(takeDescription("logged", speaker, context) ?? "[]");
+    const full = Array.isArray(described) && described.length === args.length ? described : [];
+    const level = type === "assert" ? "error" : type;
+    const values = args.map((value, index) => typeof full[index] === "string" ? full[index] : show(value));
+    const text = args[0]?.type === "string" ? format(values) : values.join(" ");
+    return { line: lineOf(level, text, position(callers(stackTrace)[0]), level === "error"), at: at2, context };
   }
-  function lettersDelivered() {
-    return underWay.size ? Promise.race([Promise.allSettled(underWay), sleep(DELIVERY_MS)]) : void 0;
+  function exception({ exceptionDetails: details, timestamp: at2 }, speaker) {
+    const { exception: value, text, stackTrace } = details;
+    const [headline = ""] = value?.description?.split("\n") ?? [];
+    const thrown = takeDescription("thrown", speaker, details.executionContextId) ?? "";
+    const isSame = value?.subtype === "error" && !!thrown && thrown.startsWith(headline);
+    const shown = value ? `${text} ${isSame ? thrown : show(value)}` : text;
+    const source = position(callers(stackTrace)[0] ?? details);
+    return { line: lineOf("exception", shown, source), at: at2, context: details.executionContextId ?? 0 };
   }
-  var isWeb = (url) => typeof url === "string" && /^https?:/.test(url);
-  function openLink(opener, frame2, origin2, { url, id, severed, storage }) {
-    return inTurn3(async () => {
-      if (!gate.open || opener.leftAt || !(isWeb(url) || id)) return;
-      const link = id ? { id, frame: frame2, origin: origin2, severed, url: opener.url.startsWith(`${origin2}/`) ? opener.url : origin2 } : void 0;
-      const record2 = await openTab({ session: opener.session, opener: opener.id, attach: opener.attached }, link);
-      if (link && storage && Object.keys(storage).length) {
-        inheritedStorage.set(record2, storage);
-        await attempt(greetAnew(record2));
-      }
-      if (isWeb(url)) await load2(record2, url);
+  function format([pattern = "", ...rest]) {
+    const first = pattern.replace(/%[sdifoOc]/g, (mark) => {
+      const value = rest.shift();
+      return value === void 0 ? mark : mark === "%c" ? "" : value;
     });
+    return [first, ...rest].join(" ");
   }
-  async function load2(record2, url) {
-    await fenced();
-    await chrome.tabs.update(record2.id, { url });
-  }
-  function handIn(event, letter, onlyTo) {
-    if (onlyTo === "*" || onlyTo === origin) dispatchEvent(new CustomEvent(event, { detail: letter }));
-  }
-  function deliver(tabId, frame2, letter, onlyTo) {
-    const target = { tabId, frameIds: [frame2] };
-    const args = [LETTER, JSON.stringify(letter), onlyTo];
-    const delivery = chrome.scripting.executeScript({ target, injectImmediately: true, func: handIn, args });
-    return Promise.race([attempt(delivery), sleep(DELIVERY_MS)]);
-  }
-  async function tellOpener({ opener = 0, link }, contents, origin2) {
-    if (!link || !registry.tabs[opener]) return;
-    const mayHear = recipient(contents, origin2 ?? link.origin);
-    if (mayHear === "*" || mayHear === link.origin)
-      await deliver(opener, link.frame, { ...contents, id: link.id, origin: origin2 }, link.origin);
-  }
-  function recipient(contents, sender2) {
-    return contents.op === "message" ? String(contents.targetOrigin) : contents.op === "reach" ? sender2 : "*";
-  }
-  function relay(sender2, text, origin2) {
-    const { id, ...contents } = JSON.parse(text);
-    const isFromChild = id === OPENER;
-    const findChild = () => isFromChild ? sender2 : heldTabs().find(({ opener, link }) => opener === sender2.id && link?.id === id);
-    if (contents.op === "exceeded") return reportExceeded(sender2, findChild(), origin2);
-    return inTurn3(async () => {
-      const child = findChild();
-      if (isFromChild && child?.link?.severed) return;
-      if (!child?.link || !gate.open || contents.op === "go" && !isWeb(contents.url)) return;
-      if (contents.op === "close") {
-        if (withPerson(child) || child.empty || !await objectsToLeaving(child)) {
-          await closeTab(child);
-          await tellOpener(child, { op: "closed" });
-        }
-      } else if (contents.op !== "message" && contents.op !== "reach" && contents.op !== "go") return;
-      else if (isFromChild) await tellOpener(child, contents, origin2);
-      else if (contents.op === "go" && child.empty) await load2(child, contents.url);
-      else await deliver(child.id, 0, { ...contents, id: OPENER, origin: origin2 }, recipient(contents, origin2));
+  function show(value) {
+    const { preview, subtype } = value;
+    if (!preview || subtype && subtype !== "array") return value.description ?? String(value.value);
+    const items = preview.properties.map((property) => {
+      const text = property.type === "string" ? JSON.stringify(property.value) : property.value;
+      return subtype === "array" ? text : `${property.name}: ${text}`;
     });
-  }
-  async function reportExceeded(sender2, child, source) {
-    const tab = child?.opener && isActing(child.opener) ? child.opener : sender2.id;
-    notify("event.tabEvent", { tab, kind: "unlinked", source });
-    if (child) await inTurn3(() => tellOpener(child, { op: "exceeded" }));
-  }
-  function linkedTabMoved(record2, url, isNewDocument) {
-    if (!record2.link || !isWeb(url)) return;
-    const isOwn = new URL(url).origin === record2.link.origin;
-    void attempt(inTurn3(() => tellOpener(record2, { op: "at", url: isOwn ? url : "" })));
-    if (!isNewDocument || !gate.open) return;
-    const greeted = record2.attached || withPerson(record2) || record2.leftAt ? Promise.resolve() : attempt(connect2(record2, 0));
-    void attempt(greeted.then(async () => inheritedStorage.delete(record2) && greetAnew(record2)));
-  }
-  function linkedTabClosed(record2) {
-    if (record2.link) void attempt(inTurn3(() => tellOpener(record2, { op: "closed" })));
+    if (preview.overflow) items.push("\u2026");
+    return subtype === "array" ? `[${items.join(", ")}]` : `{${items.join(", ")}}`;
   }
 
-  // worker/incidents.ts
-  var MAX_TEXT2 = 500;
-  var FROM_PAGES = ["asked", "external", "notified", "alert", "endless"];
-  var isAgents = (record2) => !record2.leftAt && !withPerson(record2) && (!record2.shared || isActing(record2.id));
-  function reportIncident(record2, kind, text, source) {
-    if (isAgents(record2))
-      notify("event.tabEvent", { tab: record2.id, kind, text: text.slice(0, MAX_TEXT2).toWellFormed(), source });
-  }
-  function hearReport(record2, { kind, text }, origin2) {
-    if (kind === "relay") return relay(record2, text, origin2);
-    if (kind === "copied") return isAgents(record2) && keepClip(record2, { data: { "text/plain": String(text) }, origin: origin2 });
-    const incident = FROM_PAGES.find((known) => known === kind);
-    return incident && reportIncident(record2, incident, String(text), origin2);
-  }
-  function noteDestination(record2, url) {
-    if (/^(https?|file|blob|data|about|javascript|chrome[\w-]*):/.test(url)) return;
-    update(record2, { promptedAt: Date.now() });
-    reportIncident(record2, "launched", url);
-  }
-  async function isWatched(tabId) {
-    const { active, windowId } = await chrome.tabs.get(tabId);
-    return active && (await chrome.windows.get(windowId)).focused;
-  }
-  async function cancelsSignIn({ tabId, type, isProxy, url }) {
-    await loaded;
-    const record2 = registry.tabs[tabId];
-    if (!record2 || isProxy || !gate.open || !isAgents(record2)) return false;
-    if (!record2.shared && (type === "main_frame" || await isWatched(tabId))) return false;
-    reportIncident(record2, "asked", "signIn", new URL(url).origin);
-    return true;
-  }
-  function watchRequests() {
-    chrome.webRequest.onBeforeRedirect.addListener(
-      whenLoaded(({ tabId, redirectUrl }) => registry.tabs[tabId] && noteDestination(registry.tabs[tabId], redirectUrl)),
-      { urls: ["<all_urls>"], types: ["main_frame", "sub_frame"] }
-    );
-    chrome.webRequest.onAuthRequired.addListener(
-      (details, answer2) => void attempt(cancelsSignIn(details)).then((cancel) => answer2?.(cancel ? { cancel } : {})),
-      { urls: ["<all_urls>"] },
-      ["asyncBlocking"]
-    );
-  }
-
-  // worker/sockets.ts
+  // worker/logs/sockets.ts
   var MAX_MESSAGE = 2e3;
   var TEXT_FRAME = 1;
   function frame({ response: { opcode, payloadData } }) {
@@ -2349,12 +1855,12 @@
       messages: [{ at: Date.now(), event: cut(eventName, 100), text: cut(data2, MAX_MESSAGE) }]
     })
   };
-  function socketNews(tab, method, params, target) {
-    const news = HANDLERS2[method]?.(params, tab, target);
-    return news && [{ ...news, id: params.requestId }];
+  function socketUpdates(tab, method, params, target) {
+    const update2 = HANDLERS2[method]?.(params, tab, target);
+    return update2 && [{ ...update2, id: params.requestId }];
   }
 
-  // worker/logs.ts
+  // worker/logs/logs.ts
   var MAX_LINES = 1e3;
   var MAX_MESSAGES = 200;
   var BATCH_MS = 25;
@@ -2376,17 +1882,17 @@
     timer ??= setTimeout(flushLogs, BATCH_MS);
     return batch;
   }
-  function addNews({ network }, news) {
-    const earlier = news.messages && network.findLast(({ id, messages }) => id === news.id && messages);
-    if (!earlier?.messages || !news.messages) return void network.push(news);
-    if (earlier.messages.push(...news.messages) <= MAX_MESSAGES) return;
+  function addUpdate({ network }, update2) {
+    const earlier = update2.messages && network.findLast(({ id, messages }) => id === update2.id && messages);
+    if (!earlier?.messages || !update2.messages) return void network.push(update2);
+    if (earlier.messages.push(...update2.messages) <= MAX_MESSAGES) return;
     earlier.messages.shift();
     earlier.skipped = (earlier.skipped ?? 0) + 1;
   }
   function logEvent(record2, method, params, target) {
     if (method.startsWith("Network.")) {
-      const all = socketNews(record2.id, method, params, target) ?? exchanges(record2.id, method, params, target);
-      for (const news of all) addNews(batchOf(record2.id), news);
+      const all = socketUpdates(record2.id, method, params, target) ?? exchanges(record2.id, method, params, target);
+      for (const update2 of all) addUpdate(batchOf(record2.id), update2);
       return;
     }
     const logged = consoleLine(method, params, { tab: record2.id, target });
@@ -2400,7 +1906,505 @@
     }
   }
 
-  // worker/origins.ts
+  // worker/tabs/downloads.ts
+  var ANSWER_MS2 = 3e4;
+  var TRAILING_MS = 1e3;
+  var NAMING_MS = 2e3;
+  var MAX_ADDRESS = 500;
+  var KEPT_DOWNLOADS = 20;
+  var requests = [];
+  var unclaimed = [];
+  var begun = [];
+  var owners = /* @__PURE__ */ new Map();
+  var isFor = (url, item) => [item.url, item.finalUrl].some((own) => own.slice(0, MAX_ADDRESS) === url);
+  function downloadBegins(record2, url) {
+    expect(record2, url);
+  }
+  function pageBeginsDownload(record2, url) {
+    if (!record2.attached) expect(record2, url);
+    void reportIfWithheld(record2, url);
+  }
+  function answerBegins(record2, { type, response }) {
+    if (type !== "Document") return;
+    const disposition = Object.entries(response.headers).find(([name]) => /^content-disposition$/i.test(name));
+    if (/^attachment/i.test(disposition?.[1] ?? "")) void reportIfWithheld(record2, response.url);
+  }
+  async function reportIfWithheld(record2, url) {
+    if (record2.leftAt || record2.shared && !isActing(record2.id)) return;
+    const askedAt = Date.now() - TRAILING_MS;
+    await sleep(TRAILING_MS);
+    const own = begun.filter(({ tab }) => tab === record2.id);
+    if (!own.length || own.some(({ item, at: at2 }) => at2 > askedAt && isFor(url.slice(0, MAX_ADDRESS), item))) return;
+    notify("event.tabEvent", {
+      tab: record2.id,
+      kind: "download",
+      text: url.slice(0, 300),
+      source: URL.parse(url)?.origin
+    });
+  }
+  function navigationBegins(record2, frame2, url) {
+    if (!record2.attached) expect(record2, url, frame2);
+  }
+  function navigationEnds(record2, frame2) {
+    requests = requests.filter((request) => request.tab !== record2.id || request.frame !== frame2);
+  }
+  function expect(record2, address, frame2) {
+    if (record2.leftAt || record2.shared && !isActing(record2.id)) return;
+    const url = address.slice(0, MAX_ADDRESS);
+    dropExpired();
+    const early = frame2 === void 0 && unclaimed.find(({ item }) => isFor(url, item));
+    if (!early) return void requests.push({ tab: record2.id, frame: frame2, url, at: Date.now() });
+    unclaimed = unclaimed.filter((other) => other !== early);
+    claim(record2.id, early.item);
+    void attempt(reportIfEnded(early.item.id));
+  }
+  function dropExpired() {
+    requests = requests.filter(({ at: at2 }) => Date.now() - at2 < ANSWER_MS2);
+    unclaimed = unclaimed.filter(({ at: at2 }) => Date.now() - at2 < TRAILING_MS);
+  }
+  function created(item) {
+    dropExpired();
+    const tab = requests.find(({ url }) => isFor(url, item))?.tab;
+    if (tab === void 0) return unclaimed.push({ item, at: Date.now() });
+    requests = requests.filter((request) => request.tab !== tab || !isFor(request.url, item));
+    claim(tab, item);
+    return item.state === "in_progress" || reportIfEnded(item.id);
+  }
+  function claim(tab, item) {
+    const { id, url } = item;
+    begun = [...begun.slice(-KEPT_DOWNLOADS), { tab, item, at: Date.now() }];
+    owners.set(id, tab);
+    notify("event.download", { tab, id, url: url.slice(0, 300) });
+    void attempt(reportIfAsking(tab, id));
+  }
+  async function reportIfAsking(tab, id) {
+    await sleep(NAMING_MS);
+    const [item] = owners.has(id) ? await chrome.downloads.search({ id }) : [];
+    if (item?.state === "in_progress" && !item.filename) notify("event.tabEvent", { tab, kind: "saveAs" });
+  }
+  async function reportIfEnded(id) {
+    const [item] = await chrome.downloads.search({ id });
+    const tab = owners.get(id);
+    if (tab === void 0 || !item || item.state === "in_progress") return;
+    owners.delete(id);
+    notify("event.download", {
+      tab,
+      id,
+      url: item.url.slice(0, 300),
+      done: true,
+      path: item.filename,
+      error: item.error
+    });
+  }
+  function watchDownloads() {
+    chrome.downloads.onCreated.addListener(whenLoaded(created));
+    chrome.downloads.onChanged.addListener(whenLoaded(({ id, state: state2 }) => state2 && owners.has(id) && reportIfEnded(id)));
+  }
+
+  // worker/tabs/blocking.ts
+  var IN_USE_MS = 3e3;
+  var NEW_TAB_MS = 500;
+  var ARRIVAL_MS = 6e4;
+  var filters;
+  var raisedFor;
+  var standing;
+  var applied = Promise.resolve();
+  var cooling;
+  var newTabs = /* @__PURE__ */ new Set();
+  var adopting = /* @__PURE__ */ new Set();
+  async function resumeDroppedLoads() {
+    for (const { id, url, pendingUrl, status: status2, lastAccessed = 0 } of await chrome.tabs.query({})) {
+      if (id !== void 0 && !url && pendingUrl && status2 === "complete" && Date.now() - lastAccessed < ARRIVAL_MS)
+        await chrome.tabs.update(id, { url: pendingUrl });
+    }
+  }
+  function serveBlocking() {
+    const arrived2 = () => {
+      for (const delay of [0, 1e3, 4e3]) setTimeout(() => attempt(resumeDroppedLoads()), delay);
+    };
+    chrome.runtime.onInstalled.addListener(arrived2);
+    handle("worker.filters", (given) => {
+      filters = given.filters;
+      return sync();
+    });
+    onChange(updateBlocking);
+    chrome.tabs.onCreated.addListener(({ id }) => {
+      if (!filters?.length || id === void 0) return;
+      newTabs.add(id);
+      setTimeout(() => {
+        newTabs.delete(id);
+        rebuild();
+      }, NEW_TAB_MS);
+    });
+  }
+  function updateBlocking() {
+    if (filters?.length) void attempt(sync());
+  }
+  function rebuild() {
+    standing = void 0;
+    updateBlocking();
+  }
+  var isBeingAdopted = (tabId) => adopting.has(tabId);
+  async function blockDuring(tabId, adoption) {
+    adopting.add(tabId);
+    try {
+      await adoption();
+    } finally {
+      adopting.delete(tabId);
+      rebuild();
+    }
+  }
+  function blockingApplied() {
+    if (!filters?.length) return void 0;
+    clearTimeout(cooling);
+    cooling = setTimeout(updateBlocking, IN_USE_MS + 50);
+    return sync();
+  }
+  var inUse = (record2) => isActing(record2.id) || !record2.shared && Date.now() - record2.usedAt < IN_USE_MS;
+  var fencedTabs = () => ownedTabs().filter((tab) => !tab.leftAt && !withPerson(tab) && (!tab.shared || inUse(tab)));
+  var mayBeOurs = (id) => newTabs.has(id) || adopting.has(id) || fencedTabs().some((tab) => tab.id === id);
+  function sync() {
+    const given = filters ?? [];
+    const tabs2 = fencedTabs();
+    const tabIds = given.length ? tabs2.map(({ id }) => id) : [];
+    const hosts = given.length ? tabs2.filter(inUse).map(({ url }) => URL.parse(url)?.hostname ?? "") : [];
+    const openers = [...new Set(hosts)].filter(Boolean);
+    const wanted = JSON.stringify([tabIds, openers]);
+    if (wanted === standing && given === raisedFor) return applied;
+    standing = wanted;
+    raisedFor = given;
+    const raiseNext = () => raise2(given, tabIds, openers);
+    applied = applied.then(raiseNext, raiseNext);
+    return applied;
+  }
+  async function raise2(given, tabIds, openers) {
+    const { declarativeNetRequest: network } = chrome;
+    const [old, all] = await Promise.all([network.getSessionRules(), openers.length ? chrome.tabs.query({}) : []]);
+    const scopes = [];
+    if (tabIds.length) scopes.push({ tabIds, resourceTypes: Object.values(network.ResourceType) });
+    if (openers.length) {
+      const theirs = all.flatMap(({ id }) => id ?? []).filter((id) => !mayBeOurs(id));
+      const excludedTabIds = [chrome.tabs.TAB_ID_NONE, ...theirs];
+      scopes.push({ initiatorDomains: openers, excludedTabIds, resourceTypes: ["main_frame"] });
+    }
+    const addRules = scopes.flatMap((scope) => given.map((filter) => ({ scope, filter }))).map(
+      ({ scope, filter }, at2) => ({
+        id: at2 + 1,
+        priority: filter.priority,
+        action: { type: filter.block ? "block" : "allow" },
+        // The browser's spelling is lower case, and a case-sensitive expression is the smaller.
+        condition: {
+          ...scope,
+          requestDomains: filter.domains,
+          regexFilter: filter.regex,
+          isUrlFilterCaseSensitive: true
+        }
+      })
+    );
+    if (old.length || addRules.length)
+      await network.updateSessionRules({ removeRuleIds: old.map(({ id }) => id), addRules });
+  }
+
+  // worker/cdp/overrides.ts
+  async function change(record2, wanted, viewport) {
+    const before = { ...record2 };
+    const overrides = wanted?.mocks?.length || Object.keys(wanted?.emulation ?? {}).length ? wanted : void 0;
+    update(record2, { overrides, viewport });
+    if (!record2.attached) return;
+    const commands = await overrideCommands(before.overrides, overrides);
+    const [then, now] = await Promise.all([metricsOf(before), metricsOf(record2)]);
+    for (const target of targetsOf(record2.id))
+      for (const [method, params] of commands) void attempt(send(record2.id, method, params, target));
+    if (JSON.stringify(then) !== JSON.stringify(now))
+      commands.push(now ? ["Emulation.setDeviceMetricsOverride", now] : ["Emulation.clearDeviceMetricsOverride"]);
+    await Promise.all(commands.map(([method, params]) => send(record2.id, method, params)));
+    if (before.overrides?.emulation.location || overrides?.emulation.location) await greetAnew(record2);
+  }
+  async function changeOrUndo(record2, wanted, viewport, lease) {
+    const before = { ...record2 };
+    await attach(record2);
+    lease.check();
+    try {
+      await change(record2, wanted, viewport);
+    } catch (error) {
+      await attempt(change(record2, before.overrides, before.viewport));
+      throw new Failure("refused", `The browser refused that: ${protocolMessage(error)}.`);
+    }
+  }
+  function timeZoneOf(timeZone) {
+    try {
+      const spelled = new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
+      return spelled.toLowerCase() === timeZone.toLowerCase() ? spelled : timeZone;
+    } catch {
+      throw new Failure("refused", "The browser knows no such time zone. Give a name such as Europe/Berlin or UTC.");
+    }
+  }
+  async function localeOf(tag) {
+    const known = await attempt(Promise.resolve(tag.replaceAll("_", "-")).then(Intl.DateTimeFormat.supportedLocalesOf));
+    if (!known?.[0]) throw new Failure("refused", "The browser knows no such locale. Give a tag such as de-DE or ja.");
+    return known[0];
+  }
+  async function emulate(record2, { emulation, viewport }, lease) {
+    if (emulation.timezone) emulation.timezone = timeZoneOf(emulation.timezone);
+    if (emulation.locale) emulation.locale = await localeOf(emulation.locale);
+    await changeOrUndo(record2, { ...record2.overrides, emulation }, viewport, lease);
+  }
+  async function mock(record2, { mocks, answer: answer2 }, lease) {
+    await attach(record2);
+    lease.check();
+    await keepAnswers(record2.id, mocks, answer2);
+    await changeOrUndo(record2, { emulation: record2.overrides?.emulation ?? {}, mocks }, record2.viewport, lease);
+  }
+  function endOverrides(record2) {
+    if (!record2.overrides) return;
+    forgetMocks(record2.id);
+    void attempt(change(record2, void 0, record2.viewport));
+  }
+  function holdsBackRequests({ overrides }) {
+    return !!overrides?.mocks?.length || overrides?.emulation.network === "offline";
+  }
+
+  // worker/tabs/expired.ts
+  var LEFT_MS = 10 * 6e4;
+  var MAX_LEFT = 10;
+  var LATEST_SESSIONS = 3;
+  function expired(tabs2, now) {
+    const newestFirst = tabs2.filter(({ leftAt }) => leftAt).sort((a, b) => (b.leftAt ?? 0) - (a.leftAt ?? 0));
+    const latest = [...new Set(newestFirst.map(({ session }) => session))].slice(0, LATEST_SESSIONS);
+    return newestFirst.filter(({ session, leftAt = 0, keep: keep3 }, at2) => {
+      const isOld = now - leftAt > LEFT_MS;
+      return isOld && !keep3 || at2 >= MAX_LEFT && (isOld || !latest.includes(session));
+    });
+  }
+
+  // worker/tabs/tabs.ts
+  async function openTab({ session, opener, attach: attached }, link) {
+    const record2 = hold(await createInactiveTab(), { session, opener, link, empty: true });
+    await Promise.all([
+      attempt(chrome.tabs.update(record2.id, { autoDiscardable: false })),
+      attached && attempt(Promise.resolve(attach(record2)))
+    ]);
+    return record2;
+  }
+  async function release(record2) {
+    if (!record2.dialog) disconnect(record2.id);
+    await detach(record2);
+  }
+  async function closeGate() {
+    gate.open = false;
+    await Promise.all(ownedTabs().map(({ id }) => stopWork(id)));
+    if (!gate.open) await Promise.all(ownedTabs().map(release));
+  }
+  function endCalls() {
+    return Promise.all(
+      ownedTabs().map((record2) => {
+        releaseButton(record2.id);
+        return attempt(record2.once ? orphan(record2) : stopWork(record2.id));
+      })
+    );
+  }
+  async function orphan(record2) {
+    update(record2, { leftAt: record2.leftAt ?? Date.now(), handOver: void 0 });
+    await stopWork(record2.id);
+    if (!record2.leftAt) return;
+    endOverrides(record2);
+    await release(record2);
+    if (record2.shared) return forget(record2.id);
+    await attempt(chrome.tabs.update(record2.id, { autoDiscardable: !record2.keep }));
+  }
+  async function closeTab(record2) {
+    await release(record2);
+    if (!record2.shared) await chrome.tabs.remove(record2.id);
+    forget(record2.id);
+  }
+
+  // worker/tabs/left.ts
+  var IDLE_MS = 5 * 6e4;
+  var PROBE_MS2 = 3e3;
+  var inTurn2 = queue();
+  var holdingWork = /* @__PURE__ */ new WeakMap();
+  var busyAt = Date.now();
+  async function objectsToLeaving(record2, force) {
+    const request = { tab: record2.id, frame: 0, method: "page.leave", params: { force } };
+    const answer2 = await Promise.race([attempt(callPage(record2, request)), sleep(PROBE_MS2)]);
+    return answer2?.result?.objects ?? (answer2 ? false : void 0);
+  }
+  function hasEdits() {
+    const fields = document.querySelectorAll("textarea, input:read-write");
+    return !!globalThis.pillionHasEdits?.() || [...fields].some(({ value, defaultValue }) => !!value && value !== defaultValue);
+  }
+  async function holdsWork(record2) {
+    if (record2.dialog || record2.visited) return true;
+    if (record2.empty || record2.discarded || record2.crashed) return false;
+    if (await objectsToLeaving(record2)) return true;
+    if (!record2.keep) return false;
+    const asked = chrome.scripting.executeScript({ target: { tabId: record2.id, allFrames: true }, func: hasEdits });
+    const answers = await Promise.race([asked.catch(() => []), sleep(PROBE_MS2)]);
+    return answers?.some(({ result }) => result) ?? true;
+  }
+  function closeExpired() {
+    return inTurn2(async () => {
+      for (const record2 of expired(ownedTabs(), Date.now())) {
+        const { leftAt } = record2;
+        if (holdingWork.get(record2) === leftAt) continue;
+        const isWork = await holdsWork(record2);
+        if (record2.leftAt !== leftAt) continue;
+        if (isWork) {
+          holdingWork.set(record2, leftAt);
+          update(record2, { keep: true });
+        }
+        await attempt(isWork ? release(record2) : closeTab(record2));
+      }
+    });
+  }
+  async function closeLeft() {
+    const close = async (record2) => {
+      if (!record2.dialog) await objectsToLeaving(record2, true);
+      if (record2.leftAt) await attempt(closeTab(record2));
+    };
+    await Promise.all(
+      ownedTabs().filter(({ leftAt }) => leftAt).map(close)
+    );
+    await closeWindowIfEmpty();
+  }
+  async function sweep() {
+    await closeExpired();
+    for (const record2 of ownedTabs()) {
+      busyAt = Date.now();
+      const isIdle = Date.now() - record2.usedAt > IDLE_MS && !isActing(record2.id) && !withPerson(record2);
+      if (isIdle && !holdsBackRequests(record2)) await release(record2);
+    }
+    if (Date.now() - busyAt > IDLE_MS) await closeWindowIfEmpty();
+  }
+
+  // worker/tabs/openers.ts
+  var DELIVERY_MS = 2e3;
+  var inOrder = queue();
+  var underWay = /* @__PURE__ */ new Set();
+  function inTurn3(job) {
+    const done = inOrder(job).finally(() => underWay.delete(done));
+    underWay.add(done);
+    return done;
+  }
+  function lettersDelivered() {
+    return underWay.size ? Promise.race([Promise.allSettled(underWay), sleep(DELIVERY_MS)]) : void 0;
+  }
+  var isWeb = (url) => typeof url === "string" && /^https?:/.test(url);
+  function openLink(opener, frame2, origin2, { url, id, severed, storage }) {
+    return inTurn3(async () => {
+      if (!gate.open || opener.leftAt || !(isWeb(url) || id)) return;
+      const link = id ? { id, frame: frame2, origin: origin2, severed, url: opener.url.startsWith(`${origin2}/`) ? opener.url : origin2 } : void 0;
+      const record2 = await openTab({ session: opener.session, opener: opener.id, attach: opener.attached }, link);
+      if (link && storage && Object.keys(storage).length) {
+        inheritedStorage.set(record2, storage);
+        await attempt(greetAnew(record2));
+      }
+      if (isWeb(url)) await load2(record2, url);
+    });
+  }
+  async function load2(record2, url) {
+    await blockingApplied();
+    await chrome.tabs.update(record2.id, { url });
+  }
+  function handIn(event, letter, onlyTo) {
+    if (onlyTo === "*" || onlyTo === origin) dispatchEvent(new CustomEvent(event, { detail: letter }));
+  }
+  function deliver(tabId, frame2, letter, onlyTo) {
+    const target = { tabId, frameIds: [frame2] };
+    const args = [LETTER, JSON.stringify(letter), onlyTo];
+    const delivery = chrome.scripting.executeScript({ target, injectImmediately: true, func: handIn, args });
+    return Promise.race([attempt(delivery), sleep(DELIVERY_MS)]);
+  }
+  async function tellOpener({ opener = 0, link }, contents, origin2) {
+    if (!link || !registry.tabs[opener]) return;
+    const mayHear = recipient(contents, origin2 ?? link.origin);
+    if (mayHear === "*" || mayHear === link.origin)
+      await deliver(opener, link.frame, { ...contents, id: link.id, origin: origin2 }, link.origin);
+  }
+  function recipient(contents, sender2) {
+    return contents.op === "message" ? String(contents.targetOrigin) : contents.op === "reach" ? sender2 : "*";
+  }
+  function relay(sender2, text, origin2) {
+    const { id, ...contents } = JSON.parse(text);
+    const isFromChild = id === OPENER;
+    const findChild = () => isFromChild ? sender2 : ownedTabs().find(({ opener, link }) => opener === sender2.id && link?.id === id);
+    if (contents.op === "exceeded") return reportExceeded(sender2, findChild(), origin2);
+    return inTurn3(async () => {
+      const child = findChild();
+      if (isFromChild && child?.link?.severed) return;
+      if (!child?.link || !gate.open || contents.op === "go" && !isWeb(contents.url)) return;
+      if (contents.op === "close") {
+        if (withPerson(child) || child.empty || !await objectsToLeaving(child)) {
+          await closeTab(child);
+          await tellOpener(child, { op: "closed" });
+        }
+      } else if (contents.op !== "message" && contents.op !== "reach" && contents.op !== "go") return;
+      else if (isFromChild) await tellOpener(child, contents, origin2);
+      else if (contents.op === "go" && child.empty) await load2(child, contents.url);
+      else await deliver(child.id, 0, { ...contents, id: OPENER, origin: origin2 }, recipient(contents, origin2));
+    });
+  }
+  async function reportExceeded(sender2, child, source) {
+    const tab = child?.opener && isActing(child.opener) ? child.opener : sender2.id;
+    notify("event.tabEvent", { tab, kind: "unlinked", source });
+    if (child) await inTurn3(() => tellOpener(child, { op: "exceeded" }));
+  }
+  function linkedTabMoved(record2, url, isNewDocument) {
+    if (!record2.link || !isWeb(url)) return;
+    const isOwn = new URL(url).origin === record2.link.origin;
+    void attempt(inTurn3(() => tellOpener(record2, { op: "at", url: isOwn ? url : "" })));
+    if (!isNewDocument || !gate.open) return;
+    const greeted = record2.attached || withPerson(record2) || record2.leftAt ? Promise.resolve() : attempt(connect2(record2, 0));
+    void attempt(greeted.then(async () => inheritedStorage.delete(record2) && greetAnew(record2)));
+  }
+  function linkedTabClosed(record2) {
+    if (record2.link) void attempt(inTurn3(() => tellOpener(record2, { op: "closed" })));
+  }
+
+  // worker/tabs/events.ts
+  var MAX_TEXT2 = 500;
+  var FROM_PAGES = ["asked", "external", "notified", "alert", "endless"];
+  var isAgents = (record2) => !record2.leftAt && !withPerson(record2) && (!record2.shared || isActing(record2.id));
+  function reportTabEvent(record2, kind, text, source) {
+    if (isAgents(record2))
+      notify("event.tabEvent", { tab: record2.id, kind, text: text.slice(0, MAX_TEXT2).toWellFormed(), source });
+  }
+  function hearReport(record2, { kind, text }, origin2) {
+    if (kind === "relay") return relay(record2, text, origin2);
+    if (kind === "copied") return isAgents(record2) && keepClip(record2, { data: { "text/plain": String(text) }, origin: origin2 });
+    const tabEvent = FROM_PAGES.find((known) => known === kind);
+    return tabEvent && reportTabEvent(record2, tabEvent, String(text), origin2);
+  }
+  function noteDestination(record2, url) {
+    if (/^(https?|file|blob|data|about|javascript|chrome[\w-]*):/.test(url)) return;
+    update(record2, { promptedAt: Date.now() });
+    reportTabEvent(record2, "launched", url);
+  }
+  async function isWatched(tabId) {
+    const { active, windowId } = await chrome.tabs.get(tabId);
+    return active && (await chrome.windows.get(windowId)).focused;
+  }
+  async function cancelsSignIn({ tabId, type, isProxy, url }) {
+    await loaded;
+    const record2 = registry.tabs[tabId];
+    if (!record2 || isProxy || !gate.open || !isAgents(record2)) return false;
+    if (!record2.shared && (type === "main_frame" || await isWatched(tabId))) return false;
+    reportTabEvent(record2, "asked", "signIn", new URL(url).origin);
+    return true;
+  }
+  function watchRequests() {
+    chrome.webRequest.onBeforeRedirect.addListener(
+      whenLoaded(({ tabId, redirectUrl }) => registry.tabs[tabId] && noteDestination(registry.tabs[tabId], redirectUrl)),
+      { urls: ["<all_urls>"], types: ["main_frame", "sub_frame"] }
+    );
+    chrome.webRequest.onAuthRequired.addListener(
+      (details, answer2) => void attempt(cancelsSignIn(details)).then((cancel) => answer2?.(cancel ? { cancel } : {})),
+      { urls: ["<all_urls>"] },
+      ["asyncBlocking"]
+    );
+  }
+
+  // worker/tabs/origins.ts
   var questions = /* @__PURE__ */ new WeakMap();
   function namesNoSite(url) {
     return /^(about:|data:|blob:null\/|$)/.test(url);
@@ -2425,10 +2429,10 @@
     update(record2, { origin: /^https?:/.test(origin2) ? origin2 : record2.creator });
   }
   function resumeOrigins() {
-    for (const record2 of heldTabs()) if (record2.origin === OriginPending) void askOrigin(record2);
+    for (const record2 of ownedTabs()) if (record2.origin === OriginPending) void askOrigin(record2);
   }
 
-  // worker/posted.ts
+  // worker/tabs/posted.ts
   var KEPT_ADDRESSES = 50;
   var posts = /* @__PURE__ */ new Map();
   var withoutFragment = (url) => url.replace(/#.*/s, "").slice(0, 2e3);
@@ -2442,8 +2446,8 @@
     registry.posted ??= {};
     if (urls.length) registry.posted[tab] = { now, urls: [...new Set(urls)].slice(-KEPT_ADDRESSES) };
     else delete registry.posted[tab];
-    const held3 = registry.tabs[tab];
-    if (held3) update(held3, { posted: now });
+    const held2 = registry.tabs[tab];
+    if (held2) update(held2, { posted: now });
     save();
   }
   function arrived({ tabId, frameId, url, error }) {
@@ -2479,14 +2483,14 @@
     );
   }
 
-  // worker/events.ts
+  // worker/browser-events.ts
   var MAX_REPORT = 2e6;
-  function ifHeld(id, act) {
+  function ifOwned(id, act) {
     const record2 = id === void 0 ? void 0 : registry.tabs[id];
     return record2 && act(record2);
   }
   function ifWatched(id, act) {
-    return ifHeld(id, (record2) => withPerson(record2) || act(record2));
+    return ifOwned(id, (record2) => withPerson(record2) || act(record2));
   }
   function redescribe(record2, tab) {
     const now = describe(tab);
@@ -2497,7 +2501,7 @@
     chrome.tabs.onUpdated.addListener(whenLoaded((id, _, tab) => ifWatched(id, (record2) => redescribe(record2, tab))));
     chrome.tabs.onRemoved.addListener(
       whenLoaded((id) => {
-        ifHeld(id, linkedTabClosed);
+        ifOwned(id, linkedTabClosed);
         disconnect(id);
         forgetContexts(id);
         forgetCredentials(id);
@@ -2508,7 +2512,7 @@
     );
     chrome.tabs.onReplaced.addListener(
       whenLoaded(
-        (added, removed) => ifHeld(removed, async ({ session, keep: keep3, visited, shared, once, leftAt }) => {
+        (added, removed) => ifOwned(removed, async ({ session, keep: keep3, visited, shared, once, leftAt }) => {
           forget(removed);
           hold(await chrome.tabs.get(added), { session, keep: keep3, visited, shared, once, leftAt });
         })
@@ -2516,7 +2520,7 @@
     );
     chrome.tabs.onActivated.addListener(
       whenLoaded(
-        ({ tabId, windowId }) => ifHeld(tabId, async (record2) => {
+        ({ tabId, windowId }) => ifOwned(tabId, async (record2) => {
           maybeInFront.add(tabId);
           if ((await chrome.windows.get(windowId)).focused && !isFocusBorrowed()) update(record2, VISITED);
         })
@@ -2526,7 +2530,7 @@
       whenLoaded(async (windowId) => {
         if (windowId !== registry.windowId) return;
         const [front] = await chrome.tabs.query({ windowId, active: true });
-        if (!isFocusBorrowed()) ifHeld(front?.id, (record2) => update(record2, VISITED));
+        if (!isFocusBorrowed()) ifOwned(front?.id, (record2) => update(record2, VISITED));
       })
     );
   }
@@ -2542,15 +2546,15 @@
       ["moved", events.onReferenceFragmentUpdated]
     ];
     for (const [stage, event] of stages) {
-      event.addListener(whenLoaded((details) => ifHeld(details.tabId, (record2) => navigated(record2, stage, details))));
+      event.addListener(whenLoaded((details) => ifOwned(details.tabId, (record2) => navigated(record2, stage, details))));
     }
   }
   function navigated(record2, stage, { frameId: frame2, url, error, documentLifecycle }) {
     if (documentLifecycle === "prerender") return;
-    if (!withPerson(record2)) tellBridge(record2, stage, frame2, url, error);
+    if (!withPerson(record2)) notifyBridge(record2, stage, frame2, url, error);
     if (frame2 === 0 && (stage === "committed" || stage === "moved")) linkedTabMoved(record2, url, stage === "committed");
   }
-  function tellBridge(record2, stage, frame2, url, error) {
+  function notifyBridge(record2, stage, frame2, url, error) {
     if (stage === "started") navigationBegins(record2, frame2, url);
     if (stage === "committed" || stage === "failed" && error !== ABORTED) {
       navigationEnds(record2, frame2);
@@ -2565,12 +2569,12 @@
   function watchDebugger() {
     chrome.debugger.onEvent.addListener(
       whenLoaded(
-        ({ tabId, sessionId }, method, params) => ifHeld(tabId, (record2) => debuggerSaid(record2, method, params, sessionId))
+        ({ tabId, sessionId }, method, params) => ifOwned(tabId, (record2) => debuggerSaid(record2, method, params, sessionId))
       )
     );
     chrome.debugger.onDetach.addListener(
       whenLoaded(({ tabId }, reason) => {
-        ifHeld(tabId, detached);
+        ifOwned(tabId, detached);
         if (reason !== "canceled_by_user") return void 0;
         notify("event.cancelled", void 0);
         return closeGate();
@@ -2639,7 +2643,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "114cb07775bc31bf";
+  var BUILD = "26693b35d25c5c4b";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -2663,7 +2667,7 @@
       platform: platform(),
       build: BUILD,
       version: Version,
-      tabs: heldTabs()
+      tabs: ownedTabs()
     });
     releaseHeld();
     if (admission.id === identity2.id) return;
@@ -2678,9 +2682,9 @@
     return created3;
   }
 
-  // worker/jar.ts
+  // worker/cdp/cookies.ts
   async function readCookies(record2, { url }) {
-    await arm(record2);
+    await attach(record2);
     const { cookies } = await send(record2.id, "Network.getCookies", { urls: [url] });
     return {
       cookies: cookies.map((cookie) => ({ name: cut(cookie.name, 100), attributes: attributesOf(cookie) })),
@@ -2688,29 +2692,7 @@
     };
   }
 
-  // worker/load.ts
-  async function loadTab(record2, { url, hard, resend }) {
-    const { id } = record2;
-    if (url && !/^(https?|file|data|about):/.test(url))
-      throw new Failure("refused", "The extension does not load that kind of address.");
-    if (url) await chrome.tabs.update(id, { url });
-    else if (!record2.posted) await chrome.tabs.reload(id, { bypassCache: !!hard });
-    else if (resend) await sendAgain(record2, !!hard);
-    else throw new Failure("refused", "This page is the answer to a form, and a reload would send the form again.");
-  }
-  async function sendAgain(record2, ignoreCache) {
-    if (!record2.attached && !ignoreCache) {
-      const inPage = { target: { tabId: record2.id }, injectImmediately: true };
-      if (await attempt(chrome.scripting.executeScript({ ...inPage, func: () => true }))) {
-        await attempt(chrome.scripting.executeScript({ ...inPage, func: () => location.reload() }));
-        return;
-      }
-    }
-    await arm(record2);
-    await send(record2.id, "Page.reload", { ignoreCache });
-  }
-
-  // worker/helpers.ts
+  // worker/cdp/helpers.ts
   var NAMES_ONE = /(?<![\w$.])\$[$x0]?(?![\w${])/;
   function lend(element) {
     const $x = (path, root = document) => {
@@ -8512,7 +8494,7 @@
     return Parser.parseExpressionAt(input, pos, options);
   }
 
-  // worker/prepare-script.ts
+  // worker/cdp/prepare-script.ts
   var SYNTAX = {
     ecmaVersion: "latest",
     allowAwaitOutsideFunction: true,
@@ -8613,7 +8595,7 @@
 ;return ${holder}.value})({})`;
   }
 
-  // worker/script.ts
+  // worker/cdp/script.ts
   var MAX_VALUE = 5e4;
   var RUN_LIMIT_MS = 25e3;
   async function present(pending, limit) {
@@ -8657,7 +8639,7 @@
       const outcome = await withHelpers(record2.id, code, () => runWithoutDebugger(setting, prepared, lease));
       if (outcome) return outcome;
     }
-    await arm(record2);
+    await attach(record2);
     const subject = element && await inPageWorld(record2.id, await handleOf(record2, element));
     lease.check();
     try {
@@ -9165,7 +9147,7 @@
     return index;
   }
 
-  // worker/sourcemaps.ts
+  // worker/cdp/sourcemaps.ts
   var FETCH_MS = 4e3;
   var TOO_LARGE = `it is over the limit of ${MaxSourceMap >> 20} MB`;
   var Unusable = class extends Error {
@@ -9253,7 +9235,7 @@
     return Promise.all(files.map(find));
   }
 
-  // worker/styles.ts
+  // worker/cdp/styles.ts
   var MAX_ANCESTORS = 30;
   function declarationsOf({ cssProperties: all }) {
     const written = all.some(({ range }) => range) ? all.filter(({ range, disabled }) => range && !disabled) : all;
@@ -9356,11 +9338,33 @@
     }
   }
 
+  // worker/tabs/load.ts
+  async function loadTab(record2, { url, hard, resend }) {
+    const { id } = record2;
+    if (url && !/^(https?|file|data|about):/.test(url))
+      throw new Failure("refused", "The extension does not load that kind of address.");
+    if (url) await chrome.tabs.update(id, { url });
+    else if (!record2.posted) await chrome.tabs.reload(id, { bypassCache: !!hard });
+    else if (resend) await sendAgain(record2, !!hard);
+    else throw new Failure("refused", "This page is the answer to a form, and a reload would send the form again.");
+  }
+  async function sendAgain(record2, ignoreCache) {
+    if (!record2.attached && !ignoreCache) {
+      const inPage = { target: { tabId: record2.id }, injectImmediately: true };
+      if (await attempt(chrome.scripting.executeScript({ ...inPage, func: () => true }))) {
+        await attempt(chrome.scripting.executeScript({ ...inPage, func: () => location.reload() }));
+        return;
+      }
+    }
+    await attach(record2);
+    await send(record2.id, "Page.reload", { ignoreCache });
+  }
+
   // worker/methods.ts
   function handleInTab(method, run) {
     handle(method, ((params) => {
       gate.check();
-      const record2 = held2(params.tab);
+      const record2 = ownedTab(params.tab);
       if (withPerson(record2)) throw new Failure("refused", `Tab ${record2.id} is with the person until they press Done.`);
       update(record2, { handOver: void 0 });
       record2.usedAt = Date.now();
@@ -9370,7 +9374,7 @@
         lease.check();
         return run(record2, params, lease);
       };
-      const waits = [fenced(), lettersDelivered(), keepDrawing()].filter(Boolean);
+      const waits = [blockingApplied(), lettersDelivered(), keepDrawing()].filter(Boolean);
       return lease.track(waits.length ? Promise.all(waits).then(begin2) : begin2());
     }));
   }
@@ -9381,7 +9385,7 @@
       else await closeGate();
     });
     handle("worker.reload", async () => {
-      await Promise.all(heldTabs().map(release));
+      await Promise.all(ownedTabs().map(release));
       await carryAcrossReload();
       setTimeout(() => chrome.runtime.reload(), 20);
     });
@@ -9390,20 +9394,20 @@
       return openTab(spec);
     });
     handle("tab.leave", async ({ tab }) => {
-      await orphan(held2(tab));
-      void attempt(closeSurplus());
+      await orphan(ownedTab(tab));
+      void attempt(closeExpired());
     });
     handle("window.closeLeft", closeLeft);
     handle("window.focus", whereIsFocus);
     handle("tab.endLease", ({ tab, id }) => endLease(tab, id));
-    handle("tab.detach", ({ tab }) => release(held2(tab)));
-    handle("tab.assign", ({ tab, session }) => update(held2(tab), { session, leftAt: void 0, usedAt: Date.now() }));
-    handle("tab.note", ({ tab, ...note }) => update(held2(tab), note));
+    handle("tab.detach", ({ tab }) => release(ownedTab(tab)));
+    handle("tab.assign", ({ tab, session }) => update(ownedTab(tab), { session, leftAt: void 0, usedAt: Date.now() }));
+    handle("tab.note", ({ tab, ...note }) => update(ownedTab(tab), note));
     handleInTab("tab.close", async (record2) => {
       await closeTab(record2);
       linkedTabClosed(record2);
     });
-    handleInTab("tab.attach", arm);
+    handleInTab("tab.attach", attach);
     handleInTab("tab.show", ({ id }) => raise(id));
     handleInTab("tab.commands", (record2, { commands }, lease) => sendAll(record2, commands, lease));
     handleInTab("tab.page", callPage);
@@ -9430,8 +9434,8 @@
     });
   }
 
-  // worker/popups.ts
-  var NEWS_MS = 300;
+  // worker/tabs/popups.ts
+  var EVENT_GAP_MS = 300;
   var announced = /* @__PURE__ */ new WeakMap();
   var created2 = /* @__PURE__ */ new WeakMap();
   function watchPopups() {
@@ -9441,13 +9445,13 @@
         if (!opener || opener.leftAt || withPerson(opener)) return;
         created2.set(opener, timeStamp);
         if (opener.shared && !await wasOpenedByCall(opener, timeStamp)) return;
-        await fenceDuring(tabId, () => adopt(opener, tabId, timeStamp));
+        await blockDuring(tabId, () => adopt(opener, tabId, timeStamp));
       })
     );
   }
   async function wasOpenedByCall(opener, openedAt) {
-    const isAnnounced = () => (announced.get(opener) ?? 0) > openedAt - NEWS_MS;
-    if (!isAnnounced() && isActing(opener.id)) await sleep(NEWS_MS);
+    const isAnnounced = () => (announced.get(opener) ?? 0) > openedAt - EVENT_GAP_MS;
+    if (!isAnnounced() && isActing(opener.id)) await sleep(EVENT_GAP_MS);
     return isAnnounced() && announced.delete(opener);
   }
   function popupOpened(opener) {
@@ -9476,40 +9480,40 @@
     const inherited = namesNoSite(tab.url ?? "") && { origin: OriginPending, creator: opener.origin ?? opener.url };
     const record2 = hold(tab, { session: opener.session, opener: opener.id, ...inherited });
     if (inherited) void askOrigin(record2);
-    if (opener.attached) await attempt(Promise.resolve(arm(record2)));
+    if (opener.attached) await attempt(Promise.resolve(attach(record2)));
   }
   async function undoReuse(opener) {
     const askedAt = Date.now();
     const before = placeBefore(askedAt);
-    await sleep(NEWS_MS);
-    if ((created2.get(opener) ?? 0) > askedAt - NEWS_MS || withPerson(opener)) return;
+    await sleep(EVENT_GAP_MS);
+    if ((created2.get(opener) ?? 0) > askedAt - EVENT_GAP_MS || withPerson(opener)) return;
     if (before.windowId === registry.windowId || registry.windowId === void 0) return;
     if (!(await chrome.windows.get(registry.windowId)).focused) return;
     notify("event.interruption", { session: opener.session, kind: "focus" });
     await handFocusBack(before, showPlaceholder, async () => void 0);
   }
 
-  // worker/news.ts
+  // worker/page-events.ts
   function watchPages() {
-    onPageNews(hear2);
+    onPageEvent(hear2);
     onLeaseEnd((tab, lease) => {
       endLeaseInPages(tab, lease.id);
-      updateFence();
+      updateBlocking();
     });
   }
   function hear2(record2, message, frame2) {
-    switch (message.news) {
+    switch (message.event) {
       case "input":
         setPersonTurn(record2.id, false);
-        updateFence();
+        updateBlocking();
         return notify("event.input", { tab: record2.id, id: message.lease });
       case "shown":
         return notify("event.shown", { tab: record2.id, keys: message.keys });
-      case "sighted":
-        return notify("event.target", { ...message.sighting, tab: record2.id });
+      case "target":
+        return notify("event.target", { ...message.target, tab: record2.id });
       case "person":
         setPersonTurn(record2.id, true);
-        return updateFence();
+        return updateBlocking();
       case "link":
         return openLink(record2, frame2, message.origin, message);
       case "report":
@@ -9517,7 +9521,7 @@
       case "copied":
         return keepClip(record2, message.clip);
       case "emptyPaste":
-        return reportIncident(record2, "emptyPaste", "");
+        return reportTabEvent(record2, "emptyPaste", "");
       case "popup":
         return popupOpened(record2);
       case "download":
@@ -9527,32 +9531,8 @@
     }
   }
 
-  // worker/notices.ts
-  var idOf = ({ id, tab }) => `${tab ?? 0} ${id}`;
-  function serveNotices() {
-    handle("notice.show", async (notice) => {
-      await chrome.notifications.create(idOf(notice), {
-        type: "basic",
-        iconUrl: "icons/128.png",
-        title: `Pillion: ${notice.title}`,
-        message: notice.body
-      });
-    });
-    handle("notice.withdraw", (notice) => void attempt(chrome.notifications.clear(idOf(notice))));
-    chrome.notifications.onClicked.addListener(
-      whenLoaded((id) => {
-        const tab = Number.parseInt(id, 10);
-        return registry.tabs[tab] ? raise(tab) : call("settings.open", { view: "" });
-      })
-    );
-    onLinkStatus(({ up }) => void (up || attempt(clearAll())));
-  }
-  async function clearAll() {
-    for (const id of Object.keys(await chrome.notifications.getAll())) await chrome.notifications.clear(id);
-  }
-
-  // worker/ownership.ts
-  var POPUP_NEWS_MS = 60;
+  // worker/tabs/ownership.ts
+  var POPUP_EVENT_MS = 60;
   var DRAG_RETRY_MS = 250;
   var DRAG_RETRIES = 40;
   var CHOSEN = ["typed", "auto_bookmark", "generated", "keyword"];
@@ -9566,7 +9546,7 @@
     await release(record2);
     await chrome.tabs.update(record2.id, { autoDiscardable: true });
   }
-  var isStranger = (tab) => !!tab.id && !registry.tabs[tab.id] && !isBeingAdopted(tab.id) && !isPlaceholder(tab);
+  var isForeign = (tab) => !!tab.id && !registry.tabs[tab.id] && !isBeingAdopted(tab.id) && !isPlaceholder(tab);
   async function moveToPerson(tabId, show3) {
     const theirs = (await chrome.windows.getAll({ windowTypes: ["normal"] })).filter(
       ({ id, incognito }) => id !== registry.windowId && !incognito
@@ -9580,26 +9560,26 @@
         chrome.windows.update(windowId, { focused: true })
       ]);
   }
-  function evictStrangers() {
+  function evictForeignTabs() {
     return inTurn(async () => {
       const { windowId } = registry;
       const window2 = windowId === void 0 ? void 0 : await attempt(chrome.windows.get(windowId, { populate: true }));
-      const strangers = window2?.tabs?.filter(isStranger) ?? [];
-      if (windowId === void 0 || !strangers.length) return true;
+      const foreign = window2?.tabs?.filter(isForeign) ?? [];
+      if (windowId === void 0 || !foreign.length) return true;
       const placeholder = await ensurePlaceholder(windowId);
-      for (const { id = 0, active } of strangers) await moveToPerson(id, active);
-      if (strangers.some(({ active }) => active)) await chrome.tabs.update(placeholder, { active: true });
+      for (const { id = 0, active } of foreign) await moveToPerson(id, active);
+      if (foreign.some(({ active }) => active)) await chrome.tabs.update(placeholder, { active: true });
       return true;
     });
   }
   async function tidyWindow() {
-    await sleep(POPUP_NEWS_MS);
-    for (let tries = 0; tries < DRAG_RETRIES && !await attempt(evictStrangers()); tries++) await sleep(DRAG_RETRY_MS);
+    await sleep(POPUP_EVENT_MS);
+    for (let tries = 0; tries < DRAG_RETRIES && !await attempt(evictForeignTabs()); tries++) await sleep(DRAG_RETRY_MS);
   }
   async function catchUp() {
-    const own = heldTabs().filter(({ shared }) => !shared);
+    const own = ownedTabs().filter(({ shared }) => !shared);
     for (const { windowId, id } of own.length ? await chrome.tabs.query({ windowType: "normal" }) : []) {
-      const record2 = own.find((held3) => held3.id === id);
+      const record2 = own.find((held2) => held2.id === id);
       if (record2 && windowId !== registry.windowId) await giveUp(record2);
     }
     await tidyWindow();
@@ -9635,82 +9615,7 @@
     );
   }
 
-  // worker/person.ts
-  var THUMBNAIL_WIDTH = 416;
-  function servePerson() {
-    handle("window.show", ({ tab }) => tab ? raise(held2(tab).id) : raiseWindow());
-    handle("session.thumbnail", ({ session }) => thumbnail(session));
-    handle("tab.handover", setHandOver);
-    handle("person.tabs", ownTabs);
-    handle("person.borrow", ({ tab, session, once }) => {
-      gate.check();
-      return lend2(tab, session, once);
-    });
-  }
-  async function ownTabs() {
-    gate.check();
-    const tabs2 = await chrome.tabs.query({ url: ["http://*/*", "https://*/*"] });
-    return tabs2.filter(({ id = 0, incognito }) => !incognito && !registry.tabs[id]).sort((a, b) => (b.lastAccessed ?? 0) - (a.lastAccessed ?? 0)).map((tab, at2) => ({
-      id: tab.id ?? 0,
-      title: describe(tab).title,
-      url: new URL(describe(tab).url).origin,
-      latest: at2 === 0
-    }));
-  }
-  async function share(tabId, session) {
-    await call("popup.share", { session });
-    await lend2(tabId, session);
-    notify("event.sharing", { tab: tabId, on: true });
-  }
-  async function lend2(tabId, session, once) {
-    const tab = await chrome.tabs.get(tabId);
-    if (!/^https?:/.test(tab.url ?? "")) throw new Failure("refused", "Only web pages can be shared.");
-    const record2 = registry.tabs[tabId];
-    if (record2 && !record2.leftAt) throw new Failure("refused", "Another session is using this tab.");
-    hold(tab, { session, shared: true, once, ...VISITED, lastRef: record2?.lastRef });
-  }
-  async function unshare(tabId) {
-    const record2 = registry.tabs[tabId];
-    if (!record2?.shared) return;
-    notify("event.sharing", { tab: tabId, on: false });
-    await orphan(record2);
-  }
-  async function setHandOver({ tab, handOver }) {
-    const record2 = held2(tab);
-    if (handOver?.outcome && withPerson(record2)) {
-      const now = describe(await chrome.tabs.get(tab));
-      for (const stage of ["committed", "loaded"])
-        notify("event.navigation", { tab, frame: 0, stage, url: now.url });
-      update(record2, { ...now, ...newDocument(record2, now.url), handOver });
-      await attempt(greetAnew(record2));
-      return;
-    }
-    update(record2, { handOver, ...VISITED });
-    if (!withPerson(record2)) return;
-    endOverrides(record2);
-    if (!record2.link || !record2.attached || record2.dialog) return release(record2);
-    disconnect(tab);
-    await Promise.all([greetAnew(record2), greetFrames(record2)]);
-  }
-  async function thumbnail(session) {
-    const [record2] = heldTabs().filter((tab) => tab.session === session && !tab.leftAt).sort((a, b) => b.usedAt - a.usedAt);
-    if (!record2) return { absent: "No tabs" };
-    if (withPerson(record2)) return { absent: "Handed to you" };
-    if (!gate.open) return { absent: "Paused" };
-    if (record2.dialog || record2.crashed) return { absent: record2.crashed ? "The tab crashed" : "A dialog is open" };
-    if (!record2.attached) return { absent: "No live view while the debugger is off" };
-    const { data: data2 } = await send(record2.id, "Page.captureScreenshot", { format: "jpeg", quality: 70 });
-    const whole = await (await fetch(`data:image/jpeg;base64,${data2}`)).blob();
-    const bitmap = await createImageBitmap(whole, { resizeWidth: THUMBNAIL_WIDTH, resizeQuality: "high" });
-    const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
-    canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
-    const small = await canvas.convertToBlob({ type: "image/jpeg", quality: 0.85 });
-    return {
-      jpeg: btoa(Array.from(new Uint8Array(await small.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""))
-    };
-  }
-
-  // worker/remembered.ts
+  // worker/tabs/remembered.ts
   var inTurn4 = queue();
   async function digest(text) {
     return toHex(new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text)), 0, 8));
@@ -9731,7 +9636,7 @@
     );
   }
 
-  // worker/restore.ts
+  // worker/tabs/restore.ts
   var FILLING_MS = 150;
   var START_MS = 5e3;
   var oneByOne = queue();
@@ -9755,7 +9660,7 @@
     return saveInTurn(async () => {
       if (registry.windowId === void 0) return;
       const tabs2 = {};
-      for (const record2 of heldTabs().filter(({ shared }) => !shared)) {
+      for (const record2 of ownedTabs().filter(({ shared }) => !shared)) {
         const key = await digestOfTab(record2);
         tabs2[key] ||= !!record2.keep;
       }
@@ -9773,8 +9678,8 @@
     );
     const last = recent.find(({ window: window2 }) => window2) ?? recent[0];
     if (last) await remember({ closed: await digestOf(last) });
-    if (own.focused || heldTabs().some(({ leftAt }) => !leftAt)) return;
-    if (!(await Promise.all(heldTabs().map(holdsWork))).includes(true)) await chrome.windows.remove(own.id);
+    if (own.focused || ownedTabs().some(({ leftAt }) => !leftAt)) return;
+    if (!(await Promise.all(ownedTabs().map(holdsWork))).includes(true)) await chrome.windows.remove(own.id);
   }
   async function personsLastWindow(closed) {
     const entries = await chrome.sessions.getRecentlyClosed();
@@ -9828,7 +9733,7 @@
       await keep2(kept);
       await chrome.tabs.remove(idsOf(spent));
     }
-    await closeSurplus();
+    await closeExpired();
   }
   async function keep2(tabs2) {
     for (const tab of tabs2) {
@@ -9861,6 +9766,105 @@
     );
   }
 
+  // worker/tabs/sharing.ts
+  var THUMBNAIL_WIDTH = 416;
+  function servePerson() {
+    handle("window.show", ({ tab }) => tab ? raise(ownedTab(tab).id) : raiseWindow());
+    handle("session.thumbnail", ({ session }) => thumbnail(session));
+    handle("tab.handover", setHandOver);
+    handle("person.tabs", ownTabs);
+    handle("person.borrow", ({ tab, session, once }) => {
+      gate.check();
+      return lend2(tab, session, once);
+    });
+  }
+  async function ownTabs() {
+    gate.check();
+    const tabs2 = await chrome.tabs.query({ url: ["http://*/*", "https://*/*"] });
+    return tabs2.filter(({ id = 0, incognito }) => !incognito && !registry.tabs[id]).sort((a, b) => (b.lastAccessed ?? 0) - (a.lastAccessed ?? 0)).map((tab, at2) => ({
+      id: tab.id ?? 0,
+      title: describe(tab).title,
+      url: new URL(describe(tab).url).origin,
+      latest: at2 === 0
+    }));
+  }
+  async function share(tabId, session) {
+    await call("popup.share", { session });
+    await lend2(tabId, session);
+    notify("event.sharing", { tab: tabId, on: true });
+  }
+  async function lend2(tabId, session, once) {
+    const tab = await chrome.tabs.get(tabId);
+    if (!/^https?:/.test(tab.url ?? "")) throw new Failure("refused", "Only web pages can be shared.");
+    const record2 = registry.tabs[tabId];
+    if (record2 && !record2.leftAt) throw new Failure("refused", "Another session is using this tab.");
+    hold(tab, { session, shared: true, once, ...VISITED, lastRef: record2?.lastRef });
+  }
+  async function unshare(tabId) {
+    const record2 = registry.tabs[tabId];
+    if (!record2?.shared) return;
+    notify("event.sharing", { tab: tabId, on: false });
+    await orphan(record2);
+  }
+  async function setHandOver({ tab, handOver }) {
+    const record2 = ownedTab(tab);
+    if (handOver?.outcome && withPerson(record2)) {
+      const now = describe(await chrome.tabs.get(tab));
+      for (const stage of ["committed", "loaded"])
+        notify("event.navigation", { tab, frame: 0, stage, url: now.url });
+      update(record2, { ...now, ...newDocument(record2, now.url), handOver });
+      await attempt(greetAnew(record2));
+      return;
+    }
+    update(record2, { handOver, ...VISITED });
+    if (!withPerson(record2)) return;
+    endOverrides(record2);
+    if (!record2.link || !record2.attached || record2.dialog) return release(record2);
+    disconnect(tab);
+    await Promise.all([greetAnew(record2), greetFrames(record2)]);
+  }
+  async function thumbnail(session) {
+    const [record2] = ownedTabs().filter((tab) => tab.session === session && !tab.leftAt).sort((a, b) => b.usedAt - a.usedAt);
+    if (!record2) return { absent: "No tabs" };
+    if (withPerson(record2)) return { absent: "Handed to you" };
+    if (!gate.open) return { absent: "Paused" };
+    if (record2.dialog || record2.crashed) return { absent: record2.crashed ? "The tab crashed" : "A dialog is open" };
+    if (!record2.attached) return { absent: "No live view while the debugger is off" };
+    const { data: data2 } = await send(record2.id, "Page.captureScreenshot", { format: "jpeg", quality: 70 });
+    const whole = await (await fetch(`data:image/jpeg;base64,${data2}`)).blob();
+    const bitmap = await createImageBitmap(whole, { resizeWidth: THUMBNAIL_WIDTH, resizeQuality: "high" });
+    const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
+    canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(bitmap);
+    const small = await canvas.convertToBlob({ type: "image/jpeg", quality: 0.85 });
+    return {
+      jpeg: btoa(Array.from(new Uint8Array(await small.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""))
+    };
+  }
+
+  // worker/ui/notices.ts
+  var idOf = ({ id, tab }) => `${tab ?? 0} ${id}`;
+  function serveNotices() {
+    handle("notice.show", async (notice) => {
+      await chrome.notifications.create(idOf(notice), {
+        type: "basic",
+        iconUrl: "icons/128.png",
+        title: `Pillion: ${notice.title}`,
+        message: notice.body
+      });
+    });
+    handle("notice.withdraw", (notice) => void attempt(chrome.notifications.clear(idOf(notice))));
+    chrome.notifications.onClicked.addListener(
+      whenLoaded((id) => {
+        const tab = Number.parseInt(id, 10);
+        return registry.tabs[tab] ? raise(tab) : call("settings.open", { view: "" });
+      })
+    );
+    onLinkStatus(({ up }) => void (up || attempt(clearAll())));
+  }
+  async function clearAll() {
+    for (const id of Object.keys(await chrome.notifications.getAll())) await chrome.notifications.clear(id);
+  }
+
   // popup/protocol.ts
   var PORT = "surface";
   var RELAYED = [
@@ -9876,7 +9880,7 @@
     "controls.edit"
   ];
 
-  // worker/surfaces.ts
+  // worker/ui/surfaces.ts
   var ports = /* @__PURE__ */ new Set();
   var state;
   var toolbar = "";
@@ -9918,7 +9922,7 @@
     return call(ask, params);
   }
   function snapshot() {
-    const left = heldTabs().filter(({ leftAt }) => leftAt).length;
+    const left = ownedTabs().filter(({ leftAt }) => leftAt).length;
     return { state, problem: linkStatus().error?.message, profile: identity2.id, window: registry.windowId, left };
   }
   function show2(next) {
@@ -9938,7 +9942,7 @@
   // worker/main.ts
   importScripts("evaluator.js");
   serveBridge();
-  serveFence();
+  serveBlocking();
   serveNotices();
   servePerson();
   serveSurfaces();

@@ -1,7 +1,7 @@
 // The page script. It runs in an isolated world, only in Pillion's tabs, and only once a call needs it.
 import { EXPOSED } from "../tracker/channel";
 import { framing } from "./capture/framing";
-import { veil } from "./capture/mask";
+import { mask } from "./capture/mask";
 import { spread } from "./capture/spread";
 import { restore } from "./capture/undo";
 import { announce, frameOf, listenForFrames } from "./dom/frames";
@@ -9,7 +9,7 @@ import { requiredElement } from "./dom/required";
 import { fill } from "./fill/fill";
 import { find } from "./find/find";
 import { locate } from "./find/locate";
-import { aim, wasTypedIn } from "./input/actionability";
+import { checkActionable, wasTypedIn } from "./input/actionability";
 import { echo } from "./input/echo";
 import { perform } from "./input/gestures";
 import { insert, pasteText } from "./input/insert";
@@ -22,10 +22,10 @@ import { audit } from "./inspect/audit";
 import { boxModel } from "./inspect/box";
 import { storage } from "./inspect/storage";
 import { vitals } from "./inspect/vitals";
-import { setClip, standInForClipboard } from "./intercept/clipboard";
+import { interceptClipboard, setClip } from "./intercept/clipboard";
 import { listenForEdits } from "./intercept/edits";
 import { leave, watchDepartures, watchSubmissions } from "./intercept/leaving";
-import { standInForNatives } from "./intercept/natives";
+import { interceptNatives } from "./intercept/natives";
 import { describePage } from "./read/info";
 import { read } from "./read/read";
 import { readTable } from "./read/table";
@@ -35,8 +35,8 @@ import { listenForPerson } from "./rpc/lease";
 import { type PageHandlers, serveWorker } from "./rpc/serve";
 import { nextFrame } from "./rpc/time";
 import { exposure, forgetSecrets, listenForSecrets, noteSecrets } from "./secrets/exposure";
-import { arrive, unveil } from "./settle/arrive";
-import { beginAction, endWatch, listenForProgress, rest, settle, signs } from "./settle/watch";
+import { arrive, awaitSplash } from "./settle/arrive";
+import { beginAction, endWatch, expectedText, listenForProgress, rest, settle } from "./settle/watch";
 
 const numbering: number[][] = [];
 
@@ -47,10 +47,10 @@ const handlers: PageHandlers = {
   "page.find": find,
   "page.locate": locate,
   "page.relocate": relocate,
-  "page.expectedText": signs,
+  "page.expectedText": expectedText,
   "page.await": awaitText,
   "page.watch": ({ watch }) => beginAction(watch),
-  "page.actionability": aim,
+  "page.actionability": checkActionable,
   "page.hovered": isHovered,
   "page.frame": nextFrame,
   "page.typed": wasTypedIn,
@@ -62,7 +62,7 @@ const handlers: PageHandlers = {
   "page.rest": rest,
   "page.settle": settle,
   "page.arrive": arrive,
-  "page.awaitSplash": unveil,
+  "page.awaitSplash": awaitSplash,
   "page.exposure": exposure,
   "page.painted": awaitFreshPaint,
   "page.fill": fill,
@@ -72,7 +72,7 @@ const handlers: PageHandlers = {
   "page.leave": leave,
   "page.announce": announce,
   "page.frameOf": frameOf,
-  "page.mask": veil,
+  "page.mask": mask,
   "page.framing": framing,
   "page.spread": spread,
   "page.restore": restore,
@@ -100,8 +100,8 @@ function listen(): void {
   listenForProgress();
   listenForFrames();
   listenForSecrets();
-  standInForNatives();
-  standInForClipboard();
+  interceptNatives();
+  interceptClipboard();
   listenForEdits();
   watchSubmissions();
 }

@@ -2,9 +2,10 @@
 // The page can forge all of it. So it can shape a bounded wait, put its own words in a reply as quoted page text, set
 // its session's clipboard, and while a call acts, have up to three tabs opened in the background and talk to those.
 
+// An open page keeps its tracker through an upgrade, so the texts in this file must not change.
 export const ASK = "pillion-ask";
 export const ANSWER = "pillion-answer";
-export const NEWS = "pillion-news";
+export const EVENT = "pillion-news";
 export const PICKER = "pillion-picker";
 export const CAPTURE = "pillion-capture";
 /** The page script's answer to "paste". */
@@ -69,7 +70,7 @@ export interface Status {
   restless: boolean;
 }
 
-export type NewsKind =
+export type TrackerEventKind =
   | "progress"
   | "frame"
   | "open"
@@ -86,7 +87,7 @@ export type NewsKind =
   | "unattended"
   | "attended";
 
-export interface News {
-  kind: NewsKind;
+export interface TrackerEvent {
+  kind: TrackerEventKind;
   text?: string;
 }

@@ -29,7 +29,7 @@ function readable(): string | undefined {
   return text;
 }
 
-function standInForRead(name: "read" | "readText", content: (text: string) => unknown): void {
+function polyfillRead(name: "read" | "readText", content: (text: string) => unknown): void {
   wrap(globalThis.Clipboard?.prototype, name, async (call, args) => {
     if (!isUnattended()) return call(...args);
     const text = readable();
@@ -50,8 +50,8 @@ async function copyItems([item]: ClipboardItem[]): Promise<void> {
 }
 
 export function trackClipboard(): void {
-  standInForRead("readText", (text) => text);
-  standInForRead("read", (text) => [new ClipboardItem({ "text/plain": new Blob([text], { type: "text/plain" }) })]);
+  polyfillRead("readText", (text) => text);
+  polyfillRead("read", (text) => [new ClipboardItem({ "text/plain": new Blob([text], { type: "text/plain" }) })]);
   const clipboard = globalThis.Clipboard?.prototype;
   wrap(clipboard, "writeText", async (call, args) =>
     isUnattended() ? report("copied", String(args[0])) : call(...args),

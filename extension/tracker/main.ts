@@ -5,7 +5,7 @@ import { describeThrown, trackConsole } from "./console";
 import { readLetter } from "./peer";
 import { hearPlace, trackPlace } from "./place";
 import { trackPopups } from "./popups";
-import { hasTracker, notePress, setArmed } from "./presence";
+import { hasTracker, notePress, setAttached } from "./presence";
 import { coverFrame, trackPrompts } from "./prompts";
 import { trackRequests } from "./requests";
 import { trackTasks } from "./tasks";
@@ -22,7 +22,7 @@ function answer(event: Event): void {
   if (question === "begin") begin();
   if (question === "end") end();
   if (question === "draw") runFrames();
-  if (question === "armed" || question === "disarmed") setArmed(question === "armed");
+  if (question === "armed" || question === "disarmed") setAttached(question === "armed");
   dispatchEvent(new CustomEvent(ANSWER, { detail: stringify(status()) }));
 }
 

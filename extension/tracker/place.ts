@@ -29,7 +29,7 @@ export function hearPlace(event: Event): void {
   if (place) watches.forEach(deliver);
 }
 
-/** It must come after the stand-ins for prompts, so as to be asked before them. */
+/** It must come after the polyfills for prompts, so as to be asked before them. */
 export function trackPlace(): void {
   const geolocation = window.Geolocation?.prototype;
   wrap(geolocation, "getCurrentPosition", (call, args) =>

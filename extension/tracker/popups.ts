@@ -1,4 +1,4 @@
-// The browser gives every window that it opens the focus. So where a page can do with a stand-in, the worker opens
+// The browser gives every window that it opens the focus. So where a page can do with a proxy, the worker opens
 // the tab in the background, and carries letters between the two.
 import { ANSWER, type Opening } from "./channel";
 import { Peer, peersFellShort } from "./peer";
@@ -73,7 +73,7 @@ export function trackPopups(): void {
     // A name or a size marks a dialog, such as a sign-in, which may use all that a window has.
     const isPlain = (!target || target === "_blank") && !features && (isWeb || !url || url === BLANK);
     // A sandboxed page may be forbidden to open anything, which only the browser knows.
-    const mayStandIn = isPlain && !peersFellShort() && origin !== "null";
-    return mayStandIn ? openInBackground(open, url) : openReal(open, url, target, features);
+    const mayProxy = isPlain && !peersFellShort() && origin !== "null";
+    return mayProxy ? openInBackground(open, url) : openReal(open, url, target, features);
   });
 }

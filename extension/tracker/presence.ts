@@ -11,11 +11,11 @@ const world = globalThis as { [REPORT]?: (report: string) => void };
 const reportDirectly = world[REPORT];
 delete world[REPORT];
 
-let armed = false;
+let attached = false;
 let pressedAt = Number.NEGATIVE_INFINITY;
 
-export function setArmed(isArmed: boolean): void {
-  armed = isArmed;
+export function setAttached(isAttached: boolean): void {
+  attached = isAttached;
 }
 
 /** Another origin's window hides its prototype. */
@@ -34,7 +34,7 @@ export function isUnattended(): boolean {
     if (tell("unattended", "", view)) return true;
     if (tell("attended", "", view)) return false;
   }
-  return armed && now() - pressedAt > PRESS_MS;
+  return attached && now() - pressedAt > PRESS_MS;
 }
 
 export function report(kind: Report["kind"], text: string): void {

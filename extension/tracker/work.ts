@@ -1,5 +1,5 @@
 // Which asynchronous work the current action started. Work inherits the cause of the code that starts it.
-import { NEWS, type NewsKind, type Status } from "./channel";
+import { EVENT, type Status, type TrackerEventKind } from "./channel";
 
 /** An action's number and how many waits deep the work is; undefined for work that no action started. */
 export type Cause = { action: number; depth: number } | undefined;
@@ -37,8 +37,8 @@ port1.onmessage = () => {
 };
 
 /** Tells the page script, and returns whether it took charge. */
-export function tell(kind: NewsKind, text?: string, view: Window = window): boolean {
-  return !dispatch.call(view, new CustomEvent(NEWS, { detail: stringify({ kind, text }), cancelable: true }));
+export function tell(kind: TrackerEventKind, text?: string, view: Window = window): boolean {
+  return !dispatch.call(view, new CustomEvent(EVENT, { detail: stringify({ kind, text }), cancelable: true }));
 }
 
 export function begin(): void {

@@ -23,9 +23,9 @@ import { noteMethod } from "./tabs/posted";
 import {
   describe,
   forget,
-  type Held,
   hold,
   maybeInFront,
+  type OwnedTab,
   registry,
   update,
   VISITED,
@@ -37,18 +37,18 @@ import { isFocusBorrowed } from "./window/focus";
 
 const MAX_REPORT = 2_000_000;
 
-function ifHeld(id: number | undefined, act: (record: Held) => unknown): unknown {
+function ifOwned(id: number | undefined, act: (record: OwnedTab) => unknown): unknown {
   const record = id === undefined ? undefined : registry.tabs[id];
   return record && act(record);
 }
 
-function ifWatched(id: number, act: (record: Held) => unknown): unknown {
-  return ifHeld(id, (record) => withPerson(record) || act(record));
+function ifWatched(id: number, act: (record: OwnedTab) => unknown): unknown {
+  return ifOwned(id, (record) => withPerson(record) || act(record));
 }
 
-function redescribe(record: Held, tab: chrome.tabs.Tab): void {
+function redescribe(record: OwnedTab, tab: chrome.tabs.Tab): void {
   const now = describe(tab);
-  // The new address may come before the news of its document.
+  // The new address may come before the event for its document.
   const hidesSite = namesNoSite(now.url) && !namesNoSite(record.url);
   update(record, hidesSite ? { ...now, ...newDocument(record, now.url) } : now);
 }
@@ -57,7 +57,7 @@ export function watchTabs(): void {
   chrome.tabs.onUpdated.addListener(whenLoaded((id, _, tab) => ifWatched(id, (record) => redescribe(record, tab))));
   chrome.tabs.onRemoved.addListener(
     whenLoaded((id) => {
-      ifHeld(id, linkedTabClosed);
+      ifOwned(id, linkedTabClosed);
       disconnect(id);
       forgetContexts(id);
       forgetCredentials(id);
@@ -68,7 +68,7 @@ export function watchTabs(): void {
   );
   chrome.tabs.onReplaced.addListener(
     whenLoaded((added, removed) =>
-      ifHeld(removed, async ({ session, keep, visited, shared, once, leftAt }) => {
+      ifOwned(removed, async ({ session, keep, visited, shared, once, leftAt }) => {
         forget(removed);
         hold(await chrome.tabs.get(added), { session, keep, visited, shared, once, leftAt });
       }),
@@ -76,7 +76,7 @@ export function watchTabs(): void {
   );
   chrome.tabs.onActivated.addListener(
     whenLoaded(({ tabId, windowId }) =>
-      ifHeld(tabId, async (record) => {
+      ifOwned(tabId, async (record) => {
         maybeInFront.add(tabId);
         if ((await chrome.windows.get(windowId)).focused && !isFocusBorrowed()) update(record, VISITED);
       }),
@@ -86,7 +86,7 @@ export function watchTabs(): void {
     whenLoaded(async (windowId) => {
       if (windowId !== registry.windowId) return;
       const [front] = await chrome.tabs.query({ windowId, active: true });
-      if (!isFocusBorrowed()) ifHeld(front?.id, (record) => update(record, VISITED));
+      if (!isFocusBorrowed()) ifOwned(front?.id, (record) => update(record, VISITED));
     }),
   );
 }
@@ -105,21 +105,21 @@ export function watchNavigation(): void {
     ["moved", events.onReferenceFragmentUpdated],
   ];
   for (const [stage, event] of stages) {
-    event.addListener(whenLoaded((details) => ifHeld(details.tabId, (record) => navigated(record, stage, details))));
+    event.addListener(whenLoaded((details) => ifOwned(details.tabId, (record) => navigated(record, stage, details))));
   }
 }
 
 function navigated(
-  record: Held,
+  record: OwnedTab,
   stage: Stage,
   { frameId: frame, url, error, documentLifecycle }: NavigationDetails,
 ): void {
   if (documentLifecycle === "prerender") return;
-  if (!withPerson(record)) tellBridge(record, stage, frame, url, error);
+  if (!withPerson(record)) notifyBridge(record, stage, frame, url, error);
   if (frame === 0 && (stage === "committed" || stage === "moved")) linkedTabMoved(record, url, stage === "committed");
 }
 
-function tellBridge(record: Held, stage: Stage, frame: number, url: string, error?: string): void {
+function notifyBridge(record: OwnedTab, stage: Stage, frame: number, url: string, error?: string): void {
   if (stage === "started") navigationBegins(record, frame, url);
   if (stage === "committed" || (stage === "failed" && error !== ABORTED)) {
     navigationEnds(record, frame);
@@ -137,12 +137,12 @@ function tellBridge(record: Held, stage: Stage, frame: number, url: string, erro
 export function watchDebugger(): void {
   chrome.debugger.onEvent.addListener(
     whenLoaded(({ tabId, sessionId }, method, params) =>
-      ifHeld(tabId, (record) => debuggerSaid(record, method, params, sessionId)),
+      ifOwned(tabId, (record) => debuggerSaid(record, method, params, sessionId)),
     ),
   );
   chrome.debugger.onDetach.addListener(
     whenLoaded(({ tabId }, reason) => {
-      ifHeld(tabId, detached);
+      ifOwned(tabId, detached);
       if (reason !== "canceled_by_user") return undefined;
       notify("event.cancelled", undefined);
       return closeGate();
@@ -150,7 +150,7 @@ export function watchDebugger(): void {
   );
 }
 
-function debuggerSaid(record: Held, method: string, params: unknown, sessionId?: string): unknown {
+function debuggerSaid(record: OwnedTab, method: string, params: unknown, sessionId?: string): unknown {
   followContexts(record.id, method, params, sessionId);
   if (method === "Runtime.bindingCalled")
     return bindingCalled(record, params as Protocol.Runtime.BindingCalledEvent, sessionId);
@@ -204,7 +204,7 @@ function debuggerSaid(record: Held, method: string, params: unknown, sessionId?:
   }
 }
 
-function bindingCalled(record: Held, call: Protocol.Runtime.BindingCalledEvent, sessionId?: string): unknown {
+function bindingCalled(record: OwnedTab, call: Protocol.Runtime.BindingCalledEvent, sessionId?: string): unknown {
   if (call.name !== REPORT || call.payload.length >= MAX_REPORT) return undefined;
   const report: Report = JSON.parse(call.payload);
   if (report.kind === "logged" || report.kind === "thrown")

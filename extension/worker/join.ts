@@ -2,7 +2,7 @@
 import { Protocol, Version } from "../wire";
 import { call, dropHeld, onLinkStatus, releaseHeld, setLink } from "./bridge/connection";
 import { toWire } from "./bridge/errors";
-import { heldTabs, loaded, registry } from "./tabs/registry";
+import { loaded, ownedTabs, registry } from "./tabs/registry";
 import { endCalls } from "./tabs/tabs";
 import { agent, platform } from "./window/platform";
 
@@ -35,7 +35,7 @@ async function join(): Promise<void> {
     platform: platform(),
     build: BUILD,
     version: Version,
-    tabs: heldTabs(),
+    tabs: ownedTabs(),
   });
   releaseHeld();
   if (admission.id === identity.id) return;

@@ -7,7 +7,7 @@ import { resumeDelays } from "./cdp/mocks";
 import { joinOnEachLink } from "./join";
 import { serveBridge } from "./methods";
 import { watchPages } from "./page-events";
-import { serveFence } from "./tabs/blocking";
+import { serveBlocking } from "./tabs/blocking";
 import { watchDownloads } from "./tabs/downloads";
 import { watchRequests } from "./tabs/events";
 import { sweep } from "./tabs/left";
@@ -26,7 +26,7 @@ declare function importScripts(file: string): void;
 
 importScripts("evaluator.js");
 serveBridge();
-serveFence();
+serveBlocking();
 serveNotices();
 servePerson();
 serveSurfaces();

@@ -6,18 +6,18 @@ import { attempt, Failure } from "./bridge/errors";
 import { gate } from "./bridge/gate";
 import { endLease, enterLease, isActing, type Lease } from "./bridge/lease";
 import { readCookies } from "./cdp/cookies";
-import { arm, sendAll } from "./cdp/debugger";
+import { attach, sendAll } from "./cdp/debugger";
 import { emulate, mock } from "./cdp/overrides";
 import { runScript } from "./cdp/script";
 import { findMaps, readMap } from "./cdp/sourcemaps";
 import { readStyles } from "./cdp/styles";
 import { callPage } from "./page/ports";
-import { fenced } from "./tabs/blocking";
-import { closeLeft, closeSurplus } from "./tabs/left";
+import { blockingApplied } from "./tabs/blocking";
+import { closeExpired, closeLeft } from "./tabs/left";
 import { loadTab } from "./tabs/load";
 import { lettersDelivered, linkedTabClosed } from "./tabs/openers";
 import { postedAddresses } from "./tabs/posted";
-import { carryAcrossReload, type Held, held, heldTabs, update, withPerson } from "./tabs/registry";
+import { carryAcrossReload, type OwnedTab, ownedTab, ownedTabs, update, withPerson } from "./tabs/registry";
 import { closeGate, closeTab, openTab, orphan, release } from "./tabs/tabs";
 import { sampleFocus } from "./window/focus";
 import { keepDrawing, raise, whereIsFocus } from "./window/window";
@@ -27,11 +27,11 @@ type TabMethod = { [M in keyof Methods]: Params<M> extends { tab: number } ? M :
 /** Serves a method that touches a page: only while the gate is open, and only in a held tab. */
 function handleInTab<M extends TabMethod>(
   method: M,
-  run: (record: Held, params: Params<M>, lease: Lease) => unknown,
+  run: (record: OwnedTab, params: Params<M>, lease: Lease) => unknown,
 ): void {
   handle(method, ((params: Params<M> & { tab: number; lease?: Carried }) => {
     gate.check();
-    const record = held(params.tab);
+    const record = ownedTab(params.tab);
     if (withPerson(record)) throw new Failure("refused", `Tab ${record.id} is with the person until they press Done.`);
     update(record, { handOver: undefined }); // An outcome that no call collected is stale from here on.
     record.usedAt = Date.now();
@@ -41,7 +41,7 @@ function handleInTab<M extends TabMethod>(
       lease.check();
       return run(record, params, lease);
     };
-    const waits = [fenced(), lettersDelivered(), keepDrawing()].filter(Boolean);
+    const waits = [blockingApplied(), lettersDelivered(), keepDrawing()].filter(Boolean);
     return lease.track(waits.length ? Promise.all(waits).then(begin) : begin());
   }) as never);
 }
@@ -53,7 +53,7 @@ export function serveBridge(): void {
     else await closeGate();
   });
   handle("worker.reload", async () => {
-    await Promise.all(heldTabs().map(release));
+    await Promise.all(ownedTabs().map(release));
     await carryAcrossReload();
     setTimeout(() => chrome.runtime.reload(), 20); // The answer goes out first.
   });
@@ -62,20 +62,20 @@ export function serveBridge(): void {
     return openTab(spec);
   });
   handle("tab.leave", async ({ tab }) => {
-    await orphan(held(tab));
-    void attempt(closeSurplus());
+    await orphan(ownedTab(tab));
+    void attempt(closeExpired());
   });
   handle("window.closeLeft", closeLeft);
   handle("window.focus", whereIsFocus);
   handle("tab.endLease", ({ tab, id }) => endLease(tab, id));
-  handle("tab.detach", ({ tab }) => release(held(tab)));
-  handle("tab.assign", ({ tab, session }) => update(held(tab), { session, leftAt: undefined, usedAt: Date.now() }));
-  handle("tab.note", ({ tab, ...note }) => update(held(tab), note));
+  handle("tab.detach", ({ tab }) => release(ownedTab(tab)));
+  handle("tab.assign", ({ tab, session }) => update(ownedTab(tab), { session, leftAt: undefined, usedAt: Date.now() }));
+  handle("tab.note", ({ tab, ...note }) => update(ownedTab(tab), note));
   handleInTab("tab.close", async (record) => {
     await closeTab(record);
     linkedTabClosed(record);
   });
-  handleInTab("tab.attach", arm);
+  handleInTab("tab.attach", attach);
   handleInTab("tab.show", ({ id }) => raise(id));
   handleInTab("tab.commands", (record, { commands }, lease) => sendAll(record, commands, lease));
   handleInTab("tab.page", callPage);

@@ -1,37 +1,37 @@
 // What a page script says unasked, and what follows from the end of a lease.
-import type { PageNews } from "../page/rpc/protocol";
+import type { PageEvent } from "../page/rpc/protocol";
 import { notify } from "./bridge/connection";
 import { onLeaseEnd, setPersonTurn } from "./bridge/lease";
 import { keepClip } from "./page/clipboard";
-import { endLeaseInPages, onPageNews } from "./page/ports";
-import { updateFence } from "./tabs/blocking";
+import { endLeaseInPages, onPageEvent } from "./page/ports";
+import { updateBlocking } from "./tabs/blocking";
 import { pageBeginsDownload } from "./tabs/downloads";
-import { hearReport, reportIncident } from "./tabs/events";
+import { hearReport, reportTabEvent } from "./tabs/events";
 import { openLink } from "./tabs/openers";
 import { popupOpened } from "./tabs/popups";
-import type { Held } from "./tabs/registry";
+import type { OwnedTab } from "./tabs/registry";
 
 export function watchPages(): void {
-  onPageNews(hear);
+  onPageEvent(hear);
   onLeaseEnd((tab, lease) => {
     endLeaseInPages(tab, lease.id);
-    updateFence();
+    updateBlocking();
   });
 }
 
-function hear(record: Held, message: PageNews, frame: number): unknown {
-  switch (message.news) {
+function hear(record: OwnedTab, message: PageEvent, frame: number): unknown {
+  switch (message.event) {
     case "input":
       setPersonTurn(record.id, false);
-      updateFence();
+      updateBlocking();
       return notify("event.input", { tab: record.id, id: message.lease });
     case "shown":
       return notify("event.shown", { tab: record.id, keys: message.keys });
-    case "sighted":
-      return notify("event.target", { ...message.sighting, tab: record.id });
+    case "target":
+      return notify("event.target", { ...message.target, tab: record.id });
     case "person":
       setPersonTurn(record.id, true);
-      return updateFence();
+      return updateBlocking();
     case "link":
       return openLink(record, frame, message.origin, message);
     case "report":
@@ -39,7 +39,7 @@ function hear(record: Held, message: PageNews, frame: number): unknown {
     case "copied":
       return keepClip(record, message.clip);
     case "emptyPaste":
-      return reportIncident(record, "emptyPaste", "");
+      return reportTabEvent(record, "emptyPaste", "");
     case "popup":
       return popupOpened(record);
     case "download":

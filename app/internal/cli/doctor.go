@@ -17,7 +17,7 @@ func init() { register(doctorCommand, selftestCommand) }
 func doctorCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "doctor", Short: "Check each link from the tray to the browser; exit 1 if one is broken", Args: cobra.NoArgs}
 	asJSON := cmd.Flags().Bool("json", false, "print JSON")
-	fix := cmd.Flags().Bool("fix", false, "mend what can be mended")
+	fix := cmd.Flags().Bool("fix", false, "fix what can be fixed")
 	report := cmd.Flags().String("report", "", "also write what a bug report needs to this `file`")
 	cmd.RunE = onMachine(func(cmd *cobra.Command, machine *installer.Machine, _ []string) error {
 		health := doctor.Examine(cmd.Context(), machine, wire.Examination{Fix: *fix})
@@ -68,9 +68,9 @@ func printHealth(health wire.Health, fixed bool) {
 		fixable = fixable || check.Fixable
 	}
 	if len(health.Fixed) > 0 {
-		fmt.Println("\nMended:", strings.Join(health.Fixed, ", "))
+		fmt.Println("\nFixed:", strings.Join(health.Fixed, ", "))
 	}
 	if fixable && !fixed {
-		fmt.Println("\nRun pillion doctor --fix to mend what Pillion can mend itself.")
+		fmt.Println("\nRun pillion doctor --fix to fix what Pillion can fix itself.")
 	}
 }

@@ -34,7 +34,7 @@ func uninstallCommand() *cobra.Command {
 				}
 			}
 			if err := machine.Uninstall(purge); err != nil {
-				return fmt.Errorf("%w\nMend that, and run pillion uninstall again", err)
+				return fmt.Errorf("%w\nFix that, and run pillion uninstall again", err)
 			}
 			fmt.Println("Pillion is uninstalled. Remove its extension at chrome://extensions.")
 			if _, err := os.Stat(string(machine.Dir)); err == nil && purge {

@@ -19,9 +19,9 @@ const (
 	codeNotConnected = "extension_not_connected"
 )
 
-func (p *patient) extension(ctx context.Context) result {
+func (p *checkup) extension(ctx context.Context) result {
 	if problem := p.machine.CheckExtensionFolder(); problem != nil {
-		return fault(problem.Code, problem.Cause, "Unpack the extension again.").mendedBy(func(context.Context) error { return p.machine.Unpack() })
+		return fault(problem.Code, problem.Cause, "Unpack the extension again.").fixedBy(func(context.Context) error { return p.machine.Unpack() })
 	}
 	var names []string
 	for _, browser := range p.online() {
@@ -34,23 +34,23 @@ func (p *patient) extension(ctx context.Context) result {
 		return skipped
 	}
 	load := "At chrome://extensions, turn on Developer mode, choose Load unpacked, and pick " + p.machine.Dir.Extension()
-	survey, _ := ask(ctx, p, wire.GetSurvey, wire.None{}) // Without an answer, nothing is known.
+	around, _ := ask(ctx, p, wire.ListRunningBrowsers, wire.None{}) // Without an answer, nothing is known.
 	switch {
-	case slices.ContainsFunc(survey.Running, installer.ExtensionTurnedOff):
+	case slices.ContainsFunc(around.Running, installer.ExtensionTurnedOff):
 		return fault("extension_off", "The extension is turned off.", "At chrome://extensions, turn on Developer mode and Pillion.")
-	case len(survey.Running) > 0:
+	case len(around.Running) > 0:
 		return fault(codeNotLoaded, "A browser is running, but no open profile has the extension loaded.", load)
 	case len(p.browsers) == 0 && len(p.machine.DataDirs()) == 0:
 		return fault("browser_missing", "No supported browser was found.", "Install Chrome, Edge, Brave, Arc, Opera, Vivaldi or Chromium.")
-	case survey.Known && len(p.state.Browsers) > 0:
+	case around.Known && len(p.state.Browsers) > 0:
 		return fault("browser_closed", "No browser is running.", "Start your browser.")
-	case survey.Known:
+	case around.Known:
 		return fault("browser_closed", "No browser is running, and none has connected yet.", "Start your browser. "+load)
 	}
 	return fault(codeNotConnected, "No browser is connected: it is closed, or the extension is not loaded.", "Start your browser. "+load)
 }
 
-func (p *patient) versions(context.Context) result {
+func (p *checkup) versions(context.Context) result {
 	if p.peer == nil {
 		return skipped
 	}
@@ -66,11 +66,11 @@ func (p *patient) versions(context.Context) result {
 	return ok("Everything is at %s.", wire.Version)
 }
 
-func (p *patient) lock(context.Context) result {
+func (p *checkup) lock(context.Context) result {
 	online := p.online()
 	active := slices.IndexFunc(online, func(browser wire.Browser) bool { return browser.State == wire.BrowserActive })
 	standby := slices.IndexFunc(online, func(browser wire.Browser) bool { return browser.State == wire.BrowserStandby })
-	// None of these is mended: pause and the lock are the person's own choices.
+	// None of these is fixed: pause and the lock are the person's own choices.
 	switch {
 	case p.state.Paused:
 		return fault("paused", "Pillion is paused.", "Choose Resume in the tray menu, or run pillion resume.")
@@ -93,12 +93,12 @@ func (p *patient) lock(context.Context) result {
 	return fault("browser_disabled", online[0].Name+" is disabled.", "Enable it in Settings, under Browsers.")
 }
 
-func (p *patient) websocket(context.Context) result {
+func (p *checkup) websocket(context.Context) result {
 	switch {
 	case p.peer == nil:
 		return skipped
 	case p.remote.Problem != "":
-		return fault("websocket_down", p.remote.Problem, "Mend that, or turn the WebSocket off: pillion remote off.")
+		return fault("websocket_down", p.remote.Problem, "Fix that, or turn the WebSocket off: pillion remote off.")
 	case slices.ContainsFunc(p.remote.Pairings, func(pairing wire.Pairing) bool { return pairing.InFile }):
 		return warning("secret_in_file", "No keyring was available, so a pairing secret is in "+p.machine.Dir.Path("secrets.json")+", a file that only you can read.",
 			"To use the keyring, unlock it, revoke the pairing and pair again.")
@@ -108,7 +108,7 @@ func (p *patient) websocket(context.Context) result {
 	return ok("Off.")
 }
 
-func (p *patient) roundTrip(ctx context.Context) result {
+func (p *checkup) roundTrip(ctx context.Context) result {
 	if p.broken["lock"] || p.broken["versions"] {
 		return skipped
 	}
@@ -131,7 +131,7 @@ func (p *patient) roundTrip(ctx context.Context) result {
 }
 
 // callTool is a session of one call, which opens no tab.
-func (p *patient) callTool(ctx context.Context) error {
+func (p *checkup) callTool(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, answerTimeout)
 	defer cancel()
 	conn, err := client.DialOrStart(ctx, p.machine.Dir)

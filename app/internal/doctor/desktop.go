@@ -11,7 +11,7 @@ import (
 const swayRule = `no_focus [title="^(Pillion|Untitled) - "]`
 
 // desktop looks for the one compositor that is known to focus a window which asks not to be.
-func (p *patient) desktop(ctx context.Context) result {
+func (p *checkup) desktop(ctx context.Context) result {
 	if os.Getenv("SWAYSOCK") == "" {
 		return ok("It needs no setting.")
 	}

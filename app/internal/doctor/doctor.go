@@ -1,4 +1,4 @@
-// Package doctor walks the chain from the tray to a page, names the link that is broken, and mends what it can.
+// Package doctor walks the chain from the tray to a page, names the link that is broken, and fixes what it can.
 package doctor
 
 import (
@@ -15,26 +15,26 @@ import (
 // links are in the order that they are shown.
 var links = []struct {
 	id, title string
-	check     func(*patient, context.Context) result
+	check     func(*checkup, context.Context) result
 }{
-	{"tray", "Tray app", (*patient).tray},
-	{"socket", "Socket", (*patient).socket},
-	{"manifest", "Host manifest", (*patient).manifest},
-	{"host", "Host program", (*patient).host},
-	{"policy", "Browser policy", (*patient).policy},
-	{"sandbox", "Snap or Flatpak", (*patient).sandbox},
-	{"extension", "Extension", (*patient).extension},
-	{"versions", "Versions", (*patient).versions},
-	{"lock", "Lock and pause", (*patient).lock},
-	{"clients", "MCP clients", (*patient).clients},
-	{"websocket", "WebSocket", (*patient).websocket},
-	{"desktop", "Desktop", (*patient).desktop},
-	{"round_trip", "Round trip", (*patient).roundTrip},
+	{"tray", "Tray app", (*checkup).tray},
+	{"socket", "Socket", (*checkup).socket},
+	{"manifest", "Host manifest", (*checkup).manifest},
+	{"host", "Host program", (*checkup).host},
+	{"policy", "Browser policy", (*checkup).policy},
+	{"sandbox", "Snap or Flatpak", (*checkup).sandbox},
+	{"extension", "Extension", (*checkup).extension},
+	{"versions", "Versions", (*checkup).versions},
+	{"lock", "Lock and pause", (*checkup).lock},
+	{"clients", "MCP clients", (*checkup).clients},
+	{"websocket", "WebSocket", (*checkup).websocket},
+	{"desktop", "Desktop", (*checkup).desktop},
+	{"round_trip", "Round trip", (*checkup).roundTrip},
 }
 
 type result struct {
 	wire.Finding
-	mend func(context.Context) error
+	repair func(context.Context) error
 }
 
 func ok(format string, args ...any) result {
@@ -49,15 +49,15 @@ func warning(code, cause, fix string) result {
 	return result{Finding: wire.Finding{Status: wire.VerdictWarning, Code: code, Detail: cause, Fix: fix}}
 }
 
-func (r result) mendedBy(mend func(context.Context) error) result {
-	r.mend, r.Fixable = mend, true
+func (r result) fixedBy(repair func(context.Context) error) result {
+	r.repair, r.Fixable = repair, true
 	return r
 }
 
 var skipped = result{Finding: wire.Finding{Status: wire.VerdictSkipped, Detail: "Not checked: an earlier link is broken."}}
 
-// patient is what one pass over the chain knows.
-type patient struct {
+// checkup is what one pass over the chain knows.
+type checkup struct {
 	machine  *installer.Machine
 	browsers []installer.Browser
 	// peer is nil when the tray cannot be reached, and unreachable says why.
@@ -75,7 +75,7 @@ const (
 	reconnectTimeout = 6 * time.Second
 )
 
-// Examine checks every link. With Fix, it mends one fault at a time and looks again, since one often hides another.
+// Examine checks every link. With Fix, it fixes one fault at a time and looks again, since one often hides another.
 func Examine(ctx context.Context, machine *installer.Machine, how wire.Examination) wire.Health {
 	health := wire.Health{Fixed: []string{}, Logs: machine.Dir.Path("logs")}
 	tried := map[string]error{}
@@ -83,13 +83,13 @@ func Examine(ctx context.Context, machine *installer.Machine, how wire.Examinati
 	for how.Fix {
 		i := slices.IndexFunc(results, func(r result) bool {
 			_, done := tried[r.Code]
-			return r.mend != nil && !done && (how.Only == "" || r.Code == how.Only)
+			return r.repair != nil && !done && (how.Only == "" || r.Code == how.Only)
 		})
 		if i < 0 {
 			break
 		}
 		code := results[i].Code
-		tried[code] = results[i].mend(ctx)
+		tried[code] = results[i].repair(ctx)
 		if results = pass(ctx, machine, how.Quick); !slices.ContainsFunc(results, func(r result) bool { return r.Code == code }) {
 			health.Fixed = append(health.Fixed, code)
 		}
@@ -100,7 +100,7 @@ func Examine(ctx context.Context, machine *installer.Machine, how wire.Examinati
 	health.OK = true
 	for _, r := range results {
 		if err := tried[r.Code]; err != nil {
-			r.Detail += fmt.Sprintf(" Mending it failed: %v.", err)
+			r.Detail += fmt.Sprintf(" Fixing it failed: %v.", err)
 		}
 		health.Checks = append(health.Checks, r.Finding)
 		health.OK = health.OK && r.Status != wire.VerdictFault
@@ -113,7 +113,7 @@ func awaitsBrowser(results []result) bool {
 }
 
 func pass(ctx context.Context, machine *installer.Machine, quick bool) []result {
-	p := &patient{machine: machine, browsers: machine.Browsers(), broken: map[string]bool{}, quick: quick}
+	p := &checkup{machine: machine, browsers: machine.Browsers(), broken: map[string]bool{}, quick: quick}
 	if p.peer, p.unreachable = client.Control(ctx, machine.Dir, nil); p.unreachable == nil {
 		defer p.peer.Close()
 		if p.state, p.unreachable = ask(ctx, p, wire.GetState, wire.None{}); p.unreachable != nil {
@@ -132,13 +132,13 @@ func pass(ctx context.Context, machine *installer.Machine, quick bool) []result 
 	return results
 }
 
-func ask[P, R any](ctx context.Context, p *patient, method wire.Method[P, R], params P) (R, error) {
+func ask[P, R any](ctx context.Context, p *checkup, method wire.Method[P, R], params P) (R, error) {
 	ctx, cancel := context.WithTimeout(ctx, answerTimeout)
 	defer cancel()
 	return method.Call(ctx, p.peer, params)
 }
 
 // online lists the profiles whose extension is connected.
-func (p *patient) online() []wire.Browser {
+func (p *checkup) online() []wire.Browser {
 	return slices.DeleteFunc(slices.Clone(p.state.Browsers), func(browser wire.Browser) bool { return browser.Build == "" })
 }

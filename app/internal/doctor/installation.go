@@ -21,7 +21,7 @@ const (
 	restartTray  = "End the pillion-tray process, and open Pillion again."
 )
 
-func (p *patient) tray(context.Context) result {
+func (p *checkup) tray(context.Context) result {
 	if wire.CodeOf(p.unreachable) != wire.CodeNoTray || p.trayHoldsLock() {
 		return ok("It is running.")
 	}
@@ -29,19 +29,19 @@ func (p *patient) tray(context.Context) result {
 		return fault("tray_missing", "The tray app is not installed beside "+p.machine.Program+".", "Install Pillion again.")
 	}
 	if _, err := os.Stat(p.machine.Dir.QuitMark()); err == nil {
-		return fault("tray_quit", "Pillion was quit, so nothing starts it.", "Open Pillion.").mendedBy(p.startTray)
+		return fault("tray_quit", "Pillion was quit, so nothing starts it.", "Open Pillion.").fixedBy(p.startTray)
 	}
-	return fault("tray_down", "The tray app is not running.", "Open Pillion.").mendedBy(p.startTray)
+	return fault("tray_down", "The tray app is not running.", "Open Pillion.").fixedBy(p.startTray)
 }
 
-func (p *patient) trayHoldsLock() bool {
+func (p *checkup) trayHoldsLock() bool {
 	lock := flock.New(p.machine.Dir.Path("tray.lock"), flock.SetFlag(os.O_RDONLY))
 	defer lock.Close()
 	free, err := lock.TryRLock()
 	return err == nil && !free
 }
 
-func (p *patient) startTray(ctx context.Context) error {
+func (p *checkup) startTray(ctx context.Context) error {
 	if err := os.Remove(p.machine.Dir.QuitMark()); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
@@ -52,7 +52,7 @@ func (p *patient) startTray(ctx context.Context) error {
 	return conn.Close()
 }
 
-func (p *patient) socket(context.Context) result {
+func (p *checkup) socket(context.Context) result {
 	switch code := wire.CodeOf(p.unreachable); {
 	case p.broken["tray"]:
 		return skipped
@@ -66,33 +66,33 @@ func (p *patient) socket(context.Context) result {
 	return fault("socket_silent", "The tray app is running, but it is frozen or its socket was deleted.", restartTray)
 }
 
-func (p *patient) register(context.Context) error { return p.machine.Mend() }
+func (p *checkup) register(context.Context) error { return p.machine.Reregister() }
 
-func (p *patient) manifest(context.Context) result {
+func (p *checkup) manifest(context.Context) result {
 	count, problem := p.machine.CheckManifests()
 	if problem != nil && problem.Code == "record_damaged" {
 		return fault(problem.Code, problem.Cause, "Until then, Pillion can neither repair nor uninstall itself.")
 	} else if problem != nil && problem.Code == "manifest_unreadable" {
 		return warning(problem.Code, problem.Cause, "If that browser does not connect, let Pillion into its folder (on a Mac, in System Settings > Privacy & Security), or "+useWebSocket)
 	} else if problem != nil {
-		return fault(problem.Code, problem.Cause, "Register Pillion again.").mendedBy(p.register)
+		return fault(problem.Code, problem.Cause, "Register Pillion again.").fixedBy(p.register)
 	}
 	return ok("Registered in %s.", plural(count, "place"))
 }
 
-func (p *patient) host(ctx context.Context) result {
+func (p *checkup) host(ctx context.Context) result {
 	if p.broken["manifest"] {
 		return skipped
 	}
 	path, problem := p.machine.CheckHost(ctx)
 	if problem != nil {
-		return fault(problem.Code, problem.Cause, "Register Pillion again.").mendedBy(p.register)
+		return fault(problem.Code, problem.Cause, "Register Pillion again.").fixedBy(p.register)
 	}
 	return ok("%s starts.", path)
 }
 
 // hindrance is a fault, unless the person has a browser that it does not keep out.
-func (p *patient) hindrance(code, cause, fix string) result {
+func (p *checkup) hindrance(code, cause, fix string) result {
 	usable := func(browser installer.Browser) bool {
 		problem := p.machine.CheckPolicy(browser)
 		return browser.Sandbox == "" && (problem == nil || problem.Code == "policy_debugger")
@@ -103,11 +103,11 @@ func (p *patient) hindrance(code, cause, fix string) result {
 	return fault(code, cause, fix)
 }
 
-func (p *patient) hasPairedBrowser() bool {
+func (p *checkup) hasPairedBrowser() bool {
 	return p.remote.On && slices.ContainsFunc(p.remote.Pairings, func(pairing wire.Pairing) bool { return pairing.Kind == wire.PairingBrowser })
 }
 
-func (p *patient) policy(context.Context) result {
+func (p *checkup) policy(context.Context) result {
 	for _, browser := range p.browsers {
 		switch problem := p.machine.CheckPolicy(browser); {
 		case problem == nil:
@@ -122,7 +122,7 @@ func (p *patient) policy(context.Context) result {
 	return ok("No policy is in the way.")
 }
 
-func (p *patient) sandbox(context.Context) result {
+func (p *checkup) sandbox(context.Context) result {
 	for _, browser := range p.browsers {
 		if browser.Sandbox != "" && !p.hasPairedBrowser() {
 			return p.hindrance("sandboxed", browser.Name+" runs in a sandbox, which cannot start Pillion's host.", "Use the browser's own package, or "+useWebSocket)
@@ -131,7 +131,7 @@ func (p *patient) sandbox(context.Context) result {
 	return ok("No sandbox is in the way.")
 }
 
-func (p *patient) clients(context.Context) result {
+func (p *checkup) clients(context.Context) result {
 	var connected []string
 	var stale, unreadable []installer.Client
 	for _, c := range p.machine.Clients() {
@@ -147,7 +147,7 @@ func (p *patient) clients(context.Context) result {
 	switch {
 	case stale != nil:
 		cause := fmt.Sprintf("%s cannot reach Pillion. %s.", stale[0].Name, stale[0].Problem)
-		return fault("client_stale", cause, "Run pillion connect "+stale[0].ID+".").mendedBy(func(context.Context) (err error) {
+		return fault("client_stale", cause, "Run pillion connect "+stale[0].ID+".").fixedBy(func(context.Context) (err error) {
 			for _, c := range stale {
 				_, failure := p.machine.Connect(c.ID)
 				err = errors.Join(err, failure)

@@ -36,7 +36,7 @@ func Report(ctx context.Context, machine *installer.Machine, health wire.Health)
 	}
 	if peer, err := client.Control(ctx, machine.Dir, nil); err == nil {
 		defer peer.Close()
-		describeTray(ctx, &out, &patient{peer: peer})
+		describeTray(ctx, &out, &checkup{peer: peer})
 	}
 	for _, log := range []struct {
 		name string
@@ -54,7 +54,7 @@ func Report(ctx context.Context, machine *installer.Machine, health wire.Health)
 	return out.Bytes()
 }
 
-func describeTray(ctx context.Context, out *bytes.Buffer, p *patient) {
+func describeTray(ctx context.Context, out *bytes.Buffer, p *checkup) {
 	state, err := ask(ctx, p, wire.GetState, wire.None{})
 	if err != nil {
 		return

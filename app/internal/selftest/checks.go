@@ -132,7 +132,7 @@ func (t *trial) frames(ctx context.Context) (string, error) {
 		return "", err
 	}
 	if _, ok := t.page.await(ctx, func(s seen) bool { return s.Drew }); !ok {
-		return "", fmt.Errorf("The tab did not draw %d frames in %v, so animations and menus will hang.", frameCount, newsWait)
+		return "", fmt.Errorf("The tab did not draw %d frames in %v, so animations and menus will hang.", frameCount, reportWait)
 	}
 	return "The tab goes on drawing out of sight.", nil
 }

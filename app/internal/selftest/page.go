@@ -15,8 +15,8 @@ import (
 //go:embed page.html
 var html string
 
-// newsWait is how long the page's news may trail a call's reply.
-const newsWait = 1500 * time.Millisecond
+// reportWait is how long the page's report may trail a call's reply.
+const reportWait = 1500 * time.Millisecond
 
 // seen is what the page says has happened in it. A check believes this, and never a tool's reply.
 type seen struct {
@@ -55,20 +55,20 @@ func servePage() (*page, error) {
 }
 
 func (p *page) hear(_ http.ResponseWriter, r *http.Request) {
-	var news seen
-	if json.NewDecoder(r.Body).Decode(&news) != nil {
+	var report seen
+	if json.NewDecoder(r.Body).Decode(&report) != nil {
 		return
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if news.Serial > p.seen.Serial {
-		p.seen = news
+	if report.Serial > p.seen.Serial {
+		p.seen = report
 	}
 }
 
 // await returns what the page has seen once that is as wanted, or else after a while.
 func (p *page) await(ctx context.Context, wanted func(seen) bool) (last seen, ok bool) {
-	for deadline := time.Now().Add(newsWait); ; time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(reportWait); ; time.Sleep(20 * time.Millisecond) {
 		p.mu.Lock()
 		last = p.seen
 		p.mu.Unlock()

@@ -68,7 +68,7 @@ func Run(ctx context.Context, dir home.Dir, headless bool) (wire.Health, error) 
 		case !isNotice && i > 0 && t.browser.ID == "":
 			c.try = skip("Not tried: the page did not open.")
 		}
-		finding := t.judge(ctx, c)
+		finding := t.run(ctx, c)
 		if health.Checks = append(health.Checks, finding); finding.Status == wire.VerdictFault {
 			health.OK, faults = false, append(faults, c.link)
 		}
@@ -81,7 +81,7 @@ func skip(why string) func(*trial, context.Context) (string, error) {
 	return func(*trial, context.Context) (string, error) { return "", untried(why) }
 }
 
-func (t *trial) judge(ctx context.Context, c check) wire.Finding {
+func (t *trial) run(ctx context.Context, c check) wire.Finding {
 	ctx, cancel := context.WithTimeoutCause(ctx, checkLimit, errSlow)
 	defer cancel()
 	detail, err := c.try(t, ctx)

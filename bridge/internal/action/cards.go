@@ -17,7 +17,7 @@ const (
 	keptDigits = 48
 )
 
-// addDigits judges a text together with the digits of the steps before, since a form may take a number in several boxes.
+// addDigits checks a text together with the digits of the steps before, since a form may take a number in several boxes.
 func addDigits(before, text string) (digits string, isCardNumber bool) {
 	if strings.Trim(text, "0123456789 -\t") == "" {
 		digits = strings.TrimSpace(before + " " + text)

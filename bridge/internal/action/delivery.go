@@ -14,7 +14,7 @@ import (
 
 // Input leaves only through this file, so that a step's outcome always knows of it.
 
-// markerTimeout is how long the news of an input may trail the dialog or the navigation that the input caused.
+// markerTimeout is how long the report of an input may trail the dialog or the navigation that the input caused.
 const markerTimeout = 250 * time.Millisecond
 
 var (
@@ -82,7 +82,7 @@ func (r *run) inputBegan(ctx context.Context, before int, lost error) bool {
 	return began(state)
 }
 
-// mayBeResult reports whether an error is one that input can cause: a navigation, a dialog, or a closed page.
+// mayBeResult reports whether an error is one that input can cause: a navigation, a dialog, or a closed tab.
 // A tab that a page opened may also close itself; any other was closed under the call.
 func (r *run) mayBeResult(err error) bool {
 	code := wire.CodeOf(err)

@@ -47,7 +47,7 @@ func (r *run) follow(ctx context.Context, before mark, force bool, address strin
 func (r *run) land(ctx context.Context, before mark) error {
 	r.seen.navigated = true
 	err := r.arrive(ctx, before, time.Now().Add(loadLimit))
-	// A redirect, or the history, may have led to a closed page.
+	// A redirect, or the history, may have led to a blocked page.
 	if load := r.Tab.State().Load; !load.Pending && load.Error != browser.Aborted {
 		if err := r.CheckRead(ctx); guard.IsBlocked(err) {
 			return r.verdict(cause.LedToBlockedSite(err))
@@ -115,7 +115,7 @@ func (d *Driver) arrive(ctx context.Context, before mark, deadline time.Time) er
 	}
 }
 
-// arrived says where a navigation ended. From then on that is no news.
+// arrived says where a navigation ended. It is then not reported again.
 func (d *Driver) arrived() outcome.Arrival {
 	state := d.Tab.State()
 	d.start.Load, d.start.URL, d.start.Origin, d.seen.watched = state.Load, state.URL, state.Origin, nil

@@ -68,7 +68,7 @@ func (m Mock) take(ctx context.Context, r *run, _ spot) error {
 	if len(mocks) >= MaxMocks {
 		return wire.Errorf(wire.CodeTooLarge, "Tab %d has %d mocks, which is the limit. Clear some first.", r.Tab.ID, MaxMocks)
 	}
-	// A pattern that names a closed site is refused now. The others pass that site's requests by.
+	// A pattern that names a blocked site is refused now. The others pass that site's requests by.
 	if _, isWeb := policy.SiteOf(m.Pattern); isWeb {
 		if err := r.Guard.CheckRead(ctx, m.Pattern); err != nil {
 			return err

@@ -141,7 +141,7 @@ func (d Drag) take(ctx context.Context, r *run, from spot) error {
 	return err
 }
 
-// checkBothEnds aims at each end in turn until neither moves, since bringing one into view may move the other.
+// checkBothEnds checks each end in turn until neither moves, since bringing one into view may move the other.
 func (r *run) checkBothEnds(ctx context.Context, from, to spot) (start, end actionable, err error) {
 	for round := range 4 {
 		lastStart, lastEnd := start.top, end.top

@@ -29,7 +29,7 @@ func (s Script) declare(*Driver) declaration {
 func (s Script) take(ctx context.Context, r *run, at spot) (err error) {
 	script := wire.Script{Tab: r.Tab.ID, Code: s.Code, Quiet: r.Quiet || r.Shared, Lease: r.Lease.Carried(), Limit: s.Limit}
 	if at.Doc != nil {
-		// This refuses an element that is stale, or in a closed frame.
+		// This refuses an element that is stale, or in a blocked frame.
 		if _, err := tab.CallElement(ctx, r.View, at.Element, tab.Options{Timeout: tab.AnswerTimeout}, wire.PageBox); err != nil {
 			return err
 		}

@@ -63,7 +63,7 @@ func (ScrollTo) take(ctx context.Context, r *run, target spot) error {
 	})
 }
 
-// whileRendering arms the tab first: a hidden page draws no frames, so nothing in it would notice a scroll.
+// whileRendering attaches the debugger first: a hidden page draws no frames, so nothing in it would notice a scroll.
 func (r *run) whileRendering(ctx context.Context, doc *refs.Document, scroll func() error) error {
 	if err := r.Ready(ctx); err != nil {
 		return err

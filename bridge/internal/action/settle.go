@@ -41,7 +41,7 @@ func (d *Driver) KeepOpen() {
 	}
 }
 
-// watchPage starts following the top document, for a step that aims at nothing.
+// watchPage starts following the top document, for a step that has no target.
 func (r *run) watchPage(ctx context.Context) (*refs.Document, error) {
 	if err := r.Ready(ctx); err != nil {
 		return nil, err

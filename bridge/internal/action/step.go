@@ -137,7 +137,7 @@ func (r *run) describeTarget(ctx context.Context, at spot, detail string) (strin
 	return detail, nil
 }
 
-// Ready also arms a quiet tab for a step that wants real input.
+// Ready also attaches the debugger to a quiet tab for a step that wants real input.
 func (r *run) Ready(ctx context.Context) error {
 	if r.Trusted {
 		if err := r.AttachIfAble(ctx); err != nil {

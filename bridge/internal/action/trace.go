@@ -37,7 +37,7 @@ func (d *Driver) beginTrace(declared declaration) {
 	d.last = traced{before: d.mark(), wantsText: declared.reveals && d.Describes, writes: declared.writes}
 }
 
-// watching is what a request that aims at the step's target carries.
+// watching is what a request that checks the step's target carries.
 func (d *Driver) watching() wire.Watch { return wire.Watch{Watch: d.seen.watch, Describe: d.Describes} }
 
 func (t *traced) absorb(doc *refs.Document, settled wire.Settled) {

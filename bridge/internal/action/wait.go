@@ -100,7 +100,7 @@ func (w WaitFor) isAt(ctx context.Context, r *run, part string, turn time.Durati
 	if err == nil && state.Load.Commits != before.Load.Commits {
 		err = r.arrive(ctx, before, time.Now().Add(loadLimit))
 	}
-	// The address of a closed page is not the session's to probe.
+	// The address of a blocked page is not the session's to probe.
 	if err = cmp.Or(err, r.Unusable(state), r.CheckRead(ctx)); err != nil {
 		return false, err
 	}

@@ -76,7 +76,7 @@ func mustCover(v *tab.View, parent, frame *refs.Document, err error) bool {
 }
 
 // Screenshot captures the viewport at a scale, or enlarges a region of it: x0, y0, x1, y1.
-// Secret fields and closed frames are painted over. The page is asked for them during the capture, so it takes no longer.
+// Secret fields and blocked frames are painted over. The page is asked for them during the capture, so it takes no longer.
 func Screenshot(ctx context.Context, v *tab.View, scale float64, region []float64) (Shot, error) {
 	return screenshot(ctx, v, shooting{scale: scale, region: region})
 }

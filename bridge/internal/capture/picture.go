@@ -51,7 +51,7 @@ type Taken struct {
 	Undrawn bool
 }
 
-// Take takes one that may reach past the viewport, with secret fields and closed frames hidden in the page itself.
+// Take takes one that may reach past the viewport, with secret fields and blocked frames hidden in the page itself.
 func Take(ctx context.Context, v *tab.View, wanted Picture) (taken Taken, _ error) {
 	if err := v.Ready(ctx); err != nil {
 		return taken, err

@@ -175,7 +175,7 @@ func (t *Tracer) readServed(ctx context.Context, file wire.BuiltFile, tracing wi
 	home, _ := policy.SiteOf(tracing.Home)
 	switch {
 	case !isWeb || !t.v.Guard.CanRead(tracing.Map):
-		return wire.Tracing{Problem: "it is on a site that is closed to this session"}
+		return wire.Tracing{Problem: "it is on a site that is blocked for this session"}
 	case site.Host != home.Host && site.Scheme != "https":
 		return wire.Tracing{Problem: "it is on another host, without https"}
 	}

@@ -83,9 +83,9 @@ func (h *Hub) Changed() {
 }
 
 const (
-	// gatherDelay gathers the news of a busy session.
+	// gatherDelay gathers the changes of a busy session.
 	gatherDelay = 400 * time.Millisecond
-	// idleTimeout is how much longer the news waits for calls to end, so that drawing it does not compete with them.
+	// idleTimeout is how much longer an update waits for calls to end, so that drawing it does not compete with them.
 	idleTimeout = 600 * time.Millisecond
 	idlePoll    = 50 * time.Millisecond
 )

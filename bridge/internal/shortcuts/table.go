@@ -139,7 +139,7 @@ func (h header) rows(fixed map[string]string) (rows []Row, _ error) {
 		case filled(r.cells) == 0 || slices.Equal(r.cells, h.cells):
 			continue
 		case len(r.cells) < needed || filled(r.cells[min(len(h.cells), len(r.cells)):]) > 0:
-			return nil, invalid("Line %d of the file has %s, but its header has %d. Mend that line, or remove it if it is a note.", r.line, reply.Count(len(r.cells), "cell"), len(h.cells))
+			return nil, invalid("Line %d of the file has %s, but its header has %d. Fix that line, or remove it if it is a note.", r.line, reply.Count(len(r.cells), "cell"), len(h.cells))
 		case r.line > end+1 && filled(r.cells) == 1 && len(h.columns) > 1 && rows != nil:
 			return nil, invalid("Line %d of the file stands apart and has one cell, so it may be a note. Remove it, or the empty row above it.", r.line)
 		case len(rows) == maxRows:

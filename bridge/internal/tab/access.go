@@ -14,7 +14,7 @@ import (
 // originTimeout is how long the worker may take to learn the origin of a page such as about:blank.
 const originTimeout = time.Second
 
-// Addresses are all that the tab's top document must be judged by.
+// Addresses are all that the tab's top document must be checked by.
 func (v *View) Addresses(ctx context.Context) []string {
 	state := v.Tab.State()
 	if state.Origin == wire.OriginPending && !v.Guard.Rules().Open() {
@@ -24,7 +24,7 @@ func (v *View) Addresses(ctx context.Context) []string {
 	return state.Addresses()
 }
 
-// WebOrigin drops an origin that names no site. Such a document is judged by its URL, and by those above it.
+// WebOrigin drops an origin that names no site. Such a document is checked by its URL, and by those above it.
 func WebOrigin(origin string) string {
 	if _, isWeb := policy.SiteOf(origin); isWeb {
 		return origin
@@ -37,7 +37,7 @@ func (v *View) CheckRead(ctx context.Context) error {
 	return v.Guard.CheckRead(ctx, v.Addresses(ctx)...)
 }
 
-// CheckFrame refuses a document that is closed, or that lies in one. Only aiming at it may ask the person:
+// CheckFrame refuses a document that is blocked, or that lies in one. Only a step that targets it may ask the person:
 // reading a page would otherwise ask about each of its adverts.
 func (v *View) CheckFrame(ctx context.Context, doc *refs.Document, mayAsk bool) error {
 	for ; doc != nil && doc.Parent != nil; doc = doc.Parent {

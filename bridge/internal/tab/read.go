@@ -128,7 +128,7 @@ func (l *lister) enter(ctx context.Context, frame refs.Element, indent int) erro
 	if wire.CodeOf(err) == wire.CodeRefused {
 		l.listing.Lines[len(l.listing.Lines)-1] += " (" + err.Error() + ")"
 	} else if err != nil || child == nil {
-		l.listing.Lines[len(l.listing.Lines)-1] += " (its content cannot be read: it is not loaded, does not answer, or is closed to Pillion)"
+		l.listing.Lines[len(l.listing.Lines)-1] += " (its content cannot be read: it is not loaded, does not answer, or is blocked)"
 	}
 	return nil
 }

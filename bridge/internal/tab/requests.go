@@ -206,7 +206,7 @@ func (v *View) explainAccess(err error) error {
 	}
 }
 
-// Send runs protocol commands whose delivery does not matter, arming the tab if need be.
+// Send runs protocol commands whose delivery does not matter, attaching the debugger if need be.
 func (v *View) Send(ctx context.Context, commands ...wire.Command) ([]json.RawMessage, error) {
 	return CallWorker(ctx, v, AnswerTimeout, wire.SendCommands, v.Commands(commands...))
 }

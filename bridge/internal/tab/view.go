@@ -58,7 +58,7 @@ func (v *View) BeginStep() (end func()) {
 	return func() { v.inStep.Store(false) }
 }
 
-// Ready checks that the page can be asked things, and arms the tab where the mode wants that.
+// Ready checks that the page can be asked things, and attaches the debugger where the mode wants that.
 func (v *View) Ready(ctx context.Context) error {
 	if err := v.Unusable(v.Tab.State()); err != nil {
 		return err

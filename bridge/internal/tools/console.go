@@ -62,7 +62,7 @@ func readConsole(c *call, args consoleArgs) error {
 		c.sayLog(log, args.logArgs, pages)
 		c.out.List(tracer.Notes)
 		if withheld > 0 {
-			c.out.Say("The person's site rules withheld %d, from closed sites or frames of unknown origin.", withheld)
+			c.out.Say("The person's site rules withheld %d, from blocked sites or frames of unknown origin.", withheld)
 		}
 		if before := len(all) - 2; !args.Previous && before >= 0 && slices.ContainsFunc(all[before].Console.Entries, isError) {
 			c.out.Say("The page before this one logged errors. Repeat with previous: true for those.")

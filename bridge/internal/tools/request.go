@@ -34,7 +34,7 @@ func (s shownRequest) say() error {
 	s.out.Line(outcome.RequestLine(request))
 	switch {
 	case request.ID == "" && s.file != nil:
-		return wire.Errorf(wire.CodeRefused, "That request's site is closed to this session, so nothing was saved.")
+		return wire.Errorf(wire.CodeRefused, "That request's site is blocked for this session, so nothing was saved.")
 	case request.ID == "":
 		return nil
 	case s.file != nil:

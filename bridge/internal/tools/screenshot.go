@@ -97,7 +97,7 @@ func pictureNotes(taken capture.Taken) (notes []string) {
 	add(taken.Clipped, "A part that scrolls by itself hides some of it. Scroll that part, or make the viewport taller, for the rest.")
 	add(taken.Undrawn, "The browser draws another site's frame only in view, so one here is blank. Picture it by its ref.")
 	add(taken.Secrets, "Grey boxes mask secret fields.")
-	add(taken.BlockedFrames, "Frames that are closed to Pillion were left blank.")
+	add(taken.BlockedFrames, "Frames that are blocked were left blank.")
 	return notes
 }
 
@@ -109,7 +109,7 @@ func (c *call) screenshot(d *action.Driver, wanted picture) error {
 	}
 	notes := []string{fmt.Sprintf("Coordinates are pixels of the %dx%d frame.", shot.Frame.Width, shot.Frame.Height)}
 	if shot.Covered {
-		notes = append(notes, "Grey boxes mask secret fields, or frames that are closed to Pillion.")
+		notes = append(notes, "Grey boxes mask secret fields, or frames that are blocked.")
 	}
 	return c.show(shot, wanted.save, notes)
 }

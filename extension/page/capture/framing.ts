@@ -6,7 +6,7 @@ import { required } from "../dom/required";
 import { elementOf, lineage } from "../dom/tree";
 import { isRendered } from "../dom/visibility";
 import { PageFault } from "../rpc/errors";
-import { isVeiled } from "./mask";
+import { isMasked } from "./mask";
 import { later } from "./undo";
 
 interface Edges {
@@ -91,7 +91,7 @@ export function framing({ id, inner }: Subject): Framing {
   const [x, y] = [Math.max(...all.map(({ left }) => left)), Math.max(...all.map(({ top }) => top))];
   const width = Math.min(...all.map(({ right }) => right)) - x;
   const height = Math.min(...all.map(({ bottom }) => bottom)) - y;
-  if (!(width >= 1 && height >= 1) || !(isRendered(elementOf(node)) || isVeiled(elementOf(node))))
+  if (!(width >= 1 && height >= 1) || !(isRendered(elementOf(node)) || isMasked(elementOf(node))))
     throw new PageFault("target", "That element is hidden or has no size, so there is nothing to picture.");
   const hidesSome =
     node instanceof Element &&

@@ -17,10 +17,10 @@ const FIELD = {
 };
 const FRAME = { transition: "none", visibility: "hidden" };
 
-const veiled = new Set<Element>();
+const masked = new Set<Element>();
 
-export function isVeiled(element: Element): boolean {
-  return veiled.has(element);
+export function isMasked(element: Element): boolean {
+  return masked.has(element);
 }
 
 function restyle(element: Element, styles: Record<string, string>): void {
@@ -30,9 +30,9 @@ function restyle(element: Element, styles: Record<string, string>): void {
     (name) => [name, style.getPropertyValue(name), style.getPropertyPriority(name)] as const,
   );
   for (const [name, value] of Object.entries(styles)) style.setProperty(name, value, "important");
-  veiled.add(element);
+  masked.add(element);
   later(() => {
-    veiled.delete(element);
+    masked.delete(element);
     // Transitions come back last, once the rest has been applied.
     for (const [name, value, priority] of before.reverse()) {
       if (name === "transition") void getComputedStyle(element).color;
@@ -42,20 +42,20 @@ function restyle(element: Element, styles: Record<string, string>): void {
   });
 }
 
-function veilFields(): number {
+function maskFields(): number {
   const fields = queryDeep(document, "input:not([type=hidden]), select");
   const secret = fields.filter((field) => (field as HTMLInputElement).value && isSecret(field));
-  for (const field of secret) if (!veiled.has(field)) restyle(field, FIELD);
+  for (const field of secret) if (!masked.has(field)) restyle(field, FIELD);
   return secret.length;
 }
 
-export function veil({ frames }: MaskRequest): Masked {
+export function mask({ frames }: MaskRequest): Masked {
   for (const frame of (frames ?? []).map(nodeOf)) if (frame instanceof Element) restyle(frame, FRAME);
   if (frames) return { secrets: 0, frames: [] };
   // A page may draw its fields anew for another size, or for print.
-  const observer = new MutationObserver(veilFields);
+  const observer = new MutationObserver(maskFields);
   observer.observe(document, { childList: true, subtree: true });
   later(() => observer.disconnect());
   const all = queryDeep(document, "iframe, frame").filter(isFrame);
-  return { secrets: veilFields(), frames: all.map(idOf), pixelRatio: devicePixelRatio };
+  return { secrets: maskFields(), frames: all.map(idOf), pixelRatio: devicePixelRatio };
 }

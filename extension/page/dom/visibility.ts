@@ -106,7 +106,7 @@ export function isRendered(element: Element): boolean {
   return !!boxed && boxed !== drawn && isVisible(boxed);
 }
 
-/** Rendered, and large enough to aim at. */
+/** Rendered, and large enough to click. */
 export function hasSurface(element: Element): boolean {
   const box = own(element).getBoundingClientRect();
   return box.width > 1 && box.height > 1 && isRendered(element) && !isOutOfReach(box, getComputedStyle(element));

@@ -5,7 +5,7 @@ import { callPage, element, nodeId, show } from "../testing";
 let watch = 0;
 
 const fill = (value: string, request: Partial<FillRequest> = {}) =>
-  callPage("page.fill", { id: nodeId(), value, patience: 0, watch: ++watch, ...request });
+  callPage("page.fill", { id: nodeId(), value, timeout: 0, watch: ++watch, ...request });
 
 test.each([
   ["<input id=target value=old>", "new", "new"],

@@ -13,7 +13,7 @@ import { isRendered } from "../dom/visibility";
 import { GONE } from "../input/actionability";
 import { dropGuard } from "../input/press-guard";
 import { makeReady } from "../input/ready";
-import { sight } from "../recording/locator";
+import { describeTarget } from "../recording/locator";
 import type { Job } from "../rpc/lease";
 import { isCardField, isSecret } from "../secrets/fields";
 import { beginAction, changes, explain, reacted, settle } from "../settle/watch";
@@ -90,7 +90,7 @@ export async function fill(request: FillRequest, job: Job): Promise<Filled> {
   const field = earlier?.field ?? fieldOf(node);
   if (!field) return { node: describe(node), value: "", obstacle: { kind: "no_field" } };
   const shown = node instanceof Element && hiddenInputOf(node) ? node : field;
-  if (request.describe && !request.check) sight(shown, request.id);
+  if (request.describe && !request.check) describeTarget(shown, request.id);
   const untouched = { node: describe(shown), value: "" };
   const ready = request.check ? undefined : await makeReady(shown, "focus", request.timeout, job);
   const plan = ready?.obstacle ?? earlier?.plan ?? planFor(field, request.value);

@@ -65,7 +65,7 @@ function search(wish: Wish): Ranking {
   const byText = samplerFor(wish, read, "text");
   const quick = rank(wish, read, byText.sample);
   if (!byText.cut || quick.found.some(({ complete, fit }) => complete && fit >= CONVINCING)) return quick;
-  return rank(wish, read, byText.blind ? undefined : samplerFor(wish, read, "markup").sample);
+  return rank(wish, read, byText.incomplete ? undefined : samplerFor(wish, read, "markup").sample);
 }
 
 function rank(wish: Wish, read: Matcher, sample?: Walk["sample"]): Ranking {

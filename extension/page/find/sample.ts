@@ -17,7 +17,7 @@ export interface Sampler {
   /** Some list was cut. */
   cut: boolean;
   /** Some list was cut although its rows hold shadow roots, whose words it cannot see. */
-  blind: boolean;
+  incomplete: boolean;
 }
 
 const markupOf = (row: Node) => (row instanceof Element ? row.outerHTML : textOf(row));
@@ -67,7 +67,7 @@ export function samplerFor({ terms, position = 0 }: Wish, read: Matcher, by: "te
 
   const sampler: Sampler = {
     cut: false,
-    blind: false,
+    incomplete: false,
     sample(parent, children) {
       const rows = children.filter((child) => child instanceof Element || /\S/.test(child.nodeValue ?? ""));
       const middle = rows[rows.length >> 1];
@@ -75,7 +75,7 @@ export function samplerFor({ terms, position = 0 }: Wish, read: Matcher, by: "te
       if (rows.length <= LONG_LIST || (middle instanceof Element && shadowOf(middle))) return children;
       const best = by === "text" ? standouts(rows, textOf, spacedText) : standouts(rows, markupOf, markupOf);
       sampler.cut = true;
-      sampler.blind ||= middle instanceof Element && [...middle.querySelectorAll("*")].some(shadowOf);
+      sampler.incomplete ||= middle instanceof Element && [...middle.querySelectorAll("*")].some(shadowOf);
       const reach = Math.abs(position);
       const kept = new Set([...rows.slice(0, ENDS_KEPT + reach), ...rows.slice(position < 0 ? -ENDS_KEPT : -3)]);
       // In a flat list, a field or a button stands beside its text.

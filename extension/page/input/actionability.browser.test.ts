@@ -1,12 +1,18 @@
 import { expect, test } from "vitest";
-import type { AimRequest } from "../../wire";
+import type { ActionabilityRequest } from "../../wire";
 import { callPage, element, nodeId, show } from "../testing";
 
 const BUTTON = "<button id=target>Pay</button>";
 let watch = 0;
 
-const aim = (request: Partial<AimRequest> = {}) =>
-  callPage("page.aim", { id: request.id ?? nodeId(), intent: "press", patience: 0, watch: ++watch, ...request });
+const checkActionable = (request: Partial<ActionabilityRequest> = {}) =>
+  callPage("page.actionability", {
+    id: request.id ?? nodeId(),
+    intent: "press",
+    timeout: 0,
+    watch: ++watch,
+    ...request,
+  });
 
 test.each([
   ["<button id=target disabled>Pay</button>", "disabled"],
@@ -19,7 +25,7 @@ test.each([
 ])("%s is %s", async (html, kind) => {
   show(html);
   await Promise.all(document.getAnimations().map(({ ready }) => ready));
-  expect((await aim()).obstacle?.kind).toBe(kind);
+  expect((await checkActionable()).obstacle?.kind).toBe(kind);
 });
 
 test.each([
@@ -47,7 +53,7 @@ test.each([
   ],
 ])("the point reaches a target that is %s", async (_, html, hit) => {
   show(html);
-  const { obstacle, point } = await aim();
+  const { obstacle, point } = await checkActionable();
   expect(obstacle).toBeUndefined();
   expect(document.elementFromPoint(point.x, point.y)).toBe(element(hit));
 });
@@ -56,23 +62,23 @@ test("a cover is named by its whole layer", async () => {
   show(
     `${BUTTON}<div role=dialog aria-label=Cookies style="position: fixed; inset: 0"><div style="height: 100%"></div></div>`,
   );
-  expect((await aim()).obstacle?.cover).toMatchObject({ role: "dialog", name: "Cookies" });
+  expect((await checkActionable()).obstacle?.cover).toMatchObject({ role: "dialog", name: "Cookies" });
 });
 
 test("a target that was removed is stale", async () => {
   show(BUTTON);
   const id = nodeId();
   element().remove();
-  expect((await aim({ id })).obstacle?.kind).toBe("stale");
+  expect((await checkActionable({ id })).obstacle?.kind).toBe("stale");
 });
 
 test("a target is waited for", async () => {
   show("<button id=target disabled>Pay</button>");
   setTimeout(() => element().removeAttribute("disabled"), 100);
-  expect((await aim({ patience: 5000 })).obstacle).toBeUndefined();
+  expect((await checkActionable({ timeout: 5000 })).obstacle).toBeUndefined();
 });
 
 test("a control that shows only under the pointer names what to hover", async () => {
   show("<div id=row>Invoice 7 <button id=target style='visibility: hidden'>Delete</button></div>");
-  expect((await aim({ patience: 5000, reveal: true })).obstacle?.holder?.id).toBe(nodeId("#row"));
+  expect((await checkActionable({ timeout: 5000, reveal: true })).obstacle?.holder?.id).toBe(nodeId("#row"));
 });

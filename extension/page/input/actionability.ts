@@ -7,7 +7,7 @@ import { own } from "../dom/members";
 import { controlAround, isDisabled, takesText } from "../dom/roles";
 import { elementAt, elementOf, focusedElement, holds, isFrame, pageRoot, queryDeep } from "../dom/tree";
 import { isRendered } from "../dom/visibility";
-import { sight } from "../recording/locator";
+import { describeTarget } from "../recording/locator";
 import type { Job } from "../rpc/lease";
 import { nextFrame } from "../rpc/time";
 import { isCardField } from "../secrets/fields";
@@ -24,7 +24,7 @@ export const GONE = { id: 0, role: "" };
 let scrolls = 0;
 let typedIn: { field: Element; before: string; heard: boolean } | undefined;
 
-/** The field that the keys of this step were aimed at. */
+/** The field that the keys of this step were sent to. */
 export function typedField(): Element | undefined {
   return typedIn?.field;
 }
@@ -46,26 +46,26 @@ function expectTyping(field: Element): void {
   );
 }
 
-export async function aim(request: ActionabilityRequest, job: Job): Promise<Actionability> {
-  const aimed = await aimAt(request, job);
-  const target = request.describe && !aimed.inner && !(request.id && request.point) && nodeOf(aimed.node.id);
-  if (target) sight(target);
-  return aimed;
+export async function checkActionable(request: ActionabilityRequest, job: Job): Promise<Actionability> {
+  const checked = await checkTarget(request, job);
+  const target = request.describe && !checked.inner && !(request.id && request.point) && nodeOf(checked.node.id);
+  if (target) describeTarget(target);
+  return checked;
 }
 
-async function aimAt(request: ActionabilityRequest, job: Job): Promise<Actionability> {
+async function checkTarget(request: ActionabilityRequest, job: Job): Promise<Actionability> {
   dropGuard();
   await firstPaint();
   job.check();
   const { id, point } = request;
   if (id)
-    return panTo(await (point ? aimThroughFrame(request, nodeOf(id), point) : aimAtNode(request, nodeOf(id), job)));
-  if (!point) return aimAtFocus(request);
+    return panTo(await (point ? checkThroughFrame(request, nodeOf(id), point) : checkNode(request, nodeOf(id), job)));
+  if (!point) return checkFocus(request);
   const from = pan();
-  return { ...aimAtPoint(request, { x: point.x + from.x, y: point.y + from.y }), pan: from };
+  return { ...checkPoint(request, { x: point.x + from.x, y: point.y + from.y }), pan: from };
 }
 
-async function aimAtNode(request: ActionabilityRequest, node: Node | undefined, job: Job): Promise<Actionability> {
+async function checkNode(request: ActionabilityRequest, node: Node | undefined, job: Job): Promise<Actionability> {
   const { watch, intent, timeout, reveal, offset, carrying } = request;
   const carried = carrying && !offset ? nodeOf(carrying) : undefined;
   const list = node && carried && listUnder(node, carried);
@@ -95,7 +95,7 @@ function atOffset(element: Element, offset: Point): Pick<Actionability, "point" 
   return { point, obstacle: hit && holds(element, hit) ? undefined : { kind: "offset" } };
 }
 
-function aimAtPoint({ watch, intent }: ActionabilityRequest, point: Point): Actionability {
+function checkPoint({ watch, intent }: ActionabilityRequest, point: Point): Actionability {
   const hit = point.x < innerWidth && point.y < innerHeight ? (elementAt(point.x, point.y) ?? pageRoot()) : null;
   if (!hit) return { node: GONE, point, obstacle: { kind: "offscreen" } };
   beginAction(watch, hit);
@@ -113,22 +113,22 @@ function aimAtPoint({ watch, intent }: ActionabilityRequest, point: Point): Acti
 function describeFocus(): Actionability {
   const focused = focusedElement() ?? pageRoot();
   const editable = takesText(focused);
-  const aimed: Actionability = { node: describe(focused), point: ORIGIN, editable, card: isCardField(focused) };
+  const checked: Actionability = { node: describe(focused), point: ORIGIN, editable, card: isCardField(focused) };
   typedIn = undefined;
   if (editable) expectTyping(focused);
-  if (isFrame(focused)) aimed.inner = ORIGIN;
-  else if (editable && (focused as HTMLInputElement).readOnly) aimed.obstacle = { kind: "readonly" };
-  else if (!editable && (focused === document.body || focused === pageRoot())) aimed.obstacle = { kind: "no_field" };
-  return aimed;
+  if (isFrame(focused)) checked.inner = ORIGIN;
+  else if (editable && (focused as HTMLInputElement).readOnly) checked.obstacle = { kind: "readonly" };
+  else if (!editable && (focused === document.body || focused === pageRoot())) checked.obstacle = { kind: "no_field" };
+  return checked;
 }
 
-function aimAtFocus({ watch }: ActionabilityRequest): Actionability {
+function checkFocus({ watch }: ActionabilityRequest): Actionability {
   beginAction(watch, focusedElement() ?? undefined);
   return describeFocus();
 }
 
 /** Carries a point out of a frame, scrolling if need be, and checks that nothing here covers it. */
-async function aimThroughFrame(
+async function checkThroughFrame(
   { watch, intent }: ActionabilityRequest,
   frame: Node | undefined,
   inner: Point,

@@ -12,17 +12,21 @@ function isShown({ x, y }: Point, { offsetLeft, offsetTop, width, height }: Visu
   return x >= offsetLeft && y >= offsetTop && x < offsetLeft + width && y < offsetTop + height;
 }
 
-/** Moves that part to an aim's point, if it must. */
-export async function panTo(aim: Actionability): Promise<Actionability> {
+/** Moves that part to a target's point, if it must. */
+export async function panTo(checked: Actionability): Promise<Actionability> {
   const view = visualViewport;
   // A scroll bar makes it a little narrower too.
-  if (window !== top || !view || (view.width > innerWidth - 30 && view.height > innerHeight - 30) || aim.obstacle)
-    return aim;
-  const hit = elementAt(aim.point.x, aim.point.y);
-  if (!hit || isShown(aim.point, view)) return { ...aim, pan: pan() };
+  if (window !== top || !view || (view.width > innerWidth - 30 && view.height > innerHeight - 30) || checked.obstacle)
+    return checked;
+  const hit = elementAt(checked.point.x, checked.point.y);
+  if (!hit || isShown(checked.point, view)) return { ...checked, pan: pan() };
   const before = hit.getBoundingClientRect();
   hit.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
   await nextFrame().then(nextFrame);
   const after = hit.getBoundingClientRect();
-  return { ...aim, point: { x: aim.point.x + after.x - before.x, y: aim.point.y + after.y - before.y }, pan: pan() };
+  return {
+    ...checked,
+    point: { x: checked.point.x + after.x - before.x, y: checked.point.y + after.y - before.y },
+    pan: pan(),
+  };
 }

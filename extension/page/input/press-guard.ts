@@ -15,23 +15,23 @@ const PRESS_EVENTS = [
   "contextmenu",
 ];
 
-let aimed: { target: Node; hovered: boolean; verdict?: "hit" | "missed" } | undefined;
+let guarded: { target: Node; hovered: boolean; verdict?: "hit" | "missed" } | undefined;
 
 export function guardPress(target: Node, mustPress: boolean): void {
-  const mine: typeof aimed = { target, hovered: false };
-  aimed = mine;
+  const mine: typeof guarded = { target, hovered: false };
+  guarded = mine;
   action.verdict = () => {
-    if (aimed === mine) aimed = undefined;
+    if (guarded === mine) guarded = undefined;
     return mustPress ? (mine.verdict ?? "unheard") : undefined;
   };
 }
 
 export function dropGuard(): void {
-  aimed = undefined;
+  guarded = undefined;
 }
 
 export function isHovered(): boolean {
-  return !!aimed?.hovered;
+  return !!guarded?.hovered;
 }
 
 function landsOnTarget({ clientX, clientY }: MouseEvent, target: Node): boolean {
@@ -43,16 +43,16 @@ export function listenForPresses(): void {
   addEventListener(
     "pointermove",
     (event) => {
-      if (aimed) aimed.hovered ||= landsOnTarget(event, aimed.target);
+      if (guarded) guarded.hovered ||= landsOnTarget(event, guarded.target);
     },
     { capture: true, passive: true },
   );
-  const judge = (event: Event) => {
-    if (!aimed || !isDriving() || (!aimed.verdict && event.type !== "pointerdown")) return;
-    aimed.verdict ??= landsOnTarget(event as MouseEvent, aimed.target) ? "hit" : "missed";
-    if (aimed.verdict === "hit") return;
+  const checkPress = (event: Event) => {
+    if (!guarded || !isDriving() || (!guarded.verdict && event.type !== "pointerdown")) return;
+    guarded.verdict ??= landsOnTarget(event as MouseEvent, guarded.target) ? "hit" : "missed";
+    if (guarded.verdict === "hit") return;
     event.preventDefault();
     event.stopImmediatePropagation();
   };
-  for (const type of PRESS_EVENTS) addEventListener(type, judge, true);
+  for (const type of PRESS_EVENTS) addEventListener(type, checkPress, true);
 }

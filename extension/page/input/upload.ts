@@ -6,7 +6,7 @@ import { nodeOf } from "../dom/ids";
 import { matches, own } from "../dom/members";
 import { roleOf } from "../dom/roles";
 import { elementOf, queryDeep } from "../dom/tree";
-import { sight } from "../recording/locator";
+import { describeTarget } from "../recording/locator";
 import type { Job } from "../rpc/lease";
 import { nextTask } from "../rpc/time";
 import { beginAction, note, reacted, settle } from "../settle/watch";
@@ -83,7 +83,7 @@ function dropOn(element: Element): boolean {
 }
 
 export async function upload(
-  { watch, id, afterClick, describe: wantsSight }: UploadRequest,
+  { watch, id, afterClick, describe: wantsDescription }: UploadRequest,
   job: Job,
 ): Promise<Filled> {
   const node = nodeOf(id);
@@ -94,7 +94,7 @@ export async function upload(
   };
   if (afterClick && picking !== "waiting") return finish(picking === "given" ? {} : { obstacle: { kind: "one_file" } });
   if (!node) return finish({ obstacle: { kind: "stale" } });
-  if (wantsSight && !afterClick) sight(node);
+  if (wantsDescription && !afterClick) describeTarget(node);
   const element = elementOf(node);
   const input = inputOf(element);
   if (input?.disabled) return finish({ obstacle: { kind: "disabled" } });

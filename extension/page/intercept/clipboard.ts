@@ -6,8 +6,8 @@ import { insertPasted } from "../input/insert";
 import { edit, offerClipboard } from "../input/keys";
 import { isUnattended } from "../rpc/lease";
 import type { Clip } from "../rpc/protocol";
-import { onNews } from "../rpc/tracker";
-import { tellWorker } from "../rpc/worker";
+import { onTrackerEvent } from "../rpc/tracker";
+import { notifyWorker } from "../rpc/worker";
 import { reacted } from "../settle/watch";
 import { atDefault } from "./defaults";
 
@@ -24,7 +24,7 @@ export function setClip(given: Clip | null): void {
 
 export function keepCopy(data: Clip["data"]): void {
   clip = { data, origin };
-  tellWorker({ news: "copied", clip });
+  notifyWorker({ event: "copied", clip });
   reacted();
 }
 
@@ -60,7 +60,7 @@ function copy(command: "copy" | "cut"): void {
 function paste(target: Element, asText: boolean): void {
   reacted();
   if (!clip) {
-    tellWorker({ news: "emptyPaste" });
+    notifyWorker({ event: "emptyPaste" });
     return;
   }
   const transfer = new DataTransfer();
@@ -84,14 +84,14 @@ function pressed(event: KeyboardEvent, target: Element): void {
   else copy(command);
 }
 
-export function standInForClipboard(): void {
+export function interceptClipboard(): void {
   atDefault("keydown", pressed, commandOf);
-  onNews("copy", (command) => {
+  onTrackerEvent("copy", (command) => {
     if (isUnattended()) copy(command === "cut" ? "cut" : "copy");
     return isUnattended();
   });
   // A site reads what it copied itself. Anything else it gets only by a paste.
-  onNews("paste", () => {
+  onTrackerEvent("paste", () => {
     if (clip?.origin === origin) dispatchEvent(new CustomEvent(CLIPPED, { detail: clip.data["text/plain"] ?? "" }));
     return false;
   });

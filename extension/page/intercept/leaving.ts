@@ -1,7 +1,7 @@
 // Learns whether the page objects to being left, without the native prompt, which would raise the window.
 import type { LeaveRequest, Objection } from "../../wire";
 import { hasActed, isDriving, type Job } from "../rpc/lease";
-import { onNews } from "../rpc/tracker";
+import { onTrackerEvent } from "../rpc/tracker";
 import { action, note, reacted, tellShown } from "../settle/watch";
 import { noteDownload } from "./natives";
 
@@ -37,7 +37,7 @@ function sameOriginFrames(view: Window): Window[] {
 function objectsIn(view: Window): boolean {
   if (view !== window && !shielded.has(view.document)) {
     shielded.add(view.document);
-    onNews("unload", isCleared, view);
+    onTrackerEvent("unload", isCleared, view);
   }
   const event = view.document.createEvent("BeforeUnloadEvent");
   event.initEvent("beforeunload", false, true);
@@ -106,5 +106,5 @@ export function watchSubmissions(): void {
     },
     true,
   );
-  onNews("unload", isCleared);
+  onTrackerEvent("unload", isCleared);
 }

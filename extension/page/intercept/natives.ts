@@ -1,6 +1,6 @@
 // Stands in for whatever would open a window, menu or picker of the browser's own, and so take the focus.
 
-import { type NewsKind, type Opening, PICKER, type Report } from "../../tracker/channel";
+import { type Opening, PICKER, type Report, type TrackerEventKind } from "../../tracker/channel";
 import type { ActionEventKind } from "../../wire";
 import { describe } from "../dom/describe";
 import { matches, own } from "../dom/members";
@@ -9,8 +9,8 @@ import { nextOption } from "../input/caret";
 import { IS_MAC } from "../input/keys";
 import { pickerOpened } from "../input/upload";
 import { isAttended, isDriving, isShared, isUnattended } from "../rpc/lease";
-import { onNews } from "../rpc/tracker";
-import { isConnected, tellWorker } from "../rpc/worker";
+import { onTrackerEvent } from "../rpc/tracker";
+import { isConnected, notifyWorker } from "../rpc/worker";
 import { countOf, note, reacted } from "../settle/watch";
 import { keepCopy } from "./clipboard";
 import { atDefault } from "./defaults";
@@ -21,7 +21,7 @@ const HAS_PICKER = /^(color|date|time|month|week|datetime-local)$/;
 function openLink({ url, id, severed, storage }: Opening, kind: "opened" | "popup"): boolean {
   if (!isDriving() || !/^(https?:|about:blank$)/.test(url)) return false;
   if (countOf("opened") + countOf("popup") < MAX_TABS_PER_ACTION) {
-    tellWorker({ news: "link", url, id, severed, storage, origin });
+    notifyWorker({ event: "link", url, id, severed, storage, origin });
     note(kind, url);
   }
   return true;
@@ -51,12 +51,12 @@ function submitted(event: Event, form: Element): void {
 /** The browser itself opens this one, and the worker adopts it. */
 function notePopup(): void {
   note("window");
-  tellWorker({ news: "popup" });
+  notifyWorker({ event: "popup" });
 }
 
 export function noteDownload(url: string): void {
   if (isDriving()) note("download", url);
-  if (isDriving() || !isShared()) tellWorker({ news: "download", url });
+  if (isDriving() || !isShared()) notifyWorker({ event: "download", url });
 }
 
 function namesNewTab(given: string): boolean {
@@ -83,7 +83,7 @@ function clicked(event: MouseEvent, target: Element): void {
     } else if (opensNewTab(link, event)) {
       const isPlain = link.protocol.startsWith("http") && !link.relList.contains("opener");
       if (isPlain && openLink({ url: link.href }, "opened")) event.preventDefault();
-      else if (isShared()) tellWorker({ news: "popup" });
+      else if (isShared()) notifyWorker({ event: "popup" });
     }
   }
 }
@@ -128,7 +128,7 @@ function keyPressedOnPicker(event: KeyboardEvent, target: Element): void {
   note("list");
 }
 
-export function standInForNatives(): void {
+export function interceptNatives(): void {
   atDefault("click", clicked);
   atDefault("submit", submitted);
   atDefault("contextmenu", (event) => event.preventDefault());
@@ -149,27 +149,27 @@ export function standInForNatives(): void {
     },
     true,
   );
-  onNews("open", (opening) => openLink(JSON.parse(opening), "popup"));
-  onNews("driving", isDriving);
-  onNews("unattended", isUnattended);
-  onNews("attended", isAttended);
-  onNews("report", (told) => {
+  onTrackerEvent("open", (opening) => openLink(JSON.parse(opening), "popup"));
+  onTrackerEvent("driving", isDriving);
+  onTrackerEvent("unattended", isUnattended);
+  onTrackerEvent("attended", isAttended);
+  onTrackerEvent("report", (told) => {
     const { kind, text }: Report = JSON.parse(told);
     if (kind === "copied" && isUnattended()) keepCopy({ "text/plain": String(text) });
-    else tellWorker({ news: "report", kind, text, origin });
+    else notifyWorker({ event: "report", kind, text, origin });
     reacted();
     return isConnected();
   });
-  const standIn = (kind: NewsKind & ActionEventKind, applies: () => boolean) =>
-    onNews(kind, (text) => {
+  const intercept = (kind: TrackerEventKind & ActionEventKind, applies: () => boolean) =>
+    onTrackerEvent(kind, (text) => {
       const standsIn = isDriving() && applies();
       if (standsIn) note(kind, text);
       return standsIn;
     });
   // A page with the debugger attached counts as visible, and the debugger then reports these itself.
-  for (const kind of ["confirm", "threw"] as const) standIn(kind, () => document.hidden);
-  onNews("focus", isDriving);
-  onNews("window", () => {
+  for (const kind of ["confirm", "threw"] as const) intercept(kind, () => document.hidden);
+  onTrackerEvent("focus", isDriving);
+  onTrackerEvent("window", () => {
     if (!isDriving()) return false;
     notePopup();
     return true;

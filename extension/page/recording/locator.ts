@@ -10,7 +10,7 @@ import { ROWS } from "../dom/rows";
 import { fold } from "../dom/strings";
 import { closest, elementOf, holds } from "../dom/tree";
 import { isRendered } from "../dom/visibility";
-import { tellWorker } from "../rpc/worker";
+import { notifyWorker } from "../rpc/worker";
 import { isSecret } from "../secrets/fields";
 import { doTheSame, identityOf, isCalled, isSame } from "./identity";
 import {
@@ -95,7 +95,7 @@ function keysFor(target: Node, { name = "", role }: Locator, rivals: Element[]):
   return [keys, left];
 }
 
-function sightingOf(target: Node): Omit<TargetInfo, "tab" | "id"> {
+function targetInfoOf(target: Node): Omit<TargetInfo, "tab" | "id"> {
   const locator = identityOf(target);
   const dialog = dialogOf(target);
   const rivals = rivalsOf(target, locator, dialog);
@@ -128,9 +128,9 @@ function sightingOf(target: Node): Omit<TargetInfo, "tab" | "id"> {
 }
 
 /** Describes a target to the bridge, under the id by which the step knows it. The worker fills the tab in. */
-export function sight(target: Node, id: number = idOf(target)): void {
+export function describeTarget(target: Node, id: number = idOf(target)): void {
   try {
-    tellWorker({ news: "sighted", sighting: { ...sightingOf(target), id, tab: 0 } });
+    notifyWorker({ event: "target", target: { ...targetInfoOf(target), id, tab: 0 } });
   } catch {
     // The step matters more than its record, which then says that it cannot be replayed.
   }

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 
-const worker = vi.hoisted(() => ({ isConnected: vi.fn(), tellWorker: vi.fn() }));
+const worker = vi.hoisted(() => ({ isConnected: vi.fn(), notifyWorker: vi.fn() }));
 vi.mock("./worker", () => worker);
 vi.mock("./time", () => ({ nextTask: async () => {} }));
 
@@ -28,12 +28,12 @@ function act(shared = false) {
 test("input is announced, and a stop that is next in line comes first", async () => {
   const job = act();
   await job.beginInput();
-  expect(worker.tellWorker.mock.calls).toEqual([[{ news: "input", lease: 7 }]]);
+  expect(worker.notifyWorker.mock.calls).toEqual([[{ event: "input", lease: 7 }]]);
 
   const late = act().beginInput();
   page.endLease(7);
   await expect(late).rejects.toMatchObject({ code: "cancelled" });
-  expect(worker.tellWorker).toHaveBeenCalledOnce();
+  expect(worker.notifyWorker).toHaveBeenCalledOnce();
 });
 
 test("a job that has given input never claims to have been cancelled", async () => {

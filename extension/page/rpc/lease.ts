@@ -2,7 +2,7 @@
 import { PageFault } from "./errors";
 import type { PortRequest } from "./protocol";
 import { nextTask } from "./time";
-import { isConnected, tellWorker } from "./worker";
+import { isConnected, notifyWorker } from "./worker";
 
 /** How long the browser lets a page use a press, to open a window for instance. */
 export const ACTIVATION_MS = 5000;
@@ -51,12 +51,12 @@ export class Job {
 
   /** Must be awaited just before input, with no other wait between the two. */
   async beginInput(): Promise<void> {
-    // In a page that has been busy, the news that the call has stopped may be next in line.
+    // In a page that has been busy, the message that the call has stopped may be next in line.
     await nextTask();
     this.check();
     this.#gaveInput = true;
     personHasTurn = false;
-    if (this.#lease) tellWorker({ news: "input", lease: this.#lease.id });
+    if (this.#lease) notifyWorker({ event: "input", lease: this.#lease.id });
   }
 
   /** Calls back if the call is stopped, until the returned function is called. */
@@ -119,7 +119,7 @@ export function listenForPerson(): void {
     pressedAt = performance.now();
     if (personHasTurn) return;
     personHasTurn = true;
-    if (isActing()) tellWorker({ news: "person" });
+    if (isActing()) notifyWorker({ event: "person" });
   };
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, hear, true);
 }

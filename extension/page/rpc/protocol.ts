@@ -22,25 +22,25 @@ export interface Clip {
 }
 
 /** What the page script says unasked. */
-export type PageNews =
+export type PageEvent =
   /** A request is about to give the page input. */
-  | { news: "input"; lease: number }
+  | { event: "input"; lease: number }
   /** The person has used the page during a call. */
-  | { news: "person" }
+  | { event: "person" }
   /** The page would have opened a link in a new tab. */
-  | ({ news: "link"; origin: string } & Opening)
-  | ({ news: "report"; origin: string } & Report)
-  | { news: "copied"; clip: Clip }
-  | { news: "emptyPaste" }
+  | ({ event: "link"; origin: string } & Opening)
+  | ({ event: "report"; origin: string } & Report)
+  | { event: "copied"; clip: Clip }
+  | { event: "emptyPaste" }
   /** The page has had the browser itself open a popup. */
-  | { news: "popup" }
+  | { event: "popup" }
   /** The page is leaving. It had a line for each of these. */
-  | { news: "shown"; keys: number[] }
-  | { news: "sighted"; sighting: TargetInfo }
-  | { news: "download"; url: string }
-  | ({ news: "secrets" } & Omit<Secrets, "tab">);
+  | { event: "shown"; keys: number[] }
+  | { event: "target"; target: TargetInfo }
+  | { event: "download"; url: string }
+  | ({ event: "secrets" } & Omit<Secrets, "tab">);
 
 export type PageMessage =
   | { id: number; document: string; origin: string; result?: unknown; error?: WireError }
   | { id: number; sleep: number }
-  | PageNews;
+  | PageEvent;

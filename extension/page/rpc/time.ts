@@ -20,19 +20,19 @@ export function nextTask(): Promise<void> {
   });
 }
 
-let standIn: Promise<void> | undefined;
+let simulated: Promise<void> | undefined;
 
 /** Gives a hidden page the frame that it waits for. Otherwise an action would take effect when the page is next shown. */
-export function standInForFrame(): void {
-  standIn ??= sleepInWorker(FRAME_MS).then(() => {
-    standIn = undefined;
+export function simulateFrame(): void {
+  simulated ??= sleepInWorker(FRAME_MS).then(() => {
+    simulated = undefined;
     if (document.hidden) askTracker("draw");
   });
 }
 
 /** A frame that is out of view gets no frames either, hence the limit. */
 export async function frameWithin(limit: number): Promise<void> {
-  if (document.hidden) return standIn ?? nextTask();
+  if (document.hidden) return simulated ?? nextTask();
   await Promise.race([new Promise(requestAnimationFrame), sleep(limit)]);
   await nextTask();
 }

@@ -1,8 +1,16 @@
 // The page script's end of the channel to the tracker.
-import { ANSWER, ASK, NEWS, type News, type NewsKind, type Question, type Status } from "../../tracker/channel";
+import {
+  ANSWER,
+  ASK,
+  EVENT,
+  type Question,
+  type Status,
+  type TrackerEvent,
+  type TrackerEventKind,
+} from "../../tracker/channel";
 
 /** A copied text or a letter to another tab may be this long. */
-const MAX_NEWS = 2_000_000;
+const MAX_EVENT_TEXT = 2_000_000;
 const UNTRACKED: Status = { pending: [], requests: [], reached: false, background: false, restless: true };
 
 function parse<T>(event: Event): Partial<T> {
@@ -31,9 +39,13 @@ export function askTracker(question: Question): Status {
 }
 
 /** The listener returns true to take charge of what the page was about to do. */
-export function onNews(kind: NewsKind, listener: (text: string) => boolean, view: Window = window): void {
-  view.addEventListener(NEWS, (event) => {
-    const news = parse<News>(event);
-    if (news.kind === kind && listener(String(news.text ?? "").slice(0, MAX_NEWS))) event.preventDefault();
+export function onTrackerEvent(
+  kind: TrackerEventKind,
+  listener: (text: string) => boolean,
+  view: Window = window,
+): void {
+  view.addEventListener(EVENT, (event) => {
+    const told = parse<TrackerEvent>(event);
+    if (told.kind === kind && listener(String(told.text ?? "").slice(0, MAX_EVENT_TEXT))) event.preventDefault();
   });
 }

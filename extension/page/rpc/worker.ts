@@ -1,5 +1,5 @@
 // This document's port to the worker.
-import type { PageMessage, PageNews, PortRequest } from "./protocol";
+import type { PageEvent, PageMessage, PortRequest } from "./protocol";
 
 const sleepers = new Map<number, () => void>();
 let port: chrome.runtime.Port | undefined;
@@ -9,8 +9,8 @@ export function isConnected(): boolean {
   return !!port;
 }
 
-export function tellWorker(news: PageNews): void {
-  port?.postMessage(news);
+export function notifyWorker(event: PageEvent): void {
+  port?.postMessage(event);
 }
 
 export function sleepInWorker(ms: number): Promise<void> {

@@ -4,7 +4,7 @@ import { outOfFrame } from "../dom/geometry";
 import { idOf } from "../dom/ids";
 import { focusedElement, isFrame, queryDeep } from "../dom/tree";
 import { hasSurface } from "../dom/visibility";
-import { isConnected, tellWorker } from "../rpc/worker";
+import { isConnected, notifyWorker } from "../rpc/worker";
 import { isCardField, isSecret } from "./fields";
 
 const MAX_FIELDS = 300;
@@ -53,7 +53,7 @@ export function noteSecrets(): void {
     if (field.value.length <= MAX_VALUE && isSecret(field))
       (field.type === "hidden" ? hidden : typed).push(field.value);
   }
-  if (typed.length || hidden.length) tellWorker({ news: "secrets", typed, hidden });
+  if (typed.length || hidden.length) notifyWorker({ event: "secrets", typed, hidden });
 }
 
 /** The next session to connect has been told nothing. */

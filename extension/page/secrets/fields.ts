@@ -36,7 +36,7 @@ const AMBIGUOUS_SECRET_WORDS: AmbiguousWord[] = [
 
 /** A password stays one after "show password" has made its field plain text. */
 const seenSecret = new WeakSet<Element>();
-const judged = new WeakSet<Element>();
+const checked = new WeakSet<Element>();
 
 function cluesOf(field: Element): string[] {
   const labels = labelsOf(field).map((label) => textOf(label));
@@ -102,12 +102,12 @@ export function isSecret(field: Element): boolean {
     /password|one-time-code/.test(field.autocomplete) ||
     isCardField(field) ||
     isNamedBy(field, SECRET_WORDS, AMBIGUOUS_SECRET_WORDS);
-  judged.add(field);
+  checked.add(field);
   if (secret) seenSecret.add(field);
   return secret || isCardNumber(field.value);
 }
 
 /** Remembers a secret field before an action can make it look plain. Its labels are read only once for this. */
 export function noteIfSecret(field: Element): void {
-  if (field instanceof HTMLInputElement && (!judged.has(field) || drawsDots(field))) isSecret(field);
+  if (field instanceof HTMLInputElement && (!checked.has(field) || drawsDots(field))) isSecret(field);
 }

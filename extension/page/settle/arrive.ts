@@ -43,7 +43,7 @@ function hasContent(layer: Element): boolean {
 }
 
 /** Lets the page run what it has got, and waits for its splash screen to go. It answers whether that has. */
-export async function unveil({ timeout }: Timeout): Promise<boolean> {
+export async function awaitSplash({ timeout }: Timeout): Promise<boolean> {
   await nextFrame();
   return until(() => !isCurtained(), timeout, CURTAIN_POLL_MS);
 }

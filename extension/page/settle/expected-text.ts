@@ -8,7 +8,7 @@ import { elementOf, focusedElement, pageRoot } from "../dom/tree";
 import { type Item, outline } from "../read/outline";
 import { mainContent, openDialogs } from "../read/read";
 import { isInNotice, type Notices } from "./notices";
-import { keyOf, type Survey, wordsFor } from "./snapshot";
+import { keyOf, type Snapshot, wordsFor } from "./snapshot";
 
 const FEW = 5;
 const FEW_ITEMS = 60;
@@ -31,7 +31,7 @@ function textOfItem({ node, role, text, unseen }: Item): string {
 }
 
 /** Where the page gives notices, they say what came of the step, and the rest may vary. */
-function signsOf(items: Item[], passing: Notices, all: boolean): ExpectedText {
+function expectedTextOf(items: Item[], passing: Notices, all: boolean): ExpectedText {
   const textsOf = (some: Item[]) =>
     some
       .values()
@@ -49,37 +49,37 @@ function signsOf(items: Item[], passing: Notices, all: boolean): ExpectedText {
 }
 
 /** Of a document that the step loaded. */
-export function signsOfPage({ all = false, known = [] }: ExpectedTextRequest): ExpectedText {
+export function expectedTextOfPage({ all = false, known = [] }: ExpectedTextRequest): ExpectedText {
   const old = new Set(known);
   const first = [...openDialogs(), ...document.querySelectorAll("[role=alert], [role=status]")].slice(0, FEW_ROOTS);
   const roots = all ? [pageRoot()] : [...first, mainContent() ?? pageRoot()];
   const items = roots.flatMap((root) => itemsOf(root, all ? ALL_ITEMS : 2 * FEW_ITEMS));
-  const signs = signsOf(
+  const expected = expectedTextOf(
     items.filter((item) => !old.has(keyOf(item))),
     new Map(),
     all,
   );
-  return all ? { ...signs, texts: signsOf(items, new Map(), all).texts } : signs;
+  return all ? { ...expected, texts: expectedTextOf(items, new Map(), all).texts } : expected;
 }
 
-/** Of what a step touched in its own document. All of them take in whatever else is new since the survey. */
-export function signsOfStep(touched: Node[], before: Survey, passing: Notices, all: boolean): ExpectedText {
+/** Of what a step touched in its own document. All of them take in whatever else is new since the snapshot. */
+export function expectedTextOfStep(touched: Node[], before: Snapshot, passing: Notices, all: boolean): ExpectedText {
   const isNew = (item: Item) => before.seen.get(item.node)?.words !== wordsFor(item);
   const roots = [...new Set(touched.filter((node) => node.isConnected).map(elementOf))];
   if (all) {
     const own = roots.slice(0, FEW_ROOTS).flatMap((root) => itemsOf(root, ALL));
     const fresh = itemsOf(pageRoot(), ALL_ITEMS).filter(isNew);
-    const { texts } = signsOf([...own.filter(isNew), ...fresh, ...own], passing, all);
-    return { texts, alerts: signsOf(withoutRedrawn(fresh, before), new Map(), all).alerts };
+    const { texts } = expectedTextOf([...own.filter(isNew), ...fresh, ...own], passing, all);
+    return { texts, alerts: expectedTextOf(withoutRedrawn(fresh, before), new Map(), all).alerts };
   }
   const items: Item[] = [];
   for (const root of roots.slice(0, FEW_ROOTS))
     if (items.length < FEW_ITEMS) items.push(...itemsOf(root, FEW_ITEMS).filter(isNew));
   const brought = withoutRedrawn(items, before);
-  return { ...signsOf(brought, passing, all), opened: openedField(brought, before) };
+  return { ...expectedTextOf(brought, passing, all), opened: openedField(brought, before) };
 }
 
-function openedField(brought: Item[], before: Survey): string[] | undefined {
+function openedField(brought: Item[], before: Snapshot): string[] | undefined {
   const field = focusedElement();
   if (!field || !takesText(field) || before.seen.has(field)) return undefined;
   const own = brought.find(({ node }) => node === field);
@@ -90,7 +90,7 @@ function openedField(brought: Item[], before: Survey): string[] | undefined {
 }
 
 /** A page that draws itself anew shows its old words in new nodes. */
-function withoutRedrawn(items: Item[], before: Survey): Item[] {
+function withoutRedrawn(items: Item[], before: Snapshot): Item[] {
   const fresh = new Set(items.map(wordsFor));
   if (fresh.size) for (const { words } of before.seen.values()) fresh.delete(words);
   return items.filter((item) => fresh.has(wordsFor(item)));

@@ -1,4 +1,4 @@
-// A notice that comes and goes while an action settles is in neither survey, yet it is often the whole result.
+// A notice that comes and goes while an action settles is in neither snapshot, yet it is often the whole result.
 
 import type { Node as Line } from "../../wire";
 import { nearest, textOf } from "../dom/members";

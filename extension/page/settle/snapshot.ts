@@ -25,7 +25,7 @@ interface Seen {
   state: string;
 }
 
-export interface Survey {
+export interface Snapshot {
   seen: Map<Node, Seen>;
   focused: Element | null;
 }
@@ -53,7 +53,7 @@ export function keyOf(item: Item, words: string = wordsFor(item)): number {
   return key;
 }
 
-export function keysOf({ seen }: Survey): number[] {
+export function keysOf({ seen }: Snapshot): number[] {
   return [...seen.values().take(MAX_KEYS)].map(({ item, words }) => keyOf(item, words));
 }
 
@@ -79,7 +79,7 @@ function latestFirst(entries: Seen[], { steps }: Traces): Seen[] {
   return ranked.sort((a, b) => b.step - a.step || a.minor - b.minor).map(({ entry }) => entry);
 }
 
-export function survey(traces: Traces, onShadow: (root: ShadowRoot) => void): Survey {
+export function takeSnapshot(traces: Traces, onShadow: (root: ShadowRoot) => void): Snapshot {
   const seen = new Map<Node, Seen>();
   let nearAction: Set<Node> | undefined;
   outline(pageRoot(), {
@@ -115,15 +115,15 @@ function brief(item: Item): Line {
   return { ...line, depth: 0, name: shorten(line.name ?? "", 300) };
 }
 
-/** Takes out text that only moved to a new node. A control that did so has a new ref, and a notice is said anew: both are news. */
-function withoutTwins(these: Seen[], those: Seen[], keepNews: boolean): Seen[] {
+/** Takes out text that only moved to a new node. A control that did so has a new ref, and a notice is said anew: both are changes. */
+function withoutTwins(these: Seen[], those: Seen[], keepNotable: boolean): Seen[] {
   const counts = new Map<string, number>();
   const lineKey = ({ item, words }: Seen) => `${item.role} ${words}`;
   for (const other of those) counts.set(lineKey(other), (counts.get(lineKey(other)) ?? 0) + 1);
   return these.filter((entry) => {
     const twins = counts.get(lineKey(entry)) ?? 0;
     counts.set(lineKey(entry), twins - 1);
-    return twins <= 0 || (keepNews && (CONTROLS.has(entry.item.role) || isInNotice(entry.item.node)));
+    return twins <= 0 || (keepNotable && (CONTROLS.has(entry.item.role) || isInNotice(entry.item.node)));
   });
 }
 
@@ -134,7 +134,7 @@ function liesUntouchedIn(box: Node, node: Node, { touched }: Traces): boolean {
   return true;
 }
 
-export function compare(before: Survey, after: Survey, traces: Traces, explained: Set<Node>): Changes {
+export function compare(before: Snapshot, after: Snapshot, traces: Traces, explained: Set<Node>): Changes {
   const noisy = [...traces.noisy].filter((node) => !traces.touched.has(node)).slice(0, 50);
   const isNoise = (node: Node) =>
     noisy.some((source) => source === node || parentNodeOf(source) === node || liesUntouchedIn(source, node, traces));
@@ -154,7 +154,7 @@ export function compare(before: Survey, after: Survey, traces: Traces, explained
   }
   const fresh = latestFirst(withoutTwins(appeared, left, true), traces);
   const gone = withoutTwins(left, appeared, false);
-  const kept = (from: Survey, other: Survey) => [...from.seen.keys()].filter((node) => other.seen.has(node));
+  const kept = (from: Snapshot, other: Snapshot) => [...from.seen.keys()].filter((node) => other.seen.has(node));
   const order = kept(before, after);
   const { focused } = after;
   const focusMoved = focused && focused !== before.focused && focused !== document.body;

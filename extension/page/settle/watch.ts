@@ -16,12 +16,12 @@ import { isRendered } from "../dom/visibility";
 import { LONG_LIST } from "../read/outline";
 import { ACTIVATION_MS, beginTurn, isDriving, type Job, markAction } from "../rpc/lease";
 import { afterAnswering } from "../rpc/serve";
-import { nextFrame, nextTask, sleep, standInForFrame } from "../rpc/time";
-import { askTracker, onNews } from "../rpc/tracker";
-import { tellWorker } from "../rpc/worker";
-import { signsOfPage, signsOfStep } from "./expected-text";
+import { nextFrame, nextTask, simulateFrame, sleep } from "../rpc/time";
+import { askTracker, onTrackerEvent } from "../rpc/tracker";
+import { notifyWorker } from "../rpc/worker";
+import { expectedTextOfPage, expectedTextOfStep } from "./expected-text";
 import { collectNotices, type Notices, vanishedNotices } from "./notices";
-import { compare, keysOf, type Survey, survey, type Traces } from "./snapshot";
+import { compare, keysOf, type Snapshot, type Traces, takeSnapshot } from "./snapshot";
 import { noteRestyling, type Restyling, restyled, uncompared } from "./styles";
 
 const SETTLE_LIMIT_MS = 3000;
@@ -37,7 +37,7 @@ const REVEALING = /opacity|transform|translate|scale|height|width|visibility|dis
 
 interface Watch extends Traces {
   id: number;
-  before: Survey;
+  before: Snapshot;
   /** Fields whose change the reply already states. */
   explained: Set<Node>;
   mutated: boolean;
@@ -80,7 +80,7 @@ export function note(kind: ActionEventKind, text?: string): void {
 }
 
 export function countOf(kind: ActionEventKind): number {
-  return events.filter((happening) => happening.kind === kind).length;
+  return events.filter((event) => event.kind === kind).length;
 }
 
 export function explain(node: Node): void {
@@ -92,12 +92,12 @@ function isTypingIn(field: Element | null): boolean {
 }
 
 export function listenForProgress(): void {
-  onNews("progress", () => {
+  onTrackerEvent("progress", () => {
     wake?.();
     return false;
   });
-  onNews("frame", () => {
-    if (isDriving()) standInForFrame();
+  onTrackerEvent("frame", () => {
+    if (isDriving()) simulateFrame();
     return isDriving();
   });
   for (const type of ["input", "toggle", "hashchange", "popstate"]) addEventListener(type, reacted, true);
@@ -143,7 +143,7 @@ function beginWatch(id: number, target: Node | undefined): void {
   fresh.observe(document, OBSERVED);
   const touched = new Set(target ? [target] : []);
   const traces: Traces = { touched, noisy: new Set(), steps: new Map(), removedFromLongLists: [] };
-  const before = survey(traces, (root) => fresh.observe(root, OBSERVED));
+  const before = takeSnapshot(traces, (root) => fresh.observe(root, OBSERVED));
   watch = {
     ...traces,
     id,
@@ -159,7 +159,7 @@ function beginWatch(id: number, target: Node | undefined): void {
 
 /**
  * Starts an action, and the watch of its call if this is the call's first here.
- * Where the input is yet to be sent, the page is surveyed while it is on its way.
+ * Where the input is yet to be sent, the page gets its snapshot while it is on its way.
  */
 export function beginAction(id: number, target?: Node, inputFollows: boolean = false): void {
   clearTimeout(expiry);
@@ -181,12 +181,12 @@ export function beginAction(id: number, target?: Node, inputFollows: boolean = f
   });
   beginTurn();
   action.animationsBefore = new Set(document.getAnimations());
-  if (askTracker("begin").restless && document.hidden) standInForFrame();
+  if (askTracker("begin").restless && document.hidden) simulateFrame();
 }
 
 /** Lets the preview of the next page leave out what this one had too. */
 export function tellShown(): void {
-  if (watch && window === top) tellWorker({ news: "shown", keys: keysOf(watch.before) });
+  if (watch && window === top) notifyWorker({ event: "shown", keys: keysOf(watch.before) });
 }
 
 export function endWatch(): void {
@@ -233,7 +233,7 @@ async function awaitIdle(turn: number, grace: number, job: Job): Promise<string[
   }
 }
 
-export async function settle({ grace, report, expectedText: wantsSigns }: SettleRequest, job: Job): Promise<Settled> {
+export async function settle({ grace, report, expectedText: wantsText }: SettleRequest, job: Job): Promise<Settled> {
   const turn = ++settling;
   const verdict = action.verdict();
   if (verdict === "missed") return { missed: true };
@@ -254,16 +254,16 @@ export async function settle({ grace, report, expectedText: wantsSigns }: Settle
   settled.dropped = settled.unheard && !navigator.userActivation.isActive;
   events = [];
   if (isDriving()) markAction();
-  if (wantsSigns && !action.leaving) settled.expectedText = signs({});
+  if (wantsText && !action.leaving) settled.expectedText = expectedText({});
   return report ? { ...settled, changes: changes() } : settled;
 }
 
-export function signs(request: ExpectedTextRequest): ExpectedText {
-  if (!watch) return signsOfPage(request);
+export function expectedText(request: ExpectedTextRequest): ExpectedText {
+  if (!watch) return expectedTextOfPage(request);
   record(observer?.takeRecords() ?? []);
   const { steps, step, before, notices, noticesBefore } = watch;
   const touched = [...steps].filter(([, at]) => at === step).map(([node]) => node);
-  return signsOfStep(touched, before, new Map([...notices].slice(noticesBefore)), !!request.all);
+  return expectedTextOfStep(touched, before, new Map([...notices].slice(noticesBefore)), !!request.all);
 }
 
 /** The watch goes on for a while, because the bridge may learn of more to wait for and ask again. */
@@ -272,7 +272,7 @@ export function changes(): Changes | undefined {
   record(observer?.takeRecords() ?? []);
   clearTimeout(expiry);
   expiry = setTimeout(endWatch, ACTIVATION_MS);
-  const after = survey(watch, () => undefined);
+  const after = takeSnapshot(watch, () => undefined);
   const changed = compare(watch.before, after, watch, watch.explained);
   const vanished = vanishedNotices(watch.notices);
   changed.appeared.unshift(...vanished);

@@ -56,7 +56,7 @@ export function setLink(link: Link, through?: Transport): void {
   for (const listener of statusListeners) listener(link);
 }
 
-/** For news that something newer has outdated before it could be sent. */
+/** For an event that something newer has outdated before it could be sent. */
 export function dropHeld(method: keyof Methods): void {
   held = held?.filter((message) => message.method !== method);
 }

@@ -1,4 +1,4 @@
-// Arming: with the debugger attached and a screencast open, an inactive tab renders and takes real input.
+// With the debugger attached and a screencast open, an inactive tab renders and takes real input.
 
 import type { Protocol } from "devtools-protocol";
 import { REPORT } from "../../tracker/channel";
@@ -9,7 +9,7 @@ import { attempt, Failure, sleep } from "../bridge/errors";
 import { gate } from "../bridge/gate";
 import type { Lease } from "../bridge/lease";
 import { greetFrames, greetingSource } from "../page/greeting";
-import { type Held, save, update } from "../tabs/registry";
+import { type OwnedTab, save, update } from "../tabs/registry";
 import { stepBack } from "../window/window";
 import { capture } from "./captures";
 import { forgetContexts } from "./contexts";
@@ -37,7 +37,7 @@ const ALLOWED = new Set([
 /** The browser asks the system for the program's name before it prompts. */
 const PROMPT_MS = 1500;
 const PROBE_MS = 150;
-const arming = new Map<number, Promise<void>>();
+const attaching = new Map<number, Promise<void>>();
 /** Where the mouse button went down, in tabs where it has not come up. */
 const pressedAt = new Map<number, object>();
 let trackerSource: Promise<string> | undefined;
@@ -65,14 +65,14 @@ export async function whileHearing<E, T>(
   }
 }
 
-export function arm(record: Held): Promise<void> | undefined {
+export function attach(record: OwnedTab): Promise<void> | undefined {
   if (record.attached) return record.frozen ? wake(record) : undefined;
-  const started = arming.get(record.id) ?? attach(record).finally(() => arming.delete(record.id));
-  arming.set(record.id, started);
+  const started = attaching.get(record.id) ?? attachNow(record).finally(() => attaching.delete(record.id));
+  attaching.set(record.id, started);
   return started;
 }
 
-async function attach(record: Held): Promise<void> {
+async function attachNow(record: OwnedTab): Promise<void> {
   try {
     await chrome.debugger.attach({ tabId: record.id }, "1.3");
     notify("event.interruption", { session: record.session, kind: "attach" });
@@ -98,13 +98,13 @@ async function attach(record: Held): Promise<void> {
   update(record, { attached: true });
 }
 
-async function wake(record: Held): Promise<void> {
+async function wake(record: OwnedTab): Promise<void> {
   await send(record.id, "Page.setWebLifecycleState", { state: "active" });
   update(record, { frozen: false });
 }
 
 /** Prepares a tab, or one of its out-of-process frames. */
-export async function instrument(record: Held, sessionId?: string): Promise<void> {
+export async function instrument(record: OwnedTab, sessionId?: string): Promise<void> {
   trackerSource ??= fetch(chrome.runtime.getURL("tracker.js")).then((response) => response.text());
   const commands: [string, object?][] = [
     ["Page.enable"],
@@ -126,7 +126,7 @@ export async function instrument(record: Held, sessionId?: string): Promise<void
   ]);
 }
 
-async function addGreeting(record: Held, sessionId?: string): Promise<void> {
+async function addGreeting(record: OwnedTab, sessionId?: string): Promise<void> {
   const script = { source: greetingSource(record), runImmediately: true };
   const added = await send<{ identifier: string }>(
     record.id,
@@ -138,7 +138,7 @@ async function addGreeting(record: Held, sessionId?: string): Promise<void> {
 }
 
 /** For when what the greeting says has changed. */
-export async function greetAnew(record: Held): Promise<void> {
+export async function greetAnew(record: OwnedTab): Promise<void> {
   if (!record.attached) return;
   const identifier = record.greeting;
   await Promise.all([addGreeting(record), send(record.id, "Page.removeScriptToEvaluateOnNewDocument", { identifier })]);
@@ -146,7 +146,7 @@ export async function greetAnew(record: Held): Promise<void> {
 }
 
 /** Detaches, unless a dialog is open: no later attachment could answer it. */
-export async function disarm(record: Held): Promise<void> {
+export async function detach(record: OwnedTab): Promise<void> {
   if (!record.attached || record.dialog) return;
   releaseButton(record.id);
   detached(record);
@@ -160,17 +160,17 @@ export function releaseButton(tabId: number): void {
   if (point) void attempt(send(tabId, "Input.dispatchMouseEvent", { ...point, type: "mouseReleased", buttons: 0 }));
 }
 
-export function detached(record: Held): void {
+export function detached(record: OwnedTab): void {
   pressedAt.delete(record.id);
   forgetContexts(record.id);
   void greetFrames(record);
   update(record, { attached: false, dialog: undefined, disarmedAt: Date.now() });
 }
 
-export async function sendAll(record: Held, commands: Command[], lease: Lease): Promise<unknown[]> {
+export async function sendAll(record: OwnedTab, commands: Command[], lease: Lease): Promise<unknown[]> {
   const barred = commands.find(({ method }) => !ALLOWED.has(method));
   if (barred) throw new Failure("refused", `The extension does not send ${barred.method}.`);
-  await arm(record);
+  await attach(record);
   if (commands.some(isInput)) {
     await stepBack(record);
     if (record.promptedAt) await checkInputArrives(record, record.promptedAt);
@@ -194,7 +194,7 @@ function isInput({ method }: Command): boolean {
 }
 
 /** While a prompt lies over a tab, the browser drops its input without a word. So a move of the pointer is tried. */
-async function checkInputArrives(record: Held, promptedAt: number): Promise<void> {
+async function checkInputArrives(record: OwnedTab, promptedAt: number): Promise<void> {
   await sleep(promptedAt + PROMPT_MS - Date.now());
   const evaluate = (expression: string) =>
     send<Protocol.Runtime.EvaluateResponse>(record.id, "Runtime.evaluate", { expression, awaitPromise: true });

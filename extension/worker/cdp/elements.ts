@@ -5,10 +5,10 @@ import { EXPOSED } from "../../tracker/channel";
 import type { TabElement } from "../../wire";
 import { Failure, sleep } from "../bridge/errors";
 import { callPage } from "../page/ports";
-import type { Held } from "../tabs/registry";
-import { arm, send } from "./debugger";
+import type { OwnedTab } from "../tabs/registry";
+import { attach, send } from "./debugger";
 
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 
 /** An object in the debugger's session for its frame. */
 export interface Handle {
@@ -28,13 +28,13 @@ export function hearExposure(
   return true;
 }
 
-export async function handleOf(record: Held, { tab, frame, document, id }: TabElement): Promise<Handle> {
-  await arm(record);
+export async function handleOf(record: OwnedTab, { tab, frame, document, id }: TabElement): Promise<Handle> {
+  await attach(record);
   const token = crypto.randomUUID();
   const heard = new Promise<Handle>((resolve) => awaited.set(token, resolve));
   try {
     await callPage(record, { tab, frame, document, method: "page.expose", params: { id, token } });
-    const handle = await Promise.race([heard, sleep(PATIENCE_MS)]);
+    const handle = await Promise.race([heard, sleep(TIMEOUT_MS)]);
     if (!handle) throw new Failure("debugger", "it cannot reach that element's frame");
     return handle;
   } finally {

@@ -4,7 +4,7 @@ import { type Mock, type MockAnswer, OriginPending } from "../../wire";
 import { call } from "../bridge/connection";
 import { attempt, Failure, sleep } from "../bridge/errors";
 import { noteMocked } from "../logs/network";
-import type { Held } from "../tabs/registry";
+import type { OwnedTab } from "../tabs/registry";
 import { originOfFrame } from "./contexts";
 import { send } from "./debugger";
 
@@ -87,7 +87,7 @@ async function commandFor(tab: number, paused: Paused, mock: Mock): Promise<[str
 }
 
 /** A script that is mocked runs as the page that asked for it, so that page's site counts as much as the script's. */
-function addressesOf(record: Held, paused: Paused, target?: string): string[] {
+function addressesOf(record: OwnedTab, paused: Paused, target?: string): string[] {
   const url = paused.request.url.slice(0, 2000);
   if (paused.resourceType === "Document") return [url];
   const asker = headerOf(paused, "origin") ?? headerOf(paused, "referer");
@@ -95,7 +95,7 @@ function addressesOf(record: Held, paused: Paused, target?: string): string[] {
   return [url, known ?? OriginPending];
 }
 
-export async function answerRequest(record: Held, paused: Paused, target?: string): Promise<void> {
+export async function answerRequest(record: OwnedTab, paused: Paused, target?: string): Promise<void> {
   const { url, method: sentAs } = paused.request;
   const fits = ({ pattern, method }: Mock) =>
     url.includes(pattern) && (!method || method === (askedMethod(paused) ?? sentAs));

@@ -1,7 +1,7 @@
 // The debugger's commands that put a tab's overrides in force. They last as long as the attachment.
 import type { Protocol } from "devtools-protocol";
 import type { Emulation, Mock, Overrides } from "../../wire";
-import type { Held } from "../tabs/registry";
+import type { OwnedTab } from "../tabs/registry";
 
 type Command = [method: string, params?: object];
 type Metrics = Protocol.Emulation.SetDeviceMetricsOverrideRequest;
@@ -21,7 +21,7 @@ const NETWORKS: Record<string, object> = {
 };
 
 /** Undefined if the tab is to have its window's size. */
-export async function metricsOf({ id, viewport, overrides }: Held): Promise<Metrics | undefined> {
+export async function metricsOf({ id, viewport, overrides }: OwnedTab): Promise<Metrics | undefined> {
   const device = DEVICES[overrides?.emulation.device ?? ""];
   if (device) return { ...device, ...viewport };
   const { width = 0, height = 0 } = await chrome.tabs.get(id);

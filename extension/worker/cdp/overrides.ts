@@ -3,13 +3,13 @@ import type { Overrides, Size, TabEmulation, TabMocks } from "../../wire";
 import { protocolMessage } from "../bridge/chrome-errors";
 import { attempt, Failure } from "../bridge/errors";
 import type { Lease } from "../bridge/lease";
-import { type Held, update } from "../tabs/registry";
+import { type OwnedTab, update } from "../tabs/registry";
 import { targetsOf } from "./contexts";
-import { arm, greetAnew, send } from "./debugger";
+import { attach, greetAnew, send } from "./debugger";
 import { forgetMocks, keepAnswers } from "./mocks";
 import { metricsOf, overrideCommands } from "./override-commands";
 
-async function change(record: Held, wanted: Overrides | undefined, viewport: Size | undefined): Promise<void> {
+async function change(record: OwnedTab, wanted: Overrides | undefined, viewport: Size | undefined): Promise<void> {
   const before = { ...record };
   const overrides = wanted?.mocks?.length || Object.keys(wanted?.emulation ?? {}).length ? wanted : undefined;
   update(record, { overrides, viewport });
@@ -25,9 +25,14 @@ async function change(record: Held, wanted: Overrides | undefined, viewport: Siz
   if (before.overrides?.emulation.location || overrides?.emulation.location) await greetAnew(record);
 }
 
-async function changeOrUndo(record: Held, wanted: Overrides, viewport: Size | undefined, lease: Lease): Promise<void> {
+async function changeOrUndo(
+  record: OwnedTab,
+  wanted: Overrides,
+  viewport: Size | undefined,
+  lease: Lease,
+): Promise<void> {
   const before = { ...record };
-  await arm(record);
+  await attach(record);
   lease.check();
   try {
     await change(record, wanted, viewport);
@@ -53,27 +58,27 @@ async function localeOf(tag: string): Promise<string> {
   return known[0];
 }
 
-export async function emulate(record: Held, { emulation, viewport }: TabEmulation, lease: Lease): Promise<void> {
+export async function emulate(record: OwnedTab, { emulation, viewport }: TabEmulation, lease: Lease): Promise<void> {
   if (emulation.timezone) emulation.timezone = timeZoneOf(emulation.timezone);
   if (emulation.locale) emulation.locale = await localeOf(emulation.locale);
   await changeOrUndo(record, { ...record.overrides, emulation }, viewport, lease);
 }
 
-export async function mock(record: Held, { mocks, answer }: TabMocks, lease: Lease): Promise<void> {
-  await arm(record);
+export async function mock(record: OwnedTab, { mocks, answer }: TabMocks, lease: Lease): Promise<void> {
+  await attach(record);
   lease.check();
   await keepAnswers(record.id, mocks, answer);
   await changeOrUndo(record, { emulation: record.overrides?.emulation ?? {}, mocks }, record.viewport, lease);
 }
 
 /** For a tab that is no longer the agent's. Its record changes at once; a stuck page may never take the commands. */
-export function endOverrides(record: Held): void {
+export function endOverrides(record: OwnedTab): void {
   if (!record.overrides) return;
   forgetMocks(record.id);
   void attempt(change(record, undefined, record.viewport));
 }
 
 /** Without the debugger, requests that are meant to be mocked or to fail would reach the real server. */
-export function holdsBackRequests({ overrides }: Held): boolean {
+export function holdsBackRequests({ overrides }: OwnedTab): boolean {
   return !!overrides?.mocks?.length || overrides?.emulation.network === "offline";
 }

@@ -4,8 +4,8 @@ import type { Script, ScriptOutcome } from "../../wire";
 import { isChromeError, messageOf } from "../bridge/chrome-errors";
 import { attempt, Failure } from "../bridge/errors";
 import type { Lease } from "../bridge/lease";
-import type { Held } from "../tabs/registry";
-import { arm, send } from "./debugger";
+import type { OwnedTab } from "../tabs/registry";
+import { attach, send } from "./debugger";
 import { handleOf, inPageWorld } from "./elements";
 import { withHelpers, withHelpersInConsole } from "./helpers";
 import { type PreparedScript, prepareScript } from "./prepare-script";
@@ -58,7 +58,7 @@ function fromText(text: string, limit: number, thrown?: boolean): ScriptOutcome 
   return { value: text.slice(0, limit).toWellFormed(), length: text.length, thrown };
 }
 
-export async function runScript(record: Held, script: Script, lease: Lease): Promise<ScriptOutcome> {
+export async function runScript(record: OwnedTab, script: Script, lease: Lease): Promise<ScriptOutcome> {
   const { code, quiet, element, limit = MAX_VALUE } = script;
   const setting: Setting = { tabId: record.id, limit };
   const prepared = prepareScript(code);
@@ -66,7 +66,7 @@ export async function runScript(record: Held, script: Script, lease: Lease): Pro
     const outcome = await withHelpers(record.id, code, () => runWithoutDebugger(setting, prepared, lease));
     if (outcome) return outcome;
   }
-  await arm(record);
+  await attach(record);
   const subject = element && (await inPageWorld(record.id, await handleOf(record, element)));
   lease.check();
   try {

@@ -10,7 +10,7 @@ import {
   type Tracing,
 } from "../../wire";
 import { attempt } from "../bridge/errors";
-import type { Held } from "../tabs/registry";
+import type { OwnedTab } from "../tabs/registry";
 import { send, whileHearing } from "./debugger";
 
 const FETCH_MS = 4000;
@@ -77,7 +77,7 @@ export function followMap(map: string | undefined, home: string, { url, position
 }
 
 /** The scripts as they ran, whatever has been built since. The debugger lists them as it is turned on. */
-async function liveScripts(record: Held, urls: string[]): Promise<Script[]> {
+async function liveScripts(record: OwnedTab, urls: string[]): Promise<Script[]> {
   const scripts: Script[] = [];
   const hear = (script: Script) => urls.includes(script.url) && scripts.push(script);
   await whileHearing(record.id, "Debugger.scriptParsed", hear, () =>
@@ -97,7 +97,7 @@ async function refetch(file: BuiltFile): Promise<Tracing> {
   return { ...(await followMap(headers.get("sourcemap") ?? comment?.[1], file.url, file)), length: text.length };
 }
 
-export async function findMaps(record: Held, files: BuiltFile[]): Promise<Tracing[]> {
+export async function findMaps(record: OwnedTab, files: BuiltFile[]): Promise<Tracing[]> {
   const urls = files.filter(({ gone }) => !gone).map(({ url }) => url);
   const scripts = (record.attached && urls.length && (await attempt(liveScripts(record, urls)))) || [];
   const find = async (file: BuiltFile): Promise<Tracing> => {

@@ -3,7 +3,7 @@ import type { Protocol } from "devtools-protocol";
 import type { Declaration, Position, StyleRule, StyleSheet, Styles, TabElement } from "../../wire";
 import { attempt } from "../bridge/errors";
 import { cut } from "../logs/shorten";
-import type { Held } from "../tabs/registry";
+import type { OwnedTab } from "../tabs/registry";
 import { send, whileHearing } from "./debugger";
 import { handleOf } from "./elements";
 import { followMap } from "./sourcemaps";
@@ -115,7 +115,7 @@ async function expand(ask: Ask, objectId: string, rules: StyleRule[]): Promise<v
     if (result.value?.[at]?.length) declaration.longhands = result.value[at];
 }
 
-export async function readStyles(record: Held, element: TabElement): Promise<Styles> {
+export async function readStyles(record: OwnedTab, element: TabElement): Promise<Styles> {
   const { objectId, target } = await handleOf(record, element);
   const ask: Ask = (method, params) => send(record.id, method, params, target);
   const headers = new Map<string, Header>();

@@ -3,11 +3,11 @@ import type { Protocol } from "devtools-protocol";
 import type { Exchange, Logs } from "../../wire";
 import { beforeAnswers, notify } from "../bridge/connection";
 import { originsOf } from "../cdp/contexts";
-import type { Held } from "../tabs/registry";
+import type { OwnedTab } from "../tabs/registry";
 import { consoleLine } from "./console";
 import { takeCredentials } from "./cookies";
 import { exchanges } from "./network";
-import { socketNews } from "./sockets";
+import { socketUpdates } from "./sockets";
 
 const MAX_LINES = 1000;
 const MAX_MESSAGES = 200;
@@ -36,18 +36,18 @@ function batchOf(tab: number): Logs {
 }
 
 /** A socket's messages share one report, which keeps the newest. */
-function addNews({ network }: Logs, news: Exchange): void {
-  const earlier = news.messages && network.findLast(({ id, messages }) => id === news.id && messages);
-  if (!earlier?.messages || !news.messages) return void network.push(news);
-  if (earlier.messages.push(...news.messages) <= MAX_MESSAGES) return;
+function addUpdate({ network }: Logs, update: Exchange): void {
+  const earlier = update.messages && network.findLast(({ id, messages }) => id === update.id && messages);
+  if (!earlier?.messages || !update.messages) return void network.push(update);
+  if (earlier.messages.push(...update.messages) <= MAX_MESSAGES) return;
   earlier.messages.shift();
   earlier.skipped = (earlier.skipped ?? 0) + 1;
 }
 
-export function logEvent(record: Held, method: string, params: unknown, target?: string): void {
+export function logEvent(record: OwnedTab, method: string, params: unknown, target?: string): void {
   if (method.startsWith("Network.")) {
-    const all = socketNews(record.id, method, params, target) ?? exchanges(record.id, method, params, target);
-    for (const news of all) addNews(batchOf(record.id), news);
+    const all = socketUpdates(record.id, method, params, target) ?? exchanges(record.id, method, params, target);
+    for (const update of all) addUpdate(batchOf(record.id), update);
     return;
   }
   const logged = consoleLine(method, params, { tab: record.id, target });

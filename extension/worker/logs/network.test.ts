@@ -19,15 +19,15 @@ function cookiesByHop(events) {
   const hops = [];
   const requestId = String(++lastId);
   for (const [name, params] of events) {
-    for (const news of exchanges(1, `Network.${name}`, { ...params, requestId })) {
-      if (news.url) hops.push(news.url);
-      else if (news.setCookies) hops[hops.length - 1 - (news.back ?? 0)] += ` ${news.setCookies[0].name}`;
+    for (const updates of exchanges(1, `Network.${name}`, { ...params, requestId })) {
+      if (updates.url) hops.push(updates.url);
+      else if (updates.setCookies) hops[hops.length - 1 - (updates.back ?? 0)] += ` ${updates.setCookies[0].name}`;
     }
   }
   return hops;
 }
 
-test("each hop of a redirect gets its own cookies, whenever their news comes", () => {
+test("each hop of a redirect gets its own cookies, whenever their updates comes", () => {
   const hops = [hop("cached"), redirect("first", false), redirect("last", true), answered];
   for (let one = 0; one <= hops.length; one++) {
     for (let two = one; two <= hops.length; two++) {

@@ -1,4 +1,4 @@
-// Turns the debugger's events about HTTP requests into news for the bridge's log.
+// Turns the debugger's events about HTTP requests into updates for the bridge's log.
 import type { Protocol } from "devtools-protocol";
 import type { Exchange, Timing } from "../../wire";
 import { sentCookies, setCookies } from "./cookies";
@@ -8,19 +8,19 @@ const MAX_BODY = 16_384;
 const MAX_FOLLOWED = 1000;
 const MAX_CALLERS = 6;
 
-type News = Omit<Exchange, "id">;
+type Update = Omit<Exchange, "id">;
 
 /**
  * What really went over the wire, cookies included, comes from another process, before or after the rest. All hops of
- * a redirect share an id, and not each has such news. So it waits here until its hop is known.
+ * a redirect share an id, and not each has such an event. So it waits here until its hop is known.
  */
 interface Followed {
   /** When the latest hop began, on the debugger's clock. */
   began?: number;
   hops: number;
-  /** For each direction: the hops that are owed news, and the news that has no hop yet. */
-  sent: { owed: number[]; news: News[] };
-  received: { owed: number[]; news: News[] };
+  /** For each direction: the hops that are owed an update, and the updates that have no hop yet. */
+  sent: { owed: number[]; updates: Update[] };
+  received: { owed: number[]; updates: Update[] };
   answered?: boolean;
   fromMemory?: boolean;
   mocked?: boolean;
@@ -30,7 +30,11 @@ const followed = new Map<string, Followed>();
 
 function follow(tab: number, id: string): Followed {
   const key = `${tab} ${id}`;
-  const request = followed.get(key) ?? { hops: 0, sent: { owed: [], news: [] }, received: { owed: [], news: [] } };
+  const request = followed.get(key) ?? {
+    hops: 0,
+    sent: { owed: [], updates: [] },
+    received: { owed: [], updates: [] },
+  };
   if (followed.set(key, request).size > MAX_FOLLOWED) followed.delete(followed.keys().next().value as string);
   return request;
 }
@@ -39,17 +43,17 @@ export function noteMocked(tab: number, id: string): void {
   follow(tab, id).mocked = true;
 }
 
-function expectWireNews({ sent, received, hops }: Followed): void {
+function expectExtraInfo({ sent, received, hops }: Followed): void {
   sent.owed.push(hops);
   received.owed.push(hops);
 }
 
-function pairedNews(request: Followed): News[] {
-  const paired: News[] = [];
-  for (const { owed, news } of [request.sent, request.received]) {
-    while (owed.length && news.length) {
+function pairedUpdates(request: Followed): Update[] {
+  const paired: Update[] = [];
+  for (const { owed, updates } of [request.sent, request.received]) {
+    while (owed.length && updates.length) {
       const back = request.hops - (owed.shift() as number);
-      const { status, responseHeaders, ...rest } = news.shift() as News;
+      const { status, responseHeaders, ...rest } = updates.shift() as Update;
       // These two are known already, unless the page was not let see the response.
       paired.push(request.answered || back ? { ...rest, back } : { ...rest, status, responseHeaders });
     }
@@ -62,8 +66,8 @@ export function exchanges(tab: number, method: string, params: unknown, target?:
   if (!handler) return [];
   const { requestId: id } = params as { requestId: string };
   const request = follow(tab, id);
-  const news = [...handler(request, params as never, tab, target), ...pairedNews(request)];
-  return news.map((each) => ({ ...each, id }));
+  const updates = [...handler(request, params as never, tab, target), ...pairedUpdates(request)];
+  return updates.map((each) => ({ ...each, id }));
 }
 
 const milliseconds = (seconds: number) => Math.max(0, Math.round(seconds * 10_000) / 10);
@@ -86,7 +90,7 @@ function timingOf({ began }: Followed, timing?: Protocol.Network.ResourceTiming)
   };
 }
 
-function answer(request: Followed, response: Protocol.Network.Response): News {
+function answer(request: Followed, response: Protocol.Network.Response): Update {
   const { status, protocol, fromServiceWorker, fromDiskCache, fromPrefetchCache } = response;
   const { fromMemory, mocked } = request;
   request.fromMemory = request.mocked = undefined;
@@ -101,7 +105,12 @@ export function initiatorOf(initiator: Protocol.Network.Initiator | undefined, m
   return (stack.length ? stack.slice(0, most) : [initiator]).flatMap((place) => position(place) ?? []);
 }
 
-function begin(request: Followed, event: Protocol.Network.RequestWillBeSentEvent, _: number, target?: string): News[] {
+function begin(
+  request: Followed,
+  event: Protocol.Network.RequestWillBeSentEvent,
+  _: number,
+  target?: string,
+): Update[] {
   const { request: asked, redirectResponse: hop, type, timestamp } = event;
   if (/^(data|chrome-extension):/.test(asked.url)) return [];
   const ended = hop && {
@@ -110,10 +119,10 @@ function begin(request: Followed, event: Protocol.Network.RequestWillBeSentEvent
     took: tookUntil(request, timestamp),
     size: hop.encodedDataLength,
   };
-  if (hop && event.redirectHasExtraInfo) expectWireNews(request);
+  if (hop && event.redirectHasExtraInfo) expectExtraInfo(request);
   request.hops++;
   request.began = timestamp;
-  const sent: News = {
+  const sent: Update = {
     target,
     type,
     url: cut(asked.url),
@@ -129,10 +138,10 @@ function begin(request: Followed, event: Protocol.Network.RequestWillBeSentEvent
   return ended ? [ended, sent] : [sent];
 }
 
-function fail(request: Followed, event: Protocol.Network.LoadingFailedEvent): News[] {
+function fail(request: Followed, event: Protocol.Network.LoadingFailedEvent): Update[] {
   const { errorText, blockedReason, corsErrorStatus: cors, timestamp } = event;
   // The page may not see a response that broke a CORS rule, but it came.
-  if (!request.answered) expectWireNews(request);
+  if (!request.answered) expectExtraInfo(request);
   const error = blockedReason && blockedReason !== "inspector" ? `blocked (${blockedReason})` : errorText;
   const { mocked } = request;
   const took = tookUntil(request, timestamp);
@@ -140,7 +149,7 @@ function fail(request: Followed, event: Protocol.Network.LoadingFailedEvent): Ne
   return [{ done: true, error: error || "net::ERR_FAILED", cors: cors?.corsError, culprit, mocked, took }];
 }
 
-const HANDLERS: Record<string, (request: Followed, event: never, tab: number, target?: string) => News[]> = {
+const HANDLERS: Record<string, (request: Followed, event: never, tab: number, target?: string) => Update[]> = {
   "Network.requestWillBeSent": begin,
   "Network.loadingFailed": fail,
   "Network.requestServedFromCache"(request) {
@@ -149,21 +158,21 @@ const HANDLERS: Record<string, (request: Followed, event: never, tab: number, ta
   },
   "Network.responseReceived"(request, { response, hasExtraInfo }: Protocol.Network.ResponseReceivedEvent) {
     request.answered = true;
-    if (hasExtraInfo) expectWireNews(request);
+    if (hasExtraInfo) expectExtraInfo(request);
     return [answer(request, response)];
   },
   "Network.loadingFinished"(request, { timestamp, encodedDataLength }: Protocol.Network.LoadingFinishedEvent) {
     return [{ done: true, took: tookUntil(request, timestamp), size: Math.max(0, encodedDataLength) }];
   },
   "Network.requestWillBeSentExtraInfo"(request, event: Protocol.Network.RequestWillBeSentExtraInfoEvent, tab) {
-    request.sent.news.push({
+    request.sent.updates.push({
       requestHeaders: headers(event.headers),
       cookies: sentCookies(tab, event.associatedCookies),
     });
     return [];
   },
   "Network.responseReceivedExtraInfo"(request, event: Protocol.Network.ResponseReceivedExtraInfoEvent, tab) {
-    request.received.news.push({
+    request.received.updates.push({
       status: event.statusCode,
       responseHeaders: headers(event.headers),
       setCookies: setCookies(tab, event),

@@ -1,4 +1,4 @@
-// Turns the debugger's events about WebSockets and event streams into news for the bridge's log.
+// Turns the debugger's events about WebSockets and event streams into updates for the bridge's log.
 import type { Protocol } from "devtools-protocol";
 import { ConnectionFailed, type Exchange, OriginPending, type SocketMessage } from "../../wire";
 import { originsOf } from "../cdp/contexts";
@@ -60,7 +60,7 @@ const HANDLERS: Record<string, (event: never, tab: number, target?: string) => P
 };
 
 /** Undefined for an event that is about neither. */
-export function socketNews(tab: number, method: string, params: unknown, target?: string): Exchange[] | undefined {
-  const news = HANDLERS[method]?.(params as never, tab, target);
-  return news && [{ ...news, id: (params as { requestId: string }).requestId }];
+export function socketUpdates(tab: number, method: string, params: unknown, target?: string): Exchange[] | undefined {
+  const update = HANDLERS[method]?.(params as never, tab, target);
+  return update && [{ ...update, id: (params as { requestId: string }).requestId }];
 }

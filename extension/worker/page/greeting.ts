@@ -1,7 +1,7 @@
 // Tells a tab's trackers what only the worker knows: whether anybody is there, who opened the tab, and where it is.
 import { ASK, LETTER, type Letter, OPENER, PLACE, type Question } from "../../tracker/channel";
 import { attempt } from "../bridge/errors";
-import { type Held, withPerson } from "../tabs/registry";
+import { type OwnedTab, withPerson } from "../tabs/registry";
 
 interface Greeting {
   events: { ask: string; letter: string; place: string };
@@ -12,7 +12,7 @@ interface Greeting {
 }
 
 /** A tab starts with a copy of its opener's sessionStorage, which is kept here until its first page has it. */
-export const inheritedStorage = new WeakMap<Held, Record<string, string>>();
+export const inheritedStorage = new WeakMap<OwnedTab, Record<string, string>>();
 
 /** Runs in the page, so it must name nothing outside itself. */
 function greet({ events, question, place, opener }: Greeting): void {
@@ -26,12 +26,12 @@ function greet({ events, question, place, opener }: Greeting): void {
   dispatchEvent(new CustomEvent(events.letter, { detail: JSON.stringify(letter) }));
 }
 
-function greetingFor(record: Held, armed: boolean): Greeting {
+function greetingFor(record: OwnedTab, attached: boolean): Greeting {
   const { link, shared } = record;
   return {
     events: { ask: ASK, letter: LETTER, place: PLACE },
-    place: JSON.stringify((armed && record.overrides?.emulation.location) || null),
-    question: armed && !shared && !withPerson(record) ? "armed" : "disarmed",
+    place: JSON.stringify((attached && record.overrides?.emulation.location) || null),
+    question: attached && !shared && !withPerson(record) ? "armed" : "disarmed",
     opener: link && {
       letter: link.severed ? undefined : { op: "opener", id: OPENER, url: link.url },
       origin: link.origin,
@@ -41,12 +41,12 @@ function greetingFor(record: Held, armed: boolean): Greeting {
 }
 
 /** For the debugger to run in each new document. */
-export function greetingSource(record: Held): string {
+export function greetingSource(record: OwnedTab): string {
   return `(${greet})(${JSON.stringify(greetingFor(record, true))})`;
 }
 
 /** For the documents that are there now, without the debugger. */
-export function greetFrames(record: Held): Promise<unknown> {
+export function greetFrames(record: OwnedTab): Promise<unknown> {
   const target = { tabId: record.id, allFrames: true };
   return attempt(
     chrome.scripting.executeScript({

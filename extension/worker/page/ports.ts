@@ -1,11 +1,11 @@
 // One port to the page script of each frame that has been asked something. The script is injected on demand.
 
-import type { Clip, PageMessage, PageNews, PortRequest } from "../../page/rpc/protocol";
+import type { Clip, PageEvent, PageMessage, PortRequest } from "../../page/rpc/protocol";
 import type { PageAnswer, PageRequest } from "../../wire";
 import { isChromeError, messageOf } from "../bridge/chrome-errors";
 import { attempt, Failure, sleep } from "../bridge/errors";
 import { Lease } from "../bridge/lease";
-import type { Held } from "../tabs/registry";
+import type { OwnedTab } from "../tabs/registry";
 import { clipOf } from "./clipboard";
 import { greetFrames } from "./greeting";
 
@@ -18,14 +18,18 @@ interface Connection {
 
 const connections = new Map<number, Map<number, Promise<Connection>>>();
 let lastId = 0;
-let hear: (record: Held, news: PageNews, frame: number) => unknown;
+let hear: (record: OwnedTab, event: PageEvent, frame: number) => unknown;
 
 /** Sets who is told what a page script says unasked. */
-export function onPageNews(listener: typeof hear): void {
+export function onPageEvent(listener: typeof hear): void {
   hear = listener;
 }
 
-export async function callPage(record: Held, request: PageRequest, lease: Lease = new Lease()): Promise<PageAnswer> {
+export async function callPage(
+  record: OwnedTab,
+  request: PageRequest,
+  lease: Lease = new Lease(),
+): Promise<PageAnswer> {
   const connection = await connect(record, request.frame);
   const { port, waiting } = connection;
   lease.check();
@@ -57,7 +61,7 @@ export function endLeaseInPages(tabId: number, id: number): void {
     void attempt(opening.then(({ port }) => port.postMessage(message)));
 }
 
-export function connect(record: Held, frame: number): Promise<Connection> {
+export function connect(record: OwnedTab, frame: number): Promise<Connection> {
   const frames = connections.get(record.id) ?? new Map<number, Promise<Connection>>();
   connections.set(record.id, frames);
   const existing = frames.get(frame);
@@ -69,11 +73,11 @@ export function connect(record: Held, frame: number): Promise<Connection> {
   return opening;
 }
 
-async function open(record: Held, frameId: number, drop: () => void): Promise<Connection> {
+async function open(record: OwnedTab, frameId: number, drop: () => void): Promise<Connection> {
   const injection = { target: { tabId: record.id, frameIds: [frameId] }, injectImmediately: true };
   let documentId: string | undefined;
   try {
-    // An armed tab has had the tracker since its document began.
+    // An attached tab has had the tracker since its document began.
     const [[injected]] = await Promise.all([
       chrome.scripting.executeScript({ ...injection, files: ["page.js"] }),
       record.attached || chrome.scripting.executeScript({ ...injection, files: ["tracker.js"], world: "MAIN" }),
@@ -91,7 +95,7 @@ async function open(record: Held, frameId: number, drop: () => void): Promise<Co
   const port = chrome.tabs.connect(record.id, documentId ? { documentId } : { frameId });
   const connection: Connection = { port, clip: null, waiting: new Map() };
   port.onMessage.addListener((message: PageMessage) => {
-    if ("news" in message) return void attempt(Promise.resolve(hear(record, message, frameId)));
+    if ("event" in message) return void attempt(Promise.resolve(hear(record, message, frameId)));
     if ("sleep" in message) return wake(port, message);
     const pending = connection.waiting.get(message.id);
     connection.waiting.delete(message.id);

@@ -3,7 +3,7 @@ import type { RequestFilter } from "../../wire";
 import { handle } from "../bridge/connection";
 import { attempt } from "../bridge/errors";
 import { isActing } from "../bridge/lease";
-import { type Held, heldTabs, onChange, withPerson } from "./registry";
+import { type OwnedTab, onChange, ownedTabs, withPerson } from "./registry";
 
 type Rule = chrome.declarativeNetRequest.Rule;
 type Scope = Partial<Rule["condition"]>;
@@ -35,7 +35,7 @@ async function resumeDroppedLoads(): Promise<void> {
   }
 }
 
-export function serveFence(): void {
+export function serveBlocking(): void {
   const arrived = () => {
     for (const delay of [0, 1000, 4000]) setTimeout(() => attempt(resumeDroppedLoads()), delay);
   };
@@ -44,7 +44,7 @@ export function serveFence(): void {
     filters = given.filters;
     return sync();
   });
-  onChange(updateFence);
+  onChange(updateBlocking);
   chrome.tabs.onCreated.addListener(({ id }) => {
     if (!filters?.length || id === undefined) return;
     newTabs.add(id);
@@ -55,20 +55,20 @@ export function serveFence(): void {
   });
 }
 
-export function updateFence(): void {
+export function updateBlocking(): void {
   if (filters?.length) void attempt(sync());
 }
 
 /** For a change among the person's tabs, which sync does not look at. */
 function rebuild(): void {
   standing = undefined;
-  updateFence();
+  updateBlocking();
 }
 
 export const isBeingAdopted = (tabId: number): boolean => adopting.has(tabId);
 
 /** Keeps a popup from being taken for the person's tab, however long its adoption takes. */
-export async function fenceDuring(tabId: number, adoption: () => Promise<void>): Promise<void> {
+export async function blockDuring(tabId: number, adoption: () => Promise<void>): Promise<void> {
   adopting.add(tabId);
   try {
     await adoption();
@@ -79,17 +79,17 @@ export async function fenceDuring(tabId: number, adoption: () => Promise<void>):
 }
 
 /** Resolves once the fence stands round the tabs as they are now. If the browser refuses it, so does every call. */
-export function fenced(): Promise<void> | undefined {
+export function blockingApplied(): Promise<void> | undefined {
   if (!filters?.length) return undefined;
   clearTimeout(cooling);
-  cooling = setTimeout(updateFence, IN_USE_MS + 50);
+  cooling = setTimeout(updateBlocking, IN_USE_MS + 50);
   return sync();
 }
 
-const inUse = (record: Held) => isActing(record.id) || (!record.shared && Date.now() - record.usedAt < IN_USE_MS);
+const inUse = (record: OwnedTab) => isActing(record.id) || (!record.shared && Date.now() - record.usedAt < IN_USE_MS);
 
 /** The person browses freely in a tab that they shared, or that was handed or left to them. */
-const fencedTabs = () => heldTabs().filter((tab) => !tab.leftAt && !withPerson(tab) && (!tab.shared || inUse(tab)));
+const fencedTabs = () => ownedTabs().filter((tab) => !tab.leftAt && !withPerson(tab) && (!tab.shared || inUse(tab)));
 
 const mayBeOurs = (id: number) => newTabs.has(id) || adopting.has(id) || fencedTabs().some((tab) => tab.id === id);
 

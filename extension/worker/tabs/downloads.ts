@@ -4,13 +4,13 @@ import type { Protocol } from "devtools-protocol";
 import { notify } from "../bridge/connection";
 import { attempt, sleep } from "../bridge/errors";
 import { isActing } from "../bridge/lease";
-import { type Held, whenLoaded } from "./registry";
+import { type OwnedTab, whenLoaded } from "./registry";
 
 type Item = chrome.downloads.DownloadItem;
 
 /** How long a server may take to begin its answer. */
 const ANSWER_MS = 30_000;
-/** How long the news of a request may trail that of its download. */
+/** How long the event for a request may trail that of its download. */
 const TRAILING_MS = 1000;
 /** By then the browser has named a file, unless it is asking the person. */
 const NAMING_MS = 2000;
@@ -25,24 +25,24 @@ const owners = new Map<number, number>();
 
 const isFor = (url: string, item: Item) => [item.url, item.finalUrl].some((own) => own.slice(0, MAX_ADDRESS) === url);
 
-/** The debugger's word, which is all that an armed tab needs. */
-export function downloadBegins(record: Held, url: string): void {
+/** The debugger's word, which is all that an attached tab needs. */
+export function downloadBegins(record: OwnedTab, url: string): void {
   expect(record, url);
 }
 
-export function pageBeginsDownload(record: Held, url: string): void {
+export function pageBeginsDownload(record: OwnedTab, url: string): void {
   if (!record.attached) expect(record, url);
   void reportIfWithheld(record, url);
 }
 
-export function answerBegins(record: Held, { type, response }: Protocol.Network.ResponseReceivedEvent): void {
+export function answerBegins(record: OwnedTab, { type, response }: Protocol.Network.ResponseReceivedEvent): void {
   if (type !== "Document") return;
   const disposition = Object.entries(response.headers).find(([name]) => /^content-disposition$/i.test(name));
   if (/^attachment/i.test(disposition?.[1] ?? "")) void reportIfWithheld(record, response.url);
 }
 
 /** The browser allows a page one download for each press. It holds the next behind a prompt, and tells nobody. */
-async function reportIfWithheld(record: Held, url: string): Promise<void> {
+async function reportIfWithheld(record: OwnedTab, url: string): Promise<void> {
   if (record.leftAt || (record.shared && !isActing(record.id))) return;
   const askedAt = Date.now() - TRAILING_MS;
   await sleep(TRAILING_MS);
@@ -56,16 +56,16 @@ async function reportIfWithheld(record: Held, url: string): Promise<void> {
   });
 }
 
-export function navigationBegins(record: Held, frame: number, url: string): void {
+export function navigationBegins(record: OwnedTab, frame: number, url: string): void {
   if (!record.attached) expect(record, url, frame);
 }
 
 /** A navigation that has led to a page is no download. */
-export function navigationEnds(record: Held, frame: number): void {
+export function navigationEnds(record: OwnedTab, frame: number): void {
   requests = requests.filter((request) => request.tab !== record.id || request.frame !== frame);
 }
 
-function expect(record: Held, address: string, frame?: number): void {
+function expect(record: OwnedTab, address: string, frame?: number): void {
   if (record.leftAt || (record.shared && !isActing(record.id))) return;
   const url = address.slice(0, MAX_ADDRESS);
   dropExpired();

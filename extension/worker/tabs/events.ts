@@ -7,31 +7,31 @@ import { gate } from "../bridge/gate";
 import { isActing } from "../bridge/lease";
 import { keepClip } from "../page/clipboard";
 import { relay } from "./openers";
-import { type Held, loaded, registry, update, whenLoaded, withPerson } from "./registry";
+import { loaded, type OwnedTab, registry, update, whenLoaded, withPerson } from "./registry";
 
 const MAX_TEXT = 500;
 const FROM_PAGES: TabEventKind[] = ["asked", "external", "notified", "alert", "endless"];
 
-const isAgents = (record: Held) => !record.leftAt && !withPerson(record) && (!record.shared || isActing(record.id));
+const isAgents = (record: OwnedTab) => !record.leftAt && !withPerson(record) && (!record.shared || isActing(record.id));
 
-export function reportIncident(record: Held, kind: TabEventKind, text: string, source?: string): void {
+export function reportTabEvent(record: OwnedTab, kind: TabEventKind, text: string, source?: string): void {
   if (isAgents(record))
     notify("event.tabEvent", { tab: record.id, kind, text: text.slice(0, MAX_TEXT).toWellFormed(), source });
 }
 
 /** The page can forge a report, but not the origin. */
-export function hearReport(record: Held, { kind, text }: Report, origin: string): unknown {
+export function hearReport(record: OwnedTab, { kind, text }: Report, origin: string): unknown {
   if (kind === "relay") return relay(record, text, origin);
   if (kind === "copied") return isAgents(record) && keepClip(record, { data: { "text/plain": String(text) }, origin });
-  const incident = FROM_PAGES.find((known) => known === kind);
-  return incident && reportIncident(record, incident, String(text), origin);
+  const tabEvent = FROM_PAGES.find((known) => known === kind);
+  return tabEvent && reportTabEvent(record, tabEvent, String(text), origin);
 }
 
 /** A frame's address or a redirect can name another program where no script sees it. The browser then prompts. */
-export function noteDestination(record: Held, url: string): void {
+export function noteDestination(record: OwnedTab, url: string): void {
   if (/^(https?|file|blob|data|about|javascript|chrome[\w-]*):/.test(url)) return;
   update(record, { promptedAt: Date.now() });
-  reportIncident(record, "launched", url);
+  reportTabEvent(record, "launched", url);
 }
 
 async function isWatched(tabId: number): Promise<boolean> {
@@ -45,7 +45,7 @@ async function cancelsSignIn({ tabId, type, isProxy, url }: chrome.webRequest.On
   if (!record || isProxy || !gate.open || !isAgents(record)) return false;
   // A page's own prompt stays out of sight in its tab, where the person finds it at a hand-over.
   if (!record.shared && (type === "main_frame" || (await isWatched(tabId)))) return false;
-  reportIncident(record, "asked", "signIn", new URL(url).origin);
+  reportTabEvent(record, "asked", "signIn", new URL(url).origin);
   return true;
 }
 

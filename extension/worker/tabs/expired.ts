@@ -8,7 +8,7 @@ const LATEST_SESSIONS = 3;
 
 type Left = Pick<Tab, "session" | "leftAt" | "keep">;
 
-export function surplus<T extends Left>(tabs: T[], now: number): T[] {
+export function expired<T extends Left>(tabs: T[], now: number): T[] {
   const newestFirst = tabs.filter(({ leftAt }) => leftAt).sort((a, b) => (b.leftAt ?? 0) - (a.leftAt ?? 0));
   const latest = [...new Set(newestFirst.map(({ session }) => session))].slice(0, LATEST_SESSIONS);
   return newestFirst.filter(({ session, leftAt = 0, keep }, at) => {

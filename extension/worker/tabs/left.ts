@@ -6,8 +6,8 @@ import { isActing } from "../bridge/lease";
 import { holdsBackRequests } from "../cdp/overrides";
 import { callPage } from "../page/ports";
 import { closeWindowIfEmpty } from "../window/window";
-import { surplus } from "./expired";
-import { type Held, heldTabs, update, withPerson } from "./registry";
+import { expired } from "./expired";
+import { type OwnedTab, ownedTabs, update, withPerson } from "./registry";
 import { closeTab, release } from "./tabs";
 
 const IDLE_MS = 5 * 60_000;
@@ -15,11 +15,11 @@ const PROBE_MS = 3000;
 
 const inTurn = queue();
 /** Left tabs that were found to hold work, and when they were left. They are not asked again. */
-const holdingWork = new WeakMap<Held, number | undefined>();
+const holdingWork = new WeakMap<OwnedTab, number | undefined>();
 let busyAt = Date.now();
 
 /** It answers undefined if the page does not. With force, the page is cleared to leave without the browser's prompt. */
-export async function objectsToLeaving(record: Held, force?: boolean): Promise<boolean | undefined> {
+export async function objectsToLeaving(record: OwnedTab, force?: boolean): Promise<boolean | undefined> {
   const request = { tab: record.id, frame: 0, method: "page.leave", params: { force } };
   const answer = await Promise.race([attempt(callPage(record, request)), sleep(PROBE_MS)]);
   return (answer?.result as Objection | undefined)?.objects ?? (answer ? false : undefined);
@@ -34,7 +34,7 @@ function hasEdits(): boolean {
   );
 }
 
-export async function holdsWork(record: Held): Promise<boolean> {
+export async function holdsWork(record: OwnedTab): Promise<boolean> {
   if (record.dialog || record.visited) return true;
   if (record.empty || record.discarded || record.crashed) return false;
   if (await objectsToLeaving(record)) return true;
@@ -45,9 +45,9 @@ export async function holdsWork(record: Held): Promise<boolean> {
   return answers?.some(({ result }) => result) ?? true;
 }
 
-export function closeSurplus(): Promise<void> {
+export function closeExpired(): Promise<void> {
   return inTurn(async () => {
-    for (const record of surplus(heldTabs(), Date.now())) {
+    for (const record of expired(ownedTabs(), Date.now())) {
       const { leftAt } = record;
       if (holdingWork.get(record) === leftAt) continue;
       const isWork = await holdsWork(record);
@@ -63,12 +63,12 @@ export function closeSurplus(): Promise<void> {
 
 /** The person's own order, so unsaved work goes too. */
 export async function closeLeft(): Promise<void> {
-  const close = async (record: Held) => {
+  const close = async (record: OwnedTab) => {
     if (!record.dialog) await objectsToLeaving(record, true);
     if (record.leftAt) await attempt(closeTab(record));
   };
   await Promise.all(
-    heldTabs()
+    ownedTabs()
       .filter(({ leftAt }) => leftAt)
       .map(close),
   );
@@ -76,8 +76,8 @@ export async function closeLeft(): Promise<void> {
 }
 
 export async function sweep(): Promise<void> {
-  await closeSurplus();
-  for (const record of heldTabs()) {
+  await closeExpired();
+  for (const record of ownedTabs()) {
     busyAt = Date.now();
     const isIdle = Date.now() - record.usedAt > IDLE_MS && !isActing(record.id) && !withPerson(record);
     if (isIdle && !holdsBackRequests(record)) await release(record);

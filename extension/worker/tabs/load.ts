@@ -1,10 +1,10 @@
 // Navigates a tab without asking its page, and without any prompt.
 import type { TabURL } from "../../wire";
 import { attempt, Failure } from "../bridge/errors";
-import { arm, send } from "../cdp/debugger";
-import type { Held } from "./registry";
+import { attach, send } from "../cdp/debugger";
+import type { OwnedTab } from "./registry";
 
-export async function loadTab(record: Held, { url, hard, resend }: TabURL): Promise<void> {
+export async function loadTab(record: OwnedTab, { url, hard, resend }: TabURL): Promise<void> {
   const { id } = record;
   if (url && !/^(https?|file|data|about):/.test(url))
     throw new Failure("refused", "The extension does not load that kind of address.");
@@ -15,7 +15,7 @@ export async function loadTab(record: Held, { url, hard, resend }: TabURL): Prom
 }
 
 /** The browser asks the person about its own reload, but not about the page's or the debugger's. */
-async function sendAgain(record: Held, ignoreCache: boolean): Promise<void> {
+async function sendAgain(record: OwnedTab, ignoreCache: boolean): Promise<void> {
   if (!record.attached && !ignoreCache) {
     const inPage = { target: { tabId: record.id }, injectImmediately: true };
     // An error page refuses scripts. Asking first keeps a lost answer from sending the form twice.
@@ -24,6 +24,6 @@ async function sendAgain(record: Held, ignoreCache: boolean): Promise<void> {
       return;
     }
   }
-  await arm(record);
+  await attach(record);
   await send(record.id, "Page.reload", { ignoreCache });
 }

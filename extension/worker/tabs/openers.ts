@@ -8,9 +8,9 @@ import { isActing } from "../bridge/lease";
 import { greetAnew } from "../cdp/debugger";
 import { inheritedStorage } from "../page/greeting";
 import { connect } from "../page/ports";
-import { fenced } from "./blocking";
+import { blockingApplied } from "./blocking";
 import { objectsToLeaving } from "./left";
-import { type Held, heldTabs, registry, withPerson } from "./registry";
+import { type OwnedTab, ownedTabs, registry, withPerson } from "./registry";
 import { closeTab, openTab } from "./tabs";
 
 /** A page that does not take its letter must not hold up the others. */
@@ -34,7 +34,7 @@ export function lettersDelivered(): Promise<unknown> | undefined {
 const isWeb = (url: unknown) => typeof url === "string" && /^https?:/.test(url);
 
 export function openLink(
-  opener: Held,
+  opener: OwnedTab,
   frame: number,
   origin: string,
   { url, id, severed, storage }: Opening,
@@ -53,8 +53,8 @@ export function openLink(
   });
 }
 
-async function load(record: Held, url: string): Promise<void> {
-  await fenced();
+async function load(record: OwnedTab, url: string): Promise<void> {
+  await blockingApplied();
   await chrome.tabs.update(record.id, { url });
 }
 
@@ -71,7 +71,7 @@ function deliver(tabId: number, frame: number, letter: Letter, onlyTo: string): 
 }
 
 /** A tab that the person has taken is out of reach. */
-async function tellOpener({ opener = 0, link }: Held, contents: Contents, origin?: string): Promise<void> {
+async function tellOpener({ opener = 0, link }: OwnedTab, contents: Contents, origin?: string): Promise<void> {
   if (!link || !registry.tabs[opener]) return;
   const mayHear = recipient(contents, origin ?? link.origin);
   if (mayHear === "*" || mayHear === link.origin)
@@ -84,11 +84,11 @@ function recipient(contents: Contents, sender: string): string {
 }
 
 /** Passes on a letter that a page wrote. Its origin is known here, and is not the page's word. */
-export function relay(sender: Held, text: string, origin: string): Promise<void> {
+export function relay(sender: OwnedTab, text: string, origin: string): Promise<void> {
   const { id, ...contents }: Letter = JSON.parse(text);
   const isFromChild = id === OPENER;
   const findChild = () =>
-    isFromChild ? sender : heldTabs().find(({ opener, link }) => opener === sender.id && link?.id === id);
+    isFromChild ? sender : ownedTabs().find(({ opener, link }) => opener === sender.id && link?.id === id);
   if (contents.op === "exceeded") return reportExceeded(sender, findChild(), origin);
   return inTurn(async () => {
     const child = findChild();
@@ -106,13 +106,13 @@ export function relay(sender: Held, text: string, origin: string): Promise<void>
   });
 }
 
-async function reportExceeded(sender: Held, child: Held | undefined, source: string): Promise<void> {
+async function reportExceeded(sender: OwnedTab, child: OwnedTab | undefined, source: string): Promise<void> {
   const tab = child?.opener && isActing(child.opener) ? child.opener : sender.id;
   notify("event.tabEvent", { tab, kind: "unlinked", source });
   if (child) await inTurn(() => tellOpener(child, { op: "exceeded" }));
 }
 
-export function linkedTabMoved(record: Held, url: string, isNewDocument: boolean): void {
+export function linkedTabMoved(record: OwnedTab, url: string, isNewDocument: boolean): void {
   if (!record.link || !isWeb(url)) return;
   const isOwn = new URL(url).origin === record.link.origin;
   void attempt(inTurn(() => tellOpener(record, { op: "at", url: isOwn ? url : "" })));
@@ -122,6 +122,6 @@ export function linkedTabMoved(record: Held, url: string, isNewDocument: boolean
   void attempt(greeted.then(async () => inheritedStorage.delete(record) && greetAnew(record)));
 }
 
-export function linkedTabClosed(record: Held): void {
+export function linkedTabClosed(record: OwnedTab): void {
   if (record.link) void attempt(inTurn(() => tellOpener(record, { op: "closed" })));
 }

@@ -6,11 +6,11 @@ import { attempt, sleep } from "../bridge/errors";
 import { stopWork } from "../bridge/lease";
 import { ensurePlaceholder, inTurn, isPlaceholder } from "../window/window";
 import { isBeingAdopted } from "./blocking";
-import { forget, type Held, heldTabs, registry, whenLoaded } from "./registry";
+import { forget, type OwnedTab, ownedTabs, registry, whenLoaded } from "./registry";
 import { release } from "./tabs";
 
 /** By then a new tab is known to be a popup of Pillion's, or not. */
-const POPUP_NEWS_MS = 60;
+const POPUP_EVENT_MS = 60;
 /** A tab cannot be moved while it is being dragged. */
 const DRAG_RETRY_MS = 250;
 const DRAG_RETRIES = 40;
@@ -19,7 +19,7 @@ const CHOSEN = ["typed", "auto_bookmark", "generated", "keyword"];
 
 let personWindow: number | undefined;
 
-async function giveUp(record: Held): Promise<void> {
+async function giveUp(record: OwnedTab): Promise<void> {
   notify("event.taken", { tab: record.id });
   const stopped = stopWork(record.id);
   forget(record.id);
@@ -30,7 +30,7 @@ async function giveUp(record: Held): Promise<void> {
   await chrome.tabs.update(record.id, { autoDiscardable: true });
 }
 
-const isStranger = (tab: chrome.tabs.Tab) =>
+const isForeign = (tab: chrome.tabs.Tab) =>
   !!tab.id && !registry.tabs[tab.id] && !isBeingAdopted(tab.id) && !isPlaceholder(tab);
 
 async function moveToPerson(tabId: number, show: boolean): Promise<void> {
@@ -47,28 +47,28 @@ async function moveToPerson(tabId: number, show: boolean): Promise<void> {
     ]);
 }
 
-function evictStrangers(): Promise<boolean> {
+function evictForeignTabs(): Promise<boolean> {
   return inTurn(async () => {
     const { windowId } = registry;
     const window = windowId === undefined ? undefined : await attempt(chrome.windows.get(windowId, { populate: true }));
-    const strangers = window?.tabs?.filter(isStranger) ?? [];
-    if (windowId === undefined || !strangers.length) return true;
+    const foreign = window?.tabs?.filter(isForeign) ?? [];
+    if (windowId === undefined || !foreign.length) return true;
     const placeholder = await ensurePlaceholder(windowId);
     // One that came to the front was opened to be looked at.
-    for (const { id = 0, active } of strangers) await moveToPerson(id, active);
-    if (strangers.some(({ active }) => active)) await chrome.tabs.update(placeholder, { active: true });
+    for (const { id = 0, active } of foreign) await moveToPerson(id, active);
+    if (foreign.some(({ active }) => active)) await chrome.tabs.update(placeholder, { active: true });
     return true;
   });
 }
 
 async function tidyWindow(): Promise<void> {
-  await sleep(POPUP_NEWS_MS);
-  for (let tries = 0; tries < DRAG_RETRIES && !(await attempt(evictStrangers())); tries++) await sleep(DRAG_RETRY_MS);
+  await sleep(POPUP_EVENT_MS);
+  for (let tries = 0; tries < DRAG_RETRIES && !(await attempt(evictForeignTabs())); tries++) await sleep(DRAG_RETRY_MS);
 }
 
 /** For what happened while no worker was watching. */
 async function catchUp(): Promise<void> {
-  const own = heldTabs().filter(({ shared }) => !shared);
+  const own = ownedTabs().filter(({ shared }) => !shared);
   for (const { windowId, id } of own.length ? await chrome.tabs.query({ windowType: "normal" }) : []) {
     const record = own.find((held) => held.id === id);
     if (record && windowId !== registry.windowId) await giveUp(record);

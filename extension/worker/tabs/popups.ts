@@ -3,19 +3,19 @@ import { OriginPending } from "../../wire";
 import { notify } from "../bridge/connection";
 import { attempt, sleep } from "../bridge/errors";
 import { isActing } from "../bridge/lease";
-import { arm } from "../cdp/debugger";
+import { attach } from "../cdp/debugger";
 import { handFocusBack, placeBefore } from "../window/focus";
 import { moveIntoWindow, showPlaceholder } from "../window/window";
-import { fenceDuring } from "./blocking";
+import { blockDuring } from "./blocking";
 import { askOrigin, namesNoSite } from "./origins";
-import { type Held, hold, registry, whenLoaded, withPerson } from "./registry";
+import { hold, type OwnedTab, registry, whenLoaded, withPerson } from "./registry";
 
-/** How far apart the page script's news of a popup and the browser's may come. */
-const NEWS_MS = 300;
+/** How far apart the page script's event for a popup and the browser's may come. */
+const EVENT_GAP_MS = 300;
 
 /** When a page script last said that a call had opened a popup, and when the browser last did. */
-const announced = new WeakMap<Held, number>();
-const created = new WeakMap<Held, number>();
+const announced = new WeakMap<OwnedTab, number>();
+const created = new WeakMap<OwnedTab, number>();
 
 export function watchPopups(): void {
   chrome.webNavigation.onCreatedNavigationTarget.addListener(
@@ -24,19 +24,19 @@ export function watchPopups(): void {
       if (!opener || opener.leftAt || withPerson(opener)) return;
       created.set(opener, timeStamp);
       if (opener.shared && !(await wasOpenedByCall(opener, timeStamp))) return;
-      await fenceDuring(tabId, () => adopt(opener, tabId, timeStamp));
+      await blockDuring(tabId, () => adopt(opener, tabId, timeStamp));
     }),
   );
 }
 
 /** A new tab from a shared one is the person's, unless the page script saw a call's input open it. */
-async function wasOpenedByCall(opener: Held, openedAt: number): Promise<boolean> {
-  const isAnnounced = () => (announced.get(opener) ?? 0) > openedAt - NEWS_MS;
-  if (!isAnnounced() && isActing(opener.id)) await sleep(NEWS_MS);
+async function wasOpenedByCall(opener: OwnedTab, openedAt: number): Promise<boolean> {
+  const isAnnounced = () => (announced.get(opener) ?? 0) > openedAt - EVENT_GAP_MS;
+  if (!isAnnounced() && isActing(opener.id)) await sleep(EVENT_GAP_MS);
   return isAnnounced() && announced.delete(opener);
 }
 
-export function popupOpened(opener: Held): Promise<void> {
+export function popupOpened(opener: OwnedTab): Promise<void> {
   announced.set(opener, Date.now());
   return undoReuse(opener);
 }
@@ -44,7 +44,7 @@ export function popupOpened(opener: Held): Promise<void> {
 const showAgain = (tabId?: number) =>
   tabId ? attempt(chrome.tabs.update(tabId, { active: true })) : showPlaceholder();
 
-async function adopt(opener: Held, tabId: number, openedAt: number): Promise<void> {
+async function adopt(opener: OwnedTab, tabId: number, openedAt: number): Promise<void> {
   const before = placeBefore(openedAt, tabId);
   const isApart = (await chrome.tabs.get(tabId)).windowId !== registry.windowId;
   // A person who is watching the opener is left to see its popup.
@@ -63,21 +63,21 @@ async function adopt(opener: Held, tabId: number, openedAt: number): Promise<voi
   );
 }
 
-async function holdPopup(opener: Held, tabId: number): Promise<void> {
+async function holdPopup(opener: OwnedTab, tabId: number): Promise<void> {
   const tab = await chrome.tabs.get(tabId);
   // Until it has loaded a page, a popup's document belongs to whoever opened it.
   const inherited = namesNoSite(tab.url ?? "") && { origin: OriginPending, creator: opener.origin ?? opener.url };
   const record = hold(tab, { session: opener.session, opener: opener.id, ...inherited });
   if (inherited) void askOrigin(record);
-  if (opener.attached) await attempt(Promise.resolve(arm(record)));
+  if (opener.attached) await attempt(Promise.resolve(attach(record)));
 }
 
 /** Opening a named popup again makes no new tab, but still raises the one that it reuses. */
-async function undoReuse(opener: Held): Promise<void> {
+async function undoReuse(opener: OwnedTab): Promise<void> {
   const askedAt = Date.now();
   const before = placeBefore(askedAt);
-  await sleep(NEWS_MS);
-  if ((created.get(opener) ?? 0) > askedAt - NEWS_MS || withPerson(opener)) return;
+  await sleep(EVENT_GAP_MS);
+  if ((created.get(opener) ?? 0) > askedAt - EVENT_GAP_MS || withPerson(opener)) return;
   if (before.windowId === registry.windowId || registry.windowId === undefined) return;
   if (!(await chrome.windows.get(registry.windowId)).focused) return;
   notify("event.interruption", { session: opener.session, kind: "focus" });

@@ -12,7 +12,7 @@ const withoutFragment = (url: string) => url.replace(/#.*/s, "").slice(0, 2000);
 
 export const postedAddresses = (tab: number): string[] => registry.posted?.[tab]?.urls ?? [];
 
-/** The debugger's news counts too, since a site's service worker hides a request from the browser's. */
+/** The debugger's events count too, since a site's service worker hides a request from the browser's. */
 export function noteMethod(tab: number, url: string, method: string): void {
   if (method === "POST") posts.set(tab, (posts.get(tab) ?? new Set<string>()).add(withoutFragment(url)));
   else posts.get(tab)?.delete(withoutFragment(url));

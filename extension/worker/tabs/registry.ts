@@ -3,14 +3,14 @@ import type { Tab } from "../../wire";
 import { notify } from "../bridge/connection";
 import { attempt, Failure } from "../bridge/errors";
 
-export interface Held extends Tab {
+export interface OwnedTab extends Tab {
   usedAt: number;
   disarmedAt?: number;
   /** Set while a tab that Pillion opened has loaded nothing. */
   empty?: boolean;
   /** The address of the page that opened a popup. */
   creator?: string;
-  /** Set for a tab that a page's script opened, and holds a stand-in for. */
+  /** Set for a tab that a page's script opened, and holds a proxy for. */
   link?: { id: string; frame: number; origin: string; url: string; severed?: boolean };
   /** The debugger's name for the script that greets each new document. */
   greeting?: string;
@@ -23,7 +23,7 @@ interface Saved {
   windowId?: number;
   /** Set where making the window takes the focus, so that it is made once. */
   keepsWindow?: boolean;
-  tabs: Record<number, Held>;
+  tabs: Record<number, OwnedTab>;
   /** By tab, held or not: the addresses in its history that answered a POST, and whether its page is one. */
   posted?: Record<number, { urls: string[]; now: boolean }>;
 }
@@ -32,11 +32,11 @@ interface Saved {
 const CARRY_MS = 60_000;
 
 /** What is recorded of a tab once the person has had it in their hands. */
-export const VISITED: Partial<Held> = { keep: true, visited: true };
+export const VISITED: Partial<OwnedTab> = { keep: true, visited: true };
 
 export const registry: Saved = { run: "", tabs: {} };
 
-/** Held tabs that may be their window's active tab. The others need no asking before real input. */
+/** Owned tabs that may be their window's active tab. The others need no asking before real input. */
 export const maybeInFront = new Set<number>();
 
 let beganRun = false;
@@ -58,7 +58,7 @@ async function load(): Promise<void> {
   Object.assign(registry, saved ?? fresh ?? { run: crypto.randomUUID() });
   beganRun = !saved && !fresh;
   if (carried) await chrome.storage.local.remove("carried");
-  for (const record of heldTabs()) {
+  for (const record of ownedTabs()) {
     const tab = live.find(({ id }) => id === record.id);
     if (!tab) delete registry.tabs[record.id];
     else if (!withPerson(record)) Object.assign(record, describe(tab));
@@ -80,26 +80,26 @@ export function describe(tab: chrome.tabs.Tab): Pick<Tab, "title" | "url" | "dis
   };
 }
 
-export function heldTabs(): Held[] {
+export function ownedTabs(): OwnedTab[] {
   return Object.values(registry.tabs);
 }
 
 /** The second check of tab scope: whatever the bridge asks, the person's own tabs are out of reach. */
-export function held(id: number): Held {
+export function ownedTab(id: number): OwnedTab {
   const record = registry.tabs[id];
   if (!record) throw new Failure("no_tab", `Tab ${id} is not one of Pillion's tabs.`);
   return record;
 }
 
 /** While a tab is handed over to the person, nothing reads it, touches it or reports on it. */
-export function withPerson({ handOver }: Held): boolean {
+export function withPerson({ handOver }: OwnedTab): boolean {
   return !!handOver && !handOver.outcome;
 }
 
-export function hold(tab: chrome.tabs.Tab, fields: Pick<Tab, "session"> & Partial<Held>): Held {
+export function hold(tab: chrome.tabs.Tab, fields: Pick<Tab, "session"> & Partial<OwnedTab>): OwnedTab {
   if (tab.id === undefined) throw new Failure("no_tab", "The browser gave the tab no id.");
   const posted = registry.posted?.[tab.id]?.now;
-  const record: Held = { id: tab.id, usedAt: Date.now(), posted, ...describe(tab), ...fields };
+  const record: OwnedTab = { id: tab.id, usedAt: Date.now(), posted, ...describe(tab), ...fields };
   registry.tabs[record.id] = record;
   if (tab.active) maybeInFront.add(record.id);
   notify("event.tab", record);
@@ -107,8 +107,8 @@ export function hold(tab: chrome.tabs.Tab, fields: Pick<Tab, "session"> & Partia
   return record;
 }
 
-export function update(record: Held, changes: Partial<Held>): void {
-  const differs = (key: string) => record[key as keyof Held] !== changes[key as keyof Held];
+export function update(record: OwnedTab, changes: Partial<OwnedTab>): void {
+  const differs = (key: string) => record[key as keyof OwnedTab] !== changes[key as keyof OwnedTab];
   if (registry.tabs[record.id] !== record || !Object.keys(changes).some(differs)) return;
   Object.assign(record, changes);
   notify("event.tab", record);

@@ -2,8 +2,8 @@
 // This gives the person theirs back, and puts Pillion's away.
 import { queue, sleep } from "../bridge/errors";
 import { inTurn, isPlaceholder, moveIntoWindow } from "../window/window";
-import { closeSurplus, holdsWork } from "./left";
-import { type Held, heldTabs, hold, isNewRun, onChange, registry, whenLoaded } from "./registry";
+import { closeExpired, holdsWork } from "./left";
+import { hold, isNewRun, type OwnedTab, onChange, ownedTabs, registry, whenLoaded } from "./registry";
 import { digest, type Remembered, recall, remember } from "./remembered";
 
 type Tab = chrome.tabs.Tab;
@@ -25,9 +25,9 @@ const digestOf = (closed: chrome.sessions.Session) => digest(tabsOf(closed).map(
 const allWindows = () => chrome.windows.getAll({ populate: true, windowTypes: ["normal"] });
 const isPersons = ({ id, tabs }: chrome.windows.Window) => id !== registry.windowId && !tabs?.some(isPlaceholder);
 
-const digests = new WeakMap<Held, { url: string; of: Promise<string> }>();
+const digests = new WeakMap<OwnedTab, { url: string; of: Promise<string> }>();
 
-function digestOfTab(record: Held): Promise<string> {
+function digestOfTab(record: OwnedTab): Promise<string> {
   const known = digests.get(record);
   const fresh = known?.url === record.url ? known : { url: record.url, of: digest(record.url) };
   digests.set(record, fresh);
@@ -39,7 +39,7 @@ function rememberTabs(): Promise<unknown> {
   return saveInTurn(async () => {
     if (registry.windowId === undefined) return;
     const tabs: Record<string, boolean> = {};
-    for (const record of heldTabs().filter(({ shared }) => !shared)) {
+    for (const record of ownedTabs().filter(({ shared }) => !shared)) {
       const key = await digestOfTab(record);
       tabs[key] ||= !!record.keep;
     }
@@ -60,8 +60,8 @@ async function windowClosed(id: number): Promise<void> {
   const last = recent.find(({ window }) => window) ?? recent[0];
   if (last) await remember({ closed: await digestOf(last) });
   // Without Pillion's window the browser would have ended now. It goes on only for a session, or for unsaved work.
-  if (own.focused || heldTabs().some(({ leftAt }) => !leftAt)) return;
-  if (!(await Promise.all(heldTabs().map(holdsWork))).includes(true)) await chrome.windows.remove(own.id);
+  if (own.focused || ownedTabs().some(({ leftAt }) => !leftAt)) return;
+  if (!(await Promise.all(ownedTabs().map(holdsWork))).includes(true)) await chrome.windows.remove(own.id);
 }
 
 async function personsLastWindow(closed: string | undefined): Promise<chrome.sessions.Session | undefined> {
@@ -128,7 +128,7 @@ async function putAwayRestored(): Promise<void> {
     await keep(kept);
     await chrome.tabs.remove(idsOf(spent));
   }
-  await closeSurplus();
+  await closeExpired();
 }
 
 async function keep(tabs: Tab[]): Promise<void> {

@@ -9,14 +9,14 @@ import { greetFrames } from "../page/greeting";
 import { disconnect } from "../page/ports";
 import { raise, raiseWindow } from "../window/window";
 import { newDocument } from "./origins";
-import { describe, held, heldTabs, hold, registry, update, VISITED, withPerson } from "./registry";
+import { describe, hold, ownedTab, ownedTabs, registry, update, VISITED, withPerson } from "./registry";
 import { orphan, release } from "./tabs";
 
 /** Twice the width at which the settings window shows it. */
 const THUMBNAIL_WIDTH = 416;
 
 export function servePerson(): void {
-  handle("window.show", ({ tab }) => (tab ? raise(held(tab).id) : raiseWindow()));
+  handle("window.show", ({ tab }) => (tab ? raise(ownedTab(tab).id) : raiseWindow()));
   handle("session.thumbnail", ({ session }) => thumbnail(session));
   handle("tab.handover", setHandOver);
   handle("person.tabs", ownTabs);
@@ -63,7 +63,7 @@ export async function unshare(tabId: number): Promise<void> {
 }
 
 async function setHandOver({ tab, handOver }: TabHandOver): Promise<void> {
-  const record = held(tab);
+  const record = ownedTab(tab);
   if (handOver?.outcome && withPerson(record)) {
     // Nothing was reported meanwhile, so the bridge is told where the person left the tab.
     const now = describe(await chrome.tabs.get(tab));
@@ -84,7 +84,7 @@ async function setHandOver({ tab, handOver }: TabHandOver): Promise<void> {
 
 /** Never attaches the debugger, and never counts as use of the tab: looking must change nothing. */
 async function thumbnail(session: string): Promise<Thumbnail> {
-  const [record] = heldTabs()
+  const [record] = ownedTabs()
     .filter((tab) => tab.session === session && !tab.leftAt)
     .sort((a, b) => b.usedAt - a.usedAt);
   if (!record) return { absent: "No tabs" };

@@ -3,38 +3,41 @@ import type { TabSpec } from "../../wire";
 import { attempt } from "../bridge/errors";
 import { gate } from "../bridge/gate";
 import { stopWork } from "../bridge/lease";
-import { arm, disarm, releaseButton } from "../cdp/debugger";
+import { attach, detach, releaseButton } from "../cdp/debugger";
 import { endOverrides } from "../cdp/overrides";
 import { disconnect } from "../page/ports";
 import { createInactiveTab } from "../window/window";
-import { forget, type Held, heldTabs, hold, update } from "./registry";
+import { forget, hold, type OwnedTab, ownedTabs, update } from "./registry";
 
-export async function openTab({ session, opener, attach: armed }: TabSpec, link?: Held["link"]): Promise<Held> {
+export async function openTab(
+  { session, opener, attach: attached }: TabSpec,
+  link?: OwnedTab["link"],
+): Promise<OwnedTab> {
   const record = hold(await createInactiveTab(), { session, opener, link, empty: true });
   await Promise.all([
     attempt(chrome.tabs.update(record.id, { autoDiscardable: false })),
-    armed && attempt(Promise.resolve(arm(record))),
+    attached && attempt(Promise.resolve(attach(record))),
   ]);
   return record;
 }
 
 /** Takes Pillion's hands off a tab, until a call needs it again. */
-export async function release(record: Held): Promise<void> {
+export async function release(record: OwnedTab): Promise<void> {
   if (!record.dialog) disconnect(record.id);
-  await disarm(record);
+  await detach(record);
 }
 
 /** Stops all work, and lets go of every tab. */
 export async function closeGate(): Promise<void> {
   gate.open = false;
-  await Promise.all(heldTabs().map(({ id }) => stopWork(id)));
-  if (!gate.open) await Promise.all(heldTabs().map(release));
+  await Promise.all(ownedTabs().map(({ id }) => stopWork(id)));
+  if (!gate.open) await Promise.all(ownedTabs().map(release));
 }
 
 /** No call outlives its link. So its work stops, and a tab that was lent for it alone goes back to the person. */
 export function endCalls(): Promise<unknown> {
   return Promise.all(
-    heldTabs().map((record) => {
+    ownedTabs().map((record) => {
       releaseButton(record.id);
       return attempt(record.once ? orphan(record) : stopWork(record.id));
     }),
@@ -42,7 +45,7 @@ export function endCalls(): Promise<unknown> {
 }
 
 /** Marks a tab as left by its session. A shared one goes back to the person. */
-export async function orphan(record: Held): Promise<void> {
+export async function orphan(record: OwnedTab): Promise<void> {
   update(record, { leftAt: record.leftAt ?? Date.now(), handOver: undefined });
   await stopWork(record.id);
   if (!record.leftAt) return; // Its session has come back.
@@ -52,7 +55,7 @@ export async function orphan(record: Held): Promise<void> {
   await attempt(chrome.tabs.update(record.id, { autoDiscardable: !record.keep }));
 }
 
-export async function closeTab(record: Held): Promise<void> {
+export async function closeTab(record: OwnedTab): Promise<void> {
   // With the debugger attached, the browser would wait for a stuck page for ever.
   await release(record);
   if (!record.shared) await chrome.tabs.remove(record.id);

@@ -6,7 +6,7 @@ import { call, handle, linkStatus, onLinkStatus } from "../bridge/connection";
 import { attempt, Failure } from "../bridge/errors";
 import { identity } from "../join";
 import { closeLeft } from "../tabs/left";
-import { heldTabs, loaded, onChange, registry } from "../tabs/registry";
+import { loaded, onChange, ownedTabs, registry } from "../tabs/registry";
 import { share, unshare } from "../tabs/sharing";
 
 const ports = new Set<chrome.runtime.Port>();
@@ -55,7 +55,7 @@ async function serve({ ask, params }: Ask, sender: chrome.runtime.MessageSender)
 }
 
 function snapshot(): Snapshot {
-  const left = heldTabs().filter(({ leftAt }) => leftAt).length;
+  const left = ownedTabs().filter(({ leftAt }) => leftAt).length;
   return { state, problem: linkStatus().error?.message, profile: identity.id, window: registry.windowId, left };
 }
 

@@ -1,7 +1,7 @@
 // Pillion's own window. Its active tab is always the placeholder, because real input to an active tab raises its window.
 import type { Focus } from "../../wire";
 import { attempt, Failure, queue, sleep } from "../bridge/errors";
-import { type Held, maybeInFront, registry, save } from "../tabs/registry";
+import { maybeInFront, type OwnedTab, registry, save } from "../tabs/registry";
 import { stopHandingBack } from "./focus";
 import { platform, windowRules } from "./platform";
 
@@ -87,7 +87,7 @@ export function showPlaceholder(): Promise<void> {
 }
 
 /** Makes it safe to send real input to a tab. While the person is in its window, watching, it is left alone. */
-export async function stepBack(record: Held): Promise<void> {
+export async function stepBack(record: OwnedTab): Promise<void> {
   if (!maybeInFront.delete(record.id)) return;
   const tab = await chrome.tabs.get(record.id);
   if (tab.active) maybeInFront.add(record.id);

@@ -16,7 +16,7 @@ const places: Record<string, [advice: string, button: string, view: string]> = {
   extension_not_loaded: ["Load it.", "Go to Get started", "setup"],
   client_none: ["Connect one.", "Go to General", "general"],
   client_unreadable: ["Then connect it.", "Go to General", "general"],
-  websocket_down: ["Mend that, or turn the WebSocket off.", "Go to Pairing", "pairing"],
+  websocket_down: ["Fix that, or turn the WebSocket off.", "Go to Pairing", "pairing"],
   sandboxed: ["Use the browser's own package, or pair it.", "Go to Pairing", "pairing"],
   policy_native: ["Ask your administrator or, if they agree, pair the browser.", "Go to Pairing", "pairing"],
   manifest_unreadable: [
@@ -50,10 +50,10 @@ export function Health({ go }: ViewProps) {
     quick.current = false;
     return refresh();
   };
-  const [mended, setMended] = useState(0);
-  const mend = async (only?: string) => {
+  const [fixedCount, setFixedCount] = useState(0);
+  const repair = async (only?: string) => {
     const { fixed, checks } = await call("health.examine", { fix: true, only });
-    setMended(fixed.length);
+    setFixedCount(fixed.length);
     await refresh();
     const stubborn = checks.find((check) => check.code === only);
     if (stubborn) throw new Error(stubborn.detail);
@@ -64,11 +64,11 @@ export function Health({ go }: ViewProps) {
       return (
         <Button
           kind={kind}
-          label={isFirst ? undefined : `Mend ${title}`}
-          busyText="Mending…"
-          onPress={() => mend(code)}
+          label={isFirst ? undefined : `Fix ${title}`}
+          busyText="Fixing…"
+          onPress={() => repair(code)}
         >
-          Mend it
+          Fix it
         </Button>
       );
     if (code === "paused")
@@ -100,7 +100,7 @@ export function Health({ go }: ViewProps) {
         </Banner>
       )}
       {health?.ok && (
-        <Banner icon={CircleCheck} title={mended > 0 ? "Mended. Every link works." : "Every link works."} />
+        <Banner icon={CircleCheck} title={fixedCount > 0 ? "Fixed. Every link works." : "Every link works."} />
       )}
       {health && (
         <>

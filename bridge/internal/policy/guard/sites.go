@@ -26,7 +26,7 @@ type blockedError struct {
 
 func (e blockedError) Unwrap() error { return e.error }
 
-// IsBlocked reports whether err says that a page is closed to the session.
+// IsBlocked reports whether err says that a page is blocked for the session.
 func IsBlocked(err error) bool { return errors.As(err, new(blockedError)) }
 
 // BlockedSite is the site that err refuses, or "".
@@ -108,7 +108,7 @@ func (c *Call) Redact(title string, page ...string) (string, string) {
 		return "(blocked)", site.Scheme + "://" + site.String()
 	}
 	scheme, _, _ := strings.Cut(page[at], ":")
-	return "(closed to Pillion)", scheme + ":"
+	return "(blocked)", scheme + ":"
 }
 
 // checkAddress returns nil if the session may load, read or touch a page. It asks the person where a rule says so.

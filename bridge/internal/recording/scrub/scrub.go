@@ -62,7 +62,7 @@ func (f Filter) Page(address string) (site, page string) {
 	return web.String(), web.String() + path
 }
 
-// Place is Page for where a step was taken. Of a page that is closed to the session, only the site is kept.
+// Place is Page for where a step was taken. Of a page that is blocked for the session, only the site is kept.
 func (f Filter) Place(address string, isBlocked bool) (site, page string) {
 	if site, page = f.Page(address); isBlocked {
 		return site, site

@@ -9,9 +9,9 @@ var (
 	NotWeb = with1[string](kind{wire.CodeRefused, "it is not a web page", "",
 		"%.30s: addresses are refused: Pillion opens web pages only. Use an http or https URL."})
 	TabIntoBlockedFrame = plain(kind{wire.CodeRefused, "the Tab key could have led into a blocked frame", "",
-		"Tab could move into a frame that is closed to Pillion, so no key was sent. Send Tab as the last key of a step."})
+		"Tab could move into a frame that is blocked, so no key was sent. Send Tab as the last key of a step."})
 	LedToBlockedSite = with1[error](kind{wire.CodeRefused, "it led to a site that it may not use", "",
-		"The tab navigated, but to a closed page. %v"})
+		"The tab navigated, but to a blocked page. %v"})
 	BlockedFrame = with2[string, string](kind{wire.CodeRefused, "it is in a frame that it may not use", "from %[1]s",
 		"That frame is from %s %s, so it was neither read nor touched."})
 	Unanswered = with3[string, float64, string](kind{wire.CodeRefused, "you did not answer its request", "to %[1]s",
@@ -31,7 +31,7 @@ var (
 	UploadRefused = with2[error, string](kind{"", "", "",
 		"%v %s"})
 	UnknownSite = plain(kind{wire.CodeRefused, "the page's site was not known, and some sites are blocked", "",
-		"Pillion cannot tell which site this page belongs to, and some sites are closed, so it was refused. Try again in a moment, or navigate elsewhere."})
+		"Pillion cannot tell which site this page belongs to, and some sites are blocked, so it was refused. Try again in a moment, or navigate elsewhere."})
 	BrowserPage = plain(kind{wire.CodeRefused, "it is not a web page", "",
 		"That page is refused: it is the browser's or an extension's, or its address is not valid. Pillion works in web pages only; navigate to one."})
 	BlockedSite = with3[string, string, string](kind{wire.CodeRefused, "the site is blocked", "%[1]s",

@@ -9,9 +9,9 @@ import (
 	"pillion/bridge/wire"
 )
 
-func (l *lines) happening(happening wire.ActionEvent) {
-	text := reply.Quote(reply.Cut(happening.Text, 300))
-	switch happening.Kind {
+func (l *lines) actionEvent(event wire.ActionEvent) {
+	text := reply.Quote(reply.Cut(event.Text, 300))
+	switch event.Kind {
 	case wire.ActionEventPicker:
 		l.say("That would open a file picker, which Pillion held back. Upload to the same element instead.")
 	case wire.ActionEventList:
@@ -21,7 +21,7 @@ func (l *lines) happening(happening wire.ActionEvent) {
 	case wire.ActionEventTakeover:
 		l.say("The page called %s, which would have taken the person's screen. Pillion held it back.", text)
 	case wire.ActionEventObjected:
-		l.say("The page objects to leaving for %s: it reports unsaved work, so it stayed. Accepting discards the work and leaves. %s", reply.URL(happening.Text), howToAnswer)
+		l.say("The page objects to leaving for %s: it reports unsaved work, so it stayed. Accepting discards the work and leaves. %s", reply.URL(event.Text), howToAnswer)
 	case wire.ActionEventAlert:
 		l.say("An alert was dismissed: %s", text)
 	case wire.ActionEventConfirm:
@@ -50,7 +50,7 @@ func (l *lines) event(event Event) {
 			l.say("Downloaded to %s", reply.Quote(file.Path))
 		}
 	case browser.EventTab:
-		l.incident(event.TabEvent, event.Text)
+		l.tabEvent(event.TabEvent, event.Text)
 	case browser.EventException:
 		l.say("The page threw an exception: %s", event.headline())
 	case browser.EventConsoleError:

@@ -38,7 +38,7 @@ type Report struct {
 	Busy      []string
 	// ExpectsChange is set when input was sent whose effect no other line tells. Reacted: the page did some work.
 	ExpectsChange, Reacted bool
-	// Filled and Pointed say how the last step acted, which decides whether a move of the focus is news.
+	// Filled and Pointed say how the last step acted, which decides whether a move of the focus is reported.
 	Filled, Pointed bool
 
 	DOMEvents DOMEvents
@@ -58,7 +58,7 @@ const (
 	AsFallback
 )
 
-// Page is an address as the session may know it, with a note if it is closed.
+// Page is an address as the session may know it, with a note if it is blocked.
 type Page struct{ URL, Note string }
 
 func (p Page) String() string { return strings.TrimSpace(reply.URL(p.URL) + " " + p.Note) }
@@ -119,8 +119,8 @@ func (r Report) Lines() []string {
 		l.say("The frame loaded a new page:")
 		l.preview(*r.Frame)
 	}
-	for _, happening := range slices.Compact(slices.Clone(r.ActionEvents)) {
-		l.happening(happening)
+	for _, event := range slices.Compact(slices.Clone(r.ActionEvents)) {
+		l.actionEvent(event)
 	}
 	// An error in the console is no effect of an action, so it does not stand in for "nothing changed".
 	var logged lines
@@ -165,7 +165,7 @@ func (l *lines) changes(changes Changes, r Report) {
 	if changes.Reordered {
 		l.say("Items changed their order.")
 	}
-	// A pressed button takes the focus as a matter of course; where keys or a script put it is news.
+	// A pressed button takes the focus as a matter of course; where keys or a script put it is worth telling.
 	if focused := changes.Focused; focused != nil && focused.Role != "iframe" && !r.Filled && (!r.Pointed || strings.HasSuffix(focused.Role, "box") && len(*l) == 0) {
 		l.say("Focus: %s", Element{*focused, changes.Ref(*focused)}.Label())
 	}

@@ -86,7 +86,7 @@ func (t *Tab) tabEvent(seen wire.TabEvent) {
 	case wire.TabEventDownload:
 		t.state.Withheld++
 	}
-	// Of the same news only the latest is kept, and of copies only the one that the clipboard holds.
+	// Of equal events only the latest is kept, and of copies only the one that the clipboard holds.
 	t.journal = slices.DeleteFunc(t.journal, func(earlier Event) bool {
 		return earlier.TabEvent == seen.Kind && (earlier.Text == seen.Text || seen.Kind == wire.TabEventCopied)
 	})

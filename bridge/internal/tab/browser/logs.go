@@ -71,12 +71,12 @@ type logs struct {
 // pageStart is the level of the line that the worker puts between two documents, in the debugger's own order.
 const pageStart = "page"
 
-// committed is the browser's news of a new document. In an armed tab, the debugger's tells where the logs divide.
-func (l *logs) committed(url string, armed bool) {
-	if !armed {
+// committed is the browser's event for a new document. In an attached tab, the debugger's tells where the logs divide.
+func (l *logs) committed(url string, attached bool) {
+	if !attached {
 		l.startPage("", url)
 	}
-	l.Gap = !armed
+	l.Gap = !attached
 }
 
 // startPage ends a page before the request that loaded the next.
@@ -98,8 +98,8 @@ func (l *logs) startPage(requestID, url string) {
 
 func (t *Tab) logged(batch wire.Logs) {
 	t.Credentials.AddCredentials(batch.Credentials...)
-	for _, news := range batch.Network {
-		t.exchanged(news)
+	for _, update := range batch.Network {
+		t.exchanged(update)
 	}
 	t.logs.Console.Dropped += batch.SkippedConsole
 	for _, line := range batch.Console {

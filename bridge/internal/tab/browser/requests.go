@@ -42,18 +42,18 @@ func HeaderIn(headers map[string]string, wanted string) string {
 	return ""
 }
 
-func (t *Tab) exchanged(news wire.Exchange) {
-	if news.URL != "" {
+func (t *Tab) exchanged(update wire.Exchange) {
+	if update.URL != "" {
 		t.logs.requests++
-		t.logs.Network.add(Request{Exchange: news, Number: t.logs.requests, Heard: time.Now()})
+		t.logs.Network.add(Request{Exchange: update, Number: t.logs.requests, Heard: time.Now()})
 		return
 	}
-	page, request := t.logs.find(news.ID, news.Back)
+	page, request := t.logs.find(update.ID, update.Back)
 	if request == nil {
 		return
 	}
-	request.learn(news)
-	for _, message := range news.Messages {
+	request.learn(update)
+	for _, message := range update.Messages {
 		page.Messages.add(Message{message, request.Number})
 	}
 	failed := request.Status >= 400 || request.Error != "" && request.Error != Aborted
@@ -66,7 +66,7 @@ func (t *Tab) exchanged(news wire.Exchange) {
 // mentioned are the kinds of request whose failure a reply tells of unasked.
 var mentioned = []string{"XHR", "Fetch", "Script", "Stylesheet", "WebSocket", "EventSource"}
 
-// find goes back through the hops of a redirect. The last news of a page's requests can come after the next page's first.
+// find goes back through the hops of a redirect. The last update of a page's requests can come after the next page's first.
 func (l *logs) find(id string, back int) (*Page, *Request) {
 	pages := []*Page{&l.Page}
 	if len(l.earlier) > 0 {
@@ -85,25 +85,25 @@ func (l *logs) find(id string, back int) (*Page, *Request) {
 	return nil, nil
 }
 
-func (r *Request) learn(news wire.Exchange) {
-	if news.Status != 0 {
+func (r *Request) learn(update wire.Exchange) {
+	if update.Status != 0 {
 		// Only a redirect ends as its status arrives.
-		r.Status, r.ResponseHeaders, r.Redirected = news.Status, news.ResponseHeaders, news.Done
+		r.Status, r.ResponseHeaders, r.Redirected = update.Status, update.ResponseHeaders, update.Done
 	}
-	if news.RequestHeaders != nil {
-		r.RequestHeaders, r.Cookies = news.RequestHeaders, news.Cookies
+	if update.RequestHeaders != nil {
+		r.RequestHeaders, r.Cookies = update.RequestHeaders, update.Cookies
 	}
-	if news.SetCookies != nil {
-		r.SetCookies = news.SetCookies
+	if update.SetCookies != nil {
+		r.SetCookies = update.SetCookies
 	}
-	r.Error, r.CORS, r.Culprit = cmp.Or(r.Error, news.Error), cmp.Or(news.CORS, r.CORS), cmp.Or(news.Culprit, r.Culprit)
-	r.Took, r.Size, r.Timing = cmp.Or(news.Took, r.Took), cmp.Or(news.Size, r.Size), cmp.Or(news.Timing, r.Timing)
-	r.Document, r.Protocol = cmp.Or(news.Document, r.Document), cmp.Or(news.Protocol, r.Protocol)
-	r.Done, r.Mocked = r.Done || news.Done, r.Mocked || news.Mocked
+	r.Error, r.CORS, r.Culprit = cmp.Or(r.Error, update.Error), cmp.Or(update.CORS, r.CORS), cmp.Or(update.Culprit, r.Culprit)
+	r.Took, r.Size, r.Timing = cmp.Or(update.Took, r.Took), cmp.Or(update.Size, r.Size), cmp.Or(update.Timing, r.Timing)
+	r.Document, r.Protocol = cmp.Or(update.Document, r.Document), cmp.Or(update.Protocol, r.Protocol)
+	r.Done, r.Mocked = r.Done || update.Done, r.Mocked || update.Mocked
 	if r.Cache != wire.CacheRevalidated {
-		r.Cache = cmp.Or(news.Cache, r.Cache)
+		r.Cache = cmp.Or(update.Cache, r.Cache)
 	}
-	r.MessageCount += len(news.Messages) + news.Skipped
+	r.MessageCount += len(update.Messages) + update.Skipped
 }
 
 // RequestCount numbers the newest request.

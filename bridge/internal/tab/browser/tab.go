@@ -96,7 +96,7 @@ type State struct {
 	Inputs int
 }
 
-// Addresses are all that the top document must be judged by: its URL, and the origin that it took from its creator.
+// Addresses are all that the top document must be checked by: its URL, and the origin that it took from its creator.
 func (s State) Addresses() []string { return []string{s.URL, s.Origin} }
 
 // Returning reports whether a shared tab is on its way back to the person, or has gone back. It is no session's then.
@@ -206,7 +206,7 @@ func (t *Tab) described(info wire.Tab) {
 		t.logs.Gap = true
 	}
 	if dialog := info.Dialog; dialog != nil && dialog.Type == "alert" {
-		// The worker dismisses an alert at once, so it is news and not a state.
+		// The worker dismisses an alert at once, so it is an event and not a state.
 		if t.logs.alert == nil {
 			t.record(Event{Kind: EventAlert, Text: dialog.Message, Source: dialog.URL})
 		}

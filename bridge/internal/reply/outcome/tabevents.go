@@ -40,7 +40,7 @@ var interruptions = map[wire.Want]string{
 	wire.WantPointer:    "to lock the pointer",
 }
 
-func (l *lines) incident(kind wire.TabEventKind, text string) {
+func (l *lines) tabEvent(kind wire.TabEventKind, text string) {
 	switch kind {
 	case wire.TabEventAsked:
 		if what, known := personGives[wire.Want(text)]; known {
@@ -49,7 +49,7 @@ func (l *lines) incident(kind wire.TabEventKind, text string) {
 			l.say("The page asked %s, which would have been in the person's way. Pillion held it back.", what)
 		}
 	case wire.TabEventExternal:
-		l.happening(wire.ActionEvent{Kind: wire.ActionEventExternal, Text: text})
+		l.actionEvent(wire.ActionEvent{Kind: wire.ActionEventExternal, Text: text})
 	case wire.TabEventLaunched:
 		l.say("The page asked the browser to open %s in another program. If the browser wants the person's consent for that, call hand_over.", reply.Quote(reply.Cut(text, 300)))
 	case wire.TabEventNotified:

@@ -54,7 +54,7 @@ const (
 	WantSignIn        Want = "signIn"
 )
 
-// TabEvent is news for a tab's next reply. Source is the origin that it came from.
+// TabEvent is an event for a tab's next reply. Source is the origin that it came from.
 type TabEvent struct {
 	Tab    int          `json:"tab"`
 	Kind   TabEventKind `json:"kind"`
