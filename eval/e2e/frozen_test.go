@@ -44,7 +44,7 @@ func TestLongAFrozenTabIsWokenOrNamed(t *testing.T) {
 	s, url := r.Session(), r.Site.Page(page).URL
 	tab = s.Open(url)
 	r.MustCLI("pause") // It takes the debugger off, as five idle minutes do.
-	r.Until("no tab is armed", func() bool { return r.Browser.Attached() == 0 })
+	r.Until("no tab is attached", func() bool { return r.Browser.Attached() == 0 })
 	r.MustCLI("resume")
 	freeze(tab, url)
 	r.WhileTyping(func() { s.OK("act", act(tab, click), "Done") })

@@ -39,7 +39,7 @@ func TestLongIdleTabsAreDetachedAndLeftOnesClosed(t *testing.T) {
 	ended.Close()
 
 	if !rig.Poll(6*time.Minute+rig.Timeout, func() bool { time.Sleep(time.Second); return r.Browser.Attached() == 0 }) {
-		t.Fatal("a tab is still armed past the idle limit")
+		t.Fatal("a tab is still attached past the idle limit")
 	}
 	undisturbed(r, func() { s.OK("act", press(tab), "Pressed 1") })
 	r.Browser.Await(tab, "innerWidth == 390")

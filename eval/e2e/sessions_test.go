@@ -61,7 +61,7 @@ func TestANewSessionAdoptsLeftTabs(t *testing.T) {
 	tab := first.Open(r.Site.Page(counterPage).URL)
 	first.OK("act", act(tab, args{"fill": "Note", "value": "half done"}))
 	first.Close()
-	r.Until("the left tab is disarmed", func() bool { return r.Status().LeftTabs > 0 && r.Browser.Attached() == 0 })
+	r.Until("the left tab is detached", func() bool { return r.Status().LeftTabs > 0 && r.Browser.Attached() == 0 })
 
 	second, third := r.Session(), r.Session()
 	second.Fails("read_page", args{"tabId": tab}, "adopt")
@@ -92,7 +92,7 @@ func TestPauseStopsWorkUnderWay(t *testing.T) {
 	r.Expect(batch(), true, "paused")
 	r.Expect(wait(), true, "paused")
 	s.Fails("read_page", args{"tabId": tab}, "paused", "pillion resume")
-	r.Until("no tab is armed", func() bool {
+	r.Until("no tab is attached", func() bool {
 		return !slices.ContainsFunc(r.Browser.Tabs(), func(tab rig.Tab) bool { return tab.Attached })
 	})
 	if !r.Status().Paused {
@@ -122,7 +122,7 @@ func TestAttachingAgainLeavesNoNameInThePage(t *testing.T) {
 	s := r.Session()
 	tab := s.Open(r.Site.Page(counterPage).URL)
 	r.MustCLI("pause")
-	r.Until("no tab is armed", func() bool { return r.Browser.Attached() == 0 })
+	r.Until("no tab is attached", func() bool { return r.Browser.Attached() == 0 })
 	r.MustCLI("resume")
 	s.OK("javascript_tool", script(tab, "`names: [${Object.keys(window).filter((name) => /pillion/i.test(name))}]`"), `names: \[\]`)
 }

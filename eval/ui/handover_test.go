@@ -36,7 +36,7 @@ func TestHandOver(t *testing.T) {
 	}
 	session.Fails("get_page_text", read, "with the person")
 	r.Until("the debugger has left the tab", func() bool {
-		return b.Chrome("listTabs().then(tabs => !tabs.find(tab => tab.id == %d).armed)", tab).True()
+		return b.Chrome("listTabs().then(tabs => !tabs.find(tab => tab.id == %d).attached)", tab).True()
 	})
 
 	t.Log("the person clicks the notification and signs in with the real keyboard")

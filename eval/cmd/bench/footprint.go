@@ -92,8 +92,8 @@ func labelled(name string, figures []figure) []figure {
 	return figures
 }
 
-// armedCost arms and disarms the same tabs in turn, since a browser does work of its own now and then.
-func armedCost(c *contestant) figure {
+// attachedCost attaches and detaches the same tabs in turn, since a browser does work of its own now and then.
+func attachedCost(c *contestant) figure {
 	const rounds = 3
 	r, session := c.rig, c.connect()
 	defer session.Close()
@@ -102,10 +102,10 @@ func armedCost(c *contestant) figure {
 		tabs[i] = session.Open(r.Site.Page(smallPage).URL)
 	}
 	var cpu, mb [2][]float64
-	watch := func(armed int) {
-		r.Until("the tabs are as they should be", func() bool { return r.Browser.Attached() == armed*len(tabs) })
+	watch := func(attached int) {
+		r.Until("the tabs are as they should be", func() bool { return r.Browser.Attached() == attached*len(tabs) })
 		pids := browserPids(r.Browser)
-		cpu[armed], mb[armed] = append(cpu[armed], idleCPU(pids)), append(mb[armed], privateMB(pids))
+		cpu[attached], mb[attached] = append(cpu[attached], idleCPU(pids)), append(mb[attached], privateMB(pids))
 	}
 	for range rounds {
 		r.MustCLI("pause")
@@ -117,7 +117,7 @@ func armedCost(c *contestant) figure {
 		watch(1)
 	}
 	return figure{
-		fmt.Sprintf("The idle browser with %d still pages, disarmed and then armed", len(tabs)),
+		fmt.Sprintf("The idle browser with %d still pages, without the debugger and then with it", len(tabs)),
 		fmt.Sprintf("%.0f MB and %.1f%% CPU; %.0f MB and %.1f%%", results.Quantile(mb[0], 0.5), results.Quantile(cpu[0], 0.5), results.Quantile(mb[1], 0.5), results.Quantile(cpu[1], 0.5)),
 	}
 }

@@ -95,7 +95,7 @@ func (b *Browser) Crash(url string) {
 
 // Attached counts the tabs that have a debugger attached.
 func (b *Browser) Attached() int {
-	return b.Chrome("listTabs().then(tabs => tabs.filter(tab => tab.armed).length)").Int()
+	return b.Chrome("listTabs().then(tabs => tabs.filter(tab => tab.attached).length)").Int()
 }
 
 // PersonLooksAt raises a tab's window and shows the tab.

@@ -23,7 +23,10 @@ self.look = async (tabId) => {
 
 self.listTabs = async () => {
   const [tabs, targets] = await Promise.all([chrome.tabs.query({}), chrome.debugger.getTargets()]);
-  return tabs.map((tab) => ({ ...tab, armed: targets.some((target) => target.tabId === tab.id && target.attached) }));
+  return tabs.map((tab) => ({
+    ...tab,
+    attached: targets.some((target) => target.tabId === tab.id && target.attached),
+  }));
 };
 
 async function evaluateInPage(js) {
