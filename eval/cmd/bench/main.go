@@ -72,7 +72,7 @@ func bench(script *rig.Script) {
 	if first := contestants[0]; first.name == pillionName {
 		if chosen(rowsFlag, "memory") {
 			fmt.Fprintln(os.Stderr, "Measuring memory")
-			script.Do(func() { figures = append(memory(first), armedCost(first)) })
+			script.Do(func() { figures = append(memory(first), attachedCost(first)) })
 			for _, c := range contestants {
 				if isVariant(c.name) {
 					script.Do(func() { figures = append(figures, labelled(c.name, memory(c))...) })
