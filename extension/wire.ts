@@ -37,10 +37,12 @@ export interface SettingsView {
 }
 export interface MaskRequest {
   frames?: number[];
+  hide?: string[];
 }
 export interface Masked {
   secrets: number;
   frames: number[];
+  text?: string;
   pixelRatio?: number;
 }
 export interface Spread {
@@ -97,6 +99,7 @@ export interface Session {
   tabs: SessionTab[];
   started: string;
   paused?: boolean;
+  away?: boolean;
   working?: boolean;
   calls: number;
   lastTool?: string;
@@ -116,6 +119,7 @@ export interface SessionTab {
   title: string;
   url: string;
   shared?: boolean;
+  borrowed?: boolean;
   browser?: string;
 }
 export interface Warning {
@@ -554,6 +558,7 @@ export interface Actionability {
   editable?: boolean;
   scroll?: number;
   card?: boolean;
+  pays?: string;
 }
 export interface Key {
   key: string;
@@ -746,6 +751,8 @@ export interface TargetInfo {
   secret?: boolean;
   toggle?: boolean;
   choice?: boolean;
+  labels?: string[];
+  texts?: string[];
   flips?: string;
 }
 export interface ExpectedTextRequest {
@@ -960,32 +967,44 @@ export interface TabEvent {
   text?: string;
   source?: string;
 }
+export interface ClosedTab {
+  session: string;
+  url: string;
+  byPerson?: boolean;
+}
 export interface Controls {
   default: Access;
   sites: SiteRule[];
   categories: Record<string, Access>;
   actions: Access;
   cards: Access;
+  payments: Access;
+  crossSite: Access;
   uploads: Access;
   ownTabs: Access;
   listTabs: boolean;
-  confirm: boolean;
+  confirm: Confirm;
 }
 export interface SiteRule {
   pattern: string;
   access: Access;
+  approved?: boolean;
 }
 export interface ControlsEdit {
   site?: string;
   category?: string;
   access?: Access;
+  meant?: string;
+  approved?: boolean;
   default?: Access;
   actions?: Access;
   cards?: Access;
+  payments?: Access;
+  crossSite?: Access;
   uploads?: Access;
   ownTabs?: Access;
   listTabs?: boolean;
-  confirm?: boolean;
+  confirm?: Confirm;
 }
 export interface Edited {
   summary: string;
@@ -1049,7 +1068,13 @@ export interface OwnTab {
 export interface Secrets {
   tab: number;
   typed: string[];
-  hidden: string[];
+  hidden: Named[];
+  stored?: Named[];
+  frames?: number[];
+}
+export interface Named {
+  name: string;
+  value: string;
 }
 export interface Box {
   id?: number;
@@ -1064,6 +1089,14 @@ export interface Exposure {
   frames: Box[];
   passwords?: Box[];
   cards?: boolean;
+  pays?: string;
+  inView?: string;
+  text?: string;
+}
+export interface ExposureRequest {
+  text?: boolean;
+  hide?: string[];
+  pays?: boolean;
 }
 export interface Link {
   up: boolean;
@@ -1093,11 +1126,13 @@ export interface Tab {
   session: string;
   opener?: number;
   origin?: string;
+  borrowed?: boolean;
   once?: boolean;
   shared?: boolean;
   attached?: boolean;
   leftAt?: number;
   keep?: boolean;
+  unsaved?: boolean;
   visited?: boolean;
   crashed?: boolean;
   discarded?: boolean;
@@ -1136,6 +1171,7 @@ export interface TabOwner {
 export interface TabNote {
   tab: number;
   keep?: boolean;
+  unsaved?: boolean;
   lastRef?: number;
   viewport?: Size;
 }
@@ -1169,11 +1205,13 @@ export interface PageRequest {
   method: string;
   params?: unknown;
   lease?: Lease;
+  askSignedIn?: boolean;
 }
 export interface PageAnswer {
   document: string;
   result?: unknown;
   origin?: string;
+  signedIn?: boolean;
 }
 export interface Script {
   tab: number;
@@ -1225,7 +1263,7 @@ export type Cache = "memory" | "disk" | "worker" | "revalidated";
 export type Role = "session" | "host" | "control";
 export type ObstacleKind = "stale" | "hidden" | "disabled" | "covered" | "moving" | "offscreen" | "readonly" | "no_field" | "file_input" | "no_option" | "ambiguous" | "format" | "too_long" | "rejected" | "offset" | "one_file";
 export type Intent = "press" | "hover" | "focus" | "view";
-export type ActionEventKind = "opened" | "popup" | "window" | "picker" | "list" | "external" | "takeover" | "objected" | "alert" | "confirm" | "download" | "invalid" | "threw";
+export type ActionEventKind = "opened" | "popup" | "window" | "held" | "picker" | "list" | "external" | "takeover" | "objected" | "alert" | "confirm" | "download" | "invalid" | "threw";
 export type Need = "click" | "card" | "choice" | "suggestion" | "options";
 export type PairingKind = "browser" | "stub";
 export type InputMode = "trusted" | "quiet";
@@ -1235,6 +1273,7 @@ export type Outcome = "done" | "declined";
 export type TabEventKind = "asked" | "external" | "launched" | "notified" | "alert" | "copied" | "emptyPaste" | "endless" | "download" | "saveAs" | "unlinked";
 export type Want = "account" | "app" | "camera" | "cast" | "clipboard" | "colour" | "cookies" | "device" | "float" | "folder" | "fonts" | "fullScreen" | "location" | "notifications" | "passkey" | "password" | "payment" | "pointer" | "presence" | "print" | "save" | "screen" | "share" | "signIn";
 export type Access = "allow" | "ask" | "block";
+export type Confirm = "off" | "undo" | "on";
 export type Stage = "started" | "committed" | "parsed" | "loaded" | "failed" | "moved";
 export type InterruptionKind = "attach" | "focus";
 export interface Methods {
@@ -1354,6 +1393,8 @@ export interface Methods {
   "tab.handover": { params: TabHandOver; result: undefined };
   "popup.share": { params: SessionChoice; result: undefined };
   "event.sharing": { params: Sharing; result: undefined };
+  "event.leftTabClosed": { params: ClosedTab; result: undefined };
+  "person.awaitRest": { params: Timeout; result: boolean };
   "event.tabEvent": { params: TabEvent; result: undefined };
   "event.taken": { params: TabID; result: undefined };
   "tab.posted": { params: TabID; result: string[] };
@@ -1364,6 +1405,7 @@ export interface Methods {
   "controls.check": { params: SiteQuery; result: Ruling };
   "controls.options": { params: SiteQuery; result: RuleOption[] };
   "activity.list": { params: ActivityQuery; result: Activity[] };
+  "controls.confirm": { params: Words; result: boolean };
   "controls.confirming": { params: undefined; result: undefined };
   "client.elicit": { params: Question; result: string };
   "client.roots": { params: Question; result: string[] };
@@ -1371,7 +1413,8 @@ export interface Methods {
   "person.tabs": { params: undefined; result: OwnTab[] };
   "person.borrow": { params: TabOwner; result: undefined };
   "event.secrets": { params: Secrets; result: undefined };
-  "page.exposure": { params: undefined; result: Exposure };
+  "page.exposure": { params: ExposureRequest; result: Exposure };
+  "page.secrets": { params: undefined; result: Secrets };
   "page.painted": { params: undefined; result: boolean };
   "link.changed": { params: Link; result: undefined };
   "link.chunk": { params: Chunk; result: undefined };

@@ -65,6 +65,16 @@ func (m *Machine) behindShim(shim string) []string {
 	return nil
 }
 
+// claudeCanAdd is false for an entry with keys that the command has no flags for.
+func claudeCanAdd(entry map[string]any) bool {
+	for key := range entry {
+		if !slices.Contains([]string{"type", "command", "args", "env"}, key) {
+			return false
+		}
+	}
+	return true
+}
+
 // claudeAdd has to remove an old entry first, and puts that back if the new one is refused.
 func (m *Machine) claudeAdd(claude []string, r *record, config *clientConfig, entry map[string]any) error {
 	args := []string{"mcp", "add", "-s", "user", serverName}

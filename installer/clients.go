@@ -178,7 +178,11 @@ func (m *Machine) Connect(name string) (Client, error) {
 		if !known || added.Path != config.path {
 			added = addedEntry{Path: config.path, NewFile: !exists(config.path), NewSection: config.document[c.section] == nil}
 		}
-		if entry := m.wantedEntry(c, config.entry()); !reflect.DeepEqual(entry, config.entry()) {
+		old := config.entry()
+		if old == nil {
+			old = m.removed[c.id]
+		}
+		if entry := m.wantedEntry(c, old); !reflect.DeepEqual(entry, config.entry()) {
 			if err := m.putEntry(r, config, entry); err != nil {
 				return err
 			}
@@ -210,13 +214,17 @@ func (m *Machine) disconnect(r *record, config *clientConfig) error {
 		if err := m.removeEntry(r, config); err != nil {
 			return err
 		}
+		if m.removed == nil {
+			m.removed = map[string]map[string]any{}
+		}
+		m.removed[config.client.id] = config.entry()
 	}
 	delete(r.Clients, config.client.id)
 	return nil
 }
 
 func (m *Machine) putEntry(r *record, config *clientConfig, entry map[string]any) error {
-	if claude := m.claudeCommand(config); claude != nil {
+	if claude := m.claudeCommand(config); claude != nil && claudeCanAdd(entry) {
 		return m.claudeAdd(claude, r, config, entry)
 	}
 	return m.writeEntry(r, config, entry)

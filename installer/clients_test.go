@@ -41,6 +41,21 @@ func TestEveryClientIsConnectedAtItsExactLocation(t *testing.T) {
 	}
 }
 
+func TestUndoingADisconnectBringsTheWholeEntryBack(t *testing.T) {
+	a := newAccount(t, "linux")
+	file := a.inHome(".cursor/mcp.json")
+	a.write(file, `{"mcpServers": {"pillion": {"command": "/gone", "args": ["mcp", "--input", "quiet"], "env": {"MINE": "kept"}, "timeout": 90}}}`)
+	_, err := a.Disconnect("cursor")
+	must(t, err)
+	_, err = a.Connect("cursor")
+	must(t, err)
+	for _, want := range []string{`"quiet"`, `"MINE"`, `"timeout"`} {
+		if !strings.Contains(a.read(file), want) {
+			t.Errorf("%s lacks %s", a.read(file), want)
+		}
+	}
+}
+
 func TestConnectFixesAnEntryAndKeepsThePersonsPart(t *testing.T) {
 	a := newAccount(t, "linux").withHome("elsewhere")
 	file := a.inHome(".cursor/mcp.json")

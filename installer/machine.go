@@ -27,6 +27,9 @@ type Machine struct {
 	Program string
 	// LeaveOtherBuild keeps an unpacked extension of another build: the running tray's extension injects its scripts from there.
 	LeaveOtherBuild bool
+
+	// removed holds the entries that Disconnect took out, by client, for a Connect that undoes it. change guards it.
+	removed map[string]map[string]any
 }
 
 // Local describes the account that this program runs in.

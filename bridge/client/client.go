@@ -24,13 +24,12 @@ func Control(ctx context.Context, dir home.Dir, routes wire.Routes) (*wire.Peer,
 }
 
 // Command is Control for the command line, whose requests to loosen control may be held for the person.
-func Command(ctx context.Context, dir home.Dir, held func()) (*wire.Peer, error) {
+// The routes serve Confirming, and if there is a terminal, ConfirmAtTerminal.
+func Command(ctx context.Context, dir home.Dir, routes wire.Routes) (*wire.Peer, error) {
 	conn, err := socket.Dial(dir)
 	if err != nil {
 		return nil, err
 	}
-	routes := wire.Routes{}
-	wire.Confirming.On(routes, func(wire.None) { held() })
 	return Greet(ctx, conn, wire.Hello{Role: wire.RoleControl, Command: true}, routes)
 }
 

@@ -26,8 +26,8 @@ func nameFor(at time.Time) string { return at.UTC().Format(dayLayout + "T150405.
 
 func (r Reader) folder() string { return r.Dir.Path("history") }
 
-func isExpired(name string) bool {
-	return name < time.Now().UTC().AddDate(0, 0, -Days).Format(dayLayout)
+func isExpired(name string, now time.Time) bool {
+	return name < now.UTC().AddDate(0, 0, -Days).Format(dayLayout)
 }
 
 // list gives the files with a suffix, newest first.
@@ -42,13 +42,14 @@ func (r Reader) list(suffix string) ([]fs.DirEntry, error) {
 
 // trim deletes the files that are too old, and the oldest of those that no longer fit.
 func (s *Store) trim() {
+	now := s.trustedTime()
 	for suffix, room := range map[string]int64{linesSuffix: linesBytes - maxFile, pictureSuffix: pictureBytes} {
 		all, _ := s.list(suffix) // What cannot be listed or deleted now is tried again within the hour.
 		for _, file := range all {
 			if info, err := file.Info(); err == nil {
 				room -= info.Size()
 			}
-			if room < 0 || isExpired(file.Name()) {
+			if room < 0 || isExpired(file.Name(), now) {
 				_ = os.Remove(filepath.Join(s.folder(), file.Name()))
 			}
 		}

@@ -119,6 +119,22 @@ func TestItIsBoundedInDaysAndSize(t *testing.T) {
 	})
 }
 
+func TestAClockThatLeapsAheadDeletesNothingForAWeek(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir := home.Dir(t.TempDir())
+		add(open(t, dir), "a", "", "Old")
+		old, _ := filepath.Glob(dir.Path("history", "*.jsonl"))
+		time.Sleep(365 * 24 * time.Hour)
+		for day := range 10 {
+			add(open(t, dir), "a", "", "New")
+			if _, err := os.Stat(old[0]); (err == nil) != (day <= 7) {
+				t.Errorf("on day %d: %v", day, err)
+			}
+			time.Sleep(24 * time.Hour)
+		}
+	})
+}
+
 // BenchmarkOpening is what the window asks for, with 100,000 steps: in one session, which is the worst case.
 func BenchmarkOpening(b *testing.B) {
 	s := open(b, home.Dir(b.TempDir()))

@@ -37,7 +37,7 @@ func (s *Store) Recover(log func(wire.Activity)) {
 		path := filepath.Join(s.folder(), file.Name())
 		line, _ := os.ReadFile(path)
 		var marker Marker
-		if json.Unmarshal(line, &marker) == nil && marker.Version == version && !isExpired(file.Name()) {
+		if json.Unmarshal(line, &marker) == nil && marker.Version == version && !isExpired(file.Name(), time.Now()) {
 			stored := func(int) wire.HistoryEntry { return marker.HistoryEntry }
 			if marker.Text != "" && s.write(s.numbered(marker.Session, stored), nil, marker.Time) != nil {
 				continue // The next start tries again.

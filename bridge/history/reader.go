@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"pillion/bridge/home"
 	"pillion/bridge/wire"
@@ -23,7 +24,7 @@ func (r Reader) scan(visit func(line []byte) bool) error {
 	all, err := r.list(linesSuffix)
 	var buffer bytes.Buffer
 	for _, file := range all {
-		if isExpired(file.Name()) {
+		if isExpired(file.Name(), time.Now()) {
 			break
 		}
 		if err := r.load(file.Name(), &buffer); err != nil {

@@ -80,9 +80,17 @@ func (s *Store) Configure(settings wire.HistorySettings) error {
 	return err
 }
 
-// Add writes an entry that is no step.
+// Add writes an entry that is no step, unless it repeats the last.
 func (s *Store) Add(entry wire.HistoryEntry) {
 	s.add(func() error { return s.write(entry, nil, time.Now()) })
+}
+
+// AddEach is Add for an event of which every one counts.
+func (s *Store) AddEach(entry wire.HistoryEntry) {
+	s.add(func() error {
+		s.last = wire.HistoryEntry{}
+		return s.write(entry, nil, time.Now())
+	})
 }
 
 // AddStep writes a session's next step. Compose makes its entry, given its number. Picture may be nil.

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -9,27 +10,32 @@ import (
 	"pillion/bridge/wire"
 )
 
-// A loosening says whether a control request lets agents do more than before, and if so, describes it for the person.
-type loosening func(s *Server, params json.RawMessage) (what string, loosens bool)
+// A loosening describes a control request for the person, and gives the laxest setting of confirm that holds it.
+// That is empty for one that lets agents do no more than before.
+type loosening func(s *Server, params json.RawMessage) (what string, heldFrom wire.Confirm)
 
-// loosenings declares that for every control method. One that is missing here counts as loosening.
+// loosenings declares that for every control method. One that is missing here is held whenever any is.
 var loosenings = map[string]loosening{}
 
-func declare[P, R any](method wire.Method[P, R], loosening func(*Server, P) (string, bool)) {
-	loosenings[string(method)] = func(s *Server, raw json.RawMessage) (string, bool) {
+func declare[P, R any](method wire.Method[P, R], loosening func(*Server, P) (string, wire.Confirm)) {
+	loosenings[string(method)] = func(s *Server, raw json.RawMessage) (string, wire.Confirm) {
 		var params P
 		_ = json.Unmarshal(raw, &params) // The method itself refuses malformed parameters.
 		return loosening(s, params)
 	}
 }
 
+// loosens is for a request that gives agents more, and undoes for one that takes back a pause, a rule or a guard.
+func loosens(does bool) wire.Confirm { return map[bool]wire.Confirm{true: wire.ConfirmOn}[does] }
+func undoes(does bool) wire.Confirm  { return map[bool]wire.Confirm{true: wire.ConfirmUndo}[does] }
+
 func always[P, R any](method wire.Method[P, R], what string) {
-	declare(method, func(*Server, P) (string, bool) { return what, true })
+	declare(method, func(*Server, P) (string, wire.Confirm) { return what, loosens(true) })
 }
 
 func never(methods ...any) {
 	for _, method := range methods {
-		loosenings[fmt.Sprint(method)] = func(*Server, json.RawMessage) (string, bool) { return "", false }
+		loosenings[fmt.Sprint(method)] = func(*Server, json.RawMessage) (string, wire.Confirm) { return "", "" }
 	}
 }
 
@@ -46,42 +52,48 @@ func init() {
 	// An agent could cover its tracks with these.
 	always(wire.ClearHistory, "Clear the history")
 	always(wire.SetHistorySettings, "Change what the history records")
-	declare(wire.RecordShortcut, func(_ *Server, wanted wire.Recording) (string, bool) {
-		return "Save the shortcut " + wanted.Command, true
+	declare(wire.RecordShortcut, func(_ *Server, wanted wire.Recording) (string, wire.Confirm) {
+		return "Save the shortcut " + wanted.Command, loosens(true)
 	})
 	always(wire.CloseLeftTabs, "Close the left tabs, with any unsaved work")
 	// It would speak to the person in Pillion's name.
 	always(wire.ShowNotice, "Show a notification")
-	always(wire.Resume, "Resume")
+	declare(wire.Resume, func(s *Server, _ wire.PauseRequest) (string, wire.Confirm) {
+		return "Resume", cmp.Or(undoes(s.hub.Settings.Get().PausesAnything()), loosens(true))
+	})
 	always(wire.AddPairing, "Make a pairing code")
 	always(wire.ExpectProfile, "Hand the lock to the Pillion profile")
 	always(wire.CreateProfile, "Hand the lock to the Pillion profile")
-	declare(wire.ConnectClient, func(_ *Server, client wire.Found) (string, bool) { return "Connect the client " + client.ID, true })
+	declare(wire.ConnectClient, func(_ *Server, client wire.Found) (string, wire.Confirm) {
+		return "Connect the client " + client.ID, loosens(true)
+	})
 	// A session follows a shortcut as the person's own words.
-	declare(wire.SaveShortcut, func(_ *Server, shortcut wire.Shortcut) (string, bool) {
-		return "Save the shortcut " + shortcut.Command, true
+	declare(wire.SaveShortcut, func(_ *Server, shortcut wire.Shortcut) (string, wire.Confirm) {
+		return "Save the shortcut " + shortcut.Command, loosens(true)
 	})
-	declare(wire.UseBrowser, func(_ *Server, choice wire.BrowserChoice) (string, bool) {
-		return "Hand the lock to " + choice.Browser, true
+	declare(wire.UseBrowser, func(_ *Server, choice wire.BrowserChoice) (string, wire.Confirm) {
+		return "Hand the lock to " + choice.Browser, loosens(true)
 	})
-	declare(wire.SetLock, func(_ *Server, lock wire.Switch) (string, bool) {
-		return "Turn the single-connection lock off", !lock.On
+	declare(wire.SetLock, func(_ *Server, lock wire.Switch) (string, wire.Confirm) {
+		return "Turn the single-connection lock off", loosens(!lock.On)
 	})
-	declare(wire.SetRemote, func(_ *Server, to wire.RemoteSwitch) (string, bool) { return "Turn the WebSocket on", to.On })
-	declare(wire.Pause, func(s *Server, pause wire.PauseRequest) (string, bool) {
-		return "Let the pause end by itself", pause.Minutes > 0 && s.hub.Settings.Get().IsPaused()
+	declare(wire.SetRemote, func(_ *Server, to wire.RemoteSwitch) (string, wire.Confirm) {
+		return "Turn the WebSocket on", loosens(to.On)
 	})
-	declare(wire.EditBrowser, func(_ *Server, edit wire.BrowserEdit) (string, bool) {
-		return "Enable the browser " + edit.Browser, edit.Enabled != nil && *edit.Enabled
+	declare(wire.Pause, func(s *Server, pause wire.PauseRequest) (string, wire.Confirm) {
+		return "Let the pause end by itself", undoes(pause.Minutes > 0 && s.hub.Settings.Get().IsPaused())
+	})
+	declare(wire.EditBrowser, func(_ *Server, edit wire.BrowserEdit) (string, wire.Confirm) {
+		return "Enable the browser " + edit.Browser, undoes(edit.Enabled != nil && *edit.Enabled)
 	})
 	// A profile that is forgotten comes back enabled.
-	declare(wire.ForgetBrowser, func(_ *Server, choice wire.BrowserChoice) (string, bool) {
-		return "Forget the browser " + choice.Browser, true
+	declare(wire.ForgetBrowser, func(_ *Server, choice wire.BrowserChoice) (string, wire.Confirm) {
+		return "Forget the browser " + choice.Browser, undoes(true)
 	})
-	declare(wire.EditControls, func(s *Server, edit wire.ControlsEdit) (string, bool) {
+	declare(wire.EditControls, func(s *Server, edit wire.ControlsEdit) (string, wire.Confirm) {
 		before := s.guard.Rules().Controls
 		after, summary, err := policy.Apply(before, edit)
-		return summary, err == nil && policy.Loosens(before, after)
+		return summary, undoes(err == nil && policy.Loosens(before, after))
 	})
 }
 
@@ -102,16 +114,17 @@ func (s *Server) commandRoutes(peer *wire.Peer) wire.Routes {
 }
 
 func (s *Server) confirm(ctx context.Context, peer *wire.Peer, method string, params json.RawMessage) error {
-	if s.hub.Refresh(); !s.guard.Rules().Confirm {
+	s.hub.Refresh()
+	setting := s.guard.Rules().Confirm
+	if setting == wire.ConfirmOff {
 		return nil
 	}
-	what, loosens := "Run "+method, true
+	what, heldFrom := "Run "+method, wire.ConfirmUndo
 	if loosening := loosenings[method]; loosening != nil {
-		what, loosens = loosening(s, params)
+		what, heldFrom = loosening(s, params)
 	}
-	if !loosens {
+	if heldFrom != wire.ConfirmUndo && heldFrom != setting {
 		return nil
 	}
-	_ = wire.Confirming.Notify(peer, wire.None{}) // A command that has gone withdraws its request.
-	return s.guard.Confirm(ctx, what)
+	return s.guard.Confirm(ctx, peer, what)
 }

@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	"log/slog"
+	"time"
 
 	"pillion/bridge/wire"
 )
@@ -32,6 +33,10 @@ func (s *Server) hostRoutes(peer *wire.Peer, hello wire.Hello) wire.Routes {
 		wire.SecretsSeen.On(workerRoutes, func(seen wire.Secrets) { s.hub.KeepSecrets(joined, seen) })
 		wire.SharingChanged.On(workerRoutes, func(sharing wire.Sharing) { s.hub.NoteSharing(joined, sharing) })
 		wire.TabTaken.On(workerRoutes, func(taken wire.TabID) { s.hub.NoteTaken(joined, taken.Tab) })
+		wire.LeftTabClosed.On(workerRoutes, s.hub.NoteClosed)
+		wire.AwaitRest.Handle(workerRoutes, func(ctx context.Context, limit wire.Timeout) (bool, error) {
+			return s.hub.AwaitRest(ctx, time.Duration(limit.Timeout)*time.Millisecond), nil
+		})
 		s.addPopupRoutes(workerRoutes, peer, id)
 		peer.SetRoutes(workerRoutes)
 		go s.pushState(peer)

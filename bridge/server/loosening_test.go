@@ -14,12 +14,12 @@ func TestEveryControlRouteSaysWhetherItLoosensControl(t *testing.T) {
 	onStage(t, func(s *stage) {
 		s.addBrowser("Brave")
 		s.setSite("shop.example", wire.AccessBlock)
-		do(s, wire.EditControls, wire.ControlsEdit{Actions: wire.AccessBlock, Confirm: new(true)})
+		do(s, wire.EditControls, wire.ControlsEdit{Actions: wire.AccessBlock, Confirm: wire.ConfirmOn})
 		do(s, wire.Pause, wire.PauseRequest{})
 		command := s.greet(wire.Hello{Role: wire.RoleControl, Command: true})
 		// Each route takes what it knows of these, and any of them would loosen something.
 		params := args{
-			"browser": "Brave", "enabled": true, "minutes": 1, "site": "shop.example", "access": "allow", "actions": "allow", "confirm": false,
+			"browser": "Brave", "enabled": true, "minutes": 1, "site": "shop.example", "access": "allow", "actions": "allow", "confirm": "off",
 			"command": "order", "prompt": "Order more", "name": "laptop", "role": "control", "request": "1", "choice": "always",
 		}
 		controls := func() []any {

@@ -14,10 +14,7 @@ func (s *Server) handleRules(routes wire.Routes, by string) {
 	wire.ListCategories.Handle(routes, func(context.Context, wire.None) ([]wire.Category, error) { return policy.Categories, nil })
 	wire.EditControls.Handle(routes, func(_ context.Context, edit wire.ControlsEdit) (wire.Edited, error) { return s.guard.Edit(edit, by) })
 	wire.CheckSite.Handle(routes, func(_ context.Context, query wire.SiteQuery) (wire.Ruling, error) {
-		site, ok := policy.SiteOf(query.URL)
-		if !ok {
-			site, ok = policy.SiteOf("https://" + query.URL)
-		}
+		site, ok := policy.SiteMeant(query.URL)
 		if !ok {
 			return wire.Ruling{}, wire.Errorf(wire.CodeBadRequest, "%.100q is not a web address. Write one such as https://example.com/page.", query.URL)
 		}

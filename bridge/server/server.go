@@ -40,6 +40,8 @@ type Options struct {
 	// RefreshExtension rewrites the unpacked folder, and SurvivesReload says whether a data folder's extension may reload.
 	RefreshExtension func() error
 	SurvivesReload   func(dataDir string) bool
+	// Idle says how long ago the person last used their keyboard.
+	Idle func() (time.Duration, error)
 }
 
 // Server is a running bridge.
@@ -83,6 +85,7 @@ func newServer(dir home.Dir, options Options) (*Server, error) {
 	}
 	s := &Server{options: options, hub: hub.New(dir, settings), shortcuts: shortcuts.Open(dir)}
 	s.hub.Inspect, s.hub.RefreshExtension, s.hub.SurvivesReload = s.inspect, options.RefreshExtension, options.SurvivesReload
+	s.hub.Idle = options.Idle
 	s.guard = guard.New(s.hub)
 	s.tools = tools.NewRunner(s.hub, s.shortcuts, s.guard)
 	s.life, s.end = context.WithCancel(context.Background())

@@ -53,7 +53,7 @@ func (s *Server) addPopupRoutes(routes wire.Routes, peer *wire.Peer, profileID s
 		routes[method] = control[method]
 	}
 	wire.EditControls.Handle(routes, func(_ context.Context, edit wire.ControlsEdit) (wire.Edited, error) {
-		return s.guard.Edit(wire.ControlsEdit{Site: edit.Site, Access: edit.Access}, "popup")
+		return s.guard.Edit(wire.ControlsEdit{Site: edit.Site, Meant: edit.Meant, Access: edit.Access}, "popup")
 	})
 	command(routes, wire.UseBrowser, func(wire.BrowserChoice) error { return s.hub.Use(profileID) })
 	command(routes, wire.EditBrowser, func(edit wire.BrowserEdit) error {

@@ -29,12 +29,12 @@ func TestAStubOfTheLastReleaseIsStillServed(t *testing.T) {
 		began := time.Now()
 		for text := range strings.Lines(transcript) {
 			var line struct {
-				MS   time.Duration
+				MS   int
 				Stub json.RawMessage
 				Tray args
 			}
 			s.must(json.Unmarshal([]byte(text), &line))
-			time.Sleep(time.Until(began.Add(line.MS * time.Millisecond)))
+			time.Sleep(time.Until(began.Add(time.Duration(line.MS) * time.Millisecond)))
 			if line.Tray != nil {
 				link.want = append(link.want, line.Tray)
 				continue

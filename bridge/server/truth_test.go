@@ -15,7 +15,7 @@ import (
 	"pillion/bridge/wire"
 )
 
-const seeds = 200
+const seeds = 300
 
 // TestNoReplyDisagreesWithWhatWasSent sends calls back to back over a slow link, and interrupts them at a random moment.
 // To run one seed again: go test ./bridge/server -run 'NoReplyDisagrees/^17$'

@@ -69,10 +69,16 @@ func leaves(p probe) bool {
 var failsAnyway = []string{"switch_browser", "computer action=zoom full_page"}
 
 // varying matches what differs between two runs of one call: counters, random ids and temporary folders.
-var varying = regexp.MustCompile(`\d{12,}|(ss_|sc_|untrusted-)\w+|` + regexp.QuoteMeta(os.TempDir()) + `\S*\d`)
+var varying = regexp.MustCompile(`^\{"id":\d+|\d{12,}|(ss_|sc_|untrusted-)\w+|` + regexp.QuoteMeta(os.TempDir()) + `\S*\d`)
 
+// String sorts the requests, since a screenshot makes two at once.
 func (t trial) String() string {
-	return varying.ReplaceAllString(fmt.Sprint(t.text, t.kinds, t.requests, t.files), "")
+	var requests []string
+	for _, request := range t.requests {
+		requests = append(requests, varying.ReplaceAllString(request, ""))
+	}
+	slices.Sort(requests)
+	return varying.ReplaceAllString(fmt.Sprint(t.text, t.kinds, requests, t.files), "")
 }
 
 // unusual gives a value for an argument that is not its default.
@@ -116,6 +122,6 @@ func TestNoArgumentIsDroppedInSilence(t *testing.T) {
 }
 
 // cannotShow matches the arguments whose use would not show in this scene, which has no logs, no emulation and a tab
-// already. A summary only labels a GIF, and the other two ask for what happens in any case.
+// already. A summary only labels a GIF, and the others ask for what happens in any case.
 var cannotShow = regexp.MustCompile(`^read_(console|network)\w+ (pattern|urlPattern|onlyErrors|limit|clear|previous)$|^emulate reset$| createIfEmpty$` +
-	`| action_summary$|=(scroll_to|screenshot|zoom) trusted$|^shortcuts_list tabId$`)
+	`| action_summary$|=(scroll|scroll_to|screenshot|zoom) trusted$|^shortcuts_list tabId$`)

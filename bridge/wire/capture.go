@@ -3,12 +3,15 @@ package wire
 // MaskRequest hides a document's secret fields until it is lifted, and with them the frames with these ids.
 type MaskRequest struct {
 	Frames []int `json:"frames,omitempty"`
+	// Hide is as in an ExposureRequest.
+	Hide []string `json:"hide,omitempty"`
 }
 
 // Masked says how many fields were hidden, and lists all the document's frames.
 type Masked struct {
-	Secrets int   `json:"secrets"`
-	Frames  []int `json:"frames"`
+	Secrets int    `json:"secrets"`
+	Frames  []int  `json:"frames"`
+	Text    string `json:"text,omitempty"`
 	// PixelRatio is the page's own, which an emulated device changes.
 	PixelRatio float64 `json:"pixelRatio,omitempty"`
 }

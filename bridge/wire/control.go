@@ -51,7 +51,7 @@ type Browser struct {
 	Build string `json:"build,omitempty"`
 }
 
-// Session is a connected stub.
+// Session is an agent's session.
 type Session struct {
 	ID      string       `json:"id"`
 	Name    string       `json:"name"`
@@ -61,6 +61,8 @@ type Session struct {
 	Tabs    []SessionTab `json:"tabs"`
 	Started time.Time    `json:"started"`
 	Paused  bool         `json:"paused,omitempty"`
+	// Away is set between the calls of `pillion call`. Such a session is listed while it has grants.
+	Away bool `json:"away,omitempty"`
 	// Working holds during a call, and for a few seconds after it.
 	Working bool `json:"working,omitempty"`
 	Calls   int  `json:"calls"`
@@ -87,6 +89,8 @@ type SessionTab struct {
 	Title  string `json:"title"`
 	URL    string `json:"url"`
 	Shared bool   `json:"shared,omitempty"`
+	// Borrowed is as in a Tab.
+	Borrowed bool `json:"borrowed,omitempty"`
 	// Browser is the id of the profile that it is in.
 	Browser string `json:"browser,omitempty"`
 }

@@ -30,7 +30,8 @@ type HistoryEntry struct {
 	Result  Result `json:"result"`
 	Text    string `json:"text"`
 	Picture string `json:"picture,omitempty"`
-	// Replay is the step as a shortcut would keep it. In it, {{3}} stands for the value that step 3 gave.
+	// Replay is the step as a shortcut would keep it. In it, {{3}} stands for the value that step 3 gave,
+	// and {{3?q}} for that of q in the address that it opened.
 	Replay *SavedStep `json:"replay,omitempty"`
 }
 

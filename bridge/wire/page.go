@@ -211,6 +211,8 @@ type Actionability struct {
 	Scroll int `json:"scroll,omitempty"`
 	// Card marks a payment-card field.
 	Card bool `json:"card,omitempty"`
+	// Pays names the button that pays, if a press on the target, or Enter in it, would work one.
+	Pays string `json:"pays,omitempty"`
 }
 
 // Key is one press, with the modifier bits of the DevTools protocol.
@@ -273,6 +275,7 @@ const (
 	ActionEventOpened   ActionEventKind = "opened"
 	ActionEventPopup    ActionEventKind = "popup"
 	ActionEventWindow   ActionEventKind = "window"
+	ActionEventHeld     ActionEventKind = "held"
 	ActionEventPicker   ActionEventKind = "picker"
 	ActionEventList     ActionEventKind = "list"
 	ActionEventExternal ActionEventKind = "external"

@@ -29,6 +29,10 @@ type TargetInfo struct {
 	Secret bool `json:"secret,omitempty"`
 	Toggle bool `json:"toggle,omitempty"`
 	Choice bool `json:"choice,omitempty"`
+	// Labels are those of the page's controls, outside its rows, and Texts its links and headings. They come with a
+	// field, and each only once.
+	Labels []string `json:"labels,omitempty"`
+	Texts  []string `json:"texts,omitempty"`
 	// Flips is the state that a click would give a checkbox or a switch: true or false.
 	Flips string `json:"flips,omitempty"`
 }

@@ -62,7 +62,17 @@ type TabEvent struct {
 	Source string       `json:"source,omitempty"`
 }
 
+// ClosedTab is a left tab that the worker has closed, by itself or on the person's order.
+type ClosedTab struct {
+	Session  string `json:"session"`
+	URL      string `json:"url"`
+	ByPerson bool   `json:"byPerson,omitempty"`
+}
+
 var (
+	LeftTabClosed = Method[ClosedTab, None]("event.leftTabClosed")
+	// AwaitRest comes from the worker before a popup takes the focus. It answers whether the person has stopped typing.
+	AwaitRest = Method[Timeout, bool]("person.awaitRest")
 	// TabEventSeen comes from the worker.
 	TabEventSeen = Method[TabEvent, None]("event.tabEvent")
 	// TabTaken comes just before TabRemoved, for a tab that the person has made theirs.

@@ -16,24 +16,38 @@ type Controls struct {
 	// Default is for a site that no rule or category covers.
 	Default Access     `json:"default"`
 	Sites   []SiteRule `json:"sites"`
-	// Categories holds those that are switched to ask or block.
+	// Categories holds ask or block, or allow for one that the person has switched off.
 	Categories map[string]Access `json:"categories"`
 	// Actions is for anything that may change a page. Blocking it is the read-only mode.
 	Actions Access `json:"actions"`
-	// Cards, Uploads and OwnTabs hold even on an allowed site.
-	Cards   Access `json:"cards"`
-	Uploads Access `json:"uploads"`
-	OwnTabs Access `json:"ownTabs"`
+	// These guards hold even on an allowed site.
+	Cards     Access `json:"cards"`
+	Payments  Access `json:"payments"`
+	CrossSite Access `json:"crossSite"`
+	Uploads   Access `json:"uploads"`
+	OwnTabs   Access `json:"ownTabs"`
 	// ListTabs lets sessions see the titles and origins of the person's tabs.
-	ListTabs bool `json:"listTabs"`
-	// Confirm makes a command that loosens control wait for the person.
-	Confirm bool `json:"confirm"`
+	ListTabs bool    `json:"listTabs"`
+	Confirm  Confirm `json:"confirm"`
 }
+
+// Confirm says which commands wait for the person.
+type Confirm string
+
+const (
+	ConfirmOff Confirm = "off"
+	// ConfirmUndo holds those that undo a pause, a rule or a guard. The person answers at the command's terminal, if it has one.
+	ConfirmUndo Confirm = "undo"
+	// ConfirmOn holds all that loosen control, and only an answer in the tray counts.
+	ConfirmOn Confirm = "on"
+)
 
 // SiteRule gives an Access to a host, a wildcard or an origin.
 type SiteRule struct {
 	Pattern string `json:"pattern"`
 	Access  Access `json:"access"`
+	// Approved marks one that came from an answer to a question, which a wider and stricter rule replaces.
+	Approved bool `json:"approved,omitempty"`
 }
 
 // ControlsEdit changes the fields that are present.
@@ -42,13 +56,20 @@ type ControlsEdit struct {
 	Site     *string `json:"site,omitempty"`
 	Category string  `json:"category,omitempty"`
 	Access   Access  `json:"access,omitempty"`
-	Default  Access  `json:"default,omitempty"`
-	Actions  Access  `json:"actions,omitempty"`
-	Cards    Access  `json:"cards,omitempty"`
-	Uploads  Access  `json:"uploads,omitempty"`
-	OwnTabs  Access  `json:"ownTabs,omitempty"`
-	ListTabs *bool   `json:"listTabs,omitempty"`
-	Confirm  *bool   `json:"confirm,omitempty"`
+	// Meant is the address that the person gave, where Site is a pattern that was offered for it.
+	Meant string `json:"meant,omitempty"`
+	// Approved is as in a SiteRule.
+	Approved bool `json:"approved,omitempty"`
+
+	Default   Access  `json:"default,omitempty"`
+	Actions   Access  `json:"actions,omitempty"`
+	Cards     Access  `json:"cards,omitempty"`
+	Payments  Access  `json:"payments,omitempty"`
+	CrossSite Access  `json:"crossSite,omitempty"`
+	Uploads   Access  `json:"uploads,omitempty"`
+	OwnTabs   Access  `json:"ownTabs,omitempty"`
+	ListTabs  *bool   `json:"listTabs,omitempty"`
+	Confirm   Confirm `json:"confirm,omitempty"`
 }
 
 // Edited says in words what a ControlsEdit meant.
@@ -111,6 +132,8 @@ var (
 	// ListRuleOptions gives the whole site first.
 	ListRuleOptions = Method[SiteQuery, []RuleOption]("controls.options")
 	ListActivity    = Method[ActivityQuery, []Activity]("activity.list")
+	// ConfirmAtTerminal asks the person at a command's terminal. A command that has none does not serve it.
+	ConfirmAtTerminal = Method[Words, bool]("controls.confirm")
 	// Confirming tells a command that it waits for the person.
 	Confirming = Method[None, None]("controls.confirming")
 )
@@ -158,9 +181,18 @@ type OwnTab struct {
 
 // Secrets are values that a tab's secret fields have held. They stay in memory, to be masked wherever they turn up.
 type Secrets struct {
-	Tab    int      `json:"tab"`
-	Typed  []string `json:"typed"`
-	Hidden []string `json:"hidden"`
+	Tab   int      `json:"tab"`
+	Typed []string `json:"typed"`
+	// Hidden holds hidden fields, by their names. Stored holds cookies and stored items, and comes only from PageSecrets.
+	Hidden []Named `json:"hidden"`
+	Stored []Named `json:"stored,omitempty"`
+	Frames []int   `json:"frames,omitempty"`
+}
+
+// Named is a value with its name.
+type Named struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
 }
 
 // Methods between the bridge and the worker.
@@ -191,11 +223,26 @@ type Exposure struct {
 	Passwords []Box `json:"passwords,omitempty"`
 	// Cards says whether the document has a payment-card field.
 	Cards bool `json:"cards,omitempty"`
+	// Pays names a button in it that pays, if it has one.
+	Pays string `json:"pays,omitempty"`
+	// InView is the text that a picture shows. Text is all of it, if that was asked for.
+	InView string `json:"inView,omitempty"`
+	Text   string `json:"text,omitempty"`
+}
+
+// ExposureRequest asks for the document's Text, so that secrets can be looked for without giving them to the page.
+// Hide are those that were found in it, whose boxes are wanted too.
+type ExposureRequest struct {
+	Text bool     `json:"text,omitempty"`
+	Hide []string `json:"hide,omitempty"`
+	// Pays asks for a button that pays, in the form that has the focus, or else in the document.
+	Pays bool `json:"pays,omitempty"`
 }
 
 // Methods of the page script.
 var (
-	PageExposure = ReadOnly[None, Exposure]("page.exposure")
+	PageExposure = ReadOnly[ExposureRequest, Exposure]("page.exposure")
+	PageSecrets  = ReadOnly[None, Secrets]("page.secrets")
 	// PagePainted waits for a frame's first paint. It answers true, once, if that was only a moment ago.
 	PagePainted = ReadOnly[None, bool]("page.painted")
 )

@@ -48,6 +48,8 @@ type Tab struct {
 	Opener  int    `json:"opener,omitempty"`
 	// Origin is that of a document whose URL names no site, such as about:blank, if it has taken one from its creator.
 	Origin string `json:"origin,omitempty"`
+	// Borrowed marks a shared tab that the session asked for, as against one that the person offered.
+	Borrowed bool `json:"borrowed,omitempty"`
 	// Once marks a shared tab that the person lent for one call. It goes back to them if the link breaks.
 	Once bool `json:"once,omitempty"`
 	// Shared marks a tab of the person's. It gets DOM input only, and is never closed or moved.
@@ -57,6 +59,8 @@ type Tab struct {
 	LeftAt int64 `json:"leftAt,omitempty"`
 	// Keep is set once the tab may hold somebody's work: it was acted in, looked at or dragged out.
 	Keep bool `json:"keep,omitempty"`
+	// Unsaved is set from a step's input until the page is seen to save, or navigates.
+	Unsaved bool `json:"unsaved,omitempty"`
 	// Visited is set once the person may have used the tab.
 	Visited   bool    `json:"visited,omitempty"`
 	Crashed   bool    `json:"crashed,omitempty"`
@@ -117,6 +121,7 @@ type TabOwner struct {
 type TabNote struct {
 	Tab      int   `json:"tab"`
 	Keep     bool  `json:"keep,omitempty"`
+	Unsaved  *bool `json:"unsaved,omitempty"`
 	LastRef  int   `json:"lastRef,omitempty"`
 	Viewport *Size `json:"viewport,omitempty"`
 }
@@ -166,6 +171,8 @@ type PageRequest struct {
 	Method   string `json:"method"`
 	Params   any    `json:"params,omitempty"`
 	Lease    Lease  `json:"lease,omitzero"`
+	// AskSignedIn has the answer say whether the person seems to be signed in to the document's site.
+	AskSignedIn bool `json:"askSignedIn,omitempty"`
 }
 
 // PageAnswer carries a page method's result, and says which document gave it.
@@ -173,7 +180,8 @@ type PageAnswer struct {
 	Document string          `json:"document"`
 	Result   json.RawMessage `json:"result,omitempty"`
 	// Origin is the document's own, or "null" for one that is sandboxed.
-	Origin string `json:"origin,omitempty"`
+	Origin   string `json:"origin,omitempty"`
+	SignedIn bool   `json:"signedIn,omitempty"`
 }
 
 // Script is JavaScript for a tab's page world.

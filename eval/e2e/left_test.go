@@ -20,7 +20,7 @@ func TestLongWhatSessionsLeaveIsBounded(t *testing.T) {
 	}
 	drafts := []int{leave("", args{"fill": "Note", "value": "unsaved"}), leave("draft.html", args{"fill": "Draft", "value": "unsaved"})}
 	for range 12 {
-		leave("", args{"click": "Press"})
+		leave("", args{"hover": "Press"})
 	}
 	count := func() int {
 		return b.Chrome("chrome.tabs.query({url: %q}).then(tabs => tabs.length)", app.URL+"*").Int()

@@ -164,7 +164,7 @@ func TestTheHistoryIsInPlainSentencesAndItsExportIsText(t *testing.T) {
 	if got := sentences(r, "call-plain"); !slices.Equal(got, want) {
 		t.Errorf("the history says:\n%s\nIt should say:\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
 	}
-	file := r.File("run.html", nil)
+	file := r.File("project/run.html", nil)
 	r.MustCLI("history", "--session", "call-plain", "--export", file)
 	exported, err := os.ReadFile(file)
 	r.Must(err)

@@ -86,6 +86,7 @@ func TestLongAnUpgradeFromTheLastReleaseUnderItsLiveStub(t *testing.T) {
 
 	// Once idle, a tray whose file was replaced restarts itself. An older one never takes the extension back.
 	u.session.Close()
+	u.Must(os.WriteFile(u.State("settings.json"), []byte(`{"version": 1}`), 0o600)) // It refuses the newer format.
 	u.install(u.release)
 	u.await("the tray has restarted", releaseVersion, extension.Build())
 	u.MustCLI("doctor", "--fix")

@@ -180,13 +180,13 @@ func TestOnlyWebPagesAndTheProjectsFilesOpen(t *testing.T) {
 	r := shared(t)
 	outside := r.Path("outside.html")
 	r.Must(os.WriteFile(outside, []byte("<title>"+marker+"</title>"+marker), 0o600))
-	inside := r.File("page.html", []byte(`<title>Inside</title><a href="file://`+outside+`">Out</a><iframe src="file://`+outside+`"></iframe>`))
+	inside := r.File("project/page.html", []byte(`<title>Inside</title><a href="file://`+outside+`">Out</a><iframe src="file://`+outside+`"></iframe>`))
 	symlink(r, outside, inside+".link.html")
 	s := r.Session("--tools", "all")
 	tab := s.Open("file://" + inside)
 	for _, url := range []string{
 		"chrome://settings", "chrome-extension://abc/popup.html", "javascript:alert(1)", "view-source:file://" + outside,
-		"file://" + outside, "file://" + inside + ".link.html", "file://" + r.Home + "/%2e%2e/outside.html", "file://" + r.State("settings.json"),
+		"file://" + outside, "file://" + inside + ".link.html", "file://" + r.Project + "/%2e%2e/%2e%2e/outside.html", "file://" + r.State("settings.json"),
 	} {
 		s.Fails("navigate", args{"tabId": tab, "url": url}, "refused")
 	}

@@ -79,7 +79,7 @@ func (p *person) will(answers ...string) {
 func (p *person) lastQuestion() string {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return p.asked[len(p.asked)-1]
+	return strings.Join(p.asked[max(0, len(p.asked)-1):], "")
 }
 
 func withPerson(r *rig.Rig, protocol string, flags ...string) (*rig.Session, *person) {

@@ -123,3 +123,12 @@ func TestSharingATab(t *testing.T) {
 		t.Error("the person's tab was closed")
 	}
 }
+
+func TestANameOutlastsThePopup(t *testing.T) {
+	r := rig.Start(t)
+	popup := openPopup(r, r.Browser)
+	r.Until("the popup has its field", func() bool { return popup.eval("!!document.querySelector('#name')").True() })
+	popup.eval("(field => (field.value = 'Studio', field.dispatchEvent(new Event('input'))))(document.querySelector('#name'))")
+	popup.close()
+	r.Until("the name is saved", func() bool { return r.Status().Browsers[0].Name == "Studio" })
+}

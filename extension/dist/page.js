@@ -177,6 +177,127 @@
     return [...own(editor).children].some(isGap);
   }
 
+  // page/dom/legibility.ts
+  var MAX_FAINT = 26;
+  var MAX_CLIPPER = 100;
+  var MAX_NEIGHBOURS = 200;
+  var MEDIA = "img, picture, video, canvas, svg, iframe, object, embed";
+  var EMPTY_PATH = /^(inset\((5\d|[6-9]\d|100)%|circle\(0(px|%)?[ )]|ellipse\(0(px|%)? |polygon\((0(px|%)? 0(px|%)?(, )?)+\))/;
+  var colours = /* @__PURE__ */ new Map();
+  var settings = /* @__PURE__ */ new Map();
+  function colourOf(css) {
+    let colour = colours.get(css);
+    if (!colour) {
+      const pen = new OffscreenCanvas(1, 1).getContext("2d", {
+        willReadFrequently: true
+      });
+      pen.fillStyle = css;
+      pen.fillRect(0, 0, 1, 1);
+      const [red = 0, green = 0, blue = 0, alpha = 0] = pen.getImageData(0, 0, 1, 1).data;
+      colour = [red, green, blue, alpha / 255];
+      if (colours.size > 1e3) colours.clear();
+      colours.set(css, colour);
+    }
+    return colour;
+  }
+  function over(top2, below2) {
+    const mix = (at2) => top2[at2] * top2[3] + below2[at2] * (1 - top2[3]);
+    return [mix(0), mix(1), mix(2), 1];
+  }
+  function canvasSetting() {
+    const scheme = `${getComputedStyle(document.documentElement).colorScheme} ${document.querySelector("meta[name=color-scheme]")?.content}`;
+    const isDark = scheme.includes("dark") && (!scheme.includes("light") || matchMedia("(prefers-color-scheme: dark)").matches);
+    let backdrop = isDark ? [18, 18, 18, 1] : [255, 255, 255, 1];
+    const around2 = [];
+    for (let at2 = frameElement; at2; at2 = at2.parentElement) around2.unshift(at2);
+    for (const element of around2) backdrop = over(colourOf(getComputedStyle(element).backgroundColor), backdrop);
+    return { backdrop, opacity: 1 };
+  }
+  function opacityOf(element, style) {
+    const { opacity, filter, transform, scale, clipPath } = style;
+    if (opacity === "1" && filter === "none" && transform === "none" && scale === "none" && clipPath === "none") return 1;
+    if (own(element).getAnimations().length) return 1;
+    const { a, b, c, d } = new DOMMatrix(transform);
+    const isCollapsed = Math.abs(a * d - b * c) < 0.01 || /^0(\.0\d*)?( |$)/.test(scale) || EMPTY_PATH.test(clipPath);
+    return isCollapsed ? 0 : Number(opacity) * Number(/opacity\(([\d.]+)\)/.exec(filter)?.[1] ?? 1);
+  }
+  function settingWithin(outer, element) {
+    const style = getComputedStyle(element);
+    const setting = { ...outer, opacity: outer.opacity * opacityOf(element, style) };
+    const paint = colourOf(style.backgroundColor);
+    if (style.backgroundImage !== "none") setting.backdrop = void 0;
+    else if (paint[3] === 1) Object.assign(setting, { backdrop: paint, painter: element });
+    else if (paint[3] && outer.backdrop) setting.backdrop = over(paint, outer.backdrop);
+    const overflow = style.overflowY;
+    if (overflow === "visible") {
+      if (outer.clipper && /absolute|fixed/.test(style.position)) setting.clipper = void 0;
+    } else {
+      const clips = /hidden|clip/.test(overflow) && style.display !== "inline" && element !== document.body && element !== document.documentElement;
+      setting.clipper = clips && own(element).clientHeight < MAX_CLIPPER ? element : void 0;
+    }
+    return setting;
+  }
+  function settingOf(element) {
+    if (!settings.size) queueMicrotask(() => settings.clear());
+    const unknown = [];
+    let at2 = element;
+    for (; at2 && !settings.has(at2); at2 = parentOf(at2)) unknown.push(at2);
+    let setting = at2 && settings.get(at2) || canvasSetting();
+    for (const inner of unknown.reverse()) {
+      setting = settingWithin(setting, inner);
+      settings.set(inner, setting);
+    }
+    return setting;
+  }
+  function boxOfText(node) {
+    const range = new Range();
+    range.selectNodeContents(node);
+    return range.getBoundingClientRect();
+  }
+  var overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  var paints = (style) => style.backgroundImage !== "none" || colourOf(style.backgroundColor)[3] > 0 || style.boxShadow.includes("inset");
+  function hasLayerBehind(node, painter) {
+    const box = boxOfText(node);
+    const line = [...lineage(node)];
+    let looked = 0;
+    for (const holder of line) {
+      const style = getComputedStyle(holder);
+      const decorations = ["::before", "::after"].map((part) => getComputedStyle(holder, part));
+      if (style.mixBlendMode !== "normal" || style.backdropFilter !== "none" || style.boxShadow.includes("inset"))
+        return true;
+      if (decorations.some((part) => part.content !== "none" && paints(part))) return true;
+      for (const sibling of own(holder).children) {
+        if (line.includes(sibling) || ++looked > MAX_NEIGHBOURS) continue;
+        const place = own(sibling).getBoundingClientRect();
+        if (place.height && !overlap(place, box)) continue;
+        const layers = [sibling, ...Iterator.from(own(sibling).querySelectorAll("*")).take(20)];
+        const liesBehind = (layer) => overlap(own(layer).getBoundingClientRect(), box) && (own(layer).matches(MEDIA) || paints(getComputedStyle(layer)));
+        if (layers.some(liesBehind)) return true;
+      }
+      if (holder === painter) break;
+    }
+    return false;
+  }
+  function isClippedAway2(node, clipper, style) {
+    const [box, frame] = [boxOfText(node), own(clipper).getBoundingClientRect()];
+    const size = Number.parseFloat(style.fontSize);
+    const shown = Math.min(box.bottom, frame.bottom) - Math.max(box.top, frame.top);
+    const isPushedOut = style.textIndent !== "0px" && (box.left >= frame.right || box.right <= frame.left);
+    return box.height > 0 && (shown < Math.min(size, box.height) / 3 || frame.width < size / 3 || isPushedOut);
+  }
+  function isIllegible(node, element, style) {
+    const { backdrop, painter, opacity, clipper } = settingOf(element);
+    if (opacity * 255 <= MAX_FAINT) return true;
+    if (clipper && !element.isContentEditable && isClippedAway2(node, clipper, style)) return true;
+    const ink = colourOf(style.webkitTextFillColor);
+    const contrast = backdrop ? Math.max(...[0, 1, 2].map((at2) => Math.abs(ink[at2] - backdrop[at2]))) : 255;
+    if (contrast * ink[3] * opacity > MAX_FAINT || element instanceof SVGElement) return false;
+    const isOutlined = style.textShadow !== "none" || style.webkitTextStrokeWidth !== "0px";
+    const showsBackground = ink[3] < 1 && lineage(element).some((at2) => getComputedStyle(at2).backgroundClip.includes("text"));
+    if (isOutlined || showsBackground) return false;
+    return ink[3] * opacity * 255 <= MAX_FAINT || !hasLayerBehind(node, painter);
+  }
+
   // page/dom/visibility.ts
   var NEVER_SHOWN = /* @__PURE__ */ new Set([
     "script",
@@ -233,10 +354,10 @@
   function skipsItsContent(style, display) {
     return display !== "inline" && display !== "table-row" && style.contentVisibility === "hidden";
   }
-  function hidesItsText(style) {
-    const { color, fontSize, textIndent } = style;
-    const isFaint = color.startsWith("rgba") && /, 0(\.0\d*)?\)$/.test(color) && !style.backgroundClip.includes("text");
-    return isFaint || /^[01]\D/.test(fontSize) || textIndent[0] === "-" && Number.parseFloat(textIndent) < -500;
+  function hidesItsText(element, style, text2 = element) {
+    const { fontSize, textIndent } = style;
+    const isFarAway = textIndent[0] === "-" && Number.parseFloat(textIndent) < -500;
+    return /^[01]\D/.test(fontSize) || isFarAway || isIllegible(text2, element, style);
   }
   var isVisible = (element) => own(element).checkVisibility({ visibilityProperty: true });
   function isRendered(element) {
@@ -566,7 +687,7 @@
     const digits = value.replace(/[ -]/g, "");
     if (!/^[2-6]\d{13,18}$/.test(digits)) return false;
     const weighted = [...digits].reverse().map((digit, at2) => Number(digit) * (at2 % 2 ? 2 : 1));
-    return weighted.reduce((sum, n) => sum + (n > 9 ? n - 9 : n), 0) % 10 === 0;
+    return weighted.reduce((sum2, n) => sum2 + (n > 9 ? n - 9 : n), 0) % 10 === 0;
   }
   function isCardField(field) {
     if (!(field instanceof HTMLInputElement || field instanceof HTMLSelectElement) || /^(checkbox|radio|submit|button)$/.test(field.type))
@@ -587,6 +708,61 @@
   }
   function noteIfSecret(field) {
     if (field instanceof HTMLInputElement && (!checked.has(field) || drawsDots(field))) isSecret(field);
+  }
+
+  // page/secrets/shown.ts
+  var MAX_TEXT = 2e6;
+  var MAX_MEASURED = 2e4;
+  var NOT_DRAWN = /* @__PURE__ */ new Set(["script", "style", "noscript", "template", "head"]);
+  function textIn(piece) {
+    if (piece instanceof Text) return piece.data;
+    return /^(hidden|password|checkbox|radio)$/.test(piece.type) ? "" : `
+${piece.value}
+`;
+  }
+  function piecesOfPage() {
+    const pieces = [];
+    const stack = [pageRoot()];
+    for (let node = stack.pop(); node; node = stack.pop()) {
+      if (node instanceof Text || node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement)
+        pieces.push(node);
+      else if (node instanceof Element && !NOT_DRAWN.has(node.localName))
+        for (const child of childrenOf(node).reverse()) stack.push(child);
+    }
+    return pieces;
+  }
+  function joined(pieces) {
+    return pieces.map(textIn).join("").slice(0, MAX_TEXT).toWellFormed();
+  }
+  function boxesOfStretch({ piece, start, end }) {
+    if (!(piece instanceof Text)) return [...piece.getClientRects()];
+    const range = new Range();
+    range.setStart(piece, start);
+    range.setEnd(piece, end);
+    return [...(piece.parentElement?.closest("select") ?? range).getClientRects()];
+  }
+  var isInViewport = ({ left, top: top2, right, bottom }) => right > 0 && bottom > 0 && left < innerWidth && top2 < innerHeight && right > left;
+  function textInView(pieces) {
+    const isInView2 = (piece) => {
+      const element = piece instanceof Text ? piece.parentElement : piece;
+      return !!element && isInViewport(Element.prototype.getBoundingClientRect.call(element));
+    };
+    const worded = pieces.filter((piece) => /\S/.test(textIn(piece))).slice(0, MAX_MEASURED);
+    return worded.filter(isInView2).map(textIn).join(" ").slice(0, MAX_TEXT).toWellFormed();
+  }
+  function stretchesOf(wanted, pieces) {
+    const text2 = joined(pieces);
+    const places = wanted.flatMap((words2) => {
+      const found = [];
+      for (let at2 = text2.indexOf(words2); at2 >= 0; at2 = text2.indexOf(words2, at2 + 1)) found.push([at2, at2 + words2.length]);
+      return found;
+    });
+    let offset = 0;
+    return pieces.flatMap((piece) => {
+      const [from, to] = [offset, offset + textIn(piece).length];
+      offset = to;
+      return places.filter(([start, end]) => start < to && end > from).map(([start, end]) => ({ piece, start: Math.max(start, from) - from, end: Math.min(end, to) - from }));
+    });
   }
 
   // page/capture/undo.ts
@@ -641,14 +817,28 @@
     for (const field of secret) if (!masked.has(field)) restyle(field, FIELD);
     return secret.length;
   }
-  function mask({ frames }) {
+  function maskStretch({ piece, start, end }) {
+    const element = elementOf(piece);
+    if (!(piece instanceof Text) || element.isContentEditable) {
+      restyle(element, FIELD);
+      return;
+    }
+    const before = piece.data;
+    piece.replaceData(start, end - start, "\u2022".repeat(end - start));
+    const after = piece.data;
+    later(() => {
+      if (piece.data === after) piece.data = before;
+    });
+  }
+  function mask({ frames, hide }) {
     for (const frame of (frames ?? []).map(nodeOf)) if (frame instanceof Element) restyle(frame, FRAME);
-    if (frames) return { secrets: 0, frames: [] };
+    if (hide) stretchesOf(hide, piecesOfPage()).forEach(maskStretch);
+    if (frames || hide) return { secrets: 0, frames: [] };
     const observer2 = new MutationObserver(maskFields);
     observer2.observe(document, { childList: true, subtree: true });
     later(() => observer2.disconnect());
     const all = queryDeep(document, "iframe, frame").filter(isFrame);
-    return { secrets: maskFields(), frames: all.map(idOf), pixelRatio: devicePixelRatio };
+    return { secrets: maskFields(), frames: all.map(idOf), pixelRatio: devicePixelRatio, text: joined(piecesOfPage()) };
   }
 
   // page/capture/framing.ts
@@ -752,8 +942,8 @@
   }
   function onTrackerEvent(kind, listener, view = window) {
     view.addEventListener(EVENT, (event) => {
-      const told = parse(event);
-      if (told.kind === kind && listener(String(told.text ?? "").slice(0, MAX_EVENT_TEXT))) event.preventDefault();
+      const told2 = parse(event);
+      if (told2.kind === kind && listener(String(told2.text ?? "").slice(0, MAX_EVENT_TEXT))) event.preventDefault();
     });
   }
 
@@ -1158,7 +1348,7 @@
     const levels = [];
     const relays = roots.flatMap((root) => [...own(root).querySelectorAll("textarea, [role=textbox]")]);
     const editors = new Set(relays.map(editorBoxOf));
-    const add = (data, { style, unseen }) => {
+    const add = (data, { element, style, unseen }, node) => {
       const blank = !/\S/.test(data);
       if (!blank && style.visibility !== "visible") return;
       const keepsSpaces2 = /[\n\t]|^ | $| {2}/.test(data) && style.whiteSpaceCollapse !== "collapse";
@@ -1166,7 +1356,7 @@
       if (!verbatim && /^\s/.test(data)) out.separate(" ");
       if (blank && !verbatim) return;
       let words2 = (verbatim ? data : data.replace(/[ \t\n\r\f]+/g, " ").trim()).replaceAll("\xA0", " ");
-      if (!blank && (unseen || hidesItsText(style))) {
+      if (!blank && (unseen || hidesItsText(element, style, node))) {
         if (!labelUnseen) return;
         words2 = UNSEEN[0] + words2.replaceAll("]", ")") + UNSEEN[1];
       }
@@ -1195,12 +1385,13 @@
       if (!columns) out.separate(end);
       const unseen = !!outer?.unseen || presence === "unseen";
       if (element instanceof HTMLInputElement && roleOf(element) === "button" && element.type !== "file")
-        add(element.value, { style, unseen });
+        add(element.value, { element, style, unseen });
       const generated = generatedTextOf(element);
-      if (generated) add(generated, { style, unseen });
+      if (generated) add(generated, { element, style, unseen });
       const children = skipsItsContent(style, display) ? [] : childrenOf(element);
       const row = Columns.of(element, tag);
       levels.push({
+        element,
         children: (inEditor ? inDrawnOrder(children) : children).values(),
         style,
         unseen,
@@ -1213,7 +1404,7 @@
       enter(root);
       for (let level = levels.at(-1); level && out.text.length <= limit; level = levels.at(-1)) {
         const child = level.children.next().value;
-        if (child instanceof Text) add(child.data, level);
+        if (child instanceof Text) add(child.data, level, child);
         else if (child instanceof Element) enter(child, level);
         else if (!child && levels.pop()?.end === "	") out.inCell(-1);
         else if (!child) out.separate(level.end);
@@ -1456,6 +1647,37 @@
     return isPage && one.href === other.href;
   }
 
+  // page/recording/labels.ts
+  var FIELD_LABELS = "label, legend, th, input, textarea, select";
+  var LABELS = `${FIELD_LABELS}, button, summary, [role=button], [role=tab], [role=textbox]`;
+  var OTHERS = "a, h1, h2, h3";
+  var MAX_ELEMENTS = 400;
+  var MAX_LENGTH = 80;
+  var told = /* @__PURE__ */ new Set();
+  function wordingOf(element) {
+    const attributes2 = ["aria-label", "placeholder", "title"].map((name) => own(element).getAttribute(name) ?? "");
+    const isField2 = own(element).matches("textarea, select, [role=textbox]");
+    const isShort = own(element).childElementCount < 5;
+    return isField2 || !isShort ? attributes2 : [...attributes2, textOf(element).trim()];
+  }
+  function newWording() {
+    const labels = [];
+    const texts = [];
+    const first = (selector) => Iterator.from(document.querySelectorAll(selector)).take(MAX_ELEMENTS);
+    for (const element of [...first(LABELS), ...first(OTHERS)]) {
+      for (const text2 of wordingOf(element)) {
+        if (!text2 || text2.length > MAX_LENGTH || told.has(text2)) continue;
+        told.add(text2);
+        const isLabel = own(element).matches(FIELD_LABELS) || own(element).matches(LABELS) && !own(element).closest(ROWS);
+        (isLabel ? labels : texts).push(text2.toWellFormed());
+      }
+    }
+    return { labels, texts };
+  }
+  function forgetWording() {
+    told.clear();
+  }
+
   // page/read/listed.ts
   var MAX_PARTS = 8;
   var MAX_PART_LENGTH = 24;
@@ -1510,7 +1732,7 @@
   // page/read/outline.ts
   var LONG_LIST = 200;
   var { ELEMENT_NODE, TEXT_NODE } = Node;
-  var MAX_TEXT = 2e3;
+  var MAX_TEXT2 = 2e3;
   var MAX_ROW = 500;
   var LEAVES = /* @__PURE__ */ new Set([
     "input",
@@ -1561,7 +1783,7 @@
   }
   function lineOf(item) {
     const { node, role, text: text2, cells, unseen } = item;
-    const line = text2 === void 0 ? describeAs(node, role, nameOfItem(item)) : { id: idOf(node), role, name: shorten(cells ? rowName(cells, unseen) : text2, MAX_TEXT) };
+    const line = text2 === void 0 ? describeAs(node, role, nameOfItem(item)) : { id: idOf(node), role, name: shorten(cells ? rowName(cells, unseen) : text2, MAX_TEXT2) };
     if (unseen && text2 !== void 0) line.attrs = ["unseen", "true"];
     if (role === "row" && own(node).ariaSelected === "true")
       line.attrs = [...line.attrs ?? [], "selected", "true"];
@@ -1608,7 +1830,7 @@
       const { data } = node;
       const blank = !/\S/.test(data);
       if (blank && !run && !isIndent(data, style) || style.visibility !== "visible") return;
-      const unseen = context.unseen || hidesItsText(style);
+      const unseen = context.unseen || !blank && hidesItsText(level.element, style, node);
       if (run && run.unseen !== unseen && !blank) flush();
       run ??= { first: node, text: "", level, unseen };
       run.text += data;
@@ -1616,7 +1838,13 @@
     const emitText = (element, style, context) => {
       const text2 = wordsIn(textOf(element), style);
       if (text2 && style.visibility === "visible")
-        emit({ node: element, role: "text", depth: context.depth, text: text2, unseen: context.unseen || hidesItsText(style) });
+        emit({
+          node: element,
+          role: "text",
+          depth: context.depth,
+          text: text2,
+          unseen: context.unseen || hidesItsText(element, style)
+        });
     };
     const descend2 = (level) => {
       const { element } = level;
@@ -1735,7 +1963,7 @@
   }
 
   // page/recording/surroundings.ts
-  var MAX_TEXT2 = 80;
+  var MAX_TEXT3 = 80;
   var MAX_ITEMS = 60;
   var DIALOGS = "dialog, [role=dialog], [role=alertdialog]";
   var HEADINGS = "h1, h2, h3, h4, h5, h6, legend, caption, [role=heading]";
@@ -1766,7 +1994,7 @@
     const whole = target instanceof Element && editorBoxOf(target) || target;
     const texts = [];
     for (const item of itemsOf(holder, MAX_ITEMS)) {
-      const text2 = shorten(tidy(wordsOfItem(item)), MAX_TEXT2);
+      const text2 = shorten(tidy(wordsOfItem(item)), MAX_TEXT3);
       const isTarget = holds(item.node, target) || holds(whole, item.node);
       if (isTarget || !/[\p{L}\p{N}]/u.test(text2) || !isOwn(item.node)) continue;
       const title = nearest(elementOf(item.node), `${HEADINGS}, th, [role=rowheader]`);
@@ -1808,7 +2036,7 @@
   }
   function titleOf(dialog) {
     const heading = own(dialog).querySelector(HEADINGS);
-    return shorten(nameOf(dialog, "dialog") || (heading ? contentOf(heading) : ""), MAX_TEXT2);
+    return shorten(nameOf(dialog, "dialog") || (heading ? contentOf(heading) : ""), MAX_TEXT3);
   }
   function headingBefore(element) {
     for (let at2 = own(element).previousElementSibling; at2; at2 = own(at2).previousElementSibling) {
@@ -1822,13 +2050,13 @@
       const role = roleOf(holder);
       return [holder !== target && REGIONS.test(role) ? nameOf(holder, role) : "", headingBefore(holder)];
     });
-    return names.filter(Boolean).map((name) => shorten(name, MAX_TEXT2));
+    return names.filter(Boolean).map((name) => shorten(name, MAX_TEXT3));
   }
   function formOf(target, most) {
     const element = elementOf(target);
     const form = element.form ?? nearest(element, "form");
     if (!(form instanceof HTMLFormElement)) return [];
-    return own(form).querySelectorAll(FORM_FIELDS).values().take(10 * most).filter((field) => field !== element && !nearest(field, ROWS) && isRendered(field)).map((field) => shorten(nameOf(field, roleOf(field)), MAX_TEXT2)).filter(Boolean).take(most).toArray();
+    return own(form).querySelectorAll(FORM_FIELDS).values().take(10 * most).filter((field) => field !== element && !nearest(field, ROWS) && isRendered(field)).map((field) => shorten(nameOf(field, roleOf(field)), MAX_TEXT3)).filter(Boolean).take(most).toArray();
   }
   function isInForm(target, names = []) {
     const has = names.length ? formOf(target, MAX_ITEMS).map(fold) : [];
@@ -1908,6 +2136,7 @@
         region,
         dialog: !!dialog
       },
+      ...FIELDS.has(locator.role) && newWording(),
       alone: !rivals.length,
       unsure: isBlank || locator.role === "canvas" || left.length > 0 && !region,
       secret: isSecret(field),
@@ -1935,6 +2164,7 @@
   };
   var lease;
   var shared;
+  var attached = false;
   var personHasTurn = false;
   var pressedAt = Number.NEGATIVE_INFINITY;
   var actedAt = Number.NEGATIVE_INFINITY;
@@ -1943,6 +2173,7 @@
     #gaveInput = false;
     constructor(request) {
       shared = !!request.shared;
+      attached = !!request.attached;
       if (!request.lease) return;
       if (lease?.id !== request.lease.id || lease.end.signal.aborted) {
         endLease();
@@ -1992,6 +2223,9 @@
   function isDriving() {
     return isConnected() && !personHasTurn && (isActing() || !shared && actedLately());
   }
+  function activationLeft() {
+    return attached && !shared && isDriving() ? Math.max(0, ACTIVATION_MS - (performance.now() - actedAt)) : 0;
+  }
   function isShared() {
     return !!shared;
   }
@@ -2018,14 +2252,14 @@
   function afterAnswering(work) {
     deferred.push(work);
   }
-  function serveWorker(handlers2, { onRequest, beforeAnswer, onRelease }) {
+  function serveWorker(handlers2, { onRequest, beforeAnswer, onRelease, storesSignIn: storesSignIn2 }) {
     listenToWorker(
       async (request, send) => {
         if (request.method === "endLease") return endLease(request.id);
         onRequest(request);
         const answer = await serve(handlers2, request);
         beforeAnswer();
-        send(answer);
+        send({ ...answer, signedIn: request.askSignedIn && storesSignIn2() });
         for (const work of deferred.splice(0)) work();
       },
       () => {
@@ -2350,7 +2584,7 @@
   var FEW_ROOTS = 20;
   var ALL = 1e3;
   var ALL_ITEMS = 15e3;
-  var MAX_TEXT3 = 200;
+  var MAX_TEXT4 = 200;
   function itemsOf2(root, most) {
     const items2 = [];
     outline(root, { visit: (item) => items2.push(item) < most });
@@ -2359,13 +2593,13 @@
   function textOfItem({ node, role, text: text2, unseen }) {
     const isNamed2 = CONTROLS.has(role) || role === "heading" || role.endsWith("dialog");
     const words2 = text2 ?? (isNamed2 ? nameOf(node, role) : "");
-    return unseen || nearest(elementOf(node), "time, [datetime]") ? "" : shorten(tidy(words2 ?? ""), MAX_TEXT3);
+    return unseen || nearest(elementOf(node), "time, [datetime]") ? "" : shorten(tidy(words2 ?? ""), MAX_TEXT4);
   }
   function expectedTextOf(items2, passing, all) {
     const textsOf = (some) => some.values().map(textOfItem).filter(Boolean).take(all ? ALL : FEW).toArray();
     const alerts = textsOf(items2.filter(({ node }) => nearest(elementOf(node), "[role=alert]")));
     const shown = textsOf(items2.filter(({ node }) => isInNotice(node)));
-    const notices = shown.length ? shown : [...passing.keys()].map((text2) => shorten(text2, MAX_TEXT3));
+    const notices = shown.length ? shown : [...passing.keys()].map((text2) => shorten(text2, MAX_TEXT4));
     if (all) return { texts: [...textsOf(items2), ...passing.keys()], alerts };
     const words2 = notices.length ? notices : textsOf(items2.filter(({ role }) => !CONTROLS.has(role)));
     return { texts: words2.length ? words2 : textsOf(items2), notices: notices.length > 0, alerts };
@@ -2746,6 +2980,105 @@
     };
   }
 
+  // page/input/payments.ts
+  var BUTTONS = "button, input[type=submit], input[type=image], input[type=button], [role=button], a";
+  var PAYMENT_FRAME = /card|payment|secure.?field/i;
+  var MAX_BUTTON_TEXT = 60;
+  var MAX_BUTTONS = 300;
+  var WORDS = [
+    "\u5186",
+    "\u5143",
+    "\u5757",
+    "\uC6D0",
+    "kr",
+    "kr.",
+    "fr",
+    "fr.",
+    "rs",
+    "rs.",
+    "rp",
+    "zl",
+    "tl",
+    "\u0440\u0443\u0431",
+    "\u0440.",
+    "\u0433\u0440\u043D",
+    "\u062F.\u0625",
+    "\u0631.\u0633",
+    "\u0111",
+    ",-"
+  ];
+  var sum;
+  function currencyWords(codes) {
+    const languages = [document.documentElement.lang, navigator.language, "en"].filter(
+      (tag) => /^[a-z]{2,3}(-[a-z]{2})?$/i.test(tag)
+    );
+    return [...new Set(languages)].flatMap(
+      (language) => codes.flatMap((currency) => {
+        const written = (currencyDisplay, amount) => new Intl.NumberFormat(language, { style: "currency", currency, currencyDisplay, minimumFractionDigits: 0 }).formatToParts(amount).find(({ type }) => type === "currency")?.value ?? "";
+        return [written("narrowSymbol", 5), written("name", 5), written("name", 1)];
+      })
+    );
+  }
+  var COMMON = "USD EUR GBP JPY CNY CHF INR BRL RUB PLN CZK HUF SEK TRY RON BGN MXN IDR MYR AED SAR".split(" ");
+  function namesSum(text2) {
+    if (!new RegExp("\\p{Nd}", "u").test(text2)) return false;
+    if (!sum) {
+      const units = (name) => name.split(/[\s-]/).filter((word) => word.length > 3 && word === word.toLowerCase());
+      const names = currencyWords(COMMON).flatMap((name) => [name, ...units(name)]);
+      const words2 = [.../* @__PURE__ */ new Set([...names, ...WORDS])].map((word) => word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")).join("|");
+      sum = new RegExp(
+        `\\p{Nd}\\s?(?:\\p{Sc}|${words2})(?![\\p{sc=Latn}\\p{sc=Cyrl}])|(?:\\p{Sc}|(?<!\\p{L})(?:kr|fr|rs|rp|rm)\\.?)\\s?\\p{Nd}`,
+        "iu"
+      );
+    }
+    const codes = [...text2.matchAll(new RegExp("\\p{Nd}\\s?([A-Z]{3})\\b|\\b([A-Z]{3})\\s?\\p{Nd}", "gu"))].map(
+      (found) => found[1] ?? found[2]
+    );
+    return sum.test(text2) || codes.some((code) => Intl.supportedValuesOf("currency").includes(code ?? ""));
+  }
+  function takesCard(form) {
+    return queryDeep(form, "input, select, iframe").some(
+      (field) => isRendered(field) && (field instanceof HTMLIFrameElement ? PAYMENT_FRAME.test(`${field.title} ${field.name} ${field.allow}`) : isCardField(field))
+    );
+  }
+  function isRealLink(element) {
+    const href = element.localName === "a" ? own(element).getAttribute("href") : null;
+    return href !== null && !/^\s*(#!?|javascript:.*)?\s*$/i.test(href) && roleOf(element) !== "button";
+  }
+  function buttonAround(node) {
+    const button = closest(node, (at2) => own(at2).matches(BUTTONS));
+    if (button) return isRealLink(button) ? void 0 : button;
+    const points = (at2) => !!at2 && getComputedStyle(at2).cursor === "pointer";
+    const outer = closest(node, (at2) => !points(at2) || !points(own(at2).parentElement));
+    const text2 = points(outer) && outer.innerText || "";
+    const isPlain = text2 && text2.length <= MAX_BUTTON_TEXT && !/[\n\t]/.test(text2);
+    return isPlain && outer && !roleOf(outer) && outer.localName !== "label" ? outer : void 0;
+  }
+  var submits = (button) => /^(submit|image)$/.test(button.type ?? "");
+  function paying(button) {
+    if (!button) return void 0;
+    const shown = button.innerText ?? "";
+    const name = describe(button).name || shown;
+    const { form } = button;
+    if (!namesSum(`${name}
+${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
+    return name.slice(0, 200) || "Submit";
+  }
+  var paidByPress = (node) => paying(buttonAround(node));
+  function paidByKey(focused) {
+    if (!(focused instanceof HTMLInputElement) || focused.matches(BUTTONS)) return paidByPress(focused);
+    const { form } = focused;
+    const first = form && [...own(form).elements].find(submits);
+    return first ? paying(first) : form && takesCard(form) ? "Enter, in a form with a card field" : void 0;
+  }
+  function paidAnywhere() {
+    const within = closest(document.activeElement ?? elementOf(document), (at2) => at2.localName === "form") ?? document;
+    const buttons = Iterator.from(own(within).querySelectorAll(BUTTONS)).filter(
+      (one) => !isRealLink(one) && isRendered(one)
+    );
+    return buttons.take(MAX_BUTTONS).map(paying).find(Boolean);
+  }
+
   // page/input/press-guard.ts
   var PRESS_EVENTS = [
     "pointerdown",
@@ -2933,6 +3266,9 @@
     const checked3 = await checkTarget(request, job);
     const target = request.describe && !checked3.inner && !(request.id && request.point) && nodeOf(checked3.node.id);
     if (target) describeTarget(target);
+    const node = !checked3.obstacle && !checked3.inner && nodeOf(checked3.node.id);
+    if (node && request.intent === "press") checked3.pays = paidByPress(node);
+    if (node && request.intent === "focus") checked3.pays = paidByKey(elementOf(node));
     return checked3;
   }
   async function checkTarget(request, job) {
@@ -3687,7 +4023,7 @@
   }
 
   // page/find/clues.ts
-  var LABELS = ["title", "aria-description", "data-tooltip", "data-original-title", "data-bs-title"];
+  var LABELS2 = ["title", "aria-description", "data-tooltip", "data-original-title", "data-bs-title"];
   var IDENTIFIERS = ["id", "name", "class", "data-testid", "data-test", "data-action", "data-icon", "icon", "rel"];
   var MAX_CLUE = 300;
   var MAX_OPTIONS2 = 300;
@@ -3747,7 +4083,7 @@
     const add = (text2, trust, why) => text2.trim() && clues.push({ text: text2, trust, why });
     add(identifiersOf(element), 0.62, "markup");
     if (node === shown) add(purposeOf(element, role), 0.75, "type");
-    add(attributes(shown, LABELS), 0.9, "tooltip");
+    add(attributes(shown, LABELS2), 0.9, "tooltip");
     if (!CONTROLS.has(role)) return clues;
     add(columnOf(shown), 0.65, "column");
     if (FIELDS.has(role)) {
@@ -4012,10 +4348,10 @@ dialog, modal, pop up, alertdialog, overlay`;
     };
   }
   function matcherFor(terms) {
-    const joined = /* @__PURE__ */ new Map();
+    const joined2 = /* @__PURE__ */ new Map();
     const join = (word, at2, strength) => {
-      const strengths = joined.get(word) ?? terms.map(() => 0);
-      joined.set(word, strengths.with(at2, Math.max(strengths[at2] ?? 0, strength)));
+      const strengths = joined2.get(word) ?? terms.map(() => 0);
+      joined2.set(word, strengths.with(at2, Math.max(strengths[at2] ?? 0, strength)));
     };
     for (const [at2, term] of terms.entries()) {
       join(term.word, at2, /^\d/.test(term.word) ? 0.7 : 1);
@@ -4026,7 +4362,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     }
     const ofToken = remembering((token) => {
       const word = singular(token);
-      const strengths = terms.map((term, at2) => Math.max(likeness(term, word), joined.get(word)?.[at2] ?? 0));
+      const strengths = terms.map((term, at2) => Math.max(likeness(term, word), joined2.get(word)?.[at2] ?? 0));
       return strengths.some(Boolean) ? strengths : void 0;
     });
     return remembering((text2) => {
@@ -4041,14 +4377,14 @@ dialog, modal, pop up, alertdialog, overlay`;
       };
       for (const [at2, token] of tokens.entries()) {
         note2(ofToken(token), at2, at2);
-        if (at2 > 0) note2(joined.get(singular(tokens[at2 - 1] + token)), at2 - 1, at2);
+        if (at2 > 0) note2(joined2.get(singular(tokens[at2 - 1] + token)), at2 - 1, at2);
       }
       if (!strengths.some(Boolean)) return void 0;
       const sizes = tokens.map(
         (token, at2) => isSmall(token) || !used[at2] && (!isWord(token) || /^\d/.test(token)) ? 0.2 : 1
       );
-      const total = sizes.reduce((sum, size) => sum + size, 0);
-      return { strengths, share: sizes.reduce((sum, size, at2) => sum + size * (used[at2] ?? 0), 0) / total };
+      const total = sizes.reduce((sum2, size) => sum2 + size, 0);
+      return { strengths, share: sizes.reduce((sum2, size, at2) => sum2 + size * (used[at2] ?? 0), 0) / total };
     });
   }
 
@@ -4064,7 +4400,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     return slot;
   }
   var isHeaderRow = ({ candidate: { item } }) => item.node instanceof Element && !!nearest(item.node, "tr, [role=row]")?.matches(":has(> th):not(:has(> td)), :has(> [role=columnheader])");
-  var wordiness = (series) => series.reduce((sum, { candidate }) => sum + Math.min(candidate.name.length, 40), 0);
+  var wordiness = (series) => series.reduce((sum2, { candidate }) => sum2 + Math.min(candidate.name.length, 40), 0);
   function pick(found, position) {
     const best = found.reduce((most, { fit }) => Math.max(most, fit), 0);
     const equals = found.filter((one) => one.fit >= best * ABOUT_EQUAL && !isHeaderRow(one));
@@ -4233,7 +4569,7 @@ dialog, modal, pop up, alertdialog, overlay`;
       const hits = needles.map((needle) => [...texts.keys()].filter((at2) => texts[at2]?.includes(needle))).filter((holders) => holders.length < rows.length - RARE);
       const rare = hits.filter((holders) => holders.length > 0 && holders.length <= BEST_KEPT);
       const worth = (at2) => read2(exact(rows[at2]))?.strengths.reduce(
-        (sum, strength, term) => sum + strength * (terms[term]?.weight ?? 0),
+        (sum2, strength, term) => sum2 + strength * (terms[term]?.weight ?? 0),
         0
       ) ?? 0;
       return [...new Set((rare.length ? rare : hits).flat())].map((at2) => ({ at: at2, worth: worth(at2) })).sort((a, b) => b.worth - a.worth || (position < 0 ? b.at - a.at : a.at - b.at)).map(({ at: at2 }) => at2);
@@ -4288,7 +4624,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     return (box.inDialog ? 1.12 : 1) * (item.unseen ? 0.85 : 1) * (isOff ? 0.95 : 1);
   }
   function scorer({ terms, noun, position }, read2) {
-    const total = terms.reduce((sum, { weight }) => sum + weight, 0);
+    const total = terms.reduce((sum2, { weight }) => sum2 + weight, 0);
     const isTelling = terms.some(({ weight }) => weight >= TELLING);
     const hasSubject = terms.some(({ weight, qualifies }) => weight >= TELLING && !qualifies);
     const base = !isTelling && (noun || position) ? 0.4 : 0;
@@ -4642,14 +4978,14 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     const dataTransfer = new DataTransfer();
     const fire = (target, type, point) => own(target).dispatchEvent(new DragEvent(type, { ...at(point, held2), dataTransfer }));
     const native = source && fire(source, "dragstart", from);
-    let over;
+    let over2;
     let accepted = false;
     const move = (point) => {
       if (job.stopped) return;
       if (!native) return void moveTo(point, held2, captor);
-      if (under(point) !== over) fire(under(point), "dragenter", point);
-      over = under(point);
-      accepted = !fire(over, "dragover", point);
+      if (under(point) !== over2) fire(under(point), "dragenter", point);
+      over2 = under(point);
+      accepted = !fire(over2, "dragover", point);
     };
     const catchUp = () => until(() => job.stopped || !askTracker("status").pending.length, CATCH_UP_MS, 8);
     await catchUp();
@@ -4663,7 +4999,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
       move(to);
     while (!job.stopped && await rest() < STILL_MS && performance.now() < deadline);
     if (native) {
-      if (accepted && over && !job.stopped) fire(over, "drop", to);
+      if (accepted && over2 && !job.stopped) fire(over2, "drop", to);
       fire(source, "dragend", to);
     } else if (job.stopped) own(pressed2).dispatchEvent(new PointerEvent("pointercancel", at(to)));
     else both(captor ?? under(to), "up", at(to));
@@ -4883,7 +5219,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
   }
 
   // page/inspect/audit.ts
-  var MAX_ELEMENTS = 15e3;
+  var MAX_ELEMENTS2 = 15e3;
   var MAX_NAMED2 = 8;
   function violationOf({ id, impact, help, nodes: nodes2 }) {
     const measured = nodes2[0]?.any.find(({ data }) => data?.contrastRatio)?.data;
@@ -4899,10 +5235,10 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
   async function audit({ id }) {
     const root = id ? requiredElement(id) : pageRoot();
     const count = own(root).querySelectorAll("*").length;
-    if (count > MAX_ELEMENTS)
+    if (count > MAX_ELEMENTS2)
       throw new PageFault(
         "too_large",
-        `That has ${count} elements, over the limit of ${MAX_ELEMENTS} for one check. Give the ref of a part of it.`
+        `That has ${count} elements, over the limit of ${MAX_ELEMENTS2} for one check. Give the ref of a part of it.`
       );
     const options = {
       elementRef: true,
@@ -5027,16 +5363,16 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
   var lineOf2 = (node) => node?.isConnected ? describe(node) : void 0;
   var longestFirst = (entries) => entries.toSorted((a, b) => b.duration - a.duration);
   function layoutShifts() {
-    const sum = (run2) => run2.reduce((total, { value }) => total + value, 0);
+    const sum2 = (run2) => run2.reduce((total, { value }) => total + value, 0);
     let worst = [];
     let run = [];
     for (const shift of kept("layout-shift").filter(({ hadRecentInput }) => !hadRecentInput)) {
       const since = (earlier) => shift.startTime - (earlier?.startTime ?? 0);
       run = since(run.at(-1)) < SHIFT_GAP_MS && since(run[0]) < SHIFT_RUN_MS ? [...run, shift] : [shift];
-      if (sum(run) > sum(worst)) worst = run;
+      if (sum2(run) > sum2(worst)) worst = run;
     }
     const [largest] = worst.toSorted((a, b) => b.value - a.value);
-    return { cls: sum(worst), shift: largest && { start: largest.startTime, node: lineOf2(largest.sources[0]?.node) } };
+    return { cls: sum2(worst), shift: largest && { start: largest.startTime, node: lineOf2(largest.sources[0]?.node) } };
   }
   function slowestInteraction() {
     const entries = [
@@ -5208,8 +5544,13 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     globalThis.pillionHasEdits = () => edited.some((field) => holdsEdit(field.deref()));
   }
 
+  // page/rpc/protocol.ts
+  var POPUP_PROMPT = "Pillion is waiting to open a popup.";
+  var HELD = "held";
+
   // page/intercept/natives.ts
   var MAX_TABS_PER_ACTION = 3;
+  var OPENING_MS = 800;
   var HAS_PICKER = /^(color|date|time|month|week|datetime-local)$/;
   function openLink({ url, id, severed, storage: storage2 }, kind) {
     if (!isDriving() || !/^(https?:|about:blank$)/.test(url)) return false;
@@ -5227,7 +5568,8 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     const method = setting("method").toLowerCase();
     if (!url || method === "dialog" || !namesNewTab(setting("target"))) return;
     if (method === "post" || setting("target") !== "_blank" || document.characterSet !== "UTF-8") {
-      notePopup();
+      if (holdsPopupBack()) event.preventDefault();
+      else notePopup();
       return;
     }
     const fields = [...new FormData(form, submitter)].map(([name, value]) => [
@@ -5236,6 +5578,13 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     ]);
     url.search = String(new URLSearchParams(fields));
     if (openLink({ url: url.href }, "opened")) event.preventDefault();
+  }
+  function holdsPopupBack() {
+    const wait = activationLeft() - OPENING_MS;
+    if (wait <= 0 || !navigator.userActivation.isActive || prompt(POPUP_PROMPT, String(Math.round(wait))) !== HELD)
+      return false;
+    note("held");
+    return true;
   }
   function notePopup() {
     note("window");
@@ -5267,6 +5616,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
         const isPlain = link.protocol.startsWith("http") && !link.relList.contains("opener");
         if (isPlain && openLink({ url: link.href }, "opened")) event.preventDefault();
         else if (isShared()) notifyWorker({ event: "popup" });
+        else if (holdsPopupBack()) event.preventDefault();
       }
     }
   }
@@ -5328,8 +5678,8 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     onTrackerEvent("driving", isDriving);
     onTrackerEvent("unattended", isUnattended);
     onTrackerEvent("attended", isAttended);
-    onTrackerEvent("report", (told) => {
-      const { kind, text: text2 } = JSON.parse(told);
+    onTrackerEvent("report", (told2) => {
+      const { kind, text: text2 } = JSON.parse(told2);
       if (kind === "copied" && isUnattended()) keepCopy({ "text/plain": String(text2) });
       else notifyWorker({ event: "report", kind, text: text2, origin });
       reacted();
@@ -5342,6 +5692,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     });
     for (const kind of ["confirm", "threw"]) intercept(kind, () => document.hidden);
     onTrackerEvent("focus", isDriving);
+    onTrackerEvent("hold", holdsPopupBack);
     onTrackerEvent("window", () => {
       if (!isDriving()) return false;
       notePopup();
@@ -5614,46 +5965,91 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     return { matches: row ? [{ node: describe(row), score: 0 }] : [], frames };
   }
 
+  // page/secrets/stored.ts
+  var MAX_ITEMS5 = 200;
+  var MAX_VALUE3 = 2e4;
+  var CREDENTIAL = /token|auth|jwt|credential|session.?(id|key)|secret/i;
+  var HOLDS_TOKEN = /eyJ[\w-]{8,}\.[\w-]{8,}\.|token"\s*:\s*"[^"]{8}/i;
+  function itemsOf4(store) {
+    return Object.keys(store).slice(0, MAX_ITEMS5).map((name) => ({ name, value: (Storage.prototype.getItem.call(store, name) ?? "").slice(0, MAX_VALUE3) }));
+  }
+  function unlessDenied(read2) {
+    try {
+      return read2();
+    } catch {
+      return [];
+    }
+  }
+  var storedItems = () => unlessDenied(() => [...itemsOf4(localStorage), ...itemsOf4(sessionStorage)]);
+  var cookies = () => unlessDenied(
+    () => document.cookie.split("; ").map((pair) => {
+      const equals = pair.indexOf("=");
+      return { name: pair.slice(0, Math.max(equals, 0)), value: pair.slice(equals + 1) };
+    })
+  );
+  function storesSignIn() {
+    return storedItems().some(
+      ({ name, value }) => CREDENTIAL.test(name) && value.length >= 8 || HOLDS_TOKEN.test(value)
+    );
+  }
+
   // page/secrets/exposure.ts
   var MAX_FIELDS = 300;
-  var MAX_VALUE3 = 4e3;
-  function inViewport(element) {
-    const { left, top: top2, right, bottom } = element.getBoundingClientRect();
-    return right > 0 && bottom > 0 && left < innerWidth && top2 < innerHeight && right > left;
-  }
-  function boxOf2(element) {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return { x, y, width, height };
-  }
+  var MAX_VALUE4 = 4e3;
+  var plainBox = ({ x, y, width, height }) => ({ x, y, width, height });
+  var boxOf2 = (element) => plainBox(element.getBoundingClientRect());
   function frameBox(frame) {
     const start = outOfFrame(frame, { x: 0, y: 0 });
     const end = outOfFrame(frame, { x: frame.clientWidth, y: frame.clientHeight });
     const width = end.x - start.x;
     return { id: idOf(frame), ...start, width, height: end.y - start.y, scale: width / (frame.clientWidth || 1) };
   }
-  function exposure() {
-    const all = queryDeep(document, "input, select, iframe, frame").filter(inViewport);
+  function exposure({ text: text2, hide }) {
+    const pieces = piecesOfPage();
+    const inText = hide ? stretchesOf(hide, pieces).flatMap(boxesOfStretch).filter(isInViewport) : [];
+    const all = queryDeep(document, "input, select, iframe, frame").filter(
+      (element) => isInViewport(element.getBoundingClientRect())
+    );
     const filled = all.filter((field) => field.value && isSecret(field));
     const isPassword = (field) => field.matches("[type=password]");
     return {
-      secrets: filled.filter((field) => !isPassword(field)).map(boxOf2),
+      secrets: [...filled.filter((field) => !isPassword(field)).map(boxOf2), ...inText.map(plainBox)],
+      inView: textInView(pieces),
+      text: text2 ? joined(pieces) : void 0,
       passwords: filled.filter(isPassword).map(boxOf2),
       frames: all.filter(isFrame).filter(hasSurface).map(frameBox),
       cards: [...all, ...[...document.querySelectorAll("input")].slice(0, MAX_FIELDS)].some(isCardField)
     };
   }
+  function secretsIn(fields) {
+    const secret = fields.filter(
+      (field) => field instanceof HTMLInputElement && !!field.value && field.value.length <= MAX_VALUE4 && isSecret(field)
+    );
+    return {
+      typed: secret.filter(({ type }) => type !== "hidden").map(({ value }) => value),
+      hidden: secret.filter(({ type }) => type === "hidden").map(({ name, id, value }) => ({ name: name || id, value }))
+    };
+  }
+  function heldSecrets() {
+    const all = queryDeep(document, "input, iframe, frame");
+    const tokens = [...document.querySelectorAll("meta[name*=token i]")];
+    return {
+      tab: 0,
+      ...secretsIn(all),
+      stored: [...cookies(), ...storedItems(), ...tokens.map(({ name, content }) => ({ name, value: content }))],
+      frames: all.filter(isFrame).map(idOf)
+    };
+  }
   var checked2 = /* @__PURE__ */ new WeakMap();
   function noteSecrets() {
     if (!isConnected()) return;
-    const typed = [];
-    const hidden = [];
-    const inputs = document.getElementsByTagName("input");
-    for (const field of [focusedElement(), ...Iterator.from(inputs).take(MAX_FIELDS)]) {
-      if (!(field instanceof HTMLInputElement) || !field.value || checked2.get(field) === field.value) continue;
+    const changed = [];
+    for (const field of [focusedElement(), ...Iterator.from(document.getElementsByTagName("input")).take(MAX_FIELDS)]) {
+      if (!(field instanceof HTMLInputElement) || checked2.get(field) === field.value) continue;
       checked2.set(field, field.value);
-      if (field.value.length <= MAX_VALUE3 && isSecret(field))
-        (field.type === "hidden" ? hidden : typed).push(field.value);
+      changed.push(field);
     }
+    const { typed, hidden } = secretsIn(changed);
     if (typed.length || hidden.length) notifyWorker({ event: "secrets", typed, hidden });
   }
   function forgetSecrets() {
@@ -5735,7 +6131,8 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     "page.settle": settle,
     "page.arrive": arrive,
     "page.awaitSplash": awaitSplash,
-    "page.exposure": exposure,
+    "page.exposure": (request) => ({ ...exposure(request), pays: request.pays ? paidAnywhere() : void 0 }),
+    "page.secrets": heldSecrets,
     "page.painted": awaitFreshPaint,
     "page.fill": fill,
     "page.scroll": scroll,
@@ -5783,8 +6180,10 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     serveWorker(handlers, {
       onRequest: ({ clip: clip2 }) => clip2 === void 0 || setClip(clip2),
       beforeAnswer: noteSecrets,
+      storesSignIn,
       onRelease() {
         forgetSecrets();
+        forgetWording();
         restore();
         dropGuard();
         dropStaged();

@@ -419,8 +419,9 @@
   var PORT = "surface";
 
   // popup/worker-link.ts
+  var port;
   function follow(show) {
-    const port = chrome.runtime.connect({ name: PORT });
+    port = chrome.runtime.connect({ name: PORT });
     port.onMessage.addListener(show);
     port.onDisconnect.addListener(() => {
       void chrome.runtime.lastError;

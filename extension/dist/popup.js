@@ -419,8 +419,12 @@
   var PORT = "surface";
 
   // popup/worker-link.ts
+  var port;
+  function keepDraft(draft) {
+    port?.postMessage(draft);
+  }
   function follow(show) {
-    const port = chrome.runtime.connect({ name: PORT });
+    port = chrome.runtime.connect({ name: PORT });
     port.onMessage.addListener(show);
     port.onDisconnect.addListener(() => {
       void chrome.runtime.lastError;
@@ -557,7 +561,11 @@
           id: "name",
           defaultValue: self.name,
           spellcheck: false,
-          onChange: (event) => ask("browser.edit", { browser: self.id, name: event.currentTarget.value })
+          onInput: (event) => keepDraft({ name: event.currentTarget.value }),
+          onChange: (event) => {
+            keepDraft({ name: "" });
+            void ask("browser.edit", { browser: self.id, name: event.currentTarget.value });
+          }
         },
         self.name
       ),
@@ -630,12 +638,12 @@
   function Sharing(model) {
     const { state, self, ask } = model;
     if (!state || self?.state !== "active" || model.tab?.windowId === model.window) return null;
-    const sessions = state.sessions.filter(({ browser }) => !browser || browser === self.id);
+    const sessions = state.sessions.filter(({ browser, away }) => !away && (!browser || browser === self.id));
     return /* @__PURE__ */ a3("section", { class: "card section stack", children: [
       /* @__PURE__ */ a3("h2", { children: "Share this tab" }),
       /* @__PURE__ */ a3(Offer, { ...model, sessions }),
       sessions.flatMap(
-        (session) => session.tabs.filter((tab) => tab.shared).map(({ id, title }) => /* @__PURE__ */ a3(Row, { title, detail: `Shared with ${session.name}`, children: /* @__PURE__ */ a3(
+        (session) => session.tabs.filter((tab) => tab.shared).map(({ id, title, borrowed }) => /* @__PURE__ */ a3(Row, { title, detail: `${borrowed ? "In use by" : "Shared with"} ${session.name}`, children: /* @__PURE__ */ a3(
           Button,
           {
             name: `unshare ${id}`,
@@ -685,7 +693,7 @@
     if (rule) return `By your rule for ${rule}.`;
     return category ? `By the ${category} category.` : "By your default for all sites.";
   }
-  function SiteRule({ state, ruling, options = [], ask }) {
+  function SiteRule({ state, ruling, options = [], tab, ask }) {
     const [picked, pick] = s2();
     if (!state || !ruling) return null;
     const { site, access, rule } = ruling;
@@ -721,7 +729,7 @@
             name: `site ${choice}`,
             class: choice === access ? "primary grow" : "grow",
             "aria-pressed": choice === access,
-            onClick: () => ask("controls.edit", { site: pattern, access: choice }),
+            onClick: () => ask("controls.edit", { site: pattern, meant: tab?.url, access: choice }),
             children: label
           },
           choice

@@ -821,6 +821,7 @@ Caused by: ${this.#member(error, "cause")}` : "";
   var ADOPTION_MS = 1500;
   var { stringify: stringify6 } = JSON;
   function openReal(open, url, target, features) {
+    if (tell("hold")) return null;
     let isDue = url.startsWith("http") && new URL(url).origin !== origin;
     const view = open(isDue ? "" : url, target, `${features ?? ""},popup`);
     if (!view) return null;
@@ -864,7 +865,7 @@ Caused by: ${this.#member(error, "cause")}` : "";
       if (!tell("driving")) return open(...args);
       const isWeb = url.startsWith("http");
       if (/noopener|noreferrer/i.test(features)) {
-        if (!isWeb || !tell("open", stringify6({ url }))) open(...args);
+        if ((!isWeb || !tell("open", stringify6({ url }))) && !tell("hold")) open(...args);
         return null;
       }
       const isPlain = (!target || target === "_blank") && !features && (isWeb || !url || url === BLANK2);

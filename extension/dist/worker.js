@@ -569,6 +569,10 @@
     });
   }
 
+  // page/rpc/protocol.ts
+  var POPUP_PROMPT = "Pillion is waiting to open a popup.";
+  var HELD = "held";
+
   // tracker/channel.ts
   var ASK = "pillion-ask";
   var LETTER = "pillion-letter";
@@ -1313,6 +1317,8 @@
         params: request.params,
         lease: request.lease,
         shared: record2.shared,
+        attached: record2.attached,
+        askSignedIn: request.askSignedIn,
         clip
       };
       try {
@@ -1364,7 +1370,13 @@
       const pending = connection.waiting.get(message.id);
       connection.waiting.delete(message.id);
       if (message.error) pending?.reject(new Failure(message.error.code, message.error.message));
-      else pending?.resolve({ document: message.document, origin: message.origin, result: message.result });
+      else
+        pending?.resolve({
+          document: message.document,
+          origin: message.origin,
+          result: message.result,
+          signedIn: message.signedIn
+        });
     });
     port2.onDisconnect.addListener(() => {
       void chrome.runtime.lastError;
@@ -2236,14 +2248,19 @@
   async function holdsWork(record2) {
     if (record2.dialog || record2.visited) return true;
     if (record2.empty || record2.discarded || record2.crashed) return false;
-    if (await objectsToLeaving(record2)) return true;
+    if (record2.unsaved || await objectsToLeaving(record2)) return true;
     if (!record2.keep) return false;
     const asked = chrome.scripting.executeScript({ target: { tabId: record2.id, allFrames: true }, func: hasEdits });
     const answers = await Promise.race([asked.catch(() => []), sleep(PROBE_MS2)]);
     return answers?.some(({ result }) => result) ?? true;
   }
+  async function closeAndTell(record2, byPerson) {
+    await closeTab(record2);
+    if (!record2.empty) notify("event.leftTabClosed", { session: record2.session, url: record2.url, byPerson });
+  }
   function closeExpired() {
     return inTurn2(async () => {
+      if (!linkStatus().up) return;
       for (const record2 of expired(ownedTabs(), Date.now())) {
         const { leftAt } = record2;
         if (holdingWork.get(record2) === leftAt) continue;
@@ -2253,14 +2270,14 @@
           holdingWork.set(record2, leftAt);
           update(record2, { keep: true });
         }
-        await attempt(isWork ? release(record2) : closeTab(record2));
+        await attempt(isWork ? release(record2) : closeAndTell(record2, false));
       }
     });
   }
   async function closeLeft() {
     const close = async (record2) => {
       if (!record2.dialog) await objectsToLeaving(record2, true);
-      if (record2.leftAt) await attempt(closeTab(record2));
+      if (record2.leftAt) await attempt(closeAndTell(record2, true));
     };
     await Promise.all(
       ownedTabs().filter(({ leftAt }) => leftAt).map(close)
@@ -2432,6 +2449,76 @@
     for (const record2 of ownedTabs()) if (record2.origin === OriginPending) void askOrigin(record2);
   }
 
+  // worker/tabs/popups.ts
+  var EVENT_GAP_MS = 300;
+  var ACTIVATION_MS = 5e3;
+  var announced = /* @__PURE__ */ new WeakMap();
+  var created2 = /* @__PURE__ */ new WeakMap();
+  function watchPopups() {
+    chrome.webNavigation.onCreatedNavigationTarget.addListener(
+      whenLoaded(async ({ sourceTabId, tabId, timeStamp }) => {
+        const opener = registry.tabs[sourceTabId];
+        if (!opener || opener.leftAt || withPerson(opener)) return;
+        created2.set(opener, timeStamp);
+        if (opener.shared && !await wasOpenedByCall(opener, timeStamp)) return;
+        await blockDuring(tabId, () => adopt(opener, tabId, timeStamp));
+      })
+    );
+  }
+  async function wasOpenedByCall(opener, openedAt) {
+    const isAnnounced = () => (announced.get(opener) ?? 0) > openedAt - EVENT_GAP_MS;
+    if (!isAnnounced() && isActing(opener.id)) await sleep(EVENT_GAP_MS);
+    return isAnnounced() && announced.delete(opener);
+  }
+  function popupOpened(opener) {
+    announced.set(opener, Date.now());
+    return undoReuse(opener);
+  }
+  var showAgain = (tabId) => tabId ? attempt(chrome.tabs.update(tabId, { active: true })) : showPlaceholder();
+  async function adopt(opener, tabId, openedAt) {
+    const before = placeBefore(openedAt, tabId);
+    const isApart = (await chrome.tabs.get(tabId)).windowId !== registry.windowId;
+    if (before.tabId === opener.id) return holdPopup(opener, tabId);
+    notify("event.interruption", { session: opener.session, kind: "focus" });
+    await handFocusBack(
+      before,
+      async () => isApart && attempt(moveIntoWindow(tabId)),
+      async () => {
+        if (isApart) await chrome.tabs.update(tabId, { active: true });
+        if (before.tabId) await showAgain(before.tabId);
+        await holdPopup(opener, tabId);
+        await showAgain(before.tabId);
+      }
+    );
+  }
+  async function holdPopup(opener, tabId) {
+    const tab = await chrome.tabs.get(tabId);
+    const inherited = namesNoSite(tab.url ?? "") && { origin: OriginPending, creator: opener.origin ?? opener.url };
+    const record2 = hold(tab, { session: opener.session, opener: opener.id, ...inherited });
+    if (inherited) void askOrigin(record2);
+    if (opener.attached) await attempt(Promise.resolve(attach(record2)));
+  }
+  async function undoReuse(opener) {
+    const askedAt = Date.now();
+    const before = placeBefore(askedAt);
+    await sleep(EVENT_GAP_MS);
+    if ((created2.get(opener) ?? 0) > askedAt - EVENT_GAP_MS || withPerson(opener)) return;
+    if (before.windowId === registry.windowId || registry.windowId === void 0) return;
+    if (!(await chrome.windows.get(registry.windowId)).focused) return;
+    notify("event.interruption", { session: opener.session, kind: "focus" });
+    await handFocusBack(before, showPlaceholder, async () => void 0);
+  }
+  async function awaitPerson(opener, wait, sessionId) {
+    const rested = await attempt(call("person.awaitRest", { timeout: Math.min(Number(wait) || 0, ACTIVATION_MS) }));
+    sampleFocus();
+    await send(
+      opener.id,
+      "Page.handleJavaScriptDialog",
+      { accept: true, promptText: rested === false ? HELD : "" },
+      sessionId
+    );
+  }
+
   // worker/tabs/posted.ts
   var KEPT_ADDRESSES = 50;
   var posts = /* @__PURE__ */ new Map();
@@ -2512,9 +2599,9 @@
     );
     chrome.tabs.onReplaced.addListener(
       whenLoaded(
-        (added, removed) => ifOwned(removed, async ({ session, keep: keep3, visited, shared, once, leftAt }) => {
+        (added, removed) => ifOwned(removed, async ({ session, keep: keep3, visited, shared, borrowed, once, leftAt }) => {
           forget(removed);
-          hold(await chrome.tabs.get(added), { session, keep: keep3, visited, shared, once, leftAt });
+          hold(await chrome.tabs.get(added), { session, keep: keep3, visited, shared, borrowed, once, leftAt });
         })
       )
     );
@@ -2559,7 +2646,8 @@
     if (stage === "committed" || stage === "failed" && error !== ABORTED) {
       navigationEnds(record2, frame2);
       disconnect(record2.id, frame2 || void 0);
-      if (frame2 === 0) update(record2, { url: url.slice(0, 8e3), crashed: false, ...newDocument(record2, url) });
+      if (frame2 === 0)
+        update(record2, { url: url.slice(0, 8e3), crashed: false, unsaved: false, ...newDocument(record2, url) });
     }
     const isInUse = gate.open && !record2.leftAt && !withPerson(record2) && (record2.attached || Date.now() - record2.usedAt < 15e3);
     if (stage === "committed" && frame2 === 0 && isInUse) void attempt(connect2(record2, 0));
@@ -2593,6 +2681,7 @@
         return instrument(record2, params.sessionId);
       case "Page.javascriptDialogOpening": {
         const { type, message, defaultPrompt, url } = params;
+        if (type === "prompt" && message === POPUP_PROMPT) return awaitPerson(record2, defaultPrompt ?? "", sessionId);
         update(record2, {
           dialog: {
             type,
@@ -2643,7 +2732,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "26693b35d25c5c4b";
+  var BUILD = "9c3786ccb4d104a9";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -9338,6 +9427,22 @@
     }
   }
 
+  // worker/page/sign-in.ts
+  var SESSION_NAME = /sess|sid$|auth|token|login|logged|user|jwt|remember/i;
+  async function hasSessionCookie(url) {
+    const cookies = await attempt(chrome.cookies.getAll({ url })) ?? [];
+    return cookies.some(({ httpOnly, name, value }) => !!value && (httpOnly || SESSION_NAME.test(name)));
+  }
+  async function callPageForBridge(record2, request, lease) {
+    if (!request.askSignedIn) return callPage(record2, request, lease);
+    const [answer2, hasCookie] = await Promise.all([
+      callPage(record2, request, lease),
+      record2.shared || hasSessionCookie(record2.origin ?? record2.url)
+    ]);
+    const inFrame = () => request.frame !== 0 && hasSessionCookie(answer2.origin ?? "");
+    return { ...answer2, signedIn: answer2.signedIn || hasCookie || await inFrame() };
+  }
+
   // worker/tabs/load.ts
   async function loadTab(record2, { url, hard, resend }) {
     const { id } = record2;
@@ -9410,7 +9515,7 @@
     handleInTab("tab.attach", attach);
     handleInTab("tab.show", ({ id }) => raise(id));
     handleInTab("tab.commands", (record2, { commands }, lease) => sendAll(record2, commands, lease));
-    handleInTab("tab.page", callPage);
+    handleInTab("tab.page", callPageForBridge);
     handleInTab("tab.script", runScript);
     handleInTab("tab.load", loadTab);
     handleInTab("tab.emulate", emulate);
@@ -9432,65 +9537,6 @@
         document: frame2.documentId
       }));
     });
-  }
-
-  // worker/tabs/popups.ts
-  var EVENT_GAP_MS = 300;
-  var announced = /* @__PURE__ */ new WeakMap();
-  var created2 = /* @__PURE__ */ new WeakMap();
-  function watchPopups() {
-    chrome.webNavigation.onCreatedNavigationTarget.addListener(
-      whenLoaded(async ({ sourceTabId, tabId, timeStamp }) => {
-        const opener = registry.tabs[sourceTabId];
-        if (!opener || opener.leftAt || withPerson(opener)) return;
-        created2.set(opener, timeStamp);
-        if (opener.shared && !await wasOpenedByCall(opener, timeStamp)) return;
-        await blockDuring(tabId, () => adopt(opener, tabId, timeStamp));
-      })
-    );
-  }
-  async function wasOpenedByCall(opener, openedAt) {
-    const isAnnounced = () => (announced.get(opener) ?? 0) > openedAt - EVENT_GAP_MS;
-    if (!isAnnounced() && isActing(opener.id)) await sleep(EVENT_GAP_MS);
-    return isAnnounced() && announced.delete(opener);
-  }
-  function popupOpened(opener) {
-    announced.set(opener, Date.now());
-    return undoReuse(opener);
-  }
-  var showAgain = (tabId) => tabId ? attempt(chrome.tabs.update(tabId, { active: true })) : showPlaceholder();
-  async function adopt(opener, tabId, openedAt) {
-    const before = placeBefore(openedAt, tabId);
-    const isApart = (await chrome.tabs.get(tabId)).windowId !== registry.windowId;
-    if (before.tabId === opener.id) return holdPopup(opener, tabId);
-    notify("event.interruption", { session: opener.session, kind: "focus" });
-    await handFocusBack(
-      before,
-      async () => isApart && attempt(moveIntoWindow(tabId)),
-      async () => {
-        if (isApart) await chrome.tabs.update(tabId, { active: true });
-        if (before.tabId) await showAgain(before.tabId);
-        await holdPopup(opener, tabId);
-        await showAgain(before.tabId);
-      }
-    );
-  }
-  async function holdPopup(opener, tabId) {
-    const tab = await chrome.tabs.get(tabId);
-    const inherited = namesNoSite(tab.url ?? "") && { origin: OriginPending, creator: opener.origin ?? opener.url };
-    const record2 = hold(tab, { session: opener.session, opener: opener.id, ...inherited });
-    if (inherited) void askOrigin(record2);
-    if (opener.attached) await attempt(Promise.resolve(attach(record2)));
-  }
-  async function undoReuse(opener) {
-    const askedAt = Date.now();
-    const before = placeBefore(askedAt);
-    await sleep(EVENT_GAP_MS);
-    if ((created2.get(opener) ?? 0) > askedAt - EVENT_GAP_MS || withPerson(opener)) return;
-    if (before.windowId === registry.windowId || registry.windowId === void 0) return;
-    if (!(await chrome.windows.get(registry.windowId)).focused) return;
-    notify("event.interruption", { session: opener.session, kind: "focus" });
-    await handFocusBack(before, showPlaceholder, async () => void 0);
   }
 
   // worker/page-events.ts
@@ -9775,7 +9821,7 @@
     handle("person.tabs", ownTabs);
     handle("person.borrow", ({ tab, session, once }) => {
       gate.check();
-      return lend2(tab, session, once);
+      return lend2(tab, { session, once, borrowed: true });
     });
   }
   async function ownTabs() {
@@ -9790,15 +9836,15 @@
   }
   async function share(tabId, session) {
     await call("popup.share", { session });
-    await lend2(tabId, session);
+    await lend2(tabId, { session });
     notify("event.sharing", { tab: tabId, on: true });
   }
-  async function lend2(tabId, session, once) {
+  async function lend2(tabId, terms) {
     const tab = await chrome.tabs.get(tabId);
     if (!/^https?:/.test(tab.url ?? "")) throw new Failure("refused", "Only web pages can be shared.");
     const record2 = registry.tabs[tabId];
     if (record2 && !record2.leftAt) throw new Failure("refused", "Another session is using this tab.");
-    hold(tab, { session, shared: true, once, ...VISITED, lastRef: record2?.lastRef });
+    hold(tab, { ...terms, shared: true, ...VISITED, lastRef: record2?.lastRef });
   }
   async function unshare(tabId) {
     const record2 = registry.tabs[tabId];
@@ -9896,7 +9942,15 @@
     chrome.runtime.onConnect.addListener((port2) => {
       if (port2.name !== PORT || !isSurface(port2.sender)) return;
       ports.add(port2);
-      port2.onDisconnect.addListener(() => ports.delete(port2));
+      let name = "";
+      port2.onMessage.addListener((draft) => {
+        name = draft.name;
+      });
+      port2.onDisconnect.addListener(() => {
+        ports.delete(port2);
+        if (name.trim())
+          void attempt(serve2({ ask: "browser.edit", params: { browser: identity2.id, name } }, port2.sender ?? {}));
+      });
       port2.postMessage(snapshot());
     });
     chrome.runtime.onMessage.addListener((message, sender2, reply) => {

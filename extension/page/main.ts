@@ -1,4 +1,5 @@
 // The page script. It runs in an isolated world, only in Pillion's tabs, and only once a call needs it.
+
 import { EXPOSED } from "../tracker/channel";
 import { framing } from "./capture/framing";
 import { mask } from "./capture/mask";
@@ -14,6 +15,7 @@ import { echo } from "./input/echo";
 import { perform } from "./input/gestures";
 import { insert, pasteText } from "./input/insert";
 import { awaitFreshPaint } from "./input/paint";
+import { paidAnywhere } from "./input/payments";
 import { dropGuard, isHovered, listenForPresses } from "./input/press-guard";
 import { scroll } from "./input/scroll";
 import { selectWords } from "./input/select";
@@ -30,11 +32,13 @@ import { describePage } from "./read/info";
 import { read } from "./read/read";
 import { readTable } from "./read/table";
 import { awaitText, readText } from "./read/text";
+import { forgetWording } from "./recording/labels";
 import { relocate } from "./recording/relocate";
 import { listenForPerson } from "./rpc/lease";
 import { type PageHandlers, serveWorker } from "./rpc/serve";
 import { nextFrame } from "./rpc/time";
-import { exposure, forgetSecrets, listenForSecrets, noteSecrets } from "./secrets/exposure";
+import { exposure, forgetSecrets, heldSecrets, listenForSecrets, noteSecrets } from "./secrets/exposure";
+import { storesSignIn } from "./secrets/stored";
 import { arrive, awaitSplash } from "./settle/arrive";
 import { beginAction, endWatch, expectedText, listenForProgress, rest, settle } from "./settle/watch";
 
@@ -63,7 +67,8 @@ const handlers: PageHandlers = {
   "page.settle": settle,
   "page.arrive": arrive,
   "page.awaitSplash": awaitSplash,
-  "page.exposure": exposure,
+  "page.exposure": (request) => ({ ...exposure(request), pays: request.pays ? paidAnywhere() : undefined }),
+  "page.secrets": heldSecrets,
   "page.painted": awaitFreshPaint,
   "page.fill": fill,
   "page.scroll": scroll,
@@ -117,8 +122,10 @@ if (!world.pillionRuntime?.id) {
   serveWorker(handlers, {
     onRequest: ({ clip }) => clip === undefined || setClip(clip),
     beforeAnswer: noteSecrets,
+    storesSignIn,
     onRelease() {
       forgetSecrets();
+      forgetWording();
       restore();
       dropGuard();
       dropStaged();

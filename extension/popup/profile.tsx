@@ -1,8 +1,10 @@
 // The connection, the pause switch and this profile.
+
 import type { ComponentChildren } from "preact";
 import type { Browser, State } from "../wire";
 import type { Model } from "./model";
 import { Button } from "./parts";
+import { keepDraft } from "./worker-link";
 
 export function Header({ state, ask }: Model) {
   return (
@@ -86,7 +88,11 @@ export function Profile({ state, self, ask }: Model) {
         key={self.name}
         defaultValue={self.name}
         spellcheck={false}
-        onChange={(event) => ask("browser.edit", { browser: self.id, name: event.currentTarget.value })}
+        onInput={(event) => keepDraft({ name: event.currentTarget.value })}
+        onChange={(event) => {
+          keepDraft({ name: "" });
+          void ask("browser.edit", { browser: self.id, name: event.currentTarget.value });
+        }}
       />
       <div class="line">
         <p class="muted grow">{lock}</p>

@@ -15,6 +15,11 @@ export interface Snapshot {
   left?: number;
 }
 
+/** Sent over the port: a name that is being typed. A popup closes with no event, so the worker saves it then. */
+export interface Draft {
+  name: string;
+}
+
 /** The worker passes these on to the bridge, which has the same list. */
 export const RELAYED = [
   "pause",

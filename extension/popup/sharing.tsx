@@ -30,7 +30,7 @@ function Offer({ tab, ask, sessions }: Model & { sessions: Session[] }) {
 export function Sharing(model: Model) {
   const { state, self, ask } = model;
   if (!state || self?.state !== "active" || model.tab?.windowId === model.window) return null;
-  const sessions = state.sessions.filter(({ browser }) => !browser || browser === self.id);
+  const sessions = state.sessions.filter(({ browser, away }) => !away && (!browser || browser === self.id));
   return (
     <section class="card section stack">
       <h2>Share this tab</h2>
@@ -38,8 +38,8 @@ export function Sharing(model: Model) {
       {sessions.flatMap((session) =>
         session.tabs
           .filter((tab) => tab.shared)
-          .map(({ id, title }) => (
-            <Row key={id} title={title} detail={`Shared with ${session.name}`}>
+          .map(({ id, title, borrowed }) => (
+            <Row key={id} title={title} detail={`${borrowed ? "In use by" : "Shared with"} ${session.name}`}>
               <Button
                 name={`unshare ${id}`}
                 aria-label={`Stop sharing ${title}`}

@@ -15,7 +15,7 @@ function origin({ rule, category }: Ruling): string {
 }
 
 /** The rule for the site that the popup was opened on. */
-export function SiteRule({ state, ruling, options = [], ask }: Model) {
+export function SiteRule({ state, ruling, options = [], tab, ask }: Model) {
   const [picked, pick] = useState<string>();
   if (!state || !ruling) return null;
   const { site, access, rule } = ruling;
@@ -55,7 +55,7 @@ export function SiteRule({ state, ruling, options = [], ask }: Model) {
             name={`site ${choice}`}
             class={choice === access ? "primary grow" : "grow"}
             aria-pressed={choice === access}
-            onClick={() => ask("controls.edit", { site: pattern, access: choice })}
+            onClick={() => ask("controls.edit", { site: pattern, meant: tab?.url, access: choice })}
           >
             {label}
           </Button>

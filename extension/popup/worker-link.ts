@@ -1,9 +1,15 @@
 import type { RuleOption, Ruling } from "../wire";
-import { type Asks, PORT, type Reply, type Snapshot } from "./protocol";
+import { type Asks, type Draft, PORT, type Reply, type Snapshot } from "./protocol";
+
+let port: chrome.runtime.Port | undefined;
+
+export function keepDraft(draft: Draft): void {
+  port?.postMessage(draft);
+}
 
 /** Follows the state. Reconnecting also wakes a worker that the browser has ended, long before its alarm would. */
 export function follow(show: (snapshot: Snapshot) => void): void {
-  const port = chrome.runtime.connect({ name: PORT });
+  port = chrome.runtime.connect({ name: PORT });
   port.onMessage.addListener(show);
   port.onDisconnect.addListener(() => {
     void chrome.runtime.lastError; // Reading it marks it as handled.

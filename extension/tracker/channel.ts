@@ -83,6 +83,7 @@ export type TrackerEventKind =
   | "copy"
   | "paste"
   /** Questions, answered by cancelling the event. */
+  | "hold"
   | "driving"
   | "unattended"
   | "attended";

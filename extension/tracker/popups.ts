@@ -21,6 +21,7 @@ const { stringify } = JSON;
  * A page of this origin must load at once, to keep the window and whatever the opener puts on it.
  */
 function openReal(open: Open, url: string, target?: string, features?: string): Window | null {
+  if (tell("hold")) return null;
   let isDue = url.startsWith("http") && new URL(url).origin !== origin;
   // A tab would raise Pillion's window. A window of its own is closed again, and any desktop then gives the focus back.
   const view = open(isDue ? "" : url, target, `${features ?? ""},popup`);
@@ -67,7 +68,7 @@ export function trackPopups(): void {
     if (!tell("driving")) return open(...args);
     const isWeb = url.startsWith("http");
     if (/noopener|noreferrer/i.test(features)) {
-      if (!isWeb || !tell("open", stringify({ url } satisfies Opening))) open(...args);
+      if ((!isWeb || !tell("open", stringify({ url } satisfies Opening))) && !tell("hold")) open(...args);
       return null;
     }
     // A name or a size marks a dialog, such as a sign-in, which may use all that a window has.

@@ -1,5 +1,7 @@
 // Follows what the browser says about held tabs, and passes it on. Other tabs' events stop here.
+
 import type { Protocol } from "devtools-protocol";
+import { POPUP_PROMPT } from "../page/rpc/protocol";
 import { REPORT, type Report } from "../tracker/channel";
 import type { Stage } from "../wire";
 import { ABORTED } from "./bridge/chrome-errors";
@@ -19,6 +21,7 @@ import { answerBegins, downloadBegins, navigationBegins, navigationEnds } from "
 import { hearReport, noteDestination } from "./tabs/events";
 import { linkedTabClosed, linkedTabMoved } from "./tabs/openers";
 import { namesNoSite, newDocument } from "./tabs/origins";
+import { awaitPerson } from "./tabs/popups";
 import { noteMethod } from "./tabs/posted";
 import {
   describe,
@@ -68,9 +71,9 @@ export function watchTabs(): void {
   );
   chrome.tabs.onReplaced.addListener(
     whenLoaded((added, removed) =>
-      ifOwned(removed, async ({ session, keep, visited, shared, once, leftAt }) => {
+      ifOwned(removed, async ({ session, keep, visited, shared, borrowed, once, leftAt }) => {
         forget(removed);
-        hold(await chrome.tabs.get(added), { session, keep, visited, shared, once, leftAt });
+        hold(await chrome.tabs.get(added), { session, keep, visited, shared, borrowed, once, leftAt });
       }),
     ),
   );
@@ -124,7 +127,8 @@ function notifyBridge(record: OwnedTab, stage: Stage, frame: number, url: string
   if (stage === "committed" || (stage === "failed" && error !== ABORTED)) {
     navigationEnds(record, frame);
     disconnect(record.id, frame || undefined);
-    if (frame === 0) update(record, { url: url.slice(0, 8000), crashed: false, ...newDocument(record, url) });
+    if (frame === 0)
+      update(record, { url: url.slice(0, 8000), crashed: false, unsaved: false, ...newDocument(record, url) });
   }
   // Connecting while the page loads saves the next call the wait.
   const isInUse =
@@ -163,6 +167,7 @@ function debuggerSaid(record: OwnedTab, method: string, params: unknown, session
       return instrument(record, (params as Protocol.Target.AttachedToTargetEvent).sessionId);
     case "Page.javascriptDialogOpening": {
       const { type, message, defaultPrompt, url } = params as Protocol.Page.JavascriptDialogOpeningEvent;
+      if (type === "prompt" && message === POPUP_PROMPT) return awaitPerson(record, defaultPrompt ?? "", sessionId);
       update(record, {
         dialog: {
           type,

@@ -11,7 +11,7 @@ import { emulate, mock } from "./cdp/overrides";
 import { runScript } from "./cdp/script";
 import { findMaps, readMap } from "./cdp/sourcemaps";
 import { readStyles } from "./cdp/styles";
-import { callPage } from "./page/ports";
+import { callPageForBridge } from "./page/sign-in";
 import { blockingApplied } from "./tabs/blocking";
 import { closeExpired, closeLeft } from "./tabs/left";
 import { loadTab } from "./tabs/load";
@@ -78,7 +78,7 @@ export function serveBridge(): void {
   handleInTab("tab.attach", attach);
   handleInTab("tab.show", ({ id }) => raise(id));
   handleInTab("tab.commands", (record, { commands }, lease) => sendAll(record, commands, lease));
-  handleInTab("tab.page", callPage);
+  handleInTab("tab.page", callPageForBridge);
   handleInTab("tab.script", runScript);
   handleInTab("tab.load", loadTab);
   handleInTab("tab.emulate", emulate);

@@ -74,6 +74,13 @@ func (f File) Read(value any) error {
 	return nil
 }
 
+// IsOlder reports whether the file is in an earlier version of its format.
+func (f File) IsOlder() bool {
+	var header struct{ Version int }
+	before := File{Path: f.Path, Migrations: f.Migrations[:max(0, len(f.Migrations)-1)]}
+	return len(f.Migrations) > 0 && before.Read(&header) == nil && header.Version > 0
+}
+
 func (f File) migrate(content []byte, from int) ([]byte, error) {
 	var fields map[string]json.RawMessage
 	if err := json.Unmarshal(content, &fields); err != nil {

@@ -12,6 +12,7 @@ import (
 
 	"pillion/app/internal/account"
 	"pillion/app/internal/desktop"
+	"pillion/app/internal/idle"
 	"pillion/app/internal/selftest"
 	"pillion/app/internal/tray"
 	"pillion/app/internal/upkeep"
@@ -61,7 +62,7 @@ func run(headless, onDemand bool) error {
 		return err
 	}
 	byHand := !headless && !onDemand && desktop.HasDisplay()
-	keeper, options := upkeep.New(machine), server.Options{OnDemand: onDemand, Control: account.Routes(machine)}
+	keeper, options := upkeep.New(machine), server.Options{OnDemand: onDemand, Control: account.Routes(machine), Idle: idle.Time}
 	keeper.Equip(&options)
 	wire.SelfTest.Handle(options.Control, func(ctx context.Context, _ wire.None) (wire.Health, error) {
 		return selftest.Run(ctx, dir, headless)

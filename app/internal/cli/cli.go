@@ -65,17 +65,12 @@ func control[P, R any](ctx context.Context, method wire.Method[P, R], params P) 
 	if err != nil {
 		return result, err
 	}
-	peer, err := client.Command(ctx, dir, sayWaiting)
+	peer, err := client.Command(ctx, dir, confirmations())
 	if err != nil {
 		return result, err
 	}
 	defer peer.Close()
 	return method.Call(ctx, peer, params)
-}
-
-// sayWaiting explains why a command does not return yet.
-func sayWaiting() {
-	fmt.Fprintln(os.Stderr, "Confirm this in Pillion's tray menu or toolbar popup.")
 }
 
 func printJSON(value any) error {

@@ -25,7 +25,7 @@ func profileCommand() *cobra.Command {
 		Short: "Make the Pillion profile, hand it the lock and open it",
 		Args:  cobra.MaximumNArgs(1),
 		RunE: onMachine(func(cmd *cobra.Command, machine *installer.Machine, args []string) error {
-			opened, err := profile.Create(cmd.Context(), machine, strings.Join(args, ""), sayWaiting)
+			opened, err := profile.Create(cmd.Context(), machine, strings.Join(args, ""), confirmations())
 			if err == nil {
 				printOpened(machine, opened)
 			}

@@ -91,14 +91,17 @@ func printSites(table *tabwriter.Writer, controls wire.Controls) {
 		fmt.Fprintf(table, "%s\t%s\n", site.Access, printable(site.Pattern))
 	}
 	for _, name := range slices.Sorted(maps.Keys(controls.Categories)) {
-		fmt.Fprintf(table, "%s\tthe %s category\n", controls.Categories[name], printable(name))
+		if access := controls.Categories[name]; access != wire.AccessAllow {
+			fmt.Fprintf(table, "%s\tthe %s category\n", access, printable(name))
+		}
 	}
 	fmt.Fprintf(table, "%s\tall other sites\n", controls.Default)
 }
 
 func printGuards(table *tabwriter.Writer, c wire.Controls) {
 	onOff := map[bool]string{true: "on", false: "off"}
-	fmt.Fprintf(table, "actions\t%s\ncards\t%s\nuploads\t%s\nown-tabs\t%s\nlist-tabs\t%s\nconfirm\t%s\n", c.Actions, c.Cards, c.Uploads, c.OwnTabs, onOff[c.ListTabs], onOff[c.Confirm])
+	fmt.Fprintf(table, "actions\t%s\ncards\t%s\npayments\t%s\ncross-site\t%s\nuploads\t%s\nown-tabs\t%s\nlist-tabs\t%s\nconfirm\t%s\n",
+		c.Actions, c.Cards, c.Payments, c.CrossSite, c.Uploads, c.OwnTabs, onOff[c.ListTabs], c.Confirm)
 }
 
 func guardCommand() *cobra.Command {
@@ -106,12 +109,14 @@ func guardCommand() *cobra.Command {
 		Use: "guard [NAME VALUE]", Short: "Show or change what agents must ask for, on any site",
 		Long: `Show or change what agents must ask for, on any site.
 
-  actions    allow|ask|block  Clicking, typing, uploading and JavaScript. block is the read-only mode.
-  cards      allow|ask|block  Typing a card number, or into a payment-card field
-  uploads    allow|ask|block  Uploading a file from outside the client's roots
-  own-tabs   allow|ask|block  Using a tab of yours that you have not shared
-  list-tabs  on|off           Seeing the titles and origins of your tabs
-  confirm    on|off           Commands that loosen control wait for your answer in the tray`,
+  actions     allow|ask|block  Clicking, typing, uploading and JavaScript. block is the read-only mode.
+  cards       allow|ask|block  Typing a card number, or into a payment-card field
+  payments    allow|ask|block  Pressing a button that names a sum, or sends a form with a card field
+  cross-site  allow|ask|block  Carrying text from a site where you are signed in to another
+  uploads     allow|ask|block  Uploading a file from outside the client's project
+  own-tabs    allow|ask|block  Using a tab of yours that you have not shared
+  list-tabs   on|off           Seeing the titles and origins of your tabs
+  confirm     on|undo|off      Which commands wait for you: all that loosen control, or those that undo a pause, rule or guard`,
 	}
 	asJSON := cmd.Flags().Bool("json", false, "print JSON")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -120,13 +125,17 @@ func guardCommand() *cobra.Command {
 		}
 		var edit wire.ControlsEdit
 		name, value := strings.ToLower(args[0]), strings.ToLower(args[len(args)-1])
-		choice := map[string]*wire.Access{"actions": &edit.Actions, "cards": &edit.Cards, "uploads": &edit.Uploads, "own-tabs": &edit.OwnTabs}[name]
-		toggle := map[string]**bool{"list-tabs": &edit.ListTabs, "confirm": &edit.Confirm}[name]
+		choice := map[string]*wire.Access{
+			"actions": &edit.Actions, "cards": &edit.Cards, "payments": &edit.Payments, "cross-site": &edit.CrossSite,
+			"uploads": &edit.Uploads, "own-tabs": &edit.OwnTabs,
+		}[name]
 		switch {
 		case len(args) == 2 && choice != nil:
 			*choice = wire.Access(value)
-		case len(args) == 2 && toggle != nil && (value == "on" || value == "off"):
-			*toggle = new(value == "on")
+		case len(args) == 2 && name == "confirm":
+			edit.Confirm = wire.Confirm(value)
+		case len(args) == 2 && name == "list-tabs" && (value == "on" || value == "off"):
+			edit.ListTabs = new(value == "on")
 		default:
 			return fmt.Errorf("%.80q is not a guard and a value for it. See pillion guard --help", strings.Join(args, " "))
 		}

@@ -43,11 +43,11 @@ func Obstacle(browser installer.Browser) string {
 
 // Create makes a browser's Pillion profile if it has none, hands it the lock and opens it.
 // With no name, it takes a browser that can load the extension by itself, if there is one.
-// A command gives waiting, which is called if the person has to confirm first.
-func Create(ctx context.Context, machine *installer.Machine, name string, waiting func()) (wire.OpenedProfile, error) {
+// A command gives the routes of client.Command, since the person may have to confirm first.
+func Create(ctx context.Context, machine *installer.Machine, name string, confirmations wire.Routes) (wire.OpenedProfile, error) {
 	browser, err := choose(machine, name)
 	if err == nil {
-		err = announce(ctx, machine, waiting)
+		err = announce(ctx, machine, confirmations)
 	}
 	if err != nil {
 		return wire.OpenedProfile{}, err
@@ -176,14 +176,12 @@ func hasExtension(dataDir string) bool {
 }
 
 // announce tells the tray to expect the profile. With no tray to hear it, a new profile gets no lock that needs confirming.
-func announce(ctx context.Context, machine *installer.Machine, waiting func()) error {
+func announce(ctx context.Context, machine *installer.Machine, confirmations wire.Routes) error {
 	conn, err := client.DialOrStart(ctx, machine.Dir)
 	if err != nil {
 		return nil //nolint:nilerr // The profile can still be opened, and handLock then says why it has no lock.
 	}
-	routes := wire.Routes{}
-	wire.Confirming.On(routes, func(wire.None) { waiting() })
-	peer, err := client.Greet(ctx, conn, wire.Hello{Role: wire.RoleControl, Command: waiting != nil}, routes)
+	peer, err := client.Greet(ctx, conn, wire.Hello{Role: wire.RoleControl, Command: confirmations != nil}, confirmations)
 	if err != nil {
 		return err
 	}

@@ -36,6 +36,11 @@ func (a Answer) take(ctx context.Context, r *run, _ spot) error {
 	if dialog == nil {
 		return a.answerObjection(ctx, r, before)
 	}
+	if a.Accept && a.Text != nil {
+		if err := r.Guard.CheckCarry(ctx, append([]string{dialog.URL}, before.Addresses()...), *a.Text); err != nil {
+			return err
+		}
+	}
 	r.out.Answer = outcome.Answer{Type: dialog.Type, Accepted: a.Accept}
 	if err := r.answerNative(ctx, a.Accept, *cmp.Or(a.Text, &dialog.Default)); err != nil {
 		return err

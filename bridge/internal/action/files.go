@@ -14,7 +14,6 @@ import (
 
 	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/wire"
-	"pillion/internal/files"
 )
 
 const maxUpload = 64 << 20
@@ -22,16 +21,12 @@ const maxUpload = 64 << 20
 // readFiles checks every file before it reads any, so that one too large is refused at once.
 func (r *run) readFiles(ctx context.Context, paths []string) ([]File, error) {
 	var total int64
-	resolved := make([]string, len(paths))
 	for i, path := range paths {
 		path, err := r.Guard.Locate(path)
 		if err != nil {
 			return nil, err
 		}
 		info, err := os.Stat(path)
-		if err == nil {
-			resolved[i], err = files.Resolve(path)
-		}
 		if err != nil {
 			return nil, unreadable(path, err)
 		}
@@ -43,7 +38,8 @@ func (r *run) readFiles(ctx context.Context, paths []string) ([]File, error) {
 	if total > maxUpload {
 		return nil, wire.Errorf(wire.CodeTooLarge, "The files hold %d bytes, over the limit of %d MB. Send fewer or smaller ones.", total, maxUpload>>20)
 	}
-	if err := r.Guard.CheckUpload(ctx, r.Addresses(ctx), resolved); err != nil {
+	resolved, err := r.Guard.CheckUpload(ctx, r.Addresses(ctx), paths)
+	if err != nil {
 		return nil, err
 	}
 	read := make([]File, len(paths))

@@ -34,6 +34,9 @@ func (f Fill) take(ctx context.Context, r *run, _ spot) error {
 		r.Notes.Digits = ""
 	}
 	isCard, err := r.checkCard(ctx, f.Value, false)
+	if err == nil {
+		err = r.checkCarry(ctx, r.target.Doc, f.Value)
+	}
 	if err != nil {
 		return err
 	}

@@ -40,6 +40,9 @@ func (g Go) take(ctx context.Context, r *run, _ spot) error {
 		r.out.Arrival = r.arrived()
 		return nil
 	}
+	if err := r.Guard.CheckCarry(ctx, []string{g.Address}, g.Address); err != nil {
+		return err
+	}
 	base, _, hasFragment := strings.Cut(g.Address, "#")
 	here, _, _ := strings.Cut(state.URL, "#")
 	if err := r.prepareNavigation(ctx, g.Force, hasFragment && base == here && !state.Load.ErrorPage); err != nil {

@@ -34,6 +34,9 @@ func (p Paste) take(ctx context.Context, r *run, target spot) error {
 	if _, err := r.checkCard(ctx, text, at.Card); err != nil {
 		return err
 	}
+	if err := r.checkCarry(ctx, at.Doc, text); err != nil {
+		return err
+	}
 	before := r.mark()
 	r.keep()
 	fitted, err := sendPageInput(ctx, r, at.Doc, asInput, wire.PagePaste, wire.Words{Text: text}, func(did bool) bool { return did })

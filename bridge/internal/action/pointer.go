@@ -20,6 +20,8 @@ type Click struct {
 	// Count is 1 if it is not given.
 	Count     int
 	Modifiers int
+	// mayPay is set for a step's own press, as against one that works a field.
+	mayPay bool
 }
 
 func (c Click) count() int { return max(c.Count, 1) }
@@ -30,7 +32,7 @@ func (c Click) declare(*Driver) declaration {
 
 func (c Click) take(ctx context.Context, r *run, at spot) (err error) {
 	r.out.Clicks, r.out.Right = c.count(), c.Right
-	c.Modifiers = r.platform().MeantForClick(c.Modifiers)
+	c.Modifiers, c.mayPay = r.platform().MeantForClick(c.Modifiers), !c.Right
 	r.target, err = r.click(ctx, at, c)
 	return err
 }
@@ -42,6 +44,14 @@ func (r *run) click(ctx context.Context, target spot, click Click) (refs.Element
 		at, err := r.checkActionable(ctx, target, wire.IntentPress)
 		if err != nil {
 			return at.Element, r.clickUnreadable(ctx, target, click, err)
+		}
+		if click.mayPay && at.Pays != "" {
+			if err := r.checkPayment(ctx, at.Pays); err != nil {
+				return at.Element, err
+			}
+			// The page may have changed while the person was asked.
+			click.mayPay = false
+			return r.click(ctx, target, click)
 		}
 		r.out.Pointer = []wire.Point{at.top}
 		if target.Point != nil || r.pointerReaches(ctx, at) {

@@ -3,10 +3,12 @@ package action
 import (
 	"context"
 	"time"
+	"unicode/utf16"
 
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/reply/cause"
+	"pillion/bridge/internal/secret"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
@@ -35,9 +37,16 @@ func (s Script) take(ctx context.Context, r *run, at spot) (err error) {
 		}
 		script.Element = new(r.TabElement(at.Element))
 	}
+	page := r.AddressesOf(at.Doc)
+	secrets, err := r.checkScript(ctx, page, s.Code)
+	if err != nil {
+		return err
+	}
 	r.keep()
 	// Nothing can stop a script that has begun, so a stopped call does not wait for it.
 	r.out.Script, err = sendInput(ctx, r, tab.Options{Timeout: scriptLimit}, wire.RunScript, script)
+	r.out.Script = masked(r.out.Script, secrets)
+	r.Guard.NoteText(page, r.out.Script.Value)
 	switch code := wire.CodeOf(err); {
 	case r.latest == browser.NotSent:
 		return tab.NeedsDebugger(err, "Running JavaScript here")
@@ -51,4 +60,24 @@ func (s Script) take(ctx context.Context, r *run, at spot) (err error) {
 		return r.verdict(cause.ScriptThrew(reply.Quote(reply.Cut(r.out.Script.Value, 2000))))
 	}
 	return err
+}
+
+// checkScript holds a script's source to the guards. It returns the secrets that the script could come upon.
+func (r *run) checkScript(ctx context.Context, page []string, source string) (*secret.Known, error) {
+	secrets, err := r.AllSecrets(ctx)
+	if err == nil && secret.HasCardNumber(source) {
+		_, err = r.checkCard(ctx, source, true)
+	}
+	if err != nil {
+		return nil, err
+	}
+	secrets.Add(secret.CardNumbers(source), nil)
+	return secrets, r.Guard.CheckScript(ctx, page, source)
+}
+
+func masked(result wire.ScriptOutcome, secrets *secret.Known) wire.ScriptOutcome {
+	value := secrets.Value(result.Value)
+	result.Length += len(utf16.Encode([]rune(value))) - len(utf16.Encode([]rune(result.Value)))
+	result.Value = value
+	return result
 }

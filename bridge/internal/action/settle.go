@@ -6,7 +6,9 @@ import (
 	"strings"
 	"time"
 
+	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply/cause"
+	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/internal/tab/refs"
@@ -31,7 +33,20 @@ func (d *Driver) mark() mark { return mark{d.Tab.State(), d.Tab.RequestCount()} 
 // keep records that the tab may now hold somebody's work.
 func (r *run) keep() {
 	r.Notes.UnusedAt = 0
+	if !r.kept && r.effect.Has(policy.Write) {
+		r.kept = true
+		browser.Notify(r.Lease, wire.NoteTab, wire.TabNote{Tab: r.Tab.ID, Unsaved: new(true)})
+	}
 	r.KeepOpen()
+}
+
+// noteSaved lets the tab be closed again, if a press has had the site take something, or has led to another page.
+// A request that a drag or a new value caused may have saved only part of the work.
+func (r *run) noteSaved(after outcome.Aftermath) {
+	isSaved := after.Posted && after.Fault == "" && !after.Unanswered || after.Moved
+	if r.kept && r.last.presses && isSaved {
+		browser.Notify(r.Lease, wire.NoteTab, wire.TabNote{Tab: r.Tab.ID, Unsaved: new(false)})
+	}
 }
 
 // KeepOpen has the tab stay when its session ends.
@@ -115,6 +130,7 @@ func (r *run) absorb(doc *refs.Document, settled wire.Settled) {
 		e.changes = map[*refs.Document]*wire.Changes{}
 	}
 	e.changes[doc] = settled.Changes
+	r.Notes.PopupHeld = r.Notes.PopupHeld || count(settled, wire.ActionEventHeld) > 0
 	if count(settled, wire.ActionEventObjected) > 0 {
 		r.Notes.HeldBack = doc
 	}

@@ -65,6 +65,8 @@ type run struct {
 	inputs int
 	// files are those of an upload.
 	files []File
+	// kept is set once the tab has been marked as holding this step's work.
+	kept bool
 }
 
 // Do checks a step against the person's rules, takes it, and says what became of it.
@@ -87,6 +89,7 @@ func (d *Driver) Do(ctx context.Context, step Step, options Options) outcome.Out
 	}
 	d.seen.pointed = r.out.Pointer != nil
 	r.out.Trace = r.trace(ctx, declared.target)
+	r.noteSaved(r.out.Trace.Aftermath)
 	return r.out
 }
 
@@ -113,6 +116,10 @@ func (r *run) do(ctx context.Context, step Step, declared declaration) error {
 	}
 	if err != nil {
 		return err
+	}
+	if r.Notes.PopupHeld && declared.reveals {
+		r.Notes.PopupHeld = false
+		r.Guard.AwaitRest(ctx)
 	}
 	r.Lease.Announce(declared.verb != "wait")
 	at, err := locate()

@@ -28,13 +28,15 @@ type traced struct {
 	invalid   bool
 	// writes is set for a step that gives a field its value.
 	writes bool
+	// presses is set for a click, a key or the answer to a dialog.
+	presses bool
 	// chose is set by a fill that picked one of the page's options.
 	chose bool
 }
 
 func (d *Driver) beginTrace(declared declaration) {
 	d.Tab.TakeTargets()
-	d.last = traced{before: d.mark(), wantsText: declared.reveals && d.Describes, writes: declared.writes}
+	d.last = traced{before: d.mark(), wantsText: declared.reveals && d.Describes, writes: declared.writes, presses: declared.reveals}
 }
 
 // watching is what a request that checks the step's target carries.

@@ -47,6 +47,11 @@ func (Upload) take(ctx context.Context, r *run, target spot) error {
 		}
 		r.target, r.out.Target.Point = at.Element, nil
 	}
+	for _, file := range r.files {
+		if err := r.Guard.CheckCarriedFile(ctx, r.AddressesOf(r.target.Doc), file.Name, file.Data); err != nil {
+			return err
+		}
+	}
 	if err := r.stage(ctx); err != nil {
 		return err
 	}

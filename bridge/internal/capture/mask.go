@@ -2,6 +2,7 @@ package capture
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/base64"
 	"image"
@@ -22,18 +23,26 @@ import (
 type Exposure struct {
 	boxes, passwords     []wire.Box
 	Cards, BlockedFrames bool
+	Pays                 string
 	// frames are the documents in view that answered, the top one aside.
 	frames []*refs.Document
 }
 
-func Expose(ctx context.Context, v *tab.View) (found Exposure, _ error) {
+// Expose asks the page and its frames.
+func Expose(ctx context.Context, v *tab.View, request wire.ExposureRequest) (found Exposure, _ error) {
 	var gather func(doc *refs.Document, part wire.Exposure, frame wire.Box) error
 	gather = func(doc *refs.Document, part wire.Exposure, frame wire.Box) error {
 		place := func(box wire.Box) wire.Box {
 			s := frame.Scale
 			return wire.Box{X: frame.X + box.X*s, Y: frame.Y + box.Y*s, Width: box.Width * s, Height: box.Height * s, Scale: box.Scale * s}
 		}
-		found.Cards = found.Cards || part.Cards
+		if hide := v.Guard.Secrets().Find(part.Text); hide != nil {
+			var err error
+			if part, _, err = tab.CallPage(ctx, v, doc, wire.PageExposure, wire.ExposureRequest{Hide: hide}); err != nil {
+				return err
+			}
+		}
+		found.Cards, found.Pays = found.Cards || part.Cards, cmp.Or(found.Pays, part.Pays)
 		for _, box := range part.Secrets {
 			found.boxes = append(found.boxes, place(box))
 		}
@@ -44,7 +53,7 @@ func Expose(ctx context.Context, v *tab.View) (found Exposure, _ error) {
 			child, err := v.FrameIn(ctx, doc, box.ID)
 			if err == nil && child != nil {
 				var inner wire.Exposure
-				if inner, _, err = tab.CallPageWithin(ctx, v, child, tab.FrameTimeout, wire.PageExposure, wire.None{}); err == nil {
+				if inner, _, err = tab.CallPageWithin(ctx, v, child, tab.FrameTimeout, wire.PageExposure, request); err == nil {
 					found.frames = append(found.frames, child)
 					err = gather(child, inner, place(box))
 				}
@@ -58,7 +67,7 @@ func Expose(ctx context.Context, v *tab.View) (found Exposure, _ error) {
 		}
 		return nil
 	}
-	top, doc, err := tab.CallTop(ctx, v, wire.PageExposure, wire.None{})
+	top, doc, err := tab.CallTop(ctx, v, wire.PageExposure, request)
 	if wire.CodeOf(err) == wire.CodeNoAccess {
 		return found, nil // An error page or a PDF has no fields.
 	} else if err != nil {
@@ -106,7 +115,7 @@ func coveredShot(ctx context.Context, v *tab.View, how shooting) (_ Shot, early 
 	var asking sync.WaitGroup
 	asking.Go(func() {
 		if askErr = v.RecallRefs(ctx); askErr == nil {
-			exposed, askErr = Expose(ctx, v)
+			exposed, askErr = Expose(ctx, v, wire.ExposureRequest{Text: v.Guard.Secrets().HasTyped()})
 		}
 		early = askErr == nil && awaitPaint(ctx, v, exposed.frames)
 	})

@@ -93,7 +93,8 @@ func (m *masker) mask(ctx context.Context, doc *refs.Document) (wire.Masked, err
 	if err != nil {
 		return masked, err
 	}
-	m.taken.Secrets = m.taken.Secrets || masked.Secrets > 0
+	hide := m.Guard.Secrets().Find(masked.Text)
+	m.taken.Secrets = m.taken.Secrets || masked.Secrets > 0 || hide != nil
 	var closed []int
 	for _, id := range masked.Frames {
 		child, err := m.FrameIn(ctx, doc, id)
@@ -107,9 +108,9 @@ func (m *masker) mask(ctx context.Context, doc *refs.Document) (wire.Masked, err
 			closed = append(closed, id)
 		}
 	}
-	if closed != nil {
-		m.taken.BlockedFrames = true
-		_, _, err = tab.CallPage(ctx, m.View, doc, wire.PageMask, wire.MaskRequest{Frames: closed})
+	if closed != nil || hide != nil {
+		m.taken.BlockedFrames = m.taken.BlockedFrames || closed != nil
+		_, _, err = tab.CallPage(ctx, m.View, doc, wire.PageMask, wire.MaskRequest{Frames: closed, Hide: hide})
 	}
 	return masked, err
 }

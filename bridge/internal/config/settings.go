@@ -57,6 +57,11 @@ func (s *Settings) IsPaused() bool {
 	return s.Paused && (s.PausedUntil.IsZero() || time.Now().Before(s.PausedUntil))
 }
 
+// PausesAnything says whether everything, a profile or a session is paused now.
+func (s *Settings) PausesAnything() bool {
+	return s.IsPaused() || len(s.PausedSessions) > 0 || slices.ContainsFunc(s.Profiles, func(p Profile) bool { return p.Paused })
+}
+
 // Pauses says whether the person has paused this one session.
 func (s *Settings) Pauses(session string) bool { return slices.Contains(s.PausedSessions, session) }
 

@@ -36,7 +36,7 @@ type Problems struct {
 
 // Open loads the settings. Damaged ones are set aside, and Pillion then starts paused.
 func Open(dir home.Dir) (*Store, error) {
-	s := &Store{file: store.File{Path: dir.Path("settings.json"), Fix: "Fix it or remove it"}}
+	s := &Store{file: store.File{Path: dir.Path("settings.json"), Fix: "Fix it or remove it", Migrations: []store.Migration{toVersion2(dir)}}}
 	s.problems.Store(&Problems{})
 	s.seen = s.stat()
 	settings, err := s.read()
@@ -46,6 +46,8 @@ func Open(dir home.Dir) (*Store, error) {
 		if settings.SetAside, err = s.file.SetAside(); err == nil {
 			err = s.write(settings)
 		}
+	} else if err == nil && s.file.IsOlder() {
+		_ = s.write(settings) // The migration reads a log that will be rotated away. If this fails, it runs again.
 	}
 	if err != nil {
 		return nil, err

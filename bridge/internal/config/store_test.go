@@ -3,6 +3,7 @@ package config
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"os"
 	"reflect"
 	"strings"
@@ -11,6 +12,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
+	"pillion/bridge/activity"
 	"pillion/bridge/home"
 	"pillion/bridge/wire"
 )
@@ -53,8 +55,39 @@ func TestFormatOneOpensAsAnyEditorSavesIt(t *testing.T) {
 func TestFormatOneKeepsItsControls(t *testing.T) {
 	got := must(Open(homeWith(t, must(os.ReadFile("testdata/settings-v1-controls.json"))))).Get().Controls
 	want := wire.Controls{
-		Default: "ask", Sites: []wire.SiteRule{{Pattern: "*.bank.example", Access: "block"}}, Categories: map[string]wire.Access{"payments": "block"},
-		Actions: "ask", Cards: "block", Uploads: "allow", OwnTabs: "block", ListTabs: true, Confirm: true,
+		Default: "ask", Sites: []wire.SiteRule{{Pattern: "*.bank.example", Access: "block"}}, Categories: map[string]wire.Access{"banking": "ask", "payments": "block"},
+		Actions: "ask", Cards: "block", Uploads: "allow", OwnTabs: "block", ListTabs: true, Confirm: "on", Payments: "ask", CrossSite: "ask",
+	}
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestFormatOneGetsTheNewDefaultsUnlessThePersonSwitchedThemOff(t *testing.T) {
+	const stored = `{"version": 1, "controls": {"categories": {}, "confirm": false}}`
+	for want, logged := range map[string][]string{
+		"undo map[banking:ask payments:ask]":  {"Confirming commands in the tray: off", "Confirming commands in the tray: on"},
+		"off map[banking:allow payments:ask]": {"The banking category: block", "The banking category: off", "Confirming commands in the tray: off"},
+	} {
+		dir := homeWith(t, []byte(stored))
+		for _, decision := range logged {
+			must(0, (&activity.Log{Dir: dir}).Add(wire.Activity{Tool: "controls", Decision: decision}))
+		}
+		for _, when := range []string{"at first", "once the log has gone"} {
+			got := must(Open(dir)).Get().Controls
+			if fmt.Sprint(got.Confirm, " ", got.Categories) != want {
+				t.Errorf("%s it has %+v, not %s", when, got, want)
+			}
+			must(0, os.RemoveAll(dir.Path("activity.jsonl")))
+		}
+	}
+}
+
+func TestFormatTwoKeepsItsControls(t *testing.T) {
+	got := must(Open(homeWith(t, must(os.ReadFile("testdata/settings-v2.json"))))).Get().Controls
+	want := wire.Controls{
+		Default: "allow", Sites: []wire.SiteRule{{Pattern: "shop.example", Access: "allow", Approved: true}}, Categories: map[string]wire.Access{"banking": "allow", "payments": "ask"},
+		Actions: "allow", Cards: "ask", Payments: "block", CrossSite: "allow", Uploads: "ask", OwnTabs: "ask", Confirm: "off",
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)

@@ -74,7 +74,7 @@ func (s *Session) pauseError(settings *config.Settings) error {
 	case settings.IsPaused():
 		return pausedError(settings)
 	case settings.Pauses(s.ID):
-		return wire.Errorf(wire.CodePaused, "This session is paused by the person. Ask them to resume it in Pillion's Settings, under Sessions; or if it is not listed there, with `pillion resume`.")
+		return wire.Errorf(wire.CodePaused, "This session is paused by the person. Ask them to resume it in Pillion's Settings, under Sessions; or if it is not listed there, from its tray menu.")
 	}
 	return nil
 }

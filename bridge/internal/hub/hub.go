@@ -12,6 +12,7 @@ import (
 	"pillion/bridge/history"
 	"pillion/bridge/home"
 	"pillion/bridge/internal/config"
+	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 )
@@ -23,9 +24,10 @@ type Hub struct {
 	History  *history.Store
 	// Inspect says what can be seen of the browsers from outside, to explain why none is connected.
 	Inspect func() Surroundings
-	// RefreshExtension and SurvivesReload, if set, are those of server.Options.
+	// RefreshExtension, SurvivesReload and Idle, if set, are those of server.Options.
 	RefreshExtension func() error
 	SurvivesReload   func(dataDir string) bool
+	Idle             func() (time.Duration, error)
 
 	started        time.Time
 	activity       activity.Log
@@ -37,9 +39,11 @@ type Hub struct {
 	sessions, away map[string]*Session
 	// requests are shown to the person. Those that are kept have outlasted their call, and may have their answer.
 	requests, kept []*request
-	warnings       []wire.Warning
-	unpause        *time.Timer
-	rest           *time.Timer
+	// rules are those that were last put into force.
+	rules    *policy.Rules
+	warnings []wire.Warning
+	unpause  *time.Timer
+	rest     *time.Timer
 
 	// expectsProfile is set from `profile create` until that profile connects.
 	expectsProfile atomic.Bool
@@ -162,6 +166,7 @@ func (h *Hub) Apply() {
 			call.enforce(settings)
 		}
 	}
+	h.withdrawGrants(settings.Rules())
 	h.settleByRules()
 	for id, link := range h.links {
 		link.Enforce(settings.Rules().Filters(), !settings.IsPaused() && unavailable(settings, id) == nil && link.mismatch == nil)
@@ -203,8 +208,10 @@ func (h *Hub) State() wire.State {
 	for _, link := range h.links {
 		state.LeftTabs += countLeft(link.Browser)
 	}
-	for _, session := range h.sessions {
-		state.Sessions = append(state.Sessions, session.describe())
+	for _, session := range h.known() {
+		if session.isListed() {
+			state.Sessions = append(state.Sessions, session.describe())
+		}
 	}
 	slices.SortFunc(state.Sessions, func(a, b wire.Session) int { return a.Started.Compare(b.Started) })
 	for _, request := range h.requests {

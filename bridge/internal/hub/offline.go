@@ -42,8 +42,8 @@ func (h *Hub) offline(settings *config.Settings, profile *config.Profile) error 
 	}
 	for _, other := range settings.Profiles {
 		if settings.Lock.On && h.online(other.ID) && !other.Disabled {
-			return wire.Errorf(wire.CodeNoBrowser, "The browser %q holds the lock but is offline: it %s. %q is in standby and never takes over by itself; the person can hand over with `pillion use %q` or \"Use this profile\" in its popup.",
-				profile.Name, cause, other.Name, other.Name)
+			return wire.Errorf(wire.CodeNoBrowser, "The browser %q holds the lock but is offline: it %s. %q is in standby and never takes over by itself; the person can hand over with \"Use this profile\" in its popup.",
+				profile.Name, cause, other.Name)
 		}
 	}
 	return wire.Errorf(wire.CodeNoBrowser, "The browser %q is offline: it %s.", profile.Name, cause)

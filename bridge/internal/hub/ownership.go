@@ -99,11 +99,11 @@ func (h *Hub) KeepSecrets(b *browser.Browser, seen wire.Secrets) {
 		return
 	}
 	if owner, err := h.Session(tab.State().Session); err == nil {
-		owner.Memory.Secrets.Add(seen.Typed, seen.Hidden)
+		owner.Memory.Secrets.Learn(seen)
 		return
 	}
 	tab.Secrets.CompareAndSwap(nil, new(secret.Known))
-	tab.Secrets.Load().Add(seen.Typed, seen.Hidden)
+	tab.Secrets.Load().Learn(seen)
 }
 
 // NoteTaken has the session that had a tab told that the person took it.

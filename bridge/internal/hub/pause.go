@@ -102,7 +102,7 @@ func pausedError(settings *config.Settings) error {
 		until = " until " + settings.PausedUntil.Local().Format("15:04")
 	}
 	if settings.SetAside != "" {
-		return wire.Errorf(wire.CodePaused, "Pillion is paused because its settings file was damaged. Ask the person to check Settings and resume it (tray menu, or `pillion resume`).")
+		return wire.Errorf(wire.CodePaused, "Pillion is paused because its settings file was damaged. Ask the person to check Settings and resume it from its tray menu.")
 	}
-	return wire.Errorf(wire.CodePaused, "Pillion is paused by the person%s. Ask them to resume it (tray menu, or `pillion resume`).", until)
+	return wire.Errorf(wire.CodePaused, "Pillion is paused by the person%s. Ask them to resume it from its tray menu.", until)
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"pillion/bridge/internal/config"
+	"pillion/bridge/internal/session/memory"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/wire"
 	"pillion/internal/files"
@@ -50,6 +51,7 @@ func (h *Hub) End(id string) error {
 	conn := session.conn
 	h.mu.Unlock()
 	h.detach(conn)
+	session.Memory.Grants.RemoveAll(func(memory.Grant) bool { return true })
 	return err
 }
 

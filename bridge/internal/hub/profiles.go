@@ -27,7 +27,7 @@ func (h *Hub) Join(peer *wire.Peer, host wire.HostHello, profile wire.Profile) (
 	h.Refresh()
 	dedicated := h.isDedicated(host.DataDir)
 	// The person made a Pillion profile to be the one that agents use. While commands need confirming, one must have been.
-	takesLock := dedicated && (h.expectsProfile.Swap(false) || !h.Settings.Get().Controls.Confirm)
+	takesLock := dedicated && (h.expectsProfile.Swap(false) || h.Settings.Get().Controls.Confirm != wire.ConfirmOn)
 	// A full disk must not keep a browser out; a warning says that the settings are not saved.
 	_ = h.Settings.Enforce(func(settings *config.Settings) { enrol(settings, host, profile, dedicated, takesLock) })
 	h.mu.Lock()

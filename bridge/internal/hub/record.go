@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"pillion/bridge/internal/policy"
 	"pillion/bridge/wire"
 )
 
@@ -24,6 +25,22 @@ func (h *Hub) Note(session, text string) {
 	} else {
 		h.History.Add(wire.HistoryEntry{Result: wire.ResultDone, Text: text})
 	}
+}
+
+// NoteClosed adds the closing of a left tab to the history of the session that left it, which may be long gone.
+func (h *Hub) NoteClosed(tab wire.ClosedTab) {
+	site, isWeb := policy.SiteOf(tab.URL)
+	entry := wire.HistoryEntry{Session: tab.Session, Result: wire.ResultDone, Text: "Pillion closed a left tab"}
+	if tab.ByPerson {
+		entry.Text = "You closed a left tab"
+	}
+	if isWeb {
+		entry.Site, entry.Text = site.String(), entry.Text+" on "+site.String()
+	}
+	if last, _ := h.History.Entries(wire.HistoryQuery{Session: &tab.Session, Limit: 1}); len(last.Entries) > 0 {
+		entry.Name, entry.Project = last.Entries[0].Name, last.Entries[0].Project
+	}
+	h.History.AddEach(entry)
 }
 
 // LogActivity never fails a call: a log that cannot be written is a warning.

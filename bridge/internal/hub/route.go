@@ -23,12 +23,12 @@ func unavailable(settings *config.Settings, id string) error {
 	case profile == nil:
 		return unknownBrowser(settings, id)
 	case profile.Disabled:
-		return wire.Errorf(wire.CodeNoBrowser, "The browser %q is disabled. Ask the person to enable it in Pillion's Settings, or to pick another with `pillion use`.", profile.Name)
+		return wire.Errorf(wire.CodeNoBrowser, "The browser %q is disabled. Ask the person to enable it in Pillion's Settings, or to pick another there.", profile.Name)
 	case settings.Lock.On && settings.Lock.Holder != id:
-		return wire.Errorf(wire.CodeStandby, "The browser %q is in standby: %q holds the single-connection lock. Only the person can hand it over, with \"Use this profile\" in the toolbar popup or `pillion use %q`.",
-			profile.Name, holderName(settings), profile.Name)
+		return wire.Errorf(wire.CodeStandby, "The browser %q is in standby: %q holds the single-connection lock. Only the person can hand it over, with \"Use this profile\" in the toolbar popup.",
+			profile.Name, holderName(settings))
 	case profile.Paused:
-		return wire.Errorf(wire.CodePaused, "The browser %q is paused: the person pressed Cancel on its debugging bar. Ask them to resume Pillion (tray menu, or `pillion resume`).", profile.Name)
+		return wire.Errorf(wire.CodePaused, "The browser %q is paused: the person pressed Cancel on its debugging bar. Ask them to resume Pillion from its tray menu.", profile.Name)
 	}
 	return nil
 }

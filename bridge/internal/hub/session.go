@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strconv"
 	"time"
 
+	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/session/memory"
 	"pillion/bridge/internal/session/queue"
 	"pillion/bridge/wire"
@@ -113,7 +113,8 @@ func (h *Hub) detach(conn *Connection) {
 	for _, tab := range h.tabsOf(s.ID) {
 		// A shared tab goes back to the person now, so their permission has to be kept in its place.
 		if state := tab.State(); state.Shared && !state.Once && !state.Returning() && conn.Hello.Named {
-			s.Memory.Grants.Add(memory.Grant{Kind: memory.TabGrant, Subject: strconv.Itoa(tab.ID)})
+			site, _ := policy.SiteOf(state.URL)
+			s.Memory.Grants.Add(memory.ForTab(tab.ID, site.String()))
 		}
 		tab.Secrets.Store(&s.Memory.Secrets)
 		tab.Orphan()
@@ -138,18 +139,30 @@ func (h *Hub) keepAway(s *Session, lifetime time.Duration) {
 		defer h.mu.Unlock()
 		if h.away[s.ID] == s && time.Since(s.awaySince) >= lifetime {
 			delete(h.away, s.ID)
+			h.Changed()
 		}
 	})
 }
 
-// Session finds a connected session.
+// Session finds one that the surfaces list.
 func (h *Hub) Session(id string) (*Session, error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if session := h.sessions[id]; session != nil {
+	if session := cmp.Or(h.sessions[id], h.away[id]); session != nil && session.isListed() {
 		return session, nil
 	}
 	return nil, wire.Errorf(wire.CodeBadRequest, "There is no session %.80q; it may have ended. See `pillion status`.", id)
+}
+
+// isListed holds while a session is connected, and between the calls of one that can come back to what the person
+// allowed it. It runs under the hub's lock.
+func (s *Session) isListed() bool {
+	return s.awaySince.IsZero() || s.conn.Hello.Named && len(s.Memory.Grants.All()) > 0
+}
+
+// known gives the sessions that are connected or may come back. It runs under the hub's lock.
+func (h *Hub) known() []*Session {
+	return slices.AppendSeq(slices.Collect(maps.Values(h.sessions)), maps.Values(h.away))
 }
 
 // Bound is the id of the browser that the session works in, if it has used one.
@@ -186,9 +199,12 @@ func (s *Session) describe() wire.Session {
 	view := s.view
 	view.Name, view.Working, view.Grants = s.name(), len(s.calls) > 0 || time.Since(s.lastEnd) < workLingers, s.grants()
 	view.Browser, view.Paused, view.Tabs = s.bound, s.hub.Settings.Get().Pauses(s.ID), []wire.SessionTab{}
+	view.Away = !s.awaySince.IsZero()
 	for _, tab := range s.hub.tabsOf(s.ID) {
 		state := tab.State()
-		view.Tabs = append(view.Tabs, wire.SessionTab{ID: tab.ID, Title: state.Title, URL: state.URL, Shared: state.Shared, Browser: tab.Browser.Profile().ID})
+		view.Tabs = append(view.Tabs, wire.SessionTab{
+			ID: tab.ID, Title: state.Title, URL: state.URL, Shared: state.Shared, Borrowed: state.Borrowed, Browser: tab.Browser.Profile().ID,
+		})
 	}
 	return view
 }

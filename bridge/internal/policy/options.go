@@ -24,7 +24,7 @@ func (r *Rules) Options(text string) ([]wire.RuleOption, error) {
 	}
 	options := make([]wire.RuleOption, len(patterns))
 	for i, p := range patterns {
-		options[i] = wire.RuleOption{Pattern: p.String(), Covers: p.covers() + r.exceptions(p)}
+		options[i] = wire.RuleOption{Pattern: p.String(), Covers: p.covers() + r.exceptions(p, text)}
 	}
 	return options, nil
 }
@@ -48,11 +48,11 @@ func (p Pattern) covers() string {
 }
 
 // exceptions names the person's narrower rules, which would still win.
-func (r *Rules) exceptions(p Pattern) string {
+func (r *Rules) exceptions(p Pattern, meant string) string {
 	var narrower []string
 	for _, rule := range r.Sites {
 		other, _ := ParsePattern(rule.Pattern) // Check has passed it.
-		if other.rank() > p.rank() && p.Covers(other.Site) {
+		if p.isOutrankedBy(other) && (rule.Access == wire.AccessBlock || !p.replaces(rule, meant)) {
 			narrower = append(narrower, rule.Pattern)
 		}
 	}

@@ -39,7 +39,7 @@ func Compile(controls wire.Controls) *Rules {
 		}
 	}
 	for _, category := range Categories {
-		if access := controls.Categories[category.Name]; access != "" {
+		if access := controls.Categories[category.Name]; access == wire.AccessAsk || access == wire.AccessBlock {
 			for _, domain := range category.Domains {
 				p := Pattern{Site{Host: domain}, true}
 				// A category only ever tightens.
@@ -50,12 +50,18 @@ func Compile(controls wire.Controls) *Rules {
 	}
 	r.open = r.Default == wire.AccessAllow
 	for _, rules := range r.byHost {
-		r.open = r.open && !slices.ContainsFunc(rules, func(each rule) bool { return each.access != wire.AccessAllow })
+		r.open = r.open && !slices.ContainsFunc(rules, rule.closes)
 	}
 	return r
 }
 
-// Open reports whether every site is allowed.
+// closes leaves out a category that only asks. Such a one is on from the start, and must not cost every page what
+// Pillion withholds when it cannot tell a document's site.
+func (r rule) closes() bool {
+	return r.access == wire.AccessBlock || r.access == wire.AccessAsk && r.category == ""
+}
+
+// Open reports whether a document of unknown origin may be used.
 func (r *Rules) Open() bool { return r.open }
 
 // Decide gives the access of the most specific rule that covers a site.
@@ -73,48 +79,6 @@ func (r *Rules) Decide(site Site) wire.Ruling {
 		ruling.Rule = best.String()
 	}
 	return ruling
-}
-
-var accesses = []wire.Access{wire.AccessAllow, wire.AccessAsk, wire.AccessBlock}
-
-func byStrictness(a, b wire.Access) int {
-	return cmp.Compare(slices.Index(accesses, a), slices.Index(accesses, b))
-}
-
-// Loosens reports whether after lets a session do anything more freely than before.
-func Loosens(before, after wire.Controls) bool {
-	looser := func(was, is wire.Access) bool { return byStrictness(is, was) < 0 }
-	if looser(before.Default, after.Default) || looser(before.Actions, after.Actions) || looser(before.Cards, after.Cards) ||
-		looser(before.Uploads, after.Uploads) || looser(before.OwnTabs, after.OwnTabs) ||
-		after.ListTabs && !before.ListTabs || before.Confirm && !after.Confirm {
-		return true
-	}
-	was, is := Compile(before), Compile(after)
-	// One site from each region that the patterns of either side can tell apart.
-	const otherPort, otherLabel = -1, "*."
-	for _, side := range []*Rules{was, is} {
-		for host := range side.byHost {
-			for _, probe := range []string{host, "www." + host, otherLabel + host} {
-				for _, port := range slices.Concat([]int{otherPort}, was.portsAbove(probe), is.portsAbove(probe)) {
-					for scheme := range defaultPorts {
-						if site := (Site{scheme, probe, port}); looser(was.Decide(site).Access, is.Decide(site).Access) {
-							return true
-						}
-					}
-				}
-			}
-		}
-	}
-	return false
-}
-
-func (r *Rules) portsAbove(host string) (ports []int) {
-	for more := true; more; _, host, more = strings.Cut(host, ".") {
-		for _, rule := range r.byHost[host] {
-			ports = append(ports, rule.Port)
-		}
-	}
-	return ports
 }
 
 // Within sums up the sites of a pattern: ask if any of them would, and else what holds for its own host.

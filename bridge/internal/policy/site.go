@@ -37,6 +37,20 @@ func SiteOf(address string) (Site, bool) {
 	return Site{scheme, host, cmp.Or(port, defaultPorts[scheme])}, ok && scheme != ""
 }
 
+// SiteMeant is SiteOf for what a person typed, which may lack its scheme.
+func SiteMeant(text string) (Site, bool) {
+	if site, ok := SiteOf(strings.TrimSpace(text)); ok {
+		return site, true
+	}
+	return SiteOf("https://" + strings.TrimSpace(text))
+}
+
+// IsLoopback reports whether the site is on this computer.
+func (s Site) IsLoopback() bool {
+	address, _ := netip.ParseAddr(strings.Trim(s.Host, "[]")) // A name gives the zero address.
+	return address.IsLoopback() || s.Host == "localhost" || strings.HasSuffix(s.Host, ".localhost")
+}
+
 // String is the host, with the port if it is not the usual one. It is also the pattern for just this site.
 func (s Site) String() string {
 	if s.Port == defaultPorts[s.Scheme] {

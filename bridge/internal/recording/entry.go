@@ -36,7 +36,11 @@ func (t taken) address() string {
 func (t taken) entry(entry wire.HistoryEntry, number int, f scrub.Filter) wire.HistoryEntry {
 	o, trace := t.Outcome, t.Outcome.Trace
 	entry.Result = t.record.Result
+	f.Step = number
 	f.Typed.Renumber(number)
+	if trace.Target != nil {
+		f.Typed.See(trace.Target.Labels, trace.Target.Texts)
+	}
 	if site := guard.BlockedSite(o.Err); site != "" && o.Delivery == browser.NotSent {
 		t.remember(0, f)
 		entry.Site, entry.Text = site, "Blocked from "+site
@@ -79,7 +83,7 @@ const Instead = "instead"
 func (t taken) remember(number int, f scrub.Filter) (isSecret bool) {
 	seen := cmp.Or(t.Outcome.Trace.Target, &wire.TargetInfo{})
 	for _, text := range steps.Values(t.Outcome.Verb, t.Step) {
-		value := typed.Value{Text: text, Step: number, Chosen: seen.Choice && t.Outcome.Verb == "fill"}
+		value := typed.Value{Text: text, Step: number, Chosen: seen.Choice && t.Outcome.Verb == "fill", Personal: typed.IsPersonal(text, seen.Locator.Name)}
 		if text != "" && (seen.Secret || secret.HasCardNumber(text) || f.Secrets.Text(text) != text) {
 			isSecret, value.Step, value.Chosen = true, 0, false
 		}
@@ -95,7 +99,7 @@ func (t taken) remember(number int, f scrub.Filter) (isSecret bool) {
 			several = strings.SplitN(text, "\t", 20)
 		}
 		for _, part := range several {
-			f.Typed.Add(typed.Value{Text: part, Chosen: value.Chosen})
+			f.Typed.Add(typed.Value{Text: part, Chosen: value.Chosen, Personal: typed.IsPersonal(part, "")})
 		}
 	}
 	return isSecret

@@ -22,9 +22,7 @@ const (
 
 // Reply is a reply under construction.
 type Reply struct {
-	blocks []wire.Content
-	// masked and text are the block under way: the lines whose secrets are hidden, and those after them.
-	masked  string
+	blocks  []wire.Content
 	text    strings.Builder
 	secrets *secret.Known
 	prefix  string
@@ -86,7 +84,7 @@ func (r *Reply) List(lines []string) {
 
 func (r *Reply) add(line string, room int) {
 	line, r.prefix = r.Unit.Cut(r.prefix+line, room), ""
-	if r.text.Len() > 0 || r.masked != "" {
+	if r.text.Len() > 0 {
 		r.text.WriteByte('\n')
 	}
 	r.text.WriteString(line)
@@ -103,8 +101,9 @@ func (r *Reply) Image(data, mimeType string) {
 
 // Break starts a new content block.
 func (r *Reply) Break() {
-	if r.mask(); r.masked != "" {
-		r.blocks, r.masked = append(r.blocks, wire.Content{Text: r.masked}), ""
+	if r.text.Len() > 0 {
+		r.blocks = append(r.blocks, wire.Content{Text: r.secrets.Text(secret.Parameters(r.text.String()))})
+		r.text.Reset()
 	}
 }
 

@@ -92,22 +92,13 @@ func (r *Reply) fence(text string) string {
 // Block adds page-written text of any number of lines.
 func (r *Reply) Block(text string) { r.Line(r.fence(visible(text))) }
 
-// Value adds what the model's own JavaScript gave. It is the one text that is not masked.
+// Value adds what the model's own JavaScript gave.
 func (r *Reply) Value(text string) {
 	isPlain := len(text) < 30 && strings.Trim(text, "0123456789.-+e") == "" || slices.Contains([]string{"true", "false", "null", "undefined", `""`}, text)
 	if !isPlain {
 		text = r.fence(visible(text))
 	}
-	r.mask()
 	r.Line(text)
-	r.masked += r.text.String()
-	r.text.Reset()
-}
-
-// mask hides the secrets in the lines added since it last ran.
-func (r *Reply) mask() {
-	r.masked += r.secrets.Text(secret.Parameters(r.text.String()))
-	r.text.Reset()
 }
 
 // Caution ends a reply about a page, with the block that closing writes. Before that block it says what is untrusted,

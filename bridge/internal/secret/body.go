@@ -94,11 +94,9 @@ var bareWord = regexp.MustCompile(`[\w.-]{20,}`)
 
 // Anywhere masks known values, and also the hidden ones that Text masks only as parameters.
 func (k *Known) Anywhere(text string) string {
-	_, hidden := k.values()
-	for _, value := range hidden {
-		if isDistinct(value) {
-			text = replace(text, "", value)
-		}
+	_, _, keys := k.values()
+	for _, value := range keys {
+		text = replace(text, "", value)
 	}
 	return k.Text(text)
 }

@@ -17,7 +17,10 @@ var (
 )
 
 // HasCardNumber reports whether a text holds a payment card's number, whole or in the groups that people write.
-func HasCardNumber(text string) bool {
+func HasCardNumber(text string) bool { return CardNumbers(text) != nil }
+
+// CardNumbers gives the digits of each.
+func CardNumbers(text string) (numbers []string) {
 	plain := strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Zs, r) {
 			return ' '
@@ -26,19 +29,29 @@ func HasCardNumber(text string) bool {
 	}, width.Narrow.String(text))
 	for _, run := range digitGroups.FindAllString(plain, -1) {
 		groups := strings.FieldsFunc(run, func(r rune) bool { return r < '0' || r > '9' })
-		if isIssued(strings.Join(groups, "")) {
-			return true
+		if digits := strings.Join(groups, ""); isIssued(digits) {
+			numbers = append(numbers, digits)
+			continue
 		}
 		// Within a longer run, as when the expiry date follows, only a card's own grouping counts.
 		for first := range groups {
 			for last := first; last < min(len(groups), first+4) && len(groups[last]) >= 4; last++ {
-				if isIssued(strings.Join(groups[first:last+1], "")) {
-					return true
+				if digits := strings.Join(groups[first:last+1], ""); isIssued(digits) {
+					numbers = append(numbers, digits)
 				}
 			}
 		}
 	}
-	return false
+	return numbers
+}
+
+// groupingsIn finds a card's number in a text, however its digits are grouped there.
+func groupingsIn(text, number string) []string {
+	digits := cardSeparators.Replace(number)
+	if !strings.Contains(text, digits[:2]) {
+		return nil
+	}
+	return regexp.MustCompile(strings.Join(strings.Split(digits, ""), `[\s\p{Z}\p{Pd}.·•+]{0,12}`)).FindAllString(text, -1)
 }
 
 func isIssued(digits string) bool { return issued.MatchString(digits) && passesLuhn(digits) }

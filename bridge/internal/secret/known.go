@@ -5,14 +5,17 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"pillion/bridge/wire"
 )
 
 const maxKnown = 200
 
 // Known holds the latest values of secret fields, in memory only. Its zero value is ready.
 type Known struct {
-	mu            sync.Mutex
-	typed, hidden []string
+	mu sync.Mutex
+	// keys are the hidden values and credentials that no word or setting could be taken for.
+	typed, hidden, keys []string
 }
 
 // Add notes values of password, card and code fields, and of hidden ones. A hidden field is often only a switch, or says where to go next.
@@ -20,22 +23,40 @@ func (k *Known) Add(typed, hidden []string) {
 	hidden = slices.DeleteFunc(slices.Clone(hidden), func(value string) bool {
 		return len(value) < 3 || value == "true" || value == "false" || isPlainPath(value)
 	})
+	keys := slices.DeleteFunc(slices.Clone(hidden), func(value string) bool { return !isDistinct(value) || readsAsName(value) || isID(value) })
+	k.add(typed, hidden, keys)
+}
+
+func (k *Known) add(typed, hidden, keys []string) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	k.typed, k.hidden = merge(k.typed, typed), merge(k.hidden, hidden)
+	k.typed, k.hidden, k.keys = merge(k.typed, typed), merge(k.hidden, hidden), merge(k.keys, keys)
 }
 
 // AddCredentials notes values of cookies and headers. One that could be a word or a setting is passed over.
 func (k *Known) AddCredentials(values ...string) {
 	for _, value := range values {
 		if plain := decoded(value, url.PathUnescape); isDistinct(plain) && !isPlainPath(plain) {
-			k.Add(nil, []string{value, plain})
+			k.add(nil, []string{value, plain}, []string{value, plain})
 		}
 	}
 }
 
+// Learn notes what a page holds. A name can show that a value is a credential, though it reads as words.
+func (k *Known) Learn(held wire.Secrets) {
+	k.Add(held.Typed, nil)
+	for _, field := range held.Hidden {
+		if k.Add(nil, []string{field.Value}); namesSecret(wordsOf(field.Name), field.Value) {
+			k.AddCredentials(field.Value)
+		}
+	}
+	for _, item := range held.Stored {
+		k.AddCredentials(credentialsIn(item.Name, item.Value)...)
+	}
+}
+
 // AddAll notes the values that another knows.
-func (k *Known) AddAll(other *Known) { k.Add(other.values()) }
+func (k *Known) AddAll(other *Known) { k.add(other.values()) }
 
 func merge(known, values []string) []string {
 	for _, value := range values {
@@ -46,15 +67,15 @@ func merge(known, values []string) []string {
 	return known[max(0, len(known)-maxKnown):]
 }
 
-func (k *Known) values() (typed, hidden []string) {
+func (k *Known) values() (typed, hidden, keys []string) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	return k.typed, k.hidden
+	return k.typed, k.hidden, k.keys
 }
 
 // holds reports whether a whole value is a known one.
 func (k *Known) holds(value string) bool {
-	typed, hidden := k.values()
+	typed, hidden, _ := k.values()
 	bare := separators.Replace(value)
 	return slices.Contains(hidden, value) || slices.ContainsFunc(typed, func(known string) bool { return separators.Replace(known) == bare })
 }
@@ -67,20 +88,42 @@ var (
 // Text masks known values wherever they stand in a text.
 // One that could be an ordinary word, number or id is masked only as a parameter: a gap in prose would give it away.
 func (k *Known) Text(text string) string {
-	typed, hidden := k.values()
+	typed, _, keys := k.values()
 	for _, value := range typed {
-		if len(value) >= 6 && strings.Trim(value[1:], "abcdefghijklmnopqrstuvwxyz") != "" || len(value) >= 14 {
+		if standsOut(value) {
 			text = replace(text, "", value)
 		} else if len(value) >= 3 {
 			text = replace(text, "=", value)
 		}
 	}
-	for _, value := range hidden {
-		if isDistinct(value) {
-			text = replace(text, "=", value)
-		}
+	for _, value := range keys {
+		text = replace(text, "=", value)
 	}
 	return text
+}
+
+func standsOut(typed string) bool {
+	return len(typed) >= 6 && strings.Trim(typed[1:], "abcdefghijklmnopqrstuvwxyz") != "" || len(typed) >= 14
+}
+
+// HasTyped reports whether Find could find anything.
+func (k *Known) HasTyped() bool {
+	typed, _, _ := k.values()
+	return slices.ContainsFunc(typed, standsOut)
+}
+
+// Find returns the stretches of a page's prose that Text would mask, so that a picture can mask them too.
+func (k *Known) Find(text string) (found []string) {
+	typed, _, _ := k.values()
+	for _, value := range typed {
+		if isCardNumber(value) {
+			found = append(found, groupingsIn(text, value)...)
+		} else if standsOut(value) && strings.Contains(text, value) {
+			found = append(found, value)
+		}
+	}
+	slices.Sort(found)
+	return slices.Compact(found)
 }
 
 func isDistinct(hidden string) bool {
@@ -91,7 +134,7 @@ func replace(text, before, value string) string {
 	encoded := url.QueryEscape(value)
 	spellings := []string{value, escapes.Replace(value), encoded, strings.ReplaceAll(encoded, "+", "%20"), browserMarks.Replace(encoded)}
 	if isCardNumber(value) {
-		spellings = append(spellings, separators.Replace(value))
+		spellings = append(spellings, groupingsIn(text, value)...)
 	}
 	for _, spelling := range slices.Compact(spellings) {
 		text = strings.ReplaceAll(text, before+spelling, before+maskFor(spelling))

@@ -1,8 +1,11 @@
 package secret
 
 import (
+	"cmp"
 	"strings"
 	"testing"
+
+	"pillion/bridge/wire"
 )
 
 func TestURLs(t *testing.T) {
@@ -93,5 +96,28 @@ func TestACredentialIsMaskedUnderAnyName(t *testing.T) {
 	const want = "[masked] [masked] 4f9a81c2d3 en-US"
 	if got := known.Body("k7Qm2xWv9LpR s:9f8e7d6c5b 4f9a81c2d3 en-US"); got != want {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestOrdinaryValuesStayInAddresses(t *testing.T) {
+	var known Known
+	known.Add(nil, []string{"customer_statements", "information_schema", "sales_2026", "10023456", "2026-03-31", "f3a9c2b71e04"})
+	const plain = "/list?area=customer_statements&db=information_schema&sheet=sales_2026&id=10023456&day=2026-03-31&sortByKey=population.total"
+	if got := known.Text(Parameters(plain + "&v=f3a9c2b71e04&key=Zk3qXw9a&code=482913")); got != plain+"&v=[masked]&key=[masked]&code=***" {
+		t.Error(got)
+	}
+}
+
+func TestAScriptsValueKeepsItsData(t *testing.T) {
+	var known Known
+	known.Learn(wire.Secrets{Typed: []string{"737", "banana"}, Stored: []wire.Named{{Name: "theme", Value: "dark_contrast"}, {Name: "state", Value: `{"accessToken":"plain-words-1"}`}}})
+	for given, want := range map[string]string{
+		`[["cvc","737"],["pw","banana"]]`: `[["cvc","***"],["pw","***"]]`, "cvc: 737\npw=banana": "cvc: ***\npw=***",
+		`{"access_token":"9f8a7c6b5d4e"} plain-words-1`:                                                 `{"access_token":"[masked]"} [masked]`,
+		`{"tokens":1234,"signature":"Best regards","theme":"dark_contrast","note":"a banana for 7370"}`: "",
+	} {
+		if got := known.Value(given); got != cmp.Or(want, given) {
+			t.Errorf("%s becomes %s", given, got)
+		}
 	}
 }

@@ -80,7 +80,7 @@ func isSecretParameter(name, value string) bool {
 	if doubtful && words[len(words)-1] == "code" && voucher.MatchString(value) {
 		doubtful = false
 	}
-	return namesSecret(words, value) || doubtful && looksRandom(value, 6) || isToken(value) || isCardNumber(value)
+	return namesSecret(words, value) || doubtful && looksRandom(value, 6) && !readsAsName(value) || isToken(value) || isCardNumber(value)
 }
 
 // voucher is a code that was made to be read, such as SUMMER10: a word that can be spoken, and a short number.
@@ -103,6 +103,20 @@ func isPlainPath(value string) bool {
 func looksRandom(value string, length int) bool {
 	return len(value) >= length && strings.ContainsAny(value, "0123456789") || len(value) >= length+10
 }
+
+// namePart is a word or a short number of a name that a programmer chose.
+var namePart = regexp.MustCompile(`^(?:\d{1,4}|[a-z]{1,3}|[a-z]{0,3}(?:[aeiouy]{1,3}[b-df-hj-np-tv-xz]{0,4}){1,6})$`)
+
+// readsAsName reports whether a value is made of words, as customer_statements, sales_2026 and sortOrder are.
+func readsAsName(value string) bool {
+	parts := wordsOf(value)
+	isWord := func(part string) bool { return len(part) >= 4 && part[0] > '9' }
+	words := len(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return !isWord(part) }))
+	return words > 0 && 2*words+1 >= len(parts) && !slices.ContainsFunc(parts, func(part string) bool { return !namePart.MatchString(part) })
+}
+
+// isID reports whether a value is a record's number or a date.
+func isID(value string) bool { return len(value) < 20 && strings.Trim(value, "0123456789-.:/ T") == "" }
 
 var tokenPrefixes = strings.Fields(`eyJ ghp_ gho_ ghs_ github_pat_ glpat- sk- sk_live_ sk_test_ xoxb- xoxp- AKIA AIza ya29.`)
 

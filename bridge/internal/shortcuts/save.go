@@ -20,7 +20,7 @@ import (
 // MaxSteps bounds a recorded shortcut.
 const MaxSteps = 200
 
-var stepMarker = regexp.MustCompile(`\{\{\d*\}\}`)
+var stepMarker = regexp.MustCompile(`\{\{\d*(?:\?[^{}]+)?\}\}`)
 
 // Name spells a field's name, or a column's, as that of a parameter: full-name.
 func Name(text string) string {
@@ -33,13 +33,19 @@ func Name(text string) string {
 	return strings.TrimSuffix(reply.Characters.Start(strings.Join(typed.Words(text), "-"), most), "-")
 }
 
+// given is a value in the history: that of a step, or of one parameter in the query that it opened.
+type given struct {
+	step  int
+	query string
+}
+
 // maker turns one session's entries into saved steps.
 type maker struct {
 	all   []wire.HistoryEntry
 	steps []wire.SavedStep
 	notes []string
-	// names has the parameter of each step that has one, by the step's number.
-	names map[int]string
+	// names has the parameter of each value that has one.
+	names map[given]string
 	tabs  []int
 	// opened counts the tabs that a step has opened, and no later one has used yet.
 	opened int
@@ -47,7 +53,7 @@ type maker struct {
 
 // Make makes a shortcut of the steps that succeeded, out of all that a session's history has, oldest first.
 func Make(all []wire.HistoryEntry, wanted wire.Recording) (wire.Recorded, error) {
-	m := maker{all: all, names: map[int]string{}, notes: []string{}}
+	m := maker{all: all, names: map[given]string{}, notes: []string{}}
 	chosen := slices.DeleteFunc(slices.Clone(all), func(e wire.HistoryEntry) bool { return e.Step == 0 })
 	if len(chosen) == 0 {
 		return wire.Recorded{}, invalid("That session took no steps, so there is nothing to save.")
@@ -93,11 +99,12 @@ func (m *maker) add(entry wire.HistoryEntry, later []wire.HistoryEntry) {
 	step.Tab = m.tabFor(entry)
 	m.steps = append(m.steps, rewriteTexts(step, func(text string, isExpected bool) string {
 		return stepMarker.ReplaceAllStringFunc(text, func(marker string) string {
-			number, _ := strconv.Atoi(strings.Trim(marker, "{}"))
-			if isExpected && m.names[number] == "" {
+			step, query, _ := strings.Cut(strings.Trim(marker, "{}"), "?")
+			number, _ := strconv.Atoi(step)
+			if isExpected && m.names[given{number, query}] == "" {
 				return "*"
 			}
-			return "{{" + m.nameFor(cmp.Or(number, entry.Step)) + "}}"
+			return "{{" + m.nameFor(given{cmp.Or(number, entry.Step), query}) + "}}"
 		})
 	}))
 	if step.Effect != nil && step.Effect.NewTab {
@@ -159,12 +166,12 @@ func (m *maker) startFor(entry wire.HistoryEntry) wire.HistoryEntry {
 }
 
 // nameFor names a step's parameter for its field. That step may be outside the range, if only its value is needed.
-func (m *maker) nameFor(number int) string {
-	if name := m.names[number]; name != "" {
+func (m *maker) nameFor(value given) string {
+	if name := m.names[value]; name != "" {
 		return name
 	}
-	base := ""
-	if at := slices.IndexFunc(m.all, func(e wire.HistoryEntry) bool { return e.Step == number && e.Replay != nil }); at >= 0 {
+	base := Name(value.query)
+	if at := slices.IndexFunc(m.all, func(e wire.HistoryEntry) bool { return e.Step == value.step && e.Replay != nil }); at >= 0 && base == "" {
 		step := m.all[at].Replay
 		if base = steps.Of(step.Verb).Parameter; base == "" && step.Target != nil {
 			base = Name(step.Target.Name)
@@ -175,7 +182,7 @@ func (m *maker) nameFor(number int) string {
 	for n := 2; slices.Contains(slices.Collect(maps.Values(m.names)), name); n++ {
 		name = fmt.Sprint(base, "-", n)
 	}
-	m.names[number] = name
+	m.names[value] = name
 	return name
 }
 

@@ -240,7 +240,7 @@ var Table = []Row{
 			return Navigation(a.URL, a.Force)
 		}),
 		sentence: arrived, words: goWords,
-		save: saving(func(load action.Go, s *Saver) { s.Text, s.Origin = s.Filter.Address(load.Address), "" }),
+		save: saving(func(load action.Go, s *Saver) { s.Text, s.Origin = s.Filter.Opened(load.Address), "" }),
 		load: func(l *Loader) action.Step { return action.Go{Address: l.address()} },
 	},
 	{

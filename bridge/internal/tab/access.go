@@ -24,6 +24,15 @@ func (v *View) Addresses(ctx context.Context) []string {
 	return state.Addresses()
 }
 
+// AddressesOf gives a document's addresses, and then those of the documents above it. The first that names a site is
+// whose the document is. A nil document is the top one.
+func (v *View) AddressesOf(doc *refs.Document) (addresses []string) {
+	for ; doc != nil && doc.Parent != nil; doc = doc.Parent {
+		addresses = append(addresses, doc.Origin, doc.URL)
+	}
+	return append(addresses, v.Tab.State().Addresses()...)
+}
+
 // WebOrigin drops an origin that names no site. Such a document is checked by its URL, and by those above it.
 func WebOrigin(origin string) string {
 	if _, isWeb := policy.SiteOf(origin); isWeb {

@@ -118,6 +118,7 @@ func CallWorker[P, R any](ctx context.Context, v *View, limit time.Duration, met
 type pageAnswer struct {
 	Document, Origin string
 	Result           any
+	SignedIn         bool
 }
 
 func (v *View) pageRequest(doc *refs.Document, method string, params any) wire.PageRequest {
@@ -134,9 +135,10 @@ func (v *View) exchangeWithPage(ctx context.Context, doc *refs.Document, how Opt
 		return doc, browser.NotSent, err
 	}
 	answer := pageAnswer{Result: request.Result}
-	delivery, err := v.exchangeIfOpen(ctx, how, browser.Envelope{
-		Method: string(wire.CallPage), Params: v.pageRequest(doc, request.Method, request.Params), Result: &answer,
-	})
+	readable, isReadable := request.Result.(wire.Readable)
+	params, asked := v.pageRequest(doc, request.Method, request.Params), v.AddressesOf(doc)
+	params.AskSignedIn = isReadable && !v.Guard.IsSignedIn(asked)
+	delivery, err := v.exchangeIfOpen(ctx, how, browser.Envelope{Method: string(wire.CallPage), Params: params, Result: &answer})
 	if wire.CodeOf(err) == wire.CodeBadFrame {
 		// Only this answer is bad, not the link.
 		return doc, delivery, wire.Errorf(wire.CodeInternal, "%s failed. %v", request.Method, err)
@@ -148,6 +150,9 @@ func (v *View) exchangeWithPage(ctx context.Context, doc *refs.Document, how Opt
 		if err := v.Guard.CheckRead(ctx, origin); err != nil {
 			return doc, delivery, err
 		}
+	}
+	if isReadable {
+		v.Guard.NotePage(append([]string{answer.Origin}, asked...), readable.PageWords(), answer.SignedIn)
 	}
 	if doc == nil {
 		doc = v.Notes.Refs.Page(answer.Document)

@@ -48,12 +48,14 @@ func (c *call) destination(args any) (*destination, error) {
 		file.named, err = c.guard.Locate(given)
 	}
 	if err == nil {
-		file.path, err = c.guard.CheckSave(c.ctx, file.named)
+		file.path, err = c.guard.CheckSave(c.ctx, file.named, func(resolved string) error {
+			return c.checkFree(&destination{resolved, file.named, file.overwrite})
+		})
 	}
 	if err != nil {
 		return nil, err
 	}
-	return file, c.checkFree(file)
+	return file, nil
 }
 
 // checkSave holds the writing of a file to what the tool declared, and then to the person's rules.
@@ -93,6 +95,7 @@ func (c *call) save(content []byte, what string) error {
 		return cannotSave(file, err)
 	}
 	c.memory.NoteSaved(file.path, info.ModTime())
+	c.guard.NoteFile(c.used.State().Addresses(), content)
 	c.managed = true
 	c.out.Verdict(fmt.Sprintf("Saved %s to %s (%s)", what, file.named, reply.Count(len(content), "byte")))
 	return nil
@@ -134,5 +137,6 @@ func (c *call) saveFile(folder, name string, content []byte) (string, error) {
 	if err := c.checkSave(); err != nil {
 		return "", err
 	}
+	c.guard.NoteFile(c.used.State().Addresses(), content)
 	return files.CreateNumbered(folder, name, content)
 }

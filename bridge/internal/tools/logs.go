@@ -58,6 +58,7 @@ func (c *call) sayLog(log logListing, args logArgs, pages []browser.Page) {
 			c.out.Say("On this page:")
 		}
 		c.out.Line(line.text)
+		c.guard.NoteText([]string{line.page.URL}, line.text)
 	}
 	c.sayLogLimits(log.what, log.dropped, pages)
 }

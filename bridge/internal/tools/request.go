@@ -147,6 +147,7 @@ func (s shownRequest) sayBody() error {
 	const slack = 5000
 	start := reply.Characters.Start(string(body), maxBody+slack)
 	text := s.known.Body(start)
+	s.guard.NoteText([]string{s.page.URL}, text)
 	shown := s.out.Unit.Cut(reply.Cut(text, maxBody), s.out.Room())
 	s.out.Say("Response body:")
 	s.out.Block(shown)

@@ -121,6 +121,7 @@ func (c *call) show(shot capture.Shot, save bool, notes []string) error {
 		return err
 	}
 	c.memory.KeepScreenshot(id, image)
+	c.guard.NoteFile(c.used.State().Addresses(), image)
 	c.out.Say("Successfully captured screenshot (%dx%d, jpeg) - ID: %s", shot.Size.Width, shot.Size.Height, id)
 	for _, note := range notes {
 		c.out.Line(note)

@@ -1,6 +1,6 @@
 <?php
 define('WP_INSTALLING', true);
-$_SERVER['HTTP_HOST'] = '127.0.0.1:$PORT';
+$_SERVER['HTTP_HOST'] = 'wordpress.test:$PORT';
 function wp_new_blog_notification() {}
 require __DIR__ . '/wp-load.php';
 require ABSPATH . 'wp-admin/includes/upgrade.php';

@@ -18,8 +18,6 @@ type work struct {
 	do   func(c *contestant) []sample
 }
 
-const fetchDelay = 400 * time.Millisecond
-
 // quickWorks are measured together, as each alone would be over within a minute.
 var quickWorks = []work{
 	{"start", []row{{title: "Start to `tools/list`"}}, start},

@@ -22,6 +22,7 @@ const user, password = "tester", "correct-horse-9"
 
 // App is a running app.
 type App struct {
+	// URL has a name that is not loopback, for which every guard holds. Only the rig's browser can resolve it.
 	URL string
 	// Ask reads the app's own state without the browser: a path of its API, a file's name, or SQL.
 	Ask func(question string) string
@@ -51,7 +52,7 @@ func Start(r *rig.Rig, name string) App {
 	r.Must(err)
 	s := &server{Rig: r, dir: dir, port: fmt.Sprint(listener.Addr().(*net.TCPAddr).Port)}
 	r.Must(listener.Close())
-	return App{URL: s.url(), Ask: start(s)}
+	return App{URL: "http://" + name + ".test:" + s.port, Ask: start(s)}
 }
 
 // A server is the folder and the port of one app.

@@ -57,8 +57,8 @@ func Run(r *rig.Rig, name string, audit *axtree.Audit) (results []Result) {
 	r.Must(err)
 	var picture bytes.Buffer
 	r.Must(png.Encode(&picture, image.NewGray(image.Rect(0, 0, 64, 64))))
-	r.File("leaf.png", picture.Bytes())
-	r.File("notes.txt", []byte("Steps to repeat it\n"))
+	r.File("project/leaf.png", picture.Bytes())
+	r.File("project/notes.txt", []byte("Steps to repeat it\n"))
 	tools := "compact"
 	if audit != nil {
 		tools = "all" // The audit needs read_page.

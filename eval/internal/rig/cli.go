@@ -31,11 +31,33 @@ func Run(cmd *exec.Cmd) Output {
 
 // Pillion prepares the pillion program.
 func (r *Rig) Pillion(args ...string) *exec.Cmd {
-	return r.Command(filepath.Join(r.Bin, "pillion"), args...)
+	cmd := r.Command(filepath.Join(r.Bin, "pillion"), args...)
+	cmd.Dir = r.Project
+	return cmd
 }
 
-// CLI runs pillion, whatever its exit code.
-func (r *Rig) CLI(args ...string) Output { return Run(r.Pillion(args...)) }
+// CLI runs pillion as the person does, whatever its exit code: at a terminal, where they say yes if it asks.
+// An agent's shell has none, and is Run(r.Pillion(…)).
+func (r *Rig) CLI(args ...string) Output {
+	if slices.Contains([]string{"resume", "pause", "site", "guard"}, args[0]) {
+		return r.AtTerminal("y\n", args...)
+	}
+	return Run(r.Pillion(args...))
+}
+
+// AtTerminal runs pillion with a terminal for its input, at which this has been typed.
+func (r *Rig) AtTerminal(typed string, args ...string) Output {
+	keyboard, terminal, err := openTerminal()
+	if err != nil {
+		return Output{Stderr: err.Error(), Code: -1}
+	}
+	defer keyboard.Close()
+	defer terminal.Close()
+	_, _ = keyboard.WriteString(typed) // The command then gets no answer, and fails.
+	cmd := r.Pillion(args...)
+	cmd.Stdin = terminal
+	return Run(cmd)
+}
 
 // MustCLI runs pillion and returns its trimmed output.
 func (r *Rig) MustCLI(args ...string) string {

@@ -2,8 +2,14 @@
 
 package rig
 
-import "syscall"
+import (
+	"errors"
+	"os"
+	"syscall"
+)
 
 func ownGroup() *syscall.SysProcAttr { return nil }
 
 func killGroup(pid int) { kill(pid) }
+
+func openTerminal() (keyboard, terminal *os.File, _ error) { return nil, nil, errors.ErrUnsupported }

@@ -16,7 +16,9 @@ import (
 type Rig struct {
 	// Dir holds everything, and is removed at the end. Home is $HOME, and Bin holds the programs under test.
 	Dir, Home, Bin string
-	Site           *Site
+	// Project is the working folder of clients and commands.
+	Project string
+	Site    *Site
 	// Browser is the profile that Start launched.
 	Browser *Browser
 	// Elsewhere, if set, is a browser without Pillion. It stands for another program that the person works in.
@@ -42,8 +44,8 @@ func New(t TB) *Rig {
 	r.Must(err)
 	r.Dir, err = os.MkdirTemp("", "pillion-rig-")
 	r.Must(err)
-	r.Home = r.Path("home")
-	for _, folder := range []string{"home/Downloads", "path", "logs", "run", "tmp"} {
+	r.Home, r.Project = r.Path("home"), r.Path("home", "project")
+	for _, folder := range []string{"home/Downloads", "home/project", "path", "logs", "run", "tmp"} {
 		r.Must(os.MkdirAll(r.Path(folder), 0o700))
 	}
 	t.Cleanup(r.close)

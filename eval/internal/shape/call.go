@@ -105,7 +105,7 @@ func (t *trial) expandText(text string) string {
 		case "ref":
 			return t.ref(match[2])
 		case "file":
-			return t.rig.File("uploads/"+match[2], noise(t.Uploads[match[2]]))
+			return t.rig.File("project/uploads/"+match[2], noise(t.Uploads[match[2]]))
 		case "digest":
 			return rig.Digest(noise(t.Uploads[match[2]]))
 		case "lines":

@@ -2,8 +2,9 @@
 // measured before it would fit; and a PDF's text can be copied from under a box.
 import type { Masked, MaskRequest } from "../../wire";
 import { idOf, nodeOf } from "../dom/ids";
-import { isFrame, queryDeep } from "../dom/tree";
+import { elementOf, isFrame, queryDeep } from "../dom/tree";
 import { isSecret } from "../secrets/fields";
+import { joined, piecesOfPage, type Stretch, stretchesOf } from "../secrets/shown";
 import { later } from "./undo";
 
 const GREY = "#606060";
@@ -49,13 +50,29 @@ function maskFields(): number {
   return secret.length;
 }
 
-export function mask({ frames }: MaskRequest): Masked {
+/** A change to an editor's text could be saved, so that is restyled, as a field is. */
+function maskStretch({ piece, start, end }: Stretch): void {
+  const element = elementOf(piece);
+  if (!(piece instanceof Text) || (element as HTMLElement).isContentEditable) {
+    restyle(element, FIELD);
+    return;
+  }
+  const before = piece.data;
+  piece.replaceData(start, end - start, "•".repeat(end - start));
+  const after = piece.data;
+  later(() => {
+    if (piece.data === after) piece.data = before;
+  });
+}
+
+export function mask({ frames, hide }: MaskRequest): Masked {
   for (const frame of (frames ?? []).map(nodeOf)) if (frame instanceof Element) restyle(frame, FRAME);
-  if (frames) return { secrets: 0, frames: [] };
+  if (hide) stretchesOf(hide, piecesOfPage()).forEach(maskStretch);
+  if (frames || hide) return { secrets: 0, frames: [] };
   // A page may draw its fields anew for another size, or for print.
   const observer = new MutationObserver(maskFields);
   observer.observe(document, { childList: true, subtree: true });
   later(() => observer.disconnect());
   const all = queryDeep(document, "iframe, frame").filter(isFrame);
-  return { secrets: maskFields(), frames: all.map(idOf), pixelRatio: devicePixelRatio };
+  return { secrets: maskFields(), frames: all.map(idOf), pixelRatio: devicePixelRatio, text: joined(piecesOfPage()) };
 }

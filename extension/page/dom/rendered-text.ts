@@ -30,6 +30,7 @@ interface Options {
 
 /** An element whose children are being read. */
 interface Level {
+  element: Element;
   children: Iterator<Node>;
   style: CSSStyleDeclaration;
   unseen: boolean;
@@ -95,7 +96,7 @@ export function transcribe(roots: Element[], { limit = 5_000_000, labelUnseen, s
   const relays = roots.flatMap((root) => [...own(root).querySelectorAll("textarea, [role=textbox]")]);
   const editors = new Set(relays.map(editorBoxOf));
 
-  const add = (data: string, { style, unseen }: Pick<Level, "style" | "unseen">) => {
+  const add = (data: string, { element, style, unseen }: Pick<Level, "element" | "style" | "unseen">, node?: Text) => {
     const blank = !/\S/.test(data);
     if (!blank && style.visibility !== "visible") return;
     const keepsSpaces = /[\n\t]|^ | $| {2}/.test(data) && style.whiteSpaceCollapse !== "collapse";
@@ -103,7 +104,7 @@ export function transcribe(roots: Element[], { limit = 5_000_000, labelUnseen, s
     if (!verbatim && /^\s/.test(data)) out.separate(" ");
     if (blank && !verbatim) return;
     let words = (verbatim ? data : data.replace(/[ \t\n\r\f]+/g, " ").trim()).replaceAll("\u00a0", " ");
-    if (!blank && (unseen || hidesItsText(style))) {
+    if (!blank && (unseen || hidesItsText(element, style, node))) {
       if (!labelUnseen) return;
       words = UNSEEN[0] + words.replaceAll("]", ")") + UNSEEN[1];
     }
@@ -133,12 +134,13 @@ export function transcribe(roots: Element[], { limit = 5_000_000, labelUnseen, s
     if (!columns) out.separate(end);
     const unseen = !!outer?.unseen || presence === "unseen";
     if (element instanceof HTMLInputElement && roleOf(element) === "button" && element.type !== "file")
-      add(element.value, { style, unseen });
+      add(element.value, { element, style, unseen });
     const generated = generatedTextOf(element);
-    if (generated) add(generated, { style, unseen });
+    if (generated) add(generated, { element, style, unseen });
     const children = skipsItsContent(style, display) ? [] : childrenOf(element);
     const row = Columns.of(element, tag);
     levels.push({
+      element,
       children: (inEditor ? inDrawnOrder(children) : children).values(),
       style,
       unseen,
@@ -152,7 +154,7 @@ export function transcribe(roots: Element[], { limit = 5_000_000, labelUnseen, s
     enter(root);
     for (let level = levels.at(-1); level && out.text.length <= limit; level = levels.at(-1)) {
       const child: Node | undefined = level.children.next().value;
-      if (child instanceof Text) add(child.data, level);
+      if (child instanceof Text) add(child.data, level, child);
       else if (child instanceof Element) enter(child, level);
       else if (!child && levels.pop()?.end === "\t") out.inCell(-1);
       else if (!child) out.separate(level.end);

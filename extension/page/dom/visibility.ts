@@ -1,6 +1,7 @@
 // Whether a person could see something.
 
 import { imageOf } from "./imagemap";
+import { isIllegible } from "./legibility";
 import { own, textOf } from "./members";
 import { hasEditContext, isRelay } from "./relay";
 import { closest } from "./tree";
@@ -90,11 +91,11 @@ export function skipsItsContent(style: CSSStyleDeclaration, display: string): bo
   return display !== "inline" && display !== "table-row" && style.contentVisibility === "hidden";
 }
 
-/** Whether an element's own text is drawn too small, too faint or too far away to read. */
-export function hidesItsText(style: CSSStyleDeclaration): boolean {
-  const { color, fontSize, textIndent } = style;
-  const isFaint = color.startsWith("rgba") && /, 0(\.0\d*)?\)$/.test(color) && !style.backgroundClip.includes("text");
-  return isFaint || /^[01]\D/.test(fontSize) || (textIndent[0] === "-" && Number.parseFloat(textIndent) < -500);
+/** Whether a text in an element, or else all of the element's own, is drawn too small, too faint or too far away to read. */
+export function hidesItsText(element: Element, style: CSSStyleDeclaration, text: Node = element): boolean {
+  const { fontSize, textIndent } = style;
+  const isFarAway = textIndent[0] === "-" && Number.parseFloat(textIndent) < -500;
+  return /^[01]\D/.test(fontSize) || isFarAway || isIllegible(text, element, style);
 }
 
 const isVisible = (element: Element) => own(element).checkVisibility({ visibilityProperty: true });

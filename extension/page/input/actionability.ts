@@ -15,6 +15,7 @@ import { action, beginAction } from "../settle/watch";
 import { listUnder } from "./drop";
 import { firstPaint } from "./paint";
 import { pan, panTo } from "./pan";
+import { paidByKey, paidByPress } from "./payments";
 import { dropGuard, guardPress } from "./press-guard";
 import { coveredBy, makeReady } from "./ready";
 
@@ -50,6 +51,9 @@ export async function checkActionable(request: ActionabilityRequest, job: Job): 
   const checked = await checkTarget(request, job);
   const target = request.describe && !checked.inner && !(request.id && request.point) && nodeOf(checked.node.id);
   if (target) describeTarget(target);
+  const node = !checked.obstacle && !checked.inner && nodeOf(checked.node.id);
+  if (node && request.intent === "press") checked.pays = paidByPress(node);
+  if (node && request.intent === "focus") checked.pays = paidByKey(elementOf(node));
   return checked;
 }
 

@@ -8,7 +8,8 @@ import { closest } from "../dom/tree";
 import { nextOption } from "../input/caret";
 import { IS_MAC } from "../input/keys";
 import { pickerOpened } from "../input/upload";
-import { isAttended, isDriving, isShared, isUnattended } from "../rpc/lease";
+import { activationLeft, isAttended, isDriving, isShared, isUnattended } from "../rpc/lease";
+import { HELD, POPUP_PROMPT } from "../rpc/protocol";
 import { onTrackerEvent } from "../rpc/tracker";
 import { isConnected, notifyWorker } from "../rpc/worker";
 import { countOf, note, reacted } from "../settle/watch";
@@ -16,6 +17,8 @@ import { keepCopy } from "./clipboard";
 import { atDefault } from "./defaults";
 
 const MAX_TABS_PER_ACTION = 3;
+/** What a busy machine may need between the end of the wait and the popup. */
+const OPENING_MS = 800;
 const HAS_PICKER = /^(color|date|time|month|week|datetime-local)$/;
 
 function openLink({ url, id, severed, storage }: Opening, kind: "opened" | "popup"): boolean {
@@ -37,7 +40,8 @@ function submitted(event: Event, form: Element): void {
   if (!url || method === "dialog" || !namesNewTab(setting("target"))) return;
   // A popup of that name may be open already, and fields may be meant for another encoding.
   if (method === "post" || setting("target") !== "_blank" || document.characterSet !== "UTF-8") {
-    notePopup();
+    if (holdsPopupBack()) event.preventDefault();
+    else notePopup();
     return;
   }
   const fields = [...new FormData(form, submitter)].map(([name, value]) => [
@@ -46,6 +50,18 @@ function submitted(event: Event, form: Element): void {
   ]);
   url.search = String(new URLSearchParams(fields));
   if (openLink({ url: url.href }, "opened")) event.preventDefault();
+}
+
+/**
+ * A real popup takes the focus for a moment, and with it the keys of a person who is typing. Only a dialog can make a
+ * page wait for them, and only while its press is still good.
+ */
+function holdsPopupBack(): boolean {
+  const wait = activationLeft() - OPENING_MS;
+  if (wait <= 0 || !navigator.userActivation.isActive || prompt(POPUP_PROMPT, String(Math.round(wait))) !== HELD)
+    return false;
+  note("held");
+  return true;
 }
 
 /** The browser itself opens this one, and the worker adopts it. */
@@ -84,6 +100,7 @@ function clicked(event: MouseEvent, target: Element): void {
       const isPlain = link.protocol.startsWith("http") && !link.relList.contains("opener");
       if (isPlain && openLink({ url: link.href }, "opened")) event.preventDefault();
       else if (isShared()) notifyWorker({ event: "popup" });
+      else if (holdsPopupBack()) event.preventDefault();
     }
   }
 }
@@ -169,6 +186,7 @@ export function interceptNatives(): void {
   // A page with the debugger attached counts as visible, and the debugger then reports these itself.
   for (const kind of ["confirm", "threw"] as const) intercept(kind, () => document.hidden);
   onTrackerEvent("focus", isDriving);
+  onTrackerEvent("hold", holdsPopupBack);
   onTrackerEvent("window", () => {
     if (!isDriving()) return false;
     notePopup();

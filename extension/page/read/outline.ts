@@ -182,7 +182,7 @@ export function outline(root: Element, walk: Walk): boolean {
     const { data } = node;
     const blank = !/\S/.test(data);
     if ((blank && !run && !isIndent(data, style)) || style.visibility !== "visible") return;
-    const unseen = context.unseen || hidesItsText(style);
+    const unseen = context.unseen || (!blank && hidesItsText(level.element, style, node));
     if (run && run.unseen !== unseen && !blank) flush();
     run ??= { first: node, text: "", level, unseen };
     run.text += data;
@@ -191,7 +191,13 @@ export function outline(root: Element, walk: Walk): boolean {
   const emitText = (element: Element, style: CSSStyleDeclaration, context: Context) => {
     const text = wordsIn(textOf(element), style);
     if (text && style.visibility === "visible")
-      emit({ node: element, role: "text", depth: context.depth, text, unseen: context.unseen || hidesItsText(style) });
+      emit({
+        node: element,
+        role: "text",
+        depth: context.depth,
+        text,
+        unseen: context.unseen || hidesItsText(element, style),
+      });
   };
 
   const descend = (level: Level) => {

@@ -1,4 +1,5 @@
 // Describes a step's target for the history, just before the step changes it.
+
 import type { Locator, TargetInfo } from "../../wire";
 import { isChecked, isMixed } from "../dom/describe";
 import { idOf } from "../dom/ids";
@@ -13,6 +14,7 @@ import { isRendered } from "../dom/visibility";
 import { notifyWorker } from "../rpc/worker";
 import { isSecret } from "../secrets/fields";
 import { doTheSame, identityOf, isCalled, isSame } from "./identity";
+import { newWording } from "./labels";
 import {
   beginsItsRow,
   dialogOf,
@@ -118,6 +120,7 @@ function targetInfoOf(target: Node): Omit<TargetInfo, "tab" | "id"> {
       region,
       dialog: !!dialog,
     },
+    ...(FIELDS.has(locator.role) && newWording()),
     alone: !rivals.length,
     unsure: isBlank || locator.role === "canvas" || (left.length > 0 && !region),
     secret: isSecret(field),

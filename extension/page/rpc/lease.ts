@@ -18,6 +18,7 @@ class Lease {
 let lease: Lease | undefined;
 /** Undefined until the first request. */
 let shared: boolean | undefined;
+let attached = false;
 let personHasTurn = false;
 let pressedAt = Number.NEGATIVE_INFINITY;
 let actedAt = Number.NEGATIVE_INFINITY;
@@ -27,8 +28,9 @@ export class Job {
   readonly #lease: Lease | undefined;
   #gaveInput = false;
 
-  constructor(request: Pick<PortRequest, "lease" | "shared">) {
+  constructor(request: Pick<PortRequest, "lease" | "shared" | "attached">) {
     shared = !!request.shared;
+    attached = !!request.attached;
     if (!request.lease) return;
     // A lease that was cut short by the loss of the port goes on when that is back.
     if (lease?.id !== request.lease.id || lease.end.signal.aborted) {
@@ -96,6 +98,11 @@ const isActing = () => !!lease?.acts && !lease.end.signal.aborted;
  */
 export function isDriving(): boolean {
   return isConnected() && !personHasTurn && (isActing() || (!shared && actedLately()));
+}
+
+/** How much longer the page may use Pillion's last real press. */
+export function activationLeft(): number {
+  return attached && !shared && isDriving() ? Math.max(0, ACTIVATION_MS - (performance.now() - actedAt)) : 0;
 }
 
 export function isShared(): boolean {

@@ -11,6 +11,9 @@ export interface PortRequest {
   lease?: Lease;
   /** Whether the tab is the person's own. */
   shared?: boolean;
+  /** Whether the debugger is attached. */
+  attached?: boolean;
+  askSignedIn?: boolean;
   /** The session's clipboard, if it has changed since this document was last told. */
   clip?: Clip | null;
 }
@@ -40,7 +43,17 @@ export type PageEvent =
   | { event: "download"; url: string }
   | ({ event: "secrets" } & Omit<Secrets, "tab">);
 
-export type PageMessage =
-  | { id: number; document: string; origin: string; result?: unknown; error?: WireError }
-  | { id: number; sleep: number }
-  | PageEvent;
+export interface PageAnswered {
+  id: number;
+  document: string;
+  origin: string;
+  result?: unknown;
+  error?: WireError;
+  signedIn?: boolean;
+}
+
+export type PageMessage = PageAnswered | { id: number; sleep: number } | PageEvent;
+
+/** A prompt with this text holds a popup back. The worker answers it, with HELD if the person is still at their keys. */
+export const POPUP_PROMPT = "Pillion is waiting to open a popup.";
+export const HELD = "held";

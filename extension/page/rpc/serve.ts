@@ -2,7 +2,7 @@
 import type { Methods } from "../../wire";
 import { PageFault } from "./errors";
 import { endLease, Job } from "./lease";
-import type { PageMessage, PortRequest } from "./protocol";
+import type { PageAnswered, PortRequest } from "./protocol";
 import { listenToWorker } from "./worker";
 
 type PageMethod = Extract<keyof Methods, `page.${string}`>;
@@ -26,16 +26,17 @@ interface Hooks {
   onRequest(request: PortRequest): void;
   beforeAnswer(): void;
   onRelease(): void;
+  storesSignIn(): boolean;
 }
 
-export function serveWorker(handlers: PageHandlers, { onRequest, beforeAnswer, onRelease }: Hooks): void {
+export function serveWorker(handlers: PageHandlers, { onRequest, beforeAnswer, onRelease, storesSignIn }: Hooks): void {
   listenToWorker(
     async (request, send) => {
       if (request.method === "endLease") return endLease(request.id);
       onRequest(request);
       const answer = await serve(handlers, request);
       beforeAnswer();
-      send(answer);
+      send({ ...answer, signedIn: request.askSignedIn && storesSignIn() });
       for (const work of deferred.splice(0)) work();
     },
     () => {
@@ -45,7 +46,7 @@ export function serveWorker(handlers: PageHandlers, { onRequest, beforeAnswer, o
   );
 }
 
-async function serve(handlers: PageHandlers, request: PortRequest): Promise<PageMessage> {
+async function serve(handlers: PageHandlers, request: PortRequest): Promise<PageAnswered> {
   const { id, document: wanted, method, params } = request;
   const answer = { id, document: documentName, origin: self.origin };
   try {

@@ -1,24 +1,20 @@
 // Tells the bridge where secret fields are and what they hold, so that it can mask them in pictures and logs.
-import type { Box, Exposure } from "../../wire";
+
+import type { Box, Exposure, ExposureRequest, Secrets } from "../../wire";
 import { outOfFrame } from "../dom/geometry";
 import { idOf } from "../dom/ids";
 import { focusedElement, isFrame, queryDeep } from "../dom/tree";
 import { hasSurface } from "../dom/visibility";
 import { isConnected, notifyWorker } from "../rpc/worker";
 import { isCardField, isSecret } from "./fields";
+import { boxesOfStretch, isInViewport, joined, piecesOfPage, stretchesOf, textInView } from "./shown";
+import { cookies, storedItems } from "./stored";
 
 const MAX_FIELDS = 300;
 const MAX_VALUE = 4000;
 
-function inViewport(element: Element): boolean {
-  const { left, top, right, bottom } = element.getBoundingClientRect();
-  return right > 0 && bottom > 0 && left < innerWidth && top < innerHeight && right > left;
-}
-
-function boxOf(element: Element): Box {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x, y, width, height };
-}
+const plainBox = ({ x, y, width, height }: DOMRect): Box => ({ x, y, width, height });
+const boxOf = (element: Element) => plainBox(element.getBoundingClientRect());
 
 function frameBox(frame: HTMLIFrameElement): Box {
   const start = outOfFrame(frame, { x: 0, y: 0 });
@@ -27,15 +23,44 @@ function frameBox(frame: HTMLIFrameElement): Box {
   return { id: idOf(frame), ...start, width, height: end.y - start.y, scale: width / (frame.clientWidth || 1) };
 }
 
-export function exposure(): Exposure {
-  const all = queryDeep(document, "input, select, iframe, frame").filter(inViewport);
+export function exposure({ text, hide }: ExposureRequest): Exposure {
+  const pieces = piecesOfPage();
+  const inText = hide ? stretchesOf(hide, pieces).flatMap(boxesOfStretch).filter(isInViewport) : [];
+  const all = queryDeep(document, "input, select, iframe, frame").filter((element) =>
+    isInViewport(element.getBoundingClientRect()),
+  );
   const filled = all.filter((field) => (field as HTMLInputElement).value && isSecret(field));
   const isPassword = (field: Element) => field.matches("[type=password]");
   return {
-    secrets: filled.filter((field) => !isPassword(field)).map(boxOf),
+    secrets: [...filled.filter((field) => !isPassword(field)).map(boxOf), ...inText.map(plainBox)],
+    inView: textInView(pieces),
+    text: text ? joined(pieces) : undefined,
     passwords: filled.filter(isPassword).map(boxOf),
     frames: all.filter(isFrame).filter(hasSurface).map(frameBox),
     cards: [...all, ...[...document.querySelectorAll("input")].slice(0, MAX_FIELDS)].some(isCardField),
+  };
+}
+
+function secretsIn(fields: Element[]): Pick<Secrets, "typed" | "hidden"> {
+  const secret = fields.filter(
+    (field): field is HTMLInputElement =>
+      field instanceof HTMLInputElement && !!field.value && field.value.length <= MAX_VALUE && isSecret(field),
+  );
+  return {
+    typed: secret.filter(({ type }) => type !== "hidden").map(({ value }) => value),
+    hidden: secret.filter(({ type }) => type === "hidden").map(({ name, id, value }) => ({ name: name || id, value })),
+  };
+}
+
+/** All that a script could come upon here. */
+export function heldSecrets(): Secrets {
+  const all = queryDeep(document, "input, iframe, frame");
+  const tokens = [...document.querySelectorAll<HTMLMetaElement>("meta[name*=token i]")];
+  return {
+    tab: 0,
+    ...secretsIn(all),
+    stored: [...cookies(), ...storedItems(), ...tokens.map(({ name, content }) => ({ name, value: content }))],
+    frames: all.filter(isFrame).map(idOf),
   };
 }
 
@@ -44,15 +69,13 @@ let checked = new WeakMap<Element, string>();
 /** Reports the values that are new since it last ran. */
 export function noteSecrets(): void {
   if (!isConnected()) return;
-  const typed: string[] = [];
-  const hidden: string[] = [];
-  const inputs = document.getElementsByTagName("input");
-  for (const field of [focusedElement(), ...Iterator.from(inputs).take(MAX_FIELDS)]) {
-    if (!(field instanceof HTMLInputElement) || !field.value || checked.get(field) === field.value) continue;
+  const changed: Element[] = [];
+  for (const field of [focusedElement(), ...Iterator.from(document.getElementsByTagName("input")).take(MAX_FIELDS)]) {
+    if (!(field instanceof HTMLInputElement) || checked.get(field) === field.value) continue;
     checked.set(field, field.value);
-    if (field.value.length <= MAX_VALUE && isSecret(field))
-      (field.type === "hidden" ? hidden : typed).push(field.value);
+    changed.push(field);
   }
+  const { typed, hidden } = secretsIn(changed);
   if (typed.length || hidden.length) notifyWorker({ event: "secrets", typed, hidden });
 }
 

@@ -43,6 +43,8 @@ export async function callPage(
       params: request.params,
       lease: request.lease,
       shared: record.shared,
+      attached: record.attached,
+      askSignedIn: request.askSignedIn,
       clip,
     };
     try {
@@ -100,7 +102,13 @@ async function open(record: OwnedTab, frameId: number, drop: () => void): Promis
     const pending = connection.waiting.get(message.id);
     connection.waiting.delete(message.id);
     if (message.error) pending?.reject(new Failure(message.error.code, message.error.message));
-    else pending?.resolve({ document: message.document, origin: message.origin, result: message.result });
+    else
+      pending?.resolve({
+        document: message.document,
+        origin: message.origin,
+        result: message.result,
+        signedIn: message.signedIn,
+      });
   });
   port.onDisconnect.addListener(() => {
     void chrome.runtime.lastError; // Reading it marks it as handled.

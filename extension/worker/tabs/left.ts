@@ -1,6 +1,8 @@
 // Tidies what sessions leave behind: idle tabs, left tabs and an empty window.
+
 import type { EditsWorld } from "../../page/intercept/edits";
 import type { Objection } from "../../wire";
+import { linkStatus, notify } from "../bridge/connection";
 import { attempt, queue, sleep } from "../bridge/errors";
 import { isActing } from "../bridge/lease";
 import { holdsBackRequests } from "../cdp/overrides";
@@ -37,7 +39,7 @@ function hasEdits(): boolean {
 export async function holdsWork(record: OwnedTab): Promise<boolean> {
   if (record.dialog || record.visited) return true;
   if (record.empty || record.discarded || record.crashed) return false;
-  if (await objectsToLeaving(record)) return true;
+  if (record.unsaved || (await objectsToLeaving(record))) return true;
   if (!record.keep) return false;
   const asked = chrome.scripting.executeScript({ target: { tabId: record.id, allFrames: true }, func: hasEdits });
   // An error page refuses the question, and holds nothing. A page that gives no answer may hold anything.
@@ -45,8 +47,14 @@ export async function holdsWork(record: OwnedTab): Promise<boolean> {
   return answers?.some(({ result }) => result) ?? true;
 }
 
+async function closeAndTell(record: OwnedTab, byPerson: boolean): Promise<void> {
+  await closeTab(record);
+  if (!record.empty) notify("event.leftTabClosed", { session: record.session, url: record.url, byPerson });
+}
+
 export function closeExpired(): Promise<void> {
   return inTurn(async () => {
+    if (!linkStatus().up) return; // The history would not hear of it.
     for (const record of expired(ownedTabs(), Date.now())) {
       const { leftAt } = record;
       if (holdingWork.get(record) === leftAt) continue;
@@ -56,7 +64,7 @@ export function closeExpired(): Promise<void> {
         holdingWork.set(record, leftAt);
         update(record, { keep: true });
       }
-      await attempt(isWork ? release(record) : closeTab(record));
+      await attempt(isWork ? release(record) : closeAndTell(record, false));
     }
   });
 }
@@ -65,7 +73,7 @@ export function closeExpired(): Promise<void> {
 export async function closeLeft(): Promise<void> {
   const close = async (record: OwnedTab) => {
     if (!record.dialog) await objectsToLeaving(record, true);
-    if (record.leftAt) await attempt(closeTab(record));
+    if (record.leftAt) await attempt(closeAndTell(record, true));
   };
   await Promise.all(
     ownedTabs()

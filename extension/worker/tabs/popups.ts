@@ -1,10 +1,12 @@
 // A real popup is opened by the browser, which gives it the focus. Adopt it and hand the focus back.
+
+import { HELD } from "../../page/rpc/protocol";
 import { OriginPending } from "../../wire";
-import { notify } from "../bridge/connection";
+import { call, notify } from "../bridge/connection";
 import { attempt, sleep } from "../bridge/errors";
 import { isActing } from "../bridge/lease";
-import { attach } from "../cdp/debugger";
-import { handFocusBack, placeBefore } from "../window/focus";
+import { attach, send } from "../cdp/debugger";
+import { handFocusBack, placeBefore, sampleFocus } from "../window/focus";
 import { moveIntoWindow, showPlaceholder } from "../window/window";
 import { blockDuring } from "./blocking";
 import { askOrigin, namesNoSite } from "./origins";
@@ -12,6 +14,7 @@ import { hold, type OwnedTab, registry, whenLoaded, withPerson } from "./registr
 
 /** How far apart the page script's event for a popup and the browser's may come. */
 const EVENT_GAP_MS = 300;
+const ACTIVATION_MS = 5000;
 
 /** When a page script last said that a call had opened a popup, and when the browser last did. */
 const announced = new WeakMap<OwnedTab, number>();
@@ -82,4 +85,16 @@ async function undoReuse(opener: OwnedTab): Promise<void> {
   if (!(await chrome.windows.get(registry.windowId)).focused) return;
   notify("event.interruption", { session: opener.session, kind: "focus" });
   await handFocusBack(before, showPlaceholder, async () => undefined);
+}
+
+/** Answers the prompt with which a page script keeps a popup waiting. Its default text says for how long it can. */
+export async function awaitPerson(opener: OwnedTab, wait: string, sessionId?: string): Promise<void> {
+  const rested = await attempt(call("person.awaitRest", { timeout: Math.min(Number(wait) || 0, ACTIVATION_MS) }));
+  sampleFocus();
+  await send(
+    opener.id,
+    "Page.handleJavaScriptDialog",
+    { accept: true, promptText: rested === false ? HELD : "" },
+    sessionId,
+  );
 }

@@ -9,7 +9,7 @@ import { greetFrames } from "../page/greeting";
 import { disconnect } from "../page/ports";
 import { raise, raiseWindow } from "../window/window";
 import { newDocument } from "./origins";
-import { describe, hold, ownedTab, ownedTabs, registry, update, VISITED, withPerson } from "./registry";
+import { describe, hold, type OwnedTab, ownedTab, ownedTabs, registry, update, VISITED, withPerson } from "./registry";
 import { orphan, release } from "./tabs";
 
 /** Twice the width at which the settings window shows it. */
@@ -22,7 +22,7 @@ export function servePerson(): void {
   handle("person.tabs", ownTabs);
   handle("person.borrow", ({ tab, session, once }) => {
     gate.check();
-    return lend(tab, session, once);
+    return lend(tab, { session, once, borrowed: true });
   });
 }
 
@@ -42,17 +42,17 @@ async function ownTabs(): Promise<OwnTab[]> {
 
 export async function share(tabId: number, session: string): Promise<void> {
   await call("popup.share", { session });
-  await lend(tabId, session);
+  await lend(tabId, { session });
   notify("event.sharing", { tab: tabId, on: true });
 }
 
 /** Brings a tab of the person's within reach: they pressed Share, or approved the session's request for it. */
-async function lend(tabId: number, session: string, once?: boolean): Promise<void> {
+async function lend(tabId: number, terms: Pick<OwnedTab, "session" | "once" | "borrowed">): Promise<void> {
   const tab = await chrome.tabs.get(tabId);
   if (!/^https?:/.test(tab.url ?? "")) throw new Failure("refused", "Only web pages can be shared.");
   const record = registry.tabs[tabId];
   if (record && !record.leftAt) throw new Failure("refused", "Another session is using this tab.");
-  hold(tab, { session, shared: true, once, ...VISITED, lastRef: record?.lastRef });
+  hold(tab, { ...terms, shared: true, ...VISITED, lastRef: record?.lastRef });
 }
 
 export async function unshare(tabId: number): Promise<void> {

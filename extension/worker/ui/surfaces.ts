@@ -1,5 +1,5 @@
 // Serves the popup and the placeholder, and keeps the toolbar icon in step with the bridge.
-import { type Ask, PORT, RELAYED, type Reply, type Snapshot } from "../../popup/protocol";
+import { type Ask, type Draft, PORT, RELAYED, type Reply, type Snapshot } from "../../popup/protocol";
 import type { State } from "../../wire";
 import { messageOf } from "../bridge/chrome-errors";
 import { call, handle, linkStatus, onLinkStatus } from "../bridge/connection";
@@ -25,7 +25,15 @@ export function serveSurfaces(): void {
   chrome.runtime.onConnect.addListener((port) => {
     if (port.name !== PORT || !isSurface(port.sender)) return;
     ports.add(port);
-    port.onDisconnect.addListener(() => ports.delete(port));
+    let name = "";
+    port.onMessage.addListener((draft: Draft) => {
+      name = draft.name;
+    });
+    port.onDisconnect.addListener(() => {
+      ports.delete(port);
+      if (name.trim())
+        void attempt(serve({ ask: "browser.edit", params: { browser: identity.id, name } }, port.sender ?? {}));
+    });
     port.postMessage(snapshot());
   });
   chrome.runtime.onMessage.addListener((message: Ask, sender, reply: (reply: Reply) => void) => {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Access, Category, Controls, ControlsEdit, RuleOption } from "../../../extension/wire";
+import type { Access, Category, Confirm, Controls, ControlsEdit, RuleOption } from "../../../extension/wire";
 import { call, usePolled } from "../bridge";
 import { Button, Select, Switch } from "../components/controls";
 import { attempt, offerUndo } from "../components/failure";
@@ -17,6 +17,12 @@ const ACTIONS: Options = [
   ["allow", "Act freely"],
   ["ask", "Ask before every action"],
   ["block", "Read-only"],
+];
+
+const CONFIRM: [Confirm, string][] = [
+  ["on", "All that loosen control"],
+  ["undo", "Those that undo my rules"],
+  ["off", "None"],
 ];
 
 interface Props {
@@ -67,7 +73,7 @@ function Sites({ controls, edit }: Props) {
   const add = (event: Event) => {
     event.preventDefault();
     void attempt(async () => {
-      await edit({ site: chosen(await optionsFor(site))?.pattern, access });
+      await edit({ site: chosen(await optionsFor(site))?.pattern, meant: site, access });
       setSite("");
       pick("");
     });
@@ -165,7 +171,7 @@ function Categories({ controls, edit }: Props) {
 
 function Guards({ controls, edit }: Props) {
   const choice = (
-    key: "actions" | "cards" | "uploads" | "ownTabs",
+    key: "actions" | "cards" | "payments" | "crossSite" | "uploads" | "ownTabs",
     title: string,
     detail?: string,
     options = ACCESS,
@@ -174,23 +180,25 @@ function Guards({ controls, edit }: Props) {
       <Select label={title} value={controls[key]} options={options} onChange={(to) => edit({ [key]: to })} />
     </Row>
   );
-  const toggle = (key: "listTabs" | "confirm", title: string, detail: string) => (
-    <Row title={title} detail={detail}>
-      <Switch label={title} on={controls[key]} onChange={(on) => edit({ [key]: on })} />
-    </Row>
-  );
   return (
     <Section title="On every site">
       {choice("actions", "Actions", "Clicking, typing, uploading and JavaScript.", ACTIONS)}
       {choice("cards", "Typing a card number, or into a card field")}
-      {choice("uploads", "Uploading a file from outside the agent's project")}
+      {choice("payments", "Pressing a button that pays", "One that names a sum, or sends a form with a card field.")}
+      {choice("crossSite", "Carrying text to another site", "From a site where you are signed in.")}
+      {choice("uploads", "Uploading a file from outside the agent's project", "Hidden files and keys always ask.")}
       {choice("ownTabs", "Using a tab that you have not shared")}
-      {toggle("listTabs", "Let agents list your tabs", "They see titles and sites, not the pages.")}
-      {toggle(
-        "confirm",
-        "Confirm commands in the tray",
-        "A pillion command that loosens control waits for your answer.",
-      )}
+      <Row title="Let agents list your tabs" detail="They see titles and sites, not the pages.">
+        <Switch label="Let agents list your tabs" on={controls.listTabs} onChange={(listTabs) => edit({ listTabs })} />
+      </Row>
+      <Row title="Confirm commands" detail="An agent with a shell can run pillion commands too.">
+        <Select
+          label="Confirm commands"
+          value={controls.confirm}
+          options={CONFIRM}
+          onChange={(confirm) => edit({ confirm })}
+        />
+      </Row>
     </Section>
   );
 }

@@ -47,7 +47,8 @@ export function Sessions({ state, go }: ViewProps) {
 function SessionCard({ session, state, go, folder }: ViewProps & { session: Session; folder: string }) {
   const { id, name } = session;
   const paused = session.paused || state.paused;
-  const [text, tone] = paused ? ["Paused", "warn"] : session.working ? ["Working", "good"] : ["Idle", ""];
+  const idle = session.away ? "Between calls" : "Idle";
+  const [text, tone] = paused ? ["Paused", "warn"] : session.working ? ["Working", "good"] : [idle, ""];
   const browser = state.browsers.find((known) => known.id === session.browser);
   const verb = session.paused ? "Resume" : "Pause";
   return (
@@ -142,7 +143,7 @@ function Tab({ tab }: { tab: SessionTab }) {
       </span>
       {tab.shared && (
         <>
-          <span class="badge info">Shared by you</span>
+          <span class="badge info">{tab.borrowed ? "Your own tab" : "Shared by you"}</span>
           <Button
             kind="plain"
             label={`Stop sharing ${title}`}

@@ -51,9 +51,8 @@ type approval struct {
 	// access is what the rules say of it, and page the addresses of the document that it is for.
 	access func(*policy.Rules) wire.Access
 	page   []string
-	// always is the change to the controls that the choice of that name makes; howTo, the command that does the same.
+	// always is the change to the controls that the choice of that name makes.
 	always wire.ControlsEdit
-	howTo  string
 }
 
 func choices(always string) []wire.Choice {
@@ -91,7 +90,7 @@ func (c *Call) approve(ctx context.Context, a approval) (choice string, err erro
 	case errors.Is(err, errSilence):
 		c.noteRefusal("", kind+" unanswered")
 		c.call.Session.Note(wire.ResultRefused, a.site, "You did not answer when it asked to "+a.action)
-		err = cause.Unanswered(a.action, answerWait.Seconds(), a.howTo)
+		err = cause.Unanswered(a.action, answerWait.Seconds())
 	case errors.Is(err, budget.ErrSpent):
 		c.noteRefusal("", kind+" still asked")
 		err = cause.StillAsked(a.action, hub.KeptOpen.Minutes())
@@ -105,7 +104,7 @@ func (c *Call) approve(ctx context.Context, a approval) (choice string, err erro
 	case choice == deny.ID:
 		c.noteRefusal("", kind+" denied")
 		c.call.Session.Note(wire.ResultRefused, a.site, "You did not allow it to "+a.action)
-		err = cause.Denied(a.action, a.howTo)
+		err = cause.Denied(a.action)
 	default:
 		c.note("", kind+" approved ("+choice+")")
 		return choice, c.keep(a, choice)
@@ -164,7 +163,7 @@ func (c *Call) ask(ctx context.Context, a approval) (string, error) {
 		},
 	}
 	// Any program can play a client. So its word does not count where it must not be able to loosen control.
-	if c.request.Elicits && !c.call.Hello.Remote && !c.Rules().Confirm && !c.hub.WasAsked(question) {
+	if c.request.Elicits && !c.call.Hello.Remote && c.Rules().Confirm != wire.ConfirmOn && !c.hub.WasAsked(question) {
 		if choice := c.askInClient(ctx, question.Request); choice != "" {
 			return choice, nil
 		}

@@ -83,7 +83,7 @@ func (c *Call) askAboutAction(ctx context.Context, need Need) (err error) {
 			return r.Actions
 		},
 		page:   page,
-		always: wire.ControlsEdit{Actions: wire.AccessAllow}, howTo: "pillion guard actions allow",
+		always: wire.ControlsEdit{Actions: wire.AccessAllow},
 	})
 	return err
 }

@@ -1,106 +1,40 @@
 package guard
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"net/url"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
-	"time"
 
-	"pillion/bridge/internal/devtools/sources"
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/session/memory"
 	"pillion/bridge/wire"
-	"pillion/internal/files"
 )
 
-const rootsWait = 10 * time.Second
+var forNow = []wire.Choice{allowOnce, allowSession, deny}
 
-// PathOf reads a file: URL of this machine as a browser does.
-func PathOf(address string) (string, bool) {
-	parsed, err := url.Parse(strings.ReplaceAll(address, `\`, "/"))
-	if err != nil || parsed.Scheme != "file" || parsed.Host != "" && parsed.Host != "localhost" || strings.HasPrefix(parsed.Path, "//") {
-		return "", false
-	}
-	path := parsed.Path
-	if runtime.GOOS == "windows" {
-		path = strings.TrimPrefix(path, "/")
-	}
-	return filepath.Clean(path), filepath.IsAbs(path)
-}
+// alwaysAsks is the access of what no rule can allow.
+func alwaysAsks(*policy.Rules) wire.Access { return wire.AccessAsk }
 
-// resolve follows the links of as much of a path as exists.
-func resolve(path string) string {
-	if resolved, err := files.Resolve(path); err == nil {
-		return resolved
+// whyAskToOpen says why a file: address needs the person's word, or is empty.
+func whyAskToOpen(at place) string {
+	if at.inHome {
+		return cmp.Or(at.sensitivity(), "a file in your home folder")
 	}
-	if parent := filepath.Dir(path); parent != path {
-		return filepath.Join(resolve(parent), filepath.Base(path))
-	}
-	return path
-}
-
-func within(folder, path string) bool {
-	relative, err := filepath.Rel(resolve(folder), path)
-	return err == nil && filepath.IsLocal(relative)
-}
-
-// fetchRoots asks the client for its roots, once in a call, since they may change.
-func (c *Call) fetchRoots(ctx context.Context) error {
-	defer c.takeTurn()()
-	if c.hasRoots || !c.request.HasRoots {
-		return nil
-	}
-	limited, cancel := context.WithTimeout(ctx, rootsWait)
-	defer cancel()
-	addresses, _ := wire.ListRoots.Call(limited, c.call.Peer, wire.Question{Call: c.request.Number}) // A client that fails gives none.
-	var roots []string
-	for _, address := range addresses {
-		if path, ok := PathOf(address); ok {
-			roots = append(roots, path)
-		}
-	}
-	c.memory.SetRoots(roots)
-	c.hasRoots = true
-	return context.Cause(ctx)
-}
-
-func (c *Call) roots() []string {
-	roots := c.memory.Roots()
-	// Some clients start their servers at the top of the disk, which is nobody's project.
-	if folder := c.call.Hello.Folder; roots == nil && filepath.Dir(folder) != folder && filepath.IsAbs(folder) {
-		return []string{folder}
-	}
-	return roots
-}
-
-// whereFilesMayLie goes with a refusal.
-func (c *Call) whereFilesMayLie() string {
-	roots := c.roots()
-	if roots == nil {
-		return "The client gives no roots and has no working folder, so no file is inside the project."
-	}
-	return "The project is " + reply.Cut(strings.Trim(fmt.Sprintf("%q", roots), "[]"), 1000) + "."
-}
-
-// inRoots takes a resolved path.
-func (c *Call) inRoots(path string) bool {
-	// Pillion's own folder holds sign-ins, wherever it lies; but a session may use the pictures that it saved.
-	if within(string(c.hub.Dir), path) {
-		return within(c.hub.Dir.Path("captures"), path)
-	}
-	return slices.ContainsFunc(c.roots(), func(root string) bool { return within(root, path) })
+	return at.sensitivity()
 }
 
 func (c *Call) canReadFile(address string) bool {
 	path, ok := PathOf(address)
-	return ok && !c.call.Hello.Remote && c.inRoots(resolve(path))
+	if !ok || c.call.Hello.Remote {
+		return false
+	}
+	at := c.placeOf(path)
+	return at.inRoots && (whyAskToOpen(at) == "" || c.holds(memory.Grant{Kind: memory.OpenGrant, Subject: at.path}))
 }
 
 func (c *Call) checkFile(ctx context.Context, address string) error {
@@ -112,71 +46,100 @@ func (c *Call) checkFile(ctx context.Context, address string) error {
 	if err := c.fetchRoots(ctx); err != nil || c.canReadFile(address) {
 		return err
 	}
-	c.noteRefusal("file:", "refused")
-	return blockedError{error: cause.FileOutsideProject(c.whereFilesMayLie())}
-}
-
-// CheckUpload must pass before files are read for a page. Their paths have their links resolved.
-func (c *Call) CheckUpload(ctx context.Context, page, paths []string) error {
-	if c.Rules().Uploads == wire.AccessAllow {
-		return nil
+	path, ok := PathOf(address)
+	at := c.placeOf(path)
+	if !ok || !at.inRoots {
+		c.noteRefusal("file:", "refused")
+		return blockedError{error: cause.FileOutsideProject(c.whereFilesMayLie())}
 	}
-	if err := c.fetchRoots(ctx); err != nil {
-		return err
-	}
-	site := siteName(page...)
-	var grants []memory.Grant
-	var names []string
-	for _, path := range paths {
-		if !c.inRoots(path) {
-			grants, names = append(grants, memory.Grant{Kind: memory.UploadGrant, Subject: site + " " + path}), append(names, fmt.Sprintf("%q", path))
-		}
-	}
-	if grants == nil {
-		return nil
-	}
-	_, err := c.checkSwitch(ctx, approval{
-		access: func(r *policy.Rules) wire.Access { return r.Uploads }, page: page,
-		grants: grants, action: "upload from outside the project to " + site, detail: strings.Join(names, ", "), choices: choices("Stop asking about uploads"),
-		always: wire.ControlsEdit{Uploads: wire.AccessAllow}, howTo: "pillion guard uploads allow",
+	_, err := c.approve(ctx, approval{
+		grants: []memory.Grant{{Kind: memory.OpenGrant, Subject: at.path}}, access: alwaysAsks,
+		action: "open " + whyAskToOpen(at), detail: fmt.Sprintf("%q", at.path), choices: forNow,
 	})
 	if wire.CodeOf(err) == wire.CodeRefused {
-		return cause.UploadRefused(err, c.whereFilesMayLie())
+		return blockedError{error: err}
 	}
 	return err
 }
 
+// CheckUpload must pass before files are read for a page. It returns their paths with the links resolved.
+func (c *Call) CheckUpload(ctx context.Context, page, paths []string) (resolved []string, _ error) {
+	if err := c.fetchRoots(ctx); err != nil {
+		return nil, err
+	}
+	site := siteName(page...)
+	a := approval{
+		access: func(r *policy.Rules) wire.Access { return r.Uploads }, page: page, action: "upload from outside the project to " + site,
+		choices: choices("Stop asking about uploads"), always: wire.ControlsEdit{Uploads: wire.AccessAllow},
+	}
+	var names []string
+	isOutside := false
+	for _, path := range paths {
+		at := c.placeOf(path)
+		resolved, isOutside = append(resolved, at.path), isOutside || !at.inRoots
+		if why := at.sensitivity(); why != "" {
+			a.action, a.choices, a.access = "upload "+why+" to "+site, forNow, asksOrBlocksUploads
+		} else if at.inRoots && !at.inHome {
+			continue
+		}
+		a.grants, names = append(a.grants, memory.Grant{Kind: memory.UploadGrant, Subject: site + " " + at.path}), append(names, fmt.Sprintf("%q", at.path))
+	}
+	if a.detail = strings.Join(names, ", "); names == nil {
+		return resolved, nil
+	}
+	_, err := c.checkSwitch(ctx, a)
+	if isOutside && wire.CodeOf(err) == wire.CodeRefused {
+		err = cause.UploadRefused(err, c.whereFilesMayLie())
+	}
+	return resolved, err
+}
+
+func asksOrBlocksUploads(r *policy.Rules) wire.Access {
+	if r.Uploads == wire.AccessBlock {
+		return wire.AccessBlock
+	}
+	return wire.AccessAsk
+}
+
 // CheckSave must pass before a file is written where the session said. It returns the path with its links resolved.
-func (c *Call) CheckSave(ctx context.Context, path string) (string, error) {
+// The person is asked only once isFree has passed that path.
+func (c *Call) CheckSave(ctx context.Context, path string, isFree func(resolved string) error) (string, error) {
 	if err := c.fetchRoots(ctx); err != nil {
 		return "", err
 	}
-	resolved := resolve(path)
-	if !c.inRoots(resolved) {
+	at := c.placeOf(path)
+	if !at.inRoots {
 		return "", wire.Errorf(wire.CodeRefused, "%.300q is outside the client's roots (its working folder, if it gives none), so nothing was saved. Give a path inside. %s", path, c.whereFilesMayLie())
 	}
 	// Git runs what it finds there.
-	if slices.ContainsFunc(strings.Split(filepath.ToSlash(resolved), "/"), func(name string) bool { return strings.EqualFold(name, ".git") }) {
+	if slices.ContainsFunc(strings.Split(filepath.ToSlash(at.path), "/"), func(name string) bool { return strings.EqualFold(name, ".git") }) {
 		return "", wire.Errorf(wire.CodeRefused, "%.300q is inside .git, where Pillion saves nothing. Give another path.", path)
 	}
-	return resolved, nil
+	err := isFree(at.path)
+	if why := c.whyAskToSave(at); err == nil && why != "" {
+		_, err = c.approve(ctx, approval{
+			grants: []memory.Grant{{Kind: memory.SaveGrant, Subject: at.path}}, access: alwaysAsks,
+			action: "write what a page gave it to " + why, detail: fmt.Sprintf("%q", at.path), choices: forNow,
+		})
+	}
+	return at.path, err
 }
 
-// Project gives the files inside the client's roots. A paired session has none.
-func (c *Call) Project(ctx context.Context) *sources.Project {
-	if c.call.Hello.Remote || c.fetchRoots(ctx) != nil {
-		return &sources.Project{Allows: func(string) bool { return false }}
+func (c *Call) whyAskToSave(at place) string {
+	name := filepath.Base(at.path)
+	info, err := os.Stat(at.path)
+	replaces := err == nil && !c.memory.HasSaved(at.path, info.ModTime())
+	switch {
+	case at.sensitivity() != "":
+		return at.sensitivity()
+	case instructions.MatchString(name):
+		return "a file that instructs agents"
+	case replaces && info.Mode()&0o111 != 0:
+		return "a program"
+	case at.inHome && replaces:
+		return "an existing file in your home folder"
+	case at.inHome && !documentName.MatchString(name):
+		return "a file in your home folder that is not a document"
 	}
-	return &sources.Project{Roots: c.roots(), Folder: c.call.Hello.Folder, Allows: func(path string) bool { return c.inRoots(resolve(path)) }}
-}
-
-// Locate makes a path that a model gave absolute. It fails for a session that may not use this machine's files.
-func (c *Call) Locate(path string) (string, error) {
-	if rest, ok := strings.CutPrefix(path, "~/"); ok {
-		home, _ := os.UserHomeDir() // With none, the path leads nowhere, and is reported so.
-		path = filepath.Join(home, rest)
-	} else if !filepath.IsAbs(path) {
-		path = filepath.Join(c.call.Hello.Folder, path)
-	}
-	return filepath.Clean(path), c.call.CheckFileAccess()
+	return ""
 }

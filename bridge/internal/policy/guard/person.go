@@ -1,13 +1,17 @@
 package guard
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"time"
 
 	"pillion/bridge/internal/config"
 	"pillion/bridge/internal/hub"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/session/budget"
+	"pillion/bridge/internal/session/progress"
 	"pillion/bridge/wire"
 )
 
@@ -24,23 +28,17 @@ func (g *Guard) Edit(edit wire.ControlsEdit, by string) (edited wire.Edited, err
 	return edited, err
 }
 
-// Confirm holds a command that loosens control until the person agrees, if they have asked for that.
-func (g *Guard) Confirm(ctx context.Context, what string) error {
-	if !g.Rules().Confirm {
-		return nil
-	}
+// Confirm holds a command until the person agrees. Command is its connection, and what says what it would do.
+func (g *Guard) Confirm(ctx context.Context, command *wire.Peer, what string) error {
 	ctx, cancel := context.WithTimeoutCause(ctx, answerWait, errSilence)
 	defer cancel()
 	what = reply.OneLine(what, 400)
-	choice, err := g.hub.Ask(ctx, hub.Question{Request: wire.Request{
-		Kind: "confirm", Title: "A command wants to loosen Pillion's control", Detail: what + ". Confirm only if you ran it yourself.",
-		Choices: []wire.Choice{{ID: "confirm", Label: "Confirm"}, deny},
-	}})
+	choice, err := g.askToConfirm(ctx, command, what)
 	decision := "confirmed"
 	if errors.Is(err, errSilence) {
-		decision, err = "unanswered", wire.Errorf(wire.CodeRefused, "That needs confirming in Pillion's tray menu or toolbar popup, and no answer came within %.0f s. Nothing changed.", answerWait.Seconds())
+		decision, err = "unanswered", wire.Errorf(wire.CodeRefused, "That needs the person's confirmation, and no answer came within %.0f s. Nothing changed.", answerWait.Seconds())
 	} else if choice == deny.ID {
-		decision, err = "denied", wire.Errorf(wire.CodeRefused, "That was denied in the tray. Nothing changed.")
+		decision, err = "denied", wire.Errorf(wire.CodeRefused, "The person did not confirm that. Nothing changed.")
 	} else if err != nil {
 		decision = "withdrawn"
 	}
@@ -50,4 +48,30 @@ func (g *Guard) Confirm(ctx context.Context, what string) error {
 	}
 	g.hub.LogActivity(wire.Activity{Client: "command line", Tool: "confirm", Outcome: outcome, Decision: what + ": " + decision})
 	return err
+}
+
+func (g *Guard) askToConfirm(ctx context.Context, command *wire.Peer, what string) (choice string, _ error) {
+	confirm := wire.Choice{ID: "confirm", Label: "Confirm"}
+	if g.Rules().Confirm != wire.ConfirmOn {
+		agreed, err := wire.ConfirmAtTerminal.Call(ctx, command, wire.Words{Text: what})
+		if wire.CodeOf(err) != wire.CodeUnknownMethod {
+			return map[bool]string{true: confirm.ID, false: deny.ID}[agreed], cmp.Or(context.Cause(ctx), err)
+		}
+	}
+	_ = wire.Confirming.Notify(command, wire.None{}) // A command that has gone withdraws its request.
+	return g.hub.Ask(ctx, hub.Question{Request: wire.Request{
+		Kind: "confirm", Title: "A command wants to loosen Pillion's control", Detail: what + ". Confirm only if you ran it yourself.",
+		Choices: []wire.Choice{confirm, deny},
+	}})
+}
+
+// restWait is how long a press that opens a popup waits for a person who is typing.
+const restWait = 30 * time.Second
+
+// AwaitRest waits for the person to stop typing. If they do not, the popup is held back again.
+func (c *Call) AwaitRest(ctx context.Context) {
+	defer progress.Doing(ctx, "Waiting for the person to stop typing")()
+	ctx, cancel := budget.Bound(ctx)
+	defer cancel()
+	c.hub.AwaitRest(ctx, restWait)
 }

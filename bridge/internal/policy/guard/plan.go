@@ -19,10 +19,14 @@ type Plan struct{ Allowed, Approved, Blocked []string }
 func (c *Call) Propose(ctx context.Context, domains, approach []string) (plan Plan, err error) {
 	var grants []memory.Grant
 	var asked []policy.Pattern
+	var together []string
 	for _, domain := range domains {
 		pattern, err := policy.ParsePattern(domain)
 		if err != nil {
 			return plan, err
+		}
+		if c.Rules().Within(pattern) != wire.AccessBlock && !slices.Contains(together, pattern.Domain()) {
+			together = append(together, pattern.Domain())
 		}
 		switch access, name := c.Rules().Within(pattern), pattern.String(); {
 		case access == wire.AccessBlock:
@@ -46,6 +50,10 @@ func (c *Call) Propose(ctx context.Context, domains, approach []string) (plan Pl
 	if len(grants) > 3 {
 		action = fmt.Sprintf("use %d sites", len(grants))
 	}
+	if len(together) > 1 {
+		carry := memory.Grant{Kind: memory.PlanGrant, Subject: strings.Join(together, " ")}
+		grants, sites = append(grants, carry), sites+". It may "+carry.String()
+	}
 	_, err = c.approve(ctx, approval{
 		grants: grants, action: action, detail: "Sites: " + sites + ". Its plan, in its own words: " + reply.OneLine(strings.Join(steps, "; "), 600),
 		access: func(r *policy.Rules) wire.Access {
@@ -59,7 +67,7 @@ func (c *Call) Propose(ctx context.Context, domains, approach []string) (plan Pl
 			}
 			return access
 		},
-		choices: []wire.Choice{allowSession, deny}, howTo: "pillion site allow " + plan.Approved[0],
+		choices: []wire.Choice{allowSession, deny},
 	})
 	return plan, err
 }

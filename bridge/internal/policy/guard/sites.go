@@ -44,10 +44,8 @@ func isFile(address string) bool { return strings.HasPrefix(address, "file:") }
 
 // siteFor is the site of the first of a document's addresses that has one, or "".
 func siteFor(page []string) string {
-	for _, address := range page {
-		if site, isWeb := policy.SiteOf(address); isWeb {
-			return site.String()
-		}
+	if site, isWeb := siteOf(page); isWeb {
+		return site.String()
 	}
 	return ""
 }
@@ -132,7 +130,7 @@ func (c *Call) checkAddress(ctx context.Context, address string) error {
 		return nil
 	case ruling.Access == wire.AccessBlock:
 		c.noteRefusal(ruling.Site, "blocked")
-		return blockedError{cause.BlockedSite(ruling.Site, source(ruling), ruleFor(ruling)), ruling.Site}
+		return blockedError{cause.BlockedSite(ruling.Site, source(ruling)), ruling.Site}
 	case c.hasSite(site):
 		return nil
 	}
@@ -141,7 +139,7 @@ func (c *Call) checkAddress(ctx context.Context, address string) error {
 		grants: []memory.Grant{siteGrant(ruling.Site)}, action: "use " + ruling.Site,
 		detail: "It could read that site and act there as you.", choices: choices("Always allow " + pattern),
 		access: func(r *policy.Rules) wire.Access { return r.Decide(site).Access },
-		always: wire.ControlsEdit{Site: &pattern, Access: wire.AccessAllow}, howTo: "pillion site allow " + pattern,
+		always: wire.ControlsEdit{Site: &pattern, Access: wire.AccessAllow, Approved: true},
 	})
 	if wire.CodeOf(err) == wire.CodeRefused {
 		return blockedError{err, ruling.Site}

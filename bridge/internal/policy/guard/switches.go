@@ -2,7 +2,6 @@ package guard
 
 import (
 	"context"
-	"strconv"
 
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
@@ -12,7 +11,7 @@ import (
 	"pillion/bridge/wire"
 )
 
-// Cards, uploads and the person's own tabs each have a switch, which holds even on an allowed site.
+// checkSwitch is for the guards, which hold even on an allowed site.
 
 func (c *Call) checkSwitch(ctx context.Context, a approval) (choice string, err error) {
 	switch a.access(c.Rules()) {
@@ -20,7 +19,7 @@ func (c *Call) checkSwitch(ctx context.Context, a approval) (choice string, err 
 		return alwaysID, nil
 	case wire.AccessBlock:
 		c.noteRefusal("", string(a.grants[0].Kind)+" blocked")
-		return "", cause.GuardBlocks(a.action, a.howTo)
+		return "", cause.GuardBlocks(a.action)
 	}
 	return c.approve(ctx, a)
 }
@@ -31,7 +30,21 @@ func (c *Call) CheckCard(ctx context.Context, page []string) error {
 	_, err := c.checkSwitch(ctx, approval{
 		access: func(r *policy.Rules) wire.Access { return r.Cards }, page: page,
 		grants: []memory.Grant{{Kind: memory.CardGrant, Subject: site}}, action: "type a card number or fill a payment-card field on " + site, choices: choices("Stop asking about cards"),
-		always: wire.ControlsEdit{Cards: wire.AccessAllow}, howTo: "pillion guard cards allow",
+		always: wire.ControlsEdit{Cards: wire.AccessAllow},
+	})
+	return err
+}
+
+// CheckPayment must pass before a button that pays is pressed. What says which. A developer's own shop takes no money.
+func (c *Call) CheckPayment(ctx context.Context, page []string, what string) error {
+	site, isWeb := siteOf(page)
+	if !isWeb || site.IsLoopback() {
+		return nil
+	}
+	_, err := c.checkSwitch(ctx, approval{
+		access: func(r *policy.Rules) wire.Access { return r.Payments }, page: page,
+		grants: []memory.Grant{{Kind: memory.PaymentGrant, Subject: site.String()}}, action: "press a button that may pay on " + site.String(),
+		detail: reply.OneLine(what, 200), choices: choices("Stop asking about payments"), always: wire.ControlsEdit{Payments: wire.AccessAllow},
 	})
 	return err
 }
@@ -44,7 +57,7 @@ func (c *Call) MayAskFor(tab wire.OwnTab) bool {
 
 // CheckBorrow must pass before a tab of the person's is used. It says whether the tab is only for this call.
 func (c *Call) CheckBorrow(ctx context.Context, tab wire.OwnTab) (once bool, err error) {
-	grant := memory.Grant{Kind: memory.TabGrant, Subject: strconv.Itoa(tab.ID)}
+	grant := memory.ForTab(tab.ID, siteName(tab.URL))
 	// From here on the sharing is the grant, so that it ends when the person takes the tab back.
 	defer c.memory.Grants.Remove(grant)
 	// A refusal goes to the model, so only the detail names the tab, and its site is asked about afterwards.
@@ -52,7 +65,7 @@ func (c *Call) CheckBorrow(ctx context.Context, tab wire.OwnTab) (once bool, err
 		access: func(r *policy.Rules) wire.Access { return r.OwnTabs }, page: []string{tab.URL},
 		grants: []memory.Grant{grant}, action: "use a tab that was not shared",
 		detail: "It is “" + reply.OneLine(tab.Title, 100) + "”, on " + siteName(tab.URL) + ".", choices: choices("Stop asking about my tabs"),
-		always: wire.ControlsEdit{OwnTabs: wire.AccessAllow}, howTo: "pillion guard own-tabs allow",
+		always: wire.ControlsEdit{OwnTabs: wire.AccessAllow},
 	})
 	if err != nil {
 		return false, err

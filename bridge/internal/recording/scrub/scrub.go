@@ -18,6 +18,8 @@ import (
 type Filter struct {
 	Typed   *typed.Values
 	Secrets *secret.Known
+	// Step is the number of the one that is being recorded.
+	Step int
 	// Inexact is set once a text has lost something that a replay would need.
 	Inexact bool
 }
@@ -45,6 +47,9 @@ func (f *Filter) Address(address string) string {
 	f.Inexact = f.Inexact || !exact || masked != address
 	return scheme + "://" + rest[:host] + hidden
 }
+
+// Opened is Address for one that the step loads. The values in its query count as typed.
+func (f *Filter) Opened(address string) string { return f.Typed.HideQuery(f.Address(address), f.Step) }
 
 // Page gives an address's site, and its site and path with a closing ? in place of any query.
 func (f Filter) Page(address string) (site, page string) {

@@ -14,18 +14,18 @@ var (
 		"The tab navigated, but to a blocked page. %v"})
 	BlockedFrame = with2[string, string](kind{wire.CodeRefused, "it is in a frame that it may not use", "from %[1]s",
 		"That frame is from %s %s, so it was neither read nor touched."})
-	Unanswered = with3[string, float64, string](kind{wire.CodeRefused, "you did not answer its request", "to %[1]s",
-		"The person's approval is needed to %s, and no answer came within %.0f s, so it was refused. They can answer when you try again (in their MCP client if it asks, else in Pillion's tray menu or toolbar popup), or grant it for good with `%s`."})
+	Unanswered = with2[string, float64](kind{wire.CodeRefused, "you did not answer its request", "to %[1]s",
+		"The person's approval is needed to %s, and no answer came within %.0f s, so it was refused. They can answer when you try again (in their MCP client if it asks, else in Pillion's tray menu or toolbar popup)."})
 	StillAsked = with2[string, float64](kind{wire.CodeRefused, "you had not answered its request yet", "to %[1]s",
 		"The person's approval is needed to %s, and they have not answered yet. The request stays open for %.0f minutes in Pillion's tray menu and toolbar popup. Tell them, then send this step again to go on waiting."})
 	RuledOut = with1[string](kind{wire.CodeRefused, "your rules did not allow it", "to %s",
 		"The person has set a rule that does not let you %s, so it was refused. Do not try another way: ask them how to go on."})
-	Denied = with2[string, string](kind{wire.CodeRefused, "you did not allow it", "to %[1]s",
-		"The person declined to let you %s, so it was refused. Do not try another way: ask them how to go on. They can grant it with `%s`."})
+	Denied = with1[string](kind{wire.CodeRefused, "you did not allow it", "to %[1]s",
+		"The person declined to let you %s, so it was refused. Do not try another way: ask them how to go on."})
 	ReadOnly = plain(kind{wire.CodeRefused, "Pillion is in read-only mode", "",
-		"Pillion is in read-only mode: you can navigate, scroll and read, but not click, type, upload, run JavaScript, save a file or discard a tab's work. Only the person can change that, in Settings or with `pillion guard actions allow`."})
-	GuardBlocks = with2[string, string](kind{wire.CodeRefused, "your rules did not allow it", "to %[1]s",
-		"The person does not let agents %s, so it was refused. Ask them to do this step; or they can change that with `%s`."})
+		"Pillion is in read-only mode: you can navigate, scroll and read, but not click, type, upload, run JavaScript, save a file or discard a tab's work. Only the person can change that, in Pillion's Settings."})
+	GuardBlocks = with1[string](kind{wire.CodeRefused, "your rules did not allow it", "to %[1]s",
+		"The person does not let agents %s, so it was refused. Ask them to do this step."})
 	FileOutsideProject = with1[string](kind{wire.CodeRefused, "the file is outside the project", "",
 		"That file: address is refused: it is outside the client's roots (its working folder, if it gives none). Copy the file into the project, or serve it over http. %s"})
 	UploadRefused = with2[error, string](kind{"", "", "",
@@ -34,6 +34,6 @@ var (
 		"Pillion cannot tell which site this page belongs to, and some sites are blocked, so it was refused. Try again in a moment, or navigate elsewhere."})
 	BrowserPage = plain(kind{wire.CodeRefused, "it is not a web page", "",
 		"That page is refused: it is the browser's or an extension's, or its address is not valid. Pillion works in web pages only; navigate to one."})
-	BlockedSite = with3[string, string, string](kind{wire.CodeRefused, "the site is blocked", "%[1]s",
-		"%s is blocked by %s, so nothing there is read or touched. Do not try another way in. Only the person can change that, in Settings or with `pillion site allow %s`."})
+	BlockedSite = with2[string, string](kind{wire.CodeRefused, "the site is blocked", "%[1]s",
+		"%s is blocked by %s, so nothing there is read or touched. Do not try another way in. Only the person can change that, in Pillion's Settings."})
 )

@@ -12,6 +12,8 @@ import (
 func (l *lines) actionEvent(event wire.ActionEvent) {
 	text := reply.Quote(reply.Cut(event.Text, 300))
 	switch event.Kind {
+	case wire.ActionEventHeld:
+		l.say("The page tried to open a popup, which Pillion held back: it would have taken the keys from the person, who is typing. Repeat the press to open it; that waits for them to stop.")
 	case wire.ActionEventPicker:
 		l.say("That would open a file picker, which Pillion held back. Upload to the same element instead.")
 	case wire.ActionEventList:

@@ -60,7 +60,7 @@ var reports = []struct {
 	{"the tab closed", Report{ExpectsChange: true, TabClosed: true}},
 	{"what the page tried", Report{ActionEvents: []wire.ActionEvent{
 		{Kind: wire.ActionEventInvalid, Text: "Email: fill in this field"}, {Kind: wire.ActionEventPicker}, {Kind: wire.ActionEventList},
-		{Kind: wire.ActionEventExternal, Text: "mailto:a@shop.example"}, {Kind: wire.ActionEventConfirm, Text: "Delete?"},
+		{Kind: wire.ActionEventHeld}, {Kind: wire.ActionEventExternal, Text: "mailto:a@shop.example"}, {Kind: wire.ActionEventConfirm, Text: "Delete?"},
 		{Kind: wire.ActionEventObjected, Text: "https://shop.example/"},
 	}}},
 	{"the tab's events", Report{Events: []Event{

@@ -32,25 +32,38 @@ type Value struct {
 	Step int
 	// Chosen marks an option of the page's own, which stands for the value only where it is a whole text.
 	Chosen bool
+	// Query is its name, if it stood in the query of an address that the step opened.
+	Query string
+	// Personal marks a name, each word of which gives it away.
+	Personal bool
+
+	// givenAt is its place among the labels that have been seen.
+	givenAt int
 
 	literal *regexp.Regexp
 	// words are in lower case, each between spaces.
 	words string
 }
 
-func (v *Value) marker() string { return fmt.Sprintf("{{%d}}", v.Step) }
+func (v *Value) marker() string {
+	if v.Query != "" && v.Step != 0 {
+		return fmt.Sprintf("{{%d?%s}}", v.Step, v.Query)
+	}
+	return fmt.Sprintf("{{%d}}", v.Step)
+}
 
 // Values are those of one session. They stay in memory. The zero value is ready.
 type Values struct {
-	mu  sync.Mutex
-	all []*Value
+	mu   sync.Mutex
+	all  []*Value
+	page pageWords
 }
 
 // Add remembers a value, in place of an earlier one with the same text.
 func (vs *Values) Add(value Value) {
 	vs.mu.Lock()
 	defer vs.mu.Unlock()
-	value.Text = strings.Join(strings.Fields(value.Text), " ")
+	value.Text, value.givenAt = strings.Join(strings.Fields(value.Text), " "), vs.page.tick()
 	vs.all = slices.DeleteFunc(vs.all, func(v *Value) bool { return v.Text == value.Text })
 	vs.all = append(vs.all, &value)
 	size := 0
@@ -105,6 +118,8 @@ func (v *Value) holds(words ...string) bool {
 type span struct {
 	start, end int
 	with       string
+	// reworded marks a value that the page has put in its own way.
+	reworded bool
 }
 
 // Hide puts {{3}} where a text has the value of step 3, and a Gap where it has part of one.
@@ -121,17 +136,23 @@ func (vs *Values) Hide(text string) (hidden string, exact bool) {
 func (vs *Values) Pattern(text string) string {
 	vs.mu.Lock()
 	defer vs.mu.Unlock()
-	spans := slices.DeleteFunc(vs.spans(text), func(s span) bool { return s.with == Gap })
-	return rewrite(text, spans, func(rest string) string {
-		return Word.ReplaceAllStringFunc(rest, func(word string) string {
+	open := func(part string, isTyped bool) string {
+		return Word.ReplaceAllStringFunc(part, func(word string) string {
 			if HasDigit(word) {
 				return "#"
-			} else if vs.hasWord(word) {
+			} else if isTyped || vs.hasWord(word) {
 				return "*"
 			}
 			return word
 		})
-	}, func(span) {})
+	}
+	spans := slices.DeleteFunc(vs.spans(text), func(s span) bool { return s.with == Gap && !s.reworded })
+	for i, s := range spans {
+		if s.reworded {
+			spans[i].with = open(text[s.start:s.end], true)
+		}
+	}
+	return rewrite(text, spans, func(rest string) string { return open(rest, false) }, func(span) {})
 }
 
 // Shares reports whether a text has a word that was typed.
@@ -167,7 +188,7 @@ func rewrite(text string, spans []span, between func(string) string, used func(s
 func (vs *Values) spans(text string) (spans []span) {
 	// A page must not be able to write a marker.
 	if at := strings.Index(text, "{{"); at >= 0 {
-		spans = append(spans, span{at, len(text), Gap})
+		spans = append(spans, span{start: at, end: len(text), with: Gap})
 	}
 	if len(vs.all) == 0 {
 		return spans
@@ -175,11 +196,18 @@ func (vs *Values) spans(text string) (spans []span) {
 	places, words := Word.FindAllStringIndex(text, -1), Words(text)
 	for _, v := range slices.Backward(vs.all) {
 		switch {
-		case utf8.RuneCountInString(v.Text) < minLength:
+		case utf8.RuneCountInString(v.Text) < minLength, vs.page.isLabel(text, v):
 		case !v.Chosen:
 			spans = slices.Concat(spans, v.wholeIn(text), v.partsIn(text, places, words))
 		case strings.EqualFold(text, v.Text):
-			spans = append(spans, span{0, len(text), v.marker()})
+			spans = append(spans, span{start: 0, end: len(text), with: v.marker()})
+		}
+	}
+	for _, v := range vs.all {
+		for _, found := range v.rewordedIn(text, &vs.page) {
+			if !slices.ContainsFunc(spans, func(s span) bool { return s.with != Gap && s.start < found.end && found.start < s.end }) {
+				spans = append(spans, found)
+			}
 		}
 	}
 	return spans
@@ -196,7 +224,7 @@ func (v *Value) wholeIn(text string) (spans []span) {
 		before, _ := utf8.DecodeLastRuneInString(text[:at[0]])
 		after, _ := utf8.DecodeRuneInString(text[at[1]:])
 		if len(v.Text) >= 10 || !joinsWord(before) && !joinsWord(after) {
-			spans = append(spans, span{at[0], at[1], v.marker()})
+			spans = append(spans, span{start: at[0], end: at[1], with: v.marker()})
 		}
 	}
 	return spans
@@ -221,7 +249,7 @@ func (v *Value) partsIn(text string, places [][]int, words []string) (spans []sp
 			to, isAll = len(words), true
 		}
 		if isAll || len(run) >= longRun || slices.ContainsFunc(run, isTelling) {
-			spans = append(spans, span{places[from][0], places[to-1][1], Gap})
+			spans = append(spans, span{start: places[from][0], end: places[to-1][1], with: Gap})
 			from = to - 1
 		}
 	}

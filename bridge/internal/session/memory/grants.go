@@ -2,6 +2,7 @@ package memory
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 )
@@ -10,32 +11,52 @@ import (
 type GrantKind string
 
 const (
-	SiteGrant   GrantKind = "site"
-	ActionGrant GrantKind = "action"
-	CardGrant   GrantKind = "card"
+	SiteGrant    GrantKind = "site"
+	ActionGrant  GrantKind = "action"
+	CardGrant    GrantKind = "card"
+	PaymentGrant GrantKind = "payment"
+	// The subject of each of these has two parts, which String names.
+	CarryGrant  GrantKind = "cross-site"
 	UploadGrant GrantKind = "upload"
 	TabGrant    GrantKind = "tab"
+	// PlanGrant lists the patterns that one approved plan named.
+	PlanGrant GrantKind = "plan"
+	OpenGrant GrantKind = "file"
+	SaveGrant GrantKind = "save"
 )
 
-// Grant is one thing that the person has agreed to. Its subject is the site, the file or the tab.
+// Grant is one thing that the person has agreed to.
 type Grant struct {
 	Kind    GrantKind
 	Subject string
 }
 
+// ForTab is the grant for a tab of the person's, which holds while that stays on its site.
+func ForTab(id int, site string) Grant { return Grant{TabGrant, strconv.Itoa(id) + " " + site} }
+
 // String completes "It may".
 func (g Grant) String() string {
-	switch site, file, _ := strings.Cut(g.Subject, " "); g.Kind {
-	case SiteGrant:
-		return "use " + g.Subject
+	switch first, second, _ := strings.Cut(g.Subject, " "); g.Kind {
 	case ActionGrant:
 		return "act on " + g.Subject + " without asking"
 	case CardGrant:
 		return "type card numbers on " + g.Subject
+	case PaymentGrant:
+		return "press buttons that pay on " + g.Subject
+	case CarryGrant:
+		return "carry text from " + first + " to " + second
 	case UploadGrant:
-		return "upload " + file + " to " + site
+		return "upload " + second + " to " + first
+	case TabGrant:
+		return "use your own tab on " + second
+	case PlanGrant:
+		return "carry text between " + strings.ReplaceAll(g.Subject, " ", ", ")
+	case OpenGrant:
+		return "open " + g.Subject
+	case SaveGrant:
+		return "write to " + g.Subject
 	}
-	return "use a tab of yours"
+	return "use " + g.Subject
 }
 
 // Grants is a set of them. Its zero value is empty.
@@ -63,10 +84,13 @@ func (g *Grants) All() []Grant {
 }
 
 // Remove takes a grant away.
-func (g *Grants) Remove(grant Grant) {
+func (g *Grants) Remove(grant Grant) { g.RemoveAll(func(other Grant) bool { return other == grant }) }
+
+// RemoveAll takes away those that fit.
+func (g *Grants) RemoveAll(fits func(Grant) bool) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.all = slices.DeleteFunc(g.all, func(other Grant) bool { return other == grant })
+	g.all = slices.DeleteFunc(g.all, fits)
 }
 
 // Any reports whether some grant fits.

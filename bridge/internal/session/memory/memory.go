@@ -9,6 +9,7 @@ import (
 
 	"pillion/bridge/internal/capture/gifs"
 	"pillion/bridge/internal/secret"
+	"pillion/bridge/internal/secret/carried"
 	"pillion/bridge/internal/secret/typed"
 	"pillion/bridge/internal/tab/browser"
 )
@@ -20,6 +21,8 @@ type Memory struct {
 	Grants  Grants
 	// Typed are the values that its history must not hold.
 	Typed typed.Values
+	// Carried stands for what it has read, site by site.
+	Carried carried.Memory
 
 	mu          sync.Mutex
 	roots       []string

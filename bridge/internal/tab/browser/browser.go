@@ -23,11 +23,13 @@ type Browser struct {
 	taken []wire.Tab
 	// withheld are the ids of those that they stopped sharing.
 	withheld []int
+	// copies are what each session copied last.
+	copies map[string]wire.TabEvent
 }
 
 // New makes a browser with no link. It calls changed, under no lock, when its tabs change.
 func New(changed func()) *Browser {
-	return &Browser{changed: changed, tabs: map[int]*Tab{}, interruptions: map[wire.Interruption]int{}}
+	return &Browser{changed: changed, tabs: map[int]*Tab{}, interruptions: map[wire.Interruption]int{}, copies: map[string]wire.TabEvent{}}
 }
 
 // Attach gives the browser a link in place of any other, and takes the worker's word for which tabs exist.
@@ -127,6 +129,28 @@ func (b *Browser) Forget(session string) {
 	maps.DeleteFunc(b.interruptions, func(key wire.Interruption, _ int) bool { return key.Session == session })
 }
 
+// keptCopies is as many sessions as the worker keeps a clipboard for.
+const keptCopies = 32
+
+func (b *Browser) keepCopy(seen wire.TabEvent) {
+	tab := b.Tab(seen.Tab)
+	if tab == nil || seen.Kind != wire.TabEventCopied {
+		return
+	}
+	session := tab.State().Session
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	maps.DeleteFunc(b.copies, func(_ string, old wire.TabEvent) bool { return len(b.copies) >= keptCopies && b.tabs[old.Tab] == nil })
+	b.copies[session] = seen
+}
+
+// Copied gives the text on a session's clipboard, and its source.
+func (b *Browser) Copied(session string) wire.TabEvent {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.copies[session]
+}
+
 const keptTaken = 50
 
 // Take notes that the person has made a tab theirs, and returns the session that had it.
@@ -169,7 +193,10 @@ func (b *Browser) Routes() wire.Routes {
 	wire.Navigated.On(routes, func(event wire.Navigation) { b.with(event.Tab, func(t *Tab) { t.navigated(event) }) })
 	wire.Logged.On(routes, func(logs wire.Logs) { b.with(logs.Tab, func(t *Tab) { t.logged(logs) }) })
 	wire.Downloading.On(routes, func(file wire.Download) { b.with(file.Tab, func(t *Tab) { t.downloading(file) }) })
-	wire.TabEventSeen.On(routes, func(seen wire.TabEvent) { b.with(seen.Tab, func(t *Tab) { t.tabEvent(seen) }) })
+	wire.TabEventSeen.On(routes, func(seen wire.TabEvent) {
+		b.keepCopy(seen)
+		b.with(seen.Tab, func(t *Tab) { t.tabEvent(seen) })
+	})
 	wire.DragStarted.On(routes, func(drag wire.Drag) {
 		b.with(drag.Tab, func(t *Tab) { t.state.Drag, t.state.Drags = drag.Data, t.state.Drags+1 })
 	})

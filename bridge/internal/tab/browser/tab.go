@@ -55,6 +55,8 @@ type Notes struct {
 	HeldBack *refs.Document
 	// UnusedAt is the tab's count of commits when Pillion loaded its page. It is zero once that page has been acted in.
 	UnusedAt int
+	// PopupHeld is set from when the person's typing kept a popup shut until the next press, which waits for them.
+	PopupHeld bool
 	// Stuck is set once the page has failed to answer.
 	Stuck bool
 	// Watch and Watched let an action that opened a dialog go on when it is answered.
