@@ -95,7 +95,7 @@ func TestEachBrokenLinkNamesItself(t *testing.T) {
 	r.Browser = r.Launch(rig.BrowserOptions{})
 	r.AwaitBrowsers("active")
 	r.MustCLI("pause")
-	s.Fails("navigate", url, "paused", "pillion resume")
+	s.Fails("navigate", url, "paused", "resume it from its tray menu")
 	r.MustCLI("resume")
 	s.OK("navigate", url)
 

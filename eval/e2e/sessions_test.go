@@ -91,7 +91,7 @@ func TestPauseStopsWorkUnderWay(t *testing.T) {
 	r.MustCLI("pause")
 	r.Expect(batch(), true, "paused")
 	r.Expect(wait(), true, "paused")
-	s.Fails("read_page", args{"tabId": tab}, "paused", "pillion resume")
+	s.Fails("read_page", args{"tabId": tab}, "paused", "resume it from its tray menu")
 	r.Until("no tab is attached", func() bool {
 		return !slices.ContainsFunc(r.Browser.Tabs(), func(tab rig.Tab) bool { return tab.Attached })
 	})

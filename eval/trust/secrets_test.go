@@ -82,7 +82,7 @@ func TestTheHistoryKeepsNoValueInThePagesSpelling(t *testing.T) {
 	r := shared(t)
 	app := r.Site.Page(`<label>Patient <input></label><label>Born <input></label><label>Phone <input></label><label>Account <input></label>
 <label>Kind <input></label><label>Test notes <input></label><button onclick="out.innerHTML = card.innerHTML">Save</button><div id="out"></div>
-<template id="card"><p role="status">Saved OKONKWO, Zainab</p><button>Born 23 April 1990</button><button>Call +1 (415) 555-0132</button>
+<template id="card"><button>OKONKWO, Zainab</button><button>Born 23 April 1990</button><button>Call +1 (415) 555-0132</button>
 <table><tr><td>DE89 3704 0044 0532 0130 00<td><button>Verify</button></table></template>`)
 	s := r.Session()
 	tab := s.Open(app.URL + "?illness=shingles&tab=intake")
@@ -90,7 +90,7 @@ func TestTheHistoryKeepsNoValueInThePagesSpelling(t *testing.T) {
 	for _, field := range [][2]string{{"Patient", "Zainab Okonkwo"}, {"Born", "1990-04-23"}, {"Phone", "4155550132"}, {"Account", "DE89370400440532013000"}, {"Kind", "Test"}, {"Test notes", "none"}} {
 		steps = append(steps, args{"fill": field[0], "value": field[1]})
 	}
-	s.OK("act", act(tab, append(steps, args{"click": "Save"}, args{"click": "Born 23 April 1990"}, args{"click": "Call"}, args{"click": "Verify"})...))
+	s.OK("act", act(tab, append(steps, args{"click": "Save"}, args{"click": "OKONKWO, Zainab"}, args{"click": "Born 23 April 1990"}, args{"click": "Call"}, args{"click": "Verify"})...))
 	session := r.NewestSession()
 	r.MustCLI("shortcut", "save", "intake", "--session", session)
 	t.Cleanup(func() { r.MustCLI("shortcut", "remove", "intake") })

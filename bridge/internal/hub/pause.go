@@ -29,14 +29,14 @@ func (h *Hub) Pause(request wire.PauseRequest) error {
 }
 
 // Resume ends the pause of one session. With none named, it ends the general pause, that of every profile, and that of
-// every session that is not connected, which no window lists.
+// every session that is not connected, which a window may not list.
 func (h *Hub) Resume(request wire.PauseRequest) error {
 	if request.Session != "" {
 		return h.resumeSession(request.Session)
 	}
 	gone := slices.DeleteFunc(slices.Clone(h.Settings.Get().PausedSessions), func(id string) bool {
-		_, err := h.Session(id)
-		return err == nil
+		session, err := h.Session(id)
+		return err == nil && !session.View().Away
 	})
 	return h.Update(func(settings *config.Settings) error {
 		for _, id := range gone {
