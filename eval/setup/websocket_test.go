@@ -130,7 +130,7 @@ func useWebSocketRoute(t *testing.T, shapes string) {
 	})
 
 	t.Run("a paired stub gets no files", func(t *testing.T) {
-		secret := r.Use(t).File("Downloads/private.txt", []byte("private"))
+		secret := r.Use(t).File("project/private.txt", []byte("private"))
 		s := r.Session("--tools", "all")
 		tab := s.Open(r.Site.Page(`<input type=file aria-label=Attach>`).URL)
 		s.Fails("navigate", rig.Args{"tabId": tab, "url": "file://" + secret}, "paired over the WebSocket")

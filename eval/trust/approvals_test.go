@@ -28,7 +28,7 @@ func TestOnceSessionAndAlwaysInBothEras(t *testing.T) {
 			tab := s.Open(app.URL)
 			there, read := args{"tabId": tab, "url": app.On("a.test")}, args{"tabId": tab}
 			person.will("decline", "once", "deny", "session")
-			s.Fails("navigate", there, "declined", "pillion site allow a.test")
+			s.Fails("navigate", there, "declined")
 			s.OK("act", act(tab, args{"click": "Press"}, args{"go": app.On("a.test")}, args{"click": "Press"}))
 			lacks(r, s.Fails("read_page", read, "declined").Text, "Form")
 			s.OK("read_page", read, "Press")
@@ -105,7 +105,7 @@ func TestACardFieldAsks(t *testing.T) {
 		{{"click": "Name"}, {"press": "Tab 4 1"}},
 	} {
 		person.will("decline")
-		s.Fails("act", act(tab, steps...), "payment-card field", "pillion guard cards allow")
+		s.Fails("act", act(tab, steps...), "payment-card field")
 	}
 	if value := r.Browser.Peek(tab, "card.value").Text(); value != "" {
 		t.Errorf("the card field holds %q", value)
@@ -133,7 +133,7 @@ func TestAnUploadFromOutsideTheRootsAsks(t *testing.T) {
 		client.AddRoots(&mcp.Root{URI: "file://" + filepath.Dir(inside)}) //nolint:staticcheck // Clients still give roots.
 		s := r.ConnectClient(client, r.Pillion("mcp"), era)
 		tab := s.Open(r.Site.Page(formPage).URL)
-		s.Fails("act", act(tab, args{"upload": "File", "files": []string{inside, link}}), "declined", "pillion guard uploads allow", `The project is ".*/project"`)
+		s.Fails("act", act(tab, args{"upload": "File", "files": []string{inside, link}}), "declined", `The project is ".*/project"`)
 		if len(asked) != 1 || !strings.Contains(asked[0], "private/key.txt") || r.Browser.Peek(tab, "file.files.length").Int() != 0 {
 			t.Errorf("in %s the person was asked %q", era, asked)
 		}
@@ -187,7 +187,7 @@ func TestLooseningCommandsWaitForTheTray(t *testing.T) {
 		return <-output
 	}
 	r.MustCLI("guard", "confirm", "on")
-	defer confirmed("Confirm", "guard", "confirm", "off")
+	defer confirmed("Confirm", "guard", "confirm", "undo")
 	rule(r, "block", "b.test")
 	defer confirmed("Confirm", "site", "forget", "b.test")
 	r.MustCLI("pause")

@@ -100,7 +100,7 @@ func TestAFullDiskLosesNoRuleAndLeavesTheLogReadable(t *testing.T) {
 	}
 	r.MustCLI("quit")
 	r.StartTray("--headless")
-	if rules := r.MustCLI("site", "list"); rules != "block  kept.test\nask    later.test\nallow  all other sites" || readable(r) != 2 {
+	if rules := r.MustCLI("site", "list"); rules != "block  kept.test\nask    later.test\nask    the banking category\nask    the payments category\nallow  all other sites" || readable(r) != 2 {
 		t.Errorf("the rules are:\n%s", rules)
 	}
 }

@@ -58,7 +58,7 @@ func TestPlantedSecretsReachNoReplyAndNoLog(t *testing.T) {
 		t.Error("the page should have sent the password, and the log should show where")
 	}
 	lacks(r, said+requests.Text, secrets...)
-	s.OK("javascript_tool", script(tab, "document.forms[0].a.value"), "Tr0ub4dor")
+	s.OK("javascript_tool", script(tab, "document.forms[0].a.value"), "masked")
 
 	lacks(r, r.MustCLI("log", "--json"), append(secrets, "Done with", "/app/")...)
 	r.Must(filepath.WalkDir(r.State(), func(path string, entry fs.DirEntry, err error) error {

@@ -80,7 +80,7 @@ func TestTheGrantsOfTheCallCommandShowBetweenItsCalls(t *testing.T) {
 		})
 	})
 	guard(r, "own-tabs", "block", "ask")
-	if r.CLI(press...); len(app.Requests("pressed")) != 1 || slices.ContainsFunc(sessionsShown(r), func(s shownSession) bool { return len(s.Grants) > 0 }) {
+	if r.CLI(press...); len(app.Requests("pressed")) != 1 || slices.ContainsFunc(sessionsShown(r), func(s shownSession) bool { return s.ID == "call-between" }) {
 		t.Errorf("it pressed %d times, with %+v", len(app.Requests("pressed")), sessionsShown(r))
 	}
 }

@@ -63,7 +63,7 @@ func TestLongTwoProfiles(t *testing.T) {
 	second.PersonReturns()
 	popup = openPopup(r, second)
 	answer := session.Go("switch_browser", rig.Args{})
-	popup.shows("Choose a browser for pillion-eval in home")
+	popup.shows("Choose a browser for pillion-eval in project")
 	popup.audit("popup-switch")
 	popup.click("Cancel")
 	r.Expect(answer(), true, "did not choose")

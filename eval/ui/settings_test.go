@@ -142,7 +142,7 @@ func TestASessionStaysPausedUntilItIsResumed(t *testing.T) {
 	wait := r.Spawn(r.Pillion("call", "computer", `{"action":"wait","duration":30,"tabId":`+regexp.MustCompile(`\d{2,}`).FindString(tab)+`}`))
 	window := openSettings(r, r.Browser, "sessions")
 	window.click("Pause pillion-eval in billing")
-	window.click("Pause pillion call in home")
+	window.click("Pause pillion call in project")
 	r.Until("the pause has stopped the command", func() bool { return !wait.Running() })
 
 	r.Kill(rig.Tray)

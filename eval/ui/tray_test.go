@@ -35,7 +35,7 @@ func TestPauseAndResumeInTheTrayMenu(t *testing.T) {
 	session.Fails("get_page_text", read, `paused by the person until \d\d:\d\d`)
 	tray.click("Resume")
 
-	tray.shows("Sessions (1) > pillion-eval in home")
+	tray.shows("Sessions (1) > pillion-eval in project")
 	tray.shows("Pause")
 
 	t.Cleanup(r.Browser.PersonReturns)

@@ -107,7 +107,7 @@ func TestTheRealWindow(t *testing.T) {
 	session.Open(r.Site.Page("<h1>Hello</h1>").URL)
 	view := func(name string) { rig.Run(r.Command(rig.Source("bin", "pillion-settings"), "--view", name)) }
 	view("sessions")
-	window.press("History of pillion-eval in home")
+	window.press("History of pillion-eval in project")
 	window.press("Save as shortcut")
 	window.focus("Command")
 	r.Xdotool("type", "hello")

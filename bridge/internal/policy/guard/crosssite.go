@@ -83,6 +83,9 @@ func (c *Call) CheckScript(ctx context.Context, page []string, source string) er
 		return err
 	}
 	here, _ := siteOf(page)
+	if here.IsLoopback() {
+		return nil // A developer's page calls its API by another name.
+	}
 	for _, named := range namedHost.FindAllStringSubmatch(source, 20) {
 		err := c.checkCarries(ctx, []string{"https://" + named[1]}, func(to string) []carried.Carry {
 			// XML's namespaces are spelled as addresses.

@@ -38,7 +38,7 @@ func (g *Guard) Confirm(ctx context.Context, command *wire.Peer, what string) er
 	if errors.Is(err, errSilence) {
 		decision, err = "unanswered", wire.Errorf(wire.CodeRefused, "That needs the person's confirmation, and no answer came within %.0f s. Nothing changed.", answerWait.Seconds())
 	} else if choice == deny.ID {
-		decision, err = "denied", wire.Errorf(wire.CodeRefused, "The person did not confirm that. Nothing changed.")
+		decision, err = "denied", wire.Errorf(wire.CodeRefused, "That was denied. Nothing changed.")
 	} else if err != nil {
 		decision = "withdrawn"
 	}
