@@ -47,6 +47,7 @@ export interface Masked {
 }
 export interface Spread {
   innerScroll?: boolean;
+  unrevealed?: boolean;
   undrawn: Box[];
 }
 export interface Subject {
@@ -60,7 +61,7 @@ export interface Framing {
 export interface Table {
   rows: string[][];
   choices?: Node[];
-  claimed?: number;
+  undrawn?: Undrawn[];
 }
 export interface State {
   version: string;
@@ -458,6 +459,7 @@ export interface PageInfo {
   url: string;
   viewport: Size;
   scrollY: number;
+  hiddenLeft?: number;
   scrollHeight: number;
   status?: number;
   type: string;
@@ -476,6 +478,7 @@ export interface ReadRequest {
   maxChars: number;
   maxNodes: number;
   filter?: string;
+  firstLook?: boolean;
   known?: number[];
 }
 export interface Listing {
@@ -485,6 +488,12 @@ export interface Listing {
   info: PageInfo;
   brief?: boolean;
   unreadPdf?: boolean;
+  undrawn?: Undrawn[];
+}
+export interface Undrawn {
+  unit: string;
+  drawn: number;
+  total: number;
 }
 export interface TextRequest {
   offset: number;
@@ -501,6 +510,7 @@ export interface PageText {
   partial?: boolean;
   canvas?: boolean;
   unreadPdf?: boolean;
+  undrawn?: Undrawn[];
 }
 export interface Query {
   text: string;
@@ -534,10 +544,12 @@ export interface Obstacle {
   kind: ObstacleKind;
   cover?: Node;
   details?: string[];
+  meant?: Node[];
   holder?: Node;
 }
 export interface Watch {
   watch: number;
+  resume?: boolean;
   describe?: boolean;
 }
 export interface ActionabilityRequest extends Watch {
@@ -557,6 +569,8 @@ export interface Actionability {
   obstacle?: Obstacle;
   editable?: boolean;
   scroll?: number;
+  oneCharacter?: boolean;
+  unreachable?: boolean;
   card?: boolean;
   pays?: string;
 }
@@ -574,6 +588,8 @@ export interface Gesture {
   clicks?: number;
   modifiers?: number;
   keys?: Key[];
+  hold?: number;
+  id?: number;
 }
 export interface InsertRequest {
   typed: string;
@@ -585,6 +601,9 @@ export interface Words {
 }
 export interface Echo {
   altered?: boolean;
+  joined?: boolean;
+  taken?: number;
+  relayed?: boolean;
   value?: string;
 }
 export interface Selected {
@@ -606,6 +625,8 @@ export interface Settled {
   dropped?: boolean;
   reacted?: boolean;
   redrawn?: boolean;
+  unfollowed?: string[];
+  loadsFrame?: boolean;
   busy?: string[];
   leaving?: boolean;
   events?: ActionEvent[];
@@ -619,6 +640,10 @@ export interface Changes {
   appearedCount: number;
   leftCount: number;
   focused?: Node;
+  urgent?: number;
+  redrawn?: number;
+  loaded?: number[];
+  partial?: boolean;
   restyled?: boolean;
   reordered?: boolean;
   busy?: boolean;
@@ -631,6 +656,7 @@ export interface FillRequest extends Watch, SettleRequest {
   value: string;
   timeout: number;
   check?: boolean;
+  keysFollow?: boolean;
   card?: boolean;
 }
 export interface Filled {
@@ -641,12 +667,13 @@ export interface Filled {
   settled?: Settled;
   options?: Node[];
   modifiers?: number;
-  unconfirmed?: boolean;
+  doubt?: Doubt;
   restored?: boolean;
 }
 export interface ScrollRequest {
   point?: Point;
   by: Point;
+  modifiers?: number;
 }
 export interface Scrolled {
   moved: number;
@@ -1261,10 +1288,11 @@ export type Verdict = "ok" | "warning" | "fault" | "skipped";
 export type Result = "done" | "failed" | "refused" | "unknown";
 export type Cache = "memory" | "disk" | "worker" | "revalidated";
 export type Role = "session" | "host" | "control";
-export type ObstacleKind = "stale" | "hidden" | "disabled" | "covered" | "moving" | "offscreen" | "readonly" | "no_field" | "file_input" | "no_option" | "ambiguous" | "format" | "too_long" | "rejected" | "offset" | "one_file";
+export type ObstacleKind = "stale" | "hidden" | "disabled" | "covered" | "moving" | "offscreen" | "readonly" | "no_field" | "file_input" | "no_option" | "ambiguous" | "format" | "too_long" | "rejected" | "lost" | "offset" | "one_file";
 export type Intent = "press" | "hover" | "focus" | "view";
 export type ActionEventKind = "opened" | "popup" | "window" | "held" | "picker" | "list" | "external" | "takeover" | "objected" | "alert" | "confirm" | "download" | "invalid" | "threw";
 export type Need = "click" | "card" | "choice" | "suggestion" | "options";
+export type Doubt = "unconfirmed" | "reset" | "gone";
 export type PairingKind = "browser" | "stub";
 export type InputMode = "trusted" | "quiet";
 export type StatusKind = "ready" | "working" | "paused" | "attention" | "offline";
@@ -1290,6 +1318,7 @@ export interface Methods {
   "page.mask": { params: MaskRequest; result: Masked };
   "page.framing": { params: Subject; result: Framing };
   "page.spread": { params: undefined; result: Spread };
+  "page.file": { params: undefined; result: string };
   "page.restore": { params: undefined; result: undefined };
   "page.table": { params: NodeID; result: Table };
   "state.get": { params: undefined; result: State };
@@ -1339,9 +1368,11 @@ export interface Methods {
   "page.locate": { params: Query; result: Matches };
   "page.await": { params: Presence; result: boolean };
   "page.watch": { params: Watch; result: undefined };
+  "page.news": { params: undefined; result: Listing };
   "page.actionability": { params: ActionabilityRequest; result: Actionability };
   "page.hovered": { params: undefined; result: boolean };
   "page.frame": { params: undefined; result: undefined };
+  "page.awaitRoom": { params: undefined; result: undefined };
   "page.typed": { params: undefined; result: boolean };
   "page.gesture": { params: Gesture; result: undefined };
   "page.insert": { params: InsertRequest; result: boolean };

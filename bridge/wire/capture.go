@@ -20,6 +20,8 @@ type Masked struct {
 type Spread struct {
 	// InnerScroll is set if a part of the page scrolls, in place of the page itself.
 	InnerScroll bool `json:"innerScroll,omitempty"`
+	// Unrevealed is set if parts that show only once they are scrolled to are still blank.
+	Unrevealed bool `json:"unrevealed,omitempty"`
 	// Undrawn are the other sites' frames that are out of view, in the page's coordinates.
 	Undrawn []Box `json:"undrawn"`
 }
@@ -41,8 +43,7 @@ type Framing struct {
 type Table struct {
 	Rows    [][]string `json:"rows"`
 	Choices []Node     `json:"choices,omitempty"`
-	// Claimed is how many rows it says that it has, if that is more than it draws. -1 is a number that it does not know.
-	Claimed int `json:"claimed,omitempty"`
+	Undrawn []Undrawn  `json:"undrawn,omitempty"`
 }
 
 var (
@@ -51,6 +52,8 @@ var (
 	PageFraming = ReadOnly[Subject, Framing]("page.framing")
 	// PageSpread readies the top document for a picture that reaches past the viewport.
 	PageSpread = ReadOnly[None, Spread]("page.spread")
+	// PageFile gives the bytes of a document that is a PDF.
+	PageFile = ReadOnly[None, []byte]("page.file")
 	// PageRestore undoes those three.
 	PageRestore = Method[None, None]("page.restore")
 	// PageTable reads the table at or in an element, or with an id of 0, in the document.

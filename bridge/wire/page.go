@@ -17,14 +17,16 @@ type NodeID struct {
 
 // PageInfo describes a document as a whole.
 type PageInfo struct {
-	Title        string `json:"title"`
-	URL          string `json:"url"`
-	Viewport     Size   `json:"viewport"`
-	ScrollY      int    `json:"scrollY"`
-	ScrollHeight int    `json:"scrollHeight"`
-	Status       int    `json:"status,omitempty"`
-	Type         string `json:"type"`
-	Loading      bool   `json:"loading,omitempty"`
+	Title    string `json:"title"`
+	URL      string `json:"url"`
+	Viewport Size   `json:"viewport"`
+	ScrollY  int    `json:"scrollY"`
+	// HiddenLeft is how much of a right-to-left page lies left of where it starts.
+	HiddenLeft   float64 `json:"hiddenLeft,omitempty"`
+	ScrollHeight int     `json:"scrollHeight"`
+	Status       int     `json:"status,omitempty"`
+	Type         string  `json:"type"`
+	Loading      bool    `json:"loading,omitempty"`
 	// Activated is set if the browser counts the page as used, which it carries over from the last page of its origin.
 	Activated  bool    `json:"activated,omitempty"`
 	PixelRatio float64 `json:"pixelRatio,omitempty"`
@@ -46,6 +48,8 @@ type ReadRequest struct {
 	MaxNodes int  `json:"maxNodes"`
 	// Filter keeps lines that hold all of its words; | separates alternatives.
 	Filter string `json:"filter,omitempty"`
+	// FirstLook asks for the few lines of a new page that tell most.
+	FirstLook bool `json:"firstLook,omitempty"`
 	// Known are the keys that PageLeft gave for the page before. What the two pages share is left out.
 	Known []int `json:"known,omitempty"`
 }
@@ -59,7 +63,15 @@ type Listing struct {
 	// Brief is set if the addresses of links within the site were left out.
 	Brief bool `json:"brief,omitempty"`
 	// UnreadPDF is as in PageText.
-	UnreadPDF bool `json:"unreadPdf,omitempty"`
+	UnreadPDF bool      `json:"unreadPdf,omitempty"`
+	Undrawn   []Undrawn `json:"undrawn,omitempty"`
+}
+
+// Undrawn is a grid or a list that draws only some of its rows or columns. A total of -1 is one that it does not give.
+type Undrawn struct {
+	Unit  string `json:"unit"`
+	Drawn int    `json:"drawn"`
+	Total int    `json:"total"`
 }
 
 // TextRequest asks for a stretch of a document's visible text.
@@ -82,7 +94,10 @@ type PageText struct {
 	Partial bool `json:"partial,omitempty"`
 	Canvas  bool `json:"canvas,omitempty"`
 	// UnreadPDF is set if the document is a PDF that gave no text.
-	UnreadPDF bool `json:"unreadPdf,omitempty"`
+	UnreadPDF bool      `json:"unreadPdf,omitempty"`
+	Undrawn   []Undrawn `json:"undrawn,omitempty"`
+	// UnreadFrames is counted by the bridge.
+	UnreadFrames int `json:"-"`
 }
 
 // Query asks for elements: in plain words for find, or by exact name or "css:" selector for a step.
@@ -151,8 +166,10 @@ const (
 	ObstacleFormat    ObstacleKind = "format"
 	ObstacleTooLong   ObstacleKind = "too_long"
 	ObstacleRejected  ObstacleKind = "rejected"
-	ObstacleOffset    ObstacleKind = "offset"
-	ObstacleOneFile   ObstacleKind = "one_file"
+	// ObstacleLost is an earlier field, the Cover, which did not keep its value when the focus left it.
+	ObstacleLost    ObstacleKind = "lost"
+	ObstacleOffset  ObstacleKind = "offset"
+	ObstacleOneFile ObstacleKind = "one_file"
 )
 
 // Obstacle is an ObstacleKind with its details: the cover, or the values that would do.
@@ -160,6 +177,8 @@ type Obstacle struct {
 	Kind    ObstacleKind `json:"kind"`
 	Cover   *Node        `json:"cover,omitempty"`
 	Details []string     `json:"details,omitempty"`
+	// Meant are elements that may have been meant in its place.
+	Meant []Node `json:"meant,omitempty"`
 	// Holder is the nearest visible element round a hidden one. The pointer over it may reveal that.
 	Holder *Node `json:"holder,omitempty"`
 }
@@ -177,6 +196,8 @@ const (
 // Watch names the call whose changes a document is to report.
 type Watch struct {
 	Watch int64 `json:"watch"`
+	// Resume compares with what the last reply saw, and not with the page as it is now.
+	Resume bool `json:"resume,omitempty"`
 	// Describe asks for a TargetInfo of the request's element.
 	Describe bool `json:"describe,omitempty"`
 }
@@ -209,6 +230,9 @@ type Actionability struct {
 	Editable bool      `json:"editable,omitempty"`
 	// Scroll counts the times that actionability checks have scrolled this document.
 	Scroll int `json:"scroll,omitempty"`
+	// OneCharacter marks one of a row of boxes. Unreachable marks a control that is too small for any pointer.
+	OneCharacter bool `json:"oneCharacter,omitempty"`
+	Unreachable  bool `json:"unreachable,omitempty"`
 	// Card marks a payment-card field.
 	Card bool `json:"card,omitempty"`
 	// Pays names the button that pays, if a press on the target, or Enter in it, would work one.
@@ -232,6 +256,9 @@ type Gesture struct {
 	Clicks    int    `json:"clicks,omitempty"`
 	Modifiers int    `json:"modifiers,omitempty"`
 	Keys      []Key  `json:"keys,omitempty"`
+	// Hold is for how many milliseconds the button stays down. ID is an element to click, where no point reaches it.
+	Hold int `json:"hold,omitempty"`
+	ID   int `json:"id,omitempty"`
 }
 
 // InsertRequest puts many lines at the caret in one edit, if the field that was typed in still holds the line Typed.
@@ -246,9 +273,14 @@ type Words struct {
 	ID   int    `json:"id,omitempty"`
 }
 
-// Echo says whether a field holds what it was given. If not, Value is what it holds, masked if it is a secret.
+// Echo says whether a field holds just what it was given. If not, Value is what it holds, masked if it is a secret.
 type Echo struct {
-	Altered bool   `json:"altered,omitempty"`
+	// Altered means that the text is not there as it was given, and Joined that it is, beside other text.
+	Altered bool `json:"altered,omitempty"`
+	Joined  bool `json:"joined,omitempty"`
+	// Taken counts the lines that Enter took away. Relayed means that the field only passes keys on to a drawing.
+	Taken   int    `json:"taken,omitempty"`
+	Relayed bool   `json:"relayed,omitempty"`
 	Value   string `json:"value,omitempty"`
 }
 
@@ -306,6 +338,10 @@ type Settled struct {
 	Reacted bool `json:"reacted,omitempty"`
 	// Redrawn means that nodes were added, removed or rewritten.
 	Redrawn bool `json:"redrawn,omitempty"`
+	// Unfollowed lists what the action started that was not waited for.
+	Unfollowed []string `json:"unfollowed,omitempty"`
+	// LoadsFrame means that the action gave a frame something to load, which the browser may not have announced yet.
+	LoadsFrame bool `json:"loadsFrame,omitempty"`
 	// Busy lists what was still under way when the wait ran out.
 	Busy         []string      `json:"busy,omitempty"`
 	Leaving      bool          `json:"leaving,omitempty"`
@@ -322,6 +358,13 @@ type Changes struct {
 	AppearedCount int    `json:"appearedCount"`
 	LeftCount     int    `json:"leftCount"`
 	Focused       *Node  `json:"focused,omitempty"`
+	// Urgent counts the first of Appeared that are notices, dialogs or questions. Redrawn counts controls that only have new nodes.
+	Urgent  int `json:"urgent,omitempty"`
+	Redrawn int `json:"redrawn,omitempty"`
+	// Loaded are the visible frames that have loaded a page.
+	Loaded []int `json:"loaded,omitempty"`
+	// Partial means that some of what the action touched was not compared.
+	Partial bool `json:"partial,omitempty"`
 	// Restyled means that the DOM changed in some way that the lists do not show.
 	Restyled  bool `json:"restyled,omitempty"`
 	Reordered bool `json:"reordered,omitempty"`
@@ -342,6 +385,8 @@ type FillRequest struct {
 	Timeout int    `json:"timeout"`
 	// Check only reads back, after the bridge has done what Needs asked for.
 	Check bool `json:"check,omitempty"`
+	// KeysFollow leaves the focus in the field, since the next step types there.
+	KeysFollow bool `json:"keysFollow,omitempty"`
 	// Card lets a payment-card field be filled.
 	Card bool `json:"card,omitempty"`
 }
@@ -361,6 +406,17 @@ const (
 	NeedOptions Need = "options"
 )
 
+// Doubt is why a field that took its input cannot be seen to hold it.
+type Doubt string
+
+const (
+	// DoubtUnconfirmed is a choice that the page marked, but shows nowhere as the field's value.
+	DoubtUnconfirmed Doubt = "unconfirmed"
+	// DoubtReset is a list that acted on the choice, and shows its title again.
+	DoubtReset Doubt = "reset"
+	DoubtGone  Doubt = "gone"
+)
+
 // Filled is the outcome of a FillRequest or an upload.
 type Filled struct {
 	Node     Node      `json:"node"`
@@ -372,16 +428,16 @@ type Filled struct {
 	// Options are to be clicked with these Modifiers held.
 	Options   []Node `json:"options,omitempty"`
 	Modifiers int    `json:"modifiers,omitempty"`
-	// Unconfirmed means that the page took a choice, but shows nowhere that it is now the field's value.
-	Unconfirmed bool `json:"unconfirmed,omitempty"`
+	Doubt     Doubt  `json:"doubt,omitempty"`
 	// Restored means that the field refused Value, and has its old one again.
 	Restored bool `json:"restored,omitempty"`
 }
 
 // ScrollRequest scrolls whatever would take the wheel at a point; with none, the page's main scroller.
 type ScrollRequest struct {
-	Point *Point `json:"point,omitempty"`
-	By    Point  `json:"by"`
+	Point     *Point `json:"point,omitempty"`
+	By        Point  `json:"by"`
+	Modifiers int    `json:"modifiers,omitempty"`
 }
 
 // Scrolled says how far it went. Handled means that the page took the wheel event for itself.
@@ -462,17 +518,21 @@ var PageLeft = Method[Shown, None]("event.shown")
 
 // Methods of the page script, sent inside a PageRequest.
 var (
-	PageDescribe      = ReadOnly[None, PageInfo]("page.describe")
-	PageRead          = ReadOnly[ReadRequest, Listing]("page.read")
-	PageReadText      = ReadOnly[TextRequest, PageText]("page.text")
-	PageFind          = ReadOnly[Query, Matches]("page.find")
-	PageLocate        = ReadOnly[Query, Matches]("page.locate")
-	PageAwait         = ReadOnly[Presence, bool]("page.await")
-	PageWatch         = ReadOnly[Watch, None]("page.watch")
+	PageDescribe = ReadOnly[None, PageInfo]("page.describe")
+	PageRead     = ReadOnly[ReadRequest, Listing]("page.read")
+	PageReadText = ReadOnly[TextRequest, PageText]("page.text")
+	PageFind     = ReadOnly[Query, Matches]("page.find")
+	PageLocate   = ReadOnly[Query, Matches]("page.locate")
+	PageAwait    = ReadOnly[Presence, bool]("page.await")
+	PageWatch    = ReadOnly[Watch, None]("page.watch")
+	// PageNews gives the dialogs and notices that no reply has told of.
+	PageNews          = ReadOnly[None, Listing]("page.news")
 	PageActionability = Method[ActionabilityRequest, Actionability]("page.actionability")
 	// PageHovered says whether the pointer has reached the target.
 	PageHovered = ReadOnly[None, bool]("page.hovered")
 	PageFrame   = ReadOnly[None, None]("page.frame")
+	// PageAwaitRoom waits for the focus to leave a box that is full.
+	PageAwaitRoom = ReadOnly[None, None]("page.awaitRoom")
 	// PageTyped says whether the target field has changed.
 	PageTyped   = ReadOnly[None, bool]("page.typed")
 	PageGesture = Method[Gesture, None]("page.gesture")

@@ -25,8 +25,8 @@
     const [x = 0, y = 0, radius = 0] = numbers;
     if (/^circ/i.test(shape)) numbers = [x - radius, y - radius, x + radius, y + radius];
     const [xs, ys] = [numbers.filter((_, at2) => at2 % 2 === 0), numbers.filter((_, at2) => at2 % 2 === 1)];
-    const [left, top2] = [Math.min(...xs), Math.min(...ys)];
-    return new DOMRect(whole.left + left, whole.top + top2, Math.max(...xs) - left, Math.max(...ys) - top2);
+    const [left2, top2] = [Math.min(...xs), Math.min(...ys)];
+    return new DOMRect(whole.left + left2, whole.top + top2, Math.max(...xs) - left2, Math.max(...ys) - top2);
   }
 
   // page/dom/members.ts
@@ -320,20 +320,38 @@
     if (display === "none") return imageOf(element) ? "shown" : "gone";
     if (NEVER_SHOWN.has(element.localName)) return "gone";
     const clips = overflow !== "visible";
-    const floats = style.position !== "static";
-    if ((clips || floats) && element !== document.body && element !== document.documentElement && display !== "contents") {
+    const floats2 = style.position !== "static";
+    if ((clips || floats2) && element !== document.body && element !== document.documentElement && display !== "contents") {
       const box = own(element).getBoundingClientRect();
       if (clips && (box.width === 0 || box.height === 0) && !holdsEscapee(element))
         return hasEditContext(element) ? "unseen" : "gone";
-      if (floats && isGutter(element, box)) return "gone";
+      if (floats2 && isGutter(element, box)) return "gone";
       if (clips && box.width === 1 && box.height === 1) return "unseen";
-      if (floats && isOutOfReach(box, style)) return "unseen";
+      if (floats2 && isParked(element, box, style)) return "parked";
+      if (floats2 && isOutOfReach(box, style)) return "unseen";
     }
     return style.opacity === "0" && !own(element).getAnimations().length ? "unseen" : "shown";
   }
+  var MIN_PANEL = 30;
+  function isParked(element, box, { position }) {
+    const isBeside = box.left >= innerWidth || box.right <= 0;
+    const isOutside = isBeside || box.top >= innerHeight || box.bottom <= 0;
+    if (!isOutside || box.width < MIN_PANEL || box.height < MIN_PANEL || !/fixed|absolute/.test(position)) return false;
+    if (own(element).getAnimations().length || holds(element, focusedElement() ?? document)) return false;
+    for (const at2 of lineage(element)) {
+      const style = getComputedStyle(at2);
+      const overflow = at2 === element ? "visible" : isBeside ? style.overflowX : style.overflowY;
+      const isPage = at2 === document.body || at2 === document.documentElement;
+      if (/auto|scroll/.test(overflow) || overflow === "hidden" && !(isBeside && isPage)) return false;
+      if (style.position === "fixed" || isBeside && box.left > 0 && overflow !== "visible") return true;
+    }
+    return false;
+  }
   function isGutter(element, { width, height }) {
     const isStrip = width < MAX_GUTTER && own(element).childElementCount > 0 && own(element).ariaHidden === "true";
-    return isStrip && height > width / 2 && new RegExp("^\\P{L}*\\d\\P{L}*$", "u").test(textOf(element)) && !!own(element).querySelector(":scope > * > *");
+    if (!isStrip || !new RegExp("^\\P{L}*\\d\\P{L}*$", "u").test(textOf(element))) return false;
+    const isOneLines = own(element).nextElementSibling?.localName === "pre" || element.contentEditable === "false";
+    return isOneLines || height > width / 2 && !!own(element).querySelector(":scope > * > *");
   }
   function holdsEscapee(element) {
     const inside = [...own(element).querySelectorAll("*")].slice(0, 20);
@@ -546,14 +564,14 @@
     const control = controlAround(target);
     const reach = {};
     for (const box of boxesOf(target).slice(0, 5)) {
-      const left = Math.max(box.left, 0);
+      const left2 = Math.max(box.left, 0);
       const top2 = Math.max(box.top, 0);
-      const width = Math.min(box.right, innerWidth) - left;
+      const width = Math.min(box.right, innerWidth) - left2;
       const height = Math.min(box.bottom, innerHeight) - top2;
       if (width <= 0 || height <= 0) continue;
       for (const down of SPOTS) {
         for (const across of SPOTS) {
-          const point = { x: left + width * across, y: top2 + height * down };
+          const point = { x: left2 + width * across, y: top2 + height * down };
           const hit = elementAt(point.x, point.y);
           if (!hit) continue;
           if (!reaches(target, hit)) reach.cover ??= hit;
@@ -618,6 +636,10 @@
     const node = held.get(id) ?? nodes.get(id)?.deref();
     return node?.isConnected ? node : void 0;
   }
+  function removedElementOf(id) {
+    const node = held.get(id) ?? nodes.get(id)?.deref();
+    return node instanceof Element && !node.isConnected ? node : void 0;
+  }
 
   // page/dom/required.ts
   function required(id) {
@@ -627,6 +649,59 @@
   }
   function requiredElement(id) {
     return elementOf(required(id));
+  }
+
+  // page/dom/strings.ts
+  function fold(text2) {
+    const plain2 = /[^\s -~]/.test(text2) ? text2.normalize("NFKD").replace(/[\u0300-\u036f\u200b-\u200f\u00ad]/g, "") : text2;
+    return plain2.toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();
+  }
+  function wordsOf(text2) {
+    return fold(text2).match(new RegExp("[\\p{L}\\p{N}\\p{M}]+|\\p{Extended_Pictographic}", "gu")) ?? [];
+  }
+  function isTypo(a, b) {
+    if (Math.min(a.length, b.length) < 4 || Math.abs(a.length - b.length) > 1 || /\d/.test(a)) return false;
+    if (a[0] !== b[0] && a.length !== b.length) return false;
+    let at2 = 0;
+    while (at2 < a.length && a[at2] === b[at2]) at2++;
+    const same = (i, j) => a.slice(at2 + i) === b.slice(at2 + j);
+    return same(1, 1) || same(0, 1) || same(1, 0) || a[at2] === b[at2 + 1] && a[at2 + 1] === b[at2] && same(2, 2);
+  }
+  function tidy(text2) {
+    return (/[^\S ]| {2}/.test(text2) ? text2.replace(/\s+/g, " ") : text2).trim();
+  }
+  function shorten(text2, limit) {
+    return text2.length > limit ? `${text2.slice(0, limit - 1).toWellFormed().replace(/\uFFFD$/, "")}\u2026` : text2;
+  }
+
+  // page/read/info.ts
+  var BUSY_MARKS = ['[aria-busy="true"]', '[role="progressbar"]:not([aria-valuenow])', "progress:not([value])"];
+  function isBusy() {
+    const shows2 = (mark) => mark.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+    return BUSY_MARKS.some((selector) => [...document.querySelectorAll(selector)].some(shows2));
+  }
+  function hiddenLeft() {
+    const page = document.scrollingElement;
+    const isRightToLeft = page && getComputedStyle(document.body ?? page).direction === "rtl";
+    return isRightToLeft ? page.scrollWidth - page.clientWidth : 0;
+  }
+  function describePage(busy = isBusy()) {
+    const [navigation] = performance.getEntriesByType("navigation");
+    return {
+      title: shorten(document.title, 500),
+      url: shorten(location.href, 2e3),
+      viewport: { width: innerWidth, height: innerHeight },
+      hiddenLeft: hiddenLeft(),
+      scrollY: Math.round(scrollY),
+      scrollHeight: document.scrollingElement?.scrollHeight ?? 0,
+      status: navigation?.responseStatus,
+      type: document.contentType,
+      loading: document.readyState !== "complete",
+      pixelRatio: devicePixelRatio,
+      activated: navigator.userActivation.hasBeenActive,
+      busy,
+      bare: !document.querySelector("a[href], button, input, select, textarea")
+    };
   }
 
   // page/dom/labels.ts
@@ -741,7 +816,7 @@ ${piece.value}
     range.setEnd(piece, end);
     return [...(piece.parentElement?.closest("select") ?? range).getClientRects()];
   }
-  var isInViewport = ({ left, top: top2, right, bottom }) => right > 0 && bottom > 0 && left < innerWidth && top2 < innerHeight && right > left;
+  var isInViewport = ({ left: left2, top: top2, right, bottom }) => right > 0 && bottom > 0 && left2 < innerWidth && top2 < innerHeight && right > left2;
   function textInView(pieces) {
     const isInView2 = (piece) => {
       const element = piece instanceof Text ? piece.parentElement : piece;
@@ -860,8 +935,8 @@ ${piece.value}
   function windowOf(scroller) {
     const { clientLeft, clientTop, clientWidth, clientHeight } = own(scroller);
     const box = scroller === document.scrollingElement ? { left: 0, top: 0 } : own(scroller).getBoundingClientRect();
-    const [left, top2] = [box.left + clientLeft, box.top + clientTop];
-    return { left, top: top2, right: left + clientWidth, bottom: top2 + clientHeight };
+    const [left2, top2] = [box.left + clientLeft, box.top + clientTop];
+    return { left: left2, top: top2, right: left2 + clientWidth, bottom: top2 + clientHeight };
   }
   function clippersOf(element) {
     const clippers = [];
@@ -882,10 +957,10 @@ ${piece.value}
   function scrollTo2(scroller, wanted) {
     const view = windowOf(scroller);
     const { scrollLeft, scrollTop } = own(scroller);
-    const left = distance(wanted.left, wanted.right, view.left, view.right);
+    const left2 = distance(wanted.left, wanted.right, view.left, view.right);
     const top2 = distance(wanted.top, wanted.bottom, view.top, view.bottom);
-    if (!left && !top2) return;
-    own(scroller).scrollBy({ left, top: top2, behavior: "instant" });
+    if (!left2 && !top2) return;
+    own(scroller).scrollBy({ left: left2, top: top2, behavior: "instant" });
     later(() => own(scroller).scrollTo({ left: scrollLeft, top: scrollTop, behavior: "instant" }));
   }
   function scrollPageTo(wanted) {
@@ -904,20 +979,28 @@ ${piece.value}
     if (window === top) scrollPageTo(edgesOf(node, inner));
     const whole = edgesOf(node, inner);
     const all = [whole, ...clippers.map(windowOf)];
-    const [x, y] = [Math.max(...all.map(({ left }) => left)), Math.max(...all.map(({ top: top2 }) => top2))];
+    const [x, y] = [Math.max(...all.map(({ left: left2 }) => left2)), Math.max(...all.map(({ top: top2 }) => top2))];
     const width = Math.min(...all.map(({ right }) => right)) - x;
     const height = Math.min(...all.map(({ bottom }) => bottom)) - y;
     if (!(width >= 1 && height >= 1) || !(isRendered(elementOf(node)) || isMasked(elementOf(node))))
       throw new PageFault("target", "That element is hidden or has no size, so there is nothing to picture.");
     const hidesSome = node instanceof Element && !inner && own(node).scrollHeight > own(node).clientHeight + 4 && getComputedStyle(node).overflowY !== "visible";
     const clipped = hidesSome || width < whole.right - whole.left - 2 || height < whole.bottom - whole.top - 2;
-    const shift = window === top ? { x: scrollX, y: scrollY } : { x: 0, y: 0 };
+    const shift = window === top ? { x: scrollX + hiddenLeft(), y: scrollY } : { x: 0, y: 0 };
     return { box: { x: x + shift.x, y: y + shift.y, width, height }, clipped };
   }
 
   // page/rpc/tracker.ts
   var MAX_EVENT_TEXT = 2e6;
-  var UNTRACKED = { pending: [], requests: [], reached: false, background: false, restless: true };
+  var UNTRACKED = {
+    pending: [],
+    requests: [],
+    unfollowed: [],
+    promising: false,
+    reached: false,
+    background: false,
+    restless: true
+  };
   function parse(event) {
     try {
       return { ...JSON.parse(event.detail) };
@@ -931,9 +1014,9 @@ ${piece.value}
   function askTracker(question) {
     let status = UNTRACKED;
     const hear2 = (event) => {
-      const { pending, requests, reached, background, restless } = parse(event);
-      const flags = { reached: !!reached, background: !!background, restless: !!restless };
-      status = { pending: labelsIn(pending), requests: labelsIn(requests), ...flags };
+      const { pending, requests, unfollowed, promising, reached, background, restless } = parse(event);
+      const flags = { promising: !!promising, reached: !!reached, background: !!background, restless: !!restless };
+      status = { pending: labelsIn(pending), requests: labelsIn(requests), unfollowed: labelsIn(unfollowed), ...flags };
     };
     addEventListener(ANSWER, hear2);
     dispatchEvent(new CustomEvent(ASK, { detail: question, cancelable: true }));
@@ -942,8 +1025,8 @@ ${piece.value}
   }
   function onTrackerEvent(kind, listener, view = window) {
     view.addEventListener(EVENT, (event) => {
-      const told2 = parse(event);
-      if (told2.kind === kind && listener(String(told2.text ?? "").slice(0, MAX_EVENT_TEXT))) event.preventDefault();
+      const told3 = parse(event);
+      if (told3.kind === kind && listener(String(told3.text ?? "").slice(0, MAX_EVENT_TEXT))) event.preventDefault();
     });
   }
 
@@ -1052,12 +1135,37 @@ ${piece.value}
     const foreign = queryDeep(document, "iframe").filter(
       (frame) => isFrame(frame) && !frame.contentDocument && hasSurface(frame)
     );
-    return foreign.map((frame) => frame.getBoundingClientRect()).filter(({ top: top2, left, bottom, right }) => top2 < 0 || left < 0 || bottom > innerHeight + 1 || right > innerWidth + 1).map(({ x, y, width, height }) => ({ x: x + scrollX, y: y + scrollY, width, height }));
+    return foreign.map((frame) => frame.getBoundingClientRect()).filter(({ top: top2, left: left2, bottom, right }) => top2 < 0 || left2 < 0 || bottom > innerHeight + 1 || right > innerWidth + 1).map(({ x, y, width, height }) => ({ x: x + scrollX, y: y + scrollY, width, height }));
+  }
+  var MAX_SCREENS = 20;
+  var REVEAL_MS = 1e3;
+  function unrevealed() {
+    const parts = Iterator.from(document.querySelectorAll("section, article, div, h2, p, img")).take(3e3);
+    return parts.filter((part) => {
+      const { top: top2, height } = own(part).getBoundingClientRect();
+      if (top2 < innerHeight || height < 20) return false;
+      const { opacity, position, pointerEvents } = getComputedStyle(part);
+      return opacity === "0" && !/absolute|fixed/.test(position) && pointerEvents !== "none" && part.checkVisibility();
+    }).toArray();
+  }
+  async function reveal() {
+    const [left2, top2] = [scrollX, scrollY];
+    const waiting = unrevealed();
+    let screens = 0;
+    for (const part of waiting) {
+      const place = own(part).getBoundingClientRect();
+      if (place.top >= 0 && place.top < innerHeight * 0.6 || ++screens > MAX_SCREENS) continue;
+      scrollBy({ top: place.top - innerHeight / 4, behavior: "instant" });
+      await nextFrame().then(nextFrame);
+    }
+    scrollTo({ left: left2, top: top2, behavior: "instant" });
+    return !await until(() => waiting.every((part) => getComputedStyle(part).opacity === "1"), REVEAL_MS, 25);
   }
   async function spread() {
     hideScrollbars();
+    const unrevealed2 = await reveal();
     await loadImages();
-    return { innerScroll: scrollsWithin(), undrawn: undrawnFrames() };
+    return { unrevealed: unrevealed2, innerScroll: scrollsWithin(), undrawn: undrawnFrames() };
   }
 
   // page/dom/frames.ts
@@ -1087,6 +1195,49 @@ ${piece.value}
     return { id: frame ? idOf(frame) : 0 };
   }
 
+  // page/dom/marks.ts
+  var MIN_GAP = 4;
+  var MARK = /\[(?:struck|removed|added): ([^\]]*)\]/g;
+  var NONE = ["", ""];
+  function isStruck(style) {
+    return style.textDecorationLine.includes("line-through");
+  }
+  function changeOf(tag, style) {
+    if (tag === "ins") return "added";
+    if (tag === "del") return "removed";
+    return isStruck(style) ? "struck" : void 0;
+  }
+  var withChange = (change, words2) => change && /\S/.test(words2) ? words2.replace(/\S(?:.*\S)?/s, (text2) => `[${change}: ${text2.replaceAll("]", ")")}]`) : words2;
+  var unmarked = (text2) => text2.replace(MARK, "$1");
+  function hasGap(style, side) {
+    return Number.parseFloat(style[`margin${side}`]) + Number.parseFloat(style[`padding${side}`]) >= MIN_GAP;
+  }
+  function figureMark(element, style) {
+    const before = element.previousSibling;
+    if (!before || !/^[\d−-]/.test(textOf(element))) return "";
+    const followsDigit = /\d$/.test(textOf(before));
+    const { verticalAlign, fontSize } = style;
+    if (verticalAlign === "sub") return followsDigit ? "_" : "";
+    if (verticalAlign === "super" || element.localName === "sup") return "^";
+    const neighbour = before instanceof Element ? before : own(element).parentElement;
+    const isSmaller = followsDigit && neighbour && Number.parseFloat(fontSize) < 0.9 * Number.parseFloat(getComputedStyle(neighbour).fontSize);
+    return isSmaller ? "^" : "";
+  }
+  function marksOf(element, style) {
+    const { previousSibling, nextSibling } = own(element);
+    if (!previousSibling && !nextSibling) return NONE;
+    const before = previousSibling ? figureMark(element, style) || (hasGap(style, "Left") ? " " : "") : "";
+    return [before, nextSibling && hasGap(style, "Right") ? " " : ""];
+  }
+  var MAX_WORD_PICTURE = 64;
+  function wordOfPicture(element, tag) {
+    const isPicture = tag === "img" || own(element).getAttribute("role") === "img";
+    const word = isPicture ? (own(element).getAttribute("alt") ?? own(element).getAttribute("aria-label") ?? "").trim() : "";
+    if (!word || textOf(element).trim() || own(element).getBoundingClientRect().height > MAX_WORD_PICTURE) return "";
+    const beside = own(element).parentElement;
+    return new RegExp("\\p{L}", "u").test(word) && beside && textOf(beside).includes(word) ? "" : word;
+  }
+
   // page/dom/generated.ts
   var isData = (attribute) => attribute.startsWith("data-");
   function generatedTextOf(element) {
@@ -1104,129 +1255,7 @@ ${piece.value}
       const { content, display, visibility, opacity } = getComputedStyle(element, part);
       const [, text2 = ""] = /^"([^"]*)"$/.exec(content) ?? [];
       const isShown2 = display !== "none" && visibility === "visible" && opacity !== "0";
-      if (isShown2 && /[\p{L}\p{N}+-]/u.test(text2)) return text2;
-    }
-    return "";
-  }
-
-  // page/dom/strings.ts
-  function fold(text2) {
-    const plain2 = /[^\s -~]/.test(text2) ? text2.normalize("NFKD").replace(/[\u0300-\u036f\u200b-\u200f\u00ad]/g, "") : text2;
-    return plain2.toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, " ").trim();
-  }
-  function wordsOf(text2) {
-    return fold(text2).match(new RegExp("[\\p{L}\\p{N}\\p{M}]+|\\p{Extended_Pictographic}", "gu")) ?? [];
-  }
-  function isTypo(a, b) {
-    if (Math.min(a.length, b.length) < 4 || Math.abs(a.length - b.length) > 1 || /\d/.test(a)) return false;
-    let at2 = 0;
-    while (at2 < a.length && a[at2] === b[at2]) at2++;
-    const same = (i, j) => a.slice(at2 + i) === b.slice(at2 + j);
-    return same(1, 1) || same(0, 1) || same(1, 0) || a[at2] === b[at2 + 1] && a[at2 + 1] === b[at2] && same(2, 2);
-  }
-  function tidy(text2) {
-    return (/[^\S ]| {2}/.test(text2) ? text2.replace(/\s+/g, " ") : text2).trim();
-  }
-  function shorten(text2, limit) {
-    return text2.length > limit ? `${text2.slice(0, limit - 1).toWellFormed().replace(/\uFFFD$/, "")}\u2026` : text2;
-  }
-
-  // page/dom/names.ts
-  var MAX_NAME = 200;
-  var HAS_NATIVE_LABEL = /^(button|input|select|textarea|meter|progress|output|fieldset|table)$|-/;
-  var SILENT = /* @__PURE__ */ new Set(["script", "style", "template", "noscript", "input", "select", "textarea"]);
-  function contentOf(root, limit = MAX_NAME) {
-    if (holdsOnlyText(root)) {
-      const words2 = textOf(root).trimStart();
-      return shorten(tidy(words2.slice(0, limit * 50)), limit);
-    }
-    const skipHidden = own(root).checkVisibility();
-    let text2 = "";
-    const levels = [{ children: childrenOf(root).values(), gap: "" }];
-    for (let level = levels.at(-1); level && text2.length <= limit * 4; level = levels.at(-1)) {
-      const child = level.children.next().value;
-      if (!child) text2 += levels.pop()?.gap;
-      if (child instanceof Text) text2 += child.data.replace(/\s+/g, " ");
-      if (!(child instanceof Element) || SILENT.has(tagOf(child))) continue;
-      if (text2.trim() && /^(menu|listbox)$/.test(own(child).getAttribute("role") ?? "")) continue;
-      const { display, visibility } = getComputedStyle(child);
-      if (skipHidden && tagOf(child) !== "title" && (display === "none" || visibility === "hidden")) continue;
-      const label = own(child).getAttribute("aria-label") || own(child).getAttribute("alt");
-      const gap = tagOf(child) === "br" || !/^(inline|contents|)$/.test(display) ? " " : "";
-      text2 += label ? ` ${label} ` : gap;
-      if (!label) levels.push({ children: childrenOf(child).values(), gap });
-    }
-    return shorten(tidy(text2), limit);
-  }
-  function labelledBy(element) {
-    const ids2 = own(element).getAttribute("aria-labelledby");
-    if (!ids2) return "";
-    const root = rootOf(element);
-    const labels = ids2.split(/\s+/).map((id) => root.getElementById?.(id));
-    return labels.map((label) => label ? label.getAttribute("aria-label") || contentOf(label) : "").join(" ");
-  }
-  function nativeLabel(element) {
-    if (!HAS_NATIVE_LABEL.test(tagOf(element))) return own(element).getAttribute("alt") ?? "";
-    const labels = element instanceof HTMLButtonElement && own(element).textContent?.trim() ? [] : labelsOf(element);
-    if (labels.length) return labels.map((label) => contentOf(label)).join(" ");
-    if (element instanceof HTMLInputElement && /^(submit|reset|button)$/.test(element.type)) {
-      return element.value || (element.type === "submit" ? "Submit" : element.type === "reset" ? "Reset" : "");
-    }
-    if (element instanceof HTMLFieldSetElement || element instanceof HTMLTableElement) {
-      const caption = own(element).querySelector(":scope > legend, :scope > caption");
-      return caption ? contentOf(caption) : "";
-    }
-    return own(element).getAttribute("alt") ?? "";
-  }
-  function isDecoration(element, field) {
-    return own(element).ariaHidden === "true" && field.isContentEditable;
-  }
-  function textBeside(field, role) {
-    const side = role === "checkbox" || role === "radio" ? "nextSibling" : "previousSibling";
-    let at2 = field;
-    for (let level = 0; at2 && at2 !== document.body && level < 5; level++) {
-      for (let sibling = at2[side]; sibling; sibling = sibling[side]) {
-        if (sibling instanceof Element && (!own(sibling).checkVisibility() || isDecoration(sibling, field))) continue;
-        if (sibling instanceof Element && (matches(sibling, "input, select, textarea, button") || own(sibling).querySelector("input, select, textarea")))
-          return "";
-        const text2 = sibling instanceof Element ? contentOf(sibling) : sibling instanceof Text ? tidy(sibling.data) : "";
-        if (text2) return text2.length <= 60 ? text2 : "";
-      }
-      const parent2 = parentNodeOf(at2);
-      at2 = parent2 instanceof ShadowRoot ? parent2.host : parent2;
-    }
-    return "";
-  }
-  function iconHint(element) {
-    for (const part of [element, ...own(element).querySelectorAll("i, span, svg, use, img")].slice(0, 6)) {
-      const hint = /\b(?:fa|bi|mdi|[a-z]*icons?|lucide|ti|ri)-(?!solid|regular|fw|lg|sm|btn|button|only)([a-z-]+)/.exec(
-        part.getAttribute("class") ?? ""
-      )?.[1] ?? part.getAttribute("data-icon") ?? (part.localName === "use" ? part.getAttribute("href")?.split("#")[1] : void 0);
-      if (hint) return `${hint.replaceAll("-", " ")} icon`;
-    }
-    return "";
-  }
-  function tooltipOf(element) {
-    const attribute = own(element).getAttributeNames().find((name) => /^data-(.+-)?(title|tooltip|tip)(-content|-text)?$/.test(name));
-    return attribute ? own(element).getAttribute(attribute) : null;
-  }
-  var SOURCES = [
-    labelledBy,
-    (element) => own(element).getAttribute("aria-label"),
-    nativeLabel,
-    (element, role) => NAMED_BY_CONTENT.has(role) || role === "text" ? contentOf(element) : "",
-    (element) => hiddenInputOf(element)?.getAttribute("aria-label"),
-    (element) => own(element).getAttribute("title"),
-    (element) => own(element).getAttribute("placeholder") || own(element).getAttribute("aria-placeholder") || own(element).getAttribute("data-placeholder"),
-    (element, role) => FIELDS.has(role) ? rootOf(element).host?.getAttribute("aria-label") : "",
-    (element, role) => FIELDS.has(role) || element.type === "file" ? textBeside(element, role) || own(element).getAttribute("name") : "",
-    (element, role) => NAMED_BY_CONTENT.has(role) ? tooltipOf(element) || drawnWordsOf(element) || iconHint(element) : ""
-  ];
-  function nameOf(element, role) {
-    for (const source of SOURCES) {
-      const given = source(element, role);
-      const name = given && tidy(given);
-      if (name) return shorten(name, MAX_NAME);
+      if (isShown2 && /[\p{L}\p{N}\p{Sm}\p{Pd}]/u.test(text2)) return text2;
     }
     return "";
   }
@@ -1258,13 +1287,13 @@ ${piece.value}
     if (!(previous instanceof HTMLTableRowElement) || !above) return [];
     let cover = covered.get(row);
     if (cover) return cover;
-    const left = [...coverOf(previous, above - 1)];
+    const left2 = [...coverOf(previous, above - 1)];
     let column = 0;
     for (const cell of previous.cells) {
-      while (left[column]) column++;
-      for (let span = spanOf(cell); span > 0; span--) left[column++] = cell.rowSpan || Number.POSITIVE_INFINITY;
+      while (left2[column]) column++;
+      for (let span = spanOf(cell); span > 0; span--) left2[column++] = cell.rowSpan || Number.POSITIVE_INFINITY;
     }
-    cover = Array.from(left, (rows) => Math.max(0, (rows ?? 0) - 1));
+    cover = Array.from(left2, (rows) => Math.max(0, (rows ?? 0) - 1));
     covered.set(row, cover);
     return cover;
   }
@@ -1299,6 +1328,211 @@ ${piece.value}
     }
   };
 
+  // page/dom/headers.ts
+  var FIELD2 = "input:not([type=hidden], [type=checkbox]), select, textarea";
+  var MAX_HEADER = 60;
+  var wordsIn = (cell) => cell && !own(cell).querySelector(FIELD2) ? tidy(cell.innerText ?? "") : "";
+  function cellsOf(row) {
+    const columns = Columns.inRow(row, tagOf(row));
+    const cells = /* @__PURE__ */ new Map();
+    const all = row instanceof HTMLTableRowElement ? row.cells : own(row).querySelectorAll("[role$=cell], [role$=header]");
+    for (const cell of all) {
+      columns.advanceTo(cell);
+      cells.set(
+        Number(own(cell).getAttribute("aria-colindex")) - 1 >= 0 ? Number(own(cell).getAttribute("aria-colindex")) - 1 : columns.column,
+        cell
+      );
+    }
+    return cells;
+  }
+  function isHeaderRow(row) {
+    if (!(row instanceof HTMLTableRowElement)) return !!own(row).querySelector("[role=columnheader]");
+    const worded = [...row.cells].filter((cell) => textOf(cell).trim());
+    return worded.length > 1 && (row.parentElement?.localName === "thead" || worded.every(({ localName }) => localName === "th"));
+  }
+  function placeInTable(cell) {
+    const row = closest(cell, (at3) => own(at3).matches("tr, [role=row]"));
+    const table = row && closest(row, (at3) => own(at3).matches("table, [role=table], [role$=grid]"));
+    if (!row || !table) return void 0;
+    const all = table instanceof HTMLTableElement ? table.rows : own(table).querySelectorAll("[role=row]");
+    const headers = Iterator.from(all).take(4).filter((one) => one !== row && isHeaderRow(one)).toArray();
+    const cells = [...cellsOf(row)];
+    const at2 = cells.find(([, one]) => one === cell)?.[0] ?? -1;
+    const column = headers.map((header) => wordsIn(cellsOf(header).get(at2))).findLast(Boolean);
+    if (!column) return void 0;
+    const others = cells.map(([, one]) => one).filter((one) => one !== cell);
+    const title = others.find((one) => own(one).matches("th, [role=rowheader]")) ?? others.slice(0, 2).find((one) => own(one).compareDocumentPosition(cell) & Node.DOCUMENT_POSITION_FOLLOWING && wordsIn(one));
+    return { column, row: wordsIn(title) };
+  }
+  function placeInBoxes(field) {
+    for (const cell of lineage(field).take(4)) {
+      const row = own(cell).parentElement;
+      const header = row && own(row).parentElement?.firstElementChild;
+      if (!row || !header || header === row || own(row).childElementCount < 2) continue;
+      if (own(header).childElementCount !== own(row).childElementCount || own(header).querySelector(`${FIELD2}, button, label`))
+        continue;
+      const titles = [...own(header).children];
+      const at2 = [...own(row).children].indexOf(cell);
+      const lefts = (parts) => parts.map((part) => Math.round(own(part).getBoundingClientRect().left / 4));
+      const [above, here2] = [lefts(titles), lefts([...own(row).children])];
+      const first = wordsIn(own(row).firstElementChild ?? void 0);
+      const isTable = new Set(above).size === titles.length && above.join() === here2.join() && titles.every((title) => new RegExp("\\p{L}[^:]*$", "u").test(wordsIn(title)));
+      if (!isTable || first.endsWith(":") || own(row).querySelector("label")) return void 0;
+      return { column: wordsIn(titles[at2]), row: new RegExp("^\\p{Ll}", "u").test(first) ? "" : first };
+    }
+    return void 0;
+  }
+  function placeOf(element) {
+    const cell = lineage(element).take(8).find((at2) => isCell(at2, tagOf(at2)));
+    const place = cell ? placeInTable(cell) : placeInBoxes(element);
+    return place && place.column.length <= MAX_HEADER ? { ...place, row: place.row.length <= MAX_HEADER ? place.row : "" } : void 0;
+  }
+
+  // page/dom/names.ts
+  var MAX_NAME = 200;
+  var HAS_NATIVE_LABEL = /^(button|input|select|textarea|meter|progress|output|fieldset|table)$|-/;
+  var SILENT = /* @__PURE__ */ new Set(["script", "style", "template", "noscript", "input", "select", "textarea"]);
+  function contentOf(root, limit = MAX_NAME) {
+    if (holdsOnlyText(root)) {
+      const words2 = textOf(root).trimStart();
+      return shorten(tidy(words2.slice(0, limit * 50)), limit);
+    }
+    const skipHidden = own(root).checkVisibility();
+    let text2 = "";
+    const levels = [{ children: childrenOf(root).values(), gap: "" }];
+    for (let level = levels.at(-1); level && text2.length <= limit * 4; level = levels.at(-1)) {
+      const child = level.children.next().value;
+      if (!child) text2 += levels.pop()?.gap;
+      if (child instanceof Text) text2 += child.data.replace(/\s+/g, " ");
+      if (!(child instanceof Element) || SILENT.has(tagOf(child))) continue;
+      if (text2.trim() && /^(menu|listbox)$/.test(own(child).getAttribute("role") ?? "")) continue;
+      const style = getComputedStyle(child);
+      const { display, visibility } = style;
+      if (skipHidden && tagOf(child) !== "title" && (display === "none" || visibility === "hidden")) continue;
+      const label = own(child).getAttribute("aria-label") || own(child).getAttribute("alt");
+      const gap = tagOf(child) === "br" || !/^(inline|contents|)$/.test(display) ? " " : "";
+      const [before, after] = display.startsWith("inline") ? marksOf(child, style) : [];
+      text2 += label ? ` ${label} ` : before || gap;
+      if (!label) levels.push({ children: childrenOf(child).values(), gap: after || gap });
+    }
+    return shorten(tidy(text2), limit);
+  }
+  function labelledBy(element) {
+    const ids2 = own(element).getAttribute("aria-labelledby");
+    if (!ids2) return "";
+    const root = rootOf(element);
+    const labels = ids2.split(/\s+/).map((id) => root.getElementById?.(id));
+    return labels.map((label) => label ? label.getAttribute("aria-label") || contentOf(label) : "").join(" ");
+  }
+  function nativeLabel(element) {
+    if (!HAS_NATIVE_LABEL.test(tagOf(element))) return own(element).getAttribute("alt") ?? "";
+    const labels = element instanceof HTMLButtonElement && own(element).textContent?.trim() ? [] : labelsOf(element);
+    if (labels.length) return labels.map((label) => contentOf(label)).join(" ");
+    if (element instanceof HTMLInputElement && /^(submit|reset|button)$/.test(element.type)) {
+      return element.value || (element.type === "submit" ? "Submit" : element.type === "reset" ? "Reset" : "");
+    }
+    if (element instanceof HTMLFieldSetElement || element instanceof HTMLTableElement) {
+      const caption = own(element).querySelector(":scope > legend, :scope > caption");
+      return caption ? contentOf(caption) : "";
+    }
+    return own(element).getAttribute("alt") ?? "";
+  }
+  function isDecoration(element, field) {
+    return own(element).ariaHidden === "true" && field.isContentEditable;
+  }
+  function textBeside(field, role) {
+    const side = role === "checkbox" || role === "radio" ? "nextSibling" : "previousSibling";
+    let at2 = field;
+    for (let level = 0; at2 && at2 !== document.body && level < 5; level++) {
+      for (let sibling = at2[side]; sibling; sibling = sibling[side]) {
+        if (sibling instanceof Element && (!own(sibling).checkVisibility() || isDecoration(sibling, field))) continue;
+        if (sibling instanceof Element && (matches(sibling, "a[href]") || own(sibling).querySelector(":scope > :is(td, th) + :is(td, th), :scope > tr")))
+          return "";
+        if (sibling instanceof Element && (matches(sibling, "input, select, textarea, button") || own(sibling).querySelector("input, select, textarea")))
+          return "";
+        const text2 = sibling instanceof Element ? contentOf(sibling) : sibling instanceof Text ? tidy(sibling.data) : "";
+        if (text2) return text2.length <= 60 ? text2 : "";
+      }
+      const parent2 = parentNodeOf(at2);
+      at2 = parent2 instanceof ShadowRoot ? parent2.host : parent2;
+    }
+    return "";
+  }
+  function nameInTable(field, role) {
+    const place = placeOf(field);
+    const cell = place && own(field).closest("td, [role=gridcell], [role=cell]");
+    const hasOwnWords = cell && role !== "combobox" && contentOf(cell);
+    return !place || hasOwnWords && TOGGLES.has(role) ? "" : place.row ? `${place.column} (${place.row})` : place.column;
+  }
+  function iconHint(element) {
+    for (const part of [element, ...own(element).querySelectorAll("i, span, svg, use, img")].slice(0, 6)) {
+      const hint = /\b(?:fa|bi|mdi|[a-z]*icons?|lucide|ti|ri)-(?!solid|regular|fw|lg|sm|btn|button|only)([a-z-]+)/.exec(
+        part.getAttribute("class") ?? ""
+      )?.[1] ?? part.getAttribute("data-icon") ?? (part.localName === "use" ? part.getAttribute("href")?.split("#")[1] : void 0);
+      if (hint) return `${hint.replaceAll("-", " ")} icon`;
+    }
+    return "";
+  }
+  function tooltipOf(element) {
+    const attribute = own(element).getAttributeNames().find((name) => /^data-(.+-)?(title|tooltip|tip)(-content|-text)?$/.test(name));
+    return attribute ? own(element).getAttribute(attribute) : null;
+  }
+  var SOURCES = [
+    labelledBy,
+    (element) => own(element).getAttribute("aria-label"),
+    nativeLabel,
+    (element, role) => NAMED_BY_CONTENT.has(role) || role === "text" ? contentOf(element) : "",
+    (element) => hiddenInputOf(element)?.getAttribute("aria-label"),
+    (element) => own(element).getAttribute("title"),
+    (element) => own(element).getAttribute("placeholder") || own(element).getAttribute("aria-placeholder") || own(element).getAttribute("data-placeholder"),
+    (element, role) => FIELDS.has(role) ? rootOf(element).host?.getAttribute("aria-label") : "",
+    (element, role) => FIELDS.has(role) || element.type === "file" ? nameInTable(element, role) || textBeside(element, role) || own(element).getAttribute("name") : "",
+    (element, role) => NAMED_BY_CONTENT.has(role) ? tooltipOf(element) || drawnWordsOf(element) || iconHint(element) : ""
+  ];
+  function nameOf(element, role) {
+    for (const source of SOURCES) {
+      const given = source(element, role);
+      const name = given && tidy(given);
+      if (name) return shorten(name, MAX_NAME);
+    }
+    return "";
+  }
+
+  // page/dom/order.ts
+  var virtualLists = /* @__PURE__ */ new Map();
+  function placesItsChildren(parent2) {
+    const last = own(parent2).lastElementChild;
+    const other = last && own(last).previousElementSibling;
+    if (!last || !other || tagOf(last) !== tagOf(other)) return false;
+    if (!own(last).hasAttribute("style") && !own(other).hasAttribute("style")) return false;
+    const [one, two] = [getComputedStyle(last), getComputedStyle(other)];
+    const isAlike3 = own(last).getAttribute("role") === own(other).getAttribute("role");
+    return one.order !== two.order || isAlike3 && one.position === "absolute" && two.position === "absolute";
+  }
+  function noteIfVirtual(parent2, boxes) {
+    const [first, last] = [boxes[0], boxes.at(-1)];
+    const isColumn = first && last && boxes.length > 3 && first.left === last.left && first.width === last.width;
+    if (!isColumn || own(parent2).scrollHeight < 2 * (last.bottom - first.top) || own(parent2).scrollHeight < innerHeight)
+      return;
+    if (!virtualLists.size) queueMicrotask(() => virtualLists.clear());
+    virtualLists.set(parent2, boxes.length);
+  }
+  function drawnChildren(parent2, style, display) {
+    if (own(parent2).childElementCount < 2) return void 0;
+    if (display.endsWith("flex") && style.flexDirection === "column-reverse")
+      return [...own(parent2).childNodes].reverse();
+    if (!placesItsChildren(parent2) || [...own(parent2).childNodes].some((node) => node instanceof Text && node.data.trim()))
+      return void 0;
+    const across = style.direction === "rtl" ? -1 : 1;
+    const placed = [...own(parent2).children].map((child) => ({ child, box: own(child).getBoundingClientRect() }));
+    placed.sort((a, b) => Math.round(a.box.top - b.box.top) || across * (a.box.left - b.box.left));
+    noteIfVirtual(
+      parent2,
+      placed.map(({ box }) => box).filter(({ height }) => height)
+    );
+    return placed.map(({ child }) => child);
+  }
+
   // page/dom/rendered-text.ts
   var OPAQUE = /* @__PURE__ */ new Set(["select", "textarea", "canvas", "video", "audio", "object"]);
   var UNSEEN = ["[unseen: ", "]"];
@@ -1332,23 +1566,22 @@ ${piece.value}
     if (display === "inline" || display === "contents") return "";
     return display.startsWith("inline") ? " " : "\n";
   }
-  function inDrawnOrder(children) {
-    const isPlaced = (child) => child instanceof Element && getComputedStyle(child).position === "absolute";
-    const topOf = (child) => child.getBoundingClientRect().top;
-    return children.length > 1 && children.every(isPlaced) ? children.sort((a, b) => topOf(a) - topOf(b)) : children;
+  function isPlaceholder(element, style = getComputedStyle(element)) {
+    if (style.pointerEvents !== "none" || style.position !== "absolute" || !holdsOnlyText(element)) return false;
+    return getComputedStyle(own(element).parentElement ?? element).pointerEvents !== "none";
   }
   function isEmptyLine(element) {
     const neighbour = element.previousElementSibling ?? element.nextElementSibling;
     const isLine = neighbour?.className === element.className && own(element).getBoundingClientRect().height > 0;
     return isLine && !textOf(element) && !own(element).querySelector("br") && !!own(element).parentElement?.textContent;
   }
-  function transcribe(roots, { limit = 5e6, labelUnseen, skip } = {}) {
+  function transcribe(roots, { limit = 5e6, labelUnseen, marks, skip } = {}) {
     const found = { frames: [], partial: false, canvas: false };
     const out = new Writer();
     const levels = [];
     const relays = roots.flatMap((root) => [...own(root).querySelectorAll("textarea, [role=textbox]")]);
     const editors = new Set(relays.map(editorBoxOf));
-    const add = (data, { element, style, unseen }, node) => {
+    const add = (data, { element, style, unseen, change }, node) => {
       const blank = !/\S/.test(data);
       if (!blank && style.visibility !== "visible") return;
       const keepsSpaces2 = /[\n\t]|^ | $| {2}/.test(data) && style.whiteSpaceCollapse !== "collapse";
@@ -1360,7 +1593,7 @@ ${piece.value}
         if (!labelUnseen) return;
         words2 = UNSEEN[0] + words2.replaceAll("]", ")") + UNSEEN[1];
       }
-      out.write(words2);
+      out.write(withChange(change, words2));
       if (!verbatim && /\s$/.test(data)) out.separate(" ");
     };
     const enter = (element, outer) => {
@@ -1368,11 +1601,12 @@ ${piece.value}
       const { display } = style;
       const tag = tagOf(element);
       const presence = presenceOf(element, style, display, overflowOf(tag, style, display));
-      if (presence === "gone" || skip?.includes(element)) return;
+      if (presence === "gone" || presence === "parked" && outer || skip?.includes(element)) return;
       found.canvas ||= tag === "canvas" && isDrawing(element);
       if (OPAQUE.has(tag)) return;
       if (isFrame(element)) return void (hasSurface(element) && found.frames.push(element));
       if (tag === "br") return out.breakLine();
+      if (outer?.inEditor && isPlaceholder(element, style)) return;
       const inEditor = !!outer?.inEditor || editors.has(element);
       found.partial ||= inEditor || own(element).hasAttribute("contenteditable") && hasGaps(element);
       if (inEditor && display === "block" && isEmptyLine(element)) out.breakLine();
@@ -1381,18 +1615,24 @@ ${piece.value}
         out.nextColumns(columns.advanceTo(element));
         out.inCell(1);
       }
-      const end = columns ? "	" : display === "table-cell" ? " " : separatorOf(display);
-      if (!columns) out.separate(end);
+      const wrapsCells = !!outer?.row && !columns;
+      const [before, after] = display.startsWith("inline") ? marksOf(element, style) : ["", ""];
+      const isFigure = !!before.trim();
+      const end = columns ? "	" : wrapsCells ? "" : display === "table-cell" ? " " : after || separatorOf(display);
+      if (isFigure && marks) out.write(before, "");
+      else if (!columns && !wrapsCells)
+        out.separate(!isFigure && before || (display === "table-cell" ? " " : separatorOf(display)));
       const unseen = !!outer?.unseen || presence === "unseen";
       if (element instanceof HTMLInputElement && roleOf(element) === "button" && element.type !== "file")
         add(element.value, { element, style, unseen });
-      const generated = generatedTextOf(element);
+      const generated = generatedTextOf(element) || wordOfPicture(element, tag);
       if (generated) add(generated, { element, style, unseen });
-      const children = skipsItsContent(style, display) ? [] : childrenOf(element);
-      const row = Columns.of(element, tag);
+      const children = skipsItsContent(style, display) ? [] : shadowOf(element) ? childrenOf(element) : drawnChildren(element, style, display) ?? childrenOf(element);
+      const row = Columns.of(element, tag) ?? (wrapsCells ? outer?.row : void 0);
       levels.push({
         element,
-        children: (inEditor ? inDrawnOrder(children) : children).values(),
+        children: children.values(),
+        change: marks ? outer?.change ?? changeOf(tag, style) : void 0,
         style,
         unseen,
         inEditor,
@@ -1502,6 +1742,17 @@ ${piece.value}
     if (CONTROLS.has(role) && isDisabled(element)) state.push("disabled", "true");
     return state;
   }
+  function rowStateOf(row) {
+    if (!own(row).hasAttributes()) return [];
+    const { ariaLevel, ariaExpanded, ariaSelected } = own(row);
+    const state = { level: ariaLevel, expanded: ariaExpanded, selected: ariaSelected === "true" && ariaSelected };
+    return Object.entries(state).flatMap(([name, value]) => value ? [name, shorten(value, 10)] : []);
+  }
+  function struckIn(element, name) {
+    const parts = own(element).childElementCount && /\d/.test(name) ? Iterator.from(own(element).querySelectorAll("*")).take(20) : [];
+    const struck = [element, ...parts].find((part) => isStruck(getComputedStyle(part)));
+    return struck ? shorten(tidy(textOf(struck)), 40) : "";
+  }
   function limitsOf(field) {
     const aria = (name) => field.getAttribute(`aria-${name}`);
     const { required: required2, readOnly, multiple } = field;
@@ -1526,6 +1777,9 @@ ${piece.value}
     const add = (key, value) => value && facts.push(key, value);
     const subject = hiddenInputOf(element) ?? element;
     if (role === "link") add("href", addressOf(element));
+    if (name && NAMED_BY_CONTENT.has(role)) add("struck", struckIn(element, name));
+    const drawnHint = role === "textbox" && [...editorBoxOf(element)?.querySelectorAll("*") ?? []].slice(0, 50).find((part) => isPlaceholder(part));
+    add("placeholder", drawnHint && shorten(tidy(textOf(drawnHint)), 80));
     if (subject instanceof HTMLInputElement || subject instanceof HTMLTextAreaElement) {
       add("type", !/^(text|textarea|search|checkbox|radio|button|submit|range)$/.test(subject.type) && subject.type);
       add("placeholder", tidy(subject.placeholder) !== name && !subject.value && shorten(tidy(subject.placeholder), 80));
@@ -1538,7 +1792,7 @@ ${piece.value}
     if (role === "heading" || role === "treeitem")
       add("level", own(element).getAttribute("aria-level") ?? /^h(\d)$/.exec(tagOf(element))?.[1]);
     if (role === "canvas" && isDrawing(element)) add("content", "a drawing; take a screenshot to see it");
-    if (role === "textbox" && (isRelay(element) || isEditor(element) && hasGaps(element)))
+    if (role === "textbox" && !drawnHint && (isRelay(element) || isEditor(element) && hasGaps(element)))
       add(
         "partial",
         document.hidden ? "its lines may not be drawn until a screenshot is taken" : "only the lines in view are read"
@@ -1594,88 +1848,6 @@ ${piece.value}
       getSelection()?.selectAllChildren(element);
       getSelection()?.collapseToEnd();
     }
-  }
-
-  // page/dom/rows.ts
-  var ROWS = "tr, li, article, [role=row], [role=listitem], [role=article]";
-  function isAlike(one, other) {
-    return !!one && !!other && tagOf(one) === tagOf(other) && own(one).classList[0] === own(other).classList[0];
-  }
-  function isRow(element) {
-    if (matches(element, ROWS)) return true;
-    const { childElementCount, firstElementChild, previousElementSibling, nextElementSibling } = own(element);
-    const isTwin = (other) => !!other && isAlike(element, other) && own(other).childNodes.length > 1 && isAlike(firstElementChild, own(other).firstElementChild);
-    const isBuilt = childElementCount > 0 && own(element).childNodes.length > 1 && !/^t[dh]$/.test(tagOf(element));
-    return isBuilt && (isTwin(previousElementSibling) || isTwin(nextElementSibling)) && !matches(element, "[role$=cell]");
-  }
-
-  // page/recording/identity.ts
-  var MAX_NAME2 = 100;
-  function identityOf(node) {
-    if (!(node instanceof Element)) return { role: "text", name: shorten(tidy(textOf(node)), MAX_NAME2) };
-    const role = roleAlone(node) || "text";
-    const isWhole = node === document.body || node === document.documentElement;
-    const isDropdown2 = role === "combobox" && !matches(node, "input, select, textarea, [contenteditable]");
-    const name = isWhole ? "" : shorten(nameOf(node, role) || (isDropdown2 ? contentOf(node) : ""), MAX_NAME2);
-    const isPressed = role === "clickable" || role === "button";
-    return {
-      role: role === "clickable" ? "text" : role,
-      name,
-      class: !name && isPressed ? tellingClassOf(node) : void 0,
-      link: /\d/.test(name) ? destinationOf(node) : void 0
-    };
-  }
-  function destinationOf(element) {
-    const isPlain = element instanceof HTMLAnchorElement && element.origin === location.origin && !element.search;
-    return isPlain && !own(element).getAttribute("href")?.startsWith("#") ? element.pathname : void 0;
-  }
-  function isSame(one = "", other = "") {
-    return fold(one) === fold(other);
-  }
-  function isSameButForNumbers(one = "", other = "") {
-    const plain2 = (text2) => text2.replace(/\d+/g, "0");
-    return isSame(plain2(one), plain2(other));
-  }
-  function isCalled(found, wanted) {
-    if (found.role !== wanted.role || (found.class ?? "") !== (wanted.class ?? "")) return false;
-    const isSameLink = !!wanted.link && found.link === wanted.link;
-    return (isSameLink ? isSameButForNumbers : isSame)(found.name, wanted.name);
-  }
-  function doTheSame(one, other) {
-    if (!(one instanceof HTMLAnchorElement && other instanceof HTMLAnchorElement)) return false;
-    const isPage = /^https?:/.test(one.href) && !/^(#|$)/.test(one.getAttribute("href") ?? "");
-    return isPage && one.href === other.href;
-  }
-
-  // page/recording/labels.ts
-  var FIELD_LABELS = "label, legend, th, input, textarea, select";
-  var LABELS = `${FIELD_LABELS}, button, summary, [role=button], [role=tab], [role=textbox]`;
-  var OTHERS = "a, h1, h2, h3";
-  var MAX_ELEMENTS = 400;
-  var MAX_LENGTH = 80;
-  var told = /* @__PURE__ */ new Set();
-  function wordingOf(element) {
-    const attributes2 = ["aria-label", "placeholder", "title"].map((name) => own(element).getAttribute(name) ?? "");
-    const isField2 = own(element).matches("textarea, select, [role=textbox]");
-    const isShort = own(element).childElementCount < 5;
-    return isField2 || !isShort ? attributes2 : [...attributes2, textOf(element).trim()];
-  }
-  function newWording() {
-    const labels = [];
-    const texts = [];
-    const first = (selector) => Iterator.from(document.querySelectorAll(selector)).take(MAX_ELEMENTS);
-    for (const element of [...first(LABELS), ...first(OTHERS)]) {
-      for (const text2 of wordingOf(element)) {
-        if (!text2 || text2.length > MAX_LENGTH || told.has(text2)) continue;
-        told.add(text2);
-        const isLabel = own(element).matches(FIELD_LABELS) || own(element).matches(LABELS) && !own(element).closest(ROWS);
-        (isLabel ? labels : texts).push(text2.toWellFormed());
-      }
-    }
-    return { labels, texts };
-  }
-  function forgetWording() {
-    told.clear();
   }
 
   // page/read/listed.ts
@@ -1785,8 +1957,8 @@ ${piece.value}
     const { node, role, text: text2, cells, unseen } = item;
     const line = text2 === void 0 ? describeAs(node, role, nameOfItem(item)) : { id: idOf(node), role, name: shorten(cells ? rowName(cells, unseen) : text2, MAX_TEXT2) };
     if (unseen && text2 !== void 0) line.attrs = ["unseen", "true"];
-    if (role === "row" && own(node).ariaSelected === "true")
-      line.attrs = [...line.attrs ?? [], "selected", "true"];
+    const state = role === "row" ? rowStateOf(node) : [];
+    if (state.length) line.attrs = [...line.attrs ?? [], ...state];
     if (item.scrolls) line.attrs = [...line.attrs ?? [], "scrollable", "true"];
     line.depth = item.depth;
     return line;
@@ -1797,7 +1969,7 @@ ${piece.value}
   function isIndent(text2, style) {
     return /^[ \t]{2,}$/.test(text2) && keepsSpaces(style);
   }
-  function wordsIn(text2, style) {
+  function wordsIn2(text2, style) {
     const words2 = tidy(text2);
     const mayBeCode = words2 !== text2 && /\S\s*\n\s*\S|^[ \t]{2}/.test(text2);
     return mayBeCode && keepsSpaces(style) ? text2.replace(/^\s*\n/, "").trimEnd() : words2;
@@ -1817,7 +1989,7 @@ ${piece.value}
     const flush = () => {
       if (!run) return;
       const { first, level, unseen } = run;
-      const text2 = wordsIn(run.text, level.style);
+      const text2 = wordsIn2(run.text, level.style);
       run = void 0;
       if (!text2) return;
       const parent2 = first.nextSibling || first.previousSibling ? null : first.parentElement;
@@ -1833,10 +2005,10 @@ ${piece.value}
       const unseen = context.unseen || !blank && hidesItsText(level.element, style, node);
       if (run && run.unseen !== unseen && !blank) flush();
       run ??= { first: node, text: "", level, unseen };
-      run.text += data;
+      run.text += withChange(context.change, data);
     };
     const emitText = (element, style, context) => {
-      const text2 = wordsIn(textOf(element), style);
+      const text2 = withChange(context.change, wordsIn2(textOf(element), style));
       if (text2 && style.visibility === "visible")
         emit({
           node: element,
@@ -1852,7 +2024,7 @@ ${piece.value}
       if (shadow) walk.onShadowHost?.(element);
       const holder = shadow ?? element;
       const start = seeking ? toward.get(element) : void 0;
-      let chosen = chosenChildren(element);
+      let chosen = chosenChildren(element) ?? (shadow ? void 0 : drawnChildren(element, level.style, level.display));
       if (walk.sample && (chosen ?? own(holder).childNodes).length > LONG_LIST)
         chosen = walk.sample(element, chosen ?? childNodesOf(holder));
       if (chosen) level.chosen = chosen.values();
@@ -1881,7 +2053,8 @@ ${piece.value}
         });
       for (const item of items2) if (!fits || !isText(item)) emit(item);
     };
-    const leave2 = ({ element, context, breaks }) => {
+    const leave2 = ({ element, context, breaks, after }) => {
+      if (run && after) run.text += after;
       if (breaks) flush();
       if (row?.element === element) endRow(row, context);
     };
@@ -1892,26 +2065,30 @@ ${piece.value}
       const tag = tagOf(element);
       const overflow = overflowOf(tag, style, display);
       const presence = presenceOf(element, style, display, overflow);
-      if (presence === "gone") return;
+      if (presence === "gone" || presence === "parked" && !walk.thorough && element !== root) return;
       const given = roleOf(element);
       const cursor = outer.inControl || isOneTarget(given) ? outer.cursor : style.cursor;
       const scrolls3 = overflow !== "visible" && /auto|scroll/.test(overflow) && overflows(element);
       let role = listedRole(element, given, cursor, outer) || (scrolls3 ? "region" : "");
       if (role && style.visibility !== "visible") role = "";
-      const breaks = !!role || tag === "br" || display !== "inline" && display !== "contents";
+      const [before, after] = role || outer.named || !display.startsWith("inline") ? [] : marksOf(element, style);
+      const isFigure = !!run && !!before?.trim();
+      const breaks = !!role || tag === "br" || display !== "inline" && display !== "contents" && !isFigure;
+      if (run && before) run.text += before;
       if (breaks) flush();
       if (row && isCell(element, tag)) {
         row.columns.advanceTo(element);
         row.cell = element;
       }
-      const edits = role === "textbox" && isEditor(element);
+      const edits = role === "textbox" && isEditor(element) && !walk.thorough;
       const context = {
         depth: outer.depth + (role ? 1 : 0),
         cursor,
-        named: outer.named && !(outer.inClickable && labelHidesItsText(element)) || edits || givesItsTextAway(element, role),
+        named: outer.named && !(outer.inClickable && labelHidesItsText(element)) && role !== "row" || edits || givesItsTextAway(element, role),
         inControl: outer.inControl || isOneTarget(role),
         inClickable: outer.inClickable || role === "clickable",
-        unseen: outer.unseen || presence === "unseen",
+        unseen: outer.unseen || presence !== "shown",
+        change: outer.change ?? changeOf(tag, style),
         parts: role === "clickable" && !outer.inClickable ? partsOf(element) : void 0
       };
       const columns = role === "row" && !row ? Columns.of(element, tag) : void 0;
@@ -1930,7 +2107,7 @@ ${piece.value}
         emit({ node: element, role: "text", depth: context.depth, text: generated, unseen: context.unseen });
       }
       if (!breaks || role && !context.named || columns || seeking || !holdsOnlyText(element))
-        descend2({ element, style, context, breaks });
+        descend2({ element, style, display, context, breaks, after });
       else if (!context.named) emitText(element, style, context);
     };
     enter(root, { depth: 0, cursor: "auto", named: false, inControl: false, inClickable: false, unseen: false });
@@ -1960,196 +2137,6 @@ ${piece.value}
   function overflows(element) {
     if (element === document.documentElement || element instanceof HTMLTextAreaElement) return false;
     return own(element).scrollHeight > own(element).clientHeight + 4 || own(element).scrollWidth > own(element).clientWidth + 4;
-  }
-
-  // page/recording/surroundings.ts
-  var MAX_TEXT3 = 80;
-  var MAX_ITEMS = 60;
-  var DIALOGS = "dialog, [role=dialog], [role=alertdialog]";
-  var HEADINGS = "h1, h2, h3, h4, h5, h6, legend, caption, [role=heading]";
-  var FORM_FIELDS = "select, textarea, input:not([type=hidden], [type=checkbox], [type=radio], [type=submit], [type=button], [type=reset])";
-  var TIMES = "time, [datetime]";
-  var REGIONS = /^(region|form|group|radiogroup|tabpanel|menu|menubar|toolbar|navigation|complementary|table|grid|list)$/;
-  function wordsOfItem({ node, role, text: text2, unseen }) {
-    if (unseen || nearest(elementOf(node), TIMES)) return "";
-    if (role === "text") return text2 ?? "";
-    return /^(link|heading|clickable|gridcell)$/.test(role) ? nameOf(node, role) : "";
-  }
-  function isOtherRow(element, holder) {
-    return matches(holder, ROWS) ? matches(element, ROWS) : isRow(element);
-  }
-  function itemsOf(root, most) {
-    const items2 = /* @__PURE__ */ new Set();
-    outline(root, {
-      visit(item) {
-        for (const part of [item, ...item.cells ?? []]) items2.add(part);
-        return items2.size < most;
-      }
-    });
-    return [...items2];
-  }
-  function textsIn(holder, target) {
-    const path = new Set(lineage(target));
-    const isOwn = (node) => path.has(closest(node, (at2) => path.has(at2) || isOtherRow(at2, holder)) ?? holder);
-    const whole = target instanceof Element && editorBoxOf(target) || target;
-    const texts = [];
-    for (const item of itemsOf(holder, MAX_ITEMS)) {
-      const text2 = shorten(tidy(wordsOfItem(item)), MAX_TEXT3);
-      const isTarget = holds(item.node, target) || holds(whole, item.node);
-      if (isTarget || !/[\p{L}\p{N}]/u.test(text2) || !isOwn(item.node)) continue;
-      const title = nearest(elementOf(item.node), `${HEADINGS}, th, [role=rowheader]`);
-      texts.push({ text: text2, isTitle: !!title && holds(holder, title) || item.role === "link" && !texts.length });
-    }
-    return texts;
-  }
-  function firstWithTexts(target, holders) {
-    for (const holder of holders) {
-      const texts = textsIn(holder, target);
-      if (texts.length) return [holder, texts];
-    }
-    return void 0;
-  }
-  function holdersOf(target) {
-    const all = [...lineage(target)];
-    const end = all.findIndex((element) => element === document.body || matches(element, DIALOGS));
-    return end < 0 ? all : all.slice(0, end);
-  }
-  function rowTexts(target) {
-    const [row, texts] = firstWithTexts(target, holdersOf(target).values().filter(isRow)) ?? [];
-    if (!row || !texts) return void 0;
-    const place = [...own(row).parentElement?.children ?? []].indexOf(row);
-    const first = texts[0]?.text.replace(/^#|[.)]$/g, "");
-    const isCount = texts.length > 1 && (first === String(place) || first === String(place + 1));
-    return isCount ? texts.slice(1) : texts;
-  }
-  function beginsItsRow(target) {
-    const row = holdersOf(target).find(isRow);
-    const first = row && itemsOf(row, MAX_ITEMS).find((item) => wordsOfItem(item));
-    return !!first && (holds(first.node, target) || holds(target, first.node));
-  }
-  function nearTexts(target, rivals) {
-    const holders = holdersOf(target).filter((holder) => !rivals.some((rival) => holds(holder, rival)));
-    return firstWithTexts(target, holders)?.[1] ?? [];
-  }
-  function dialogOf(target) {
-    return closest(target, (element) => matches(element, DIALOGS));
-  }
-  function titleOf(dialog) {
-    const heading = own(dialog).querySelector(HEADINGS);
-    return shorten(nameOf(dialog, "dialog") || (heading ? contentOf(heading) : ""), MAX_TEXT3);
-  }
-  function headingBefore(element) {
-    for (let at2 = own(element).previousElementSibling; at2; at2 = own(at2).previousElementSibling) {
-      const heading = matches(at2, HEADINGS) ? at2 : matches(at2, "header") && own(at2).querySelector(HEADINGS);
-      if (heading && isRendered(heading)) return contentOf(heading);
-    }
-    return "";
-  }
-  function regionsOf(target) {
-    const names = holdersOf(target).flatMap((holder) => {
-      const role = roleOf(holder);
-      return [holder !== target && REGIONS.test(role) ? nameOf(holder, role) : "", headingBefore(holder)];
-    });
-    return names.filter(Boolean).map((name) => shorten(name, MAX_TEXT3));
-  }
-  function formOf(target, most) {
-    const element = elementOf(target);
-    const form = element.form ?? nearest(element, "form");
-    if (!(form instanceof HTMLFormElement)) return [];
-    return own(form).querySelectorAll(FORM_FIELDS).values().take(10 * most).filter((field) => field !== element && !nearest(field, ROWS) && isRendered(field)).map((field) => shorten(nameOf(field, roleOf(field)), MAX_TEXT3)).filter(Boolean).take(most).toArray();
-  }
-  function isInForm(target, names = []) {
-    const has = names.length ? formOf(target, MAX_ITEMS).map(fold) : [];
-    return !names.length || 2 * names.filter((name) => has.includes(fold(name))).length > names.length;
-  }
-
-  // page/recording/locator.ts
-  var MAX_COMPARED = 3e3;
-  var MAX_NAMED = 40;
-  var MAX_KEYS = 4;
-  function rivalsOf(target, locator, dialog) {
-    const element = elementOf(target);
-    const root = rootOf(element);
-    const all = root.querySelectorAll(CSS.escape(tagOf(element)));
-    const at2 = Array.prototype.indexOf.call(all, element);
-    const isByContent = !!locator.name && !FIELDS.has(locator.role);
-    const looksOf = (one) => `${own(one).getAttribute("role")} ${own(one).getAttribute("aria-label")} ${own(one).getAttribute("type")}`;
-    const [looks, words2, children] = [looksOf(element), textOf(element), own(element).childElementCount];
-    const labelOf = (one) => one instanceof HTMLInputElement ? labelsOf(one).map(textOf).join().trim() : "";
-    const label = labelOf(element);
-    const couldBe = (other) => isByContent ? own(other).childElementCount === children && textOf(other) === words2 && looksOf(other) === looks : looksOf(other) === looks && labelOf(other) === label && (!locator.class || own(other).className === own(element).className || other instanceof SVGElement);
-    const rivals = [];
-    for (let step = 1, named = 0; step < Math.min(2 * all.length, MAX_COMPARED) && named < MAX_NAMED; step++) {
-      const other = all[at2 + (step % 2 ? (step + 1) / 2 : -step / 2)];
-      if (!other || !couldBe(other)) continue;
-      named++;
-      const isApart = !holds(other, target) && !holds(element, other) && !doTheSame(element, other);
-      if (isApart && isRendered(other) && dialogOf(other) === dialog && isCalled(identityOf(other), locator))
-        rivals.push(other);
-    }
-    return rivals;
-  }
-  var holdsAll = (texts, keys) => keys.every((key) => texts.some(({ text: text2 }) => isSame(text2, key)));
-  function keysFor(target, { name = "", role }, rivals) {
-    const textsOf = (node) => rowTexts(node) ?? nearTexts(
-      node,
-      [target, ...rivals].filter((other) => other !== node)
-    );
-    const start = closest(target, (element) => matches(element, ROWS))?.firstElementChild;
-    const isLoneField = FIELDS.has(role) && (!start || !holds(start, target) && isSame(contentOf(start), name));
-    const texts = rivals.length ? textsOf(target) : isLoneField ? [] : rowTexts(target) ?? [];
-    const title = texts.find(({ isTitle }) => isTitle);
-    const keys = (title ? [title] : texts.slice(0, 2)).map(({ text: text2 }) => text2);
-    if (!rivals.length)
-      return [fold(name).includes(fold(keys[0] ?? "")) || name && beginsItsRow(target) ? [] : keys, []];
-    const mayHold = (rival) => holdsAll(textsOf(rival), keys);
-    let left = rivals.filter(mayHold);
-    for (const { text: text2 } of texts) {
-      const without = left.filter((rival) => holdsAll(textsOf(rival), [text2]));
-      if (without.length < left.length && keys.length < MAX_KEYS) {
-        keys.push(text2);
-        left = without;
-      }
-    }
-    return [keys, left];
-  }
-  function targetInfoOf(target) {
-    const locator = identityOf(target);
-    const dialog = dialogOf(target);
-    const rivals = rivalsOf(target, locator, dialog);
-    const form = formOf(target, 3);
-    const [row, left] = keysFor(
-      target,
-      locator,
-      rivals.filter((rival) => isInForm(rival, form))
-    );
-    const isOwn = (region2) => !left.some((rival) => regionsOf(rival).includes(region2));
-    const region = left.length ? regionsOf(target).find(isOwn) : dialog && titleOf(dialog);
-    const isBlank = /^(text|canvas|img|iframe)$/.test(locator.role) && !locator.name && !locator.class;
-    const field = hiddenInputOf(elementOf(target)) ?? elementOf(target);
-    const toggle = TOGGLES.has(locator.role) || own(field).hasAttribute("aria-pressed");
-    return {
-      locator: {
-        ...locator,
-        row: row.length ? row : void 0,
-        form: form.length ? form : void 0,
-        region,
-        dialog: !!dialog
-      },
-      ...FIELDS.has(locator.role) && newWording(),
-      alone: !rivals.length,
-      unsure: isBlank || locator.role === "canvas" || left.length > 0 && !region,
-      secret: isSecret(field),
-      toggle,
-      flips: /^(checkbox|switch)$/.test(locator.role) && !isMixed(field) ? String(!isChecked(field)) : void 0,
-      choice: field instanceof HTMLSelectElement || /^(radiogroup|group|listbox)$/.test(locator.role)
-    };
-  }
-  function describeTarget(target, id = idOf(target)) {
-    try {
-      notifyWorker({ event: "target", target: { ...targetInfoOf(target), id, tab: 0 } });
-    } catch {
-    }
   }
 
   // page/rpc/lease.ts
@@ -2283,166 +2270,6 @@ ${piece.value}
     }
   }
 
-  // page/read/info.ts
-  var BUSY_MARKS = ['[aria-busy="true"]', '[role="progressbar"]:not([aria-valuenow])', "progress:not([value])"];
-  function isBusy() {
-    const shows = (mark) => mark.checkVisibility({ visibilityProperty: true, opacityProperty: true });
-    return BUSY_MARKS.some((selector) => [...document.querySelectorAll(selector)].some(shows));
-  }
-  function describePage(busy = isBusy()) {
-    const [navigation] = performance.getEntriesByType("navigation");
-    return {
-      title: shorten(document.title, 500),
-      url: shorten(location.href, 2e3),
-      viewport: { width: innerWidth, height: innerHeight },
-      scrollY: Math.round(scrollY),
-      scrollHeight: document.scrollingElement?.scrollHeight ?? 0,
-      status: navigation?.responseStatus,
-      type: document.contentType,
-      loading: document.readyState !== "complete",
-      pixelRatio: devicePixelRatio,
-      activated: navigator.userActivation.hasBeenActive,
-      busy,
-      bare: !document.querySelector("a[href], button, input, select, textarea")
-    };
-  }
-
-  // page/settle/notices.ts
-  var NOTICE = "[role=alert], [role=status], [aria-live], [class*=toast i], [class*=snackbar i], [class*=notification i]";
-  var MAX_NOTICES = 5;
-  var MAX_RECORDS = 20;
-  function isInNotice(node) {
-    return !!nearest(elementOf(node), NOTICE);
-  }
-  function collectNotices(records, notices) {
-    for (const { type, target, addedNodes } of records.slice(0, MAX_RECORDS)) {
-      const node = type === "characterData" ? target : addedNodes[0];
-      const element = node instanceof Element ? node : node?.parentElement;
-      if (!element || !isInNotice(element) || notices.size >= MAX_NOTICES || !isRendered(element)) continue;
-      const text2 = tidy(element.innerText ?? "");
-      if (text2) notices.set(text2, element);
-    }
-  }
-  function vanishedNotices(notices) {
-    return [...notices].filter(([, element]) => !element.isConnected || !isRendered(element) || !textOf(element).trim()).map(([text2]) => ({ id: 0, role: "text", name: shorten(text2, 300), attrs: ["shown", "briefly"] }));
-  }
-
-  // page/settle/snapshot.ts
-  var MAX_ITEMS2 = 15e3;
-  var MAX_REPORTED = 40;
-  var SURELY_REPORTED = 12;
-  var LONG_RUN = 10;
-  var MAX_KEYS2 = 500;
-  var NOTEWORTHY = /* @__PURE__ */ new Set(["heading", "dialog", "alertdialog", "iframe", "img", "progressbar", "canvas"]);
-  function wordsFor({ node, role, text: text2 }) {
-    if (text2 !== void 0 || !(node instanceof Element)) return text2 ?? "";
-    const content = role.endsWith("dialog") || role === "listbox" ? "" : textOf(node);
-    return `${own(node).getAttribute("aria-label") ?? own(node).getAttribute("alt") ?? ""}${content}`;
-  }
-  function keyOf(item, words2 = wordsFor(item)) {
-    let key = 0;
-    for (const character of `${item.role} ${words2.slice(0, 1e3).replace(/\s+/g, "").slice(0, 100)}`)
-      key = Math.imul(key, 31) + character.charCodeAt(0) | 0;
-    return key;
-  }
-  function keysOf({ seen }) {
-    return [...seen.values().take(MAX_KEYS2)].map(({ item, words: words2 }) => keyOf(item, words2));
-  }
-  function isIcon({ item: { node, role } }) {
-    const isWordless = !(node instanceof HTMLInputElement) && !new RegExp("\\p{L}{2}", "u").test(textOf(node));
-    return /^(button|link|clickable)$/.test(role) && isWordless;
-  }
-  function latestFirst(entries, { steps }) {
-    const stepOf = ({ item }) => {
-      let node = item.node;
-      while (node && !steps.has(node)) node = node instanceof ShadowRoot ? node.host : parentNodeOf(node);
-      return (node && steps.get(node)) ?? 0;
-    };
-    const isLong = entries.length > SURELY_REPORTED;
-    let alike = 0;
-    const ranked = entries.map((entry, at2) => {
-      alike = entry.item.role === entries[at2 - 1]?.item.role ? alike + 1 : 0;
-      return { entry, step: stepOf(entry), minor: isLong && isIcon(entry) ? 2 : +(alike >= LONG_RUN) };
-    });
-    return ranked.sort((a, b) => b.step - a.step || a.minor - b.minor).map(({ entry }) => entry);
-  }
-  function takeSnapshot(traces, onShadow) {
-    const seen = /* @__PURE__ */ new Map();
-    let nearAction;
-    outline(pageRoot(), {
-      // Of a very long list, only the start and the entries that the action touched are compared.
-      sample(_, children) {
-        nearAction ??= new Set([...traces.touched].slice(0, 500).flatMap((node) => [...lineage(node)]));
-        return children.filter((child, at2) => at2 < LONG_LIST / 2 || nearAction?.has(child));
-      },
-      onShadowHost: (host) => onShadow(shadowOf(host)),
-      visit(item) {
-        const { node, role, text: text2 } = item;
-        if (text2 && !item.unseen) seen.set(node, { item, words: text2, state: "" });
-        else if (node instanceof Element && (CONTROLS.has(role) || NOTEWORTHY.has(role)) && !(item.unseen && !FIELDS.has(role))) {
-          if (role !== "link") noteIfSecret(node);
-          const state = role === "link" ? own(node).getAttribute("aria-current") ?? "" : stateOf(node, role).join() + rawValueOf(node, role);
-          seen.set(node, { item, words: wordsFor(item), state });
-        }
-        return seen.size < MAX_ITEMS2;
-      }
-    });
-    return { seen, focused: focusedElement() };
-  }
-  function brief(item) {
-    const line = lineOf(item);
-    return { ...line, depth: 0, name: shorten(line.name ?? "", 300) };
-  }
-  function withoutTwins(these, those, keepNotable) {
-    const counts = /* @__PURE__ */ new Map();
-    const lineKey = ({ item, words: words2 }) => `${item.role} ${words2}`;
-    for (const other of those) counts.set(lineKey(other), (counts.get(lineKey(other)) ?? 0) + 1);
-    return these.filter((entry) => {
-      const twins = counts.get(lineKey(entry)) ?? 0;
-      counts.set(lineKey(entry), twins - 1);
-      return twins <= 0 || keepNotable && (CONTROLS.has(entry.item.role) || isInNotice(entry.item.node));
-    });
-  }
-  function liesUntouchedIn(box, node, { touched }) {
-    if (!contains(box, node)) return false;
-    for (let at2 = node; at2 && at2 !== box; at2 = parentNodeOf(at2)) if (touched.has(at2)) return false;
-    return true;
-  }
-  function compare(before, after, traces, explained) {
-    const noisy = [...traces.noisy].filter((node) => !traces.touched.has(node)).slice(0, 50);
-    const isNoise = (node) => noisy.some((source) => source === node || parentNodeOf(source) === node || liesUntouchedIn(source, node, traces));
-    const appeared = [];
-    const changed = [];
-    const left = [];
-    for (const [node, now] of after.seen) {
-      const then = before.seen.get(node);
-      if (then?.words === now.words && then.state === now.state || explained.has(node) || isNoise(node)) continue;
-      (then && now.item.text === void 0 ? changed : appeared).push(now);
-    }
-    for (const [node, then] of before.seen) if (!after.seen.has(node) && !isNoise(node)) left.push(then);
-    for (const node of traces.removedFromLongLists) {
-      const words2 = node instanceof Element ? contentOf(node) : tidy(textOf(node));
-      if (words2 && !node.isConnected && !before.seen.has(node))
-        left.push({ item: { node, role: "text", depth: 0, text: words2 }, words: words2, state: "" });
-    }
-    const fresh = latestFirst(withoutTwins(appeared, left, true), traces);
-    const gone = withoutTwins(left, appeared, false);
-    const kept2 = (from, other) => [...from.seen.keys()].filter((node) => other.seen.has(node));
-    const order = kept2(before, after);
-    const { focused } = after;
-    const focusMoved = focused && focused !== before.focused && focused !== document.body;
-    return {
-      appeared: fresh.slice(0, MAX_REPORTED).map(({ item }) => brief(item)),
-      changed: latestFirst(changed, traces).slice(0, MAX_REPORTED).map(({ item }) => brief(item)),
-      left: gone.slice(0, 6).map(({ item }) => brief(item)),
-      appearedCount: fresh.length,
-      leftCount: gone.length,
-      focused: focusMoved && ![...explained].some((node) => holds(node, focused)) ? describe(focused) : void 0,
-      reordered: kept2(after, before).some((node, at2) => node !== order[at2]),
-      busy: isBusy()
-    };
-  }
-
   // page/read/pdf.ts
   var VIEWER_ORIGIN = "chrome-extension://mhjfbmdgcfjbbpaeojofohoefgiehjai";
   var LOAD_MS = 2e3;
@@ -2482,6 +2309,20 @@ ${piece.value}
     const more = lines.length > request.maxNodes;
     return { ...listing, nodes: lines.slice(0, request.maxNodes), more, unreadPdf: !items.length };
   }
+  var MAX_FILE = 40 << 20;
+  async function pdfFile() {
+    const response = await fetch(location.href, { cache: "force-cache" }).catch(() => void 0);
+    const file = await response?.blob();
+    if (!file || file.size > MAX_FILE || !(await file.slice(0, 1024).text()).includes("%PDF-"))
+      throw new PageFault(
+        "value",
+        "The PDF could not be fetched again, or is over 40 MB, so nothing was saved. Use the site's own download link."
+      );
+    const reader = new FileReader();
+    reader.readAsDataURL(file);
+    await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+    return String(reader.result).replace(/^.*?,/, "");
+  }
 
   // page/read/shorten.ts
   var MANY_LINKS = 150;
@@ -2503,6 +2344,34 @@ ${piece.value}
       const at2 = line.attrs?.findIndex((name, index) => index % 2 === 0 && name === "href") ?? -1;
       return at2 >= 0 && /^[/#]/.test(line.attrs?.[at2 + 1] ?? "") && !!line.attrs?.splice(at2, 2);
     };
+  }
+
+  // page/read/undrawn.ts
+  var COUNTED = "[aria-rowcount], [aria-colcount]";
+  var CELLS = "td, th, [role=gridcell], [role=cell], [role=columnheader], [role=rowheader]";
+  function countOf(parts, index) {
+    const numbers = new Set(parts.map((part) => own(part).getAttribute(index)).filter(Boolean));
+    return numbers.size || parts.length;
+  }
+  function undrawnOf(grid) {
+    const rows = [...own(grid).querySelectorAll("tr, [role=row]")];
+    const columns = Math.max(
+      countOf([...own(grid).querySelectorAll("[aria-colindex]")], "aria-colindex"),
+      ...rows.slice(0, 5).map((row) => own(row).querySelectorAll(CELLS).length)
+    );
+    const total = (name) => Number(own(grid).getAttribute(name));
+    return [
+      { unit: "rows", drawn: countOf(rows, "aria-rowindex"), total: total("aria-rowcount") },
+      { unit: "columns", drawn: columns, total: total("aria-colcount") }
+    ].filter(({ drawn, total: total2 }) => total2 > drawn || total2 === -1);
+  }
+  function undrawnIn(root) {
+    const grids = [...own(root).matches(COUNTED) ? [root] : [], ...own(root).querySelectorAll(COUNTED)].filter(
+      isRendered
+    );
+    const lists = [...virtualLists].filter(([list]) => holds(root, list) && !grids.some((grid) => holds(grid, list)));
+    const all = [...grids.flatMap(undrawnOf), ...lists.map(([, drawn]) => ({ unit: "rows", drawn, total: -1 }))];
+    return all.length ? all : void 0;
   }
 
   // page/read/read.ts
@@ -2529,9 +2398,6 @@ ${piece.value}
       return fits || item.role === "iframe" || !!(matchedRow && contains(matchedRow, item.node));
     };
   }
-  function isFormPart(role) {
-    return role === "button" || FIELDS.has(role);
-  }
   function read(request) {
     if (isPdf()) return listPdf(request, request.filter ? wordFilter(request.filter) : () => true);
     const listing = { nodes: [], info: describePage(!request.after && isBusy()) };
@@ -2542,19 +2408,17 @@ ${piece.value}
       if (request.flat) return LANDMARKS.has(role) || !request.interactive && (!!text2 || role === "img");
       return !request.interactive;
     };
-    const open = [];
+    const open2 = [];
     let room = request.maxChars;
-    const known = new Set(request.known);
     const shorten2 = request.interactive && !request.root && isCrowded() ? shortener() : void 0;
     const visit = (item) => {
-      while ((open.at(-1) ?? -1) >= item.depth) open.pop();
+      while ((open2.at(-1) ?? -1) >= item.depth) open2.pop();
       if (!isWanted(item) || item.node === from) return true;
-      const depth = request.flat ? 0 : request.interactive ? open.length : item.depth;
+      const depth = request.flat ? 0 : request.interactive ? open2.length : item.depth;
       if (depth >= request.depth) {
         listing.tooDeep = true;
         return true;
       }
-      if (known.size && known.has(keyOf(item)) && !(listing.nodes.length && isFormPart(item.role))) return true;
       const line = lineOf(item);
       line.depth = depth;
       if (passes && !passes(item, line)) return true;
@@ -2562,7 +2426,7 @@ ${piece.value}
       if (shorten2?.(item, line)) listing.brief = true;
       room -= LINE_OVERHEAD + depth + line.role.length + (line.name?.length ?? 0) + (line.attrs?.join("= ").length ?? 0);
       listing.nodes.push(line);
-      open.push(item.depth);
+      open2.push(item.depth);
       return true;
     };
     const top2 = request.root ? elementOf(required(request.root)) : pageRoot();
@@ -2575,7 +2439,215 @@ ${piece.value}
     listing.more = !parts.every((part, at2) => {
       return at2 < start || outline(part, { visit, from: at2 === start ? from : void 0, skip: new Set(parts.slice(0, at2)) });
     });
-    return known.size && !listing.nodes.length ? read({ ...request, known: void 0 }) : listing;
+    return { ...listing, undrawn: request.after ? void 0 : undrawnIn(top2) };
+  }
+
+  // page/settle/notices.ts
+  var NOTICE = "[role=alert], [role=status], [aria-live], [class*=toast i], [class*=snackbar i], [class*=notification i]";
+  var MAX_NOTICES = 5;
+  var MAX_RECORDS = 20;
+  function isInNotice(node) {
+    return !!nearest(elementOf(node), NOTICE);
+  }
+  function collectNotices(records, notices) {
+    for (const { type, target, addedNodes } of records.slice(0, MAX_RECORDS)) {
+      const node = type === "characterData" ? target : addedNodes[0];
+      const element = node instanceof Element ? node : node?.parentElement;
+      if (!element || !isInNotice(element) || notices.size >= MAX_NOTICES || !isRendered(element)) continue;
+      const text2 = tidy(element.innerText ?? "");
+      if (text2) notices.set(text2, element);
+    }
+  }
+  function vanishedNotices(notices) {
+    return [...notices].filter(([, element]) => !element.isConnected || !isRendered(element) || !textOf(element).trim()).map(([text2]) => ({ id: 0, role: "text", name: shorten(text2, 300), attrs: ["shown", "briefly"] }));
+  }
+
+  // page/read/urgency.ts
+  var DIALOGS = "dialog[open], [role=dialog], [role=alertdialog]";
+  var MESSAGES = `[role=alert], [role=status], [aria-live=assertive], [aria-live=polite], ${"toast snackbar notification alert flash notice error warning success".split(" ").map((word) => `[class*=${word} i]`).join(", ")}`;
+  var MAX_MESSAGE = 600;
+  var ANSWERS = 4;
+  var MESSAGE = 0;
+  var DIALOG = 1;
+  var QUESTION = 2;
+  var ORDINARY = 3;
+  function isMessage(element) {
+    return !own(element).matches("html, body, form, a, button, input") && textOf(element).trim().length <= MAX_MESSAGE;
+  }
+  function isInMessage(node) {
+    const holder = nearest(elementOf(node), MESSAGES);
+    return !!holder && isMessage(holder);
+  }
+  function urgencies(items2) {
+    let askedAt = Number.NEGATIVE_INFINITY;
+    return items2.map(({ node, role, text: text2 }, at2) => {
+      const isWords = role === "text" || role === "heading";
+      if (isWords && isInMessage(node)) return MESSAGE;
+      if (closest(node, (element) => own(element).matches(DIALOGS))) return DIALOG;
+      if (isWords && /[?？؟]["”»)]?(\s|$)/.test(text2 ?? textOf(node)) && (text2 ?? textOf(node)).length <= MAX_MESSAGE) {
+        const isAnswered = items2.slice(at2 + 1, at2 + 1 + ANSWERS).some((later2) => later2.role === "button");
+        if (isAnswered) askedAt = at2;
+      }
+      return at2 === askedAt || at2 - askedAt <= ANSWERS && CONTROLS.has(role) && role !== "link" ? QUESTION : ORDINARY;
+    });
+  }
+
+  // page/settle/ranking.ts
+  var SURELY_REPORTED = 12;
+  var LONG_RUN = 10;
+  var ICONS_IN_ROW = 2;
+  function isIcon({ node, role }) {
+    const isWordless = !(node instanceof HTMLInputElement) && !new RegExp("\\p{L}{2}", "u").test(textOf(node));
+    return /^(button|link|clickable)$/.test(role) && isWordless;
+  }
+  function lesserParts(items2) {
+    let alike = 0;
+    let row;
+    return items2.map((item, at2) => {
+      alike = item.role === items2[at2 - 1]?.role ? alike + 1 : 0;
+      if (item.role === "row") row = { node: item.node, icons: 0, isFirst: !row };
+      if (items2.length <= SURELY_REPORTED || !isIcon(item)) return +(alike >= LONG_RUN);
+      if (!row || !contains(row.node, item.node)) return 2;
+      return row.isFirst || ++row.icons <= ICONS_IN_ROW ? 0 : void 0;
+    });
+  }
+  function ranked(items2, steps) {
+    const stepOf = (item) => {
+      let node = item.node;
+      while (node && !steps.has(node)) node = node instanceof ShadowRoot ? node.host : parentNodeOf(node);
+      return (node && steps.get(node)) ?? 0;
+    };
+    const [urgency, lesser] = [urgencies(items2), lesserParts(items2)];
+    const all = items2.map((item, at2) => ({ item, urgency: urgency[at2] ?? ORDINARY, step: stepOf(item), lesser: lesser[at2] })).filter(({ lesser: lesser2 }) => lesser2 !== void 0).sort((a, b) => a.urgency - b.urgency || b.step - a.step || (a.lesser ?? 0) - (b.lesser ?? 0));
+    return { items: all.map(({ item }) => item), urgent: all.filter(({ urgency: urgency2 }) => urgency2 < ORDINARY).length };
+  }
+
+  // page/settle/snapshot.ts
+  var MAX_ITEMS = 15e3;
+  var MAX_REPORTED = 40;
+  var FEW_REDRAWN = 3;
+  var MAX_KEYS = 500;
+  var NOTEWORTHY = /* @__PURE__ */ new Set(["heading", "dialog", "alertdialog", "iframe", "img", "progressbar", "canvas"]);
+  function wordsFor({ node, role, text: text2 }) {
+    if (text2 !== void 0 || !(node instanceof Element)) return text2 ?? "";
+    const content = role.endsWith("dialog") || role === "listbox" ? "" : textOf(node);
+    return `${own(node).getAttribute("aria-label") ?? own(node).getAttribute("alt") ?? ""}${content}`;
+  }
+  function keyOf(item, words2 = wordsFor(item)) {
+    let key = 0;
+    for (const character of `${item.role} ${words2.slice(0, 1e3).replace(/\s+/g, "").slice(0, 100)}`)
+      key = Math.imul(key, 31) + character.charCodeAt(0) | 0;
+    return key;
+  }
+  function keysOf({ seen }) {
+    return [...seen.values().take(MAX_KEYS)].map(({ item, words: words2 }) => keyOf(item, words2));
+  }
+  function takeSnapshot(traces, onShadow) {
+    const seen = /* @__PURE__ */ new Map();
+    let nearAction;
+    let row;
+    const isWhole = outline(pageRoot(), {
+      // Of a very long list, only the start and the entries that the action touched are compared.
+      sample(_, children) {
+        nearAction ??= new Set([...traces.touched].slice(0, 500).flatMap((node) => [...lineage(node)]));
+        return children.filter((child, at2) => at2 < LONG_LIST / 2 || nearAction?.has(child));
+      },
+      onShadowHost: (host) => onShadow(shadowOf(host)),
+      visit(item) {
+        const { node, role, text: text2 } = item;
+        if (role === "row") row = item;
+        if (text2 && !item.unseen)
+          seen.set(node, { item, words: text2, state: role === "row" ? rowStateOf(node).join() : "" });
+        else if (node instanceof Element && (CONTROLS.has(role) || NOTEWORTHY.has(role)) && !(item.unseen && !FIELDS.has(role))) {
+          if (role !== "link") noteIfSecret(node);
+          const state = role === "link" ? own(node).getAttribute("aria-current") ?? "" : stateOf(node, role).join() + rawValueOf(node, role);
+          seen.set(node, {
+            item,
+            words: wordsFor(item),
+            state,
+            row: row && contains(row.node, node) ? row.text : void 0
+          });
+        }
+        return seen.size < MAX_ITEMS;
+      }
+    });
+    return { seen, focused: focusedElement(), isCut: !isWhole };
+  }
+  function brief(item) {
+    const line = lineOf(item);
+    return { ...line, depth: 0, name: shorten(line.name ?? "", 300) };
+  }
+  function twinned(these, those) {
+    const counts = /* @__PURE__ */ new Map();
+    const lineKey = ({ item, words: words2, state, row }) => `${item.role} ${words2} ${state} ${row}`;
+    for (const other of those) counts.set(lineKey(other), (counts.get(lineKey(other)) ?? 0) + 1);
+    const hasTwin = (entry) => {
+      const twins = counts.get(lineKey(entry)) ?? 0;
+      counts.set(lineKey(entry), twins - 1);
+      return twins > 0;
+    };
+    return new Set(these.filter(hasTwin));
+  }
+  function newsAmong(appeared, left2, { steps }) {
+    const twins = twinned(appeared, left2);
+    const dialogs = appeared.filter((entry) => entry.item.role.endsWith("dialog") && !twins.has(entry));
+    const isNews = (entry) => !twins.has(entry) || isInNotice(entry.item.node) || dialogs.some(({ item }) => holds(item.node, entry.item.node));
+    const fresh = appeared.filter(isNews).map(({ item }) => item);
+    const redrawn = appeared.filter((entry) => !isNews(entry) && CONTROLS.has(entry.item.role)).map(({ item }) => item);
+    const { items: items2, urgent } = ranked(fresh, steps);
+    const listed = redrawn.length <= FEW_REDRAWN ? redrawn : [];
+    return {
+      items: [...items2, ...listed],
+      urgent,
+      appearedCount: fresh.length + listed.length,
+      redrawn: redrawn.length - listed.length
+    };
+  }
+  function liesUntouchedIn(box, node, { touched }) {
+    if (!contains(box, node)) return false;
+    for (let at2 = node; at2 && at2 !== box; at2 = parentNodeOf(at2)) if (touched.has(at2)) return false;
+    return true;
+  }
+  function compare(before, after, traces, explained) {
+    const noisy = [...traces.noisy].filter((node) => !traces.touched.has(node)).slice(0, 50);
+    const isNoise = (node) => noisy.some((source) => source === node || parentNodeOf(source) === node || liesUntouchedIn(source, node, traces));
+    const appeared = [];
+    const changed = [];
+    const left2 = [];
+    for (const [node, now] of after.seen) {
+      const then = before.seen.get(node);
+      if (then?.words === now.words && then.state === now.state || explained.has(node) || isNoise(node)) continue;
+      (then && (now.item.text === void 0 || then.words === now.words) ? changed : appeared).push(now);
+    }
+    for (const [node, then] of before.seen) if (!after.seen.has(node) && !isNoise(node)) left2.push(then);
+    for (const node of traces.removedFromLongLists) {
+      const words2 = node instanceof Element ? contentOf(node) : tidy(textOf(node));
+      if (words2 && !node.isConnected && !before.seen.has(node))
+        left2.push({ item: { node, role: "text", depth: 0, text: words2 }, words: words2, state: "" });
+    }
+    const { items: fresh, ...counts } = newsAmong(appeared, left2, traces);
+    const stateless = (entries) => entries.map((entry) => ({ ...entry, state: "" }));
+    const departed = stateless(left2);
+    const replaced = twinned(departed, stateless(appeared));
+    const gone = departed.filter((entry) => !replaced.has(entry));
+    const kept2 = (from, other) => [...from.seen.keys()].filter((node) => other.seen.has(node));
+    const order = kept2(before, after);
+    const { focused } = after;
+    const focusMoved = focused && focused !== before.focused && focused !== document.body;
+    return {
+      appeared: fresh.slice(0, MAX_REPORTED).map(brief),
+      changed: ranked(
+        changed.map(({ item }) => item),
+        traces.steps
+      ).items.slice(0, MAX_REPORTED).map(brief),
+      left: gone.slice(0, 6).map(({ item }) => brief(item)),
+      ...counts,
+      partial: before.isCut || after.isCut,
+      leftCount: gone.length,
+      focused: focusMoved && ![...explained].some((node) => holds(node, focused)) ? describe(focused) : void 0,
+      reordered: kept2(after, before).some((node, at2) => node !== order[at2]),
+      busy: isBusy()
+    };
   }
 
   // page/settle/expected-text.ts
@@ -2584,8 +2656,8 @@ ${piece.value}
   var FEW_ROOTS = 20;
   var ALL = 1e3;
   var ALL_ITEMS = 15e3;
-  var MAX_TEXT4 = 200;
-  function itemsOf2(root, most) {
+  var MAX_TEXT3 = 200;
+  function itemsOf(root, most) {
     const items2 = [];
     outline(root, { visit: (item) => items2.push(item) < most });
     return items2;
@@ -2593,13 +2665,13 @@ ${piece.value}
   function textOfItem({ node, role, text: text2, unseen }) {
     const isNamed2 = CONTROLS.has(role) || role === "heading" || role.endsWith("dialog");
     const words2 = text2 ?? (isNamed2 ? nameOf(node, role) : "");
-    return unseen || nearest(elementOf(node), "time, [datetime]") ? "" : shorten(tidy(words2 ?? ""), MAX_TEXT4);
+    return unseen || nearest(elementOf(node), "time, [datetime]") ? "" : shorten(tidy(unmarked(words2 ?? "")), MAX_TEXT3);
   }
   function expectedTextOf(items2, passing, all) {
     const textsOf = (some) => some.values().map(textOfItem).filter(Boolean).take(all ? ALL : FEW).toArray();
     const alerts = textsOf(items2.filter(({ node }) => nearest(elementOf(node), "[role=alert]")));
     const shown = textsOf(items2.filter(({ node }) => isInNotice(node)));
-    const notices = shown.length ? shown : [...passing.keys()].map((text2) => shorten(text2, MAX_TEXT4));
+    const notices = shown.length ? shown : [...passing.keys()].map((text2) => shorten(text2, MAX_TEXT3));
     if (all) return { texts: [...textsOf(items2), ...passing.keys()], alerts };
     const words2 = notices.length ? notices : textsOf(items2.filter(({ role }) => !CONTROLS.has(role)));
     return { texts: words2.length ? words2 : textsOf(items2), notices: notices.length > 0, alerts };
@@ -2608,7 +2680,7 @@ ${piece.value}
     const old = new Set(known);
     const first = [...openDialogs(), ...document.querySelectorAll("[role=alert], [role=status]")].slice(0, FEW_ROOTS);
     const roots = all ? [pageRoot()] : [...first, mainContent() ?? pageRoot()];
-    const items2 = roots.flatMap((root) => itemsOf2(root, all ? ALL_ITEMS : 2 * FEW_ITEMS));
+    const items2 = roots.flatMap((root) => itemsOf(root, all ? ALL_ITEMS : 2 * FEW_ITEMS));
     const expected = expectedTextOf(
       items2.filter((item) => !old.has(keyOf(item))),
       /* @__PURE__ */ new Map(),
@@ -2620,14 +2692,14 @@ ${piece.value}
     const isNew = (item) => before.seen.get(item.node)?.words !== wordsFor(item);
     const roots = [...new Set(touched.filter((node) => node.isConnected).map(elementOf))];
     if (all) {
-      const own2 = roots.slice(0, FEW_ROOTS).flatMap((root) => itemsOf2(root, ALL));
-      const fresh = itemsOf2(pageRoot(), ALL_ITEMS).filter(isNew);
+      const own2 = roots.slice(0, FEW_ROOTS).flatMap((root) => itemsOf(root, ALL));
+      const fresh = itemsOf(pageRoot(), ALL_ITEMS).filter(isNew);
       const { texts } = expectedTextOf([...own2.filter(isNew), ...fresh, ...own2], passing, all);
       return { texts, alerts: expectedTextOf(withoutRedrawn(fresh, before), /* @__PURE__ */ new Map(), all).alerts };
     }
     const items2 = [];
     for (const root of roots.slice(0, FEW_ROOTS))
-      if (items2.length < FEW_ITEMS) items2.push(...itemsOf2(root, FEW_ITEMS).filter(isNew));
+      if (items2.length < FEW_ITEMS) items2.push(...itemsOf(root, FEW_ITEMS).filter(isNew));
     const brought = withoutRedrawn(items2, before);
     return { ...expectedTextOf(brought, passing, all), opened: openedField(brought, before) };
   }
@@ -2644,6 +2716,44 @@ ${piece.value}
     const fresh = new Set(items2.map(wordsFor));
     if (fresh.size) for (const { words: words2 } of before.seen.values()) fresh.delete(words2);
     return items2.filter((item) => fresh.has(wordsFor(item)));
+  }
+
+  // page/settle/news.ts
+  var ANNOUNCED = `${DIALOGS}, [role=alert], [role=status], [class*=toast i], [class*=snackbar i]`;
+  var MAX_ANNOUNCED = 50;
+  var MAX_LINES = 12;
+  var told;
+  var shadows = /* @__PURE__ */ new Set();
+  var hosts = /* @__PURE__ */ new WeakSet();
+  function noteShadow(root) {
+    if (hosts.has(root) || shadows.size >= 500) return;
+    hosts.add(root);
+    shadows.add(new WeakRef(root));
+  }
+  function announced() {
+    for (const known of shadows) if (!known.deref()?.isConnected) shadows.delete(known);
+    const roots = [document, ...[...shadows].flatMap((known) => known.deref() ?? [])];
+    const all = roots.flatMap((root) => [...root.querySelectorAll(ANNOUNCED)]).slice(0, MAX_ANNOUNCED);
+    const shown = all.filter((element) => hasSurface(element) && (own(element).matches(DIALOGS) || isMessage(element)));
+    return new Map(
+      shown.map((one) => [one, own(one).matches(DIALOGS) ? "dialog" : textOf(one).trim().replace(/\d+/g, "0")])
+    );
+  }
+  function markTold() {
+    told = announced();
+  }
+  function untold() {
+    const before = told;
+    const fresh = before ? [...announced()].filter(([element, text2]) => text2 && before.get(element) !== text2) : [];
+    return fresh.map(([element]) => element).filter((one, _, all) => !all.some((outer) => outer !== one && holds(outer, one)));
+  }
+  function news() {
+    const items2 = [];
+    const visit = (item) => item.unseen || /^(alert|status|group|form)$/.test(item.role) || items2.push(item) <= MAX_LINES;
+    for (const element of untold()) outline(element, { visit });
+    markTold();
+    const nodes2 = items2.map(lineOf).map((line) => ({ ...line, depth: 0, name: shorten(line.name ?? "", 300) }));
+    return { nodes: nodes2.slice(0, MAX_LINES), more: nodes2.length > MAX_LINES, info: describePage(false) };
   }
 
   // page/settle/styles.ts
@@ -2695,11 +2805,13 @@ ${piece.value}
     redrawn: false,
     scrolled: false,
     leaving: false,
+    loadsFrame: false,
     /** What became of the press, if the action was one. */
     verdict: () => void 0,
     animationsBefore: /* @__PURE__ */ new Set()
   };
   var watch;
+  var lastSeen;
   var events = [];
   var observer;
   var expiry;
@@ -2714,14 +2826,29 @@ ${piece.value}
     if (events.length < 10) events.push({ kind, text: text2?.slice(0, 1e3) });
     reacted();
   }
-  function countOf(kind) {
+  function countOf2(kind) {
     return events.filter((event) => event.kind === kind).length;
   }
   function explain(node) {
     watch?.explained.add(node);
   }
+  function touchedByAction() {
+    record(observer?.takeRecords() ?? []);
+    return [...watch?.steps ?? []].filter(([, step]) => step === watch?.step).map(([node]) => node);
+  }
   function isTypingIn(field) {
     return !!field && takesText(field) && !field.matches(":read-only, [role=combobox], [aria-haspopup]");
+  }
+  function noteFrameTarget({ target }) {
+    const name = target instanceof Element && nearest(target, "a[target], form[target]")?.getAttribute("target");
+    action.loadsFrame ||= !!name && [...document.getElementsByName(name)].some(isFrame);
+  }
+  function givesFrameAPage({ target, attributeName, addedNodes }) {
+    const FRAMES = "iframe:is([src], [srcdoc]):not([loading=lazy])";
+    if (attributeName) return /^src/.test(attributeName) && isFrame(target);
+    return [...addedNodes].some(
+      (node) => node instanceof Element && (matches(node, FRAMES) || own(node).querySelector(FRAMES))
+    );
   }
   function listenForProgress() {
     onTrackerEvent("progress", () => {
@@ -2733,6 +2860,12 @@ ${piece.value}
       return isDriving();
     });
     for (const type of ["input", "toggle", "hashchange", "popstate"]) addEventListener(type, reacted, true);
+    document.addEventListener(
+      "load",
+      ({ target }) => isFrame(target) && watch?.loaded.add(target),
+      true
+    );
+    for (const type of ["click", "formdata"]) addEventListener(type, noteFrameTarget, true);
     addEventListener("focusin", () => isTypingIn(focusedElement()) && reacted(), true);
   }
   function wasEntryOfLongList(node, list) {
@@ -2762,16 +2895,23 @@ ${piece.value}
     stirredAt = performance.now();
     noteRestyling(records, watch.restyling);
     collectNotices(records, watch.notices);
+    action.loadsFrame ||= records.slice(0, MAX_TRACES).some(givesFrameAPage);
     action.redrawn ||= records.some(({ type }) => type !== "attributes");
     reacted();
   }
-  function beginWatch(id, target) {
+  function beginWatch(id, target, resume = false) {
     const fresh = new MutationObserver(record);
     observer = fresh;
     fresh.observe(document, OBSERVED);
     const touched = new Set(target ? [target] : []);
     const traces = { touched, noisy: /* @__PURE__ */ new Set(), steps: /* @__PURE__ */ new Map(), removedFromLongLists: [] };
-    const before = takeSnapshot(traces, (root) => fresh.observe(root, OBSERVED));
+    const now = takeSnapshot(traces, (root) => {
+      fresh.observe(root, OBSERVED);
+      noteShadow(root);
+    });
+    const before = resume && lastSeen || now;
+    for (const fresh2 of untold().filter((element) => !target || !holds(element, target)))
+      for (const node of before.seen.keys()) if (holds(fresh2, node)) before.seen.delete(node);
     watch = {
       ...traces,
       id,
@@ -2781,7 +2921,8 @@ ${piece.value}
       notices: /* @__PURE__ */ new Map(),
       restyling: /* @__PURE__ */ new Map(),
       step: 0,
-      noticesBefore: 0
+      noticesBefore: 0,
+      loaded: /* @__PURE__ */ new Set()
     };
   }
   function beginAction(id, target, inputFollows = false) {
@@ -2800,11 +2941,33 @@ ${piece.value}
       redrawn: false,
       scrolled: false,
       leaving: false,
+      loadsFrame: false,
       verdict: () => void 0
     });
     beginTurn();
     action.animationsBefore = new Set(document.getAnimations());
     if (askTracker("begin").restless && document.hidden) simulateFrame();
+  }
+  function watchPage({ watch: id, resume }) {
+    if (!resume || watch?.id === id) {
+      beginAction(id);
+      return;
+    }
+    clearTimeout(expiry);
+    observer?.disconnect();
+    beginWatch(id, void 0, true);
+    Object.assign(action, {
+      reacted: false,
+      redrawn: false,
+      leaving: false,
+      loadsFrame: false,
+      verdict: () => void 0
+    });
+    if (askTracker("status").background) askTracker("begin");
+  }
+  function forgetLastSeen() {
+    lastSeen = void 0;
+    markTold();
   }
   function tellShown() {
     if (watch && window === top) notifyWorker({ event: "shown", keys: keysOf(watch.before) });
@@ -2832,13 +2995,14 @@ ${piece.value}
       await nextTask();
       await nextTask();
       job.check();
-      const { pending, reached } = askTracker("status");
+      const { pending, reached, promising } = askTracker("status");
       const animations = revealingAnimations();
       const waited = performance.now() - started;
       action.reacted ||= reached;
-      const idle = !pending.length && !animations.length;
+      const isOwed = grace > 0 && promising && !action.redrawn && !isTypingIn(focusedElement());
+      const idle = !pending.length && !animations.length && !isOwed;
       if (turn !== settling || action.leaving || idle && (action.reacted || waited >= grace)) return [];
-      if (waited >= SETTLE_LIMIT_MS) return [...new Set(pending)];
+      if (waited >= SETTLE_LIMIT_MS) return [...new Set(pending.length ? pending : animations.map(() => "an animation"))];
       const ended = animations.map(({ finished }) => finished.catch(() => void 0));
       await Promise.race([nextProgress((idle ? grace : SETTLE_LIMIT_MS) - waited), ...ended]);
     }
@@ -2855,21 +3019,23 @@ ${piece.value}
       reacted: action.reacted,
       redrawn: action.redrawn,
       busy,
+      unfollowed: [...new Set(askTracker("status").unfollowed)],
+      loadsFrame: action.loadsFrame,
       leaving: action.leaving,
       events
     };
     settled.unheard = verdict === "unheard" && !action.reacted;
     settled.dropped = settled.unheard && !navigator.userActivation.isActive;
     events = [];
+    action.loadsFrame = false;
     if (isDriving()) markAction();
     if (wantsText && !action.leaving) settled.expectedText = expectedText({});
     return report ? { ...settled, changes: changes() } : settled;
   }
   function expectedText(request) {
     if (!watch) return expectedTextOfPage(request);
-    record(observer?.takeRecords() ?? []);
-    const { steps, step, before, notices, noticesBefore } = watch;
-    const touched = [...steps].filter(([, at2]) => at2 === step).map(([node]) => node);
+    const touched = touchedByAction();
+    const { before, notices, noticesBefore } = watch;
     return expectedTextOfStep(touched, before, new Map([...notices].slice(noticesBefore)), !!request.all);
   }
   function changes() {
@@ -2877,11 +3043,15 @@ ${piece.value}
     record(observer?.takeRecords() ?? []);
     clearTimeout(expiry);
     expiry = setTimeout(endWatch, ACTIVATION_MS);
-    const after = takeSnapshot(watch, () => void 0);
+    const after = takeSnapshot(watch, noteShadow);
+    lastSeen = after;
+    markTold();
     const changed = compare(watch.before, after, watch, watch.explained);
     const vanished = vanishedNotices(watch.notices);
     changed.appeared.unshift(...vanished);
     changed.appearedCount += vanished.length;
+    changed.urgent = (changed.urgent ?? 0) + vanished.length;
+    changed.loaded = [...watch.loaded].filter(hasSurface).map(idOf);
     const isSilent = !changed.appearedCount && !changed.leftCount && !changed.changed.length;
     const beyond = isSilent && { styled: restyled(watch.restyling, watch.explained), ...uncompared() };
     return { ...changed, ...beyond, restyled: watch.mutated };
@@ -2898,14 +3068,432 @@ ${piece.value}
     });
   }
 
+  // page/fill/dropdown.ts
+  var LISTS = "[role=listbox], [role=menu], [role=tree]";
+  var foreignLists = [];
+  var stopListening = () => void 0;
+  function listsOf(field) {
+    const root = field.getRootNode();
+    const owners = [
+      field,
+      ...lineage(field).drop(1).take(2).filter((at2) => roleOf(at2) === "combobox")
+    ];
+    const ids2 = owners.flatMap(
+      (at2) => ["aria-controls", "aria-owns"].flatMap((name) => own(at2).getAttribute(name) ?? [])
+    );
+    const named = ids2.flatMap((list) => list.split(/\s+/)).flatMap((id) => root.getElementById?.(id) ?? []);
+    if (named.length) return named;
+    return roleOf(field) === "listbox" ? [field] : [...own(field).querySelectorAll(LISTS)];
+  }
+  function isForeignOption(option) {
+    return foreignLists.some((list) => holds(list, option));
+  }
+  function openLists() {
+    return queryDeep(document, LISTS).filter((list) => list.childElementCount > 0 && isRendered(list));
+  }
+  function countOf3(phrase, text2) {
+    return ` ${wordsOf(text2).join("  ")} `.split(` ${wordsOf(phrase).join("  ")} `).length - 1;
+  }
+  function planDropdown(field, value) {
+    const lists = () => [...listsOf(field), ...openLists()];
+    const mentions = (root) => countOf3(value, transcribe([root], { skip: lists() }).text);
+    const mentionsBefore = mentions(pageRoot());
+    const isOpen = field.ariaExpanded === "true" || roleOf(field) === "listbox";
+    foreignLists = isOpen ? [] : openLists();
+    let clicked2;
+    const hear2 = (event) => {
+      const [target] = event.composedPath();
+      const option = lineage(target).find((at2) => /^(option|menuitem\w*|treeitem|link)$/.test(roleOf(at2)));
+      if (option) clicked2 = { option, markup: option.outerHTML, name: nameOf(option, "option") };
+    };
+    stopListening();
+    addEventListener("pointerdown", hear2, true);
+    stopListening = () => removeEventListener("pointerdown", hear2, true);
+    const verdict = () => {
+      stopListening();
+      const typed = field instanceof HTMLInputElement ? rawValueOf(field, "combobox") : "";
+      if (countOf3(value, typed) || mentions(fieldFrameOf(field)) || mentions(pageRoot()) > mentionsBefore) return true;
+      if (!clicked2) return false;
+      const { option, markup } = clicked2;
+      if (option.ariaSelected === "true" || option.ariaChecked === "true") return true;
+      return isRendered(option) && option.outerHTML !== markup && option.ariaSelected !== "false" && "unconfirmed";
+    };
+    return { needs: "choice", holds: verdict, value: () => verdict() === true ? clicked2?.name : void 0 };
+  }
+
+  // page/fill/commit.ts
+  var open;
+  var left;
+  var floats = (element) => /absolute|fixed/.test(getComputedStyle(element).position);
+  function suggestionsFor(field, value) {
+    const start = fold(value).slice(0, 3);
+    const brought = touchedByAction().slice(0, 100).filter((node) => node.isConnected).map(elementOf);
+    const layers = [
+      ...new Set(brought.map((element) => closest(element, (at2) => floats(at2) || roleOf(at2) === "listbox")))
+    ];
+    const offering = layers.filter((layer) => !!layer).filter((layer) => start && !holds(layer, field) && fold(textOf(layer)).includes(start));
+    const expanded = closest(field, (at2) => own(at2).ariaExpanded === "true" && roleOf(at2) === "combobox") ? [fieldFrameOf(field)] : [];
+    return [...listsOf(field), ...offering, ...expanded].filter(
+      (list) => isRendered(list) && (textOf(list).trim() || expanded.includes(list))
+    );
+  }
+  function leaveOpen(field, plan, layers) {
+    open = { field, plan, layers };
+  }
+  function commit(field) {
+    const focused = focusedElement();
+    open = void 0;
+    if (!(focused instanceof HTMLElement) || !holds(field, focused)) return false;
+    blurField(focused);
+    left = new WeakRef(focused);
+    return true;
+  }
+  function returnFocus() {
+    const field = left?.deref();
+    if (field?.isConnected && (focusedElement() ?? document.body) === document.body) focusOn(field, true);
+    left = open = void 0;
+  }
+  async function commitBefore(target, job) {
+    const earlier = open;
+    left = open = void 0;
+    if (!earlier || focusedElement() !== earlier.field) return void 0;
+    const isChoice = closest(target, (at2) => /^(option|menuitem|treeitem)/.test(roleOf(at2)));
+    if (isChoice || [fieldFrameOf(earlier.field), ...earlier.layers].some((part) => holds(part, target)))
+      return void 0;
+    job.check();
+    commit(earlier.field);
+    left = void 0;
+    await nextTask();
+    await nextTask();
+    if (!earlier.field.isConnected || await earlier.plan.holds()) return void 0;
+    return { kind: "lost", cover: describe(earlier.field), details: [reportedValueOf(earlier.field, "textbox")] };
+  }
+
+  // page/dom/rows.ts
+  var ROWS = "tr, li, article, [role=row], [role=listitem], [role=article]";
+  function isAlike(one, other) {
+    return !!one && !!other && tagOf(one) === tagOf(other) && own(one).classList[0] === own(other).classList[0];
+  }
+  function isRow(element) {
+    if (matches(element, ROWS)) return true;
+    const { childElementCount, firstElementChild, previousElementSibling, nextElementSibling } = own(element);
+    const isTwin = (other) => !!other && isAlike(element, other) && own(other).childNodes.length > 1 && isAlike(firstElementChild, own(other).firstElementChild);
+    const isBuilt = childElementCount > 0 && own(element).childNodes.length > 1 && !/^t[dh]$/.test(tagOf(element));
+    return isBuilt && (isTwin(previousElementSibling) || isTwin(nextElementSibling)) && !matches(element, "[role$=cell]");
+  }
+
+  // page/dom/twins.ts
+  var SUBMITS = "button:not([type=button], [type=reset]), input[type=submit]";
+  function doTheSame(one, other) {
+    if (!(one instanceof Element && other instanceof Element)) return false;
+    const marks = (element) => [...element.attributes].filter(({ name }) => /^(data-|on|form|name$|value$|download$)/.test(name)).map(({ name, value }) => `${name}=${value}`).sort().join();
+    if (marks(one) !== marks(other)) return false;
+    if (one instanceof HTMLAnchorElement && other instanceof HTMLAnchorElement)
+      return /^(https?|file):/.test(one.href) && !/^#?!?\/?$/.test(one.getAttribute("href") ?? "") && one.href === other.href;
+    const { form } = one;
+    const inRows = [one, other].some((button) => button.closest("tr, li, [role=row]"));
+    return !!form && !inRows && one.matches(SUBMITS) && other.matches(SUBMITS) && form === other.form;
+  }
+  var IDENTIFYING = ["name", "aria-label", "placeholder", "role", "type", "href"];
+  function successorsOf(gone) {
+    const isField2 = own(gone).matches("input, select, textarea, [contenteditable], [role=spinbutton]");
+    const isBox2 = own(gone).matches("[type=checkbox], [type=radio]");
+    const keyOf3 = (one) => [
+      ...IDENTIFYING.map((name) => own(one).getAttribute(name)),
+      isBox2 && own(one).getAttribute("value"),
+      !isField2 && textOf(one)
+    ].join("\n");
+    const key = keyOf3(gone);
+    const alike = queryDeep(document, CSS.escape(tagOf(gone))).filter((one) => keyOf3(one) === key && isRendered(one));
+    const same = alike.filter((one) => own(gone).id && own(one).id === own(gone).id);
+    return same.length ? same : alike;
+  }
+
+  // page/recording/identity.ts
+  var MAX_NAME2 = 100;
+  function identityOf(node) {
+    if (!(node instanceof Element)) return { role: "text", name: shorten(tidy(textOf(node)), MAX_NAME2) };
+    const role = roleAlone(node) || "text";
+    const isWhole = node === document.body || node === document.documentElement;
+    const isDropdown2 = role === "combobox" && !matches(node, "input, select, textarea, [contenteditable]");
+    const name = isWhole ? "" : shorten(nameOf(node, role) || (isDropdown2 ? contentOf(node) : ""), MAX_NAME2);
+    const isPressed = role === "clickable" || role === "button";
+    return {
+      role: role === "clickable" ? "text" : role,
+      name,
+      class: !name && isPressed ? tellingClassOf(node) : void 0,
+      link: /\d/.test(name) ? destinationOf(node) : void 0
+    };
+  }
+  function destinationOf(element) {
+    const isPlain = element instanceof HTMLAnchorElement && element.origin === location.origin && !element.search;
+    return isPlain && !own(element).getAttribute("href")?.startsWith("#") ? element.pathname : void 0;
+  }
+  function isSame(one = "", other = "") {
+    return fold(one) === fold(other);
+  }
+  function isSameButForNumbers(one = "", other = "") {
+    const plain2 = (text2) => text2.replace(/\d+/g, "0");
+    return isSame(plain2(one), plain2(other));
+  }
+  function isCalled(found, wanted) {
+    if (found.role !== wanted.role || (found.class ?? "") !== (wanted.class ?? "")) return false;
+    const isSameLink = !!wanted.link && found.link === wanted.link;
+    return (isSameLink ? isSameButForNumbers : isSame)(found.name, wanted.name);
+  }
+
+  // page/recording/labels.ts
+  var FIELD_LABELS = "label, legend, th, input, textarea, select";
+  var LABELS = `${FIELD_LABELS}, button, summary, [role=button], [role=tab], [role=textbox]`;
+  var OTHERS = "a, h1, h2, h3";
+  var MAX_ELEMENTS = 400;
+  var MAX_LENGTH = 80;
+  var told2 = /* @__PURE__ */ new Set();
+  function wordingOf(element) {
+    const attributes2 = ["aria-label", "placeholder", "title"].map((name) => own(element).getAttribute(name) ?? "");
+    const isField2 = own(element).matches("textarea, select, [role=textbox]");
+    const isShort = own(element).childElementCount < 5;
+    return isField2 || !isShort ? attributes2 : [...attributes2, textOf(element).trim()];
+  }
+  function newWording() {
+    const labels = [];
+    const texts = [];
+    const first = (selector) => Iterator.from(document.querySelectorAll(selector)).take(MAX_ELEMENTS);
+    for (const element of [...first(LABELS), ...first(OTHERS)]) {
+      for (const text2 of wordingOf(element)) {
+        if (!text2 || text2.length > MAX_LENGTH || told2.has(text2)) continue;
+        told2.add(text2);
+        const isLabel = own(element).matches(FIELD_LABELS) || own(element).matches(LABELS) && !own(element).closest(ROWS);
+        (isLabel ? labels : texts).push(text2.toWellFormed());
+      }
+    }
+    return { labels, texts };
+  }
+  function forgetWording() {
+    told2.clear();
+  }
+
+  // page/recording/surroundings.ts
+  var MAX_TEXT4 = 80;
+  var MAX_ITEMS2 = 60;
+  var DIALOGS2 = "dialog, [role=dialog], [role=alertdialog]";
+  var HEADINGS = "h1, h2, h3, h4, h5, h6, legend, caption, [role=heading]";
+  var FORM_FIELDS = "select, textarea, input:not([type=hidden], [type=checkbox], [type=radio], [type=submit], [type=button], [type=reset])";
+  var TIMES = "time, [datetime]";
+  var REGIONS = /^(region|form|group|radiogroup|tabpanel|menu|menubar|toolbar|navigation|complementary|table|grid|list)$/;
+  function wordsOfItem({ node, role, text: text2, unseen }) {
+    if (unseen || nearest(elementOf(node), TIMES)) return "";
+    if (role === "text") return text2 ?? "";
+    return /^(link|heading|clickable|gridcell)$/.test(role) ? nameOf(node, role) : "";
+  }
+  function isOtherRow(element, holder) {
+    return matches(holder, ROWS) ? matches(element, ROWS) : isRow(element);
+  }
+  function itemsOf2(root, most) {
+    const items2 = /* @__PURE__ */ new Set();
+    outline(root, {
+      visit(item) {
+        for (const part of [item, ...item.cells ?? []]) items2.add(part);
+        return items2.size < most;
+      }
+    });
+    return [...items2];
+  }
+  function textsIn(holder, target) {
+    const path = new Set(lineage(target));
+    const isOwn = (node) => path.has(closest(node, (at2) => path.has(at2) || isOtherRow(at2, holder)) ?? holder);
+    const whole = target instanceof Element && editorBoxOf(target) || target;
+    const texts = [];
+    for (const item of itemsOf2(holder, MAX_ITEMS2)) {
+      const text2 = shorten(tidy(wordsOfItem(item)), MAX_TEXT4);
+      const isTarget = holds(item.node, target) || holds(whole, item.node);
+      if (isTarget || !/[\p{L}\p{N}]/u.test(text2) || !isOwn(item.node)) continue;
+      const title = nearest(elementOf(item.node), `${HEADINGS}, th, [role=rowheader]`);
+      texts.push({ text: text2, isTitle: !!title && holds(holder, title) || item.role === "link" && !texts.length });
+    }
+    return texts;
+  }
+  function firstWithTexts(target, holders) {
+    for (const holder of holders) {
+      const texts = textsIn(holder, target);
+      if (texts.length) return [holder, texts];
+    }
+    return void 0;
+  }
+  function holdersOf(target) {
+    const all = [...lineage(target)];
+    const end = all.findIndex((element) => element === document.body || matches(element, DIALOGS2));
+    return end < 0 ? all : all.slice(0, end);
+  }
+  function rowTexts(target) {
+    const [row, texts] = firstWithTexts(target, holdersOf(target).values().filter(isRow)) ?? [];
+    if (!row || !texts) return void 0;
+    const place = [...own(row).parentElement?.children ?? []].indexOf(row);
+    const first = texts[0]?.text.replace(/^#|[.)]$/g, "");
+    const isCount = texts.length > 1 && (first === String(place) || first === String(place + 1));
+    return isCount ? texts.slice(1) : texts;
+  }
+  function beginsItsRow(target) {
+    const row = holdersOf(target).find(isRow);
+    const first = row && itemsOf2(row, MAX_ITEMS2).find((item) => wordsOfItem(item));
+    return !!first && (holds(first.node, target) || holds(target, first.node));
+  }
+  function nearTexts(target, rivals) {
+    const holders = holdersOf(target).filter((holder) => !rivals.some((rival) => holds(holder, rival)));
+    return firstWithTexts(target, holders)?.[1] ?? [];
+  }
+  function dialogOf(target) {
+    return closest(target, (element) => matches(element, DIALOGS2));
+  }
+  function titleOf(dialog) {
+    const heading = own(dialog).querySelector(HEADINGS);
+    return shorten(nameOf(dialog, "dialog") || (heading ? contentOf(heading) : ""), MAX_TEXT4);
+  }
+  function headingBefore(element) {
+    for (let at2 = own(element).previousElementSibling; at2; at2 = own(at2).previousElementSibling) {
+      const heading = matches(at2, HEADINGS) ? at2 : matches(at2, "header") && own(at2).querySelector(HEADINGS);
+      if (heading && isRendered(heading)) return contentOf(heading);
+    }
+    return "";
+  }
+  function regionsOf(target) {
+    const names = holdersOf(target).flatMap((holder) => {
+      const role = roleOf(holder);
+      return [holder !== target && REGIONS.test(role) ? nameOf(holder, role) : "", headingBefore(holder)];
+    });
+    return names.filter(Boolean).map((name) => shorten(name, MAX_TEXT4));
+  }
+  function formOf(target, most) {
+    const element = elementOf(target);
+    const form = element.form ?? nearest(element, "form");
+    if (!(form instanceof HTMLFormElement)) return [];
+    return own(form).querySelectorAll(FORM_FIELDS).values().take(10 * most).filter((field) => field !== element && !nearest(field, ROWS) && isRendered(field)).map((field) => shorten(nameOf(field, roleOf(field)), MAX_TEXT4)).filter(Boolean).take(most).toArray();
+  }
+  function isInForm(target, names = []) {
+    const has = names.length ? formOf(target, MAX_ITEMS2).map(fold) : [];
+    return !names.length || 2 * names.filter((name) => has.includes(fold(name))).length > names.length;
+  }
+
+  // page/recording/locator.ts
+  var MAX_COMPARED = 3e3;
+  var MAX_NAMED = 40;
+  var MAX_KEYS2 = 4;
+  function rivalsOf(target, locator, dialog) {
+    const element = elementOf(target);
+    const root = rootOf(element);
+    const all = root.querySelectorAll(CSS.escape(tagOf(element)));
+    const at2 = Array.prototype.indexOf.call(all, element);
+    const isByContent = !!locator.name && !FIELDS.has(locator.role);
+    const looksOf = (one) => `${own(one).getAttribute("role")} ${own(one).getAttribute("aria-label")} ${own(one).getAttribute("type")}`;
+    const [looks, words2, children] = [looksOf(element), textOf(element), own(element).childElementCount];
+    const labelOf = (one) => one instanceof HTMLInputElement ? labelsOf(one).map(textOf).join().trim() : "";
+    const label = labelOf(element);
+    const couldBe = (other) => isByContent ? own(other).childElementCount === children && textOf(other) === words2 && looksOf(other) === looks : looksOf(other) === looks && labelOf(other) === label && (!locator.class || own(other).className === own(element).className || other instanceof SVGElement);
+    const rivals = [];
+    for (let step = 1, named = 0; step < Math.min(2 * all.length, MAX_COMPARED) && named < MAX_NAMED; step++) {
+      const other = all[at2 + (step % 2 ? (step + 1) / 2 : -step / 2)];
+      if (!other || !couldBe(other)) continue;
+      named++;
+      const isApart = !holds(other, target) && !holds(element, other) && !doTheSame(element, other);
+      if (isApart && isRendered(other) && dialogOf(other) === dialog && isCalled(identityOf(other), locator))
+        rivals.push(other);
+    }
+    return rivals;
+  }
+  var holdsAll = (texts, keys) => keys.every((key) => texts.some(({ text: text2 }) => isSame(text2, key)));
+  function keysFor(target, { name = "", role }, rivals) {
+    const textsOf = (node) => rowTexts(node) ?? nearTexts(
+      node,
+      [target, ...rivals].filter((other) => other !== node)
+    );
+    const start = closest(target, (element) => matches(element, ROWS))?.firstElementChild;
+    const isLoneField = FIELDS.has(role) && (!start || !holds(start, target) && isSame(contentOf(start), name));
+    const texts = rivals.length ? textsOf(target) : isLoneField ? [] : rowTexts(target) ?? [];
+    const title = texts.find(({ isTitle }) => isTitle);
+    const keys = (title ? [title] : texts.slice(0, 2)).map(({ text: text2 }) => text2);
+    if (!rivals.length)
+      return [fold(name).includes(fold(keys[0] ?? "")) || name && beginsItsRow(target) ? [] : keys, []];
+    const mayHold = (rival) => holdsAll(textsOf(rival), keys);
+    let left2 = rivals.filter(mayHold);
+    for (const { text: text2 } of texts) {
+      const without = left2.filter((rival) => holdsAll(textsOf(rival), [text2]));
+      if (without.length < left2.length && keys.length < MAX_KEYS2) {
+        keys.push(text2);
+        left2 = without;
+      }
+    }
+    return [keys, left2];
+  }
+  function targetInfoOf(target) {
+    const locator = identityOf(target);
+    const dialog = dialogOf(target);
+    const rivals = rivalsOf(target, locator, dialog);
+    const form = formOf(target, 3);
+    const [row, left2] = keysFor(
+      target,
+      locator,
+      rivals.filter((rival) => isInForm(rival, form))
+    );
+    const isOwn = (region2) => !left2.some((rival) => regionsOf(rival).includes(region2));
+    const region = left2.length ? regionsOf(target).find(isOwn) : dialog && titleOf(dialog);
+    const isBlank = /^(text|canvas|img|iframe)$/.test(locator.role) && !locator.name && !locator.class;
+    const field = hiddenInputOf(elementOf(target)) ?? elementOf(target);
+    const toggle = TOGGLES.has(locator.role) || own(field).hasAttribute("aria-pressed");
+    return {
+      locator: {
+        ...locator,
+        row: row.length ? row : void 0,
+        form: form.length ? form : void 0,
+        region,
+        dialog: !!dialog
+      },
+      ...FIELDS.has(locator.role) && newWording(),
+      alone: !rivals.length,
+      unsure: isBlank || locator.role === "canvas" || left2.length > 0 && !region,
+      secret: isSecret(field),
+      toggle,
+      flips: /^(checkbox|switch)$/.test(locator.role) && !isMixed(field) ? String(!isChecked(field)) : void 0,
+      choice: field instanceof HTMLSelectElement || /^(radiogroup|group|listbox)$/.test(locator.role)
+    };
+  }
+  function describeTarget(target, id = idOf(target)) {
+    try {
+      notifyWorker({ event: "target", target: { ...targetInfoOf(target), id, tab: 0 } });
+    } catch {
+    }
+  }
+
+  // page/input/boxes.ts
+  var MOVE_MS = 200;
+  var MIN_BOXES = 3;
+  var MAX_BOX_WIDTH = 80;
+  function isBox(field) {
+    if (!(field instanceof HTMLInputElement) || !/^(text|tel|number|password)$/.test(field.type)) return false;
+    return field.maxLength === 1 || field.autocomplete === "one-time-code" && field.offsetWidth <= MAX_BOX_WIDTH;
+  }
+  function boxesOfCode(field) {
+    if (!isBox(field)) return void 0;
+    const rows = lineage(field).drop(1).take(4).map((holder) => [...own(holder).querySelectorAll("input")].filter(isBox));
+    const all = rows.toArray().findLast((boxes) => boxes.length >= MIN_BOXES);
+    return all?.slice(all.indexOf(field));
+  }
+  async function awaitRoom() {
+    const full = focusedElement();
+    if (full && isBox(full) && full.value) await until(() => focusedElement() !== full, MOVE_MS, 4);
+  }
+
   // page/input/drop.ts
   var STEPS = 8;
   var STRIDE = 6;
-  function dragPath(from, to) {
+  var MAX_STROKE = 60;
+  function dragPath(from, to, isStroke) {
+    const points = Math.min(Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / STRIDE), MAX_STROKE);
+    const along = (part) => ({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
+    if (isStroke && points > STEPS) return Array.from({ length: points }, (_, at2) => along((at2 + 1) / points));
     const stride = Math.min(1 / STEPS, STRIDE / Math.hypot(to.x - from.x, to.y - from.y));
     return Array.from({ length: STEPS }, (_, at2) => {
       const part = at2 < STEPS / 2 ? (at2 + 1) * stride : 1 - (STEPS - at2 - 1) * stride;
-      return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
+      return along(part);
     });
   }
   function isAlike2(one, other) {
@@ -2921,6 +3509,21 @@ ${piece.value}
     return [...own(column).children].find(
       (part) => isAlike2(part, ownList) && hasSurface(part) && own(part).getBoundingClientRect().top >= bottom - 1
     );
+  }
+
+  // page/input/meant.ts
+  var MAX_OFFERED = 6;
+  function staleObstacle(id) {
+    const gone = removedElementOf(id);
+    const meant = gone ? successorsOf(gone) : [];
+    return { kind: "stale", meant: meant.length <= MAX_OFFERED ? meant.map(describe) : void 0 };
+  }
+  function noFieldObstacle(node) {
+    const fieldsIn = (box) => queryDeep(box, "input, select, textarea, [role], [contenteditable]").filter(
+      (one) => FIELDS.has(roleOf(one)) && isRendered(one)
+    );
+    const nearest2 = lineage(node).take(5).map(fieldsIn).find((fields) => fields.length);
+    return { kind: "no_field", meant: nearest2?.slice(0, MAX_OFFERED).map(describe) };
   }
 
   // page/input/paint.ts
@@ -3188,6 +3791,15 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     scrollTo({ top: before, behavior: "instant" });
     return covered2;
   }
+  function reachPastPinned(surface, covered2) {
+    const isPinned = covered2.cover && closest(covered2.cover, (at2) => /sticky|absolute/.test(getComputedStyle(at2).position));
+    for (const place of isPinned ? ["center", "end", "start"] : []) {
+      own(elementOf(surface)).scrollIntoView({ block: "center", inline: place, behavior: "instant" });
+      const reach = reachOf(surface);
+      if (reach.point) return reach;
+    }
+    return covered2;
+  }
   async function check(node, intent) {
     if (!node.isConnected) return { obstacle: { kind: "stale" } };
     const surface = surfaceOf(node);
@@ -3201,6 +3813,7 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
       const { x, y } = own(element).getBoundingClientRect();
       own(element).scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
       reach = reachOf(surface);
+      if (!reach.point) reach = reachPastPinned(surface, reach);
       if (!reach.point) reach = reachPastBars(surface, reach);
       const moved = own(element).getBoundingClientRect();
       scrolled = moved.x !== x || moved.y !== y;
@@ -3225,14 +3838,14 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
   function isAway(element) {
     return own(element).getBoundingClientRect().right + scrollX <= 0;
   }
-  async function makeReady(node, intent, timeout, job, reveal = false) {
+  async function makeReady(node, intent, timeout, job, reveal2 = false) {
     if (!node) return { obstacle: { kind: "stale" } };
     const deadline = performance.now() + timeout;
     for (; ; ) {
       job.check();
       const readiness = await check(node, intent);
       if (!readiness.obstacle || readiness.obstacle.kind === "stale" || performance.now() >= deadline) return readiness;
-      const holder = reveal && /^(hidden|offscreen|disabled)$/.test(readiness.obstacle.kind) && revealerOf(node);
+      const holder = reveal2 && /^(hidden|offscreen|disabled)$/.test(readiness.obstacle.kind) && revealerOf(node);
       if (holder) return { obstacle: { ...readiness.obstacle, holder: describe(holder) } };
       const focused = readiness.obstacle.kind === "disabled" && focusedElement();
       if (focused instanceof HTMLElement && takesText(focused)) blurField(focused);
@@ -3283,13 +3896,20 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     return { ...checkPoint(request, { x: point.x + from.x, y: point.y + from.y }), pan: from };
   }
   async function checkNode(request, node, job) {
-    const { watch: watch2, intent, timeout, reveal, offset, carrying } = request;
+    const { watch: watch2, intent, timeout, reveal: reveal2, offset, carrying } = request;
     const carried = carrying && !offset ? nodeOf(carrying) : void 0;
     const list = node && carried && listUnder(node, carried);
     if (intent === "view") beginAction(watch2, node);
-    const readiness = await makeReady(list ?? node, intent, timeout, job, reveal);
-    const line = node ? describe(node) : GONE;
-    if (!node || readiness.obstacle) return { node: line, point: ORIGIN, obstacle: readiness.obstacle };
+    if (!node) return { node: GONE, point: ORIGIN, obstacle: staleObstacle(request.id ?? 0) };
+    const lost = intent === "press" && await commitBefore(node, job);
+    if (lost) return { node: describe(node), point: ORIGIN, obstacle: lost };
+    if (intent === "press" && isForScreenReaders(node)) {
+      beginAction(watch2, node);
+      return { node: describe(node), point: ORIGIN, unreachable: true };
+    }
+    const readiness = await makeReady(list ?? node, intent, timeout, job, reveal2);
+    const line = describe(node);
+    if (readiness.obstacle) return { node: line, point: ORIGIN, obstacle: readiness.obstacle };
     if (intent !== "view") beginAction(watch2, node, intent !== "focus");
     action.scrolled = intent === "view";
     if (readiness.scrolled) scrolls++;
@@ -3301,9 +3921,14 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     focusOn(field ?? element, true);
     return { ...describeFocus(), point: readiness.point };
   }
+  function isForScreenReaders(node) {
+    if (!(node instanceof HTMLElement) || node.getAttribute("role") !== "button" || !isRendered(node)) return false;
+    const { width, height, right, bottom } = node.getBoundingClientRect();
+    return width === 1 && height === 1 && (right <= 0 || bottom <= 0);
+  }
   function atOffset(element, offset) {
-    const { left, top: top2 } = own(element).getBoundingClientRect();
-    const point = { x: left + offset.x, y: top2 + offset.y };
+    const { left: left2, top: top2 } = own(element).getBoundingClientRect();
+    const point = { x: left2 + offset.x, y: top2 + offset.y };
     const hit = elementAt(point.x, point.y);
     return { point, obstacle: hit && holds(element, hit) ? void 0 : { kind: "offset" } };
   }
@@ -3325,6 +3950,7 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     const focused = focusedElement() ?? pageRoot();
     const editable = takesText(focused);
     const checked3 = { node: describe(focused), point: ORIGIN, editable, card: isCardField(focused) };
+    checked3.oneCharacter = !!boxesOfCode(focused);
     typedIn = void 0;
     if (editable) expectTyping(focused);
     if (isFrame(focused)) checked3.inner = ORIGIN;
@@ -3333,6 +3959,7 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     return checked3;
   }
   function checkFocus({ watch: watch2 }) {
+    returnFocus();
     beginAction(watch2, focusedElement() ?? void 0);
     return describeFocus();
   }
@@ -3391,6 +4018,7 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
 
   // page/input/keys.ts
   var CHORD_COMMANDS = { a: "selectAll", z: "undo", y: "redo" };
+  var MARK_CODES = { ",": 188, "-": 189, ".": 190, "/": 191 };
   var IS_MAC = /Mac/.test(navigator.platform);
   var COMMAND_KEY = IS_MAC ? 4 : 2;
   function modifiersOf(bits = 0) {
@@ -3432,12 +4060,19 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     widget.dispatchEvent(keyEvent("keyup", key));
     return unhandled;
   }
+  function keyFor(character) {
+    const upper = character.toUpperCase();
+    const isKnown = /^[A-Z\d ]$/.test(upper);
+    const code = character === " " ? "Space" : !isKnown ? "" : /\d/.test(upper) ? `Digit${upper}` : `Key${upper}`;
+    const keyCode = isKnown ? upper.charCodeAt(0) : MARK_CODES[character] ?? 0;
+    return { key: character, code, keyCode, text: character, modifiers: /^[A-Z]$/.test(character) ? 8 : 0 };
+  }
   function pressKey(key) {
     const target = focusedElement() ?? pageRoot();
-    if (own(target).dispatchEvent(keyEvent("keydown", key)) && (!key.text || own(target).dispatchEvent(keyEvent("keypress", key)))) {
-      actOut(focusedElement() ?? target, key);
-    }
+    const isLeftAlone = own(target).dispatchEvent(keyEvent("keydown", key)) && (!key.text || own(target).dispatchEvent(keyEvent("keypress", key)));
+    if (isLeftAlone) actOut(focusedElement() ?? target, key);
     own(focusedElement() ?? target).dispatchEvent(keyEvent("keyup", key));
+    return isLeftAlone;
   }
   function actOut(target, { key, text: text2, modifiers }) {
     const held2 = modifiersOf(modifiers);
@@ -3506,15 +4141,39 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     for (const character of whole) if (part.startsWith(character, at2)) at2 += character.length;
     return at2 === part.length;
   }
+  var numbersIn = (text2) => (text2.match(/\d+/g) ?? []).map(Number);
+  function isSameDate(shown, given) {
+    const [held2, meant] = [numbersIn(shown), numbersIn(given)];
+    if (/^\d{1,4}([./:-]\d{1,4}){1,2}$/.test(given) && !/^\d+\.\d+$/.test(given) && held2.join() === meant.join() && !new RegExp("\\p{L}", "u").test(shown))
+      return true;
+    if (!/^\d{4}-\d\d-\d\d$/.test(given)) return false;
+    const names = [globalThis.document?.documentElement.lang || "en", "en"].map(
+      (language) => fold(
+        new Date(given).toLocaleString(/^[a-z]{2}(-[a-z]{2})?$/i.test(language) ? language : "en", {
+          month: "short",
+          timeZone: "UTC"
+        })
+      ).slice(0, 3)
+    );
+    const withMonth = names.some((name) => fold(shown).includes(name)) && held2.length === 2 ? [...held2, meant[1]] : held2;
+    return withMonth.toSorted().join() === meant.toSorted().join();
+  }
+  function addsNoNumber(shown, given) {
+    const [held2, meant] = [shown, given].map((text2) => text2.replace(/\D/g, ""));
+    const code = /^\s*\+(\d{1,3})\D/.exec(shown)?.[1] ?? "";
+    return held2 === meant || !!code && held2 === code + meant && !/^\s*(\+|00)/.test(given) && !(code === "1" && meant.startsWith("1"));
+  }
   function keeps(shown, given) {
-    if (shown === given) return true;
+    if (shown === given || isSameDate(shown, given)) return true;
     if (shown.includes("\n") && given.includes("\n")) return hasSameLines(shown, given);
     const asNumbers = isSameNumber(shown, given);
     if (asNumbers !== void 0) return asNumbers;
     if (fold(shown) === fold(given)) return true;
     const [held2, meant] = [shown, given].map((text2) => wordsOf(text2).join(""));
+    if (!given) return !held2 || /_/.test(shown) && !/[\p{L}\d]/u.test(shown.replace(/^\s*\+\d{1,3}/, ""));
     const marks = (text2) => new RegExp("\\p{L}", "u").test(given) ? text2.replace(/[\p{L}\p{M}\d\s()_-]/gu, "") : "";
-    return !!meant && held2.includes(meant) && held2.length - meant.length <= 4 && isSubsequence(marks(given), marks(shown));
+    const isWithin = !!meant && held2.includes(meant) && held2.length - meant.length <= 4;
+    return isWithin && addsNoNumber(shown, given) && isSubsequence(marks(given), marks(shown));
   }
   function linesOf(text2) {
     return text2.replaceAll("\xA0", " ").replace(/[\u200b\ufeff]/g, "").split(/\r?\n/).map((line) => line.trimEnd()).filter(Boolean);
@@ -3598,13 +4257,20 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     const chosen = optionsNamed(options, value, field.multiple);
     if ("kind" in chosen) return chosen;
     const values = (some) => [...some].map((option) => option.value).sort().join("\n");
+    const rested = field.selectedIndex === 0;
+    const hasActed2 = () => rested && field.selectedIndex === 0 && action.redrawn && !touchedByAction().some((node) => nearest(elementOf(node), "[role=alert], [class*=error i]"));
+    const current = () => {
+      const [successor, another] = field.isConnected ? [field] : successorsOf(field);
+      return another ? void 0 : successor;
+    };
     return {
+      current,
       set() {
         for (const option of field.options)
           if (field.multiple || chosen.has(option)) option.selected = chosen.has(option);
         announce2(field, "input", "change");
       },
-      holds: () => values(field.selectedOptions) === values(chosen)
+      holds: () => values(current()?.selectedOptions ?? []) === values(chosen) || hasActed2() && "reset"
     };
   }
   function membersOf(group) {
@@ -3640,59 +4306,6 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     };
   }
 
-  // page/fill/dropdown.ts
-  var LISTS = "[role=listbox], [role=menu], [role=tree]";
-  var foreignLists = [];
-  var stopListening = () => void 0;
-  function listsOf(field) {
-    const root = field.getRootNode();
-    const owners = [
-      field,
-      ...lineage(field).drop(1).take(2).filter((at2) => roleOf(at2) === "combobox")
-    ];
-    const ids2 = owners.flatMap(
-      (at2) => ["aria-controls", "aria-owns"].flatMap((name) => own(at2).getAttribute(name) ?? [])
-    );
-    const named = ids2.flatMap((list) => list.split(/\s+/)).flatMap((id) => root.getElementById?.(id) ?? []);
-    if (named.length) return named;
-    return roleOf(field) === "listbox" ? [field] : [...own(field).querySelectorAll(LISTS)];
-  }
-  function isForeignOption(option) {
-    return foreignLists.some((list) => holds(list, option));
-  }
-  function openLists() {
-    return queryDeep(document, LISTS).filter((list) => list.childElementCount > 0 && isRendered(list));
-  }
-  function countOf2(phrase, text2) {
-    return ` ${wordsOf(text2).join("  ")} `.split(` ${wordsOf(phrase).join("  ")} `).length - 1;
-  }
-  function planDropdown(field, value) {
-    const lists = () => [...listsOf(field), ...openLists()];
-    const mentions = (root) => countOf2(value, transcribe([root], { skip: lists() }).text);
-    const mentionsBefore = mentions(pageRoot());
-    const isOpen = field.ariaExpanded === "true" || roleOf(field) === "listbox";
-    foreignLists = isOpen ? [] : openLists();
-    let clicked2;
-    const hear2 = (event) => {
-      const [target] = event.composedPath();
-      const option = lineage(target).find((at2) => /^(option|menuitem\w*|treeitem|link)$/.test(roleOf(at2)));
-      if (option) clicked2 = { option, markup: option.outerHTML, name: nameOf(option, "option") };
-    };
-    stopListening();
-    addEventListener("pointerdown", hear2, true);
-    stopListening = () => removeEventListener("pointerdown", hear2, true);
-    const verdict = () => {
-      stopListening();
-      const typed = field instanceof HTMLInputElement ? rawValueOf(field, "combobox") : "";
-      if (countOf2(value, typed) || mentions(fieldFrameOf(field)) || mentions(pageRoot()) > mentionsBefore) return true;
-      if (!clicked2) return false;
-      const { option, markup } = clicked2;
-      if (option.ariaSelected === "true" || option.ariaChecked === "true") return true;
-      return isRendered(option) && option.outerHTML !== markup && option.ariaSelected !== "false" && "unsure";
-    };
-    return { needs: "choice", holds: verdict, value: () => verdict() === true ? clicked2?.name : void 0 };
-  }
-
   // page/input/insert.ts
   var DRAW_MS = 2e3;
   var withoutSpace = (text2) => text2.replace(/\s/g, "");
@@ -3719,11 +4332,12 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
   }
   async function pasteText({ text: text2 }, job) {
     const field = focusedElement() ?? pageRoot();
-    if ((field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) && !hasRoom(field, text2))
+    if ((field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) && !hasRoom(field, text2) && !boxesOfCode(field))
       return false;
     await job.beginInput();
     const isHandled = isRelay(field) || isEditor(field) ? await pasteInEditor(field, text2) : paste(field, text2);
     if (!isHandled) insertPasted(field, text2);
+    else reacted();
     return true;
   }
   function insertPasted(field, text2) {
@@ -3831,41 +4445,6 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
       holds: () => field.value === copy2.value
     };
   }
-  function put(field, value) {
-    const stroke = { key: "Unidentified", code: "", keyCode: 229 };
-    const before = field.value;
-    field.select();
-    field.dispatchEvent(keyEvent("keydown", stroke));
-    if (focusedElement() === field && value.length < 1e4) {
-      edit(field, value ? "insertText" : "deleteContentBackward", value ? "insertText" : "delete", value);
-    } else if (before !== value) {
-      field.value = value;
-      announce2(field, "input");
-    }
-    field.dispatchEvent(keyEvent("keyup", stroke));
-    announce2(field, "change");
-  }
-  function planText(field, value) {
-    if (field.maxLength >= 0 && value.length > field.maxLength)
-      return { kind: "too_long", details: [String(field.maxLength)] };
-    const suggests = roleOf(field) === "combobox" && field.type !== "search" && !field.closest("[role=search], search") && !/^(q|query|search)$/.test(field.name);
-    const dropdown = suggests && value ? planDropdown(field, value) : void 0;
-    const before = field.value;
-    return {
-      set: () => put(field, value),
-      holds: () => keeps(field.value, value) || keeps(spreadValue(field), value) || (dropdown?.holds() ?? false),
-      value: () => field.value ? void 0 : dropdown?.value?.(),
-      undo() {
-        if (field.value === before || !field.value || dropdown) return false;
-        put(field, before);
-        return field.value === before;
-      },
-      needs: dropdown && "suggestion"
-    };
-  }
-  function spreadValue(field) {
-    return field.value.length === 1 ? [...field.parentElement?.querySelectorAll("input") ?? []].map((box) => box.value).join("") : field.value;
-  }
   var MAX_PRESSES = 1e3;
   var ARROWS = { ArrowUp: 38, ArrowDown: 40, ArrowRight: 39, ArrowLeft: 37 };
   async function slide(slider, wanted, job) {
@@ -3898,6 +4477,184 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     };
   }
 
+  // page/fill/parts.ts
+  function isPart(element) {
+    return roleOf(element) === "spinbutton" && element.isContentEditable;
+  }
+  function partsOf2(group) {
+    return queryDeep(group, "[role=spinbutton]").filter((part) => isPart(part) && isRendered(part));
+  }
+  var latest = (part) => part.isConnected ? part : successorsOf(part)[0];
+  var shownBy = (part) => part ? textOf(part).replace(new RegExp("\\p{Cf}", "gu"), "").trim() : "";
+  function shows(part, text2) {
+    if (!/^\d+$/.test(text2)) return shownBy(part).toLowerCase().startsWith(text2.toLowerCase());
+    return [shownBy(part), part?.ariaValueNow].some((held2) => held2 && Number(held2) === Number(text2));
+  }
+  async function typeInto(part, text2, job) {
+    if (!part) return;
+    job.check();
+    part.blur();
+    focusOn(part);
+    await nextFrame();
+    for (const character of /^\d/.test(text2) ? text2 : text2.slice(0, 3)) {
+      getSelection()?.selectAllChildren(latest(part) ?? part);
+      pressKey(keyFor(character));
+      await nextTask();
+      await nextTask();
+      if (!/^\d/.test(text2) && shows(latest(part), text2)) return;
+    }
+  }
+  function inOrderOf(parts, texts) {
+    const placeOf3 = (part) => {
+      const most = Number(part.ariaValueMax);
+      const name = part.ariaLabel ?? "";
+      if (most > 999 || !most && /year/i.test(name)) return 0;
+      return most === 12 || !most && /month/i.test(name) ? 1 : 2;
+    };
+    const places = parts.slice(0, 3).map(placeOf3);
+    const isISO = texts[0]?.length === 4 && new Set(places).size === 3;
+    return isISO ? [...places.map((at2) => texts[at2] ?? ""), ...texts.slice(3)] : texts;
+  }
+  function planParts(parts, value) {
+    const given = value.replace(/(?<=\d)T(?=\d)/, " ").match(new RegExp("\\d+|\\p{L}+", "gu")) ?? [];
+    if (given.length !== parts.length)
+      return { kind: "format", details: [parts.map((part) => part.ariaLabel ?? "a number").join(", ")] };
+    const before = parts.map(shownBy);
+    const writeAll = async (texts2, job) => {
+      for (const [at2, part] of parts.entries())
+        if (!shows(latest(part), texts2[at2] ?? "")) await typeInto(latest(part), texts2[at2] ?? "", job);
+    };
+    const showAll = (texts2) => parts.every((part, at2) => shows(latest(part), texts2[at2] ?? ""));
+    const texts = inOrderOf(parts, given);
+    return {
+      set: (job) => writeAll(texts, job),
+      current: () => latest(parts[0]),
+      holds: () => showAll(texts),
+      value: () => parts.map((part) => shownBy(latest(part))).join(" "),
+      async undo(job) {
+        if (showAll(before) || !before.every((text2) => /^\d/.test(text2))) return false;
+        await writeAll(before, job);
+        return showAll(before);
+      }
+    };
+  }
+
+  // page/fill/text.ts
+  var MAX_TYPED = 64;
+  var MAX_EDIT = 1e4;
+  var BACKSPACE = { key: "Backspace", code: "Backspace", keyCode: 8 };
+  function put(field, value) {
+    const stroke = { key: "Unidentified", code: "", keyCode: 229 };
+    field.select();
+    field.dispatchEvent(keyEvent("keydown", stroke));
+    if (focusedElement() === field && value.length < MAX_EDIT) {
+      edit(field, value ? "insertText" : "deleteContentBackward", value ? "insertText" : "delete", value);
+    } else if (field.value !== value) {
+      field.value = value;
+      announce2(field, "input", "change");
+    }
+    field.dispatchEvent(keyEvent("keyup", stroke));
+  }
+  var Typist = class {
+    constructor(field, job) {
+      this.field = field;
+      this.job = job;
+    }
+    field;
+    job;
+    /** Whether the page has kept a key from the field, to deal with it itself. */
+    tookKeys = false;
+    async press(key) {
+      this.job.check();
+      if (focusedElement() !== this.field) return false;
+      if (!pressKey(key)) this.tookKeys = true;
+      await nextTask();
+      const focused = focusedElement();
+      if (!this.field.isConnected && focused && successorsOf(this.field).includes(focused))
+        this.field = focused;
+      return true;
+    }
+    async type(text2) {
+      for (const character of text2) if (!await this.press(keyFor(character))) return;
+    }
+    async overtype(text2) {
+      this.field.select();
+      await (text2 ? this.type(text2) : this.press(BACKSPACE));
+    }
+    /** For a mask that knows nothing of a selection. */
+    async eraseAndType(text2) {
+      getSelection()?.modify("move", "forward", "documentboundary");
+      for (let before = "", left2 = MAX_TYPED; this.field.value !== before && left2; left2--) {
+        before = this.field.value;
+        if (!await this.press(BACKSPACE)) return;
+      }
+      await this.type(text2);
+    }
+  };
+  async function write(typist, text2) {
+    const canType = typist.field instanceof HTMLInputElement && text2.length <= MAX_TYPED && /^[^\p{C}\p{M}\p{Extended_Pictographic}]*$/u.test(text2);
+    if (!canType || focusedElement() !== typist.field) return put(typist.field, text2);
+    const before = typist.field.value;
+    const isDone = () => keeps(typist.field.value, text2) || focusedElement() !== typist.field || !typist.field.value;
+    await typist.overtype(text2);
+    if (isDone() || /[,; ]/.test(text2) && text2.endsWith(typist.field.value)) return;
+    if (before) await typist.eraseAndType(text2);
+    if (isDone()) return;
+    if (!typist.tookKeys) put(typist.field, text2);
+  }
+  function planCode(boxes, value) {
+    const code = value.replace(/[\s-]/g, "");
+    if (code.length > boxes.length) return { kind: "too_long", details: [String(boxes.length)] };
+    const held2 = () => boxes.map((box) => box.value).join("");
+    return {
+      async set(job) {
+        for (const [at2, character] of [...code].entries()) {
+          const box = boxes[at2];
+          if (!box.isConnected) return;
+          focusOn(box);
+          await new Typist(box, job).overtype(character);
+          if (at2 < code.length - 1) await awaitRoom();
+        }
+      },
+      holds: () => held2().toLowerCase() === code.toLowerCase(),
+      value: held2
+    };
+  }
+  function planText(first, value) {
+    const boxes = value.length > 1 && boxesOfCode(first);
+    if (boxes) return planCode(boxes, value);
+    if (first.maxLength >= 0 && value.length > first.maxLength)
+      return { kind: "too_long", details: [String(first.maxLength)] };
+    const offers = roleOf(first) === "combobox" || /list|both/.test(first.ariaAutoComplete ?? "");
+    const searches = first.type === "search" || first.closest("[role=search], search") || /^(q|query|search)$/.test(first.name);
+    const dropdown = offers && !searches && value ? planDropdown(first, value) : void 0;
+    const before = first.value;
+    let typist;
+    const current = () => {
+      const field = typist?.field ?? first;
+      const [successor, another] = field.isConnected ? [field] : successorsOf(field);
+      return another ? void 0 : successor;
+    };
+    const held2 = () => current()?.value ?? "";
+    return {
+      set(job) {
+        typist = new Typist(first, job);
+        return write(typist, value);
+      },
+      current,
+      holds: () => keeps(held2(), value) || (dropdown?.holds() ?? false),
+      value: () => held2() ? void 0 : dropdown?.value?.(),
+      async undo(job) {
+        const field = current();
+        if (!field || held2() === before || !held2() || dropdown) return false;
+        focusOn(field);
+        await write(new Typist(field, job), before);
+        return held2() === before;
+      },
+      needs: dropdown && "suggestion"
+    };
+  }
+
   // page/fill/fill.ts
   var underWay;
   function isField(element) {
@@ -3909,7 +4666,9 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
   function fieldOf(node) {
     const element = elementOf(node);
     if (element instanceof HTMLLabelElement && element.control) return element.control;
-    if (isGroup(element)) return element;
+    if (isGroup(element) || !isField(element) && partsOf2(element).length > 1) return element;
+    const [box] = own(element).querySelectorAll("input");
+    if (box && !isField(element) && boxesOfCode(box)) return box;
     if (isField(element) && (matches(element, "input, select, textarea") || roleOf(element) !== "combobox"))
       return element;
     const inside = queryDeep(element, "*").filter(
@@ -3925,6 +4684,8 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     const role = roleOf(field);
     if (field instanceof HTMLSelectElement) return planSelect(field, value);
     if (isToggle(field)) return planToggle(field, value);
+    const parts = isPart(field) ? [field] : isField(field) ? [] : partsOf2(field);
+    if (parts.length) return planParts(parts, value);
     if (isRelay(field) || isEditor(field))
       return matches(field, "[readonly], [aria-readonly=true]") ? { kind: "readonly" } : planEditor(field, value);
     if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
@@ -3943,18 +4704,37 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     const role = roleOf(field);
     return reportedValueOf(field, role === "button" ? "combobox" : role);
   }
+  function mentionsOf(value) {
+    return value.trim() ? fold(transcribe([pageRoot()]).text).split(fold(value)).length - 1 : 0;
+  }
+  async function judge(field, plan, value, leftOnBlur) {
+    if (field.isConnected || plan.current?.()) return plan.holds();
+    if (takesText(field) && mentionsOf(value)) return true;
+    return leftOnBlur && value && !askTracker("status").reached ? false : "gone";
+  }
+  async function finishTyping(field, plan, request, typed, job) {
+    const layers = suggestionsFor(field, request.value);
+    if (layers.length && !request.keysFollow) leaveOpen(field, plan, layers);
+    if (request.keysFollow || layers.length || typed.leaving || !commit(field)) return typed;
+    const left2 = await settle({}, job);
+    return {
+      ...left2,
+      events: [...typed.events ?? [], ...left2.events ?? []],
+      loadsFrame: typed.loadsFrame || left2.loadsFrame
+    };
+  }
   async function fill(request, job) {
     dropGuard();
     const node = nodeOf(request.id);
-    if (!node) return { node: GONE, value: "", obstacle: { kind: "stale" } };
+    if (!node) return { node: GONE, value: "", obstacle: staleObstacle(request.id) };
     const earlier = request.check && underWay && holds(node, underWay.field) ? underWay : void 0;
     const field = earlier?.field ?? fieldOf(node);
-    if (!field) return { node: describe(node), value: "", obstacle: { kind: "no_field" } };
+    if (!field) return { node: describe(node), value: "", obstacle: noFieldObstacle(node) };
     const shown = node instanceof Element && hiddenInputOf(node) ? node : field;
     if (request.describe && !request.check) describeTarget(shown, request.id);
     const untouched = { node: describe(shown), value: "" };
-    const ready = request.check ? void 0 : await makeReady(shown, "focus", request.timeout, job);
-    const plan = ready?.obstacle ?? earlier?.plan ?? planFor(field, request.value);
+    const obstacle = request.check ? void 0 : await commitBefore(shown, job) ?? (await makeReady(shown, "focus", request.timeout, job)).obstacle;
+    const plan = obstacle ?? earlier?.plan ?? planFor(field, request.value);
     if ("kind" in plan) return { ...untouched, obstacle: plan };
     const needs = request.check ? void 0 : plan.needs;
     underWay = needs && { field, plan };
@@ -3963,24 +4743,42 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
       return { ...untouched, needs, options: plan.options?.map(describe), modifiers: plan.modifiers };
     if (!request.check) {
       await job.beginInput();
-      if (!field.isConnected) return { ...untouched, obstacle: { kind: "stale" } };
+      if (!field.isConnected) return { ...untouched, obstacle: staleObstacle(request.id) };
       beginAction(request.watch, field);
       if (!holds(field, focusedElement() ?? document)) focusOn(field);
       await plan.set?.(job);
       reacted();
     }
     explain(shown);
-    const waited = await settle({}, job);
-    const verdict = !field.isConnected || !!needs || !!waited.leaving || await plan.holds();
-    const filled = { ...untouched, value: needs ? "" : shownValue(field, plan), needs };
+    let waited = await settle({}, job);
+    const typedIn2 = plan.current?.() ?? field;
+    const wasThere = typedIn2.isConnected;
+    const early = wasThere && (isRelay(field) || isEditor(field)) && !isPart(field) ? await plan.holds() : void 0;
+    if (!needs && wasThere && takesText(typedIn2))
+      waited = await finishTyping(isPart(typedIn2) ? field : typedIn2, plan, request, waited, job);
+    const verdict = !!needs || !!waited.leaving || (early ?? await judge(field, plan, request.value, wasThere));
+    const now = plan.current?.() ?? field;
+    explain(now);
+    const filled = {
+      ...untouched,
+      value: needs || !now.isConnected ? request.value : shownValue(now, plan),
+      needs
+    };
+    if (!now.isConnected && isSecret(field)) filled.value = MASK;
     if (!needs && !untouched.node.name && field.isConnected) filled.node = describe(shown);
     if (!verdict) {
       job.check();
       filled.obstacle = { kind: "rejected" };
-      filled.restored = await plan.undo?.(job);
+      if (now.isConnected) filled.restored = await plan.undo?.(job);
+      else filled.doubt = "gone";
+      if (filled.restored) commit(now);
     }
     const report = request.report && !needs ? changes() : void 0;
-    return { ...filled, unconfirmed: verdict === "unsure", settled: { ...waited, changes: report } };
+    return {
+      ...filled,
+      doubt: typeof verdict === "string" ? verdict : filled.doubt,
+      settled: { ...waited, changes: report }
+    };
   }
 
   // page/find/tokens.ts
@@ -4064,9 +4862,7 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     return words2.join(" ");
   }
   function columnOf(element) {
-    const cell = element.closest("td");
-    const heading = cell?.closest("table")?.rows[0]?.cells[cell.cellIndex];
-    return heading?.localName === "th" ? textOf(heading).slice(0, MAX_CLUE) : "";
+    return element.closest("td, [role=gridcell], [role=cell]") && placeOf(element)?.column || "";
   }
   function valueClue(element) {
     if (element instanceof HTMLSelectElement)
@@ -4084,8 +4880,9 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     add(identifiersOf(element), 0.62, "markup");
     if (node === shown) add(purposeOf(element, role), 0.75, "type");
     add(attributes(shown, LABELS2), 0.9, "tooltip");
+    if (role === "text" || CONTROLS.has(role))
+      add(columnOf(shown), /^(text|gridcell)$/.test(role) ? 0.95 : 0.65, "column");
     if (!CONTROLS.has(role)) return clues;
-    add(columnOf(shown), 0.65, "column");
     if (FIELDS.has(role)) {
       add(attributes(element, ["placeholder", "aria-placeholder", "data-placeholder"]), 0.85, "placeholder");
       add(valueClue(element), 0.6, "value");
@@ -4181,8 +4978,8 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     const { node, role } = candidate.item;
     const value = node instanceof Element && !isSecret(node) ? tokensOf(rawValueOf(node, role)) : [];
     const near = around(candidate, true);
-    const shows = ({ word, term }) => Math.max(candidate.reading?.strengths[term] ?? 0, near?.[term] ?? 0) >= NEAR || value.includes(tokensOf(word)[0] ?? "");
-    return names.filter((name) => !shows(name)).map(({ word }) => word);
+    const shows2 = ({ word, term }) => Math.max(candidate.reading?.strengths[term] ?? 0, near?.[term] ?? 0) >= NEAR || value.includes(tokensOf(word)[0] ?? "");
+    return names.filter((name) => !shows2(name)).map(({ word }) => word);
   }
 
   // page/find/vocabulary.ts
@@ -4399,11 +5196,11 @@ dialog, modal, pop up, alertdialog, overlay`;
     for (let at2 = box; at2; at2 = at2.parent) slot += ` ${at2.node.nodeName}`;
     return slot;
   }
-  var isHeaderRow = ({ candidate: { item } }) => item.node instanceof Element && !!nearest(item.node, "tr, [role=row]")?.matches(":has(> th):not(:has(> td)), :has(> [role=columnheader])");
+  var isHeaderRow2 = ({ candidate: { item } }) => item.node instanceof Element && !!nearest(item.node, "tr, [role=row]")?.matches(":has(> th):not(:has(> td)), :has(> [role=columnheader])");
   var wordiness = (series) => series.reduce((sum2, { candidate }) => sum2 + Math.min(candidate.name.length, 40), 0);
   function pick(found, position) {
     const best = found.reduce((most, { fit }) => Math.max(most, fit), 0);
-    const equals = found.filter((one) => one.fit >= best * ABOUT_EQUAL && !isHeaderRow(one));
+    const equals = found.filter((one) => one.fit >= best * ABOUT_EQUAL && !isHeaderRow2(one));
     const nth = (series2) => series2.at(position > 0 ? position - 1 : position);
     const exact = equals.filter(({ fit }) => fit >= best * 0.97);
     if (new Set(exact.map(({ candidate }) => candidate.name)).size === 1 && exact.length > 1) return nth(exact);
@@ -4423,7 +5220,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     ["icon iconbutton", { wordless: 1, button: 0.85, clickable: 0.85, link: 0.8, img: 0.9, checkbox: 0.8, switch: 0.8 }],
     [
       "input field box inputfield inputbox formfield",
-      { ...TYPED, listbox: 0.85, checkbox: 0.75, radio: 0.7, slider: 0.75, opener: 0.7 }
+      { ...TYPED, listbox: 0.85, checkbox: 0.75, radio: 0.7, slider: 0.75, opener: 0.7, file: 1 }
     ],
     ["textbox textfield textinput", TYPED],
     ["bar", { ...TYPED, slider: 1, progressbar: 1, toolbar: 0.9, navigation: 0.9, button: 0.7 }],
@@ -4444,7 +5241,8 @@ dialog, modal, pop up, alertdialog, overlay`;
     ["heading headline", { heading: 1, text: 0.7, link: 0.7 }],
     ["columnheader columnheading", { clickable: 1, button: 1, link: 0.9, row: 0.8, text: 0.8 }],
     ["image img thumbnail", { img: 1, canvas: 0.8, ...PRESSED }],
-    ["text paragraph label sentence cell", { text: 1, heading: 0.9, row: 0.9, alert: 0.9, status: 0.9 }],
+    ["cell", { cell: 1, gridcell: 1, columnheader: 0.9, text: 0.85, row: 0.7, link: 0.8, textbox: 0.8 }],
+    ["text paragraph label sentence", { text: 1, heading: 0.9, row: 0.9, alert: 0.9, status: 0.9 }],
     ["row", { row: 1, clickable: 0.8, option: 0.8, text: 0.6 }],
     ["table grid", { table: 1, grid: 1, treegrid: 1 }],
     ["form", { form: 1, search: 0.9 }],
@@ -4465,6 +5263,8 @@ dialog, modal, pop up, alertdialog, overlay`;
     return IN_OTHER_LANGUAGES.reduce((text2, [words2, english]) => text2.replace(words2, english), query);
   }
   function traitsOf(node, role) {
+    if (role === "text" && nearest(elementOf(node), "td, th, [role$=cell]")) return ["cell"];
+    if (node instanceof HTMLInputElement && node.type === "file") return ["file"];
     if (!(node instanceof HTMLElement) || !CONTROLS.has(role)) return [];
     if (node instanceof HTMLTextAreaElement || node.isContentEditable) return ["multiline"];
     const traits = [];
@@ -4692,12 +5492,12 @@ dialog, modal, pop up, alertdialog, overlay`;
     }
     const frames = ranking.candidates.filter(({ item }) => item.role === "iframe" && hasSurface(item.node)).map(({ item }) => idOf(item.node));
     const chosen = wish.position ? pick(ranking.found, wish.position) : void 0;
-    const ranked = ranking.found.sort((a, b) => b.score - a.score);
+    const ranked2 = ranking.found.sort((a, b) => b.score - a.score);
     const names = namesIn(text2, wish);
     const withLacks = (listed) => listed.map((scored) => ({ ...matchOf(scored, listed), lacks: lacking(names, scored.candidate) }));
-    if (!chosen) return { frames, matches: withLacks(shortlist(ranked)) };
-    const first = { ...chosen, score: (ranked[0]?.score ?? 0) * 1.1, why: [...chosen.why, "position"] };
-    const others = shortlist(ranked.filter((other) => other !== chosen)).slice(0, 2);
+    if (!chosen) return { frames, matches: withLacks(shortlist(ranked2)) };
+    const first = { ...chosen, score: (ranked2[0]?.score ?? 0) * 1.1, why: [...chosen.why, "position"] };
+    const others = shortlist(ranked2.filter((other) => other !== chosen)).slice(0, 2);
     return { frames, matches: withLacks([first, ...others]) };
   }
   function isNamed({ item, name }, words2) {
@@ -4715,20 +5515,24 @@ dialog, modal, pop up, alertdialog, overlay`;
   }
   function rank(wish, read2, sample) {
     const place = placer(wish.terms, read2);
-    const candidates = [];
+    const candidates2 = [];
+    const wantsCell = wish.terms.some(({ word }) => word === "cell");
     outline(pageRoot(), {
       sample,
+      thorough: wantsCell,
       visit(item) {
-        candidates.push(place(item, item.text ?? nameOf(item.node, item.role)));
+        candidates2.push(place(item, item.text ?? nameOf(item.node, item.role)));
+        for (const cell of wantsCell && item.cells || [])
+          if (cell.role === "text") candidates2.push(place(cell, cell.text ?? ""));
         return true;
       }
     });
-    const found = candidates.map(scorer(wish, read2)).filter((scored) => scored !== void 0);
-    return { candidates, found };
+    const found = candidates2.map(scorer(wish, read2)).filter((scored) => scored !== void 0);
+    return { candidates: candidates2, found };
   }
-  function shortlist(ranked) {
-    const best = ranked[0]?.score ?? 0;
-    return ranked.slice(0, MAX_MATCHES).filter(({ score }, at2) => score >= best * (at2 > MAX_RUNNERS_UP ? TIE : CLOSE));
+  function shortlist(ranked2) {
+    const best = ranked2[0]?.score ?? 0;
+    return ranked2.slice(0, MAX_MATCHES).filter(({ score }, at2) => score >= best * (at2 > MAX_RUNNERS_UP ? TIE : CLOSE));
   }
   function matchOf({ candidate, score, why }, listed) {
     const { item, name } = candidate;
@@ -4805,11 +5609,20 @@ dialog, modal, pop up, alertdialog, overlay`;
     return ours.some((word) => theirs.some((other) => other === word && word.length > 2 || isTypo(word, other))) ? 0 : void 0;
   }
   function namesOf({ node, role, text: text2 }) {
-    if (text2 !== void 0) return [text2];
+    if (text2 !== void 0) return [unmarked(text2)];
     const element = node;
     const showsOtherWords = role === "combobox" || role !== "listbox" && own(element).hasAttribute("aria-label");
     const visible = CONTROLS.has(role) && showsOtherWords && tagOf(element) !== "select" ? contentOf(element) : "";
-    return [nameOf(element, role), own(element).getAttribute("placeholder") ?? "", visible];
+    const name = nameOf(element, role);
+    const words2 = role === "link" || role === "button" ? tidy(textOf(element)) : "";
+    const column = FIELDS.has(role) && name.endsWith(")") ? placeOf(element)?.column : "";
+    return [
+      name,
+      own(element).getAttribute("placeholder") ?? "",
+      visible,
+      name.includes(words2) ? words2 : "",
+      column ?? ""
+    ];
   }
   function isPreferred(role, prefer) {
     if (prefer === "field") return FIELDS.has(role) || role === "radiogroup";
@@ -4822,7 +5635,8 @@ dialog, modal, pop up, alertdialog, overlay`;
     const preferred = isPreferred(item.role, prefer);
     if (!close || prefer === "option" && (!preferred || isForeignOption(item.node))) return 0;
     const inDialog = dialogs.some((dialog) => holds(dialog, item.node));
-    const usable = !(isControl && isDisabled(item.node)) && !item.unseen;
+    const isWritten = item.role === "text" && elementOf(item.node).isContentEditable;
+    const usable = !(isControl && isDisabled(item.node)) && !item.unseen && !isWritten;
     return (preferred && (close > 1 || prefer !== "scope") ? ScorePreferred : 0) + (close > 1 ? ScoreSameWords : ScoreSameWords / 2) + (isControl && prefer !== "scope" ? 50 : 0) + (inDialog ? 20 : 0) + (usable ? 10 : 0) + close;
   }
   function contextOf(node, name) {
@@ -4842,9 +5656,11 @@ dialog, modal, pop up, alertdialog, overlay`;
       const offered = (prefer === "option" || prefer === "any") && item.role === "option" && !isForeignOption(item.node);
       if (close < 0 && !offered) return;
       const around2 = found.filter(({ item: other }) => other.text === void 0 && holds(other.node, item.node));
-      if (item.role === "text" && around2.some((other) => CONTROLS.has(roleOf(elementOf(other.item.node))))) return;
+      if (item.role === "text" && around2.some((other) => CONTROLS.has(roleOf(elementOf(other.item.node))) && other.item.role !== "textbox"))
+        return;
       const score = scoreOf(item, Math.max(close, 0), prefer, dialogs);
       if (around2.length) found = found.filter((other) => other.score !== score || !around2.includes(other));
+      if (found.some((other) => other.score === score && doTheSame(other.item.node, item.node))) return;
       found.push({ item, score, close });
       if (found.length > 200) found.sort((a, b) => b.score - a.score).length = 50;
     };
@@ -4854,7 +5670,7 @@ dialog, modal, pop up, alertdialog, overlay`;
         consider(part);
       return true;
     };
-    for (const root of roots) outline(root, { visit });
+    for (const root of roots) outline(root, { visit, thorough: true });
     const best = found.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES2);
     const all = best.map(({ item, score, close }) => {
       const exact = item.role === "clickable" && close === 1 && prefer !== "field" ? partNamed(item, wanted) : void 0;
@@ -4878,18 +5694,32 @@ dialog, modal, pop up, alertdialog, overlay`;
   var LINES_IN_VIEW = 3;
   function echo({ text: text2 }) {
     const field = typedField();
-    if (!field || field !== focusedElement() || /date|time|month|week/.test(field.type)) return {};
-    const value = rawValueOf(field, "textbox");
+    if (!field?.isConnected || /date|time|month|week/.test(field.type) || isPart(field) || text2.includes("	"))
+      return {};
+    const boxes = boxesOfCode(field);
+    const value = boxes ? boxes.map((box) => box.value).join("") : rawValueOf(field, "textbox");
+    const shown = isSecret(field) ? MASK : void 0;
     const isOneLine = field instanceof HTMLInputElement;
-    if (text2.includes("\n") && (isOneLine || !value.trim())) return {};
+    if (!boxes && field !== focusedElement() && text2.startsWith(value)) return {};
+    if (!value.trim() && !text2.includes("\n") && isOffScreen(field)) return { relayed: true };
+    if (text2.endsWith("\n") && linesOf(text2).length === 1 && (isOneLine || !value.trim())) return {};
+    const last = text2.slice(text2.lastIndexOf("\n") + 1);
+    const taken = linesOf(text2).length - linesOf(last).length;
+    if (taken > 0 && value.trim() === last.trim() && !isRelay(field))
+      return { taken, value: shown ?? shorten(value, MAX_VALUE) };
+    if (isOneLine && text2.includes("\n")) return {};
     const held2 = linesOf(value).join("\n");
     const given = linesOf(text2);
     const lastDrawn = Math.max(LINES_IN_VIEW, Math.floor(linesOf(value).length / 2));
     const wanted = isRelay(field) || hasGaps(field) ? given.slice(-lastDrawn) : given;
     const startsLine = text2.startsWith("\n") || wanted.length < given.length;
     if (`
-${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
-    return { altered: true, value: isSecret(field) ? MASK : aroundDifference(held2, wanted) };
+${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
+      return isOneLine && value !== text2 ? { joined: true, value: shown ?? shorten(value, MAX_VALUE) } : {};
+    return { altered: true, value: shown ?? aroundDifference(held2, wanted) };
+  }
+  function isOffScreen(field) {
+    return innerHeight < 20 || innerWidth < 20 || !hasSurface(field);
   }
   function aroundDifference(held2, wanted) {
     if (held2.length <= MAX_VALUE) return held2;
@@ -4929,7 +5759,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     const [previous] = hovered;
     if (previous !== target) {
       if (previous) both(previous, "out", at(point, { ...more, relatedTarget: target }));
-      for (const left of hovered) if (!chain.includes(left)) both(left, "leave", at(point, { bubbles: false }));
+      for (const left2 of hovered) if (!chain.includes(left2)) both(left2, "leave", at(point, { bubbles: false }));
       both(target, "over", at(point, { ...more, relatedTarget: previous }));
       for (const entered of chain.toReversed())
         if (!hovered.includes(entered)) both(entered, "enter", at(point, { bubbles: false }));
@@ -4944,14 +5774,14 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     if (focusable) focusOn(focusable, true);
     else if (focused instanceof HTMLElement && focused !== document.body) blurField(focused);
   }
-  async function click({ point, right, clicks = 0, modifiers }) {
+  async function click({ point, right, clicks = 0, modifiers, hold: hold2 }) {
     moveTo(point);
     for (let detail = 1; detail <= clicks; detail++) {
       const init = at(point, { ...modifiersOf(modifiers), detail, button: right ? 2 : 0 });
       const pressed2 = under(point);
       if (both(pressed2, "down", { ...init, buttons: right ? 2 : 1, pressure: 0.5 })) moveFocusTo(pressed2);
       if (right) own(pressed2).dispatchEvent(new PointerEvent("contextmenu", init));
-      await Promise.resolve();
+      await (hold2 ? sleep(hold2) : Promise.resolve());
       const released = pressed2.isConnected ? pressed2 : under(point);
       both(released, "up", init);
       if (!right) own(released).dispatchEvent(new PointerEvent("click", init));
@@ -4989,7 +5819,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     };
     const catchUp = () => until(() => job.stopped || !askTracker("status").pending.length, CATCH_UP_MS, 8);
     await catchUp();
-    for (const point of dragPath(from, to)) {
+    for (const point of dragPath(from, to, pressed2 === under(to))) {
       await nextTask();
       move(point);
     }
@@ -5007,10 +5837,12 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
   }
   async function perform(gesture, job) {
     await job.beginInput();
+    if (gesture.id) return required(gesture.id).click();
     if (gesture.to) return drag(gesture.point, gesture.to, job);
     if (!gesture.keys) return click(gesture);
     for (const key of gesture.keys) {
       pressKey(key);
+      if (key.text) await awaitRoom();
       await Promise.resolve();
     }
   }
@@ -5035,12 +5867,14 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
       page
     ];
   }
-  async function scroll({ point, by }, job) {
+  async function scroll({ point: given, by, modifiers }, job) {
     await job.beginInput();
     const sideways = by.y === 0;
+    const point = given ?? (modifiers ? { x: innerWidth / 2, y: innerHeight / 2 } : void 0);
     const under2 = point && elementAt(point.x, point.y);
     action.scrolled = true;
     const wheel = {
+      ...modifiersOf(modifiers),
       deltaX: by.x,
       deltaY: by.y,
       clientX: point?.x,
@@ -5051,6 +5885,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     };
     if (under2 && !own(under2).dispatchEvent(new WheelEvent("wheel", wheel)))
       return { moved: 0, position: 0, range: 0, handled: true };
+    if (modifiers) return { moved: 0, position: 0, range: 0 };
     const position = (element) => Math.round(sideways ? element.scrollLeft : element.scrollTop);
     let outcome;
     for (const element of under2 ? [...lineage(under2), document.scrollingElement ?? pageRoot()] : mainScroller(sideways)) {
@@ -5554,7 +6389,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
   var HAS_PICKER = /^(color|date|time|month|week|datetime-local)$/;
   function openLink({ url, id, severed, storage: storage2 }, kind) {
     if (!isDriving() || !/^(https?:|about:blank$)/.test(url)) return false;
-    if (countOf("opened") + countOf("popup") < MAX_TABS_PER_ACTION) {
+    if (countOf2("opened") + countOf2("popup") < MAX_TABS_PER_ACTION) {
       notifyWorker({ event: "link", url, id, severed, storage: storage2, origin });
       note(kind, url);
     }
@@ -5678,8 +6513,8 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     onTrackerEvent("driving", isDriving);
     onTrackerEvent("unattended", isUnattended);
     onTrackerEvent("attended", isAttended);
-    onTrackerEvent("report", (told2) => {
-      const { kind, text: text2 } = JSON.parse(told2);
+    onTrackerEvent("report", (told3) => {
+      const { kind, text: text2 } = JSON.parse(told3);
       if (kind === "copied" && isUnattended()) keepCopy({ "text/plain": String(text2) });
       else notifyWorker({ event: "report", kind, text: text2, origin });
       reacted();
@@ -5788,7 +6623,8 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
   var MAX_CELLS = 2e5;
   var MAX_CHOICES = 10;
   function* below(parent2, isWanted) {
-    for (const child of childrenOf(parent2)) {
+    const style = getComputedStyle(parent2);
+    for (const child of !shadowOf(parent2) && drawnChildren(parent2, style, style.display) || childrenOf(parent2)) {
       if (!(child instanceof Element) || getComputedStyle(child).display === "none") continue;
       if (isWanted(child)) yield child;
       else yield* below(child, isWanted);
@@ -5801,14 +6637,14 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     return value && isSecret(field) ? MASK : value;
   }
   function cellText(cell) {
-    const { text: text2 } = transcribe([cell]);
+    const { text: text2 } = transcribe([cell], { marks: true });
     if (!own(cell).childElementCount) return text2.trim();
     const shown = (selector) => [...own(cell).querySelectorAll(selector)].filter(isRendered);
     const words2 = [text2, ...shown("input, select, textarea, [role=checkbox], [role=switch]").map(fieldText)];
     const pictures = () => shown("img, [role=img]").map((picture) => nameOf(picture, "img"));
     return words2.filter(Boolean).join(" ").trim() || tidy(pictures().join(" "));
   }
-  function placeOf(element, attribute) {
+  function placeOf2(element, attribute) {
     const place = Number(own(element).getAttribute(attribute));
     return place >= 1 && place <= MAX_CELLS ? place - 1 : void 0;
   }
@@ -5829,26 +6665,30 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
             `That table has over ${MAX_CELLS} cells, which is the limit. Filter it first.`
           );
         columns.advanceTo(cell);
-        cells[placeOf(cell, "aria-colindex") ?? columns.column] = cellText(cell);
+        cells[placeOf2(cell, "aria-colindex") ?? columns.column] = cellText(cell);
       }
     }
     return [...rows].sort(([a], [b]) => a - b).map(([, cells]) => Array.from(cells, (cell) => cell ?? ""));
+  }
+  function holdsData(table) {
+    const rows = below(table, (element) => matches(element, ROWS2)).take(2).toArray();
+    const hasHeader = !!rows[0] && !!own(rows[0]).querySelector(":scope > th, [role=columnheader]");
+    return rows.length > 1 && (hasHeader || !own(table).querySelector(TABLES));
   }
   function readTable({ id }) {
     const root = id ? requiredElement(id) : pageRoot();
     const isTable = (element) => matches(element, TABLES);
     const inside = isTable(root) ? [root] : queryDeep(root, TABLES).filter(hasSurface);
-    const [table = closest(root, isTable), other] = inside;
+    const withData = inside.length > 1 ? inside.filter(holdsData) : inside;
+    const [table = closest(root, isTable), other] = withData.length ? withData : inside;
     if (!table || other) {
       const choice = (each) => ({
         ...describe(each),
         name: shorten(tidy(transcribe([each], { limit: 80 }).text), 80)
       });
-      return { rows: [], choices: inside.slice(0, MAX_CHOICES).map(choice) };
+      return { rows: [], choices: (withData.length ? withData : inside).slice(0, MAX_CHOICES).map(choice) };
     }
-    const rows = rowsOf(table);
-    const claimed = Number(own(table).getAttribute("aria-rowcount"));
-    return { rows, claimed: claimed > rows.length || claimed === -1 ? claimed : void 0 };
+    return { rows: rowsOf(table), undrawn: undrawnIn(table) };
   }
 
   // page/read/text.ts
@@ -5867,14 +6707,15 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     for (const element of queue.values().take(MAX_LOOKED_AT)) {
       if (element === main || overlays.includes(element) || matches(element, FURNITURE)) continue;
       const isWhole = !contains(element, main) && !overlays.some((overlay) => contains(element, overlay));
-      if (isWhole && (matches(element, "[role=alert]") || liesOver(element) && !own(element).querySelector("nav")))
+      if (isWhole && (matches(element, "[role=alert], [role=status], dialog[open]") || liesOver(element) && !own(element).querySelector("nav")))
         overlays.push(element);
-      else if (getComputedStyle(element).display !== "none") queue.push(...own(element).children);
+      else if (getComputedStyle(element).display !== "none")
+        queue.push(...childrenOf(element).filter((child) => child instanceof Element));
     }
     return overlays;
   }
   function transcribePage(limit, root) {
-    const how = { limit, labelUnseen: true };
+    const how = { limit, labelUnseen: true, marks: true };
     if (root) return { ...transcribe([root], how), source: root };
     const main = mainContent();
     const transcript = main && transcribe([...overlaysOf(main), main], how);
@@ -5904,7 +6745,8 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
       info: describePage(),
       partial,
       canvas,
-      unreadPdf: isPdf() && !text2
+      unreadPdf: isPdf() && !text2,
+      undrawn: undrawnIn(source)
     };
   }
   var POLL_MS = 50;
@@ -5951,7 +6793,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
   function relocate({ locator: wanted, focused }) {
     if (!wanted) return { matches: [], frames: [], invalid: true };
     if (focused) return atFocus(wanted);
-    const items2 = itemsOf(pageRoot(), MAX_ITEMS4);
+    const items2 = itemsOf2(pageRoot(), MAX_ITEMS4);
     const frames = items2.filter(({ node }) => isFrame(node) && hasSurface(node)).map(({ node }) => idOf(node));
     const called = (nodes2) => innermost([...new Set(nodes2)].filter((node) => isCalled(identityOf(node), wanted) && isInDialog(node, wanted)));
     const ofRole = items2.filter(({ role }) => role === wanted.role || wanted.role === "text" || role === "clickable");
@@ -6093,34 +6935,98 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
   }
   async function arrive({ timeout }) {
     let deadline = performance.now() + timeout;
-    const left = () => Math.max(0, deadline - performance.now());
-    if (document.readyState === "loading") await nextReadyState(left());
+    const left2 = () => Math.max(0, deadline - performance.now());
+    if (document.readyState === "loading") await nextReadyState(left2());
     deadline = Math.min(deadline, performance.now() + EXTRAS_MS);
-    if (document.readyState === "interactive") await nextReadyState(left());
+    if (document.readyState === "interactive") await nextReadyState(left2());
     await nextTask();
-    while (pendingRequests().length && left()) {
-      await nextProgress(left());
+    while (pendingRequests().length && left2()) {
+      await nextProgress(left2());
       await nextTask();
       await nextTask();
     }
     return { busy: pendingRequests(), info: describePage() };
   }
 
+  // page/settle/first-look.ts
+  var MAX_WALKED = 300;
+  var MAX_MESSAGES = 10;
+  var MAX_TEXT5 = 240;
+  var ROOM = 700;
+  var FORM_ROOM = 1500;
+  var FURNITURE2 = "nav, aside, body > header, body > footer, [role=navigation], [role=banner], [role=contentinfo], [role=complementary]";
+  function candidates(root) {
+    const found = /* @__PURE__ */ new Map();
+    const walk = (part) => {
+      const limit = found.size + MAX_WALKED;
+      const isWanted = ({ role, text: text2, unseen }) => (!unseen || FIELDS.has(role)) && (!!text2 || CONTROLS.has(role) || /^(heading|iframe|canvas)$|dialog$/.test(role));
+      return outline(part, { visit: (item) => !isWanted(item) || found.set(item.node, item).size < limit });
+    };
+    const messages = [...document.querySelectorAll(MESSAGES)].slice(0, MAX_MESSAGES);
+    const parts = [...openDialogs(), mainContent() ?? [], root, ...messages].flat().filter((part) => holds(root, part));
+    const isWhole = parts.map(walk)[parts.indexOf(root)] ?? true;
+    return { items: [...found.values()], isWhole };
+  }
+  function ranksOf(items2, known) {
+    const main = mainContent();
+    const isNew = (item) => !known.has(keyOf(item));
+    const formOf2 = ({ node }) => nearest(elementOf(node), "form");
+    const changedForms = new Set(items2.filter(isNew).map(formOf2));
+    return urgencies(items2).map((urgency, at2) => {
+      const item = items2[at2];
+      const inMain = !!main && holds(main, item.node);
+      const isAside = !!nearest(elementOf(item.node), FURNITURE2) || !!main && !inMain;
+      if (urgency < ORDINARY && (!isAside || isNew(item) || item.role !== "text")) return urgency;
+      const isFormPart = item.role === "button" || FIELDS.has(item.role);
+      const isNeeded = isFormPart && !isAside && (inMain || !!formOf2(item) && changedForms.has(formOf2(item)));
+      if (!isNew(item) && !isNeeded) return void 0;
+      return ORDINARY + (isAside ? 2 - +FIELDS.has(item.role) : 0);
+    });
+  }
+  function firstLook(request) {
+    markTold();
+    const { items: items2, isWhole } = candidates(pageRoot());
+    const ranks = ranksOf(items2, new Set(request.known));
+    const chosen = items2.map((item, at2) => ({ item, rank: ranks[at2] ?? -1 })).filter(({ rank: rank2 }) => rank2 >= 0);
+    if (!chosen.length && request.known?.length) return firstLook({ ...request, known: void 0 });
+    chosen.sort((a, b) => a.rank - b.rank);
+    const hasForm = chosen.slice(0, 30).some(({ item, rank: rank2 }) => rank2 <= ORDINARY && /^(textbox|combobox)$/.test(item.role));
+    let room = hasForm ? FORM_ROOM : ROOM;
+    const nodes2 = [];
+    for (const { item, rank: rank2 } of chosen) {
+      if (room <= 0) break;
+      const line = lineOf(item);
+      nodes2.push({ ...line, depth: 0, name: shorten(line.name ?? "", MAX_TEXT5) });
+      const length = 14 + line.role.length + Math.min(line.name?.length ?? 0, MAX_TEXT5) + (line.attrs?.join("= ").length ?? 0);
+      room -= rank2 < ORDINARY ? length / 3 : length;
+    }
+    return { nodes: nodes2, more: nodes2.length < chosen.length || !isWhole, info: describePage(false) };
+  }
+
   // page/main.ts
   var numbering = [];
   var handlers = {
     "page.describe": () => describePage(),
-    "page.read": read,
-    "page.text": readText,
+    "page.read": (request) => {
+      if (request.firstLook && !isPdf()) return firstLook(request);
+      if (!request.interactive && !request.root && !request.filter) forgetLastSeen();
+      return read(request);
+    },
+    "page.text": (request) => {
+      if (!request.root) forgetLastSeen();
+      return readText(request);
+    },
+    "page.news": news,
     "page.find": find,
     "page.locate": locate,
     "page.relocate": relocate,
     "page.expectedText": expectedText,
     "page.await": awaitText,
-    "page.watch": ({ watch: watch2 }) => beginAction(watch2),
+    "page.watch": watchPage,
     "page.actionability": checkActionable,
     "page.hovered": isHovered,
     "page.frame": nextFrame,
+    "page.awaitRoom": awaitRoom,
     "page.typed": wasTypedIn,
     "page.gesture": perform,
     "page.insert": insert,
@@ -6144,6 +7050,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n"))) return {};
     "page.mask": mask,
     "page.framing": framing,
     "page.spread": spread,
+    "page.file": pdfFile,
     "page.restore": restore,
     "page.table": readTable,
     "page.audit": audit,

@@ -18,6 +18,7 @@
   var dispatch = window.dispatchEvent;
   var now = performance.now.bind(performance);
   var pending = /* @__PURE__ */ new Set();
+  var loose = /* @__PURE__ */ new Set();
   var { port1, port2 } = new MessageChannel();
   var framesAsked = /* @__PURE__ */ new Map();
   var action = 0;
@@ -35,11 +36,13 @@
   }
   function begin() {
     pending.clear();
+    loose.clear();
     reached = false;
     current = ambient = { action: ++action, depth: 0 };
   }
   function end() {
     pending.clear();
+    loose.clear();
     action++;
     current = ambient = void 0;
   }
@@ -47,6 +50,8 @@
     return {
       pending: [...pending].map(({ label }) => label),
       requests: [...pending].filter(({ delaysArrival }) => delaysArrival).map(({ label }) => label),
+      unfollowed: [...loose].filter(({ isChance }) => !isChance).map(({ label }) => label),
+      promising: [...loose].some(({ isPromising }) => isPromising),
       reached,
       background: !current,
       restless: framesAsked.size > 0 || now() - tickedAt < RESTLESS_MS
@@ -73,11 +78,14 @@
   var MAX_DEPTH = 4;
   function start(of, work) {
     const mine = { ...work };
-    if (of && of.depth <= MAX_DEPTH) {
-      pending.add(mine);
+    if (isCurrent(of)) {
+      (work.isLoose || of.depth > MAX_DEPTH ? loose : pending).add(mine);
       reached ||= !!work.leavesPage;
     }
-    return () => void (pending.delete(mine) && tell("progress"));
+    return () => void ((pending.delete(mine) || loose.delete(mine)) && tell("progress"));
+  }
+  function isCurrent(of) {
+    return of?.action === action;
   }
 
   // tracker/presence.ts
@@ -566,29 +574,47 @@ Caused by: ${this.#member(error, "cause")}` : "";
 
   // tracker/timers.ts
   var MAX_DELAY_MS = 1e3;
-  var FRAME_DEPTH = 0.34;
+  var MAX_REPORTED_MS = 3e4;
+  var MAX_PROMISING_MS = 2800;
+  var FRAME_DEPTH = 0.1;
+  var YIELD_DEPTH = 0.02;
   var nativeTimeout = setTimeout.bind(window);
   var nativeCancelFrame = cancelAnimationFrame.bind(window);
   var now3 = performance.now.bind(performance);
   var frameCallbacks = /* @__PURE__ */ new Map();
+  var REPEATING = { label: "a repeating timer", isLoose: true };
+  function workOf(name, delay) {
+    if (name === "requestAnimationFrame")
+      return !document.hidden || tell("frame") ? { label: "an animation" } : void 0;
+    if (delay > MAX_REPORTED_MS) return void 0;
+    if (name === "setInterval") return delay > MAX_DELAY_MS / 4 ? REPEATING : { label: "a timer" };
+    if (delay <= MAX_DELAY_MS) return { label: "a timer" };
+    return {
+      label: `a timer of ${Math.round(delay / 100) / 10} s`,
+      isLoose: true,
+      isPromising: delay <= MAX_PROMISING_MS
+    };
+  }
   function track(name, finishers) {
     wrap(window, name, (call, [callback, ...rest]) => {
       if (typeof callback !== "function") return call(callback, ...rest);
       const isFrame = name === "requestAnimationFrame";
       const delay = isFrame ? 0 : Number(rest[0]) || 0;
-      let of = cause(isFrame || delay < 5 ? FRAME_DEPTH : 1);
-      const worthWaiting = isFrame ? !document.hidden || tell("frame") : delay <= (name === "setInterval" ? MAX_DELAY_MS / 4 : MAX_DELAY_MS);
-      const finish = start(worthWaiting ? of : void 0, { label: isFrame ? "an animation" : "a timer" });
+      let of = cause(isFrame ? FRAME_DEPTH : delay < 5 ? YIELD_DEPTH : Math.min(1, delay / 100));
+      const work = workOf(name, delay);
+      const finish = start(work && of, work ?? REPEATING);
       function run(...args) {
+        const finishLast = finishers.get(id) ?? finish;
         finishers.delete(id);
         if (isFrame) frameCallbacks.delete(id);
         if (delay < 100) ticked();
         enter(of);
+        if (name === "setInterval" && work) finishers.set(id, start(of, REPEATING));
         of &&= { ...of, depth: of.depth + 1 };
         try {
           return Reflect.apply(callback, this, args);
         } finally {
-          finish();
+          finishLast();
         }
       }
       const id = call(run, ...rest);
@@ -878,6 +904,7 @@ Caused by: ${this.#member(error, "cause")}` : "";
   var WORKER_REPLY_MS = 3500;
   var SOCKET_REPLY_MS = 500;
   var REQUEST_DEPTH = 0.5;
+  var DATABASE_DEPTH = 0.05;
   var FILE_READ = { label: "reading a file", leavesPage: true };
   var requestTo = (url) => ({ label: `a request to ${url}`, leavesPage: true, delaysArrival: true });
   function follow(promise, of, work) {
@@ -934,8 +961,8 @@ Caused by: ${this.#member(error, "cause")}` : "";
   }
   function trackEventedReads() {
     const addresses = /* @__PURE__ */ new WeakMap();
-    const starting = (workOf) => (call, args, self) => {
-      const done = trackUntilLoaded(self, workOf(self));
+    const starting = (workOf2) => (call, args, self) => {
+      const done = trackUntilLoaded(self, workOf2(self));
       try {
         return call(...args);
       } catch (error) {
@@ -960,26 +987,51 @@ Caused by: ${this.#member(error, "cause")}` : "";
       );
     }
   }
-  function trackMessages(prototype, name, label, timeout) {
-    const silent = /* @__PURE__ */ new WeakSet();
-    wrap(prototype, name, (call, args, self) => {
-      const result = call(...args);
-      const of = cause(1);
-      if (!of || silent.has(self)) return result;
-      const finish = start(of, { label, leavesPage: true });
-      let answered = false;
-      const replied = () => {
-        answered = true;
-        silent.delete(self);
-        enter(of);
-        finish();
-      };
-      self.addEventListener("message", replied, { once: true, capture: true });
-      nativeTimeout(() => {
-        if (!answered) silent.add(self);
-        finish();
-      }, timeout);
-      return result;
+  var silent = /* @__PURE__ */ new WeakSet();
+  function awaitReply(other, of, label, timeout) {
+    if (!of) return;
+    let answered = false;
+    let finish = start(of, { label, leavesPage: true, isLoose: silent.has(other) });
+    const goOn = (work) => {
+      const earlier = finish;
+      finish = start(of, { label, isLoose: true, ...work });
+      earlier();
+    };
+    const replied = () => {
+      answered = true;
+      silent.delete(other);
+      enter(of);
+      goOn({ isChance: true, isPromising: true });
+      nativeTimeout(finish, timeout);
+    };
+    other.addEventListener("message", replied, { once: true, capture: true });
+    nativeTimeout(() => {
+      if (answered) return;
+      silent.add(other);
+      goOn({});
+    }, timeout);
+  }
+  function awaitWorker(worker, of) {
+    awaitReply(worker, of, "a web worker", WORKER_REPLY_MS);
+  }
+  function trackMessages() {
+    wrap(Worker.prototype, "postMessage", (call, args, worker) => {
+      call(...args);
+      awaitWorker(worker, cause(1));
+    });
+    wrap(WebSocket.prototype, "send", (call, args, socket) => {
+      call(...args);
+      awaitReply(socket, cause(1), "a WebSocket reply", SOCKET_REPLY_MS);
+    });
+  }
+  function trackDatabases() {
+    wrap(IDBDatabase.prototype, "transaction", (call, args) => {
+      const transaction = call(...args);
+      const of = cause(DATABASE_DEPTH);
+      const finish = start(of, { label: "its database" });
+      for (const type of ["complete", "abort"]) transaction.addEventListener(type, finish, { once: true });
+      transaction.addEventListener("success", () => enter(of), true);
+      return transaction;
     });
   }
   function trackConnections() {
@@ -1003,8 +1055,8 @@ Caused by: ${this.#member(error, "cause")}` : "";
     trackConnections();
     trackFetch();
     trackEventedReads();
-    trackMessages(Worker.prototype, "postMessage", "a web worker", WORKER_REPLY_MS);
-    trackMessages(WebSocket.prototype, "send", "a WebSocket reply", SOCKET_REPLY_MS);
+    trackMessages();
+    trackDatabases();
   }
 
   // tracker/tasks.ts
@@ -1013,23 +1065,28 @@ Caused by: ${this.#member(error, "cause")}` : "";
   var SUBMISSION_MS = 1e3;
   var RENDERING = { label: "rendering", delaysArrival: true };
   var outboxes = /* @__PURE__ */ new WeakMap();
+  var now4 = performance.now.bind(performance);
+  var carriesOlderWork = ({ olderAt }) => now4() - olderAt < DELIVERY_MS;
   function followChannel({ port1: port12, port2: port22 }) {
     for (const [from, to] of [
       [port12, port22],
       [port22, port12]
     ]) {
-      const outbox = [];
+      const outbox = { posted: [], olderAt: Number.NEGATIVE_INFINITY };
       outboxes.set(from, outbox);
       to.addEventListener("message", () => {
-        const posted = outbox.shift();
+        const posted = outbox.posted.shift();
+        if (!isCurrent(posted?.of) || carriesOlderWork(outbox)) outbox.olderAt = now4();
         if (posted?.of) enter(posted.of);
         posted?.finish();
       });
     }
   }
   function abandon(port) {
-    for (const { finish } of outboxes.get(port) ?? []) finish();
+    const { posted = [] } = outboxes.get(port) ?? {};
     outboxes.delete(port);
+    awaitReply(port, posted.at(-1)?.of, "a message to a worker or a frame", DELIVERY_MS);
+    for (const { finish } of posted) finish();
   }
   function trackChannels() {
     window.MessageChannel = new Proxy(MessageChannel, {
@@ -1042,11 +1099,11 @@ Caused by: ${this.#member(error, "cause")}` : "";
     wrap(MessagePort.prototype, "postMessage", (call, args, port) => {
       const result = call(...args);
       const outbox = outboxes.get(port);
-      if (!outbox) return result;
-      const of = cause(TASK_DEPTH);
+      if (!outbox) return void awaitWorker(port, cause(1));
+      const of = cause(carriesOlderWork(outbox) ? TASK_DEPTH : 0);
       const posted = { of, finish: start(of, RENDERING) };
-      if (outbox.push(posted) > 1) return result;
-      const check = (next) => nativeTimeout(() => outbox.includes(posted) && next(), DELIVERY_MS);
+      if (outbox.posted.push(posted) > 1) return result;
+      const check = (next) => nativeTimeout(() => outbox.posted.includes(posted) && next(), DELIVERY_MS);
       check(() => check(() => abandon(port)));
       return result;
     });
@@ -1095,15 +1152,19 @@ Caused by: ${this.#member(error, "cause")}` : "";
   // tracker/windows.ts
   var MAX_DIALOGS_IN_A_ROW = 30;
   var REPEAT_MS = 1e3;
-  var now4 = performance.now.bind(performance);
+  var now5 = performance.now.bind(performance);
   var dialogsInARow = 0;
   function offerPicker(input) {
     return !window.dispatchEvent(new MouseEvent(PICKER, { relatedTarget: input, cancelable: true }));
   }
   function trackPickers() {
     wrap(HTMLElement.prototype, "click", (call, _, self) => {
-      const loose = self instanceof HTMLInputElement && self.type === "file" && !self.isConnected;
-      return loose && offerPicker(self) ? void 0 : call();
+      if (self instanceof HTMLAnchorElement && !self.isConnected && self.target === "_blank" && !self.download) {
+        if (tell("hold")) return void 0;
+        tell("window");
+      }
+      const loose2 = self instanceof HTMLInputElement && self.type === "file" && !self.isConnected;
+      return loose2 && offerPicker(self) ? void 0 : call();
     });
     wrap(HTMLInputElement.prototype, "showPicker", (call, _, self) => offerPicker(self) ? void 0 : call());
     wrap(window, "showOpenFilePicker", (call, args) => {
@@ -1136,9 +1197,9 @@ Caused by: ${this.#member(error, "cause")}` : "";
       if (!isUnattended()) return call(...args);
       countDialog();
       const text = String(args[0] ?? "");
-      const isRepeat = text === last.text && now4() - last.at < REPEAT_MS;
+      const isRepeat = text === last.text && now5() - last.at < REPEAT_MS;
       if (isRepeat && cause()?.action === last.action) return;
-      last = { text, at: now4(), action: cause()?.action };
+      last = { text, at: now5(), action: cause()?.action };
       report("alert", text);
     });
   }

@@ -1102,12 +1102,16 @@
     const patterns = mocks.map(({ pattern }) => ({ urlPattern: `*${pattern.replace(/[*?\\]/g, "\\$&")}*` }));
     return [
       mocks.length ? ["Fetch.enable", { patterns }] : ["Fetch.disable"],
-      ["Network.setCacheDisabled", { cacheDisabled: mocks.length > 0 }],
-      ["Network.setBypassServiceWorker", { bypass: mocks.length > 0 }]
+      ["Network.setCacheDisabled", { cacheDisabled: mocks.length > 0 }]
     ];
   }
   async function commandsFor(overrides) {
-    return [...await emulationCommands(overrides?.emulation ?? {}), ...mockCommands(overrides?.mocks)];
+    const bypass = !!overrides?.mocks?.length || !!overrides?.emulation.network;
+    return [
+      ...await emulationCommands(overrides?.emulation ?? {}),
+      ...mockCommands(overrides?.mocks),
+      ["Network.setBypassServiceWorker", { bypass }]
+    ];
   }
   async function overrideCommands(before, after) {
     const inForce = new Set((await commandsFor(before)).map((command) => JSON.stringify(command)));
@@ -1874,6 +1878,7 @@
 
   // worker/logs/logs.ts
   var MAX_LINES = 1e3;
+  var MAX_ERRORS = 100;
   var MAX_MESSAGES = 200;
   var BATCH_MS = 25;
   var batches = /* @__PURE__ */ new Map();
@@ -1884,7 +1889,13 @@
     timer = void 0;
     for (const batch of batches.values()) {
       const extra = batch.console.splice(0, Math.max(0, batch.console.length - MAX_LINES));
-      notify("event.logs", { ...batch, skippedConsole: extra.length, credentials: takeCredentials(batch.tab) });
+      const errors = extra.filter(({ level }) => /^(error|exception)$/.test(level)).slice(-MAX_ERRORS);
+      batch.console.unshift(...errors);
+      notify("event.logs", {
+        ...batch,
+        skippedConsole: extra.length - errors.length,
+        credentials: takeCredentials(batch.tab)
+      });
     }
     batches.clear();
   }
@@ -2393,7 +2404,7 @@
     return tabEvent && reportTabEvent(record2, tabEvent, String(text), origin2);
   }
   function noteDestination(record2, url) {
-    if (/^(https?|file|blob|data|about|javascript|chrome[\w-]*):/.test(url)) return;
+    if (!url || /^(https?|file|blob|data|about|javascript|chrome[\w-]*):/.test(url)) return;
     update(record2, { promptedAt: Date.now() });
     reportTabEvent(record2, "launched", url);
   }
@@ -2732,7 +2743,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "9c3786ccb4d104a9";
+  var BUILD = "a104184088600875";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -11,6 +11,7 @@ import { fill } from "./fill/fill";
 import { find } from "./find/find";
 import { locate } from "./find/locate";
 import { checkActionable, wasTypedIn } from "./input/actionability";
+import { awaitRoom } from "./input/boxes";
 import { echo } from "./input/echo";
 import { perform } from "./input/gestures";
 import { insert, pasteText } from "./input/insert";
@@ -29,6 +30,7 @@ import { listenForEdits } from "./intercept/edits";
 import { leave, watchDepartures, watchSubmissions } from "./intercept/leaving";
 import { interceptNatives } from "./intercept/natives";
 import { describePage } from "./read/info";
+import { isPdf, pdfFile } from "./read/pdf";
 import { read } from "./read/read";
 import { readTable } from "./read/table";
 import { awaitText, readText } from "./read/text";
@@ -40,23 +42,34 @@ import { nextFrame } from "./rpc/time";
 import { exposure, forgetSecrets, heldSecrets, listenForSecrets, noteSecrets } from "./secrets/exposure";
 import { storesSignIn } from "./secrets/stored";
 import { arrive, awaitSplash } from "./settle/arrive";
-import { beginAction, endWatch, expectedText, listenForProgress, rest, settle } from "./settle/watch";
+import { firstLook } from "./settle/first-look";
+import { news } from "./settle/news";
+import { endWatch, expectedText, forgetLastSeen, listenForProgress, rest, settle, watchPage } from "./settle/watch";
 
 const numbering: number[][] = [];
 
 const handlers: PageHandlers = {
   "page.describe": () => describePage(),
-  "page.read": read,
-  "page.text": readText,
+  "page.read": (request) => {
+    if (request.firstLook && !isPdf()) return firstLook(request);
+    if (!request.interactive && !request.root && !request.filter) forgetLastSeen();
+    return read(request);
+  },
+  "page.text": (request) => {
+    if (!request.root) forgetLastSeen();
+    return readText(request);
+  },
+  "page.news": news,
   "page.find": find,
   "page.locate": locate,
   "page.relocate": relocate,
   "page.expectedText": expectedText,
   "page.await": awaitText,
-  "page.watch": ({ watch }) => beginAction(watch),
+  "page.watch": watchPage,
   "page.actionability": checkActionable,
   "page.hovered": isHovered,
   "page.frame": nextFrame,
+  "page.awaitRoom": awaitRoom,
   "page.typed": wasTypedIn,
   "page.gesture": perform,
   "page.insert": insert,
@@ -80,6 +93,7 @@ const handlers: PageHandlers = {
   "page.mask": mask,
   "page.framing": framing,
   "page.spread": spread,
+  "page.file": pdfFile,
   "page.restore": restore,
   "page.table": readTable,
   "page.audit": audit,

@@ -62,6 +62,10 @@ export interface Status {
   pending: string[];
   /** Those of them that a loading page is waited for: requests, and the tasks that render them. */
   requests: string[];
+  /** What it started that is not waited for: too far off, too deep in a chain, or silent for too long. */
+  unfollowed: string[];
+  /** Whether more may come soon, and is worth a wait while the page shows nothing for the action. */
+  promising: boolean;
   /** Whether the action started a request or sent a message. */
   reached: boolean;
   /** Whether the code now running belongs to something older than the action. */

@@ -7,6 +7,7 @@ const WORKER_REPLY_MS = 3500;
 const SOCKET_REPLY_MS = 500;
 /** An action may chain more requests than timers. */
 const REQUEST_DEPTH = 0.5;
+const DATABASE_DEPTH = 0.05;
 
 const FILE_READ: Work = { label: "reading a file", leavesPage: true };
 const requestTo = (url: unknown): Work => ({ label: `a request to ${url}`, leavesPage: true, delaysArrival: true });
@@ -94,26 +95,57 @@ function trackEventedReads(): void {
   }
 }
 
-function trackMessages<T extends EventTarget>(prototype: T, name: keyof T, label: string, timeout: number): void {
-  const silent = new WeakSet<T>();
-  wrap(prototype, name, (call, args, self) => {
-    const result = call(...args);
-    const of = cause(1);
-    if (!of || silent.has(self)) return result;
-    const finish = start(of, { label, leavesPage: true });
-    let answered = false;
-    const replied = () => {
-      answered = true;
-      silent.delete(self);
-      enter(of);
-      finish();
-    };
-    self.addEventListener("message", replied, { once: true, capture: true });
-    nativeTimeout(() => {
-      if (!answered) silent.add(self);
-      finish();
-    }, timeout);
-    return result;
+const silent = new WeakSet<EventTarget>();
+
+/** Follows a message to a worker or a socket. Nothing says whether a reply will come, or whether the first is the last. */
+export function awaitReply(other: EventTarget, of: Cause, label: string, timeout: number): void {
+  if (!of) return;
+  let answered = false;
+  let finish = start(of, { label, leavesPage: true, isLoose: silent.has(other) });
+  const goOn = (work: Omit<Work, "label">) => {
+    const earlier = finish;
+    finish = start(of, { label, isLoose: true, ...work });
+    earlier();
+  };
+  const replied = () => {
+    answered = true;
+    silent.delete(other);
+    enter(of);
+    goOn({ isChance: true, isPromising: true });
+    nativeTimeout(finish, timeout);
+  };
+  other.addEventListener("message", replied, { once: true, capture: true });
+  nativeTimeout(() => {
+    if (answered) return;
+    silent.add(other);
+    goOn({});
+  }, timeout);
+}
+
+export function awaitWorker(worker: EventTarget, of: Cause): void {
+  awaitReply(worker, of, "a web worker", WORKER_REPLY_MS);
+}
+
+function trackMessages(): void {
+  wrap(Worker.prototype, "postMessage", (call, args, worker) => {
+    call(...args);
+    awaitWorker(worker, cause(1));
+  });
+  wrap(WebSocket.prototype, "send", (call, args, socket) => {
+    call(...args);
+    awaitReply(socket, cause(1), "a WebSocket reply", SOCKET_REPLY_MS);
+  });
+}
+
+/** An app that works offline saves here first. */
+function trackDatabases(): void {
+  wrap(IDBDatabase.prototype, "transaction", (call, args) => {
+    const transaction: IDBTransaction = call(...args);
+    const of = cause(DATABASE_DEPTH);
+    const finish = start(of, { label: "its database" });
+    for (const type of ["complete", "abort"]) transaction.addEventListener(type, finish, { once: true });
+    transaction.addEventListener("success", () => enter(of), true);
+    return transaction;
   });
 }
 
@@ -141,6 +173,6 @@ export function trackRequests(): void {
   trackConnections();
   trackFetch();
   trackEventedReads();
-  trackMessages(Worker.prototype, "postMessage", "a web worker", WORKER_REPLY_MS);
-  trackMessages(WebSocket.prototype, "send", "a WebSocket reply", SOCKET_REPLY_MS);
+  trackMessages();
+  trackDatabases();
 }

@@ -1,12 +1,12 @@
 // Work that the page has queued for later, with no timer. On a busy machine it can be long in coming.
-import { follow } from "./requests";
+import { awaitReply, awaitWorker, follow } from "./requests";
 import { nativeTimeout } from "./timers";
-import { type Cause, cause, enter, start, type Work } from "./work";
+import { type Cause, cause, enter, isCurrent, start, type Work } from "./work";
 import { wrap } from "./wrap";
 
-/** Frameworks render in slices of a few milliseconds, so a long chain of them is waited for. */
+/** Frameworks render in short slices. The action's own chain is waited for whole, and one from before it for a while. */
 const TASK_DEPTH = 0.01;
-/** A port may have been handed to a worker or a frame. One that lets this time pass is not waited for again. */
+/** A port may have been handed to a worker or a frame. If this time passes, it is taken for that. */
 const DELIVERY_MS = 100;
 const SUBMISSION_MS = 1000;
 const RENDERING: Work = { label: "rendering", delaysArrival: true };
@@ -16,18 +16,28 @@ interface Posted {
   finish(): void;
 }
 
-/** For each port of a channel that the page made, the messages that it has sent and its partner has yet to get. */
-const outboxes = new WeakMap<MessagePort, Posted[]>();
+interface Outbox {
+  /** The messages that a port has sent and its partner has yet to get. */
+  posted: Posted[];
+  /** When the partner last got a message of a chain that is older than the action. */
+  olderAt: number;
+}
+
+/** For each port of a channel that the page made. */
+const outboxes = new WeakMap<MessagePort, Outbox>();
+const now = performance.now.bind(performance);
+const carriesOlderWork = ({ olderAt }: Outbox) => now() - olderAt < DELIVERY_MS;
 
 function followChannel({ port1, port2 }: MessageChannel): void {
   for (const [from, to] of [
     [port1, port2],
     [port2, port1],
   ] as const) {
-    const outbox: Posted[] = [];
+    const outbox: Outbox = { posted: [], olderAt: Number.NEGATIVE_INFINITY };
     outboxes.set(from, outbox);
     to.addEventListener("message", () => {
-      const posted = outbox.shift();
+      const posted = outbox.posted.shift();
+      if (!isCurrent(posted?.of) || carriesOlderWork(outbox)) outbox.olderAt = now();
       // A message of older work may carry the action's update too, so it marks nothing as background.
       if (posted?.of) enter(posted.of);
       posted?.finish();
@@ -36,8 +46,10 @@ function followChannel({ port1, port2 }: MessageChannel): void {
 }
 
 function abandon(port: MessagePort): void {
-  for (const { finish } of outboxes.get(port) ?? []) finish();
+  const { posted = [] } = outboxes.get(port) ?? {};
   outboxes.delete(port);
+  awaitReply(port, posted.at(-1)?.of, "a message to a worker or a frame", DELIVERY_MS);
+  for (const { finish } of posted) finish();
 }
 
 function trackChannels(): void {
@@ -51,12 +63,12 @@ function trackChannels(): void {
   wrap(MessagePort.prototype, "postMessage", (call, args, port) => {
     const result = call(...args);
     const outbox = outboxes.get(port);
-    if (!outbox) return result;
-    const of = cause(TASK_DEPTH);
+    if (!outbox) return void awaitWorker(port, cause(1));
+    const of = cause(carriesOlderWork(outbox) ? TASK_DEPTH : 0);
     const posted = { of, finish: start(of, RENDERING) };
-    if (outbox.push(posted) > 1) return result;
+    if (outbox.posted.push(posted) > 1) return result;
     // The second timer gives the message its turn, if the first was only late behind a long task.
-    const check = (next: () => void) => nativeTimeout(() => outbox.includes(posted) && next(), DELIVERY_MS);
+    const check = (next: () => void) => nativeTimeout(() => outbox.posted.includes(posted) && next(), DELIVERY_MS);
     check(() => check(() => abandon(port)));
     return result;
   });

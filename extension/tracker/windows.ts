@@ -20,6 +20,11 @@ function offerPicker(input: HTMLInputElement): boolean {
 
 function trackPickers(): void {
   wrap(HTMLElement.prototype, "click", (call, _, self) => {
+    // Nor does the page script hear the click of a link that is in no document.
+    if (self instanceof HTMLAnchorElement && !self.isConnected && self.target === "_blank" && !self.download) {
+      if (tell("hold")) return undefined;
+      tell("window");
+    }
     // An attached input's click passes the page script's own listener.
     const loose = self instanceof HTMLInputElement && self.type === "file" && !self.isConnected;
     return loose && offerPicker(self) ? undefined : call();

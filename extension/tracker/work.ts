@@ -10,6 +10,12 @@ export interface Work {
   leavesPage?: boolean;
   /** Whether a page that is loading is waited for until it ends. */
   delaysArrival?: boolean;
+  /** Whether it is only reported, and not waited for. */
+  isLoose?: boolean;
+  /** For loose work: whether it should end within a wait's time. */
+  isPromising?: boolean;
+  /** For loose work: whether it is a mere chance, not worth a word once the page has shown a result. */
+  isChance?: boolean;
 }
 
 const RESTLESS_MS = 120;
@@ -18,6 +24,7 @@ const { stringify } = JSON;
 const dispatch = window.dispatchEvent;
 const now = performance.now.bind(performance);
 const pending = new Set<Work>();
+const loose = new Set<Work>();
 const { port1, port2 } = new MessageChannel();
 
 /** Animation frames that the page has asked for and not yet had, each with what ends the wait for it. */
@@ -43,12 +50,14 @@ export function tell(kind: TrackerEventKind, text?: string, view: Window = windo
 
 export function begin(): void {
   pending.clear();
+  loose.clear();
   reached = false;
   current = ambient = { action: ++action, depth: 0 };
 }
 
 export function end(): void {
   pending.clear();
+  loose.clear();
   action++;
   current = ambient = undefined;
 }
@@ -57,6 +66,8 @@ export function status(): Status {
   return {
     pending: [...pending].map(({ label }) => label),
     requests: [...pending].filter(({ delaysArrival }) => delaysArrival).map(({ label }) => label),
+    unfollowed: [...loose].filter(({ isChance }) => !isChance).map(({ label }) => label),
+    promising: [...loose].some(({ isPromising }) => isPromising),
     reached,
     background: !current,
     restless: framesAsked.size > 0 || now() - tickedAt < RESTLESS_MS,
@@ -92,9 +103,13 @@ const MAX_DEPTH = 4;
 /** Counts work as pending, if the action started it, and returns what to call when it ends. */
 export function start(of: Cause, work: Work): () => void {
   const mine = { ...work };
-  if (of && of.depth <= MAX_DEPTH) {
-    pending.add(mine);
+  if (isCurrent(of)) {
+    (work.isLoose || of.depth > MAX_DEPTH ? loose : pending).add(mine);
     reached ||= !!work.leavesPage;
   }
-  return () => void (pending.delete(mine) && tell("progress"));
+  return () => void ((pending.delete(mine) || loose.delete(mine)) && tell("progress"));
+}
+
+export function isCurrent(of: Cause): of is NonNullable<Cause> {
+  return of?.action === action;
 }

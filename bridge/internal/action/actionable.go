@@ -128,6 +128,14 @@ func (r *run) checkInward(ctx context.Context, request wire.ActionabilityRequest
 
 // obstacleError words why an element could not be acted on. The obstacle was reported by the document in.
 func (d *Driver) obstacleError(element refs.Element, in *refs.Document, obstacle *wire.Obstacle, err error) error {
+	if obstacle != nil && len(obstacle.Meant) > 0 {
+		var meant []tab.Match
+		for _, node := range obstacle.Meant {
+			meant = append(meant, tab.Match{Element: refs.Element{Node: node, Doc: in}})
+		}
+		obstacle.Meant = nil
+		return cause.MayHaveMeant(d.obstacleError(element, in, obstacle, err), d.listMatches(meant))
+	}
 	if tab.IsReplaced(err) || obstacle != nil && obstacle.Kind == wire.ObstacleStale {
 		return cause.Stale(d.Ref(element))
 	}

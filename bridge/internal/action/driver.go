@@ -18,6 +18,8 @@ type Driver struct {
 	effects policy.Effect
 	// Describes has the page describe each step's target and the text that it brings, for the history or a replay.
 	Describes bool
+	// Looks has the report of a navigation show the start of the page.
+	Looks bool
 
 	// start is the tab as the last reply left it, and seen what has been learned since.
 	start browser.State

@@ -41,7 +41,7 @@ func (f Fill) take(ctx context.Context, r *run, _ spot) error {
 		return err
 	}
 	request := wire.FillRequest{Watch: r.watching(), ID: r.target.ID, Value: f.Value, Timeout: tab.Milliseconds(tab.ReadyTimeout), Card: isCard}
-	request.Report = r.Last
+	request.Report, request.KeysFollow = r.Last, usesFocus(r.Next)
 	filled, err := r.fill(ctx, request)
 	if err == nil && filled.Needs == wire.NeedCard {
 		if request.Card, err = r.checkCard(ctx, "", true); err == nil {
@@ -68,6 +68,17 @@ func (f Fill) take(ctx context.Context, r *run, _ spot) error {
 	return r.unlessResult(err)
 }
 
+// usesFocus reports whether a step goes on in the field that has the focus. Tab only leaves it, as a fill does by itself.
+func usesFocus(step Step) bool {
+	switch step := step.(type) {
+	case Press:
+		return step.Keys[0].Key != "Tab"
+	case Type, Paste, Select:
+		return true
+	}
+	return false
+}
+
 // fill makes one request of the page about the step's target.
 func (r *run) fill(ctx context.Context, request wire.FillRequest) (filled wire.Filled, err error) {
 	doc, before := r.target.Doc, r.mark()
@@ -85,15 +96,16 @@ func (r *run) handleFilled(ctx context.Context, before mark, request wire.FillRe
 		r.target.Node, r.target.ID = filled.Node, request.ID
 	}
 	if filled.Settled != nil || !request.Check && r.latest != browser.NotSent {
-		r.out.Field = outcome.Field{Value: filled.Value, Read: err == nil && !filled.Unconfirmed, AsGiven: filled.Value == request.Value}
-		r.out.Field.Unconfirmed = filled.Unconfirmed
+		r.out.Field = outcome.Field{Value: filled.Value, Read: err == nil && filled.Doubt == "", AsGiven: filled.Value == request.Value, Doubt: filled.Doubt}
 		if err := r.afterFilling(ctx, before, filled.Settled, err); err != nil || filled.Settled == nil {
 			return err
 		}
 	}
 	if filled.Obstacle != nil && filled.Obstacle.Kind == wire.ObstacleRejected {
 		held := "it now holds " + reply.Quote(filled.Value)
-		if filled.Restored {
+		if filled.Doubt == wire.DoubtGone {
+			return r.verdict(cause.FieldClosed(r.Label(r.target)))
+		} else if filled.Restored {
 			held = "it made " + reply.Quote(filled.Value) + " of it, so its old value was put back"
 		}
 		return r.verdict(cause.Rejected(r.Label(r.target), held))

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"pillion/bridge/internal/action/keys"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/wire"
 )
 
@@ -47,7 +48,7 @@ func (d domInput) move(ctx context.Context, at actionable) error {
 }
 
 func (d domInput) click(ctx context.Context, at actionable, click Click) error {
-	return d.gesture(ctx, at, wire.Gesture{Point: at.Point, Right: click.Right, Clicks: click.count(), Modifiers: click.Modifiers})
+	return d.gesture(ctx, at, wire.Gesture{Point: at.Point, Right: click.Right, Clicks: click.count(), Modifiers: click.Modifiers, Hold: tab.Milliseconds(click.Hold)})
 }
 
 func (d domInput) drag(ctx context.Context, from, to actionable) error {

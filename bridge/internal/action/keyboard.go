@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 	"unicode/utf8"
 
 	"pillion/bridge/internal/action/keys"
@@ -38,7 +39,10 @@ type stroke struct {
 	weight int
 }
 
-func (s stroke) isText() bool { return !s.chord && s.Code == "" }
+// inputMethod is the key that a page hears for such text.
+const inputMethod = "Process"
+
+func (s stroke) isText() bool { return s.Key.Key == inputMethod }
 
 // Press sends keys to a target, or to whatever has the focus.
 type Press struct {
@@ -115,6 +119,10 @@ func (r *run) checkField(ctx context.Context, target spot) (actionable, error) {
 	case at.Obstacle != nil || !at.Editable && slices.Contains([]string{"button", "link", "checkbox", "radio"}, at.Role):
 		err = cause.NoFocus
 	}
+	// A nameless field is told by its value, which is about to be out of date.
+	if len(at.Element.Attrs) > 0 && at.Element.Attrs[0] == "value" {
+		at.Element.Attrs = at.Element.Attrs[2:]
+	}
 	return at, err
 }
 
@@ -154,18 +162,23 @@ func strokesOf(text string) (strokes []stroke) {
 	bulk := utf8.RuneCountInString(text) > maxKeyByKey
 	for _, char := range text {
 		key := keys.Typed(char)
-		if last := len(strokes) - 1; bulk && char != '\n' || key.Code == "" {
+		if last := len(strokes) - 1; bulk && char != '\n' || key.Code == "" && !hasKey(char) {
 			// Such text goes in whole, so that emoji stay joined.
 			if last >= 0 && strokes[last].isText() && len(strokes[last].Text) < maxInserted {
 				strokes[last].Text += string(char)
 				strokes[last].weight++
 				continue
 			}
-			key = wire.Key{Key: "Process", KeyCode: 229, Text: string(char)}
+			key = wire.Key{Key: inputMethod, KeyCode: 229, Text: string(char)}
 		}
 		strokes = append(strokes, stroke{Key: key, weight: 1})
 	}
 	return strokes
+}
+
+// hasKey reports whether some country's keyboard has a key for a character.
+func hasKey(char rune) bool {
+	return char <= 0xFFFF && unicode.In(char, unicode.L, unicode.N, unicode.P, unicode.Sc) && !unicode.In(char, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul)
 }
 
 // write types a text. Of many lines it types the first, which shows whether Enter makes a new line or sends a message.
@@ -198,6 +211,9 @@ func (r *run) strike(ctx context.Context, at actionable, before mark, strokes []
 			r.latest = browser.NotSent
 			return cause.Replaced
 		}
+		if at.OneCharacter {
+			size = 1
+		}
 		burst := strokes[:min(size, len(strokes))]
 		if enter := slices.IndexFunc(burst, isEnter); enter >= 0 {
 			burst = burst[:enter+1]
@@ -209,6 +225,11 @@ func (r *run) strike(ctx context.Context, at actionable, before mark, strokes []
 		err := r.input(func(with device) error { return with.keys(ctx, at, burst) })
 		if r.countKeys(weight, err); err != nil {
 			return err
+		}
+		if at.OneCharacter && len(strokes) > 1 {
+			if _, _, err := tab.CallPage(ctx, r.View, at.Doc, wire.PageAwaitRoom, wire.None{}); err != nil {
+				return err
+			}
 		}
 		perStroke := max(time.Since(began)/time.Duration(len(burst)), 1)
 		strokes, size = strokes[len(burst):], int(min(max(burstTime/perStroke, 1), maxBurst))

@@ -45,7 +45,7 @@ func (r *run) follow(ctx context.Context, before mark, force bool, address strin
 
 // land waits for the end of a navigation that was asked for, so one that leads nowhere is an error.
 func (r *run) land(ctx context.Context, before mark) error {
-	r.seen.navigated = true
+	r.seen.navigated, r.seen.owesLook = true, true
 	err := r.arrive(ctx, before, time.Now().Add(loadLimit))
 	// A redirect, or the history, may have led to a blocked page.
 	if load := r.Tab.State().Load; !load.Pending && load.Error != browser.Aborted {

@@ -2,6 +2,7 @@ package action
 
 import (
 	"context"
+	"time"
 
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply/cause"
@@ -11,7 +12,11 @@ import (
 	"pillion/bridge/wire"
 )
 
-const pressAttempts = 4
+const (
+	pressAttempts = 4
+	// MaxHold is less than a page is given to answer.
+	MaxHold = 6 * time.Second
+)
 
 // Click presses a target.
 type Click struct {
@@ -20,6 +25,8 @@ type Click struct {
 	// Count is 1 if it is not given.
 	Count     int
 	Modifiers int
+	// Hold is how long the button stays down.
+	Hold time.Duration
 	// mayPay is set for a step's own press, as against one that works a field.
 	mayPay bool
 }
@@ -52,6 +59,12 @@ func (r *run) click(ctx context.Context, target spot, click Click) (refs.Element
 			// The page may have changed while the person was asked.
 			click.mayPay = false
 			return r.click(ctx, target, click)
+		}
+		if at.Unreachable {
+			before := r.mark()
+			r.keep()
+			_, err := r.afterInput(ctx, at.Doc, before, true, domInput{r}.gesture(ctx, at, wire.Gesture{ID: at.ID}))
+			return at.Element, err
 		}
 		r.out.Pointer = []wire.Point{at.top}
 		if target.Point != nil || r.pointerReaches(ctx, at) {

@@ -16,6 +16,7 @@ import (
 
 const (
 	dragSteps = 8
+	maxStroke = 60
 	// Half the steps, at dragStride pixels each, pass the distance at which a page takes a press for a drag.
 	dragStride = 6
 	// A list may ignore the pointer while its last move is animated. So a drag rests until the page has been still for a while.
@@ -43,7 +44,7 @@ func (r realInput) move(ctx context.Context, at actionable) error {
 
 func (r realInput) click(ctx context.Context, at actionable, click Click) error {
 	if r.Overrides().Emulation.Device != "" && !click.Right && click.count() == 1 && click.Modifiers == 0 {
-		return r.sendCommands(ctx, touch("touchStart", at.top), touch("touchEnd"))
+		return r.press(ctx, click.Hold, touch("touchStart", at.top), touch("touchEnd"))
 	}
 	button, buttons := "left", 1
 	if click.Right {
@@ -55,7 +56,25 @@ func (r realInput) click(ctx context.Context, at actionable, click Click) error 
 			mouse("mousePressed", at.top, tab.Fields{"button": button, "buttons": buttons, "clickCount": n, "modifiers": click.Modifiers, "force": 0.5}),
 			mouse("mouseReleased", at.top, tab.Fields{"button": button, "clickCount": n, "modifiers": click.Modifiers}))
 	}
-	return r.sendCommands(ctx, commands...)
+	return r.press(ctx, click.Hold, commands...)
+}
+
+// press waits before the last command, which lets go. That is sent even if the call is stopped meanwhile.
+func (r realInput) press(ctx context.Context, hold time.Duration, commands ...wire.Command) error {
+	if hold == 0 {
+		return r.sendCommands(ctx, commands...)
+	}
+	down, up := commands[:len(commands)-1], commands[len(commands)-1:]
+	if err := r.sendCommands(ctx, down...); err != nil {
+		return err
+	}
+	if err := tab.Sleep(ctx, hold); err != nil {
+		browser.Notify(r.Lease, wire.SendCommands, wire.Commands{Tab: r.Tab.ID, Commands: up})
+		return err
+	}
+	err := r.sendCommands(ctx, up...)
+	r.latest = browser.Sent // The press has had its effect, whatever became of the release.
+	return err
 }
 
 // drag serves both HTML5 drags and those made of pointer events.
@@ -69,7 +88,7 @@ func (r realInput) drag(ctx context.Context, from, to actionable) error {
 		return err
 	}
 	r.out.Partial = true
-	for _, point := range append(dragPath(from.top, to.top), to.top) {
+	for _, point := range append(dragPath(from.top, to.top, from.Element.Doc == to.Element.Doc && from.ID == to.ID), to.top) {
 		if err == nil {
 			err = dragged.moveTo(ctx, point)
 		}
@@ -91,15 +110,25 @@ func (r realInput) drag(ctx context.Context, from, to actionable) error {
 }
 
 // dragPath moves near each end and leaps between them, since a board keeps a card in the last list that it crossed.
-func dragPath(from, to wire.Point) (path []wire.Point) {
+// Within one element it is a stroke, as on a drawing or a slider, and goes all the way.
+func dragPath(from, to wire.Point, isStroke bool) (path []wire.Point) {
 	length := math.Hypot(to.X-from.X, to.Y-from.Y)
+	along := func(part float64) wire.Point {
+		return wire.Point{X: from.X + (to.X-from.X)*part, Y: from.Y + (to.Y-from.Y)*part}
+	}
+	if points := math.Min(math.Ceil(length/dragStride), maxStroke); isStroke && points > dragSteps {
+		for step := 1.0; step <= points; step++ {
+			path = append(path, along(step/points))
+		}
+		return path
+	}
 	stride := min(1.0/dragSteps, dragStride/length)
 	for step := 1.0; step <= dragSteps; step++ {
 		part := step * stride
 		if step > dragSteps/2 {
 			part = 1 - (dragSteps-step)*stride
 		}
-		path = append(path, wire.Point{X: from.X + (to.X-from.X)*part, Y: from.Y + (to.Y-from.Y)*part})
+		path = append(path, along(part))
 	}
 	return path
 }

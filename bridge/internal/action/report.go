@@ -15,10 +15,12 @@ import (
 )
 
 const (
-	previewBudget = 500
-	newTabTimeout = 3 * time.Second
-	maxFaults     = 3
-	keptFrames    = 5
+	// previewBudget bounds a first look together with its frames. The page keeps its own part shorter.
+	previewBudget      = 1900
+	maxPreviewedFrames = 2
+	newTabTimeout      = 3 * time.Second
+	maxFaults          = 3
+	keptFrames         = 5
 )
 
 // observed gathers what a call's steps did, for its reply.
@@ -36,10 +38,14 @@ type observed struct {
 	domEvents bool
 	fallback  error
 
-	arrival  *wire.PageInfo
-	reloaded *refs.Document
-	busy     []string
-	events   []wire.ActionEvent
+	arrival          *wire.PageInfo
+	reloaded         *refs.Document
+	busy, unfollowed []string
+	// owesLook is set from a step's own navigation until a later step has used the page.
+	owesLook bool
+	// posted is the last request by which a step sent the site something.
+	posted *browser.Request
+	events []wire.ActionEvent
 }
 
 // Report says what the steps since the last report changed, and what else has happened in the tab.
@@ -56,7 +62,16 @@ func (d *Driver) Report(ctx context.Context, failed bool) (report outcome.Report
 	usable := d.Unusable(d.Tab.State()) == nil && ctx.Err() == nil && !d.Stuck.Load()
 	if len(seen.watched) > 0 || seen.acted {
 		d.reportPage(ctx, &report, usable)
+	} else if state := d.Tab.State(); seen.owesLook && d.Looks && usable && !failed && !state.Load.Pending && !state.Load.ErrorPage && !isEmpty(state) {
+		report.Preview = d.preview(ctx, refs.Element{})
 	}
+	if usable && !failed && report.Changes == nil && report.Preview.Lines == nil && !seen.owesLook {
+		report.News = d.news(ctx)
+	}
+	if told := d.Notes.Told; told != nil && told.Load.Commits != d.start.Load.Commits && !seen.navigated && report.Arrival == nil {
+		report.WentTo = d.start.URL
+	}
+	report.Unfollowed, report.Posted = seen.unfollowed, seen.posted
 	report.ActionEvents = seen.events
 	report.Events, report.MoreFaults = d.briefFaults(ctx, d.takeEvents(ctx))
 	report.Unreadable, report.NoSuggestion = seen.unreadable, seen.noSuggestion
@@ -74,6 +89,7 @@ func (d *Driver) Report(ctx context.Context, failed bool) (report outcome.Report
 
 func (d *Driver) startAfresh() {
 	d.start = d.Tab.State()
+	d.Notes.Told = new(d.start)
 	live := slices.Collect(d.Notes.Refs.Documents())
 	used := slices.DeleteFunc(append(d.Notes.UsedFrames, d.seen.watched...), func(doc *refs.Document) bool { return doc.Parent == nil || !slices.Contains(live, doc) })
 	d.Notes.UsedFrames = slices.Compact(used[max(0, len(used)-keptFrames):])
@@ -120,10 +136,19 @@ func (d *Driver) reportPage(ctx context.Context, report *outcome.Report, usable 
 	if state.URL != d.start.URL {
 		report.MovedTo = state.URL
 	}
+	var loaded []refs.Element
+	if frame := d.seen.reloaded; frame != nil {
+		loaded = append(loaded, refs.Element{Node: wire.Node{ID: frame.Owner}, Doc: frame.Parent})
+	}
 	for _, doc := range d.seen.watched {
 		if changes := d.changesIn(ctx, doc); changes != nil {
 			ref := func(node wire.Node) int { return d.Ref(refs.Element{Node: node, Doc: doc}) }
 			report.Changes = append(report.Changes, outcome.Changes{Changes: *changes, Ref: ref})
+			for _, frame := range changes.Loaded {
+				loaded = append(loaded, refs.Element{Node: wire.Node{ID: frame}, Doc: doc})
+			}
+		} else if doc != d.seen.reloaded {
+			report.Unseen = true
 		}
 	}
 	// Each document that was watched, but the top one, is one of the frames that they count.
@@ -132,9 +157,32 @@ func (d *Driver) reportPage(ctx context.Context, report *outcome.Report, usable 
 		frames += changes.Frames
 	}
 	report.OtherFrames = report.Changes != nil && frames > 0
-	if frame := d.seen.reloaded; frame != nil {
-		report.Frame = new(d.preview(ctx, refs.Element{Node: wire.Node{ID: frame.Owner}, Doc: frame.Parent}))
+	loaded = slices.CompactFunc(loaded, func(a, b refs.Element) bool { return a.ID == b.ID && a.Doc == b.Doc })
+	for _, frame := range loaded[:min(len(loaded), maxPreviewedFrames)] {
+		if inner, err := d.FrameIn(ctx, frame.Doc, frame.ID); err == nil && inner != nil {
+			if preview := d.preview(ctx, refs.Element{Doc: inner}); preview.Lines != nil {
+				report.Frames = append(report.Frames, preview)
+			}
+		}
 	}
+}
+
+// news asks a page that Pillion has been in for what no reply has told of.
+func (d *Driver) news(ctx context.Context) (news outcome.Preview) {
+	state := d.Tab.State()
+	if !d.Notes.Refs.HasPage() || state.Frozen || state.Load.Pending || state.Load.ErrorPage || state.WithPerson() || d.Notes.Stuck {
+		return news
+	}
+	listing, doc, _ := tab.CallPageWithin(ctx, d.View, nil, tab.FrameTimeout, wire.PageNews, wire.None{}) // It is told next time, then.
+	for _, node := range listing.Nodes {
+		if node.Role == "text" {
+			news.Lines = append(news.Lines, reply.Node(node, 0))
+		} else {
+			news.Lines = append(news.Lines, reply.Node(node, d.Ref(refs.Element{Node: node, Doc: doc})))
+		}
+	}
+	news.More = listing.More
+	return news
 }
 
 // changesIn returns nil for a document that has gone or does not answer.
@@ -149,7 +197,7 @@ func (d *Driver) changesIn(ctx context.Context, doc *refs.Document) *wire.Change
 
 // preview shows the start of a new document, which often spares a read.
 func (d *Driver) preview(ctx context.Context, root refs.Element) outcome.Preview {
-	request := wire.ReadRequest{Flat: true, Depth: 1, MaxChars: previewBudget, MaxNodes: 15}
+	request := wire.ReadRequest{Flat: true, FirstLook: true, Depth: 1, MaxChars: previewBudget, MaxNodes: 40}
 	if known := d.Tab.Shown.Swap(nil); known != nil {
 		request.Known = *known
 	}

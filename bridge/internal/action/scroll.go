@@ -12,8 +12,9 @@ import (
 
 // Scroll turns the wheel at a target, or with none, scrolls the page.
 type Scroll struct {
-	Target Target
-	By     wire.Point
+	Target    Target
+	By        wire.Point
+	Modifiers int
 }
 
 func (s Scroll) declare(*Driver) declaration {
@@ -24,7 +25,7 @@ func (s Scroll) take(ctx context.Context, r *run, target spot) (err error) {
 	// Its sentence tells how far it went, and names no element.
 	r.target, r.out.Target.Point, r.unnamed = refs.Element{}, nil, target.Element
 	var at actionable
-	request := wire.ScrollRequest{By: s.By}
+	request := wire.ScrollRequest{By: s.By, Modifiers: s.Modifiers}
 	if target.isFocus() {
 		at.Doc, err = r.watchPage(ctx)
 	} else {
@@ -37,10 +38,10 @@ func (s Scroll) take(ctx context.Context, r *run, target spot) (err error) {
 	return r.whileRendering(ctx, at.Doc, func() error {
 		scrolled, err := sendPageInput(ctx, r, at.Doc, asInput, wire.PageScroll, request, always)
 		// A frame that is at its end passes the wheel on.
-		if err == nil && scrolled.Moved == 0 && !scrolled.Handled && at.Doc.Parent != nil {
+		if err == nil && scrolled.Moved == 0 && !scrolled.Handled && s.Modifiers == 0 && at.Doc.Parent != nil {
 			scrolled, err = sendPageInput(ctx, r, at.Doc.Top(), asInput, wire.PageScroll, wire.ScrollRequest{By: s.By, Point: &at.top}, always)
 		}
-		r.out.Scrolled = &outcome.Scrolled{Scrolled: scrolled, By: s.By}
+		r.out.Scrolled = &outcome.Scrolled{Scrolled: scrolled, By: s.By, WithKeys: s.Modifiers != 0}
 		return err
 	})
 }

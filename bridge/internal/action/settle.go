@@ -17,9 +17,10 @@ import (
 
 const (
 	// eventTimeout is how long the browser may take to announce what a page has begun.
-	eventTimeout    = 2 * time.Second
-	resourceTimeout = 3 * time.Second
-	downloadTimeout = 10 * time.Second
+	eventTimeout      = 2 * time.Second
+	frameEventTimeout = 500 * time.Millisecond
+	resourceTimeout   = 3 * time.Second
+	downloadTimeout   = 10 * time.Second
 )
 
 // mark is the moment before an action.
@@ -61,7 +62,7 @@ func (r *run) watchPage(ctx context.Context) (*refs.Document, error) {
 	if err := r.Ready(ctx); err != nil {
 		return nil, err
 	}
-	_, doc, err := tab.CallTop(ctx, r.View, wire.PageWatch, wire.Watch{Watch: r.seen.watch})
+	_, doc, err := tab.CallTop(ctx, r.View, wire.PageWatch, wire.Watch{Watch: r.seen.watch, Resume: r.out.Verb == "wait"})
 	if err == nil {
 		r.watch(doc)
 	}
@@ -124,7 +125,8 @@ func (r *run) settling(grace bool) wire.SettleRequest {
 func (r *run) absorb(doc *refs.Document, settled wire.Settled) {
 	r.last.absorb(doc, settled)
 	e := &r.seen
-	e.busy, e.reacted = settled.Busy, e.reacted || settled.Reacted
+	e.unfollowed = merged(e.unfollowed, settled.Unfollowed, doc != r.last.doc)
+	e.busy, e.reacted = merged(e.busy, settled.Busy, doc != r.last.doc), e.reacted || settled.Reacted
 	e.events = append(e.events, settled.Events...)
 	if e.changes == nil {
 		e.changes = map[*refs.Document]*wire.Changes{}
@@ -134,6 +136,14 @@ func (r *run) absorb(doc *refs.Document, settled wire.Settled) {
 	if count(settled, wire.ActionEventObjected) > 0 {
 		r.Notes.HeldBack = doc
 	}
+}
+
+// merged keeps what the step's own document said when another has nothing to add.
+func merged(earlier, now []string, keepsEarlier bool) []string {
+	if keepsEarlier {
+		return slices.Compact(slices.Concat(earlier, now))
+	}
+	return now
 }
 
 func count(settled wire.Settled, kinds ...wire.ActionEventKind) (n int) {
@@ -174,8 +184,12 @@ func (r *run) awaitCode(ctx context.Context, doc *refs.Document, before mark, se
 			return nil
 		}
 		seen = all
-		if _, err := r.Await(ctx, resourceTimeout, func(browser.State) bool { _, pending := r.scriptsSince(before); return pending == 0 }); err != nil {
+		isLoaded := func(browser.State) bool { _, pending := r.scriptsSince(before); return pending == 0 }
+		if state, err := r.Await(ctx, resourceTimeout, isLoaded); err != nil {
 			return err
+		} else if !isLoaded(state) {
+			r.seen.busy = append(r.seen.busy, "a script that is loading")
+			return nil
 		}
 		// The script runs a moment after its last byte.
 		if _, _, err := tab.CallPage(ctx, r.View, doc, wire.PageFrame, wire.None{}); tab.IsFatal(ctx, err) {
@@ -213,17 +227,37 @@ func (r *run) awaitNavigation(ctx context.Context, doc *refs.Document, before ma
 	if state.Load.Starts != before.Load.Starts || state.Load.Commits != before.Load.Commits {
 		return r.arrive(ctx, before, time.Now().Add(loadLimit))
 	}
-	if state.FrameEvents == before.FrameEvents {
-		return nil
-	}
 	if doc.Parent != nil && settled.Leaving {
 		r.seen.reloaded = doc
 	}
-	return r.awaitFrames(ctx, before)
+	return r.awaitFrames(ctx, doc, before, settled)
 }
 
-func (r *run) awaitFrames(ctx context.Context, before mark) error {
-	_, err := r.Await(ctx, resourceTimeout, func(s browser.State) bool { return s.LoadingFrames <= before.LoadingFrames })
+// awaitFrames waits for those that the step loads, and then for what their page does when they have.
+func (r *run) awaitFrames(ctx context.Context, doc *refs.Document, before mark, settled wire.Settled) error {
+	began := func(s browser.State) bool { return s.FrameEvents != before.FrameEvents }
+	if settled.LoadsFrame {
+		if _, err := r.Await(ctx, frameEventTimeout, began); err != nil {
+			return err
+		}
+	}
+	if !began(r.Tab.State()) {
+		return nil
+	}
+	isLoaded := func(s browser.State) bool { return s.LoadingFrames <= before.LoadingFrames }
+	state, err := r.Await(ctx, resourceTimeout, isLoaded)
+	if r.seen.reloaded == doc {
+		doc = doc.Parent
+	}
+	if err == nil {
+		_, _, err = tab.CallPage(ctx, r.View, doc, wire.PageFrame, wire.None{})
+	}
+	if tab.IsFatal(ctx, err) {
+		return err
+	}
+	if err = r.settleAgain(ctx, doc); !isLoaded(state) {
+		r.seen.busy = append(r.seen.busy, "a frame that is loading")
+	}
 	return err
 }
 

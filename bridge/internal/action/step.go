@@ -47,6 +47,8 @@ type Options struct {
 	Trusted bool
 	// Last says that no step follows, so that the wait for this one can bring the changes too.
 	Last bool
+	// Next is the step that follows, if that is known. Keys must find the focus where a fill had it.
+	Next Step
 }
 
 // run is a step under way.

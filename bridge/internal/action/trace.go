@@ -150,6 +150,7 @@ func (d *Driver) notePosts(after *outcome.Aftermath, before mark) {
 		if site, _ := policy.SiteOf(request.URL); site.Domain() != page.Domain() {
 			continue
 		}
+		d.seen.posted = &request
 		after.MayHaveSaved = after.MayHaveSaved || request.Status < http.StatusBadRequest
 		switch after.Posted = true; {
 		case request.Status >= http.StatusBadRequest:

@@ -49,6 +49,8 @@ type Taken struct {
 	Secrets, BlockedFrames, Clipped bool
 	// Undrawn is set if it holds another site's frame that is out of view, which the browser leaves blank.
 	Undrawn bool
+	// Unrevealed is as in a Spread. IsDocument means that the page is a PDF, and File is that itself.
+	Unrevealed, IsDocument bool
 }
 
 // Take takes one that may reach past the viewport, with secret fields and blocked frames hidden in the page itself.
@@ -126,6 +128,15 @@ func (m *masker) restore() {
 var pdfPage = regexp.MustCompile(`/Type\s*/Page\b`)
 
 func printPDF(ctx context.Context, v *tab.View, taken *Taken) error {
+	// A print of a PDF would be one of its viewer.
+	if info, _, err := tab.CallTop(ctx, v, wire.PageDescribe, wire.None{}); err == nil && info.Type == "application/pdf" {
+		if v.Tab.State().Posted {
+			return wire.Errorf(wire.CodeRefused, "This PDF is the answer to a form, and could be fetched only by sending that again, so nothing was saved. Read its text, or hand the tab over for the person to save it.")
+		}
+		taken.IsDocument = true
+		taken.File, _, err = tab.CallPageWithin(ctx, v, nil, pictureLimit, wire.PageFile, wire.None{})
+		return err
+	}
 	if _, err := spreadPage(ctx, v); err != nil {
 		return err
 	}
@@ -155,6 +166,8 @@ func areaOf(ctx context.Context, v *tab.View, wanted Picture, taken *Taken) (are
 	}
 	page, err := measure(ctx, v, aScreenshot)
 	view = page.CSSVisualViewport
+	info, _, _ := tab.CallTop(ctx, v, wire.PageDescribe, wire.None{}) // A page that no script may enter runs left to right.
+	view.PageX += info.HiddenLeft
 	switch region := wanted.Region; {
 	case wanted.Element.Doc != nil:
 	case wanted.Whole:
@@ -233,6 +246,7 @@ func photograph(ctx context.Context, v *tab.View, wanted Picture, pixelRatio flo
 	if err != nil {
 		return err
 	}
+	taken.Unrevealed = spread.Unrevealed
 	taken.Clipped = taken.Clipped || wanted.Whole && spread.InnerScroll
 	taken.Undrawn = slices.ContainsFunc(spread.Undrawn, func(frame wire.Box) bool { return !isEmptyBox(overlap(frame, area)) })
 	taken.Wanted = sizeOf(area, 1)

@@ -98,7 +98,8 @@ func captureViewport(ctx context.Context, v *tab.View, scale float64, region []f
 	awaitReader()
 	// The browser's measurements leave out the scrollbars, which an unclipped screenshot has, and an emulated pixel ratio.
 	ratio := page.pixelRatio()
-	if info, _, err := tab.CallTop(ctx, v, wire.PageDescribe, wire.None{}); err == nil && isDevice {
+	info, _, err := tab.CallTop(ctx, v, wire.PageDescribe, wire.None{})
+	if view.PageX += info.HiddenLeft; err == nil && isDevice {
 		ratio = cmp.Or(info.PixelRatio, ratio)
 	} else if err == nil {
 		view.ClientWidth, view.ClientHeight = float64(info.Viewport.Width), float64(info.Viewport.Height)

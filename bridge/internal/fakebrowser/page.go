@@ -118,7 +118,7 @@ func (t *tab) read(method string, params pageParams) (result any, known bool) {
 	case string(wire.PageRest):
 		return 1000, true
 	case string(wire.PageEcho), string(wire.PageWatch), string(wire.PageFrame), string(wire.PageStage), string(wire.PageRemember), string(wire.PageRecall),
-		string(wire.PageExposure), string(wire.PageSecrets), string(wire.PagePainted), string(wire.PageMask), string(wire.PageSpread), string(wire.PageRestore):
+		string(wire.PageExposure), string(wire.PageSecrets), string(wire.PageNews), string(wire.PagePainted), string(wire.PageMask), string(wire.PageSpread), string(wire.PageRestore):
 		return nil, true
 	case string(wire.PageFraming):
 		return wire.Framing{Box: wire.Box{Width: 9, Height: 9}}, true

@@ -28,7 +28,7 @@ func (t taken) effect(f scrub.Filter) *wire.Effect {
 	}
 	effect := wire.Effect{
 		Dialog: trace.Dialog, NewTab: trace.NewTab, Download: trace.Download, Faulty: trace.Fault != "", Unanswered: trace.Unanswered,
-		Altered: o.Echo.Altered || o.Field.Unconfirmed,
+		Altered: o.Echo.Altered || o.Field.Doubt != "",
 		// A field's own value is read back, and the pointer may have been there already.
 		Changed: trace.Reacted && row.Reacts,
 	}

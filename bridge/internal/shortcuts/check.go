@@ -101,7 +101,7 @@ func (r Run) Check(step wire.SavedStep, o outcome.Outcome, now outcome.Aftermath
 		return &Miss{Why: "the page found the form invalid, and did not send it"}
 	case now.Fault != "" && !want.Faulty:
 		return &Miss{Why: "the site's answer was " + now.Fault, Seen: seen}
-	case (o.Echo.Altered || o.Field.Unconfirmed) && !want.Altered:
+	case (o.Echo.Altered || o.Field.Doubt == wire.DoubtUnconfirmed) && !want.Altered:
 		return &Miss{Why: "the field does not hold the value as it was given"}
 	case now.Dialog && !want.Dialog:
 		return &Miss{Why: "the page asks a question that it did not ask before"}

@@ -7,6 +7,7 @@ import (
 
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/reply/outcome"
+	"pillion/bridge/wire"
 )
 
 // Sentence tells a model of a step that succeeded, for a tool that takes only that step.
@@ -40,9 +41,19 @@ func Caption(o outcome.Outcome) string {
 
 // caveats are lines of their own for a step that was done, but may not have had the effect that was meant.
 func caveats(o outcome.Outcome) string {
-	return when(o.Echo.Altered, "\nThe page altered that text: the field holds "+reply.Quote(o.Echo.Value)+". If that is wrong, fill or paste it, which is exact.") +
-		when(o.Field.Unconfirmed, "\nThe option was clicked, and the page marked it, but the field does not show it as its value. Some lists apply a choice when they close.") +
+	echo, holds := o.Echo, "the field holds "+reply.Quote(o.Echo.Value)
+	return when(echo.Altered, "\nThe page altered that text: "+holds+". If that is wrong, fill or paste it, which is exact.") +
+		when(echo.Joined, "\nWith what was there, "+holds+".") +
+		when(echo.Taken > 0, fmt.Sprintf("\nEach line break was Enter, and the page took %s away, as if sent: %s. Do not send them again. fill or paste keeps lines together.", reply.Count(echo.Taken, "line"), holds)) +
+		when(echo.Relayed, "\nThe page took the text from its field, as an editor that draws it does. Take a screenshot to see it.") +
+		doubts[o.Field.Doubt] +
 		when(o.Ignored != "", "\nIgnored: "+o.Ignored+".")
+}
+
+var doubts = map[wire.Doubt]string{
+	wire.DoubtUnconfirmed: "\nThe option was clicked, and the page marked it, but the field does not show it as its value. Some lists apply a choice when they close.",
+	wire.DoubtReset:       "\nThe list acted on that choice, and shows its title again.",
+	wire.DoubtGone:        "\nThe field then left the page, so its value could not be read back.",
 }
 
 func did(verb string, object func(outcome.Outcome) string) func(outcome.Outcome) string {
@@ -50,8 +61,11 @@ func did(verb string, object func(outcome.Outcome) string) func(outcome.Outcome)
 }
 
 func filled(o outcome.Outcome) string {
-	if o.Field.Unconfirmed {
+	switch o.Field.Doubt {
+	case wire.DoubtUnconfirmed, wire.DoubtReset:
 		return "Chose that option of " + o.Target.Label()
+	case wire.DoubtGone:
+		return "Gave that value to " + o.Target.Label()
 	}
 	return "Set " + o.Target.Label() + when(o.Field.Read, " to "+reply.Quote(o.Field.Value))
 }
@@ -93,6 +107,8 @@ func scrolled(o outcome.Outcome) string {
 	switch direction := cmp.Or(when(s.By.X < 0, "left"), when(s.By.X > 0, "right"), when(s.By.Y < 0, "up"), "down"); {
 	case s.Handled:
 		return fmt.Sprintf("Scrolled %s; the page handled the wheel itself", direction)
+	case s.WithKeys:
+		return "Turned the wheel with those keys held, but the page did not take it"
 	case s.Range == 0:
 		return fmt.Sprintf("Did not scroll: nothing there can scroll %s", direction)
 	case s.Moved == 0:

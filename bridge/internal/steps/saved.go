@@ -64,7 +64,7 @@ func savePress(press action.Press, s *Saver) {
 
 func saveScroll(step action.Step, s *Saver) {
 	if wheel, isWheel := step.(action.Scroll); isWheel {
-		s.Count, s.dropped = int(wheel.By.Y), wheel.By.Y == 0
+		s.Count, s.Modifiers, s.dropped = int(wheel.By.Y), wheel.Modifiers, wheel.By.Y == 0
 		// What lies at a point of a screenshot is chance, so that counts as the page.
 		if s.Trace.Target == nil {
 			return

@@ -18,6 +18,15 @@ type forcible struct {
 	Force bool `arg:"force"`
 }
 
+type withKeys struct {
+	Modifiers schema.Scalar `arg:"modifiers"`
+}
+
+// held reads "ctrl+shift", or a list.
+func (w withKeys) held() (int, error) {
+	return keys.ParseModifiers(strings.NewReplacer("[", "", "]", "", `"`, "").Replace(string(w.Modifiers)))
+}
+
 type scoped struct {
 	In string `arg:"in"`
 }
@@ -36,22 +45,23 @@ func (s scoped) scope() action.Target {
 var Table = []Row{
 	{
 		Verb: "click", Commits: true, Reacts: true,
-		Form: form("{click:T,button,count,modifiers}", func(a struct {
-			Target    string        `arg:"click,required" help:"The target to click."`
-			Button    string        `arg:"button" enum:"left,right"`
-			Count     int           `arg:"count" range:"1,3"`
-			Modifiers schema.Scalar `arg:"modifiers"`
+		Form: form("{click:T,button,count,modifiers,duration:ms}", func(a struct {
+			Target   string `arg:"click,required" help:"The target to click."`
+			Button   string `arg:"button" enum:"left,right"`
+			Count    int    `arg:"count" range:"1,3"`
+			Duration int    `arg:"duration" range:"0,6000"`
+			withKeys
 			scoped
 		}) (action.Step, error) {
-			// Modifiers come as "ctrl+shift", or as a list.
-			held, err := keys.ParseModifiers(strings.NewReplacer("[", "", "]", "", `"`, "").Replace(string(a.Modifiers)))
-			return action.Click{Target: a.target(a.Target), Right: a.Button == "right", Count: a.Count, Modifiers: held}, err
+			held, err := a.held()
+			return action.Click{Target: a.target(a.Target), Right: a.Button == "right", Count: a.Count, Modifiers: held, Hold: time.Duration(a.Duration) * time.Millisecond}, err
 		}),
 		sentence: func(o outcome.Outcome) string { return clickWords(o.Right, o.Clicks).Past + " " + o.Target.Where() },
 		words:    func(s wire.SavedStep) Words { return clickWords(s.Option == "right", s.Count).on(s.Target) },
 		save: saving(func(click action.Click, s *Saver) {
 			s.target()
 			s.Count, s.Modifiers, s.Option = click.Count, click.Modifiers, when(click.Right, "right")
+			s.Filter.Inexact = s.Filter.Inexact || click.Hold != 0
 		}),
 		load: func(l *Loader) action.Step {
 			return action.Click{Target: l.target(), Right: l.Option == "right", Count: l.count(3), Modifiers: l.Modifiers}
@@ -146,21 +156,25 @@ var Table = []Row{
 	},
 	{
 		Verb: "scroll", Passive: true,
-		Form: form("{scroll:pixels or T}", func(a struct {
+		Form: form("{scroll:pixels or T,modifiers}", func(a struct {
 			To string `arg:"scroll,required" help:"Pixels, or a target to bring into view."`
+			withKeys
 			scoped
 		}) (action.Step, error) {
-			if pixels, err := strconv.Atoi(strings.TrimSpace(a.To)); err == nil {
-				return action.Scroll{Target: a.scope(), By: wire.Point{Y: float64(pixels)}}, nil
+			held, err := a.held()
+			if pixels, notNumber := strconv.Atoi(strings.TrimSpace(a.To)); notNumber == nil {
+				return action.Scroll{Target: a.scope(), By: wire.Point{Y: float64(pixels)}, Modifiers: held}, err
+			} else if held != 0 {
+				err = wire.Errorf(wire.CodeBadRequest, "modifiers go with a number of pixels, not with a target. Name the target with in.")
 			}
-			return action.ScrollTo{Target: a.target(a.To)}, nil
+			return action.ScrollTo{Target: a.target(a.To)}, err
 		}),
 		sentence: scrolled, words: scrollWords, save: saveScroll,
 		load: func(l *Loader) action.Step {
 			if l.Target != nil && l.Count == 0 {
 				return action.ScrollTo{Target: l.target()}
 			}
-			return action.Scroll{Target: l.optionalTarget(), By: wire.Point{Y: float64(l.Count)}}
+			return action.Scroll{Target: l.optionalTarget(), By: wire.Point{Y: float64(l.Count)}, Modifiers: l.Modifiers}
 		},
 	},
 	{
@@ -295,6 +309,19 @@ var Table = []Row{
 			}
 			return action.WaitFor{Text: l.text(), Gone: l.Option == "gone", Timeout: duration}
 		},
+	},
+	{
+		Verb: "read", Passive: true,
+		Form: form("{read:true or T}", func(a struct {
+			Target schema.Scalar `arg:"read,required" help:"true for the page's text, or a target for its own."`
+			scoped
+		}) (action.Step, error) {
+			if a.Target == "true" {
+				return action.Read{Target: a.scope()}, nil
+			}
+			return action.Read{Target: a.target(string(a.Target))}, nil
+		}),
+		line: func(o outcome.Outcome) string { return strings.TrimSpace("read " + o.Target.Name()) }, words: always("Read the page", "Read the page"),
 	},
 	{
 		Verb: "hand_over", Noun: "hand-over", Passive: true, Commits: true,

@@ -33,7 +33,7 @@ var done = []outcome.Outcome{
 	{Verb: "click", Target: outcome.Place{Element: button.Element, Point: &wire.Point{X: 10, Y: 20}}, Right: true},
 	{Verb: "fill", Target: field, Field: outcome.Field{Value: "Ada", Read: true, AsGiven: true}},
 	{Verb: "fill", Target: field, Field: outcome.Field{Value: "ADA", Read: true}},
-	{Verb: "fill", Target: element("combobox", "Size", 3), Field: outcome.Field{Unconfirmed: true}},
+	{Verb: "fill", Target: element("combobox", "Size", 3), Field: outcome.Field{Doubt: wire.DoubtUnconfirmed}},
 	{Verb: "type", Target: field, Keys: outcome.Keys{Total: 3}},
 	{Verb: "type", Target: field, Keys: outcome.Keys{Total: 3}, Echo: wire.Echo{Altered: true, Value: "(a)"}},
 	{Verb: "paste", Target: field, Keys: outcome.Keys{Total: 3}},

@@ -15,7 +15,8 @@ import (
 const (
 	// FrameTimeout is how long a frame may take to answer: one stuck advert must not hold up the page.
 	FrameTimeout = 3 * time.Second
-	maxFrames    = 60
+	// MaxFrames is how many frames of one document are entered.
+	MaxFrames = 60
 )
 
 // FrameIn returns the document in a frame element, or nil if it cannot be entered.
@@ -44,7 +45,7 @@ func (v *View) linkFrames(ctx context.Context, parent *refs.Document) error {
 	for i, frame := range frames {
 		if at := slices.IndexFunc(parent.Children, func(child *refs.Document) bool { return child.BrowserID == frame.Document }); at >= 0 {
 			found[i] = parent.Children[at]
-		} else if i < maxFrames {
+		} else if i < MaxFrames {
 			linking.Go(func() { found[i] = v.link(ctx, parent, frame) })
 		}
 	}

@@ -19,6 +19,7 @@ type Listing struct {
 	After                     int
 	TooDeep, Brief, UnreadPDF bool
 	Info                      wire.PageInfo
+	Undrawn                   []wire.Undrawn
 }
 
 type lister struct {
@@ -95,6 +96,7 @@ func (l *lister) list(ctx context.Context, doc *refs.Document, root, after, inde
 		l.listing.Info = part.Info
 	}
 	l.listing.TooDeep, l.listing.Brief = l.listing.TooDeep || part.TooDeep, l.listing.Brief || part.Brief
+	l.listing.Undrawn = append(l.listing.Undrawn, part.Undrawn...)
 	l.listing.UnreadPDF = l.listing.UnreadPDF || part.UnreadPDF
 	if after != 0 && doc.Child(after) != nil && l.last.Doc == nil {
 		// The cut fell just after a frame's own line.
@@ -128,7 +130,7 @@ func (l *lister) enter(ctx context.Context, frame refs.Element, indent int) erro
 	if wire.CodeOf(err) == wire.CodeRefused {
 		l.listing.Lines[len(l.listing.Lines)-1] += " (" + err.Error() + ")"
 	} else if err != nil || child == nil {
-		l.listing.Lines[len(l.listing.Lines)-1] += " (its content cannot be read: it is not loaded, does not answer, or is blocked)"
+		l.listing.Lines[len(l.listing.Lines)-1] += " (its content cannot be read: it is not loaded, does not answer, is blocked, or is past the limit on frames)"
 	}
 	return nil
 }

@@ -36,8 +36,10 @@ func (v *View) Text(ctx context.Context, root refs.Element, offset, limit int, u
 	text = fit(text, limit, unit)
 	var follow func(doc *refs.Document, frames []int) error
 	follow = func(doc *refs.Document, frames []int) error {
+		text.UnreadFrames += len(frames)
 		return v.InFrames(ctx, doc, frames, func(child *refs.Document) error {
 			if text.More {
+				text.UnreadFrames--
 				return nil
 			}
 			room := max(0, limit-unit.Size(text.Text))
@@ -54,6 +56,7 @@ func (v *View) Text(ctx context.Context, root refs.Element, offset, limit int, u
 			}
 			text.End, text.More = text.End+part.End, part.More
 			text.Partial, text.Canvas = text.Partial || part.Partial, text.Canvas || part.Canvas
+			text.Undrawn, text.UnreadFrames = append(text.Undrawn, part.Undrawn...), text.UnreadFrames-1
 			text.UnreadPDF = text.UnreadPDF || part.UnreadPDF
 			return follow(child, part.Frames)
 		})

@@ -53,12 +53,30 @@ func (c *call) act(list []steps.Parsed, trusted bool) error {
 			if c.out.IsFull() {
 				return stepError{steps.Failure{Err: errFull, Step: &outcome.Outcome{Verb: step.Verb}, Number: i + 1, Count: len(list), Earlier: c.sent}}
 			}
-			result, err := c.take(d, step.Step, manner{trusted: trusted || step.Trusted, number: i + 1, count: len(list)})
+			how := manner{trusted: trusted || step.Trusted, number: i + 1, count: len(list)}
+			if i+1 < len(list) {
+				how.next = list[i+1].Step
+			}
+			result, err := c.take(d, step.Step, how)
 			if err != nil {
 				return err
 			}
 			c.out.Line(steps.Line(result))
+			if result.Verb == "read" {
+				if err := c.sayRead(d, result, len(list)-i-1); err != nil {
+					return stepError{steps.Failure{Err: err, Step: &result, Number: i + 1, Count: len(list), Earlier: c.sent}}
+				}
+			}
 		}
 		return nil
 	})
+}
+
+// sayRead gives the text of a read step, and keeps room for the steps that are left.
+func (c *call) sayRead(d *action.Driver, step outcome.Outcome, left int) error {
+	if !c.moreFollows {
+		c.out.KeepRoom(left + 1)
+		defer c.out.KeepRoom(0)
+	}
+	return c.sayText(d, step.Element, 0)
 }

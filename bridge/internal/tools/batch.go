@@ -65,7 +65,7 @@ func batch(c *call, args batchArgs) error {
 			}
 			return fmt.Sprintf("actions[%d] (%s) %s: %s (%d completed, %d remaining)", i, label, status, words, i, len(args.Actions)-i-1)
 		}
-		c.index, c.managed = i, c.managed || i > 0
+		c.index, c.managed, c.moreFollows = i, c.managed || i > 0, i < len(args.Actions)-1
 		c.inBatch = func(failure steps.Failure) string { return closing(failure, failure.String()) }
 		c.out.Prefix("[" + label + "] ")
 		c.out.KeepRoom(len(args.Actions) - i - 1)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/calllog"
@@ -52,6 +53,8 @@ type call struct {
 	borrowed []*browser.Tab
 	// paged is set once the reply may hold a page's words.
 	paged bool
+	// moreFollows is set while a batch has further actions.
+	moreFollows bool
 	// brief keeps the other tabs out of the reply's context.
 	brief bool
 }
@@ -69,7 +72,7 @@ func (c *call) drive(work func(*action.Driver) error) error {
 		return err
 	}
 	defer d.Close()
-	d.Describes = c.hub.History.Settings().On
+	d.Describes, d.Looks = c.hub.History.Settings().On, !c.moreFollows
 	// The tab may have changed hands while this call waited.
 	if _, err := c.session.Tab(tab.Browser, tab.ID); err != nil {
 		return err
@@ -129,33 +132,54 @@ func (c *call) shown(tab *browser.Tab) browser.State {
 	return c.guard.Describe(tab)
 }
 
-// sayContext ends a reply about a page.
+// sayContext ends a reply about a page. It lists the tabs only if they are not as the session last heard.
 func (c *call) sayContext() {
 	if c.used == nil {
 		return
 	}
 	if c.request.Compact || !slices.Contains(c.tool.In, "standard") {
-		if words := outcome.Overrides(c.used.State().Tab); words != "" {
-			c.out.Verdict(words)
-		}
+		c.sayOverrides()
 		return
 	}
 	c.out.Break()
-	c.out.Say("Tab Context:\n- Executed on tabId: %d\n- Available tabs:", c.used.ID)
+	listing := c.tabListing()
+	switch was := c.memory.TellContext(memory.Context{Used: c.used.ID, Tabs: strings.Join(listing, "\n")}); {
+	case was.Tabs != strings.Join(listing, "\n"):
+		c.out.Say("Tab Context:\n- Executed on tabId: %d\n- Available tabs:", c.used.ID)
+		for _, line := range listing {
+			c.out.Verdict(line)
+		}
+	case was.Used != c.used.ID:
+		c.out.Say("Tab Context:\n- Executed on tabId: %d", c.used.ID)
+		fallthrough
+	default:
+		c.sayOverrides()
+	}
+}
+
+// sayOverrides keeps a model from taking an emulated page for the real one.
+func (c *call) sayOverrides() {
+	if words := outcome.Overrides(c.used.State().Tab); words != "" {
+		c.out.Verdict(words)
+	}
+}
+
+func (c *call) tabListing() (lines []string) {
 	const most, lastLines = 8, 1400
-	tabs, listed := c.session.Tabs(c.used.Browser), 0
+	tabs, listed, room := c.session.Tabs(c.used.Browser), 0, c.out.Left()
 	for i, tab := range tabs {
-		if tab != c.used && (i >= most || c.brief || c.out.Unit == reply.Bytes && c.out.Left() < lastLines) {
+		if tab != c.used && (i >= most || c.brief || c.out.Unit == reply.Bytes && room < lastLines) {
 			continue
 		}
 		state := c.shown(tab)
-		c.out.Verdict(fmt.Sprintf("  • tabId %d: %s (%s)", tab.ID, reply.Quote(reply.Cut(state.Title, 60)), reply.Quote(reply.Cut(reply.URL(state.URL), 120))))
+		line := fmt.Sprintf("  • tabId %d: %s (%s)", tab.ID, reply.Quote(reply.Cut(state.Title, 60)), reply.Quote(reply.Cut(reply.URL(state.URL), 120)))
 		if words := outcome.Overrides(state.Tab); words != "" {
-			c.out.Verdict("    " + words)
+			line += "\n    " + words
 		}
-		listed++
+		lines, listed, room = append(lines, line), listed+1, room-len(line)
 	}
 	if listed < len(tabs) {
-		c.out.Say("  … %d in all; tabs_context_mcp lists them", len(tabs))
+		lines = append(lines, fmt.Sprintf("  … %d in all; tabs_context_mcp lists them", len(tabs)))
 	}
+	return lines
 }

@@ -32,8 +32,8 @@ type computerArgs struct {
 	Coordinate  []float64 `arg:"coordinate" for:"left_click,right_click,double_click,triple_click,hover,scroll,left_click_drag" range:"2,2" help:"[x, y] in pixels of a screenshot at scale 1. For a drag, where it ends."`
 	Start       []float64 `arg:"start_coordinate" for:"left_click_drag" range:"2,2" help:"Where a drag starts."`
 	Text        *string   `arg:"text" for:"type,key" help:"What to type; or, for key, presses separated by spaces, such as \"ctrl+a Backspace Enter\"."`
-	Modifiers   string    `arg:"modifiers" for:"left_click,right_click,double_click,triple_click" help:"Keys held during a click, such as \"ctrl+shift\"."`
-	Seconds     float64   `arg:"duration" for:"wait" range:"0,30" default:"1" help:"Seconds to wait."`
+	Modifiers   string    `arg:"modifiers" for:"left_click,right_click,double_click,triple_click,scroll" help:"Keys held during a click or a scroll, such as \"ctrl+shift\"."`
+	Seconds     *float64  `arg:"duration" for:"wait,left_click,right_click" range:"0,30" help:"Seconds to wait (1 by default), or to hold a click."`
 	Direction   string    `arg:"scroll_direction" for:"scroll" enum:"up,down,left,right" default:"down"`
 	Ticks       float64   `arg:"scroll_amount" for:"scroll" range:"1,10" default:"3" help:"Wheel ticks of 100 pixels; 3 by default."`
 	Region      []float64 `arg:"region" for:"zoom" range:"4,4" help:"[x0, y0, x1, y1] to zoom into."`
@@ -88,7 +88,9 @@ func (a computerArgs) step() (action.Step, error) {
 	case a.Action == "scroll_to" && element == action.Target{}:
 		return nil, invalid("scroll_to needs a ref.")
 	case isClick:
-		click.Target = target
+		if click.Target, click.Hold = target, a.duration(0); click.Hold > action.MaxHold {
+			return nil, invalid("A click is held for %.0f seconds at most.", action.MaxHold.Seconds())
+		}
 		click.Modifiers, err = keys.ParseModifiers(a.Modifiers)
 		return click, err
 	}
@@ -101,15 +103,20 @@ func (a computerArgs) step() (action.Step, error) {
 		return steps.Press(element, *a.Text, a.Repeat)
 	case "scroll":
 		by := map[string]wire.Point{"up": {Y: -distance}, "down": {Y: distance}, "left": {X: -distance}, "right": {X: distance}}
-		return action.Scroll{Target: target, By: by[a.Direction]}, nil
+		held, err := keys.ParseModifiers(a.Modifiers)
+		return action.Scroll{Target: target, By: by[a.Direction], Modifiers: held}, err
 	case "scroll_to":
 		return action.ScrollTo{Target: element}, nil
 	case "left_click_drag":
 		return a.drag()
 	case "wait":
-		return action.Wait{Duration: time.Duration(a.Seconds * float64(time.Second))}, nil
+		return action.Wait{Duration: a.duration(1)}, nil
 	}
 	return nil, wire.Errorf(wire.CodeInternal, "Pillion has a bug: %s has no step.", a.Action)
+}
+
+func (a computerArgs) duration(usual float64) time.Duration {
+	return time.Duration(*cmp.Or(a.Seconds, &usual) * float64(time.Second))
 }
 
 // drag takes the ref for whichever end has no coordinate.

@@ -65,7 +65,7 @@ func (c *call) sayLog(log logListing, args logArgs, pages []browser.Page) {
 
 func (c *call) sayLogLimits(what string, dropped int, pages []browser.Page) {
 	if dropped > 0 {
-		c.out.Say("%d older %s were dropped: a tab keeps its newest %d, and fewer of an earlier page.", dropped, what, browser.MaxLogEntries)
+		c.out.Say("%d older %s were dropped: a tab keeps its newest %d and its errors, and fewer of an earlier page.", dropped, what, browser.MaxLogEntries)
 	}
 	if pages[len(pages)-1].Gap {
 		c.out.Say("There is a gap: Pillion was not recording for part of this page's life. Reload the page for a whole log.")

@@ -11,7 +11,7 @@ import (
 
 var _ = define(Spec{
 	Name: "navigate", Title: "Go to a page", In: standard, Effects: navigates,
-	Description: "Load a URL, or go back or forward, and wait for the page (10 s at most). A network failure is an error; an HTTP status of 400 or more is reported.",
+	Description: "Load a URL, or go back or forward; wait for the page (10 s at most), and get a first look at it, with refs.",
 }, func(c *call, args navigateArgs) error {
 	return c.visit(args.URL, args.Force, func(*action.Driver) error { return nil })
 })
@@ -52,6 +52,7 @@ func (a openArgs) where() where {
 
 func open(c *call, args openArgs) error {
 	return c.visit(args.URL, args.Force, func(d *action.Driver) error {
+		d.Looks = false // The listing takes its place.
 		if args.Show {
 			if _, err := c.take(d, action.Show{}, manner{}); err != nil {
 				return err

@@ -53,6 +53,7 @@ func (c *call) list(d *action.Driver, request wire.ReadRequest, part span, whenE
 	if listing.After != 0 {
 		c.out.Say(`Cut after %d lines. For the rest, repeat with after: "ref_%d"; or narrow it with find.`, len(listing.Lines), listing.After)
 	}
+	c.out.List(outcome.Undrawn(listing.Undrawn))
 	if listing.Brief {
 		c.out.Say("The site's own links are many, so they are listed without their addresses. find gives those.")
 	}

@@ -106,7 +106,11 @@ func (r *replayer) step(d *action.Driver) error {
 		return r.halt("It was not sent: the tab is not on "+saved.Origin+".", "")
 	}
 	d.WatchAnew()
-	result, err := r.take(d, step, manner{number: r.next + 1, count: len(r.Steps)})
+	how := manner{number: r.next + 1, count: len(r.Steps)}
+	if later := slices.IndexFunc(r.Steps[r.next+1:], func(step action.Step) bool { return step != nil }); later >= 0 {
+		how.next = r.Steps[r.next+1+later]
+	}
+	result, err := r.take(d, step, how)
 	r.mayHaveLanded = r.mayHaveLanded || (steps.Of(saved.Verb).Commits || result.Trace.Posted) && result.Delivery != browser.NotSent
 	if err != nil {
 		r.stop(whyStopped(result), cause.Reason(err))

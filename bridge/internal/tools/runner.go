@@ -16,6 +16,7 @@ import (
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/session/budget"
 	"pillion/bridge/internal/session/clients"
+	"pillion/bridge/internal/session/memory"
 	"pillion/bridge/internal/session/progress"
 	"pillion/bridge/internal/session/queue"
 	"pillion/bridge/internal/shortcuts"
@@ -75,6 +76,9 @@ func (r *Runner) accept(client context.Context, conn *hub.Connection, request wi
 		}
 		if c.paged {
 			c.out.Caution(c.sayContext)
+		}
+		if client.Err() != nil {
+			c.memory.TellContext(memory.Context{}) // The client drops this reply.
 		}
 		log.End(conn.Session.ID, first.logName, string(cmp.Or(wire.CodeOf(err), "ok")))
 		return wire.ToolResult{Content: c.out.Content(), IsError: err != nil, Browser: conn.Session.Bound()}

@@ -65,6 +65,8 @@ func (c *call) picture(wanted picture) error {
 		taken, err := capture.Take(c.ctx, d.View, capture.Picture{Element: element, Whole: wanted.FullPage, Region: wanted.region, Scale: wanted.scale, Format: format})
 		switch {
 		case err != nil:
+		case taken.IsDocument:
+			err = c.save(taken.File, "the PDF itself")
 		case format == "pdf":
 			err = c.save(taken.File, "a PDF of "+reply.Count(taken.Pages, "page"))
 		case c.file != nil:
@@ -96,6 +98,7 @@ func pictureNotes(taken capture.Taken) (notes []string) {
 	add(taken.Pages == capture.MaxPages, "That is the limit for a PDF, so any later pages were left out.")
 	add(taken.Clipped, "A part that scrolls by itself hides some of it. Scroll that part, or make the viewport taller, for the rest.")
 	add(taken.Undrawn, "The browser draws another site's frame only in view, so one here is blank. Picture it by its ref.")
+	add(taken.Unrevealed, "Parts that show only while they are scrolled to may be blank. Picture one by its ref.")
 	add(taken.Secrets, "Grey boxes mask secret fields.")
 	add(taken.BlockedFrames, "Frames that are blocked were left blank.")
 	return notes

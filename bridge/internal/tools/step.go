@@ -18,6 +18,8 @@ type manner struct {
 	summary string
 	// It is the number of count steps in a list, or with a count of 0, by itself.
 	number, count int
+	// next is the step that follows in that list.
+	next action.Step
 }
 
 // take is the one way of every step, from a call or a replay: the rules, the input and the wait, then its record.
@@ -26,7 +28,7 @@ func (c *call) take(d *action.Driver, step action.Step, how manner) (outcome.Out
 		defer progress.Doing(c.ctx, fmt.Sprintf("Step %d of %d", how.number, how.count))()
 	}
 	c.record.BeginStep(d.Tab)
-	result := d.Do(c.ctx, step, action.Options{Trusted: how.trusted, Last: how.number == how.count})
+	result := d.Do(c.ctx, step, action.Options{Trusted: how.trusted, Last: how.number == how.count, Next: how.next})
 	c.log.Step(result.Verb, result.Delivery)
 	c.record.Step(step, result, c.historyPicture(d, result))
 	earlier := c.sent

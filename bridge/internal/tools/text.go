@@ -2,7 +2,6 @@ package tools
 
 import (
 	"encoding/csv"
-	"fmt"
 	"regexp"
 	"strings"
 
@@ -11,8 +10,8 @@ import (
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/secret"
+	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/refs"
-	"pillion/bridge/wire"
 )
 
 var _ = define(Spec{
@@ -53,7 +52,9 @@ func (c *call) sayText(d *action.Driver, root refs.Element, offset int) error {
 	if err != nil {
 		return err
 	}
-	c.out.Say("Title: %s\nURL: %s\nSource element: <%s>", c.out.Unit.Cut(reply.Inline(text.Info.Title), header/2), reply.URL(text.Info.URL), reply.URL(text.Source))
+	if c.tool.Name == "get_page_text" {
+		c.out.Say("Title: %s\nURL: %s\nSource element: <%s>", c.out.Unit.Cut(reply.Inline(text.Info.Title), header/2), reply.URL(text.Info.URL), reply.URL(text.Source))
+	}
 	switch {
 	case c.file != nil:
 		err = c.save([]byte(c.mask(text.Text)), "the text")
@@ -73,7 +74,11 @@ func (c *call) sayText(d *action.Driver, root refs.Element, offset int) error {
 		c.out.Line(outcome.UnreadPDF)
 	}
 	if text.More {
-		c.out.Say("Cut here. For the rest, repeat with offset: %d.", text.End)
+		c.out.Say("Cut here. For the rest, %s with offset: %d.", map[bool]string{true: "repeat", false: "use get_page_text"}[c.tool.Name == "get_page_text"], text.End)
+	}
+	c.out.List(outcome.Undrawn(text.Undrawn))
+	if text.UnreadFrames > 0 {
+		c.out.Say("The text of %s is missing: blocked, not answering, or past the limit of %d frames.", reply.Count(text.UnreadFrames, "frame"), tab.MaxFrames)
 	}
 	if text.Partial {
 		c.out.Say("An editor here draws only the lines in view, so its text may be partial. Scroll it for the rest.")
@@ -116,17 +121,8 @@ func (c *call) sayTable(d *action.Driver, root refs.Element, offset int) error {
 			c.out.Say("Cut here. Save all %d rows with path, or repeat with offset: %d.", len(table.Rows), offset+reply.Characters.Size(shown))
 		}
 	}
-	if err == nil && table.Claimed != 0 {
-		c.out.Say("The grid has more rows%s, but draws only these. Scroll it for the rest.", claimed(table))
-	}
+	c.out.List(outcome.Undrawn(table.Undrawn))
 	return err
-}
-
-func claimed(table wire.Table) string {
-	if table.Claimed < 0 {
-		return ""
-	}
-	return fmt.Sprintf(", %d in all", table.Claimed)
 }
 
 var (

@@ -1,10 +1,12 @@
 // Where an element is for its picture. Whatever is scrolled to show it is put back afterwards.
+
 import type { Box, Framing, Subject } from "../../wire";
 import { boxesOf, outOfFrame } from "../dom/geometry";
 import { own } from "../dom/members";
 import { required } from "../dom/required";
 import { elementOf, lineage } from "../dom/tree";
 import { isRendered } from "../dom/visibility";
+import { hiddenLeft } from "../read/info";
 import { PageFault } from "../rpc/errors";
 import { isMasked } from "./mask";
 import { later } from "./undo";
@@ -99,6 +101,6 @@ export function framing({ id, inner }: Subject): Framing {
     own(node).scrollHeight > own(node).clientHeight + 4 &&
     getComputedStyle(node).overflowY !== "visible";
   const clipped = hidesSome || width < whole.right - whole.left - 2 || height < whole.bottom - whole.top - 2;
-  const shift = window === top ? { x: scrollX, y: scrollY } : { x: 0, y: 0 };
+  const shift = window === top ? { x: scrollX + hiddenLeft(), y: scrollY } : { x: 0, y: 0 };
   return { box: { x: x + shift.x, y: y + shift.y, width, height }, clipped };
 }

@@ -1,9 +1,10 @@
 // Readies the page for a picture of more than its viewport.
+
 import type { Box, Spread } from "../../wire";
 import { own } from "../dom/members";
 import { closest, elementAt, isFrame, queryDeep } from "../dom/tree";
 import { hasSurface } from "../dom/visibility";
-import { until } from "../rpc/time";
+import { nextFrame, until } from "../rpc/time";
 import { later } from "./undo";
 
 const IMAGES_MS = 3000;
@@ -48,8 +49,40 @@ function undrawnFrames(): Box[] {
     .map(({ x, y, width, height }) => ({ x: x + scrollX, y: y + scrollY, width, height }));
 }
 
+const MAX_SCREENS = 20;
+const REVEAL_MS = 1000;
+
+/** Parts that wait, transparent, to be scrolled to. */
+function unrevealed(): Element[] {
+  const parts = Iterator.from(document.querySelectorAll("section, article, div, h2, p, img")).take(3000);
+  return parts
+    .filter((part) => {
+      const { top, height } = own(part).getBoundingClientRect();
+      if (top < innerHeight || height < 20) return false;
+      const { opacity, position, pointerEvents } = getComputedStyle(part);
+      return opacity === "0" && !/absolute|fixed/.test(position) && pointerEvents !== "none" && part.checkVisibility();
+    })
+    .toArray();
+}
+
+/** It returns whether some are blank even so. */
+async function reveal(): Promise<boolean> {
+  const [left, top] = [scrollX, scrollY];
+  const waiting = unrevealed();
+  let screens = 0;
+  for (const part of waiting) {
+    const place = own(part).getBoundingClientRect();
+    if ((place.top >= 0 && place.top < innerHeight * 0.6) || ++screens > MAX_SCREENS) continue;
+    scrollBy({ top: place.top - innerHeight / 4, behavior: "instant" });
+    await nextFrame().then(nextFrame);
+  }
+  scrollTo({ left, top, behavior: "instant" });
+  return !(await until(() => waiting.every((part) => getComputedStyle(part).opacity === "1"), REVEAL_MS, 25));
+}
+
 export async function spread(): Promise<Spread> {
   hideScrollbars();
+  const unrevealed = await reveal();
   await loadImages();
-  return { innerScroll: scrollsWithin(), undrawn: undrawnFrames() };
+  return { unrevealed, innerScroll: scrollsWithin(), undrawn: undrawnFrames() };
 }

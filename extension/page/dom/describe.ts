@@ -3,11 +3,12 @@
 import type { Node as Line } from "../../wire";
 import { isSecret, MASK } from "../secrets/fields";
 import { idOf } from "./ids";
+import { isStruck } from "./marks";
 import { own, rootOf, tagOf, textOf } from "./members";
 import { contentOf, nameOf } from "./names";
-import { hasGaps, isRelay } from "./relay";
-import { drawnTextOf, isDrawing } from "./rendered-text";
-import { CONTROLS, FIELDS, hiddenInputOf, isDisabled, isEditor, roleAlone, TOGGLES } from "./roles";
+import { editorBoxOf, hasGaps, isRelay } from "./relay";
+import { drawnTextOf, isDrawing, isPlaceholder } from "./rendered-text";
+import { CONTROLS, FIELDS, hiddenInputOf, isDisabled, isEditor, NAMED_BY_CONTENT, roleAlone, TOGGLES } from "./roles";
 import { shorten, tidy } from "./strings";
 import { addressOf } from "./url";
 import { isRendered } from "./visibility";
@@ -78,6 +79,22 @@ export function stateOf(element: Element, role: string): string[] {
   return state;
 }
 
+/** A tree grid's row has a level, and may be open. */
+export function rowStateOf(row: Element): string[] {
+  if (!own(row).hasAttributes()) return [];
+  const { ariaLevel, ariaExpanded, ariaSelected } = own(row);
+  const state = { level: ariaLevel, expanded: ariaExpanded, selected: ariaSelected === "true" && ariaSelected };
+  return Object.entries(state).flatMap(([name, value]) => (value ? [name, shorten(value, 10)] : []));
+}
+
+/** A name is matched by its words, so what is struck out of it is told beside it. */
+function struckIn(element: Element, name: string): string {
+  const parts =
+    own(element).childElementCount && /\d/.test(name) ? Iterator.from(own(element).querySelectorAll("*")).take(20) : [];
+  const struck = [element, ...parts].find((part) => isStruck(getComputedStyle(part)));
+  return struck ? shorten(tidy(textOf(struck)), 40) : "";
+}
+
 /** What a field asks of its value, in HTML or in ARIA. */
 function limitsOf(field: Element): string[] {
   const aria = (name: string) => field.getAttribute(`aria-${name}`);
@@ -106,6 +123,11 @@ function factsOf(element: Element, role: string, name: string): string[] {
   const add = (key: string, value?: string | null | false) => value && facts.push(key, value);
   const subject = hiddenInputOf(element) ?? element;
   if (role === "link") add("href", addressOf(element));
+  if (name && NAMED_BY_CONTENT.has(role)) add("struck", struckIn(element, name));
+  const drawnHint =
+    role === "textbox" &&
+    [...(editorBoxOf(element)?.querySelectorAll("*") ?? [])].slice(0, 50).find((part) => isPlaceholder(part));
+  add("placeholder", drawnHint && shorten(tidy(textOf(drawnHint)), 80));
   if (subject instanceof HTMLInputElement || subject instanceof HTMLTextAreaElement) {
     add("type", !/^(text|textarea|search|checkbox|radio|button|submit|range)$/.test(subject.type) && subject.type);
     add("placeholder", tidy(subject.placeholder) !== name && !subject.value && shorten(tidy(subject.placeholder), 80));
@@ -118,7 +140,7 @@ function factsOf(element: Element, role: string, name: string): string[] {
   if (role === "heading" || role === "treeitem")
     add("level", own(element).getAttribute("aria-level") ?? /^h(\d)$/.exec(tagOf(element))?.[1]);
   if (role === "canvas" && isDrawing(element)) add("content", "a drawing; take a screenshot to see it");
-  if (role === "textbox" && (isRelay(element) || (isEditor(element) && hasGaps(element))))
+  if (role === "textbox" && !drawnHint && (isRelay(element) || (isEditor(element) && hasGaps(element))))
     add(
       "partial",
       document.hidden ? "its lines may not be drawn until a screenshot is taken" : "only the lines in view are read",

@@ -21,7 +21,7 @@ export function drawnWordsOf(element: Element): string {
     const { content, display, visibility, opacity } = getComputedStyle(element, part);
     const [, text = ""] = /^"([^"]*)"$/.exec(content) ?? [];
     const isShown = display !== "none" && visibility === "visible" && opacity !== "0";
-    if (isShown && /[\p{L}\p{N}+-]/u.test(text)) return text;
+    if (isShown && /[\p{L}\p{N}\p{Sm}\p{Pd}]/u.test(text)) return text;
   }
   return "";
 }

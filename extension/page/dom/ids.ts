@@ -33,3 +33,9 @@ export function nodeOf(id: number): Node | undefined {
   const node = held.get(id) ?? nodes.get(id)?.deref();
   return node?.isConnected ? node : undefined;
 }
+
+/** The element that a number stood for, if it has left the page and is still in memory. */
+export function removedElementOf(id: number): Element | undefined {
+  const node = held.get(id) ?? nodes.get(id)?.deref();
+  return node instanceof Element && !node.isConnected ? node : undefined;
+}

@@ -2,9 +2,11 @@
 // never quote a field's value, and fall back on the text beside an unlabelled field.
 
 import { drawnWordsOf } from "./generated";
+import { placeOf } from "./headers";
 import { labelsOf } from "./labels";
+import { marksOf } from "./marks";
 import { matches, own, parentNodeOf, rootOf, tagOf, textOf } from "./members";
-import { FIELDS, hiddenInputOf, NAMED_BY_CONTENT } from "./roles";
+import { FIELDS, hiddenInputOf, NAMED_BY_CONTENT, TOGGLES } from "./roles";
 import { shorten, tidy } from "./strings";
 import { childrenOf, holdsOnlyText } from "./tree";
 
@@ -30,12 +32,14 @@ export function contentOf(root: Element, limit: number = MAX_NAME): string {
     if (!(child instanceof Element) || SILENT.has(tagOf(child))) continue;
     // A dropdown is called the same whether it is open or closed.
     if (text.trim() && /^(menu|listbox)$/.test(own(child).getAttribute("role") ?? "")) continue;
-    const { display, visibility } = getComputedStyle(child);
+    const style = getComputedStyle(child);
+    const { display, visibility } = style;
     if (skipHidden && tagOf(child) !== "title" && (display === "none" || visibility === "hidden")) continue;
     const label = own(child).getAttribute("aria-label") || own(child).getAttribute("alt");
     const gap = tagOf(child) === "br" || !/^(inline|contents|)$/.test(display) ? " " : "";
-    text += label ? ` ${label} ` : gap;
-    if (!label) levels.push({ children: childrenOf(child).values(), gap });
+    const [before, after] = display.startsWith("inline") ? marksOf(child, style) : [];
+    text += label ? ` ${label} ` : before || gap;
+    if (!label) levels.push({ children: childrenOf(child).values(), gap: after || gap });
   }
   return shorten(tidy(text), limit);
 }
@@ -74,6 +78,12 @@ function textBeside(field: Element, role: string): string {
   for (let level = 0; at && at !== document.body && level < 5; level++) {
     for (let sibling: Node | null = at[side]; sibling; sibling = sibling[side]) {
       if (sibling instanceof Element && (!own(sibling).checkVisibility() || isDecoration(sibling, field))) continue;
+      // A link is no label, and the row above is another's.
+      if (
+        sibling instanceof Element &&
+        (matches(sibling, "a[href]") || own(sibling).querySelector(":scope > :is(td, th) + :is(td, th), :scope > tr"))
+      )
+        return "";
       if (
         sibling instanceof Element &&
         (matches(sibling, "input, select, textarea, button") || own(sibling).querySelector("input, select, textarea"))
@@ -86,6 +96,18 @@ function textBeside(field: Element, role: string): string {
     at = parent instanceof ShadowRoot ? parent.host : parent;
   }
   return "";
+}
+
+/** A box with words right beside it, in its own cell, is known by those. */
+function nameInTable(field: Element, role: string): string {
+  const place = placeOf(field);
+  const cell = place && own(field).closest("td, [role=gridcell], [role=cell]");
+  const hasOwnWords = cell && role !== "combobox" && contentOf(cell);
+  return !place || (hasOwnWords && TOGGLES.has(role))
+    ? ""
+    : place.row
+      ? `${place.column} (${place.row})`
+      : place.column;
 }
 
 /** What an icon's class or file says, for a control that has no words at all. */
@@ -125,7 +147,7 @@ const SOURCES: ((element: Element, role: string) => string | null | undefined)[]
   (element, role) => (FIELDS.has(role) ? (rootOf(element) as ShadowRoot).host?.getAttribute("aria-label") : ""),
   (element, role) =>
     FIELDS.has(role) || (element as HTMLInputElement).type === "file"
-      ? textBeside(element, role) || own(element).getAttribute("name")
+      ? nameInTable(element, role) || textBeside(element, role) || own(element).getAttribute("name")
       : "",
   (element, role) =>
     NAMED_BY_CONTENT.has(role) ? tooltipOf(element) || drawnWordsOf(element) || iconHint(element) : "",

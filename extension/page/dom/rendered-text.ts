@@ -1,11 +1,13 @@
 // Visible text with its lines, columns and indentation. Unlike innerText, it sees into shadow roots.
 
 import { generatedTextOf } from "./generated";
+import { changeOf, marksOf, withChange, wordOfPicture } from "./marks";
 import { own, tagOf, textOf } from "./members";
+import { drawnChildren } from "./order";
 import { editorBoxOf, hasGaps } from "./relay";
 import { roleOf } from "./roles";
 import { Columns, isCell } from "./table";
-import { childrenOf, isFrame } from "./tree";
+import { childrenOf, holdsOnlyText, isFrame, shadowOf } from "./tree";
 import { hasSurface, hidesItsText, overflowOf, presenceOf, skipsItsContent } from "./visibility";
 
 const OPAQUE = new Set(["select", "textarea", "canvas", "video", "audio", "object"]);
@@ -25,6 +27,8 @@ interface Options {
   limit?: number;
   /** Keeps text that no person can read, marked as such. */
   labelUnseen?: boolean;
+  /** Marks text that is struck, raised, removed or added. */
+  marks?: boolean;
   skip?: Element[];
 }
 
@@ -38,6 +42,8 @@ interface Level {
   /** What separates it from the text after it. */
   end: string;
   row?: Columns;
+  /** The mark of all the text in it. */
+  change?: string;
 }
 
 class Writer {
@@ -76,11 +82,10 @@ function separatorOf(display: string): string {
   return display.startsWith("inline") ? " " : "\n";
 }
 
-/** An editor reuses the elements of its lines, so their order on the screen is the one that counts. */
-function inDrawnOrder(children: Node[]): Node[] {
-  const isPlaced = (child: Node) => child instanceof Element && getComputedStyle(child).position === "absolute";
-  const topOf = (child: Node) => (child as Element).getBoundingClientRect().top;
-  return children.length > 1 && children.every(isPlaced) ? children.sort((a, b) => topOf(a) - topOf(b)) : children;
+/** An editor that draws its own lines draws its placeholder too, as a layer that the pointer passes through. */
+export function isPlaceholder(element: Element, style: CSSStyleDeclaration = getComputedStyle(element)): boolean {
+  if (style.pointerEvents !== "none" || style.position !== "absolute" || !holdsOnlyText(element)) return false;
+  return getComputedStyle(own(element).parentElement ?? element).pointerEvents !== "none";
 }
 
 function isEmptyLine(element: Element): boolean {
@@ -89,14 +94,21 @@ function isEmptyLine(element: Element): boolean {
   return isLine && !textOf(element) && !own(element).querySelector("br") && !!own(element).parentElement?.textContent;
 }
 
-export function transcribe(roots: Element[], { limit = 5_000_000, labelUnseen, skip }: Options = {}): Transcript {
+export function transcribe(
+  roots: Element[],
+  { limit = 5_000_000, labelUnseen, marks, skip }: Options = {},
+): Transcript {
   const found: Omit<Transcript, "text"> = { frames: [], partial: false, canvas: false };
   const out = new Writer();
   const levels: Level[] = [];
   const relays = roots.flatMap((root) => [...own(root).querySelectorAll("textarea, [role=textbox]")]);
   const editors = new Set(relays.map(editorBoxOf));
 
-  const add = (data: string, { element, style, unseen }: Pick<Level, "element" | "style" | "unseen">, node?: Text) => {
+  const add = (
+    data: string,
+    { element, style, unseen, change }: Pick<Level, "element" | "style" | "unseen" | "change">,
+    node?: Text,
+  ) => {
     const blank = !/\S/.test(data);
     if (!blank && style.visibility !== "visible") return;
     const keepsSpaces = /[\n\t]|^ | $| {2}/.test(data) && style.whiteSpaceCollapse !== "collapse";
@@ -108,7 +120,7 @@ export function transcribe(roots: Element[], { limit = 5_000_000, labelUnseen, s
       if (!labelUnseen) return;
       words = UNSEEN[0] + words.replaceAll("]", ")") + UNSEEN[1];
     }
-    out.write(words);
+    out.write(withChange(change, words));
     if (!verbatim && /\s$/.test(data)) out.separate(" ");
   };
 
@@ -117,11 +129,12 @@ export function transcribe(roots: Element[], { limit = 5_000_000, labelUnseen, s
     const { display } = style;
     const tag = tagOf(element);
     const presence = presenceOf(element, style, display, overflowOf(tag, style, display));
-    if (presence === "gone" || skip?.includes(element)) return;
+    if (presence === "gone" || (presence === "parked" && outer) || skip?.includes(element)) return;
     found.canvas ||= tag === "canvas" && isDrawing(element);
     if (OPAQUE.has(tag)) return;
     if (isFrame(element)) return void (hasSurface(element) && found.frames.push(element));
     if (tag === "br") return out.breakLine();
+    if (outer?.inEditor && isPlaceholder(element, style)) return;
     const inEditor = !!outer?.inEditor || editors.has(element);
     found.partial ||= inEditor || (own(element).hasAttribute("contenteditable") && hasGaps(element));
     if (inEditor && display === "block" && isEmptyLine(element)) out.breakLine();
@@ -130,18 +143,29 @@ export function transcribe(roots: Element[], { limit = 5_000_000, labelUnseen, s
       out.nextColumns(columns.advanceTo(element));
       out.inCell(1);
     }
-    const end = columns ? "\t" : display === "table-cell" ? " " : separatorOf(display);
-    if (!columns) out.separate(end);
+    // A grid may wrap the cells of a row.
+    const wrapsCells = !!outer?.row && !columns;
+    const [before, after] = display.startsWith("inline") ? marksOf(element, style) : ["", ""];
+    const isFigure = !!before.trim();
+    const end = columns ? "\t" : wrapsCells ? "" : display === "table-cell" ? " " : after || separatorOf(display);
+    if (isFigure && marks) out.write(before, "");
+    else if (!columns && !wrapsCells)
+      out.separate((!isFigure && before) || (display === "table-cell" ? " " : separatorOf(display)));
     const unseen = !!outer?.unseen || presence === "unseen";
     if (element instanceof HTMLInputElement && roleOf(element) === "button" && element.type !== "file")
       add(element.value, { element, style, unseen });
-    const generated = generatedTextOf(element);
+    const generated = generatedTextOf(element) || wordOfPicture(element, tag);
     if (generated) add(generated, { element, style, unseen });
-    const children = skipsItsContent(style, display) ? [] : childrenOf(element);
-    const row = Columns.of(element, tag);
+    const children = skipsItsContent(style, display)
+      ? []
+      : shadowOf(element)
+        ? childrenOf(element)
+        : (drawnChildren(element, style, display) ?? childrenOf(element));
+    const row = Columns.of(element, tag) ?? (wrapsCells ? outer?.row : undefined);
     levels.push({
       element,
-      children: (inEditor ? inDrawnOrder(children) : children).values(),
+      children: children.values(),
+      change: marks ? (outer?.change ?? changeOf(tag, style)) : undefined,
       style,
       unseen,
       inEditor,

@@ -13,6 +13,8 @@ export function wordsOf(text: string): string[] {
 /** Whether two words differ by at most one slip of the hand: a letter added, dropped, changed or swapped. */
 export function isTypo(a: string, b: string): boolean {
   if (Math.min(a.length, b.length) < 4 || Math.abs(a.length - b.length) > 1 || /\d/.test(a)) return false;
+  // Hands seldom miss the first letter, and "rice" is no slip for "price".
+  if (a[0] !== b[0] && a.length !== b.length) return false;
   let at = 0;
   while (at < a.length && a[at] === b[at]) at++;
   const same = (i: number, j: number) => a.slice(at + i) === b.slice(at + j);

@@ -33,18 +33,54 @@ function isSubsequence(part: string, whole: string): boolean {
   return at === part.length;
 }
 
-/** A field may add punctuation or a prefix to what it is given, as a phone mask does, but may not drop any of it. */
+const numbersIn = (text: string) => (text.match(/\d+/g) ?? []).map(Number);
+
+/** A date may come back with leading zeros. One that was given as ISO's may come in any order, with its month in words. */
+function isSameDate(shown: string, given: string): boolean {
+  const [held, meant] = [numbersIn(shown), numbersIn(given)];
+  if (
+    /^\d{1,4}([./:-]\d{1,4}){1,2}$/.test(given) &&
+    !/^\d+\.\d+$/.test(given) &&
+    held.join() === meant.join() &&
+    !/\p{L}/u.test(shown)
+  )
+    return true;
+  if (!/^\d{4}-\d\d-\d\d$/.test(given)) return false;
+  const names = [globalThis.document?.documentElement.lang || "en", "en"].map((language) =>
+    fold(
+      new Date(given).toLocaleString(/^[a-z]{2}(-[a-z]{2})?$/i.test(language) ? language : "en", {
+        month: "short",
+        timeZone: "UTC",
+      }),
+    ).slice(0, 3),
+  );
+  const withMonth = names.some((name) => fold(shown).includes(name)) && held.length === 2 ? [...held, meant[1]] : held;
+  return withMonth.toSorted().join() === meant.toSorted().join();
+}
+
+/** Digits that a mask adds make another number, unless they are a country's code that was not given. */
+function addsNoNumber(shown: string, given: string): boolean {
+  const [held, meant] = [shown, given].map((text) => text.replace(/\D/g, "")) as [string, string];
+  const code = /^\s*\+(\d{1,3})\D/.exec(shown)?.[1] ?? "";
+  return (
+    held === meant ||
+    (!!code && held === code + meant && !/^\s*(\+|00)/.test(given) && !(code === "1" && meant.startsWith("1")))
+  );
+}
+
+/** A field may add punctuation, a unit or a prefix to what it is given, as a phone mask does, but may not drop any of it. */
 export function keeps(shown: string, given: string): boolean {
-  if (shown === given) return true;
+  if (shown === given || isSameDate(shown, given)) return true;
   if (shown.includes("\n") && given.includes("\n")) return hasSameLines(shown, given);
   const asNumbers = isSameNumber(shown, given);
   if (asNumbers !== undefined) return asNumbers;
   if (fold(shown) === fold(given)) return true;
   const [held, meant] = [shown, given].map((text) => wordsOf(text).join("")) as [string, string];
+  // An emptied mask still shows its frame.
+  if (!given) return !held || (/_/.test(shown) && !/[\p{L}\d]/u.test(shown.replace(/^\s*\+\d{1,3}/, "")));
   const marks = (text: string) => (/\p{L}/u.test(given) ? text.replace(/[\p{L}\p{M}\d\s()_-]/gu, "") : "");
-  return (
-    !!meant && held.includes(meant) && held.length - meant.length <= 4 && isSubsequence(marks(given), marks(shown))
-  );
+  const isWithin = !!meant && held.includes(meant) && held.length - meant.length <= 4;
+  return isWithin && addsNoNumber(shown, given) && isSubsequence(marks(given), marks(shown));
 }
 
 /** The lines that hold something, with their indentation. */

@@ -4,7 +4,7 @@ import { imageOf } from "./imagemap";
 import { isIllegible } from "./legibility";
 import { own, textOf } from "./members";
 import { hasEditContext, isRelay } from "./relay";
-import { closest } from "./tree";
+import { closest, focusedElement, holds, lineage } from "./tree";
 
 const NEVER_SHOWN = new Set([
   "script",
@@ -21,8 +21,11 @@ const NEVER_SHOWN = new Set([
 
 const MAX_GUTTER = 100;
 
-/** "gone" is not rendered. "unseen" is rendered where or how nobody can read it, as text for screen readers is. */
-export type Presence = "shown" | "unseen" | "gone";
+/**
+ * "gone" is not rendered. "unseen" is rendered where or how nobody can read it, as text for screen readers is.
+ * "parked" waits off screen until something brings it in, as a closed drawer does.
+ */
+export type Presence = "shown" | "unseen" | "parked" | "gone";
 
 /** Overflow has no effect on a row, or on a link or span within a line, and they are much of a long page. */
 export function overflowOf(tag: string, style: CSSStyleDeclaration, display: string): string {
@@ -48,20 +51,37 @@ export function presenceOf(element: Element, style: CSSStyleDeclaration, display
       return hasEditContext(element) ? "unseen" : "gone";
     if (floats && isGutter(element, box)) return "gone";
     if (clips && box.width === 1 && box.height === 1) return "unseen";
+    if (floats && isParked(element, box, style)) return "parked";
     if (floats && isOutOfReach(box, style)) return "unseen";
   }
   return style.opacity === "0" && !own(element).getAnimations().length ? "unseen" : "shown";
 }
 
+const MIN_PANEL = 30;
+
+function isParked(element: Element, box: DOMRect, { position }: CSSStyleDeclaration): boolean {
+  const isBeside = box.left >= innerWidth || box.right <= 0;
+  const isOutside = isBeside || box.top >= innerHeight || box.bottom <= 0;
+  if (!isOutside || box.width < MIN_PANEL || box.height < MIN_PANEL || !/fixed|absolute/.test(position)) return false;
+  if (own(element).getAnimations().length || holds(element, focusedElement() ?? document)) return false;
+  for (const at of lineage(element)) {
+    const style = getComputedStyle(at);
+    const overflow = at === element ? "visible" : isBeside ? style.overflowX : style.overflowY;
+    const isPage = at === document.body || at === document.documentElement;
+    // A script may scroll a box that hides its overflow, but seldom sideways across the whole page.
+    if (/auto|scroll/.test(overflow) || (overflow === "hidden" && !(isBeside && isPage))) return false;
+    if (style.position === "fixed" || (isBeside && box.left > 0 && overflow !== "visible")) return true;
+  }
+  return false;
+}
+
 /** An editor's line numbers are no part of its text. */
 function isGutter(element: Element, { width, height }: DOMRect): boolean {
   const isStrip = width < MAX_GUTTER && own(element).childElementCount > 0 && own(element).ariaHidden === "true";
-  return (
-    isStrip &&
-    height > width / 2 &&
-    /^\P{L}*\d\P{L}*$/u.test(textOf(element)) &&
-    !!own(element).querySelector(":scope > * > *")
-  );
+  if (!isStrip || !/^\P{L}*\d\P{L}*$/u.test(textOf(element))) return false;
+  const isOneLines =
+    own(element).nextElementSibling?.localName === "pre" || (element as HTMLElement).contentEditable === "false";
+  return isOneLines || (height > width / 2 && !!own(element).querySelector(":scope > * > *"));
 }
 
 /** A positioned descendant is drawn outside a box that clips. */

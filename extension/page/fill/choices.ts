@@ -1,12 +1,16 @@
 // Fields that are set by choosing: toggles, selects, and lists and groups whose options are in view.
+
 import type { Obstacle } from "../../wire";
 import { describe, isChecked, isMixed } from "../dom/describe";
+import { nearest } from "../dom/members";
 import { nameOf } from "../dom/names";
 import { isDisabled, roleOf } from "../dom/roles";
 import { fold } from "../dom/strings";
-import { queryDeep } from "../dom/tree";
+import { elementOf, queryDeep } from "../dom/tree";
+import { successorsOf } from "../dom/twins";
 import { hasSurface } from "../dom/visibility";
 import { COMMAND_KEY } from "../input/keys";
+import { action, touchedByAction } from "../settle/watch";
 import { optionsNamed } from "./options";
 import { announce, type Plan } from "./plan";
 
@@ -47,13 +51,25 @@ export function planSelect(field: HTMLSelectElement, value: string): Plan | Obst
       .map((option) => option.value)
       .sort()
       .join("\n");
+  const rested = field.selectedIndex === 0;
+  // A list of commands acts on a choice, and shows its title again. A refusal says why.
+  const hasActed = () =>
+    rested &&
+    field.selectedIndex === 0 &&
+    action.redrawn &&
+    !touchedByAction().some((node) => nearest(elementOf(node), "[role=alert], [class*=error i]"));
+  const current = () => {
+    const [successor, another] = field.isConnected ? [field] : successorsOf(field);
+    return another ? undefined : (successor as HTMLSelectElement | undefined);
+  };
   return {
+    current,
     set() {
       for (const option of field.options)
         if (field.multiple || chosen.has(option)) option.selected = chosen.has(option);
       announce(field, "input", "change");
     },
-    holds: () => values(field.selectedOptions) === values(chosen),
+    holds: () => values(current()?.selectedOptions ?? []) === values(chosen) || (hasActed() && "reset"),
   };
 }
 

@@ -71,7 +71,7 @@ export function planDropdown(field: Element, value: string): Plan {
     if (!clicked) return false;
     const { option, markup } = clicked;
     if (option.ariaSelected === "true" || option.ariaChecked === "true") return true;
-    return isRendered(option) && option.outerHTML !== markup && option.ariaSelected !== "false" && "unsure";
+    return isRendered(option) && option.outerHTML !== markup && option.ariaSelected !== "false" && "unconfirmed";
   };
   return { needs: "choice", holds: verdict, value: () => (verdict() === true ? clicked?.name : undefined) };
 }

@@ -1,27 +1,34 @@
 // Sets a field the way its kind needs, then reads it back.
 
-import type { Filled, FillRequest, Obstacle } from "../../wire";
+import type { Filled, FillRequest, Obstacle, Settled } from "../../wire";
 import { describe, isChecked, isMixed, MAX_VALUE, reportedValueOf } from "../dom/describe";
 import { focusOn } from "../dom/focus";
 import { nodeOf } from "../dom/ids";
 import { matches, own } from "../dom/members";
 import { isRelay } from "../dom/relay";
-import { FIELDS, hiddenInputOf, isEditor, roleOf, TOGGLES } from "../dom/roles";
-import { shorten } from "../dom/strings";
-import { closest, elementOf, focusedElement, holds, queryDeep } from "../dom/tree";
+import { transcribe } from "../dom/rendered-text";
+import { FIELDS, hiddenInputOf, isEditor, roleOf, TOGGLES, takesText } from "../dom/roles";
+import { fold, shorten } from "../dom/strings";
+import { closest, elementOf, focusedElement, holds, pageRoot, queryDeep } from "../dom/tree";
 import { isRendered } from "../dom/visibility";
 import { GONE } from "../input/actionability";
+import { boxesOfCode } from "../input/boxes";
+import { noFieldObstacle, staleObstacle } from "../input/meant";
 import { dropGuard } from "../input/press-guard";
 import { makeReady } from "../input/ready";
 import { describeTarget } from "../recording/locator";
 import type { Job } from "../rpc/lease";
-import { isCardField, isSecret } from "../secrets/fields";
+import { askTracker } from "../rpc/tracker";
+import { isCardField, isSecret, MASK } from "../secrets/fields";
 import { beginAction, changes, explain, reacted, settle } from "../settle/watch";
 import { membersOf, planGroup, planSelect, planToggle } from "./choices";
+import { commit, commitBefore, leaveOpen, suggestionsFor } from "./commit";
 import { planDropdown } from "./dropdown";
 import { planEditor } from "./editors";
-import { FORMATS, planFormatted, planSlider, planText } from "./inputs";
-import type { Plan } from "./plan";
+import { FORMATS, planFormatted, planSlider } from "./inputs";
+import { isPart, partsOf, planParts } from "./parts";
+import type { Plan, Verdict } from "./plan";
+import { planText } from "./text";
 
 /** The plan whose clicks the bridge is making. It knows how the field stood before them. */
 let underWay: { field: Element; plan: Plan } | undefined;
@@ -42,7 +49,9 @@ function isGroup(element: Element): boolean {
 function fieldOf(node: Node): Element | undefined {
   const element = elementOf(node);
   if (element instanceof HTMLLabelElement && element.control) return element.control;
-  if (isGroup(element)) return element;
+  if (isGroup(element) || (!isField(element) && partsOf(element).length > 1)) return element;
+  const [box] = own(element).querySelectorAll("input");
+  if (box && !isField(element) && boxesOfCode(box)) return box;
   if (isField(element) && (matches(element, "input, select, textarea") || roleOf(element) !== "combobox"))
     return element;
   const inside = queryDeep(element, "*").filter(
@@ -60,6 +69,8 @@ function planFor(field: Element, value: string): Plan | Obstacle {
   const role = roleOf(field);
   if (field instanceof HTMLSelectElement) return planSelect(field, value);
   if (isToggle(field)) return planToggle(field, value);
+  const parts = isPart(field) ? [field] : isField(field) ? [] : partsOf(field);
+  if (parts.length) return planParts(parts, value);
   if (isRelay(field) || isEditor(field))
     return matches(field, "[readonly], [aria-readonly=true]") ? { kind: "readonly" } : planEditor(field, value);
   if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
@@ -82,18 +93,50 @@ function shownValue(field: Element, plan: Plan): string {
   return reportedValueOf(field, role === "button" ? "combobox" : role);
 }
 
+function mentionsOf(value: string): number {
+  return value.trim() ? fold(transcribe([pageRoot()]).text).split(fold(value)).length - 1 : 0;
+}
+
+/** A field that has left the page is not set. The page may show its value, or have gone on with it. */
+async function judge(field: Element, plan: Plan, value: string, leftOnBlur: boolean): Promise<Verdict> {
+  if (field.isConnected || plan.current?.()) return plan.holds();
+  if (takesText(field) && mentionsOf(value)) return true;
+  return leftOnBlur && value && !askTracker("status").reached ? false : "gone";
+}
+
+/** Takes the focus out of a text field and waits for what that starts, unless the field still needs the focus. */
+async function finishTyping(
+  field: Element,
+  plan: Plan,
+  request: FillRequest,
+  typed: Settled,
+  job: Job,
+): Promise<Settled> {
+  const layers = suggestionsFor(field, request.value);
+  if (layers.length && !request.keysFollow) leaveOpen(field, plan, layers);
+  if (request.keysFollow || layers.length || typed.leaving || !commit(field)) return typed;
+  const left = await settle({}, job);
+  return {
+    ...left,
+    events: [...(typed.events ?? []), ...(left.events ?? [])],
+    loadsFrame: typed.loadsFrame || left.loadsFrame,
+  };
+}
+
 export async function fill(request: FillRequest, job: Job): Promise<Filled> {
   dropGuard();
   const node = nodeOf(request.id);
-  if (!node) return { node: GONE, value: "", obstacle: { kind: "stale" } };
+  if (!node) return { node: GONE, value: "", obstacle: staleObstacle(request.id) };
   const earlier = request.check && underWay && holds(node, underWay.field) ? underWay : undefined;
   const field = earlier?.field ?? fieldOf(node);
-  if (!field) return { node: describe(node), value: "", obstacle: { kind: "no_field" } };
+  if (!field) return { node: describe(node), value: "", obstacle: noFieldObstacle(node) };
   const shown = node instanceof Element && hiddenInputOf(node) ? node : field;
   if (request.describe && !request.check) describeTarget(shown, request.id);
   const untouched = { node: describe(shown), value: "" };
-  const ready = request.check ? undefined : await makeReady(shown, "focus", request.timeout, job);
-  const plan = ready?.obstacle ?? earlier?.plan ?? planFor(field, request.value);
+  const obstacle = request.check
+    ? undefined
+    : ((await commitBefore(shown, job)) ?? (await makeReady(shown, "focus", request.timeout, job)).obstacle);
+  const plan = obstacle ?? earlier?.plan ?? planFor(field, request.value);
   if ("kind" in plan) return { ...untouched, obstacle: plan };
   const needs = request.check ? undefined : plan.needs;
   underWay = needs && { field, plan };
@@ -102,23 +145,42 @@ export async function fill(request: FillRequest, job: Job): Promise<Filled> {
     return { ...untouched, needs, options: plan.options?.map(describe), modifiers: plan.modifiers };
   if (!request.check) {
     await job.beginInput();
-    if (!field.isConnected) return { ...untouched, obstacle: { kind: "stale" } };
+    if (!field.isConnected) return { ...untouched, obstacle: staleObstacle(request.id) };
     beginAction(request.watch, field);
     if (!holds(field, focusedElement() ?? document)) focusOn(field);
     await plan.set?.(job);
     reacted();
   }
   explain(shown);
-  const waited = await settle({}, job);
-  const verdict = !field.isConnected || !!needs || !!waited.leaving || (await plan.holds());
-  const filled: Filled = { ...untouched, value: needs ? "" : shownValue(field, plan), needs };
+  let waited = await settle({}, job);
+  const typedIn = plan.current?.() ?? field;
+  const wasThere = typedIn.isConnected;
+  // An editor is read through its focus.
+  const early = wasThere && (isRelay(field) || isEditor(field)) && !isPart(field) ? await plan.holds() : undefined;
+  if (!needs && wasThere && takesText(typedIn))
+    waited = await finishTyping(isPart(typedIn) ? field : typedIn, plan, request, waited, job);
+  const verdict = !!needs || !!waited.leaving || (early ?? (await judge(field, plan, request.value, wasThere)));
+  const now = plan.current?.() ?? field;
+  explain(now);
+  const filled: Filled = {
+    ...untouched,
+    value: needs || !now.isConnected ? request.value : shownValue(now, plan),
+    needs,
+  };
+  if (!now.isConnected && isSecret(field)) filled.value = MASK;
   // A nameless field is told by its value, which must not be the old one.
   if (!needs && !untouched.node.name && field.isConnected) filled.node = describe(shown);
   if (!verdict) {
     job.check();
     filled.obstacle = { kind: "rejected" };
-    filled.restored = await plan.undo?.(job);
+    if (now.isConnected) filled.restored = await plan.undo?.(job);
+    else filled.doubt = "gone";
+    if (filled.restored) commit(now);
   }
   const report = request.report && !needs ? changes() : undefined;
-  return { ...filled, unconfirmed: verdict === "unsure", settled: { ...waited, changes: report } };
+  return {
+    ...filled,
+    doubt: typeof verdict === "string" ? verdict : filled.doubt,
+    settled: { ...waited, changes: report },
+  };
 }

@@ -1,15 +1,9 @@
-// Fields that take text or a number.
+// Fields that take a value in a fixed form, and sliders.
 import type { Obstacle } from "../../wire";
-import { roleOf } from "../dom/roles";
-import { focusedElement } from "../dom/tree";
-import { keeps } from "../dom/values";
-import { edit, keyEvent, relayKey } from "../input/keys";
+import { relayKey } from "../input/keys";
 import type { Job } from "../rpc/lease";
 import { nextFrame, nextTask } from "../rpc/time";
-import { planDropdown } from "./dropdown";
 import { announce, type Plan } from "./plan";
-
-type TextField = HTMLInputElement | HTMLTextAreaElement;
 
 export const FORMATS: Record<string, string> = {
   date: "YYYY-MM-DD",
@@ -46,52 +40,6 @@ export function planFormatted(field: HTMLInputElement, value: string): Plan | Ob
     },
     holds: () => field.value === copy.value,
   };
-}
-
-function put(field: TextField, value: string): void {
-  const stroke = { key: "Unidentified", code: "", keyCode: 229 };
-  const before = field.value;
-  field.select();
-  field.dispatchEvent(keyEvent("keydown", stroke));
-  if (focusedElement() === field && value.length < 10_000) {
-    edit(field, value ? "insertText" : "deleteContentBackward", value ? "insertText" : "delete", value);
-  } else if (before !== value) {
-    field.value = value;
-    announce(field, "input");
-  }
-  field.dispatchEvent(keyEvent("keyup", stroke));
-  announce(field, "change");
-}
-
-export function planText(field: TextField, value: string): Plan | Obstacle {
-  if (field.maxLength >= 0 && value.length > field.maxLength)
-    return { kind: "too_long", details: [String(field.maxLength)] };
-  const suggests =
-    roleOf(field) === "combobox" &&
-    field.type !== "search" &&
-    !field.closest("[role=search], search") &&
-    !/^(q|query|search)$/.test(field.name);
-  const dropdown = suggests && value ? planDropdown(field, value) : undefined;
-  const before = field.value;
-  return {
-    set: () => put(field, value),
-    holds: () => keeps(field.value, value) || keeps(spreadValue(field), value) || (dropdown?.holds() ?? false),
-    value: () => (field.value ? undefined : dropdown?.value?.()),
-    undo() {
-      // A field that emptied itself may have used the text, as a tag box does.
-      if (field.value === before || !field.value || dropdown) return false;
-      put(field, before);
-      return field.value === before;
-    },
-    needs: dropdown && "suggestion",
-  };
-}
-
-/** A row of one-digit boxes spreads a code over itself. */
-function spreadValue(field: TextField): string {
-  return field.value.length === 1
-    ? [...(field.parentElement?.querySelectorAll("input") ?? [])].map((box) => box.value).join("")
-    : field.value;
 }
 
 const MAX_PRESSES = 1000;

@@ -1,8 +1,8 @@
-import type { Need } from "../../wire";
+import type { Doubt, Need } from "../../wire";
 import type { Job } from "../rpc/lease";
 
-/** "unsure" is for a widget that took its input, but shows nowhere what it holds. */
-export type Verdict = boolean | "unsure";
+/** A Doubt is for a widget that took its input, but cannot be seen to hold it. */
+export type Verdict = boolean | Doubt;
 
 /** How to give one kind of field one value. */
 export interface Plan {
@@ -13,6 +13,8 @@ export interface Plan {
   /** Puts the old value back, and says whether it is. */
   undo?(job: Job): boolean | Promise<boolean>;
   needs?: Need;
+  /** The element that has the value now, where the page may draw its field anew. */
+  current?(): Element | undefined;
   /** For the need "options": those to click, and the modifier bits to hold meanwhile. */
   options?: Element[];
   modifiers?: number;

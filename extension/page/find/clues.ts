@@ -1,5 +1,6 @@
 // What an element says about itself, besides its name.
-import { matches, own, textOf } from "../dom/members";
+import { placeOf } from "../dom/headers";
+import { matches, own } from "../dom/members";
 import { contentOf } from "../dom/names";
 import { CONTROLS, FIELDS, hiddenInputOf } from "../dom/roles";
 import type { Item } from "../read/outline";
@@ -65,9 +66,7 @@ function purposeOf(element: Element, role: string): string {
 }
 
 function columnOf(element: Element): string {
-  const cell = element.closest("td");
-  const heading = cell?.closest("table")?.rows[0]?.cells[cell.cellIndex];
-  return heading?.localName === "th" ? textOf(heading).slice(0, MAX_CLUE) : "";
+  return (element.closest("td, [role=gridcell], [role=cell]") && placeOf(element)?.column) || "";
 }
 
 function valueClue(element: Element): string {
@@ -91,8 +90,9 @@ export function cluesOf({ node, role }: Item): Clue[] {
   add(identifiersOf(element), 0.62, "markup");
   if (node === shown) add(purposeOf(element, role), 0.75, "type");
   add(attributes(shown, LABELS), 0.9, "tooltip");
+  if (role === "text" || CONTROLS.has(role))
+    add(columnOf(shown), /^(text|gridcell)$/.test(role) ? 0.95 : 0.65, "column");
   if (!CONTROLS.has(role)) return clues;
-  add(columnOf(shown), 0.65, "column");
   if (FIELDS.has(role)) {
     add(attributes(element, ["placeholder", "aria-placeholder", "data-placeholder"]), 0.85, "placeholder");
     add(valueClue(element), 0.6, "value");

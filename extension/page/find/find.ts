@@ -71,10 +71,14 @@ function search(wish: Wish): Ranking {
 function rank(wish: Wish, read: Matcher, sample?: Walk["sample"]): Ranking {
   const place = placer(wish.terms, read);
   const candidates: Candidate[] = [];
+  const wantsCell = wish.terms.some(({ word }) => word === "cell");
   outline(pageRoot(), {
     sample,
+    thorough: wantsCell,
     visit(item) {
       candidates.push(place(item, item.text ?? nameOf(item.node as Element, item.role)));
+      for (const cell of (wantsCell && item.cells) || [])
+        if (cell.role === "text") candidates.push(place(cell, cell.text ?? ""));
       return true;
     },
   });

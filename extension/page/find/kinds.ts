@@ -1,8 +1,9 @@
 // The kinds of element that a query can ask for, and how well each role serves.
-import { matches, textOf } from "../dom/members";
+import { matches, nearest, textOf } from "../dom/members";
 import { CONTROLS, FIELDS } from "../dom/roles";
+import { elementOf } from "../dom/tree";
 
-/** How well each role fits, from 0 to 1. "opener", "multiline" and "wordless" are traits that refine a role. */
+/** How well each role fits, from 0 to 1. "opener", "multiline", "wordless", "file" and "cell" are traits that refine a role. */
 export type Kind = Record<string, number>;
 
 const PRESSED = { button: 0.85, clickable: 0.85, link: 0.8, menuitem: 0.8 };
@@ -16,7 +17,7 @@ const TABLE: [string, Kind][] = [
   ["icon iconbutton", { wordless: 1, button: 0.85, clickable: 0.85, link: 0.8, img: 0.9, checkbox: 0.8, switch: 0.8 }],
   [
     "input field box inputfield inputbox formfield",
-    { ...TYPED, listbox: 0.85, checkbox: 0.75, radio: 0.7, slider: 0.75, opener: 0.7 },
+    { ...TYPED, listbox: 0.85, checkbox: 0.75, radio: 0.7, slider: 0.75, opener: 0.7, file: 1 },
   ],
   ["textbox textfield textinput", TYPED],
   ["bar", { ...TYPED, slider: 1, progressbar: 1, toolbar: 0.9, navigation: 0.9, button: 0.7 }],
@@ -37,7 +38,8 @@ const TABLE: [string, Kind][] = [
   ["heading headline", { heading: 1, text: 0.7, link: 0.7 }],
   ["columnheader columnheading", { clickable: 1, button: 1, link: 0.9, row: 0.8, text: 0.8 }],
   ["image img thumbnail", { img: 1, canvas: 0.8, ...PRESSED }],
-  ["text paragraph label sentence cell", { text: 1, heading: 0.9, row: 0.9, alert: 0.9, status: 0.9 }],
+  ["cell", { cell: 1, gridcell: 1, columnheader: 0.9, text: 0.85, row: 0.7, link: 0.8, textbox: 0.8 }],
+  ["text paragraph label sentence", { text: 1, heading: 0.9, row: 0.9, alert: 0.9, status: 0.9 }],
   ["row", { row: 1, clickable: 0.8, option: 0.8, text: 0.6 }],
   ["table grid", { table: 1, grid: 1, treegrid: 1 }],
   ["form", { form: 1, search: 0.9 }],
@@ -64,6 +66,8 @@ export function withEnglishKinds(query: string): string {
 }
 
 export function traitsOf(node: Node, role: string): string[] {
+  if (role === "text" && nearest(elementOf(node), "td, th, [role$=cell]")) return ["cell"];
+  if (node instanceof HTMLInputElement && node.type === "file") return ["file"];
   if (!(node instanceof HTMLElement) || !CONTROLS.has(role)) return [];
   if (node instanceof HTMLTextAreaElement || node.isContentEditable) return ["multiline"];
   const traits = [];

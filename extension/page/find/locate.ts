@@ -1,13 +1,17 @@
 // Resolves a step's target, a visible name or a selector. It is strict where find is generous: a step acts on the result.
+
 import { type Match, type Matches, type Query, ScorePreferred, ScoreSameWords } from "../../wire";
 import { describe } from "../dom/describe";
+import { placeOf } from "../dom/headers";
 import { idOf, nodeOf } from "../dom/ids";
-import { matches, nearest, own, tagOf } from "../dom/members";
+import { unmarked } from "../dom/marks";
+import { matches, nearest, own, tagOf, textOf } from "../dom/members";
 import { contentOf, nameOf } from "../dom/names";
 import { CONTROLS, FIELDS, isDisabled, roleOf } from "../dom/roles";
 import { isRow } from "../dom/rows";
-import { fold, isTypo, wordsOf } from "../dom/strings";
+import { fold, isTypo, tidy, wordsOf } from "../dom/strings";
 import { closest, elementOf, holds, lineage, pageRoot, queryDeep } from "../dom/tree";
+import { doTheSame } from "../dom/twins";
 import { hasSurface, isRendered } from "../dom/visibility";
 import { isForeignOption, listsOf } from "../fill/dropdown";
 import { type Item, lineOf, outline } from "../read/outline";
@@ -88,11 +92,21 @@ function closeness(wanted: string, name: string): number | undefined {
 }
 
 function namesOf({ node, role, text }: Item): string[] {
-  if (text !== undefined) return [text];
+  if (text !== undefined) return [unmarked(text)];
   const element = node as Element;
   const showsOtherWords = role === "combobox" || (role !== "listbox" && own(element).hasAttribute("aria-label"));
   const visible = CONTROLS.has(role) && showsOtherWords && tagOf(element) !== "select" ? contentOf(element) : "";
-  return [nameOf(element, role), own(element).getAttribute("placeholder") ?? "", visible];
+  const name = nameOf(element, role);
+  // An icon's text is part of a name, but no part of what a person reads.
+  const words = role === "link" || role === "button" ? tidy(textOf(element)) : "";
+  const column = FIELDS.has(role) && name.endsWith(")") ? placeOf(element)?.column : "";
+  return [
+    name,
+    own(element).getAttribute("placeholder") ?? "",
+    visible,
+    name.includes(words) ? words : "",
+    column ?? "",
+  ];
 }
 
 function isPreferred(role: string, prefer: string | undefined): boolean {
@@ -109,7 +123,8 @@ function scoreOf(item: Item, close: number, prefer: string | undefined, dialogs:
   const preferred = isPreferred(item.role, prefer);
   if (!close || (prefer === "option" && (!preferred || isForeignOption(item.node)))) return 0;
   const inDialog = dialogs.some((dialog) => holds(dialog, item.node));
-  const usable = !(isControl && isDisabled(item.node as Element)) && !item.unseen;
+  const isWritten = item.role === "text" && (elementOf(item.node) as HTMLElement).isContentEditable;
+  const usable = !(isControl && isDisabled(item.node as Element)) && !item.unseen && !isWritten;
   return (
     (preferred && (close > 1 || prefer !== "scope") ? ScorePreferred : 0) +
     (close > 1 ? ScoreSameWords : ScoreSameWords / 2) +
@@ -145,10 +160,15 @@ function byName({ text, prefer }: Query, roots: Element[]): Matches {
     if (close < 0 && !offered) return;
     const around = found.filter(({ item: other }) => other.text === undefined && holds(other.node, item.node));
     // The words inside a control are that control, not a rival to it.
-    if (item.role === "text" && around.some((other) => CONTROLS.has(roleOf(elementOf(other.item.node))))) return;
+    if (
+      item.role === "text" &&
+      around.some((other) => CONTROLS.has(roleOf(elementOf(other.item.node))) && other.item.role !== "textbox")
+    )
+      return;
     const score = scoreOf(item, Math.max(close, 0), prefer, dialogs);
     // Nor is a wrapper a rival to what it wraps.
     if (around.length) found = found.filter((other) => other.score !== score || !around.includes(other));
+    if (found.some((other) => other.score === score && doTheSame(other.item.node, item.node))) return;
     found.push({ item, score, close });
     if (found.length > 200) found.sort((a, b) => b.score - a.score).length = 50;
   };
@@ -159,7 +179,7 @@ function byName({ text, prefer }: Query, roots: Element[]): Matches {
       consider(part);
     return true;
   };
-  for (const root of roots) outline(root, { visit });
+  for (const root of roots) outline(root, { visit, thorough: true });
   const best = found.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES);
   const all = best.map(({ item, score, close }): Match => {
     const exact = item.role === "clickable" && close === 1 && prefer !== "field" ? partNamed(item, wanted) : undefined;

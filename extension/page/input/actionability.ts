@@ -7,12 +7,15 @@ import { own } from "../dom/members";
 import { controlAround, isDisabled, takesText } from "../dom/roles";
 import { elementAt, elementOf, focusedElement, holds, isFrame, pageRoot, queryDeep } from "../dom/tree";
 import { isRendered } from "../dom/visibility";
+import { commitBefore, returnFocus } from "../fill/commit";
 import { describeTarget } from "../recording/locator";
 import type { Job } from "../rpc/lease";
 import { nextFrame } from "../rpc/time";
 import { isCardField } from "../secrets/fields";
 import { action, beginAction } from "../settle/watch";
+import { boxesOfCode } from "./boxes";
 import { listUnder } from "./drop";
+import { staleObstacle } from "./meant";
 import { firstPaint } from "./paint";
 import { pan, panTo } from "./pan";
 import { paidByKey, paidByPress } from "./payments";
@@ -75,9 +78,16 @@ async function checkNode(request: ActionabilityRequest, node: Node | undefined, 
   const list = node && carried && listUnder(node, carried);
   // What scrolling brings into the page is this action's result too.
   if (intent === "view") beginAction(watch, node);
+  if (!node) return { node: GONE, point: ORIGIN, obstacle: staleObstacle(request.id ?? 0) };
+  const lost = intent === "press" && (await commitBefore(node, job));
+  if (lost) return { node: describe(node), point: ORIGIN, obstacle: lost };
+  if (intent === "press" && isForScreenReaders(node)) {
+    beginAction(watch, node);
+    return { node: describe(node), point: ORIGIN, unreachable: true };
+  }
   const readiness = await makeReady(list ?? node, intent, timeout, job, reveal);
-  const line = node ? describe(node) : GONE;
-  if (!node || readiness.obstacle) return { node: line, point: ORIGIN, obstacle: readiness.obstacle };
+  const line = describe(node);
+  if (readiness.obstacle) return { node: line, point: ORIGIN, obstacle: readiness.obstacle };
   if (intent !== "view") beginAction(watch, node, intent !== "focus");
   action.scrolled = intent === "view";
   if (readiness.scrolled) scrolls++;
@@ -90,6 +100,13 @@ async function checkNode(request: ActionabilityRequest, node: Node | undefined, 
     : queryDeep(element, "input, textarea, [contenteditable]").find((at) => takesText(at) && isRendered(at));
   focusOn(field ?? element, true);
   return { ...describeFocus(), point: readiness.point };
+}
+
+/** An app that draws on a canvas offers a speck of a button outside the viewport, which turns its controls on. */
+function isForScreenReaders(node: Node): boolean {
+  if (!(node instanceof HTMLElement) || node.getAttribute("role") !== "button" || !isRendered(node)) return false;
+  const { width, height, right, bottom } = node.getBoundingClientRect();
+  return width === 1 && height === 1 && (right <= 0 || bottom <= 0);
 }
 
 function atOffset(element: Element, offset: Point): Pick<Actionability, "point" | "obstacle"> {
@@ -118,6 +135,7 @@ function describeFocus(): Actionability {
   const focused = focusedElement() ?? pageRoot();
   const editable = takesText(focused);
   const checked: Actionability = { node: describe(focused), point: ORIGIN, editable, card: isCardField(focused) };
+  checked.oneCharacter = !!boxesOfCode(focused);
   typedIn = undefined;
   if (editable) expectTyping(focused);
   if (isFrame(focused)) checked.inner = ORIGIN;
@@ -127,6 +145,7 @@ function describeFocus(): Actionability {
 }
 
 function checkFocus({ watch }: ActionabilityRequest): Actionability {
+  returnFocus();
   beginAction(watch, focusedElement() ?? undefined);
   return describeFocus();
 }

@@ -6,13 +6,17 @@ import { hasSurface } from "../dom/visibility";
 
 const STEPS = 8;
 const STRIDE = 6;
+const MAX_STROKE = 60;
 
-/** Like real input's, it leaps between its ends: a board keeps a card in the last list that it crossed. */
-export function dragPath(from: Point, to: Point): Point[] {
+/** Like real input's, it leaps between its ends unless it is a stroke: a board keeps a card in the last list that it crossed. */
+export function dragPath(from: Point, to: Point, isStroke: boolean): Point[] {
+  const points = Math.min(Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / STRIDE), MAX_STROKE);
+  const along = (part: number) => ({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
+  if (isStroke && points > STEPS) return Array.from({ length: points }, (_, at) => along((at + 1) / points));
   const stride = Math.min(1 / STEPS, STRIDE / Math.hypot(to.x - from.x, to.y - from.y));
   return Array.from({ length: STEPS }, (_, at) => {
     const part = at < STEPS / 2 ? (at + 1) * stride : 1 - (STEPS - at - 1) * stride;
-    return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
+    return along(part);
   });
 }
 

@@ -4,12 +4,14 @@ import { CAPTURE } from "../../tracker/channel";
 import type { Gesture, Point } from "../../wire";
 import { blurField, focusOn } from "../dom/focus";
 import { matches, own } from "../dom/members";
+import { required } from "../dom/required";
 import { takesText } from "../dom/roles";
 import { closest, elementAt, focusedElement, lineage, pageRoot } from "../dom/tree";
 import type { Job } from "../rpc/lease";
-import { nextTask, until } from "../rpc/time";
+import { nextTask, sleep, until } from "../rpc/time";
 import { askTracker } from "../rpc/tracker";
 import { rest } from "../settle/watch";
+import { awaitRoom } from "./boxes";
 import { dragPath } from "./drop";
 import { modifiersOf, pressKey } from "./keys";
 
@@ -68,7 +70,7 @@ function moveFocusTo(pressed: Element): void {
   else if (focused instanceof HTMLElement && focused !== document.body) blurField(focused);
 }
 
-async function click({ point, right, clicks = 0, modifiers }: Gesture): Promise<void> {
+async function click({ point, right, clicks = 0, modifiers, hold }: Gesture): Promise<void> {
   moveTo(point);
   for (let detail = 1; detail <= clicks; detail++) {
     const init = at(point, { ...modifiersOf(modifiers), detail, button: right ? 2 : 0 });
@@ -76,7 +78,7 @@ async function click({ point, right, clicks = 0, modifiers }: Gesture): Promise<
     if (both(pressed, "down", { ...init, buttons: right ? 2 : 1, pressure: 0.5 })) moveFocusTo(pressed);
     if (right) own(pressed).dispatchEvent(new PointerEvent("contextmenu", init));
     // Frameworks render in a microtask after the press, as they would between real events.
-    await Promise.resolve();
+    await (hold ? sleep(hold) : Promise.resolve());
     const released = pressed.isConnected ? pressed : under(point);
     both(released, "up", init);
     if (!right) own(released).dispatchEvent(new PointerEvent("click", init));
@@ -120,7 +122,7 @@ async function drag(from: Point, to: Point, job: Job): Promise<void> {
   const catchUp = () => until(() => job.stopped || !askTracker("status").pending.length, CATCH_UP_MS, 8);
 
   await catchUp();
-  for (const point of dragPath(from, to)) {
+  for (const point of dragPath(from, to, pressed === under(to))) {
     await nextTask();
     move(point);
   }
@@ -138,10 +140,12 @@ async function drag(from: Point, to: Point, job: Job): Promise<void> {
 
 export async function perform(gesture: Gesture, job: Job): Promise<void> {
   await job.beginInput();
+  if (gesture.id) return (required(gesture.id) as HTMLElement).click();
   if (gesture.to) return drag(gesture.point, gesture.to, job);
   if (!gesture.keys) return click(gesture);
   for (const key of gesture.keys) {
     pressKey(key);
+    if (key.text) await awaitRoom();
     await Promise.resolve();
   }
 }

@@ -1,4 +1,5 @@
 // Puts text at the caret in one edit. A field lays itself out anew for each line that is typed.
+
 import type { InsertRequest, Words } from "../../wire";
 import { isRelay } from "../dom/relay";
 import { drawnTextOf } from "../dom/rendered-text";
@@ -10,6 +11,7 @@ import type { Job } from "../rpc/lease";
 import { until } from "../rpc/time";
 import { reacted } from "../settle/watch";
 import { typedField } from "./actionability";
+import { boxesOfCode } from "./boxes";
 import { edit, paste } from "./keys";
 
 const DRAW_MS = 2000;
@@ -46,11 +48,17 @@ export async function pasteInEditor(editor: Element, text: string): Promise<bool
 /** The page hears a paste, and no key. */
 export async function pasteText({ text }: Words, job: Job): Promise<boolean> {
   const field = focusedElement() ?? pageRoot();
-  if ((field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) && !hasRoom(field, text))
+  // A row of boxes spreads a paste over itself.
+  if (
+    (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) &&
+    !hasRoom(field, text) &&
+    !boxesOfCode(field)
+  )
     return false;
   await job.beginInput();
   const isHandled = isRelay(field) || isEditor(field) ? await pasteInEditor(field, text) : paste(field, text);
   if (!isHandled) insertPasted(field, text);
+  else reacted();
   return true;
 }
 

@@ -11,6 +11,8 @@ import { caretMove } from "./caret";
 
 const CHORD_COMMANDS: Record<string, string> = { a: "selectAll", z: "undo", y: "redo" };
 
+const MARK_CODES: Record<string, number> = { ",": 188, "-": 189, ".": 190, "/": 191 };
+
 export const IS_MAC = /Mac/.test(navigator.platform);
 /** The modifier bit of shortcuts such as select all. */
 export const COMMAND_KEY = IS_MAC ? 4 : 2;
@@ -67,15 +69,24 @@ export function relayKey(widget: Element, key: Key): boolean {
   return unhandled;
 }
 
-export function pressKey(key: Key): void {
+/** The key that types a character. Only letters and digits have a place that a page could know. */
+export function keyFor(character: string): Key {
+  const upper = character.toUpperCase();
+  const isKnown = /^[A-Z\d ]$/.test(upper);
+  const code = character === " " ? "Space" : !isKnown ? "" : /\d/.test(upper) ? `Digit${upper}` : `Key${upper}`;
+  const keyCode = isKnown ? upper.charCodeAt(0) : (MARK_CODES[character] ?? 0);
+  return { key: character, code, keyCode, text: character, modifiers: /^[A-Z]$/.test(character) ? 8 : 0 };
+}
+
+/** It returns false if the page kept the key from its usual effect. */
+export function pressKey(key: Key): boolean {
   const target = focusedElement() ?? pageRoot();
-  if (
+  const isLeftAlone =
     own(target).dispatchEvent(keyEvent("keydown", key)) &&
-    (!key.text || own(target).dispatchEvent(keyEvent("keypress", key)))
-  ) {
-    actOut(focusedElement() ?? target, key);
-  }
+    (!key.text || own(target).dispatchEvent(keyEvent("keypress", key)));
+  if (isLeftAlone) actOut(focusedElement() ?? target, key);
   own(focusedElement() ?? target).dispatchEvent(keyEvent("keyup", key));
+  return isLeftAlone;
 }
 
 function actOut(target: Element, { key, text, modifiers }: Key): unknown {

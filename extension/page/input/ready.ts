@@ -93,6 +93,18 @@ function reachPastBars(surface: Node, covered: Reach): Reach {
   return covered;
 }
 
+/** A pinned column or header covers the edge of its box, where "nearest" leaves a target. */
+function reachPastPinned(surface: Node, covered: Reach): Reach {
+  const isPinned =
+    covered.cover && closest(covered.cover, (at) => /sticky|absolute/.test(getComputedStyle(at).position));
+  for (const place of isPinned ? (["center", "end", "start"] as const) : []) {
+    own(elementOf(surface)).scrollIntoView({ block: "center", inline: place, behavior: "instant" });
+    const reach = reachOf(surface);
+    if (reach.point) return reach;
+  }
+  return covered;
+}
+
 async function check(node: Node, intent: Intent): Promise<Readiness> {
   if (!node.isConnected) return { obstacle: { kind: "stale" } };
   const surface = surfaceOf(node);
@@ -106,6 +118,7 @@ async function check(node: Node, intent: Intent): Promise<Readiness> {
     const { x, y } = own(element).getBoundingClientRect();
     own(element).scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
     reach = reachOf(surface);
+    if (!reach.point) reach = reachPastPinned(surface, reach);
     if (!reach.point) reach = reachPastBars(surface, reach);
     const moved = own(element).getBoundingClientRect();
     scrolled = moved.x !== x || moved.y !== y;

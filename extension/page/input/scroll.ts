@@ -3,6 +3,7 @@ import { own } from "../dom/members";
 import { elementAt, lineage, pageRoot } from "../dom/tree";
 import type { Job } from "../rpc/lease";
 import { action } from "../settle/watch";
+import { modifiersOf } from "./keys";
 
 function scrolls(element: Element, sideways: boolean): boolean {
   const range = sideways
@@ -34,12 +35,15 @@ function mainScroller(sideways: boolean): Element[] {
   ];
 }
 
-export async function scroll({ point, by }: ScrollRequest, job: Job): Promise<Scrolled> {
+export async function scroll({ point: given, by, modifiers }: ScrollRequest, job: Job): Promise<Scrolled> {
   await job.beginInput();
   const sideways = by.y === 0;
+  // A wheel with a key held is meant for the page's own listeners, so it needs a place.
+  const point = given ?? (modifiers ? { x: innerWidth / 2, y: innerHeight / 2 } : undefined);
   const under = point && elementAt(point.x, point.y);
   action.scrolled = true;
   const wheel = {
+    ...modifiersOf(modifiers),
     deltaX: by.x,
     deltaY: by.y,
     clientX: point?.x,
@@ -50,6 +54,7 @@ export async function scroll({ point, by }: ScrollRequest, job: Job): Promise<Sc
   };
   if (under && !own(under).dispatchEvent(new WheelEvent("wheel", wheel)))
     return { moved: 0, position: 0, range: 0, handled: true };
+  if (modifiers) return { moved: 0, position: 0, range: 0 };
   const position = (element: Element) => Math.round(sideways ? element.scrollLeft : element.scrollTop);
   let outcome: Scrolled | undefined;
   for (const element of under ? [...lineage(under), document.scrollingElement ?? pageRoot()] : mainScroller(sideways)) {

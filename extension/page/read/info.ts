@@ -10,6 +10,13 @@ export function isBusy(): boolean {
   return BUSY_MARKS.some((selector) => [...document.querySelectorAll(selector)].some(shows));
 }
 
+/** A picture's coordinates begin at the page's left edge, and a right-to-left page's own at its right. */
+export function hiddenLeft(): number {
+  const page = document.scrollingElement;
+  const isRightToLeft = page && getComputedStyle(document.body ?? page).direction === "rtl";
+  return isRightToLeft ? page.scrollWidth - page.clientWidth : 0;
+}
+
 /** Looking for busy marks takes a pass over the whole page, which the later parts of a long listing are spared. */
 export function describePage(busy: boolean = isBusy()): PageInfo {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
@@ -17,6 +24,7 @@ export function describePage(busy: boolean = isBusy()): PageInfo {
     title: shorten(document.title, 500),
     url: shorten(location.href, 2000),
     viewport: { width: innerWidth, height: innerHeight },
+    hiddenLeft: hiddenLeft(),
     scrollY: Math.round(scrollY),
     scrollHeight: document.scrollingElement?.scrollHeight ?? 0,
     status: navigation?.responseStatus,

@@ -21,6 +21,8 @@ export interface Context {
   inControl: boolean;
   inClickable: boolean;
   unseen: boolean;
+  /** The mark of all the text here. */
+  change?: string;
   /** The children of the clickable above that are targets of their own. */
   parts?: Element[];
 }

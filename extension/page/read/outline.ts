@@ -1,11 +1,13 @@
 // One walk of the rendered page, from which reading, finding and change reports all work.
 
 import type { Node as Line } from "../../wire";
-import { describeAs } from "../dom/describe";
+import { describeAs, rowStateOf } from "../dom/describe";
 import { generatedTextOf } from "../dom/generated";
 import { idOf } from "../dom/ids";
+import { changeOf, marksOf, withChange } from "../dom/marks";
 import { firstChildOf, nextSiblingOf, nodeTypeOf, own, parentNodeOf, tagOf, textOf } from "../dom/members";
 import { nameOf } from "../dom/names";
+import { drawnChildren } from "../dom/order";
 import { editorBoxOf } from "../dom/relay";
 import { CONTROLS, isEditor, roleOf, STRONG_CONTROL } from "../dom/roles";
 import { shorten, tidy } from "../dom/strings";
@@ -37,6 +39,8 @@ export interface Walk {
   /** Begin at this node instead of the root. */
   from?: Node;
   skip?: Set<Element>;
+  /** For finding a target: also visits the text in editors, and what is parked off screen. */
+  thorough?: boolean;
   /** Chooses which children of a very long list are worth the walk. */
   sample?(parent: Element, children: Node[]): Node[];
   onShadowHost?(element: Element): void;
@@ -47,7 +51,10 @@ interface Level {
   element: Element;
   style: CSSStyleDeclaration;
   context: Context;
+  display: string;
   breaks: boolean;
+  /** What follows its text within a line. */
+  after?: string;
   /** Going from sibling to sibling, one page of a long list costs no more than its own rows. */
   next?: Node | null;
   chosen?: Iterator<Node>;
@@ -127,8 +134,8 @@ export function lineOf(item: Item): Line {
       ? describeAs(node as Element, role, nameOfItem(item))
       : { id: idOf(node), role, name: shorten(cells ? rowName(cells, unseen) : text, MAX_TEXT) };
   if (unseen && text !== undefined) line.attrs = ["unseen", "true"];
-  if (role === "row" && own(node as Element).ariaSelected === "true")
-    line.attrs = [...(line.attrs ?? []), "selected", "true"];
+  const state = role === "row" ? rowStateOf(node as Element) : [];
+  if (state.length) line.attrs = [...(line.attrs ?? []), ...state];
   if (item.scrolls) line.attrs = [...(line.attrs ?? []), "scrollable", "true"];
   line.depth = item.depth;
   return line;
@@ -185,11 +192,11 @@ export function outline(root: Element, walk: Walk): boolean {
     const unseen = context.unseen || (!blank && hidesItsText(level.element, style, node));
     if (run && run.unseen !== unseen && !blank) flush();
     run ??= { first: node, text: "", level, unseen };
-    run.text += data;
+    run.text += withChange(context.change, data);
   };
 
   const emitText = (element: Element, style: CSSStyleDeclaration, context: Context) => {
-    const text = wordsIn(textOf(element), style);
+    const text = withChange(context.change, wordsIn(textOf(element), style));
     if (text && style.visibility === "visible")
       emit({
         node: element,
@@ -206,7 +213,7 @@ export function outline(root: Element, walk: Walk): boolean {
     if (shadow) walk.onShadowHost?.(element);
     const holder = shadow ?? element;
     const start = seeking ? toward.get(element) : undefined;
-    let chosen = chosenChildren(element);
+    let chosen = chosenChildren(element) ?? (shadow ? undefined : drawnChildren(element, level.style, level.display));
     if (walk.sample && (chosen ?? own(holder).childNodes).length > LONG_LIST)
       chosen = walk.sample(element, chosen ?? childNodesOf(holder));
     if (chosen) level.chosen = chosen.values();
@@ -237,7 +244,8 @@ export function outline(root: Element, walk: Walk): boolean {
     for (const item of items) if (!fits || !isText(item)) emit(item);
   };
 
-  const leave = ({ element, context, breaks }: Level) => {
+  const leave = ({ element, context, breaks, after }: Level) => {
+    if (run && after) run.text += after;
     if (breaks) flush();
     if (row?.element === element) endRow(row, context);
   };
@@ -249,28 +257,34 @@ export function outline(root: Element, walk: Walk): boolean {
     const tag = tagOf(element);
     const overflow = overflowOf(tag, style, display);
     const presence = presenceOf(element, style, display, overflow);
-    if (presence === "gone") return;
+    if (presence === "gone" || (presence === "parked" && !walk.thorough && element !== root)) return;
     const given = roleOf(element);
     // From a control inwards, nothing is listed for its cursor.
     const cursor = outer.inControl || isOneTarget(given) ? outer.cursor : style.cursor;
     const scrolls = overflow !== "visible" && /auto|scroll/.test(overflow) && overflows(element);
     let role = listedRole(element, given, cursor, outer) || (scrolls ? "region" : "");
     if (role && style.visibility !== "visible") role = "";
-    const breaks = !!role || tag === "br" || (display !== "inline" && display !== "contents");
+    const [before, after] = role || outer.named || !display.startsWith("inline") ? [] : marksOf(element, style);
+    const isFigure = !!run && !!before?.trim();
+    const breaks = !!role || tag === "br" || (display !== "inline" && display !== "contents" && !isFigure);
+    if (run && before) run.text += before;
     if (breaks) flush();
     if (row && isCell(element, tag)) {
       row.columns.advanceTo(element);
       row.cell = element;
     }
-    const edits = role === "textbox" && isEditor(element);
+    const edits = role === "textbox" && isEditor(element) && !walk.thorough;
     const context: Context = {
       depth: outer.depth + (role ? 1 : 0),
       cursor,
       named:
-        (outer.named && !(outer.inClickable && labelHidesItsText(element))) || edits || givesItsTextAway(element, role),
+        (outer.named && !(outer.inClickable && labelHidesItsText(element)) && role !== "row") ||
+        edits ||
+        givesItsTextAway(element, role),
       inControl: outer.inControl || isOneTarget(role),
       inClickable: outer.inClickable || role === "clickable",
-      unseen: outer.unseen || presence === "unseen",
+      unseen: outer.unseen || presence !== "shown",
+      change: outer.change ?? changeOf(tag, style),
       parts: role === "clickable" && !outer.inClickable ? partsOf(element) : undefined,
     };
     const columns = role === "row" && !row ? Columns.of(element, tag) : undefined;
@@ -291,7 +305,7 @@ export function outline(root: Element, walk: Walk): boolean {
     }
     // Most elements hold only text. Leaving their text nodes untouched spares the browser an object for each.
     if (!breaks || (role && !context.named) || columns || seeking || !holdsOnlyText(element))
-      descend({ element, style, context, breaks });
+      descend({ element, style, display, context, breaks, after });
     else if (!context.named) emitText(element, style, context);
   };
 

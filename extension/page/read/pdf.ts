@@ -1,7 +1,9 @@
 // A PDF's text, from the browser's own viewer. It answers messages of the document that holds it.
+
 import type { Node as Line, Listing, ReadRequest } from "../../wire";
 import { idOf } from "../dom/ids";
 import { queryDeep } from "../dom/tree";
+import { PageFault } from "../rpc/errors";
 import { until } from "../rpc/time";
 import { describePage } from "./info";
 import { type Item, lineOf } from "./outline";
@@ -53,4 +55,21 @@ export async function listPdf(request: ReadRequest, passes: (item: Item, line: L
   const lines = items.slice(start).flatMap((item) => [lineOf(item)].filter((line) => passes(item, line)));
   const more = lines.length > request.maxNodes;
   return { ...listing, nodes: lines.slice(0, request.maxNodes), more, unreadPdf: !items.length };
+}
+
+/** What fits in a message, as base64. */
+const MAX_FILE = 40 << 20;
+
+export async function pdfFile(): Promise<string> {
+  const response = await fetch(location.href, { cache: "force-cache" }).catch(() => undefined);
+  const file = await response?.blob();
+  if (!file || file.size > MAX_FILE || !(await file.slice(0, 1024).text()).includes("%PDF-"))
+    throw new PageFault(
+      "value",
+      "The PDF could not be fetched again, or is over 40 MB, so nothing was saved. Use the site's own download link.",
+    );
+  const reader = new FileReader();
+  reader.readAsDataURL(file);
+  await new Promise((resolve) => reader.addEventListener("loadend", resolve));
+  return String(reader.result).replace(/^.*?,/, "");
 }

@@ -1,15 +1,15 @@
 import type { Node as Line, Listing, ReadRequest } from "../../wire";
 import { contains, matches } from "../dom/members";
 import { required } from "../dom/required";
-import { CONTROLS, FIELDS } from "../dom/roles";
+import { CONTROLS } from "../dom/roles";
 import { fold } from "../dom/strings";
 import { elementOf, holds, pageRoot } from "../dom/tree";
 import { isRendered } from "../dom/visibility";
-import { keyOf } from "../settle/snapshot";
 import { describePage, isBusy } from "./info";
 import { type Item, lineOf, outline } from "./outline";
 import { isPdf, listPdf } from "./pdf";
 import { isCrowded, shortener } from "./shorten";
+import { undrawnIn } from "./undrawn";
 
 /** What a flat listing keeps besides controls and text. */
 const LANDMARKS = new Set(["iframe", "heading", "dialog", "alertdialog", "canvas"]);
@@ -44,10 +44,6 @@ function wordFilter(filter: string): (item: Item, line: Line) => boolean {
   };
 }
 
-function isFormPart(role: string): boolean {
-  return role === "button" || FIELDS.has(role);
-}
-
 export function read(request: ReadRequest): Listing | Promise<Listing> {
   if (isPdf()) return listPdf(request, request.filter ? wordFilter(request.filter) : () => true);
   const listing: Listing = { nodes: [], info: describePage(!request.after && isBusy()) };
@@ -61,7 +57,6 @@ export function read(request: ReadRequest): Listing | Promise<Listing> {
   /** The depths of the listed items that hold the current one. */
   const open: number[] = [];
   let room = request.maxChars;
-  const known = new Set(request.known);
   const shorten = request.interactive && !request.root && isCrowded() ? shortener() : undefined;
 
   const visit = (item: Item): boolean => {
@@ -72,8 +67,6 @@ export function read(request: ReadRequest): Listing | Promise<Listing> {
       listing.tooDeep = true;
       return true;
     }
-    // What the last page had too is its frame, but a form's fields and buttons are needed again.
-    if (known.size && known.has(keyOf(item)) && !(listing.nodes.length && isFormPart(item.role))) return true;
     const line = lineOf(item);
     line.depth = depth;
     if (passes && !passes(item, line)) return true;
@@ -99,5 +92,5 @@ export function read(request: ReadRequest): Listing | Promise<Listing> {
       at < start || outline(part, { visit, from: at === start ? from : undefined, skip: new Set(parts.slice(0, at)) })
     );
   });
-  return known.size && !listing.nodes.length ? read({ ...request, known: undefined }) : listing;
+  return { ...listing, undrawn: request.after ? undefined : undrawnIn(top) };
 }

@@ -1,17 +1,20 @@
 // A table or a grid as rows of cells, for a spreadsheet.
+
 import type { NodeID, Table } from "../../wire";
 import { describe, isChecked, rawValueOf } from "../dom/describe";
 import { matches, own, tagOf } from "../dom/members";
 import { nameOf } from "../dom/names";
+import { drawnChildren } from "../dom/order";
 import { transcribe } from "../dom/rendered-text";
 import { requiredElement } from "../dom/required";
 import { roleOf, TOGGLES } from "../dom/roles";
 import { shorten, tidy } from "../dom/strings";
 import { Columns, isCell } from "../dom/table";
-import { childrenOf, closest, pageRoot, queryDeep } from "../dom/tree";
+import { childrenOf, closest, pageRoot, queryDeep, shadowOf } from "../dom/tree";
 import { hasSurface, isRendered } from "../dom/visibility";
 import { PageFault } from "../rpc/errors";
 import { isSecret, MASK } from "../secrets/fields";
+import { undrawnIn } from "./undrawn";
 
 const TABLES = "table:not([role=presentation], [role=none]), [role=table], [role=grid], [role=treegrid]";
 const ROWS = "tr, [role=row]";
@@ -20,7 +23,8 @@ const MAX_CHOICES = 10;
 
 /** The outermost elements below a parent that pass a test, as they are rendered. */
 function* below(parent: Element, isWanted: (element: Element) => boolean): Generator<Element> {
-  for (const child of childrenOf(parent)) {
+  const style = getComputedStyle(parent);
+  for (const child of (!shadowOf(parent) && drawnChildren(parent, style, style.display)) || childrenOf(parent)) {
     if (!(child instanceof Element) || getComputedStyle(child).display === "none") continue;
     if (isWanted(child)) yield child;
     else yield* below(child, isWanted);
@@ -35,7 +39,7 @@ function fieldText(field: Element): string {
 }
 
 function cellText(cell: Element): string {
-  const { text } = transcribe([cell]);
+  const { text } = transcribe([cell], { marks: true });
   if (!own(cell).childElementCount) return text.trim();
   const shown = (selector: string) => [...own(cell).querySelectorAll(selector)].filter(isRendered);
   const words = [text, ...shown("input, select, textarea, [role=checkbox], [role=switch]").map(fieldText)];
@@ -72,19 +76,27 @@ function rowsOf(table: Element): string[][] {
   return [...rows].sort(([a], [b]) => a - b).map(([, cells]) => Array.from(cells, (cell) => cell ?? ""));
 }
 
+function holdsData(table: Element): boolean {
+  const rows = below(table, (element) => matches(element, ROWS))
+    .take(2)
+    .toArray();
+  const hasHeader = !!rows[0] && !!own(rows[0]).querySelector(":scope > th, [role=columnheader]");
+  return rows.length > 1 && (hasHeader || !own(table).querySelector(TABLES));
+}
+
 export function readTable({ id }: NodeID): Table {
   const root = id ? requiredElement(id) : pageRoot();
   const isTable = (element: Element) => matches(element, TABLES);
   const inside = isTable(root) ? [root] : queryDeep(root, TABLES).filter(hasSurface);
-  const [table = closest(root, isTable), other] = inside;
+  // Toolbars and page frames are laid out with tables too.
+  const withData = inside.length > 1 ? inside.filter(holdsData) : inside;
+  const [table = closest(root, isTable), other] = withData.length ? withData : inside;
   if (!table || other) {
     const choice = (each: Element) => ({
       ...describe(each),
       name: shorten(tidy(transcribe([each], { limit: 80 }).text), 80),
     });
-    return { rows: [], choices: inside.slice(0, MAX_CHOICES).map(choice) };
+    return { rows: [], choices: (withData.length ? withData : inside).slice(0, MAX_CHOICES).map(choice) };
   }
-  const rows = rowsOf(table);
-  const claimed = Number(own(table).getAttribute("aria-rowcount"));
-  return { rows, claimed: claimed > rows.length || claimed === -1 ? claimed : undefined };
+  return { rows: rowsOf(table), undrawn: undrawnIn(table) };
 }

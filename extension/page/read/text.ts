@@ -6,11 +6,12 @@ import { contains, matches, own, tagOf } from "../dom/members";
 import { type Transcript, transcribe } from "../dom/rendered-text";
 import { requiredElement } from "../dom/required";
 import { fold } from "../dom/strings";
-import { pageRoot } from "../dom/tree";
+import { childrenOf, pageRoot } from "../dom/tree";
 import { until } from "../rpc/time";
 import { describePage } from "./info";
 import { isPdf, pdfText } from "./pdf";
 import { mainContent, openDialogs } from "./read";
+import { undrawnIn } from "./undrawn";
 
 const MAX_LOOKED_AT = 1000;
 const FURNITURE = "nav, header, footer, [role=navigation], [role=banner], [role=contentinfo]";
@@ -29,15 +30,20 @@ function overlaysOf(main: Element): Element[] {
   for (const element of queue.values().take(MAX_LOOKED_AT)) {
     if (element === main || overlays.includes(element) || matches(element, FURNITURE)) continue;
     const isWhole = !contains(element, main) && !overlays.some((overlay) => contains(element, overlay));
-    if (isWhole && (matches(element, "[role=alert]") || (liesOver(element) && !own(element).querySelector("nav"))))
+    if (
+      isWhole &&
+      (matches(element, "[role=alert], [role=status], dialog[open]") ||
+        (liesOver(element) && !own(element).querySelector("nav")))
+    )
       overlays.push(element);
-    else if (getComputedStyle(element).display !== "none") queue.push(...own(element).children);
+    else if (getComputedStyle(element).display !== "none")
+      queue.push(...childrenOf(element).filter((child) => child instanceof Element));
   }
   return overlays;
 }
 
 function transcribePage(limit: number, root?: Element): Transcript & { source: Element } {
-  const how = { limit, labelUnseen: true };
+  const how = { limit, labelUnseen: true, marks: true };
   if (root) return { ...transcribe([root], how), source: root };
   const main = mainContent();
   const transcript = main && transcribe([...overlaysOf(main), main], how);
@@ -72,6 +78,7 @@ export async function readText({ offset, max, root }: TextRequest): Promise<Page
     partial,
     canvas,
     unreadPdf: isPdf() && !text,
+    undrawn: undrawnIn(source),
   };
 }
 

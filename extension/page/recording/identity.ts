@@ -45,10 +45,3 @@ export function isCalled(found: Locator, wanted: Locator): boolean {
   const isSameLink = !!wanted.link && found.link === wanted.link;
   return (isSameLink ? isSameButForNumbers : isSame)(found.name, wanted.name);
 }
-
-/** Two links that say the same and lead to the same page are no rivals. */
-export function doTheSame(one: Node, other: Node): boolean {
-  if (!(one instanceof HTMLAnchorElement && other instanceof HTMLAnchorElement)) return false;
-  const isPage = /^https?:/.test(one.href) && !/^(#|$)/.test(one.getAttribute("href") ?? "");
-  return isPage && one.href === other.href;
-}

@@ -10,10 +10,11 @@ import { FIELDS, hiddenInputOf, TOGGLES } from "../dom/roles";
 import { ROWS } from "../dom/rows";
 import { fold } from "../dom/strings";
 import { closest, elementOf, holds } from "../dom/tree";
+import { doTheSame } from "../dom/twins";
 import { isRendered } from "../dom/visibility";
 import { notifyWorker } from "../rpc/worker";
 import { isSecret } from "../secrets/fields";
-import { doTheSame, identityOf, isCalled, isSame } from "./identity";
+import { identityOf, isCalled, isSame } from "./identity";
 import { newWording } from "./labels";
 import {
   beginsItsRow,

@@ -1,4 +1,5 @@
 // Finds a recorded target again. Only what fits in every way is given: a replay never guesses.
+
 import type { Locator, Matches, Query } from "../../wire";
 import { describe } from "../dom/describe";
 import { idOf } from "../dom/ids";
@@ -6,8 +7,9 @@ import { matches, textOf } from "../dom/members";
 import { isRow } from "../dom/rows";
 import { fold } from "../dom/strings";
 import { closest, focusedElement, holds, isFrame, pageRoot, queryDeep } from "../dom/tree";
+import { doTheSame } from "../dom/twins";
 import { hasSurface, isRendered } from "../dom/visibility";
-import { doTheSame, identityOf, isCalled, isSame, isSameButForNumbers } from "./identity";
+import { identityOf, isCalled, isSame, isSameButForNumbers } from "./identity";
 import { dialogOf, isInForm, itemsOf, nearTexts, regionsOf, rowTexts, titleOf } from "./surroundings";
 
 const MAX_ITEMS = 100_000;

@@ -11,7 +11,15 @@ import {
 
 /** A copied text or a letter to another tab may be this long. */
 const MAX_EVENT_TEXT = 2_000_000;
-const UNTRACKED: Status = { pending: [], requests: [], reached: false, background: false, restless: true };
+const UNTRACKED: Status = {
+  pending: [],
+  requests: [],
+  unfollowed: [],
+  promising: false,
+  reached: false,
+  background: false,
+  restless: true,
+};
 
 function parse<T>(event: Event): Partial<T> {
   try {
@@ -28,9 +36,9 @@ function labelsIn(list: unknown): string[] {
 export function askTracker(question: Question): Status {
   let status = UNTRACKED;
   const hear = (event: Event) => {
-    const { pending, requests, reached, background, restless } = parse<Status>(event);
-    const flags = { reached: !!reached, background: !!background, restless: !!restless };
-    status = { pending: labelsIn(pending), requests: labelsIn(requests), ...flags };
+    const { pending, requests, unfollowed, promising, reached, background, restless } = parse<Status>(event);
+    const flags = { promising: !!promising, reached: !!reached, background: !!background, restless: !!restless };
+    status = { pending: labelsIn(pending), requests: labelsIn(requests), unfollowed: labelsIn(unfollowed), ...flags };
   };
   addEventListener(ANSWER, hear);
   dispatchEvent(new CustomEvent<Question>(ASK, { detail: question, cancelable: true }));

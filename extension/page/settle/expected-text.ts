@@ -1,5 +1,7 @@
 // The texts by which a step shows what it did. A replay looks for them again.
+
 import type { ExpectedText, ExpectedTextRequest } from "../../wire";
+import { unmarked } from "../dom/marks";
 import { nearest } from "../dom/members";
 import { nameOf } from "../dom/names";
 import { CONTROLS, takesText } from "../dom/roles";
@@ -27,7 +29,7 @@ function itemsOf(root: Element, most: number): Item[] {
 function textOfItem({ node, role, text, unseen }: Item): string {
   const isNamed = CONTROLS.has(role) || role === "heading" || role.endsWith("dialog");
   const words = text ?? (isNamed ? nameOf(node as Element, role) : "");
-  return unseen || nearest(elementOf(node), "time, [datetime]") ? "" : shorten(tidy(words ?? ""), MAX_TEXT);
+  return unseen || nearest(elementOf(node), "time, [datetime]") ? "" : shorten(tidy(unmarked(words ?? "")), MAX_TEXT);
 }
 
 /** Where the page gives notices, they say what came of the step, and the rest may vary. */

@@ -1,7 +1,7 @@
 // What is visible before and after an action, and the difference between the two.
 
 import type { Changes, Node as Line } from "../../wire";
-import { describe, rawValueOf, stateOf } from "../dom/describe";
+import { describe, rawValueOf, rowStateOf, stateOf } from "../dom/describe";
 import { contains, own, parentNodeOf, textOf } from "../dom/members";
 import { contentOf } from "../dom/names";
 import { CONTROLS, FIELDS } from "../dom/roles";
@@ -11,11 +11,12 @@ import { isBusy } from "../read/info";
 import { type Item, LONG_LIST, lineOf, outline } from "../read/outline";
 import { noteIfSecret } from "../secrets/fields";
 import { isInNotice } from "./notices";
+import { ranked } from "./ranking";
 
 const MAX_ITEMS = 15_000;
 const MAX_REPORTED = 40;
-const SURELY_REPORTED = 12;
-const LONG_RUN = 10;
+/** So few redrawn controls are listed, since their refs are new. More are only counted. */
+const FEW_REDRAWN = 3;
 const MAX_KEYS = 500;
 const NOTEWORTHY = new Set(["heading", "dialog", "alertdialog", "iframe", "img", "progressbar", "canvas"]);
 
@@ -23,11 +24,15 @@ interface Seen {
   item: Item;
   words: string;
   state: string;
+  /** The words of the row that it is in. */
+  row?: string;
 }
 
 export interface Snapshot {
   seen: Map<Node, Seen>;
   focused: Element | null;
+  /** Set if the page was too large to be walked to its end. */
+  isCut: boolean;
 }
 
 /** Nodes that the action touched, and nodes that something else did, such as a clock. */
@@ -57,32 +62,11 @@ export function keysOf({ seen }: Snapshot): number[] {
   return [...seen.values().take(MAX_KEYS)].map(({ item, words }) => keyOf(item, words));
 }
 
-/** A toolbar's icons would crowd out the fields and words that come with them. */
-function isIcon({ item: { node, role } }: Seen): boolean {
-  const isWordless = !(node instanceof HTMLInputElement) && !/\p{L}{2}/u.test(textOf(node));
-  return /^(button|link|clickable)$/.test(role) && isWordless;
-}
-
-/** The end of a long list is cut. So what the latest action brought comes first, and icons and the tails of long runs last. */
-function latestFirst(entries: Seen[], { steps }: Traces): Seen[] {
-  const stepOf = ({ item }: Seen) => {
-    let node: Node | null = item.node;
-    while (node && !steps.has(node)) node = node instanceof ShadowRoot ? node.host : parentNodeOf(node);
-    return (node && steps.get(node)) ?? 0;
-  };
-  const isLong = entries.length > SURELY_REPORTED;
-  let alike = 0;
-  const ranked = entries.map((entry, at) => {
-    alike = entry.item.role === entries[at - 1]?.item.role ? alike + 1 : 0;
-    return { entry, step: stepOf(entry), minor: isLong && isIcon(entry) ? 2 : +(alike >= LONG_RUN) };
-  });
-  return ranked.sort((a, b) => b.step - a.step || a.minor - b.minor).map(({ entry }) => entry);
-}
-
 export function takeSnapshot(traces: Traces, onShadow: (root: ShadowRoot) => void): Snapshot {
   const seen = new Map<Node, Seen>();
   let nearAction: Set<Node> | undefined;
-  outline(pageRoot(), {
+  let row: Item | undefined;
+  const isWhole = outline(pageRoot(), {
     // Of a very long list, only the start and the entries that the action touched are compared.
     sample(_, children) {
       nearAction ??= new Set([...traces.touched].slice(0, 500).flatMap((node) => [...lineage(node)]));
@@ -91,7 +75,9 @@ export function takeSnapshot(traces: Traces, onShadow: (root: ShadowRoot) => voi
     onShadowHost: (host) => onShadow(shadowOf(host) as ShadowRoot),
     visit(item) {
       const { node, role, text } = item;
-      if (text && !item.unseen) seen.set(node, { item, words: text, state: "" });
+      if (role === "row") row = item;
+      if (text && !item.unseen)
+        seen.set(node, { item, words: text, state: role === "row" ? rowStateOf(node as Element).join() : "" });
       else if (
         node instanceof Element &&
         (CONTROLS.has(role) || NOTEWORTHY.has(role)) &&
@@ -102,12 +88,17 @@ export function takeSnapshot(traces: Traces, onShadow: (root: ShadowRoot) => voi
           role === "link"
             ? (own(node).getAttribute("aria-current") ?? "")
             : stateOf(node, role).join() + rawValueOf(node, role);
-        seen.set(node, { item, words: wordsFor(item), state });
+        seen.set(node, {
+          item,
+          words: wordsFor(item),
+          state,
+          row: row && contains(row.node, node) ? row.text : undefined,
+        });
       }
       return seen.size < MAX_ITEMS;
     },
   });
-  return { seen, focused: focusedElement() };
+  return { seen, focused: focusedElement(), isCut: !isWhole };
 }
 
 function brief(item: Item): Line {
@@ -115,16 +106,39 @@ function brief(item: Item): Line {
   return { ...line, depth: 0, name: shorten(line.name ?? "", 300) };
 }
 
-/** Takes out text that only moved to a new node. A control that did so has a new ref, and a notice is said anew: both are changes. */
-function withoutTwins(these: Seen[], those: Seen[], keepNotable: boolean): Seen[] {
+/** Gives those that have a twin among the others: the same line, in another node. */
+function twinned(these: Seen[], those: Seen[]): Set<Seen> {
   const counts = new Map<string, number>();
-  const lineKey = ({ item, words }: Seen) => `${item.role} ${words}`;
+  const lineKey = ({ item, words, state, row }: Seen) => `${item.role} ${words} ${state} ${row}`;
   for (const other of those) counts.set(lineKey(other), (counts.get(lineKey(other)) ?? 0) + 1);
-  return these.filter((entry) => {
+  const hasTwin = (entry: Seen) => {
     const twins = counts.get(lineKey(entry)) ?? 0;
     counts.set(lineKey(entry), twins - 1);
-    return twins <= 0 || (keepNotable && (CONTROLS.has(entry.item.role) || isInNotice(entry.item.node)));
-  });
+    return twins > 0;
+  };
+  return new Set(these.filter(hasTwin));
+}
+
+/** A notice that is said anew is news, and so are the controls of a new dialog. Other twins were only redrawn. */
+function newsAmong(
+  appeared: Seen[],
+  left: Seen[],
+  { steps }: Traces,
+): Pick<Changes, "appearedCount" | "urgent" | "redrawn"> & { items: Item[] } {
+  const twins = twinned(appeared, left);
+  const dialogs = appeared.filter((entry) => entry.item.role.endsWith("dialog") && !twins.has(entry));
+  const isNews = (entry: Seen) =>
+    !twins.has(entry) || isInNotice(entry.item.node) || dialogs.some(({ item }) => holds(item.node, entry.item.node));
+  const fresh = appeared.filter(isNews).map(({ item }) => item);
+  const redrawn = appeared.filter((entry) => !isNews(entry) && CONTROLS.has(entry.item.role)).map(({ item }) => item);
+  const { items, urgent } = ranked(fresh, steps);
+  const listed = redrawn.length <= FEW_REDRAWN ? redrawn : [];
+  return {
+    items: [...items, ...listed],
+    urgent,
+    appearedCount: fresh.length + listed.length,
+    redrawn: redrawn.length - listed.length,
+  };
 }
 
 /** What the action put into a box is its own, though something else has changed that box too. */
@@ -144,7 +158,7 @@ export function compare(before: Snapshot, after: Snapshot, traces: Traces, expla
   for (const [node, now] of after.seen) {
     const then = before.seen.get(node);
     if ((then?.words === now.words && then.state === now.state) || explained.has(node) || isNoise(node)) continue;
-    (then && now.item.text === undefined ? changed : appeared).push(now);
+    (then && (now.item.text === undefined || then.words === now.words) ? changed : appeared).push(now);
   }
   for (const [node, then] of before.seen) if (!after.seen.has(node) && !isNoise(node)) left.push(then);
   for (const node of traces.removedFromLongLists) {
@@ -152,19 +166,27 @@ export function compare(before: Snapshot, after: Snapshot, traces: Traces, expla
     if (words && !node.isConnected && !before.seen.has(node))
       left.push({ item: { node, role: "text", depth: 0, text: words }, words, state: "" });
   }
-  const fresh = latestFirst(withoutTwins(appeared, left, true), traces);
-  const gone = withoutTwins(left, appeared, false);
+  const { items: fresh, ...counts } = newsAmong(appeared, left, traces);
+  // A control that comes back in another state is told as it is now.
+  const stateless = (entries: Seen[]) => entries.map((entry) => ({ ...entry, state: "" }));
+  const departed = stateless(left);
+  const replaced = twinned(departed, stateless(appeared));
+  const gone = departed.filter((entry) => !replaced.has(entry));
   const kept = (from: Snapshot, other: Snapshot) => [...from.seen.keys()].filter((node) => other.seen.has(node));
   const order = kept(before, after);
   const { focused } = after;
   const focusMoved = focused && focused !== before.focused && focused !== document.body;
   return {
-    appeared: fresh.slice(0, MAX_REPORTED).map(({ item }) => brief(item)),
-    changed: latestFirst(changed, traces)
-      .slice(0, MAX_REPORTED)
-      .map(({ item }) => brief(item)),
+    appeared: fresh.slice(0, MAX_REPORTED).map(brief),
+    changed: ranked(
+      changed.map(({ item }) => item),
+      traces.steps,
+    )
+      .items.slice(0, MAX_REPORTED)
+      .map(brief),
     left: gone.slice(0, 6).map(({ item }) => brief(item)),
-    appearedCount: fresh.length,
+    ...counts,
+    partial: before.isCut || after.isCut,
     leftCount: gone.length,
     focused: focusMoved && ![...explained].some((node) => holds(node, focused)) ? describe(focused) : undefined,
     reordered: kept(after, before).some((node, at) => node !== order[at]),

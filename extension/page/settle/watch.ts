@@ -8,11 +8,13 @@ import type {
   ExpectedTextRequest,
   Settled,
   SettleRequest,
+  Watch as WatchRequest,
 } from "../../wire";
-import { matches, own, textOf } from "../dom/members";
+import { idOf } from "../dom/ids";
+import { matches, nearest, own, textOf } from "../dom/members";
 import { takesText } from "../dom/roles";
-import { focusedElement } from "../dom/tree";
-import { isRendered } from "../dom/visibility";
+import { focusedElement, holds, isFrame } from "../dom/tree";
+import { hasSurface, isRendered } from "../dom/visibility";
 import { LONG_LIST } from "../read/outline";
 import { ACTIVATION_MS, beginTurn, isDriving, type Job, markAction } from "../rpc/lease";
 import { afterAnswering } from "../rpc/serve";
@@ -20,6 +22,7 @@ import { nextFrame, nextTask, simulateFrame, sleep } from "../rpc/time";
 import { askTracker, onTrackerEvent } from "../rpc/tracker";
 import { notifyWorker } from "../rpc/worker";
 import { expectedTextOfPage, expectedTextOfStep } from "./expected-text";
+import { markTold, noteShadow, untold } from "./news";
 import { collectNotices, type Notices, vanishedNotices } from "./notices";
 import { compare, keysOf, type Snapshot, type Traces, takeSnapshot } from "./snapshot";
 import { noteRestyling, type Restyling, restyled, uncompared } from "./styles";
@@ -47,6 +50,8 @@ interface Watch extends Traces {
   step: number;
   /** How many of the notices came before the latest of them. */
   noticesBefore: number;
+  /** The frames that have loaded a page. */
+  loaded: Set<Element>;
 }
 
 /** The latest action. */
@@ -55,12 +60,15 @@ export const action = {
   redrawn: false,
   scrolled: false,
   leaving: false,
+  loadsFrame: false,
   /** What became of the press, if the action was one. */
   verdict: (): "hit" | "missed" | "unheard" | undefined => undefined,
   animationsBefore: new Set<Animation>(),
 };
 
 let watch: Watch | undefined;
+/** The page as the last reply saw it. */
+let lastSeen: Snapshot | undefined;
 let events: ActionEvent[] = [];
 let observer: MutationObserver | undefined;
 let expiry: ReturnType<typeof setTimeout> | undefined;
@@ -87,8 +95,27 @@ export function explain(node: Node): void {
   watch?.explained.add(node);
 }
 
+/** What the latest action has added to the page, or changed in it. */
+export function touchedByAction(): Node[] {
+  record(observer?.takeRecords() ?? []);
+  return [...(watch?.steps ?? [])].filter(([, step]) => step === watch?.step).map(([node]) => node);
+}
+
 function isTypingIn(field: Element | null): boolean {
   return !!field && takesText(field) && !field.matches(":read-only, [role=combobox], [aria-haspopup]");
+}
+
+function noteFrameTarget({ target }: Event): void {
+  const name = target instanceof Element && nearest(target, "a[target], form[target]")?.getAttribute("target");
+  action.loadsFrame ||= !!name && [...document.getElementsByName(name)].some(isFrame);
+}
+
+function givesFrameAPage({ target, attributeName, addedNodes }: MutationRecord): boolean {
+  const FRAMES = "iframe:is([src], [srcdoc]):not([loading=lazy])";
+  if (attributeName) return /^src/.test(attributeName) && isFrame(target);
+  return [...addedNodes].some(
+    (node) => node instanceof Element && (matches(node, FRAMES) || own(node).querySelector(FRAMES)),
+  );
 }
 
 export function listenForProgress(): void {
@@ -101,6 +128,12 @@ export function listenForProgress(): void {
     return isDriving();
   });
   for (const type of ["input", "toggle", "hashchange", "popstate"]) addEventListener(type, reacted, true);
+  document.addEventListener(
+    "load",
+    ({ target }) => isFrame(target as Node) && watch?.loaded.add(target as Element),
+    true,
+  );
+  for (const type of ["click", "formdata"]) addEventListener(type, noteFrameTarget, true);
   // The caret is all that a click in a text field is meant to bring.
   addEventListener("focusin", () => isTypingIn(focusedElement()) && reacted(), true);
 }
@@ -133,17 +166,25 @@ function record(records: MutationRecord[]): void {
   stirredAt = performance.now();
   noteRestyling(records, watch.restyling);
   collectNotices(records, watch.notices);
+  action.loadsFrame ||= records.slice(0, MAX_TRACES).some(givesFrameAPage);
   action.redrawn ||= records.some(({ type }) => type !== "attributes");
   reacted();
 }
 
-function beginWatch(id: number, target: Node | undefined): void {
+function beginWatch(id: number, target: Node | undefined, resume: boolean = false): void {
   const fresh = new MutationObserver(record);
   observer = fresh;
   fresh.observe(document, OBSERVED);
   const touched = new Set(target ? [target] : []);
   const traces: Traces = { touched, noisy: new Set(), steps: new Map(), removedFromLongLists: [] };
-  const before = takeSnapshot(traces, (root) => fresh.observe(root, OBSERVED));
+  const now = takeSnapshot(traces, (root) => {
+    fresh.observe(root, OBSERVED);
+    noteShadow(root);
+  });
+  const before = (resume && lastSeen) || now;
+  // What no reply has told of counts as new, unless the action is on it.
+  for (const fresh of untold().filter((element) => !target || !holds(element, target)))
+    for (const node of before.seen.keys()) if (holds(fresh, node)) before.seen.delete(node);
   watch = {
     ...traces,
     id,
@@ -154,6 +195,7 @@ function beginWatch(id: number, target: Node | undefined): void {
     restyling: new Map(),
     step: 0,
     noticesBefore: 0,
+    loaded: new Set(),
   };
 }
 
@@ -177,11 +219,37 @@ export function beginAction(id: number, target?: Node, inputFollows: boolean = f
     redrawn: false,
     scrolled: false,
     leaving: false,
+    loadsFrame: false,
     verdict: () => undefined,
   });
   beginTurn();
   action.animationsBefore = new Set(document.getAnimations());
   if (askTracker("begin").restless && document.hidden) simulateFrame();
+}
+
+/** For a step with no target. A wait takes up what the last action left under way. */
+export function watchPage({ watch: id, resume }: WatchRequest): void {
+  if (!resume || watch?.id === id) {
+    beginAction(id);
+    return;
+  }
+  clearTimeout(expiry);
+  observer?.disconnect();
+  beginWatch(id, undefined, true);
+  Object.assign(action, {
+    reacted: false,
+    redrawn: false,
+    leaving: false,
+    loadsFrame: false,
+    verdict: () => undefined,
+  });
+  if (askTracker("status").background) askTracker("begin");
+}
+
+/** A read shows the page as it is, so a later wait need not tell what changed before it. */
+export function forgetLastSeen(): void {
+  lastSeen = undefined;
+  markTold();
 }
 
 /** Lets the preview of the next page leave out what this one had too. */
@@ -221,13 +289,15 @@ async function awaitIdle(turn: number, grace: number, job: Job): Promise<string[
     await nextTask();
     await nextTask();
     job.check();
-    const { pending, reached } = askTracker("status");
+    const { pending, reached, promising } = askTracker("status");
     const animations = revealingAnimations();
     const waited = performance.now() - started;
     action.reacted ||= reached;
-    const idle = !pending.length && !animations.length;
+    // A press that has shown nothing yet is worth the wait for a late timer, or for a worker's second answer.
+    const isOwed = grace > 0 && promising && !action.redrawn && !isTypingIn(focusedElement());
+    const idle = !pending.length && !animations.length && !isOwed;
     if (turn !== settling || action.leaving || (idle && (action.reacted || waited >= grace))) return [];
-    if (waited >= SETTLE_LIMIT_MS) return [...new Set(pending)];
+    if (waited >= SETTLE_LIMIT_MS) return [...new Set(pending.length ? pending : animations.map(() => "an animation"))];
     const ended = animations.map(({ finished }) => finished.catch(() => undefined));
     await Promise.race([nextProgress((idle ? grace : SETTLE_LIMIT_MS) - waited), ...ended]);
   }
@@ -246,6 +316,8 @@ export async function settle({ grace, report, expectedText: wantsText }: SettleR
     reacted: action.reacted,
     redrawn: action.redrawn,
     busy,
+    unfollowed: [...new Set(askTracker("status").unfollowed)],
+    loadsFrame: action.loadsFrame,
     leaving: action.leaving,
     events,
   };
@@ -253,6 +325,7 @@ export async function settle({ grace, report, expectedText: wantsText }: SettleR
   settled.unheard = verdict === "unheard" && !action.reacted;
   settled.dropped = settled.unheard && !navigator.userActivation.isActive;
   events = [];
+  action.loadsFrame = false;
   if (isDriving()) markAction();
   if (wantsText && !action.leaving) settled.expectedText = expectedText({});
   return report ? { ...settled, changes: changes() } : settled;
@@ -260,9 +333,8 @@ export async function settle({ grace, report, expectedText: wantsText }: SettleR
 
 export function expectedText(request: ExpectedTextRequest): ExpectedText {
   if (!watch) return expectedTextOfPage(request);
-  record(observer?.takeRecords() ?? []);
-  const { steps, step, before, notices, noticesBefore } = watch;
-  const touched = [...steps].filter(([, at]) => at === step).map(([node]) => node);
+  const touched = touchedByAction();
+  const { before, notices, noticesBefore } = watch;
   return expectedTextOfStep(touched, before, new Map([...notices].slice(noticesBefore)), !!request.all);
 }
 
@@ -272,11 +344,15 @@ export function changes(): Changes | undefined {
   record(observer?.takeRecords() ?? []);
   clearTimeout(expiry);
   expiry = setTimeout(endWatch, ACTIVATION_MS);
-  const after = takeSnapshot(watch, () => undefined);
+  const after = takeSnapshot(watch, noteShadow);
+  lastSeen = after;
+  markTold();
   const changed = compare(watch.before, after, watch, watch.explained);
   const vanished = vanishedNotices(watch.notices);
   changed.appeared.unshift(...vanished);
   changed.appearedCount += vanished.length;
+  changed.urgent = (changed.urgent ?? 0) + vanished.length;
+  changed.loaded = [...watch.loaded].filter(hasSurface).map(idOf);
   const isSilent = !changed.appearedCount && !changed.leftCount && !changed.changed.length;
   const beyond = isSilent && { styled: restyled(watch.restyling, watch.explained), ...uncompared() };
   return { ...changed, ...beyond, restyled: watch.mutated };

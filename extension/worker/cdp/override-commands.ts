@@ -78,16 +78,21 @@ async function emulationCommands(emulation: Emulation): Promise<Command[]> {
 
 function mockCommands(mocks: Mock[] = []): Command[] {
   const patterns = mocks.map(({ pattern }) => ({ urlPattern: `*${pattern.replace(/[*?\\]/g, "\\$&")}*` }));
-  // A cache or a service worker would answer before a mock is asked.
+  // A cache would answer before a mock is asked.
   return [
     mocks.length ? ["Fetch.enable", { patterns }] : ["Fetch.disable"],
     ["Network.setCacheDisabled", { cacheDisabled: mocks.length > 0 }],
-    ["Network.setBypassServiceWorker", { bypass: mocks.length > 0 }],
   ];
 }
 
 async function commandsFor(overrides?: Overrides): Promise<Command[]> {
-  return [...(await emulationCommands(overrides?.emulation ?? {})), ...mockCommands(overrides?.mocks)];
+  // A service worker's requests are neither mocked nor slowed, and would reach the server of a tab that is offline.
+  const bypass = !!overrides?.mocks?.length || !!overrides?.emulation.network;
+  return [
+    ...(await emulationCommands(overrides?.emulation ?? {})),
+    ...mockCommands(overrides?.mocks),
+    ["Network.setBypassServiceWorker", { bypass }],
+  ];
 }
 
 /** Only what differs, since the browser shares some settings among the tabs of one process. */

@@ -10,6 +10,8 @@ import { exchanges } from "./network";
 import { socketUpdates } from "./sockets";
 
 const MAX_LINES = 1000;
+/** Of the lines that a flood pushes out, so many errors stay. */
+const MAX_ERRORS = 100;
 const MAX_MESSAGES = 200;
 const BATCH_MS = 25;
 
@@ -23,7 +25,13 @@ export function flushLogs(): void {
   timer = undefined;
   for (const batch of batches.values()) {
     const extra = batch.console.splice(0, Math.max(0, batch.console.length - MAX_LINES));
-    notify("event.logs", { ...batch, skippedConsole: extra.length, credentials: takeCredentials(batch.tab) });
+    const errors = extra.filter(({ level }) => /^(error|exception)$/.test(level)).slice(-MAX_ERRORS);
+    batch.console.unshift(...errors);
+    notify("event.logs", {
+      ...batch,
+      skippedConsole: extra.length - errors.length,
+      credentials: takeCredentials(batch.tab),
+    });
   }
   batches.clear();
 }

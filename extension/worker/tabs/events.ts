@@ -29,7 +29,7 @@ export function hearReport(record: OwnedTab, { kind, text }: Report, origin: str
 
 /** A frame's address or a redirect can name another program where no script sees it. The browser then prompts. */
 export function noteDestination(record: OwnedTab, url: string): void {
-  if (/^(https?|file|blob|data|about|javascript|chrome[\w-]*):/.test(url)) return;
+  if (!url || /^(https?|file|blob|data|about|javascript|chrome[\w-]*):/.test(url)) return;
   update(record, { promptedAt: Date.now() });
   reportTabEvent(record, "launched", url);
 }

@@ -7,7 +7,9 @@ import (
 // What a page did with a step's input.
 var (
 	Rejected = with2[string, string](kind{wire.CodeValue, "the field did not keep the value", "%[2]s",
-		"%s did not keep that value: %s. The page may want another format, or keys typed one by one."})
+		"%s did not keep that value: %s. The page may want another format, or one of its own choices."})
+	FieldClosed = with1[string](kind{wire.CodeValue, "the field closed without taking the value", "",
+		"%s closed when the focus left it, and the page does not show the value. Open it again, and put {press:\"Enter\"} right after the fill, in the same call."})
 	NoOptionChosen = with2[string, error](kind{wire.CodeValue, "the list has no such option", "",
 		"%s was opened, but no option was chosen. %v"})
 	TookNothing = with2[string, string](kind{wire.CodeValue, "the field is full, or refuses those characters", "",

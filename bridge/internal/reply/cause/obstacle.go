@@ -24,6 +24,7 @@ var obstacles = map[wire.ObstacleKind]kind{
 	wire.ObstacleNoOption:  {wire.CodeValue, "the field has no such option", "it offers %[2]s", "%s has no such option. It offers %s."},
 	wire.ObstacleAmbiguous: {wire.CodeValue, "the value fits several options", "%[2]s", "%s has several such options, so that value is ambiguous. It fits %s."},
 	wire.ObstacleFormat:    {wire.CodeValue, "the field cannot hold that value", "it takes %[2]s", "%s cannot hold that value. It takes %s."},
+	wire.ObstacleLost:      {wire.CodeValue, "an earlier field lost its value", "%[4]s", "%s was left alone, because %[3]s did not keep its value when the focus left it: it now holds %[2]s. It may need one of its suggestions."},
 	wire.ObstacleTooLong:   {wire.CodeValue, "the value is too long", "the field takes %[2]s characters", "%s cannot hold that value: it is too long. It takes at most %s characters."},
 }
 

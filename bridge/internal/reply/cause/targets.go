@@ -34,6 +34,8 @@ var (
 		"%.200q is ambiguous. Use the ref of one of these:%s"})
 	NotFound = with3[string, string, string](kind{wire.CodeTarget, "the target is missing", "nothing is called %.200[1]q",
 		"%.200q was not found%s.%s"})
+	MayHaveMeant = with2[error, string](kind{"", "", "",
+		"%v You may mean:%s"})
 	UnknownRef = with2[int, int](kind{wire.CodeTarget, "the target is missing", "",
 		"ref_%d was not found in tab %d: refs belong to the tab that they were read in. Read the page, or use find, to get one."})
 	Stale = with1[int](kind{wire.CodeStale, "the target had left the page", "",

@@ -6,6 +6,7 @@ import (
 
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/tab/browser"
+	"pillion/bridge/wire"
 )
 
 // MarkedBusy tells a page that is loading its content from one that has none.
@@ -13,6 +14,19 @@ const MarkedBusy = "The page marks part of itself as busy, still loading."
 
 // UnreadPDF tells a PDF that gave no text from an empty page.
 const UnreadPDF = "A PDF's text could not be read: it is a scan, locked, damaged or still loading. Take a screenshot."
+
+// Undrawn tells what grids and lists have that they do not draw.
+func Undrawn(all []wire.Undrawn) (said []string) {
+	for _, part := range all[:min(len(all), 4)] {
+		total := fmt.Sprint("its ", part.Total)
+		if part.Total < 0 {
+			total = "its"
+		}
+		unit := map[bool]string{true: "columns", false: "rows"}[part.Unit == "columns"]
+		said = append(said, fmt.Sprintf("A grid or list has more %s: it draws only %d of %s %[1]s. Scroll it for the rest.", unit, part.Drawn, total))
+	}
+	return said
+}
 
 // Sentence says where a navigation ended.
 func (a Arrival) Sentence() string {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"pillion/bridge/internal/tab/browser"
+	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 
@@ -39,7 +40,9 @@ type Outcome struct {
 	Gone      bool
 	Echo      wire.Echo
 	Selection string
-	Script    wire.ScriptOutcome
+	// Element is what is to be read.
+	Element refs.Element
+	Script  wire.ScriptOutcome
 	// Size is the viewport that a resize reached, and Wanted the one asked for.
 	Size, Wanted wire.Size
 	// Overrides are the tab's after the step, and Before those that it had until then.
@@ -66,8 +69,7 @@ type Keys struct {
 type Field struct {
 	Value         string
 	Read, AsGiven bool
-	// Unconfirmed means that the page took a choice, but does not show it as the value.
-	Unconfirmed bool
+	Doubt         wire.Doubt
 }
 
 // File is an uploaded file.
@@ -79,7 +81,8 @@ type File struct {
 // Scrolled is how far the wheel moved something.
 type Scrolled struct {
 	wire.Scrolled
-	By wire.Point
+	By       wire.Point
+	WithKeys bool
 }
 
 // Answer is what a dialog was told.

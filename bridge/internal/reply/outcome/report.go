@@ -25,8 +25,15 @@ type Report struct {
 	Changes         []Changes
 	// OtherFrames is set if the page has frames whose changes were not followed.
 	OtherFrames bool
-	// Frame is the start of the page that a frame has loaded.
-	Frame        *Preview
+	// Frames are the starts of the pages that frames have loaded.
+	Frames []Preview
+	// Unseen is set if a document could not be asked what changed.
+	Unseen bool
+	// WentTo and News are what came between the last reply and this call: another page; dialogs and notices.
+	WentTo string
+	News   Preview
+	// Posted is the last request by which the steps sent the site something.
+	Posted       *browser.Request
 	ActionEvents []wire.ActionEvent
 	Events       []Event
 	// MoreFaults counts the errors and failed requests that are not among them.
@@ -35,7 +42,8 @@ type Report struct {
 	TabClosed bool
 	Dialog    *wire.Dialog
 	Saving    bool
-	Busy      []string
+	// Busy is what was still under way when the wait ran out, and Unfollowed what was not waited for.
+	Busy, Unfollowed []string
 	// ExpectsChange is set when input was sent whose effect no other line tells. Reacted: the page did some work.
 	ExpectsChange, Reacted bool
 	// Filled and Pointed say how the last step acted, which decides whether a move of the focus is reported.
@@ -103,8 +111,8 @@ func (r Report) Lines() []string {
 	}
 	if r.Arrival != nil {
 		l.say("%s", r.Arrival.Sentence())
-		l.preview(r.Preview)
 	}
+	l.preview(r.Preview)
 	if r.NoPage != "" {
 		l.say("%s", gaveNoPage(r.NoPage))
 	}
@@ -115,9 +123,9 @@ func (r Report) Lines() []string {
 		l.changes(changes, r)
 		r.Reacted = r.Reacted || changes.Restyled
 	}
-	if r.Frame != nil {
+	for _, frame := range r.Frames {
 		l.say("The frame loaded a new page:")
-		l.preview(*r.Frame)
+		l.preview(frame)
 	}
 	for _, event := range slices.Compact(slices.Clone(r.ActionEvents)) {
 		l.actionEvent(event)
@@ -132,6 +140,13 @@ func (r Report) Lines() []string {
 		}
 	}
 	l.ending(r)
+	if r.WentTo != "" {
+		l.say("Before this call, the page had gone to %s by itself.", reply.URL(r.WentTo))
+	}
+	if r.News.Lines != nil {
+		l.say("Appeared since the last reply:")
+		l.preview(r.News)
+	}
 	l = append(l, logged...)
 	if r.MoreFaults > 0 {
 		l.say("There are more errors in the console or the network log.")
@@ -150,8 +165,8 @@ func (l *lines) preview(preview Preview) {
 }
 
 func (l *lines) changes(changes Changes, r Report) {
-	l.nodes("Appeared:", changes.Appeared, changes.AppearedCount, changes.Ref)
-	l.nodes("Now:", changes.Changed, len(changes.Changed), changes.Ref)
+	l.nodes("Appeared:", changes.Appeared, changes.Urgent, changes.AppearedCount, changes.Ref)
+	l.nodes("Now:", changes.Changed, 0, len(changes.Changed), changes.Ref)
 	if changes.LeftCount > 0 {
 		var names []string
 		for _, node := range changes.Left[:min(len(changes.Left), 3)] {
@@ -161,6 +176,9 @@ func (l *lines) changes(changes Changes, r Report) {
 			names = append(names, fmt.Sprintf("and %d more", more))
 		}
 		l.say("Left: %s", strings.Join(names, ", "))
+	}
+	if changes.Redrawn > 0 {
+		l.say("%d controls were only redrawn: use their names, since their refs are stale.", changes.Redrawn)
 	}
 	if changes.Reordered {
 		l.say("Items changed their order.")
@@ -181,13 +199,14 @@ const (
 	formBudget = 1600
 )
 
-func (l *lines) nodes(title string, nodes []wire.Node, total int, ref func(wire.Node) int) {
+// nodes lets the first few, which are urgent, take less of the room.
+func (l *lines) nodes(title string, nodes []wire.Node, urgent, total int, ref func(wire.Node) int) {
 	var listed []string
 	room := nodeBudget
 	if slices.ContainsFunc(nodes, func(node wire.Node) bool { return node.Role == "textbox" || node.Role == "combobox" }) {
 		room = formBudget
 	}
-	for _, node := range nodes {
+	for i, node := range nodes {
 		if room <= 0 {
 			break
 		}
@@ -195,7 +214,11 @@ func (l *lines) nodes(title string, nodes []wire.Node, total int, ref func(wire.
 		if node.Role != "text" && node.Role != "row" {
 			line = reply.Node(node, ref(node))
 		}
-		listed, room = append(listed, line), room-len(line)
+		if listed = append(listed, line); i < urgent {
+			room -= len(line) / 2
+		} else {
+			room -= len(line)
+		}
 	}
 	if total > len(listed) {
 		listed = append(listed, fmt.Sprintf("… and %d more", total-len(listed)))
@@ -218,10 +241,16 @@ func (l *lines) ending(r Report) {
 		l.say("A download is still in progress; a later reply will give its path.")
 	case len(r.Busy) > 0:
 		l.say("The page is still busy with %s.", reply.Quote(strings.Join(r.Busy[:min(len(r.Busy), 3)], "; ")))
+	case len(r.Unfollowed) > 0:
+		l.say("%sThe page may still be busy with %s.", map[bool]string{true: "No change so far. "}[isSilent], reply.Quote(strings.Join(r.Unfollowed[:min(len(r.Unfollowed), 2)], "; ")))
 	case !isSilent:
+	case r.Unseen || slices.ContainsFunc(r.Changes, func(c Changes) bool { return c.Partial }):
+		l.say("No change was seen, but not all of the page could be compared. Read it to see.")
+	case r.Posted != nil:
+		l.say("The page sent %s, but none of its visible text or controls changed.", RequestLine(*r.Posted))
 	case slices.ContainsFunc(r.Changes, func(c Changes) bool { return len(c.Styled) > 0 }):
 		for _, changes := range r.Changes {
-			l.nodes("No text or control changed, only the looks of:", changes.Styled, len(changes.Styled), changes.Ref)
+			l.nodes("No text or control changed, only the looks of:", changes.Styled, 0, len(changes.Styled), changes.Ref)
 		}
 	case slices.ContainsFunc(r.Changes, func(c Changes) bool { return c.Canvas }):
 		l.say("No text or control changed, but the page has a drawing, which may have. Take a screenshot to see.")

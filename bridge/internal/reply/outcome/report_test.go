@@ -53,7 +53,7 @@ var reports = []struct {
 	{"no connection", Report{Arrival: arrival(browser.Load{Error: "net::ERR_CONNECTION_REFUSED"}, nil)}},
 	{"no page", Report{NoPage: "https://shop.example/ping"}},
 	{"a blocked page", Report{BlockedPage: &Page{"https://bank.example", "(blocked)"}}},
-	{"a new page in a frame", Report{Frame: &Preview{Lines: []string{`text "Thanks"`}}}},
+	{"a new page in a frame", Report{Frames: []Preview{{Lines: []string{`text "Thanks"`}}}}},
 	{"a dialog", Report{ExpectsChange: true, Dialog: &wire.Dialog{Type: "prompt", Message: "Name?", Default: "Ada"}}},
 	{"still busy", Report{ExpectsChange: true, Busy: []string{"POST /save"}}},
 	{"still downloading", Report{ExpectsChange: true, Saving: true}},

@@ -29,6 +29,7 @@ type Memory struct {
 	screenshots []screenshot
 	recordings  map[*browser.Tab]*Recording
 	notices     []string
+	context     Context
 	saved       map[string]time.Time
 }
 
@@ -103,6 +104,20 @@ func (m *Memory) SetRecording(tab *browser.Tab, recording *Recording) {
 		m.recordings = map[*browser.Tab]*Recording{}
 	}
 	m.recordings[tab] = recording
+}
+
+// Context is what a reply says of the session's tabs.
+type Context struct {
+	Used int
+	Tabs string
+}
+
+// TellContext notes what a reply says, and returns what the one before it said.
+func (m *Memory) TellContext(now Context) (was Context) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	was, m.context = m.context, now
+	return was
 }
 
 const maxNotices = 5

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"net/http"
 	"slices"
 
 	"pillion/bridge/wire"
@@ -12,6 +13,7 @@ const (
 	// Of the KeptPages before the present one, the newest keptEntries of each log stay.
 	KeptPages   = 3
 	keptEntries = 200
+	keptErrors  = 100
 )
 
 // Log is one of a page's logs. Dropped counts the oldest entries, for which there was no room.
@@ -25,9 +27,22 @@ type Log[T any] struct {
 func (l *Log[T]) add(entry T) {
 	l.added++
 	if l.Entries = append(l.Entries, entry); len(l.Entries) > MaxLogEntries {
+		// An error outlives a flood, unless errors are the flood.
+		oldest := max(0, slices.IndexFunc(l.Entries[:keptErrors+1], func(old T) bool { return !isError(old) }))
+		copy(l.Entries[1:], l.Entries[:oldest])
 		l.Entries = l.Entries[1:]
 		l.Dropped++
 	}
+}
+
+func isError(entry any) bool {
+	switch entry := entry.(type) {
+	case wire.ConsoleLine:
+		return entry.Level == "error" || entry.Level == "exception"
+	case Request:
+		return entry.Status >= http.StatusBadRequest || entry.Error != "" && entry.Error != Aborted
+	}
+	return false
 }
 
 // newest is a copy.

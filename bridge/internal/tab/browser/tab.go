@@ -55,6 +55,8 @@ type Notes struct {
 	HeldBack *refs.Document
 	// UnusedAt is the tab's count of commits when Pillion loaded its page. It is zero once that page has been acted in.
 	UnusedAt int
+	// Told is the tab as the last reply about it saw it, if there was one.
+	Told *State
 	// PopupHeld is set from when the person's typing kept a popup shut until the next press, which waits for them.
 	PopupHeld bool
 	// Stuck is set once the page has failed to answer.
@@ -225,7 +227,7 @@ func (t *Tab) navigated(event wire.Navigation) {
 		switch event.Stage {
 		case wire.StageStarted:
 			t.state.LoadingFrames++
-		case wire.StageParsed, wire.StageFailed:
+		case wire.StageLoaded, wire.StageFailed:
 			t.state.LoadingFrames = max(0, t.state.LoadingFrames-1)
 		}
 		return

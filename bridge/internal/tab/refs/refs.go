@@ -136,3 +136,11 @@ func Parse(text string) (int, bool) {
 	ref, err := strconv.Atoi(strings.TrimLeft(strings.TrimPrefix(text, "ref"), "_"))
 	return ref, err == nil && ref > 0
 }
+
+// HasPage reports whether a page of the tab has answered.
+func (t *Table) HasPage() bool {
+	for range t.Documents() {
+		return true
+	}
+	return false
+}
