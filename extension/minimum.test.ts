@@ -44,7 +44,7 @@ function firstVersions() {
 }
 
 function newerThan(version) {
-  const written = code.replaceAll("?.", ".").matchAll(/chrome\.\w+\.\w+|\b[A-Z]\w+(?:\.\w+)?|\.\w+(?=\()/g);
+  const written = code.replaceAll("?.", ".").matchAll(/chrome\.\w+\.\w+|\b[A-Z]\w+(?:\.\w+)?|(?<!\.)\.\w+(?=\()/g);
   const versions = firstVersions();
   const names = [...written].flatMap(([name]) => [name, name.split(".")[0]]);
   return [...new Set(names)].filter((name) => versions.get(name) > version).sort();

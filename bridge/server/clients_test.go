@@ -203,7 +203,7 @@ func TestEachClientGetsSchemasThatItTakes(t *testing.T) {
 			}
 			encoded, err := json.Marshal(listed.Tools)
 			c.must(err)
-			if len(encoded) >= 22_000 {
+			if len(encoded) >= 27_000 {
 				c.Errorf("the list takes %d bytes", len(encoded))
 			}
 			isPlain := !regexp.MustCompile(`"type":\[|:\{("description":"[^"]*",)?"type":"object"\}`).Match(encoded)

@@ -144,3 +144,39 @@
   page: *root
   steps:
     - { read: text, says: Balance 42 }
+
+- name: ag-grid
+  widget: ag-grid.js
+  page: <div id="root" style="width:800px;height:320px"></div>
+  steps:
+    - { wait: Van 3 }
+    - { read: text, says: [more rows, more columns, 'Van 2[ \t|]+37'] }
+    - {
+        act: [{ click: "text:74", count: 2 }, { press: ctrl+a }, { type: "75" }, { press: Enter }],
+        check: "widgetState()[2] == 75",
+      }
+    - { act: [{ click: Load }, { read: true }], says: '(?s)\b300\b.*\b299\b.*\b298\b' }
+    - { tool: get_page_text, with: { format: csv }, says: ["Van,Load,Week 1", more columns] }
+
+- name: mui-date-field
+  widget: mui-date-field.jsx
+  page: *root
+  steps:
+    - { act: [{ fill: Day, value: "8" }], check: "widgetState() == '2032-06-08'" }
+    - { act: [{ fill: Day, value: "23" }], check: "widgetState() == '2032-06-23'" }
+    - { act: [{ fill: Due, value: 11/02/2033 }], check: "widgetState() == '2033-11-02'" }
+    - { act: [{ fill: Due, value: "2034-01-30" }], check: "widgetState() == '2034-01-30'" }
+    - { act: [{ fill: Month, value: "14" }], fails: true, check: "widgetState() == '2034-01-30'" }
+
+- name: inputmask
+  widget: inputmask.js
+  page: |
+    <label>Postcode <input value="60614-2201" data-options='{"mask":"99999[-9999]","greedy":false}'></label>
+    <label>Phone <input data-options='{"mask":"+1 (999) 999-9999"}'></label>
+    <label>Price <input value="5" data-options='{"alias":"currency","prefix":"$ "}'></label>
+  steps:
+    - { act: [{ fill: Postcode, value: "60614" }], check: "widgetState()[0] == '60614'" }
+    - { act: [{ fill: Postcode, value: "10001-0042" }], check: "widgetState()[0] == '100010042'" }
+    - { act: [{ fill: Phone, value: "5550100123" }], check: "widgetState()[1] == '5550100123'" }
+    - { act: [{ fill: Price, value: "1250.75" }], check: "widgetState()[2] == '1250.75'" }
+    - { act: [{ fill: Phone, value: "55501001234" }], fails: true, check: "widgetState()[1] == '5550100123'" }

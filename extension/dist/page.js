@@ -528,6 +528,9 @@
     if (element instanceof HTMLInputElement) return TYPED_INPUTS.test(element.type);
     return element instanceof HTMLTextAreaElement || isEditable(element) || hasEditContext(element);
   }
+  function isPart(element) {
+    return roleOf(element) === "spinbutton" && element.isContentEditable;
+  }
 
   // page/dom/geometry.ts
   var SPOTS = [0.5, 0.25, 0.75, 0.08, 0.92];
@@ -1850,6 +1853,110 @@ ${piece.value}
     }
   }
 
+  // page/dom/rows.ts
+  var ROWS = "tr, li, article, [role=row], [role=listitem], [role=article]";
+  function isAlike(one, other) {
+    return !!one && !!other && tagOf(one) === tagOf(other) && own(one).classList[0] === own(other).classList[0];
+  }
+  function isRow(element) {
+    if (matches(element, ROWS)) return true;
+    const { childElementCount, firstElementChild, previousElementSibling, nextElementSibling } = own(element);
+    const isTwin = (other) => !!other && isAlike(element, other) && own(other).childNodes.length > 1 && isAlike(firstElementChild, own(other).firstElementChild);
+    const isBuilt = childElementCount > 0 && own(element).childNodes.length > 1 && !/^t[dh]$/.test(tagOf(element));
+    return isBuilt && (isTwin(previousElementSibling) || isTwin(nextElementSibling)) && !matches(element, "[role$=cell]");
+  }
+
+  // page/dom/twins.ts
+  var SUBMITS = "button:not([type=button], [type=reset]), input[type=submit]";
+  function doTheSame(one, other) {
+    if (!(one instanceof Element && other instanceof Element)) return false;
+    const marks = (element) => [...element.attributes].filter(({ name }) => /^(data-|on|form|name$|value$|download$)/.test(name)).map(({ name, value }) => `${name}=${value}`).sort().join();
+    if (marks(one) !== marks(other)) return false;
+    if (one instanceof HTMLAnchorElement && other instanceof HTMLAnchorElement)
+      return /^(https?|file):/.test(one.href) && !/^#?!?\/?$/.test(one.getAttribute("href") ?? "") && one.href === other.href;
+    const { form } = one;
+    const inRows = [one, other].some((button) => button.closest("tr, li, [role=row]"));
+    return !!form && !inRows && one.matches(SUBMITS) && other.matches(SUBMITS) && form === other.form;
+  }
+  var IDENTIFYING = ["name", "aria-label", "placeholder", "role", "type", "href"];
+  function successorsOf(gone) {
+    const isField2 = own(gone).matches("input, select, textarea, [contenteditable], [role=spinbutton]");
+    const isBox2 = own(gone).matches("[type=checkbox], [type=radio]");
+    const keyOf3 = (one) => [
+      ...IDENTIFYING.map((name) => own(one).getAttribute(name)),
+      isBox2 && own(one).getAttribute("value"),
+      !isField2 && textOf(one)
+    ].join("\n");
+    const key = keyOf3(gone);
+    const alike = queryDeep(document, CSS.escape(tagOf(gone))).filter((one) => keyOf3(one) === key && isRendered(one));
+    const same = alike.filter((one) => own(gone).id && own(one).id === own(gone).id);
+    return same.length ? same : alike;
+  }
+
+  // page/recording/identity.ts
+  var MAX_NAME2 = 100;
+  function identityOf(node) {
+    if (!(node instanceof Element)) return { role: "text", name: shorten(tidy(textOf(node)), MAX_NAME2) };
+    const role = roleAlone(node) || "text";
+    const isWhole = node === document.body || node === document.documentElement;
+    const isDropdown2 = role === "combobox" && !matches(node, "input, select, textarea, [contenteditable]");
+    const name = isWhole ? "" : shorten(nameOf(node, role) || (isDropdown2 ? contentOf(node) : ""), MAX_NAME2);
+    const isPressed = role === "clickable" || role === "button";
+    return {
+      role: role === "clickable" ? "text" : role,
+      name,
+      class: !name && isPressed ? tellingClassOf(node) : void 0,
+      link: /\d/.test(name) ? destinationOf(node) : void 0
+    };
+  }
+  function destinationOf(element) {
+    const isPlain = element instanceof HTMLAnchorElement && element.origin === location.origin && !element.search;
+    return isPlain && !own(element).getAttribute("href")?.startsWith("#") ? element.pathname : void 0;
+  }
+  function isSame(one = "", other = "") {
+    return fold(one) === fold(other);
+  }
+  function isSameButForNumbers(one = "", other = "") {
+    const plain2 = (text2) => text2.replace(/\d+/g, "0");
+    return isSame(plain2(one), plain2(other));
+  }
+  function isCalled(found, wanted) {
+    if (found.role !== wanted.role || (found.class ?? "") !== (wanted.class ?? "")) return false;
+    const isSameLink = !!wanted.link && found.link === wanted.link;
+    return (isSameLink ? isSameButForNumbers : isSame)(found.name, wanted.name);
+  }
+
+  // page/recording/labels.ts
+  var FIELD_LABELS = "label, legend, th, input, textarea, select";
+  var LABELS = `${FIELD_LABELS}, button, summary, [role=button], [role=tab], [role=textbox]`;
+  var OTHERS = "a, h1, h2, h3";
+  var MAX_ELEMENTS = 400;
+  var MAX_LENGTH = 80;
+  var told = /* @__PURE__ */ new Set();
+  function wordingOf(element) {
+    const attributes2 = ["aria-label", "placeholder", "title"].map((name) => own(element).getAttribute(name) ?? "");
+    const isField2 = own(element).matches("textarea, select, [role=textbox]");
+    const isShort = own(element).childElementCount < 5;
+    return isField2 || !isShort ? attributes2 : [...attributes2, textOf(element).trim()];
+  }
+  function newWording() {
+    const labels = [];
+    const texts = [];
+    const first = (selector) => Iterator.from(document.querySelectorAll(selector)).take(MAX_ELEMENTS);
+    for (const element of [...first(LABELS), ...first(OTHERS)]) {
+      for (const text2 of wordingOf(element)) {
+        if (!text2 || text2.length > MAX_LENGTH || told.has(text2)) continue;
+        told.add(text2);
+        const isLabel = own(element).matches(FIELD_LABELS) || own(element).matches(LABELS) && !own(element).closest(ROWS);
+        (isLabel ? labels : texts).push(text2.toWellFormed());
+      }
+    }
+    return { labels, texts };
+  }
+  function forgetWording() {
+    told.clear();
+  }
+
   // page/read/listed.ts
   var MAX_PARTS = 8;
   var MAX_PART_LENGTH = 24;
@@ -2137,6 +2244,196 @@ ${piece.value}
   function overflows(element) {
     if (element === document.documentElement || element instanceof HTMLTextAreaElement) return false;
     return own(element).scrollHeight > own(element).clientHeight + 4 || own(element).scrollWidth > own(element).clientWidth + 4;
+  }
+
+  // page/recording/surroundings.ts
+  var MAX_TEXT3 = 80;
+  var MAX_ITEMS = 60;
+  var DIALOGS = "dialog, [role=dialog], [role=alertdialog]";
+  var HEADINGS = "h1, h2, h3, h4, h5, h6, legend, caption, [role=heading]";
+  var FORM_FIELDS = "select, textarea, input:not([type=hidden], [type=checkbox], [type=radio], [type=submit], [type=button], [type=reset])";
+  var TIMES = "time, [datetime]";
+  var REGIONS = /^(region|form|group|radiogroup|tabpanel|menu|menubar|toolbar|navigation|complementary|table|grid|list)$/;
+  function wordsOfItem({ node, role, text: text2, unseen }) {
+    if (unseen || nearest(elementOf(node), TIMES)) return "";
+    if (role === "text") return text2 ?? "";
+    return /^(link|heading|clickable|gridcell)$/.test(role) ? nameOf(node, role) : "";
+  }
+  function isOtherRow(element, holder) {
+    return matches(holder, ROWS) ? matches(element, ROWS) : isRow(element);
+  }
+  function itemsOf(root, most) {
+    const items2 = /* @__PURE__ */ new Set();
+    outline(root, {
+      visit(item) {
+        for (const part of [item, ...item.cells ?? []]) items2.add(part);
+        return items2.size < most;
+      }
+    });
+    return [...items2];
+  }
+  function textsIn(holder, target) {
+    const path = new Set(lineage(target));
+    const isOwn = (node) => path.has(closest(node, (at2) => path.has(at2) || isOtherRow(at2, holder)) ?? holder);
+    const whole = target instanceof Element && editorBoxOf(target) || target;
+    const texts = [];
+    for (const item of itemsOf(holder, MAX_ITEMS)) {
+      const text2 = shorten(tidy(wordsOfItem(item)), MAX_TEXT3);
+      const isTarget = holds(item.node, target) || holds(whole, item.node);
+      if (isTarget || !/[\p{L}\p{N}]/u.test(text2) || !isOwn(item.node)) continue;
+      const title = nearest(elementOf(item.node), `${HEADINGS}, th, [role=rowheader]`);
+      texts.push({ text: text2, isTitle: !!title && holds(holder, title) || item.role === "link" && !texts.length });
+    }
+    return texts;
+  }
+  function firstWithTexts(target, holders) {
+    for (const holder of holders) {
+      const texts = textsIn(holder, target);
+      if (texts.length) return [holder, texts];
+    }
+    return void 0;
+  }
+  function holdersOf(target) {
+    const all = [...lineage(target)];
+    const end = all.findIndex((element) => element === document.body || matches(element, DIALOGS));
+    return end < 0 ? all : all.slice(0, end);
+  }
+  function rowTexts(target) {
+    const [row, texts] = firstWithTexts(target, holdersOf(target).values().filter(isRow)) ?? [];
+    if (!row || !texts) return void 0;
+    const place = [...own(row).parentElement?.children ?? []].indexOf(row);
+    const first = texts[0]?.text.replace(/^#|[.)]$/g, "");
+    const isCount = texts.length > 1 && (first === String(place) || first === String(place + 1));
+    return isCount ? texts.slice(1) : texts;
+  }
+  function beginsItsRow(target) {
+    const row = holdersOf(target).find(isRow);
+    const first = row && itemsOf(row, MAX_ITEMS).find((item) => wordsOfItem(item));
+    return !!first && (holds(first.node, target) || holds(target, first.node));
+  }
+  function nearTexts(target, rivals) {
+    const holders = holdersOf(target).filter((holder) => !rivals.some((rival) => holds(holder, rival)));
+    return firstWithTexts(target, holders)?.[1] ?? [];
+  }
+  function dialogOf(target) {
+    return closest(target, (element) => matches(element, DIALOGS));
+  }
+  function titleOf(dialog) {
+    const heading = own(dialog).querySelector(HEADINGS);
+    return shorten(nameOf(dialog, "dialog") || (heading ? contentOf(heading) : ""), MAX_TEXT3);
+  }
+  function headingBefore(element) {
+    for (let at2 = own(element).previousElementSibling; at2; at2 = own(at2).previousElementSibling) {
+      const heading = matches(at2, HEADINGS) ? at2 : matches(at2, "header") && own(at2).querySelector(HEADINGS);
+      if (heading && isRendered(heading)) return contentOf(heading);
+    }
+    return "";
+  }
+  function regionsOf(target) {
+    const names = holdersOf(target).flatMap((holder) => {
+      const role = roleOf(holder);
+      return [holder !== target && REGIONS.test(role) ? nameOf(holder, role) : "", headingBefore(holder)];
+    });
+    return names.filter(Boolean).map((name) => shorten(name, MAX_TEXT3));
+  }
+  function formOf(target, most) {
+    const element = elementOf(target);
+    const form = element.form ?? nearest(element, "form");
+    if (!(form instanceof HTMLFormElement)) return [];
+    return own(form).querySelectorAll(FORM_FIELDS).values().take(10 * most).filter((field) => field !== element && !nearest(field, ROWS) && isRendered(field)).map((field) => shorten(nameOf(field, roleOf(field)), MAX_TEXT3)).filter(Boolean).take(most).toArray();
+  }
+  function isInForm(target, names = []) {
+    const has = names.length ? formOf(target, MAX_ITEMS).map(fold) : [];
+    return !names.length || 2 * names.filter((name) => has.includes(fold(name))).length > names.length;
+  }
+
+  // page/recording/locator.ts
+  var MAX_COMPARED = 3e3;
+  var MAX_NAMED = 40;
+  var MAX_KEYS = 4;
+  function rivalsOf(target, locator, dialog) {
+    const element = elementOf(target);
+    const root = rootOf(element);
+    const all = root.querySelectorAll(CSS.escape(tagOf(element)));
+    const at2 = Array.prototype.indexOf.call(all, element);
+    const isByContent = !!locator.name && !FIELDS.has(locator.role);
+    const looksOf = (one) => `${own(one).getAttribute("role")} ${own(one).getAttribute("aria-label")} ${own(one).getAttribute("type")}`;
+    const [looks, words2, children] = [looksOf(element), textOf(element), own(element).childElementCount];
+    const labelOf = (one) => one instanceof HTMLInputElement ? labelsOf(one).map(textOf).join().trim() : "";
+    const label = labelOf(element);
+    const couldBe = (other) => isByContent ? own(other).childElementCount === children && textOf(other) === words2 && looksOf(other) === looks : looksOf(other) === looks && labelOf(other) === label && (!locator.class || own(other).className === own(element).className || other instanceof SVGElement);
+    const rivals = [];
+    for (let step = 1, named = 0; step < Math.min(2 * all.length, MAX_COMPARED) && named < MAX_NAMED; step++) {
+      const other = all[at2 + (step % 2 ? (step + 1) / 2 : -step / 2)];
+      if (!other || !couldBe(other)) continue;
+      named++;
+      const isApart = !holds(other, target) && !holds(element, other) && !doTheSame(element, other);
+      if (isApart && isRendered(other) && dialogOf(other) === dialog && isCalled(identityOf(other), locator))
+        rivals.push(other);
+    }
+    return rivals;
+  }
+  var holdsAll = (texts, keys) => keys.every((key) => texts.some(({ text: text2 }) => isSame(text2, key)));
+  function keysFor(target, { name = "", role }, rivals) {
+    const textsOf = (node) => rowTexts(node) ?? nearTexts(
+      node,
+      [target, ...rivals].filter((other) => other !== node)
+    );
+    const start = closest(target, (element) => matches(element, ROWS))?.firstElementChild;
+    const isLoneField = FIELDS.has(role) && (!start || !holds(start, target) && isSame(contentOf(start), name));
+    const texts = rivals.length ? textsOf(target) : isLoneField ? [] : rowTexts(target) ?? [];
+    const title = texts.find(({ isTitle }) => isTitle);
+    const keys = (title ? [title] : texts.slice(0, 2)).map(({ text: text2 }) => text2);
+    if (!rivals.length)
+      return [fold(name).includes(fold(keys[0] ?? "")) || name && beginsItsRow(target) ? [] : keys, []];
+    const mayHold = (rival) => holdsAll(textsOf(rival), keys);
+    let left2 = rivals.filter(mayHold);
+    for (const { text: text2 } of texts) {
+      const without = left2.filter((rival) => holdsAll(textsOf(rival), [text2]));
+      if (without.length < left2.length && keys.length < MAX_KEYS) {
+        keys.push(text2);
+        left2 = without;
+      }
+    }
+    return [keys, left2];
+  }
+  function targetInfoOf(target) {
+    const locator = identityOf(target);
+    const dialog = dialogOf(target);
+    const rivals = rivalsOf(target, locator, dialog);
+    const form = formOf(target, 3);
+    const [row, left2] = keysFor(
+      target,
+      locator,
+      rivals.filter((rival) => isInForm(rival, form))
+    );
+    const isOwn = (region2) => !left2.some((rival) => regionsOf(rival).includes(region2));
+    const region = left2.length ? regionsOf(target).find(isOwn) : dialog && titleOf(dialog);
+    const isBlank = /^(text|canvas|img|iframe)$/.test(locator.role) && !locator.name && !locator.class;
+    const field = hiddenInputOf(elementOf(target)) ?? elementOf(target);
+    const toggle = TOGGLES.has(locator.role) || own(field).hasAttribute("aria-pressed");
+    return {
+      locator: {
+        ...locator,
+        row: row.length ? row : void 0,
+        form: form.length ? form : void 0,
+        region,
+        dialog: !!dialog
+      },
+      ...FIELDS.has(locator.role) && newWording(),
+      alone: !rivals.length,
+      unsure: isBlank || locator.role === "canvas" || left2.length > 0 && !region,
+      secret: isSecret(field),
+      toggle,
+      flips: /^(checkbox|switch)$/.test(locator.role) && !isMixed(field) ? String(!isChecked(field)) : void 0,
+      choice: field instanceof HTMLSelectElement || /^(radiogroup|group|listbox)$/.test(locator.role)
+    };
+  }
+  function describeTarget(target, id = idOf(target)) {
+    try {
+      notifyWorker({ event: "target", target: { ...targetInfoOf(target), id, tab: 0 } });
+    } catch {
+    }
   }
 
   // page/rpc/lease.ts
@@ -2463,7 +2760,7 @@ ${piece.value}
   }
 
   // page/read/urgency.ts
-  var DIALOGS = "dialog[open], [role=dialog], [role=alertdialog]";
+  var DIALOGS2 = "dialog[open], [role=dialog], [role=alertdialog]";
   var MESSAGES = `[role=alert], [role=status], [aria-live=assertive], [aria-live=polite], ${"toast snackbar notification alert flash notice error warning success".split(" ").map((word) => `[class*=${word} i]`).join(", ")}`;
   var MAX_MESSAGE = 600;
   var ANSWERS = 4;
@@ -2483,7 +2780,7 @@ ${piece.value}
     return items2.map(({ node, role, text: text2 }, at2) => {
       const isWords = role === "text" || role === "heading";
       if (isWords && isInMessage(node)) return MESSAGE;
-      if (closest(node, (element) => own(element).matches(DIALOGS))) return DIALOG;
+      if (closest(node, (element) => own(element).matches(DIALOGS2))) return DIALOG;
       if (isWords && /[?？؟]["”»)]?(\s|$)/.test(text2 ?? textOf(node)) && (text2 ?? textOf(node)).length <= MAX_MESSAGE) {
         const isAnswered = items2.slice(at2 + 1, at2 + 1 + ANSWERS).some((later2) => later2.role === "button");
         if (isAnswered) askedAt = at2;
@@ -2523,10 +2820,10 @@ ${piece.value}
   }
 
   // page/settle/snapshot.ts
-  var MAX_ITEMS = 15e3;
+  var MAX_ITEMS2 = 15e3;
   var MAX_REPORTED = 40;
   var FEW_REDRAWN = 3;
-  var MAX_KEYS = 500;
+  var MAX_KEYS2 = 500;
   var NOTEWORTHY = /* @__PURE__ */ new Set(["heading", "dialog", "alertdialog", "iframe", "img", "progressbar", "canvas"]);
   function wordsFor({ node, role, text: text2 }) {
     if (text2 !== void 0 || !(node instanceof Element)) return text2 ?? "";
@@ -2540,7 +2837,7 @@ ${piece.value}
     return key;
   }
   function keysOf({ seen }) {
-    return [...seen.values().take(MAX_KEYS)].map(({ item, words: words2 }) => keyOf(item, words2));
+    return [...seen.values().take(MAX_KEYS2)].map(({ item, words: words2 }) => keyOf(item, words2));
   }
   function takeSnapshot(traces, onShadow) {
     const seen = /* @__PURE__ */ new Map();
@@ -2568,7 +2865,7 @@ ${piece.value}
             row: row && contains(row.node, node) ? row.text : void 0
           });
         }
-        return seen.size < MAX_ITEMS;
+        return seen.size < MAX_ITEMS2;
       }
     });
     return { seen, focused: focusedElement(), isCut: !isWhole };
@@ -2656,8 +2953,8 @@ ${piece.value}
   var FEW_ROOTS = 20;
   var ALL = 1e3;
   var ALL_ITEMS = 15e3;
-  var MAX_TEXT3 = 200;
-  function itemsOf(root, most) {
+  var MAX_TEXT4 = 200;
+  function itemsOf2(root, most) {
     const items2 = [];
     outline(root, { visit: (item) => items2.push(item) < most });
     return items2;
@@ -2665,13 +2962,13 @@ ${piece.value}
   function textOfItem({ node, role, text: text2, unseen }) {
     const isNamed2 = CONTROLS.has(role) || role === "heading" || role.endsWith("dialog");
     const words2 = text2 ?? (isNamed2 ? nameOf(node, role) : "");
-    return unseen || nearest(elementOf(node), "time, [datetime]") ? "" : shorten(tidy(unmarked(words2 ?? "")), MAX_TEXT3);
+    return unseen || nearest(elementOf(node), "time, [datetime]") ? "" : shorten(tidy(unmarked(words2 ?? "")), MAX_TEXT4);
   }
   function expectedTextOf(items2, passing, all) {
     const textsOf = (some) => some.values().map(textOfItem).filter(Boolean).take(all ? ALL : FEW).toArray();
     const alerts = textsOf(items2.filter(({ node }) => nearest(elementOf(node), "[role=alert]")));
     const shown = textsOf(items2.filter(({ node }) => isInNotice(node)));
-    const notices = shown.length ? shown : [...passing.keys()].map((text2) => shorten(text2, MAX_TEXT3));
+    const notices = shown.length ? shown : [...passing.keys()].map((text2) => shorten(text2, MAX_TEXT4));
     if (all) return { texts: [...textsOf(items2), ...passing.keys()], alerts };
     const words2 = notices.length ? notices : textsOf(items2.filter(({ role }) => !CONTROLS.has(role)));
     return { texts: words2.length ? words2 : textsOf(items2), notices: notices.length > 0, alerts };
@@ -2680,7 +2977,7 @@ ${piece.value}
     const old = new Set(known);
     const first = [...openDialogs(), ...document.querySelectorAll("[role=alert], [role=status]")].slice(0, FEW_ROOTS);
     const roots = all ? [pageRoot()] : [...first, mainContent() ?? pageRoot()];
-    const items2 = roots.flatMap((root) => itemsOf(root, all ? ALL_ITEMS : 2 * FEW_ITEMS));
+    const items2 = roots.flatMap((root) => itemsOf2(root, all ? ALL_ITEMS : 2 * FEW_ITEMS));
     const expected = expectedTextOf(
       items2.filter((item) => !old.has(keyOf(item))),
       /* @__PURE__ */ new Map(),
@@ -2692,14 +2989,14 @@ ${piece.value}
     const isNew = (item) => before.seen.get(item.node)?.words !== wordsFor(item);
     const roots = [...new Set(touched.filter((node) => node.isConnected).map(elementOf))];
     if (all) {
-      const own2 = roots.slice(0, FEW_ROOTS).flatMap((root) => itemsOf(root, ALL));
-      const fresh = itemsOf(pageRoot(), ALL_ITEMS).filter(isNew);
+      const own2 = roots.slice(0, FEW_ROOTS).flatMap((root) => itemsOf2(root, ALL));
+      const fresh = itemsOf2(pageRoot(), ALL_ITEMS).filter(isNew);
       const { texts } = expectedTextOf([...own2.filter(isNew), ...fresh, ...own2], passing, all);
       return { texts, alerts: expectedTextOf(withoutRedrawn(fresh, before), /* @__PURE__ */ new Map(), all).alerts };
     }
     const items2 = [];
     for (const root of roots.slice(0, FEW_ROOTS))
-      if (items2.length < FEW_ITEMS) items2.push(...itemsOf(root, FEW_ITEMS).filter(isNew));
+      if (items2.length < FEW_ITEMS) items2.push(...itemsOf2(root, FEW_ITEMS).filter(isNew));
     const brought = withoutRedrawn(items2, before);
     return { ...expectedTextOf(brought, passing, all), opened: openedField(brought, before) };
   }
@@ -2719,10 +3016,10 @@ ${piece.value}
   }
 
   // page/settle/news.ts
-  var ANNOUNCED = `${DIALOGS}, [role=alert], [role=status], [class*=toast i], [class*=snackbar i]`;
+  var ANNOUNCED = `${DIALOGS2}, [role=alert], [role=status], [class*=toast i], [class*=snackbar i]`;
   var MAX_ANNOUNCED = 50;
   var MAX_LINES = 12;
-  var told;
+  var told2;
   var shadows = /* @__PURE__ */ new Set();
   var hosts = /* @__PURE__ */ new WeakSet();
   function noteShadow(root) {
@@ -2734,16 +3031,16 @@ ${piece.value}
     for (const known of shadows) if (!known.deref()?.isConnected) shadows.delete(known);
     const roots = [document, ...[...shadows].flatMap((known) => known.deref() ?? [])];
     const all = roots.flatMap((root) => [...root.querySelectorAll(ANNOUNCED)]).slice(0, MAX_ANNOUNCED);
-    const shown = all.filter((element) => hasSurface(element) && (own(element).matches(DIALOGS) || isMessage(element)));
+    const shown = all.filter((element) => hasSurface(element) && (own(element).matches(DIALOGS2) || isMessage(element)));
     return new Map(
-      shown.map((one) => [one, own(one).matches(DIALOGS) ? "dialog" : textOf(one).trim().replace(/\d+/g, "0")])
+      shown.map((one) => [one, own(one).matches(DIALOGS2) ? "dialog" : textOf(one).trim().replace(/\d+/g, "0")])
     );
   }
   function markTold() {
-    told = announced();
+    told2 = announced();
   }
   function untold() {
-    const before = told;
+    const before = told2;
     const fresh = before ? [...announced()].filter(([element, text2]) => text2 && before.get(element) !== text2) : [];
     return fresh.map(([element]) => element).filter((one, _, all) => !all.some((outer) => outer !== one && holds(outer, one)));
   }
@@ -3068,77 +3365,30 @@ ${piece.value}
     });
   }
 
-  // page/fill/dropdown.ts
-  var LISTS = "[role=listbox], [role=menu], [role=tree]";
-  var foreignLists = [];
-  var stopListening = () => void 0;
-  function listsOf(field) {
-    const root = field.getRootNode();
-    const owners = [
-      field,
-      ...lineage(field).drop(1).take(2).filter((at2) => roleOf(at2) === "combobox")
-    ];
-    const ids2 = owners.flatMap(
-      (at2) => ["aria-controls", "aria-owns"].flatMap((name) => own(at2).getAttribute(name) ?? [])
-    );
-    const named = ids2.flatMap((list) => list.split(/\s+/)).flatMap((id) => root.getElementById?.(id) ?? []);
-    if (named.length) return named;
-    return roleOf(field) === "listbox" ? [field] : [...own(field).querySelectorAll(LISTS)];
+  // page/input/boxes.ts
+  var MOVE_MS = 200;
+  var MIN_BOXES = 3;
+  var MAX_BOX_WIDTH = 80;
+  function isBox(field) {
+    if (!(field instanceof HTMLInputElement) || !/^(text|tel|number|password)$/.test(field.type)) return false;
+    return field.maxLength === 1 || field.autocomplete === "one-time-code" && field.offsetWidth <= MAX_BOX_WIDTH;
   }
-  function isForeignOption(option) {
-    return foreignLists.some((list) => holds(list, option));
+  function boxesOfCode(field) {
+    if (!isBox(field)) return void 0;
+    const rows = lineage(field).drop(1).take(4).map((holder) => [...own(holder).querySelectorAll("input")].filter(isBox));
+    const all = rows.toArray().findLast((boxes) => boxes.length >= MIN_BOXES);
+    return all?.slice(all.indexOf(field));
   }
-  function openLists() {
-    return queryDeep(document, LISTS).filter((list) => list.childElementCount > 0 && isRendered(list));
-  }
-  function countOf3(phrase, text2) {
-    return ` ${wordsOf(text2).join("  ")} `.split(` ${wordsOf(phrase).join("  ")} `).length - 1;
-  }
-  function planDropdown(field, value) {
-    const lists = () => [...listsOf(field), ...openLists()];
-    const mentions = (root) => countOf3(value, transcribe([root], { skip: lists() }).text);
-    const mentionsBefore = mentions(pageRoot());
-    const isOpen = field.ariaExpanded === "true" || roleOf(field) === "listbox";
-    foreignLists = isOpen ? [] : openLists();
-    let clicked2;
-    const hear2 = (event) => {
-      const [target] = event.composedPath();
-      const option = lineage(target).find((at2) => /^(option|menuitem\w*|treeitem|link)$/.test(roleOf(at2)));
-      if (option) clicked2 = { option, markup: option.outerHTML, name: nameOf(option, "option") };
-    };
-    stopListening();
-    addEventListener("pointerdown", hear2, true);
-    stopListening = () => removeEventListener("pointerdown", hear2, true);
-    const verdict = () => {
-      stopListening();
-      const typed = field instanceof HTMLInputElement ? rawValueOf(field, "combobox") : "";
-      if (countOf3(value, typed) || mentions(fieldFrameOf(field)) || mentions(pageRoot()) > mentionsBefore) return true;
-      if (!clicked2) return false;
-      const { option, markup } = clicked2;
-      if (option.ariaSelected === "true" || option.ariaChecked === "true") return true;
-      return isRendered(option) && option.outerHTML !== markup && option.ariaSelected !== "false" && "unconfirmed";
-    };
-    return { needs: "choice", holds: verdict, value: () => verdict() === true ? clicked2?.name : void 0 };
+  async function awaitRoom() {
+    const full = focusedElement();
+    if (full && isBox(full) && full.value) await until(() => focusedElement() !== full, MOVE_MS, 4);
   }
 
-  // page/fill/commit.ts
+  // page/input/commit.ts
   var open;
   var left;
-  var floats = (element) => /absolute|fixed/.test(getComputedStyle(element).position);
-  function suggestionsFor(field, value) {
-    const start = fold(value).slice(0, 3);
-    const brought = touchedByAction().slice(0, 100).filter((node) => node.isConnected).map(elementOf);
-    const layers = [
-      ...new Set(brought.map((element) => closest(element, (at2) => floats(at2) || roleOf(at2) === "listbox")))
-    ];
-    const offering = layers.filter((layer) => !!layer).filter((layer) => start && !holds(layer, field) && fold(textOf(layer)).includes(start));
-    const expanded = closest(field, (at2) => own(at2).ariaExpanded === "true" && roleOf(at2) === "combobox") ? [fieldFrameOf(field)] : [];
-    return [...listsOf(field), ...offering, ...expanded].filter(
-      (list) => isRendered(list) && (textOf(list).trim() || expanded.includes(list))
-    );
-  }
-  function leaveOpen(field, plan, layers) {
-    open = { field, plan, layers };
+  function leaveOpen(field, isKept, layers) {
+    open = { field, isKept, layers };
   }
   function commit(field) {
     const focused = focusedElement();
@@ -3165,321 +3415,8 @@ ${piece.value}
     left = void 0;
     await nextTask();
     await nextTask();
-    if (!earlier.field.isConnected || await earlier.plan.holds()) return void 0;
+    if (!earlier.field.isConnected || await earlier.isKept()) return void 0;
     return { kind: "lost", cover: describe(earlier.field), details: [reportedValueOf(earlier.field, "textbox")] };
-  }
-
-  // page/dom/rows.ts
-  var ROWS = "tr, li, article, [role=row], [role=listitem], [role=article]";
-  function isAlike(one, other) {
-    return !!one && !!other && tagOf(one) === tagOf(other) && own(one).classList[0] === own(other).classList[0];
-  }
-  function isRow(element) {
-    if (matches(element, ROWS)) return true;
-    const { childElementCount, firstElementChild, previousElementSibling, nextElementSibling } = own(element);
-    const isTwin = (other) => !!other && isAlike(element, other) && own(other).childNodes.length > 1 && isAlike(firstElementChild, own(other).firstElementChild);
-    const isBuilt = childElementCount > 0 && own(element).childNodes.length > 1 && !/^t[dh]$/.test(tagOf(element));
-    return isBuilt && (isTwin(previousElementSibling) || isTwin(nextElementSibling)) && !matches(element, "[role$=cell]");
-  }
-
-  // page/dom/twins.ts
-  var SUBMITS = "button:not([type=button], [type=reset]), input[type=submit]";
-  function doTheSame(one, other) {
-    if (!(one instanceof Element && other instanceof Element)) return false;
-    const marks = (element) => [...element.attributes].filter(({ name }) => /^(data-|on|form|name$|value$|download$)/.test(name)).map(({ name, value }) => `${name}=${value}`).sort().join();
-    if (marks(one) !== marks(other)) return false;
-    if (one instanceof HTMLAnchorElement && other instanceof HTMLAnchorElement)
-      return /^(https?|file):/.test(one.href) && !/^#?!?\/?$/.test(one.getAttribute("href") ?? "") && one.href === other.href;
-    const { form } = one;
-    const inRows = [one, other].some((button) => button.closest("tr, li, [role=row]"));
-    return !!form && !inRows && one.matches(SUBMITS) && other.matches(SUBMITS) && form === other.form;
-  }
-  var IDENTIFYING = ["name", "aria-label", "placeholder", "role", "type", "href"];
-  function successorsOf(gone) {
-    const isField2 = own(gone).matches("input, select, textarea, [contenteditable], [role=spinbutton]");
-    const isBox2 = own(gone).matches("[type=checkbox], [type=radio]");
-    const keyOf3 = (one) => [
-      ...IDENTIFYING.map((name) => own(one).getAttribute(name)),
-      isBox2 && own(one).getAttribute("value"),
-      !isField2 && textOf(one)
-    ].join("\n");
-    const key = keyOf3(gone);
-    const alike = queryDeep(document, CSS.escape(tagOf(gone))).filter((one) => keyOf3(one) === key && isRendered(one));
-    const same = alike.filter((one) => own(gone).id && own(one).id === own(gone).id);
-    return same.length ? same : alike;
-  }
-
-  // page/recording/identity.ts
-  var MAX_NAME2 = 100;
-  function identityOf(node) {
-    if (!(node instanceof Element)) return { role: "text", name: shorten(tidy(textOf(node)), MAX_NAME2) };
-    const role = roleAlone(node) || "text";
-    const isWhole = node === document.body || node === document.documentElement;
-    const isDropdown2 = role === "combobox" && !matches(node, "input, select, textarea, [contenteditable]");
-    const name = isWhole ? "" : shorten(nameOf(node, role) || (isDropdown2 ? contentOf(node) : ""), MAX_NAME2);
-    const isPressed = role === "clickable" || role === "button";
-    return {
-      role: role === "clickable" ? "text" : role,
-      name,
-      class: !name && isPressed ? tellingClassOf(node) : void 0,
-      link: /\d/.test(name) ? destinationOf(node) : void 0
-    };
-  }
-  function destinationOf(element) {
-    const isPlain = element instanceof HTMLAnchorElement && element.origin === location.origin && !element.search;
-    return isPlain && !own(element).getAttribute("href")?.startsWith("#") ? element.pathname : void 0;
-  }
-  function isSame(one = "", other = "") {
-    return fold(one) === fold(other);
-  }
-  function isSameButForNumbers(one = "", other = "") {
-    const plain2 = (text2) => text2.replace(/\d+/g, "0");
-    return isSame(plain2(one), plain2(other));
-  }
-  function isCalled(found, wanted) {
-    if (found.role !== wanted.role || (found.class ?? "") !== (wanted.class ?? "")) return false;
-    const isSameLink = !!wanted.link && found.link === wanted.link;
-    return (isSameLink ? isSameButForNumbers : isSame)(found.name, wanted.name);
-  }
-
-  // page/recording/labels.ts
-  var FIELD_LABELS = "label, legend, th, input, textarea, select";
-  var LABELS = `${FIELD_LABELS}, button, summary, [role=button], [role=tab], [role=textbox]`;
-  var OTHERS = "a, h1, h2, h3";
-  var MAX_ELEMENTS = 400;
-  var MAX_LENGTH = 80;
-  var told2 = /* @__PURE__ */ new Set();
-  function wordingOf(element) {
-    const attributes2 = ["aria-label", "placeholder", "title"].map((name) => own(element).getAttribute(name) ?? "");
-    const isField2 = own(element).matches("textarea, select, [role=textbox]");
-    const isShort = own(element).childElementCount < 5;
-    return isField2 || !isShort ? attributes2 : [...attributes2, textOf(element).trim()];
-  }
-  function newWording() {
-    const labels = [];
-    const texts = [];
-    const first = (selector) => Iterator.from(document.querySelectorAll(selector)).take(MAX_ELEMENTS);
-    for (const element of [...first(LABELS), ...first(OTHERS)]) {
-      for (const text2 of wordingOf(element)) {
-        if (!text2 || text2.length > MAX_LENGTH || told2.has(text2)) continue;
-        told2.add(text2);
-        const isLabel = own(element).matches(FIELD_LABELS) || own(element).matches(LABELS) && !own(element).closest(ROWS);
-        (isLabel ? labels : texts).push(text2.toWellFormed());
-      }
-    }
-    return { labels, texts };
-  }
-  function forgetWording() {
-    told2.clear();
-  }
-
-  // page/recording/surroundings.ts
-  var MAX_TEXT4 = 80;
-  var MAX_ITEMS2 = 60;
-  var DIALOGS2 = "dialog, [role=dialog], [role=alertdialog]";
-  var HEADINGS = "h1, h2, h3, h4, h5, h6, legend, caption, [role=heading]";
-  var FORM_FIELDS = "select, textarea, input:not([type=hidden], [type=checkbox], [type=radio], [type=submit], [type=button], [type=reset])";
-  var TIMES = "time, [datetime]";
-  var REGIONS = /^(region|form|group|radiogroup|tabpanel|menu|menubar|toolbar|navigation|complementary|table|grid|list)$/;
-  function wordsOfItem({ node, role, text: text2, unseen }) {
-    if (unseen || nearest(elementOf(node), TIMES)) return "";
-    if (role === "text") return text2 ?? "";
-    return /^(link|heading|clickable|gridcell)$/.test(role) ? nameOf(node, role) : "";
-  }
-  function isOtherRow(element, holder) {
-    return matches(holder, ROWS) ? matches(element, ROWS) : isRow(element);
-  }
-  function itemsOf2(root, most) {
-    const items2 = /* @__PURE__ */ new Set();
-    outline(root, {
-      visit(item) {
-        for (const part of [item, ...item.cells ?? []]) items2.add(part);
-        return items2.size < most;
-      }
-    });
-    return [...items2];
-  }
-  function textsIn(holder, target) {
-    const path = new Set(lineage(target));
-    const isOwn = (node) => path.has(closest(node, (at2) => path.has(at2) || isOtherRow(at2, holder)) ?? holder);
-    const whole = target instanceof Element && editorBoxOf(target) || target;
-    const texts = [];
-    for (const item of itemsOf2(holder, MAX_ITEMS2)) {
-      const text2 = shorten(tidy(wordsOfItem(item)), MAX_TEXT4);
-      const isTarget = holds(item.node, target) || holds(whole, item.node);
-      if (isTarget || !/[\p{L}\p{N}]/u.test(text2) || !isOwn(item.node)) continue;
-      const title = nearest(elementOf(item.node), `${HEADINGS}, th, [role=rowheader]`);
-      texts.push({ text: text2, isTitle: !!title && holds(holder, title) || item.role === "link" && !texts.length });
-    }
-    return texts;
-  }
-  function firstWithTexts(target, holders) {
-    for (const holder of holders) {
-      const texts = textsIn(holder, target);
-      if (texts.length) return [holder, texts];
-    }
-    return void 0;
-  }
-  function holdersOf(target) {
-    const all = [...lineage(target)];
-    const end = all.findIndex((element) => element === document.body || matches(element, DIALOGS2));
-    return end < 0 ? all : all.slice(0, end);
-  }
-  function rowTexts(target) {
-    const [row, texts] = firstWithTexts(target, holdersOf(target).values().filter(isRow)) ?? [];
-    if (!row || !texts) return void 0;
-    const place = [...own(row).parentElement?.children ?? []].indexOf(row);
-    const first = texts[0]?.text.replace(/^#|[.)]$/g, "");
-    const isCount = texts.length > 1 && (first === String(place) || first === String(place + 1));
-    return isCount ? texts.slice(1) : texts;
-  }
-  function beginsItsRow(target) {
-    const row = holdersOf(target).find(isRow);
-    const first = row && itemsOf2(row, MAX_ITEMS2).find((item) => wordsOfItem(item));
-    return !!first && (holds(first.node, target) || holds(target, first.node));
-  }
-  function nearTexts(target, rivals) {
-    const holders = holdersOf(target).filter((holder) => !rivals.some((rival) => holds(holder, rival)));
-    return firstWithTexts(target, holders)?.[1] ?? [];
-  }
-  function dialogOf(target) {
-    return closest(target, (element) => matches(element, DIALOGS2));
-  }
-  function titleOf(dialog) {
-    const heading = own(dialog).querySelector(HEADINGS);
-    return shorten(nameOf(dialog, "dialog") || (heading ? contentOf(heading) : ""), MAX_TEXT4);
-  }
-  function headingBefore(element) {
-    for (let at2 = own(element).previousElementSibling; at2; at2 = own(at2).previousElementSibling) {
-      const heading = matches(at2, HEADINGS) ? at2 : matches(at2, "header") && own(at2).querySelector(HEADINGS);
-      if (heading && isRendered(heading)) return contentOf(heading);
-    }
-    return "";
-  }
-  function regionsOf(target) {
-    const names = holdersOf(target).flatMap((holder) => {
-      const role = roleOf(holder);
-      return [holder !== target && REGIONS.test(role) ? nameOf(holder, role) : "", headingBefore(holder)];
-    });
-    return names.filter(Boolean).map((name) => shorten(name, MAX_TEXT4));
-  }
-  function formOf(target, most) {
-    const element = elementOf(target);
-    const form = element.form ?? nearest(element, "form");
-    if (!(form instanceof HTMLFormElement)) return [];
-    return own(form).querySelectorAll(FORM_FIELDS).values().take(10 * most).filter((field) => field !== element && !nearest(field, ROWS) && isRendered(field)).map((field) => shorten(nameOf(field, roleOf(field)), MAX_TEXT4)).filter(Boolean).take(most).toArray();
-  }
-  function isInForm(target, names = []) {
-    const has = names.length ? formOf(target, MAX_ITEMS2).map(fold) : [];
-    return !names.length || 2 * names.filter((name) => has.includes(fold(name))).length > names.length;
-  }
-
-  // page/recording/locator.ts
-  var MAX_COMPARED = 3e3;
-  var MAX_NAMED = 40;
-  var MAX_KEYS2 = 4;
-  function rivalsOf(target, locator, dialog) {
-    const element = elementOf(target);
-    const root = rootOf(element);
-    const all = root.querySelectorAll(CSS.escape(tagOf(element)));
-    const at2 = Array.prototype.indexOf.call(all, element);
-    const isByContent = !!locator.name && !FIELDS.has(locator.role);
-    const looksOf = (one) => `${own(one).getAttribute("role")} ${own(one).getAttribute("aria-label")} ${own(one).getAttribute("type")}`;
-    const [looks, words2, children] = [looksOf(element), textOf(element), own(element).childElementCount];
-    const labelOf = (one) => one instanceof HTMLInputElement ? labelsOf(one).map(textOf).join().trim() : "";
-    const label = labelOf(element);
-    const couldBe = (other) => isByContent ? own(other).childElementCount === children && textOf(other) === words2 && looksOf(other) === looks : looksOf(other) === looks && labelOf(other) === label && (!locator.class || own(other).className === own(element).className || other instanceof SVGElement);
-    const rivals = [];
-    for (let step = 1, named = 0; step < Math.min(2 * all.length, MAX_COMPARED) && named < MAX_NAMED; step++) {
-      const other = all[at2 + (step % 2 ? (step + 1) / 2 : -step / 2)];
-      if (!other || !couldBe(other)) continue;
-      named++;
-      const isApart = !holds(other, target) && !holds(element, other) && !doTheSame(element, other);
-      if (isApart && isRendered(other) && dialogOf(other) === dialog && isCalled(identityOf(other), locator))
-        rivals.push(other);
-    }
-    return rivals;
-  }
-  var holdsAll = (texts, keys) => keys.every((key) => texts.some(({ text: text2 }) => isSame(text2, key)));
-  function keysFor(target, { name = "", role }, rivals) {
-    const textsOf = (node) => rowTexts(node) ?? nearTexts(
-      node,
-      [target, ...rivals].filter((other) => other !== node)
-    );
-    const start = closest(target, (element) => matches(element, ROWS))?.firstElementChild;
-    const isLoneField = FIELDS.has(role) && (!start || !holds(start, target) && isSame(contentOf(start), name));
-    const texts = rivals.length ? textsOf(target) : isLoneField ? [] : rowTexts(target) ?? [];
-    const title = texts.find(({ isTitle }) => isTitle);
-    const keys = (title ? [title] : texts.slice(0, 2)).map(({ text: text2 }) => text2);
-    if (!rivals.length)
-      return [fold(name).includes(fold(keys[0] ?? "")) || name && beginsItsRow(target) ? [] : keys, []];
-    const mayHold = (rival) => holdsAll(textsOf(rival), keys);
-    let left2 = rivals.filter(mayHold);
-    for (const { text: text2 } of texts) {
-      const without = left2.filter((rival) => holdsAll(textsOf(rival), [text2]));
-      if (without.length < left2.length && keys.length < MAX_KEYS2) {
-        keys.push(text2);
-        left2 = without;
-      }
-    }
-    return [keys, left2];
-  }
-  function targetInfoOf(target) {
-    const locator = identityOf(target);
-    const dialog = dialogOf(target);
-    const rivals = rivalsOf(target, locator, dialog);
-    const form = formOf(target, 3);
-    const [row, left2] = keysFor(
-      target,
-      locator,
-      rivals.filter((rival) => isInForm(rival, form))
-    );
-    const isOwn = (region2) => !left2.some((rival) => regionsOf(rival).includes(region2));
-    const region = left2.length ? regionsOf(target).find(isOwn) : dialog && titleOf(dialog);
-    const isBlank = /^(text|canvas|img|iframe)$/.test(locator.role) && !locator.name && !locator.class;
-    const field = hiddenInputOf(elementOf(target)) ?? elementOf(target);
-    const toggle = TOGGLES.has(locator.role) || own(field).hasAttribute("aria-pressed");
-    return {
-      locator: {
-        ...locator,
-        row: row.length ? row : void 0,
-        form: form.length ? form : void 0,
-        region,
-        dialog: !!dialog
-      },
-      ...FIELDS.has(locator.role) && newWording(),
-      alone: !rivals.length,
-      unsure: isBlank || locator.role === "canvas" || left2.length > 0 && !region,
-      secret: isSecret(field),
-      toggle,
-      flips: /^(checkbox|switch)$/.test(locator.role) && !isMixed(field) ? String(!isChecked(field)) : void 0,
-      choice: field instanceof HTMLSelectElement || /^(radiogroup|group|listbox)$/.test(locator.role)
-    };
-  }
-  function describeTarget(target, id = idOf(target)) {
-    try {
-      notifyWorker({ event: "target", target: { ...targetInfoOf(target), id, tab: 0 } });
-    } catch {
-    }
-  }
-
-  // page/input/boxes.ts
-  var MOVE_MS = 200;
-  var MIN_BOXES = 3;
-  var MAX_BOX_WIDTH = 80;
-  function isBox(field) {
-    if (!(field instanceof HTMLInputElement) || !/^(text|tel|number|password)$/.test(field.type)) return false;
-    return field.maxLength === 1 || field.autocomplete === "one-time-code" && field.offsetWidth <= MAX_BOX_WIDTH;
-  }
-  function boxesOfCode(field) {
-    if (!isBox(field)) return void 0;
-    const rows = lineage(field).drop(1).take(4).map((holder) => [...own(holder).querySelectorAll("input")].filter(isBox));
-    const all = rows.toArray().findLast((boxes) => boxes.length >= MIN_BOXES);
-    return all?.slice(all.indexOf(field));
-  }
-  async function awaitRoom() {
-    const full = focusedElement();
-    if (full && isBox(full) && full.value) await until(() => focusedElement() !== full, MOVE_MS, 4);
   }
 
   // page/input/drop.ts
@@ -4306,6 +4243,59 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     };
   }
 
+  // page/fill/dropdown.ts
+  var LISTS = "[role=listbox], [role=menu], [role=tree]";
+  var foreignLists = [];
+  var stopListening = () => void 0;
+  function listsOf(field) {
+    const root = field.getRootNode();
+    const owners = [
+      field,
+      ...lineage(field).drop(1).take(2).filter((at2) => roleOf(at2) === "combobox")
+    ];
+    const ids2 = owners.flatMap(
+      (at2) => ["aria-controls", "aria-owns"].flatMap((name) => own(at2).getAttribute(name) ?? [])
+    );
+    const named = ids2.flatMap((list) => list.split(/\s+/)).flatMap((id) => root.getElementById?.(id) ?? []);
+    if (named.length) return named;
+    return roleOf(field) === "listbox" ? [field] : [...own(field).querySelectorAll(LISTS)];
+  }
+  function isForeignOption(option) {
+    return foreignLists.some((list) => holds(list, option));
+  }
+  function openLists() {
+    return queryDeep(document, LISTS).filter((list) => list.childElementCount > 0 && isRendered(list));
+  }
+  function countOf3(phrase, text2) {
+    return ` ${wordsOf(text2).join("  ")} `.split(` ${wordsOf(phrase).join("  ")} `).length - 1;
+  }
+  function planDropdown(field, value) {
+    const lists = () => [...listsOf(field), ...openLists()];
+    const mentions = (root) => countOf3(value, transcribe([root], { skip: lists() }).text);
+    const mentionsBefore = mentions(pageRoot());
+    const isOpen = field.ariaExpanded === "true" || roleOf(field) === "listbox";
+    foreignLists = isOpen ? [] : openLists();
+    let clicked2;
+    const hear2 = (event) => {
+      const [target] = event.composedPath();
+      const option = lineage(target).find((at2) => /^(option|menuitem\w*|treeitem|link)$/.test(roleOf(at2)));
+      if (option) clicked2 = { option, markup: option.outerHTML, name: nameOf(option, "option") };
+    };
+    stopListening();
+    addEventListener("pointerdown", hear2, true);
+    stopListening = () => removeEventListener("pointerdown", hear2, true);
+    const verdict = () => {
+      stopListening();
+      const typed = field instanceof HTMLInputElement ? rawValueOf(field, "combobox") : "";
+      if (countOf3(value, typed) || mentions(fieldFrameOf(field)) || mentions(pageRoot()) > mentionsBefore) return true;
+      if (!clicked2) return false;
+      const { option, markup } = clicked2;
+      if (option.ariaSelected === "true" || option.ariaChecked === "true") return true;
+      return isRendered(option) && option.outerHTML !== markup && option.ariaSelected !== "false" && "unconfirmed";
+    };
+    return { needs: "choice", holds: verdict, value: () => verdict() === true ? clicked2?.name : void 0 };
+  }
+
   // page/input/insert.ts
   var DRAW_MS = 2e3;
   var withoutSpace = (text2) => text2.replace(/\s/g, "");
@@ -4478,9 +4468,6 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
   }
 
   // page/fill/parts.ts
-  function isPart(element) {
-    return roleOf(element) === "spinbutton" && element.isContentEditable;
-  }
   function partsOf2(group) {
     return queryDeep(group, "[role=spinbutton]").filter((part) => isPart(part) && isRendered(part));
   }
@@ -4537,6 +4524,21 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
         return showAll(before);
       }
     };
+  }
+
+  // page/fill/suggestions.ts
+  var floats = (element) => /absolute|fixed/.test(getComputedStyle(element).position);
+  function suggestionsFor(field, value) {
+    const start = fold(value).slice(0, 3);
+    const brought = touchedByAction().slice(0, 100).filter((node) => node.isConnected).map(elementOf);
+    const layers = [
+      ...new Set(brought.map((element) => closest(element, (at2) => floats(at2) || roleOf(at2) === "listbox")))
+    ];
+    const offering = layers.filter((layer) => !!layer).filter((layer) => start && !holds(layer, field) && fold(textOf(layer)).includes(start));
+    const expanded = closest(field, (at2) => own(at2).ariaExpanded === "true" && roleOf(at2) === "combobox") ? [fieldFrameOf(field)] : [];
+    return [...listsOf(field), ...offering, ...expanded].filter(
+      (list) => isRendered(list) && (textOf(list).trim() || expanded.includes(list))
+    );
   }
 
   // page/fill/text.ts
@@ -4714,7 +4716,7 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
   }
   async function finishTyping(field, plan, request, typed, job) {
     const layers = suggestionsFor(field, request.value);
-    if (layers.length && !request.keysFollow) leaveOpen(field, plan, layers);
+    if (layers.length && !request.keysFollow) leaveOpen(field, plan.holds, layers);
     if (request.keysFollow || layers.length || typed.leaving || !commit(field)) return typed;
     const left2 = await settle({}, job);
     return {
@@ -6793,7 +6795,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
   function relocate({ locator: wanted, focused }) {
     if (!wanted) return { matches: [], frames: [], invalid: true };
     if (focused) return atFocus(wanted);
-    const items2 = itemsOf2(pageRoot(), MAX_ITEMS4);
+    const items2 = itemsOf(pageRoot(), MAX_ITEMS4);
     const frames = items2.filter(({ node }) => isFrame(node) && hasSurface(node)).map(({ node }) => idOf(node));
     const called = (nodes2) => innermost([...new Set(nodes2)].filter((node) => isCalled(identityOf(node), wanted) && isInDialog(node, wanted)));
     const ofRole = items2.filter(({ role }) => role === wanted.role || wanted.role === "text" || role === "clickable");

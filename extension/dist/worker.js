@@ -2743,7 +2743,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "a104184088600875";
+  var BUILD = "f72c02798230dc51";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

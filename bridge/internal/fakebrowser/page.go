@@ -21,7 +21,6 @@ type (
 	// pageParams holds the fields of every page method.
 	pageParams struct {
 		wire.Gesture
-		ID          int
 		Text, Value string
 		Check       bool
 		History     int

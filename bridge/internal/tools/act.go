@@ -10,9 +10,9 @@ import (
 
 var actTool = define(Spec{
 	Name: "act", Title: "Act on a page", In: bothSets, Effects: anyStep, Long: true,
-	Description: "Run steps in order, stopping at the first failure, then say what changed. Each step waits for what it started. Steps: " + usages() +
-		". T is ref_12, css:SELECTOR, text:WORDS, or a visible name or label; in:T beside it looks only in that dialog, panel or row. " +
-		"fill also sets editors, dropdowns, checkboxes and radio groups. Any step takes trusted:true.",
+	Description: "Run steps until one fails, then say what changed. Each waits for what it started. " + usages() +
+		". T is ref_12, css:SELECTOR, text:WORDS, or a visible name; in:T looks only in that dialog or row. " +
+		"fill also sets editors, dropdowns, checkboxes and radios.",
 }, func(c *call, args actArgs) error {
 	list, err := steps.Parse(args.Actions)
 	if err != nil {

@@ -186,3 +186,8 @@ export function takesText(element: Element): boolean {
   if (element instanceof HTMLInputElement) return TYPED_INPUTS.test(element.type);
   return element instanceof HTMLTextAreaElement || isEditable(element) || hasEditContext(element);
 }
+
+/** One number of a date or a time that is typed in parts. */
+export function isPart(element: Element): boolean {
+  return roleOf(element) === "spinbutton" && (element as HTMLElement).isContentEditable;
+}

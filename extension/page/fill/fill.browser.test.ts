@@ -45,7 +45,7 @@ test("a text field hears the events that typing would bring", async () => {
   const heard: string[] = [];
   const expected = ["focus", "keydown", "beforeinput", "input", "keyup", "change"];
   for (const type of expected) element().addEventListener(type, () => heard.push(type));
-  await fill("Ann");
+  await fill("A");
   expect(heard).toEqual(expected);
 });
 

@@ -7,12 +7,13 @@ import { nodeOf } from "../dom/ids";
 import { matches, own } from "../dom/members";
 import { isRelay } from "../dom/relay";
 import { transcribe } from "../dom/rendered-text";
-import { FIELDS, hiddenInputOf, isEditor, roleOf, TOGGLES, takesText } from "../dom/roles";
+import { FIELDS, hiddenInputOf, isEditor, isPart, roleOf, TOGGLES, takesText } from "../dom/roles";
 import { fold, shorten } from "../dom/strings";
 import { closest, elementOf, focusedElement, holds, pageRoot, queryDeep } from "../dom/tree";
 import { isRendered } from "../dom/visibility";
 import { GONE } from "../input/actionability";
 import { boxesOfCode } from "../input/boxes";
+import { commit, commitBefore, leaveOpen } from "../input/commit";
 import { noFieldObstacle, staleObstacle } from "../input/meant";
 import { dropGuard } from "../input/press-guard";
 import { makeReady } from "../input/ready";
@@ -22,12 +23,12 @@ import { askTracker } from "../rpc/tracker";
 import { isCardField, isSecret, MASK } from "../secrets/fields";
 import { beginAction, changes, explain, reacted, settle } from "../settle/watch";
 import { membersOf, planGroup, planSelect, planToggle } from "./choices";
-import { commit, commitBefore, leaveOpen, suggestionsFor } from "./commit";
 import { planDropdown } from "./dropdown";
 import { planEditor } from "./editors";
 import { FORMATS, planFormatted, planSlider } from "./inputs";
-import { isPart, partsOf, planParts } from "./parts";
+import { partsOf, planParts } from "./parts";
 import type { Plan, Verdict } from "./plan";
+import { suggestionsFor } from "./suggestions";
 import { planText } from "./text";
 
 /** The plan whose clicks the bridge is making. It knows how the field stood before them. */
@@ -113,7 +114,7 @@ async function finishTyping(
   job: Job,
 ): Promise<Settled> {
   const layers = suggestionsFor(field, request.value);
-  if (layers.length && !request.keysFollow) leaveOpen(field, plan, layers);
+  if (layers.length && !request.keysFollow) leaveOpen(field, plan.holds, layers);
   if (request.keysFollow || layers.length || typed.leaving || !commit(field)) return typed;
   const left = await settle({}, job);
   return {

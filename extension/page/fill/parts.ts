@@ -2,7 +2,7 @@
 import type { Obstacle } from "../../wire";
 import { focusOn } from "../dom/focus";
 import { textOf } from "../dom/members";
-import { roleOf } from "../dom/roles";
+import { isPart } from "../dom/roles";
 import { queryDeep } from "../dom/tree";
 import { successorsOf } from "../dom/twins";
 import { isRendered } from "../dom/visibility";
@@ -10,10 +10,6 @@ import { keyFor, pressKey } from "../input/keys";
 import type { Job } from "../rpc/lease";
 import { nextFrame, nextTask } from "../rpc/time";
 import type { Plan } from "./plan";
-
-export function isPart(element: Element): boolean {
-  return roleOf(element) === "spinbutton" && (element as HTMLElement).isContentEditable;
-}
 
 export function partsOf(group: Element): Element[] {
   return queryDeep(group, "[role=spinbutton]").filter((part) => isPart(part) && isRendered(part));

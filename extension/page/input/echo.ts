@@ -3,11 +3,11 @@
 import type { Echo, Words } from "../../wire";
 import { MAX_VALUE, rawValueOf } from "../dom/describe";
 import { hasGaps, isRelay } from "../dom/relay";
+import { isPart } from "../dom/roles";
 import { shorten } from "../dom/strings";
 import { focusedElement } from "../dom/tree";
 import { linesOf } from "../dom/values";
 import { hasSurface } from "../dom/visibility";
-import { isPart } from "../fill/parts";
 import { isSecret, MASK } from "../secrets/fields";
 import { typedField } from "./actionability";
 import { boxesOfCode } from "./boxes";

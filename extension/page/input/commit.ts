@@ -3,47 +3,18 @@ import type { Obstacle } from "../../wire";
 import { describe, reportedValueOf } from "../dom/describe";
 import { blurField, focusOn } from "../dom/focus";
 import { fieldFrameOf } from "../dom/geometry";
-import { own, textOf } from "../dom/members";
 import { roleOf } from "../dom/roles";
-import { fold } from "../dom/strings";
-import { closest, elementOf, focusedElement, holds } from "../dom/tree";
-import { isRendered } from "../dom/visibility";
+import { closest, focusedElement, holds } from "../dom/tree";
 import type { Job } from "../rpc/lease";
 import { nextTask } from "../rpc/time";
-import { touchedByAction } from "../settle/watch";
-import { listsOf } from "./dropdown";
-import type { Plan } from "./plan";
 
 /** A field that was left with the focus, because it shows suggestions. */
-let open: { field: Element; plan: Plan; layers: Element[] } | undefined;
+let open: { field: Element; isKept: () => unknown; layers: Element[] } | undefined;
 /** The field that a fill took the focus from. Keys that follow are meant for it. */
 let left: WeakRef<Element> | undefined;
 
-const floats = (element: Element) => /absolute|fixed/.test(getComputedStyle(element).position);
-
-/** The lists and layers that offer something for what was typed. They would close with the focus. */
-export function suggestionsFor(field: Element, value: string): Element[] {
-  const start = fold(value).slice(0, 3);
-  const brought = touchedByAction()
-    .slice(0, 100)
-    .filter((node) => node.isConnected)
-    .map(elementOf);
-  const layers = [
-    ...new Set(brought.map((element) => closest(element, (at) => floats(at) || roleOf(at) === "listbox"))),
-  ];
-  const offering = layers
-    .filter((layer) => !!layer)
-    .filter((layer) => start && !holds(layer, field) && fold(textOf(layer)).includes(start));
-  const expanded = closest(field, (at) => own(at).ariaExpanded === "true" && roleOf(at) === "combobox")
-    ? [fieldFrameOf(field)]
-    : [];
-  return [...listsOf(field), ...offering, ...expanded].filter(
-    (list) => isRendered(list) && (textOf(list).trim() || expanded.includes(list)),
-  );
-}
-
-export function leaveOpen(field: Element, plan: Plan, layers: Element[]): void {
-  open = { field, plan, layers };
+export function leaveOpen(field: Element, isKept: () => unknown, layers: Element[]): void {
+  open = { field, isKept, layers };
 }
 
 /** It returns whether the field had the focus. */
@@ -76,6 +47,6 @@ export async function commitBefore(target: Node, job: Job): Promise<Obstacle | u
   left = undefined;
   await nextTask();
   await nextTask();
-  if (!earlier.field.isConnected || (await earlier.plan.holds())) return undefined;
+  if (!earlier.field.isConnected || (await earlier.isKept())) return undefined;
   return { kind: "lost", cover: describe(earlier.field), details: [reportedValueOf(earlier.field, "textbox")] };
 }
