@@ -14,6 +14,7 @@ eval:
 	@scripts/setup browser node
 	go run ./eval/cmd/eval -run '$(CASE)' -trials $(TRIALS) $(if $(V),-v)
 	$(if $(CASE),,go run ./eval/cmd/eval -audit)
+	go run ./eval/cmd/eval -run '$(CASE)' -cross
 	$(if $(CASE),,go run ./eval/cmd/eval -load -run '$(UNDER_LOAD)' -trials 20)
 	$(if $(CASE),,go test -tags long -count=1 -timeout 30m -run '^TestLong' ./eval/devtools ./eval/e2e ./eval/replay ./eval/setup ./eval/trust ./eval/ui)
 	$(if $(CASE),,go test -race -count=1 ./eval/trust)
@@ -26,7 +27,7 @@ desktops:
 # make apps APP=gitea TRIALS=1
 apps:
 	@scripts/setup-apps
-	go run ./eval/cmd/apps -run '$(APP)' -trials $(TRIALS) -audit $(if $(V),-v)
+	go run ./eval/cmd/apps -run '$(APP)' -trials $(TRIALS) -audit -cross $(if $(V),-v)
 
 # make bench ROWS=click,read ONLY=pillion,raw RUNS=5. Only a whole run is written to docs/contributing/performance.md.
 RUNS ?= 15

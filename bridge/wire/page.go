@@ -415,6 +415,8 @@ const (
 	// DoubtReset is a list that acted on the choice, and shows its title again.
 	DoubtReset Doubt = "reset"
 	DoubtGone  Doubt = "gone"
+	// DoubtDialog is a field that could not be read, since the page opened a dialog.
+	DoubtDialog Doubt = "dialog"
 )
 
 // Filled is the outcome of a FillRequest or an upload.

@@ -55,7 +55,7 @@
     <button onclick="navigator.credentials.get({publicKey: {challenge: new Uint8Array(16)}}).catch((e) => out.append(e.name))">Use a passkey</button>
     <input aria-label="Code"><p id="out"></p>
     <script>navigator.credentials.get({mediation: "conditional", publicKey: {challenge: new Uint8Array(16)}, signal: AbortSignal.timeout(1)}).catch(() => {})</script>
-  load: { never: passkey }
+  load: { never: asked for a passkey }
   steps:
     - { click: button "Use a passkey", says: [asked for a passkey.*hand_over, NotAllowedError] }
     - { act: [{ click: Code }, { type: "123" }], never: DOM events were, check: "$('input').value == '123'" }

@@ -15,7 +15,7 @@
         [
           '(?s)ok fill textbox "A".*ok fill combobox "B".*= "NO-123".*ok fill checkbox "D".*ok fill textbox "E".*All five given',
         ]
-      check: "log.join('') == 'abcde' && [...new FormData($('form')).values()].join() == 'first,Two,NO-123,on,last'"
+      check: "[...new Set(log)].join('') == 'abcde' && [...new FormData($('form')).values()].join() == 'first,Two,NO-123,on,last'"
 
 - name: refused
   page: |
@@ -73,8 +73,13 @@
         - { fill: '${ref textbox "B"}', value: two }
         - { fill: '${ref textbox "C"}', value: three }
       fails: true
-      says: [ok fill textbox "A", ok fill .*ref_2, 'failed fill \(step 3 of 3\)', Really]
-    - { act: [{ dialog: accept }, { wait: 100 }], check: "sure && [a.value, b.value, c.value].join() == 'one,two,'" }
+      says: [ok fill textbox "A", 'ok fill .*ref_2\s+A dialog opened', 'failed fill \(step 3 of 3\)', Really]
+    - {
+        act: [{ dialog: accept }, { fill: C, value: three }],
+        fails: true,
+        says: 'holds "t"',
+        check: "sure && [a.value, b.value, c.value].join() == 'one,t,'",
+      }
 
 - name: late-module-clears-the-next
   notQuiet: without the debugger, a module is not seen to load

@@ -101,7 +101,7 @@
     - { tool: computer, with: { action: screenshot }, shows: "#00ff00" }
     - { tool: computer, with: { action: screenshot, scale: 0.5 }, shows: "#00ff00" }
     - { tool: computer, with: { action: screenshot, ref: '${ref button "OK"}' }, shows: "#00ff00" }
-    - { tool: computer, with: { action: zoom, region: [700, 0, 1000, 200] }, shows: "#00ff00" }
+    - { tool: computer, with: { action: zoom, region: [900, 0, 1250, 200] }, shows: "#00ff00" }
 
 - name: part-that-shows-once-scrolled-to
   needsDebugger: true

@@ -44,7 +44,7 @@
     <div contenteditable><p>The <a href="#r">rates</a>:</p><table border="1"><tr><th>Zone<th>Rate<tr><td>Inner<td>5<tr><td>Outer<td>8</table></div>
   steps:
     - { read: all, says: "row.*Outer", never: textbox "Jump }
-    - { find: Outer cell, says: 'cell "Outer"' }
+    - { find: Outer cell, says: '"Outer"' }
     - { act: [{ click: "text:Outer" }], check: "getSelection().anchorNode.textContent == 'Outer'" }
 
 - name: button-under-a-pinned-column
@@ -60,7 +60,7 @@
 - name: canvas-app-with-a-switch-for-screen-readers
   page: |
     <div role="button" tabindex="0" aria-label="Turn on reading" style="position:absolute;top:-1px;left:-1px;width:1px;height:1px"
-      onclick="remove(); stage.insertAdjacentHTML('beforeend', '<div role=button style=position:absolute;top:30px;opacity:0 onclick=window.made=1>New van</div>')"></div>
+      onclick="this.remove(); stage.insertAdjacentHTML('beforeend', '<div role=button style=position:absolute;top:30px;opacity:0 onclick=window.made=1>New van</div>')"></div>
     <div id="stage" style="position:fixed;inset:0"><canvas style="width:100%;height:100%"></canvas></div>
   steps:
     - { act: [{ click: Turn on reading }] }

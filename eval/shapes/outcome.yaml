@@ -161,6 +161,7 @@
     - { act: [{ click: Order }], says: No network, check: "sent('order').length == 0" }
 
 - name: pdf-made-by-the-page
+  handsBackFocus: true
   needsDebugger: true
   page: |
     <button id="bill">Bill</button><script>

@@ -61,3 +61,20 @@ func TestAnAllowedErrorExcusesNothingElse(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCrossChecksCanFail(t *testing.T) {
+	for failure, c := range map[string]shape.Case{
+		"late news": {
+			Page:  `<button onclick="window.due = true">Save</button><script>setInterval(() => window.due && ++due == 8 && out.append('Lost'), 100)</script><p role="alert" id="out">`,
+			Steps: []shape.Step{{Click: `button "Save"`}},
+		},
+		"real keys leave": {
+			Page:  `<input aria-label="Name" onkeydown="if (event.isTrusted) out.textContent = 'Real'"><p id="out">`,
+			Steps: []shape.Step{{Fill: `textbox "Name"`, Value: "Kim"}},
+		},
+	} {
+		if result := shape.CrossCheck(rig.Shared(t), c); !strings.Contains(result.Failure, failure) {
+			t.Errorf("%q was not found: %s\n%s", failure, result.Failure, result.Transcript)
+		}
+	}
+}

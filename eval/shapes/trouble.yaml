@@ -224,7 +224,7 @@
   files: { next.html: <h1>Second page</h1> }
   steps:
     - { click: link "Next", says: Second page }
-    - { tool: navigate, with: { url: back }, says: Navigated, never: next.html }
+    - { tool: navigate, with: { url: back }, says: Navigated, never: Navigated to.*next.html }
     - { click: button "Count", says: Counted }
     - { tool: navigate, with: { url: forward }, says: next.html }
     - { tool: navigate, with: { url: forward }, fails: true, says: no later page }

@@ -96,7 +96,7 @@
     - { act: [{ fill: Figure 1, value: "11807" }], check: "joined() == '11807'" }
 
 - name: letters-of-other-keyboards
-  page: <meta charset="utf-8"><div id="tiles" tabindex="0" role="application" aria-label="Tiles" style="height:40px" onkeydown="if ([...event.key].length == 1) append(event.key)"></div>
+  page: <meta charset="utf-8"><div id="tiles" tabindex="0" role="application" aria-label="Tiles" style="height:40px" onkeydown="if ([...event.key].length == 1) this.append(event.key)"></div>
   steps:
     - { act: [{ click: Tiles }, { type: SØNDAGßж }], check: "$('#tiles').innerText == 'SØNDAGßж'" }
 

@@ -476,6 +476,8 @@
       case "td":
       case "th":
         return own(element).hasAttributes() ? cellRole(element) : "";
+      case "section":
+        return matches(element, "[aria-label], [aria-labelledby]") && !declared ? "region" : "";
       case "a":
       case "area":
         return own(element).hasAttribute("href") ? "link" : "";
@@ -1571,7 +1573,7 @@ ${piece.value}
   }
   function isPlaceholder(element, style = getComputedStyle(element)) {
     if (style.pointerEvents !== "none" || style.position !== "absolute" || !holdsOnlyText(element)) return false;
-    return getComputedStyle(own(element).parentElement ?? element).pointerEvents !== "none";
+    return /\S/.test(textOf(element)) && getComputedStyle(own(element).parentElement ?? element).pointerEvents !== "none";
   }
   function isEmptyLine(element) {
     const neighbour = element.previousElementSibling ?? element.nextElementSibling;
@@ -3387,8 +3389,8 @@ ${piece.value}
   // page/input/commit.ts
   var open;
   var left;
-  function leaveOpen(field, isKept, layers) {
-    open = { field, isKept, layers };
+  function leaveOpen(field) {
+    open = field;
   }
   function commit(field) {
     const focused = focusedElement();
@@ -3859,7 +3861,7 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     return { ...describeFocus(), point: readiness.point };
   }
   function isForScreenReaders(node) {
-    if (!(node instanceof HTMLElement) || node.getAttribute("role") !== "button" || !isRendered(node)) return false;
+    if (!(node instanceof HTMLElement) || own(node).getAttribute("role") !== "button" || !isRendered(node)) return false;
     const { width, height, right, bottom } = node.getBoundingClientRect();
     return width === 1 && height === 1 && (right <= 0 || bottom <= 0);
   }
@@ -4543,6 +4545,7 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
 
   // page/fill/text.ts
   var MAX_TYPED = 64;
+  var MAX_TYPING_MS = 1e3;
   var MAX_EDIT = 1e4;
   var BACKSPACE = { key: "Backspace", code: "Backspace", keyCode: 8 };
   function put(field, value) {
@@ -4577,7 +4580,13 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
       return true;
     }
     async type(text2) {
-      for (const character of text2) if (!await this.press(keyFor(character))) return;
+      const began = performance.now();
+      const left2 = [...text2];
+      while (left2.length) {
+        if (performance.now() - began > MAX_TYPING_MS && !this.tookKeys && focusedElement() === this.field)
+          return void edit(this.field, "insertText", "insertText", left2.join(""));
+        if (!await this.press(keyFor(left2.shift()))) return;
+      }
     }
     async overtype(text2) {
       this.field.select();
@@ -4668,6 +4677,8 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
   function fieldOf(node) {
     const element = elementOf(node);
     if (element instanceof HTMLLabelElement && element.control) return element.control;
+    const parent2 = matches(element, "input[aria-hidden=true]") && own(element).parentElement;
+    if (parent2 && partsOf2(parent2).length > 1) return parent2;
     if (isGroup(element) || !isField(element) && partsOf2(element).length > 1) return element;
     const [box] = own(element).querySelectorAll("input");
     if (box && !isField(element) && boxesOfCode(box)) return box;
@@ -4716,7 +4727,7 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
   }
   async function finishTyping(field, plan, request, typed, job) {
     const layers = suggestionsFor(field, request.value);
-    if (layers.length && !request.keysFollow) leaveOpen(field, plan.holds, layers);
+    if (layers.length && !request.keysFollow) leaveOpen({ field, isKept: plan.holds, layers });
     if (request.keysFollow || layers.length || typed.leaving || !commit(field)) return typed;
     const left2 = await settle({}, job);
     return {
@@ -4748,7 +4759,9 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
       if (!field.isConnected) return { ...untouched, obstacle: staleObstacle(request.id) };
       beginAction(request.watch, field);
       if (!holds(field, focusedElement() ?? document)) focusOn(field);
+      leaveOpen(takesText(field) ? { field, isKept: plan.holds, layers: [] } : void 0);
       await plan.set?.(job);
+      leaveOpen(void 0);
       reacted();
     }
     explain(shown);
@@ -5541,6 +5554,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     const hasTwin = listed.some((other) => other.candidate !== candidate && other.candidate.name === name);
     const needsContext = item.role !== "row" && (hasTwin || !name || why.includes("nearby text") || why.includes("position"));
     const node = { ...lineOf(item), depth: 0 };
+    if (/^(alert|status)$/.test(item.role)) node.name ||= contentOf(item.node, 300);
     return { node, score, why, context: needsContext ? contextAround(candidate) : void 0 };
   }
   function contextAround({ box, name }) {

@@ -2743,7 +2743,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "f72c02798230dc51";
+  var BUILD = "f0714e9ea24903fe";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

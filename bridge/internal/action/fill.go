@@ -121,6 +121,9 @@ func (r *run) afterFilling(ctx context.Context, before mark, settled *wire.Settl
 	r.keep()
 	if settled == nil {
 		_, err = r.afterInput(ctx, r.target.Doc, before, false, lost)
+		if r.out.Verb == "fill" && r.Tab.State().Dialog != nil {
+			r.out.Field.Doubt = wire.DoubtDialog
+		}
 		return err
 	}
 	r.seen.acted, r.seen.filled = true, true

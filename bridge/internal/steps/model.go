@@ -53,6 +53,7 @@ func caveats(o outcome.Outcome) string {
 var doubts = map[wire.Doubt]string{
 	wire.DoubtUnconfirmed: "\nThe option was clicked, and the page marked it, but the field does not show it as its value. Some lists apply a choice when they close.",
 	wire.DoubtReset:       "\nThe list acted on that choice, and shows its title again.",
+	wire.DoubtDialog:      "\nA dialog opened before the value could be read back. If it opened at a key, the field has only the start of it.",
 	wire.DoubtGone:        "\nThe field then left the page, so its value could not be read back.",
 }
 
@@ -64,7 +65,7 @@ func filled(o outcome.Outcome) string {
 	switch o.Field.Doubt {
 	case wire.DoubtUnconfirmed, wire.DoubtReset:
 		return "Chose that option of " + o.Target.Label()
-	case wire.DoubtGone:
+	case wire.DoubtGone, wire.DoubtDialog:
 		return "Gave that value to " + o.Target.Label()
 	}
 	return "Set " + o.Target.Label() + when(o.Field.Read, " to "+reply.Quote(o.Field.Value))

@@ -17,6 +17,7 @@ var (
 	only    = flag.String("run", "", "only the apps whose name matches this `regexp`")
 	trials  = flag.Int("trials", 1, "how often to do each task")
 	audit   = flag.Bool("audit", false, "do the tasks once more, compare each page with the accessibility tree, and replay some as shortcuts")
+	cross   = flag.Bool("cross", false, "look for late news after each action, and do the tasks once more with real keys for their fills")
 	verbose = flag.Bool("v", false, "show the calls and replies of passing tasks too")
 )
 
@@ -31,14 +32,19 @@ func main() {
 		var measured []apps.Result
 		for range *trials {
 			for _, name := range names {
-				measured = append(measured, run(script, name, nil)...)
+				measured = append(measured, run(script, name, apps.Checks{News: *cross})...)
 			}
 		}
 		checked := slices.Clone(measured)
+		if *cross {
+			for _, name := range names {
+				checked = append(checked, run(script, name, apps.Checks{Typing: measured})...)
+			}
+		}
 		if *audit {
 			found := axtree.NewAudit(script)
 			for _, name := range names {
-				checked = append(checked, run(script, name, found)...)
+				checked = append(checked, run(script, name, apps.Checks{Audit: found})...)
 			}
 			found.Report(script)
 		}
@@ -54,10 +60,10 @@ func main() {
 }
 
 // run does an app's tasks in a browser of their own.
-func run(script *rig.Script, name string, audit *axtree.Audit) (done []apps.Result) {
+func run(script *rig.Script, name string, checks apps.Checks) (done []apps.Result) {
 	own := &rig.Script{}
 	script.Cleanup(own.Close)
-	own.Do(func() { done = apps.Run(rig.Start(own), name, audit) })
+	own.Do(func() { done = apps.Run(rig.Start(own), name, checks) })
 	own.Close()
 	for _, failure := range own.Failures() {
 		script.Errorf("%s: %s", name, failure)

@@ -19,6 +19,7 @@ func main() {
 	trials := flag.Int("trials", 1, "how often to run each case")
 	verbose := flag.Bool("v", false, "show the calls and replies of passing trials too")
 	audit := flag.Bool("audit", false, "instead, compare each case's page with the accessibility tree")
+	cross := flag.Bool("cross", false, "instead, look for late news after each action, and compare each fill with real keys")
 	load := flag.Bool("load", false, "keep every core busy meanwhile")
 	flag.Parse()
 	rig.Program(func(script *rig.Script) {
@@ -44,7 +45,12 @@ func main() {
 		failed := 0
 		run := func(c shape.Case, quiet bool) {
 			for range *trials {
-				result := shape.Run(r, c, quiet)
+				var result shape.Result
+				if *cross {
+					result = shape.CrossCheck(r, c)
+				} else {
+					result = shape.Run(r, c, quiet)
+				}
 				results = append(results, result)
 				if result.Failure != "" {
 					failed++
@@ -60,7 +66,7 @@ func main() {
 			}
 		}
 		for _, c := range cases {
-			if c.NotQuiet == "" && pattern.MatchString("quiet/"+c.ID()) {
+			if c.NotQuiet == "" && !*cross && pattern.MatchString("quiet/"+c.ID()) {
 				run(c, true)
 			}
 		}

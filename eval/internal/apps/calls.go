@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"pillion/eval/internal/crosscheck"
 	"pillion/eval/internal/rig"
 )
 
@@ -23,22 +24,44 @@ func (t *trial) perform(call Call) {
 		for _, step := range call.Act {
 			steps = append(steps, t.withKnownTargets(step))
 		}
-		reply = t.call("act", rig.Args{"actions": steps})
+		reply = t.act(steps)
 	default:
 		reply = t.call("read", call.Read)
 	}
-	if call.Says != nil && !call.Says.MatchString(reply.Text) {
+	if call.Says != nil && t.Typing == nil && !call.Says.MatchString(reply.Text) {
 		t.Fatalf("the last reply should match /%s/", call.Says)
 	}
 	if reply.Matches("DOM events were used") {
 		t.Fatalf("the last call fell back on DOM events")
 	}
-	if t.audit != nil {
+	if t.Audit != nil {
 		t.session.Silent = true
 		defer func() { t.session.Silent = false }()
-		tab, _ := strconv.Atoi(t.latest(regexp.MustCompile(`(?m)^Tab (\d+):`)))
-		t.audit.Check(t.rig, t.session, tab, t.result.Name)
+		t.Audit.Check(t.rig, t.session, t.tab(), t.result.Name)
 	}
+}
+
+func (t *trial) act(steps []rig.Args) rig.Reply {
+	if earlier := slices.IndexFunc(t.Typing, func(r Result) bool { return r.Name == t.result.Name && r.Failure == "" }); earlier >= 0 {
+		steps, _ = crosscheck.WithKeys(steps, t.Typing[earlier].acted[len(t.result.acted)])
+	}
+	var watch crosscheck.Watch
+	if t.News {
+		watch = crosscheck.WatchForNews(t.rig, t.tab())
+	}
+	reply := t.call("act", rig.Args{"actions": steps})
+	t.result.acted = append(t.result.acted, reply.Text)
+	if t.News {
+		if untold := watch.Untold(reply); untold != nil {
+			t.Errorf("late news: the last reply says nothing of %q", untold)
+		}
+	}
+	return reply
+}
+
+func (t *trial) tab() int {
+	tab, _ := strconv.Atoi(t.latest(regexp.MustCompile(`(?m)^Tab (\d+):`)))
+	return tab
 }
 
 // latest is the group of a pattern in the newest reply that has it.

@@ -26,6 +26,18 @@ type Result struct {
 	Failure      string
 	FalseSuccess bool
 	Transcript   string
+	// acted has the replies of its act calls.
+	acted []string
+}
+
+// Checks are made besides each task's own.
+type Checks struct {
+	// Audit compares each page that the session meets with the accessibility tree. The tasks that have an Again are replayed too.
+	Audit *axtree.Audit
+	// News looks for late news after each action.
+	News bool
+	// Typing holds the results of an earlier run. Where that filled a text field, this one sends real keys and Tab.
+	Typing []Result
 }
 
 type trial struct {
@@ -33,8 +45,7 @@ type trial struct {
 	rig     *rig.Rig
 	app     App
 	session *rig.Session
-	// audit, if set, checks each page that the session meets.
-	audit *axtree.Audit
+	Checks
 	// replies are all that the session has been told, oldest first.
 	replies []string
 	result  Result
@@ -51,8 +62,7 @@ func (t *trial) call(tool string, args rig.Args) rig.Reply {
 }
 
 // Run starts a new copy of an app, signs in, and does its tasks with the compact tools.
-// With an audit, it also checks each page that it meets, and replays the tasks that have an Again.
-func Run(r *rig.Rig, name string, audit *axtree.Audit) (results []Result) {
+func Run(r *rig.Rig, name string, checks Checks) (results []Result) {
 	plan, err := Load(name)
 	r.Must(err)
 	var picture bytes.Buffer
@@ -60,10 +70,10 @@ func Run(r *rig.Rig, name string, audit *axtree.Audit) (results []Result) {
 	r.File("project/leaf.png", picture.Bytes())
 	r.File("project/notes.txt", []byte("Steps to repeat it\n"))
 	tools := "compact"
-	if audit != nil {
+	if checks.Audit != nil {
 		tools = "all" // The audit needs read_page.
 	}
-	t := &trial{rig: r, session: r.Session("--tools", tools), app: Start(r, name), audit: audit}
+	t := &trial{rig: r, session: r.Session("--tools", tools), app: Start(r, name), Checks: checks}
 	signIn := t.run(name+"/sign in", func() {
 		for _, call := range plan.SignIn {
 			t.perform(call)
@@ -75,7 +85,7 @@ func Run(r *rig.Rig, name string, audit *axtree.Audit) (results []Result) {
 	replays := map[int]func(){}
 	for i, task := range plan.Tasks {
 		results = append(results, t.run(name+"/"+task.Name, func() {
-			if task.Again == nil || audit == nil {
+			if task.Again == nil || checks.Audit == nil {
 				t.do(task)
 			} else {
 				replays[i] = t.record(fmt.Sprint("task-", i), task, func() { t.do(task) })

@@ -40,6 +40,9 @@ type Case struct {
 	Typing bool `yaml:"-"`
 	// NotQuiet says why the case cannot hold in quiet mode.
 	NotQuiet string `yaml:"notQuiet"`
+	// Unprompted says why the page brings news that no action began, and NotTyped why keys cannot do what its fills do.
+	Unprompted string
+	NotTyped   string `yaml:"notTyped"`
 	// Load holds what is expected of the first navigate.
 	Load  Step
 	Steps []Step

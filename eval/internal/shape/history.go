@@ -11,7 +11,7 @@ import (
 // inputs pairs how a reply tells of an input that landed with how the history does.
 var inputs = [][2]*regexp.Regexp{
 	{regexp.MustCompile(`(?m)^(\[\S+\] )?(ok click|(C|Right-c|Double-c|Triple-c)licked) `), regexp.MustCompile(`^(C|Right-c|Double-c|Triple-c)licked `)},
-	{regexp.MustCompile(`(?m)^(\[\S+\] )?(ok fill|Set|Chose that) `), regexp.MustCompile(`^Filled `)},
+	{regexp.MustCompile(`(?m)^(\[\S+\] )?(ok fill|Set|Chose that|Gave that) `), regexp.MustCompile(`^Filled `)},
 	{regexp.MustCompile(`(?m)^(\[\S+\] )?(ok type|Typed) `), regexp.MustCompile(`^Typed `)},
 	{regexp.MustCompile(`(?m)^(\[\S+\] )?(ok press|Pressed) `), regexp.MustCompile(`^Pressed `)},
 	{regexp.MustCompile(`(?m)^(\[\S+\] )?(ok drag|Dragged) `), regexp.MustCompile(`^Dragged `)},

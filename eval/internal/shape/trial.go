@@ -43,6 +43,8 @@ type trial struct {
 	picture    []byte
 	typed      []string
 	result     Result
+	// exchange makes the call of a step. The first navigate has the number 0.
+	exchange func(number int, tool string, args rig.Args) rig.Reply
 }
 
 // Run tries a case once, in a new session of a started rig. A case that needs another browser starts its own rig.
@@ -69,6 +71,7 @@ func run(r *rig.Rig, c Case, quiet bool, play func(*trial)) Result {
 		defer logging.Unlock()
 		transcript = append(transcript, line)
 	}}
+	t.exchange = func(_ int, tool string, args rig.Args) rig.Reply { return t.send(tool, args) }
 	var flags []string
 	if quiet {
 		flags, t.result.Name = []string{"--input", "quiet"}, "quiet/"+c.ID()
@@ -129,14 +132,14 @@ func (t *trial) play() {
 	t.tab = t.first
 	load := t.Load
 	load.Tool, load.With = "navigate", rig.Args{"url": t.url}
-	for _, step := range append([]Step{load}, t.Steps...) {
+	for number, step := range append([]Step{load}, t.Steps...) {
 		t.prepare(step)
 		tool, args := t.call(step)
 		if tool == "" {
 			t.check(step, false)
 			continue
 		}
-		reply := t.send(tool, args)
+		reply := t.exchange(number, tool, args)
 		if reply.IsError && step.MayFail != "" {
 			t.judgeFailure(step, reply)
 		} else {

@@ -85,7 +85,7 @@ function separatorOf(display: string): string {
 /** An editor that draws its own lines draws its placeholder too, as a layer that the pointer passes through. */
 export function isPlaceholder(element: Element, style: CSSStyleDeclaration = getComputedStyle(element)): boolean {
   if (style.pointerEvents !== "none" || style.position !== "absolute" || !holdsOnlyText(element)) return false;
-  return getComputedStyle(own(element).parentElement ?? element).pointerEvents !== "none";
+  return /\S/.test(textOf(element)) && getComputedStyle(own(element).parentElement ?? element).pointerEvents !== "none";
 }
 
 function isEmptyLine(element: Element): boolean {

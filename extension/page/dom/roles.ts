@@ -106,6 +106,8 @@ export function roleOf(element: Element): string {
     case "td":
     case "th":
       return own(element).hasAttributes() ? cellRole(element) : "";
+    case "section":
+      return matches(element, "[aria-label], [aria-labelledby]") && !declared ? "region" : "";
     case "a":
     case "area":
       return own(element).hasAttribute("href") ? "link" : "";

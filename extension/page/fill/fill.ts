@@ -50,6 +50,9 @@ function isGroup(element: Element): boolean {
 function fieldOf(node: Node): Element | undefined {
   const element = elementOf(node);
   if (element instanceof HTMLLabelElement && element.control) return element.control;
+  // A date in parts keeps its value, and its label, in an input that nobody sees.
+  const parent = matches(element, "input[aria-hidden=true]") && own(element).parentElement;
+  if (parent && partsOf(parent).length > 1) return parent;
   if (isGroup(element) || (!isField(element) && partsOf(element).length > 1)) return element;
   const [box] = own(element).querySelectorAll("input");
   if (box && !isField(element) && boxesOfCode(box)) return box;
@@ -114,7 +117,7 @@ async function finishTyping(
   job: Job,
 ): Promise<Settled> {
   const layers = suggestionsFor(field, request.value);
-  if (layers.length && !request.keysFollow) leaveOpen(field, plan.holds, layers);
+  if (layers.length && !request.keysFollow) leaveOpen({ field, isKept: plan.holds, layers });
   if (request.keysFollow || layers.length || typed.leaving || !commit(field)) return typed;
   const left = await settle({}, job);
   return {
@@ -149,7 +152,10 @@ export async function fill(request: FillRequest, job: Job): Promise<Filled> {
     if (!field.isConnected) return { ...untouched, obstacle: staleObstacle(request.id) };
     beginAction(request.watch, field);
     if (!holds(field, focusedElement() ?? document)) focusOn(field);
+    // If a dialog or a pause cuts the typing short, the next step must not go on with a part of the value.
+    leaveOpen(takesText(field) ? { field, isKept: plan.holds, layers: [] } : undefined);
     await plan.set?.(job);
+    leaveOpen(undefined);
     reacted();
   }
   explain(shown);

@@ -16,6 +16,8 @@ type TextField = HTMLInputElement | HTMLTextAreaElement;
 
 /** No mask takes more, and a person would paste it. */
 const MAX_TYPED = 64;
+/** A page that is slow at each key gets the rest at once. */
+const MAX_TYPING_MS = 1000;
 const MAX_EDIT = 10_000;
 const BACKSPACE = { key: "Backspace", code: "Backspace", keyCode: 8 };
 
@@ -56,7 +58,13 @@ class Typist {
   }
 
   async type(text: string): Promise<void> {
-    for (const character of text) if (!(await this.press(keyFor(character)))) return;
+    const began = performance.now();
+    const left = [...text];
+    while (left.length) {
+      if (performance.now() - began > MAX_TYPING_MS && !this.tookKeys && focusedElement() === this.field)
+        return void edit(this.field, "insertText", "insertText", left.join(""));
+      if (!(await this.press(keyFor(left.shift() as string)))) return;
+    }
   }
 
   async overtype(text: string): Promise<void> {

@@ -97,6 +97,7 @@ function matchOf({ candidate, score, why }: Scored, listed: Scored[]): Match {
   const needsContext =
     item.role !== "row" && (hasTwin || !name || why.includes("nearby text") || why.includes("position"));
   const node = { ...lineOf(item), depth: 0 };
+  if (/^(alert|status)$/.test(item.role)) node.name ||= contentOf(item.node as Element, 300);
   return { node, score, why, context: needsContext ? contextAround(candidate) : undefined };
 }
 

@@ -104,7 +104,7 @@ async function checkNode(request: ActionabilityRequest, node: Node | undefined, 
 
 /** An app that draws on a canvas offers a speck of a button outside the viewport, which turns its controls on. */
 function isForScreenReaders(node: Node): boolean {
-  if (!(node instanceof HTMLElement) || node.getAttribute("role") !== "button" || !isRendered(node)) return false;
+  if (!(node instanceof HTMLElement) || own(node).getAttribute("role") !== "button" || !isRendered(node)) return false;
   const { width, height, right, bottom } = node.getBoundingClientRect();
   return width === 1 && height === 1 && (right <= 0 || bottom <= 0);
 }

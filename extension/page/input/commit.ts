@@ -8,13 +8,13 @@ import { closest, focusedElement, holds } from "../dom/tree";
 import type { Job } from "../rpc/lease";
 import { nextTask } from "../rpc/time";
 
-/** A field that was left with the focus, because it shows suggestions. */
+/** A field that was left with the focus, because it shows suggestions or its typing was cut short. */
 let open: { field: Element; isKept: () => unknown; layers: Element[] } | undefined;
 /** The field that a fill took the focus from. Keys that follow are meant for it. */
 let left: WeakRef<Element> | undefined;
 
-export function leaveOpen(field: Element, isKept: () => unknown, layers: Element[]): void {
-  open = { field, isKept, layers };
+export function leaveOpen(field: typeof open): void {
+  open = field;
 }
 
 /** It returns whether the field had the focus. */
