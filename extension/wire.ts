@@ -58,8 +58,20 @@ export interface Framing {
   box: Box;
   clipped?: boolean;
 }
+export interface TableRequest {
+  id: number;
+  limit: number;
+  resume?: boolean;
+}
 export interface Table {
+  found?: boolean;
+  frame?: number;
+  columns?: string[];
   rows: string[][];
+  ids?: number[];
+  links?: string[];
+  more?: boolean;
+  cut?: boolean;
   choices?: Node[];
   undrawn?: Undrawn[];
 }
@@ -450,6 +462,7 @@ export interface Node {
   role: string;
   name?: string;
   attrs?: string[];
+  message?: boolean;
 }
 export interface NodeID {
   id: number;
@@ -517,6 +530,8 @@ export interface Query {
   prefer?: string;
   literal?: boolean;
   within?: number;
+  all?: boolean;
+  details?: boolean;
   locator?: Locator;
   focused?: boolean;
 }
@@ -528,6 +543,9 @@ export interface Match {
   lacks?: string[];
   clickable?: boolean;
   hidden?: boolean;
+  text?: string;
+  value?: string;
+  href?: string;
 }
 export const ScorePreferred = 1000;
 export const ScoreSameWords = 200;
@@ -1258,6 +1276,7 @@ export interface ScriptOutcome {
   value: string;
   length: number;
   thrown?: boolean;
+  isText?: boolean;
 }
 export interface Navigation {
   tab: number;
@@ -1320,7 +1339,7 @@ export interface Methods {
   "page.spread": { params: undefined; result: Spread };
   "page.file": { params: undefined; result: string };
   "page.restore": { params: undefined; result: undefined };
-  "page.table": { params: NodeID; result: Table };
+  "page.table": { params: TableRequest; result: Table };
   "state.get": { params: undefined; result: State };
   "state.watch": { params: undefined; result: State };
   "state.changed": { params: State; result: undefined };

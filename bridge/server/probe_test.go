@@ -56,7 +56,10 @@ func plainProbes() (probes []probe) {
 		}
 	}
 	for _, tool := range tools.Set("all") {
-		if tool.Name != "act" {
+		if tool.Name == "run_script" {
+			addScripts(tool, add)
+			continue
+		} else if tool.Name != "act" {
 			add(probe{tool.Name, tool, tool.Params, args{}, func(_ int, a args) args { return a }})
 			continue
 		}
@@ -65,6 +68,22 @@ func plainProbes() (probes []probe) {
 		}
 	}
 	return probes
+}
+
+// addScripts has a script take each step, and call each of its other functions.
+func addScripts(tool tools.Tool, add func(probe)) {
+	for _, row := range steps.OfAct() {
+		add(probe{"step " + row.Verb + " in a script", tool, row.Params, args{}, func(tab int, step args) args {
+			code := fmt.Sprintf("const {%s: target, value, ...fields} = values; return tab.%[1]s(target, ...value ? [value, fields] : [fields])", row.Verb)
+			return args{"tabId": tab, "script": code, "values": step}
+		}})
+	}
+	for _, code := range []string{
+		"tab.text()", `tab.text("Field")`, "tab.read()", `tab.all("Field")`, `tab.find("Field")`, "tab.rows()", "tab.url()", `tab.eval("1")`, "tab.screenshot()",
+		"tab.close()", `open("` + site + `next")`, `call("eval", {js: "1"})`, `files.read("notes.txt")`, `files.write("saved.csv", [[1]])`,
+	} {
+		add(probe{"script " + code, tool, nil, args{}, func(tab int, _ args) args { return args{"tabId": tab, "script": "return " + code} }})
+	}
 }
 
 // allProbes adds to each plain one every choice, every switch and a path.

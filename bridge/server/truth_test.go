@@ -159,7 +159,7 @@ type plannedCall struct {
 }
 
 func planCall(random *rand.Rand, agent *session, tab, number int) plannedCall {
-	call := plannedCall{tab: tab, tool: pick(random, "act", "act", "browser_batch", "eval")}
+	call := plannedCall{tab: tab, tool: pick(random, "act", "act", "browser_batch", "eval", "run_script")}
 	if call.tool == "eval" {
 		code := fmt.Sprintf("step-%02d", number)
 		call.steps = []plannedStep{{args{"js": code, "tab": tab}, "script", code, 1}}
@@ -175,9 +175,17 @@ func planCall(random *rand.Rand, agent *session, tab, number int) plannedCall {
 		}
 		call.steps, actions = append(call.steps, step), append(actions, action)
 	}
-	if call.tool == "act" {
+	switch call.tool {
+	case "act":
 		call.pendingCall = agent.act(tab, actions...)
-	} else {
+	case "run_script":
+		// It tries to go on whatever happens. Step n is on line n.
+		code := ""
+		for n := range actions {
+			code += fmt.Sprintf("await tab.act([values.steps[%d]]).catch(() => {})\n", n)
+		}
+		call.pendingCall = agent.start(call.tool, args{"tabId": tab, "script": code, "values": args{"steps": actions}})
+	default:
 		call.pendingCall = agent.start(call.tool, args{"actions": actions})
 	}
 	return call
@@ -195,6 +203,9 @@ var (
 )
 
 func (c plannedCall) claims(r reply) []claim {
+	if c.tool == "run_script" {
+		return c.scriptClaims(r)
+	}
 	lines := stepLine.FindAllStringSubmatch(r.text, -1)
 	switch {
 	case c.tool != "eval":
@@ -214,6 +225,22 @@ func (c plannedCall) claims(r reply) []claim {
 	mayHaveSent := slices.ContainsFunc(claims, func(c claim) bool { return c.most > 0 })
 	if saysNothing := strings.Contains(r.text, "Nothing was done.") || strings.Contains(r.text, "No input was sent"); r.failed && saysNothing == mayHaveSent {
 		c.Errorf("the reply should say that nothing was done if, and only if, no step was sent:\n%s", r.text)
+	}
+	return claims
+}
+
+// scriptClaims takes a step for done unless an error names its line, or the script stopped before it.
+func (c plannedCall) scriptClaims(r reply) []claim {
+	claims := make([]claim, len(c.steps))
+	for n, step := range c.steps {
+		failure := regexp.MustCompile(fmt.Sprintf(`(?m)^(?:The script stopped at|  )(?: ?)line %d: (?:The |Tab |Pillion |This |Another )(.*)`, n+1)).FindString(r.text)
+		sent := regexp.MustCompile(fmt.Sprintf(`(?m)^  line %d: (perhaps )?(click|fill|go|type)`, n+1)).FindStringSubmatch(r.text)
+		switch {
+		case strings.Contains(failure, "may have been sent") || keyCounts.MatchString(failure):
+			claims[n] = claimOf("unknown", failure, step.total)
+		case strings.Contains(failure, "was sent, but"), sent != nil && sent[1] == "", failure == "" && !r.failed:
+			claims[n] = claimOf("sent", "", step.total)
+		}
 	}
 	return claims
 }

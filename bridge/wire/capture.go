@@ -39,11 +39,29 @@ type Framing struct {
 	Clipped bool `json:"clipped,omitempty"`
 }
 
-// Table holds the text of each cell. With no rows, Choices are the tables that could be meant.
+// TableRequest asks for the records at or in an element, or with an id of 0, in the document. With Resume, it asks for more of them.
+type TableRequest struct {
+	ID     int  `json:"id"`
+	Limit  int  `json:"limit"`
+	Resume bool `json:"resume,omitempty"`
+}
+
+// Table is some of the records of a table, a grid or a list; or the tables between which to choose.
 type Table struct {
+	// Found is unset if there are no records, or several sets. Frame is then the largest frame there, if any.
+	Found bool `json:"found,omitempty"`
+	Frame int  `json:"frame,omitempty"`
+	// Columns are their names, some or all of which may be empty.
+	Columns []string   `json:"columns,omitempty"`
 	Rows    [][]string `json:"rows"`
-	Choices []Node     `json:"choices,omitempty"`
-	Undrawn []Undrawn  `json:"undrawn,omitempty"`
+	// Each row has its element, or 0 if it is not drawn, and the address of its first link.
+	IDs   []int    `json:"ids,omitempty"`
+	Links []string `json:"links,omitempty"`
+	// More means that the request is to be resumed, and Cut that there are rows past its limit.
+	More    bool      `json:"more,omitempty"`
+	Cut     bool      `json:"cut,omitempty"`
+	Choices []Node    `json:"choices,omitempty"`
+	Undrawn []Undrawn `json:"undrawn,omitempty"`
 }
 
 var (
@@ -56,6 +74,6 @@ var (
 	PageFile = ReadOnly[None, []byte]("page.file")
 	// PageRestore undoes those three.
 	PageRestore = Method[None, None]("page.restore")
-	// PageTable reads the table at or in an element, or with an id of 0, in the document.
-	PageTable = ReadOnly[NodeID, Table]("page.table")
+	// PageTable scrolls through records that are not all drawn, and back.
+	PageTable = ReadOnly[TableRequest, Table]("page.table")
 )

@@ -8,6 +8,8 @@ type Node struct {
 	Name  string `json:"name,omitempty"`
 	// Attrs holds names and values in turn.
 	Attrs []string `json:"attrs,omitempty"`
+	// Message marks the text of an alert, a status or the like, among what has appeared.
+	Message bool `json:"message,omitempty"`
 }
 
 // NodeID names a node of a document.
@@ -109,6 +111,9 @@ type Query struct {
 	Literal bool `json:"literal,omitempty"`
 	// Within is the element to look in or around; for an option, its field.
 	Within int `json:"within,omitempty"`
+	// All asks for every element that fits, in the page's order, and Details for the text, value and link of each.
+	All     bool `json:"all,omitempty"`
+	Details bool `json:"details,omitempty"`
 	// Locator is for PageRelocate. With Focused, only the element that has the focus is compared with it.
 	Locator *Locator `json:"locator,omitempty"`
 	Focused bool     `json:"focused,omitempty"`
@@ -126,7 +131,10 @@ type Match struct {
 	// Clickable is set if the element has just the name that a step asked for, and takes a click.
 	Clickable bool `json:"clickable,omitempty"`
 	// Hidden is set if a person could not see it.
-	Hidden bool `json:"hidden,omitempty"`
+	Hidden bool   `json:"hidden,omitempty"`
+	Text   string `json:"text,omitempty"`
+	Value  string `json:"value,omitempty"`
+	Href   string `json:"href,omitempty"`
 }
 
 // These are parts of a step's Match score. A Match that has both is of the preferred kind, with just the words asked for.

@@ -31,14 +31,14 @@ func (Secrets) PageWords() string { return "" }
 func (m Matches) PageWords() string {
 	var text strings.Builder
 	for _, match := range m.Matches {
-		text.WriteString(wordsOf([]Node{match.Node}) + match.Context + "\n")
+		text.WriteString(wordsOf([]Node{match.Node}) + match.Context + "\n" + match.Text + "\n" + match.Href + "\n")
 	}
 	return text.String()
 }
 
 func (t Table) PageWords() string {
 	var text strings.Builder
-	for _, row := range t.Rows {
+	for _, row := range append(t.Rows, t.Links) {
 		text.WriteString(strings.Join(row, "\t") + "\n")
 	}
 	return text.String()

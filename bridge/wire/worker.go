@@ -210,6 +210,8 @@ type ScriptOutcome struct {
 	Value  string `json:"value"`
 	Length int    `json:"length"`
 	Thrown bool   `json:"thrown,omitempty"`
+	// IsText tells a string from the JSON of any other value.
+	IsText bool `json:"isText,omitempty"`
 }
 
 // Methods that the bridge calls on the worker.

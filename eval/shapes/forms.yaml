@@ -103,6 +103,7 @@
       check: "loads == 2 && b.value == 'two'"
 
 - name: slow-fields
+  notTyped: the page takes 3 s for each key
   page: |
     <form oninput="for (const end = Date.now() + 3000; Date.now() < end; );"><input id="a" aria-label="A"><input id="b" aria-label="B"><input id="c" aria-label="C"></form>
   steps:

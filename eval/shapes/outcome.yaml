@@ -35,7 +35,14 @@
     - { act: [{ read: Load }], says: Nine crates, never: Due at noon }
     - {
         tool: browser_batch,
-        with: { actions: [{ name: navigate, input: { url: "${url}" } }, { name: find, input: { query: Driver } }] },
+        with:
+          {
+            actions:
+              [
+                { name: navigate, input: { url: "${url}", tabId: "${tab}" } },
+                { name: find, input: { query: Driver, tabId: "${tab}" } },
+              ],
+          },
         never: Due at noon,
       }
 

@@ -156,7 +156,13 @@
         check: "widgetState()[2] == 75",
       }
     - { act: [{ click: Load }, { read: true }], says: '(?s)\b300\b.*\b299\b.*\b298\b' }
-    - { tool: get_page_text, with: { format: csv }, says: ["Van,Load,Week 1", more columns] }
+    - tool: run_script
+      with:
+        {
+          script: 'const rows = await tab.rows(); return [rows.length, rows[0].Load, rows[299]["Week 20"], rows.every(row => Object.values(row).filter(Boolean).length == 22)].join()',
+        }
+      says: 300,300,19,true
+      never: more
 
 - name: mui-date-field
   widget: mui-date-field.jsx

@@ -1323,6 +1323,10 @@ ${piece.value}
     get column() {
       return this.#column;
     }
+    /** How many columns it takes. */
+    get span() {
+      return this.#next - this.#column;
+    }
     /** Moves on to the row's next cell, and returns by how many columns. */
     advanceTo(cell) {
       while (this.cover[this.#next]) this.#next++;
@@ -1688,6 +1692,11 @@ ${piece.value}
     const hash = local.indexOf("#");
     const withinPage = hash > 0 && local.slice(0, hash) === path;
     return shorten(withinPage ? local.slice(hash) : local, MAX_ADDRESS);
+  }
+  function linkOf(element) {
+    const LINK = 'a[href]:not([href="#"], [href=""], [href^="javascript:" i])';
+    const link = own(element).closest(LINK) ?? own(element).querySelector(LINK);
+    return (link && URL.parse(link.getAttribute("href") ?? "", document.baseURI)?.href) ?? "";
   }
 
   // page/dom/describe.ts
@@ -2874,7 +2883,12 @@ ${piece.value}
   }
   function brief(item) {
     const line = lineOf(item);
-    return { ...line, depth: 0, name: shorten(line.name ?? "", 300) };
+    return {
+      ...line,
+      depth: 0,
+      name: shorten(line.name ?? "", 300),
+      message: line.role === "text" && isInMessage(item.node) || void 0
+    };
   }
   function twinned(these, those) {
     const counts = /* @__PURE__ */ new Map();
@@ -3105,6 +3119,8 @@ ${piece.value}
     scrolled: false,
     leaving: false,
     loadsFrame: false,
+    /** Whether the page has opened a confirm or a prompt. */
+    asked: false,
     /** What became of the press, if the action was one. */
     verdict: () => void 0,
     animationsBefore: /* @__PURE__ */ new Set()
@@ -3239,6 +3255,7 @@ ${piece.value}
       reacted: false,
       redrawn: false,
       scrolled: false,
+      asked: false,
       leaving: false,
       loadsFrame: false,
       verdict: () => void 0
@@ -3347,7 +3364,7 @@ ${piece.value}
     markTold();
     const changed = compare(watch.before, after, watch, watch.explained);
     const vanished = vanishedNotices(watch.notices);
-    changed.appeared.unshift(...vanished);
+    changed.appeared.unshift(...vanished.map((line) => ({ ...line, message: true })));
     changed.appearedCount += vanished.length;
     changed.urgent = (changed.urgent ?? 0) + vanished.length;
     changed.loaded = [...watch.loaded].filter(hasSurface).map(idOf);
@@ -4494,13 +4511,13 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     }
   }
   function inOrderOf(parts, texts) {
-    const placeOf3 = (part) => {
+    const placeOf2 = (part) => {
       const most = Number(part.ariaValueMax);
       const name = part.ariaLabel ?? "";
       if (most > 999 || !most && /year/i.test(name)) return 0;
       return most === 12 || !most && /month/i.test(name) ? 1 : 2;
     };
-    const places = parts.slice(0, 3).map(placeOf3);
+    const places = parts.slice(0, 3).map(placeOf2);
     const isISO = texts[0]?.length === 4 && new Set(places).size === 3;
     return isISO ? [...places.map((at2) => texts[at2] ?? ""), ...texts.slice(3)] : texts;
   }
@@ -4571,6 +4588,7 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     tookKeys = false;
     async press(key) {
       this.job.check();
+      if (action.asked) throw new PageFault("internal", "The call was stopped.");
       if (focusedElement() !== this.field) return false;
       if (!pressKey(key)) this.tookKeys = true;
       await nextTask();
@@ -4796,6 +4814,88 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     };
   }
 
+  // page/read/table.ts
+  var TABLES = "table:not([role=presentation], [role=none]), [role=table], [role=grid], [role=treegrid]";
+  var ROWS2 = "tr, [role=row]";
+  var MAX_COLUMNS = 16384;
+  function* below(parent2, isWanted) {
+    const style = getComputedStyle(parent2);
+    for (const child of !shadowOf(parent2) && drawnChildren(parent2, style, style.display) || childrenOf(parent2)) {
+      if (!(child instanceof Element) || getComputedStyle(child).display === "none") continue;
+      if (isWanted(child)) yield child;
+      else yield* below(child, isWanted);
+    }
+  }
+  var rowsIn = (table) => below(table, (element) => matches(element, ROWS2));
+  function fieldText(field) {
+    const role = roleOf(field);
+    if (TOGGLES.has(role)) return String(isChecked(field));
+    const value = role === "button" ? "" : rawValueOf(field, role);
+    return value && isSecret(field) ? MASK : value;
+  }
+  var VALUED = "input, select, textarea, [role=checkbox], [role=switch]";
+  function cellText(cell) {
+    if (matches(cell, VALUED)) return fieldText(cell);
+    const { text: text2 } = transcribe([cell], { marks: true });
+    if (!own(cell).childElementCount) return text2.trim();
+    const shown = (selector) => [...own(cell).querySelectorAll(selector)].filter(isRendered);
+    const words2 = [text2, ...shown(VALUED).map(fieldText)];
+    const pictures = () => shown("img, [role=img]").map((picture) => nameOf(picture, "img"));
+    return words2.filter(Boolean).join(" ").trim() || tidy(pictures().join(" "));
+  }
+  function numberOf(element, attribute) {
+    const place = Number(own(element).getAttribute(attribute));
+    return place >= 1 ? place - 1 : void 0;
+  }
+  function isHeader(row, cells) {
+    const heads = (cell) => matches(cell, "th:not([scope=row]), [role=columnheader]");
+    const isBlank = (cell) => !own(cell).textContent?.trim();
+    return !!own(row).closest("thead") || cells.some(heads) && cells.every((cell) => heads(cell) || isBlank(cell));
+  }
+  function tableSource(root) {
+    const names = [];
+    const rows = () => {
+      const drawn = [];
+      const heads = [];
+      for (const element of rowsIn(root).filter(isRendered)) {
+        const parts = [...below(element, (part) => isCell(part, tagOf(part)))];
+        const isHead = isHeader(element, parts);
+        const columns = Columns.inRow(element, tagOf(element));
+        const cells = [];
+        for (const part of parts) {
+          columns.advanceTo(part);
+          const column = Math.min(numberOf(part, "aria-colindex") ?? columns.column, MAX_COLUMNS);
+          const text2 = cellText(part);
+          cells[column] = text2;
+          for (let span = isHead && !drawn.length ? columns.span : 0; span--; ) {
+            heads[column + span] ??= [];
+            heads[column + span]?.push(tidy(text2));
+          }
+        }
+        const repeatsNames = isHead && cells.every((cell, at2) => !cell || !!heads[at2]?.includes(tidy(cell)));
+        if (!repeatsNames && parts.length) drawn.push({ element, cells, index: numberOf(element, "aria-rowindex") });
+      }
+      heads.forEach((words2, at2) => {
+        names[at2] = [...new Set(words2)].join(" ").trim();
+      });
+      return drawn;
+    };
+    return { root, rows, names };
+  }
+
+  // page/find/details.ts
+  var MAX_ALL = 1e4;
+  var MAX_TEXT5 = 2e4;
+  function detailsOf(node) {
+    if (!(node instanceof Element)) return { text: tidy(textOf(node)) };
+    const role = roleOf(node);
+    return {
+      text: shorten(transcribe([node], { limit: MAX_TEXT5, marks: true }).text.trim(), MAX_TEXT5),
+      value: FIELDS.has(role) ? cellText(node) || reportedValueOf(node, role) : "",
+      href: linkOf(node)
+    };
+  }
+
   // page/find/tokens.ts
   var LETTERS = { \u00DF: "ss", \u00F8: "o", \u0142: "l", \u0111: "d", \u00E6: "ae", \u0153: "oe", \u0131: "i", \u03C2: "\u03C3" };
   var OPTIONAL_MARKS = /[\u0591-\u05c7]|[\u064b-\u065f]|\u0670|\u0640|\ufe0f/g;
@@ -4915,11 +5015,11 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
   function strongest(a, b, scale = 1) {
     return b ? b.map((strength, at2) => Math.max(strength * scale, a?.[at2] ?? 0)) : a;
   }
-  function placer(terms, read2) {
+  function placer(terms, read3) {
     const boxes = /* @__PURE__ */ new Map();
     let previous;
     let heading;
-    const boxOf3 = (node) => {
+    const boxOf5 = (node) => {
       const unplaced = [];
       let at2 = node;
       for (; at2 && !boxes.has(at2) && (at2 === node || at2 !== document.documentElement); at2 = parentOf(at2))
@@ -4931,17 +5031,17 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
       if (parent2 && node instanceof Element) {
         const place = own(node).getAttribute("role") ?? (PLACES.test(tagOf(node)) ? tagOf(node) : "");
         box.inDialog ||= /dialog$/.test(place);
-        box.called = strongest(box.called, read2(place)?.strengths);
-        box.called = strongest(box.called, read2(identifiersOf(node))?.strengths, 0.75);
+        box.called = strongest(box.called, read3(place)?.strengths);
+        box.called = strongest(box.called, read3(identifiersOf(node))?.strengths, 0.75);
       }
       boxes.set(node, box);
       return box;
     };
     return (item, name) => {
-      const box = boxOf3(item.node);
-      const reading = read2(name);
+      const box = boxOf5(item.node);
+      const reading2 = read3(name);
       const isControl = CONTROLS.has(item.role);
-      const lent = reading?.strengths.map(
+      const lent = reading2?.strengths.map(
         (strength, at2) => isControl && item.role !== "link" && !terms[at2]?.qualifies ? strength / 2 : strength
       );
       for (let at2 = box; at2; at2 = at2.parent) {
@@ -4949,8 +5049,8 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
         at2.describes ||= /^(text|row|heading|link)$/.test(item.role);
         at2.inside = strongest(at2.inside, lent);
       }
-      if (!isControl && item.text === void 0) box.called = strongest(box.called, reading?.strengths, 0.9);
-      previous = { item, name, reading, box, heading, previous };
+      if (!isControl && item.text === void 0) box.called = strongest(box.called, reading2?.strengths, 0.9);
+      previous = { item, name, reading: reading2, box, heading, previous };
       if (item.role === "heading") heading = previous;
       return previous;
     };
@@ -5370,12 +5470,12 @@ dialog, modal, pop up, alertdialog, overlay`;
     for (let child = first; child; child = own(child).nextSibling) text2 += ` ${spacedText(child)}`;
     return text2;
   }
-  function samplerFor({ terms, position = 0 }, read2, by) {
+  function samplerFor({ terms, position = 0 }, read3, by) {
     const typed = terms.filter(({ weight }) => weight >= TELLING).map(({ word, parts }) => parts.length > 1 ? parts[0] ?? word : word.replace(/(?<=...)y$/, ""));
     const variants = (texts) => {
       const words2 = new Set(texts.join(" ").match(/[a-z]+|[^ -~]+/g));
       const tells = (strength, at2) => strength >= 0.5 && (terms[at2]?.weight ?? 0) >= TELLING;
-      return [...words2].filter((word) => read2(word)?.strengths.some(tells)).slice(0, MAX_VARIANTS);
+      return [...words2].filter((word) => read3(word)?.strengths.some(tells)).slice(0, MAX_VARIANTS);
     };
     const standouts = (rows, quick, exact) => {
       if (!typed.length) return [];
@@ -5383,7 +5483,7 @@ dialog, modal, pop up, alertdialog, overlay`;
       const needles = by === "text" ? typed : [...typed, ...variants(texts)];
       const hits = needles.map((needle) => [...texts.keys()].filter((at2) => texts[at2]?.includes(needle))).filter((holders) => holders.length < rows.length - RARE);
       const rare = hits.filter((holders) => holders.length > 0 && holders.length <= BEST_KEPT);
-      const worth = (at2) => read2(exact(rows[at2]))?.strengths.reduce(
+      const worth = (at2) => read3(exact(rows[at2]))?.strengths.reduce(
         (sum2, strength, term) => sum2 + strength * (terms[term]?.weight ?? 0),
         0
       ) ?? 0;
@@ -5422,11 +5522,11 @@ dialog, modal, pop up, alertdialog, overlay`;
   var MIN_COVERAGE = 0.25;
   var EXACTNESS = 0.2;
   var CONTENT = /^(link|row|clickable|option|heading)$/;
-  function ownEvidence({ item, reading }, read2, count) {
-    const strengths = reading ? [...reading.strengths] : new Array(count).fill(0);
+  function ownEvidence({ item, reading: reading2 }, read3, count) {
+    const strengths = reading2 ? [...reading2.strengths] : new Array(count).fill(0);
     const sources = strengths.map(() => item.text === void 0 ? "name" : "text");
     for (const { text: text2, trust, why } of cluesOf2(item)) {
-      for (const [at2, strength] of read2(text2)?.strengths.entries() ?? []) {
+      for (const [at2, strength] of read3(text2)?.strengths.entries() ?? []) {
         if (strength * trust <= (strengths[at2] ?? 0)) continue;
         strengths[at2] = strength * trust;
         sources[at2] = why;
@@ -5438,7 +5538,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     const isOff = CONTROLS.has(item.role) && isDisabled(item.node);
     return (box.inDialog ? 1.12 : 1) * (item.unseen ? 0.85 : 1) * (isOff ? 0.95 : 1);
   }
-  function scorer({ terms, noun, position }, read2) {
+  function scorer({ terms, noun, position }, read3) {
     const total = terms.reduce((sum2, { weight }) => sum2 + weight, 0);
     const isTelling = terms.some(({ weight }) => weight >= TELLING);
     const hasSubject = terms.some(({ weight, qualifies }) => weight >= TELLING && !qualifies);
@@ -5446,7 +5546,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     return (candidate) => {
       const { role, node } = candidate.item;
       const traits = traitsOf(node, role);
-      const own2 = ownEvidence(candidate, read2, terms.length);
+      const own2 = ownEvidence(candidate, read3, terms.length);
       const near = around(candidate);
       const why = /* @__PURE__ */ new Set();
       let roleFit = noun?.kind ? listedFit(noun.kind, role, traits) : 0;
@@ -5486,9 +5586,9 @@ dialog, modal, pop up, alertdialog, overlay`;
       };
     };
   }
-  function exactness({ reading }, terms, hasSubject) {
-    const namesSubject = terms.some((term, at2) => !term.qualifies && reading?.strengths[at2]);
-    return reading && (namesSubject || !hasSubject) ? reading.share : 0;
+  function exactness({ reading: reading2 }, terms, hasSubject) {
+    const namesSubject = terms.some((term, at2) => !term.qualifies && reading2?.strengths[at2]);
+    return reading2 && (namesSubject || !hasSubject) ? reading2.share : 0;
   }
 
   // page/find/find.ts
@@ -5498,7 +5598,7 @@ dialog, modal, pop up, alertdialog, overlay`;
   var CLOSE = 0.7;
   var MAX_CONTEXT = 80;
   var CONVINCING = 0.6;
-  function find({ text: text2 }) {
+  function find({ text: text2, details }) {
     let wish = parse2(text2);
     let ranking = search(wish);
     if (wish.position && ranking.candidates.some((candidate) => isNamed(candidate, wish.positionWords))) {
@@ -5509,7 +5609,11 @@ dialog, modal, pop up, alertdialog, overlay`;
     const chosen = wish.position ? pick(ranking.found, wish.position) : void 0;
     const ranked2 = ranking.found.sort((a, b) => b.score - a.score);
     const names = namesIn(text2, wish);
-    const withLacks = (listed) => listed.map((scored) => ({ ...matchOf(scored, listed), lacks: lacking(names, scored.candidate) }));
+    const withLacks = (listed) => listed.map((scored) => ({
+      ...matchOf(scored, listed),
+      lacks: lacking(names, scored.candidate),
+      ...details && detailsOf(scored.candidate.item.node)
+    }));
     if (!chosen) return { frames, matches: withLacks(shortlist(ranked2)) };
     const first = { ...chosen, score: (ranked2[0]?.score ?? 0) * 1.1, why: [...chosen.why, "position"] };
     const others = shortlist(ranked2.filter((other) => other !== chosen)).slice(0, 2);
@@ -5522,14 +5626,14 @@ dialog, modal, pop up, alertdialog, overlay`;
     return isPager || ` ${tokens.join(" ")} `.includes(` ${words2.join(" ")} `);
   }
   function search(wish) {
-    const read2 = matcherFor(wish.terms);
-    const byText = samplerFor(wish, read2, "text");
-    const quick = rank(wish, read2, byText.sample);
+    const read3 = matcherFor(wish.terms);
+    const byText = samplerFor(wish, read3, "text");
+    const quick = rank(wish, read3, byText.sample);
     if (!byText.cut || quick.found.some(({ complete, fit }) => complete && fit >= CONVINCING)) return quick;
-    return rank(wish, read2, byText.incomplete ? void 0 : samplerFor(wish, read2, "markup").sample);
+    return rank(wish, read3, byText.incomplete ? void 0 : samplerFor(wish, read3, "markup").sample);
   }
-  function rank(wish, read2, sample) {
-    const place = placer(wish.terms, read2);
+  function rank(wish, read3, sample) {
+    const place = placer(wish.terms, read3);
     const candidates2 = [];
     const wantsCell = wish.terms.some(({ word }) => word === "cell");
     outline(pageRoot(), {
@@ -5542,7 +5646,7 @@ dialog, modal, pop up, alertdialog, overlay`;
         return true;
       }
     });
-    const found = candidates2.map(scorer(wish, read2)).filter((scored) => scored !== void 0);
+    const found = candidates2.map(scorer(wish, read3)).filter((scored) => scored !== void 0);
     return { candidates: candidates2, found };
   }
   function shortlist(ranked2) {
@@ -5576,9 +5680,9 @@ dialog, modal, pop up, alertdialog, overlay`;
     const within = query.within ? nodeOf(query.within) : void 0;
     if (query.within && !within) throw new PageFault("stale", "The element is no longer in the page.");
     const isSelector = !query.literal && query.text.startsWith("css:");
-    const search2 = (root) => isSelector ? bySelector(query.text.slice(4), root) : byName(query, [root]);
+    const search2 = (root) => isSelector ? bySelector(query.text.slice(4), root, query.all) : byName(query, [root]);
     if (!within) return search2(pageRoot());
-    if (query.prefer !== "option") return searchAround(elementOf(within), search2);
+    if (query.prefer !== "option") return searchAround(elementOf(within), search2, query.all);
     const lists = listsOf(elementOf(within)).filter(isRendered);
     return lists.length ? byName({ ...query, prefer: "any" }, lists) : search2(pageRoot());
   }
@@ -5591,28 +5695,38 @@ dialog, modal, pop up, alertdialog, overlay`;
     const repeats = childElementCount > 1 && (isTwin(previousElementSibling) || isTwin(nextElementSibling));
     return matches(element, UNITS) || PLACES2.test(roleOf(element)) || !!repeats && !isPartOfRow;
   }
-  function searchAround(start, search2) {
+  function searchAround(start, search2, wantsAll) {
     let found = { matches: [], frames: [] };
     for (const root of lineage(start)) {
       if (root !== start && root === document.body) break;
       found = search2(root);
-      if (found.invalid || isUnit(root) || found.matches.some(({ clickable }) => clickable)) break;
+      if (found.invalid || isUnit(root) || wantsAll && found.matches.length || found.matches.some(({ clickable }) => clickable))
+        break;
     }
     return found;
   }
-  function bySelector(selector, root) {
+  function bySelector(selector, root, wantsAll) {
     let found;
     try {
-      found = queryDeep(root === pageRoot() ? document : root, selector);
+      found = selector === ":scope" ? [root] : queryDeep(root === pageRoot() ? document : root, selector);
     } catch {
       return { matches: [], frames: [], invalid: true };
+    }
+    const frames = queryDeep(root, "iframe, frame").filter(hasSurface).map(idOf);
+    if (wantsAll) {
+      const shown = found.filter(
+        (element) => isRendered(matches(element, "option") ? element.closest("select") ?? element : element)
+      );
+      return {
+        matches: shown.slice(0, MAX_ALL + 1).map((one) => ({ node: describe(one), score: 1, ...detailsOf(one) })),
+        frames
+      };
     }
     const all = found.slice(0, 200).map((element) => ({
       node: describe(element),
       score: isRendered(element) ? 2 : 1,
       hidden: !hasSurface(element) || !own(element).checkVisibility({ opacityProperty: true })
     }));
-    const frames = queryDeep(root, "iframe, frame").filter(hasSurface).map(idOf);
     return { matches: all.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES2), frames };
   }
   function closeness(wanted, name) {
@@ -5662,7 +5776,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     );
     return holder ? contentOf(holder, 100) : "";
   }
-  function byName({ text: text2, prefer }, roots) {
+  function byName({ text: text2, prefer, all: wantsAll }, roots) {
     const wanted = text2.trim();
     const dialogs = openDialogs();
     const frames = [];
@@ -5671,11 +5785,12 @@ dialog, modal, pop up, alertdialog, overlay`;
       const close = Math.max(...namesOf(item).map((name) => name ? closeness(wanted, name) ?? -1 : -1));
       const offered = (prefer === "option" || prefer === "any") && item.role === "option" && !isForeignOption(item.node);
       if (close < 0 && !offered) return;
-      const around2 = found.filter(({ item: other }) => other.text === void 0 && holds(other.node, item.node));
+      const around2 = found.slice(wantsAll ? -20 : 0).filter(({ item: other }) => other.text === void 0 && holds(other.node, item.node));
       if (item.role === "text" && around2.some((other) => CONTROLS.has(roleOf(elementOf(other.item.node))) && other.item.role !== "textbox"))
         return;
       const score = scoreOf(item, Math.max(close, 0), prefer, dialogs);
       if (around2.length) found = found.filter((other) => other.score !== score || !around2.includes(other));
+      if (wantsAll) return void (close > 0 && !item.unseen && found.push({ item, score, close }));
       if (found.some((other) => other.score === score && doTheSame(other.item.node, item.node))) return;
       found.push({ item, score, close });
       if (found.length > 200) found.sort((a, b) => b.score - a.score).length = 50;
@@ -5687,6 +5802,16 @@ dialog, modal, pop up, alertdialog, overlay`;
       return true;
     };
     for (const root of roots) outline(root, { visit, thorough: true });
+    if (wantsAll) {
+      const best2 = found.some(({ close }) => close > 1) ? found.filter(({ close }) => close > 1) : found;
+      const listed = best2.slice(0, MAX_ALL + 1).map(({ item }) => ({
+        node: lineOf(item),
+        score: 1,
+        ...detailsOf(item.node),
+        ...item.text && { text: item.text }
+      }));
+      return { matches: listed, frames };
+    }
     const best = found.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES2);
     const all = best.map(({ item, score, close }) => {
       const exact = item.role === "clickable" && close === 1 && prefer !== "field" ? partNamed(item, wanted) : void 0;
@@ -6541,7 +6666,11 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
       if (standsIn) note(kind, text2);
       return standsIn;
     });
-    for (const kind of ["confirm", "threw"]) intercept(kind, () => document.hidden);
+    intercept("threw", () => document.hidden);
+    intercept("confirm", () => {
+      action.asked ||= !document.hidden;
+      return document.hidden;
+    });
     onTrackerEvent("focus", isDriving);
     onTrackerEvent("hold", holdsPopupBack);
     onTrackerEvent("window", () => {
@@ -6633,83 +6762,419 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     onTrackerEvent("unload", isCleared);
   }
 
-  // page/read/table.ts
-  var TABLES = "table:not([role=presentation], [role=none]), [role=table], [role=grid], [role=treegrid]";
-  var ROWS2 = "tr, [role=row]";
-  var MAX_CELLS = 2e5;
-  var MAX_CHOICES = 10;
-  function* below(parent2, isWanted) {
-    const style = getComputedStyle(parent2);
-    for (const child of !shadowOf(parent2) && drawnChildren(parent2, style, style.display) || childrenOf(parent2)) {
-      if (!(child instanceof Element) || getComputedStyle(child).display === "none") continue;
-      if (isWanted(child)) yield child;
-      else yield* below(child, isWanted);
+  // page/read/cards.ts
+  var ALIGNED = 12;
+  var SAMPLE = 5;
+  var elementsIn = (parent2) => childrenOf(parent2).filter((child) => child instanceof Element);
+  var boxOf2 = (element) => own(element).getBoundingClientRect();
+  var hasOwnText = (element) => childrenOf(element).some((node) => node instanceof Text && node.data.trim());
+  function makeOf(element) {
+    return `${tagOf(element)} ${own(element).getAttribute("role") ?? ""} ${Math.min(own(element).childElementCount, 1)}`;
+  }
+  function partsOf3(row) {
+    const parts = hasOwnText(row) ? [] : elementsIn(row).filter(isRendered);
+    return parts.length === 1 ? partsOf3(parts[0]) : parts;
+  }
+  function linesUp(one, other) {
+    const isLine = (parts) => parts.every(
+      (part, at2) => !at2 || boxOf2(part).top < boxOf2(parts[0]).bottom + ALIGNED / 2 - 1 && boxOf2(part).left !== boxOf2(parts[0]).left
+    );
+    const meets = (part, at2) => ["left", "right"].some(
+      (edge) => Math.abs(boxOf2(part)[edge] - boxOf2(other[at2])[edge]) <= ALIGNED
+    );
+    return one.length > 1 && one.length === other.length && isLine(one) && one.every(meets);
+  }
+  function headerOf(rows) {
+    const [first, second = first, third = second] = rows;
+    const lookOf = (row) => {
+      const { fontWeight, textTransform } = getComputedStyle(partsOf3(row)[0] ?? row);
+      return [fontWeight, textTransform, own(row).className, partsOf3(row).map(tagOf)].join();
+    };
+    const isNames = (row) => partsOf3(row).every((part) => !/^[\d\W]+$/.test(tidy(textOf(part))));
+    const holdsFigures = rows.slice(1, SAMPLE).every((row) => !isNames(row)) && rows.length > 1;
+    const standsOut = lookOf(first) !== lookOf(second) && lookOf(first) !== lookOf(third);
+    if (isNames(first) && (standsOut || holdsFigures)) return first;
+    let at2 = first;
+    for (let up = 0; at2 && up < 4; up++, at2 = own(at2).parentElement) {
+      const before = own(at2).previousElementSibling;
+      if (before && linesUp(partsOf3(before), partsOf3(first))) return before;
+    }
+    return void 0;
+  }
+  function nameOfField(field, row) {
+    const term = matches(field, "dd") && own(field).previousElementSibling;
+    const given = ["data-label", "itemprop", "name"].map((name) => own(field).getAttribute(name)).find(Boolean);
+    if (term || given) return tidy(term ? textOf(term) : given ?? "");
+    for (let at2 = field; at2 && at2 !== row; at2 = own(at2).parentElement) {
+      const [word] = own(at2).classList.length <= 2 ? /[a-z-]{3,}$/.exec(own(at2).classList[0] ?? "") ?? [] : [];
+      if (word) return word;
+      if (/^h\d$/.test(tagOf(at2))) return "title";
+    }
+    return { a: "link", time: "time", button: "button" }[tagOf(field)] ?? "text";
+  }
+  function* fieldsOf(element, path) {
+    if (hasOwnText(element) || matches(element, VALUED)) return yield [path, element];
+    for (const child of elementsIn(element).filter((one) => isRendered(one) && !matches(one, "dt, script, style"))) {
+      const term = matches(child, "dd") ? textOf(own(child).previousElementSibling ?? child) : "";
+      yield* fieldsOf(child, `${path}/${tagOf(child)}.${own(child).classList[0] ?? ""}${term}`);
     }
   }
-  function fieldText(field) {
-    const role = roleOf(field);
-    if (TOGGLES.has(role)) return String(isChecked(field));
-    const value = rawValueOf(field, role);
-    return value && isSecret(field) ? MASK : value;
+  function cardReader(names) {
+    const columns = /* @__PURE__ */ new Map();
+    return (row) => {
+      const cells = [];
+      for (let [path, field] of fieldsOf(row, "")) {
+        const isOneOfMany = matches(field, "li, a[class], span[class]");
+        while (!isOneOfMany && cells[columns.get(path) ?? -1] !== void 0) path += "+";
+        const column = columns.get(path) ?? names.push(nameOfField(field, row)) - 1;
+        columns.set(path, column);
+        cells[column] = [cells[column], cellText(field)].filter(Boolean).join(", ");
+      }
+      return cells;
+    };
   }
-  function cellText(cell) {
-    const { text: text2 } = transcribe([cell], { marks: true });
-    if (!own(cell).childElementCount) return text2.trim();
-    const shown = (selector) => [...own(cell).querySelectorAll(selector)].filter(isRendered);
-    const words2 = [text2, ...shown("input, select, textarea, [role=checkbox], [role=switch]").map(fieldText)];
-    const pictures = () => shown("img, [role=img]").map((picture) => nameOf(picture, "img"));
-    return words2.filter(Boolean).join(" ").trim() || tidy(pictures().join(" "));
+  function cardSource(root, make) {
+    const members = () => {
+      const style = getComputedStyle(root);
+      const children = drawnChildren(root, style, style.display) ?? childrenOf(root);
+      return children.filter(
+        (child) => child instanceof Element && makeOf(child) === make && isRendered(child)
+      );
+    };
+    const sample = members().slice(0, SAMPLE);
+    const isGrid = sample.length > 1 && sample.every((row) => linesUp(partsOf3(row), partsOf3(sample[0])));
+    const header = isGrid ? headerOf(sample) : void 0;
+    const names = header ? partsOf3(header).map((part) => tidy(cellText(part))) : [];
+    const cellsOf2 = header ? (row) => partsOf3(row).map(cellText) : cardReader(names);
+    const rows = () => members().filter((element) => element !== header).map((element) => ({ element, cells: cellsOf2(element), index: Number(own(element).ariaPosInSet) || void 0 }));
+    return { root, rows, names };
   }
-  function placeOf2(element, attribute) {
-    const place = Number(own(element).getAttribute(attribute));
-    return place >= 1 && place <= MAX_CELLS ? place - 1 : void 0;
+
+  // page/read/collections.ts
+  var FURNITURE = "nav, aside, body > header, body > footer, [role=navigation], [role=banner], [role=contentinfo], [role=complementary]";
+  var NO_RECORDS = `${TABLES}, select, datalist, svg, script, pre, [role=menu], [role=menubar], [role=tablist], [role=toolbar]`;
+  var CLEARLY = 3;
+  var WIDENINGS = 4;
+  var lengthOf = (element) => textOf(element).replace(/\s+/g, "").length;
+  var standing2 = (element, root) => nearest(element, FURNITURE) && !nearest(root, FURNITURE) ? 0.05 : 1;
+  function tableWeight(table) {
+    const rows = rowsIn(table).take(1e3).toArray();
+    const hasHeader = !!rows[0] && !!own(rows[0]).querySelector(":scope > th, [role=columnheader]");
+    const holdsData = hasHeader || rows.length > 1 && !own(table).querySelector(TABLES);
+    return holdsData ? lengthOf(table) * Math.log2(rows.length + 1) : 0;
   }
-  function rowsOf(table) {
-    const all = [...below(table, (element) => matches(element, ROWS2))].filter(isRendered);
-    const isNumbered = all.every((row) => own(row).hasAttribute("aria-rowindex"));
-    const rows = /* @__PURE__ */ new Map();
-    let count = 0;
-    for (const [at2, row] of all.entries()) {
-      const place = isNumbered ? Number(own(row).getAttribute("aria-rowindex")) : at2;
-      const cells = rows.get(place) ?? [];
-      rows.set(place, cells);
-      const columns = Columns.inRow(row, tagOf(row));
-      for (const cell of below(row, (element) => isCell(element, tagOf(element)))) {
-        if (++count > MAX_CELLS)
-          throw new PageFault(
-            "too_large",
-            `That table has over ${MAX_CELLS} cells, which is the limit. Filter it first.`
-          );
-        columns.advanceTo(cell);
-        cells[placeOf2(cell, "aria-colindex") ?? columns.column] = cellText(cell);
+  function* setsIn(parent2) {
+    const makes = Map.groupBy(own(parent2).children, makeOf);
+    for (const [make, members] of makes) {
+      if (members.length < 2 || matches(members[0], "script, style, br, option")) continue;
+      const lengths = members.map(lengthOf);
+      const total = lengths.reduce((sum2, length) => sum2 + length, 0);
+      const largest = lengths.reduce((most, length) => Math.max(most, length), 0);
+      const isRunningText = matches(members[0], "p") || getComputedStyle(members[0]).display === "inline";
+      yield {
+        element: parent2,
+        make,
+        weight: (total - largest) * Math.log2(members.length + 1) * (isRunningText ? 0.1 : 1)
+      };
+    }
+  }
+  function candidatesIn(root) {
+    const all = [root, ...queryDeep(root, "*")];
+    const weighed = (found) => found.filter(
+      ({ element, weight }) => weight > 0 && (element === root || hasSurface(element) || hasSurface(own(element).lastElementChild ?? element))
+    ).map((one) => ({ ...one, weight: one.weight * standing2(one.element, root) })).sort((a, b) => b.weight - a.weight);
+    const tables = weighed(
+      all.filter((one) => matches(one, TABLES)).map((element) => ({ element, weight: tableWeight(element) }))
+    );
+    const parents = all.filter(
+      (one) => own(one).childElementCount > 1 && !nearest(one, NO_RECORDS) && !own(one).querySelector(TABLES)
+    );
+    return { tables, sets: weighed(parents.flatMap((parent2) => [...setsIn(parent2)])) };
+  }
+  function recordsAt(start) {
+    const table = closest(start, (element) => matches(element, TABLES));
+    if (table && (table === start || !own(start).querySelector(TABLES))) return tableSource(table);
+    if (matches(start, "ul, ol, [role=list], [role=listbox]"))
+      return cardSource(start, makeOf(own(start).firstElementChild ?? start));
+    for (const root of lineage(start).take(WIDENINGS)) {
+      const { tables, sets } = candidatesIn(root);
+      const [main, next] = tables;
+      const [set] = sets;
+      if (set?.make && set.weight > CLEARLY * (main?.weight ?? 0)) return cardSource(set.element, set.make);
+      if (main && main.weight >= CLEARLY * (next?.weight ?? 0)) return tableSource(main.element);
+      if (main) return tables.map(({ element }) => element);
+      const [only, another] = queryDeep(root, TABLES).filter(hasSurface);
+      if (only && !another) return tableSource(only);
+    }
+    return [];
+  }
+
+  // page/read/sweep.ts
+  var ROWS_MS = 3e3;
+  var FIRST_ROWS_MS = 1e3;
+  var COLUMNS_MS = 200;
+  var HEADER = 120;
+  var boxOf3 = (element) => own(element).getBoundingClientRect();
+  var wordsOf2 = ({ cells }) => cells.join("	");
+  var viewport = () => document.scrollingElement ?? pageRoot();
+  function scrollerOf(start, axis) {
+    return lineage(start).find((element) => {
+      const { scrollHeight, clientHeight, scrollWidth, clientWidth } = own(element);
+      const range = axis === "Y" ? scrollHeight - clientHeight : scrollWidth - clientWidth;
+      return range > 1 && element !== viewport() && element !== document.body && /auto|scroll/.test(getComputedStyle(element)[`overflow${axis}`]);
+    });
+  }
+  var Sweep = class {
+    constructor(source, limit, drawn = source.rows()) {
+      this.source = source;
+      this.limit = limit;
+      this.drawn = drawn;
+      const row = drawn.at(-1)?.element ?? source.root;
+      const hasMoreColumns = undrawnIn(source.root)?.some(({ unit }) => unit === "columns");
+      const cell = [...own(row).querySelectorAll("[aria-colindex]")].at(-1) ?? row;
+      this.#down = scrollerOf(row, "Y") ?? viewport();
+      this.#across = hasMoreColumns ? scrollerOf(cell, "X") : void 0;
+      this.#home = [this.#down.scrollTop, this.#across?.scrollLeft ?? 0];
+    }
+    source;
+    limit;
+    drawn;
+    #rows = /* @__PURE__ */ new Map();
+    #last;
+    #down;
+    #across;
+    #home;
+    /** Set if rows that the list has room for never came. */
+    gaveUp = false;
+    hasScrolled = false;
+    get #view() {
+      const top2 = this.#down === viewport() ? 0 : boxOf3(this.#down).top;
+      return { top: top2, bottom: top2 + this.#down.clientHeight };
+    }
+    /** Where the rows would be if all were drawn: the outermost box that holds little else. */
+    get #extent() {
+      const { top: top2 } = this.#view;
+      const parent2 = own(this.drawn.at(-1)?.element ?? this.source.root).parentElement ?? this.source.root;
+      const holdsLittleElse = (box) => box !== document.body && textOf(box).length < 1.5 * textOf(parent2).length + 200;
+      let extent = parent2;
+      for (const box of lineage(parent2)) {
+        if (box === this.#down) return { top: top2 - box.scrollTop, bottom: top2 - box.scrollTop + box.scrollHeight };
+        if (!holdsLittleElse(box)) break;
+        extent = box;
+      }
+      return boxOf3(extent);
+    }
+    /** The rows in and next to the view. A grid may keep a far one drawn, for its focus. */
+    get #run() {
+      const { top: top2, bottom } = this.#view;
+      const boxes = this.drawn.map(({ element }) => boxOf3(element)).sort((a, b) => a.top - b.top);
+      const near = boxes.filter((box) => box.bottom > top2 - HEADER);
+      const gap = near.findIndex(
+        (box, at2) => box.top > bottom && box.top > (near[at2 - 1]?.bottom ?? bottom) + box.height
+      );
+      return gap < 0 ? near : near.slice(0, gap);
+    }
+    get #isVirtual() {
+      const [first, last] = [this.drawn[0], this.drawn.at(-1)];
+      if (!first || !last) return false;
+      const { top: top2, bottom } = this.#extent;
+      const unused = bottom - top2 - (boxOf3(last.element).bottom - boxOf3(first.element).top);
+      const isCounted = undrawnIn(this.source.root)?.some(({ unit }) => unit === "rows");
+      return this.#down.scrollHeight > this.#down.clientHeight + 1 && unused > (isCounted ? HEADER : this.#down.clientHeight);
+    }
+    /** A row that is still to be fetched is blank, or says what its neighbour says. */
+    #hasPlaceholders() {
+      const figures = (row) => wordsOf2(row).replace(/\t+$/, "");
+      return this.drawn.some((row, at2) => {
+        const before = this.drawn[at2 - 1];
+        return own(row.element).ariaBusy === "true" || !figures(row).trim() || !!before && figures(before) === figures(row);
+      });
+    }
+    #isCovered() {
+      this.drawn = this.source.rows();
+      const [run, view, extent] = [this.#run, this.#view, this.#extent];
+      const [first, last] = [run[0], run.at(-1)];
+      if (!first || !last) return false;
+      return first.top <= Math.max(view.top, extent.top) + HEADER + first.height && last.bottom >= Math.min(view.bottom, extent.bottom) - Math.max(HEADER / 2, last.height / 2);
+    }
+    async #scroll(scroller, to) {
+      const before = [scroller.scrollTop, scroller.scrollLeft].join();
+      scroller.scrollTo({ ...to, behavior: "instant" });
+      if ([scroller.scrollTop, scroller.scrollLeft].join() === before) return false;
+      this.hasScrolled = true;
+      (scroller === viewport() ? document : scroller).dispatchEvent(
+        new Event("scroll", { bubbles: scroller === viewport() })
+      );
+      if (document.hidden) simulateFrame();
+      await nextFrame();
+      return true;
+    }
+    #take() {
+      if (this.drawn.every(({ index }) => index !== void 0)) {
+        for (const row of this.drawn) {
+          const cells = Object.assign(this.#rows.get(row.index)?.cells ?? [], row.cells);
+          this.#rows.set(row.index, { ...row, cells });
+        }
+        return;
+      }
+      const offsetOf = ({ element }) => boxOf3(element).top - this.#view.top + this.#down.scrollTop;
+      const last = this.#last;
+      const distance2 = (row) => Math.abs(offsetOf(row) - (last?.offset ?? 0));
+      const [anchor] = last ? this.drawn.filter((row) => wordsOf2(row) === last.words).sort((a, b) => distance2(a) - distance2(b)) : [];
+      const at2 = anchor ? this.drawn.indexOf(anchor) : this.drawn.findLastIndex((row) => !!last && offsetOf(row) <= last.offset + 2);
+      const first = this.#rows.size - 1 - at2;
+      for (const [place, row] of this.drawn.entries()) if (first + place >= 0) this.#rows.set(first + place, row);
+      const end = this.drawn.at(-1);
+      if (end && at2 < this.drawn.length - 1) this.#last = { words: wordsOf2(end), offset: offsetOf(end) };
+    }
+    async #takeAllColumns() {
+      this.#take();
+      const across = this.#across;
+      if (!across) return;
+      const columns = () => Object.keys(this.drawn.at(-1)?.cells ?? {}).join();
+      const moveTo2 = async (left2) => {
+        const before = columns();
+        if (!await this.#scroll(across, { left: left2 })) return false;
+        await until(
+          () => {
+            this.drawn = this.source.rows();
+            return columns() !== before;
+          },
+          COLUMNS_MS,
+          8
+        );
+        this.#take();
+        return true;
+      };
+      await moveTo2(0);
+      const step = (getComputedStyle(across).direction === "rtl" ? -0.6 : 0.6) * across.clientWidth;
+      while (await moveTo2(across.scrollLeft + step)) ;
+    }
+    /** Yields between screens, so that the caller can answer meanwhile. */
+    async *run() {
+      if (!this.#isVirtual) return await this.#takeAllColumns();
+      let expectsPlaceholders = true;
+      let top2 = this.#down.scrollTop + this.#extent.top - this.#view.top;
+      for (let screen = 0; this.#rows.size <= this.limit; screen++) {
+        if (!await this.#scroll(this.#down, { top: top2 }) && screen) return;
+        const isReady = await until(
+          () => this.#isCovered() && !(expectsPlaceholders && this.#hasPlaceholders()),
+          screen > 1 ? ROWS_MS : FIRST_ROWS_MS,
+          8
+        );
+        const [had, isCovered] = [this.#rows.size, isReady || this.#isCovered()];
+        if (!isReady && isCovered) expectsPlaceholders = false;
+        await this.#takeAllColumns();
+        if (!isCovered && screen && this.#rows.size === had) {
+          this.gaveUp = screen > 1 && this.#extent.bottom - this.#view.bottom > this.#down.clientHeight;
+          return;
+        }
+        if (this.#extent.bottom <= this.#view.bottom + 1) return;
+        const last = this.#run.at(-1)?.top ?? 0;
+        top2 = this.#down.scrollTop + Math.max(last - this.#view.top - HEADER, this.#down.clientHeight / 2);
+        yield;
       }
     }
-    return [...rows].sort(([a], [b]) => a - b).map(([, cells]) => Array.from(cells, (cell) => cell ?? ""));
-  }
-  function holdsData(table) {
-    const rows = below(table, (element) => matches(element, ROWS2)).take(2).toArray();
-    const hasHeader = !!rows[0] && !!own(rows[0]).querySelector(":scope > th, [role=columnheader]");
-    return rows.length > 1 && (hasHeader || !own(table).querySelector(TABLES));
-  }
-  function readTable({ id }) {
-    const root = id ? requiredElement(id) : pageRoot();
-    const isTable = (element) => matches(element, TABLES);
-    const inside = isTable(root) ? [root] : queryDeep(root, TABLES).filter(hasSurface);
-    const withData = inside.length > 1 ? inside.filter(holdsData) : inside;
-    const [table = closest(root, isTable), other] = withData.length ? withData : inside;
-    if (!table || other) {
-      const choice = (each) => ({
-        ...describe(each),
-        name: shorten(tidy(transcribe([each], { limit: 80 }).text), 80)
-      });
-      return { rows: [], choices: (withData.length ? withData : inside).slice(0, MAX_CHOICES).map(choice) };
+    async putBack() {
+      const [top2, left2] = this.#home;
+      const moved = await Promise.all([
+        this.#scroll(this.#down, { top: top2 }),
+        this.#across && this.#scroll(this.#across, { left: left2 })
+      ]);
+      if (moved.some(Boolean)) await until(() => this.#isCovered(), COLUMNS_MS, 8);
     }
-    return { rows: rowsOf(table), undrawn: undrawnIn(table) };
+    /** In order. A list uses its elements again for other rows, so a row keeps one only if that shows it now. */
+    result() {
+      const all = [...this.#rows].sort(([a], [b]) => a - b).map(([, row]) => row);
+      if (!this.hasScrolled) return all;
+      const keyOf3 = (row) => row.index ?? wordsOf2(row);
+      const counts = Map.groupBy(all, keyOf3);
+      const shown = new Map(this.source.rows().map((row) => [keyOf3(row), row.element]));
+      return all.map((row) => ({
+        ...row,
+        element: counts.get(keyOf3(row))?.length === 1 ? shown.get(keyOf3(row)) : void 0
+      }));
+    }
+  };
+
+  // page/read/records.ts
+  var MAX_CHOICES = 10;
+  var TURN_MS = 1e3;
+  var CELLS_IN_ANSWER = 5e4;
+  var MAX_REFS = 1e4;
+  var reading;
+  var abandon;
+  function missing(source, rows, columns, gaveUp) {
+    const headers = own(source.root).querySelectorAll("tr:has(> th), [role=row]:has([role=columnheader])").length;
+    const counted = (undrawnIn(source.root) ?? []).map((part) => ({ ...part, drawn: part.unit === "rows" ? rows + Math.min(headers, 3) : columns })).filter(({ drawn, total }) => drawn < total);
+    return gaveUp && !counted.length ? [{ unit: "rows", drawn: rows, total: -1 }] : counted;
+  }
+  function largestFrameIn(root) {
+    const areaOf = (frame) => frame.clientWidth * frame.clientHeight;
+    const frames = isFrame(root) ? [root] : queryDeep(root, "iframe, frame").filter(hasSurface);
+    const [largest] = frames.sort((a, b) => areaOf(b) - areaOf(a));
+    return largest && idOf(largest);
+  }
+  async function* read2(source, limit) {
+    const sweep = new Sweep(source, limit);
+    try {
+      let turnEnds = performance.now() + TURN_MS;
+      for await (const _ of sweep.run()) {
+        if (performance.now() < turnEnds) continue;
+        yield { rows: [], more: true };
+        turnEnds = performance.now() + TURN_MS;
+      }
+    } finally {
+      await sweep.putBack();
+    }
+    const found = sweep.result().filter(({ cells }) => cells.some(Boolean));
+    const width = found.reduce((most, { cells }) => Math.max(most, cells.length), source.names.length);
+    const all = found.slice(0, limit);
+    const size = Math.ceil(CELLS_IN_ANSWER / (width + 1));
+    for (let from = 0; from === 0 || from < all.length; from += size) {
+      const part = all.slice(from, from + size);
+      yield {
+        found: true,
+        columns: Array.from({ length: width }, (_, at2) => source.names[at2] ?? ""),
+        rows: part.map(({ cells }) => Array.from({ length: width }, (_, at2) => cells[at2] ?? "")),
+        ids: part.map(({ element }, at2) => element && from + at2 < MAX_REFS ? idOf(element) : 0),
+        links: part.map(({ link }) => link ?? ""),
+        more: from + size < all.length,
+        cut: found.length > limit,
+        undrawn: found.length > limit ? void 0 : missing(source, sweep.result().length, width, sweep.gaveUp)
+      };
+    }
+  }
+  async function readRecords({ id, limit, resume }) {
+    clearTimeout(abandon);
+    if (!resume) {
+      await reading?.return(void 0);
+      const root = id ? requiredElement(id) : pageRoot();
+      const source = isFrame(root) ? [] : recordsAt(root);
+      const choice = (table) => ({
+        ...describe(table),
+        name: shorten(tidy(transcribe([table], { limit: 80 }).text), 80)
+      });
+      if (Array.isArray(source))
+        return {
+          rows: [],
+          choices: source.length ? source.slice(0, MAX_CHOICES).map(choice) : void 0,
+          frame: largestFrameIn(root)
+        };
+      reading = read2(
+        { ...source, rows: () => source.rows().map((row) => ({ ...row, link: linkOf(row.element) })) },
+        limit
+      );
+    }
+    const next = await reading?.next();
+    if (!next || next.done) throw new PageFault("timeout", "The reading of the rows was cut off. Repeat it.");
+    abandon = setTimeout(() => reading?.return(void 0), 3 * TURN_MS);
+    return next.value;
   }
 
   // page/read/text.ts
   var MAX_LOOKED_AT = 1e3;
-  var FURNITURE = "nav, header, footer, [role=navigation], [role=banner], [role=contentinfo]";
+  var FURNITURE2 = "nav, header, footer, [role=navigation], [role=banner], [role=contentinfo]";
   function overlaysOf(main) {
     const area = own(main).getBoundingClientRect();
     const overlays = openDialogs().filter((dialog) => !contains(main, dialog) && !contains(dialog, main));
@@ -6721,7 +7186,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     };
     const queue = [document.body];
     for (const element of queue.values().take(MAX_LOOKED_AT)) {
-      if (element === main || overlays.includes(element) || matches(element, FURNITURE)) continue;
+      if (element === main || overlays.includes(element) || matches(element, FURNITURE2)) continue;
       const isWhole = !contains(element, main) && !overlays.some((overlay) => contains(element, overlay));
       if (isWhole && (matches(element, "[role=alert], [role=status], dialog[open]") || liesOver(element) && !own(element).querySelector("nav")))
         overlays.push(element);
@@ -6831,9 +7296,9 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
   function itemsOf4(store) {
     return Object.keys(store).slice(0, MAX_ITEMS5).map((name) => ({ name, value: (Storage.prototype.getItem.call(store, name) ?? "").slice(0, MAX_VALUE3) }));
   }
-  function unlessDenied(read2) {
+  function unlessDenied(read3) {
     try {
-      return read2();
+      return read3();
     } catch {
       return [];
     }
@@ -6855,7 +7320,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
   var MAX_FIELDS = 300;
   var MAX_VALUE4 = 4e3;
   var plainBox = ({ x, y, width, height }) => ({ x, y, width, height });
-  var boxOf2 = (element) => plainBox(element.getBoundingClientRect());
+  var boxOf4 = (element) => plainBox(element.getBoundingClientRect());
   function frameBox(frame) {
     const start = outOfFrame(frame, { x: 0, y: 0 });
     const end = outOfFrame(frame, { x: frame.clientWidth, y: frame.clientHeight });
@@ -6871,10 +7336,10 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     const filled = all.filter((field) => field.value && isSecret(field));
     const isPassword = (field) => field.matches("[type=password]");
     return {
-      secrets: [...filled.filter((field) => !isPassword(field)).map(boxOf2), ...inText.map(plainBox)],
+      secrets: [...filled.filter((field) => !isPassword(field)).map(boxOf4), ...inText.map(plainBox)],
       inView: textInView(pieces),
       text: text2 ? joined(pieces) : void 0,
-      passwords: filled.filter(isPassword).map(boxOf2),
+      passwords: filled.filter(isPassword).map(boxOf4),
       frames: all.filter(isFrame).filter(hasSurface).map(frameBox),
       cards: [...all, ...[...document.querySelectorAll("input")].slice(0, MAX_FIELDS)].some(isCardField)
     };
@@ -6967,10 +7432,9 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
   // page/settle/first-look.ts
   var MAX_WALKED = 300;
   var MAX_MESSAGES = 10;
-  var MAX_TEXT5 = 240;
+  var MAX_TEXT6 = 240;
   var ROOM = 700;
   var FORM_ROOM = 1500;
-  var FURNITURE2 = "nav, aside, body > header, body > footer, [role=navigation], [role=banner], [role=contentinfo], [role=complementary]";
   function candidates(root) {
     const found = /* @__PURE__ */ new Map();
     const walk = (part) => {
@@ -6991,7 +7455,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     return urgencies(items2).map((urgency, at2) => {
       const item = items2[at2];
       const inMain = !!main && holds(main, item.node);
-      const isAside = !!nearest(elementOf(item.node), FURNITURE2) || !!main && !inMain;
+      const isAside = !!nearest(elementOf(item.node), FURNITURE) || !!main && !inMain;
       if (urgency < ORDINARY && (!isAside || isNew(item) || item.role !== "text")) return urgency;
       const isFormPart = item.role === "button" || FIELDS.has(item.role);
       const isNeeded = isFormPart && !isAside && (inMain || !!formOf2(item) && changedForms.has(formOf2(item)));
@@ -7012,8 +7476,8 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     for (const { item, rank: rank2 } of chosen) {
       if (room <= 0) break;
       const line = lineOf(item);
-      nodes2.push({ ...line, depth: 0, name: shorten(line.name ?? "", MAX_TEXT5) });
-      const length = 14 + line.role.length + Math.min(line.name?.length ?? 0, MAX_TEXT5) + (line.attrs?.join("= ").length ?? 0);
+      nodes2.push({ ...line, depth: 0, name: shorten(line.name ?? "", MAX_TEXT6), message: rank2 === MESSAGE || void 0 });
+      const length = 14 + line.role.length + Math.min(line.name?.length ?? 0, MAX_TEXT6) + (line.attrs?.join("= ").length ?? 0);
       room -= rank2 < ORDINARY ? length / 3 : length;
     }
     return { nodes: nodes2, more: nodes2.length < chosen.length || !isWhole, info: describePage(false) };
@@ -7068,7 +7532,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     "page.spread": spread,
     "page.file": pdfFile,
     "page.restore": restore,
-    "page.table": readTable,
+    "page.table": readRecords,
     "page.audit": audit,
     "page.box": boxModel,
     "page.vitals": vitals,

@@ -2743,7 +2743,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "f0714e9ea24903fe";
+  var BUILD = "2b206ddd61f2d28c";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -8721,9 +8721,10 @@
     }
     try {
       const value = await pending;
-      if (typeof value !== "object" || value === null) return outcome(String(value));
+      if (typeof value !== "object" || value === null)
+        return { ...outcome(String(value)), isText: typeof value === "string" };
       const text = JSON.stringify(value, plain);
-      return outcome(text.startsWith('"') ? JSON.parse(text) : text);
+      return text.startsWith('"') ? { ...outcome(JSON.parse(text)), isText: true } : outcome(text);
     } catch (error) {
       return outcome(error instanceof Error ? `${error.name}: ${error.message}` : String(error), true);
     }
@@ -8773,7 +8774,11 @@
       target
     );
     const value = exceptionDetails?.exception ?? result;
-    if (!value.objectId) return fromText(value.description ?? String(value.value), limit, !!exceptionDetails);
+    if (!value.objectId)
+      return {
+        ...fromText(value.description ?? String(value.value), limit, !!exceptionDetails),
+        isText: value.type === "string"
+      };
     try {
       if (value.subtype === "error") return fromText(value.description ?? "Error", limit, !!exceptionDetails);
       const presenting = {

@@ -32,7 +32,7 @@ import { interceptNatives } from "./intercept/natives";
 import { describePage } from "./read/info";
 import { isPdf, pdfFile } from "./read/pdf";
 import { read } from "./read/read";
-import { readTable } from "./read/table";
+import { readRecords } from "./read/records";
 import { awaitText, readText } from "./read/text";
 import { forgetWording } from "./recording/labels";
 import { relocate } from "./recording/relocate";
@@ -95,7 +95,7 @@ const handlers: PageHandlers = {
   "page.spread": spread,
   "page.file": pdfFile,
   "page.restore": restore,
-  "page.table": readTable,
+  "page.table": readRecords,
   "page.audit": audit,
   "page.box": boxModel,
   "page.vitals": vitals,

@@ -176,7 +176,7 @@ func (d *Driver) news(ctx context.Context) (news outcome.Preview) {
 	listing, doc, _ := tab.CallPageWithin(ctx, d.View, nil, tab.FrameTimeout, wire.PageNews, wire.None{}) // It is told next time, then.
 	for _, node := range listing.Nodes {
 		if node.Role == "text" {
-			news.Lines = append(news.Lines, reply.Node(node, 0))
+			news.Lines, news.Messages = append(news.Lines, reply.Node(node, 0)), append(news.Messages, node.Name)
 		} else {
 			news.Lines = append(news.Lines, reply.Node(node, d.Ref(refs.Element{Node: node, Doc: doc})))
 		}
@@ -205,7 +205,7 @@ func (d *Driver) preview(ctx context.Context, root refs.Element) outcome.Preview
 	if err != nil {
 		return outcome.Preview{}
 	}
-	return outcome.Preview{Lines: listing.Lines, More: listing.After != 0}
+	return outcome.Preview{Lines: listing.Lines, More: listing.After != 0, Messages: listing.Messages}
 }
 
 func (d *Driver) takeEvents(ctx context.Context) (events []outcome.Event) {

@@ -122,7 +122,7 @@ func (t *tab) read(method string, params pageParams) (result any, known bool) {
 	case string(wire.PageFraming):
 		return wire.Framing{Box: wire.Box{Width: 9, Height: 9}}, true
 	case string(wire.PageTable):
-		return wire.Table{Rows: [][]string{{PageText}}}, true
+		return wire.Table{Found: true, Columns: []string{"Words"}, Rows: [][]string{{PageText}}}, true
 	case string(wire.PageBox):
 		return wire.BoxModel{Node: t.element(PageText)}, true
 	case string(wire.PageAudit):

@@ -60,6 +60,14 @@ func (c *Call) End() {
 	}
 }
 
+// Doing shows the person how far a long call has come.
+func (c *Call) Doing(what string) {
+	c.hub.mu.Lock()
+	defer c.hub.mu.Unlock()
+	c.Session.view.LastAction, c.Session.view.LastCall = what, time.Now()
+	c.hub.changedSoon()
+}
+
 // Profile is the id of the browser that the call works in, if any.
 func (c *Call) Profile() string {
 	c.hub.mu.Lock()

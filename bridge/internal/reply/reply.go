@@ -40,6 +40,9 @@ func New(secrets *secret.Known, maxBytes int) *Reply {
 	return &Reply{limit: defaultLimit, secrets: secrets}
 }
 
+// Unbounded makes a reply that a script reads, and no client.
+func Unbounded(secrets *secret.Known) *Reply { return &Reply{limit: 5_000_000, secrets: secrets} }
+
 // Raise puts a limit that the caller has asked for, in characters, in place of the client's or a lower one.
 func (r *Reply) Raise(limit int) { r.limit, r.Unit = max(r.limit, defaultLimit, limit), Characters }
 

@@ -26,7 +26,8 @@ type Failure struct {
 // IsOpen reports whether the step may have had its effect, so that it must not be called failed.
 func (f Failure) IsOpen() bool { return f.Step != nil && f.Step.IsOpen() }
 
-func (f Failure) delivery() browser.Delivery {
+// Delivery is that of the step that failed.
+func (f Failure) Delivery() browser.Delivery {
 	if f.Step == nil {
 		return browser.NotSent
 	}
@@ -86,7 +87,7 @@ func keysSent(k outcome.Keys, verb string) string {
 // extent says what the call as a whole has sent. "Nothing was done" is written nowhere else.
 func (f Failure) extent() string {
 	var sentences []string
-	unsent := f.delivery() == browser.NotSent
+	unsent := f.Delivery() == browser.NotSent
 	switch {
 	case len(f.Earlier) == 0 && (!unsent || !f.Acts):
 		return ""
@@ -123,16 +124,20 @@ func Unanswered(steps []outcome.Outcome) string {
 		names, steps = []string{fmt.Sprintf("%d earlier steps", len(steps)-shown)}, steps[len(steps)-shown:]
 	}
 	for _, step := range steps {
-		switch name := Name(step); {
-		case step.Delivery == browser.Unknown:
-			names = append(names, "perhaps "+name)
-		case step.Keys.Sent > 0 && step.Keys.Sent < step.Keys.Total:
-			names = append(names, fmt.Sprintf("%s (only the first %d)", name, step.Keys.Sent))
-		case step.Partial:
-			names = append(names, "part of "+name)
-		default:
-			names = append(names, name)
-		}
+		names = append(names, sentPart(step))
 	}
 	return "An earlier call was cancelled, but had already sent: " + strings.Join(names, "; ") + ". Do not repeat that without looking."
+}
+
+func sentPart(step outcome.Outcome) string {
+	switch name := Name(step); {
+	case step.Delivery == browser.Unknown:
+		return "perhaps " + name
+	case step.Keys.Sent > 0 && step.Keys.Sent < step.Keys.Total:
+		return fmt.Sprintf("%s (only the first %d)", name, step.Keys.Sent)
+	case step.Partial:
+		return "part of " + name
+	default:
+		return name
+	}
 }

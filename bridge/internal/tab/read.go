@@ -20,6 +20,8 @@ type Listing struct {
 	TooDeep, Brief, UnreadPDF bool
 	Info                      wire.PageInfo
 	Undrawn                   []wire.Undrawn
+	// Messages are the alerts and statuses of a first look.
+	Messages []string
 }
 
 type lister struct {
@@ -105,6 +107,9 @@ func (l *lister) list(ctx context.Context, doc *refs.Document, root, after, inde
 	for _, node := range part.Nodes {
 		if !l.add(refs.Element{Node: node, Doc: doc}, indent) {
 			return nil
+		}
+		if node.Message {
+			l.listing.Messages = append(l.listing.Messages, node.Name)
 		}
 		if node.Role == "iframe" {
 			if err := l.enter(ctx, refs.Element{Node: node, Doc: doc}, indent); err != nil || l.full {

@@ -16,14 +16,16 @@ type Match struct {
 	Why, Lacks        []string
 	Context           string
 	Clickable, Hidden bool
+	// These are set if the query asked for them.
+	Text, Value, Href string
 }
 
 // Find ranks the elements of the page and its frames against plain words.
-func (v *View) Find(ctx context.Context, query string) ([]Match, error) {
+func (v *View) Find(ctx context.Context, query wire.Query) ([]Match, error) {
 	if err := v.Ready(ctx); err != nil {
 		return nil, err
 	}
-	return v.Search(ctx, wire.PageFind, wire.Query{Text: query}, refs.Element{})
+	return v.Search(ctx, wire.PageFind, query, refs.Element{})
 }
 
 // Search looks in and around an element, or with none in the whole page, and in the frames there.
@@ -46,7 +48,7 @@ func (v *View) Search(ctx context.Context, method wire.Method[wire.Query, wire.M
 	var collect func(doc *refs.Document, found wire.Matches) error
 	collect = func(doc *refs.Document, found wire.Matches) error {
 		for _, m := range found.Matches {
-			matches = append(matches, Match{refs.Element{Node: m.Node, Doc: doc}, m.Score, m.Why, m.Lacks, m.Context, m.Clickable, m.Hidden})
+			matches = append(matches, Match{refs.Element{Node: m.Node, Doc: doc}, m.Score, m.Why, m.Lacks, m.Context, m.Clickable, m.Hidden, m.Text, m.Value, m.Href})
 		}
 		return v.InFrames(ctx, doc, found.Frames, func(child *refs.Document) error {
 			inner, _, err := CallPageWithin(ctx, v, child, FrameTimeout, method, query)

@@ -3,7 +3,6 @@ package tab
 import (
 	"context"
 	"strings"
-	"time"
 	"unicode/utf16"
 
 	"pillion/bridge/internal/reply"
@@ -77,27 +76,4 @@ func fit(stretch wire.PageText, limit int, unit reply.Unit) wire.PageText {
 	stretch.End -= len(utf16.Encode([]rune(stretch.Text[len(kept):])))
 	stretch.Text, stretch.More = kept, true
 	return stretch
-}
-
-// tableLimit is how long the page may take over the largest table.
-const tableLimit = 30 * time.Second
-
-// Table reads the table or grid that root is, lies in or holds. A zero root is the page.
-func (v *View) Table(ctx context.Context, root refs.Element) (wire.Table, error) {
-	root, err := v.OrPage(ctx, root)
-	if err != nil {
-		return wire.Table{}, err
-	}
-	table, err := CallElement(ctx, v, root, Options{Timeout: tableLimit, Work: "The table"}, wire.PageTable)
-	switch {
-	case err != nil || len(table.Rows) > 0:
-		return table, err
-	case len(table.Choices) == 0:
-		return table, wire.Errorf(wire.CodeTarget, "There is no table or grid with rows there. Give the ref of one, or read it as text.")
-	}
-	list := ""
-	for _, choice := range table.Choices {
-		list += "\n- " + v.Label(refs.Element{Node: choice, Doc: root.Doc})
-	}
-	return table, wire.Errorf(wire.CodeTarget, "There are several tables. Repeat with the ref of one:%s", list)
 }

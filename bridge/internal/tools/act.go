@@ -9,7 +9,7 @@ import (
 )
 
 var actTool = define(Spec{
-	Name: "act", Title: "Act on a page", In: bothSets, Effects: anyStep, Long: true,
+	Name: "act", Title: "Act on a page", In: bothSets, Effects: anyStep, Limit: longLimit,
 	Description: "Run steps until one fails, then say what changed. Each waits for what it started. " + usages() +
 		". T is ref_12, css:SELECTOR, text:WORDS, or a visible name; in:T looks only in that dialog or row. " +
 		"fill also sets editors, dropdowns, checkboxes and radios.",

@@ -15,7 +15,7 @@ import (
 const batchName = "browser_batch"
 
 var _ = define(Spec{
-	Name: batchName, Title: "Run several tools", In: standard, Effects: anyStep | policy.Save, Long: true,
+	Name: batchName, Title: "Run several tools", In: standard, Effects: anyStep | policy.Save, Limit: longLimit,
 	Description: "Run several of these tools in order in one call, stopping at the first failure. Batches do not nest.",
 }, batch)
 

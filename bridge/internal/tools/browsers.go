@@ -56,7 +56,7 @@ type selectArgs struct {
 func (selectArgs) where() where { return where{kind: queue.Default} }
 
 var _ = define(Spec{
-	Name: "switch_browser", Title: "Ask for a browser", In: standard, Effects: policy.Manage, Long: true, Local: true,
+	Name: "switch_browser", Title: "Ask for a browser", In: standard, Effects: policy.Manage, Limit: longLimit, Local: true,
 	Description: "Ask the person to pick the browser for this session, and wait up to 2 minutes for their answer.",
 }, func(c *call, _ noArgs) error {
 	choice, err := c.session.AskForBrowser(c.ctx)

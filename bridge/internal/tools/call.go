@@ -55,6 +55,11 @@ type call struct {
 	paged bool
 	// moreFollows is set while a batch has further actions.
 	moreFollows bool
+	// inScript is set if a script makes this call. Then done, reported and savedLines keep what its reply is made of.
+	inScript   bool
+	done       []outcome.Outcome
+	reported   []scriptReport
+	savedLines []string
 	// brief keeps the other tabs out of the reply's context.
 	brief bool
 }
@@ -86,16 +91,23 @@ func (c *call) drive(work func(*action.Driver) error) error {
 }
 
 func (c *call) report(d *action.Driver, err error) {
-	if !c.isCutOff(err) {
-		for _, line := range d.Report(c.ctx, err != nil).Lines() {
-			c.out.Line(line)
-		}
+	if c.isCutOff(err) {
+		return
+	}
+	report := d.Report(c.ctx, err != nil)
+	if c.inScript {
+		c.reported = append(c.reported, scriptReport{report.Lines(), report.Notes(), report.Unsettled()})
+	}
+	for _, line := range report.Lines() {
+		c.out.Line(line)
 	}
 }
 
 // isCutOff reports whether the call can no longer follow its page.
-func (c *call) isCutOff(err error) bool {
-	return c.ctx.Err() != nil || slices.Contains([]wire.Code{wire.CodeLinkLost, wire.CodePaused, wire.CodeStandby}, wire.CodeOf(err))
+func (c *call) isCutOff(err error) bool { return isCutOff(c.ctx, err) }
+
+func isCutOff(ctx context.Context, err error) bool {
+	return ctx.Err() != nil || slices.Contains([]wire.Code{wire.CodeLinkLost, wire.CodePaused, wire.CodeStandby}, wire.CodeOf(err))
 }
 
 // explained marks an error whose words are in the reply already.

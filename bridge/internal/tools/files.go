@@ -86,6 +86,11 @@ func cannotSave(file *destination, err error) error {
 
 // save writes the call's file in one step, and says so. What completes "Saved".
 func (c *call) save(content []byte, what string) error {
+	return c.saveFrom([][]string{c.used.State().Addresses()}, content, what)
+}
+
+// saveFrom is save for content that came from these pages.
+func (c *call) saveFrom(pages [][]string, content []byte, what string) error {
 	file := c.file
 	if err := c.checkFree(file); err != nil {
 		return err
@@ -95,9 +100,12 @@ func (c *call) save(content []byte, what string) error {
 		return cannotSave(file, err)
 	}
 	c.memory.NoteSaved(file.path, info.ModTime())
-	c.guard.NoteFile(c.used.State().Addresses(), content)
-	c.managed = true
-	c.out.Verdict(fmt.Sprintf("Saved %s to %s (%s)", what, file.named, reply.Count(len(content), "byte")))
+	for _, page := range pages {
+		c.guard.NoteFile(page, content)
+	}
+	line := fmt.Sprintf("Saved %s to %s (%s)", what, file.named, reply.Count(len(content), "byte"))
+	c.managed, c.savedLines = true, append(c.savedLines, line)
+	c.out.Verdict(line)
 	return nil
 }
 

@@ -31,7 +31,7 @@ func find(c *call, args findArgs) error {
 		return invalid(`Give a query of 1 to %d characters, such as "search box".`, maxQuery)
 	}
 	return c.drive(func(d *action.Driver) error {
-		matches, err := d.Find(c.ctx, query)
+		matches, err := d.Find(c.ctx, wire.Query{Text: query})
 		if err != nil {
 			return err
 		}

@@ -8,7 +8,7 @@ import (
 )
 
 var _ = define(Spec{
-	Name: "hand_over", Title: "Hand a tab to you", In: standard, Effects: policy.Manage, Long: true,
+	Name: "hand_over", Title: "Hand a tab to you", In: standard, Effects: policy.Manage, Limit: longLimit,
 	Description: "Ask the person to do what only they can in a tab, such as a sign-in or a CAPTCHA. It is theirs until they press Done.",
 }, func(c *call, args handOverArgs) error {
 	c.where.awaitsPerson = true

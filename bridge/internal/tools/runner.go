@@ -97,10 +97,7 @@ func reportProgress(ctx context.Context, conn *hub.Connection, request wire.Tool
 // invoke runs one tool, alone or as an action of a batch, and says why if it fails.
 func (c *call) invoke(ctx context.Context, next invocation) error {
 	tool, batch := cmp.Or(next.tool, &Tool{}), c.record
-	limit := callLimit
-	if tool.Long {
-		limit = longLimit
-	}
+	limit := cmp.Or(tool.Limit, callLimit)
 	ctx, cancel := context.WithTimeoutCause(ctx, limit, wire.Errorf(wire.CodeTimeout, "%s did not finish within %v.", tool.Name, limit))
 	defer cancel()
 	record := &recording.Tool{Name: next.logName, Title: tool.Title, Looks: tool.Looks, Client: c.request.Client, Hub: c.hub, Call: c.session, Guard: c.guard, Batch: batch}

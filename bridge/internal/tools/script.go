@@ -1,71 +1,147 @@
 package tools
 
 import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
 	"strings"
-	"unicode/utf16"
+	"sync"
+	"time"
 
-	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/script"
+	"pillion/bridge/internal/session/budget"
+	"pillion/bridge/internal/session/progress"
+	"pillion/bridge/internal/session/queue"
+	"pillion/bridge/internal/steps"
+	"pillion/bridge/internal/tab/browser"
+	"pillion/bridge/internal/tools/schema"
 	"pillion/bridge/wire"
 )
 
-var _ = define(Spec{
-	Name: "javascript_tool", Title: "Run JavaScript", In: standard, Effects: policy.Write,
-	Description: "Run JavaScript as the DevTools console would. The last expression is the result, and top-level await works.",
-}, func(c *call, args javascriptArgs) error { return c.evaluate(args.Code, args.scriptArgs) })
-
-type scriptArgs struct {
-	Ref string `arg:"ref" help:"Is $0."`
-	toFile
-}
-
-type javascriptArgs struct {
-	Action string `arg:"action,required" enum:"javascript_exec"`
-	Code   string `arg:"text,required"`
-	namedTab
-	scriptArgs
-}
+const (
+	scriptName           = "run_script"
+	scriptTitle          = "Run a script"
+	defaultScriptSeconds = 1200
+	maxScriptTime        = 2 * time.Hour
+)
 
 var _ = define(Spec{
-	Name: "eval", Title: "Run JavaScript", In: compact, Effects: policy.Write,
-	Description: "Run JavaScript as the console would, and get the last expression.",
-}, func(c *call, args evalArgs) error { return c.evaluate(args.Code, args.scriptArgs) })
+	Name: scriptName, Title: scriptTitle, In: bothSets, Effects: anyStep | policy.Save, Limit: maxScriptTime + time.Minute,
+	Description: `Do a whole chore in one call: act, read, decide, loop, and return only what you need. The script is the body of an async function. It runs outside the page, through navigations. Await every call.
+- tab.go(url), .click(T,{in}), .fill(T,value), .type(text), .press(keys), .upload(T,{files}), .drag(T,{to}), .dialog("accept"), .wait(text) and act's other steps: each waits for its effect and gives {url,changes}, or throws. T is a visible name, "css:SELECTOR", a ref, or an element or row from below.
+- tab.text(T?); .read(T?,{filter:"interactive"}), a listing with refs; .url(); .all(T,{in}) and .find(words), [{ref,role,name,text,value,href}]; .rows(T?), a whole table, list or set of cards as [{column:text}], each with .ref and .href; .eval(fn,arg), in the page; .screenshot().
+- open(url), another tab; call(tool,args); files.read(path), files.rows(path), files.write(path,text or rows) for .csv and .xlsx; values; console.log; URL.
+await tab.go(url); const late=(await tab.rows()).filter(r=>r.Status=="Late");
+for (const r of late) await tab.click("Select",{in:r});
+await tab.click("Remind"); return late.map(r=>r.Name)
+Alerts and downloads are told unasked. With no return, the reply is the last step's changes; on a failure, what was sent and a look at the page.`,
+}, runScript)
 
-type evalArgs struct {
-	Code string `arg:"js,required"`
-	anyTab
-	scriptArgs
+type runScriptArgs struct {
+	Script  string      `arg:"script,required" help:"JavaScript."`
+	TabID   *int        `arg:"tabId" help:"Is tab. Default: a new one."`
+	Values  schema.Args `arg:"values" help:"Is values."`
+	Timeout float64     `arg:"timeout" range:"1,7200" help:"Seconds; 1200 by default."`
 }
 
-// maxSaved is how many characters of a value or a text go to a file.
-const maxSaved = 5_000_000
+func (a runScriptArgs) where() where {
+	if a.TabID == nil {
+		return where{kind: queue.New}
+	}
+	return inTab(a.TabID)
+}
 
-func (c *call) evaluate(code string, args scriptArgs) error {
-	if strings.TrimSpace(code) == "" {
-		return invalid("Give some JavaScript to run, such as document.title.")
+// scripting is a script under way. Each of its tabs has a lane.
+type scripting struct {
+	*call
+	// first is the tab that the call named, if any.
+	first *browser.Tab
+
+	mu    sync.Mutex
+	lanes map[int]*lane
+	told  scriptLog
+}
+
+func runScript(c *call, args runScriptArgs) error {
+	if c.inScript {
+		return invalid("A script cannot run another.")
+	} else if strings.TrimSpace(args.Script) == "" {
+		return invalid(`Give a script, such as: await tab.go("example.com"); return tab.text()`)
 	}
-	script := action.Script{Code: code}
-	if script.Target, _ = targetOf(args.Ref, nil); c.file != nil {
-		script.Limit = maxSaved
-	}
-	return c.drive(func(d *action.Driver) error {
-		result, err := c.take(d, script, manner{})
-		switch {
-		case err != nil:
+	s := &scripting{call: c, lanes: map[int]*lane{}}
+	if args.TabID != nil {
+		var err error
+		if s.first, err = c.takeTab(); err != nil {
 			return err
-		case c.file != nil && result.Script.Length > maxSaved:
-			return wire.Errorf(wire.CodeTooLarge, "The script ran, but its value has %d characters, over the limit of %d for a file, so nothing was saved.", result.Script.Length, maxSaved)
-		case c.file != nil:
-			return c.save([]byte(result.Script.Value), "the value")
 		}
-		value := c.out.Unit.Cut(result.Script.Value, max(c.out.Room(), 200))
-		if value == "" {
-			value = `""`
+	}
+	limit := time.Duration(cmp.Or(args.Timeout, defaultScriptSeconds) * float64(time.Second))
+	ctx, cancel := context.WithTimeoutCause(c.ctx, limit, wire.Errorf(wire.CodeTimeout, "The script reached its timeout of %g s. Go on in a new call.", limit.Seconds()))
+	defer cancel()
+	defer progress.Following(ctx, s.progress)()
+	program := script.Program{Source: args.Script, Values: args.Values}
+	for _, row := range steps.OfAct() {
+		program.Verbs = append(program.Verbs, row.Verb)
+	}
+	result := script.Run(ctx, program, s.answer)
+	for _, l := range s.lanes {
+		c.borrowed, c.managed, c.paged = append(c.borrowed, l.borrowed...), c.managed || l.managed, c.paged || l.paged
+	}
+	return s.say(result)
+}
+
+func (s *scripting) progress() string {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return fmt.Sprintf("Script at line %d, after %s", s.told.line, reply.Count(s.told.steps, "step"))
+}
+
+func (s *scripting) lane(number int) *lane {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.lanes[number] == nil {
+		own := &call{
+			Runner: s.Runner, session: s.session, memory: s.memory, ticket: s.ticket, log: s.log, request: s.request, index: s.index,
+			guard: s.guard, inScript: true,
 		}
-		c.out.Value(value)
-		if shown := len(utf16.Encode([]rune(value))); shown < result.Script.Length {
-			c.out.Say("Cut at %d of %d characters. Return a smaller part, such as a slice.", shown, result.Script.Length)
+		s.lanes[number] = &lane{call: own, script: s}
+		if number == 0 {
+			s.lanes[number].tab = s.first
+		} else {
+			own.guard = s.guards.Begin(s.session, s.request)
 		}
-		return nil
-	})
+	}
+	return s.lanes[number]
+}
+
+// answer runs a request as a tool of its own, so that rules, pause and the history hold for it as for any other.
+func (s *scripting) answer(ctx context.Context, request script.Request) (any, *script.Failure) {
+	l := s.lane(request.Tab)
+	l.out, l.sent, l.value, l.done, l.reported, l.savedLines = reply.Unbounded(&s.memory.Secrets), nil, nil, nil, nil, nil
+	s.mu.Lock()
+	s.told.line = request.Line
+	s.mu.Unlock()
+	s.session.Doing(s.progress())
+	err := l.invoke(ctx, l.prepare(ctx, request))
+	if l.tab == nil && request.Method != "call" {
+		l.tab = l.used
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.sent, s.used = append(s.sent, l.sent...), cmp.Or(l.used, s.used)
+	s.told.add(l, request, err)
+	if err == nil {
+		return l.value, nil
+	}
+	failure := steps.Failure{Err: err}
+	if said, isExplained := errors.AsType[explained](err); isExplained {
+		failure = said.Failure
+	}
+	return nil, &script.Failure{
+		Message: l.mask(failure.InScript()), Code: wire.CodeOf(err), Delivery: failure.Delivery().String(),
+		Fatal: isCutOff(ctx, err) || errors.Is(err, budget.ErrSpent),
+	}
 }

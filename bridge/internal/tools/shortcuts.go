@@ -45,7 +45,7 @@ func listShortcuts(c *call, _ listShortcutsArgs) error {
 }
 
 var shortcutTool = define(Spec{
-	Name: "shortcuts_execute", Title: "Run a shortcut", In: standard, Effects: anyStep, Long: true,
+	Name: "shortcuts_execute", Title: "Run a shortcut", In: standard, Effects: anyStep, Limit: longLimit,
 	Description: "Run a shortcut's steps in a tab, or get its prompt to follow.",
 }, runShortcut)
 

@@ -31,6 +31,9 @@ func (c *call) take(d *action.Driver, step action.Step, how manner) (outcome.Out
 	result := d.Do(c.ctx, step, action.Options{Trusted: how.trusted, Last: how.number == how.count, Next: how.next})
 	c.log.Step(result.Verb, result.Delivery)
 	c.record.Step(step, result, c.historyPicture(d, result))
+	if c.inScript {
+		c.done = append(c.done, result)
+	}
 	earlier := c.sent
 	if result.Delivery != browser.NotSent {
 		c.sent = append(c.sent, result)

@@ -1,10 +1,6 @@
 package tools
 
 import (
-	"encoding/csv"
-	"regexp"
-	"strings"
-
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
@@ -12,6 +8,7 @@ import (
 	"pillion/bridge/internal/secret"
 	"pillion/bridge/internal/tab"
 	"pillion/bridge/internal/tab/refs"
+	"pillion/bridge/wire"
 )
 
 var _ = define(Spec{
@@ -23,7 +20,7 @@ type pageTextArgs struct {
 	namedTab
 	Offset int    `arg:"offset" range:"0,1e9" help:"Continue a cut text from this character."`
 	Ref    string `arg:"ref" help:"Only this element."`
-	Format string `arg:"format" enum:"text,csv" help:"csv is for a table or grid."`
+	Format string `arg:"format" enum:"text,csv" help:"csv gives a whole table, grid or list; path may then be an .xlsx."`
 	toFile
 }
 
@@ -70,11 +67,17 @@ func (c *call) sayText(d *action.Driver, root refs.Element, offset int) error {
 	if err != nil {
 		return err
 	}
-	if text.UnreadPDF {
-		c.out.Line(outcome.UnreadPDF)
-	}
 	if text.More {
 		c.out.Say("Cut here. For the rest, %s with offset: %d.", map[bool]string{true: "repeat", false: "use get_page_text"}[c.tool.Name == "get_page_text"], text.End)
+	}
+	c.sayGaps(text)
+	return nil
+}
+
+// sayGaps tells what a page's text lacks.
+func (c *call) sayGaps(text wire.PageText) {
+	if text.UnreadPDF {
+		c.out.Line(outcome.UnreadPDF)
 	}
 	c.out.List(outcome.Undrawn(text.Undrawn))
 	if text.UnreadFrames > 0 {
@@ -87,67 +90,4 @@ func (c *call) sayText(d *action.Driver, root refs.Element, offset int) error {
 		c.out.Say("Part of the page is a drawing, which has no text. Take a screenshot to see it.")
 	}
 	c.sayLoading(text.Info)
-	return nil
-}
-
-func (c *call) sayTable(d *action.Driver, root refs.Element, offset int) error {
-	table, err := d.Table(c.ctx, root)
-	if err != nil {
-		return err
-	}
-	for _, row := range table.Rows {
-		for i := range row {
-			row[i] = c.mask(row[i])
-		}
-	}
-	whole, err := asCSV(table.Rows)
-	if err != nil {
-		return err
-	}
-	rest := whole[len(reply.Characters.Start(whole, offset)):]
-	if c.file != nil {
-		err = c.save([]byte(whole), reply.Count(len(table.Rows), "row")+" as CSV")
-		if offset > 0 {
-			c.ignore("offset, since a file gets the whole table")
-		}
-	} else {
-		const fence = 200
-		shown := c.out.Unit.Start(rest, max(c.out.Room()-fence, 100))
-		if lineEnd := strings.LastIndexByte(shown, '\n') + 1; lineEnd > 0 {
-			shown = shown[:lineEnd]
-		}
-		c.out.Block(strings.TrimSuffix(shown, "\n"))
-		if shown != rest {
-			c.out.Say("Cut here. Save all %d rows with path, or repeat with offset: %d.", len(table.Rows), offset+reply.Characters.Size(shown))
-		}
-	}
-	c.out.List(outcome.Undrawn(table.Undrawn))
-	return err
-}
-
-var (
-	// formula is how a cell begins that a spreadsheet would run. Some take the full-width signs too.
-	formula = regexp.MustCompile(`^[\s\p{Cf}]*[=+\-@＝＋－＠]`)
-	amount  = regexp.MustCompile(`^[+-]\p{Sc}?\d[\d.,]*(?:[eE][+-]?\d+| ?[%\p{Sc}])?$`)
-)
-
-// asCSV gives rows of one length. A cell that would be a formula gets the apostrophe that marks text.
-func asCSV(rows [][]string) (string, error) {
-	width := 0
-	for _, row := range rows {
-		width = max(width, len(row))
-	}
-	records := make([][]string, len(rows))
-	for r, row := range rows {
-		records[r] = make([]string, width)
-		for i, cell := range row {
-			if formula.MatchString(cell) && !amount.MatchString(cell) {
-				cell = "'" + cell
-			}
-			records[r][i] = cell
-		}
-	}
-	var text strings.Builder
-	err := csv.NewWriter(&text).WriteAll(records)
-	return text.String(), err
 }

@@ -6,6 +6,7 @@ package tools
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/tools/schema"
@@ -24,8 +25,8 @@ type Spec struct {
 	Looks string
 	// Local is for a tool that concerns Pillion's own state, and reaches no site.
 	Local bool
-	// Long is for a tool that runs many steps, or waits for the person.
-	Long bool
+	// Limit is for a tool that runs many steps, or waits for the person, and so needs more than callLimit.
+	Limit time.Duration
 }
 
 var (

@@ -38,14 +38,19 @@ type Watch struct {
 	rig    *rig.Rig
 	tab    int
 	before sight
+	// isBlind is set if a dialog kept the page from being asked.
+	isBlind bool
 }
 
 // WatchForNews is called before an action.
 func WatchForNews(r *rig.Rig, tab int) Watch {
 	w := Watch{rig: r, tab: tab}
-	w.before, _ = w.look() // A new tab has no page yet.
+	before, err := w.look()
+	w.before, w.isBlind = before, isHeldUp(err)
 	return w
 }
+
+func isHeldUp(err error) bool { return err != nil && strings.Contains(err.Error(), "does not answer") }
 
 func (w Watch) look() (seen sight, err error) {
 	value, err := w.rig.Browser.TryPeek(w.tab, newsScript)
@@ -57,7 +62,7 @@ func (w Watch) look() (seen sight, err error) {
 
 // Untold waits until the page is idle, and lists the alerts, dialogs, frames and addresses that the reply neither told nor called pending.
 func (w Watch) Untold(reply rig.Reply) (untold []string) {
-	if reply.Matches(pending) {
+	if w.isBlind || reply.Matches(pending) {
 		return nil
 	}
 	var now sight
@@ -70,7 +75,7 @@ func (w Watch) Untold(reply rig.Reply) (untold []string) {
 		}
 		return time.Since(changed) >= idleAfter
 	})
-	if err != nil && strings.Contains(err.Error(), "does not answer") {
+	if isHeldUp(err) {
 		return []string{"a dialog, or work that holds up the page"}
 	}
 	said := lettersOf(reply.Text)

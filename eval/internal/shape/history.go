@@ -52,7 +52,8 @@ func (t *trial) checkHistory(session string) {
 		whole += entry.Whole + "\n"
 	}
 	for _, input := range inputs {
-		if claimed := len(input[0].FindAllString(said, -1)); claimed != count("done", input[1]) {
+		// A script's reply only counts its steps.
+		if claimed := len(input[0].FindAllString(said, -1)); claimed != count("done", input[1]) && !strings.Contains(said, "The script ") {
 			t.Errorf("the replies tell %d times of /%s/, but the history has:\n%s", claimed, input[1], whole)
 		}
 	}

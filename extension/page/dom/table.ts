@@ -70,6 +70,11 @@ export class Columns {
     return this.#column;
   }
 
+  /** How many columns it takes. */
+  get span(): number {
+    return this.#next - this.#column;
+  }
+
   /** Moves on to the row's next cell, and returns by how many columns. */
   advanceTo(cell: Element): number {
     while (this.cover[this.#next]) this.#next++;

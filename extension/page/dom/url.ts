@@ -1,4 +1,5 @@
 // Where a link leads, as briefly as it can be said.
+import { own } from "./members";
 import { shorten } from "./strings";
 
 const MAX_ADDRESS = 120;
@@ -31,4 +32,11 @@ export function addressOf(link: Element): string {
   const hash = local.indexOf("#");
   const withinPage = hash > 0 && local.slice(0, hash) === path;
   return shorten(withinPage ? local.slice(hash) : local, MAX_ADDRESS);
+}
+
+/** The whole address of the link that an element is, lies in, or first holds. */
+export function linkOf(element: Element): string {
+  const LINK = 'a[href]:not([href="#"], [href=""], [href^="javascript:" i])';
+  const link = own(element).closest(LINK) ?? own(element).querySelector(LINK);
+  return (link && URL.parse(link.getAttribute("href") ?? "", document.baseURI)?.href) ?? "";
 }

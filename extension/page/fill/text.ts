@@ -7,8 +7,10 @@ import { successorsOf } from "../dom/twins";
 import { keeps } from "../dom/values";
 import { awaitRoom, boxesOfCode } from "../input/boxes";
 import { edit, keyEvent, keyFor, pressKey } from "../input/keys";
+import { PageFault } from "../rpc/errors";
 import type { Job } from "../rpc/lease";
 import { nextTask } from "../rpc/time";
+import { action } from "../settle/watch";
 import { planDropdown } from "./dropdown";
 import { announce, type Plan } from "./plan";
 
@@ -47,6 +49,8 @@ class Typist {
 
   async press(key: Parameters<typeof pressKey>[0]): Promise<boolean> {
     this.job.check();
+    // The call ended at the dialog, though word of that may not have come yet.
+    if (action.asked) throw new PageFault("internal", "The call was stopped.");
     // The rest of the text was not meant for wherever the focus has gone.
     if (focusedElement() !== this.field) return false;
     if (!pressKey(key)) this.tookKeys = true;

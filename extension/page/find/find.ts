@@ -6,6 +6,7 @@ import { CONTROLS } from "../dom/roles";
 import { pageRoot } from "../dom/tree";
 import { hasSurface } from "../dom/visibility";
 import { lineOf, outline, type Walk } from "../read/outline";
+import { detailsOf } from "./details";
 import { lacking, namesIn } from "./lacks";
 import { type Matcher, matcherFor } from "./matcher";
 import { pick } from "./position";
@@ -30,7 +31,7 @@ interface Ranking {
   found: Scored[];
 }
 
-export function find({ text }: Query): Matches {
+export function find({ text, details }: Query): Matches {
   let wish = parse(text);
   let ranking = search(wish);
   if (wish.position && ranking.candidates.some((candidate) => isNamed(candidate, wish.positionWords))) {
@@ -44,7 +45,11 @@ export function find({ text }: Query): Matches {
   const ranked = ranking.found.sort((a, b) => b.score - a.score);
   const names = namesIn(text, wish);
   const withLacks = (listed: Scored[]) =>
-    listed.map((scored) => ({ ...matchOf(scored, listed), lacks: lacking(names, scored.candidate) }));
+    listed.map((scored) => ({
+      ...matchOf(scored, listed),
+      lacks: lacking(names, scored.candidate),
+      ...(details && detailsOf(scored.candidate.item.node)),
+    }));
   if (!chosen) return { frames, matches: withLacks(shortlist(ranked)) };
   const first = { ...chosen, score: (ranked[0]?.score ?? 0) * 1.1, why: [...chosen.why, "position"] };
   const others = shortlist(ranked.filter((other) => other !== chosen)).slice(0, 2);

@@ -17,6 +17,7 @@ import { isForeignOption, listsOf } from "../fill/dropdown";
 import { type Item, lineOf, outline } from "../read/outline";
 import { openDialogs } from "../read/read";
 import { PageFault } from "../rpc/errors";
+import { detailsOf, MAX_ALL } from "./details";
 
 const MAX_MATCHES = 10;
 
@@ -29,9 +30,10 @@ export function locate(query: Query): Matches {
   const within = query.within ? nodeOf(query.within) : undefined;
   if (query.within && !within) throw new PageFault("stale", "The element is no longer in the page.");
   const isSelector = !query.literal && query.text.startsWith("css:");
-  const search = (root: Element) => (isSelector ? bySelector(query.text.slice(4), root) : byName(query, [root]));
+  const search = (root: Element) =>
+    isSelector ? bySelector(query.text.slice(4), root, query.all) : byName(query, [root]);
   if (!within) return search(pageRoot());
-  if (query.prefer !== "option") return searchAround(elementOf(within), search);
+  if (query.prefer !== "option") return searchAround(elementOf(within), search, query.all);
   const lists = listsOf(elementOf(within)).filter(isRendered);
   return lists.length ? byName({ ...query, prefer: "any" }, lists) : search(pageRoot());
 }
@@ -49,29 +51,44 @@ function isUnit(element: Element): boolean {
 }
 
 /** Words stand for the row, card or panel that holds them, so the search widens until it has covered that. */
-function searchAround(start: Element, search: (root: Element) => Matches): Matches {
+function searchAround(start: Element, search: (root: Element) => Matches, wantsAll?: boolean): Matches {
   let found: Matches = { matches: [], frames: [] };
   for (const root of lineage(start)) {
     if (root !== start && root === document.body) break;
     found = search(root);
-    if (found.invalid || isUnit(root) || found.matches.some(({ clickable }) => clickable)) break;
+    if (
+      found.invalid ||
+      isUnit(root) ||
+      (wantsAll && found.matches.length) ||
+      found.matches.some(({ clickable }) => clickable)
+    )
+      break;
   }
   return found;
 }
 
-function bySelector(selector: string, root: Element): Matches {
+function bySelector(selector: string, root: Element, wantsAll?: boolean): Matches {
   let found: Element[];
   try {
-    found = queryDeep(root === pageRoot() ? document : root, selector);
+    found = selector === ":scope" ? [root] : queryDeep(root === pageRoot() ? document : root, selector);
   } catch {
     return { matches: [], frames: [], invalid: true };
+  }
+  const frames = queryDeep(root, "iframe, frame").filter(hasSurface).map(idOf);
+  if (wantsAll) {
+    const shown = found.filter((element) =>
+      isRendered(matches(element, "option") ? (element.closest("select") ?? element) : element),
+    );
+    return {
+      matches: shown.slice(0, MAX_ALL + 1).map((one) => ({ node: describe(one), score: 1, ...detailsOf(one) })),
+      frames,
+    };
   }
   const all = found.slice(0, 200).map((element) => ({
     node: describe(element),
     score: isRendered(element) ? 2 : 1,
     hidden: !hasSurface(element) || !own(element).checkVisibility({ opacityProperty: true }),
   }));
-  const frames = queryDeep(root, "iframe, frame").filter(hasSurface).map(idOf);
   return { matches: all.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES), frames };
 }
 
@@ -149,7 +166,7 @@ interface Found {
   close: number;
 }
 
-function byName({ text, prefer }: Query, roots: Element[]): Matches {
+function byName({ text, prefer, all: wantsAll }: Query, roots: Element[]): Matches {
   const wanted = text.trim();
   const dialogs = openDialogs();
   const frames: number[] = [];
@@ -158,7 +175,10 @@ function byName({ text, prefer }: Query, roots: Element[]): Matches {
     const close = Math.max(...namesOf(item).map((name) => (name ? (closeness(wanted, name) ?? -1) : -1)));
     const offered = (prefer === "option" || prefer === "any") && item.role === "option" && !isForeignOption(item.node);
     if (close < 0 && !offered) return;
-    const around = found.filter(({ item: other }) => other.text === undefined && holds(other.node, item.node));
+    // Only the latest can hold this one.
+    const around = found
+      .slice(wantsAll ? -20 : 0)
+      .filter(({ item: other }) => other.text === undefined && holds(other.node, item.node));
     // The words inside a control are that control, not a rival to it.
     if (
       item.role === "text" &&
@@ -168,6 +188,7 @@ function byName({ text, prefer }: Query, roots: Element[]): Matches {
     const score = scoreOf(item, Math.max(close, 0), prefer, dialogs);
     // Nor is a wrapper a rival to what it wraps.
     if (around.length) found = found.filter((other) => other.score !== score || !around.includes(other));
+    if (wantsAll) return void (close > 0 && !item.unseen && found.push({ item, score, close }));
     if (found.some((other) => other.score === score && doTheSame(other.item.node, item.node))) return;
     found.push({ item, score, close });
     if (found.length > 200) found.sort((a, b) => b.score - a.score).length = 50;
@@ -180,6 +201,17 @@ function byName({ text, prefer }: Query, roots: Element[]): Matches {
     return true;
   };
   for (const root of roots) outline(root, { visit, thorough: true });
+  if (wantsAll) {
+    // Elements that have the very name leave out those that only hold its words.
+    const best = found.some(({ close }) => close > 1) ? found.filter(({ close }) => close > 1) : found;
+    const listed = best.slice(0, MAX_ALL + 1).map(({ item }) => ({
+      node: lineOf(item),
+      score: 1,
+      ...detailsOf(item.node),
+      ...(item.text && { text: item.text }),
+    }));
+    return { matches: listed, frames };
+  }
   const best = found.sort((a, b) => b.score - a.score).slice(0, MAX_MATCHES);
   const all = best.map(({ item, score, close }): Match => {
     const exact = item.role === "clickable" && close === 1 && prefer !== "field" ? partNamed(item, wanted) : undefined;

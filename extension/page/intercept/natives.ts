@@ -12,7 +12,7 @@ import { activationLeft, isAttended, isDriving, isShared, isUnattended } from ".
 import { HELD, POPUP_PROMPT } from "../rpc/protocol";
 import { onTrackerEvent } from "../rpc/tracker";
 import { isConnected, notifyWorker } from "../rpc/worker";
-import { countOf, note, reacted } from "../settle/watch";
+import { action, countOf, note, reacted } from "../settle/watch";
 import { keepCopy } from "./clipboard";
 import { atDefault } from "./defaults";
 
@@ -184,7 +184,11 @@ export function interceptNatives(): void {
       return standsIn;
     });
   // A page with the debugger attached counts as visible, and the debugger then reports these itself.
-  for (const kind of ["confirm", "threw"] as const) intercept(kind, () => document.hidden);
+  intercept("threw", () => document.hidden);
+  intercept("confirm", () => {
+    action.asked ||= !document.hidden;
+    return document.hidden;
+  });
   onTrackerEvent("focus", isDriving);
   onTrackerEvent("hold", holdsPopupBack);
   onTrackerEvent("window", () => {

@@ -1,25 +1,37 @@
-// A table or a grid as rows of cells, for a spreadsheet.
+// The rows that a table or an ARIA grid draws now.
 
-import type { NodeID, Table } from "../../wire";
-import { describe, isChecked, rawValueOf } from "../dom/describe";
+import { isChecked, rawValueOf } from "../dom/describe";
 import { matches, own, tagOf } from "../dom/members";
 import { nameOf } from "../dom/names";
 import { drawnChildren } from "../dom/order";
 import { transcribe } from "../dom/rendered-text";
-import { requiredElement } from "../dom/required";
 import { roleOf, TOGGLES } from "../dom/roles";
-import { shorten, tidy } from "../dom/strings";
+import { tidy } from "../dom/strings";
 import { Columns, isCell } from "../dom/table";
-import { childrenOf, closest, pageRoot, queryDeep, shadowOf } from "../dom/tree";
-import { hasSurface, isRendered } from "../dom/visibility";
-import { PageFault } from "../rpc/errors";
+import { childrenOf, shadowOf } from "../dom/tree";
+import { isRendered } from "../dom/visibility";
 import { isSecret, MASK } from "../secrets/fields";
-import { undrawnIn } from "./undrawn";
 
-const TABLES = "table:not([role=presentation], [role=none]), [role=table], [role=grid], [role=treegrid]";
+export const TABLES = "table:not([role=presentation], [role=none]), [role=table], [role=grid], [role=treegrid]";
 const ROWS = "tr, [role=row]";
-const MAX_CELLS = 200_000;
-const MAX_CHOICES = 10;
+const MAX_COLUMNS = 16_384;
+
+export interface Row {
+  element: Element;
+  /** A column that is not drawn has a hole. */
+  cells: (string | undefined)[];
+  /** Its number among all rows, if the page gives one. */
+  index?: number;
+  link?: string;
+}
+
+/** Records of any make. */
+export interface Source {
+  root: Element;
+  rows(): Row[];
+  /** The columns' names, as far as rows has met them. */
+  names: (string | undefined)[];
+}
 
 /** The outermost elements below a parent that pass a test, as they are rendered. */
 function* below(parent: Element, isWanted: (element: Element) => boolean): Generator<Element> {
@@ -31,72 +43,67 @@ function* below(parent: Element, isWanted: (element: Element) => boolean): Gener
   }
 }
 
+export const rowsIn = (table: Element): Generator<Element> => below(table, (element) => matches(element, ROWS));
+
 function fieldText(field: Element): string {
   const role = roleOf(field);
   if (TOGGLES.has(role)) return String(isChecked(field));
-  const value = rawValueOf(field, role);
+  const value = role === "button" ? "" : rawValueOf(field, role);
   return value && isSecret(field) ? MASK : value;
 }
 
-function cellText(cell: Element): string {
+export const VALUED = "input, select, textarea, [role=checkbox], [role=switch]";
+
+export function cellText(cell: Element): string {
+  if (matches(cell, VALUED)) return fieldText(cell);
   const { text } = transcribe([cell], { marks: true });
   if (!own(cell).childElementCount) return text.trim();
   const shown = (selector: string) => [...own(cell).querySelectorAll(selector)].filter(isRendered);
-  const words = [text, ...shown("input, select, textarea, [role=checkbox], [role=switch]").map(fieldText)];
+  const words = [text, ...shown(VALUED).map(fieldText)];
   const pictures = () => shown("img, [role=img]").map((picture) => nameOf(picture, "img"));
   return words.filter(Boolean).join(" ").trim() || tidy(pictures().join(" "));
 }
 
 /** A grid may draw a row in parts, or out of order. Then its rows and cells say where they belong. */
-function placeOf(element: Element, attribute: string): number | undefined {
+function numberOf(element: Element, attribute: string): number | undefined {
   const place = Number(own(element).getAttribute(attribute));
-  return place >= 1 && place <= MAX_CELLS ? place - 1 : undefined;
+  return place >= 1 ? place - 1 : undefined;
 }
 
-function rowsOf(table: Element): string[][] {
-  const all = [...below(table, (element) => matches(element, ROWS))].filter(isRendered);
-  const isNumbered = all.every((row) => own(row).hasAttribute("aria-rowindex"));
-  const rows = new Map<number, string[]>();
-  let count = 0;
-  for (const [at, row] of all.entries()) {
-    const place = isNumbered ? Number(own(row).getAttribute("aria-rowindex")) : at;
-    const cells = rows.get(place) ?? [];
-    rows.set(place, cells);
-    const columns = Columns.inRow(row, tagOf(row));
-    for (const cell of below(row, (element) => isCell(element, tagOf(element)))) {
-      if (++count > MAX_CELLS)
-        throw new PageFault(
-          "too_large",
-          `That table has over ${MAX_CELLS} cells, which is the limit. Filter it first.`,
-        );
-      columns.advanceTo(cell);
-      cells[placeOf(cell, "aria-colindex") ?? columns.column] = cellText(cell);
+function isHeader(row: Element, cells: Element[]): boolean {
+  const heads = (cell: Element) => matches(cell, "th:not([scope=row]), [role=columnheader]");
+  const isBlank = (cell: Element) => !own(cell).textContent?.trim();
+  return !!own(row).closest("thead") || (cells.some(heads) && cells.every((cell) => heads(cell) || isBlank(cell)));
+}
+
+export function tableSource(root: Element): Source {
+  const names: Source["names"] = [];
+  const rows = () => {
+    const drawn: Row[] = [];
+    const heads: string[][] = [];
+    for (const element of rowsIn(root).filter(isRendered)) {
+      const parts = [...below(element, (part) => isCell(part, tagOf(part)))];
+      const isHead = isHeader(element, parts);
+      const columns = Columns.inRow(element, tagOf(element));
+      const cells: Row["cells"] = [];
+      for (const part of parts) {
+        columns.advanceTo(part);
+        const column = Math.min(numberOf(part, "aria-colindex") ?? columns.column, MAX_COLUMNS);
+        const text = cellText(part);
+        cells[column] = text;
+        // A heading over several columns is part of each one's name.
+        for (let span = isHead && !drawn.length ? columns.span : 0; span--; ) {
+          heads[column + span] ??= [];
+          heads[column + span]?.push(tidy(text));
+        }
+      }
+      const repeatsNames = isHead && cells.every((cell, at) => !cell || !!heads[at]?.includes(tidy(cell)));
+      if (!repeatsNames && parts.length) drawn.push({ element, cells, index: numberOf(element, "aria-rowindex") });
     }
-  }
-  return [...rows].sort(([a], [b]) => a - b).map(([, cells]) => Array.from(cells, (cell) => cell ?? ""));
-}
-
-function holdsData(table: Element): boolean {
-  const rows = below(table, (element) => matches(element, ROWS))
-    .take(2)
-    .toArray();
-  const hasHeader = !!rows[0] && !!own(rows[0]).querySelector(":scope > th, [role=columnheader]");
-  return rows.length > 1 && (hasHeader || !own(table).querySelector(TABLES));
-}
-
-export function readTable({ id }: NodeID): Table {
-  const root = id ? requiredElement(id) : pageRoot();
-  const isTable = (element: Element) => matches(element, TABLES);
-  const inside = isTable(root) ? [root] : queryDeep(root, TABLES).filter(hasSurface);
-  // Toolbars and page frames are laid out with tables too.
-  const withData = inside.length > 1 ? inside.filter(holdsData) : inside;
-  const [table = closest(root, isTable), other] = withData.length ? withData : inside;
-  if (!table || other) {
-    const choice = (each: Element) => ({
-      ...describe(each),
-      name: shorten(tidy(transcribe([each], { limit: 80 }).text), 80),
+    heads.forEach((words, at) => {
+      names[at] = [...new Set(words)].join(" ").trim();
     });
-    return { rows: [], choices: (withData.length ? withData : inside).slice(0, MAX_CHOICES).map(choice) };
-  }
-  return { rows: rowsOf(table), undrawn: undrawnIn(table) };
+    return drawn;
+  };
+  return { root, rows, names };
 }

@@ -25,7 +25,7 @@ export function isMessage(element: Element): boolean {
   return !own(element).matches("html, body, form, a, button, input") && textOf(element).trim().length <= MAX_MESSAGE;
 }
 
-function isInMessage(node: Node): boolean {
+export function isInMessage(node: Node): boolean {
   const holder = nearest(elementOf(node), MESSAGES);
   return !!holder && isMessage(holder);
 }

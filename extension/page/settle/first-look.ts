@@ -4,10 +4,11 @@ import { nearest } from "../dom/members";
 import { CONTROLS, FIELDS } from "../dom/roles";
 import { shorten } from "../dom/strings";
 import { elementOf, holds, pageRoot } from "../dom/tree";
+import { FURNITURE } from "../read/collections";
 import { describePage } from "../read/info";
 import { type Item, lineOf, outline } from "../read/outline";
 import { mainContent, openDialogs } from "../read/read";
-import { MESSAGES, ORDINARY, urgencies } from "../read/urgency";
+import { MESSAGE, MESSAGES, ORDINARY, urgencies } from "../read/urgency";
 import { markTold } from "./news";
 import { keyOf } from "./snapshot";
 
@@ -17,8 +18,6 @@ const MAX_TEXT = 240;
 /** In characters. A form that is cut before its buttons costs a read of the whole page. */
 const ROOM = 700;
 const FORM_ROOM = 1500;
-const FURNITURE =
-  "nav, aside, body > header, body > footer, [role=navigation], [role=banner], [role=contentinfo], [role=complementary]";
 
 function candidates(root: Element): { items: Item[]; isWhole: boolean } {
   const found = new Map<Node, Item>();
@@ -68,7 +67,7 @@ export function firstLook(request: ReadRequest): Listing {
   for (const { item, rank } of chosen) {
     if (room <= 0) break;
     const line = lineOf(item);
-    nodes.push({ ...line, depth: 0, name: shorten(line.name ?? "", MAX_TEXT) });
+    nodes.push({ ...line, depth: 0, name: shorten(line.name ?? "", MAX_TEXT), message: rank === MESSAGE || undefined });
     const length =
       14 + line.role.length + Math.min(line.name?.length ?? 0, MAX_TEXT) + (line.attrs?.join("= ").length ?? 0);
     room -= rank < ORDINARY ? length / 3 : length;

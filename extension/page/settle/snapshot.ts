@@ -9,6 +9,7 @@ import { shorten, tidy } from "../dom/strings";
 import { focusedElement, holds, lineage, pageRoot, shadowOf } from "../dom/tree";
 import { isBusy } from "../read/info";
 import { type Item, LONG_LIST, lineOf, outline } from "../read/outline";
+import { isInMessage } from "../read/urgency";
 import { noteIfSecret } from "../secrets/fields";
 import { isInNotice } from "./notices";
 import { ranked } from "./ranking";
@@ -103,7 +104,12 @@ export function takeSnapshot(traces: Traces, onShadow: (root: ShadowRoot) => voi
 
 function brief(item: Item): Line {
   const line = lineOf(item);
-  return { ...line, depth: 0, name: shorten(line.name ?? "", 300) };
+  return {
+    ...line,
+    depth: 0,
+    name: shorten(line.name ?? "", 300),
+    message: (line.role === "text" && isInMessage(item.node)) || undefined,
+  };
 }
 
 /** Gives those that have a twin among the others: the same line, in another node. */

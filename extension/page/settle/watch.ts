@@ -61,6 +61,8 @@ export const action = {
   scrolled: false,
   leaving: false,
   loadsFrame: false,
+  /** Whether the page has opened a confirm or a prompt. */
+  asked: false,
   /** What became of the press, if the action was one. */
   verdict: (): "hit" | "missed" | "unheard" | undefined => undefined,
   animationsBefore: new Set<Animation>(),
@@ -218,6 +220,7 @@ export function beginAction(id: number, target?: Node, inputFollows: boolean = f
     reacted: false,
     redrawn: false,
     scrolled: false,
+    asked: false,
     leaving: false,
     loadsFrame: false,
     verdict: () => undefined,
@@ -349,7 +352,7 @@ export function changes(): Changes | undefined {
   markTold();
   const changed = compare(watch.before, after, watch, watch.explained);
   const vanished = vanishedNotices(watch.notices);
-  changed.appeared.unshift(...vanished);
+  changed.appeared.unshift(...vanished.map((line) => ({ ...line, message: true })));
   changed.appearedCount += vanished.length;
   changed.urgent = (changed.urgent ?? 0) + vanished.length;
   changed.loaded = [...watch.loaded].filter(hasSurface).map(idOf);

@@ -38,9 +38,10 @@ async function present(pending: unknown, limit: number): Promise<ScriptOutcome> 
   }
   try {
     const value = await pending;
-    if (typeof value !== "object" || value === null) return outcome(String(value));
+    if (typeof value !== "object" || value === null)
+      return { ...outcome(String(value)), isText: typeof value === "string" };
     const text = JSON.stringify(value, plain);
-    return outcome(text.startsWith('"') ? JSON.parse(text) : text);
+    return text.startsWith('"') ? { ...outcome(JSON.parse(text)), isText: true } : outcome(text);
   } catch (error) {
     return outcome(error instanceof Error ? `${error.name}: ${error.message}` : String(error), true);
   }
@@ -98,7 +99,11 @@ async function runInConsole(setting: Setting, code: string): Promise<ScriptOutco
     target,
   );
   const value = exceptionDetails?.exception ?? result;
-  if (!value.objectId) return fromText(value.description ?? String(value.value), limit, !!exceptionDetails);
+  if (!value.objectId)
+    return {
+      ...fromText(value.description ?? String(value.value), limit, !!exceptionDetails),
+      isText: value.type === "string",
+    };
   try {
     if (value.subtype === "error") return fromText(value.description ?? "Error", limit, !!exceptionDetails);
     const presenting = {

@@ -52,13 +52,37 @@ func (c *Call) checkFile(ctx context.Context, address string) error {
 		c.noteRefusal("file:", "refused")
 		return blockedError{error: cause.FileOutsideProject(c.whereFilesMayLie())}
 	}
+	err := c.askToOpen(ctx, at)
+	if wire.CodeOf(err) == wire.CodeRefused {
+		return blockedError{error: err}
+	}
+	return err
+}
+
+// CheckOpen must pass before a script reads a file. It returns the path with its links resolved.
+func (c *Call) CheckOpen(ctx context.Context, given string) (string, error) {
+	path, err := c.Locate(given)
+	if err == nil {
+		err = c.fetchRoots(ctx)
+	}
+	if err != nil {
+		return "", err
+	}
+	at := c.placeOf(path)
+	if !at.inRoots {
+		return "", wire.Errorf(wire.CodeRefused, "%.300q is outside the client's roots, so it was not read. %s", path, c.whereFilesMayLie())
+	}
+	return at.path, c.askToOpen(ctx, at)
+}
+
+func (c *Call) askToOpen(ctx context.Context, at place) error {
+	if whyAskToOpen(at) == "" {
+		return nil
+	}
 	_, err := c.approve(ctx, approval{
 		grants: []memory.Grant{{Kind: memory.OpenGrant, Subject: at.path}}, access: alwaysAsks,
 		action: "open " + whyAskToOpen(at), detail: fmt.Sprintf("%q", at.path), choices: forNow,
 	})
-	if wire.CodeOf(err) == wire.CodeRefused {
-		return blockedError{error: err}
-	}
 	return err
 }
 

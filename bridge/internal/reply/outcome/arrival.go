@@ -28,6 +28,19 @@ func Undrawn(all []wire.Undrawn) (said []string) {
 	return said
 }
 
+// Unread tells what a grid or a list has that no scrolling brought.
+func Unread(all []wire.Undrawn) (said []string) {
+	for _, part := range all {
+		total := fmt.Sprint("its ", part.Total)
+		if part.Total < 0 {
+			total = "its"
+		}
+		unit := map[bool]string{true: "columns", false: "rows"}[part.Unit == "columns"]
+		said = append(said, fmt.Sprintf("It has more %s: scrolling brought only %d of %s %[1]s. Look for a pager.", unit, part.Drawn, total))
+	}
+	return said
+}
+
 // Sentence says where a navigation ended.
 func (a Arrival) Sentence() string {
 	switch target := reply.URL(a.Load.Target); {

@@ -75,6 +75,18 @@ func (p Page) String() string { return strings.TrimSpace(reply.URL(p.URL) + " " 
 type Preview struct {
 	Lines []string
 	More  bool
+	// Messages are the texts of its alerts and statuses.
+	Messages []string
+}
+
+// Titled gives its lines under a title, or none.
+func (p Preview) Titled(title string) []string {
+	if p.Lines == nil {
+		return nil
+	}
+	l := lines{title}
+	l.preview(p)
+	return l
 }
 
 // Changes are those of one document. Ref numbers a node of it, and is called only for the nodes that are shown.
@@ -143,11 +155,7 @@ func (r Report) Lines() []string {
 	if r.WentTo != "" {
 		l.say("Before this call, the page had gone to %s by itself.", reply.URL(r.WentTo))
 	}
-	if r.News.Lines != nil {
-		l.say("Appeared since the last reply:")
-		l.preview(r.News)
-	}
-	l = append(l, logged...)
+	l = slices.Concat(l, r.News.Titled("Appeared since the last reply:"), logged)
 	if r.MoreFaults > 0 {
 		l.say("There are more errors in the console or the network log.")
 	}

@@ -47,7 +47,7 @@ var reports = []struct {
 		Appeared: []wire.Node{saved}, AppearedCount: 1, Changed: []wire.Node{search}, Left: []wire.Node{link}, LeftCount: 5, Reordered: true, Focused: &search, Busy: true,
 	})}},
 	{"more changes than fit", Report{Changes: changed(wire.Changes{Appeared: slices.Repeat([]wire.Node{link}, 8), AppearedCount: 20})}},
-	{"a new page", Report{Arrival: arrival(browser.Load{}, &wire.PageInfo{}), Preview: Preview{[]string{`heading "Pay"`}, true}}},
+	{"a new page", Report{Arrival: arrival(browser.Load{}, &wire.PageInfo{}), Preview: Preview{Lines: []string{`heading "Pay"`}, More: true}}},
 	{"a site's error page", Report{Arrival: arrival(browser.Load{}, &wire.PageInfo{Status: 500, Loading: true})}},
 	{"no answer yet", Report{Arrival: arrival(browser.Load{Pending: true}, nil)}},
 	{"no connection", Report{Arrival: arrival(browser.Load{Error: "net::ERR_CONNECTION_REFUSED"}, nil)}},

@@ -16,7 +16,7 @@ const (
 // stack holds what a call is doing, from the whole to the part.
 type stack struct {
 	mu    sync.Mutex
-	doing []string
+	doing []func() string
 }
 
 type progressKey struct{}
@@ -44,11 +44,20 @@ func (p *stack) String() string {
 	if len(p.doing) == 0 {
 		return "Working"
 	}
-	return strings.Join(p.doing, ". ")
+	var parts []string
+	for _, part := range p.doing {
+		parts = append(parts, part())
+	}
+	return strings.Join(parts, ". ")
 }
 
 // Doing names a part of a call's work, until done is called. The words are Pillion's own, never a page's.
 func Doing(ctx context.Context, what string) (done func()) {
+	return Following(ctx, func() string { return what })
+}
+
+// Following is Doing for words that change as the work goes on.
+func Following(ctx context.Context, what func() string) (done func()) {
 	p, isReported := ctx.Value(progressKey{}).(*stack)
 	if !isReported {
 		return func() {}

@@ -84,7 +84,9 @@ func (t *Ticket) AwaitTab(ctx context.Context, tab int) error {
 // Use settles the call's tool at index on a tab, which the call then holds to its end.
 func (t *Ticket) Use(index int, browser string, tab int) {
 	t.queue.change(func(q *Queue) {
-		t.next, t.held = max(t.next, index+1), append(t.held, tab)
+		if t.next = max(t.next, index+1); !slices.Contains(t.held, tab) {
+			t.held = append(t.held, tab)
+		}
 		if q.last == nil {
 			q.last = map[string]use{}
 		}

@@ -38,7 +38,7 @@ func Instructions(set string) string {
 
 Work cheaply:
 - Refs before pixels: ` + look + ` Take a screenshot only when looks matter.
-- Several steps a call: act runs clicks, fills and keys in order, and takes visible names as well as refs, so a whole form is one call.
+- Few calls: act runs clicks, fills and keys in order, by visible names or refs, so a whole form is one call. run_script also reads, decides and loops, so use it for anything with several pages, records or choices, and have it return only what you need next.
 - Do not wait or re-read after acting. Each reply waits for what the action started and says what changed, with refs for what appeared. For something slower, use the step {wait:"text"}.
 - An error says why the call stopped, and what had been sent to the page by then. "Nothing was done" means that it is safe to repeat. A step marked ok or sent has happened, even in an error. "Outcome unknown" means look before you repeat it.
 - Calls on one tab run in the order that you send them.

@@ -44,7 +44,7 @@ var listing = []Tool{
 	{
 		Name: "get_page_text", Title: "Read a page's text", ReadOnly: false, Destructive: true, OpenWorld: true, In: []string{"standard", "all"},
 		Description: `Get the visible text of the page's main content, or else of the whole page.`,
-		Schema:      `{"type":"object","properties":{"format":{"type":"string","description":"csv is for a table or grid.","enum":["text","csv"]},"offset":{"type":"integer","description":"Continue a cut text from this character.","minimum":0,"maximum":1000000000},"overwrite":{"type":"boolean"},"path":{"type":"string","description":"A file to save to."},"ref":{"type":"string","description":"Only this element."},"tabId":{"type":"integer"}},"required":["tabId"]}`,
+		Schema:      `{"type":"object","properties":{"format":{"type":"string","description":"csv gives a whole table, grid or list; path may then be an .xlsx.","enum":["text","csv"]},"offset":{"type":"integer","description":"Continue a cut text from this character.","minimum":0,"maximum":1000000000},"overwrite":{"type":"boolean"},"path":{"type":"string","description":"A file to save to."},"ref":{"type":"string","description":"Only this element."},"tabId":{"type":"integer"}},"required":["tabId"]}`,
 	},
 	{
 		Name: "gif_creator", Title: "Record a GIF", ReadOnly: false, Destructive: true, OpenWorld: true, In: []string{"standard", "all"},
@@ -106,6 +106,12 @@ var listing = []Tool{
 		Name: "resize_window", Title: "Resize a tab", ReadOnly: false, Destructive: false, OpenWorld: true, In: []string{"standard", "all"},
 		Description: `Give one tab a viewport of this size in CSS pixels.`,
 		Schema:      `{"type":"object","properties":{"height":{"type":"integer","minimum":100,"maximum":4320},"tabId":{"type":"integer"},"width":{"type":"integer","minimum":100,"maximum":7680}},"required":["width","height","tabId"]}`,
+	},
+	{
+		Name: "run_script", Title: "Run a script", ReadOnly: false, Destructive: true, OpenWorld: true, In: []string{"standard", "compact", "all"},
+		Description: "Do a whole chore in one call: act, read, decide, loop, and return only what you need. The script is the body of an async function. It runs outside the page, through navigations. Await every call.\n- tab.go(url), .click(T,{in}), .fill(T,value), .type(text), .press(keys), .upload(T,{files}), .drag(T,{to}), .dialog(\"accept\"), .wait(text) and act's other steps: each waits for its effect and gives {url,changes}, or throws. T is a visible name, \"css:SELECTOR\", a ref, or an element or row from below.\n- tab.text(T?); .read(T?,{filter:\"interactive\"}), a listing with refs; .url(); .all(T,{in}) and .find(words), [{ref,role,name,text,value,href}]; .rows(T?), a whole table, list or set of cards as [{column:text}], each with .ref and .href; .eval(fn,arg), in the page; .screenshot().\n- open(url), another tab; call(tool,args); files.read(path), files.rows(path), files.write(path,text or rows) for .csv and .xlsx; values; console.log; URL.\nawait tab.go(url); const late=(await tab.rows()).filter(r=>r.Status==\"Late\");\nfor (const r of late) await tab.click(\"Select\",{in:r});\nawait tab.click(\"Remind\"); return late.map(r=>r.Name)\nAlerts and downloads are told unasked. With no return, the reply is the last step's changes; on a failure, what was sent and a look at the page.",
+		Schema:      `{"type":"object","properties":{"script":{"type":"string","description":"JavaScript."},"tabId":{"type":"integer","description":"Is tab. Default: a new one."},"timeout":{"type":"number","description":"Seconds; 1200 by default.","minimum":1,"maximum":7200},"values":{"type":"object","description":"Is values."}},"required":["script"]}`,
+		PlainSchema: `{"type":"object","properties":{"script":{"type":"string","description":"JavaScript."},"tabId":{"type":"integer","description":"Is tab. Default: a new one."},"timeout":{"type":"number","description":"Seconds; 1200 by default.","minimum":1,"maximum":7200},"values":{"type":"string","description":"Is values. An object, as JSON text."}},"required":["script"]}`,
 	},
 	{
 		Name: "select_browser", Title: "Select a browser", ReadOnly: false, Destructive: false, OpenWorld: false, In: []string{"standard", "all"},
