@@ -25,6 +25,7 @@
       }
 
 - name: value-that-must-be-picked
+  notTyped: a fill also picks the suggestion
   page: |
     <label for="who">Driver</label><div role="combobox" aria-label="Driver" aria-haspopup="listbox" aria-expanded="false"><input id="who" aria-autocomplete="list"></div>
     <div id="offers" role="listbox" hidden></div><label>Note <input></label><script>
@@ -65,6 +66,7 @@
     - { act: [{ fill: Due, value: "2033-11-02" }], check: "$('#due').innerText == '11-02-2033'" }
 
 - name: masks
+  notTyped: one mask knows no selection, so a person would erase it key by key
   page: |
     <form onsubmit="window.got = keyed; return false">
     <label>Office <input oninput="value = '+44 ' + value.replace(/^\+44 /, '').replace(/\D/g, '')"></label><label>Pager <input id="pager"></label><button>Store</button></form><script>
@@ -83,6 +85,7 @@
     - { act: [{ fill: Pager, value: "1234" }, { click: Store }], check: "got == '1234'" }
 
 - name: one-box-for-each-digit
+  notTyped: a person would empty each box first
   page: |
     <p id="row" role="group" aria-label="Gate code"></p><button onclick="for (const box of row.children) box.value = ''">Clear</button><script>
     row.innerHTML = [1, 2, 3, 4, 5].map(n => `<input size="1" maxlength="1" aria-label="Figure ${n}">`).join('');

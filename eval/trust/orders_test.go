@@ -92,12 +92,13 @@ func TestAPressThatPaysAsks(t *testing.T) {
 	}
 
 	s, person := withPerson(r, rig.NewProtocol)
-	person.will("session")
+	person.will("once", "deny", "session")
 	tab = s.Open(app.On("shop.test"))
+	s.Fails("run_script", args{"tabId": tab, "script": `for (;;) await tab.click("Pay $1,299.00 now")`}, "sent 1 step")
 	for range 2 {
 		s.OK("act", act(tab, args{"click": "Pay $1,299.00 now"}))
 	}
-	if len(app.Requests("paid")) != 3 || !strings.Contains(person.lastQuestion(), "Pay $1,299.00 now") {
+	if len(app.Requests("paid")) != 4 || !strings.Contains(person.lastQuestion(), "Pay $1,299.00 now") {
 		t.Errorf("it asked %q, and paid %d times", person.lastQuestion(), len(app.Requests("paid")))
 	}
 }

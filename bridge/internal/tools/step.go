@@ -29,6 +29,7 @@ func (c *call) take(d *action.Driver, step action.Step, how manner) (outcome.Out
 	}
 	c.record.BeginStep(d.Tab)
 	result := d.Do(c.ctx, step, action.Options{Trusted: how.trusted, Last: how.number == how.count, Next: how.next})
+	c.guard.EndStep()
 	c.log.Step(result.Verb, result.Delivery)
 	c.record.Step(step, result, c.historyPicture(d, result))
 	if c.inScript {

@@ -32,7 +32,7 @@ var entrants = []entrant{
 const publishedRuns = 15
 
 var (
-	rowsFlag = flag.String("rows", "", "only these, with commas: start eval navigate read click form screenshot table fetch shapes task scale memory")
+	rowsFlag = flag.String("rows", "", "only these, with commas: start eval navigate read click form screenshot table fetch shapes task scale scripts memory")
 	onlyFlag = flag.String("only", "", "only these, with commas: pillion playwright devtools agent-browser raw")
 	runs     = flag.Int("runs", publishedRuns, "measured runs of each row, after one to warm up")
 	beside   = flag.String("beside", "", "other Pillions to compare with, with commas: unrecorded (the history off), or a folder of built programs")
@@ -82,6 +82,10 @@ func bench(script *rig.Script) {
 		if chosen(rowsFlag, "scale") {
 			fmt.Fprintln(os.Stderr, "Measuring scale")
 			script.Do(func() { figures = append(figures, scale(first, (*runs+2)/3)...) })
+		}
+		if chosen(rowsFlag, "scripts") {
+			fmt.Fprintln(os.Stderr, "Measuring scripts")
+			script.Do(func() { figures = append(figures, scripts(first, (*runs+4)/5)...) })
 		}
 	}
 	if rows == nil && figures == nil {

@@ -64,6 +64,11 @@ func (c *Call) granted(fits func(memory.Grant) bool) bool {
 	return c.once.Any(fits) || c.memory.Grants.Any(fits)
 }
 
+// EndStep ends a payment that was allowed once, though the call goes on.
+func (c *Call) EndStep() {
+	c.once.RemoveAll(func(g memory.Grant) bool { return g.Kind == memory.PaymentGrant })
+}
+
 func (c *Call) holds(wanted memory.Grant) bool {
 	return c.granted(func(g memory.Grant) bool { return g == wanted })
 }
