@@ -66,3 +66,14 @@
     - { act: [{ click: Turn on reading }] }
     - { read: interactive, says: New van }
     - { act: [{ click: New van }], check: window.made }
+
+- name: button-of-the-form-just-filled
+  page: <a href="#in">Sign in</a><form onsubmit="window.sent = true; return false"><label>Name <input></label><button>Sign in</button></form>
+  steps:
+    - { act: [{ click: Sign in }], fails: true, says: ambiguous }
+    - { act: [{ fill: Name, value: Kim }, { click: Sign in }], check: window.sent === true }
+
+- name: row-known-by-a-fields-value
+  page: <table><tr><th>Column<th>Length<tr><td><input value="town"><td><input value="9"><tr><td><input value="phone"><td><input id="wanted" value="9"></table>
+  steps:
+    - { act: [{ fill: Length, in: phone, value: "32" }], check: "$('#wanted').value == 32" }

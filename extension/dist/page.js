@@ -3437,6 +3437,10 @@ ${piece.value}
     if (!earlier.field.isConnected || await earlier.isKept()) return void 0;
     return { kind: "lost", cover: describe(earlier.field), details: [reportedValueOf(earlier.field, "textbox")] };
   }
+  function formInUse() {
+    const field = left?.deref() ?? focusedElement();
+    return field && takesText(field) && field.value && field.form || void 0;
+  }
 
   // page/input/drop.ts
   var STEPS = 8;
@@ -4834,12 +4838,13 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     return value && isSecret(field) ? MASK : value;
   }
   var VALUED = "input, select, textarea, [role=checkbox], [role=switch]";
-  function cellText(cell) {
+  function cellText(cell, isHeader2 = false) {
     if (matches(cell, VALUED)) return fieldText(cell);
     const { text: text2 } = transcribe([cell], { marks: true });
-    if (!own(cell).childElementCount) return text2.trim();
+    if (!own(cell).childElementCount || isHeader2 && text2.trim()) return text2.trim();
     const shown = (selector) => [...own(cell).querySelectorAll(selector)].filter(isRendered);
-    const words2 = [text2, ...shown(VALUED).map(fieldText)];
+    const besideWords = (field) => TOGGLES.has(roleOf(field)) ? `[${isChecked(field) ? "x" : " "}]` : fieldText(field);
+    const words2 = [text2, ...isHeader2 ? [] : shown(VALUED).map(text2.trim() ? besideWords : fieldText)];
     const pictures = () => shown("img, [role=img]").map((picture) => nameOf(picture, "img"));
     return words2.filter(Boolean).join(" ").trim() || tidy(pictures().join(" "));
   }
@@ -4865,7 +4870,7 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
         for (const part of parts) {
           columns.advanceTo(part);
           const column = Math.min(numberOf(part, "aria-colindex") ?? columns.column, MAX_COLUMNS);
-          const text2 = cellText(part);
+          const text2 = cellText(part, isHead);
           cells[column] = text2;
           for (let span = isHead && !drawn.length ? columns.span : 0; span--; ) {
             heads[column + span] ??= [];
@@ -5738,7 +5743,7 @@ dialog, modal, pop up, alertdialog, overlay`;
       return 1;
     return ours.some((word) => theirs.some((other) => other === word && word.length > 2 || isTypo(word, other))) ? 0 : void 0;
   }
-  function namesOf({ node, role, text: text2 }) {
+  function namesOf({ node, role, text: text2 }, prefer) {
     if (text2 !== void 0) return [unmarked(text2)];
     const element = node;
     const showsOtherWords = role === "combobox" || role !== "listbox" && own(element).hasAttribute("aria-label");
@@ -5751,7 +5756,9 @@ dialog, modal, pop up, alertdialog, overlay`;
       own(element).getAttribute("placeholder") ?? "",
       visible,
       name.includes(words2) ? words2 : "",
-      column ?? ""
+      column ?? "",
+      // A row of fields is known by what they hold.
+      prefer === "scope" && role === "textbox" && nearest(element, ROWS) ? reportedValueOf(element, role) : ""
     ];
   }
   function isPreferred(role, prefer) {
@@ -5767,7 +5774,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     const inDialog = dialogs.some((dialog) => holds(dialog, item.node));
     const isWritten = item.role === "text" && elementOf(item.node).isContentEditable;
     const usable = !(isControl && isDisabled(item.node)) && !item.unseen && !isWritten;
-    return (preferred && (close > 1 || prefer !== "scope") ? ScorePreferred : 0) + (close > 1 ? ScoreSameWords : ScoreSameWords / 2) + (isControl && prefer !== "scope" ? 50 : 0) + (inDialog ? 20 : 0) + (usable ? 10 : 0) + close;
+    return (preferred && (close > 1 || prefer !== "scope") ? ScorePreferred : 0) + (close > 1 ? ScoreSameWords : ScoreSameWords / 2) + (isControl && prefer !== "scope" ? 50 : 0) + (inDialog ? 20 : 0) + (usable ? 10 : 0) + (item.role === "button" && item.node.form === formInUse() && formInUse() ? 5 : 0) + close;
   }
   function contextOf(node, name) {
     const holder = closest(
@@ -5782,7 +5789,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     const frames = [];
     let found = [];
     const consider = (item) => {
-      const close = Math.max(...namesOf(item).map((name) => name ? closeness(wanted, name) ?? -1 : -1));
+      const close = Math.max(...namesOf(item, prefer).map((name) => name ? closeness(wanted, name) ?? -1 : -1));
       const offered = (prefer === "option" || prefer === "any") && item.role === "option" && !isForeignOption(item.node);
       if (close < 0 && !offered) return;
       const around2 = found.slice(wantsAll ? -20 : 0).filter(({ item: other }) => other.text === void 0 && holds(other.node, item.node));
@@ -6844,8 +6851,8 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     const sample = members().slice(0, SAMPLE);
     const isGrid = sample.length > 1 && sample.every((row) => linesUp(partsOf3(row), partsOf3(sample[0])));
     const header = isGrid ? headerOf(sample) : void 0;
-    const names = header ? partsOf3(header).map((part) => tidy(cellText(part))) : [];
-    const cellsOf2 = header ? (row) => partsOf3(row).map(cellText) : cardReader(names);
+    const names = header ? partsOf3(header).map((part) => tidy(cellText(part, true))) : [];
+    const cellsOf2 = header ? (row) => partsOf3(row).map((part) => cellText(part)) : cardReader(names);
     const rows = () => members().filter((element) => element !== header).map((element) => ({ element, cells: cellsOf2(element), index: Number(own(element).ariaPosInSet) || void 0 }));
     return { root, rows, names };
   }
@@ -6855,6 +6862,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
   var NO_RECORDS = `${TABLES}, select, datalist, svg, script, pre, [role=menu], [role=menubar], [role=tablist], [role=toolbar]`;
   var CLEARLY = 3;
   var WIDENINGS = 4;
+  var FEW2 = 5;
   var lengthOf = (element) => textOf(element).replace(/\s+/g, "").length;
   var standing2 = (element, root) => nearest(element, FURNITURE) && !nearest(root, FURNITURE) ? 0.05 : 1;
   function tableWeight(table) {
@@ -6867,6 +6875,12 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     const makes = Map.groupBy(own(parent2).children, makeOf);
     for (const [make, members] of makes) {
       if (members.length < 2 || matches(members[0], "script, style, br, option")) continue;
+      const builds = Map.groupBy(
+        members,
+        (one) => `${own(one).childElementCount} ${own(one).firstElementChild?.className}`
+      );
+      if (members.length < FEW2 && builds.size === members.length && !matches(members[0], "li, article"))
+        continue;
       const lengths = members.map(lengthOf);
       const total = lengths.reduce((sum2, length) => sum2 + length, 0);
       const largest = lengths.reduce((most, length) => Math.max(most, length), 0);
@@ -7432,6 +7446,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
   // page/settle/first-look.ts
   var MAX_WALKED = 300;
   var MAX_MESSAGES = 10;
+  var MAX_LINKS = 3;
   var MAX_TEXT6 = 240;
   var ROOM = 700;
   var FORM_ROOM = 1500;
@@ -7452,12 +7467,16 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     const isNew = (item) => !known.has(keyOf(item));
     const formOf2 = ({ node }) => nearest(elementOf(node), "form");
     const changedForms = new Set(items2.filter(isNew).map(formOf2));
+    let links = 0;
     return urgencies(items2).map((urgency, at2) => {
       const item = items2[at2];
+      if (item.role === "text" && !/[\p{L}\p{N}]/u.test(item.text ?? "")) return void 0;
+      links = item.role === "link" ? links + 1 : 0;
       const inMain = !!main && holds(main, item.node);
-      const isAside = !!nearest(elementOf(item.node), FURNITURE) || !!main && !inMain;
+      const isAside = links > MAX_LINKS || !!nearest(elementOf(item.node), FURNITURE) || !!main && !inMain;
       if (urgency < ORDINARY && (!isAside || isNew(item) || item.role !== "text")) return urgency;
-      const isFormPart = item.role === "button" || FIELDS.has(item.role);
+      const isRowsOwn = !/^(text|combo|search)box$/.test(item.role) && !!nearest(elementOf(item.node), "tr:has(~ tr ~ tr), tr ~ tr ~ tr");
+      const isFormPart = (item.role === "button" || FIELDS.has(item.role)) && !isRowsOwn;
       const isNeeded = isFormPart && !isAside && (inMain || !!formOf2(item) && changedForms.has(formOf2(item)));
       if (!isNew(item) && !isNeeded) return void 0;
       return ORDINARY + (isAside ? 2 - +FIELDS.has(item.role) : 0);

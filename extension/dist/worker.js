@@ -2743,7 +2743,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "2b206ddd61f2d28c";
+  var BUILD = "9b8151f8099766b5";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -1,19 +1,20 @@
 // Resolves a step's target, a visible name or a selector. It is strict where find is generous: a step acts on the result.
 
 import { type Match, type Matches, type Query, ScorePreferred, ScoreSameWords } from "../../wire";
-import { describe } from "../dom/describe";
+import { describe, reportedValueOf } from "../dom/describe";
 import { placeOf } from "../dom/headers";
 import { idOf, nodeOf } from "../dom/ids";
 import { unmarked } from "../dom/marks";
 import { matches, nearest, own, tagOf, textOf } from "../dom/members";
 import { contentOf, nameOf } from "../dom/names";
 import { CONTROLS, FIELDS, isDisabled, roleOf } from "../dom/roles";
-import { isRow } from "../dom/rows";
+import { isRow, ROWS } from "../dom/rows";
 import { fold, isTypo, tidy, wordsOf } from "../dom/strings";
 import { closest, elementOf, holds, lineage, pageRoot, queryDeep } from "../dom/tree";
 import { doTheSame } from "../dom/twins";
 import { hasSurface, isRendered } from "../dom/visibility";
 import { isForeignOption, listsOf } from "../fill/dropdown";
+import { formInUse } from "../input/commit";
 import { type Item, lineOf, outline } from "../read/outline";
 import { openDialogs } from "../read/read";
 import { PageFault } from "../rpc/errors";
@@ -108,7 +109,7 @@ function closeness(wanted: string, name: string): number | undefined {
     : undefined;
 }
 
-function namesOf({ node, role, text }: Item): string[] {
+function namesOf({ node, role, text }: Item, prefer?: string): string[] {
   if (text !== undefined) return [unmarked(text)];
   const element = node as Element;
   const showsOtherWords = role === "combobox" || (role !== "listbox" && own(element).hasAttribute("aria-label"));
@@ -123,6 +124,8 @@ function namesOf({ node, role, text }: Item): string[] {
     visible,
     name.includes(words) ? words : "",
     column ?? "",
+    // A row of fields is known by what they hold.
+    prefer === "scope" && role === "textbox" && nearest(element, ROWS) ? reportedValueOf(element, role) : "",
   ];
 }
 
@@ -134,7 +137,10 @@ function isPreferred(role: string, prefer: string | undefined): boolean {
   return prefer === "option" && /^(option|menuitem|treeitem)/.test(role);
 }
 
-/** Between equal names: a control before text, the kind that the step needs, what is in an open dialog, what is enabled. */
+/**
+ * Between equal names: a control before text, the kind that the step needs, what is in an open dialog,
+ * what is enabled, the button of the form that was just filled.
+ */
 function scoreOf(item: Item, close: number, prefer: string | undefined, dialogs: Element[]): number {
   const isControl = CONTROLS.has(item.role);
   const preferred = isPreferred(item.role, prefer);
@@ -148,6 +154,7 @@ function scoreOf(item: Item, close: number, prefer: string | undefined, dialogs:
     (isControl && prefer !== "scope" ? 50 : 0) +
     (inDialog ? 20 : 0) +
     (usable ? 10 : 0) +
+    (item.role === "button" && (item.node as HTMLButtonElement).form === formInUse() && formInUse() ? 5 : 0) +
     close
   );
 }
@@ -172,7 +179,7 @@ function byName({ text, prefer, all: wantsAll }: Query, roots: Element[]): Match
   const frames: number[] = [];
   let found: Found[] = [];
   const consider = (item: Item) => {
-    const close = Math.max(...namesOf(item).map((name) => (name ? (closeness(wanted, name) ?? -1) : -1)));
+    const close = Math.max(...namesOf(item, prefer).map((name) => (name ? (closeness(wanted, name) ?? -1) : -1)));
     const offered = (prefer === "option" || prefer === "any") && item.role === "option" && !isForeignOption(item.node);
     if (close < 0 && !offered) return;
     // Only the latest can hold this one.

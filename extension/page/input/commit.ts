@@ -3,7 +3,7 @@ import type { Obstacle } from "../../wire";
 import { describe, reportedValueOf } from "../dom/describe";
 import { blurField, focusOn } from "../dom/focus";
 import { fieldFrameOf } from "../dom/geometry";
-import { roleOf } from "../dom/roles";
+import { roleOf, takesText } from "../dom/roles";
 import { closest, focusedElement, holds } from "../dom/tree";
 import type { Job } from "../rpc/lease";
 import { nextTask } from "../rpc/time";
@@ -49,4 +49,12 @@ export async function commitBefore(target: Node, job: Job): Promise<Obstacle | u
   await nextTask();
   if (!earlier.field.isConnected || (await earlier.isKept())) return undefined;
   return { kind: "lost", cover: describe(earlier.field), details: [reportedValueOf(earlier.field, "textbox")] };
+}
+
+/** The form that the last step typed in, if it did. */
+export function formInUse(): HTMLFormElement | undefined {
+  const field = left?.deref() ?? focusedElement();
+  return (
+    (field && takesText(field) && (field as HTMLInputElement).value && (field as HTMLInputElement).form) || undefined
+  );
 }

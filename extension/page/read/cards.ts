@@ -109,8 +109,8 @@ export function cardSource(root: Element, make: string): Source {
   const sample = members().slice(0, SAMPLE);
   const isGrid = sample.length > 1 && sample.every((row) => linesUp(partsOf(row), partsOf(sample[0] as Element)));
   const header = isGrid ? headerOf(sample) : undefined;
-  const names: Source["names"] = header ? partsOf(header).map((part) => tidy(cellText(part))) : [];
-  const cellsOf = header ? (row: Element) => partsOf(row).map(cellText) : cardReader(names);
+  const names: Source["names"] = header ? partsOf(header).map((part) => tidy(cellText(part, true))) : [];
+  const cellsOf = header ? (row: Element) => partsOf(row).map((part) => cellText(part)) : cardReader(names);
   const rows = () =>
     members()
       .filter((element) => element !== header)

@@ -13,6 +13,7 @@ const NO_RECORDS = `${TABLES}, select, datalist, svg, script, pre, [role=menu], 
 const CLEARLY = 3;
 /** How far around a heading or a row its records are looked for. */
 const WIDENINGS = 4;
+const FEW = 5;
 
 interface Candidate {
   element: Element;
@@ -38,6 +39,13 @@ function* setsIn(parent: Element): Generator<Candidate> {
   const makes = Map.groupBy(own(parent).children, makeOf);
   for (const [make, members] of makes) {
     if (members.length < 2 || matches(members[0] as Element, "script, style, br, option")) continue;
+    // A few boxes are records only if they are built alike.
+    const builds = Map.groupBy(
+      members,
+      (one) => `${own(one).childElementCount} ${own(one).firstElementChild?.className}`,
+    );
+    if (members.length < FEW && builds.size === members.length && !matches(members[0] as Element, "li, article"))
+      continue;
     const lengths = members.map(lengthOf);
     const total = lengths.reduce((sum, length) => sum + length, 0);
     const largest = lengths.reduce((most, length) => Math.max(most, length), 0);

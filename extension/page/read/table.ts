@@ -54,12 +54,15 @@ function fieldText(field: Element): string {
 
 export const VALUED = "input, select, textarea, [role=checkbox], [role=switch]";
 
-export function cellText(cell: Element): string {
+/** A header's own controls are no part of its name. */
+export function cellText(cell: Element, isHeader: boolean = false): string {
   if (matches(cell, VALUED)) return fieldText(cell);
   const { text } = transcribe([cell], { marks: true });
-  if (!own(cell).childElementCount) return text.trim();
+  if (!own(cell).childElementCount || (isHeader && text.trim())) return text.trim();
   const shown = (selector: string) => [...own(cell).querySelectorAll(selector)].filter(isRendered);
-  const words = [text, ...shown(VALUED).map(fieldText)];
+  const besideWords = (field: Element) =>
+    TOGGLES.has(roleOf(field)) ? `[${isChecked(field) ? "x" : " "}]` : fieldText(field);
+  const words = [text, ...(isHeader ? [] : shown(VALUED).map(text.trim() ? besideWords : fieldText))];
   const pictures = () => shown("img, [role=img]").map((picture) => nameOf(picture, "img"));
   return words.filter(Boolean).join(" ").trim() || tidy(pictures().join(" "));
 }
@@ -89,7 +92,7 @@ export function tableSource(root: Element): Source {
       for (const part of parts) {
         columns.advanceTo(part);
         const column = Math.min(numberOf(part, "aria-colindex") ?? columns.column, MAX_COLUMNS);
-        const text = cellText(part);
+        const text = cellText(part, isHead);
         cells[column] = text;
         // A heading over several columns is part of each one's name.
         for (let span = isHead && !drawn.length ? columns.span : 0; span--; ) {

@@ -14,6 +14,7 @@ import { keyOf } from "./snapshot";
 
 const MAX_WALKED = 300;
 const MAX_MESSAGES = 10;
+const MAX_LINKS = 3;
 const MAX_TEXT = 240;
 /** In characters. A form that is cut before its buttons costs a read of the whole page. */
 const ROOM = 700;
@@ -40,12 +41,18 @@ function ranksOf(items: Item[], known: Set<number>): (number | undefined)[] {
   const isNew = (item: Item) => !known.has(keyOf(item));
   const formOf = ({ node }: Item) => nearest(elementOf(node), "form");
   const changedForms = new Set(items.filter(isNew).map(formOf));
+  let links = 0;
   return urgencies(items).map((urgency, at) => {
     const item = items[at] as Item;
+    // A breadcrumb's separators say nothing, and a long run of links is a menu.
+    if (item.role === "text" && !/[\p{L}\p{N}]/u.test(item.text ?? "")) return undefined;
+    links = item.role === "link" ? links + 1 : 0;
     const inMain = !!main && holds(main, item.node);
-    const isAside = !!nearest(elementOf(item.node), FURNITURE) || (!!main && !inMain);
+    const isAside = links > MAX_LINKS || !!nearest(elementOf(item.node), FURNITURE) || (!!main && !inMain);
     if (urgency < ORDINARY && (!isAside || isNew(item) || item.role !== "text")) return urgency;
-    const isFormPart = item.role === "button" || FIELDS.has(item.role);
+    const isRowsOwn =
+      !/^(text|combo|search)box$/.test(item.role) && !!nearest(elementOf(item.node), "tr:has(~ tr ~ tr), tr ~ tr ~ tr");
+    const isFormPart = (item.role === "button" || FIELDS.has(item.role)) && !isRowsOwn;
     const isNeeded = isFormPart && !isAside && (inMain || (!!formOf(item) && changedForms.has(formOf(item))));
     if (!isNew(item) && !isNeeded) return undefined;
     return ORDINARY + (isAside ? 2 - +FIELDS.has(item.role) : 0);
