@@ -3364,7 +3364,7 @@ ${piece.value}
     markTold();
     const changed = compare(watch.before, after, watch, watch.explained);
     const vanished = vanishedNotices(watch.notices);
-    changed.appeared.unshift(...vanished.map((line) => ({ ...line, message: true })));
+    changed.appeared.unshift(...vanished.map((line) => ({ ...line, message: !watch?.explained.size })));
     changed.appearedCount += vanished.length;
     changed.urgent = (changed.urgent ?? 0) + vanished.length;
     changed.loaded = [...watch.loaded].filter(hasSurface).map(idOf);
@@ -6875,6 +6875,8 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     const makes = Map.groupBy(own(parent2).children, makeOf);
     for (const [make, members] of makes) {
       if (members.length < 2 || matches(members[0], "script, style, br, option")) continue;
+      if (2 * members.filter((one) => own(one).querySelector(TABLES) || matches(one, TABLES)).length >= members.length)
+        continue;
       const builds = Map.groupBy(
         members,
         (one) => `${own(one).childElementCount} ${own(one).firstElementChild?.className}`
@@ -6900,9 +6902,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     const tables = weighed(
       all.filter((one) => matches(one, TABLES)).map((element) => ({ element, weight: tableWeight(element) }))
     );
-    const parents = all.filter(
-      (one) => own(one).childElementCount > 1 && !nearest(one, NO_RECORDS) && !own(one).querySelector(TABLES)
-    );
+    const parents = all.filter((one) => own(one).childElementCount > 1 && !nearest(one, NO_RECORDS));
     return { tables, sets: weighed(parents.flatMap((parent2) => [...setsIn(parent2)])) };
   }
   function recordsAt(start) {

@@ -2743,7 +2743,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "9b8151f8099766b5";
+  var BUILD = "f600e2febce68dd2";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -39,6 +39,8 @@ function* setsIn(parent: Element): Generator<Candidate> {
   const makes = Map.groupBy(own(parent).children, makeOf);
   for (const [make, members] of makes) {
     if (members.length < 2 || matches(members[0] as Element, "script, style, br, option")) continue;
+    if (2 * members.filter((one) => own(one).querySelector(TABLES) || matches(one, TABLES)).length >= members.length)
+      continue;
     // A few boxes are records only if they are built alike.
     const builds = Map.groupBy(
       members,
@@ -73,9 +75,7 @@ function candidatesIn(root: Element): { tables: Candidate[]; sets: Candidate[] }
   const tables = weighed(
     all.filter((one) => matches(one, TABLES)).map((element) => ({ element, weight: tableWeight(element) })),
   );
-  const parents = all.filter(
-    (one) => own(one).childElementCount > 1 && !nearest(one, NO_RECORDS) && !own(one).querySelector(TABLES),
-  );
+  const parents = all.filter((one) => own(one).childElementCount > 1 && !nearest(one, NO_RECORDS));
   return { tables, sets: weighed(parents.flatMap((parent) => [...setsIn(parent)])) };
 }
 
