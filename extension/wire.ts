@@ -462,7 +462,7 @@ export interface Node {
   role: string;
   name?: string;
   attrs?: string[];
-  message?: boolean;
+  message?: MessageKind;
 }
 export interface NodeID {
   id: number;
@@ -1307,6 +1307,7 @@ export type Verdict = "ok" | "warning" | "fault" | "skipped";
 export type Result = "done" | "failed" | "refused" | "unknown";
 export type Cache = "memory" | "disk" | "worker" | "revalidated";
 export type Role = "session" | "host" | "control";
+export type MessageKind = "status" | "alert" | "warning";
 export type ObstacleKind = "stale" | "hidden" | "disabled" | "covered" | "moving" | "offscreen" | "readonly" | "no_field" | "file_input" | "no_option" | "ambiguous" | "format" | "too_long" | "rejected" | "lost" | "offset" | "one_file";
 export type Intent = "press" | "hover" | "focus" | "view";
 export type ActionEventKind = "opened" | "popup" | "window" | "held" | "picker" | "list" | "external" | "takeover" | "objected" | "alert" | "confirm" | "download" | "invalid" | "threw";

@@ -8,9 +8,18 @@ type Node struct {
 	Name  string `json:"name,omitempty"`
 	// Attrs holds names and values in turn.
 	Attrs []string `json:"attrs,omitempty"`
-	// Message marks the text of an alert, a status or the like, among what has appeared.
-	Message bool `json:"message,omitempty"`
+	// Message is set on the text of an alert, a status or the like, among what has appeared.
+	Message MessageKind `json:"message,omitempty"`
 }
+
+// MessageKind is how urgent a page makes a message.
+type MessageKind string
+
+const (
+	MessageStatus  MessageKind = "status"
+	MessageAlert   MessageKind = "alert"
+	MessageWarning MessageKind = "warning"
+)
 
 // NodeID names a node of a document.
 type NodeID struct {

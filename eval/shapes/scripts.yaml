@@ -22,7 +22,7 @@
           await files.write("vans.xlsx", all, {overwrite: true});
           const same = async name => JSON.stringify(await files.rows(name)) == JSON.stringify(all);
           return [all.length, all[5].Van, all[4].Driver, new URL(all[0].href).pathname.slice(-5), await same("vans.csv"), await same("vans.xlsx")].join()
-      says: ["after 2 steps", "6,Van 32,=Kim,van11,true,true", Saved 7 lines to \S+vans.csv]
+      says: ["ran 2 steps", "6,Van 32,=Kim,van11,true,true", Saved 7 lines to \S+vans.csv]
       never: for \(;;\)
       maxChars: 700
 

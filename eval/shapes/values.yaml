@@ -177,3 +177,11 @@
         with: { action: left_click_drag, start_coordinate: [30, 50], coordinate: [270, 50] },
         check: between > 10,
       }
+
+- name: select-in-a-frame-that-lost-the-focus
+  page: <iframe srcdoc="<body contenteditable aria-label=Letter>Dear Kim, Yours"></iframe><button onclick="window.pressed = -~window.pressed">Attach</button>
+  steps:
+    - {
+        act: [{ click: Letter }, { click: Attach }, { select: Yours }, { press: ArrowLeft Enter }],
+        check: "pressed == 1 && /\\n/.test(frames[0].document.body.innerText)",
+      }

@@ -50,6 +50,7 @@
   steps: *rewrite
 
 - name: quill
+  notTyped: Tab indents in this editor
   widget: quill.js
   page: *root
   steps: *rewrite
@@ -102,6 +103,7 @@
     - { fill: textbox "Phone", value: "5550100999", says: 010-0999, check: "widgetState() == '5550100999'" }
 
 - name: monaco
+  notTyped: Tab indents in this editor
   widget: monaco.js
   page: <div id="root" style="width:500px;height:200px"></div>
   steps: &code
@@ -117,11 +119,13 @@
     - { act: [{ click: Code }, { type: x = 1 }], never: altered, check: "widgetState() == 'x = 1'" }
 
 - name: monaco-with-a-text-area
+  notTyped: Tab indents in this editor
   widget: monaco.js
   page: <div id="root" data-textarea="1" style="width:500px;height:200px"></div>
   steps: *code
 
 - name: ace
+  notTyped: Tab indents in this editor
   widget: ace.js
   page: <div id="root" style="width:500px;height:200px"></div>
   steps: *code

@@ -1690,7 +1690,7 @@ ${piece.value}
     if (!address.startsWith(root)) return shorten(address, MAX_ADDRESS);
     const local = address.slice(root.length - 1).replace(/#$/, "");
     const hash = local.indexOf("#");
-    const withinPage = hash > 0 && local.slice(0, hash) === path;
+    const withinPage = hash > 0 && local.slice(0, hash) === path + location.search;
     return shorten(withinPage ? local.slice(hash) : local, MAX_ADDRESS);
   }
   function linkOf(element) {
@@ -2786,6 +2786,12 @@ ${piece.value}
     const holder = nearest(elementOf(node), MESSAGES);
     return !!holder && isMessage(holder);
   }
+  function messageKindOf(node) {
+    if (!isInMessage(node)) return void 0;
+    const holders = lineage(node).take(4).toArray();
+    if (holders.some((one) => own(one).matches("[class*=error i], [class*=danger i], [class*=warn i]"))) return "warning";
+    return nearest(elementOf(node), "[role=alert], [aria-live=assertive]") ? "alert" : "status";
+  }
   function urgencies(items2) {
     let askedAt = Number.NEGATIVE_INFINITY;
     return items2.map(({ node, role, text: text2 }, at2) => {
@@ -2887,7 +2893,7 @@ ${piece.value}
       ...line,
       depth: 0,
       name: shorten(line.name ?? "", 300),
-      message: line.role === "text" && isInMessage(item.node) || void 0
+      message: line.role === "text" ? messageKindOf(item.node) : void 0
     };
   }
   function twinned(these, those) {
@@ -3364,7 +3370,7 @@ ${piece.value}
     markTold();
     const changed = compare(watch.before, after, watch, watch.explained);
     const vanished = vanishedNotices(watch.notices);
-    changed.appeared.unshift(...vanished.map((line) => ({ ...line, message: !watch?.explained.size })));
+    changed.appeared.unshift(...vanished.map((line) => ({ ...line, message: "status" })));
     changed.appearedCount += vanished.length;
     changed.urgent = (changed.urgent ?? 0) + vanished.length;
     changed.loaded = [...watch.loaded].filter(hasSurface).map(idOf);
@@ -6083,6 +6089,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
         const to = pieces.findLast((piece) => piece.start < end);
         if (!from || !to) return "";
         const editor = closest(from.node, isEditor);
+        if (editor && !document.hasFocus() && window !== top) window.focus();
         if (editor) focusOn(editor);
         elementOf(from.node).scrollIntoView({ block: "nearest", behavior: "instant" });
         getSelection()?.setBaseAndExtent(from.node, start - from.start, to.node, end - to.start);
@@ -7495,7 +7502,12 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     for (const { item, rank: rank2 } of chosen) {
       if (room <= 0) break;
       const line = lineOf(item);
-      nodes2.push({ ...line, depth: 0, name: shorten(line.name ?? "", MAX_TEXT6), message: rank2 === MESSAGE || void 0 });
+      nodes2.push({
+        ...line,
+        depth: 0,
+        name: shorten(line.name ?? "", MAX_TEXT6),
+        message: rank2 === MESSAGE ? messageKindOf(item.node) : void 0
+      });
       const length = 14 + line.role.length + Math.min(line.name?.length ?? 0, MAX_TEXT6) + (line.attrs?.join("= ").length ?? 0);
       room -= rank2 < ORDINARY ? length / 3 : length;
     }

@@ -2743,7 +2743,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "f600e2febce68dd2";
+  var BUILD = "ea34f55c68526555";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -77,7 +77,7 @@ func (r *run) land(ctx context.Context, before mark) error {
 func (d *Driver) arrive(ctx context.Context, before mark, deadline time.Time) error {
 	for {
 		state, err := d.Await(ctx, time.Until(deadline), func(s browser.State) bool { return !s.Load.Pending })
-		if err != nil {
+		if d.seen.awaitedLoad = state.Load.Starts; err != nil {
 			return err
 		}
 		if err := d.Unusable(state); err != nil {

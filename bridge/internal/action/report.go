@@ -41,6 +41,8 @@ type observed struct {
 	arrival          *wire.PageInfo
 	reloaded         *refs.Document
 	busy, unfollowed []string
+	// awaitedLoad is the tab's count of navigations when one was last waited for.
+	awaitedLoad int
 	// owesLook is set from a step's own navigation until a later step has used the page.
 	owesLook bool
 	// posted is the last request by which a step sent the site something.
@@ -118,6 +120,10 @@ func (d *Driver) whyDOMEvents() outcome.DOMEvents {
 }
 
 func (d *Driver) reportPage(ctx context.Context, report *outcome.Report, usable bool) {
+	// The page may have begun to leave only after the wait for its step.
+	if load := d.Tab.State().Load; usable && load.Pending && load.Starts != d.start.Load.Starts && load.Starts != d.seen.awaitedLoad {
+		usable = d.arrive(ctx, mark{State: d.start}, time.Now().Add(loadLimit)) == nil && d.Guard.CanRead(d.Addresses(ctx)...)
+	}
 	state := d.Tab.State()
 	load, was := state.Load, d.start.Load
 	if load.Commits != was.Commits || load.ErrorPage && load.Failures != was.Failures || load.Pending && load.Starts != was.Starts {
@@ -176,7 +182,7 @@ func (d *Driver) news(ctx context.Context) (news outcome.Preview) {
 	listing, doc, _ := tab.CallPageWithin(ctx, d.View, nil, tab.FrameTimeout, wire.PageNews, wire.None{}) // It is told next time, then.
 	for _, node := range listing.Nodes {
 		if node.Role == "text" {
-			news.Lines, news.Messages = append(news.Lines, reply.Node(node, 0)), append(news.Messages, node.Name)
+			news.Lines, news.Messages = append(news.Lines, reply.Node(node, 0)), append(news.Messages, wire.Node{Name: node.Name, Message: wire.MessageAlert})
 		} else {
 			news.Lines = append(news.Lines, reply.Node(node, d.Ref(refs.Element{Node: node, Doc: doc})))
 		}

@@ -2,10 +2,13 @@ package action
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply/cause"
+	"pillion/bridge/internal/tab"
+	"pillion/bridge/internal/tab/refs"
 	"pillion/bridge/wire"
 )
 
@@ -32,7 +35,25 @@ func (s Select) take(ctx context.Context, r *run, in spot) error {
 		return err
 	}
 	before := r.mark()
-	selected, err := sendPageInput(ctx, r, at.Doc, asInput, wire.PageSelect, wire.Words{Text: s.Words, ID: in.ID}, func(s wire.Selected) bool { return s.Count == 1 })
+	// The words may be in an editor's frame, though the focus has left that.
+	places := []*refs.Document{at.Doc}
+	if in.isFocus() {
+		places = slices.Concat(places, r.seen.watched, r.Notes.UsedFrames)
+	}
+	var selected wire.Selected
+	for i, doc := range places {
+		if slices.Contains(places[:i], doc) {
+			continue
+		}
+		selected, err = sendPageInput(ctx, r, doc, asInput, wire.PageSelect, wire.Words{Text: s.Words, ID: in.ID}, func(s wire.Selected) bool { return s.Count == 1 })
+		if i > 0 && tab.IsReplaced(err) {
+			err = nil
+		}
+		if err != nil || selected.Count > 0 {
+			at.Doc = doc
+			break
+		}
+	}
 	switch {
 	case err == nil && selected.Count == 0:
 		return cause.WordsMissing(s.Words)

@@ -21,7 +21,7 @@ type Listing struct {
 	Info                      wire.PageInfo
 	Undrawn                   []wire.Undrawn
 	// Messages are the alerts and statuses of a first look.
-	Messages []string
+	Messages []wire.Node
 }
 
 type lister struct {
@@ -108,8 +108,8 @@ func (l *lister) list(ctx context.Context, doc *refs.Document, root, after, inde
 		if !l.add(refs.Element{Node: node, Doc: doc}, indent) {
 			return nil
 		}
-		if node.Message {
-			l.listing.Messages = append(l.listing.Messages, node.Name)
+		if node.Message != "" {
+			l.listing.Messages = append(l.listing.Messages, node)
 		}
 		if node.Role == "iframe" {
 			if err := l.enter(ctx, refs.Element{Node: node, Doc: doc}, indent); err != nil || l.full {

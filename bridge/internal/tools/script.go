@@ -37,7 +37,7 @@ var _ = define(Spec{
 await tab.go(url); const late=(await tab.rows()).filter(r=>r.Status=="Late");
 for (const r of late) await tab.click("Select",{in:r});
 await tab.click("Remind"); return late.map(r=>r.Name)
-Alerts and downloads are told unasked. With no return, the reply is the last step's changes; on a failure, what was sent and a look at the page.`,
+Names rarely need a look first: a wrong one fails safely, with near matches. Alerts and downloads are told unasked, so a saved form needs no further check. With no return, the reply is the last step's changes; on a failure, what was sent and a look at the page.`,
 }, runScript)
 
 type runScriptArgs struct {
@@ -57,8 +57,10 @@ func (a runScriptArgs) where() where {
 // scripting is a script under way. Each of its tabs has a lane.
 type scripting struct {
 	*call
-	// first is the tab that the call named, if any.
-	first *browser.Tab
+	// first is the tab that the call named, if any, and began its address then.
+	first     *browser.Tab
+	began     string
+	isOneLine bool
 
 	mu    sync.Mutex
 	lanes map[int]*lane
@@ -71,12 +73,13 @@ func runScript(c *call, args runScriptArgs) error {
 	} else if strings.TrimSpace(args.Script) == "" {
 		return invalid(`Give a script, such as: await tab.go("example.com"); return tab.text()`)
 	}
-	s := &scripting{call: c, lanes: map[int]*lane{}}
+	s := &scripting{call: c, lanes: map[int]*lane{}, isOneLine: !strings.Contains(strings.TrimSpace(args.Script), "\n")}
 	if args.TabID != nil {
 		var err error
 		if s.first, err = c.takeTab(); err != nil {
 			return err
 		}
+		s.began = s.first.State().URL
 	}
 	limit := time.Duration(cmp.Or(args.Timeout, defaultScriptSeconds) * float64(time.Second))
 	ctx, cancel := context.WithTimeoutCause(c.ctx, limit, wire.Errorf(wire.CodeTimeout, "The script reached its timeout of %g s. Go on in a new call.", limit.Seconds()))

@@ -78,7 +78,7 @@ func (l *lane) read(method string, given schema.Args) error {
 
 func (l *lane) text(d *action.Driver, root refs.Element, _ readingArgs) error {
 	text, err := d.Text(l.ctx, root, 0, maxSaved, reply.Characters)
-	if l.value = l.mask(text.Text); text.More {
+	if l.value = l.mask(strings.Trim(text.Text, "\n")); text.More {
 		l.out.Say("The text was cut at %d characters.", maxSaved)
 	}
 	l.sayGaps(text)

@@ -141,7 +141,7 @@ func (s *scripting) say(result script.Result) error {
 	failure, told := result.Failure, &s.told
 	var look []string
 	if failure == nil {
-		s.out.Verdict(fmt.Sprintf("The script ended after %s.%s", reply.Count(told.steps, "step"), s.whereTabsAre()))
+		s.out.Verdict(fmt.Sprintf("The script ran %s.%s", reply.Count(told.steps, "step"), s.whereTabsAre()))
 	} else {
 		s.sayFailure(failure)
 		look = s.lookAfter(failure)
@@ -177,7 +177,11 @@ func (s *scripting) say(result script.Result) error {
 func (s *scripting) whereTabsAre() (text string) {
 	open := slices.DeleteFunc(slices.Clone(s.told.tabs), func(tab *browser.Tab) bool { return tab.State().Gone })
 	for _, tab := range open[:min(len(open), 8)] {
-		text += fmt.Sprintf(" Tab %d is at %s", tab.ID, reply.Cut(reply.URL(s.shown(tab).URL), 120))
+		if address := s.shown(tab).URL; tab != s.first {
+			text += fmt.Sprintf(" Tab %d is at %s", tab.ID, reply.Cut(reply.URL(address), 120))
+		} else if address != s.began {
+			text += " Now at " + reply.Cut(reply.URL(address), 120)
+		}
 		if words := outcome.Overrides(tab.State().Tab); words != "" {
 			text += " " + words
 		}
@@ -255,13 +259,28 @@ func (s *scripting) sayNotes(output, look string) {
 			defer s.out.Say("… and %d more such lines.", extra)
 		}
 	}
-	for _, n := range notes {
-		times := ""
+	var lines []string
+	for i, n := range notes {
 		if n.times > 1 {
-			times = fmt.Sprintf(", %d times", n.times)
+			n.Text += fmt.Sprintf(" (%d times)", n.times)
 		}
-		s.out.Say("Line %d%s: %s", n.line, times, n.Text)
+		switch {
+		case n.IsMessage && i > 0 && notes[i-1].IsMessage && notes[i-1].line == n.line:
+			lines[len(lines)-1] += ", " + n.Text
+		case n.IsMessage:
+			lines = append(lines, s.lineLabel(n.line)+"The page said "+n.Text)
+		default:
+			lines = append(lines, s.lineLabel(n.line)+n.Text)
+		}
 	}
+	s.out.List(lines)
+}
+
+func (s *scripting) lineLabel(line int) string {
+	if s.isOneLine {
+		return ""
+	}
+	return fmt.Sprintf("Line %d: ", line)
 }
 
 var figures = regexp.MustCompile(`\d+`)

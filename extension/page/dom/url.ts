@@ -30,7 +30,7 @@ export function addressOf(link: Element): string {
   if (!address.startsWith(root)) return shorten(address, MAX_ADDRESS);
   const local = address.slice(root.length - 1).replace(/#$/, "");
   const hash = local.indexOf("#");
-  const withinPage = hash > 0 && local.slice(0, hash) === path;
+  const withinPage = hash > 0 && local.slice(0, hash) === path + location.search;
   return shorten(withinPage ? local.slice(hash) : local, MAX_ADDRESS);
 }
 

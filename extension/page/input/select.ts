@@ -53,6 +53,8 @@ function placesInText(root: Element, words: string): Place[] {
       const to = pieces.findLast((piece) => piece.start < end);
       if (!from || !to) return "";
       const editor = closest(from.node, isEditor);
+      // A frame's body counts as focused even while the frame is not.
+      if (editor && !document.hasFocus() && window !== top) window.focus();
       if (editor) focusOn(editor);
       elementOf(from.node).scrollIntoView({ block: "nearest", behavior: "instant" });
       getSelection()?.setBaseAndExtent(from.node, start - from.start, to.node, end - to.start);

@@ -1,7 +1,9 @@
 // Which lines tell the outcome of an action, and so come before all others.
+
+import type { MessageKind } from "../../wire";
 import { nearest, own, textOf } from "../dom/members";
 import { CONTROLS } from "../dom/roles";
-import { closest, elementOf } from "../dom/tree";
+import { closest, elementOf, lineage } from "../dom/tree";
 import type { Item } from "./outline";
 
 export const DIALOGS = "dialog[open], [role=dialog], [role=alertdialog]";
@@ -25,9 +27,16 @@ export function isMessage(element: Element): boolean {
   return !own(element).matches("html, body, form, a, button, input") && textOf(element).trim().length <= MAX_MESSAGE;
 }
 
-export function isInMessage(node: Node): boolean {
+function isInMessage(node: Node): boolean {
   const holder = nearest(elementOf(node), MESSAGES);
   return !!holder && isMessage(holder);
+}
+
+export function messageKindOf(node: Node): MessageKind | undefined {
+  if (!isInMessage(node)) return undefined;
+  const holders = lineage(node).take(4).toArray();
+  if (holders.some((one) => own(one).matches("[class*=error i], [class*=danger i], [class*=warn i]"))) return "warning";
+  return nearest(elementOf(node), "[role=alert], [aria-live=assertive]") ? "alert" : "status";
 }
 
 /** Ranks items that are in reading order. */

@@ -8,7 +8,7 @@ import { FURNITURE } from "../read/collections";
 import { describePage } from "../read/info";
 import { type Item, lineOf, outline } from "../read/outline";
 import { mainContent, openDialogs } from "../read/read";
-import { MESSAGE, MESSAGES, ORDINARY, urgencies } from "../read/urgency";
+import { MESSAGE, MESSAGES, messageKindOf, ORDINARY, urgencies } from "../read/urgency";
 import { markTold } from "./news";
 import { keyOf } from "./snapshot";
 
@@ -74,7 +74,12 @@ export function firstLook(request: ReadRequest): Listing {
   for (const { item, rank } of chosen) {
     if (room <= 0) break;
     const line = lineOf(item);
-    nodes.push({ ...line, depth: 0, name: shorten(line.name ?? "", MAX_TEXT), message: rank === MESSAGE || undefined });
+    nodes.push({
+      ...line,
+      depth: 0,
+      name: shorten(line.name ?? "", MAX_TEXT),
+      message: rank === MESSAGE ? messageKindOf(item.node) : undefined,
+    });
     const length =
       14 + line.role.length + Math.min(line.name?.length ?? 0, MAX_TEXT) + (line.attrs?.join("= ").length ?? 0);
     room -= rank < ORDINARY ? length / 3 : length;

@@ -9,7 +9,7 @@ import { shorten, tidy } from "../dom/strings";
 import { focusedElement, holds, lineage, pageRoot, shadowOf } from "../dom/tree";
 import { isBusy } from "../read/info";
 import { type Item, LONG_LIST, lineOf, outline } from "../read/outline";
-import { isInMessage } from "../read/urgency";
+import { messageKindOf } from "../read/urgency";
 import { noteIfSecret } from "../secrets/fields";
 import { isInNotice } from "./notices";
 import { ranked } from "./ranking";
@@ -108,7 +108,7 @@ function brief(item: Item): Line {
     ...line,
     depth: 0,
     name: shorten(line.name ?? "", 300),
-    message: (line.role === "text" && isInMessage(item.node)) || undefined,
+    message: line.role === "text" ? messageKindOf(item.node) : undefined,
   };
 }
 

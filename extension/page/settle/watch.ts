@@ -352,7 +352,7 @@ export function changes(): Changes | undefined {
   markTold();
   const changed = compare(watch.before, after, watch, watch.explained);
   const vanished = vanishedNotices(watch.notices);
-  changed.appeared.unshift(...vanished.map((line) => ({ ...line, message: !watch?.explained.size })));
+  changed.appeared.unshift(...vanished.map((line) => ({ ...line, message: "status" as const })));
   changed.appearedCount += vanished.length;
   changed.urgent = (changed.urgent ?? 0) + vanished.length;
   changed.loaded = [...watch.loaded].filter(hasSurface).map(idOf);

@@ -11,7 +11,11 @@ import (
 )
 
 // Note is a line that a script's reply must have, unless it has these Words anyway.
-type Note struct{ Text, Words string }
+type Note struct {
+	Text, Words string
+	// IsMessage is set if Text only quotes the page.
+	IsMessage bool
+}
 
 func notesOf(said []string) (notes []Note) {
 	for _, line := range said {
@@ -20,23 +24,35 @@ func notesOf(said []string) (notes []Note) {
 	return notes
 }
 
-// Notes are the parts of a report that stay worth telling after later steps: messages, downloads, new tabs and refusals.
-func (r Report) Notes() (notes []Note) {
-	messages := slices.Concat(r.Preview.Messages, r.News.Messages)
+// messages gives those that say how a step went, and the others. A page that was only opened or searched has much to say.
+func (r Report) messages() (telling, other []Note) {
+	all := slices.Concat(r.Preview.Messages, r.News.Messages)
 	for _, frame := range r.Frames {
-		messages = append(messages, frame.Messages...)
+		all = append(all, frame.Messages...)
 	}
 	for _, changes := range r.Changes {
-		for _, node := range changes.Appeared {
-			if node.Message {
-				messages = append(messages, node.Name)
-			}
+		all = append(all, changes.Appeared...)
+	}
+	// One that trails off says only that work is under way.
+	all = slices.DeleteFunc(all, func(n wire.Node) bool {
+		return n.Message == "" || strings.HasSuffix(n.Name, "...") || strings.HasSuffix(n.Name, "…")
+	})
+	wasOpened := r.Preview.Lines != nil && r.Arrival == nil
+	for _, node := range all[:min(len(all), 3)] {
+		note := Note{Text: reply.Quote(reply.Cut(node.Name, 200)), Words: reply.Characters.Start(node.Name, 40), IsMessage: true}
+		if node.Message == wire.MessageWarning || r.Posted != nil || node.Message == wire.MessageAlert && !wasOpened {
+			telling = append(telling, note)
+		} else if !wasOpened && !r.Filled {
+			other = append(other, note)
 		}
 	}
-	for _, message := range messages[:min(len(messages), 3)] {
-		notes = append(notes, Note{"The page said " + reply.Quote(reply.Cut(message, 200)), reply.Characters.Start(message, 40)})
-	}
-	lasting := Report{BlockedPage: r.BlockedPage, NoSuggestion: r.NoSuggestion, NoPage: r.NoPage, Fallback: r.Fallback}
+	return telling, other
+}
+
+// Notes are the parts of a report that stay worth telling after later steps: messages, downloads, new tabs and refusals.
+func (r Report) Notes() []Note {
+	notes, _ := r.messages()
+	lasting := Report{BlockedPage: r.BlockedPage, NoPage: r.NoPage, Fallback: r.Fallback}
 	if r.Arrival != nil && r.Arrival.IsFault() {
 		lasting.Arrival = r.Arrival
 	}
@@ -49,13 +65,14 @@ func (r Report) Notes() (notes []Note) {
 }
 
 // Unsettled are the parts that matter if no step follows: a question that waits, or work that goes on.
-func (r Report) Unsettled() (notes []Note) {
+func (r Report) Unsettled() []Note {
+	_, notes := r.messages()
 	for _, changes := range r.Changes {
 		var asking []string
 		for _, node := range changes.Appeared[:min(changes.Urgent, len(changes.Appeared), 8)] {
-			if node.Role == "text" && !node.Message {
+			if node.Role == "text" && node.Message == "" {
 				asking = append(asking, reply.Node(node, 0))
-			} else if !node.Message {
+			} else if node.Role != "text" && node.Role != "clickable" {
 				asking = append(asking, reply.Node(node, changes.Ref(node)))
 			}
 		}
@@ -63,7 +80,7 @@ func (r Report) Unsettled() (notes []Note) {
 			notes = append(notes, Note{Text: "Appeared: " + strings.Join(asking, ", ")})
 		}
 	}
-	open := Report{TabClosed: r.TabClosed, Dialog: r.Dialog, Saving: r.Saving, Busy: r.Busy}
+	open := Report{NoSuggestion: r.NoSuggestion, TabClosed: r.TabClosed, Dialog: r.Dialog, Saving: r.Saving, Busy: r.Busy}
 	open.ActionEvents = slices.DeleteFunc(slices.Clone(r.ActionEvents), func(event wire.ActionEvent) bool { return event.Kind != wire.ActionEventObjected })
 	return append(notes, notesOf(open.Lines())...)
 }

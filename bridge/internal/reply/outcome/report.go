@@ -75,8 +75,8 @@ func (p Page) String() string { return strings.TrimSpace(reply.URL(p.URL) + " " 
 type Preview struct {
 	Lines []string
 	More  bool
-	// Messages are the texts of its alerts and statuses.
-	Messages []string
+	// Messages are its alerts and statuses.
+	Messages []wire.Node
 }
 
 // Titled gives its lines under a title, or none.
