@@ -542,6 +542,8 @@ export interface Match {
   context?: string;
   lacks?: string[];
   clickable?: boolean;
+  vague?: boolean;
+  unseen?: string;
   hidden?: boolean;
   text?: string;
   value?: string;
@@ -786,6 +788,18 @@ export interface Locator {
   class?: string;
   link?: string;
   frame?: string;
+  group?: string;
+  anchors?: Anchor[];
+  fields?: string[];
+  compared?: boolean;
+}
+export interface Anchor {
+  text: string;
+  where: AnchorPlace;
+  openStart?: boolean;
+  openEnd?: boolean;
+  place?: string;
+  shared?: boolean;
 }
 export interface TargetInfo {
   tab: number;
@@ -799,6 +813,10 @@ export interface TargetInfo {
   labels?: string[];
   texts?: string[];
   flips?: string;
+  kind?: Kind;
+  options?: string[];
+  around?: Anchor[];
+  own?: string[];
 }
 export interface ExpectedTextRequest {
   all?: boolean;
@@ -831,6 +849,7 @@ export interface SavedStep {
   to?: Locator;
   atFocus?: boolean;
   text?: string;
+  kind?: Kind;
   default?: string;
   count?: number;
   modifiers?: number;
@@ -840,12 +859,26 @@ export interface SavedStep {
 export interface Parameter {
   name: string;
   default?: string;
+  kind?: Kind;
+  options?: string[];
+}
+export interface ParameterEdit {
+  parameter: string;
+  name?: string;
+  value?: string;
+  fixed?: boolean;
+}
+export interface ShortcutEdit {
+  shortcut: Shortcut;
+  edits: ParameterEdit[];
 }
 export interface Recording {
   command: string;
   session: string;
   from?: number;
   to?: number;
+  edits?: ParameterEdit[];
+  dryRun?: boolean;
 }
 export interface Recorded {
   shortcut: Shortcut;
@@ -856,17 +889,31 @@ export interface ShortcutRun {
   values?: Record<string, string>;
   csv?: string;
   fromRow?: number;
+  again?: boolean;
+  dryRun?: boolean;
   folder?: string;
   browser?: string;
   input?: InputMode;
 }
 export interface RowResult {
-  session: string;
   row: number;
-  rows: number;
   line?: number;
+  state: RowState;
+  time?: string;
   stopped?: string;
-  mayHaveLanded?: boolean;
+  isNew?: boolean;
+  values?: string[];
+}
+export interface Column {
+  name: string;
+  parameter?: string;
+}
+export interface RunResult {
+  session?: string;
+  rows: RowResult[];
+  columns?: Column[];
+  notes?: string[];
+  fields?: string[];
 }
 export interface Request {
   id: string;
@@ -1314,6 +1361,9 @@ export type ActionEventKind = "opened" | "popup" | "window" | "held" | "picker" 
 export type Need = "click" | "card" | "choice" | "suggestion" | "options";
 export type Doubt = "unconfirmed" | "reset" | "gone" | "dialog";
 export type PairingKind = "browser" | "stub";
+export type AnchorPlace = "row" | "title" | "caption";
+export type Kind = "number" | "date" | "time" | "switch" | "choice" | "file";
+export type RowState = "pending" | "done" | "stopped" | "unknown" | "skipped";
 export type InputMode = "trusted" | "quiet";
 export type StatusKind = "ready" | "working" | "paused" | "attention" | "offline";
 export type Mark = "client_seen" | "test_passed" | "setup_finished" | "recommendation_dismissed";
@@ -1417,8 +1467,11 @@ export interface Methods {
   "remote.pair": { params: PairingRequest; result: NewPairing };
   "remote.revoke": { params: PairingChoice; result: Remote };
   "shortcut.record": { params: Recording; result: Recorded };
-  "shortcut.run": { params: ShortcutRun; result: RowResult };
-  "shortcut.row": { params: RowResult; result: undefined };
+  "shortcut.parameters": { params: ShortcutEdit; result: Shortcut };
+  "shortcut.run": { params: ShortcutRun; result: RunResult };
+  "shortcut.progress": { params: RunResult; result: undefined };
+  "shortcut.results": { params: ShortcutChoice; result: RowResult[] };
+  "shortcut.saveResults": { params: ShortcutChoice; result: FileName };
   "shortcut.describe": { params: SavedStep[]; result: string[] };
   "event.target": { params: TargetInfo; result: undefined };
   "page.expectedText": { params: ExpectedTextRequest; result: ExpectedText };

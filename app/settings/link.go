@@ -32,6 +32,8 @@ type Link struct {
 	peer   atomic.Pointer[wire.Peer]
 	serial atomic.Uint64
 	latest atomic.Pointer[string]
+	// picker is set once there is a window.
+	picker atomic.Pointer[func() ([]string, error)]
 }
 
 // Connect keeps a link to the tray until ctx ends, and gives changed each new Snapshot.
@@ -86,6 +88,14 @@ func (l *Link) Call(method, params string) (string, error) {
 	}
 	result, err := wire.Method[json.RawMessage, json.RawMessage](method).Call(context.Background(), peer, json.RawMessage(params))
 	return string(result), err
+}
+
+// ChooseFiles shows the system's dialog, since a page is told no file's path.
+func (l *Link) ChooseFiles() ([]string, error) {
+	if pick := l.picker.Load(); pick != nil {
+		return (*pick)()
+	}
+	return nil, errors.New("There is no dialog for files here. Type the path instead.")
 }
 
 // StartTray starts the tray, even after Quit: the person is asking for it.

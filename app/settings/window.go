@@ -68,6 +68,7 @@ func show(dir home.Dir, view string) error {
 		Windows:     &windows.Options{WebviewUserDataPath: dir.Path("webview")},
 		OnStartup: func(ctx context.Context) {
 			window.Store(&ctx)
+			link.picker.Store(new(func() ([]string, error) { return webview.OpenMultipleFilesDialog(ctx, webview.OpenDialogOptions{}) }))
 			go onRelaunch(life, dir, func(view string) {
 				webview.WindowUnminimise(ctx)
 				webview.WindowShow(ctx)

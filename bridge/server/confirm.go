@@ -47,13 +47,14 @@ func init() {
 		wire.OpenProfile, wire.RunTestPage, wire.SelfTest, wire.GetFocus, wire.WithdrawNotice)
 
 	// A shortcut runs under the rules, as any call does.
-	never(wire.ListRuns, wire.ListHistory, wire.GetHistoryPicture, wire.GetHistorySettings, wire.ExportHistory, wire.RunShortcut, wire.DescribeSteps)
+	never(wire.ListRuns, wire.ListHistory, wire.GetHistoryPicture, wire.GetHistorySettings, wire.ExportHistory, wire.RunShortcut, wire.DescribeSteps,
+		wire.EditParameters, wire.ListRowResults, wire.SaveRowResults)
 
 	// An agent could cover its tracks with these.
 	always(wire.ClearHistory, "Clear the history")
 	always(wire.SetHistorySettings, "Change what the history records")
 	declare(wire.RecordShortcut, func(_ *Server, wanted wire.Recording) (string, wire.Confirm) {
-		return "Save the shortcut " + wanted.Command, loosens(true)
+		return "Save the shortcut " + wanted.Command, loosens(!wanted.DryRun)
 	})
 	always(wire.CloseLeftTabs, "Close the left tabs, with any unsaved work")
 	// It would speak to the person in Pillion's name.

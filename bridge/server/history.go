@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"pillion/bridge/internal/sheet"
 	"pillion/bridge/internal/shortcuts"
 	"pillion/bridge/internal/steps"
 	"pillion/bridge/wire"
@@ -46,9 +47,16 @@ func (s *Server) handleHistory(routes wire.Routes, peer *wire.Peer) {
 	command(routes, wire.ClearHistory, func(wire.None) error { return store.Clear() })
 	wire.ExportHistory.Handle(routes, s.exportHistory)
 	wire.RecordShortcut.Handle(routes, s.recordShortcut)
-	wire.RunShortcut.Handle(routes, func(ctx context.Context, run wire.ShortcutRun) (wire.RowResult, error) {
+	wire.RunShortcut.Handle(routes, func(ctx context.Context, run wire.ShortcutRun) (wire.RunResult, error) {
 		return s.tools.RunShortcut(ctx, peer, run)
 	})
+	wire.EditParameters.Handle(routes, func(_ context.Context, edit wire.ShortcutEdit) (wire.Shortcut, error) {
+		edited, err := shortcuts.Edit(edit.Shortcut, edit.Edits)
+		edited.Parameters = shortcuts.Parameters(edited)
+		return edited, err
+	})
+	wire.ListRowResults.Handle(routes, s.rowResults)
+	wire.SaveRowResults.Handle(routes, s.saveRowResults)
 	wire.DescribeSteps.Handle(routes, func(_ context.Context, saved []wire.SavedStep) ([]string, error) {
 		sentences := make([]string, len(saved))
 		for i, step := range saved {
@@ -77,9 +85,11 @@ func (s *Server) recordShortcut(_ context.Context, wanted wire.Recording) (made 
 	defer s.hub.Changed()
 	entries, err := s.hub.History.Session(wanted.Session)
 	if err == nil {
-		made, err = shortcuts.Make(entries, wanted)
+		made, err = shortcuts.Make(entries, wanted, s.hub.Options.Of)
 	}
-	if err == nil {
+	if wanted.DryRun {
+		return made, err
+	} else if err == nil {
 		made.Shortcut, err = s.shortcuts.Save(made.Shortcut)
 	}
 	if err == nil {
@@ -124,4 +134,31 @@ func recorded[P, R any](s *Server, routes wire.Routes, method wire.Method[P, R],
 		}
 		return result, err
 	}
+}
+
+func (s *Server) rowResults(ctx context.Context, choice wire.ShortcutChoice) ([]wire.RowResult, error) {
+	if shortcut, err := s.shortcuts.Get(choice.Shortcut); err == nil {
+		// One that goes on is shown as it stands.
+		if release, err := s.shortcuts.Claim(ctx, shortcut); err == nil {
+			release()
+		}
+	}
+	return s.shortcuts.Results(choice.Shortcut)
+}
+
+func (s *Server) saveRowResults(ctx context.Context, choice wire.ShortcutChoice) (file wire.FileName, _ error) {
+	rows, err := s.rowResults(ctx, choice)
+	if err != nil {
+		return file, err
+	}
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return file, err
+	}
+	name := "pillion-results-" + time.Now().Format(time.DateOnly) + ".csv"
+	content, err := sheet.File(name, sheet.Cells(wire.ResultTable(rows)))
+	if err == nil {
+		file.Name, err = files.CreateNumbered(filepath.Join(home, "Downloads"), name, content)
+	}
+	return file, err
 }

@@ -67,15 +67,15 @@ func TestAShortcutIsRunUnderTheRules(t *testing.T) {
 	onStage(t, func(s *stage) {
 		steps := json.RawMessage(`[{"go":"shop.example"},{"click":"Order"}]`)
 		do(s, wire.SaveShortcut, wire.Shortcut{Command: "order", Steps: steps})
-		s.equal(do(s, wire.RunShortcut, wire.ShortcutRun{Shortcut: "order"}).Stopped, "")
+		s.equal(do(s, wire.RunShortcut, wire.ShortcutRun{Shortcut: "order"}).Rows[0].Stopped, "")
 		do(s, wire.EditControls, wire.ControlsEdit{Actions: wire.AccessBlock})
 		before := len(s.chrome.Inputs())
-		stopped := do(s, wire.RunShortcut, wire.ShortcutRun{Shortcut: "order"}).Stopped
+		stopped := do(s, wire.RunShortcut, wire.ShortcutRun{Shortcut: "order"}).Rows[0].Stopped
 		if !strings.Contains(stopped, "step 2 of 2") || !strings.Contains(stopped, "read-only") || slices.Contains(landed(s.chrome, before), "click Order") {
 			t.Errorf("it says %q, and gave %v", stopped, landed(s.chrome, before))
 		}
 		do(s, wire.Pause, wire.PauseRequest{})
-		if stopped = do(s, wire.RunShortcut, wire.ShortcutRun{Shortcut: "order"}).Stopped; !strings.Contains(stopped, "paused") || len(s.state().Sessions) != 0 {
+		if stopped = do(s, wire.RunShortcut, wire.ShortcutRun{Shortcut: "order"}).Rows[0].Stopped; !strings.Contains(stopped, "paused") || len(s.state().Sessions) != 0 {
 			t.Errorf("it says %q, and left %+v", stopped, s.state().Sessions)
 		}
 	})

@@ -139,6 +139,9 @@ type Match struct {
 	Lacks []string `json:"lacks,omitempty"`
 	// Clickable is set if the element has just the name that a step asked for, and takes a click.
 	Clickable bool `json:"clickable,omitempty"`
+	// For a recorded target: Vague means that its locator does not tell its record, and Unseen names a new field that it would send.
+	Vague  bool   `json:"vague,omitempty"`
+	Unseen string `json:"unseen,omitempty"`
 	// Hidden is set if a person could not see it.
 	Hidden bool   `json:"hidden,omitempty"`
 	Text   string `json:"text,omitempty"`

@@ -1,5 +1,10 @@
 package wire
 
+import (
+	"strconv"
+	"time"
+)
+
 // Locator tells an element by what a person sees, so that it can be found in another load of its page.
 type Locator struct {
 	Role string `json:"role"`
@@ -15,7 +20,50 @@ type Locator struct {
 	Link  string `json:"link,omitempty"`
 	// Frame is the site of the frame that it is in, if it is in one.
 	Frame string `json:"frame,omitempty"`
+	// Group names the set that a radio button is one of.
+	Group string `json:"group,omitempty"`
+	// Anchors must all stand around it.
+	Anchors []Anchor `json:"anchors,omitempty"`
+	// Fields name those that a press on it sends. A replay stops at any other that has a value.
+	Fields []string `json:"fields,omitempty"`
+	// Compared means that Row was chosen against the other rows, and that Anchors and Fields were looked for.
+	// Version 2 of the shortcuts did none of that.
+	Compared bool `json:"compared,omitempty"`
 }
+
+// AnchorPlace says where an Anchor stands.
+type AnchorPlace string
+
+const (
+	// InRow is the target's row or card, InTitle a heading of its page or dialog, and InCaption the month of a calendar.
+	InRow     AnchorPlace = "row"
+	InTitle   AnchorPlace = "title"
+	InCaption AnchorPlace = "caption"
+)
+
+// Anchor is a text that says which record a target belongs to. It is a whole text, unless its start or its end is open.
+type Anchor struct {
+	Text      string      `json:"text"`
+	Where     AnchorPlace `json:"where"`
+	OpenStart bool        `json:"openStart,omitempty"`
+	OpenEnd   bool        `json:"openEnd,omitempty"`
+	// Place is its column, or its part of a card.
+	Place string `json:"place,omitempty"`
+	// Shared means that another row has it there too.
+	Shared bool `json:"shared,omitempty"`
+}
+
+// Kind is that of a field which does not take just any text.
+type Kind string
+
+const (
+	KindNumber Kind = "number"
+	KindDate   Kind = "date"
+	KindTime   Kind = "time"
+	KindSwitch Kind = "switch"
+	KindChoice Kind = "choice"
+	KindFile   Kind = "file"
+)
 
 // TargetInfo describes the node ID of a tab, just before a step gives it input.
 type TargetInfo struct {
@@ -35,6 +83,12 @@ type TargetInfo struct {
 	Texts  []string `json:"texts,omitempty"`
 	// Flips is the state that a click would give a checkbox or a switch: true or false.
 	Flips string `json:"flips,omitempty"`
+	Kind  Kind   `json:"kind,omitempty"`
+	// Options are those of a list or a set of radio buttons.
+	Options []string `json:"options,omitempty"`
+	// Around are all texts that could be anchors. Own are the short values of the fields that go with the target.
+	Around []Anchor `json:"around,omitempty"`
+	Own    []string `json:"own,omitempty"`
 }
 
 // ExpectedTextRequest asks what the latest step brought into view. Of a new document, Known is left out, as in ReadRequest.
@@ -87,7 +141,8 @@ type SavedStep struct {
 	AtFocus bool     `json:"atFocus,omitempty"`
 	// Text is its value, keys, address, awaited text or reason.
 	Text string `json:"text,omitempty"`
-	// Default is the state that a switch was given.
+	Kind Kind   `json:"kind,omitempty"`
+	// Default is the state that a switch was given, or the radio button that was chosen.
 	Default *string `json:"default,omitempty"`
 	// Count is of clicks, presses, pixels or milliseconds.
 	Count     int `json:"count,omitempty"`
@@ -101,14 +156,34 @@ type SavedStep struct {
 type Parameter struct {
 	Name    string  `json:"name"`
 	Default *string `json:"default,omitempty"`
+	Kind    Kind    `json:"kind,omitempty"`
+	// Options are those that its field had when it was saved.
+	Options []string `json:"options,omitempty"`
+}
+
+// ParameterEdit gives a parameter another Name, and a Value as its default or, if Fixed, in its place.
+type ParameterEdit struct {
+	Parameter string  `json:"parameter"`
+	Name      string  `json:"name,omitempty"`
+	Value     *string `json:"value,omitempty"`
+	Fixed     bool    `json:"fixed,omitempty"`
+}
+
+// ShortcutEdit asks for a shortcut with its parameters edited. Nothing is stored.
+type ShortcutEdit struct {
+	Shortcut Shortcut        `json:"shortcut"`
+	Edits    []ParameterEdit `json:"edits"`
 }
 
 // Recording names the steps From to To of a session's history, or with zeros all, and the shortcut to make of them.
 type Recording struct {
-	Command string `json:"command"`
-	Session string `json:"session"`
-	From    int    `json:"from,omitempty"`
-	To      int    `json:"to,omitempty"`
+	Command string          `json:"command"`
+	Session string          `json:"session"`
+	From    int             `json:"from,omitempty"`
+	To      int             `json:"to,omitempty"`
+	Edits   []ParameterEdit `json:"edits,omitempty"`
+	// DryRun stores nothing.
+	DryRun bool `json:"dryRun,omitempty"`
 }
 
 // Recorded is that shortcut. Notes say what was left out, and what is left to the person.
@@ -117,36 +192,86 @@ type Recorded struct {
 	Notes    []string `json:"notes"`
 }
 
-// ShortcutRun runs a shortcut in a session of its own: once, or with a CSV file, for each row from FromRow on.
+// ShortcutRun runs a shortcut in a session of its own: once, or with a CSV or xlsx file, for each row that is still to do.
 type ShortcutRun struct {
 	Shortcut string            `json:"shortcut"`
 	Values   map[string]string `json:"values,omitempty"`
 	CSV      *[]byte           `json:"csv,omitempty"`
-	FromRow  int               `json:"fromRow,omitempty"`
+	// FromRow leaves out the rows before it, and is sent even if it may have been. Again also sends those that are done.
+	FromRow int  `json:"fromRow,omitempty"`
+	Again   bool `json:"again,omitempty"`
+	DryRun  bool `json:"dryRun,omitempty"`
 	// Folder is where relative paths begin.
 	Folder  string    `json:"folder,omitempty"`
 	Browser string    `json:"browser,omitempty"`
 	Input   InputMode `json:"input,omitempty"`
 }
 
-// RowResult is what became of one run. Row counts from 1 to Rows, and Line is its place in the file.
+// RowState is how far a row has come.
+type RowState string
+
+const (
+	RowPending RowState = "pending"
+	RowDone    RowState = "done"
+	// RowStopped sent nothing that could change the site, and RowUnknown may have.
+	RowStopped RowState = "stopped"
+	RowUnknown RowState = "unknown"
+	// RowSkipped was left out by the person.
+	RowSkipped RowState = "skipped"
+)
+
+// RowResult is what became of one row. Row counts from 1, and Line is its place in the file.
 type RowResult struct {
-	Session string `json:"session"`
-	Row     int    `json:"row"`
-	Rows    int    `json:"rows"`
-	Line    int    `json:"line,omitempty"`
-	// Stopped says where and why it stopped, and is empty if it did not.
+	Row   int       `json:"row"`
+	Line  int       `json:"line,omitempty"`
+	State RowState  `json:"state"`
+	Time  time.Time `json:"time,omitzero"`
+	// Stopped says where and why it stopped. IsNew means that it was this run that took it.
 	Stopped string `json:"stopped,omitempty"`
-	// MayHaveLanded means that it had sent a step that can change something on the site.
-	MayHaveLanded bool `json:"mayHaveLanded,omitempty"`
+	IsNew   bool   `json:"isNew,omitempty"`
+	// Values are those of a dry run, in the order of the parameters.
+	Values []string `json:"values,omitempty"`
+}
+
+// ResultTable gives results as the cells of a file.
+func ResultTable(rows []RowResult) [][]string {
+	table := [][]string{{"Row", "Line", "Result", "Time", "Why"}}
+	for _, row := range rows {
+		when := ""
+		if !row.Time.IsZero() {
+			when = row.Time.Local().Format(time.DateTime)
+		}
+		table = append(table, []string{strconv.Itoa(row.Row), strconv.Itoa(row.Line), string(row.State), when, row.Stopped})
+	}
+	return table
+}
+
+// Column is one of a file's. With no Parameter, it is not used.
+type Column struct {
+	Name      string `json:"name"`
+	Parameter string `json:"parameter,omitempty"`
+}
+
+// RunResult has every row of a run.
+type RunResult struct {
+	Session string      `json:"session,omitempty"`
+	Rows    []RowResult `json:"rows"`
+	Columns []Column    `json:"columns,omitempty"`
+	// Notes name the lines that hold no record. Fields say, for a dry run, where each parameter goes.
+	Notes  []string `json:"notes,omitempty"`
+	Fields []string `json:"fields,omitempty"`
 }
 
 // Methods of the control role.
 var (
 	RecordShortcut = Method[Recording, Recorded]("shortcut.record")
-	// RunShortcut answers with its last row. ShortcutRowDone comes for each row before that.
-	RunShortcut     = Method[ShortcutRun, RowResult]("shortcut.run")
-	ShortcutRowDone = Method[RowResult, None]("shortcut.row")
+	EditParameters = Method[ShortcutEdit, Shortcut]("shortcut.parameters")
+	RunShortcut    = Method[ShortcutRun, RunResult]("shortcut.run")
+	// ShortcutProgress comes with every row as a run begins, and then, with no session, for each row that is done.
+	ShortcutProgress = Method[RunResult, None]("shortcut.progress")
+	// ListRowResults waits a moment for a run that is being stopped. SaveRowResults writes them to the person's downloads.
+	ListRowResults = Method[ShortcutChoice, []RowResult]("shortcut.results")
+	SaveRowResults = Method[ShortcutChoice, FileName]("shortcut.saveResults")
 	// DescribeSteps puts each step into a sentence.
 	DescribeSteps = Method[[]SavedStep, []string]("shortcut.describe")
 )

@@ -98,13 +98,13 @@ func TestPauseStopsAFormAndSaysWhichFieldsWereFilled(t *testing.T) {
 	r := shared(t)
 	t.Cleanup(func() { r.MustCLI("resume") })
 	s := r.Session()
-	app := r.Site.Page(`<script>var filled = 0</script><form oninput="filled++; for (const end = Date.now() + 50; Date.now() < end;);">` +
+	app := r.Site.Page(`<script>var filled = 0</script><form oninput="filled = [...elements].filter(field => field.value).length; for (const end = Date.now() + 50; Date.now() < end;);">` +
 		strings.Repeat(`<input aria-label="Field">`, fields))
 	tab := s.Open(app.URL)
 	s.OK("read_page", args{"tabId": tab, "filter": "interactive"})
 	var steps []args
 	for n := range fields {
-		steps = append(steps, args{"fill": fmt.Sprint("ref_", n+1), "value": "text"})
+		steps = append(steps, args{"fill": fmt.Sprint("ref_", n+1), "value": "x"})
 	}
 	filling := s.Go("act", act(tab, steps...))
 	r.Browser.Await(tab, "filled > 0")

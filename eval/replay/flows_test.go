@@ -68,7 +68,7 @@ func TestATypedValuePicksItsRowAndFramesAndTabsAreFollowed(t *testing.T) {
 			<h2>Autumn</h2><button onclick="confirm('Sure?') && fetch('sow' + location.search).then(() => this.after('Sown'))">Sow</button>`,
 	})
 	r.MustCLI(actIn("sow", args{"go": app.URL}, args{"fill": "Find", "value": "Mint"}, args{"click": "Open", "in": "Mint"})...)
-	tabs := regexp.MustCompile(`tabId (\d+)`).FindAllStringSubmatch(r.MustCLI(actIn("sow", args{"wait": 1})...), -1)
+	tabs := regexp.MustCompile(`"tabId":(\d+)`).FindAllStringSubmatch(r.MustCLI("call", "--session", "sow", "tabs_context_mcp"), -1)
 	tab, _ := strconv.Atoi(tabs[len(tabs)-1][1])
 	for _, step := range []args{{"click": "css:h2:nth-of-type(2) + button"}, {"dialog": "accept"}} {
 		r.MustCLI("call", "--session", "sow", "act", rig.JSON(args{"tabId": tab, "actions": []args{step}}))

@@ -47,9 +47,9 @@
       [1, 2, 3].map(column => `<div role="${row > 1 ? 'gridcell' : 'columnheader'}" aria-colindex="${column}" style="width:80px">${row > 1 ? row * column : 'Day ' + column}</div>`).join('') + '</div>').join('');
     </script>
   steps:
-    - { read: text, says: &undrawn [more rows, 3 of its 7 columns] }
+    - { read: text, says: &undrawn [more rows, "more columns, 7 in all"] }
     - { read: all, says: *undrawn }
-    - { tool: get_page_text, with: { format: csv }, says: [3 of its 7 columns, "25[01]"] }
+    - { tool: get_page_text, with: { format: csv }, says: ["more columns, 7 in all", "25[01]"] }
 
 - name: tree-grid
   page: |

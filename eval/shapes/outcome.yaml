@@ -183,3 +183,9 @@
     - { act: [{ click: Bill }], says: new tab, never: closed again }
     - { switch: "blob:", read: text, says: Owed 4417, never: another program }
     - { tool: computer, with: { action: screenshot, path: bill.pdf, overwrite: true }, says: '\b3\d\d bytes' }
+
+- name: message-before-the-page-leaves
+  page: <button onclick="out.append('Letter sent'); setTimeout(() => location = 'inbox.html', 300)">Send</button><p role="status" id="out">
+  files: { inbox.html: '<h1>Inbox</h1><div hidden><p class="error">Something failed</p></div>' }
+  steps:
+    - { act: [{ click: Send }], says: [Letter sent, Inbox], never: Something failed }

@@ -1893,79 +1893,15 @@ ${piece.value}
   function successorsOf(gone) {
     const isField2 = own(gone).matches("input, select, textarea, [contenteditable], [role=spinbutton]");
     const isBox2 = own(gone).matches("[type=checkbox], [type=radio]");
-    const keyOf3 = (one) => [
+    const keyOf4 = (one) => [
       ...IDENTIFYING.map((name) => own(one).getAttribute(name)),
       isBox2 && own(one).getAttribute("value"),
       !isField2 && textOf(one)
     ].join("\n");
-    const key = keyOf3(gone);
-    const alike = queryDeep(document, CSS.escape(tagOf(gone))).filter((one) => keyOf3(one) === key && isRendered(one));
+    const key = keyOf4(gone);
+    const alike = queryDeep(document, CSS.escape(tagOf(gone))).filter((one) => keyOf4(one) === key && isRendered(one));
     const same = alike.filter((one) => own(gone).id && own(one).id === own(gone).id);
     return same.length ? same : alike;
-  }
-
-  // page/recording/identity.ts
-  var MAX_NAME2 = 100;
-  function identityOf(node) {
-    if (!(node instanceof Element)) return { role: "text", name: shorten(tidy(textOf(node)), MAX_NAME2) };
-    const role = roleAlone(node) || "text";
-    const isWhole = node === document.body || node === document.documentElement;
-    const isDropdown2 = role === "combobox" && !matches(node, "input, select, textarea, [contenteditable]");
-    const name = isWhole ? "" : shorten(nameOf(node, role) || (isDropdown2 ? contentOf(node) : ""), MAX_NAME2);
-    const isPressed = role === "clickable" || role === "button";
-    return {
-      role: role === "clickable" ? "text" : role,
-      name,
-      class: !name && isPressed ? tellingClassOf(node) : void 0,
-      link: /\d/.test(name) ? destinationOf(node) : void 0
-    };
-  }
-  function destinationOf(element) {
-    const isPlain = element instanceof HTMLAnchorElement && element.origin === location.origin && !element.search;
-    return isPlain && !own(element).getAttribute("href")?.startsWith("#") ? element.pathname : void 0;
-  }
-  function isSame(one = "", other = "") {
-    return fold(one) === fold(other);
-  }
-  function isSameButForNumbers(one = "", other = "") {
-    const plain2 = (text2) => text2.replace(/\d+/g, "0");
-    return isSame(plain2(one), plain2(other));
-  }
-  function isCalled(found, wanted) {
-    if (found.role !== wanted.role || (found.class ?? "") !== (wanted.class ?? "")) return false;
-    const isSameLink = !!wanted.link && found.link === wanted.link;
-    return (isSameLink ? isSameButForNumbers : isSame)(found.name, wanted.name);
-  }
-
-  // page/recording/labels.ts
-  var FIELD_LABELS = "label, legend, th, input, textarea, select";
-  var LABELS = `${FIELD_LABELS}, button, summary, [role=button], [role=tab], [role=textbox]`;
-  var OTHERS = "a, h1, h2, h3";
-  var MAX_ELEMENTS = 400;
-  var MAX_LENGTH = 80;
-  var told = /* @__PURE__ */ new Set();
-  function wordingOf(element) {
-    const attributes2 = ["aria-label", "placeholder", "title"].map((name) => own(element).getAttribute(name) ?? "");
-    const isField2 = own(element).matches("textarea, select, [role=textbox]");
-    const isShort = own(element).childElementCount < 5;
-    return isField2 || !isShort ? attributes2 : [...attributes2, textOf(element).trim()];
-  }
-  function newWording() {
-    const labels = [];
-    const texts = [];
-    const first = (selector) => Iterator.from(document.querySelectorAll(selector)).take(MAX_ELEMENTS);
-    for (const element of [...first(LABELS), ...first(OTHERS)]) {
-      for (const text2 of wordingOf(element)) {
-        if (!text2 || text2.length > MAX_LENGTH || told.has(text2)) continue;
-        told.add(text2);
-        const isLabel = own(element).matches(FIELD_LABELS) || own(element).matches(LABELS) && !own(element).closest(ROWS);
-        (isLabel ? labels : texts).push(text2.toWellFormed());
-      }
-    }
-    return { labels, texts };
-  }
-  function forgetWording() {
-    told.clear();
   }
 
   // page/read/listed.ts
@@ -2260,6 +2196,7 @@ ${piece.value}
   // page/recording/surroundings.ts
   var MAX_TEXT3 = 80;
   var MAX_ITEMS = 60;
+  var MAX_SIBLINGS = 15;
   var DIALOGS = "dialog, [role=dialog], [role=alertdialog]";
   var HEADINGS = "h1, h2, h3, h4, h5, h6, legend, caption, [role=heading]";
   var FORM_FIELDS = "select, textarea, input:not([type=hidden], [type=checkbox], [type=radio], [type=submit], [type=button], [type=reset])";
@@ -2283,6 +2220,20 @@ ${piece.value}
     });
     return [...items2];
   }
+  function placeIn(holder, node) {
+    const element = elementOf(node);
+    const cell = nearest(element, "td, th, [role$=cell]");
+    if (cell && holds(holder, cell))
+      return placeOf(element)?.column || `#${[...own(cell).parentElement?.children ?? []].indexOf(cell)}`;
+    const path = [...lineage(element)].filter((at2) => at2 !== holder && holds(holder, at2));
+    const alike = (at2) => [...own(at2).parentElement?.children ?? []].filter(
+      (one) => one.localName === at2.localName && one.className === at2.className
+    );
+    return shorten(
+      path.map((at2) => `${at2.localName}${alike(at2).indexOf(at2)}.${own(at2).classList[0] ?? ""}`).join("<"),
+      MAX_TEXT3
+    );
+  }
   function textsIn(holder, target) {
     const path = new Set(lineage(target));
     const isOwn = (node) => path.has(closest(node, (at2) => path.has(at2) || isOtherRow(at2, holder)) ?? holder);
@@ -2290,10 +2241,15 @@ ${piece.value}
     const texts = [];
     for (const item of itemsOf(holder, MAX_ITEMS)) {
       const text2 = shorten(tidy(wordsOfItem(item)), MAX_TEXT3);
-      const isTarget = holds(item.node, target) || holds(whole, item.node);
+      const isTarget = target !== holder && (holds(item.node, target) || holds(whole, item.node));
       if (isTarget || !/[\p{L}\p{N}]/u.test(text2) || !isOwn(item.node)) continue;
       const title = nearest(elementOf(item.node), `${HEADINGS}, th, [role=rowheader]`);
-      texts.push({ text: text2, isTitle: !!title && holds(holder, title) || item.role === "link" && !texts.length });
+      texts.push({
+        text: text2,
+        isTitle: !!title && holds(holder, title),
+        isLink: item.role === "link",
+        place: placeIn(holder, item.node)
+      });
     }
     return texts;
   }
@@ -2309,13 +2265,22 @@ ${piece.value}
     const end = all.findIndex((element) => element === document.body || matches(element, DIALOGS));
     return end < 0 ? all : all.slice(0, end);
   }
-  function rowTexts(target) {
+  function rowOf(target) {
+    return firstWithTexts(target, holdersOf(target).values().filter(isRow))?.[0];
+  }
+  function siblingsOf(row) {
+    const all = row ? [...own(row).parentElement?.children ?? []] : [];
+    const at2 = all.indexOf(row);
+    const isHeader2 = (other) => matches(other, "tr") && !own(other).querySelector("td");
+    return all.slice(Math.max(0, at2 - MAX_SIBLINGS), at2 + MAX_SIBLINGS).filter((other) => other !== row && other.localName === row?.localName && !isHeader2(other) && isRendered(other));
+  }
+  function rowTexts(target, keepsCount = false) {
     const [row, texts] = firstWithTexts(target, holdersOf(target).values().filter(isRow)) ?? [];
     if (!row || !texts) return void 0;
     const place = [...own(row).parentElement?.children ?? []].indexOf(row);
     const first = texts[0]?.text.replace(/^#|[.)]$/g, "");
     const isCount = texts.length > 1 && (first === String(place) || first === String(place + 1));
-    return isCount ? texts.slice(1) : texts;
+    return isCount && !keepsCount ? texts.slice(1) : texts;
   }
   function beginsItsRow(target) {
     const row = holdersOf(target).find(isRow);
@@ -2358,6 +2323,188 @@ ${piece.value}
     return !names.length || 2 * names.filter((name) => has.includes(fold(name))).length > names.length;
   }
 
+  // page/recording/anchors.ts
+  var MAX_TITLES = 8;
+  var MAX_TEXT4 = 120;
+  var YEAR = /\b(19|20)\d\d\b/;
+  function textsAround(target) {
+    return rowTexts(target, true) ?? nearTexts(target, []);
+  }
+  function titlesOver(target) {
+    const dialog = dialogOf(target);
+    const headings = queryDeep(pageRoot(), "h1, h2, [role=heading]").filter((one) => isRendered(one) && !rowOf(one));
+    const texts = [
+      ...dialog ? textsIn(dialog, target).slice(0, 3).map(({ text: text2 }) => text2) : [],
+      ...headings.slice(0, MAX_TITLES).map((heading) => contentOf(heading))
+    ];
+    return texts.map((text2) => shorten(tidy(text2), MAX_TEXT4));
+  }
+  function captionOf(target) {
+    for (const holder of lineage(target).drop(1).take(10)) {
+      if (holder === document.body) break;
+      const wordsOf3 = (part) => part instanceof HTMLSelectElement ? part.selectedOptions[0]?.text ?? "" : part instanceof HTMLInputElement ? part.value : textOf(part);
+      const parts = [...own(holder).querySelectorAll("*")].slice(0, 300).filter(
+        (part) => (matches(part, "select") || !own(part).childElementCount) && !matches(part, "option") && isRendered(part)
+      ).map((part) => tidy(wordsOf3(part))).filter((words2) => words2.length < 40 && (YEAR.test(words2) || new RegExp("\\p{L}{3}", "u").test(words2)));
+      const year = parts.findIndex((words2) => YEAR.test(words2));
+      if (year >= 0)
+        return new RegExp("\\p{L}", "u").test(parts[year] ?? "") ? parts[year] : parts.slice(Math.max(0, year - 1), year + 1).join(" ");
+      const heading = own(holder).querySelector("caption, h1, h2, h3, h4, h5, h6, [role=heading]");
+      if (heading && isRendered(heading)) return shorten(contentOf(heading), MAX_TEXT4);
+    }
+    return "";
+  }
+  var JOINED_BEFORE = /([\p{L}\p{N}]|[\p{L}\p{N}][-_./@,])$/u;
+  var JOINED_AFTER = /^([\p{L}\p{N}]|[-_./@][\p{L}\p{N}]|,\d)/u;
+  function standsIn({ text: wanted, openStart, openEnd }, text2) {
+    const [part, whole] = [fold(wanted), fold(text2)];
+    for (let at2 = whole.indexOf(part); at2 >= 0 && part; at2 = whole.indexOf(part, at2 + 1)) {
+      const [before, after] = [whole.slice(0, at2), whole.slice(at2 + part.length)];
+      if ((openStart ? !JOINED_BEFORE.test(before) : !before) && (openEnd ? !JOINED_AFTER.test(after) : !after))
+        return true;
+    }
+    return false;
+  }
+  function bears(target, anchor) {
+    if (anchor.where === "caption") return standsIn(anchor, captionOf(target));
+    if (anchor.where === "title") return titlesOver(target).some((title) => standsIn(anchor, title));
+    const texts = textsAround(target);
+    const fitting = texts.filter(({ text: text2 }) => standsIn(anchor, text2));
+    if (!anchor.place || !fitting.length || fitting.some(({ place }) => place === anchor.place))
+      return fitting.length > 0;
+    const others = siblingsOf(rowOf(target)).flatMap((row) => textsIn(row, row));
+    return fitting.length === 1 && !/^\d*$/.test(anchor.text) && ![...texts, ...others].some(({ place }) => place === anchor.place);
+  }
+
+  // page/recording/form.ts
+  var FIELDS2 = "select, textarea, input:not([type=hidden], [type=submit], [type=button], [type=reset], [type=image], [type=search]), [role=checkbox], [role=switch]";
+  var MAX_FIELDS = 200;
+  var withoutPlace = (name) => shorten(fold(name).replace(/\d+/g, ""), 60);
+  var keyOf = (field) => withoutPlace(own(field).getAttribute("name") ?? "");
+  function isOfRecord(field) {
+    const row = nearest(field, "tr, li, [role=row]");
+    const isTwin = (other) => keyOf(other) === keyOf(field) && roleOf(other) === roleOf(field);
+    const isInTable = !!row?.closest("table")?.querySelector("thead, tr:first-child > th ~ th");
+    const neighbours = row ? [row.previousElementSibling, row.nextElementSibling] : [];
+    return isInTable || !!keyOf(field) && neighbours.some((other) => [...other?.querySelectorAll(FIELDS2) ?? []].some(isTwin));
+  }
+  function fieldsSentBy(target) {
+    const element = elementOf(target);
+    const { form } = element;
+    if (!form && roleOf(element) !== "button") return [];
+    const near = () => lineage(element).take(4).find((holder) => own(holder).querySelector(FIELDS2));
+    const scope = form instanceof HTMLFormElement ? form : dialogOf(element) ?? near();
+    const isThere = (field) => !matches(field, ":disabled") && (isRendered(field) || !!form);
+    return [...scope ? own(scope).querySelectorAll(FIELDS2) : []].slice(0, MAX_FIELDS).filter((field) => isThere(field) && !isOfRecord(field));
+  }
+  function namesOf(field) {
+    const key = keyOf(field);
+    const isOneOfSet = matches(field, "[type=checkbox][name$=']']");
+    return [withoutPlace(nameOf(field, roleOf(field))), key && !isOneOfSet ? `=${key}` : ""].filter(Boolean);
+  }
+  function fieldNamesOf(target) {
+    return [...new Set(fieldsSentBy(target).flatMap(namesOf))];
+  }
+  function unseenFieldOf(target, known) {
+    const hasValue = (field) => TOGGLES.has(roleOf(field)) ? isChecked(field) : !!(field.value ?? rawValueOf(field, roleOf(field)));
+    const isNew = (field) => namesOf(field).length > 0 && !namesOf(field).some((name) => known.includes(name));
+    const unseen = fieldsSentBy(target).find((field) => hasValue(field) && isNew(field));
+    return unseen && (nameOf(unseen, roleOf(unseen)) || keyOf(unseen));
+  }
+  function shortValuesWith(target) {
+    const row = nearest(elementOf(target), "tr, li, [role=row]");
+    const fields = [...fieldsSentBy(target), ...row?.querySelectorAll(FIELDS2) ?? []];
+    const isSearch = (field) => !!nearest(field, "[role=search], search");
+    return fields.filter((field) => !isSearch(field) && (!row || nearest(field, "form") || row.contains(field))).map((field) => field.value ?? "").filter((value) => value && value.length < 3);
+  }
+
+  // page/recording/identity.ts
+  var MAX_NAME2 = 100;
+  function identityOf(node) {
+    if (!(node instanceof Element)) return { role: "text", name: shorten(tidy(textOf(node)), MAX_NAME2) };
+    const role = roleAlone(node) || "text";
+    const isWhole = node === document.body || node === document.documentElement;
+    const isDropdown2 = role === "combobox" && !matches(node, "input, select, textarea, [contenteditable]");
+    const name = isWhole ? "" : shorten(nameOf(node, role) || (isDropdown2 ? contentOf(node) : ""), MAX_NAME2);
+    const isPlace = !!name && name === own(node).getAttribute("name") && /\d/.test(name);
+    const isPressed = role === "clickable" || role === "button";
+    return {
+      role: role === "clickable" ? "text" : role,
+      name: isPlace ? name.replace(/\d+/g, "") : name,
+      group: role === "radio" ? groupOf(hiddenInputOf(node) ?? node) : void 0,
+      class: !name && isPressed ? tellingClassOf(node) : void 0,
+      link: /\d/.test(name) ? destinationOf(node) : void 0
+    };
+  }
+  function radiosWith(radio) {
+    if (roleAlone(radio) !== "radio") return void 0;
+    const { name, form } = radio;
+    const group = nearest(radio, "[role=radiogroup]");
+    const all = name ? [...document.getElementsByName(name)].filter((one) => one.form === form) : [];
+    return group ? [...own(group).querySelectorAll("[role=radio], [type=radio]")] : all;
+  }
+  function groupOf(radio) {
+    const holder = nearest(radio, "[role=radiogroup], fieldset");
+    if ((radiosWith(radio)?.length ?? 0) < 2 || nearest(radio, "table:has(> thead) tr")) return void 0;
+    return shorten(holder && nameOf(holder, "group") || (own(radio).getAttribute("name") ?? ""), MAX_NAME2) || void 0;
+  }
+  function isDayOf(node, { name = "" }) {
+    const isDay = (text2) => /^\d\d?$/.test(text2.trim());
+    const cell = closest(node, (at2) => own(own(at2).parentElement ?? at2).childElementCount >= 7);
+    const days = [...cell?.parentElement?.children ?? []].filter(
+      (other) => isDay(textOf(other)) || !textOf(other).trim()
+    );
+    return isDay(name) && !!cell && isDay(textOf(cell)) && days.length >= 7;
+  }
+  function destinationOf(element) {
+    const isPlain = element instanceof HTMLAnchorElement && element.origin === location.origin && !element.search;
+    return isPlain && !own(element).getAttribute("href")?.startsWith("#") ? element.pathname : void 0;
+  }
+  function isSame(one = "", other = "") {
+    return fold(one) === fold(other);
+  }
+  function isSameButForNumbers(one = "", other = "") {
+    const plain2 = (text2) => text2.replace(/\d+/g, "0");
+    return isSame(plain2(one), plain2(other));
+  }
+  function isCalled(found, wanted) {
+    if (found.role !== wanted.role || (found.class ?? "") !== (wanted.class ?? "")) return false;
+    if (wanted.group && !isSame(found.group, wanted.group)) return false;
+    const isSameLink = !!wanted.link && found.link === wanted.link;
+    return (isSameLink ? isSameButForNumbers : isSame)(found.name, wanted.name);
+  }
+
+  // page/recording/labels.ts
+  var FIELD_LABELS = "label, legend, th, input, textarea, select";
+  var LABELS = `${FIELD_LABELS}, button, summary, [role=button], [role=tab], [role=textbox]`;
+  var OTHERS = "a, h1, h2, h3";
+  var MAX_ELEMENTS = 400;
+  var MAX_LENGTH = 80;
+  var told = /* @__PURE__ */ new Set();
+  function wordingOf(element) {
+    const attributes2 = ["aria-label", "placeholder", "title"].map((name) => own(element).getAttribute(name) ?? "");
+    const isField2 = own(element).matches("textarea, select, [role=textbox]");
+    const isShort = own(element).childElementCount < 5;
+    return isField2 || !isShort ? attributes2 : [...attributes2, textOf(element).trim()];
+  }
+  function newWording() {
+    const labels = [];
+    const texts = [];
+    const first = (selector) => Iterator.from(document.querySelectorAll(selector)).take(MAX_ELEMENTS);
+    for (const element of [...first(LABELS), ...first(OTHERS)]) {
+      for (const text2 of wordingOf(element)) {
+        if (!text2 || text2.length > MAX_LENGTH || told.has(text2)) continue;
+        told.add(text2);
+        const isLabel = own(element).matches(FIELD_LABELS) || own(element).matches(LABELS) && !own(element).closest(ROWS);
+        (isLabel ? labels : texts).push(text2.toWellFormed());
+      }
+    }
+    return { labels, texts };
+  }
+  function forgetWording() {
+    told.clear();
+  }
+
   // page/recording/locator.ts
   var MAX_COMPARED = 3e3;
   var MAX_NAMED = 40;
@@ -2385,18 +2532,27 @@ ${piece.value}
     return rivals;
   }
   var holdsAll = (texts, keys) => keys.every((key) => texts.some(({ text: text2 }) => isSame(text2, key)));
-  function keysFor(target, { name = "", role }, rivals) {
+  function keysFor(target, { name = "", role }, rivals, others) {
     const textsOf = (node) => rowTexts(node) ?? nearTexts(
       node,
       [target, ...rivals].filter((other) => other !== node)
     );
     const start = closest(target, (element) => matches(element, ROWS))?.firstElementChild;
     const isLoneField = FIELDS.has(role) && (!start || !holds(start, target) && isSame(contentOf(start), name));
-    const texts = rivals.length ? textsOf(target) : isLoneField ? [] : rowTexts(target) ?? [];
-    const title = texts.find(({ isTitle }) => isTitle);
-    const keys = (title ? [title] : texts.slice(0, 2)).map(({ text: text2 }) => text2);
-    if (!rivals.length)
-      return [fold(name).includes(fold(keys[0] ?? "")) || name && beginsItsRow(target) ? [] : keys, []];
+    const all = rivals.length ? textsOf(target) : isLoneField ? [] : rowTexts(target) ?? [];
+    const texts = all.filter(({ text: text2 }) => !others.length || !others.every((other) => holdsAll(other, [text2])));
+    const title = texts.find(({ isTitle }) => isTitle) ?? (others.length && texts[0]?.isLink ? texts[0] : void 0);
+    const keys = (title ? [title] : texts.slice(0, others.length || !texts[0]?.isLink ? 2 : 3)).map(({ text: text2 }) => text2);
+    const isOwnName = !others.some((other) => holdsAll(other, [name]));
+    if (!rivals.length && isOwnName && (fold(name).includes(fold(keys[0] ?? "")) || name && others.length && beginsItsRow(target)))
+      return [[], []];
+    let alike = others.filter((other) => holdsAll(other, keys));
+    for (const { text: text2 } of texts) {
+      const without = alike.filter((other) => holdsAll(other, [text2]));
+      if (without.length === alike.length || keys.length === MAX_KEYS) continue;
+      keys.push(text2);
+      alike = without;
+    }
     const mayHold = (rival) => holdsAll(textsOf(rival), keys);
     let left2 = rivals.filter(mayHold);
     for (const { text: text2 } of texts) {
@@ -2408,15 +2564,44 @@ ${piece.value}
     }
     return [keys, left2];
   }
-  function targetInfoOf(target) {
+  var KINDS = {
+    number: "number",
+    range: "number",
+    date: "date",
+    time: "time",
+    checkbox: "switch"
+  };
+  var MAX_OPTIONS2 = 100;
+  function optionsOf(field) {
+    if (field instanceof HTMLSelectElement) return [...field.options].slice(0, MAX_OPTIONS2).map(({ text: text2 }) => text2);
+    return radiosWith(field)?.map((radio) => nameOf(radio, "radio"));
+  }
+  function anchorsAround(target, others, isDay) {
+    const isShared2 = ({ text: text2, place }) => others.some((other) => other.some((one) => one.place === place && isSame(one.text, text2)));
+    const caption = isDay && captionOf(target);
+    return [
+      ...caption ? [{ text: caption, where: "caption" }] : [],
+      ...(isDay ? [] : textsAround(target)).map((one) => ({
+        text: one.text,
+        place: one.place,
+        where: "row",
+        shared: isShared2(one)
+      })),
+      ...titlesOver(target).map((text2) => ({ text: text2, where: "title" }))
+    ];
+  }
+  function targetInfoOf(target, isFilled) {
     const locator = identityOf(target);
     const dialog = dialogOf(target);
     const rivals = rivalsOf(target, locator, dialog);
     const form = formOf(target, 3);
-    const [row, left2] = keysFor(
+    const others = siblingsOf(rowOf(target)).map((other) => textsIn(other, other));
+    const isDay = isDayOf(target, locator);
+    const [row, left2] = isDay && !rivals.length ? [[], []] : keysFor(
       target,
       locator,
-      rivals.filter((rival) => isInForm(rival, form))
+      rivals.filter((rival) => isInForm(rival, form)),
+      others
     );
     const isOwn = (region2) => !left2.some((rival) => regionsOf(rival).includes(region2));
     const region = left2.length ? regionsOf(target).find(isOwn) : dialog && titleOf(dialog);
@@ -2429,8 +2614,15 @@ ${piece.value}
         row: row.length ? row : void 0,
         form: form.length ? form : void 0,
         region,
-        dialog: !!dialog
+        dialog: !!dialog,
+        fields: isFilled ? void 0 : fieldNamesOf(target)
       },
+      around: anchorsAround(target, others, isDay).filter(
+        ({ where }) => where !== "row" || !isFilled || !!nearest(field, ROWS)
+      ),
+      own: shortValuesWith(target),
+      kind: field instanceof HTMLSelectElement && !field.multiple ? "choice" : field instanceof HTMLInputElement ? KINDS[field.type] : void 0,
+      options: optionsOf(field),
       ...FIELDS.has(locator.role) && newWording(),
       alone: !rivals.length,
       unsure: isBlank || locator.role === "canvas" || left2.length > 0 && !region,
@@ -2440,9 +2632,9 @@ ${piece.value}
       choice: field instanceof HTMLSelectElement || /^(radiogroup|group|listbox)$/.test(locator.role)
     };
   }
-  function describeTarget(target, id = idOf(target)) {
+  function describeTarget(target, id = idOf(target), isFilled = false) {
     try {
-      notifyWorker({ event: "target", target: { ...targetInfoOf(target), id, tab: 0 } });
+      notifyWorker({ event: "target", target: { ...targetInfoOf(target, isFilled), id, tab: 0 } });
     } catch {
     }
   }
@@ -2750,26 +2942,6 @@ ${piece.value}
     return { ...listing, undrawn: request.after ? void 0 : undrawnIn(top2) };
   }
 
-  // page/settle/notices.ts
-  var NOTICE = "[role=alert], [role=status], [aria-live], [class*=toast i], [class*=snackbar i], [class*=notification i]";
-  var MAX_NOTICES = 5;
-  var MAX_RECORDS = 20;
-  function isInNotice(node) {
-    return !!nearest(elementOf(node), NOTICE);
-  }
-  function collectNotices(records, notices) {
-    for (const { type, target, addedNodes } of records.slice(0, MAX_RECORDS)) {
-      const node = type === "characterData" ? target : addedNodes[0];
-      const element = node instanceof Element ? node : node?.parentElement;
-      if (!element || !isInNotice(element) || notices.size >= MAX_NOTICES || !isRendered(element)) continue;
-      const text2 = tidy(element.innerText ?? "");
-      if (text2) notices.set(text2, element);
-    }
-  }
-  function vanishedNotices(notices) {
-    return [...notices].filter(([, element]) => !element.isConnected || !isRendered(element) || !textOf(element).trim()).map(([text2]) => ({ id: 0, role: "text", name: shorten(text2, 300), attrs: ["shown", "briefly"] }));
-  }
-
   // page/read/urgency.ts
   var DIALOGS2 = "dialog[open], [role=dialog], [role=alertdialog]";
   var MESSAGES = `[role=alert], [role=status], [aria-live=assertive], [aria-live=polite], ${"toast snackbar notification alert flash notice error warning success".split(" ").map((word) => `[class*=${word} i]`).join(", ")}`;
@@ -2804,6 +2976,26 @@ ${piece.value}
       }
       return at2 === askedAt || at2 - askedAt <= ANSWERS && CONTROLS.has(role) && role !== "link" ? QUESTION : ORDINARY;
     });
+  }
+
+  // page/settle/notices.ts
+  var NOTICE = "[role=alert], [role=status], [aria-live], [class*=toast i], [class*=snackbar i], [class*=notification i]";
+  var MAX_NOTICES = 5;
+  var MAX_RECORDS = 20;
+  function isInNotice(node) {
+    return !!nearest(elementOf(node), NOTICE);
+  }
+  function collectNotices(records, notices) {
+    for (const { type, target, addedNodes } of records.slice(0, MAX_RECORDS)) {
+      const node = type === "characterData" ? target : addedNodes[0];
+      const element = node instanceof Element ? node : node?.parentElement;
+      if (!element || !isInNotice(element) || notices.size >= MAX_NOTICES || !isRendered(element)) continue;
+      const text2 = tidy(element.innerText ?? "");
+      if (text2) notices.set(text2, element);
+    }
+  }
+  function vanishedNotices(notices) {
+    return [...notices].filter(([, element]) => !element.isConnected || !isRendered(element) || !textOf(element).trim()).map(([text2]) => ({ id: 0, role: "text", name: shorten(text2, 300), attrs: ["shown", "briefly"] }));
   }
 
   // page/settle/ranking.ts
@@ -2847,14 +3039,14 @@ ${piece.value}
     const content = role.endsWith("dialog") || role === "listbox" ? "" : textOf(node);
     return `${own(node).getAttribute("aria-label") ?? own(node).getAttribute("alt") ?? ""}${content}`;
   }
-  function keyOf(item, words2 = wordsFor(item)) {
+  function keyOf2(item, words2 = wordsFor(item)) {
     let key = 0;
     for (const character of `${item.role} ${words2.slice(0, 1e3).replace(/\s+/g, "").slice(0, 100)}`)
       key = Math.imul(key, 31) + character.charCodeAt(0) | 0;
     return key;
   }
   function keysOf({ seen }) {
-    return [...seen.values().take(MAX_KEYS2)].map(({ item, words: words2 }) => keyOf(item, words2));
+    return [...seen.values().take(MAX_KEYS2)].map(({ item, words: words2 }) => keyOf2(item, words2));
   }
   function takeSnapshot(traces, onShadow) {
     const seen = /* @__PURE__ */ new Map();
@@ -2975,7 +3167,7 @@ ${piece.value}
   var FEW_ROOTS = 20;
   var ALL = 1e3;
   var ALL_ITEMS = 15e3;
-  var MAX_TEXT4 = 200;
+  var MAX_TEXT5 = 200;
   function itemsOf2(root, most) {
     const items2 = [];
     outline(root, { visit: (item) => items2.push(item) < most });
@@ -2984,14 +3176,16 @@ ${piece.value}
   function textOfItem({ node, role, text: text2, unseen }) {
     const isNamed2 = CONTROLS.has(role) || role === "heading" || role.endsWith("dialog");
     const words2 = text2 ?? (isNamed2 ? nameOf(node, role) : "");
-    return unseen || nearest(elementOf(node), "time, [datetime]") ? "" : shorten(tidy(unmarked(words2 ?? "")), MAX_TEXT4);
+    return unseen || nearest(elementOf(node), "time, [datetime]") ? "" : shorten(tidy(unmarked(words2 ?? "")), MAX_TEXT5);
   }
   function expectedTextOf(items2, passing, all) {
     const textsOf = (some) => some.values().map(textOfItem).filter(Boolean).take(all ? ALL : FEW).toArray();
     const alerts = textsOf(items2.filter(({ node }) => nearest(elementOf(node), "[role=alert]")));
     const shown = textsOf(items2.filter(({ node }) => isInNotice(node)));
-    const notices = shown.length ? shown : [...passing.keys()].map((text2) => shorten(text2, MAX_TEXT4));
-    if (all) return { texts: [...textsOf(items2), ...passing.keys()], alerts };
+    const notices = shown.length ? shown : [...passing.keys()].map((text2) => shorten(text2, MAX_TEXT5));
+    const urgency = ({ node }) => ["status", "alert", "warning"].indexOf(messageKindOf(node));
+    const messages = () => items2.slice(0, ALL).filter((item) => item.role === "text" && urgency(item) >= 0).sort((a, b) => urgency(b) - urgency(a));
+    if (all) return { texts: [...textsOf(messages()), ...textsOf(items2), ...passing.keys()], alerts };
     const words2 = notices.length ? notices : textsOf(items2.filter(({ role }) => !CONTROLS.has(role)));
     return { texts: words2.length ? words2 : textsOf(items2), notices: notices.length > 0, alerts };
   }
@@ -3001,7 +3195,7 @@ ${piece.value}
     const roots = all ? [pageRoot()] : [...first, mainContent() ?? pageRoot()];
     const items2 = roots.flatMap((root) => itemsOf2(root, all ? ALL_ITEMS : 2 * FEW_ITEMS));
     const expected = expectedTextOf(
-      items2.filter((item) => !old.has(keyOf(item))),
+      items2.filter((item) => !old.has(keyOf2(item))),
       /* @__PURE__ */ new Map(),
       all
     );
@@ -3011,22 +3205,26 @@ ${piece.value}
     const isNew = (item) => before.seen.get(item.node)?.words !== wordsFor(item);
     const roots = [...new Set(touched.filter((node) => node.isConnected).map(elementOf))];
     if (all) {
-      const own2 = roots.slice(0, FEW_ROOTS).flatMap((root) => itemsOf2(root, ALL));
+      const touchedItems = roots.slice(0, FEW_ROOTS).flatMap((root) => itemsOf2(root, ALL));
       const fresh = itemsOf2(pageRoot(), ALL_ITEMS).filter(isNew);
-      const { texts } = expectedTextOf([...own2.filter(isNew), ...fresh, ...own2], passing, all);
+      const { texts } = expectedTextOf([...touchedItems.filter(isNew), ...fresh, ...touchedItems], passing, all);
       return { texts, alerts: expectedTextOf(withoutRedrawn(fresh, before), /* @__PURE__ */ new Map(), all).alerts };
     }
     const items2 = [];
     for (const root of roots.slice(0, FEW_ROOTS))
       if (items2.length < FEW_ITEMS) items2.push(...itemsOf2(root, FEW_ITEMS).filter(isNew));
+    for (const notice of roots.slice(0, FEW_ROOTS).flatMap((root) => [...own(root).querySelectorAll("[role=alert], [role=status]")]).slice(0, FEW))
+      items2.push(
+        ...itemsOf2(notice, FEW_ITEMS).filter((item) => isNew(item) && !items2.some(({ node }) => node === item.node))
+      );
     const brought = withoutRedrawn(items2, before);
     return { ...expectedTextOf(brought, passing, all), opened: openedField(brought, before) };
   }
   function openedField(brought, before) {
     const field = focusedElement();
     if (!field || !takesText(field) || before.seen.has(field)) return void 0;
-    const own2 = brought.find(({ node }) => node === field);
-    const name = own2 && textOfItem(own2);
+    const item = brought.find(({ node }) => node === field);
+    const name = item && textOfItem(item);
     if (!name) return void 0;
     const dialogs = brought.filter(({ role }) => role.endsWith("dialog"));
     return [...dialogs.map(textOfItem).filter(Boolean).slice(0, FEW), name];
@@ -4772,7 +4970,7 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     const field = earlier?.field ?? fieldOf(node);
     if (!field) return { node: describe(node), value: "", obstacle: noFieldObstacle(node) };
     const shown = node instanceof Element && hiddenInputOf(node) ? node : field;
-    if (request.describe && !request.check) describeTarget(shown, request.id);
+    if (request.describe && !request.check) describeTarget(shown, request.id, true);
     const untouched = { node: describe(shown), value: "" };
     const obstacle = request.check ? void 0 : await commitBefore(shown, job) ?? (await makeReady(shown, "focus", request.timeout, job)).obstacle;
     const plan = obstacle ?? earlier?.plan ?? planFor(field, request.value);
@@ -4868,6 +5066,7 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     const rows = () => {
       const drawn = [];
       const heads = [];
+      const hasTiers = rowsIn(root).take(2).filter((row) => isHeader(row, [...row.children])).toArray().length > 1;
       for (const element of rowsIn(root).filter(isRendered)) {
         const parts = [...below(element, (part) => isCell(part, tagOf(part)))];
         const isHead = isHeader(element, parts);
@@ -4878,7 +5077,7 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
           const column = Math.min(numberOf(part, "aria-colindex") ?? columns.column, MAX_COLUMNS);
           const text2 = cellText(part, isHead);
           cells[column] = text2;
-          for (let span = isHead && !drawn.length ? columns.span : 0; span--; ) {
+          for (let span = isHead && !drawn.length ? hasTiers ? columns.span : 1 : 0; span--; ) {
             heads[column + span] ??= [];
             heads[column + span]?.push(tidy(text2));
           }
@@ -4896,12 +5095,12 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
 
   // page/find/details.ts
   var MAX_ALL = 1e4;
-  var MAX_TEXT5 = 2e4;
+  var MAX_TEXT6 = 2e4;
   function detailsOf(node) {
     if (!(node instanceof Element)) return { text: tidy(textOf(node)) };
     const role = roleOf(node);
     return {
-      text: shorten(transcribe([node], { limit: MAX_TEXT5, marks: true }).text.trim(), MAX_TEXT5),
+      text: shorten(transcribe([node], { limit: MAX_TEXT6, marks: true }).text.trim(), MAX_TEXT6),
       value: FIELDS.has(role) ? cellText(node) || reportedValueOf(node, role) : "",
       href: linkOf(node)
     };
@@ -4950,7 +5149,7 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
   var LABELS2 = ["title", "aria-description", "data-tooltip", "data-original-title", "data-bs-title"];
   var IDENTIFIERS = ["id", "name", "class", "data-testid", "data-test", "data-action", "data-icon", "icon", "rel"];
   var MAX_CLUE = 300;
-  var MAX_OPTIONS2 = 300;
+  var MAX_OPTIONS3 = 300;
   function attributes(element, names) {
     if (!own(element).hasAttributes()) return "";
     return names.map((name) => own(element).getAttribute(name)?.slice(0, MAX_CLUE) ?? "").join(" ");
@@ -4992,7 +5191,7 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
   }
   function valueClue(element) {
     if (element instanceof HTMLSelectElement)
-      return [...element.options].slice(0, MAX_OPTIONS2).map((option) => option.label).join(" | ");
+      return [...element.options].slice(0, MAX_OPTIONS3).map((option) => option.label).join(" | ");
     const isTyped = element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
     if (!isTyped || /^(checkbox|radio)$/.test(element.type) || !element.value || isSecret(element)) return "";
     return element.value.slice(0, MAX_CLUE);
@@ -5222,13 +5421,13 @@ footer, contentinfo, bottom
 side bar, side, aside, complementary, drawer
 navigation, nav, nav bar, menu bar
 dialog, modal, pop up, alertdialog, overlay`;
-  var keyOf2 = (phrase) => singular(tokensOf(phrase).join(""));
+  var keyOf3 = (phrase) => singular(tokensOf(phrase).join(""));
   var groups;
   function synonymsOf(word) {
     if (!groups) {
       groups = /* @__PURE__ */ new Map();
       for (const line of SYNONYMS.trim().split("\n")) {
-        const keys = line.split(", ").map(keyOf2);
+        const keys = line.split(", ").map(keyOf3);
         for (const key of keys) groups.set(key, [...groups.get(key) ?? [], ...keys]);
       }
     }
@@ -5375,7 +5574,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     ["dialog modal popup", { dialog: 1, alertdialog: 1 }],
     ["iframe frame", { iframe: 1 }]
   ];
-  var KINDS = new Map(TABLE.flatMap(([words2, kind]) => words2.split(" ").map((word) => [word, kind])));
+  var KINDS2 = new Map(TABLE.flatMap(([words2, kind]) => words2.split(" ").map((word) => [word, kind])));
   var HOLDERS = new Set("row table grid form dialog modal popup menu bar tab iframe frame text".split(" "));
   var IN_OTHER_LANGUAGES = [
     [
@@ -5420,7 +5619,7 @@ dialog, modal, pop up, alertdialog, overlay`;
   function isPhrase(parts, following) {
     const word = singular(parts.join(""));
     if (following === "the" && PREPOSITIONS.has(parts.at(-1) ?? "") && word !== "nextto") return false;
-    return KINDS.has(word) || PREPOSITIONS.has(word) || !!synonymsOf(word) || !!positionOf(word);
+    return KINDS2.has(word) || PREPOSITIONS.has(word) || !!synonymsOf(word) || !!positionOf(word);
   }
   function phrasesOf(tokens) {
     const phrases = [];
@@ -5435,7 +5634,7 @@ dialog, modal, pop up, alertdialog, overlay`;
   function weightOf(word) {
     if (PREPOSITIONS.has(word) || FILLERS2.has(word)) return FILLER_WEIGHT;
     if (VAGUE.has(word)) return VAGUE_WEIGHT;
-    if (KINDS.has(word) || isUnspaced(word)) return 0.6;
+    if (KINDS2.has(word) || isUnspaced(word)) return 0.6;
     return /^\d/.test(word) ? 1.2 : 1;
   }
   function parse2(text2, literal = false) {
@@ -5453,7 +5652,7 @@ dialog, modal, pop up, alertdialog, overlay`;
         wish.positionWords = [...parts, ...phrases[at2 + 1] ?? []];
       } else {
         qualifies ||= at2 > 0 && PREPOSITIONS.has(word);
-        const term = { word, parts, weight: weightOf(word), qualifies, kind: KINDS.get(word) };
+        const term = { word, parts, weight: weightOf(word), qualifies, kind: KINDS2.get(word) };
         wish.terms.push(term);
         const mayName = !qualifies || !HOLDERS.has(word) && (!wish.noun || wish.noun.qualifies);
         if (term.kind && mayName) wish.noun = term;
@@ -5749,7 +5948,7 @@ dialog, modal, pop up, alertdialog, overlay`;
       return 1;
     return ours.some((word) => theirs.some((other) => other === word && word.length > 2 || isTypo(word, other))) ? 0 : void 0;
   }
-  function namesOf({ node, role, text: text2 }, prefer) {
+  function namesOf2({ node, role, text: text2 }, prefer) {
     if (text2 !== void 0) return [unmarked(text2)];
     const element = node;
     const showsOtherWords = role === "combobox" || role !== "listbox" && own(element).hasAttribute("aria-label");
@@ -5795,7 +5994,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     const frames = [];
     let found = [];
     const consider = (item) => {
-      const close = Math.max(...namesOf(item, prefer).map((name) => name ? closeness(wanted, name) ?? -1 : -1));
+      const close = Math.max(...namesOf2(item, prefer).map((name) => name ? closeness(wanted, name) ?? -1 : -1));
       const offered = (prefer === "option" || prefer === "any") && item.role === "option" && !isForeignOption(item.node);
       if (close < 0 && !offered) return;
       const around2 = found.slice(wantsAll ? -20 : 0).filter(({ item: other }) => other.text === void 0 && holds(other.node, item.node));
@@ -6676,9 +6875,9 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
       return isConnected();
     });
     const intercept = (kind, applies) => onTrackerEvent(kind, (text2) => {
-      const standsIn = isDriving() && applies();
-      if (standsIn) note(kind, text2);
-      return standsIn;
+      const standsIn2 = isDriving() && applies();
+      if (standsIn2) note(kind, text2);
+      return standsIn2;
     });
     intercept("threw", () => document.hidden);
     intercept("confirm", () => {
@@ -6922,7 +7121,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
       const [main, next] = tables;
       const [set] = sets;
       if (set?.make && set.weight > CLEARLY * (main?.weight ?? 0)) return cardSource(set.element, set.make);
-      if (main && main.weight >= CLEARLY * (next?.weight ?? 0)) return tableSource(main.element);
+      if (main && main.weight >= CLEARLY ** 2 * (next?.weight ?? 0)) return tableSource(main.element);
       if (main) return tables.map(({ element }) => element);
       const [only, another] = queryDeep(root, TABLES).filter(hasSurface);
       if (only && !another) return tableSource(only);
@@ -7108,12 +7307,12 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     result() {
       const all = [...this.#rows].sort(([a], [b]) => a - b).map(([, row]) => row);
       if (!this.hasScrolled) return all;
-      const keyOf3 = (row) => row.index ?? wordsOf2(row);
-      const counts = Map.groupBy(all, keyOf3);
-      const shown = new Map(this.source.rows().map((row) => [keyOf3(row), row.element]));
+      const keyOf4 = (row) => row.index ?? wordsOf2(row);
+      const counts = Map.groupBy(all, keyOf4);
+      const shown = new Map(this.source.rows().map((row) => [keyOf4(row), row.element]));
       return all.map((row) => ({
         ...row,
-        element: counts.get(keyOf3(row))?.length === 1 ? shown.get(keyOf3(row)) : void 0
+        element: counts.get(keyOf4(row))?.length === 1 ? shown.get(keyOf4(row)) : void 0
       }));
     }
   };
@@ -7286,11 +7485,25 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     );
     return row.every((key) => texts.some(({ text: text2 }) => isSame(text2, key)));
   }
+  function isVague(node, wanted) {
+    const { compared, row = [], anchors } = wanted;
+    if (compared || anchors) return false;
+    if (isDayOf(node, wanted)) return !wanted.region;
+    const others = siblingsOf(rowOf(node)).map((other) => textsIn(other, other));
+    const hasKeys = (texts) => row.every((key) => texts.some(({ text: text2 }) => isSame(text2, key)));
+    const own2 = rowTexts(node) ?? [];
+    const isOnlyLinks = own2.length > row.length && hasKeys(own2.filter(({ isLink, isTitle }) => isLink && !isTitle));
+    return row.length > 0 && (others.length ? others.every(hasKeys) : isOnlyLinks);
+  }
+  function matchOf2(node, wanted) {
+    const unseen = wanted.fields && unseenFieldOf(node, wanted.fields);
+    return { node: describe(node), score: 1, vague: isVague(node, wanted), unseen };
+  }
   function atFocus(wanted) {
     const focused = focusedElement() ?? pageRoot();
     if (isFrame(focused)) return { matches: [], frames: [idOf(focused)] };
     const fits = isCalled(identityOf(focused), wanted) && isInDialog(focused, wanted);
-    return { matches: fits ? [{ node: describe(focused), score: 1 }] : [], frames: [] };
+    return { matches: fits ? [matchOf2(focused, wanted)] : [], frames: [] };
   }
   function relocate({ locator: wanted, focused }) {
     if (!wanted) return { matches: [], frames: [], invalid: true };
@@ -7301,10 +7514,11 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     const ofRole = items2.filter(({ role }) => role === wanted.role || wanted.role === "text" || role === "clickable");
     let named = called(ofRole.map(({ node }) => node));
     if (!named.length) named = called(unlisted(wanted));
-    const found = named.filter((node) => isInRow(node, wanted, named) && isInRegion(node, wanted) && isInForm(node, wanted.form)).filter((node, at2, all) => !at2 || !doTheSame(node, all[0]));
-    if (found.length || !wanted.row)
-      return { matches: found.slice(0, MAX_MATCHES3).map((node) => ({ node: describe(node), score: 1 })), frames };
-    const key = items2.find(({ node }) => isSame(identityOf(node).name, wanted.row?.[0]));
+    const found = named.filter((node) => (wanted.anchors ?? []).every((anchor) => bears(node, anchor))).filter((node) => isInRow(node, wanted, named) && isInRegion(node, wanted) && isInForm(node, wanted.form)).filter((node, at2, all) => !at2 || !doTheSame(node, all[0]));
+    const first = wanted.row?.[0] ?? wanted.anchors?.find(({ where }) => where === "row")?.text;
+    if (found.length || !first)
+      return { matches: found.slice(0, MAX_MATCHES3).map((node) => matchOf2(node, wanted)), frames };
+    const key = items2.find(({ node }) => isSame(identityOf(node).name, first));
     const row = key && closest(key.node, isRow);
     return { matches: row ? [{ node: describe(row), score: 0 }] : [], frames };
   }
@@ -7338,7 +7552,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
   }
 
   // page/secrets/exposure.ts
-  var MAX_FIELDS = 300;
+  var MAX_FIELDS2 = 300;
   var MAX_VALUE4 = 4e3;
   var plainBox = ({ x, y, width, height }) => ({ x, y, width, height });
   var boxOf4 = (element) => plainBox(element.getBoundingClientRect());
@@ -7362,7 +7576,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
       text: text2 ? joined(pieces) : void 0,
       passwords: filled.filter(isPassword).map(boxOf4),
       frames: all.filter(isFrame).filter(hasSurface).map(frameBox),
-      cards: [...all, ...[...document.querySelectorAll("input")].slice(0, MAX_FIELDS)].some(isCardField)
+      cards: [...all, ...[...document.querySelectorAll("input")].slice(0, MAX_FIELDS2)].some(isCardField)
     };
   }
   function secretsIn(fields) {
@@ -7388,7 +7602,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
   function noteSecrets() {
     if (!isConnected()) return;
     const changed = [];
-    for (const field of [focusedElement(), ...Iterator.from(document.getElementsByTagName("input")).take(MAX_FIELDS)]) {
+    for (const field of [focusedElement(), ...Iterator.from(document.getElementsByTagName("input")).take(MAX_FIELDS2)]) {
       if (!(field instanceof HTMLInputElement) || checked2.get(field) === field.value) continue;
       checked2.set(field, field.value);
       changed.push(field);
@@ -7454,7 +7668,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
   var MAX_WALKED = 300;
   var MAX_MESSAGES = 10;
   var MAX_LINKS = 3;
-  var MAX_TEXT6 = 240;
+  var MAX_TEXT7 = 240;
   var ROOM = 700;
   var FORM_ROOM = 1500;
   function candidates(root) {
@@ -7464,14 +7678,14 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
       const isWanted = ({ role, text: text2, unseen }) => (!unseen || FIELDS.has(role)) && (!!text2 || CONTROLS.has(role) || /^(heading|iframe|canvas)$|dialog$/.test(role));
       return outline(part, { visit: (item) => !isWanted(item) || found.set(item.node, item).size < limit });
     };
-    const messages = [...document.querySelectorAll(MESSAGES)].slice(0, MAX_MESSAGES);
+    const messages = Iterator.from(document.querySelectorAll(MESSAGES)).take(MAX_WALKED).filter(hasSurface).take(MAX_MESSAGES).toArray();
     const parts = [...openDialogs(), mainContent() ?? [], root, ...messages].flat().filter((part) => holds(root, part));
     const isWhole = parts.map(walk)[parts.indexOf(root)] ?? true;
     return { items: [...found.values()], isWhole };
   }
   function ranksOf(items2, known) {
     const main = mainContent();
-    const isNew = (item) => !known.has(keyOf(item));
+    const isNew = (item) => !known.has(keyOf2(item));
     const formOf2 = ({ node }) => nearest(elementOf(node), "form");
     const changedForms = new Set(items2.filter(isNew).map(formOf2));
     let links = 0;
@@ -7505,10 +7719,10 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
       nodes2.push({
         ...line,
         depth: 0,
-        name: shorten(line.name ?? "", MAX_TEXT6),
+        name: shorten(line.name ?? "", MAX_TEXT7),
         message: rank2 === MESSAGE ? messageKindOf(item.node) : void 0
       });
-      const length = 14 + line.role.length + Math.min(line.name?.length ?? 0, MAX_TEXT6) + (line.attrs?.join("= ").length ?? 0);
+      const length = 14 + line.role.length + Math.min(line.name?.length ?? 0, MAX_TEXT7) + (line.attrs?.join("= ").length ?? 0);
       room -= rank2 < ORDINARY ? length / 3 : length;
     }
     return { nodes: nodes2, more: nodes2.length < chosen.length || !isWhole, info: describePage(false) };

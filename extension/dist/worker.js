@@ -2743,7 +2743,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "ea34f55c68526555";
+  var BUILD = "9ce2765fff76f737";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -16,6 +16,7 @@ declare const go: {
       FirstView(): Promise<string>;
       Call(method: string, params: string): Promise<string>;
       StartTray(): Promise<void>;
+      ChooseFiles(): Promise<string[] | null>;
     };
   };
 };
@@ -32,6 +33,8 @@ export async function call<M extends keyof Methods>(method: M, ...params: Params
 }
 
 export const startTray = () => go.settings.Link.StartTray();
+
+export const chooseFiles = async () => (await go.settings.Link.ChooseFiles()) ?? [];
 
 export async function copyText(text: string): Promise<void> {
   if (!(await runtime.ClipboardSetText(text)))

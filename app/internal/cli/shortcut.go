@@ -1,9 +1,13 @@
 package cli
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
+	"strings"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -15,7 +19,7 @@ func init() { register(shortcutCommand) }
 
 func shortcutCommand() *cobra.Command {
 	cmd := &cobra.Command{Use: "shortcut", Short: "Manage saved tasks"}
-	cmd.AddCommand(addShortcutCommand(), saveShortcutCommand(), runShortcutCommand(), listShortcutsCommand(), &cobra.Command{
+	cmd.AddCommand(addShortcutCommand(), saveShortcutCommand(), runShortcutCommand(), listShortcutsCommand(), showShortcutCommand(), resultsCommand(), &cobra.Command{
 		Use: "remove COMMAND", Short: "Delete a shortcut, by command or id", Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return order(cmd, wire.RemoveShortcut, wire.ShortcutChoice{Shortcut: args[0]}, "Removed.")
@@ -70,4 +74,48 @@ func listShortcutsCommand() *cobra.Command {
 		return table.Flush()
 	}
 	return cmd
+}
+
+func showShortcutCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "show COMMAND", Short: "Print a shortcut's parameters and steps", Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			all, err := control(cmd.Context(), wire.ListShortcuts, wire.None{})
+			at := slices.IndexFunc(all, func(s wire.Shortcut) bool {
+				return s.ID == args[0] || strings.EqualFold(s.Command, strings.TrimPrefix(args[0], "/"))
+			})
+			if err != nil {
+				return err
+			} else if at < 0 {
+				return fmt.Errorf("there is no shortcut %.80q. `pillion shortcut list` shows them", args[0])
+			}
+			return showShortcut(cmd.Context(), all[at])
+		},
+	}
+}
+
+func showShortcut(ctx context.Context, shortcut wire.Shortcut) error {
+	fmt.Printf("%s: %s\n", oneLine(shortcut.Command), oneLine(shortcut.Summary))
+	if shortcut.Recorded == nil {
+		fmt.Println(printable(shortcut.Prompt + string(shortcut.Steps)))
+		return nil
+	}
+	for _, p := range shortcut.Parameters {
+		line := "Parameter " + p.Name + ": " + string(cmp.Or(p.Kind, "text"))
+		if p.Options != nil {
+			line += " (" + strings.Join(p.Options, ", ") + ")"
+		}
+		if p.Default != nil {
+			line += fmt.Sprintf(", by default %q", *p.Default)
+		}
+		fmt.Println(oneLine(line))
+	}
+	sentences, err := control(ctx, wire.DescribeSteps, shortcut.Recorded)
+	for i, sentence := range sentences {
+		if step := shortcut.Recorded[i]; step.Text != "" && !strings.Contains(sentence, step.Text) {
+			sentence += ": " + step.Text
+		}
+		fmt.Printf("%3d  %s\n", i+1, oneLine(sentence))
+	}
+	return err
 }

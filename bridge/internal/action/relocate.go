@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/tab"
@@ -33,6 +34,10 @@ func (r *run) relocate(ctx context.Context, target Target) (refs.Element, error)
 		all = slices.DeleteFunc(all, func(m tab.Match) bool { return frameOf(m.Doc) != target.locator.Frame })
 		found := slices.DeleteFunc(slices.Clone(all), func(m tab.Match) bool { return m.Score == 0 })
 		switch isOver := time.Now().After(deadline); {
+		case len(found) == 1 && found[0].Vague:
+			return refs.Element{}, cause.LocatorVague(words)
+		case len(found) == 1 && found[0].Unseen != "":
+			return refs.Element{}, cause.UnseenField(reply.Quote(found[0].Unseen))
 		case len(found) == 1 && target.focused:
 			return refs.Element{}, nil
 		case len(found) == 1:

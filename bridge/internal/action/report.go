@@ -127,6 +127,7 @@ func (d *Driver) reportPage(ctx context.Context, report *outcome.Report, usable 
 	state := d.Tab.State()
 	load, was := state.Load, d.start.Load
 	if load.Commits != was.Commits || load.ErrorPage && load.Failures != was.Failures || load.Pending && load.Starts != was.Starts {
+		report.Parting = d.partingMessages()
 		report.Arrival = new(d.arrived())
 		if usable && !load.Pending && !load.ErrorPage {
 			report.Preview = d.preview(ctx, refs.Element{})
@@ -171,6 +172,16 @@ func (d *Driver) reportPage(ctx context.Context, report *outcome.Report, usable 
 			}
 		}
 	}
+}
+
+// partingMessages are those that a page gave before it left, such as that a mail was sent.
+func (d *Driver) partingMessages() (messages []wire.Node) {
+	for _, doc := range d.seen.watched {
+		if changes := d.seen.changes[doc]; changes != nil {
+			messages = append(messages, changes.Appeared...)
+		}
+	}
+	return slices.DeleteFunc(messages, func(node wire.Node) bool { return !outcome.IsMessage(node) })
 }
 
 // news asks a page that Pillion has been in for what no reply has told of.

@@ -22,6 +22,7 @@ type Hub struct {
 	Dir      home.Dir
 	Settings *config.Store
 	History  *history.Store
+	Options  Options
 	// Inspect says what can be seen of the browsers from outside, to explain why none is connected.
 	Inspect func() Surroundings
 	// RefreshExtension, SurvivesReload and Idle, if set, are those of server.Options.

@@ -3,6 +3,7 @@ package recording
 import (
 	"cmp"
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"pillion/bridge/internal/action"
@@ -70,7 +71,17 @@ func (t taken) entry(entry wire.HistoryEntry, number int, f scrub.Filter) wire.H
 	}
 	// Another click would undo a box that is ticked already, so it is the state that is kept.
 	if step.Verb == "click" && trace.Target.Flips != "" && step.Count <= 1 && step.Modifiers == 0 && step.Option == "" && !trace.Dialog && !trace.Moved {
-		step.Verb, step.Text, step.Count, step.Effect = "fill", trace.Target.Flips, 0, &wire.Effect{Faulty: step.Effect.Faulty, Unanswered: step.Effect.Unanswered}
+		step.Verb, step.Text, step.Count, step.Effect = "fill", steps.OwnValue, 0, &wire.Effect{Faulty: step.Effect.Faulty, Unanswered: step.Effect.Unanswered}
+		step.Kind, step.Default, step.Target.Fields = wire.KindSwitch, &trace.Target.Flips, nil
+		// A box that only picks its row is no value.
+		if step.Target.Row != nil || slices.ContainsFunc(step.Target.Anchors, func(m wire.Anchor) bool { return m.Where == wire.InRow }) {
+			step.Text, step.Default = trace.Target.Flips, nil
+		}
+	}
+	// The radio button that was chosen is the value of its set.
+	if isChoice := step.Verb == "click" || step.Verb == "fill" && step.Default != nil; isChoice && step.Target != nil && step.Target.Group != "" && !strings.Contains(step.Target.Name, "{{") {
+		step.Verb, step.Text, step.Kind, step.Default = "click", "", wire.KindChoice, new(step.Target.Name)
+		step.Target.Name, step.Target.Row, step.Target.Fields, step.Effect.Shows, step.Effect.Changed = steps.OwnValue, nil, nil, nil, false
 	}
 	entry.Replay = &step
 	return entry

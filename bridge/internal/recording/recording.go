@@ -129,6 +129,9 @@ func (t *Tool) Step(step action.Step, o outcome.Outcome, picture []byte) {
 		}
 		return
 	}
+	if seen := o.Trace.Target; seen != nil {
+		t.Hub.Options.Note(o.Trace.Before[0], seen.Locator, seen.Options)
+	}
 	signed := t.Call.Session.Sign(wire.HistoryEntry{})
 	t.Hub.History.AddStep(signed.Session, picture, func(number int) wire.HistoryEntry { return taken.entry(signed, number, filter) })
 }

@@ -99,8 +99,8 @@ func TestAScriptCannotOutlastItsContext(t *testing.T) {
 func TestLimits(t *testing.T) {
 	for source, want := range map[string]string{
 		`const all = []; for (;;) all.push(new ArrayBuffer(1e8))`: "memory",
-		`for (;;) tab.url()`:             "calls, which is the limit",
-		strings.Repeat(" ", MaxSource+1): "over the limit",
+		`for (;;) pillionHost("request", "{}")`:                   "calls, which is the limit",
+		strings.Repeat(" ", MaxSource+1):                          "over the limit",
 	} {
 		result, _ := run(t.Context(), source)
 		assert.Assert(t, result.Failure != nil)

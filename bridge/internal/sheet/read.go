@@ -38,9 +38,12 @@ func Text(content []byte) (string, error) {
 	return string(content), nil
 }
 
+// IsZipped reports whether a file begins as a workbook does.
+func IsZipped(content []byte) bool { return bytes.HasPrefix(content, []byte("PK\x03\x04")) }
+
 // Lines reads CSV, or the first sheet of a workbook that has any rows. Blank rows are left out.
 func Lines(content []byte) (lines []Line, err error) {
-	if bytes.HasPrefix(content, []byte("PK\x03\x04")) {
+	if IsZipped(content) {
 		lines, err = workbookLines(content)
 	} else {
 		lines, err = textLines(content)

@@ -13,6 +13,7 @@ import (
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/secret"
 	"pillion/bridge/internal/secret/typed"
+	"pillion/bridge/internal/steps"
 	"pillion/bridge/wire"
 )
 
@@ -75,11 +76,13 @@ type Miss struct {
 }
 
 // Check compares what a step caused with what it did when it was recorded, and returns nil if that has happened again.
-func (r Run) Check(step wire.SavedStep, o outcome.Outcome, now outcome.Aftermath) *Miss {
+func (r Run) Check(at int, o outcome.Outcome, now outcome.Aftermath) *Miss {
+	step := r.Saved[at]
 	want := step.Effect
 	if want == nil {
 		return nil
 	}
+	want = r.expected(at, now)
 	site, _ := policy.SiteOf(now.After[0])
 	path, _ := outcome.PathOf(secret.URL(now.After[0]))
 	here := "The tab is at " + reply.Cut(site.String()+path, 200) + "."
@@ -117,7 +120,7 @@ func (r Run) Check(step wire.SavedStep, o outcome.Outcome, now outcome.Aftermath
 		return &Miss{Why: "no new tab opened", Seen: seen, Wait: action.ReplayWait}
 	case want.Download && !now.Download:
 		return &Miss{Why: "no download began", Seen: seen, Wait: action.ReplayWait}
-	case alert >= 0 && (!isShown || !want.Notices):
+	case alert >= 0 && (!isShown || !want.Notices) && !onlyLooks(step, now):
 		return &Miss{Why: "the page gave an alert that it did not give before", Seen: seen, Wait: action.ReplayWait}
 	case len(want.Shows) > 0 && !isShown:
 		return &Miss{Why: fmt.Sprintf("the page did not show “%s”", unseen[0]), Seen: seen, Wait: action.ReplayWait}
@@ -127,4 +130,32 @@ func (r Run) Check(step wire.SavedStep, o outcome.Outcome, now outcome.Aftermath
 		return &Miss{Why: "the page did not react"}
 	}
 	return nil
+}
+
+// onlyLooks reports whether a step only opened a page or followed a link. What that shows is the data of the day.
+func onlyLooks(step wire.SavedStep, now outcome.Aftermath) bool {
+	isLink := step.Verb == "click" && step.Target != nil && step.Target.Role == "link" && now.Moved
+	return !now.Posted && !now.Dialog && (steps.Of(step.Verb).Navigates() || isLink && now.SeesRequests)
+}
+
+// expected is a step's effect, less the words that it did not itself bring about.
+func (r Run) expected(at int, now outcome.Aftermath) *wire.Effect {
+	step, want := r.Saved[at], *r.Saved[at].Effect
+	isLast := !slices.ContainsFunc(r.Saved[at+1:], func(later wire.SavedStep) bool { return later.Target != nil })
+	// A search shows what it finds. The next step's target is the test of that.
+	isSearch := !isLast && !now.Posted && at+1 < len(r.Saved) && r.Saved[at+1].Target != nil && slices.ContainsFunc(r.Saved[at+1].Target.Anchors, func(m wire.Anchor) bool { return m.Where == wire.InRow })
+	if onlyLooks(step, now) && (!isLast || step.Verb == "go") || isSearch {
+		want.Shows, want.Changed = nil, false
+	}
+	want.Shows = slices.Clone(want.Shows)
+	for i, pattern := range want.Shows {
+		// A value that was written into its step is no longer known here.
+		want.Shows[i] = steps.Marker.ReplaceAllStringFunc(pattern, func(marker string) string {
+			if _, isParameter := r.Values[strings.Trim(marker, "{}")]; isParameter {
+				return marker
+			}
+			return "*"
+		})
+	}
+	return &want
 }

@@ -42,9 +42,9 @@ func TestFilesAsSpreadsheetsSaveThem(t *testing.T) {
 		"tabs":       "\ufeffMembers, \"new\"\r\rfull_name\tfee\t\rDoe, Åsa \t1,5\t",
 		"UTF-16":     "\xff\xfe" + strings.Join(strings.Split("FullName|Fee\nDoe, ?sa|1,5", ""), "\x00") + "\x00",
 	} {
-		rows, err := ReadTable([]byte(strings.ReplaceAll(file, "?", "\xc5")), form, map[string]string{})
-		if err != nil || len(rows) != 1 || fmt.Sprint(rows[0].Values) != "map[fee:1,5 full-name:Doe, Åsa]" {
-			t.Errorf("%s: %v, %v", name, rows, err)
+		table, err := ReadTable([]byte(strings.ReplaceAll(file, "?", "\xc5")), form, map[string]string{})
+		if err != nil || len(table.Rows) != 1 || fmt.Sprint(table.Rows[0].Values) != "map[fee:1,5 full-name:Doe, Åsa]" {
+			t.Errorf("%s: %v, %v", name, table, err)
 		}
 	}
 }
@@ -56,10 +56,10 @@ func TestADoubtfulFileIsRefusedWithItsCause(t *testing.T) {
 		"full-name,fee\n":                                      "no rows",
 		"full-name,fee,Fee\nAda,1,2\n":                         "two columns for fee",
 		"full-name,fee\nDoe, Ada,1\n":                          "Line 2 of the file has 3 cells",
-		"full-name,fee\nAda,1\n\"Bo,2\nCy,3\n":                 "Line 3 of the file has a stray or unclosed quote",
+		"full-name,fee\nAda,1\n\"Bo,2\nCy,3\n":                 "line 3 has a stray or unclosed quote",
 		"full-name,fee\nAda,1\n,\nExported,\n":                 "Line 4 of the file stands apart",
-		"full-name,fee\nAda,1\nBo,2\nTotal:,3\n":               "Line 4 of the file is unlike",
-		"full-name,fee,news\n,€,\nAda,1,no\n":                  "Line 2 of the file is unlike",
+		"full-name,fee\nAda,1\nBo,2\nTotal:,4\n":               "Line 4 of the file is unlike",
+		"full-name,fee,news\n,1,\nAda,1,no\n":                  "Line 2 of the file is unlike",
 		"full-name,fee\n\xc5sa,1\n":                            "UTF-8",
 		"full-name,fee\n" + strings.Repeat("a,1\n", maxRows+1): "limit",
 	} {
@@ -93,7 +93,7 @@ func TestARangeGetsItsStartAndLeavesOutWhatFailed(t *testing.T) {
 		{Step: 6, Replay: &wire.SavedStep{Verb: "click", Tab: 9, Target: &wire.Locator{Role: "button", Name: "Add", Row: []string{"{{2}}"}}}},
 		{Step: 7, Replay: field("Full name *")},
 	}
-	made, err := Make(all, wire.Recording{From: 3})
+	made, err := Make(all, wire.Recording{From: 3}, noOptions)
 	var got []string
 	for _, step := range made.Shortcut.Recorded {
 		got = append(got, steps.Describe(step).Ordered()+" "+step.Text)
@@ -102,7 +102,9 @@ func TestARangeGetsItsStartAndLeavesOutWhatFailed(t *testing.T) {
 	if err != nil || strings.Join(got, "|") != want || fmt.Sprint(made.Notes) != "[Step 4 is left out: Could not click “Send”.]" {
 		t.Errorf("it made %q, with the notes %q (%v)", got, made.Notes, err)
 	}
-	if _, err := Make(all, wire.Recording{From: 2, To: 9}); err == nil || !strings.Contains(err.Error(), "steps 1 to 7") {
+	if _, err := Make(all, wire.Recording{From: 2, To: 9}, noOptions); err == nil || !strings.Contains(err.Error(), "steps 1 to 7") {
 		t.Errorf("a range past the end should be refused, not %v", err)
 	}
 }
+
+func noOptions(wire.SavedStep) []string { return nil }

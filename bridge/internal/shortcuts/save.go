@@ -39,6 +39,12 @@ type given struct {
 	query string
 }
 
+func givenIn(marker string) given {
+	step, query, _ := strings.Cut(strings.Trim(marker, "{}"), "?")
+	number, _ := strconv.Atoi(step) // A step's own value has none.
+	return given{number, query}
+}
+
 // maker turns one session's entries into saved steps.
 type maker struct {
 	all   []wire.HistoryEntry
@@ -52,7 +58,7 @@ type maker struct {
 }
 
 // Make makes a shortcut of the steps that succeeded, out of all that a session's history has, oldest first.
-func Make(all []wire.HistoryEntry, wanted wire.Recording) (wire.Recorded, error) {
+func Make(all []wire.HistoryEntry, wanted wire.Recording, optionsOf func(wire.SavedStep) []string) (wire.Recorded, error) {
 	m := maker{all: all, names: map[given]string{}, notes: []string{}}
 	chosen := slices.DeleteFunc(slices.Clone(all), func(e wire.HistoryEntry) bool { return e.Step == 0 })
 	if len(chosen) == 0 {
@@ -75,7 +81,16 @@ func Make(all []wire.HistoryEntry, wanted wire.Recording) (wire.Recorded, error)
 			map[bool]string{true: "none of those can be done again", false: "that would make more"}[len(m.steps) == 0])
 	}
 	summary := fmt.Sprintf("%s on %s", reply.Count(len(m.steps), "step"), cmp.Or(chosen[len(chosen)-1].Site, "a local page"))
-	return wire.Recorded{Shortcut: wire.Shortcut{Command: wanted.Command, Summary: summary, Recorded: m.steps}, Notes: m.notes}, nil
+	shortcut := wire.Shortcut{Command: wanted.Command, Summary: summary, Recorded: m.steps}
+	for _, p := range Parameters(shortcut) {
+		if at := slices.IndexFunc(m.steps, func(step wire.SavedStep) bool { return isOwn(step, "{{"+p.Name+"}}") }); at >= 0 {
+			p.Options = optionsOf(m.steps[at])
+		}
+		shortcut.Parameters = append(shortcut.Parameters, p)
+	}
+	shortcut, err := Edit(shortcut, wanted.Edits)
+	shortcut.Parameters = Parameters(shortcut)
+	return wire.Recorded{Shortcut: shortcut, Notes: m.notes}, err
 }
 
 func (m *maker) note(entry wire.HistoryEntry, what string) {
@@ -97,14 +112,14 @@ func (m *maker) add(entry wire.HistoryEntry, later []wire.HistoryEntry) {
 		m.note(entry, "is handed over to you, as it holds a secret or cannot be found again for certain")
 	}
 	step.Tab = m.tabFor(entry)
+	step = withoutTitles(step, func(anchor wire.Anchor) bool { return m.names[givenIn(stepMarker.FindString(anchor.Text))] == "" })
 	m.steps = append(m.steps, rewriteTexts(step, func(text string, isExpected bool) string {
 		return stepMarker.ReplaceAllStringFunc(text, func(marker string) string {
-			step, query, _ := strings.Cut(strings.Trim(marker, "{}"), "?")
-			number, _ := strconv.Atoi(step)
-			if isExpected && m.names[given{number, query}] == "" {
+			value := givenIn(marker)
+			if isExpected && m.names[value] == "" {
 				return "*"
 			}
-			return "{{" + m.nameFor(given{cmp.Or(number, entry.Step), query}) + "}}"
+			return "{{" + m.nameFor(given{cmp.Or(value.step, entry.Step), value.query}) + "}}"
 		})
 	}))
 	if step.Effect != nil && step.Effect.NewTab {
@@ -149,16 +164,21 @@ func (m *maker) tabFor(entry wire.HistoryEntry) int {
 }
 
 func (m *maker) startFor(entry wire.HistoryEntry) wire.HistoryEntry {
+	// An address stands for a page only while no press has followed it: one may have chosen another record there.
+	isAsLoaded := true
 	for _, earlier := range slices.Backward(m.all) {
-		if step := earlier.Replay; earlier.Step < entry.Step && step != nil && step.Verb == "go" && step.Tab == entry.Replay.Tab {
-			if earlier.Page == entry.Page {
-				return wire.HistoryEntry{Replay: new(*step)}
-			}
+		step := earlier.Replay
+		if earlier.Step == 0 || earlier.Step >= entry.Step || step == nil || step.Tab != entry.Replay.Tab {
+			continue
+		} else if step.Verb == "go" && earlier.Page == entry.Page && isAsLoaded {
+			return wire.HistoryEntry{Replay: new(*step)}
+		} else if step.Verb == "go" || step.Effect != nil && step.Effect.Page != "" {
 			break
 		}
+		isAsLoaded = isAsLoaded && !steps.Of(step.Verb).Commits
 	}
 	scheme, _, hasOrigin := strings.Cut(entry.Replay.Origin, "://")
-	if hasOrigin && !strings.ContainsAny(entry.Page, "?"+typed.Gap) && !strings.Contains(entry.Page, secret.Mask) && !strings.Contains(entry.Page, "{{0}}") {
+	if isAsLoaded && hasOrigin && !strings.ContainsAny(entry.Page, "?"+typed.Gap) && !strings.Contains(entry.Page, secret.Mask) && !strings.Contains(entry.Page, "{{0}}") {
 		return wire.HistoryEntry{Replay: &wire.SavedStep{Verb: "go", Text: scheme + "://" + entry.Page, Effect: &wire.Effect{}}}
 	}
 	reason := "Open the page at " + cmp.Or(typed.Plain(strings.TrimSuffix(entry.Page, "?")), "which this begins") + ", then press Done."
@@ -174,7 +194,7 @@ func (m *maker) nameFor(value given) string {
 	if at := slices.IndexFunc(m.all, func(e wire.HistoryEntry) bool { return e.Step == value.step && e.Replay != nil }); at >= 0 && base == "" {
 		step := m.all[at].Replay
 		if base = steps.Of(step.Verb).Parameter; base == "" && step.Target != nil {
-			base = Name(step.Target.Name)
+			base = cmp.Or(Name(step.Target.Group), Name(step.Target.Name), Name(step.Target.Region))
 		}
 	}
 	base = cmp.Or(base, "text")

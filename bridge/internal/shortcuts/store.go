@@ -4,6 +4,7 @@ package shortcuts
 import (
 	"crypto/rand"
 	"encoding/json"
+	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -29,16 +30,19 @@ type content struct {
 
 // Store reads the file afresh each time, so an edit by hand is seen, and a damaged file is never overwritten.
 type Store struct {
+	dir  home.Dir
 	file store.File
 	mu   sync.Mutex
+	// turns has a channel for each shortcut that has run with a file.
+	turns sync.Map
 }
 
 // Open returns the store of a home.
 func Open(dir home.Dir) *Store {
-	// Version 2 only adds recorded shortcuts, which a reader of version 1 would drop.
+	// Each version only adds what an older reader would drop: recorded shortcuts, and then their anchors and defaults.
 	unchanged := func(map[string]json.RawMessage) error { return nil }
-	file := store.File{Path: dir.Path("shortcuts.json"), Fix: "Fix it or remove it.", Migrations: []store.Migration{unchanged}}
-	return &Store{file: file}
+	file := store.File{Path: dir.Path("shortcuts.json"), Fix: "Fix it or remove it.", Migrations: []store.Migration{unchanged, unchanged}}
+	return &Store{dir: dir, file: file}
 }
 
 func (s *Store) write(all []wire.Shortcut) error { return s.file.Write(content{s.file.Version(), all}) }
@@ -47,6 +51,9 @@ func (s *Store) write(all []wire.Shortcut) error { return s.file.Write(content{s
 func (s *Store) List() ([]wire.Shortcut, error) {
 	var stored content
 	err := s.file.Read(&stored)
+	for i, shortcut := range stored.Shortcuts {
+		stored.Shortcuts[i].Parameters = Parameters(shortcut)
+	}
 	return append([]wire.Shortcut{}, stored.Shortcuts...), err
 }
 
@@ -93,7 +100,11 @@ func (s *Store) Remove(name string) error {
 	if err != nil {
 		return err
 	}
-	return s.write(slices.Delete(all, at, at+1))
+	journals := s.journalFolder(all[at].ID)
+	if err := s.write(slices.Delete(all, at, at+1)); err != nil {
+		return err
+	}
+	return os.RemoveAll(journals)
 }
 
 func (s *Store) locate(name string) ([]wire.Shortcut, int, error) {
@@ -117,7 +128,7 @@ func bare(command string) string { return strings.TrimPrefix(strings.TrimSpace(c
 func tidy(s *wire.Shortcut) error {
 	s.Command, s.Summary = bare(s.Command), strings.TrimSpace(s.Summary)
 	hasSteps := len(s.Steps) > 0 && string(s.Steps) != "null"
-	if s.Parameters = Parameters(s.Recorded); len(s.Recorded) == 0 {
+	if s.Parameters = Parameters(*s); len(s.Recorded) == 0 {
 		s.Recorded = nil
 	}
 	recorded, _ := json.Marshal(s.Recorded) // It has only texts and numbers.

@@ -1,20 +1,15 @@
 package shortcuts
 
 import (
-	"bytes"
-	"encoding/csv"
-	"errors"
-	"io"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/sheet"
 	"pillion/bridge/wire"
 )
 
@@ -31,74 +26,62 @@ type Row struct {
 	Values map[string]string
 }
 
-type record struct {
-	line  int
-	cells []string
+// Table is a file's rows, and what was made of the rest of it.
+type Table struct {
+	Rows    []Row
+	Columns []wire.Column
+	Notes   []string
 }
 
-// ReadTable reads a CSV file whose header names the shortcut's parameters, apart from those that are fixed for every row.
-func ReadTable(content []byte, shortcut wire.Shortcut, fixed map[string]string) ([]Row, error) {
-	wanted := slices.DeleteFunc(Parameters(shortcut.Recorded), func(p wire.Parameter) bool { _, isFixed := fixed[p.Name]; return isFixed })
+// ReadTable reads a file whose header names the shortcut's parameters, apart from those that are fixed for every row.
+func ReadTable(content []byte, shortcut wire.Shortcut, fixed map[string]string) (table Table, _ error) {
+	wanted := slices.DeleteFunc(Parameters(shortcut), func(p wire.Parameter) bool { _, isFixed := fixed[p.Name]; return isFixed })
 	if len(content) > maxTable {
-		return nil, wire.Errorf(wire.CodeTooLarge, "The file is over the limit of %d MB. Split it.", maxTable>>20)
+		return table, wire.Errorf(wire.CodeTooLarge, "The file is over the limit of %d MB. Split it.", maxTable>>20)
 	} else if len(wanted) == 0 {
-		return nil, invalid("The shortcut %q has no parameter that the file could fill. Run it without one.", shortcut.Command)
+		return table, invalid("The shortcut %q has no parameter that the file could fill. Run it without one.", shortcut.Command)
 	}
-	content, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), content)
-	if err != nil || !utf8.Valid(content) || bytes.ContainsRune(content, 0) {
-		return nil, invalid("The file is not text in UTF-8. Save it from your spreadsheet as “CSV UTF-8”.")
+	lines, err := sheet.Lines(content)
+	if err != nil {
+		return table, invalid("The file cannot be read: %v.", err)
 	}
-	text := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(string(content))
-	// The separator is the one with which a line names the most parameters.
-	var best header
-	for _, separator := range ",;\t|" {
-		if found := findHeader(text, separator, wanted); len(found.columns) > len(best.columns) {
-			best = found
+	for _, line := range lines {
+		for i, cell := range line.Cells {
+			line.Cells[i] = strings.TrimSpace(cell)
 		}
 	}
+	h, below := findHeader(lines, wanted)
 	missing := slices.DeleteFunc(slices.Clone(wanted), func(p wire.Parameter) bool {
-		_, has := best.columns[p.Name]
-		return has || p.Default != nil && best.columns != nil
+		_, has := h.columns[p.Name]
+		return has || p.Default != nil && h.columns != nil
 	})
 	if len(missing) > 0 {
-		return nil, invalid("The file has no column for: %s. Its header must name each parameter of %q: %s.", NamesOf(missing), shortcut.Command, NamesOf(wanted))
-	} else if best.twice != "" {
-		return nil, invalid("The file has two columns for %s, in line %d. Remove or rename one.", best.twice, best.line)
+		return table, invalid("The file has no column for: %s. Its header must name each parameter of %q: %s.", NamesOf(missing), shortcut.Command, NamesOf(wanted))
+	} else if h.twice != "" {
+		return table, invalid("The file has two columns for %s, in line %d. Remove or rename one.", h.twice, h.Number)
 	}
-	return best.rows(fixed)
+	if below, err = h.records(below); err == nil {
+		below, table.Notes, err = h.withoutEdges(below)
+	}
+	if err != nil {
+		return table, err
+	}
+	table.Columns = h.described(below)
+	table.Rows, err = h.values(below, wanted, fixed, sheet.IsZipped(content))
+	return table, err
 }
 
-// header is the line that names the columns, and the reader that is just past it.
+// header is the line that names the columns.
 type header struct {
-	record
-	reader  *csv.Reader
+	sheet.Line
 	columns map[string]int
 	twice   string
 }
 
-func next(reader *csv.Reader) (r record, err error) {
-	if r.cells, err = reader.Read(); err != nil {
-		return r, err
-	}
-	r.line, _ = reader.FieldPos(0)
-	for i, cell := range r.cells {
-		r.cells[i] = strings.TrimSpace(cell)
-	}
-	return r, nil
-}
-
-func findHeader(text string, separator rune, wanted []wire.Parameter) (best header) {
-	open := func() *csv.Reader {
-		reader := csv.NewReader(strings.NewReader(text))
-		reader.Comma, reader.FieldsPerRecord, reader.TrimLeadingSpace = separator, -1, separator != '\t'
-		return reader
-	}
-	reader, place := open(), 0
-	for i := range maxTitle {
-		// A title may be anything, so what cannot be read there is passed over.
-		r, _ := next(reader)
-		found := header{record: r, columns: map[string]int{}}
-		for column, cell := range r.cells {
+func findHeader(lines []sheet.Line, wanted []wire.Parameter) (best header, below []sheet.Line) {
+	for i, line := range lines[:min(len(lines), maxTitle)] {
+		found := header{Line: line, columns: map[string]int{}}
+		for column, cell := range line.Cells {
 			at := slices.IndexFunc(wanted, func(p wire.Parameter) bool { return columnKey(p.Name) == columnKey(cell) })
 			if at < 0 {
 				continue
@@ -109,68 +92,92 @@ func findHeader(text string, separator rune, wanted []wire.Parameter) (best head
 			found.columns[wanted[at].Name] = column
 		}
 		if len(found.columns) > len(best.columns) {
-			best, place = found, i
+			best, below = found, lines[i+1:]
 		}
 	}
-	best.reader = open()
-	for range place + 1 {
-		_, _ = best.reader.Read()
-	}
-	return best
+	return best, below
 }
 
 // columnKey lets FullName, full_name and "Full name" name one column.
 func columnKey(name string) string { return strings.ReplaceAll(Name(norm.NFC.String(name)), "-", "") }
 
-func filled(cells []string) int {
-	return len(slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return cell == "" }))
-}
-
-func (h header) rows(fixed map[string]string) (rows []Row, _ error) {
+func (h header) records(lines []sheet.Line) (records []sheet.Line, _ error) {
 	needed := slices.Max(slices.Collect(maps.Values(h.columns))) + 1
-	for end := h.line; ; {
-		r, err := next(h.reader)
-		if broken, isBroken := errors.AsType[*csv.ParseError](err); isBroken {
-			return nil, invalid("Line %d of the file has a stray or unclosed quote. Put the whole cell in quotes, and double each quote in it.", broken.StartLine)
-		} else if errors.Is(err, io.EOF) {
-			break
-		}
-		switch {
-		case filled(r.cells) == 0 || slices.Equal(r.cells, h.cells):
+	end := h.Number
+	for _, line := range lines {
+		switch extra := (sheet.Line{Cells: line.Cells[min(len(h.Cells), len(line.Cells)):]}); {
+		case slices.Equal(line.Cells, h.Cells):
 			continue
-		case len(r.cells) < needed || filled(r.cells[min(len(h.cells), len(r.cells)):]) > 0:
-			return nil, invalid("Line %d of the file has %s, but its header has %d. Fix that line, or remove it if it is a note.", r.line, reply.Count(len(r.cells), "cell"), len(h.cells))
-		case r.line > end+1 && filled(r.cells) == 1 && len(h.columns) > 1 && rows != nil:
-			return nil, invalid("Line %d of the file stands apart and has one cell, so it may be a note. Remove it, or the empty row above it.", r.line)
-		case len(rows) == maxRows:
+		case len(line.Cells) < needed || extra.Filled() > 0:
+			return nil, invalid("Line %d of the file has %s, but its header has %d. Fix that line, or remove it if it is a note.", line.Number, reply.Count(len(line.Cells), "cell"), len(h.Cells))
+		case line.Number > end+1 && line.Filled() == 1 && len(h.columns) > 1 && records != nil:
+			return nil, invalid("Line %d of the file stands apart and has one cell, so it may be a note. Remove it, or the empty row above it.", line.Number)
+		case len(records) == maxRows:
 			return nil, wire.Errorf(wire.CodeTooLarge, "The file has over %d rows, which is the limit. Split it.", maxRows)
 		}
-		row := Row{Line: r.line, Values: maps.Clone(fixed)}
-		for name, column := range h.columns {
-			row.Values[name] = r.cells[column]
-		}
-		rows, end = append(rows, row), r.line+strings.Count(strings.Join(r.cells, ""), "\n")
+		records, end = append(records, line), line.Number+strings.Count(strings.Join(line.Cells, ""), "\n")
 	}
-	if rows == nil {
+	if records == nil {
 		return nil, invalid("The file has a header, but no rows below it.")
 	}
-	for _, edge := range []int{0, len(rows) - 1} {
-		if len(rows) > 1 && h.isUnlike(rows[edge], slices.Delete(slices.Clone(rows), edge, edge+1)) {
-			return nil, invalid("Line %d of the file is unlike the others, so it may hold units or a total. Remove it, or if it is to be run, put it between two other rows.", rows[edge].Line)
+	return records, nil
+}
+
+func (h header) withoutEdges(lines []sheet.Line) (_ []sheet.Line, notes []string, _ error) {
+	for _, isFirst := range []bool{false, true} {
+		if len(lines) < 2 {
+			break
+		}
+		line, others, what := lines[len(lines)-1], lines[:len(lines)-1], "totals"
+		if isFirst {
+			line, others, what = lines[0], lines[1:], "units or totals"
+		}
+		switch judgeEdge(line, others, slices.Collect(maps.Values(h.columns)), isFirst) {
+		case noRecord:
+			lines, notes = others, append(notes, fmt.Sprintf("Line %d holds %s, and is left out.", line.Number, what))
+		case doubtful:
+			return nil, nil, invalid("Line %d of the file is unlike the others, so it may hold units or a total. Remove it, or if it is to be run, put it between two other rows.", line.Number)
+		}
+	}
+	return lines, notes, nil
+}
+
+func (h header) described(lines []sheet.Line) (columns []wire.Column) {
+	for i, name := range sheet.Keys(h.Cells) {
+		column := wire.Column{Name: reply.Cut(name, 80)}
+		for parameter, at := range h.columns {
+			if at == i {
+				column.Parameter = parameter
+			}
+		}
+		if h.Cells[i] != "" || !all(lines, i, func(cell string) bool { return cell == "" }) {
+			columns = append(columns, column)
+		}
+	}
+	return columns
+}
+
+func (h header) values(lines []sheet.Line, wanted []wire.Parameter, fixed map[string]string, isWorkbook bool) ([]Row, error) {
+	rows := make([]Row, len(lines))
+	for i, line := range lines {
+		rows[i] = Row{Line: line.Number, Values: maps.Clone(fixed)}
+	}
+	for _, p := range wanted {
+		column, has := h.columns[p.Name]
+		if !has {
+			continue
+		}
+		cells := make([]string, len(lines))
+		for i, line := range lines {
+			cells[i] = line.Cells[column]
+		}
+		values, doubt := convert(p.Kind, cells, isWorkbook)
+		if doubt != nil {
+			return nil, invalid("Line %d of the file: %.60q in the column %.60q %s.", lines[doubt.row].Number, cells[doubt.row], h.Cells[column], doubt.why)
+		}
+		for i, value := range values {
+			rows[i].Values[p.Name] = value
 		}
 	}
 	return rows, nil
-}
-
-// isUnlike reports whether a row calls itself a total, or lacks most of what every other row has.
-func (h header) isUnlike(row Row, others []Row) bool {
-	lacks := 0
-	for name := range h.columns {
-		if slices.Contains([]string{"total", "totals", "grand-total"}, Name(row.Values[name])) {
-			return true
-		} else if row.Values[name] == "" && !slices.ContainsFunc(others, func(other Row) bool { return other.Values[name] == "" }) {
-			lacks++
-		}
-	}
-	return 2*lacks > len(h.columns)
 }

@@ -45,7 +45,17 @@ func Save(step action.Step, o outcome.Outcome, filter *scrub.Filter) (saved wire
 	return s.SavedStep, row.load != nil && !s.dropped
 }
 
-func (s *Saver) target() { s.Target, s.AtFocus = s.Filter.Locator(s.Trace.Target), s.Trace.AtFocus }
+func (s *Saver) target() {
+	if s.Target, s.AtFocus = s.Filter.Locator(s.Trace.Target), s.Trace.AtFocus; s.Target == nil {
+		return
+	}
+	if s.Verb == "fill" {
+		s.Kind = s.Trace.Target.Kind
+	}
+	if s.Verb != "click" && s.Verb != "press" {
+		s.Target.Fields = nil
+	}
+}
 
 func saveTarget(_ action.Step, s *Saver) { s.target() }
 
@@ -134,10 +144,13 @@ func (l *Loader) fillIn(text string, spell func(value string) string) string {
 
 func (l *Loader) text() string { return l.fillIn(l.Text, func(value string) string { return value }) }
 
+// InAddress spells a value as part of one.
+func InAddress(value string) string { return strings.ReplaceAll(url.QueryEscape(value), "+", "%20") }
+
 func (l *Loader) address() string {
 	text := l.text()
 	if Marker.FindString(l.Text) != l.Text {
-		text = l.fillIn(l.Text, func(value string) string { return strings.ReplaceAll(url.QueryEscape(value), "+", "%20") })
+		text = l.fillIn(l.Text, InAddress)
 	}
 	address, err := action.Address(text)
 	l.fail(err)
@@ -172,7 +185,12 @@ func (l *Loader) locate(saved *wire.Locator) action.Target {
 		l.fail(fmt.Errorf("%s needs a target with a role.", l.Verb))
 		return action.Target{}
 	}
-	return action.Again(Rewrite(*saved, func(text string) string {
+	// A title cannot confirm a value that the run does not have.
+	wanted := *saved
+	wanted.Anchors = slices.DeleteFunc(slices.Clone(wanted.Anchors), func(anchor wire.Anchor) bool {
+		return anchor.Where == wire.InTitle && l.values[strings.Trim(Marker.FindString(anchor.Text), "{}")] == "" && Marker.MatchString(anchor.Text)
+	})
+	return action.Again(Rewrite(wanted, func(text string) string {
 		return l.fillIn(text, func(value string) string {
 			if strings.TrimSpace(value) == "" {
 				l.fail(fmt.Errorf("its target is told by %s, so that cannot be empty.", Marker.FindString(text)))
@@ -188,6 +206,9 @@ func Rewrite(l wire.Locator, change func(text string) string) wire.Locator {
 	for i, text := range l.Row {
 		l.Row[i] = change(text)
 	}
-	l.Region = change(l.Region)
+	l.Region, l.Anchors = change(l.Region), slices.Clone(l.Anchors)
+	for i, anchor := range l.Anchors {
+		l.Anchors[i].Text = change(anchor.Text)
+	}
 	return l
 }

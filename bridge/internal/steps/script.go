@@ -48,6 +48,7 @@ func Sent(o outcome.Outcome) string {
 	if Of(o.Verb).Navigates() && o.Err == nil {
 		return o.Verb + " " + reply.Cut(reply.URL(o.Arrival.URL), 150)
 	}
+	o.Target.Attrs, o.Target.Element.Name = nil, reply.Cut(o.Target.Element.Name, 50)
 	return reply.Cut(sentPart(o), 200)
 }
 

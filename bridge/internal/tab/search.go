@@ -18,6 +18,9 @@ type Match struct {
 	Clickable, Hidden bool
 	// These are set if the query asked for them.
 	Text, Value, Href string
+	// These are for a recorded target, as in wire.Match.
+	Vague  bool
+	Unseen string
 }
 
 // Find ranks the elements of the page and its frames against plain words.
@@ -48,7 +51,7 @@ func (v *View) Search(ctx context.Context, method wire.Method[wire.Query, wire.M
 	var collect func(doc *refs.Document, found wire.Matches) error
 	collect = func(doc *refs.Document, found wire.Matches) error {
 		for _, m := range found.Matches {
-			matches = append(matches, Match{refs.Element{Node: m.Node, Doc: doc}, m.Score, m.Why, m.Lacks, m.Context, m.Clickable, m.Hidden, m.Text, m.Value, m.Href})
+			matches = append(matches, Match{refs.Element{Node: m.Node, Doc: doc}, m.Score, m.Why, m.Lacks, m.Context, m.Clickable, m.Hidden, m.Text, m.Value, m.Href, m.Vague, m.Unseen})
 		}
 		return v.InFrames(ctx, doc, found.Frames, func(child *refs.Document) error {
 			inner, _, err := CallPageWithin(ctx, v, child, FrameTimeout, method, query)

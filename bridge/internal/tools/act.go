@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/action"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/steps"
 )
@@ -18,7 +19,7 @@ var actTool = define(Spec{
 	if err != nil {
 		return err
 	}
-	return c.act(list, args.Trusted)
+	return c.act(list, actOptions{trusted: args.Trusted})
 })
 
 func init() { actTool.Params[0].Items.Shown = steps.Fields() }
@@ -46,20 +47,27 @@ func (a actArgs) where() where {
 	return at
 }
 
-func (c *call) act(list []steps.Parsed, trusted bool) error {
+// actOptions apply to every step. With strict, one that the page or the site turns down ends the list, as nobody reads its reply.
+type actOptions struct{ trusted, strict bool }
+
+func (c *call) act(list []steps.Parsed, options actOptions) error {
 	_, c.where.awaitsPerson = list[0].Step.(action.HandOver)
 	return c.drive(func(d *action.Driver) error {
 		for i, step := range list {
 			if c.out.IsFull() {
 				return stepError{steps.Failure{Err: errFull, Step: &outcome.Outcome{Verb: step.Verb}, Number: i + 1, Count: len(list), Earlier: c.sent}}
 			}
-			how := manner{trusted: trusted || step.Trusted, number: i + 1, count: len(list)}
+			how := manner{trusted: options.trusted || step.Trusted, number: i + 1, count: len(list)}
 			if i+1 < len(list) {
 				how.next = list[i+1].Step
 			}
 			result, err := c.take(d, step.Step, how)
 			if err != nil {
 				return err
+			}
+			if why := refusalOf(result.Trace); options.strict && why != "" {
+				result.Err, result.Verdict = cause.TurnedDown(why), true
+				return stepError{steps.Failure{Err: result.Err, Step: &result, Number: i + 1, Count: len(list), Earlier: c.sent[:max(0, len(c.sent)-1)]}}
 			}
 			c.out.Line(steps.Line(result))
 			if result.Verb == "read" {
@@ -79,4 +87,14 @@ func (c *call) sayRead(d *action.Driver, step outcome.Outcome, left int) error {
 		defer c.out.KeepRoom(0)
 	}
 	return c.sayText(d, step.Element, 0)
+}
+
+func refusalOf(trace *outcome.Trace) string {
+	switch {
+	case trace.Invalid:
+		return "the page found the form invalid, and did not send it"
+	case trace.Fault != "":
+		return "the site's answer was " + trace.Fault
+	}
+	return ""
 }

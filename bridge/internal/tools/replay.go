@@ -10,6 +10,7 @@ import (
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/recording"
+	"pillion/bridge/internal/recording/scrub"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/reply/outcome"
@@ -31,9 +32,11 @@ type replayer struct {
 	known []*browser.Tab
 	// next is the place of the step under way.
 	next int
-	// stopped says where and why it stopped, in words for the person. mayHaveLanded is as in wire.RowResult.
-	stopped       string
+	// stopped says where and why it stopped, in words for the person, and plainly does with no value in it.
+	stopped, plainly string
+	// mayHaveLanded is set once a step that can change the site has been sent. beforeSending, if set, comes before each.
 	mayHaveLanded bool
+	beforeSending func() error
 }
 
 func (r *replayer) run() error {
@@ -105,13 +108,19 @@ func (r *replayer) step(d *action.Driver) error {
 	if site, _ := policy.SiteOf(d.Tab.State().URL); saved.Origin != "" && saved.Option != recording.Instead && site.Origin() != saved.Origin {
 		return r.halt("It was not sent: the tab is not on "+saved.Origin+".", "")
 	}
+	// A field may save itself as it changes.
+	if row := steps.Of(saved.Verb); r.beforeSending != nil && !row.Passive && !row.Navigates() {
+		if err := r.beforeSending(); err != nil {
+			return err
+		}
+	}
 	d.WatchAnew()
 	how := manner{number: r.next + 1, count: len(r.Steps)}
 	if later := slices.IndexFunc(r.Steps[r.next+1:], func(step action.Step) bool { return step != nil }); later >= 0 {
 		how.next = r.Steps[r.next+1+later]
 	}
 	result, err := r.take(d, step, how)
-	r.mayHaveLanded = r.mayHaveLanded || (steps.Of(saved.Verb).Commits || result.Trace.Posted) && result.Delivery != browser.NotSent
+	r.mayHaveLanded = r.mayHaveLanded || (steps.Of(saved.Verb).Commits && !result.Trace.Invalid || result.Trace.Posted) && result.Delivery != browser.NotSent
 	if err != nil {
 		r.stop(whyStopped(result), cause.Reason(err))
 		return err
@@ -123,7 +132,7 @@ func (r *replayer) step(d *action.Driver) error {
 func (r *replayer) awaitEffect(d *action.Driver, saved wire.SavedStep, result outcome.Outcome) error {
 	for began := time.Now(); saved.Effect != nil; {
 		now := d.Aftermath(r.ctx, true)
-		miss := r.Check(saved, result, now)
+		miss := r.Check(r.next, result, now)
 		if miss == nil {
 			break
 		}
@@ -146,7 +155,9 @@ func (r *replayer) awaitEffect(d *action.Driver, saved wire.SavedStep, result ou
 func (r *replayer) stop(reason, plain string) {
 	place := fmt.Sprintf("Stopped at step %d of %d, %s.", r.next+1, len(r.Steps), steps.Describe(r.Saved[r.next]).Ordered())
 	r.stopped = r.memory.Secrets.Text(place + " " + reason)
-	r.record.Note(wire.ResultFailed, fmt.Sprintf("The shortcut “%s” stopped at its step %d: %s", r.command, r.next+1, strings.TrimSuffix(strings.ToLower(plain[:1])+plain[1:], ".")))
+	plain = strings.TrimSuffix(strings.ToLower(plain[:1])+plain[1:], ".")
+	r.plainly = typed.Plain((&scrub.Filter{Typed: &r.memory.Typed, Secrets: &r.memory.Secrets}).Text(fmt.Sprintf("Stopped at step %d: %s.", r.next+1, plain)))
+	r.record.Note(wire.ResultFailed, fmt.Sprintf("The shortcut “%s” stopped at its step %d: %s", r.command, r.next+1, plain))
 }
 
 // halt stops the run for a reason of the replay's own. A step that was sent is not called failed.

@@ -9,8 +9,11 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
+	"time"
 
 	"pillion/bridge/internal/hub"
+	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/session/queue"
 	"pillion/bridge/internal/shortcuts"
@@ -18,56 +21,73 @@ import (
 	"pillion/bridge/wire"
 )
 
+// previewedRows is how many rows of a dry run have their values.
+const previewedRows = 1000
+
 // RunShortcut runs a shortcut for the person, in a session of its own and under the same rules as any other.
-// Every row is checked before the first runs. It returns the last row, and tells peer of each one before that.
-func (r *Runner) RunShortcut(ctx context.Context, peer *wire.Peer, request wire.ShortcutRun) (result wire.RowResult, _ error) {
+// Every row is checked before the first runs. It tells peer of each as it is done.
+func (r *Runner) RunShortcut(ctx context.Context, peer *wire.Peer, request wire.ShortcutRun) (result wire.RunResult, _ error) {
 	shortcut, err := r.shortcuts.Get(request.Shortcut)
 	if err != nil {
 		return result, err
 	}
-	rows, err := rowsOf(shortcut, request)
+	table, err := tableOf(shortcut, request)
 	if err != nil {
 		return result, invalid("%v Nothing was run.", err)
 	}
-	hello := wire.SessionHello{ID: "shortcut-" + strings.ToLower(rand.Text()[:8]), Folder: request.Folder, Browser: request.Browser, Input: request.Input}
-	conn, err := r.hub.Open(peer, &hello)
-	if err != nil {
-		return result, err
-	}
-	defer conn.Close()
-	runner := rowRunner{Runner: r, conn: conn, shortcut: shortcut, at: where{kind: queue.New}}
-	for i := max(request.FromRow, 1); ; i++ {
-		result = runner.run(ctx, rows[i-1], i == len(rows))
-		result.Session, result.Row, result.Rows, result.Line = hello.ID, i, len(rows), rows[i-1].Line
-		if result.Stopped != "" || i == len(rows) {
-			return result, nil
+	result = wire.RunResult{Columns: table.Columns, Notes: table.Notes, Rows: []wire.RowResult{{Row: 1, State: wire.RowPending}}}
+	runner := rowRunner{Runner: r, shortcut: shortcut, at: where{kind: queue.New}}
+	if request.CSV != nil {
+		release, err := r.shortcuts.Claim(ctx, shortcut)
+		if err != nil {
+			return result, err
 		}
-		_ = wire.ShortcutRowDone.Notify(peer, result) // A broken link ends ctx, and so the run.
+		defer release()
+		if runner.journal, err = r.shortcuts.Journal(shortcut, table.Rows); err != nil {
+			return result, err
+		}
+		runner.journal.Choose(request.Again, request.FromRow)
+		result.Rows = runner.journal.Results()
 	}
+	if request.DryRun {
+		for i, row := range table.Rows[:min(len(table.Rows), previewedRows)] {
+			for _, p := range shortcuts.Parameters(shortcut) {
+				result.Rows[i].Values = append(result.Rows[i].Values, reply.Cut(row.Values[p.Name], 200))
+			}
+		}
+		result.Fields = shortcuts.Fields(shortcut)
+		return result, nil
+	}
+	return result, runner.runAll(ctx, peer, request, table.Rows, &result)
 }
 
-func rowsOf(shortcut wire.Shortcut, request wire.ShortcutRun) ([]shortcuts.Row, error) {
+// tableOf gives each row all of its values, the defaults too.
+func tableOf(shortcut wire.Shortcut, request wire.ShortcutRun) (table shortcuts.Table, _ error) {
 	if shortcut.Steps == nil && shortcut.Recorded == nil {
-		return nil, fmt.Errorf("The shortcut %q is a prompt, which needs a model. Ask your agent to run it.", shortcut.Command)
+		return table, fmt.Errorf("The shortcut %q is a prompt, which needs a model. Ask your agent to run it.", shortcut.Command)
 	}
 	values, err := shortcuts.Known(shortcut, request.Values)
-	rows := []shortcuts.Row{{Values: values}}
+	table.Rows = []shortcuts.Row{{Values: values}}
 	if err == nil && request.CSV != nil {
-		rows, err = shortcuts.ReadTable(*request.CSV, shortcut, values)
+		table, err = shortcuts.ReadTable(*request.CSV, shortcut, values)
 	}
 	if err != nil {
-		return nil, err
-	} else if request.FromRow < 0 || request.FromRow > len(rows) {
-		return nil, fmt.Errorf("There is no row %d to begin at: the rows are 1 to %d.", request.FromRow, len(rows))
+		return table, err
+	} else if request.FromRow < 0 || request.FromRow > len(table.Rows)+1 {
+		return table, fmt.Errorf("There is no row %d to begin at: the rows are 1 to %d.", request.FromRow, len(table.Rows))
 	}
-	for _, row := range rows {
-		if _, err := shortcuts.Bind(shortcut, row.Values); err != nil && row.Line > 0 {
-			return nil, fmt.Errorf("Line %d of the file: %w", row.Line, err)
+	for i, row := range table.Rows {
+		run, err := shortcuts.Bind(shortcut, row.Values)
+		if err == nil {
+			err = shortcuts.CheckFiles(shortcut, run.Values, request.Folder)
+		}
+		if table.Rows[i].Values = run.Values; err != nil && row.Line > 0 {
+			return table, fmt.Errorf("Line %d of the file: %w", row.Line, err)
 		} else if err != nil {
-			return nil, err
+			return table, err
 		}
 	}
-	return rows, nil
+	return table, nil
 }
 
 // rowRunner runs each row as a call of its own, in one tab.
@@ -75,37 +95,89 @@ type rowRunner struct {
 	*Runner
 	conn     *hub.Connection
 	shortcut wire.Shortcut
-	at       where
+	// journal is nil for a run with no file.
+	journal *shortcuts.Journal
+	at      where
+	tabs    []*browser.Tab
 }
 
 func (r *rowRunner) where() where { return r.at }
 
-func (r *rowRunner) run(ctx context.Context, row shortcuts.Row, isLast bool) (result wire.RowResult) {
-	var others []*browser.Tab
+func (r *rowRunner) runAll(ctx context.Context, peer *wire.Peer, request wire.ShortcutRun, rows []shortcuts.Row, result *wire.RunResult) (err error) {
+	hello := wire.SessionHello{ID: "shortcut-" + strings.ToLower(rand.Text()[:8]), Folder: request.Folder, Browser: request.Browser, Input: request.Input}
+	if r.conn, err = r.hub.Open(peer, &hello); err != nil {
+		return err
+	}
+	defer r.conn.Close()
+	if result.Session = hello.ID; r.journal != nil {
+		if err := r.journal.Begin(); err != nil {
+			return err
+		}
+		defer r.journal.Close()
+	}
+	_ = wire.ShortcutProgress.Notify(peer, *result) // A broken link ends ctx, and so the run.
+	for i := range result.Rows {
+		row := &result.Rows[i]
+		if row.State != wire.RowPending {
+			continue
+		}
+		r.closeTabs(ctx, r.tabs[min(1, len(r.tabs)):])
+		if err := r.run(ctx, rows[i], row); err != nil || row.State != wire.RowDone {
+			return err
+		}
+		_ = wire.ShortcutProgress.Notify(peer, wire.RunResult{Rows: []wire.RowResult{*row}})
+	}
+	if !shortcuts.LeavesItsPage(r.shortcut) {
+		r.closeTabs(ctx, r.tabs)
+	}
+	return nil
+}
+
+func (r *rowRunner) request(name string) wire.ToolCall {
+	return wire.ToolCall{Name: name, Client: "Shortcut " + r.shortcut.Command}
+}
+
+func (r *rowRunner) closeTabs(ctx context.Context, tabs []*browser.Tab) {
+	for _, tab := range tabs {
+		request := r.request("close")
+		request.Arguments = json.RawMessage(fmt.Sprintf(`{"tab":%d}`, tab.ID))
+		r.Accept(ctx, r.conn, request)() // One that objects stays open.
+	}
+}
+
+func (r *rowRunner) note(row int, state wire.RowState, why string) error {
+	if r.journal == nil {
+		return nil
+	}
+	return r.journal.Note(row, state, why)
+}
+
+func (r *rowRunner) run(ctx context.Context, row shortcuts.Row, result *wire.RowResult) error {
+	player := &replayer{command: r.shortcut.Command}
+	player.Run, _ = shortcuts.Bind(r.shortcut, row.Values) // It has been checked.
+	player.beforeSending = sync.OnceValue(func() error {
+		return r.note(result.Row, wire.RowUnknown, "The run was cut off while it sent this row.")
+	})
 	work := func(c *call) (err error) {
-		run, _ := shortcuts.Bind(r.shortcut, row.Values) // It has been checked.
-		player := &replayer{call: c, Run: run, command: r.shortcut.Command}
-		if r.shortcut.Recorded != nil {
+		if player.call = c; r.shortcut.Recorded != nil {
 			err = player.run()
 		} else if err = c.runSteps(r.shortcut); err != nil {
 			player.stopped, player.mayHaveLanded = stoppedSteps(err), c.sent != nil
 		}
-		result = wire.RowResult{Stopped: player.stopped, MayHaveLanded: player.mayHaveLanded}
-		if first := player.tabs[0]; first != nil {
-			r.at, others = inTab(&first.ID), slices.DeleteFunc(c.session.Tabs(first.Browser), func(tab *browser.Tab) bool { return tab == first })
+		if first := cmp.Or(player.tabs[0], c.used); first != nil {
+			others := slices.DeleteFunc(c.session.Tabs(first.Browser), func(tab *browser.Tab) bool { return tab == first })
+			r.at, r.tabs = inTab(&first.ID), append([]*browser.Tab{first}, others...)
 		}
 		return err
 	}
-	request := wire.ToolCall{Name: shortcutTool.Name, Client: "Shortcut " + r.shortcut.Command}
-	if r.accept(ctx, r.conn, request, invocation{tool: shortcutTool, logName: shortcutTool.Name, args: r, run: work})().IsError {
-		result.Stopped = cmp.Or(result.Stopped, "It did not begin: Pillion or this session is paused, or the run was cancelled.")
-	} else if !isLast {
-		for _, tab := range others {
-			request.Name, request.Arguments = "close", json.RawMessage(fmt.Sprintf(`{"tab":%d}`, tab.ID))
-			r.Accept(ctx, r.conn, request)() // One that objects stays open.
-		}
+	next := invocation{tool: shortcutTool, logName: shortcutTool.Name, args: r, run: work}
+	result.State, result.Time, result.IsNew = wire.RowDone, time.Now(), true
+	if r.accept(ctx, r.conn, r.request(shortcutTool.Name), next)().IsError {
+		const unbegun = "It did not begin: Pillion or this session is paused, or the run was cancelled."
+		result.Stopped, player.plainly = cmp.Or(player.stopped, unbegun), cmp.Or(player.plainly, unbegun)
+		result.State = map[bool]wire.RowState{true: wire.RowUnknown, false: wire.RowStopped}[player.mayHaveLanded]
 	}
-	return result
+	return r.note(result.Row, result.State, player.plainly)
 }
 
 func stoppedSteps(err error) string {

@@ -22,7 +22,7 @@ const (
 	maxNotes  = 12
 	maxImages = 10
 	// listedSteps is how many of the steps that were sent a failure names.
-	listedSteps = 8
+	listedSteps = 6
 )
 
 // scriptLog gathers what a script's reply must tell, whatever the script returns.
@@ -31,7 +31,7 @@ type scriptLog struct {
 	line, steps int
 	notes       []note
 	// sent are the steps that gave input, or may have. Only the last few are kept.
-	sent      []string
+	sent      []sentStep
 	sentCount int
 	// last is the reply of the latest step, and open is what it left unsettled.
 	last   string
@@ -42,6 +42,11 @@ type scriptLog struct {
 	// failedIn is the tab of each request that failed, and afterFailure what changed there.
 	failedIn     map[int]*browser.Tab
 	afterFailure map[int][]string
+}
+
+type sentStep struct {
+	line int
+	name string
 }
 
 // note is a line of Pillion's. The script has seen to it if its reply has these words anyway.
@@ -118,7 +123,7 @@ func (t *scriptLog) addSteps(l *lane, request script.Request) {
 			continue
 		}
 		t.sentCount++
-		t.sent = append(t.sent, fmt.Sprintf("line %d: %s", request.Line, steps.Sent(step)))
+		t.sent = append(t.sent, sentStep{request.Line, steps.Sent(step)})
 		t.sent = t.sent[max(0, len(t.sent)-listedSteps):]
 	}
 }
@@ -204,11 +209,18 @@ func (s *scripting) sayFailure(failure *script.Failure) {
 	case told.sentCount == 0:
 		s.out.Verdict("Nothing was done.")
 	default:
-		part := ""
+		part, list := "", ""
+		for i, step := range told.sent {
+			if i > 0 && told.sent[i-1].line == step.line {
+				list += "; " + step.name
+			} else {
+				list += fmt.Sprintf("\n  line %d: %s", step.line, step.name)
+			}
+		}
 		if told.sentCount > len(told.sent) {
 			part = fmt.Sprintf(" The last %d:", len(told.sent))
 		}
-		s.out.Verdict(fmt.Sprintf("It had sent %s by then, which must not be repeated.%s\n  %s", reply.Count(told.sentCount, "step"), part, strings.Join(told.sent, "\n  ")))
+		s.out.Verdict(fmt.Sprintf("It had sent %s by then, which must not be repeated.%s%s", reply.Count(told.sentCount, "step"), part, list))
 		if failure.Fatal {
 			s.out.Verdict("What the page did afterwards was not seen.")
 		}

@@ -32,7 +32,7 @@ func listShortcuts(c *call, _ listShortcutsArgs) error {
 		kind := "steps"
 		if shortcut.Steps == nil && shortcut.Recorded == nil {
 			kind = "prompt"
-		} else if parameters := shortcuts.Parameters(shortcut.Recorded); parameters != nil {
+		} else if parameters := shortcut.Parameters; parameters != nil {
 			kind += "; values: " + shortcuts.NamesOf(parameters)
 		}
 		lines = append(lines, fmt.Sprintf("- %q (shortcutId %s, %s): %.300q", shortcut.Command, shortcut.ID, kind, shortcut.Summary))
@@ -91,7 +91,7 @@ func (c *call) runSteps(shortcut wire.Shortcut) error {
 		return err
 	}
 	c.record.Note(wire.ResultDone, "Began the shortcut “"+shortcut.Command+"”")
-	return c.act(list, false)
+	return c.act(list, actOptions{strict: true})
 }
 
 // textsOf spells numbers, switches and lists as form_input takes them.

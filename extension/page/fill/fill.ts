@@ -135,7 +135,7 @@ export async function fill(request: FillRequest, job: Job): Promise<Filled> {
   const field = earlier?.field ?? fieldOf(node);
   if (!field) return { node: describe(node), value: "", obstacle: noFieldObstacle(node) };
   const shown = node instanceof Element && hiddenInputOf(node) ? node : field;
-  if (request.describe && !request.check) describeTarget(shown, request.id);
+  if (request.describe && !request.check) describeTarget(shown, request.id, true);
   const untouched = { node: describe(shown), value: "" };
   const obstacle = request.check
     ? undefined

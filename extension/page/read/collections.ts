@@ -9,7 +9,7 @@ import { rowsIn, type Source, TABLES, tableSource } from "./table";
 export const FURNITURE =
   "nav, aside, body > header, body > footer, [role=navigation], [role=banner], [role=contentinfo], [role=complementary]";
 const NO_RECORDS = `${TABLES}, select, datalist, svg, script, pre, [role=menu], [role=menubar], [role=tablist], [role=toolbar]`;
-/** By how much one table must outweigh the next to be the main one. */
+/** By how much a set of boxes must outweigh a table to be the main records. One table must outweigh another twice over. */
 const CLEARLY = 3;
 /** How far around a heading or a row its records are looked for. */
 const WIDENINGS = 4;
@@ -90,7 +90,7 @@ export function recordsAt(start: Element): Source | Element[] {
     const [main, next] = tables;
     const [set] = sets;
     if (set?.make && set.weight > CLEARLY * (main?.weight ?? 0)) return cardSource(set.element, set.make);
-    if (main && main.weight >= CLEARLY * (next?.weight ?? 0)) return tableSource(main.element);
+    if (main && main.weight >= CLEARLY ** 2 * (next?.weight ?? 0)) return tableSource(main.element);
     if (main) return tables.map(({ element }) => element);
     const [only, another] = queryDeep(root, TABLES).filter(hasSurface);
     if (only && !another) return tableSource(only);

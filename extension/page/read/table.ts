@@ -84,6 +84,11 @@ export function tableSource(root: Element): Source {
   const rows = () => {
     const drawn: Row[] = [];
     const heads: string[][] = [];
+    const hasTiers =
+      rowsIn(root)
+        .take(2)
+        .filter((row) => isHeader(row, [...row.children]))
+        .toArray().length > 1;
     for (const element of rowsIn(root).filter(isRendered)) {
       const parts = [...below(element, (part) => isCell(part, tagOf(part)))];
       const isHead = isHeader(element, parts);
@@ -95,7 +100,7 @@ export function tableSource(root: Element): Source {
         const text = cellText(part, isHead);
         cells[column] = text;
         // A heading over several columns is part of each one's name.
-        for (let span = isHead && !drawn.length ? columns.span : 0; span--; ) {
+        for (let span = isHead && !drawn.length ? (hasTiers ? columns.span : 1) : 0; span--; ) {
           heads[column + span] ??= [];
           heads[column + span]?.push(tidy(text));
         }

@@ -1,6 +1,6 @@
 // Finds a recorded target again. Only what fits in every way is given: a replay never guesses.
 
-import type { Locator, Matches, Query } from "../../wire";
+import type { Locator, Match, Matches, Query } from "../../wire";
 import { describe } from "../dom/describe";
 import { idOf } from "../dom/ids";
 import { matches, textOf } from "../dom/members";
@@ -9,8 +9,22 @@ import { fold } from "../dom/strings";
 import { closest, focusedElement, holds, isFrame, pageRoot, queryDeep } from "../dom/tree";
 import { doTheSame } from "../dom/twins";
 import { hasSurface, isRendered } from "../dom/visibility";
-import { identityOf, isCalled, isSame, isSameButForNumbers } from "./identity";
-import { dialogOf, isInForm, itemsOf, nearTexts, regionsOf, rowTexts, titleOf } from "./surroundings";
+import { bears } from "./anchors";
+import { unseenFieldOf } from "./form";
+import { identityOf, isCalled, isDayOf, isSame, isSameButForNumbers } from "./identity";
+import {
+  dialogOf,
+  isInForm,
+  itemsOf,
+  nearTexts,
+  type RowText,
+  regionsOf,
+  rowOf,
+  rowTexts,
+  siblingsOf,
+  textsIn,
+  titleOf,
+} from "./surroundings";
 
 const MAX_ITEMS = 100_000;
 const MAX_MATCHES = 10;
@@ -50,12 +64,29 @@ function isInRow(node: Node, { row }: Locator, named: Node[]): boolean {
   return row.every((key) => texts.some(({ text }) => isSame(text, key)));
 }
 
+/** A row's keys were not always chosen against the other rows, and a day had no month. */
+function isVague(node: Node, wanted: Locator): boolean {
+  const { compared, row = [], anchors } = wanted;
+  if (compared || anchors) return false;
+  if (isDayOf(node, wanted)) return !wanted.region;
+  const others = siblingsOf(rowOf(node)).map((other) => textsIn(other, other));
+  const hasKeys = (texts: RowText[]) => row.every((key) => texts.some(({ text }) => isSame(text, key)));
+  const own = rowTexts(node) ?? [];
+  const isOnlyLinks = own.length > row.length && hasKeys(own.filter(({ isLink, isTitle }) => isLink && !isTitle));
+  return row.length > 0 && (others.length ? others.every(hasKeys) : isOnlyLinks);
+}
+
+function matchOf(node: Node, wanted: Locator): Match {
+  const unseen = wanted.fields && unseenFieldOf(node, wanted.fields);
+  return { node: describe(node), score: 1, vague: isVague(node, wanted), unseen };
+}
+
 /** The focus may lie in a frame, which is then asked in its turn. */
 function atFocus(wanted: Locator): Matches {
   const focused = focusedElement() ?? pageRoot();
   if (isFrame(focused)) return { matches: [], frames: [idOf(focused)] };
   const fits = isCalled(identityOf(focused), wanted) && isInDialog(focused, wanted);
-  return { matches: fits ? [{ node: describe(focused), score: 1 }] : [], frames: [] };
+  return { matches: fits ? [matchOf(focused, wanted)] : [], frames: [] };
 }
 
 export function relocate({ locator: wanted, focused }: Query): Matches {
@@ -69,11 +100,13 @@ export function relocate({ locator: wanted, focused }: Query): Matches {
   let named = called(ofRole.map(({ node }) => node));
   if (!named.length) named = called(unlisted(wanted));
   const found = named
+    .filter((node) => (wanted.anchors ?? []).every((anchor) => bears(node, anchor)))
     .filter((node) => isInRow(node, wanted, named) && isInRegion(node, wanted) && isInForm(node, wanted.form))
     .filter((node, at, all) => !at || !doTheSame(node, all[0] as Node));
-  if (found.length || !wanted.row)
-    return { matches: found.slice(0, MAX_MATCHES).map((node) => ({ node: describe(node), score: 1 })), frames };
-  const key = items.find(({ node }) => isSame(identityOf(node).name, wanted.row?.[0]));
+  const first = wanted.row?.[0] ?? wanted.anchors?.find(({ where }) => where === "row")?.text;
+  if (found.length || !first)
+    return { matches: found.slice(0, MAX_MATCHES).map((node) => matchOf(node, wanted)), frames };
+  const key = items.find(({ node }) => isSame(identityOf(node).name, first));
   const row = key && closest(key.node, isRow);
   return { matches: row ? [{ node: describe(row), score: 0 }] : [], frames };
 }

@@ -1,4 +1,5 @@
 // The row, the region and the dialog round an element, which tell it from others of its name.
+import { placeOf } from "../dom/headers";
 import { matches, nearest, own } from "../dom/members";
 import { contentOf, nameOf } from "../dom/names";
 import { editorBoxOf } from "../dom/relay";
@@ -11,6 +12,7 @@ import { type Item, outline } from "../read/outline";
 
 const MAX_TEXT = 80;
 const MAX_ITEMS = 60;
+const MAX_SIBLINGS = 15;
 const DIALOGS = "dialog, [role=dialog], [role=alertdialog]";
 const HEADINGS = "h1, h2, h3, h4, h5, h6, legend, caption, [role=heading]";
 const FORM_FIELDS =
@@ -23,6 +25,9 @@ export interface RowText {
   text: string;
   /** The page itself marks it as what the row is about. */
   isTitle: boolean;
+  isLink: boolean;
+  /** Its column, or its part of a card. */
+  place: string;
 }
 
 function wordsOfItem({ node, role, text, unseen }: Item): string {
@@ -48,6 +53,22 @@ export function itemsOf(root: Element, most: number): Item[] {
   return [...items];
 }
 
+function placeIn(holder: Element, node: Node): string {
+  const element = elementOf(node);
+  const cell = nearest(element, "td, th, [role$=cell]");
+  if (cell && holds(holder, cell))
+    return placeOf(element)?.column || `#${[...(own(cell).parentElement?.children ?? [])].indexOf(cell)}`;
+  const path = [...lineage(element)].filter((at) => at !== holder && holds(holder, at));
+  const alike = (at: Element) =>
+    [...(own(at).parentElement?.children ?? [])].filter(
+      (one) => one.localName === at.localName && one.className === at.className,
+    );
+  return shorten(
+    path.map((at) => `${at.localName}${alike(at).indexOf(at)}.${own(at).classList[0] ?? ""}`).join("<"),
+    MAX_TEXT,
+  );
+}
+
 /** What a holder says besides the target. Other rows in it, buttons and times do not count. */
 export function textsIn(holder: Element, target: Node): RowText[] {
   const path = new Set(lineage(target));
@@ -56,10 +77,15 @@ export function textsIn(holder: Element, target: Node): RowText[] {
   const texts: RowText[] = [];
   for (const item of itemsOf(holder, MAX_ITEMS)) {
     const text = shorten(tidy(wordsOfItem(item)), MAX_TEXT);
-    const isTarget = holds(item.node, target) || holds(whole, item.node);
+    const isTarget = target !== holder && (holds(item.node, target) || holds(whole, item.node));
     if (isTarget || !/[\p{L}\p{N}]/u.test(text) || !isOwn(item.node)) continue;
     const title = nearest(elementOf(item.node), `${HEADINGS}, th, [role=rowheader]`);
-    texts.push({ text, isTitle: (!!title && holds(holder, title)) || (item.role === "link" && !texts.length) });
+    texts.push({
+      text,
+      isTitle: !!title && holds(holder, title),
+      isLink: item.role === "link",
+      place: placeIn(holder, item.node),
+    });
   }
   return texts;
 }
@@ -79,14 +105,28 @@ function holdersOf(target: Node): Element[] {
   return end < 0 ? all : all.slice(0, end);
 }
 
+export function rowOf(target: Node): Element | undefined {
+  return firstWithTexts(target, holdersOf(target).values().filter(isRow))?.[0];
+}
+
+/** The nearest rows like one. A header is none. */
+export function siblingsOf(row: Element | undefined): Element[] {
+  const all = row ? [...(own(row).parentElement?.children ?? [])] : [];
+  const at = all.indexOf(row as Element);
+  const isHeader = (other: Element) => matches(other, "tr") && !own(other).querySelector("td");
+  return all
+    .slice(Math.max(0, at - MAX_SIBLINGS), at + MAX_SIBLINGS)
+    .filter((other) => other !== row && other.localName === row?.localName && !isHeader(other) && isRendered(other));
+}
+
 /** The texts of the nearest row that has any. A number that only counts the rows changes with their order. */
-export function rowTexts(target: Node): RowText[] | undefined {
+export function rowTexts(target: Node, keepsCount: boolean = false): RowText[] | undefined {
   const [row, texts] = firstWithTexts(target, holdersOf(target).values().filter(isRow)) ?? [];
   if (!row || !texts) return undefined;
   const place = [...(own(row).parentElement?.children ?? [])].indexOf(row);
   const first = texts[0]?.text.replace(/^#|[.)]$/g, "");
   const isCount = texts.length > 1 && (first === String(place) || first === String(place + 1));
-  return isCount ? texts.slice(1) : texts;
+  return isCount && !keepsCount ? texts.slice(1) : texts;
 }
 
 export function beginsItsRow(target: Node): boolean {

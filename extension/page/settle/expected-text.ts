@@ -2,13 +2,14 @@
 
 import type { ExpectedText, ExpectedTextRequest } from "../../wire";
 import { unmarked } from "../dom/marks";
-import { nearest } from "../dom/members";
+import { nearest, own } from "../dom/members";
 import { nameOf } from "../dom/names";
 import { CONTROLS, takesText } from "../dom/roles";
 import { shorten, tidy } from "../dom/strings";
 import { elementOf, focusedElement, pageRoot } from "../dom/tree";
 import { type Item, outline } from "../read/outline";
 import { mainContent, openDialogs } from "../read/read";
+import { messageKindOf } from "../read/urgency";
 import { isInNotice, type Notices } from "./notices";
 import { keyOf, type Snapshot, wordsFor } from "./snapshot";
 
@@ -44,7 +45,14 @@ function expectedTextOf(items: Item[], passing: Notices, all: boolean): Expected
   const alerts = textsOf(items.filter(({ node }) => nearest(elementOf(node), "[role=alert]")));
   const shown = textsOf(items.filter(({ node }) => isInNotice(node)));
   const notices = shown.length ? shown : [...passing.keys()].map((text) => shorten(text, MAX_TEXT));
-  if (all) return { texts: [...textsOf(items), ...passing.keys()], alerts };
+  // A stop quotes the first text that was not expected, which should be the page's error.
+  const urgency = ({ node }: Item) => ["status", "alert", "warning"].indexOf(messageKindOf(node) as string);
+  const messages = () =>
+    items
+      .slice(0, ALL)
+      .filter((item) => item.role === "text" && urgency(item) >= 0)
+      .sort((a, b) => urgency(b) - urgency(a));
+  if (all) return { texts: [...textsOf(messages()), ...textsOf(items), ...passing.keys()], alerts };
   // A refusal often has the same links and buttons as a success.
   const words = notices.length ? notices : textsOf(items.filter(({ role }) => !CONTROLS.has(role)));
   return { texts: words.length ? words : textsOf(items), notices: notices.length > 0, alerts };
@@ -69,14 +77,22 @@ export function expectedTextOfStep(touched: Node[], before: Snapshot, passing: N
   const isNew = (item: Item) => before.seen.get(item.node)?.words !== wordsFor(item);
   const roots = [...new Set(touched.filter((node) => node.isConnected).map(elementOf))];
   if (all) {
-    const own = roots.slice(0, FEW_ROOTS).flatMap((root) => itemsOf(root, ALL));
+    const touchedItems = roots.slice(0, FEW_ROOTS).flatMap((root) => itemsOf(root, ALL));
     const fresh = itemsOf(pageRoot(), ALL_ITEMS).filter(isNew);
-    const { texts } = expectedTextOf([...own.filter(isNew), ...fresh, ...own], passing, all);
+    const { texts } = expectedTextOf([...touchedItems.filter(isNew), ...fresh, ...touchedItems], passing, all);
     return { texts, alerts: expectedTextOf(withoutRedrawn(fresh, before), new Map(), all).alerts };
   }
   const items: Item[] = [];
   for (const root of roots.slice(0, FEW_ROOTS))
     if (items.length < FEW_ITEMS) items.push(...itemsOf(root, FEW_ITEMS).filter(isNew));
+  // A notice may stand after more than that of what was only redrawn.
+  for (const notice of roots
+    .slice(0, FEW_ROOTS)
+    .flatMap((root) => [...own(root).querySelectorAll("[role=alert], [role=status]")])
+    .slice(0, FEW))
+    items.push(
+      ...itemsOf(notice, FEW_ITEMS).filter((item) => isNew(item) && !items.some(({ node }) => node === item.node)),
+    );
   const brought = withoutRedrawn(items, before);
   return { ...expectedTextOf(brought, passing, all), opened: openedField(brought, before) };
 }
@@ -84,8 +100,8 @@ export function expectedTextOfStep(touched: Node[], before: Snapshot, passing: N
 function openedField(brought: Item[], before: Snapshot): string[] | undefined {
   const field = focusedElement();
   if (!field || !takesText(field) || before.seen.has(field)) return undefined;
-  const own = brought.find(({ node }) => node === field);
-  const name = own && textOfItem(own);
+  const item = brought.find(({ node }) => node === field);
+  const name = item && textOfItem(item);
   if (!name) return undefined;
   const dialogs = brought.filter(({ role }) => role.endsWith("dialog"));
   return [...dialogs.map(textOfItem).filter(Boolean).slice(0, FEW), name];

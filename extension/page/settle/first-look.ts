@@ -4,6 +4,7 @@ import { nearest } from "../dom/members";
 import { CONTROLS, FIELDS } from "../dom/roles";
 import { shorten } from "../dom/strings";
 import { elementOf, holds, pageRoot } from "../dom/tree";
+import { hasSurface } from "../dom/visibility";
 import { FURNITURE } from "../read/collections";
 import { describePage } from "../read/info";
 import { type Item, lineOf, outline } from "../read/outline";
@@ -29,7 +30,11 @@ function candidates(root: Element): { items: Item[]; isWhole: boolean } {
     return outline(part, { visit: (item) => !isWanted(item) || found.set(item.node, item).size < limit });
   };
   // In a long page these lie past the end of the walk.
-  const messages = [...document.querySelectorAll(MESSAGES)].slice(0, MAX_MESSAGES);
+  const messages = Iterator.from(document.querySelectorAll(MESSAGES))
+    .take(MAX_WALKED)
+    .filter(hasSurface)
+    .take(MAX_MESSAGES)
+    .toArray();
   const parts = [...openDialogs(), mainContent() ?? [], root, ...messages].flat().filter((part) => holds(root, part));
   const isWhole = parts.map(walk)[parts.indexOf(root)] ?? true;
   return { items: [...found.values()], isWhole };

@@ -5,8 +5,8 @@ import type { HistoryEntry, Recorded, Result } from "../../../extension/wire";
 import { shortPath, useAccount } from "../account";
 import { call } from "../bridge";
 import { Button, Copyable } from "../components/controls";
-import { Dialog, Field } from "../components/Dialog";
 import { Banner, Heading } from "../components/layout";
+import { SaveDialog } from "../shortcuts/Save";
 import { clock, dayOf, type Filter, Pages, titleOf, usePages } from "./search";
 
 const ENTRIES = 200;
@@ -100,16 +100,25 @@ export function Timeline({ session, isLive, filter, search, back, go }: Props) {
   );
 }
 
+/** A model takes its next step sooner than a person gives it another task. */
+const TASK_PAUSE_MS = 90_000;
+
 function Entry({ entry, before }: { entry: HistoryEntry; before?: HistoryEntry }) {
   const [tone, text] = badges[entry.result] ?? badges.unknown;
   const [picture, setPicture] = useState<{ jpeg?: string; absent?: string }>();
   const toggle = async () =>
     setPicture(picture ? undefined : await call("history.picture", { name: entry.picture ?? "" }));
   const isNewDay = !before || dayOf(before) !== dayOf(entry);
+  const pause = before ? Date.parse(entry.time) - Date.parse(before.time) : 0;
+  const beginsTask =
+    !!entry.step &&
+    !!before &&
+    (pause > TASK_PAUSE_MS || (entry.text.startsWith("Opened ") && entry.site !== before.site));
   return (
-    <li>
+    <li class={beginsTask ? "begins-task" : undefined}>
       <span class={entry.step ? "number" : "number none"}>{entry.step}</span>
       <div class="grow">
+        {beginsTask && <p class="task-mark">New task</p>}
         <p class={entry.step ? undefined : "aside"}>
           <bdi>{entry.text}</bdi>{" "}
           {entry.site && !entry.text.includes(entry.site) && <span class="muted site">{entry.site}</span>}
@@ -130,28 +139,5 @@ function Entry({ entry, before }: { entry: HistoryEntry; before?: HistoryEntry }
         {clock.format(new Date(entry.time))}
       </time>
     </li>
-  );
-}
-
-function SaveDialog(props: { session: string; entries: HistoryEntry[]; saved(made: Recorded): void; onClose(): void }) {
-  const [command, setCommand] = useState("");
-  const [from, setFrom] = useState("");
-  const [to, setTo] = useState("");
-  const hintFor = (step: string, none: string) =>
-    props.entries.find((entry) => step && entry.step === Number(step))?.text ?? none;
-  const save = async () => {
-    if (!/^\s*\d*\s*$/.test(from) || !/^\s*\d*\s*$/.test(to))
-      throw new Error("Give a step's number, or leave it empty.");
-    props.saved(await call("shortcut.record", { command, session: props.session, from: Number(from), to: Number(to) }));
-  };
-  return (
-    <Dialog title="Save as shortcut" confirm="Save" onConfirm={save} onClose={props.onClose}>
-      <Field label="Command" placeholder="expenses" value={command} onInput={setCommand} />
-      <Field label="From step" hint={hintFor(from, "Leave it empty for the first.")} value={from} onInput={setFrom} />
-      <Field label="To step" hint={hintFor(to, "Leave it empty for the last.")} value={to} onInput={setTo} />
-      <p class="muted">
-        Each value becomes a parameter. A password or a card number is never saved: its step is handed to you.
-      </p>
-    </Dialog>
   );
 }

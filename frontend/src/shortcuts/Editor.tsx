@@ -1,8 +1,9 @@
-import type { SavedStep, Shortcut } from "../../../extension/wire";
+import type { Parameter, ParameterEdit, SavedStep, Shortcut } from "../../../extension/wire";
 import { call, messageOf } from "../bridge";
 import { Select } from "../components/controls";
 import { Dialog, Field } from "../components/Dialog";
 import { kept } from "../kept";
+import { Parameters } from "./Parameters";
 import { type ActStep, ActSteps, RecordedSteps } from "./Steps";
 import "../styles/shortcuts.css";
 
@@ -13,6 +14,8 @@ export interface Draft {
   kind: "prompt" | "steps" | "recorded";
   prompt: string;
   steps: unknown[];
+  parameters?: Parameter[];
+  edits?: ParameterEdit[];
   /** The steps as text, while they are edited that way. */
   json?: string;
   isChanged?: boolean;
@@ -22,9 +25,9 @@ export interface Draft {
 
 export const useDraft = kept<Draft>("shortcut-draft-1");
 
-export function draftOf({ id, command, summary, prompt = "", steps, recorded }: Shortcut): Draft {
+export function draftOf({ id, command, summary, prompt = "", steps, recorded, parameters }: Shortcut): Draft {
   const kind = recorded ? "recorded" : steps ? "steps" : "prompt";
-  return { id, command, summary, prompt, kind, steps: recorded ?? (steps ? [steps].flat() : [{ go: "" }]) };
+  return { id, command, summary, prompt, kind, parameters, steps: recorded ?? (steps ? [steps].flat() : [{ go: "" }]) };
 }
 
 const stepPerLine = (steps: unknown[]) => `[\n${steps.map((step) => `  ${JSON.stringify(step)}`).join(",\n")}\n]`;
@@ -58,7 +61,9 @@ export function Editor({
     const steps = () => (json === undefined ? draft.steps : parseSteps(json));
     const body =
       kind === "prompt" ? { prompt } : kind === "steps" ? { steps: steps() } : { recorded: steps() as SavedStep[] };
-    await call("shortcut.save", { id, command, summary, ...body });
+    const shortcut = { id, command, summary, parameters: draft.parameters, ...body };
+    const edits = draft.edits?.filter(({ parameter }) => JSON.stringify(body).includes(`{{${parameter}}}`));
+    await call("shortcut.save", edits?.length ? await call("shortcut.parameters", { shortcut, edits }) : shortcut);
     await saved();
   };
   const switchForm = () => {
@@ -111,6 +116,13 @@ export function Editor({
           )}
           {json === undefined && kind === "steps" && (
             <ActSteps steps={draft.steps as ActStep[]} onChange={(steps) => change({ steps })} />
+          )}
+          {json === undefined && kind === "recorded" && (
+            <Parameters
+              parameters={draft.parameters ?? []}
+              edits={draft.edits ?? []}
+              onChange={(edits) => change({ edits })}
+            />
           )}
           {json === undefined && kind === "recorded" && (
             <RecordedSteps steps={draft.steps as SavedStep[]} onChange={(steps) => change({ steps })} />

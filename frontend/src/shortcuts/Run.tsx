@@ -1,130 +1,125 @@
-import { CircleCheck, Play } from "lucide-preact";
-import { useId, useState } from "preact/hooks";
-import type { RowResult, Shortcut, ShortcutRun } from "../../../extension/wire";
+import { useEffect, useId, useState } from "preact/hooks";
+import type { RunResult, Shortcut } from "../../../extension/wire";
 import { call, messageOf } from "../bridge";
-import { Button } from "../components/controls";
-import { Dialog, Field } from "../components/Dialog";
-import { Banner } from "../components/layout";
+import { Dialog } from "../components/Dialog";
 import { kept } from "../kept";
-import type { ViewProps } from "../views/props";
+import { Rows } from "./Rows";
+import { begin, useRun } from "./RunStatus";
+import { Value } from "./Value";
 
-interface Run {
-  command: string;
-  request: ShortcutRun;
-  isUnderWay?: boolean;
-  last?: RowResult;
-  error?: string;
+interface Given {
+  values: Record<string, string | undefined>;
+  file?: { name: string; content: string };
 }
 
-export const useRun = kept<Run>();
+/** By shortcut. What was given outlasts the dialog, but is never stored. */
+const useGiven = kept<Record<string, Given>>();
 
 const MAX_FILE = 5 << 20;
 /** A run that is refused is refused within this time, and its dialog then stays open with the reason. */
 const REFUSAL_MS = 400;
-
-function begin(command: string, request: ShortcutRun, setRun: (run?: Run) => void): Promise<unknown> {
-  setRun({ command, request, isUnderWay: true });
-  const running = call("shortcut.run", request);
-  running.then(
-    (last) => setRun({ command, request, last }),
-    (error) => setRun({ command, request, error: messageOf(error) }),
-  );
-  return running;
-}
 
 async function base64Of(file: File): Promise<string> {
   const bytes = new Uint8Array(await file.slice(0, MAX_FILE).arrayBuffer());
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
-export function RunDialog({ shortcut, onClose }: { shortcut: Shortcut; onClose(): void }) {
-  const { id, command, parameters = [] } = shortcut;
-  const [, setRun] = useRun();
-  const [values, setValues] = useState<Record<string, string>>({});
-  const [file, setFile] = useState<File>();
-  const fileId = useId();
-  // The dialog closes as the run begins, since it would cover the run's requests.
-  const start = async () => {
-    const given = parameters.map(({ name }) => [name, values[name] ?? ""]).filter(([, value]) => value || !file);
-    if (!file && parameters.some((p) => p.default === undefined) && given.every(([, value]) => !value))
-      throw new Error("Give its values, or choose a file.");
-    const request = { shortcut: id, values: Object.fromEntries(given), csv: file && (await base64Of(file)) };
-    const moment = new Promise((done) => setTimeout(done, REFUSAL_MS));
-    await Promise.race([begin(command, request, setRun), moment]).catch((error) => {
-      setRun();
-      throw error;
-    });
-  };
+function Preview({ result: { rows, columns = [], notes = [], fields } }: { result: RunResult }) {
+  const unused = columns.filter(({ parameter }) => !parameter).map(({ name }) => name);
+  const count = rows.filter(({ state }) => state === "pending").length;
   return (
-    <Dialog title={`Run /${command}`} confirm="Run" onConfirm={start} onClose={onClose}>
-      {parameters.map(({ name, default: usual }) => (
-        <Field
-          key={name}
-          label={name}
-          placeholder={usual}
-          value={values[name] ?? ""}
-          onInput={(value) => setValues({ ...values, [name]: value })}
-        />
-      ))}
-      {parameters.length > 0 && (
-        <div class="field">
-          <label for={fileId}>Or once for each row of a CSV file</label>
-          <input id={fileId} type="file" onChange={(event) => setFile(event.currentTarget.files?.[0])} />
-          <p class="muted">Its header names the parameters. A value that you give above holds for every row.</p>
-        </div>
-      )}
-      <p class="muted">It runs in Pillion's window, under your rules, and stops if the page is not as it expects.</p>
-    </Dialog>
+    <>
+      <p role="status">
+        {count} of {rows.length} rows will be sent. {unused.length > 0 && `Not used: ${unused.join(", ")}.`}{" "}
+        {notes.join(" ")}
+      </p>
+      <Rows rows={rows} fields={fields ?? []} />
+    </>
   );
 }
 
-export function RunStatus({ state, go }: ViewProps) {
-  const [run, setRun] = useRun();
-  if (!run) return null;
-  const { command, request, last, error } = run;
-  const dismiss = (
-    <Button kind="plain" onPress={() => setRun()}>
-      Dismiss
-    </Button>
-  );
-  if (error)
-    return (
-      <Banner tone="bad" title={`/${command} did not finish. See History for what it did.`} text={error}>
-        {dismiss}
-      </Banner>
-    );
-  if (!last) {
-    const session = state.sessions.find(({ client }) => client === `Shortcut ${command}`);
-    return (
-      <Banner icon={Play} title={`Running /${command}…`}>
-        {session && <Button onPress={() => call("session.end", { session: session.id })}>Stop</Button>}
-      </Banner>
-    );
-  }
-  const { row, rows, stopped, mayHaveLanded } = last;
-  const history = <Button onPress={() => go(`history:${last.session}`)}>Show its steps</Button>;
-  if (!stopped)
-    return (
-      <Banner
-        icon={CircleCheck}
-        title={request.csv ? `/${command} is done, to row ${rows} of ${rows}` : `/${command} is done`}
-      >
-        {history}
-        {dismiss}
-      </Banner>
-    );
-  const goOn = (fromRow: number) => () => void begin(command, { ...request, fromRow }, setRun);
+export function RunDialog({ shortcut, onClose }: { shortcut: Shortcut; onClose(): void }) {
+  const { id, command, parameters = [] } = shortcut;
+  const [, setRun] = useRun();
+  const [all, setAll] = useGiven();
+  const { values = {}, file } = all?.[id] ?? {};
+  const give = (given?: Given) => setAll({ ...all, [id]: given ?? { values: {} } });
+  const [again, setAgain] = useState(false);
+  const [preview, setPreview] = useState<{ result?: RunResult; error?: string }>({});
+  const fileId = useId();
+  const given = parameters.flatMap(({ name }) => (values[name] === undefined ? [] : [[name, values[name]]]));
+  const request = { shortcut: id, values: Object.fromEntries(given), csv: file?.content, again };
+  useEffect(() => {
+    let isCurrent = true;
+    if (file)
+      void call("shortcut.run", { ...request, dryRun: true }).then(
+        (result) => isCurrent && setPreview({ result }),
+        (error) => isCurrent && setPreview({ error: messageOf(error) }),
+      );
+    return () => {
+      isCurrent = false;
+    };
+  }, [JSON.stringify(given), file, again]);
+  const choose = async (input: HTMLInputElement) => {
+    const [chosen] = input.files ?? [];
+    if (chosen) give({ values, file: { name: chosen.name, content: await base64Of(chosen) } });
+    // The same file can then be chosen again, once it is corrected.
+    input.value = "";
+  };
+  // The dialog closes as the run begins, since it would cover the run's requests.
+  const start = async () => {
+    const moment = new Promise((done) => setTimeout(done, REFUSAL_MS));
+    await Promise.race([begin(shortcut, request, setRun), moment]).catch((error) => {
+      setRun();
+      throw error;
+    });
+    give({ values });
+  };
+  const otherwise = (name: string, usual?: string) =>
+    file && (preview.result?.columns?.some(({ parameter }) => parameter === name) || usual === undefined)
+      ? "From the file"
+      : usual;
   return (
-    <Banner
-      tone="warn"
-      title={request.csv ? `/${command} stopped in row ${row} of ${rows}` : `/${command} stopped`}
-      text={`${stopped}${mayHaveLanded ? " Check what the site took before you run it again." : ""}`}
-    >
-      <Button onPress={() => call("window.show", {})}>Show Pillion's window</Button>
-      {history}
-      {request.csv && <Button onPress={goOn(row)}>Go on from row {row}</Button>}
-      {request.csv && row < rows && <Button onPress={goOn(row + 1)}>Go on from row {row + 1}</Button>}
-      {dismiss}
-    </Banner>
+    <Dialog title={`Run /${command}`} confirm="Run" wide={!!file} onConfirm={start} onClose={onClose}>
+      {parameters.map((parameter) => (
+        <Value
+          key={parameter.name}
+          parameter={parameter}
+          value={values[parameter.name]}
+          otherwise={otherwise(parameter.name, parameter.default)}
+          onChange={(value) => give({ file, values: { ...values, [parameter.name]: value } })}
+        />
+      ))}
+      {parameters.length > 0 && (
+        <div class="field" hidden={!!file}>
+          <label for={fileId}>Or once for each row of a CSV or xlsx file</label>
+          <input id={fileId} type="file" onChange={(event) => choose(event.currentTarget)} />
+          <p class="muted">Its header names the parameters. A value that you give above holds for every row.</p>
+        </div>
+      )}
+      {file && (
+        <div class="line">
+          <p class="row-title grow">
+            <bdi>{file.name}</bdi>
+          </p>
+          <button type="button" onClick={() => give({ values })}>
+            Remove the file
+          </button>
+        </div>
+      )}
+      {file && preview.error && (
+        <p class="notice bad" role="alert">
+          {preview.error}
+        </p>
+      )}
+      {file && preview.result && <Preview result={preview.result} />}
+      {file && (again || preview.result?.rows.some(({ state }) => state !== "pending")) && (
+        <label class="line">
+          <input type="checkbox" checked={again} onChange={() => setAgain(!again)} />
+          Send every row again
+        </label>
+      )}
+      <p class="muted">It runs in Pillion's window, under your rules, and stops if the page is not as it expects.</p>
+    </Dialog>
   );
 }

@@ -240,8 +240,7 @@ export function RecordedSteps({ steps, onChange }: Props<SavedStep>) {
   return (
     <>
       <p class="muted">
-        <code>{"{{name}}"}</code> is a parameter. Write a value in its place to fix it, or put one in a name to choose
-        by it.
+        <code>{"{{name}}"}</code> is a parameter. Put one in a name to choose by it.
       </p>
       <List steps={steps} onChange={onChange} row={row} />
     </>

@@ -1,4 +1,4 @@
-import { Pencil, Play, Plus, Trash2, Zap } from "lucide-preact";
+import { ListChecks, Pencil, Play, Plus, Trash2, Zap } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Shortcut } from "../../../extension/wire";
 import { call, usePolled } from "../bridge";
@@ -6,7 +6,8 @@ import { Button } from "../components/controls";
 import { Confirmed } from "../components/Dialog";
 import { Banner, Empty, Heading, Row } from "../components/layout";
 import { draftOf, Editor, useDraft } from "../shortcuts/Editor";
-import { RunDialog, RunStatus, useRun } from "../shortcuts/Run";
+import { RunDialog } from "../shortcuts/Run";
+import { ResultsDialog, RunStatus, useRun } from "../shortcuts/RunStatus";
 import type { ViewProps } from "./props";
 
 export function Shortcuts({ state, go }: ViewProps) {
@@ -14,6 +15,7 @@ export function Shortcuts({ state, go }: ViewProps) {
   const [draft, setDraft, isUnstored] = useDraft();
   const [run] = useRun();
   const [starting, start] = useState<Shortcut>();
+  const [reviewed, review] = useState<Shortcut>();
   return (
     <>
       <Heading title="Shortcuts" lead="Saved tasks that you or an agent can run by name.">
@@ -27,7 +29,7 @@ export function Shortcuts({ state, go }: ViewProps) {
         </Button>
       </Heading>
       {error && <Banner tone="bad" title="Your shortcuts cannot be read" text={error} />}
-      <RunStatus state={state} go={go} />
+      <RunStatus state={state} go={go} review={review} />
       {shortcuts && (
         <div class="card">
           {shortcuts.length === 0 && (
@@ -48,6 +50,15 @@ export function Shortcuts({ state, go }: ViewProps) {
                   Run
                 </Button>
               )}
+              {!!shortcut.parameters?.length && (
+                <Button
+                  kind="plain"
+                  label={`Rows of the last file of ${shortcut.command}`}
+                  onPress={() => review(shortcut)}
+                >
+                  <ListChecks size={15} />
+                </Button>
+              )}
               <Button kind="plain" label={`Edit ${shortcut.command}`} onPress={() => setDraft(draftOf(shortcut))}>
                 <Pencil size={15} />
               </Button>
@@ -66,6 +77,7 @@ export function Shortcuts({ state, go }: ViewProps) {
         </div>
       )}
       {draft && <Editor draft={draft} setDraft={setDraft} isUnstored={isUnstored} saved={refresh} />}
+      {reviewed && <ResultsDialog shortcut={reviewed} onClose={() => review(undefined)} />}
       {starting && <RunDialog shortcut={starting} onClose={() => start(undefined)} />}
     </>
   );

@@ -3,7 +3,6 @@ package scrub
 
 import (
 	"net/url"
-	"slices"
 	"strings"
 
 	"pillion/bridge/internal/policy"
@@ -11,7 +10,6 @@ import (
 	"pillion/bridge/internal/reply/outcome"
 	"pillion/bridge/internal/secret"
 	"pillion/bridge/internal/secret/typed"
-	"pillion/bridge/wire"
 )
 
 // Filter keeps what a session has typed, and its secrets, out of a text.
@@ -73,29 +71,4 @@ func (f Filter) Place(address string, isBlocked bool) (site, page string) {
 		return site, site
 	}
 	return site, page
-}
-
-// Locator is Text for a target.
-func (f *Filter) Locator(seen *wire.TargetInfo) *wire.Locator {
-	if seen == nil {
-		f.Inexact = true
-		return nil
-	}
-	text := func(words string) string { return f.Text(reply.Cut(words, 200)) }
-	l := seen.Locator
-	l.Name, l.Region, l.Row = text(l.Name), text(l.Region), nil
-	for _, key := range seen.Locator.Row {
-		l.Row = append(l.Row, text(key))
-	}
-	// A name that holds a value is left out, which only makes the test of the form weaker.
-	l.Form = slices.DeleteFunc(slices.Clone(l.Form), func(name string) bool { own := *f; return own.Text(name) != name })
-	// A row that a typed value picks out has other texts with another value.
-	if len(l.Row) > 0 && strings.Contains(l.Row[0], "{{") {
-		l.Row = slices.DeleteFunc(l.Row, func(key string) bool { return !strings.Contains(key, "{{") })
-	}
-	if own := *f; own.Address("x://"+l.Link) != "x://"+l.Link {
-		l.Link = ""
-	}
-	f.Inexact = f.Inexact || seen.Unsure
-	return &l
 }

@@ -8,6 +8,7 @@ import (
 var (
 	Rejected = with2[string, string](kind{wire.CodeValue, "the field did not keep the value", "%[2]s",
 		"%s did not keep that value: %s. The page may want another format, or one of its own choices."})
+	TurnedDown  = with1[string](kind{wire.CodeValue, "it was turned down", "%[1]s", "It was sent, but %s."})
 	FieldClosed = with1[string](kind{wire.CodeValue, "the field closed without taking the value", "",
 		"%s closed when the focus left it, and the page does not show the value. Open it again, and put {press:\"Enter\"} right after the fill, in the same call."})
 	NoOptionChosen = with2[string, error](kind{wire.CodeValue, "the list has no such option", "",

@@ -20,6 +20,10 @@ var (
 		"The two ends of the drag do not fit in the viewport together. Make the viewport larger, or drag in stages."})
 	LocatorAmbiguous = with2[string, int](kind{wire.CodeTarget, "the target is ambiguous", "the page has it %[2]d times",
 		"The target is ambiguous: the page has %s %d times."})
+	LocatorVague = with1[string](kind{wire.CodeTarget, "the step does not say for certain which record it is for, so do the task once more and save it anew", "",
+		"The shortcut does not say for certain which record %s belongs to. Do the task once more, and save it anew."})
+	UnseenField = with1[string](kind{wire.CodeValue, "the form has a new field that would be sent with a value", "%[1]s",
+		"The form has a field that it did not have when this was recorded, and would send its value: %s."})
 	LocatorUnfocused = with1[string](kind{wire.CodeTarget, "the target does not have the focus", "",
 		"The focus is not on %s."})
 	LocatorMissing = with1[string](kind{wire.CodeTarget, "the target is missing", "",

@@ -18,27 +18,28 @@ const UnreadPDF = "A PDF's text could not be read: it is a scan, locked, damaged
 // Undrawn tells what grids and lists have that they do not draw.
 func Undrawn(all []wire.Undrawn) (said []string) {
 	for _, part := range all[:min(len(all), 4)] {
-		total := fmt.Sprint("its ", part.Total)
-		if part.Total < 0 {
-			total = "its"
-		}
-		unit := map[bool]string{true: "columns", false: "rows"}[part.Unit == "columns"]
-		said = append(said, fmt.Sprintf("A grid or list has more %s: it draws only %d of %s %[1]s. Scroll it for the rest.", unit, part.Drawn, total))
+		said = append(said, fmt.Sprintf("A grid or list has %s: it draws only %d. Scroll it, or get them all as csv or with tab.rows.", more(part), part.Drawn))
 	}
 	return said
 }
 
-// Unread tells what a grid or a list has that no scrolling brought.
+// Unread tells what one has that no scrolling brought.
 func Unread(all []wire.Undrawn) (said []string) {
 	for _, part := range all {
-		total := fmt.Sprint("its ", part.Total)
-		if part.Total < 0 {
-			total = "its"
-		}
-		unit := map[bool]string{true: "columns", false: "rows"}[part.Unit == "columns"]
-		said = append(said, fmt.Sprintf("It has more %s: scrolling brought only %d of %s %[1]s. Look for a pager.", unit, part.Drawn, total))
+		said = append(said, fmt.Sprintf("It has %s: scrolling brought only %d. Look for a pager.", more(part), part.Drawn))
 	}
 	return said
+}
+
+func more(part wire.Undrawn) string {
+	words := "more rows"
+	if part.Unit == "columns" {
+		words = "more columns"
+	}
+	if part.Total > 0 {
+		words += fmt.Sprintf(", %d in all", part.Total)
+	}
+	return words
 }
 
 // Sentence says where a navigation ended.

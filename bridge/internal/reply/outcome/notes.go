@@ -24,19 +24,21 @@ func notesOf(said []string) (notes []Note) {
 	return notes
 }
 
+// IsMessage is false for one that trails off, which says only that work is under way.
+func IsMessage(node wire.Node) bool {
+	return node.Message != "" && !strings.HasSuffix(node.Name, "...") && !strings.HasSuffix(node.Name, "…")
+}
+
 // messages gives those that say how a step went, and the others. A page that was only opened or searched has much to say.
 func (r Report) messages() (telling, other []Note) {
-	all := slices.Concat(r.Preview.Messages, r.News.Messages)
+	all := slices.Concat(r.Parting, r.Preview.Messages, r.News.Messages)
 	for _, frame := range r.Frames {
 		all = append(all, frame.Messages...)
 	}
 	for _, changes := range r.Changes {
 		all = append(all, changes.Appeared...)
 	}
-	// One that trails off says only that work is under way.
-	all = slices.DeleteFunc(all, func(n wire.Node) bool {
-		return n.Message == "" || strings.HasSuffix(n.Name, "...") || strings.HasSuffix(n.Name, "…")
-	})
+	all = slices.DeleteFunc(all, func(node wire.Node) bool { return !IsMessage(node) })
 	wasOpened := r.Preview.Lines != nil && r.Arrival == nil
 	for _, node := range all[:min(len(all), 3)] {
 		note := Note{Text: reply.Quote(reply.Cut(node.Name, 200)), Words: reply.Characters.Start(node.Name, 40), IsMessage: true}

@@ -26,7 +26,7 @@ func emulated(e wire.Emulation) string {
 	if e.Location != nil {
 		add(true, "the location [%g, %g]", e.Location.Latitude, e.Location.Longitude)
 	}
-	add(e.Network == "offline", "being offline, with no service worker")
+	add(e.Network == "offline", "being offline")
 	add(e.Network != "" && e.Network != "offline", "a %s mobile network", e.Network)
 	add(e.CPU > 1, "a CPU %g times slower", e.CPU)
 	return strings.Join(parts, ", ")

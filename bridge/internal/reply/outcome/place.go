@@ -3,6 +3,7 @@ package outcome
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -74,9 +75,18 @@ func LocatorWords(l wire.Locator, withRole bool) string {
 	case withRole:
 		words = "the " + role + " " + words
 	}
-	if l.Row != nil {
-		words += " beside “" + strings.Join(l.Row, "”, “") + "”"
+	beside, under := slices.Clone(l.Row), ""
+	for _, anchor := range l.Anchors {
+		if anchor.Where == wire.InRow && !slices.Contains(beside, anchor.Text) {
+			beside = append(beside, anchor.Text)
+		} else if anchor.Where == wire.InCaption || anchor.Where == wire.InTitle && withRole {
+			under = " under “" + anchor.Text + "”"
+		}
 	}
+	if len(beside) > 0 {
+		words += " beside “" + strings.Join(beside, "”, “") + "”"
+	}
+	words += under
 	if l.Region != "" {
 		words += " in “" + l.Region + "”"
 	}

@@ -20,6 +20,8 @@ type Report struct {
 	// Arrival is that of a navigation which the page began. Preview is the start of the page that it led to.
 	Arrival *Arrival
 	Preview Preview
+	// Parting are the messages of the page that it left.
+	Parting []wire.Node
 	// NoPage is an address that was asked for and gave none. MovedTo is a new URL of the same document.
 	NoPage, MovedTo string
 	Changes         []Changes
@@ -120,6 +122,9 @@ func (r Report) Lines() []string {
 	}
 	if r.NoSuggestion {
 		l.say("The text is typed, but no suggestion has just that name, so none was chosen. Click one if the field needs it.")
+	}
+	for _, message := range r.Parting[:min(len(r.Parting), 2)] {
+		l.say("Before it left, the page said %s", reply.Quote(message.Name))
 	}
 	if r.Arrival != nil {
 		l.say("%s", r.Arrival.Sentence())

@@ -1,6 +1,11 @@
 package typed
 
-import "strings"
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
 
 const maxPageWords = 20_000
 
@@ -47,4 +52,21 @@ func (p *pageWords) isLabel(text string, v *Value) bool {
 
 func (p *pageWords) had(word string, v *Value) bool {
 	return p.words[word] != 0 && p.words[word] < v.givenAt
+}
+
+// Short puts a marker where a text has, as a word of its own, the latest value that is too short for Hide.
+// It passes over those that the target's own fields hold.
+func (vs *Values) Short(text string, own []string) string {
+	vs.mu.Lock()
+	defer vs.mu.Unlock()
+	for _, v := range slices.Backward(vs.all) {
+		if v.Step == 0 || v.Chosen || v.Text == "" || utf8.RuneCountInString(v.Text) >= minLength || slices.Contains(own, v.Text) {
+			continue
+		}
+		alone := regexp.MustCompile(`(?i)(^|[\s#(:])` + regexp.QuoteMeta(v.Text) + `($|[\s):]|[.,]\s)`)
+		if at := alone.FindStringSubmatchIndex(text); at != nil {
+			return text[:at[3]] + v.marker() + text[at[4]:]
+		}
+	}
+	return text
 }
