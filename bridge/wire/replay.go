@@ -24,8 +24,8 @@ type Locator struct {
 	Group string `json:"group,omitempty"`
 	// Anchors must all stand around it.
 	Anchors []Anchor `json:"anchors,omitempty"`
-	// Fields name those that a press on it sends. A replay stops at any other that has a value.
-	Fields []string `json:"fields,omitempty"`
+	// Fields name those that a press on it sends, which may be none. A replay stops at any other that has a value.
+	Fields []string `json:"fields,omitzero"`
 	// Compared means that Row was chosen against the other rows, and that Anchors and Fields were looked for.
 	// Version 2 of the shortcuts did none of that.
 	Compared bool `json:"compared,omitempty"`

@@ -189,3 +189,9 @@
   files: { inbox.html: '<h1>Inbox</h1><div hidden><p class="error">Something failed</p></div>' }
   steps:
     - { act: [{ click: Send }], says: [Letter sent, Inbox], never: Something failed }
+
+- name: message-with-a-link-in-it
+  page: <a href="saved.html">Save</a>
+  files: { saved.html: '<ul><li class="success">The book “<a href="#">Emma</a>” was changed.</li></ul><h1>Books</h1>' }
+  steps:
+    - { act: [{ click: Save }], says: [The book “Emma” was changed.] }

@@ -56,7 +56,9 @@ func TestARunIsSeenSavedAndRunAgain(t *testing.T) {
 	window.fill("Command", "expense")
 	window.fill("From step", "3")
 	window.shows("Filled “What for”")
+	window.fill("Name of amount", "sum")
 	window.audit("save-shortcut")
+	window.fitsTheSmallestWindow("save-shortcut")
 	window.click("Save")
 	window.shows("Saved /expense", "Step 5 is left out")
 	defer r.MustCLI("shortcut", "remove", "expense")
@@ -68,13 +70,35 @@ func TestARunIsSeenSavedAndRunAgain(t *testing.T) {
 	window.fitsTheSmallestWindow("recorded-editor")
 	window.click("Save")
 	window.click("Run expense")
-	window.fill("amount", "18")
+	window.click("Run")
+	window.shows("needs a value for: sum")
+	window.fill("sum", "18")
+	window.press("Escape")
+	window.click("Run expense")
 	window.audit("run-shortcut")
 	window.click("Run")
 	window.shows("/expense is done")
 	if got := fmt.Sprint(app.Requests("filed")[1:]); got != "[{filed map[amount:18 what:Taxi] map[]}]" {
 		t.Errorf("the site got %s", got)
 	}
+	window.click("Run expense")
+	window.fill("sum", "")
+	window.eval(`(() => {
+		const files = new DataTransfer(), input = document.querySelector("[type=file]");
+		files.items.add(new File(["Sum,Clerk\n5,Kim\n6,Lou\n"], "<b>march.csv"));
+		input.files = files.files;
+		input.dispatchEvent(new Event("change"));
+	})()`)
+	window.shows("2 of 2 rows will be sent", "Not used: Clerk", "<b>march.csv")
+	window.audit("preview")
+	window.fitsTheSmallestWindow("preview")
+	window.click("Run")
+	window.shows("sent 2 of 2 rows")
+	window.click("Show the rows")
+	window.click("Save as CSV")
+	window.shows("pillion-results-")
+	window.audit("results")
+	window.click("Close")
 	window.click("Show its steps")
 	window.shows("Finished the shortcut “expense”")
 

@@ -7415,8 +7415,13 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     }
     return overlays;
   }
+  function shownOptions(select) {
+    const shown = select.multiple || select.size > 1 ? select.options : select.selectedOptions;
+    return [...shown].map(({ label }) => label).join("\n");
+  }
   function transcribePage(limit, root) {
     const how = { limit, labelUnseen: true, marks: true };
+    if (root instanceof HTMLSelectElement) return { ...transcribe([root], how), text: shownOptions(root), source: root };
     if (root) return { ...transcribe([root], how), source: root };
     const main = mainContent();
     const transcript = main && transcribe([...overlaysOf(main), main], how);
@@ -7669,6 +7674,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
   var MAX_MESSAGES = 10;
   var MAX_LINKS = 3;
   var MAX_TEXT7 = 240;
+  var INLINE = "a, b, i, em, strong, code, span";
   var ROOM = 700;
   var FORM_ROOM = 1500;
   function candidates(root) {
@@ -7703,6 +7709,12 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
       return ORDINARY + (isAside ? 2 - +FIELDS.has(item.role) : 0);
     });
   }
+  function sentenceOf({ node, role }) {
+    const holder = elementOf(node);
+    const parts = [...own(holder).children];
+    const isSentence = parts.some((part) => matches(part, "a")) && parts.every((part) => matches(part, INLINE));
+    return role === "text" && isSentence ? holder : void 0;
+  }
   function firstLook(request) {
     markTold();
     const { items: items2, isWhole } = candidates(pageRoot());
@@ -7713,9 +7725,18 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     const hasForm = chosen.slice(0, 30).some(({ item, rank: rank2 }) => rank2 <= ORDINARY && /^(textbox|combobox)$/.test(item.role));
     let room = hasForm ? FORM_ROOM : ROOM;
     const nodes2 = [];
+    const told3 = /* @__PURE__ */ new Set();
+    let seen = 0;
     for (const { item, rank: rank2 } of chosen) {
       if (room <= 0) break;
+      seen++;
       const line = lineOf(item);
+      const sentence = rank2 === MESSAGE ? sentenceOf(item) : void 0;
+      if (sentence && told3.has(sentence)) continue;
+      if (sentence) {
+        told3.add(sentence);
+        line.name = tidy(transcribe([sentence], { labelUnseen: true, marks: true }).text);
+      }
       nodes2.push({
         ...line,
         depth: 0,
@@ -7725,7 +7746,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
       const length = 14 + line.role.length + Math.min(line.name?.length ?? 0, MAX_TEXT7) + (line.attrs?.join("= ").length ?? 0);
       room -= rank2 < ORDINARY ? length / 3 : length;
     }
-    return { nodes: nodes2, more: nodes2.length < chosen.length || !isWhole, info: describePage(false) };
+    return { nodes: nodes2, more: seen < chosen.length || !isWhole, info: describePage(false) };
   }
 
   // page/main.ts

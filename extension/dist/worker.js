@@ -2743,7 +2743,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "9ce2765fff76f737";
+  var BUILD = "e66331c722a583fd";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -120,8 +120,8 @@ func (r *run) checkField(ctx context.Context, target spot) (actionable, error) {
 		err = cause.NoFocus
 	}
 	// A nameless field is told by its value, which is about to be out of date.
-	if len(at.Element.Attrs) > 0 && at.Element.Attrs[0] == "value" {
-		at.Element.Attrs = at.Element.Attrs[2:]
+	if len(at.Attrs) > 0 && at.Attrs[0] == "value" {
+		at.Attrs = at.Attrs[2:]
 	}
 	return at, err
 }

@@ -88,7 +88,7 @@ func (r realInput) drag(ctx context.Context, from, to actionable) error {
 		return err
 	}
 	r.out.Partial = true
-	for _, point := range append(dragPath(from.top, to.top, from.Element.Doc == to.Element.Doc && from.ID == to.ID), to.top) {
+	for _, point := range append(dragPath(from.top, to.top, from.Doc == to.Doc && from.ID == to.ID), to.top) {
 		if err == nil {
 			err = dragged.moveTo(ctx, point)
 		}

@@ -1,6 +1,7 @@
 package recording
 
 import (
+	"cmp"
 	"maps"
 	"net/url"
 	"regexp"
@@ -36,7 +37,7 @@ func (t taken) effect(f scrub.Filter) *wire.Effect {
 		effect.Page = site.String() + AnyPath
 		return &effect
 	} else if isWeb && trace.Moved {
-		effect.Page = pagePattern(f.Address(trace.After[0]), f.Typed)
+		effect.Page = pagePattern(f.Address(trace.After[0]), f.Typed, cmp.Or(trace.Target, &wire.TargetInfo{}).Locator.Fields)
 	}
 	texts := trace.ExpectedText.Texts
 	// A step that only opens a field is known by it. Panels and tips that come with it depend on the person's settings.
@@ -65,7 +66,8 @@ func cutPattern(pattern string) string {
 const AnyPath = "/**"
 
 // pagePattern has * for each part of a path that could be an id or made from a value, and only the names of parameters.
-func pagePattern(address string, values *typed.Values) string {
+// It leaves out those of the form's fields, since a box that is not ticked sends none.
+func pagePattern(address string, values *typed.Values, fields []string) string {
 	site, _ := policy.SiteOf(address)
 	path, query := outcome.PathOf(address)
 	varies := func(part string) bool {
@@ -78,7 +80,9 @@ func pagePattern(address string, values *typed.Values) string {
 			parts[i] = "*"
 		}
 	}
-	names := slices.DeleteFunc(NamesIn(query), varies)
+	names := slices.DeleteFunc(NamesIn(query), func(name string) bool {
+		return varies(name) || slices.Contains(fields, "="+strings.ToLower(name))
+	})
 	return strings.TrimSuffix(site.String()+strings.Join(parts, "/")+"?"+strings.Join(names, "&"), "?")
 }
 

@@ -106,20 +106,23 @@ func TestConcurrentChangesAreAllKept(t *testing.T) {
 	}
 }
 
-func TestVersion2OpensWhole(t *testing.T) {
-	dir := home.Dir(t.TempDir())
-	sample, err := os.ReadFile("testdata/shortcuts-v2.json")
-	if err == nil {
-		err = os.WriteFile(dir.Path("shortcuts.json"), sample, 0o600)
-	}
-	store := Open(dir)
-	shortcut, getErr := store.Get("join")
-	if _, saveErr := store.Save(shortcut); errors.Join(err, getErr, saveErr) != nil {
-		t.Fatal(err, getErr, saveErr)
-	}
-	var before, after any
-	saved, _ := os.ReadFile(dir.Path("shortcuts.json"))
-	if errors.Join(json.Unmarshal(sample, &before), json.Unmarshal(saved, &after)) != nil || !reflect.DeepEqual(before, after) {
-		t.Errorf("it became:\n%s", saved)
+func TestRecordedShortcutsOpenWhole(t *testing.T) {
+	for _, path := range []string{"testdata/shortcuts-v2.json", "testdata/shortcuts-v3.json"} {
+		store := storeWith(t, contentOf(t, path))
+		shortcut, getErr := store.Get("join")
+		if _, err := store.Save(shortcut); errors.Join(getErr, err) != nil {
+			t.Fatal(getErr, err)
+		}
+		// The parameters are worked out from the steps.
+		var before, after struct {
+			Shortcuts []struct{ ID, Command, Summary, Recorded any }
+		}
+		saved := contentOf(t, store.file.Path)
+		if errors.Join(json.Unmarshal([]byte(contentOf(t, path)), &before), json.Unmarshal([]byte(saved), &after)) != nil || !reflect.DeepEqual(before, after) {
+			t.Errorf("%s became:\n%s", path, saved)
+		}
+		if p := shortcut.Parameters; len(p) == 0 || p[0].Name != "news" || p[0].Kind != wire.KindSwitch || *p[0].Default != "true" {
+			t.Errorf("%s has the parameters %+v", path, p)
+		}
 	}
 }

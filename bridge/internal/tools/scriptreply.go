@@ -273,7 +273,10 @@ func (s *scripting) sayNotes(output, look string) {
 	}
 	var lines []string
 	for i, n := range notes {
-		if n.times > 1 {
+		// A script may leave a page before its message comes, so the count is no count of what the site did.
+		if n.times > 1 && n.IsMessage {
+			n.Text += fmt.Sprintf(" (seen %d times)", n.times)
+		} else if n.times > 1 {
 			n.Text += fmt.Sprintf(" (%d times)", n.times)
 		}
 		switch {
@@ -295,10 +298,10 @@ func (s *scripting) lineLabel(line int) string {
 	return fmt.Sprintf("Line %d: ", line)
 }
 
-var figures = regexp.MustCompile(`\d+`)
+var particulars = regexp.MustCompile(`\d+|“[^”]*”`)
 
-// kind is the same for notes that differ only in their figures.
-func (n note) kind() string { return fmt.Sprint(n.line, figures.ReplaceAllString(n.Text, "")) }
+// kind is the same for notes that differ only in their figures, and in the names that they quote.
+func (n note) kind() string { return fmt.Sprint(n.line, particulars.ReplaceAllString(n.Text, "")) }
 
 func (s *scripting) sayOutput(result script.Result, kept int) {
 	const fences = 300

@@ -85,3 +85,11 @@ describe("the page's text", () => {
     expect([first.text, first.more, second.text.trim()]).toEqual(["ab", true, "😀cd"]);
   });
 });
+
+test.each([
+  ["", "Ayr"],
+  ["multiple", "Ayr\nEly"],
+])("the text of a select %s is what it shows", async (kind, shown) => {
+  show(`<select id=target ${kind}><option>Ayr<option>Ely</select>`);
+  expect((await callPage("page.text", { offset: 0, max: 100, root: nodeId("#target") })).text).toBe(shown);
+});

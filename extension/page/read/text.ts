@@ -42,8 +42,15 @@ function overlaysOf(main: Element): Element[] {
   return overlays;
 }
 
+/** A page's text leaves its lists of choices out. One that is asked for by itself gives what it shows. */
+function shownOptions(select: HTMLSelectElement): string {
+  const shown = select.multiple || select.size > 1 ? select.options : select.selectedOptions;
+  return [...shown].map(({ label }) => label).join("\n");
+}
+
 function transcribePage(limit: number, root?: Element): Transcript & { source: Element } {
   const how = { limit, labelUnseen: true, marks: true };
+  if (root instanceof HTMLSelectElement) return { ...transcribe([root], how), text: shownOptions(root), source: root };
   if (root) return { ...transcribe([root], how), source: root };
   const main = mainContent();
   const transcript = main && transcribe([...overlaysOf(main), main], how);

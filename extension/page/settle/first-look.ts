@@ -1,8 +1,9 @@
 // The few lines of a new page that tell most: its messages, then its own content, and last what the site shows everywhere.
 import type { Listing, ReadRequest } from "../../wire";
-import { nearest } from "../dom/members";
+import { matches, nearest, own } from "../dom/members";
+import { transcribe } from "../dom/rendered-text";
 import { CONTROLS, FIELDS } from "../dom/roles";
-import { shorten } from "../dom/strings";
+import { shorten, tidy } from "../dom/strings";
 import { elementOf, holds, pageRoot } from "../dom/tree";
 import { hasSurface } from "../dom/visibility";
 import { FURNITURE } from "../read/collections";
@@ -17,6 +18,7 @@ const MAX_WALKED = 300;
 const MAX_MESSAGES = 10;
 const MAX_LINKS = 3;
 const MAX_TEXT = 240;
+const INLINE = "a, b, i, em, strong, code, span";
 /** In characters. A form that is cut before its buttons costs a read of the whole page. */
 const ROOM = 700;
 const FORM_ROOM = 1500;
@@ -64,6 +66,14 @@ function ranksOf(items: Item[], known: Set<number>): (number | undefined)[] {
   });
 }
 
+/** The message that an item is a piece of, where a link stands in the middle of it. */
+function sentenceOf({ node, role }: Item): Element | undefined {
+  const holder = elementOf(node);
+  const parts = [...own(holder).children];
+  const isSentence = parts.some((part) => matches(part, "a")) && parts.every((part) => matches(part, INLINE));
+  return role === "text" && isSentence ? holder : undefined;
+}
+
 export function firstLook(request: ReadRequest): Listing {
   markTold();
   const { items, isWhole } = candidates(pageRoot());
@@ -76,9 +86,18 @@ export function firstLook(request: ReadRequest): Listing {
     .some(({ item, rank }) => rank <= ORDINARY && /^(textbox|combobox)$/.test(item.role));
   let room = hasForm ? FORM_ROOM : ROOM;
   const nodes: Listing["nodes"] = [];
+  const told = new Set<Element>();
+  let seen = 0;
   for (const { item, rank } of chosen) {
     if (room <= 0) break;
+    seen++;
     const line = lineOf(item);
+    const sentence = rank === MESSAGE ? sentenceOf(item) : undefined;
+    if (sentence && told.has(sentence)) continue;
+    if (sentence) {
+      told.add(sentence);
+      line.name = tidy(transcribe([sentence], { labelUnseen: true, marks: true }).text);
+    }
     nodes.push({
       ...line,
       depth: 0,
@@ -89,5 +108,5 @@ export function firstLook(request: ReadRequest): Listing {
       14 + line.role.length + Math.min(line.name?.length ?? 0, MAX_TEXT) + (line.attrs?.join("= ").length ?? 0);
     room -= rank < ORDINARY ? length / 3 : length;
   }
-  return { nodes, more: nodes.length < chosen.length || !isWhole, info: describePage(false) };
+  return { nodes, more: seen < chosen.length || !isWhole, info: describePage(false) };
 }

@@ -37,5 +37,8 @@ func Obstacle(element outcome.Element, obstacle wire.Obstacle, cover outcome.Ele
 		}
 	}
 	k := cmp.Or(obstacles[obstacle.Kind], kind{wire.CodeTarget, "it cannot be used", "", "%s cannot be used."})
+	if obstacle.Kind == wire.ObstacleNoOption && len(details) == 0 {
+		k = kind{wire.CodeValue, "the field has no options", "", "%[1]s has no options yet. Click it, fill the search box that opens, and click the option."}
+	}
 	return &Error{k, []any{element.Label(), strings.Join(details, ", "), cover.Label(), outcome.Element{Node: cover.Node}.Label()}}
 }
