@@ -15,3 +15,5 @@
   reason: One listing ends at 10,000 elements.
 - difference: 'checkbox "Pretty-print" has no line'
   reason: It is part of the browser's own JSON viewer, not of the page.
+- difference: "has no line: .*> off screen$"
+  reason: A closed drawer or menu that is parked off screen is left out, until something brings it in.

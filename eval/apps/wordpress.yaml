@@ -26,7 +26,9 @@ tasks:
     calls:
       - act: [{ click: Quick Edit, in: Growing Garlic }]
       - act:
-          [{ fill: Title, value: Growing wild garlic }, { fill: Make this post sticky, value: true }, { click: Update }]
+          - { fill: 'ref:textbox "Title"', value: Growing wild garlic }
+          - { fill: Make this post sticky, value: true }
+          - { click: Update }
         says: Growing wild garlic
     ask: select post_title from wp_posts, wp_options where option_name = 'sticky_posts' and option_value like concat('%i:', id, ';}')
     has: ^Growing wild garlic\n$
@@ -68,7 +70,8 @@ tasks:
   - name: publish a post with a link and an image
     calls:
       - open: /wp-admin/post-new.php
-      - act:
+      - notTyped: Tab starts the first block
+        act:
           - { fill: Add title, value: Spring sowing }
           - { click: Add default block }
           - { type: Read the sowing guide }

@@ -124,6 +124,18 @@
   page: <div id="root" data-textarea="1" style="width:500px;height:200px"></div>
   steps: *code
 
+- name: monaco-and-then-a-press
+  notTyped: Tab indents in this editor
+  widget: monaco.js
+  page: <div id="root" data-textarea="1" style="width:500px;height:200px"></div><button onclick="this.textContent = 'Stored'">Store</button>
+  steps:
+    - act:
+        [
+          { fill: Code, value: "def total(items):\n    if not items:\n        return 0\n    return sum(items)\n" },
+          { click: Store },
+        ]
+      says: Stored
+
 - name: ace
   notTyped: Tab indents in this editor
   widget: ace.js

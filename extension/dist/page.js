@@ -4951,9 +4951,9 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     if (takesText(field) && mentionsOf(value)) return true;
     return leftOnBlur && value && !askTracker("status").reached ? false : "gone";
   }
-  async function finishTyping(field, plan, request, typed, job) {
+  async function finishTyping(field, isKept, request, typed, job) {
     const layers = suggestionsFor(field, request.value);
-    if (layers.length && !request.keysFollow) leaveOpen({ field, isKept: plan.holds, layers });
+    if (layers.length && !request.keysFollow) leaveOpen({ field, isKept, layers });
     if (request.keysFollow || layers.length || typed.leaving || !commit(field)) return typed;
     const left2 = await settle({}, job);
     return {
@@ -4996,7 +4996,7 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     const wasThere = typedIn2.isConnected;
     const early = wasThere && (isRelay(field) || isEditor(field)) && !isPart(field) ? await plan.holds() : void 0;
     if (!needs && wasThere && takesText(typedIn2))
-      waited = await finishTyping(isPart(typedIn2) ? field : typedIn2, plan, request, waited, job);
+      waited = await finishTyping(isPart(typedIn2) ? field : typedIn2, () => early ?? plan.holds(), request, waited, job);
     const verdict = !!needs || !!waited.leaving || (early ?? await judge(field, plan, request.value, wasThere));
     const now = plan.current?.() ?? field;
     explain(now);

@@ -2743,7 +2743,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "e66331c722a583fd";
+  var BUILD = "1ed076f02d33ff10";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -24,7 +24,7 @@ func (t *trial) perform(call Call) {
 		for _, step := range call.Act {
 			steps = append(steps, t.withKnownTargets(step))
 		}
-		reply = t.act(steps)
+		reply = t.act(steps, call.NotTyped == "")
 	default:
 		reply = t.call("read", call.Read)
 	}
@@ -41,8 +41,8 @@ func (t *trial) perform(call Call) {
 	}
 }
 
-func (t *trial) act(steps []rig.Args) rig.Reply {
-	if earlier := slices.IndexFunc(t.Typing, func(r Result) bool { return r.Name == t.result.Name && r.Failure == "" }); earlier >= 0 {
+func (t *trial) act(steps []rig.Args, mayType bool) rig.Reply {
+	if earlier := slices.IndexFunc(t.Typing, func(r Result) bool { return r.Name == t.result.Name && r.Failure == "" }); earlier >= 0 && mayType {
 		steps, _ = crosscheck.WithKeys(steps, t.Typing[earlier].acted[len(t.result.acted)])
 	}
 	var watch crosscheck.Watch

@@ -43,6 +43,8 @@ type Call struct {
 	Read rig.Args
 	// Says is what the reply must tell of the effect.
 	Says *regexp.Regexp
+	// NotTyped says why keys cannot do what its fills do.
+	NotTyped string `yaml:"notTyped"`
 }
 
 // Load reads an app's plan.

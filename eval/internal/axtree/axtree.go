@@ -115,6 +115,9 @@ func Differences(theirs, ours []Control) (found []string) {
 	note := func(control Control, difference string) {
 		found = append(found, fmt.Sprintf("%s %q %s: %s", control.Role, rig.Clip(control.Name, 120), difference, control.Markup))
 	}
+	// One that may rightly have no line must not take that of its twin.
+	rank := func(control Control) int { return strings.Count(control.Markup, ">"+offScreen) }
+	slices.SortStableFunc(theirs, func(a, b Control) int { return rank(a) - rank(b) })
 	for _, pairs := range pairings {
 		theirs = slices.DeleteFunc(theirs, func(control Control) bool {
 			at := slices.IndexFunc(ours, func(line Control) bool { return pairs(control, line) })

@@ -1,7 +1,9 @@
 package axtree
 
 import (
+	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -35,6 +37,8 @@ type node struct {
 	}
 }
 
+type viewport struct{ PageY, ClientWidth float64 }
+
 type frameTree struct {
 	Frame       struct{ ID string }
 	ChildFrames []frameTree
@@ -58,6 +62,9 @@ func inTarget(r *rig.Rig, target string) (all []Control) {
 	session, err := cdp.Attach(target)
 	r.Must(err)
 	defer func() { r.Must(cdp.Send("", "Target.detachFromTarget", rig.Args{"sessionId": session}, nil)) }()
+	var metrics struct{ CSSLayoutViewport viewport }
+	_ = cdp.Send(session, "Page.getLayoutMetrics", nil, &metrics) // A frame's target has none.
+	window := viewport{metrics.CSSLayoutViewport.PageY, cmp.Or(metrics.CSSLayoutViewport.ClientWidth, math.Inf(1))}
 	var frames struct{ FrameTree frameTree }
 	r.Must(cdp.Send(session, "Page.getFrameTree", nil, &frames))
 	for queue := []frameTree{frames.FrameTree}; len(queue) > 0; queue = append(queue[1:], queue[0].ChildFrames...) {
@@ -65,7 +72,7 @@ func inTarget(r *rig.Rig, target string) (all []Control) {
 		r.Must(cdp.Send(session, "Accessibility.getFullAXTree", rig.Args{"frameId": queue[0].Frame.ID}, &tree))
 		for _, n := range inOrder(tree.Nodes) {
 			if role := roles[fmt.Sprint(n.Role.Value)]; role != "" && !n.Ignored {
-				all = append(all, controlOf(n, role, markup(cdp, session, n)))
+				all = append(all, controlOf(n, role, markup(cdp, session, n)+placeOf(cdp, session, n, window)))
 			}
 		}
 	}
@@ -91,7 +98,21 @@ func inOrder(nodes []node) (ordered []node) {
 	return ordered
 }
 
-// markup is a control's opening tag, and a mark if it has no size.
+// offScreen follows the markup of a control that lies beside the window, or above the top of its page.
+const offScreen = " off screen"
+
+func placeOf(cdp *rig.CDP, session string, n node, window viewport) string {
+	var box struct{ Model struct{ Border []float64 } }
+	if cdp.Send(session, "DOM.getBoxModel", rig.Args{"backendNodeId": n.BackendDOMNodeID}, &box) != nil {
+		return ""
+	}
+	if corners := box.Model.Border; corners[2] < 0 || corners[0] >= window.ClientWidth || corners[5] < -window.PageY {
+		return offScreen
+	}
+	return ""
+}
+
+// markup is a control's opening tag.
 func markup(cdp *rig.CDP, session string, n node) string {
 	var described struct {
 		Node struct {

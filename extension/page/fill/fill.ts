@@ -111,13 +111,13 @@ async function judge(field: Element, plan: Plan, value: string, leftOnBlur: bool
 /** Takes the focus out of a text field and waits for what that starts, unless the field still needs the focus. */
 async function finishTyping(
   field: Element,
-  plan: Plan,
+  isKept: () => unknown,
   request: FillRequest,
   typed: Settled,
   job: Job,
 ): Promise<Settled> {
   const layers = suggestionsFor(field, request.value);
-  if (layers.length && !request.keysFollow) leaveOpen({ field, isKept: plan.holds, layers });
+  if (layers.length && !request.keysFollow) leaveOpen({ field, isKept, layers });
   if (request.keysFollow || layers.length || typed.leaving || !commit(field)) return typed;
   const left = await settle({}, job);
   return {
@@ -165,7 +165,7 @@ export async function fill(request: FillRequest, job: Job): Promise<Filled> {
   // An editor is read through its focus.
   const early = wasThere && (isRelay(field) || isEditor(field)) && !isPart(field) ? await plan.holds() : undefined;
   if (!needs && wasThere && takesText(typedIn))
-    waited = await finishTyping(isPart(typedIn) ? field : typedIn, plan, request, waited, job);
+    waited = await finishTyping(isPart(typedIn) ? field : typedIn, () => early ?? plan.holds(), request, waited, job);
   const verdict = !!needs || !!waited.leaving || (early ?? (await judge(field, plan, request.value, wasThere)));
   const now = plan.current?.() ?? field;
   explain(now);
