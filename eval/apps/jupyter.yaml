@@ -23,7 +23,8 @@ tasks:
     calls:
       - read: { find: ipynb }
       - act: [{ click: report.ipynb, count: 2 }]
-      - act: [{ fill: "[ ]:", value: "# Stock report" }, { fill: Cell type, value: Markdown }, { press: ctrl+s }]
+      - notTyped: Tab indents in this editor
+        act: [{ fill: "[ ]:", value: "# Stock report" }, { fill: Cell type, value: Markdown }, { press: ctrl+s }]
     ask: report.ipynb
     has: '(?s)"cell_type": "markdown".*"# Stock report"'
 
