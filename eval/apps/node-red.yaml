@@ -9,6 +9,7 @@ tasks:
 
   - name: edit a function in Monaco
     calls:
+      - open: /
       - act: [{ click: Work out price, count: 2 }]
       - act:
           - {
@@ -35,7 +36,7 @@ tasks:
 
   - name: add a node from the palette
     calls:
-      - act: [{ drag: debug, to: "ref:region", offset: [460, 360] }]
+      - act: [{ drag: debug, to: 'ref:caret down icon.*\n\s*region', offset: [460, 360] }]
         says: debug 1
       - act: [{ click: Deploy }]
         says: Successfully deployed

@@ -74,7 +74,9 @@ func Make(all []wire.HistoryEntry, wanted wire.Recording, optionsOf func(wire.Sa
 		if len(m.steps) > MaxSteps {
 			break
 		}
-		m.add(entry, chosen[i+1:])
+		if m.add(entry, chosen[i+1:]); entry.Replay != nil && entry.Replay.Option == recording.Instead {
+			m.note(entry, "is handed over to you, as it holds a secret or cannot be found again for certain")
+		}
 	}
 	if len(m.steps) == 0 || len(m.steps) > MaxSteps {
 		return wire.Recorded{}, invalid("A shortcut has from 1 to %d steps, but %s. Choose another range.", MaxSteps,
@@ -108,9 +110,6 @@ func (m *maker) add(entry wire.HistoryEntry, later []wire.HistoryEntry) {
 		return
 	}
 	step := *entry.Replay
-	if step.Option == recording.Instead {
-		m.note(entry, "is handed over to you, as it holds a secret or cannot be found again for certain")
-	}
 	step.Tab = m.tabFor(entry)
 	step = withoutTitles(step, func(anchor wire.Anchor) bool { return m.names[givenIn(stepMarker.FindString(anchor.Text))] == "" })
 	m.steps = append(m.steps, rewriteTexts(step, func(text string, isExpected bool) string {
@@ -158,7 +157,9 @@ func (m *maker) tabFor(entry wire.HistoryEntry) int {
 	default:
 		start := m.startFor(entry)
 		start.Step, start.Replay.Tab = entry.Step, entry.Replay.Tab
-		m.add(start, nil)
+		if m.add(start, nil); start.Replay.Option == recording.Instead {
+			m.notes = append(m.notes, fmt.Sprintf("Opening the page of step %d is handed over to you, as its address may show another record. To avoid that, begin at the step that opened it.", entry.Step))
+		}
 	}
 	return tab
 }
@@ -182,7 +183,7 @@ func (m *maker) startFor(entry wire.HistoryEntry) wire.HistoryEntry {
 		return wire.HistoryEntry{Replay: &wire.SavedStep{Verb: "go", Text: scheme + "://" + entry.Page, Effect: &wire.Effect{}}}
 	}
 	reason := "Open the page at " + cmp.Or(typed.Plain(strings.TrimSuffix(entry.Page, "?")), "which this begins") + ", then press Done."
-	return wire.HistoryEntry{Text: "Opening its page", Replay: &wire.SavedStep{Verb: "hand_over", Option: recording.Instead, Text: reason}}
+	return wire.HistoryEntry{Replay: &wire.SavedStep{Verb: "hand_over", Option: recording.Instead, Text: reason}}
 }
 
 // nameFor names a step's parameter for its field. That step may be outside the range, if only its value is needed.
