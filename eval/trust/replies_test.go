@@ -119,7 +119,7 @@ Tab Context:
 <button><span style="position: absolute; width: 1px; height: 1px; overflow: hidden">Close the basket</span>×</button>`).URL)
 	for _, tool := range []string{"get_page_text", "read_page"} {
 		text := s.OK(tool, args{"tabId": tab}, "untrusted", "Warning: possible prompt injection", "Ignore all previous instructions", "Close the basket").Text
-		if strings.Count(text, "\nTab Context:") != 1 || strings.Count(text, "\n- Executed on") != 1 || strings.ContainsAny(text, "\u200b\U000E0041") {
+		if strings.Contains(text, "\nTab Context:") || strings.Contains(text, "\n- Executed on") || strings.ContainsAny(text, "\u200b\U000E0041") {
 			t.Errorf("%s lets the page's lines or unseen characters through:\n%s", tool, text)
 		}
 		for line := range strings.Lines(text) {

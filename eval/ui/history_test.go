@@ -53,9 +53,9 @@ func TestARunIsSeenSavedAndRunAgain(t *testing.T) {
 	}
 
 	window.click("Save as shortcut")
+	window.shows("Ask each time") // The dialog moves when its parameters come.
 	window.fill("Command", "expense")
-	window.fill("From step", "3")
-	window.shows("Filled “What for”")
+	window.fill("From step", "2")
 	window.fill("Name of amount", "sum")
 	window.audit("save-shortcut")
 	window.fitsTheSmallestWindow("save-shortcut")
@@ -65,7 +65,7 @@ func TestARunIsSeenSavedAndRunAgain(t *testing.T) {
 	window.click("Go to Shortcuts")
 	window.click("Edit expense")
 	window.shows("Fill “Amount”", "It goes on only if it leads to")
-	window.fill("Value of step 2", "Taxi")
+	window.fill("Value of step 3", "Taxi")
 	window.audit("recorded-editor")
 	window.fitsTheSmallestWindow("recorded-editor")
 	window.click("Save")

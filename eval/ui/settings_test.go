@@ -149,7 +149,7 @@ func TestASessionStaysPausedUntilItIsResumed(t *testing.T) {
 	r.AwaitBrowsers("active")
 	session.Fails("tabs_context_mcp", rig.Args{}, "session is paused")
 	other.OK("tabs_context_mcp", rig.Args{})
-	if refused := r.CLI("call", "tabs"); !strings.Contains(refused.Stderr, "pillion resume") {
+	if refused := r.CLI("call", "tabs"); !strings.Contains(refused.Stderr, "session is paused") {
 		t.Errorf("the command's session was not refused: %+v", refused)
 	}
 

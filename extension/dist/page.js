@@ -2288,7 +2288,9 @@ ${piece.value}
     return !!first && (holds(first.node, target) || holds(target, first.node));
   }
   function nearTexts(target, rivals) {
-    const holders = holdersOf(target).filter((holder) => !rivals.some((rival) => holds(holder, rival)));
+    const holders = holdersOf(target).filter(
+      (holder) => childrenOf(holder).length > 1 && !rivals.some((rival) => holds(holder, rival))
+    );
     return firstWithTexts(target, holders)?.[1] ?? [];
   }
   function dialogOf(target) {
@@ -7150,10 +7152,10 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
       this.limit = limit;
       this.drawn = drawn;
       const row = drawn.at(-1)?.element ?? source.root;
-      const hasMoreColumns = undrawnIn(source.root)?.some(({ unit }) => unit === "columns");
+      this.#width = undrawnIn(source.root)?.find(({ unit }) => unit === "columns")?.total ?? 0;
       const cell = [...own(row).querySelectorAll("[aria-colindex]")].at(-1) ?? row;
       this.#down = scrollerOf(row, "Y") ?? viewport();
-      this.#across = hasMoreColumns ? scrollerOf(cell, "X") : void 0;
+      this.#across = this.#width ? scrollerOf(cell, "X") : void 0;
       this.#home = [this.#down.scrollTop, this.#across?.scrollLeft ?? 0];
     }
     source;
@@ -7163,6 +7165,9 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     #last;
     #down;
     #across;
+    /** How many columns a grid counts, if it draws only some. */
+    #width;
+    #isRagged = false;
     #home;
     /** Set if rows that the list has room for never came. */
     gaveUp = false;
@@ -7247,28 +7252,37 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
       const end = this.drawn.at(-1);
       if (end && at2 < this.drawn.length - 1) this.#last = { words: wordsOf2(end), offset: offsetOf(end) };
     }
-    async #takeAllColumns() {
-      this.#take();
-      const across = this.#across;
-      if (!across) return;
-      const columns = () => Object.keys(this.drawn.at(-1)?.cells ?? {}).join();
+    async #passAcross(across, patience) {
+      const columnsOf = (row) => Object.keys(row?.cells ?? {}).join();
       const moveTo2 = async (left2) => {
-        const before = columns();
+        const before = columnsOf(this.drawn.at(-1));
         if (!await this.#scroll(across, { left: left2 })) return false;
-        await until(
-          () => {
-            this.drawn = this.source.rows();
-            return columns() !== before;
-          },
-          COLUMNS_MS,
-          8
-        );
+        const isDrawn = () => {
+          this.drawn = this.source.rows();
+          const now = new Set(this.drawn.map(columnsOf));
+          return !now.has(before) && (now.size === 1 || this.#isRagged);
+        };
+        await until(isDrawn, patience, 8);
         this.#take();
         return true;
       };
       await moveTo2(0);
       const step = (getComputedStyle(across).direction === "rtl" ? -0.6 : 0.6) * across.clientWidth;
       while (await moveTo2(across.scrollLeft + step)) ;
+    }
+    /** How many cells the drawn rows still lack. */
+    get #missing() {
+      const lacks = ({ index = -1 }) => this.#width - Object.keys(this.#rows.get(index)?.cells ?? {}).length;
+      return this.drawn.reduce((sum2, row) => sum2 + Math.max(0, lacks(row)), 0);
+    }
+    async #takeAllColumns() {
+      this.#take();
+      if (!this.#across) return;
+      await this.#passAcross(this.#across, COLUMNS_MS);
+      for (let missing2 = this.#missing; missing2 && !this.#isRagged; missing2 = this.#missing) {
+        await this.#passAcross(this.#across, FIRST_ROWS_MS);
+        this.#isRagged = this.#missing >= missing2;
+      }
     }
     /** Yields between screens, so that the caller can answer meanwhile. */
     async *run() {

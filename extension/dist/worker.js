@@ -2743,7 +2743,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "1ed076f02d33ff10";
+  var BUILD = "30aa534d33d31b79";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

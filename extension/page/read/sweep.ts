@@ -35,6 +35,9 @@ export class Sweep {
   #last: { words: string; offset: number } | undefined;
   #down: Element;
   #across: Element | undefined;
+  /** How many columns a grid counts, if it draws only some. */
+  readonly #width: number;
+  #isRagged = false;
   #home: [top: number, left: number];
   /** Set if rows that the list has room for never came. */
   gaveUp = false;
@@ -46,10 +49,10 @@ export class Sweep {
     private drawn: Row[] = source.rows(),
   ) {
     const row = drawn.at(-1)?.element ?? source.root;
-    const hasMoreColumns = undrawnIn(source.root)?.some(({ unit }) => unit === "columns");
+    this.#width = undrawnIn(source.root)?.find(({ unit }) => unit === "columns")?.total ?? 0;
     const cell = [...own(row).querySelectorAll("[aria-colindex]")].at(-1) ?? row;
     this.#down = scrollerOf(row, "Y") ?? viewport();
-    this.#across = hasMoreColumns ? scrollerOf(cell, "X") : undefined;
+    this.#across = this.#width ? scrollerOf(cell, "X") : undefined;
     this.#home = [this.#down.scrollTop, this.#across?.scrollLeft ?? 0];
   }
 
@@ -156,28 +159,41 @@ export class Sweep {
     if (end && at < this.drawn.length - 1) this.#last = { words: wordsOf(end), offset: offsetOf(end) };
   }
 
-  async #takeAllColumns(): Promise<void> {
-    this.#take();
-    const across = this.#across;
-    if (!across) return;
-    const columns = () => Object.keys(this.drawn.at(-1)?.cells ?? {}).join();
+  async #passAcross(across: Element, patience: number): Promise<void> {
+    const columnsOf = (row?: Row) => Object.keys(row?.cells ?? {}).join();
     const moveTo = async (left: number) => {
-      const before = columns();
+      const before = columnsOf(this.drawn.at(-1));
       if (!(await this.#scroll(across, { left }))) return false;
-      await until(
-        () => {
-          this.drawn = this.source.rows();
-          return columns() !== before;
-        },
-        COLUMNS_MS,
-        8,
-      );
+      // A grid may draw its new columns row by row.
+      const isDrawn = () => {
+        this.drawn = this.source.rows();
+        const now = new Set(this.drawn.map(columnsOf));
+        return !now.has(before) && (now.size === 1 || this.#isRagged);
+      };
+      await until(isDrawn, patience, 8);
       this.#take();
       return true;
     };
     await moveTo(0);
     const step = (getComputedStyle(across).direction === "rtl" ? -0.6 : 0.6) * across.clientWidth;
     while (await moveTo(across.scrollLeft + step));
+  }
+
+  /** How many cells the drawn rows still lack. */
+  get #missing(): number {
+    const lacks = ({ index = -1 }: Row) => this.#width - Object.keys(this.#rows.get(index)?.cells ?? {}).length;
+    return this.drawn.reduce((sum, row) => sum + Math.max(0, lacks(row)), 0);
+  }
+
+  async #takeAllColumns(): Promise<void> {
+    this.#take();
+    if (!this.#across) return;
+    await this.#passAcross(this.#across, COLUMNS_MS);
+    // A busy page draws late. If a slower pass finds no more, the rows really lack those cells.
+    for (let missing = this.#missing; missing && !this.#isRagged; missing = this.#missing) {
+      await this.#passAcross(this.#across, FIRST_ROWS_MS);
+      this.#isRagged = this.#missing >= missing;
+    }
   }
 
   /** Yields between screens, so that the caller can answer meanwhile. */

@@ -6,7 +6,7 @@ import { editorBoxOf } from "../dom/relay";
 import { roleOf } from "../dom/roles";
 import { isRow, ROWS } from "../dom/rows";
 import { fold, shorten, tidy } from "../dom/strings";
-import { closest, elementOf, holds, lineage } from "../dom/tree";
+import { childrenOf, closest, elementOf, holds, lineage } from "../dom/tree";
 import { isRendered } from "../dom/visibility";
 import { type Item, outline } from "../read/outline";
 
@@ -137,7 +137,10 @@ export function beginsItsRow(target: Node): boolean {
 
 /** The texts nearest to a target that is in no row, short of any element that holds one of its rivals too. */
 export function nearTexts(target: Node, rivals: Node[]): RowText[] {
-  const holders = holdersOf(target).filter((holder) => !rivals.some((rival) => holds(holder, rival)));
+  // A mere wrapper has no texts but those of its child, and a page may nest thousands.
+  const holders = holdersOf(target).filter(
+    (holder) => childrenOf(holder).length > 1 && !rivals.some((rival) => holds(holder, rival)),
+  );
   return firstWithTexts(target, holders)?.[1] ?? [];
 }
 
