@@ -11,6 +11,7 @@ tasks:
     calls:
       - open: /
       - act: [{ click: Work out price, count: 2 }]
+      - read: { find: editor content }
       - act:
           - {
               fill: Editor content,
