@@ -7253,14 +7253,13 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
       if (end && at2 < this.drawn.length - 1) this.#last = { words: wordsOf2(end), offset: offsetOf(end) };
     }
     async #passAcross(across, patience) {
-      const columnsOf = (row) => Object.keys(row?.cells ?? {}).join();
+      const columnsOf = ({ index, cells }) => `${index}:${Object.keys(cells)}`;
       const moveTo2 = async (left2) => {
-        const before = columnsOf(this.drawn.at(-1));
+        const before = new Set(this.drawn.map(columnsOf));
         if (!await this.#scroll(across, { left: left2 })) return false;
         const isDrawn = () => {
           this.drawn = this.source.rows();
-          const now = new Set(this.drawn.map(columnsOf));
-          return !now.has(before) && (now.size === 1 || this.#isRagged);
+          return this.drawn.filter((row) => before.has(columnsOf(row))).length <= (this.drawn.length > 1 ? 1 : 0);
         };
         await until(isDrawn, patience, 8);
         this.#take();

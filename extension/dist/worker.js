@@ -2743,7 +2743,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "30aa534d33d31b79";
+  var BUILD = "84ce7fd74c4bbcc1";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

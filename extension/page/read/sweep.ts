@@ -160,15 +160,15 @@ export class Sweep {
   }
 
   async #passAcross(across: Element, patience: number): Promise<void> {
-    const columnsOf = (row?: Row) => Object.keys(row?.cells ?? {}).join();
+    const columnsOf = ({ index, cells }: Row) => `${index}:${Object.keys(cells)}`;
     const moveTo = async (left: number) => {
-      const before = columnsOf(this.drawn.at(-1));
+      const before = new Set(this.drawn.map(columnsOf));
       if (!(await this.#scroll(across, { left }))) return false;
       // A grid may draw its new columns row by row.
       const isDrawn = () => {
         this.drawn = this.source.rows();
-        const now = new Set(this.drawn.map(columnsOf));
-        return !now.has(before) && (now.size === 1 || this.#isRagged);
+        // One that it keeps for its focus may stay as it is.
+        return this.drawn.filter((row) => before.has(columnsOf(row))).length <= (this.drawn.length > 1 ? 1 : 0);
       };
       await until(isDrawn, patience, 8);
       this.#take();
