@@ -60,7 +60,8 @@
         - { fill: '${ref combobox "B"}', value: Two }
         - { fill: '${ref textbox "C"}', value: three }
       fails: true
-      says: [ok fill textbox "A", ok fill combobox "B", 'failed fill \(step 3 of 3\).*stale', Sorted]
+      # The page may be gone before it can name the field.
+      says: [ok fill textbox "A", 'ok fill (combobox "B"|ref_2)', 'failed fill \(step 3 of 3\).*stale', Sorted]
       check: "location.search == '?a=one&b=Two' && !sent('late').length"
 
 - name: opens-a-dialog
