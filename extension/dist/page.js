@@ -4796,11 +4796,17 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     job;
     /** Whether the page has kept a key from the field, to deal with it itself. */
     tookKeys = false;
-    async press(key) {
+    /** Kept here too, since the next action may begin before the next key. */
+    openedDialog = false;
+    check() {
       this.job.check();
-      if (action.asked) throw new PageFault("internal", "The call was stopped.");
+      if (action.asked || this.openedDialog) throw new PageFault("internal", "The call was stopped.");
+    }
+    async press(key) {
+      this.check();
       if (focusedElement() !== this.field) return false;
       if (!pressKey(key)) this.tookKeys = true;
+      this.openedDialog = action.asked;
       await nextTask();
       const focused = focusedElement();
       if (!this.field.isConnected && focused && successorsOf(this.field).includes(focused))
@@ -4811,6 +4817,7 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
       const began = performance.now();
       const left2 = [...text2];
       while (left2.length) {
+        this.check();
         if (performance.now() - began > MAX_TYPING_MS && !this.tookKeys && focusedElement() === this.field)
           return void edit(this.field, "insertText", "insertText", left2.join(""));
         if (!await this.press(keyFor(left2.shift()))) return;

@@ -2743,7 +2743,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "84ce7fd74c4bbcc1";
+  var BUILD = "be063f8b4f576d40";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -41,19 +41,26 @@ function put(field: TextField, value: string): void {
 class Typist {
   /** Whether the page has kept a key from the field, to deal with it itself. */
   tookKeys = false;
+  /** Kept here too, since the next action may begin before the next key. */
+  private openedDialog = false;
 
   constructor(
     public field: TextField,
     private readonly job: Job,
   ) {}
 
-  async press(key: Parameters<typeof pressKey>[0]): Promise<boolean> {
+  private check(): void {
     this.job.check();
     // The call ended at the dialog, though word of that may not have come yet.
-    if (action.asked) throw new PageFault("internal", "The call was stopped.");
+    if (action.asked || this.openedDialog) throw new PageFault("internal", "The call was stopped.");
+  }
+
+  async press(key: Parameters<typeof pressKey>[0]): Promise<boolean> {
+    this.check();
     // The rest of the text was not meant for wherever the focus has gone.
     if (focusedElement() !== this.field) return false;
     if (!pressKey(key)) this.tookKeys = true;
+    this.openedDialog = action.asked;
     await nextTask();
     const focused = focusedElement();
     if (!this.field.isConnected && focused && successorsOf(this.field).includes(focused))
@@ -65,6 +72,7 @@ class Typist {
     const began = performance.now();
     const left = [...text];
     while (left.length) {
+      this.check();
       if (performance.now() - began > MAX_TYPING_MS && !this.tookKeys && focusedElement() === this.field)
         return void edit(this.field, "insertText", "insertText", left.join(""));
       if (!(await this.press(keyFor(left.shift() as string)))) return;
