@@ -2274,13 +2274,17 @@ ${piece.value}
     const isHeader2 = (other) => matches(other, "tr") && !own(other).querySelector("td");
     return all.slice(Math.max(0, at2 - MAX_SIBLINGS), at2 + MAX_SIBLINGS).filter((other) => other !== row && other.localName === row?.localName && !isHeader2(other) && isRendered(other));
   }
-  function rowTexts(target, keepsCount = false) {
-    const [row, texts] = firstWithTexts(target, holdersOf(target).values().filter(isRow)) ?? [];
-    if (!row || !texts) return void 0;
+  function beginsWithItsPlace(row, texts) {
     const place = [...own(row).parentElement?.children ?? []].indexOf(row);
     const first = texts[0]?.text.replace(/^#|[.)]$/g, "");
-    const isCount = texts.length > 1 && (first === String(place) || first === String(place + 1));
-    return isCount && !keepsCount ? texts.slice(1) : texts;
+    return first === String(place) || first === String(place + 1);
+  }
+  function rowTexts(target, keepsCount = false) {
+    const [row, texts] = firstWithTexts(target, holdersOf(target).values().filter(isRow)) ?? [];
+    if (!row || !texts || keepsCount || texts.length < 2 || !beginsWithItsPlace(row, texts)) return texts;
+    const others = siblingsOf(row);
+    const counted = others.filter((other) => beginsWithItsPlace(other, textsIn(other, other)));
+    return 2 * counted.length >= others.length ? texts.slice(1) : texts;
   }
   function beginsItsRow(target) {
     const row = holdersOf(target).find(isRow);

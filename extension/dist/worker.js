@@ -2743,7 +2743,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "be063f8b4f576d40";
+  var BUILD = "b074f0a80fc53d5f";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -119,14 +119,20 @@ export function siblingsOf(row: Element | undefined): Element[] {
     .filter((other) => other !== row && other.localName === row?.localName && !isHeader(other) && isRendered(other));
 }
 
+function beginsWithItsPlace(row: Element, texts: RowText[]): boolean {
+  const place = [...(own(row).parentElement?.children ?? [])].indexOf(row);
+  const first = texts[0]?.text.replace(/^#|[.)]$/g, "");
+  return first === String(place) || first === String(place + 1);
+}
+
 /** The texts of the nearest row that has any. A number that only counts the rows changes with their order. */
 export function rowTexts(target: Node, keepsCount: boolean = false): RowText[] | undefined {
   const [row, texts] = firstWithTexts(target, holdersOf(target).values().filter(isRow)) ?? [];
-  if (!row || !texts) return undefined;
-  const place = [...(own(row).parentElement?.children ?? [])].indexOf(row);
-  const first = texts[0]?.text.replace(/^#|[.)]$/g, "");
-  const isCount = texts.length > 1 && (first === String(place) || first === String(place + 1));
-  return isCount && !keepsCount ? texts.slice(1) : texts;
+  if (!row || !texts || keepsCount || texts.length < 2 || !beginsWithItsPlace(row, texts)) return texts;
+  // A record's own number may equal its place by chance, but then those of the other rows do not.
+  const others = siblingsOf(row);
+  const counted = others.filter((other) => beginsWithItsPlace(other, textsIn(other, other)));
+  return 2 * counted.length >= others.length ? texts.slice(1) : texts;
 }
 
 export function beginsItsRow(target: Node): boolean {
