@@ -1,4 +1,4 @@
-.PHONY: demo eval desktops apps bench soak
+.PHONY: demo eval desktops apps clients bench soak
 
 TEST_PACKAGES += poppler-utils
 
@@ -28,6 +28,14 @@ desktops:
 apps:
 	@scripts/setup-apps
 	go run ./eval/cmd/apps -run '$(APP)' -trials $(TRIALS) -audit -cross $(if $(V),-v)
+
+# make clients CASE=Clients/codex. Only a whole run is written to docs/reference/clients.md.
+clients:
+	@scripts/setup browser node tmux iproute2 unzip
+	scripts/npm-ci eval/clients
+	CGO_ENABLED=0 go build -buildvcs=false -o .cache/bin/ ./app/cmd/...
+	$(MAKE) --no-print-directory dist-bundles
+	PILLION_BIN=$(CURDIR)/.cache/bin go test -tags clients -exec $(CURDIR)/eval/clients/isolate -count=1 -parallel 2 -timeout 40m -run '$(CASE)' $(if $(V),-v) ./eval/clients
 
 # make bench ROWS=click,read ONLY=pillion,raw RUNS=5. Only a whole run is written to docs/contributing/performance.md.
 RUNS ?= 15

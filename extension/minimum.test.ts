@@ -1,4 +1,5 @@
-// Holds the manifest's minimum version against MDN's data. It goes by names, so a new option of an old method escapes it.
+// Holds the manifest's minimum version against MDN's data. It goes by names, so a new option of an old method escapes it,
+// and so do the debugger's commands. The newest of those is Network.emulateNetworkConditionsByRule, of version 142.
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
@@ -12,12 +13,6 @@ const code = readdirSync(dist)
   .filter((name) => name.endsWith(".js") && name !== "axe.js")
   .map(read)
   .join("\n");
-
-/** Newer names that do no harm. */
-const EXCUSED = {
-  "chrome.userScripts.execute": "The worker looks for it first.",
-  ".moveBefore": "Preact looks for it first.",
-};
 
 const added = (feature) => {
   const [support] = [feature.__compat?.support.chrome ?? []].flat().slice(-1);
@@ -52,5 +47,6 @@ function newerThan(version) {
 
 test("the extension uses nothing newer than the version that its manifest asks for", () => {
   const minimum = Number(JSON.parse(read("manifest.json")).minimum_chrome_version);
-  expect(newerThan(minimum)).toEqual(Object.keys(EXCUSED).sort());
+  expect(newerThan(minimum)).toEqual([]);
+  expect(newerThan(130)).toContain("chrome.userScripts.execute");
 });

@@ -23,6 +23,12 @@ export interface FoundClient {
   name: string;
   connected: boolean;
   problem?: string;
+  hasRule?: boolean;
+  allowed?: boolean;
+}
+export interface ClientRule {
+  id: string;
+  on: boolean;
 }
 export interface Found {
   id: string;
@@ -344,6 +350,8 @@ export interface Exchange {
   took?: number;
   size?: number;
   timing?: Timing;
+  requestSize?: number;
+  contentSize?: number;
   initiator?: string[];
   protocol?: string;
   cache?: Cache;
@@ -954,6 +962,7 @@ export interface SessionHello {
   bound?: string;
   client?: string;
   named?: boolean;
+  unattended?: boolean;
   remote?: boolean;
 }
 export interface ToolCall {
@@ -965,6 +974,7 @@ export interface ToolCall {
   hasRoots?: boolean;
   number?: number;
   wantsProgress?: boolean;
+  shared?: boolean;
   replyBytes?: number;
   timeoutMs?: number;
 }
@@ -980,6 +990,7 @@ export interface Content {
 export interface ToolResult {
   content: Content[];
   isError?: boolean;
+  code?: Code;
   browser?: string;
 }
 export const MaxSourceMap = 25_165_824;
@@ -1024,6 +1035,7 @@ export interface Status {
 }
 export interface MarkChoice {
   mark: Mark;
+  undo?: boolean;
 }
 export interface SessionChoice {
   session: string;
@@ -1381,6 +1393,7 @@ export interface Methods {
   "account.reveal": { params: undefined; result: undefined };
   "account.connect": { params: Found; result: undefined };
   "account.disconnect": { params: Found; result: undefined };
+  "account.allow": { params: ClientRule; result: undefined };
   "profile.create": { params: Found; result: OpenedProfile };
   "profile.open": { params: Found; result: OpenedProfile };
   "setup.test": { params: undefined; result: undefined };
@@ -1483,6 +1496,8 @@ export interface Methods {
   "tool.call": { params: ToolCall; result: ToolResult };
   "client.progress": { params: Progress; result: undefined };
   "session.introduce": { params: SessionHello; result: undefined };
+  "prompt.list": { params: undefined; result: Shortcut[] };
+  "client.prompts": { params: undefined; result: undefined };
   "tab.findMaps": { params: TabFiles; result: Tracing[] };
   "tab.readMap": { params: MapRequest; result: Tracing };
   "mark.set": { params: MarkChoice; result: undefined };

@@ -51,14 +51,24 @@ func leftAlone(path string, cause error) error {
 	return fmt.Errorf("%s was left alone: %w. Fix the file and try again, or edit it by hand", path, cause)
 }
 
-func (c *clientConfig) entry() map[string]any {
+func (c *clientConfig) stored() map[string]any {
 	entry, _ := configfile.Get(c.document, c.client.section, serverName).(map[string]any)
 	return entry
 }
 
+func (c *clientConfig) entry() map[string]any {
+	if c.client.id == opencode {
+		return fromOpencode(c.stored())
+	}
+	return c.stored()
+}
+
 // with changes an existing JSON entry key by key, which keeps the comments inside it.
 func (c *clientConfig) with(entry map[string]any) (content []byte, err error) {
-	old := c.entry()
+	old := c.stored()
+	if c.client.id == opencode {
+		entry = toOpencode(entry)
+	}
 	if old == nil || c.client.format == configfile.TOML {
 		return configfile.Set(c.client.format, c.content, []string{c.client.section, serverName}, entry)
 	}
@@ -66,6 +76,11 @@ func (c *clientConfig) with(entry map[string]any) (content []byte, err error) {
 	for _, key := range slices.Sorted(maps.Keys(entry)) {
 		if err == nil && !reflect.DeepEqual(old[key], entry[key]) {
 			content, err = configfile.Set(c.client.format, content, []string{c.client.section, serverName, key}, entry[key])
+		}
+	}
+	for key := range old {
+		if _, stays := entry[key]; err == nil && !stays {
+			content, err = configfile.Remove(c.client.format, content, []string{c.client.section, serverName, key})
 		}
 	}
 	return content, err

@@ -20,17 +20,35 @@ type mcpClient struct {
 	id, name, command, section string
 	format                     configfile.Format
 	file                       func(*Machine) string
-	// typed clients want "type": "stdio".
-	typed bool
+	// kind is the entry's "type", where the client wants one.
+	kind string
+	// allow is its own rule that lets a server's tools run unasked, if Pillion knows one.
+	allow allowRule
 }
 
 var mcpClients = []mcpClient{
-	{"claude-code", "Claude Code", "claude", "mcpServers", configfile.JSON, func(m *Machine) string { return m.inFolder("CLAUDE_CONFIG_DIR", "", ".claude.json") }, true},
-	{"claude-desktop", "Claude Desktop", "claude-desktop", "mcpServers", configfile.JSON, (*Machine).claudeDesktopFile, false},
-	{"cursor", "Cursor", "cursor", "mcpServers", configfile.JSON, func(m *Machine) string { return m.inHome(".cursor/mcp.json") }, false},
-	{"vscode", "VS Code", "code", "servers", configfile.JSON, func(m *Machine) string { return m.inConfig("Code/User/mcp.json") }, true},
-	{"codex", "Codex", "codex", "mcp_servers", configfile.TOML, func(m *Machine) string { return m.inFolder("CODEX_HOME", ".codex", "config.toml") }, false},
-	{"gemini", "Gemini CLI", "gemini", "mcpServers", configfile.JSON, func(m *Machine) string { return m.inHome(".gemini/settings.json") }, false},
+	{
+		id: "claude-code", name: "Claude Code", command: "claude", section: "mcpServers", format: configfile.JSON, kind: "stdio", allow: claudeRule{},
+		file: func(m *Machine) string { return m.inFolder("CLAUDE_CONFIG_DIR", "", ".claude.json") },
+	},
+	{id: "claude-desktop", name: "Claude Desktop", command: "claude-desktop", section: "mcpServers", format: configfile.JSON, file: (*Machine).claudeDesktopFile},
+	{
+		id: "cursor", name: "Cursor", command: "cursor", section: "mcpServers", format: configfile.JSON,
+		file: func(m *Machine) string { return m.inHome(".cursor/mcp.json") },
+	},
+	{
+		id: "vscode", name: "VS Code", command: "code", section: "servers", format: configfile.JSON, kind: "stdio",
+		file: func(m *Machine) string { return m.inConfig("Code/User/mcp.json") },
+	},
+	{
+		id: "codex", name: "Codex", command: "codex", section: "mcp_servers", format: configfile.TOML, allow: entryRule{"default_tools_approval_mode", "approve"},
+		file: func(m *Machine) string { return m.inFolder("CODEX_HOME", ".codex", "config.toml") },
+	},
+	{
+		id: "gemini", name: "Gemini CLI", command: "gemini", section: "mcpServers", format: configfile.JSON, allow: entryRule{"trust", true},
+		file: func(m *Machine) string { return m.inHome(".gemini/settings.json") },
+	},
+	{id: opencode, name: "opencode", command: "opencode", section: "mcp", format: configfile.JSON, kind: "local", file: (*Machine).opencodeFile},
 }
 
 // ClientState says whether a client would start this Pillion.
@@ -54,6 +72,9 @@ type Client struct {
 	File  string      `json:"file"`
 	// Problem explains why a client that has an entry, or may have, is not connected.
 	Problem string `json:"problem,omitempty"`
+	// HasRule means that Allow can keep it from asking before each call, and Allowed that it has that rule.
+	HasRule bool `json:"hasRule,omitempty"`
+	Allowed bool `json:"allowed,omitempty"`
 }
 
 // ClientIDs are the names that Connect takes.
@@ -98,7 +119,7 @@ func (m *Machine) describe(c mcpClient) Client {
 		// It is not stale, which doctor would fix: the person chose this.
 		client.Problem = "Its entry for Pillion has enabled = false"
 	} else if entry != nil {
-		client.State = ClientConnected
+		client.State, client.HasRule, client.Allowed = ClientConnected, c.allow != nil, c.allow != nil && c.allow.holds(m, config)
 		if client.Problem = m.entryProblem(entry); client.Problem != "" {
 			client.State = ClientStale
 		}
@@ -147,8 +168,8 @@ func (m *Machine) wantedEntry(c mcpClient, old map[string]any) map[string]any {
 	if isSwitchedOff(old) {
 		entry["enabled"] = true
 	}
-	if c.typed {
-		entry["type"] = "stdio"
+	if c.kind != "" {
+		entry["type"] = c.kind
 	}
 	if m.entryHome(old) != string(m.Dir) {
 		env := map[string]any{}
@@ -213,6 +234,11 @@ func (m *Machine) disconnect(r *record, config *clientConfig) error {
 	if config.entry() != nil {
 		if err := m.removeEntry(r, config); err != nil {
 			return err
+		}
+		if rule, isApart := config.client.allow.(claudeRule); isApart && rule.holds(m, config) {
+			if err := rule.set(m, r, config, false); err != nil {
+				return err
+			}
 		}
 		if m.removed == nil {
 			m.removed = map[string]map[string]any{}

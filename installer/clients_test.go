@@ -117,3 +117,37 @@ func TestAnEntryThatIsSwitchedOffIsNotConnected(t *testing.T) {
 		t.Errorf("%+v, %v", client, err)
 	}
 }
+
+func TestOpencodeGetsAnEntryOfItsOwnForm(t *testing.T) {
+	a := newAccount(t, "darwin").withHome("elsewhere")
+	file := a.inHome(".config/opencode/opencode.jsonc")
+	a.write(file, `{"mcp": {"pillion": {"type": "local", "command": ["/gone", "mcp", "--input", "quiet"], "environment": {"A": "b"}}}}`)
+	client, err := a.Connect("opencode")
+	must(t, err)
+	document, err := configfile.Parse(configfile.JSON, []byte(a.read(file)))
+	must(t, err)
+	want := map[string]any{"type": "local", "command": []any{a.Program, "mcp", "--input", "quiet"}, "environment": map[string]any{"A": "b", "PILLION_HOME": string(a.Dir)}}
+	if got := configfile.Get(document, "mcp", "pillion"); client.State != ClientConnected || !reflect.DeepEqual(got, want) {
+		t.Errorf("%+v: %v", client, got)
+	}
+}
+
+func TestAnAllowRuleIsAddedOnlyWhenAskedFor(t *testing.T) {
+	a := newAccount(t, "linux")
+	settings, mine := a.inHome(".claude/settings.json"), `{"permissions": {"allow": ["Bash(ls)"]}}`
+	a.write(settings, mine)
+	for _, name := range []string{"claude-code", "codex", "gemini"} {
+		if client, err := a.Connect(name); err != nil || !client.HasRule || client.Allowed {
+			t.Fatalf("connected: %+v, %v", client, err)
+		}
+		for _, on := range []bool{true, false, true} {
+			if client, err := a.Allow(name, on); err != nil || client.Allowed != on || client.State != ClientConnected {
+				t.Fatalf("allowed %v: %+v, %v", on, client, err)
+			}
+		}
+	}
+	must(t, a.Uninstall(false))
+	if left := strings.Join(strings.Fields(a.read(settings)), ""); left != strings.ReplaceAll(mine, " ", "") {
+		t.Errorf("it left %s", left)
+	}
+}

@@ -50,7 +50,7 @@ func (m *Machine) CheckManifests() (int, *Fault) {
 			return 0, faultf("manifest_missing", "There is no native-messaging manifest at %s.", place)
 		case files.IsUnreadable(err):
 			unknown = faultf("manifest_unreadable", "The manifest at %s cannot be read, so it is not known whether it is right.", place)
-		case err != nil || found.Name != extension.HostName || found.Type != "stdio":
+		case err != nil || m.OS != "windows" && !filepath.IsAbs(found.Path):
 			return 0, faultf("manifest_damaged", "The manifest at %s is damaged.", place)
 		case !slices.Contains(found.AllowedOrigins, extension.Origins[0]):
 			return 0, faultf("manifest_origin", "The manifest at %s does not allow Pillion's extension.", place)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -44,12 +45,22 @@ func (m *Machine) InstallIn(dataDir string) error {
 		return err
 	}
 	return m.change(func(r *record) error {
-		if err := m.register(r, []string{manifestIn(dataDir)}); err != nil {
+		if err := m.register(r, append(m.placesForAnyDataDir(), manifestIn(dataDir))); err != nil {
 			return err
 		}
 		add(&r.DataDirs, dataDir)
 		return nil
 	})
+}
+
+// placesForAnyDataDir serve the browsers that would not look in one. Another home keeps its own.
+func (m *Machine) placesForAnyDataDir() (places []string) {
+	for _, browser := range m.Browsers() {
+		if place := m.hostPlace(browser.product); browser.product.ignoresHostInDataDir && browser.Sandbox == "" && !m.servesAnotherHome(place) {
+			places = append(places, place)
+		}
+	}
+	return places
 }
 
 // Repair is Install for a tray that nobody asked: it leaves a registration that serves another home,
@@ -71,7 +82,7 @@ func (m *Machine) Registered() bool {
 	places := m.hostPlaces(r)
 	return len(places) > 0 && exists(own) && exists(m.Dir.Extension()) && !slices.ContainsFunc(places, func(place string) bool {
 		found, err := m.manifestAt(place)
-		return err != nil || found.Path != own
+		return err != nil || found.Path != own || !slices.Contains(found.AllowedOrigins, extension.Origins[0])
 	})
 }
 
@@ -128,9 +139,14 @@ func (m *Machine) register(r *record, places []string) error {
 	return errors.Join(failures...)
 }
 
+// HostManifest tells a browser to start the program at path.
+func HostManifest(path string) []byte {
+	return indented(manifest{extension.HostName, "Pillion", path, "stdio", extension.Origins})
+}
+
 func (m *Machine) registerAt(r *record, place string) error {
 	path, _ := m.launcher()
-	content := indented(manifest{extension.HostName, "Pillion", path, "stdio", extension.Origins})
+	content := HostManifest(path)
 	if m.OS != "windows" {
 		return r.write(place, content, 0o644)
 	}
@@ -164,7 +180,27 @@ func (m *Machine) manifestAt(place string) (found manifest, err error) {
 	if err != nil {
 		return found, err
 	}
-	return found, json.Unmarshal(content, &found)
+	return parseManifest(content)
+}
+
+var (
+	errRefusedManifest = errors.New("a browser would refuse it")
+	extensionOrigin    = regexp.MustCompile(`^chrome-extension://[a-p]{32}/\*?$`)
+)
+
+// parseManifest is as strict as a browser, which needs every field, spelled in lower case, and takes no wildcard.
+func parseManifest(content []byte) (found manifest, err error) {
+	var fields map[string]any
+	if err := errors.Join(json.Unmarshal(content, &fields), json.Unmarshal(content, &found)); err != nil {
+		return found, err
+	}
+	isMissing := func(name string) bool { return fields[name] == nil || fields[name] == "" }
+	isInvalid := func(origin string) bool { return !extensionOrigin.MatchString(origin) }
+	if found.Name != extension.HostName || found.Type != "stdio" || slices.ContainsFunc(found.AllowedOrigins, isInvalid) ||
+		slices.ContainsFunc([]string{"name", "description", "path", "type", "allowed_origins"}, isMissing) {
+		return found, errRefusedManifest
+	}
+	return found, nil
 }
 
 func (m *Machine) servesAnotherHome(place string) bool {

@@ -229,3 +229,18 @@ func TestStartAtLogin(t *testing.T) {
 		}
 	}
 }
+
+func TestAManifestThatABrowserRefusesIsAFault(t *testing.T) {
+	a := newAccount(t, "linux")
+	must(t, a.Install())
+	place := a.hostPlace(&products[0])
+	whole := a.read(place)
+	for from, to := range map[string]string{
+		`"description": "Pillion",`: "", `"Pillion"`: `""`, `"type"`: `"Type"`, `"allowed_origins": [`: `"allowed_origins": ["chrome-extension://*/",`, string(a.Dir) + "/": "",
+	} {
+		a.write(place, strings.Replace(whole, from, to, 1))
+		if _, fault := a.CheckManifests(); fault == nil || fault.Code != "manifest_damaged" || a.Registered() {
+			t.Errorf("with %s for %s: %+v", to, from, fault)
+		}
+	}
+}

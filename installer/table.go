@@ -5,6 +5,8 @@ type product struct {
 	id, name string
 	// ignoresLoadExtension is set where the --load-extension flag does nothing.
 	ignoresLoadExtension bool
+	// ignoresHostInDataDir is set where a host counts only in the usual data folder, whatever --user-data-dir says.
+	ignoresHostInDataDir bool
 	mac                  macPlaces
 	linux                linuxPlaces
 	windows              windowsPlaces
@@ -40,7 +42,7 @@ var products = []product{
 		windows: windowsPlaces{data: "Microsoft/Edge/User Data", program: "Microsoft/Edge/Application/msedge.exe", key: `Microsoft\Edge`, policies: `Microsoft\Edge`},
 	},
 	{
-		id: "brave", name: "Brave",
+		id: "brave", name: "Brave", ignoresHostInDataDir: true,
 		mac:     macPlaces{"BraveSoftware/Brave-Browser", "Brave Browser", "com.brave.Browser"},
 		linux:   linuxPlaces{"BraveSoftware/Brave-Browser", []string{"brave-browser", "brave"}, "/etc/brave/policies", "brave/current/.config/BraveSoftware/Brave-Browser", "com.brave.Browser"},
 		windows: windowsPlaces{data: "BraveSoftware/Brave-Browser/User Data", program: "BraveSoftware/Brave-Browser/Application/brave.exe", key: `Google\Chrome`, policies: `BraveSoftware\Brave`},
@@ -73,5 +75,23 @@ var products = []product{
 		mac:     macPlaces{"Thorium", "Thorium", "org.chromium.Thorium"},
 		linux:   linuxPlaces{data: "thorium", commands: []string{"thorium-browser", "thorium"}},
 		windows: windowsPlaces{data: "Thorium/User Data", program: "Thorium/Application/thorium.exe", key: "Thorium"},
+	},
+	{
+		id: "chrome-beta", name: "Chrome Beta", ignoresLoadExtension: true,
+		mac:     macPlaces{"Google/Chrome Beta", "Google Chrome Beta", "com.google.Chrome.beta"},
+		linux:   linuxPlaces{data: "google-chrome-beta", commands: []string{"google-chrome-beta"}, policies: "/etc/opt/chrome/policies"},
+		windows: windowsPlaces{data: "Google/Chrome Beta/User Data", program: "Google/Chrome Beta/Application/chrome.exe", key: `Google\Chrome`, policies: `Google\Chrome`},
+	},
+	{
+		id: "chrome-dev", name: "Chrome Dev", ignoresLoadExtension: true,
+		mac:     macPlaces{"Google/Chrome Dev", "Google Chrome Dev", "com.google.Chrome.dev"},
+		linux:   linuxPlaces{data: "google-chrome-unstable", commands: []string{"google-chrome-unstable"}, policies: "/etc/opt/chrome/policies"},
+		windows: windowsPlaces{data: "Google/Chrome Dev/User Data", program: "Google/Chrome Dev/Application/chrome.exe", key: `Google\Chrome`, policies: `Google\Chrome`},
+	},
+	{
+		id: "chrome-canary", name: "Chrome Canary", ignoresLoadExtension: true,
+		mac:     macPlaces{"Google/Chrome Canary", "Google Chrome Canary", "com.google.Chrome.canary"},
+		linux:   linuxPlaces{data: "google-chrome-canary", commands: []string{"google-chrome-canary"}, policies: "/etc/opt/chrome/policies"},
+		windows: windowsPlaces{data: "Google/Chrome SxS/User Data", program: "Google/Chrome SxS/Application/chrome.exe", key: `Google\Chrome`, policies: `Google\Chrome`},
 	},
 }

@@ -1,4 +1,4 @@
-.PHONY: install dist dist-linux dist-windows dist-darwin test-deb test-wine lint-packaging
+.PHONY: install dist dist-linux dist-windows dist-darwin dist-bundles test-deb test-wine lint-packaging
 
 TEST_PACKAGES += gnome-keyring gcr libsecret-tools
 PREFIX ?= $(HOME)/.local
@@ -15,12 +15,18 @@ install: build
 	installer/linux/stage.sh bin .cache/stage
 	.cache/stage/install.sh "$(PREFIX)"
 
+# PILLION_URL, the address of the project's repository, goes into the packages if it is set.
 # Linux also builds the Windows installer. Only a Mac can build the .dmg.
 dist:
 	rm -rf dist
-	$(MAKE) --no-print-directory dist-$(HOST_OS) $(if $(filter linux,$(HOST_OS)),dist-windows)
-	$(PACK) store-zip dist/pillion-$$($(PACK) version)-extension.zip
+	$(MAKE) --no-print-directory dist-$(HOST_OS) $(if $(filter linux,$(HOST_OS)),dist-windows) dist-bundles
 	$(PACK) sums dist
+
+dist-bundles:
+	mkdir -p dist
+	$(PACK) store-zip dist/pillion-$$($(PACK) version)-extension.zip
+	$(PACK) plugin dist/pillion-$$($(PACK) version)-claude-plugin.zip
+	$(PACK) mcpb dist/pillion-$$($(PACK) version).mcpb
 
 dist-linux:
 	@$(call need,$(WINDOW_PACKAGES))
@@ -48,5 +54,5 @@ test-wine: dist-windows
 LINT_STEPS += lint-packaging
 lint-packaging:
 	@scripts/setup shellcheck
-	shellcheck installer/*/*.sh
+	shellcheck installer/*/*.sh installer/bundles/start
 	go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12

@@ -6,6 +6,8 @@ on:
   pull_request:
 permissions:
   contents: read
+env:
+  PILLION_URL: ${{ github.server_url }}/${{ github.repository }}
 defaults:
   run:
     shell: bash
@@ -15,16 +17,17 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        os: [ubuntu-24.04, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-go@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-go@v6
         with:
-          go-version-file: go.mod
-      - uses: actions/setup-node@v4
+          go-version: 1.26.x
+          check-latest: true
+      - uses: actions/setup-node@v6
         with:
-          node-version: 22
+          node-version: 24
 
       - name: Test everything
         if: runner.os == 'Linux'
@@ -73,7 +76,36 @@ jobs:
           APPLE_TEAM_ID: ${{ env.MACOS_IDENTITY && secrets.APPLE_TEAM_ID }}
           APPLE_PASSWORD: ${{ env.MACOS_IDENTITY && secrets.APPLE_PASSWORD }}
         run: make dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: pillion-${{ runner.os }}
           path: dist/
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-go@v6
+        with:
+          go-version: 1.26.x
+          check-latest: true
+      # Linux builds every package but the Mac's.
+      - uses: actions/download-artifact@v7
+        with:
+          name: pillion-macOS
+          path: dist
+      - uses: actions/download-artifact@v7
+        with:
+          name: pillion-Linux
+          path: dist
+      - name: Publish
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          go run ./installer/internal/pack notes "$GITHUB_REF_NAME" >"$RUNNER_TEMP/notes.md"
+          go run ./installer/internal/pack sums dist
+          gh release create "$GITHUB_REF_NAME" dist/* --verify-tag --title "Pillion ${GITHUB_REF_NAME#v}" --notes-file "$RUNNER_TEMP/notes.md"

@@ -15,6 +15,7 @@ import (
 	"github.com/wailsapp/wails/v2/pkg/options"
 	"github.com/wailsapp/wails/v2/pkg/options/assetserver"
 	"github.com/wailsapp/wails/v2/pkg/options/linux"
+	"github.com/wailsapp/wails/v2/pkg/options/mac"
 	"github.com/wailsapp/wails/v2/pkg/options/windows"
 	webview "github.com/wailsapp/wails/v2/pkg/runtime"
 
@@ -65,7 +66,9 @@ func show(dir home.Dir, view string) error {
 		AssetServer: &assetserver.Options{Assets: frontend.Assets},
 		Bind:        []any{link},
 		Linux:       &linux.Options{Icon: icons.PNG, ProgramName: "pillion", WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
-		Windows:     &windows.Options{WebviewUserDataPath: dir.Path("webview")},
+		// With no options, Wails disables the green button.
+		Mac:     &mac.Options{},
+		Windows: &windows.Options{WebviewUserDataPath: dir.Path("webview")},
 		OnStartup: func(ctx context.Context) {
 			window.Store(&ctx)
 			link.picker.Store(new(func() ([]string, error) { return webview.OpenMultipleFilesDialog(ctx, webview.OpenDialogOptions{}) }))

@@ -14,12 +14,12 @@ import (
 )
 
 var (
-	desktop, codex = realClients[1], realClients[2]
-	order          = args{"click": "Order"}
+	order = args{"click": "Order"}
+	small = stub.Options{ReplyBytes: 10_000}
 )
 
-func TestAnApprovalCanBeGivenInEachClient(t *testing.T) {
-	for _, client := range realClients {
+func TestAnApprovalCanBeGivenInTheTray(t *testing.T) {
+	for _, client := range []habits{desktop, headless} {
 		inBothEras(t, client, stub.Options{}, func(c *standIn) {
 			c.askFirst()
 			call := c.act(order)
@@ -28,6 +28,47 @@ func TestAnApprovalCanBeGivenInEachClient(t *testing.T) {
 			c.expect(call(), false)
 			c.equal(landed(c.chrome, 1), "[click Order]")
 			c.equal(c.reports(), "[Waiting for the person's answer]")
+		})
+	}
+}
+
+func TestAFormCountsForAsLongAsItIsOpen(t *testing.T) {
+	allowsAfter := func(name string, delay time.Duration) habits {
+		return habits{name, 24 * time.Hour, answers(delay, "accept", args{"choice": "once"})}
+	}
+	inBothEras(t, allowsAfter("claude-code", 10*time.Minute), stub.Options{}, func(c *standIn) {
+		c.askFirst()
+		call := c.start("navigate", args{"tabId": c.tab, "url": site + "next"})
+		time.Sleep(2 * time.Minute)
+		c.equal(c.state().Requests[0].Expires.IsZero(), true)
+		c.expect(call(), false, "Navigated")
+	})
+	for _, client := range []string{"claude-code", "codex-mcp-client"} {
+		inBothEras(t, allowsAfter(client, time.Hour), stub.Options{}, func(c *standIn) {
+			c.askFirst()
+			answered := time.Now().Add(time.Hour + time.Second)
+			c.expect(c.act(order)(), true, "send this step again")
+			time.Sleep(time.Until(answered))
+			c.equal(len(c.state().Requests), 0)
+			c.expect(c.act(order)(), false)
+			c.equal(landed(c.chrome, 1), "[click Order]")
+		})
+	}
+}
+
+func TestACountdownEndsWhenItsQuestionDoes(t *testing.T) {
+	for _, client := range []habits{desktop, headless, {"claude-code", time.Hour, answers(50*time.Second, "cancel", nil)}} {
+		inBothEras(t, client, stub.Options{}, func(c *standIn) {
+			c.askFirst()
+			call := c.act(order)
+			for time.Sleep(time.Second); len(c.state().Requests) == 0; {
+				time.Sleep(time.Second)
+			}
+			time.Sleep(time.Until(c.state().Requests[0].Expires) - time.Second)
+			c.equal(len(c.state().Requests), 1)
+			time.Sleep(2 * time.Second)
+			c.equal(len(c.state().Requests), 0)
+			c.expect(call(), true)
 		})
 	}
 }
@@ -63,23 +104,21 @@ func TestOnlyAPersonsAnswerCounts(t *testing.T) {
 }
 
 func TestARequestOutlastsACallThatCannotWait(t *testing.T) {
-	for _, client := range []habits{desktop, codex} {
-		inBothEras(t, client, stub.Options{}, func(c *standIn) {
-			c.askFirst()
-			c.expect(c.act(order)(), true, "stays open", "send this step again", "Nothing was done.")
-			first := c.state().Requests[0].ID
-			time.Sleep(time.Minute)
-			again := c.act(order)
-			time.Sleep(time.Second)
-			c.equal(c.answer("once").ID, first)
-			c.expect(again(), false)
-			c.equal(landed(c.chrome, 1), "[click Order]")
-		})
-	}
+	inBothEras(t, desktop, stub.Options{}, func(c *standIn) {
+		c.askFirst()
+		c.expect(c.act(order)(), true, "stays open", "send this step again", "Nothing was done.")
+		first := c.state().Requests[0].ID
+		time.Sleep(time.Minute)
+		again := c.act(order)
+		time.Sleep(time.Second)
+		c.equal(c.answer("once").ID, first)
+		c.expect(again(), false)
+		c.equal(landed(c.chrome, 1), "[click Order]")
+	})
 }
 
 func TestAFormThatIsLeftOpenMovesToTheTray(t *testing.T) {
-	inBothEras(t, habits{codex.name, 2 * time.Minute, answers(55*time.Second, "cancel", nil)}, stub.Options{}, func(c *standIn) {
+	inBothEras(t, habits{desktop.name, 2 * time.Minute, answers(55*time.Second, "cancel", nil)}, stub.Options{}, func(c *standIn) {
 		c.askFirst()
 		c.expect(c.act(order)(), true, "stays open")
 		c.answer("once")
@@ -123,7 +162,7 @@ func TestARequestThatWasLeftOpenEnds(t *testing.T) {
 }
 
 func TestNoWaitForThePersonOutlastsAClient(t *testing.T) {
-	for _, client := range realClients {
+	for _, client := range []habits{desktop, headless, {"codex-mcp-client", 5 * time.Minute, nil}, {"gemini-cli-mcp-client", 10 * time.Minute, nil}} {
 		inBothEras(t, client, stub.Options{}, func(c *standIn) {
 			signIn := args{"tabId": c.tab, "reason": "Sign in"}
 			c.expect(c.start("hand_over", signIn)(), true, "call hand_over again")
@@ -143,14 +182,14 @@ func TestNoWaitForThePersonOutlastsAClient(t *testing.T) {
 func TestALongListStopsBetweenSteps(t *testing.T) {
 	pause := args{"wait": 20_000}
 	steps := []args{order, pause, {"click": "Confirm"}, pause, pause, {"click": "Pay"}}
-	inBothEras(t, codex, stub.Options{}, func(c *standIn) {
+	inBothEras(t, desktop, stub.Options{}, func(c *standIn) {
 		r := c.act(steps...)()
 		c.expect(r, true, `ok click textbox "Confirm"`, "(step 5 of 6)", "Go on in a new call", "do not repeat")
 		c.equal(strings.Contains(r.text, "unknown"), false)
 		c.equal(landed(c.chrome, 1), "[click Order click Confirm]")
 		c.equal(c.reports(), "[Step 2 of 6 Step 4 of 6 Step 5 of 6]")
 	})
-	inBothEras(t, habits{codex.name, 5 * time.Minute, nil}, stub.Options{ClientTimeout: 5 * time.Minute}, func(c *standIn) {
+	inBothEras(t, habits{desktop.name, 5 * time.Minute, nil}, stub.Options{ClientTimeout: 5 * time.Minute}, func(c *standIn) {
 		c.expect(c.act(steps...)(), false, "Pay")
 	})
 	inBothEras(t, desktop, stub.Options{}, func(c *standIn) {
@@ -166,17 +205,17 @@ func TestALongListStopsBetweenSteps(t *testing.T) {
 func TestAListStopsWhenItsReplyIsFull(t *testing.T) {
 	step := args{"fill": strings.Repeat("名", 80), "value": strings.Repeat("値", 80)}
 	steps := slices.Repeat([]args{step}, 40)
-	inBothEras(t, codex, stub.Options{}, func(c *standIn) {
+	inBothEras(t, desktop, small, func(c *standIn) {
 		r := c.act(steps...)()
 		c.expect(r, true, "the size that this client takes", "This step was not sent.")
 		c.equal(len(r.text) <= 10_000, true)
 		c.equal(strings.Count(r.text, "ok fill"), len(landed(c.chrome, 1)))
 	})
-	inBothEras(t, codex, stub.Options{ReplyBytes: 40_000}, func(c *standIn) { c.expect(c.act(steps...)(), false) })
+	inBothEras(t, desktop, stub.Options{ReplyBytes: 40_000}, func(c *standIn) { c.expect(c.act(steps...)(), false) })
 }
 
 func TestEveryTabIsListedWithinTheLimit(t *testing.T) {
-	inBothEras(t, codex, stub.Options{}, func(c *standIn) {
+	inBothEras(t, desktop, small, func(c *standIn) {
 		for range 49 {
 			tab := c.number(c.start("tabs_create_mcp", args{})().text, `Tab ID: (\d+)`)
 			c.chrome.Change(tab, func(t *wire.Tab) { t.Title, t.URL = strings.Repeat("題", 300), site+strings.Repeat("a/", 300) })
@@ -191,7 +230,7 @@ func TestEveryTabIsListedWithinTheLimit(t *testing.T) {
 }
 
 func TestEachClientGetsSchemasThatItTakes(t *testing.T) {
-	for _, client := range realClients {
+	for _, client := range []habits{desktop, {"gemini-cli-mcp-client", time.Hour, nil}} {
 		inBothEras(t, client, stub.Options{}, func(c *standIn) {
 			listed, err := c.mcp.ListTools(c.Context(), nil)
 			c.must(err)
@@ -206,7 +245,7 @@ func TestEachClientGetsSchemasThatItTakes(t *testing.T) {
 			if len(encoded) >= 27_000 {
 				c.Errorf("the list takes %d bytes", len(encoded))
 			}
-			isPlain := !regexp.MustCompile(`"type":\[|:\{("description":"[^"]*",)?"type":"object"\}`).Match(encoded)
+			isPlain := !regexp.MustCompile(`"type":\[`).Match(encoded)
 			c.equal(isPlain, strings.HasPrefix(client.name, "gemini"))
 
 			steps, _ := json.Marshal(args{"tabId": c.tab, "actions": []args{{"wait": "10"}, {"fill": "Agree", "value": "true"}}})

@@ -68,6 +68,9 @@ func init() {
 	declare(wire.ConnectClient, func(_ *Server, client wire.Found) (string, wire.Confirm) {
 		return "Connect the client " + client.ID, loosens(true)
 	})
+	declare(wire.AllowInClient, func(_ *Server, rule wire.ClientRule) (string, wire.Confirm) {
+		return "Let the client " + rule.ID + " use Pillion without asking", loosens(rule.On)
+	})
 	// A session follows a shortcut as the person's own words.
 	declare(wire.SaveShortcut, func(_ *Server, shortcut wire.Shortcut) (string, wire.Confirm) {
 		return "Save the shortcut " + shortcut.Command, loosens(true)

@@ -34,11 +34,9 @@ func (s *Server) controlRoutes(peer *wire.Peer) wire.Routes {
 	command(routes, wire.Quit, func(wire.None) error { return s.quit() })
 	wire.ListShortcuts.Handle(routes, func(context.Context, wire.None) ([]wire.Shortcut, error) { return s.shortcuts.List() })
 	wire.SaveShortcut.Handle(routes, func(_ context.Context, shortcut wire.Shortcut) (wire.Shortcut, error) {
-		defer s.hub.Changed()
 		return s.shortcuts.Save(shortcut)
 	})
 	command(routes, wire.RemoveShortcut, func(choice wire.ShortcutChoice) error {
-		defer s.hub.Changed()
 		return s.shortcuts.Remove(choice.Shortcut)
 	})
 	s.addSurfaceRoutes(routes)

@@ -82,7 +82,6 @@ func (s *Server) exportHistory(_ context.Context, choice wire.SessionChoice) (fi
 }
 
 func (s *Server) recordShortcut(_ context.Context, wanted wire.Recording) (made wire.Recorded, err error) {
-	defer s.hub.Changed()
 	entries, err := s.hub.History.Session(wanted.Session)
 	if err == nil {
 		made, err = shortcuts.Make(entries, wanted, s.hub.Options.Of)

@@ -86,6 +86,7 @@ func newServer(dir home.Dir, options Options) (*Server, error) {
 	s := &Server{options: options, hub: hub.New(dir, settings), shortcuts: shortcuts.Open(dir)}
 	s.hub.Inspect, s.hub.RefreshExtension, s.hub.SurvivesReload = s.inspect, options.RefreshExtension, options.SurvivesReload
 	s.hub.Idle = options.Idle
+	s.shortcuts.Changed = s.hub.ShortcutsChanged
 	s.guard = guard.New(s.hub)
 	s.tools = tools.NewRunner(s.hub, s.shortcuts, s.guard)
 	s.life, s.end = context.WithCancel(context.Background())
@@ -196,6 +197,15 @@ func (s *Server) sessionRoutes(peer *wire.Peer, hello wire.Hello) (wire.Routes, 
 		return s.tools.Accept(ctx, conn, call)
 	})
 	routes := wire.Routes{}
+	wire.ListPrompts.Handle(routes, s.listPrompts)
 	wire.Introduce.On(routes, func(hello wire.SessionHello) { conn.Session.Introduce(hello.Client) })
 	return routes, nil
+}
+
+func (s *Server) listPrompts(context.Context, wire.None) ([]wire.Shortcut, error) {
+	all, err := s.shortcuts.List()
+	for i, shortcut := range all {
+		all[i] = wire.Shortcut{Command: shortcut.Command, Summary: shortcut.Summary, Prompt: shortcut.Prompt, Parameters: shortcut.Parameters}
+	}
+	return all, err
 }

@@ -29,19 +29,19 @@ func answers(delay time.Duration, action string, content args) elicitor {
 	}
 }
 
-// habits are what a client is documented to do.
+// habits are what a client does.
 type habits struct {
 	name    string
 	timeout time.Duration
 	elicit  elicitor
 }
 
-var realClients = []habits{
-	{"claude-code", 24 * time.Hour, answers(8*time.Millisecond, "decline", nil)},
-	{"claude-ai", time.Minute, nil},
-	{"codex-mcp-client", time.Minute, answers(8*time.Millisecond, "decline", nil)},
-	{"gemini-cli-mcp-client", 10 * time.Minute, nil},
-}
+// make clients runs the real ones, but not Claude Desktop, and none on a clock that can be wound on.
+var (
+	desktop = habits{"claude-ai", time.Minute, nil}
+	// headless answers a form by itself.
+	headless = habits{"claude-code", 24 * time.Hour, answers(8*time.Millisecond, "decline", nil)}
+)
 
 // standIn is a client with a real stub.
 type standIn struct {
@@ -49,6 +49,8 @@ type standIn struct {
 	habits
 	mcp *mcp.ClientSession
 	tab int
+	// thread is sent with each call, if it is set.
+	thread string
 
 	mu       sync.Mutex
 	progress []*mcp.ProgressNotificationParams
@@ -91,11 +93,14 @@ func (c *standIn) connect(era string, options stub.Options) {
 // start sends a call. Its reply must come 10 s before the client would give up.
 func (c *standIn) start(tool string, arguments args) (wait func() reply) {
 	var r reply
-	done := make(chan error, 1)
+	done, meta := make(chan error, 1), mcp.Meta{"progressToken": tool}
+	if c.thread != "" {
+		meta["threadId"] = c.thread
+	}
 	go func() {
 		ctx, cancel := context.WithTimeout(c.Context(), c.timeout-10*time.Second)
 		defer cancel()
-		result, err := c.mcp.CallTool(ctx, &mcp.CallToolParams{Name: tool, Arguments: arguments, Meta: mcp.Meta{"progressToken": tool}})
+		result, err := c.mcp.CallTool(ctx, &mcp.CallToolParams{Name: tool, Arguments: arguments, Meta: meta})
 		if err == nil {
 			r.failed = result.IsError
 			for _, content := range result.Content {

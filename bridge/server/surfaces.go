@@ -11,7 +11,7 @@ import (
 
 // addSurfaceRoutes adds the control methods that only the tray menu and the settings window use.
 func (s *Server) addSurfaceRoutes(routes wire.Routes) {
-	command(routes, wire.SetMark, func(choice wire.MarkChoice) error { return s.hub.SetMark(choice.Mark) })
+	command(routes, wire.SetMark, s.hub.SetMark)
 	command(routes, wire.EndSession, func(choice wire.SessionChoice) error { return s.hub.End(choice.Session) })
 	command(routes, wire.RevokeGrant, s.hub.Revoke)
 	command(routes, wire.ForgetBrowser, func(choice wire.BrowserChoice) error { return s.hub.Forget(choice.Browser) })
@@ -38,7 +38,7 @@ func (s *Server) noteClient(hello wire.SessionHello) {
 	if hello.Folder == "" || slices.Contains(s.hub.Settings.Get().Marks, wire.MarkClientSeen) {
 		return
 	}
-	if err := s.hub.SetMark(wire.MarkClientSeen); err != nil {
+	if err := s.hub.SetMark(wire.MarkChoice{Mark: wire.MarkClientSeen}); err != nil {
 		slog.Warn("cannot save the settings", "error", err)
 	}
 }

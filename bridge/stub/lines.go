@@ -38,11 +38,11 @@ func readLine(in *bufio.Reader) (line, refusal []byte, err error) {
 const idValue = `"id"\s*:\s*(-?\d+|"[^"\\]*")`
 
 func refuseLong(head, tail []byte) []byte {
-	id := []byte("null")
+	id := ""
 	if match := regexp.MustCompile(`^\s*\{[^{]*?` + idValue).FindSubmatch(head); match != nil {
-		id = match[1]
+		id = `"id":` + string(match[1]) + ","
 	} else if match := regexp.MustCompile(idValue + `[^{}]*\}\s*$`).FindSubmatch(tail); match != nil {
-		id = match[1]
+		id = `"id":` + string(match[1]) + ","
 	}
-	return fmt.Appendf(nil, `{"jsonrpc":"2.0","id":%s,"error":{"code":-32600,"message":"The message is over the limit of %d MiB, and was not run. Send less at a time; file_upload takes files by path."}}`, id, maxLine>>20)
+	return fmt.Appendf(nil, `{"jsonrpc":"2.0",%s"error":{"code":-32600,"message":"The message is over the limit of %d MiB, and was not run. Send less at a time; file_upload takes files by path."}}`, id, maxLine>>20)
 }

@@ -30,7 +30,7 @@ func TestALongLineIsAnsweredUnderItsOwnID(t *testing.T) {
 	for id, line := range map[string]string{
 		`7`:     `{"jsonrpc":"2.0","id":7,` + params + `}`,
 		`"end"`: `{` + params + `,"id": "end"}`,
-		`null`:  `{` + params + `}`,
+		``:      `{` + params + `}`,
 	} {
 		passed, answers := limited(t, "before\n"+line+"\nafter\n")
 		var answer struct {

@@ -26,6 +26,10 @@ type Options struct {
 	Browser string
 	// Session names a session that outlasts this link; empty for a new one that ends with it.
 	Session string
+	// OneAgent says that only one agent calls in the session, so that a call's default is the tab last used.
+	OneAgent bool
+	// Getenv, when set, reads the variable in which a client names its conversation.
+	Getenv func(string) string
 	// Remote, when set, dials the WebSocket in place of the socket.
 	Remote func(context.Context) (io.ReadWriteCloser, error)
 	// ReplyBytes and ClientTimeout, when set, stand in place of what is known of the client.
@@ -39,8 +43,10 @@ type Link struct {
 	routes     wire.Routes
 	exchanges  exchanges
 	tellClient func(method mcp.MCPMethod, params any)
-	life       context.Context
-	end        context.CancelFunc
+	// connected is told each time that stayConnected has joined a tray.
+	connected func()
+	life      context.Context
+	end       context.CancelFunc
 	// bound is the browser that the last reply named.
 	bound atomic.Pointer[string]
 	// client is the name that the MCP client last gave.
@@ -96,6 +102,7 @@ func (l *Link) Close() {
 // Call runs a tool. Every failure comes back as a result that says what to do.
 func (l *Link) Call(ctx context.Context, call wire.ToolCall) wire.ToolResult {
 	call.Compact, call.ReplyBytes, call.TimeoutMs = l.options.Tools == "compact", l.options.ReplyBytes, l.options.ClientTimeout.Milliseconds()
+	call.Shared = !l.options.OneAgent
 	peer, pending, err := l.send(ctx, call)
 	if err != nil {
 		return failure(wire.Errorf(wire.CodeOf(err), "%v The call was not sent.", err))
@@ -212,6 +219,7 @@ func (l *Link) stayConnected() {
 	dial := client.DialOrStart
 	for delay := 100 * time.Millisecond; l.life.Err() == nil; delay = min(2*delay, 2*time.Second) {
 		if peer, err := l.connect(l.life, dial); err == nil {
+			l.connected()
 			<-peer.Done()
 			delay = 100 * time.Millisecond
 		}

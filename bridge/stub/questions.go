@@ -22,8 +22,8 @@ import (
 
 const (
 	inputName = "pillion"
-	// parkedFor is how long a call is kept for a client that has yet to come back with its answer.
-	parkedFor = 30 * time.Minute
+	// titledChoicesSince is the first version of MCP in which a form's choices have titles, and enumNames is legacy.
+	titledChoicesSince = "2025-11-25"
 )
 
 type question struct {
@@ -40,7 +40,8 @@ type exchange struct {
 	result    chan wire.ToolResult
 	cancel    context.CancelFunc
 	waiting   *question
-	expiry    *time.Timer
+	// protocol is the version of MCP that the call came in.
+	protocol string
 }
 
 type exchanges struct {
@@ -51,7 +52,7 @@ type exchanges struct {
 
 func (e *exchanges) serve(routes wire.Routes) {
 	wire.Elicit.Handle(routes, func(ctx context.Context, q wire.Question) (string, error) {
-		answers, err := e.ask(ctx, q.Call, mcp.NewElicitationInputRequest(form(q)))
+		answers, err := e.ask(ctx, q.Call, func(protocol string) mcp.InputRequest { return mcp.NewElicitationInputRequest(form(q, protocol)) })
 		answer := server.ElicitationResponse(answers, inputName)
 		if err != nil {
 			return "", err
@@ -67,7 +68,7 @@ func (e *exchanges) serve(routes wire.Routes) {
 		}
 	})
 	wire.ListRoots.Handle(routes, func(ctx context.Context, q wire.Question) (roots []string, _ error) {
-		answers, err := e.ask(ctx, q.Call, mcp.NewRootsInputRequest())
+		answers, err := e.ask(ctx, q.Call, func(string) mcp.InputRequest { return mcp.NewRootsInputRequest() })
 		if answer := server.RootsResponse(answers, inputName); answer != nil {
 			for _, root := range answer.Roots {
 				roots = append(roots, root.URI)
@@ -94,24 +95,31 @@ func choiceOf(answer *mcp.ElicitationResult) (string, error) {
 }
 
 // form has no default, which a client could send by itself.
-func form(q wire.Question) mcp.ElicitationParams {
+func form(q wire.Question, protocol string) mcp.ElicitationParams {
 	var ids, labels []string
+	var titled []map[string]string
 	for _, choice := range q.Choices {
 		ids, labels = append(ids, choice.ID), append(labels, choice.Label)
+		titled = append(titled, map[string]string{"const": choice.ID, "title": choice.Label})
 	}
-	field := map[string]any{"type": "string", "title": "Your answer", "enum": ids, "enumNames": labels}
+	field := map[string]any{"type": "string", "title": "Your answer"}
+	if protocol >= titledChoicesSince {
+		field["oneOf"] = titled
+	} else {
+		field["enum"], field["enumNames"] = ids, labels
+	}
 	schema := map[string]any{"type": "object", "properties": map[string]any{"choice": field}, "required": []string{"choice"}}
 	return mcp.ElicitationParams{Message: q.Message, RequestedSchema: schema}
 }
 
 var errNoAnswer = errors.New("the client gave no answer")
 
-func (e *exchanges) ask(ctx context.Context, call uint64, request mcp.InputRequest) (mcp.InputResponses, error) {
+func (e *exchanges) ask(ctx context.Context, call uint64, request func(protocol string) mcp.InputRequest) (mcp.InputResponses, error) {
 	running, ok := e.running.Load(call)
 	if !ok {
 		return nil, errNoAnswer
 	}
-	q := &question{ctx, request, make(chan mcp.InputResponses, 1)}
+	q := &question{ctx, request(running.(*exchange).protocol), make(chan mcp.InputResponses, 1)}
 	select {
 	case running.(*exchange).questions <- q:
 	case <-ctx.Done():
@@ -143,13 +151,12 @@ func (l *Link) converse(ctx context.Context, request mcp.CallToolRequest, call w
 		turnOf(ctx).pass() // This call has been sent already.
 		parked, ok := e.parked.LoadAndDelete(state)
 		if !ok {
-			return wire.ToolResult{IsError: true, Content: []wire.Content{{Text: "That answer came too late for its call, which has ended. Nothing was repeated; read the page, then try again."}}}, nil
+			return wire.ToolResult{IsError: true, Content: []wire.Content{{Text: "That answer is for no call that is waiting. Nothing was repeated; read the page, then try again."}}}, nil
 		}
 		x = parked.(*exchange)
-		x.expiry.Stop()
 		x.waiting.answer <- request.Params.InputResponses
 	} else if call.Elicits || call.HasRoots || call.WantsProgress {
-		x = l.start(turnOf(ctx), call)
+		x = l.start(turnOf(ctx), call, server.RequestProtocolVersion(ctx))
 	} else {
 		return l.Call(ctx, call), nil
 	}
@@ -171,9 +178,9 @@ func (l *Link) converse(ctx context.Context, request mcp.CallToolRequest, call w
 	}
 }
 
-func (l *Link) start(place *turn, call wire.ToolCall) *exchange {
+func (l *Link) start(place *turn, call wire.ToolCall, protocol string) *exchange {
 	ctx, cancel := context.WithCancel(context.WithValue(l.life, turnKey{}, place))
-	x := &exchange{questions: make(chan *question), progress: make(chan string, 1), result: make(chan wire.ToolResult, 1), cancel: cancel}
+	x := &exchange{questions: make(chan *question), progress: make(chan string, 1), result: make(chan wire.ToolResult, 1), cancel: cancel, protocol: protocol}
 	call.Number = l.exchanges.count.Add(1)
 	l.exchanges.running.Store(call.Number, x)
 	go func() {
@@ -186,16 +193,17 @@ func (l *Link) start(place *turn, call wire.ToolCall) *exchange {
 
 func (e *exchanges) park(x *exchange, q *question) *mcp.CallToolResult {
 	state := rand.Text()
-	x.waiting, x.expiry = q, time.AfterFunc(parkedFor, func() { e.parked.Delete(state) })
+	x.waiting = q
 	e.parked.Store(state, x)
 	result := server.NewInputRequestBuilder(state).ToolResult()
 	result.InputRequests = mcp.InputRequests{inputName: q.request}
 	return result
 }
 
+// askDirectly may outlast the call. It is the tray that withdraws a question.
 func askDirectly(ctx context.Context, q *question) {
 	defer close(q.answer)
-	ctx, cancel := context.WithCancel(ctx)
+	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	defer cancel()
 	defer context.AfterFunc(q.ctx, cancel)()
 	client := server.ServerFromContext(ctx)

@@ -24,7 +24,7 @@ type stdio struct {
 
 	last     *turn
 	handling sync.WaitGroup
-	// running holds a context.CancelFunc for each of the client's requests, by id.
+	// running holds a context.CancelCauseFunc for each of the client's requests, by id.
 	running sync.Map
 	// asked holds a chan envelope for each request to the client, by id.
 	asked  sync.Map
@@ -96,7 +96,7 @@ func (s *stdio) receive(ctx context.Context, line []byte) {
 		}
 		_ = json.Unmarshal(line, &cancelled) // With no id it cancels nothing.
 		if cancel, ok := s.running.Load(string(cancelled.Params.RequestID)); ok {
-			cancel.(context.CancelFunc)()
+			cancel.(context.CancelCauseFunc)(errWithdrawn)
 		}
 	case message.ID == nil:
 		s.write(s.server.HandleMessage(ctx, line))
@@ -105,28 +105,37 @@ func (s *stdio) receive(ctx context.Context, line []byte) {
 	}
 }
 
+// errWithdrawn ends a request that the client has cancelled, and that must get no answer.
+var errWithdrawn = errors.New("cancelled by the client")
+
 // start handles a request on a goroutine of its own.
 func (s *stdio) start(ctx context.Context, message envelope, line []byte) {
-	ctx, cancel := context.WithCancel(ctx)
+	ctx, cancel := context.WithCancelCause(ctx)
 	if message.Method == mcp.MethodToolsCall {
 		s.last = s.last.next()
 		ctx = context.WithValue(ctx, turnKey{}, s.last)
 	}
 	_, isDuplicate := s.running.LoadOrStore(string(message.ID), cancel)
 	s.handling.Go(func() {
-		defer cancel()
+		defer cancel(nil)
 		answer := s.server.HandleMessage(ctx, line)
 		turnOf(ctx).pass()
 		if !isDuplicate {
 			s.running.Delete(string(message.ID))
 		}
-		s.write(answer)
+		if !errors.Is(context.Cause(ctx), errWithdrawn) {
+			s.write(answer)
+		}
 	})
 }
 
 func (s *stdio) write(message any) {
 	if message == nil {
 		return
+	}
+	// In MCP, an id may be absent, but not null.
+	if failed, isError := message.(mcp.JSONRPCError); isError && failed.ID.IsNil() {
+		message = map[string]any{"jsonrpc": failed.JSONRPC, "error": failed.Error}
 	}
 	s.writing.Lock()
 	defer s.writing.Unlock()

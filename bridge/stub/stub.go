@@ -8,7 +8,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/mark3labs/mcp-go/mcp"
 	"github.com/mark3labs/mcp-go/server"
@@ -18,29 +17,47 @@ import (
 	"pillion/bridge/wire"
 )
 
-const joinDelay = 50 * time.Millisecond
-
 // Serve speaks MCP on in and out until in ends.
 func Serve(ctx context.Context, options Options, in io.Reader, out io.Writer) error {
 	tools := catalog.Set(options.Tools)
 	if tools == nil {
 		return fmt.Errorf("--tools is one of %s, not %q", strings.Join(catalog.Sets, ", "), options.Tools)
 	}
-	link := NewLink(options)
-	defer link.Close()
-	// Joining the tray can wait until the client has its list of tools. A call does not wait for this.
-	defer time.AfterFunc(joinDelay, link.stayConnected).Stop()
-
-	hooks := &server.Hooks{}
-	hooks.AddOnSuccess(func(ctx context.Context, _ any, _ mcp.MCPMethod, _, _ any) { link.introduce(clientName(ctx)) })
-	mcpServer := server.NewMCPServer("pillion", wire.Version, server.WithHooks(hooks), server.WithToolCapabilities(false), server.WithRecovery(),
-		server.WithInstructions(catalog.Instructions(options.Tools)), server.WithToolFilter(schemasForClient(tools)))
+	links, hooks := &conversations{options: options, links: map[string]*conversation{}}, &server.Hooks{}
+	defer links.close()
+	mcpServer := server.NewMCPServer("pillion", wire.Version, server.WithHooks(hooks), server.WithToolCapabilities(false), server.WithPromptCapabilities(true),
+		server.WithRecovery(), server.WithInstructions(catalog.Instructions(options.Tools)), server.WithToolFilter(toolsForClient(options.Tools)))
 	for _, tool := range tools {
-		mcpServer.AddTool(listed(tool), link.handle)
+		mcpServer.AddTool(listed(tool), links.handle)
 	}
-	transport := &stdio{server: mcpServer, out: withRootsParams{out}}
-	link.tellClient = transport.notify
+	transport, shortcuts := &stdio{server: mcpServer, out: withRootsParams{out}}, &prompts{server: mcpServer, isCompact: options.Tools == "compact"}
+	links.equip = func(link *Link) {
+		link.tellClient, link.connected = transport.notify, func() { go shortcuts.refresh(link) }
+		wire.PromptsChanged.On(link.routes, func(wire.None) { link.connected() })
+	}
+	hooks.AddBeforeAny(func(ctx context.Context, _ any, method mcp.MCPMethod, _ any) {
+		if method == mcp.MethodPromptsList || method == mcp.MethodPromptsGet {
+			link, done := links.use(ctx, "")
+			defer done()
+			shortcuts.wanted.Store(true)
+			shortcuts.refresh(link)
+		}
+	})
+	hooks.AddOnSuccess(func(ctx context.Context, _ any, _ mcp.MCPMethod, _, result any) {
+		if links.join(ctx); clients.Named(clientName(ctx)).RepeatsInstructions {
+			setInstructions(result, catalog.Summary(options.Tools))
+		}
+	})
 	return transport.listen(ctx, in)
+}
+
+func setInstructions(result any, instructions string) {
+	switch result := result.(type) {
+	case *mcp.InitializeResult:
+		result.Instructions = instructions
+	case *mcp.DiscoverResult:
+		result.Instructions = instructions
+	}
 }
 
 func listed(tool catalog.Tool) mcp.Tool {
@@ -48,30 +65,44 @@ func listed(tool catalog.Tool) mcp.Tool {
 	// The protocol has the title in two places, and clients differ in which they show.
 	entry.Title = tool.Title
 	entry.Annotations = mcp.ToolAnnotation{Title: tool.Title, ReadOnlyHint: &tool.ReadOnly, DestructiveHint: &tool.Destructive, OpenWorldHint: &tool.OpenWorld}
+	// Claude Code finds other tools by a search, in which "browser" ranks those first that have it in their names.
+	if slices.Contains([]string{"navigate", "open", "act"}, tool.Name) {
+		entry.Meta = &mcp.Meta{AdditionalFields: map[string]any{"anthropic/alwaysLoad": true}}
+	}
 	return entry
 }
 
-func schemasForClient(tools []catalog.Tool) server.ToolFilterFunc {
+func toolsForClient(set string) server.ToolFilterFunc {
+	tools := catalog.Set(set)
 	return func(ctx context.Context, entries []mcp.Tool) []mcp.Tool {
-		if !clients.Named(clientName(ctx)).PlainSchemas {
-			return entries
-		}
+		client := clients.Named(clientName(ctx))
 		entries = slices.Clone(entries)
 		for i, entry := range entries {
-			if at := slices.IndexFunc(tools, func(t catalog.Tool) bool { return t.Name == entry.Name && t.PlainSchema != "" }); at >= 0 {
-				entries[i].RawInputSchema = json.RawMessage(tools[at].PlainSchema)
+			tool := tools[slices.IndexFunc(tools, func(t catalog.Tool) bool { return t.Name == entry.Name })]
+			if client.PlainSchemas && tool.PlainSchema != "" {
+				entries[i].RawInputSchema = json.RawMessage(tool.PlainSchema)
+			}
+			if client.RepeatsInstructions && tool.Name == catalog.FirstTool(set) {
+				entries[i].Description += "\n\n" + catalog.Instructions(set)
 			}
 		}
 		return entries
 	}
 }
 
-func (l *Link) handle(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
-	arguments, err := json.Marshal(request.GetRawArguments())
+func (c *conversations) handle(ctx context.Context, request mcp.CallToolRequest) (*mcp.CallToolResult, error) {
+	given := request.GetRawArguments()
+	if own := clients.Named(clientName(ctx)).OwnArgument; request.GetArguments()[own] != nil && own != "" {
+		delete(request.GetArguments(), own)
+		given = request.GetArguments()
+	}
+	arguments, err := json.Marshal(given)
 	if err != nil {
 		return nil, err
 	}
-	result, inputRequired := l.converse(ctx, request, wire.ToolCall{Name: request.Params.Name, Arguments: arguments, Client: clientName(ctx)})
+	link, done := c.use(ctx, threadOf(request.Params.Meta))
+	defer done()
+	result, inputRequired := link.converse(ctx, request, wire.ToolCall{Name: request.Params.Name, Arguments: arguments, Client: clientName(ctx)})
 	if inputRequired != nil {
 		return inputRequired, nil
 	}

@@ -31,6 +31,15 @@ type FoundClient struct {
 	Name      string `json:"name"`
 	Connected bool   `json:"connected"`
 	Problem   string `json:"problem,omitempty"`
+	// HasRule means that it can be told not to ask before each call, and Allowed that it has been.
+	HasRule bool `json:"hasRule,omitempty"`
+	Allowed bool `json:"allowed,omitempty"`
+}
+
+// ClientRule adds a client's allow rule, or takes it out.
+type ClientRule struct {
+	ID string `json:"id"`
+	On bool   `json:"on"`
 }
 
 // Found names a FoundBrowser or a FoundClient.
@@ -59,6 +68,7 @@ var (
 	RevealExtension  = Method[None, None]("account.reveal")
 	ConnectClient    = Method[Found, None]("account.connect")
 	DisconnectClient = Method[Found, None]("account.disconnect")
+	AllowInClient    = Method[ClientRule, None]("account.allow")
 	CreateProfile    = Method[Found, OpenedProfile]("profile.create")
 	OpenProfile      = Method[Found, OpenedProfile]("profile.open")
 	RunTestPage      = Method[None, None]("setup.test")

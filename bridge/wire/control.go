@@ -61,7 +61,7 @@ type Session struct {
 	Tabs    []SessionTab `json:"tabs"`
 	Started time.Time    `json:"started"`
 	Paused  bool         `json:"paused,omitempty"`
-	// Away is set between the calls of `pillion call`. Such a session is listed while it has grants.
+	// Away is set between the calls of `pillion call`, or until a conversation resumes. Such a session is listed while it has grants.
 	Away bool `json:"away,omitempty"`
 	// Working holds during a call, and for a few seconds after it.
 	Working bool `json:"working,omitempty"`

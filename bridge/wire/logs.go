@@ -33,6 +33,9 @@ type Exchange struct {
 	Took   float64 `json:"took,omitempty"`
 	Size   int     `json:"size,omitempty"`
 	Timing *Timing `json:"timing,omitempty"`
+	// RequestSize is that of the request's body, or -1 for one that was not kept. ContentSize is the response's, decompressed.
+	RequestSize int `json:"requestSize,omitempty"`
+	ContentSize int `json:"contentSize,omitempty"`
 	// Initiator holds the places in code or markup that caused it, innermost first, each as URL:LINE:COLUMN.
 	Initiator []string `json:"initiator,omitempty"`
 	Protocol  string   `json:"protocol,omitempty"`

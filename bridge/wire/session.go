@@ -22,6 +22,8 @@ type SessionHello struct {
 	Client string `json:"client,omitempty"`
 	// Named means that the ID was chosen, so that later connections can come back to the session.
 	Named bool `json:"named,omitempty"`
+	// Unattended means that nobody is waiting to be asked, so what needs the person is refused at once.
+	Unattended bool `json:"unattended,omitempty"`
 	// Remote is set by the bridge, for a stub that came over the WebSocket.
 	Remote bool `json:"remote,omitempty"`
 }
@@ -40,6 +42,8 @@ type ToolCall struct {
 	Number   uint64 `json:"number,omitempty"`
 	// WantsProgress asks for ReportProgress while the call runs.
 	WantsProgress bool `json:"wantsProgress,omitempty"`
+	// Shared means that several agents may call in this session, and that no id tells them apart.
+	Shared bool `json:"shared,omitempty"`
 	// ReplyBytes and TimeoutMs stand in place of what is known of the client.
 	ReplyBytes int   `json:"replyBytes,omitempty"`
 	TimeoutMs  int64 `json:"timeoutMs,omitempty"`
@@ -62,6 +66,8 @@ type Content struct {
 type ToolResult struct {
 	Content []Content `json:"content"`
 	IsError bool      `json:"isError,omitempty"`
+	// Code is that of the error.
+	Code Code `json:"code,omitempty"`
 	// Browser is the id of the session's browser, which the stub repeats when it redials.
 	Browser string `json:"browser,omitempty"`
 }
@@ -74,3 +80,9 @@ var ReportProgress = Method[Progress, None]("client.progress")
 
 // Introduce is a stub's notification of a Client that it learned after its hello.
 var Introduce = Method[SessionHello, None]("session.introduce")
+
+// ListPrompts gives the shortcuts without their steps. PromptsChanged tells a stub to ask again.
+var (
+	ListPrompts    = Method[None, []Shortcut]("prompt.list")
+	PromptsChanged = Method[None, None]("client.prompts")
+)

@@ -33,6 +33,8 @@ const (
 // MarkChoice names a Mark.
 type MarkChoice struct {
 	Mark Mark `json:"mark"`
+	// Undo forgets it.
+	Undo bool `json:"undo,omitempty"`
 }
 
 // SessionChoice names a session by id.

@@ -40,7 +40,7 @@ func deskAt(t *testing.T, project string, flags ...string) *desk {
 	t.Helper()
 	r := rig.Shared(t)
 	t.Cleanup(r.Browser.CloseTabs)
-	server := r.Pillion(append([]string{"mcp"}, flags...)...)
+	server := r.Pillion(append([]string{"mcp", "--one-agent"}, flags...)...)
 	server.Dir = project
 	d := &desk{T: t, r: r, s: r.Connect(server, rig.NewProtocol, nil), project: project}
 	before := r.Browser.Counts()

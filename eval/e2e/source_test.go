@@ -44,6 +44,7 @@ var importRules = []struct {
 	{"installer", []string{"installer", "extension", "bridge/wire", "bridge/home", "bridge/client", "internal"}, "the installer is one more client"},
 	{"app", []string{"app", "bridge", "extension", "frontend", "installer", "internal"}, "the product never needs the eval"},
 	{"eval/ui", []string{"eval", "app/settings", "bridge/client", "bridge/home", "bridge/wire"}, "it serves the window's own Go side to a browser, since a webview cannot be driven"},
+	{"eval/clients", []string{"eval", "bridge/client", "bridge/home", "bridge/wire"}, "it answers for the person in the tray"},
 	{"eval/setup", []string{"eval", "bridge/wire", "extension"}, "it needs only the version, the extension's build and the doctor's types"},
 	{"eval", []string{"eval"}, "the eval sees the product only from outside"},
 }

@@ -24,6 +24,7 @@ func TestTheDebInstallsWorksAndUninstalls(t *testing.T) {
 	for _, name := range []string{"bin/pillion-settings", "share/applications/pillion.desktop", "share/bash-completion/completions/pillion"} {
 		only(r, filepath.Join(root, "usr", name))
 	}
+	only(r, filepath.Join(root, "etc/opt/chrome/native-messaging-hosts/app.pillion.host.json"))
 	selftest := func() {
 		r.ServeNotifications()
 		expectSelftest(r)

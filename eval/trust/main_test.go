@@ -104,7 +104,7 @@ func withPerson(r *rig.Rig, protocol string, flags ...string) (*rig.Session, *pe
 		}
 		return &mcp.ElicitResult{Action: "accept", Content: args{"choice": choice}}, nil
 	}
-	return r.Connect(r.Pillion(append([]string{"mcp"}, flags...)...), protocol, &mcp.ClientOptions{ElicitationHandler: answer}), p
+	return r.Connect(r.Pillion(append([]string{"mcp", "--one-agent"}, flags...)...), protocol, &mcp.ClientOptions{ElicitationHandler: answer}), p
 }
 
 type request struct{ ID, Title, Detail string }

@@ -21,7 +21,7 @@ main{padding:12px 48px}td{padding:18px 90px 18px 0;border-bottom:1px solid #dde}
 
 // sessionIn starts a session whose project is a folder of the scratch home.
 func sessionIn(r *rig.Rig, project string, flags ...string) *rig.Session {
-	stub := r.Pillion(append([]string{"mcp"}, flags...)...)
+	stub := r.Pillion(append([]string{"mcp", "--one-agent"}, flags...)...)
 	stub.Dir = filepath.Dir(r.File(project+"/README", nil))
 	return r.Connect(stub, rig.NewProtocol, nil)
 }

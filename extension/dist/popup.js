@@ -638,7 +638,9 @@
   function Sharing(model) {
     const { state, self, ask } = model;
     if (!state || self?.state !== "active" || model.tab?.windowId === model.window) return null;
-    const sessions = state.sessions.filter(({ browser, away }) => !away && (!browser || browser === self.id));
+    const sessions = state.sessions.filter(
+      ({ browser, away }) => !away && (state.lock.on || !browser || browser === self.id)
+    );
     return /* @__PURE__ */ a3("section", { class: "card section stack", children: [
       /* @__PURE__ */ a3("h2", { children: "Share this tab" }),
       /* @__PURE__ */ a3(Offer, { ...model, sessions }),
@@ -745,8 +747,8 @@
     return /* @__PURE__ */ a3($, { children: [
       /* @__PURE__ */ a3(Header, { ...model }),
       /* @__PURE__ */ a3(Failure, { ...model }),
-      /* @__PURE__ */ a3(Requests, { ...model }),
       /* @__PURE__ */ a3(Status, { ...model }),
+      /* @__PURE__ */ a3(Requests, { ...model }),
       /* @__PURE__ */ a3(Profile, { ...model }),
       /* @__PURE__ */ a3(Sharing, { ...model }),
       /* @__PURE__ */ a3(SiteRule, { ...model }),

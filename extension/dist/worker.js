@@ -220,7 +220,7 @@
     noFrame: /No frame with|was removed/,
     noAccess: /^Cannot access/,
     alreadyAttached: /already attached/i,
-    warningPage: /Cannot attach to this target/,
+    barredPage: /Cannot attach to this target/,
     foreignFrame: /different extension/,
     pageGone: /detached while|navigated|destroyed|find context|collected/i,
     scriptStopped: /terminated/i
@@ -1088,6 +1088,8 @@
       { name: "prefers-reduced-motion", value: reducedMotion ? "reduce" : "" }
     ];
     const unlimited = { offline: false, latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
+    const conditions = { ...unlimited, ...NETWORKS[network ?? ""] };
+    const matchedNetworkConditions = network ? [{ urlPattern: "", ...conditions }] : [];
     return [
       ["Emulation.setTouchEmulationEnabled", { enabled: !!device, maxTouchPoints: device ? 5 : void 0 }],
       ["Emulation.setUserAgentOverride", await identity(emulation)],
@@ -1095,7 +1097,9 @@
       ["Emulation.setLocaleOverride", { locale }],
       ["Emulation.setTimezoneOverride", { timezoneId: timezone }],
       ["Emulation.setCPUThrottlingRate", { rate: cpu ?? 1 }],
-      ["Network.emulateNetworkConditions", { ...unlimited, ...NETWORKS[network ?? ""] }]
+      // Older browsers take offline only beside the rules.
+      ["Network.emulateNetworkConditionsByRule", { offline: conditions.offline, matchedNetworkConditions }],
+      ["Network.overrideNetworkState", conditions]
     ];
   }
   function mockCommands(mocks = []) {
@@ -1259,7 +1263,7 @@
     try {
       return await Promise.all(commands.map(({ method, params, target }) => send(record2.id, method, params, target)));
     } catch (error) {
-      if (isChromeError(error, "warningPage")) throw explain(error);
+      if (isChromeError(error, "barredPage")) throw explain(error);
       throw new Failure(isChromeError(error, "pageGone") ? "navigated" : "internal", protocolMessage(error));
     }
   }
@@ -1279,8 +1283,11 @@
   }
   function explain(error) {
     if (error instanceof Failure || isChromeError(error, "noTab")) return error;
-    if (isChromeError(error, "warningPage"))
-      return new Failure("debugger", "the tab shows a warning page of the browser's");
+    if (isChromeError(error, "barredPage"))
+      return new Failure(
+        "debugger",
+        'the browser bars it here: by a policy, on a warning page or another of its own, or on a file: page without "Allow access to file URLs"'
+      );
     if (isChromeError(error, "foreignFrame")) {
       return new Failure("debugger", "another extension, such as a password manager, has put its own frame in this page");
     }
@@ -1590,6 +1597,12 @@
     const stack = callers(initiator?.stack);
     return (stack.length ? stack.slice(0, most) : [initiator]).flatMap((place) => position(place) ?? []);
   }
+  function bodyOf({ postDataEntries: parts = [] }) {
+    const binary = parts.map(({ bytes: bytes2 }) => atob(bytes2 ?? "")).join("");
+    if (!binary || binary.length > MAX_BODY || parts.some(({ bytes: bytes2 }) => bytes2 === void 0)) return { requestSize: -1 };
+    const bytes = Uint8Array.from(binary, (char) => char.charCodeAt(0));
+    return { requestSize: bytes.length, requestBody: new TextDecoder().decode(bytes) };
+  }
   function begin(request, event, _, target) {
     const { request: asked, redirectResponse: hop, type, timestamp } = event;
     if (/^(data|chrome-extension):/.test(asked.url)) return [];
@@ -1613,7 +1626,7 @@
       initiator: initiatorOf(event.initiator, /^(XHR|Fetch|EventSource|Document)$/.test(type ?? "") ? MAX_CALLERS : 1)
     };
     if (type === "Script" && !event.loaderId) Object.assign(sent, { type: "Worker", done: true });
-    if (asked.hasPostData) sent.requestBody = cut(asked.postData ?? "(a file, or over 16 KB; not kept)", MAX_BODY);
+    if (asked.hasPostData) Object.assign(sent, bodyOf(asked));
     return ended ? [ended, sent] : [sent];
   }
   function fail(request, event) {
@@ -1637,8 +1650,13 @@
       if (hasExtraInfo) expectExtraInfo(request);
       return [answer(request, response)];
     },
+    "Network.dataReceived"(request, { dataLength }) {
+      request.contentSize = (request.contentSize ?? 0) + dataLength;
+      return [];
+    },
     "Network.loadingFinished"(request, { timestamp, encodedDataLength }) {
-      return [{ done: true, took: tookUntil(request, timestamp), size: Math.max(0, encodedDataLength) }];
+      const { contentSize } = request;
+      return [{ done: true, took: tookUntil(request, timestamp), size: Math.max(0, encodedDataLength), contentSize }];
     },
     "Network.requestWillBeSentExtraInfo"(request, event, tab) {
       request.sent.updates.push({
@@ -2718,6 +2736,7 @@
       case "Network.responseReceived":
         answerBegins(record2, params);
         return logEvent(record2, method, params, sessionId);
+      // It is deprecated, but its successor is for the whole browser, to which no extension can attach.
       case "Page.downloadWillBegin":
         return downloadBegins(record2, params.url);
       case "Input.dragIntercepted":
@@ -2743,7 +2762,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "b074f0a80fc53d5f";
+  var BUILD = "a7275d498ff5715e";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -8824,7 +8843,7 @@
     return runAsUserScript(setting, script);
   }
   async function runAsUserScript({ tabId, limit }, { expression }) {
-    if (!chrome.userScripts?.execute || !expression) return void 0;
+    if (!chrome.userScripts || !expression) return void 0;
     const wrapped = `(${present})((async () => (${expression}))(), ${limit})`;
     const results = await attempt(
       chrome.userScripts.execute({ target: { tabId }, world: "MAIN", injectImmediately: true, js: [{ code: wrapped }] })

@@ -13,8 +13,8 @@ function Popup({ tab }: { tab?: chrome.tabs.Tab }) {
     <>
       <Header {...model} />
       <Failure {...model} />
-      <Requests {...model} />
       <Status {...model} />
+      <Requests {...model} />
       <Profile {...model} />
       <Sharing {...model} />
       <SiteRule {...model} />

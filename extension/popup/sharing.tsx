@@ -30,7 +30,10 @@ function Offer({ tab, ask, sessions }: Model & { sessions: Session[] }) {
 export function Sharing(model: Model) {
   const { state, self, ask } = model;
   if (!state || self?.state !== "active" || model.tab?.windowId === model.window) return null;
-  const sessions = state.sessions.filter(({ browser, away }) => !away && (!browser || browser === self.id));
+  // A session follows the lock only at its next call.
+  const sessions = state.sessions.filter(
+    ({ browser, away }) => !away && (state.lock.on || !browser || browser === self.id),
+  );
   return (
     <section class="card section stack">
       <h2>Share this tab</h2>

@@ -198,6 +198,7 @@ function debuggerSaid(record: OwnedTab, method: string, params: unknown, session
     case "Network.responseReceived":
       answerBegins(record, params as Protocol.Network.ResponseReceivedEvent);
       return logEvent(record, method, params, sessionId);
+    // It is deprecated, but its successor is for the whole browser, to which no extension can attach.
     case "Page.downloadWillBegin":
       return downloadBegins(record, (params as Protocol.Page.DownloadWillBeginEvent).url);
     case "Input.dragIntercepted":

@@ -4,6 +4,7 @@ arch: ${ARCH}
 section: web
 maintainer: Pillion maintainers
 license: MIT
+homepage: ${PILLION_URL}
 description: |
   Let an MCP client drive your own browser
   Pillion lets an AI agent work in your signed-in Chromium browser, in a window
@@ -16,6 +17,8 @@ contents:
   - { src: "${TREE}/bin/*", dst: /usr/bin/, expand: true }
   - { src: installer/linux/pillion.desktop, dst: /usr/share/applications/pillion.desktop }
   - { src: app/icons/pillion.png, dst: /usr/share/icons/hicolor/512x512/apps/pillion.png }
+  # Opera may read no other place. A manifest in the user's own folder comes first.
+  - { src: "${TREE}/host.json", dst: /etc/opt/chrome/native-messaging-hosts/app.pillion.host.json, expand: true }
   - { src: LICENSE, dst: /usr/share/doc/pillion/copyright }
   - { src: "${TREE}/share/completions/pillion.bash", dst: /usr/share/bash-completion/completions/pillion, expand: true }
   - { src: "${TREE}/share/completions/pillion.zsh", dst: /usr/share/zsh/vendor-completions/_pillion, expand: true }

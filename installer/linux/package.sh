@@ -15,5 +15,6 @@ if [ "$only" != deb ]; then
   tar -C "$work" --owner=0 --group=0 --sort=name -czf "$out/pillion-$VERSION-linux-$ARCH.tar.gz" "pillion-$VERSION"
 fi
 if [ "$only" != tar ]; then
+  go run ./installer/internal/pack host-manifest /usr/bin/pillion >"$TREE/host.json"
   go run github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0 package --config installer/linux/nfpm.yaml --packager deb --target "$out/"
 fi

@@ -40,7 +40,12 @@ sign "$app"
 codesign --verify --deep --strict "$app"
 
 ln -s /Applications "$work/image/Applications"
-hdiutil create -volname Pillion -srcfolder "$work/image" -fs HFS+ -format UDZO -ov "$dmg"
+# A system service may hold the new volume for a moment, and hdiutil then fails with "Resource busy".
+tries=1
+until hdiutil create -volname Pillion -srcfolder "$work/image" -fs HFS+ -format UDZO -ov "$dmg"; do
+  [ $((tries += 1)) -le 5 ] || exit 1
+  sleep 10
+done
 if [ "$identity" != - ]; then
   sign "$dmg"
   if [ -n "${APPLE_ID:-}" ]; then

@@ -43,6 +43,10 @@ func Routes(machine *installer.Machine) wire.Routes {
 		_, err := machine.Disconnect(client.ID)
 		return err
 	})
+	command(routes, wire.AllowInClient, func(rule wire.ClientRule) error {
+		_, err := machine.Allow(rule.ID, rule.On)
+		return err
+	})
 	return routes
 }
 
@@ -71,6 +75,7 @@ func describe(machine *installer.Machine) wire.Account {
 		if client.Found {
 			account.Clients = append(account.Clients, wire.FoundClient{
 				ID: client.ID, Name: client.Name, Connected: client.State == installer.ClientConnected, Problem: client.Problem,
+				HasRule: client.HasRule, Allowed: client.Allowed,
 			})
 		}
 	}

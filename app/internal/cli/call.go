@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -17,11 +18,11 @@ func callCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "call TOOL [JSON]",
 		Short:   "Call one tool and print its reply",
-		Long:    "Call one tool and print its reply. Calls with the same --session share their tabs and approvals; run them one at a time.",
+		Long:    "Call one tool and print its reply. Calls with the same --session share their tabs and approvals.",
 		Example: `  pillion call open '{"url":"example.com"}'` + "\n" + `  pillion call read '{"text":true}'`,
 		Args:    cobra.RangeArgs(1, 2),
 	}
-	name := cmd.Flags().String("session", "cli", "the session to call in")
+	name := cmd.Flags().String("session", "", "the session to call in (default: that of the agent's conversation, or cli)")
 	asJSON := cmd.Flags().Bool("json", false, "print the whole reply as JSON, images included")
 	session := sessionFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -35,7 +36,8 @@ func callCommand() *cobra.Command {
 				return fmt.Errorf(`the arguments are not JSON (%w). Write an object in single quotes, such as '{"url":"example.com"}'`, err)
 			}
 		}
-		options.Session = "call-" + *name
+		conversation, isShared := stub.InShell(os.Getenv)
+		options.Session, options.OneAgent = "call-"+cmp.Or(*name, conversation, "cli"), *name != "" || !isShared
 		link := stub.NewLink(options)
 		defer link.Close()
 		result := link.Call(cmd.Context(), call)

@@ -19,14 +19,16 @@ func confirmations() wire.Routes {
 	wire.Confirming.On(routes, func(wire.None) {
 		fmt.Fprintln(os.Stderr, "Waiting for the person to confirm this in Pillion's tray menu or toolbar popup.")
 	})
-	if term.IsTerminal(int(os.Stdin.Fd())) {
-		wire.ConfirmAtTerminal.Handle(routes, askAtTerminal)
+	if hasTerminal() {
+		wire.ConfirmAtTerminal.Handle(routes, func(_ context.Context, what wire.Words) (bool, error) { return askYesOrNo(what.Text), nil })
 	}
 	return routes
 }
 
-func askAtTerminal(_ context.Context, what wire.Words) (bool, error) {
-	fmt.Fprintf(os.Stderr, "%s? [y/N] ", printable(what.Text))
+func hasTerminal() bool { return term.IsTerminal(int(os.Stdin.Fd())) }
+
+func askYesOrNo(question string) bool {
+	fmt.Fprintf(os.Stderr, "%s? [y/N] ", printable(question))
 	answer, _ := bufio.NewReader(os.Stdin).ReadString('\n') // The end of the input is a no.
-	return slices.Contains([]string{"y", "yes"}, strings.ToLower(strings.TrimSpace(answer))), nil
+	return slices.Contains([]string{"y", "yes"}, strings.ToLower(strings.TrimSpace(answer)))
 }

@@ -14,23 +14,48 @@ import (
 func init() { register(connectCommand, disconnectCommand, autostartCommand) }
 
 func connectCommand() *cobra.Command {
-	return &cobra.Command{
+	cmd := &cobra.Command{
 		Use:       "connect [CLIENT]",
 		Short:     "Add Pillion to an MCP client, or list the clients",
 		Long:      "Add Pillion to an MCP client: " + strings.Join(installer.ClientIDs(), ", ") + ".\nWith no CLIENT, list them.",
 		Args:      cobra.MaximumNArgs(1),
 		ValidArgs: installer.ClientIDs(),
-		RunE: onMachine(func(_ *cobra.Command, machine *installer.Machine, args []string) error {
-			if len(args) == 0 {
-				return printClients(machine.Clients())
-			}
-			client, err := machine.Connect(args[0])
-			if err == nil {
-				fmt.Printf("Pillion is in %s. Restart %s to use it.\n", client.File, client.Name)
-			}
-			return err
-		}),
 	}
+	allow := cmd.Flags().Bool("allow", false, "also have the client run Pillion's tools without asking; --allow=false undoes that")
+	cmd.RunE = onMachine(func(cmd *cobra.Command, machine *installer.Machine, args []string) error {
+		isChosen := cmd.Flags().Changed("allow")
+		if len(args) == 0 && isChosen {
+			return fmt.Errorf("name the client that --allow is for: %s", strings.Join(installer.ClientIDs(), ", "))
+		} else if len(args) == 0 {
+			return printClients(machine.Clients())
+		}
+		client, err := machine.Connect(args[0])
+		if err != nil {
+			return err
+		}
+		fmt.Printf("Pillion is in %s. Restart %s to use it.\n", client.File, client.Name)
+		if !isChosen && (!client.HasRule || client.Allowed || !offerRule(client)) {
+			return nil
+		} else if !client.HasRule && client.State == installer.ClientConnected {
+			fmt.Printf("Pillion has no rule to add to %s. If it asks before each call, allow Pillion's tools there.\n", client.Name)
+			return nil
+		}
+		if client, err = machine.Allow(client.ID, *allow || !isChosen); err == nil {
+			fmt.Printf("%s will %s before each call. Your rules in Pillion still hold.\n", client.Name, map[bool]string{true: "not ask", false: "ask"}[client.Allowed])
+		}
+		return err
+	})
+	return cmd
+}
+
+// offerRule reports whether the person, at a terminal, wants the client's allow rule.
+func offerRule(client installer.Client) bool {
+	fmt.Printf("%s will ask you before each of Pillion's calls, and cannot use it where nobody is there to ask.\n", client.Name)
+	if !hasTerminal() {
+		fmt.Printf("To let it use Pillion without asking, run: pillion connect %s --allow\n", client.ID)
+		return false
+	}
+	return askYesOrNo("Let it use Pillion without asking")
 }
 
 func printClients(clients []installer.Client) error {

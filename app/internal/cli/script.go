@@ -43,6 +43,7 @@ func scriptCommand() *cobra.Command {
 		}
 		call := wire.ToolCall{Name: "run_script", Client: "pillion script"}
 		call.Arguments, _ = json.Marshal(given) // Texts and a number always encode.
+		options.OneAgent = true
 		link := stub.NewLink(options)
 		defer link.Close()
 		result := link.Call(cmd.Context(), call)

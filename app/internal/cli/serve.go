@@ -52,6 +52,7 @@ func mcpCommand() *cobra.Command {
 	tools := cmd.Flags().String("tools", "standard", "the tool set: standard, compact or all")
 	replyBytes := cmd.Flags().Int("reply-bytes", 0, "keep replies within this many `bytes` (default: what the client is known to take)")
 	timeout := cmd.Flags().Duration("client-timeout", 0, "how long the client waits for a call, such as 5m (default: what it is known to)")
+	oneAgent := cmd.Flags().Bool("one-agent", false, "only one agent or program calls, so a call that names no tab gets the one last used")
 	session := sessionFlags(cmd)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		options, err := session()
@@ -64,6 +65,7 @@ func mcpCommand() *cobra.Command {
 			return fmt.Errorf("--client-timeout is at least %v, not %v", minClientTimeout, *timeout)
 		}
 		options.Tools, options.ReplyBytes, options.ClientTimeout = *tools, *replyBytes, *timeout
+		options.OneAgent, options.Getenv = *oneAgent, os.Getenv
 		keepHeapSmall()
 		return stub.Serve(cmd.Context(), options, os.Stdin, os.Stdout)
 	}

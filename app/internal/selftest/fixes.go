@@ -3,6 +3,7 @@ package selftest
 const (
 	quietMode   = "To do without real input, choose Quiet input for this profile, in Settings > Browsers."
 	reportIt    = "If this lasts, attach the file from `pillion doctor --report FILE` to a bug report."
+	ownRules    = "Your own settings stopped this check, not the browser. For the test, resume Pillion, and allow the site 127.0.0.1 and actions: pillion guard actions allow."
 	debuggerUse = "Run pillion doctor: a policy or another extension may bar the debugger. "
 )
 
@@ -10,7 +11,7 @@ const (
 func fixFor(link, system string) string {
 	switch link {
 	case "page":
-		return "Run pillion doctor. Your rules must allow the site 127.0.0.1, and actions: pillion guard actions allow."
+		return "Run pillion doctor."
 	case "window":
 		if system == "linux" {
 			return "Tell your window manager not to focus windows titled Pillion (pillion doctor has sway's line), and restart the browser. Until then, Pillion makes its window only once."

@@ -52,7 +52,7 @@ func (u untried) Error() string { return string(u) }
 func Run(ctx context.Context, dir home.Dir, headless bool) (wire.Health, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, limit, errSlow)
 	defer cancel()
-	t, err := begin(ctx, dir)
+	t, err := begin(ctx, dir, true)
 	if err != nil {
 		return wire.Health{}, err
 	}
@@ -90,6 +90,9 @@ func (t *trial) run(ctx context.Context, c check) wire.Finding {
 		finding.Status, finding.Detail = wire.VerdictSkipped, string(why)
 	} else if err != nil {
 		finding.Status, finding.Code, finding.Fix = wire.VerdictFault, c.link+"_failed", fixFor(c.link, runtime.GOOS)
+		if code := wire.CodeOf(err); code == wire.CodeRefused || code == wire.CodePaused {
+			finding.Fix = ownRules
+		}
 		finding.Detail = fmt.Sprintf("%.400s", strings.Join(strings.Fields(err.Error()), " "))
 	}
 	return finding

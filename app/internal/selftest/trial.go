@@ -1,6 +1,7 @@
 package selftest
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -29,7 +30,7 @@ type trial struct {
 	before wire.Focus
 }
 
-func begin(ctx context.Context, dir home.Dir) (_ *trial, err error) {
+func begin(ctx context.Context, dir home.Dir, unattended bool) (_ *trial, err error) {
 	t := &trial{dir: dir}
 	defer func() {
 		if err != nil {
@@ -46,7 +47,7 @@ func begin(ctx context.Context, dir home.Dir) (_ *trial, err error) {
 	if err != nil {
 		return nil, err
 	}
-	t.session, err = client.Greet(ctx, conn, wire.Hello{Role: wire.RoleSession, Session: &wire.SessionHello{ID: rand.Text()}}, nil)
+	t.session, err = client.Greet(ctx, conn, wire.Hello{Role: wire.RoleSession, Session: &wire.SessionHello{ID: rand.Text(), Unattended: unattended}}, nil)
 	return t, err
 }
 
@@ -72,7 +73,7 @@ func (t *trial) call(ctx context.Context, tool string, arguments object) (wire.T
 	}
 	result, err := wire.CallTool.Call(ctx, t.session, wire.ToolCall{Name: tool, Arguments: encoded, Client: "Pillion test"})
 	if err == nil && result.IsError {
-		err = errors.New(causeIn(textOf(result)))
+		err = wire.Errorf(result.Code, "%s", causeIn(textOf(result)))
 	}
 	return result, err
 }
@@ -103,13 +104,18 @@ func (t *trial) isQuiet() bool { return t.browser.Input == wire.InputQuiet }
 
 // FillForm is the short test of the set-up checklist. It passes only if the page says that it got what was sent.
 func FillForm(ctx context.Context, dir home.Dir) error {
-	ctx, cancel := context.WithTimeoutCause(ctx, time.Minute, errors.New("The test did not finish within a minute. Check that the browser responds, then run it again."))
-	defer cancel()
-	t, err := begin(ctx, dir)
+	t, err := begin(ctx, dir, false)
 	if err != nil {
 		return err
 	}
 	defer t.end()
+	failure := t.fillForm(ctx)
+	_, err = wire.SetMark.Call(ctx, t.control, wire.MarkChoice{Mark: wire.MarkTestPassed, Undo: failure != nil})
+	return cmp.Or(failure, err)
+}
+
+// fillForm needs no limit of its own, since each call has one, and so has each question to the person.
+func (t *trial) fillForm(ctx context.Context) error {
 	if _, err := t.call(ctx, "open", object{"url": t.page.url}); err != nil {
 		return err
 	}
@@ -119,6 +125,5 @@ func FillForm(ctx context.Context, dir home.Dir) error {
 	if _, ok := t.page.await(ctx, func(s seen) bool { return s.Pressed && s.Text == t.page.code }); !ok {
 		return errors.New("The test page was filled in, but its form never arrived. Another extension may be blocking it.")
 	}
-	_, err = wire.SetMark.Call(ctx, t.control, wire.MarkChoice{Mark: wire.MarkTestPassed})
-	return err
+	return nil
 }

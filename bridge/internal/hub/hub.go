@@ -216,7 +216,9 @@ func (h *Hub) State() wire.State {
 	}
 	slices.SortFunc(state.Sessions, func(a, b wire.Session) int { return a.Started.Compare(b.Started) })
 	for _, request := range h.requests {
-		state.Requests = append(state.Requests, request.Request)
+		if request.isShown {
+			state.Requests = append(state.Requests, request.Request)
+		}
 	}
 	state.Requests = append(state.Requests, h.handOvers()...)
 	h.summarize(&state)

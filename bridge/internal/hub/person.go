@@ -18,19 +18,22 @@ import (
 const personTimeout = 5 * time.Second
 
 var (
-	errEnded = wire.Errorf(wire.CodeRefused, "The person ended this session, so it can no longer use the browser. If they want you to go on, they can reconnect the Pillion server in their MCP client.")
+	errEnded = wire.Errorf(wire.CodeRefused, "The person ended this session, so it can no longer use the browser. If they want you to go on, they can restart their MCP client with a new conversation.")
 	errSlow  = wire.Errorf(wire.CodeTimeout, "The browser did not answer in time. Try again.")
 
 	marks = []wire.Mark{wire.MarkClientSeen, wire.MarkTestPassed, wire.MarkSetupFinished, wire.MarkRecommendationDismissed}
 )
 
-// SetMark remembers that something has happened.
-func (h *Hub) SetMark(mark wire.Mark) error {
+// SetMark remembers that something has happened, or forgets it.
+func (h *Hub) SetMark(choice wire.MarkChoice) error {
+	mark := choice.Mark
 	if !slices.Contains(marks, mark) {
 		return wire.Errorf(wire.CodeBadRequest, "There is no mark %.40q. Choose one of %v.", mark, marks)
 	}
 	return h.Update(func(settings *config.Settings) error {
-		if !slices.Contains(settings.Marks, mark) {
+		if choice.Undo {
+			settings.Marks = slices.DeleteFunc(settings.Marks, func(other wire.Mark) bool { return other == mark })
+		} else if !slices.Contains(settings.Marks, mark) {
 			settings.Marks = append(settings.Marks, mark)
 		}
 		return nil
@@ -48,9 +51,8 @@ func (h *Hub) End(id string) error {
 		settings.Ended = withSession(settings.Ended, id)
 	})
 	h.mu.Lock()
-	conn := session.conn
+	h.leave(session)
 	h.mu.Unlock()
-	h.detach(conn)
 	session.Memory.Grants.RemoveAll(func(memory.Grant) bool { return true })
 	return err
 }

@@ -12,12 +12,25 @@ import (
 	"pillion/bridge/wire"
 )
 
-// KeptOpen is how long a request outlasts a call that had no more time to wait, and how long its answer is kept.
-const KeptOpen = 5 * time.Minute
+const (
+	// KeptOpen is how long a request outlasts a call that had no more time to wait, and how long its answer is kept.
+	KeptOpen = 5 * time.Minute
+	// formFirst is how long only the client shows a question, and formWait how long one call waits for its form.
+	formFirst = time.Minute
+	formWait  = 20 * time.Minute
+)
+
+// ErrSilence means that the person let a question's time run out.
+var ErrSilence = errors.New("no answer")
 
 // Question is a request for the person.
 type Question struct {
 	wire.Request
+	// Wait is how long they have.
+	Wait time.Duration
+	// Form, if set, asks them in the session's client first, and gives "" if that brings no answer. A server cannot
+	// always take a form away, so the question has no time limit while it is open.
+	Form func(context.Context) string
 	// Settles is given a choice that comes while no call waits. Unless it answers true, the choice is kept for the
 	// session's next call with the same question.
 	Settles func(choice string) bool
@@ -28,38 +41,71 @@ type Question struct {
 type request struct {
 	Question
 	answer chan string
+	// form ends when the client's form has closed, or if there is none, at once.
+	form      context.Context
+	closeForm context.CancelFunc
+	// isShown puts it on the surfaces.
+	isShown bool
 	// expiry is set while no call waits.
 	expiry *time.Timer
 }
 
-// Ask shows a request on every surface, and returns the id of the person's choice. The request is withdrawn when ctx
-// ends, and expires with its deadline. But if Ask returns budget.ErrSpent, it stays open for a later call.
+// Ask returns the id of the person's choice. The request is withdrawn when ctx ends or its time runs out.
+// But if Ask returns budget.ErrSpent, it stays open for a later call.
 func (h *Hub) Ask(ctx context.Context, question Question) (string, error) {
 	defer progress.Doing(ctx, "Waiting for the person's answer")()
-	question.Expires, _ = ctx.Deadline()
+	defer budget.Suspend(ctx)()
 	pending := h.open(question)
 	ctx, cancel := budget.Bound(ctx)
 	defer cancel()
-	select {
-	case choice := <-pending.answer:
+	defer time.AfterFunc(formFirst, func() { h.show(pending, 0) }).Stop()
+	choice, err := pending.await(ctx, pending.form.Done(), formWait, budget.ErrSpent)
+	if choice == "" && err == nil {
+		lasts := question.Wait
+		if left := budget.Left(ctx); left < lasts {
+			lasts = left + KeptOpen
+		}
+		h.show(pending, lasts)
+		choice, err = pending.await(ctx, nil, question.Wait, ErrSilence)
+	}
+	if err == nil {
 		return choice, nil
-	case <-ctx.Done():
 	}
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	if errors.Is(context.Cause(ctx), budget.ErrSpent) {
+	if errors.Is(err, budget.ErrSpent) {
 		h.keepOpen(pending)
-	} else {
-		h.withdraw(pending)
+		return "", err
 	}
-	return "", context.Cause(ctx)
+	h.withdraw(pending)
+	if errors.Is(err, ErrSilence) && len(pending.answer) > 0 {
+		return <-pending.answer, nil // It came at the last moment.
+	}
+	return "", err
 }
 
-// WasAsked reports whether an earlier call has left this question open, or its answer.
-func (h *Hub) WasAsked(question Question) bool {
+// await returns nothing if until closes first.
+func (r *request) await(ctx context.Context, until <-chan struct{}, limit time.Duration, late error) (string, error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, limit, late)
+	defer cancel()
+	select {
+	case choice := <-r.answer:
+		return choice, nil
+	case <-until:
+		return "", nil
+	case <-ctx.Done():
+		return "", context.Cause(ctx)
+	}
+}
+
+// show puts a request on the surfaces. Unless lasts is 0, they count that time down.
+func (h *Hub) show(pending *request, lasts time.Duration) {
+	defer h.Changed()
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return slices.ContainsFunc(h.kept, question.isRepeatOf)
+	if pending.isShown = true; lasts > 0 {
+		pending.Expires = time.Now().Add(lasts)
+	}
 }
 
 func (q Question) isRepeatOf(r *request) bool {
@@ -67,20 +113,36 @@ func (q Question) isRepeatOf(r *request) bool {
 }
 
 func (h *Hub) open(question Question) *request {
-	defer h.Changed()
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if at := slices.IndexFunc(h.kept, question.isRepeatOf); at >= 0 {
 		pending := h.kept[at]
 		h.stopKeeping(pending)
-		pending.Expires, pending.Ruled = question.Expires, question.Ruled
+		pending.Ruled = question.Ruled
 		return pending
 	}
 	question.ID = rand.Text()
 	pending := &request{Question: question, answer: make(chan string, 1)}
+	pending.form, pending.closeForm = context.WithCancel(context.Background())
 	h.requests = append(h.requests, pending)
 	h.settleByRules() // They may have changed just now.
+	if question.Form == nil {
+		pending.closeForm()
+	} else if pending.form.Err() == nil {
+		go h.followForm(pending)
+	}
 	return pending
+}
+
+func (h *Hub) followForm(pending *request) {
+	if choice := pending.Form(pending.form); choice != "" {
+		_ = h.Answer(wire.Answer{Request: pending.ID, Choice: choice}) // The first answer counts.
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if pending.closeForm(); pending.expiry != nil {
+		h.keepOpen(pending) // Its time begins now.
+	}
 }
 
 // settleByRules withdraws the requests that need the person no longer. It runs under the hub's lock.
@@ -99,15 +161,19 @@ func (h *Hub) settleByRules() {
 // keepOpen runs under the hub's lock, as do stopKeeping and withdraw.
 func (h *Hub) keepOpen(pending *request) {
 	h.stopKeeping(pending)
-	expires := time.Now().Add(KeptOpen)
-	pending.Expires, h.kept = expires, append(h.kept, pending)
-	pending.expiry = time.AfterFunc(KeptOpen, func() {
+	pending.isShown, h.kept = true, append(h.kept, pending)
+	if pending.form.Err() != nil {
+		pending.Expires = time.Now().Add(KeptOpen)
+	}
+	var expiry *time.Timer
+	expiry = time.AfterFunc(KeptOpen, func() {
 		h.mu.Lock()
 		defer h.mu.Unlock()
-		if pending.Expires.Equal(expires) { // Or else a call has taken it up just now.
+		if pending.expiry == expiry && pending.form.Err() != nil { // Or else a call has taken it up just now.
 			h.withdraw(pending)
 		}
 	})
+	pending.expiry = expiry
 	h.Changed()
 }
 
@@ -160,6 +226,7 @@ func checkChoice(request wire.Request, choice string) error {
 }
 
 func (h *Hub) withdraw(pending *request) {
+	pending.closeForm()
 	h.stopKeeping(pending)
 	h.requests = slices.DeleteFunc(h.requests, func(r *request) bool { return r == pending })
 	h.Changed()

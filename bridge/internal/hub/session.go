@@ -30,8 +30,10 @@ type Session struct {
 	opening chan struct{}
 
 	// The rest is guarded by the hub's lock.
+	// open are its connections, and conn is the latest that it has had.
+	open []*Connection
 	conn *Connection
-	// awaySince is zero while conn is open. forget drops the session unless it comes back.
+	// awaySince is zero while one is open. forget drops the session unless it comes back.
 	awaySince time.Time
 	forget    *time.Timer
 	view      wire.Session
@@ -48,7 +50,8 @@ type Connection struct {
 	Hello   wire.SessionHello
 }
 
-// Open attaches a stub to the session that it names, in place of any other stub.
+// Open attaches a stub to the session that it names. A named session may have several; in any other, a stub that
+// redials takes its own place.
 func (h *Hub) Open(peer *wire.Peer, hello *wire.SessionHello) (*Connection, error) {
 	if hello == nil || hello.ID == "" || len(hello.ID) > 64 {
 		return nil, wire.Errorf(wire.CodeBadRequest, "A session's hello needs an id of 1 to 64 bytes.")
@@ -57,7 +60,7 @@ func (h *Hub) Open(peer *wire.Peer, hello *wire.SessionHello) (*Connection, erro
 		return nil, errEnded
 	}
 	conn := &Connection{Peer: peer, Hello: *hello}
-	if previous := h.attach(conn); previous != nil {
+	if previous := h.attach(conn); previous != nil && !hello.Named {
 		_ = previous.Peer.Close()
 	}
 	h.Changed()
@@ -85,7 +88,7 @@ func (h *Hub) attach(conn *Connection) (previous *Connection) {
 		s.bound = hello.Bound
 	}
 	conn.Session, s.conn, s.awaySince, s.view.Folder = s, conn, time.Time{}, hello.Folder
-	s.view.Client = cmp.Or(hello.Client, s.view.Client)
+	s.open, s.view.Client = append(s.open, conn), cmp.Or(hello.Client, s.view.Client)
 	delete(h.away, s.ID)
 	h.sessions[s.ID] = s
 	for _, tab := range h.tabsOf(s.ID) {
@@ -97,16 +100,22 @@ func (h *Hub) attach(conn *Connection) (previous *Connection) {
 // Close ends a session whose peer goes on.
 func (c *Connection) Close() { c.Session.hub.detach(c) }
 
-// detach leaves the session's tabs for others, and remembers the session in case it comes back.
 func (h *Hub) detach(conn *Connection) {
-	defer h.Changed()
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	s := conn.Session
-	if s.conn != conn || h.sessions[s.ID] != s {
+	if s.open = slices.DeleteFunc(s.open, func(other *Connection) bool { return other == conn }); len(s.open) == 0 {
+		h.leave(s)
+	}
+}
+
+// leave gives up a session's tabs, and remembers the session in case it comes back. It runs under the hub's lock.
+func (h *Hub) leave(s *Session) {
+	defer h.Changed()
+	if h.sessions[s.ID] != s {
 		return
 	}
-	lifetime := redialGrace
+	conn, lifetime := s.conn, redialGrace
 	if conn.Hello.Named {
 		lifetime = namedLifetime
 	}
@@ -215,4 +224,16 @@ func (c *Connection) Input(profileID string) wire.InputMode {
 		return profile.Input
 	}
 	return c.Hello.Input
+}
+
+// ShortcutsChanged tells the surfaces, and every stub.
+func (h *Hub) ShortcutsChanged() {
+	defer h.Changed()
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	for _, session := range h.sessions {
+		for _, conn := range session.open {
+			_ = wire.PromptsChanged.Notify(conn.Peer, wire.None{}) // A stub that redials asks anyway.
+		}
+	}
 }

@@ -32,11 +32,11 @@ func (c *Call) AskForBrowser(ctx context.Context) (string, error) {
 	request.Choices = append(request.Choices, wire.Choice{ID: cancelChoice, Label: "Cancel"})
 
 	const unchosen = "The person did not choose a browser%s. This session stays where it was; ask them how they want to go on."
-	ctx, cancel := context.WithTimeoutCause(ctx, switchWait, wire.Errorf(wire.CodeTimeout, unchosen, " within 2 minutes"))
-	defer cancel()
-	choice, err := h.Ask(ctx, Question{Request: request})
+	choice, err := h.Ask(ctx, Question{Request: request, Wait: switchWait})
 	if errors.Is(err, budget.ErrSpent) {
 		return "", wire.Errorf(wire.CodeTimeout, "The person has not chosen a browser yet. The request stays open in Pillion's tray menu and toolbar popup. Tell them, then call switch_browser again to go on waiting.")
+	} else if errors.Is(err, ErrSilence) {
+		return "", wire.Errorf(wire.CodeTimeout, unchosen, " within 2 minutes")
 	} else if err != nil {
 		return "", err
 	} else if choice == cancelChoice {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pillion/bridge/internal/secret"
+	"pillion/bridge/internal/session/clients"
 	"pillion/bridge/wire"
 )
 
@@ -32,10 +33,12 @@ type Reply struct {
 	limit, used, kept int
 }
 
-// New makes an empty reply, which will not show the given secrets. A maxBytes of 0 stands for the default limit.
-func New(secrets *secret.Known, maxBytes int) *Reply {
-	if maxBytes > 0 {
-		return &Reply{limit: maxBytes, Unit: Bytes, secrets: secrets}
+// New makes an empty reply for a client, which will not show the given secrets.
+func New(secrets *secret.Known, client clients.Client) *Reply {
+	if client.CountsLines {
+		return &Reply{limit: client.ReplyBytes, Unit: PaddedBytes, secrets: secrets}
+	} else if client.ReplyBytes > 0 {
+		return &Reply{limit: client.ReplyBytes, Unit: Bytes, secrets: secrets}
 	}
 	return &Reply{limit: defaultLimit, secrets: secrets}
 }
@@ -60,7 +63,7 @@ func (r *Reply) KeepRoom(tools int) {
 }
 
 // IsFull reports whether the client might cut what another step adds.
-func (r *Reply) IsFull() bool { return r.Unit == Bytes && r.Left() < reserve }
+func (r *Reply) IsFull() bool { return r.Unit != Characters && r.Left() < reserve }
 
 // Prefix puts text before the next line.
 func (r *Reply) Prefix(text string) { r.prefix = text }

@@ -12,26 +12,42 @@ type Unit int
 const (
 	Characters Unit = iota
 	Bytes
+	// PaddedBytes is for a client that also limits the number of lines: no line counts for less than minLineBytes.
+	PaddedBytes
 )
 
-const ellipsis = "…"
+const (
+	ellipsis     = "…"
+	minLineBytes = 25
+)
 
 // Size measures text.
-func (u Unit) Size(text string) int {
-	if u == Bytes {
+func (u Unit) Size(text string) (size int) {
+	switch u {
+	case Characters:
+		return utf8.RuneCountInString(text)
+	case Bytes:
 		return len(text)
 	}
-	return utf8.RuneCountInString(text)
+	for line := range strings.SplitSeq(text, "\n") {
+		size += max(len(line), minLineBytes) + 1
+	}
+	return size - 1
 }
 
 // Start is as much of text as fits in limit, in whole characters.
 func (u Unit) Start(text string, limit int) string {
-	if len(text) <= limit {
-		return text
-	}
-	size := 0
+	size, lineStart := 0, 0
 	for at, char := range text {
-		if size += u.Size(string(char)); size > limit {
+		if u == Characters {
+			size++
+		} else {
+			size += utf8.RuneLen(char)
+		}
+		if u == PaddedBytes && char == '\n' {
+			size, lineStart = size+max(0, minLineBytes-(at-lineStart)), at+1
+		}
+		if size > limit {
 			return text[:at]
 		}
 	}
@@ -40,10 +56,10 @@ func (u Unit) Start(text string, limit int) string {
 
 // Cut shortens text to fit in limit, and marks where.
 func (u Unit) Cut(text string, limit int) string {
-	if len(text) <= limit || u.Size(text) <= limit {
+	if u.Start(text, limit) == text {
 		return text
 	}
-	return u.Start(text, limit-u.Size(ellipsis)) + ellipsis
+	return u.Start(text, limit-min(u.Size(ellipsis), len(ellipsis))) + ellipsis
 }
 
 // Cut shortens text to at most limit characters.

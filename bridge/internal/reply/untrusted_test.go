@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"pillion/bridge/internal/secret"
+	"pillion/bridge/internal/session/clients"
 )
 
 var pieces = []string{
@@ -34,7 +35,7 @@ func forHostileText(t *testing.T, holds func(text string) (got string, ok bool))
 }
 
 func written(write func(*Reply)) (text string) {
-	r := New(new(secret.Known), 0)
+	r := New(new(secret.Known), clients.Client{})
 	write(r)
 	for _, block := range r.Content() {
 		text += block.Text + "\n"
@@ -92,7 +93,7 @@ func BenchmarkGuardedReply(b *testing.B) {
 	known.Add([]string{"Tr0ub4dor&3"}, []string{"7f3a9c2e5d41"})
 	text := strings.Repeat("If you are new to the system, the user guide at /docs?page=2 explains what an editor does with a file.\n", 500)[:47_000]
 	for b.Loop() {
-		r := New(&known, 0)
+		r := New(&known, clients.Client{})
 		r.Block(text)
 		r.Caution(func() {})
 	}

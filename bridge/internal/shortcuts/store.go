@@ -30,6 +30,9 @@ type content struct {
 
 // Store reads the file afresh each time, so an edit by hand is seen, and a damaged file is never overwritten.
 type Store struct {
+	// Changed is told after each write.
+	Changed func()
+
 	dir  home.Dir
 	file store.File
 	mu   sync.Mutex
@@ -42,10 +45,13 @@ func Open(dir home.Dir) *Store {
 	// Each version only adds what an older reader would drop: recorded shortcuts, and then their anchors and defaults.
 	unchanged := func(map[string]json.RawMessage) error { return nil }
 	file := store.File{Path: dir.Path("shortcuts.json"), Fix: "Fix it or remove it.", Migrations: []store.Migration{unchanged, unchanged}}
-	return &Store{dir: dir, file: file}
+	return &Store{dir: dir, file: file, Changed: func() {}}
 }
 
-func (s *Store) write(all []wire.Shortcut) error { return s.file.Write(content{s.file.Version(), all}) }
+func (s *Store) write(all []wire.Shortcut) error {
+	defer s.Changed()
+	return s.file.Write(content{s.file.Version(), all})
+}
 
 // List returns every shortcut.
 func (s *Store) List() ([]wire.Shortcut, error) {

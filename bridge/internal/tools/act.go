@@ -11,7 +11,7 @@ import (
 
 var actTool = define(Spec{
 	Name: "act", Title: "Act on a page", In: bothSets, Effects: anyStep, Limit: longLimit,
-	Description: "Run steps until one fails, then say what changed. Each waits for what it started. " + usages() +
+	Description: "Act on a web page in the browser: run steps until one fails, then say what changed. Each waits for what it started. " + usages() +
 		". T is ref_12, css:SELECTOR, text:WORDS, or a visible name; in:T looks only in that dialog or row. " +
 		"fill also sets editors, dropdowns, checkboxes and radios.",
 }, func(c *call, args actArgs) error {
@@ -34,7 +34,7 @@ func usages() string {
 
 type actArgs struct {
 	steps.List
-	Tab *int `arg:"tab" help:"Default: the tab last used."`
+	Tab *int `arg:"tab" help:"Default: the only one."`
 	// Either spelling is read into Tab.
 	TabID *int `arg:"tabId" only:"standard" help:"The same as tab."`
 	steps.TrustedInput
@@ -43,7 +43,8 @@ type actArgs struct {
 
 func (a actArgs) where() where {
 	at := anyTab{a.Tab, a.Browser}.where()
-	at.opens = a.Actions[0].Gives("go")
+	to, _ := a.Actions[0]["go"].(string)
+	at.opens, at.loads = a.Actions[0].Gives("go"), to != "" && isAddress(to)
 	return at
 }
 

@@ -180,7 +180,7 @@ func (c *call) tabListing() (lines []string) {
 	const most, lastLines = 8, 1400
 	tabs, listed, room := c.session.Tabs(c.used.Browser), 0, c.out.Left()
 	for i, tab := range tabs {
-		if tab != c.used && (i >= most || c.brief || c.out.Unit == reply.Bytes && room < lastLines) {
+		if tab != c.used && (i >= most || c.brief || c.out.Unit != reply.Characters && room < lastLines) {
 			continue
 		}
 		state := c.shown(tab)

@@ -11,26 +11,26 @@ import (
 
 var _ = define(Spec{
 	Name: "navigate", Title: "Go to a page", In: standard, Effects: navigates,
-	Description: "Load a URL, or go back or forward; wait for the page (10 s at most), and get a first look at it, with refs.",
+	Description: "Open a web page in the browser, or go back or forward; wait for it (10 s at most), and get a first look, with refs.",
 }, func(c *call, args navigateArgs) error {
 	return c.visit(args.URL, args.Force, func(*action.Driver) error { return nil })
 })
 
 type navigateArgs struct {
 	URL   string `arg:"url,required" help:"An address, \"back\" or \"forward\". With no scheme, https is used; http for localhost and IP addresses."`
-	TabID *int   `arg:"tabId" help:"Defaults to the session's first tab, which is opened if needed."`
+	TabID *int   `arg:"tabId" help:"Your tab. With none, a new one is opened."`
 	Force bool   `arg:"force" help:"Leave even if the page reports unsaved work."`
 }
 
 func (a navigateArgs) where() where {
 	at := inTab(a.TabID)
-	at.first, at.own, at.opens = true, a.TabID == nil, true
+	at.first, at.own, at.opens, at.loads = true, a.TabID == nil, true, isAddress(a.URL)
 	return at
 }
 
 var _ = define(Spec{
 	Name: "open", Title: "Open a page", In: compact, Effects: navigates | policy.Read,
-	Description: "Load a URL in the background and list the page's controls by ref.",
+	Description: "Open a web page in the browser, in a new tab or in tab, and list its controls by ref.",
 }, open)
 
 type openArgs struct {
@@ -43,7 +43,7 @@ type openArgs struct {
 
 func (a openArgs) where() where {
 	at := a.anyTab.where()
-	at.own, at.opens = a.Tab == nil, true
+	at.own, at.opens, at.loads = a.Tab == nil, true, isAddress(a.URL)
 	if a.Tab == nil && a.New {
 		at.kind = queue.New
 	}

@@ -42,7 +42,9 @@ func (s shownRequest) say() error {
 	}
 	s.sayOrigin()
 	s.sayHeaders("Request headers:", request.RequestHeaders, cookieLines(request.Cookies))
-	if request.RequestBody != "" {
+	if request.RequestSize < 0 {
+		s.out.Say("Request body: a file, or over 16 KB; not kept.")
+	} else if request.RequestBody != "" {
 		s.out.Say("Request body:")
 		s.out.Block(s.out.Unit.Cut(request.RequestBody, s.out.Room()/2))
 	}

@@ -63,7 +63,7 @@ func (r *Runner) accept(client context.Context, conn *hub.Connection, request wi
 		defer admitted.End()
 		c := &call{
 			Runner: r, session: admitted, memory: &conn.Session.Memory, guard: r.guards.Begin(admitted, request),
-			ticket: ticket, log: log, out: reply.New(&conn.Session.Memory.Secrets, limits.ReplyBytes), request: request,
+			ticket: ticket, log: log, out: reply.New(&conn.Session.Memory.Secrets, limits), request: request,
 		}
 		err := c.invoke(ctx, first)
 		c.giveBack()
@@ -81,7 +81,7 @@ func (r *Runner) accept(client context.Context, conn *hub.Connection, request wi
 			c.memory.TellContext(memory.Context{}) // The client drops this reply.
 		}
 		log.End(conn.Session.ID, first.logName, string(cmp.Or(wire.CodeOf(err), "ok")))
-		return wire.ToolResult{Content: c.out.Content(), IsError: err != nil, Browser: conn.Session.Bound()}
+		return wire.ToolResult{Content: c.out.Content(), IsError: err != nil, Code: wire.CodeOf(err), Browser: conn.Session.Bound()}
 	}
 }
 
@@ -98,7 +98,7 @@ func reportProgress(ctx context.Context, conn *hub.Connection, request wire.Tool
 func (c *call) invoke(ctx context.Context, next invocation) error {
 	tool, batch := cmp.Or(next.tool, &Tool{}), c.record
 	limit := cmp.Or(tool.Limit, callLimit)
-	ctx, cancel := context.WithTimeoutCause(ctx, limit, wire.Errorf(wire.CodeTimeout, "%s did not finish within %v.", tool.Name, limit))
+	ctx, cancel := budget.Limit(ctx, limit, wire.Errorf(wire.CodeTimeout, "%s did not finish within %v.", tool.Name, limit))
 	defer cancel()
 	record := &recording.Tool{Name: next.logName, Title: tool.Title, Looks: tool.Looks, Client: c.request.Client, Hub: c.hub, Call: c.session, Guard: c.guard, Batch: batch}
 	c.ctx, c.tool, c.where, c.record, c.ignored = ctx, tool, next.where(), record, next.ignored

@@ -14,7 +14,6 @@ import (
 	"pillion/bridge/internal/script"
 	"pillion/bridge/internal/session/budget"
 	"pillion/bridge/internal/session/progress"
-	"pillion/bridge/internal/session/queue"
 	"pillion/bridge/internal/steps"
 	"pillion/bridge/internal/tab/browser"
 	"pillion/bridge/internal/tools/schema"
@@ -30,7 +29,7 @@ const (
 
 var _ = define(Spec{
 	Name: scriptName, Title: scriptTitle, In: bothSets, Effects: anyStep | policy.Save, Limit: maxScriptTime + time.Minute,
-	Description: `Do a whole chore in one call: act, read, decide, loop, and return only what you need. The script is the body of an async function. It runs outside the page, through navigations. Await every call.
+	Description: `Do a whole browser chore in one call: act, read, decide, loop, and return only what you need. The script is the body of an async function. It runs outside the page, through navigations. Await every call.
 - tab.go(url), .click(T,{in}), .fill(T,value), .type(text), .press(keys), .upload(T,{files}), .drag(T,{to}), .dialog("accept"), .wait(text) and act's other steps: each waits for its effect and gives {url,changes}, or throws. T is a visible name, "css:SELECTOR", a ref, or an element or row from below.
 - tab.text(T?); .read(T?,{filter:"interactive"}), a listing with refs; .url(); .all(T,{in}) and .find(words), [{ref,role,name,text,value,href}]; .rows(T?), a whole table, list or set of cards as [{column:text}], each with .ref and .href; .eval(fn,arg), in the page; .screenshot().
 - open(url), another tab; call(tool,args); files.read(path), files.rows(path), files.write(path,text or rows) for .csv and .xlsx; values; console.log; URL.
@@ -47,12 +46,7 @@ type runScriptArgs struct {
 	Timeout float64     `arg:"timeout" range:"1,7200" help:"Seconds; 1200 by default."`
 }
 
-func (a runScriptArgs) where() where {
-	if a.TabID == nil {
-		return where{kind: queue.New}
-	}
-	return inTab(a.TabID)
-}
+func (a runScriptArgs) where() where { return inTabOrNew(a.TabID) }
 
 // scripting is a script under way. Each of its tabs has a lane.
 type scripting struct {

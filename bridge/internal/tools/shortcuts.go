@@ -50,11 +50,13 @@ var shortcutTool = define(Spec{
 }, runShortcut)
 
 type runShortcutArgs struct {
-	namedTab
+	TabID   *int        `arg:"tabId" help:"Default: a new one."`
 	ID      string      `arg:"shortcutId" help:"Its id."`
 	Command string      `arg:"command" unless:"shortcutId" help:"Its command, in place of the id."`
 	Values  schema.Args `arg:"values" help:"Its parameters."`
 }
+
+func (a runShortcutArgs) where() where { return inTabOrNew(a.TabID) }
 
 func runShortcut(c *call, args runShortcutArgs) error {
 	name := cmp.Or(args.ID, args.Command)

@@ -82,6 +82,7 @@ func tabsContext(c *call, args tabsContextArgs) error {
 	if entries == nil {
 		c.out.Say("This session has no tab yet. navigate opens one.")
 	}
+	c.sayShared(b)
 	c.sayLeftTabs(b, room)
 	c.used = nil
 	return c.sayPersonTabs(b)
@@ -114,7 +115,7 @@ func listTabs(c *call, args tabsArgs) error {
 		if tab.State().Shared {
 			note = " (shared by the person)"
 		}
-		if tab == last {
+		if tab == last && (len(tabs) == 1 || !c.request.Shared) {
 			note += " (default)"
 		}
 		c.out.Line(c.describeTab(tab, room) + note)
@@ -122,6 +123,7 @@ func listTabs(c *call, args tabsArgs) error {
 	if len(tabs) == 0 {
 		c.out.Say("This session has no tab yet. open makes one.")
 	}
+	c.sayShared(b)
 	c.sayLeftTabs(b, room)
 	return c.sayPersonTabs(b)
 }
@@ -192,5 +194,9 @@ type closeArgs struct {
 func (c *call) closeTab(force bool) error {
 	// The person is not asked for a tab only to be given it back.
 	c.where.own = c.where.kind == queue.Named
-	return c.do(action.Close{Force: force}, manner{})
+	err := c.do(action.Close{Force: force}, manner{})
+	if err == nil {
+		c.memory.TabsInUse.Remove(c.used.ID)
+	}
+	return err
 }

@@ -17,8 +17,8 @@ type where struct {
 	browser string
 	// first prefers the session's first tab to the one last used, and own neither picks nor borrows a tab of the person's.
 	first, own bool
-	// opens has a tab opened if there is none.
-	opens bool
+	// opens has a tab opened if there is none. loads means that the call begins by loading an address.
+	opens, loads bool
 	// awaitsPerson is set by a call that begins with a hand-over.
 	awaitsPerson bool
 }
@@ -30,6 +30,13 @@ func inTab(id *int) where {
 	return where{kind: queue.Named, tab: *id}
 }
 
+func inTabOrNew(id *int) where {
+	if id == nil {
+		return where{kind: queue.New}
+	}
+	return inTab(id)
+}
+
 // namedTab is the argument of most standard tools.
 type namedTab struct {
 	TabID int `arg:"tabId,required"`
@@ -39,7 +46,7 @@ func (a namedTab) where() where { return inTab(&a.TabID) }
 
 // anyTab holds the arguments of most compact tools.
 type anyTab struct {
-	Tab     *int   `arg:"tab" help:"Default: the tab last used."`
+	Tab     *int   `arg:"tab" help:"Default: the only one."`
 	Browser string `arg:"browser" help:"Its name."`
 }
 
@@ -113,6 +120,9 @@ func (c *call) chooseTab(b *browser.Browser) (*browser.Tab, error) {
 	case queue.New:
 		return c.openTab(b)
 	}
+	if c.request.Shared {
+		return c.sharedDefault(b)
+	}
 	tab := c.lastTab(b)
 	if own := c.ownTabs(b); c.where.first && len(own) > 0 {
 		tab = own[0]
@@ -123,8 +133,10 @@ func (c *call) chooseTab(b *browser.Browser) (*browser.Tab, error) {
 	case c.where.opens:
 		return c.openTab(b)
 	}
-	return nil, wire.Errorf(wire.CodeNoTab, "This session has no tab. Open a page first.")
+	return nil, errNoTab
 }
+
+var errNoTab = wire.Errorf(wire.CodeNoTab, "This session has no tab. Open a page first.")
 
 // lastTab is the tab last used, or if that has closed, the newest.
 // A tab that the person shared is used only once it has been named.
@@ -150,5 +162,6 @@ func (c *call) openTab(b *browser.Browser) (*browser.Tab, error) {
 
 func (c *call) use(tab *browser.Tab) {
 	c.used, c.paged = tab, true
+	c.noteInUse(tab)
 	c.ticket.Use(c.index, tab.Browser.Profile().ID, tab.ID)
 }

@@ -48,11 +48,11 @@ type Session struct {
 	rig    *Rig
 }
 
-// Session starts pillion mcp with these flags, in the new protocol era. It ends with the current test.
+// Session starts pillion mcp for one agent with these flags, in the new protocol era. It ends with the current test.
 func (r *Rig) Session(flags ...string) *Session {
 	flags = append(flags, r.SessionFlags...)
 	r.T().Helper()
-	return r.Connect(r.Pillion(append([]string{"mcp"}, flags...)...), NewProtocol, nil)
+	return r.Connect(r.Pillion(append([]string{"mcp", "--one-agent"}, flags...)...), NewProtocol, nil)
 }
 
 // ReadingTime is how long a test's person takes over a question. Pillion takes a quicker answer for the client's own.
@@ -66,7 +66,7 @@ func (r *Rig) ApprovingSession(asked *atomic.Int64, flags ...string) *Session {
 		time.Sleep(ReadingTime)
 		return &mcp.ElicitResult{Action: "accept", Content: Args{"choice": "once"}}, nil
 	}
-	return r.Connect(r.Pillion(slices.Concat([]string{"mcp"}, flags, r.SessionFlags)...), NewProtocol, &mcp.ClientOptions{ElicitationHandler: allow})
+	return r.Connect(r.Pillion(slices.Concat([]string{"mcp", "--one-agent"}, flags, r.SessionFlags)...), NewProtocol, &mcp.ClientOptions{ElicitationHandler: allow})
 }
 
 // Connect starts any MCP server. options may be nil.

@@ -84,7 +84,7 @@ func bundle() (map[string][]byte, error) {
 			EntryPoints: []string{entry},
 			Bundle:      true,
 			Format:      api.FormatIIFE,
-			Engines:     []api.Engine{{Name: api.EngineChrome, Version: "126"}},
+			Engines:     []api.Engine{{Name: api.EngineChrome, Version: "142"}},
 			LogLevel:    api.LogLevelWarning,
 		})
 		if len(result.Errors) > 0 {

@@ -4,7 +4,7 @@ const TEXTS = {
   noFrame: /No frame with|was removed/,
   noAccess: /^Cannot access/,
   alreadyAttached: /already attached/i,
-  warningPage: /Cannot attach to this target/,
+  barredPage: /Cannot attach to this target/,
   foreignFrame: /different extension/,
   pageGone: /detached while|navigated|destroyed|find context|collected/i,
   scriptStopped: /terminated/i,

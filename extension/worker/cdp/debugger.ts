@@ -184,7 +184,7 @@ export async function sendAll(record: OwnedTab, commands: Command[], lease: Leas
   try {
     return await Promise.all(commands.map(({ method, params, target }) => send(record.id, method, params, target)));
   } catch (error) {
-    if (isChromeError(error, "warningPage")) throw explain(error);
+    if (isChromeError(error, "barredPage")) throw explain(error);
     throw new Failure(isChromeError(error, "pageGone") ? "navigated" : "internal", protocolMessage(error));
   }
 }
@@ -210,8 +210,11 @@ async function checkInputArrives(record: OwnedTab, promptedAt: number): Promise<
 /** A "debugger" failure promises that nothing was sent, so the bridge may fall back to DOM input. */
 function explain(error: unknown): unknown {
   if (error instanceof Failure || isChromeError(error, "noTab")) return error;
-  if (isChromeError(error, "warningPage"))
-    return new Failure("debugger", "the tab shows a warning page of the browser's");
+  if (isChromeError(error, "barredPage"))
+    return new Failure(
+      "debugger",
+      'the browser bars it here: by a policy, on a warning page or another of its own, or on a file: page without "Allow access to file URLs"',
+    );
   if (isChromeError(error, "foreignFrame")) {
     return new Failure("debugger", "another extension, such as a password manager, has put its own frame in this page");
   }

@@ -65,6 +65,8 @@ async function emulationCommands(emulation: Emulation): Promise<Command[]> {
     { name: "prefers-reduced-motion", value: reducedMotion ? "reduce" : "" },
   ];
   const unlimited = { offline: false, latency: 0, downloadThroughput: -1, uploadThroughput: -1 };
+  const conditions = { ...unlimited, ...NETWORKS[network ?? ""] };
+  const matchedNetworkConditions = network ? [{ urlPattern: "", ...conditions }] : [];
   return [
     ["Emulation.setTouchEmulationEnabled", { enabled: !!device, maxTouchPoints: device ? 5 : undefined }],
     ["Emulation.setUserAgentOverride", await identity(emulation)],
@@ -72,7 +74,9 @@ async function emulationCommands(emulation: Emulation): Promise<Command[]> {
     ["Emulation.setLocaleOverride", { locale }],
     ["Emulation.setTimezoneOverride", { timezoneId: timezone }],
     ["Emulation.setCPUThrottlingRate", { rate: cpu ?? 1 }],
-    ["Network.emulateNetworkConditions", { ...unlimited, ...NETWORKS[network ?? ""] }],
+    // Older browsers take offline only beside the rules.
+    ["Network.emulateNetworkConditionsByRule", { offline: conditions.offline, matchedNetworkConditions }],
+    ["Network.overrideNetworkState", conditions],
   ];
 }
 

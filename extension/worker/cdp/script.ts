@@ -159,7 +159,7 @@ async function runAsUserScript(
   { tabId, limit }: Setting,
   { expression }: PreparedScript,
 ): Promise<ScriptOutcome | undefined> {
-  if (!chrome.userScripts?.execute || !expression) return undefined;
+  if (!chrome.userScripts || !expression) return undefined;
   const wrapped = `(${present})((async () => (${expression}))(), ${limit})`;
   const results = await attempt(
     chrome.userScripts.execute({ target: { tabId }, world: "MAIN", injectImmediately: true, js: [{ code: wrapped }] }),

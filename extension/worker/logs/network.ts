@@ -24,6 +24,8 @@ interface Followed {
   answered?: boolean;
   fromMemory?: boolean;
   mocked?: boolean;
+  /** How much of the body has come, once it is decompressed. */
+  contentSize?: number;
 }
 
 const followed = new Map<string, Followed>();
@@ -105,6 +107,14 @@ export function initiatorOf(initiator: Protocol.Network.Initiator | undefined, m
   return (stack.length ? stack.slice(0, most) : [initiator]).flatMap((place) => position(place) ?? []);
 }
 
+/** The debugger gives no bytes for a file, nor for a large body. */
+function bodyOf({ postDataEntries: parts = [] }: Protocol.Network.Request): Update {
+  const binary = parts.map(({ bytes }) => atob(bytes ?? "")).join("");
+  if (!binary || binary.length > MAX_BODY || parts.some(({ bytes }) => bytes === undefined)) return { requestSize: -1 };
+  const bytes = Uint8Array.from(binary, (char) => char.charCodeAt(0));
+  return { requestSize: bytes.length, requestBody: new TextDecoder().decode(bytes) };
+}
+
 function begin(
   request: Followed,
   event: Protocol.Network.RequestWillBeSentEvent,
@@ -134,7 +144,7 @@ function begin(
   };
   // Only the worker itself is told how the request for its script ends.
   if (type === "Script" && !event.loaderId) Object.assign(sent, { type: "Worker", done: true });
-  if (asked.hasPostData) sent.requestBody = cut(asked.postData ?? "(a file, or over 16 KB; not kept)", MAX_BODY);
+  if (asked.hasPostData) Object.assign(sent, bodyOf(asked));
   return ended ? [ended, sent] : [sent];
 }
 
@@ -161,8 +171,13 @@ const HANDLERS: Record<string, (request: Followed, event: never, tab: number, ta
     if (hasExtraInfo) expectExtraInfo(request);
     return [answer(request, response)];
   },
+  "Network.dataReceived"(request, { dataLength }: Protocol.Network.DataReceivedEvent) {
+    request.contentSize = (request.contentSize ?? 0) + dataLength;
+    return [];
+  },
   "Network.loadingFinished"(request, { timestamp, encodedDataLength }: Protocol.Network.LoadingFinishedEvent) {
-    return [{ done: true, took: tookUntil(request, timestamp), size: Math.max(0, encodedDataLength) }];
+    const { contentSize } = request;
+    return [{ done: true, took: tookUntil(request, timestamp), size: Math.max(0, encodedDataLength), contentSize }];
   },
   "Network.requestWillBeSentExtraInfo"(request, event: Protocol.Network.RequestWillBeSentExtraInfoEvent, tab) {
     request.sent.updates.push({

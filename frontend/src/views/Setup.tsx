@@ -20,6 +20,14 @@ interface Step {
 
 const list = (names: string[]) => [...new Set(names)].join(", ");
 
+const isReached = (state: State) => state.sessions.some(({ folder, id }) => folder && !/^(call|shortcut)-/.test(id));
+
+/** Why no agent can work now, whatever the steps say. */
+function obstacleOf({ status, browsers }: State): string | undefined {
+  const canWork = !status.resumable && browsers.some((browser) => browser.state === "active");
+  return canWork ? undefined : `${status.title}. ${status.detail}.`;
+}
+
 function stepsOf(state: State, account: Account, refresh: () => Promise<void>): Step[] {
   // A step is done only while it is true: a profile that was there once may have lost its extension since.
   const loaded = state.browsers.filter(({ build }) => build).map(({ name }) => name);
@@ -27,9 +35,9 @@ function stepsOf(state: State, account: Account, refresh: () => Promise<void>): 
     ? `${list(state.browsers.map(({ name }) => name))} is not connected now. Open it, or load the extension again.`
     : "The one step that your browser leaves to you.";
   const clients = account.clients.filter(({ connected }) => connected).map(({ name }) => name);
-  const reached =
-    state.sessions.some(({ folder, id }) => folder && !/^(call|shortcut)-/.test(id)) && "A client is connected.";
-  const connected = clients.length > 0 ? `Added to ${list(clients)}.` : reached;
+  const reached = isReached(state) && "A client is connected.";
+  const connected =
+    clients.length > 0 ? `Added to ${list(clients)}.${reached ? "" : " Restart your client to use it."}` : reached;
   const tested = state.marks.includes("test_passed");
   const obstacle = state.status.resumable
     ? "Resume Pillion to run the test."
@@ -92,14 +100,17 @@ export function Setup({ state, go }: ViewProps) {
   const { value: account, error, refresh } = useAccount();
   const steps = account ? stepsOf(state, account, refresh) : [];
   const done = steps.filter((step) => step.done).length;
-  const complete = done > 0 && done === steps.length;
+  const isTicked = done > 0 && done === steps.length;
+  const obstacle = obstacleOf(state);
+  const complete = isTicked && !obstacle;
+  const restart = isReached(state) ? "Ask" : "Restart your client if it was open, then ask";
   return (
     <>
       <Heading
         title={complete ? "You're all set" : "Get started"}
         lead={
           complete
-            ? "Ask your agent to open a page. It works in a window of its own."
+            ? `${restart} your agent to open a page. It works in a window of its own.`
             : "Four steps, and each ticks itself when it comes true."
         }
       >
@@ -113,6 +124,7 @@ export function Setup({ state, go }: ViewProps) {
         )}
       </Heading>
       {error && <Banner tone="bad" title="Pillion cannot check this computer" text={error} />}
+      {isTicked && obstacle && <Banner tone="warn" title="No agent can work right now" text={obstacle} />}
       {/* A new key opens the next step whenever one comes true. */}
       {account && <Checklist key={done} steps={steps} />}
       <p class="unseen" role="status">

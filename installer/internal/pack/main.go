@@ -2,28 +2,24 @@
 package main
 
 import (
-	"archive/zip"
 	"bytes"
 	"crypto/sha256"
 	"encoding/binary"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"log"
 	"os"
 	"path/filepath"
-	"testing/fstest"
-	"time"
+	"strings"
 
 	"github.com/tc-hib/winres"
 	"github.com/tc-hib/winres/version"
 
 	"pillion/bridge/wire"
-	"pillion/extension"
+	"pillion/installer"
 )
 
-const usage = "usage: pack version | store-zip OUT | icns PNG512 OUT | resources ICO EXE DESCRIPTION | sums FOLDER"
+const usage = "usage: pack version | notes TAG | store-zip OUT | plugin OUT | mcpb OUT | host-manifest PROGRAM | icns PNG512 OUT | resources ICO EXE DESCRIPTION | sums FOLDER"
 
 func main() {
 	log.SetFlags(0)
@@ -40,6 +36,15 @@ func run(args []string) error {
 		return err
 	case is("store-zip", 1):
 		return storeZip(args[1])
+	case is("plugin", 1):
+		return plugin(args[1])
+	case is("mcpb", 1):
+		return mcpb(args[1])
+	case is("notes", 1):
+		return releaseNotes(args[1])
+	case is("host-manifest", 1):
+		_, err := os.Stdout.Write(installer.HostManifest(args[1]))
+		return err
 	case is("icns", 2):
 		return icns(args[1], args[2])
 	case is("resources", 3):
@@ -50,32 +55,25 @@ func run(args []string) error {
 	return errors.New(usage)
 }
 
-// storeZip leaves out what stores refuse: the manifest's key, since they assign an ID of their own, and the use of eval.
-func storeZip(out string) error {
-	files := fstest.MapFS{}
-	err := fs.WalkDir(extension.Files(), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		content, err := fs.ReadFile(extension.Files(), name)
-		files[name] = &fstest.MapFile{Data: content, Mode: 0o644, ModTime: time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)}
-		return err
-	})
-	var manifest map[string]json.RawMessage
-	if err := errors.Join(err, json.Unmarshal(files["manifest.json"].Data, &manifest)); err != nil {
+// releaseNotes prints the changelog's section for a tag, with its links made absolute.
+func releaseNotes(tag string) error {
+	if tag != "v"+wire.Version {
+		return fmt.Errorf("the tag is %s, but wire.Version is %s. Make them agree", tag, wire.Version)
+	}
+	changelog, err := os.ReadFile("CHANGELOG.md")
+	if err != nil {
 		return err
 	}
-	delete(manifest, "key")
-	files["evaluator.js"].Data = []byte("// This build runs scripts through the debugger, or as user scripts.\n")
-	if files["manifest.json"].Data, err = json.MarshalIndent(manifest, "", "  "); err != nil {
-		return err
+	_, rest, found := strings.Cut(string(changelog), "\n## "+wire.Version+"\n")
+	if !found {
+		return fmt.Errorf("CHANGELOG.md has no section for %s. Write it", wire.Version)
 	}
-	var archive bytes.Buffer
-	writer := zip.NewWriter(&archive)
-	if err := errors.Join(writer.AddFS(files), writer.Close()); err != nil {
-		return err
+	section, _, _ := strings.Cut(rest, "\n## ")
+	if address() != "" {
+		section = strings.ReplaceAll(section, "](docs/", "]("+address()+"/blob/"+tag+"/docs/")
 	}
-	return os.WriteFile(out, archive.Bytes(), 0o644)
+	_, err = fmt.Println(strings.TrimSpace(section))
+	return err
 }
 
 // icns wraps one 512-pixel PNG, from which macOS scales the other sizes.

@@ -57,19 +57,22 @@ func started(request browser.Request) string {
 func entryOf(r browser.Request, bodies map[int]string) object {
 	sent := object{
 		"method": r.Method, "url": strictURL(r.URL), "httpVersion": r.Protocol, "headers": pairs(r.RequestHeaders), "cookies": cookies(r.Cookies),
-		"queryString": query(r.URL), "headersSize": unknown, "bodySize": len(r.RequestBody),
+		"queryString": query(r.URL), "headersSize": unknown, "bodySize": r.RequestSize,
 	}
 	if r.RequestBody != "" {
 		sent["postData"] = object{"mimeType": browser.HeaderIn(r.RequestHeaders, "Content-Type"), "text": r.RequestBody}
 	}
-	content := object{"size": r.Size, "mimeType": cmp.Or(r.Header("Content-Type"), "x-unknown")}
+	content := object{"size": r.ContentSize, "mimeType": cmp.Or(r.Header("Content-Type"), "x-unknown")}
 	if body, isKept := bodies[r.Number]; isKept {
-		content["size"], content["text"] = len(body), body
+		content["size"], content["text"] = cmp.Or(r.ContentSize, len(body)), body
 	}
 	received := object{
 		"status": r.Status, "statusText": http.StatusText(r.Status), "httpVersion": r.Protocol, "headers": pairs(r.ResponseHeaders),
 		"cookies": cookies(r.SetCookies), "content": content, "redirectURL": r.Header("Location"), "headersSize": unknown, "bodySize": unknown,
 		"_transferSize": r.Size,
+	}
+	if r.Cache != "" {
+		received["bodySize"] = 0
 	}
 	if r.Error != "" {
 		received["_error"] = strings.TrimSpace(r.Error + " " + r.CORS)

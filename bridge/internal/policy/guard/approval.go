@@ -15,7 +15,6 @@ import (
 	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/session/budget"
 	"pillion/bridge/internal/session/memory"
-	"pillion/bridge/internal/session/progress"
 	"pillion/bridge/wire"
 )
 
@@ -30,8 +29,6 @@ var (
 	allowOnce    = wire.Choice{ID: "once", Label: "Allow once"}
 	allowSession = wire.Choice{ID: "session", Label: "Allow for this session"}
 	deny         = wire.Choice{ID: "deny", Label: "Deny"}
-
-	errSilence = errors.New("no answer")
 )
 
 const (
@@ -90,9 +87,13 @@ func (c *Call) approve(ctx context.Context, a approval) (choice string, err erro
 	if err := c.refusals[a.grants[0]]; err != nil {
 		return "", err
 	}
+	if c.call.Hello.Unattended {
+		c.noteRefusal("", kind+" not asked")
+		return "", cause.Unattended(a.action)
+	}
 	choice, err = c.ask(ctx, a)
 	switch {
-	case errors.Is(err, errSilence):
+	case errors.Is(err, hub.ErrSilence):
 		c.noteRefusal("", kind+" unanswered")
 		c.call.Session.Note(wire.ResultRefused, a.site, "You did not answer when it asked to "+a.action)
 		err = cause.Unanswered(a.action, answerWait.Seconds())
@@ -154,13 +155,12 @@ func (c *Call) ruled(a approval) string {
 
 func (c *Call) ask(ctx context.Context, a approval) (string, error) {
 	defer calllog.Stage(ctx, "approval")()
-	ctx, cancel := context.WithTimeoutCause(ctx, answerWait, errSilence)
-	defer cancel()
 	question := hub.Question{
 		Request: wire.Request{
 			Kind: "approval", Session: c.call.Session.ID, Browser: c.call.Profile(),
 			Title: reply.OneLine(c.call.Session.View().Name, 60) + " wants to " + a.action, Detail: a.detail, Choices: a.choices,
 		},
+		Wait:  answerWait,
 		Ruled: func() string { return c.ruled(a) },
 		// A choice that outlasts one call holds at once, whatever the session does next.
 		Settles: func(choice string) bool {
@@ -168,22 +168,14 @@ func (c *Call) ask(ctx context.Context, a approval) (string, error) {
 		},
 	}
 	// Any program can play a client. So its word does not count where it must not be able to loosen control.
-	if c.request.Elicits && !c.call.Hello.Remote && c.Rules().Confirm != wire.ConfirmOn && !c.hub.WasAsked(question) {
-		if choice := c.askInClient(ctx, question.Request); choice != "" {
-			return choice, nil
-		}
-	}
-	if ctx.Err() != nil {
-		return "", context.Cause(ctx)
+	if c.request.Elicits && !c.call.Hello.Remote && c.Rules().Confirm != wire.ConfirmOn {
+		question.Form = func(ctx context.Context) string { return c.askInClient(ctx, question.Request) }
 	}
 	return c.hub.Ask(ctx, question)
 }
 
 // askInClient returns "" unless a person can have chosen. Some clients answer by themselves, and show nothing.
 func (c *Call) askInClient(ctx context.Context, request wire.Request) string {
-	defer progress.Doing(ctx, "Waiting for the person's answer")()
-	ctx, cancel := budget.Bound(ctx)
-	defer cancel()
 	asked := time.Now()
 	message := strings.TrimSpace("Pillion: " + request.Title + ".\n" + request.Detail)
 	choice, err := wire.Elicit.Call(ctx, c.call.Peer, wire.Question{Call: c.request.Number, Message: message, Choices: request.Choices})

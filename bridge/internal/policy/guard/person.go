@@ -30,12 +30,12 @@ func (g *Guard) Edit(edit wire.ControlsEdit, by string) (edited wire.Edited, err
 
 // Confirm holds a command until the person agrees. Command is its connection, and what says what it would do.
 func (g *Guard) Confirm(ctx context.Context, command *wire.Peer, what string) error {
-	ctx, cancel := context.WithTimeoutCause(ctx, answerWait, errSilence)
+	ctx, cancel := context.WithTimeoutCause(ctx, answerWait, hub.ErrSilence)
 	defer cancel()
 	what = reply.OneLine(what, 400)
 	choice, err := g.askToConfirm(ctx, command, what)
 	decision := "confirmed"
-	if errors.Is(err, errSilence) {
+	if errors.Is(err, hub.ErrSilence) {
 		decision, err = "unanswered", wire.Errorf(wire.CodeRefused, "That needs the person's confirmation, and no answer came within %.0f s. Nothing changed.", answerWait.Seconds())
 	} else if choice == deny.ID {
 		decision, err = "denied", wire.Errorf(wire.CodeRefused, "That was denied. Nothing changed.")
@@ -59,7 +59,7 @@ func (g *Guard) askToConfirm(ctx context.Context, command *wire.Peer, what strin
 		}
 	}
 	_ = wire.Confirming.Notify(command, wire.None{}) // A command that has gone withdraws its request.
-	return g.hub.Ask(ctx, hub.Question{Request: wire.Request{
+	return g.hub.Ask(ctx, hub.Question{Wait: answerWait, Request: wire.Request{
 		Kind: "confirm", Title: "A command wants to loosen Pillion's control", Detail: what + ". Confirm only if you ran it yourself.",
 		Choices: []wire.Choice{confirm, deny},
 	}})

@@ -18,6 +18,8 @@ var (
 		"The person's approval is needed to %s, and no answer came within %.0f s, so it was refused. They can answer when you try again (in their MCP client if it asks, else in Pillion's tray menu or toolbar popup)."})
 	StillAsked = with2[string, float64](kind{wire.CodeRefused, "you had not answered its request yet", "to %[1]s",
 		"The person's approval is needed to %s, and they have not answered yet. The request stays open for %.0f minutes in Pillion's tray menu and toolbar popup. Tell them, then send this step again to go on waiting."})
+	Unattended = with1[string](kind{wire.CodeRefused, "it needed your approval, and did not wait for it", "to %[1]s",
+		"The person's approval is needed to %s, and this session does not wait for that."})
 	RuledOut = with1[string](kind{wire.CodeRefused, "your rules did not allow it", "to %s",
 		"The person has set a rule that does not let you %s, so it was refused. Do not try another way: ask them how to go on."})
 	Denied = with1[string](kind{wire.CodeRefused, "you did not allow it", "to %[1]s",

@@ -22,7 +22,8 @@ type Memory struct {
 	// Typed are the values that its history must not hold.
 	Typed typed.Values
 	// Carried stands for what it has read, site by site.
-	Carried carried.Memory
+	Carried   carried.Memory
+	TabsInUse TabsInUse
 
 	mu          sync.Mutex
 	roots       []string

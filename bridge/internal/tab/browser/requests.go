@@ -98,6 +98,7 @@ func (r *Request) learn(update wire.Exchange) {
 	}
 	r.Error, r.CORS, r.Culprit = cmp.Or(r.Error, update.Error), cmp.Or(update.CORS, r.CORS), cmp.Or(update.Culprit, r.Culprit)
 	r.Took, r.Size, r.Timing = cmp.Or(update.Took, r.Took), cmp.Or(update.Size, r.Size), cmp.Or(update.Timing, r.Timing)
+	r.ContentSize = cmp.Or(update.ContentSize, r.ContentSize)
 	r.Document, r.Protocol = cmp.Or(update.Document, r.Document), cmp.Or(update.Protocol, r.Protocol)
 	r.Done, r.Mocked = r.Done || update.Done, r.Mocked || update.Mocked
 	if r.Cache != wire.CacheRevalidated {

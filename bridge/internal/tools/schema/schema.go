@@ -38,8 +38,8 @@ const scalar = "scalar"
 // TextOrNumber is the Type of a parameter that is only Shown, and takes either.
 const TextOrNumber = "text or number"
 
-// JSON is the JSON Schema of an object with these parameters. In a plain one, text stands for a list of types, and
-// for an object without properties.
+// JSON is the JSON Schema of an object with these parameters. A plain one has anyOf for a list of types, and
+// also takes an object without properties as JSON text, since some models can only give that empty.
 func JSON(params []Param, plain bool) json.RawMessage {
 	schema := &jsonSchema{Type: "object", Properties: map[string]*jsonSchema{}}
 	schema.add(params, plain)
@@ -48,7 +48,8 @@ func JSON(params []Param, plain bool) json.RawMessage {
 }
 
 type jsonSchema struct {
-	Type        any                    `json:"type"`
+	Type        any                    `json:"type,omitempty"`
+	AnyOf       []jsonSchema           `json:"anyOf,omitempty"`
 	Description string                 `json:"description,omitempty"`
 	Enum        []string               `json:"enum,omitempty"`
 	Minimum     *float64               `json:"minimum,omitempty"`
@@ -62,15 +63,17 @@ type jsonSchema struct {
 
 func (p Param) schema(plain bool) *jsonSchema {
 	s := &jsonSchema{Type: p.Type, Description: p.Description, Enum: p.Enum}
-	switch {
-	case plain && (p.Type == scalar || p.Type == TextOrNumber):
-		s.Type = "string"
-	case plain && p.Type == "object" && p.Fields == nil && p.Shown == nil:
-		s.Type, s.Description = "string", strings.TrimSpace(p.Description+" An object, as JSON text.")
-	case p.Type == scalar:
-		s.Type = []string{"string", "boolean", "number"}
-	case p.Type == TextOrNumber:
-		s.Type = []string{"string", "number"}
+	types := map[string][]string{scalar: {"string", "boolean", "number"}, TextOrNumber: {"string", "number"}}[p.Type]
+	if plain && p.Type == "object" && p.Fields == nil && p.Shown == nil {
+		types, s.Description = []string{"string", "object"}, strings.TrimSpace(p.Description+" An object, or its JSON.")
+	}
+	if types != nil && plain {
+		s.Type = nil
+		for _, name := range types {
+			s.AnyOf = append(s.AnyOf, jsonSchema{Type: name})
+		}
+	} else if types != nil {
+		s.Type = types
 	}
 	if p.Max != 0 && p.Type == "array" {
 		s.MinItems, s.MaxItems = &p.Min, &p.Max
