@@ -28,6 +28,7 @@ desktops:
 apps:
 	@scripts/setup-apps
 	go run ./eval/cmd/apps -run '$(APP)' -trials $(TRIALS) -audit -cross $(if $(V),-v)
+	go test -tags long -count=1 -timeout 20m -run '(?i)^TestApps$(APP)' ./eval/chores
 
 # make clients CASE=Clients/codex. Only a whole run is written to docs/reference/clients.md.
 clients:

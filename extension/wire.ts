@@ -128,7 +128,7 @@ export interface Session {
   grants?: Grant[];
 }
 export interface Grant {
-  session: string;
+  session?: string;
   kind: string;
   subject: string;
   text?: string;
@@ -325,6 +325,51 @@ export interface TabLease {
   tab: number;
   id: number;
 }
+export interface Login {
+  id: string;
+  origin: string;
+  user: string;
+  command?: string;
+  hasSeed?: boolean;
+  refusedAt?: string;
+}
+export interface NewLogin {
+  site: string;
+  user: string;
+  password?: string;
+  command?: string;
+  seed?: string;
+  dryRun?: boolean;
+  atTerminal?: boolean;
+}
+export interface LoginChoice {
+  site: string;
+  user?: string;
+  atTerminal?: boolean;
+}
+export const SignInSession = "sign-in:";
+export const ScheduleSession = "schedule-";
+export interface SignInPage {
+  origin: string;
+  status?: number;
+  user?: number;
+  password?: number;
+  code?: number;
+  submit?: number;
+  opener?: number;
+  sendsTo?: string;
+  obstacle?: string;
+  unclear?: boolean;
+  complaint?: string;
+  wantsMore?: boolean;
+  signsOut?: boolean;
+  kept?: number;
+  frames?: number[];
+}
+export interface TabStorage {
+  origin: string;
+  items: Named[];
+}
 export interface ConsoleLine {
   level: string;
   text: string;
@@ -463,6 +508,7 @@ export interface MockAnswer {
 export interface MockedRequest {
   tab: number;
   addresses: string[];
+  resends?: boolean;
 }
 export interface Node {
   id: number;
@@ -818,6 +864,7 @@ export interface TargetInfo {
   secret?: boolean;
   toggle?: boolean;
   choice?: boolean;
+  signIn?: SignInPart;
   labels?: string[];
   texts?: string[];
   flips?: string;
@@ -863,10 +910,12 @@ export interface SavedStep {
   modifiers?: number;
   option?: string;
   effect?: Effect;
+  signIn?: SignInPart;
 }
 export interface Parameter {
   name: string;
   default?: string;
+  optional?: boolean;
   kind?: Kind;
   options?: string[];
 }
@@ -910,6 +959,8 @@ export interface RowResult {
   time?: string;
   stopped?: string;
   isNew?: boolean;
+  output?: string;
+  files?: string[];
   values?: string[];
 }
 export interface Column {
@@ -931,9 +982,11 @@ export interface Request {
   tab?: number;
   title: string;
   detail?: string;
+  code?: string;
   choices: Choice[];
   expires?: string;
 }
+export const RequestNotice = "schedule";
 export interface Choice {
   id: string;
   label: string;
@@ -949,10 +1002,56 @@ export interface Shortcut {
   steps?: unknown;
   prompt?: string;
   recorded?: SavedStep[];
+  script?: string;
+  sites?: string[];
+  folder?: string;
+  asks?: Grant[];
   parameters?: Parameter[];
 }
 export interface ShortcutChoice {
   shortcut: string;
+}
+export interface Schedule {
+  id: string;
+  shortcut: string;
+  command: string;
+  cron: string;
+  when: string;
+  values?: Record<string, string>;
+  folder?: string;
+  browser?: string;
+  on: boolean;
+  failures?: number;
+  next?: string;
+  waiting?: string;
+  grants?: Grant[];
+  wanted?: Grant[];
+  runs: ScheduledRun[];
+}
+export interface ScheduledRun {
+  began: string;
+  session: string;
+  state: RowState;
+  stopped?: string;
+  output?: string;
+  files?: string[];
+}
+export interface NewSchedule {
+  id?: string;
+  shortcut: string;
+  cron: string;
+  values?: Record<string, string>;
+  folder?: string;
+  dryRun?: boolean;
+}
+export interface ScheduleChoice {
+  schedule: string;
+}
+export interface ScheduleEdit {
+  schedule: string;
+  on?: boolean;
+  allow?: Grant;
+  revoke?: Grant;
 }
 export interface SessionHello {
   id: string;
@@ -1064,6 +1163,7 @@ export interface Notice extends TabChoice {
   id: string;
   title: string;
   body: string;
+  view?: string;
 }
 export interface TabEvent {
   tab: number;
@@ -1086,6 +1186,7 @@ export interface Controls {
   crossSite: Access;
   uploads: Access;
   ownTabs: Access;
+  signIn: Access;
   listTabs: boolean;
   confirm: Confirm;
 }
@@ -1107,6 +1208,7 @@ export interface ControlsEdit {
   crossSite?: Access;
   uploads?: Access;
   ownTabs?: Access;
+  signIn?: Access;
   listTabs?: boolean;
   confirm?: Confirm;
 }
@@ -1364,6 +1466,7 @@ export type BrowserState = "active" | "standby" | "disabled" | "offline";
 export type Code = "internal" | "bad_frame" | "too_large" | "bad_request" | "unknown_method" | "refused" | "version" | "no_tray" | "no_browser" | "standby" | "paused" | "cancelled" | "timeout" | "link_lost" | "not_sent" | "no_tab" | "stale" | "crashed" | "debugger" | "dialog" | "no_access" | "navigated" | "target" | "value" | "invalid_form" | "site_error";
 export type Verdict = "ok" | "warning" | "fault" | "skipped";
 export type Result = "done" | "failed" | "refused" | "unknown";
+export type SignInPart = "opener" | "user" | "form" | "code";
 export type Cache = "memory" | "disk" | "worker" | "revalidated";
 export type Role = "session" | "host" | "control";
 export type MessageKind = "status" | "alert" | "warning";
@@ -1374,8 +1477,8 @@ export type Need = "click" | "card" | "choice" | "suggestion" | "options";
 export type Doubt = "unconfirmed" | "reset" | "gone" | "dialog";
 export type PairingKind = "browser" | "stub";
 export type AnchorPlace = "row" | "title" | "caption";
-export type Kind = "number" | "date" | "time" | "switch" | "choice" | "file";
-export type RowState = "pending" | "done" | "stopped" | "unknown" | "skipped";
+export type Kind = "number" | "date" | "time" | "switch" | "choice" | "file" | "json";
+export type RowState = "pending" | "done" | "stopped" | "unknown" | "skipped" | "running";
 export type InputMode = "trusted" | "quiet";
 export type StatusKind = "ready" | "working" | "paused" | "attention" | "offline";
 export type Mark = "client_seen" | "test_passed" | "setup_finished" | "recommendation_dismissed";
@@ -1437,6 +1540,13 @@ export interface Methods {
   "page.expose": { params: Exposed; result: undefined };
   "tab.endLease": { params: TabLease; result: undefined };
   "event.input": { params: TabLease; result: undefined };
+  "login.list": { params: undefined; result: Login[] };
+  "login.add": { params: NewLogin; result: Login };
+  "login.remove": { params: LoginChoice; result: undefined };
+  "login.retry": { params: LoginChoice; result: undefined };
+  "page.signIn": { params: undefined; result: SignInPage };
+  "page.tabStorage": { params: undefined; result: TabStorage };
+  "page.setTabStorage": { params: TabStorage; result: boolean };
   "hello": { params: Hello; result: Welcome };
   "cancel": { params: Cancellation; result: undefined };
   "ping": { params: undefined; result: undefined };
@@ -1493,6 +1603,11 @@ export interface Methods {
   "shortcut.list": { params: undefined; result: Shortcut[] };
   "shortcut.save": { params: Shortcut; result: Shortcut };
   "shortcut.remove": { params: ShortcutChoice; result: undefined };
+  "schedule.list": { params: undefined; result: Schedule[] };
+  "schedule.save": { params: NewSchedule; result: Schedule };
+  "schedule.edit": { params: ScheduleEdit; result: undefined };
+  "schedule.remove": { params: ScheduleChoice; result: undefined };
+  "schedule.run": { params: ScheduleChoice; result: undefined };
   "tool.call": { params: ToolCall; result: ToolResult };
   "client.progress": { params: Progress; result: undefined };
   "session.introduce": { params: SessionHello; result: undefined };

@@ -16,7 +16,7 @@ var (
 		backupsFolder + "/*.*-*.*.*", backupsFolder, "logs/tray*.log", "logs/crash.log", "logs",
 	}
 	settingsFiles = []string{
-		"settings.json", "shortcuts.json", "runs", "remote.json", "secrets.json", "activity*.jsonl", "quit",
+		"settings.json", "shortcuts.json", "runs/*/*.jsonl", "runs/*", "runs", "schedules.json", "logins.json", "remote.json", "secrets.json", "activity*.jsonl", "quit",
 		"history.json", "history/*T*.jsonl", "history/*T*.jpg", "history/*T*.open", "history",
 	}
 )

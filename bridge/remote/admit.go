@@ -10,6 +10,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
+	"pillion/bridge/internal/keychain"
 	"pillion/bridge/wire"
 	"pillion/extension"
 )
@@ -93,7 +94,7 @@ func (s *Server) secretOf(id string, kind wire.PairingKind) ([]byte, *wire.Error
 	text, err := s.vault.read(id)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if err != nil && !errors.Is(err, errNoSecret) {
+	if err != nil && !errors.Is(err, keychain.ErrNoSecret) {
 		s.stuck.id, s.stuck.cause = id, err.Error()
 		return nil, &wire.Error{Code: wire.CodeTimeout, Message: "The keyring is locked."}
 	}

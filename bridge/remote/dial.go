@@ -16,6 +16,7 @@ import (
 	"github.com/coder/websocket/wsjson"
 
 	"pillion/bridge/home"
+	"pillion/bridge/internal/keychain"
 	"pillion/bridge/wire"
 )
 
@@ -123,7 +124,7 @@ func ownCode(secrets *vault) (Code, error) {
 		return code, nil
 	}
 	text, err := secrets.read(ownAccount)
-	if errors.Is(err, errNoSecret) {
+	if errors.Is(err, keychain.ErrNoSecret) {
 		return Code{}, fmt.Errorf("it is not paired. Run pillion pair stub beside the tray, then give the code to pillion pair accept here, or in %s", CodeVariable)
 	} else if err != nil {
 		return Code{}, err

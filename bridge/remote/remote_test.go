@@ -18,13 +18,14 @@ import (
 	"github.com/zalando/go-keyring"
 
 	"pillion/bridge/home"
+	"pillion/bridge/internal/keychain"
 	"pillion/bridge/wire"
 	"pillion/extension"
 )
 
 // These tests keep secrets in the file. eval/setup has a real keyring.
 func TestMain(m *testing.M) {
-	keyring.MockInitWithError(errNoKeyring)
+	keyring.MockInitWithError(keychain.ErrNoKeyring)
 	m.Run()
 }
 

@@ -1,44 +1,32 @@
 package remote
 
 import (
-	"crypto/sha256"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
-	"runtime"
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/zalando/go-keyring"
 
 	"pillion/bridge/home"
+	"pillion/bridge/internal/keychain"
 	"pillion/internal/store"
 )
 
-const (
-	keyringService = "Pillion"
-	keyringTimeout = 2 * time.Second
-	// ownAccount holds the code that this account's own stubs dial with.
-	ownAccount = "own"
-)
+const keyringTimeout = 2 * time.Second
 
-var (
-	errNoSecret  = errors.New("the secret is not stored")
-	errLocked    = errors.New("the keyring is locked. Unlock it and try again")
-	errNoKeyring = errors.New("no keyring can be reached. Start Pillion from your desktop session")
-)
+// ownAccount holds the code that this account's own stubs dial with.
+const ownAccount = "own"
 
 // vault keeps secrets in the OS keyring, or else in a file for the owner alone.
 type vault struct {
-	dir  home.Dir
-	file store.File
-	// turn admits one keyring call. One that waits on an unlock prompt keeps it, so prompts never pile up.
-	turn chan struct{}
+	dir     home.Dir
+	file    store.File
+	keyring *keychain.Keyring
 }
 
 func newVault(dir home.Dir) *vault {
-	return &vault{dir: dir, file: storedFile(dir, "secrets.json"), turn: make(chan struct{}, 1)}
+	return &vault{dir: dir, file: storedFile(dir, "secrets.json"), keyring: keychain.Of(dir, keyringTimeout)}
 }
 
 type secretsFile struct {
@@ -48,66 +36,8 @@ type secretsFile struct {
 	OwnInKeyring bool `json:"ownInKeyring,omitempty"`
 }
 
-// account sets apart the homes that share one keyring.
-func (v *vault) account(name string) string {
-	digest := sha256.Sum256([]byte(v.dir))
-	return fmt.Sprintf("%s@%x", name, digest[:4])
-}
-
-// hasBus keeps the D-Bus library from launching a bus of its own where there is none.
-func hasBus() bool {
-	if runtime.GOOS != "linux" || os.Getenv("DBUS_SESSION_BUS_ADDRESS") != "" {
-		return true
-	}
-	_, err := os.Stat(fmt.Sprintf("/run/user/%d/bus", os.Getuid()))
-	return err == nil
-}
-
-// ask bounds a keyring call, which blocks for as long as an unlock prompt is open. If it succeeds too late, undo runs.
-func (v *vault) ask(call func() (string, error), undo func()) (string, error) {
-	if !hasBus() {
-		return "", errNoKeyring
-	}
-	deadline := time.After(keyringTimeout)
-	select {
-	case v.turn <- struct{}{}:
-	case <-deadline:
-		return "", errLocked
-	}
-	var secret string
-	done, abandoned := make(chan error), make(chan struct{})
-	go func() {
-		defer func() { <-v.turn }()
-		var err error
-		secret, err = call()
-		select {
-		case done <- err:
-		case <-abandoned:
-			if err == nil && undo != nil {
-				undo()
-			}
-		}
-	}()
-	select {
-	case err := <-done:
-		if errors.Is(err, keyring.ErrNotFound) {
-			return "", errNoSecret
-		} else if err != nil {
-			return "", fmt.Errorf("the keyring is locked or out of reach (%w)", err)
-		}
-		return secret, nil
-	case <-deadline:
-		close(abandoned)
-		return "", errLocked
-	}
-}
-
 func (v *vault) put(name, secret string) (inFile bool, err error) {
-	_, err = v.ask(
-		func() (string, error) { return "", keyring.Set(keyringService, v.account(name), secret) },
-		func() { _ = keyring.Delete(keyringService, v.account(name)) }, // The file has the secret by now.
-	)
-	if err == nil {
+	if v.keyring.Set(name, secret) == nil {
 		return false, nil
 	}
 	return true, v.editFile(func(file *secretsFile) { file.Secrets[name] = secret })
@@ -119,19 +49,16 @@ func (v *vault) read(name string) (string, error) {
 		return secret, err
 	}
 	if name == ownAccount && !file.OwnInKeyring {
-		return "", errNoSecret
+		return "", keychain.ErrNoSecret
 	}
-	return v.ask(func() (string, error) { return keyring.Get(keyringService, v.account(name)) }, nil)
+	return v.keyring.Get(name)
 }
 
 func (v *vault) forget(name string, inFile bool) error {
 	if inFile {
 		return v.editFile(func(file *secretsFile) { delete(file.Secrets, name) })
 	}
-	if _, err := v.ask(func() (string, error) { return "", keyring.Delete(keyringService, v.account(name)) }, nil); !errors.Is(err, errNoSecret) {
-		return err
-	}
-	return nil
+	return v.keyring.Delete(name)
 }
 
 func (v *vault) readFile() (secretsFile, error) {

@@ -50,6 +50,36 @@ func init() {
 	never(wire.ListRuns, wire.ListHistory, wire.GetHistoryPicture, wire.GetHistorySettings, wire.ExportHistory, wire.RunShortcut, wire.DescribeSteps,
 		wire.EditParameters, wire.ListRowResults, wire.SaveRowResults)
 
+	never(wire.ListSchedules, wire.RemoveSchedule, wire.ListLogins, wire.RemoveLogin)
+	// What a schedule is granted undoes a rule or a guard for it.
+	declare(wire.SaveSchedule, func(s *Server, wanted wire.NewSchedule) (string, wire.Confirm) {
+		isKept := !wanted.DryRun
+		wanted.DryRun = true
+		schedule, err := s.saveSchedule(wanted)
+		return "Run " + describeSchedule(schedule), cmp.Or(undoes(isKept && err == nil && len(schedule.Grants) > 0), loosens(isKept && err == nil))
+	})
+	declare(wire.EditSchedule, func(s *Server, edit wire.ScheduleEdit) (string, wire.Confirm) {
+		schedule := s.schedule(edit.Schedule)
+		schedule.Command, schedule.Grants = s.commandOf(schedule.Shortcut), append(schedule.Grants, schedule.Wanted...)
+		return "Run " + describeSchedule(schedule), undoes(edit.Allow != nil || edit.On != nil && *edit.On)
+	})
+	declare(wire.RunSchedule, func(s *Server, choice wire.ScheduleChoice) (string, wire.Confirm) {
+		schedule := s.schedule(choice.Schedule)
+		schedule.Command, schedule.When = s.commandOf(schedule.Shortcut), "now"
+		return "Run " + describeSchedule(schedule), cmp.Or(undoes(len(schedule.Grants) > 0), loosens(true))
+	})
+	// An agent's shell has no terminal, and must not say where a password goes, or which command gives it.
+	declare(wire.AddLogin, func(_ *Server, login wire.NewLogin) (string, wire.Confirm) {
+		what := fmt.Sprintf("Save a login for %.200s as %.100q", login.Site, login.User)
+		if login.Command != "" {
+			what += ", whose password comes from running: " + login.Command
+		}
+		return what, cmp.Or(undoes(!login.DryRun && !login.AtTerminal), loosens(!login.DryRun))
+	})
+	declare(wire.RetryLogin, func(_ *Server, login wire.LoginChoice) (string, wire.Confirm) {
+		return fmt.Sprintf("Let the refused login for %.200s be tried again", login.Site), cmp.Or(undoes(!login.AtTerminal), loosens(true))
+	})
+
 	// An agent could cover its tracks with these.
 	always(wire.ClearHistory, "Clear the history")
 	always(wire.SetHistorySettings, "Change what the history records")

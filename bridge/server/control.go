@@ -36,9 +36,8 @@ func (s *Server) controlRoutes(peer *wire.Peer) wire.Routes {
 	wire.SaveShortcut.Handle(routes, func(_ context.Context, shortcut wire.Shortcut) (wire.Shortcut, error) {
 		return s.shortcuts.Save(shortcut)
 	})
-	command(routes, wire.RemoveShortcut, func(choice wire.ShortcutChoice) error {
-		return s.shortcuts.Remove(choice.Shortcut)
-	})
+	command(routes, wire.RemoveShortcut, s.removeShortcut)
+	s.handleSchedules(routes)
 	s.addSurfaceRoutes(routes)
 	s.handleHistory(routes, peer)
 	for method, handle := range routes {

@@ -17,6 +17,7 @@ import (
 	"pillion/bridge/internal/config"
 	"pillion/bridge/internal/hub"
 	"pillion/bridge/internal/policy/guard"
+	"pillion/bridge/internal/schedules"
 	"pillion/bridge/internal/shortcuts"
 	"pillion/bridge/internal/socket"
 	"pillion/bridge/internal/tools"
@@ -42,6 +43,8 @@ type Options struct {
 	SurvivesReload   func(dataDir string) bool
 	// Idle says how long ago the person last used their keyboard.
 	Idle func() (time.Duration, error)
+	// Now is the clock and the zone that schedules go by, if not the system's.
+	Now func() time.Time
 }
 
 // Server is a running bridge.
@@ -49,6 +52,7 @@ type Server struct {
 	options   Options
 	hub       *hub.Hub
 	shortcuts *shortcuts.Store
+	schedules *schedules.Scheduler
 	guard     *guard.Guard
 	tools     *tools.Runner
 	listener  *socket.Listener
@@ -89,10 +93,12 @@ func newServer(dir home.Dir, options Options) (*Server, error) {
 	s.shortcuts.Changed = s.hub.ShortcutsChanged
 	s.guard = guard.New(s.hub)
 	s.tools = tools.NewRunner(s.hub, s.shortcuts, s.guard)
+	s.schedules = s.newScheduler()
 	s.life, s.end = context.WithCancel(context.Background())
 	s.remote = remote.Start(dir, s.serveRemote)
 	s.serving.Go(func() { s.hub.FollowSettings(s.life) })
 	s.serving.Go(func() { s.hub.History.Tend(s.life) })
+	s.serving.Go(func() { s.schedules.Tend(s.life) })
 	return s, nil
 }
 

@@ -66,7 +66,7 @@ func leaves(p probe) bool {
 }
 
 // failsAnyway are the calls that the scene has nothing for.
-var failsAnyway = []string{"switch_browser", "computer action=zoom full_page"}
+var failsAnyway = []string{"switch_browser", "shortcuts_save", "computer action=zoom full_page"}
 
 // varying matches what differs between two runs of one call: counters, random ids and temporary folders.
 var varying = regexp.MustCompile(`^\{"id":\d+|\d{12,}|(ss_|sc_|untrusted-)\w+|` + regexp.QuoteMeta(os.TempDir()) + `\S*\d`)

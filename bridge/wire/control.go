@@ -75,9 +75,9 @@ type Session struct {
 	Grants     []Grant `json:"grants,omitempty"`
 }
 
-// Grant is something that the person has allowed for the rest of a session. Text says what.
+// Grant is something that the person has allowed for the rest of a session, or to a schedule. Text says what.
 type Grant struct {
-	Session string `json:"session"`
+	Session string `json:"session,omitempty"`
 	Kind    string `json:"kind"`
 	Subject string `json:"subject"`
 	Text    string `json:"text,omitempty"`

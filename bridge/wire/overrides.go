@@ -64,6 +64,8 @@ type MockAnswer struct {
 type MockedRequest struct {
 	Tab       int      `json:"tab"`
 	Addresses []string `json:"addresses"`
+	// Resends means that a redirect is sending an earlier request's body again.
+	Resends bool `json:"resends,omitempty"`
 }
 
 var (

@@ -63,6 +63,8 @@ const (
 	KindSwitch Kind = "switch"
 	KindChoice Kind = "choice"
 	KindFile   Kind = "file"
+	// KindJSON is a script's list or object.
+	KindJSON Kind = "json"
 )
 
 // TargetInfo describes the node ID of a tab, just before a step gives it input.
@@ -77,6 +79,8 @@ type TargetInfo struct {
 	Secret bool `json:"secret,omitempty"`
 	Toggle bool `json:"toggle,omitempty"`
 	Choice bool `json:"choice,omitempty"`
+	// SignIn is what it has to do with signing in, if anything.
+	SignIn SignInPart `json:"signIn,omitempty"`
 	// Labels are those of the page's controls, outside its rows, and Texts its links and headings. They come with a
 	// field, and each only once.
 	Labels []string `json:"labels,omitempty"`
@@ -148,15 +152,19 @@ type SavedStep struct {
 	Count     int `json:"count,omitempty"`
 	Modifiers int `json:"modifiers,omitempty"`
 	// Option is right, accept, gone or hard; or on a hand-over, instead, if it stands for a step that could not be kept.
+	// A sign-in with instead is handed over where there is no login.
 	Option string  `json:"option,omitempty"`
 	Effect *Effect `json:"effect,omitempty"`
+	// SignIn is as in a TargetInfo. Only the history has it.
+	SignIn SignInPart `json:"signIn,omitempty"`
 }
 
-// Parameter is a value that a shortcut takes. One with no Default must be given.
+// Parameter is a value that a shortcut takes. One with no Default must be given, unless its script does without it.
 type Parameter struct {
-	Name    string  `json:"name"`
-	Default *string `json:"default,omitempty"`
-	Kind    Kind    `json:"kind,omitempty"`
+	Name     string  `json:"name"`
+	Default  *string `json:"default,omitempty"`
+	Optional bool    `json:"optional,omitempty"`
+	Kind     Kind    `json:"kind,omitempty"`
 	// Options are those that its field had when it was saved.
 	Options []string `json:"options,omitempty"`
 }
@@ -229,6 +237,9 @@ type RowResult struct {
 	// Stopped says where and why it stopped. IsNew means that it was this run that took it.
 	Stopped string `json:"stopped,omitempty"`
 	IsNew   bool   `json:"isNew,omitempty"`
+	// Output is what a script logged and returned, and Files are those that were saved or downloaded. No journal has them.
+	Output string   `json:"output,omitempty"`
+	Files  []string `json:"files,omitempty"`
 	// Values are those of a dry run, in the order of the parameters.
 	Values []string `json:"values,omitempty"`
 }

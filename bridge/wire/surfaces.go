@@ -83,11 +83,12 @@ type Sharing struct {
 	On  bool `json:"on"`
 }
 
-// Notice is a notification. A click on it shows its tab, or with none, Settings.
+// Notice is a notification. A click on it shows its tab, or with none, Settings at View.
 type Notice struct {
 	ID    string `json:"id"`
 	Title string `json:"title"`
 	Body  string `json:"body"`
+	View  string `json:"view,omitempty"`
 	TabChoice
 }
 

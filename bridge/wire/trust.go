@@ -26,6 +26,7 @@ type Controls struct {
 	CrossSite Access `json:"crossSite"`
 	Uploads   Access `json:"uploads"`
 	OwnTabs   Access `json:"ownTabs"`
+	SignIn    Access `json:"signIn"`
 	// ListTabs lets sessions see the titles and origins of the person's tabs.
 	ListTabs bool    `json:"listTabs"`
 	Confirm  Confirm `json:"confirm"`
@@ -68,6 +69,7 @@ type ControlsEdit struct {
 	CrossSite Access  `json:"crossSite,omitempty"`
 	Uploads   Access  `json:"uploads,omitempty"`
 	OwnTabs   Access  `json:"ownTabs,omitempty"`
+	SignIn    Access  `json:"signIn,omitempty"`
 	ListTabs  *bool   `json:"listTabs,omitempty"`
 	Confirm   Confirm `json:"confirm,omitempty"`
 }

@@ -35,6 +35,7 @@ var importRules = []struct {
 	{"bridge/home", []string{"internal/files"}, "every part shares the state folder, so it depends on none of them"},
 	{"bridge/stub", []string{"bridge/wire", "bridge/home", "bridge/client", "bridge/internal/socket", "bridge/internal/tools/catalog", "bridge/internal/session/clients"}, "the stub holds no logic of the tray's"},
 	{"bridge/host", []string{"bridge/wire", "bridge/home", "bridge/client", "bridge/internal/socket", "internal/files"}, "the host only relays"},
+	{"bridge/logins", []string{"bridge/wire", "bridge/home", "bridge/internal/keychain", "bridge/internal/policy", "internal"}, "the command line purges the logins with no tray"},
 	{"bridge/history", []string{"bridge/wire", "bridge/home", "internal"}, "the command line reads the history with no tray"},
 	{"internal", []string{"bridge/home", "internal"}, "the bridge and the installer share it"},
 	{"bridge", []string{"bridge", "extension", "internal"}, "the bridge knows nothing of its surfaces or its installer"},

@@ -16,23 +16,6 @@ import (
 	"pillion/extension"
 )
 
-func startKeyring(r *rig.Rig) {
-	daemon := r.Command("gnome-keyring-daemon", "--foreground", "--unlock", "--components=secrets")
-	daemon.Stdin = strings.NewReader("password")
-	r.Spawn(daemon)
-	r.Until("the keyring is open", func() bool {
-		return strings.Contains(askKeyring(r, "/aliases/default", "org.freedesktop.DBus.Properties.Get", "string:org.freedesktop.Secret.Collection", "string:Locked"), "false")
-	})
-}
-
-func askKeyring(r *rig.Rig, path string, call ...string) string {
-	return rig.Run(r.Command("dbus-send", append([]string{"--print-reply", "--dest=org.freedesktop.secrets", "/org/freedesktop/secrets" + path}, call...)...)).Stdout
-}
-
-func keyringHolds(r *rig.Rig, code string) bool {
-	return strings.Contains(rig.Run(r.Command("secret-tool", "search", "--all", "service", "Pillion")).Stdout, code)
-}
-
 func turnOn(r *rig.Rig) (address string) {
 	free, err := net.Listen("tcp4", "127.0.0.1:0")
 	r.Must(err)
@@ -74,12 +57,12 @@ func TestTheWebSocketRoute(t *testing.T) { useWebSocketRoute(t, "^form$") }
 func useWebSocketRoute(t *testing.T, shapes string) {
 	r := rig.New(t)
 	r.Desktop()
-	startKeyring(r)
+	r.StartKeyring()
 	r.StartTray()
 	r.Browser = r.Launch(rig.BrowserOptions{Unregistered: true})
 	address := turnOn(r)
 	browserCode, stubCode := r.MustCLI("pair", "browser", "snap"), r.MustCLI("pair", "stub", "wsl")
-	if _, err := os.Stat(r.State("secrets.json")); err == nil || !keyringHolds(r, browserCode) || !keyringHolds(r, stubCode) {
+	if _, err := os.Stat(r.State("secrets.json")); err == nil || !r.KeyringHolds(browserCode) || !r.KeyringHolds(stubCode) {
 		t.Fatal("the secrets are not in the keyring alone")
 	}
 	accept := r.Pillion("pair", "accept")
@@ -155,7 +138,7 @@ func useWebSocketRoute(t *testing.T, shapes string) {
 		r.MustCLI("pair", "revoke", "snap")
 		options.says("revoked")
 		r.AwaitBrowsers("offline")
-		r.Until("the secret has left the keyring", func() bool { return !keyringHolds(r, browserCode) })
+		r.Until("the secret has left the keyring", func() bool { return !r.KeyringHolds(browserCode) })
 	})
 
 	t.Run("a locked keyring blocks nothing", func(t *testing.T) {
@@ -167,7 +150,7 @@ func useWebSocketRoute(t *testing.T, shapes string) {
 		r.Until("the prompter is on the bus", func() bool {
 			return strings.Contains(rig.Run(r.Command("dbus-send", "--print-reply", "--dest=org.freedesktop.DBus", "/", "org.freedesktop.DBus.ListNames")).Stdout, "SystemPrompter")
 		})
-		askKeyring(r, "", "org.freedesktop.Secret.Service.Lock", "array:objpath:/org/freedesktop/secrets/collection/login")
+		r.AskKeyring("", "org.freedesktop.Secret.Service.Lock", "array:objpath:/org/freedesktop/secrets/collection/login")
 		r.MustCLI("quit")
 		r.StartTray()
 		r.Session().Fails("tabs_context_mcp", nil, "keyring is locked")

@@ -56,7 +56,8 @@ func (s *screenReader) isDark() bool {
 	return color.GrayModel.Convert(screen.At(x+100, y+480)).(color.Gray).Y < 64
 }
 
-func TestTheRealWindow(t *testing.T) {
+// withScreenReader makes a rig in which the real window can be opened and read.
+func withScreenReader(t *testing.T) *rig.Rig {
 	r := rig.New(t)
 	r.Must(runMake("settings"))
 	r.Desktop()
@@ -66,6 +67,11 @@ func TestTheRealWindow(t *testing.T) {
 	r.Setenv("PATH", r.Path("path")+":"+r.Bin+":/usr/bin:/bin")
 	r.StandIn("pillion-settings", `exec '`+rig.Source("bin", "pillion-settings")+`' "$@"`)
 	r.Spawn(r.Command("/usr/libexec/at-spi2-registryd"))
+	return r
+}
+
+func TestTheRealWindow(t *testing.T) {
+	r := withScreenReader(t)
 	preferDark(r)
 	r.StartTray("--on-demand")
 	r.Browser = r.Launch(rig.BrowserOptions{})

@@ -281,9 +281,9 @@
   function isClippedAway2(node, clipper, style) {
     const [box, frame] = [boxOfText(node), own(clipper).getBoundingClientRect()];
     const size = Number.parseFloat(style.fontSize);
-    const shown = Math.min(box.bottom, frame.bottom) - Math.max(box.top, frame.top);
+    const shown2 = Math.min(box.bottom, frame.bottom) - Math.max(box.top, frame.top);
     const isPushedOut = style.textIndent !== "0px" && (box.left >= frame.right || box.right <= frame.left);
-    return box.height > 0 && (shown < Math.min(size, box.height) / 3 || frame.width < size / 3 || isPushedOut);
+    return box.height > 0 && (shown2 < Math.min(size, box.height) / 3 || frame.width < size / 3 || isPushedOut);
   }
   function isIllegible(node, element, style) {
     const { backdrop, painter, opacity, clipper } = settingOf(element);
@@ -742,8 +742,8 @@
   var checked = /* @__PURE__ */ new WeakSet();
   function cluesOf(field) {
     const labels = labelsOf(field).map((label) => textOf(label));
-    const attributes2 = ["name", "id", "aria-label", "placeholder"].map((name) => field.getAttribute(name) ?? "");
-    return [...attributes2, ...labels].map((clue) => clue.replace(/([a-z])([A-Z])/g, "$1 $2").replaceAll("_", " "));
+    const attributes3 = ["name", "id", "aria-label", "placeholder"].map((name) => field.getAttribute(name) ?? "");
+    return [...attributes3, ...labels].map((clue) => clue.replace(/([a-z])([A-Z])/g, "$1 $2").replaceAll("_", " "));
   }
   function takesDigits(field, [least, most]) {
     const isNumeric = field.inputMode === "numeric" || field.type === "tel" || /\\d|0-9/.test(field.pattern);
@@ -1259,8 +1259,8 @@ ${piece.value}
     for (const part of ["::before", "::after"]) {
       const { content, display, visibility, opacity } = getComputedStyle(element, part);
       const [, text2 = ""] = /^"([^"]*)"$/.exec(content) ?? [];
-      const isShown2 = display !== "none" && visibility === "visible" && opacity !== "0";
-      if (isShown2 && /[\p{L}\p{N}\p{Sm}\p{Pd}]/u.test(text2)) return text2;
+      const isShown3 = display !== "none" && visibility === "visible" && opacity !== "0";
+      if (isShown3 && /[\p{L}\p{N}\p{Sm}\p{Pd}]/u.test(text2)) return text2;
     }
     return "";
   }
@@ -1904,6 +1904,195 @@ ${piece.value}
     return same.length ? same : alike;
   }
 
+  // page/secrets/stored.ts
+  var MAX_ITEMS = 200;
+  var MAX_VALUE2 = 2e4;
+  var CREDENTIAL = /token|auth|jwt|credential|session.?(id|key)|secret/i;
+  var HOLDS_TOKEN = /eyJ[\w-]{8,}\.[\w-]{8,}\.|token"\s*:\s*"[^"]{8}/i;
+  function itemsOf(store) {
+    return Object.keys(store).slice(0, MAX_ITEMS).map((name) => ({ name, value: (Storage.prototype.getItem.call(store, name) ?? "").slice(0, MAX_VALUE2) }));
+  }
+  function unlessDenied(read3) {
+    try {
+      return read3();
+    } catch {
+      return [];
+    }
+  }
+  var storedItems = () => unlessDenied(() => [...itemsOf(localStorage), ...itemsOf(sessionStorage)]);
+  var cookies = () => unlessDenied(
+    () => document.cookie.split("; ").map((pair) => {
+      const equals = pair.indexOf("=");
+      return { name: pair.slice(0, Math.max(equals, 0)), value: pair.slice(equals + 1) };
+    })
+  );
+  function storesSignIn() {
+    return storedItems().some(
+      ({ name, value }) => CREDENTIAL.test(name) && value.length >= 8 || HOLDS_TOKEN.test(value)
+    );
+  }
+  var tabStorage = () => ({
+    origin,
+    items: unlessDenied(() => Object.entries(sessionStorage).map(([name, value]) => ({ name, value })))
+  });
+  function setTabStorage(wanted) {
+    if (wanted.origin !== origin) return false;
+    for (const { name, value } of wanted.items) Storage.prototype.setItem.call(sessionStorage, name, value);
+    return true;
+  }
+
+  // page/secrets/sign-in.ts
+  var SIGN_IN = "sign.?(in|on)|log.?(in|on)|anmeld(en|ung)|einloggen|connexion|se connecter|iniciar sesi[o\xF3]n|acceder|entrar|accedi|inloggen|logga in|zaloguj( si\u0119)?|\u0432\u043E\u0439\u0442\u0438|\u30ED\u30B0\u30A4\u30F3|\u767B\u5F55|\u767B\u5165|\uB85C\uADF8\uC778";
+  var SAYS_SIGN_IN = new RegExp(`(?<![a-z])(${SIGN_IN})`, "i");
+  var IS_SIGN_IN = new RegExp(`^\\W*(${SIGN_IN})( (again|here|now))?\\W*$`, "i");
+  var CODED_AS_SIGN_IN = /sign.?(in|on)|(?<![bc]a?t?a?)log.?(in|on)|\b(auth|authenticate|sessions?|sso)\b/i;
+  var SIGN_OUT = /(sign|log)[\s_-]?(out|off)|abmelden|déconne|cerrar sesi|uitloggen|выйти|ログアウト|退出登录|로그아웃/i;
+  var OTHER_PURPOSE = /sign.?up|regist|create|subscri|reset|forgot|recover|change|update|save|\badd\b|delete|remove|close|disable|transfer|\bpay|search/i;
+  var USER = /user|mail|login|account|ident|benutzer|usuari/i;
+  var CODE = /otp|2fa|mfa|two.?factor|one.?time|(verif|authenticat|security)\w*.?code|\d.digit/i;
+  var SECOND_FACTOR = /(two|2|multi).?(factor|step)|\b[2m]fa\b|verify (it|your (identity|device))|check your (phone|e-?mail|device)|security key|authenticator|one.?time|verification/i;
+  var WENT_WRONG = /wrong|incorrect|invalid|failed|denied|not (valid|recogni|match|correct)|unknown user|too many|locked|try again|falsch|ungültig|incorrec|inválid/i;
+  var TEXT_FIELD = /^(text|email|tel|number|password)$/;
+  var BUTTONS = "button, input[type=submit], input[type=image], input[type=button], [role=button]";
+  var MESSAGES = "[role=alert], [class*=error i], [id*=error i], [class*=danger i], [class*=warning i]";
+  var CAPTCHA = "iframe[src*=captcha i]:not([src*=invisible]), img[src*=captcha i], input[name*=captcha i]";
+  var BARE_PAGE = 600;
+  var MIN_BOXES = 4;
+  function isShown(element) {
+    const { right, bottom } = own(element).getBoundingClientRect();
+    const isOnPage = right + scrollX > 0 && bottom + scrollY > 0;
+    return isRendered(element) && hasSurface(element) && isOnPage && !nearest(element, "[aria-hidden=true], [inert]");
+  }
+  var called = (element) => nameOf(element, roleOf(element));
+  var attributes = (element, ...names) => names.map((name) => own(element).getAttribute(name) ?? "").join(" ");
+  var cluesOf2 = (field) => `${attributes(field, "name", "id", "autocomplete", "placeholder")} ${called(field)}`;
+  var shown = (root, selector) => queryDeep(root, selector).filter(isShown);
+  var headingsIn = (root) => shown(root, "h1, h2, h3, h4, legend").slice(0, 3).map(textOf).join(" ");
+  var aboutPage = () => `${document.title} ${headingsIn(document)}`;
+  var pageText = () => tidy(pageRoot().innerText ?? "");
+  function fieldsIn(root) {
+    return shown(root, "input").filter(
+      (field) => TEXT_FIELD.test(field.type) && !field.disabled && !nearest(field, "[role=search], search")
+    );
+  }
+  function scopeOf(field) {
+    const around2 = lineage(field).find((holder) => queryDeep(holder, BUTTONS).some(sends));
+    return field.form && fieldsIn(field.form).length <= 8 ? field.form : around2 ?? pageRoot();
+  }
+  function sends(button) {
+    const name = called(button);
+    return matches(button, "form :default") || IS_SIGN_IN.test(name) || /^(next|continue|verify|submit)\b/i.test(name);
+  }
+  function submitIn(scope, field) {
+    const outside = [...field.form?.elements ?? []].filter((one) => matches(one, BUTTONS) && isShown(one));
+    const all = [...shown(scope, BUTTONS), ...outside].filter((one) => !/show|hide|reveal|\bwith\b/i.test(called(one)));
+    return all.find((one) => IS_SIGN_IN.test(called(one))) ?? all.find(sends) ?? (all.length === 1 ? all[0] : void 0);
+  }
+  function isCode(field, all) {
+    const isBox2 = field.maxLength === 1 && all.filter(({ maxLength }) => maxLength === 1).length >= MIN_BOXES;
+    const isAlone = all.length === 1 && SECOND_FACTOR.test(aboutPage()) && /code|token|pin\b/i.test(cluesOf2(field));
+    return CODE.test(cluesOf2(field)) || isBox2 || isAlone;
+  }
+  function formOf(scope) {
+    const all = fieldsIn(scope);
+    const codes = all.filter((field) => isCode(field, all));
+    const rest2 = all.filter((field) => !codes.includes(field) && !matches(field, CAPTCHA));
+    const password = rest2.find(({ type }) => type === "password");
+    const texts = rest2.filter(({ type }) => type !== "password");
+    const before = password ? texts.filter((field) => all.indexOf(field) < all.indexOf(password)) : texts;
+    const user = texts.find(({ autocomplete }) => /username/.test(autocomplete)) ?? before.find((field) => field.type === "email" || USER.test(cluesOf2(field))) ?? (password && before.at(-1));
+    const others = rest2.filter((field) => field !== user && field !== password);
+    return { scope, user, password, code: codes[0], submit: all[0] && submitIn(scope, all[0]), others };
+  }
+  function offersSignOut() {
+    const controls = queryDeep(document, "a, button, form, [role=menuitem], input[type=submit]");
+    const wordsOf3 = (one) => matches(one, "form") || textOf(one).length > 200 ? "" : tidy(textOf(one));
+    return controls.some((one) => {
+      const path = attributes(one, "href", "action", "data-url").replace(/(redirect|return|next)\w*=[^&\s]*/gi, "");
+      return SIGN_OUT.test(path) || wordsOf3(one).length < 30 && SIGN_OUT.test(`${wordsOf3(one)} ${attributes(one, "value")}`);
+    });
+  }
+  function signsIn({ scope, user, password, code, submit, others }) {
+    const button = submit ? called(submit) : "";
+    if (!user && !password) return !!code && !others.length;
+    if (others.some(({ type }) => type === "password") || !password && others.length) return false;
+    if (IS_SIGN_IN.test(button)) return true;
+    const heading = scope === pageRoot() ? "" : headingsIn(scope);
+    const isOther = (words2) => OTHER_PURPOSE.test(words2) && !SAYS_SIGN_IN.test(words2);
+    if (isOther(button) || isOther(heading || headingsIn(document)) || password?.autocomplete === "new-password")
+      return false;
+    if (SAYS_SIGN_IN.test(`${button} ${heading}`)) return true;
+    if (offersSignOut()) return false;
+    if (CODED_AS_SIGN_IN.test(attributes(scope, "id", "class", "name", "action"))) return true;
+    const isBare = pageText().length < BARE_PAGE;
+    const isOfPage = SAYS_SIGN_IN.test(aboutPage()) || CODED_AS_SIGN_IN.test(location.pathname);
+    return password ? isOfPage || isBare && !!user : isOfPage && (isBare || /username/.test(user?.autocomplete ?? ""));
+  }
+  function findForm() {
+    const fields = fieldsIn(document).slice(0, 40);
+    const passwords = fields.filter(({ type }) => type === "password");
+    const scopes = new Set((passwords.length ? passwords : fields).map(scopeOf));
+    return [...scopes].map(formOf).find(signsIn);
+  }
+  var opens = (element) => textOf(element).length < 200 && IS_SIGN_IN.test(called(element));
+  function obstacleIn({ scope, others }) {
+    if (shown(scope, CAPTCHA).length) return "a CAPTCHA";
+    const needed = others.find(({ required: required2, value }) => required2 && !value);
+    return needed && shorten(called(needed) || needed.name, 60);
+  }
+  function complaint(hasForm) {
+    const messages = shown(document, MESSAGES).map((one) => tidy(one.innerText ?? ""));
+    const isShort = (text2) => !!text2 && text2.length < BARE_PAGE;
+    const lines = isShort(pageText()) ? (pageRoot().innerText ?? "").split("\n") : [];
+    const said = [...messages.filter(isShort), ...lines].find((text2) => WENT_WRONG.test(text2));
+    return shorten(said ?? (hasForm ? messages.find(isShort) : "") ?? "", 200) || void 0;
+  }
+  function digestOfKept() {
+    const text2 = JSON.stringify([cookies(), storedItems()]);
+    return [...text2].reduce((sum2, character) => Math.imul(sum2, 31) + character.charCodeAt(0) | 0, 0);
+  }
+  function actionOf({ user, password, code, submit }) {
+    const form = (password ?? user ?? code)?.form;
+    const action2 = (submit && own(submit).getAttribute("formaction")) ?? (form && own(form).getAttribute("action"));
+    const address = action2 ? URL.parse(action2, document.baseURI) : null;
+    return address?.protocol.startsWith("http") ? address.origin : void 0;
+  }
+  function signInPage() {
+    const form = findForm();
+    const signsOut = offersSignOut();
+    const opener = form || signsOut ? void 0 : queryDeep(document, `a, ${BUTTONS}`).find((one) => opens(one) && isShown(one));
+    const [navigation] = performance.getEntriesByType("navigation");
+    const id = (element) => element && idOf(element);
+    return {
+      origin,
+      status: navigation?.responseStatus,
+      user: form?.user?.readOnly ? void 0 : id(form?.user),
+      password: id(form?.password),
+      code: id(form?.code),
+      submit: id(form?.submit),
+      opener: id(opener),
+      sendsTo: form && actionOf(form),
+      obstacle: form && obstacleIn(form),
+      unclear: !form && !signsOut && fieldsIn(document).some(({ type }) => type === "password"),
+      complaint: complaint(!!form),
+      wantsMore: pageText().length < 2 * BARE_PAGE && SECOND_FACTOR.test(aboutPage()),
+      signsOut,
+      kept: digestOfKept(),
+      frames: shown(document, "iframe, frame").filter(isFrame).map(idOf)
+    };
+  }
+  function signInPartOf(target) {
+    const element = nearest(elementOf(target), `a, input, ${BUTTONS}`);
+    if (!element) return void 0;
+    const near = element instanceof HTMLInputElement || element instanceof HTMLButtonElement ? element.form : null;
+    const isPlain = near ? near.elements.length > 20 : !(element instanceof HTMLInputElement) && !sends(element);
+    const form = isPlain ? void 0 : findForm();
+    if (!form || !(holds(form.scope, element) || element === form.submit)) return opens(element) ? "opener" : void 0;
+    if (!form.user && !form.password) return "code";
+    if (element === form.user) return "user";
+    return element === form.submit || element instanceof HTMLInputElement ? "form" : void 0;
+  }
+
   // page/read/listed.ts
   var MAX_PARTS = 8;
   var MAX_PART_LENGTH = 24;
@@ -2195,7 +2384,7 @@ ${piece.value}
 
   // page/recording/surroundings.ts
   var MAX_TEXT3 = 80;
-  var MAX_ITEMS = 60;
+  var MAX_ITEMS2 = 60;
   var MAX_SIBLINGS = 15;
   var DIALOGS = "dialog, [role=dialog], [role=alertdialog]";
   var HEADINGS = "h1, h2, h3, h4, h5, h6, legend, caption, [role=heading]";
@@ -2210,7 +2399,7 @@ ${piece.value}
   function isOtherRow(element, holder) {
     return matches(holder, ROWS) ? matches(element, ROWS) : isRow(element);
   }
-  function itemsOf(root, most) {
+  function itemsOf2(root, most) {
     const items2 = /* @__PURE__ */ new Set();
     outline(root, {
       visit(item) {
@@ -2239,7 +2428,7 @@ ${piece.value}
     const isOwn = (node) => path.has(closest(node, (at2) => path.has(at2) || isOtherRow(at2, holder)) ?? holder);
     const whole = target instanceof Element && editorBoxOf(target) || target;
     const texts = [];
-    for (const item of itemsOf(holder, MAX_ITEMS)) {
+    for (const item of itemsOf2(holder, MAX_ITEMS2)) {
       const text2 = shorten(tidy(wordsOfItem(item)), MAX_TEXT3);
       const isTarget = target !== holder && (holds(item.node, target) || holds(whole, item.node));
       if (isTarget || !/[\p{L}\p{N}]/u.test(text2) || !isOwn(item.node)) continue;
@@ -2288,7 +2477,7 @@ ${piece.value}
   }
   function beginsItsRow(target) {
     const row = holdersOf(target).find(isRow);
-    const first = row && itemsOf(row, MAX_ITEMS).find((item) => wordsOfItem(item));
+    const first = row && itemsOf2(row, MAX_ITEMS2).find((item) => wordsOfItem(item));
     return !!first && (holds(first.node, target) || holds(target, first.node));
   }
   function nearTexts(target, rivals) {
@@ -2318,14 +2507,14 @@ ${piece.value}
     });
     return names.filter(Boolean).map((name) => shorten(name, MAX_TEXT3));
   }
-  function formOf(target, most) {
+  function formOf2(target, most) {
     const element = elementOf(target);
     const form = element.form ?? nearest(element, "form");
     if (!(form instanceof HTMLFormElement)) return [];
     return own(form).querySelectorAll(FORM_FIELDS).values().take(10 * most).filter((field) => field !== element && !nearest(field, ROWS) && isRendered(field)).map((field) => shorten(nameOf(field, roleOf(field)), MAX_TEXT3)).filter(Boolean).take(most).toArray();
   }
   function isInForm(target, names = []) {
-    const has = names.length ? formOf(target, MAX_ITEMS).map(fold) : [];
+    const has = names.length ? formOf2(target, MAX_ITEMS2).map(fold) : [];
     return !names.length || 2 * names.filter((name) => has.includes(fold(name))).length > names.length;
   }
 
@@ -2488,10 +2677,10 @@ ${piece.value}
   var MAX_LENGTH = 80;
   var told = /* @__PURE__ */ new Set();
   function wordingOf(element) {
-    const attributes2 = ["aria-label", "placeholder", "title"].map((name) => own(element).getAttribute(name) ?? "");
+    const attributes3 = ["aria-label", "placeholder", "title"].map((name) => own(element).getAttribute(name) ?? "");
     const isField2 = own(element).matches("textarea, select, [role=textbox]");
     const isShort = own(element).childElementCount < 5;
-    return isField2 || !isShort ? attributes2 : [...attributes2, textOf(element).trim()];
+    return isField2 || !isShort ? attributes3 : [...attributes3, textOf(element).trim()];
   }
   function newWording() {
     const labels = [];
@@ -2600,7 +2789,7 @@ ${piece.value}
     const locator = identityOf(target);
     const dialog = dialogOf(target);
     const rivals = rivalsOf(target, locator, dialog);
-    const form = formOf(target, 3);
+    const form = formOf2(target, 3);
     const others = siblingsOf(rowOf(target)).map((other) => textsIn(other, other));
     const isDay = isDayOf(target, locator);
     const [row, left2] = isDay && !rivals.length ? [[], []] : keysFor(
@@ -2633,6 +2822,7 @@ ${piece.value}
       alone: !rivals.length,
       unsure: isBlank || locator.role === "canvas" || left2.length > 0 && !region,
       secret: isSecret(field),
+      signIn: signInPartOf(target),
       toggle,
       flips: /^(checkbox|switch)$/.test(locator.role) && !isMixed(field) ? String(!isChecked(field)) : void 0,
       choice: field instanceof HTMLSelectElement || /^(radiogroup|group|listbox)$/.test(locator.role)
@@ -2884,9 +3074,9 @@ ${piece.value}
   var LANDMARKS = /* @__PURE__ */ new Set(["iframe", "heading", "dialog", "alertdialog", "canvas"]);
   var LINE_OVERHEAD = 14;
   function mainContent() {
-    const shown = (selector) => [...document.querySelectorAll(selector)].filter(isRendered);
-    const [main] = shown("main, [role=main]");
-    const articles = main ? [] : shown("article");
+    const shown2 = (selector) => [...document.querySelectorAll(selector)].filter(isRendered);
+    const [main] = shown2("main, [role=main]");
+    const articles = main ? [] : shown2("article");
     return main ?? (articles.length === 1 ? articles[0] : void 0);
   }
   function openDialogs() {
@@ -2950,7 +3140,7 @@ ${piece.value}
 
   // page/read/urgency.ts
   var DIALOGS2 = "dialog[open], [role=dialog], [role=alertdialog]";
-  var MESSAGES = `[role=alert], [role=status], [aria-live=assertive], [aria-live=polite], ${"toast snackbar notification alert flash notice error warning success".split(" ").map((word) => `[class*=${word} i]`).join(", ")}`;
+  var MESSAGES2 = `[role=alert], [role=status], [aria-live=assertive], [aria-live=polite], ${"toast snackbar notification alert flash notice error warning success".split(" ").map((word) => `[class*=${word} i]`).join(", ")}`;
   var MAX_MESSAGE = 600;
   var ANSWERS = 4;
   var MESSAGE = 0;
@@ -2961,7 +3151,7 @@ ${piece.value}
     return !own(element).matches("html, body, form, a, button, input") && textOf(element).trim().length <= MAX_MESSAGE;
   }
   function isInMessage(node) {
-    const holder = nearest(elementOf(node), MESSAGES);
+    const holder = nearest(elementOf(node), MESSAGES2);
     return !!holder && isMessage(holder);
   }
   function messageKindOf(node) {
@@ -3035,7 +3225,7 @@ ${piece.value}
   }
 
   // page/settle/snapshot.ts
-  var MAX_ITEMS2 = 15e3;
+  var MAX_ITEMS3 = 15e3;
   var MAX_REPORTED = 40;
   var FEW_REDRAWN = 3;
   var MAX_KEYS2 = 500;
@@ -3080,7 +3270,7 @@ ${piece.value}
             row: row && contains(row.node, node) ? row.text : void 0
           });
         }
-        return seen.size < MAX_ITEMS2;
+        return seen.size < MAX_ITEMS3;
       }
     });
     return { seen, focused: focusedElement(), isCut: !isWhole };
@@ -3174,7 +3364,7 @@ ${piece.value}
   var ALL = 1e3;
   var ALL_ITEMS = 15e3;
   var MAX_TEXT5 = 200;
-  function itemsOf2(root, most) {
+  function itemsOf3(root, most) {
     const items2 = [];
     outline(root, { visit: (item) => items2.push(item) < most });
     return items2;
@@ -3187,8 +3377,8 @@ ${piece.value}
   function expectedTextOf(items2, passing, all) {
     const textsOf = (some) => some.values().map(textOfItem).filter(Boolean).take(all ? ALL : FEW).toArray();
     const alerts = textsOf(items2.filter(({ node }) => nearest(elementOf(node), "[role=alert]")));
-    const shown = textsOf(items2.filter(({ node }) => isInNotice(node)));
-    const notices = shown.length ? shown : [...passing.keys()].map((text2) => shorten(text2, MAX_TEXT5));
+    const shown2 = textsOf(items2.filter(({ node }) => isInNotice(node)));
+    const notices = shown2.length ? shown2 : [...passing.keys()].map((text2) => shorten(text2, MAX_TEXT5));
     const urgency = ({ node }) => ["status", "alert", "warning"].indexOf(messageKindOf(node));
     const messages = () => items2.slice(0, ALL).filter((item) => item.role === "text" && urgency(item) >= 0).sort((a, b) => urgency(b) - urgency(a));
     if (all) return { texts: [...textsOf(messages()), ...textsOf(items2), ...passing.keys()], alerts };
@@ -3199,7 +3389,7 @@ ${piece.value}
     const old = new Set(known);
     const first = [...openDialogs(), ...document.querySelectorAll("[role=alert], [role=status]")].slice(0, FEW_ROOTS);
     const roots = all ? [pageRoot()] : [...first, mainContent() ?? pageRoot()];
-    const items2 = roots.flatMap((root) => itemsOf2(root, all ? ALL_ITEMS : 2 * FEW_ITEMS));
+    const items2 = roots.flatMap((root) => itemsOf3(root, all ? ALL_ITEMS : 2 * FEW_ITEMS));
     const expected = expectedTextOf(
       items2.filter((item) => !old.has(keyOf2(item))),
       /* @__PURE__ */ new Map(),
@@ -3211,17 +3401,17 @@ ${piece.value}
     const isNew = (item) => before.seen.get(item.node)?.words !== wordsFor(item);
     const roots = [...new Set(touched.filter((node) => node.isConnected).map(elementOf))];
     if (all) {
-      const touchedItems = roots.slice(0, FEW_ROOTS).flatMap((root) => itemsOf2(root, ALL));
-      const fresh = itemsOf2(pageRoot(), ALL_ITEMS).filter(isNew);
+      const touchedItems = roots.slice(0, FEW_ROOTS).flatMap((root) => itemsOf3(root, ALL));
+      const fresh = itemsOf3(pageRoot(), ALL_ITEMS).filter(isNew);
       const { texts } = expectedTextOf([...touchedItems.filter(isNew), ...fresh, ...touchedItems], passing, all);
       return { texts, alerts: expectedTextOf(withoutRedrawn(fresh, before), /* @__PURE__ */ new Map(), all).alerts };
     }
     const items2 = [];
     for (const root of roots.slice(0, FEW_ROOTS))
-      if (items2.length < FEW_ITEMS) items2.push(...itemsOf2(root, FEW_ITEMS).filter(isNew));
+      if (items2.length < FEW_ITEMS) items2.push(...itemsOf3(root, FEW_ITEMS).filter(isNew));
     for (const notice of roots.slice(0, FEW_ROOTS).flatMap((root) => [...own(root).querySelectorAll("[role=alert], [role=status]")]).slice(0, FEW))
       items2.push(
-        ...itemsOf2(notice, FEW_ITEMS).filter((item) => isNew(item) && !items2.some(({ node }) => node === item.node))
+        ...itemsOf3(notice, FEW_ITEMS).filter((item) => isNew(item) && !items2.some(({ node }) => node === item.node))
       );
     const brought = withoutRedrawn(items2, before);
     return { ...expectedTextOf(brought, passing, all), opened: openedField(brought, before) };
@@ -3257,9 +3447,9 @@ ${piece.value}
     for (const known of shadows) if (!known.deref()?.isConnected) shadows.delete(known);
     const roots = [document, ...[...shadows].flatMap((known) => known.deref() ?? [])];
     const all = roots.flatMap((root) => [...root.querySelectorAll(ANNOUNCED)]).slice(0, MAX_ANNOUNCED);
-    const shown = all.filter((element) => hasSurface(element) && (own(element).matches(DIALOGS2) || isMessage(element)));
+    const shown2 = all.filter((element) => hasSurface(element) && (own(element).matches(DIALOGS2) || isMessage(element)));
     return new Map(
-      shown.map((one) => [one, own(one).matches(DIALOGS2) ? "dialog" : textOf(one).trim().replace(/\d+/g, "0")])
+      shown2.map((one) => [one, own(one).matches(DIALOGS2) ? "dialog" : textOf(one).trim().replace(/\d+/g, "0")])
     );
   }
   function markTold() {
@@ -3311,8 +3501,8 @@ ${piece.value}
     return lines;
   }
   function uncompared() {
-    const shown = (selector) => [...document.querySelectorAll(selector)].filter(hasSurface).length;
-    return { canvas: shown("canvas") > 0, frames: shown("iframe, frame") };
+    const shown2 = (selector) => [...document.querySelectorAll(selector)].filter(hasSurface).length;
+    return { canvas: shown2("canvas") > 0, frames: shown2("iframe, frame") };
   }
 
   // page/settle/watch.ts
@@ -3596,7 +3786,7 @@ ${piece.value}
 
   // page/input/boxes.ts
   var MOVE_MS = 200;
-  var MIN_BOXES = 3;
+  var MIN_BOXES2 = 3;
   var MAX_BOX_WIDTH = 80;
   function isBox(field) {
     if (!(field instanceof HTMLInputElement) || !/^(text|tel|number|password)$/.test(field.type)) return false;
@@ -3605,7 +3795,7 @@ ${piece.value}
   function boxesOfCode(field) {
     if (!isBox(field)) return void 0;
     const rows = lineage(field).drop(1).take(4).map((holder) => [...own(holder).querySelectorAll("input")].filter(isBox));
-    const all = rows.toArray().findLast((boxes) => boxes.length >= MIN_BOXES);
+    const all = rows.toArray().findLast((boxes) => boxes.length >= MIN_BOXES2);
     return all?.slice(all.indexOf(field));
   }
   async function awaitRoom() {
@@ -3689,10 +3879,10 @@ ${piece.value}
     return { kind: "stale", meant: meant.length <= MAX_OFFERED ? meant.map(describe) : void 0 };
   }
   function noFieldObstacle(node) {
-    const fieldsIn = (box) => queryDeep(box, "input, select, textarea, [role], [contenteditable]").filter(
+    const fieldsIn2 = (box) => queryDeep(box, "input, select, textarea, [role], [contenteditable]").filter(
       (one) => FIELDS.has(roleOf(one)) && isRendered(one)
     );
-    const nearest2 = lineage(node).take(5).map(fieldsIn).find((fields) => fields.length);
+    const nearest2 = lineage(node).take(5).map(fieldsIn2).find((fields) => fields.length);
     return { kind: "no_field", meant: nearest2?.slice(0, MAX_OFFERED).map(describe) };
   }
 
@@ -3733,7 +3923,7 @@ ${piece.value}
     const view = window === top ? visualViewport : null;
     return { x: view?.offsetLeft ?? 0, y: view?.offsetTop ?? 0 };
   }
-  function isShown({ x, y }, { offsetLeft, offsetTop, width, height }) {
+  function isShown2({ x, y }, { offsetLeft, offsetTop, width, height }) {
     return x >= offsetLeft && y >= offsetTop && x < offsetLeft + width && y < offsetTop + height;
   }
   async function panTo(checked3) {
@@ -3741,7 +3931,7 @@ ${piece.value}
     if (window !== top || !view || view.width > innerWidth - 30 && view.height > innerHeight - 30 || checked3.obstacle)
       return checked3;
     const hit = elementAt(checked3.point.x, checked3.point.y);
-    if (!hit || isShown(checked3.point, view)) return { ...checked3, pan: pan() };
+    if (!hit || isShown2(checked3.point, view)) return { ...checked3, pan: pan() };
     const before = hit.getBoundingClientRect();
     hit.scrollIntoView({ block: "center", inline: "center", behavior: "instant" });
     await nextFrame().then(nextFrame);
@@ -3754,7 +3944,7 @@ ${piece.value}
   }
 
   // page/input/payments.ts
-  var BUTTONS = "button, input[type=submit], input[type=image], input[type=button], [role=button], a";
+  var BUTTONS2 = "button, input[type=submit], input[type=image], input[type=button], [role=button], a";
   var PAYMENT_FRAME = /card|payment|secure.?field/i;
   var MAX_BUTTON_TEXT = 60;
   var MAX_BUTTONS = 300;
@@ -3819,7 +4009,7 @@ ${piece.value}
     return href !== null && !/^\s*(#!?|javascript:.*)?\s*$/i.test(href) && roleOf(element) !== "button";
   }
   function buttonAround(node) {
-    const button = closest(node, (at2) => own(at2).matches(BUTTONS));
+    const button = closest(node, (at2) => own(at2).matches(BUTTONS2));
     if (button) return isRealLink(button) ? void 0 : button;
     const points = (at2) => !!at2 && getComputedStyle(at2).cursor === "pointer";
     const outer = closest(node, (at2) => !points(at2) || !points(own(at2).parentElement));
@@ -3830,23 +4020,23 @@ ${piece.value}
   var submits = (button) => /^(submit|image)$/.test(button.type ?? "");
   function paying(button) {
     if (!button) return void 0;
-    const shown = button.innerText ?? "";
-    const name = describe(button).name || shown;
+    const shown2 = button.innerText ?? "";
+    const name = describe(button).name || shown2;
     const { form } = button;
     if (!namesSum(`${name}
-${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
+${shown2}`) && !(form && submits(button) && takesCard(form))) return void 0;
     return name.slice(0, 200) || "Submit";
   }
   var paidByPress = (node) => paying(buttonAround(node));
   function paidByKey(focused) {
-    if (!(focused instanceof HTMLInputElement) || focused.matches(BUTTONS)) return paidByPress(focused);
+    if (!(focused instanceof HTMLInputElement) || focused.matches(BUTTONS2)) return paidByPress(focused);
     const { form } = focused;
     const first = form && [...own(form).elements].find(submits);
     return first ? paying(first) : form && takesCard(form) ? "Enter, in a form with a card field" : void 0;
   }
   function paidAnywhere() {
     const within = closest(document.activeElement ?? elementOf(document), (at2) => at2.localName === "form") ?? document;
-    const buttons = Iterator.from(own(within).querySelectorAll(BUTTONS)).filter(
+    const buttons = Iterator.from(own(within).querySelectorAll(BUTTONS2)).filter(
       (one) => !isRealLink(one) && isRendered(one)
     );
     return buttons.take(MAX_BUTTONS).map(paying).find(Boolean);
@@ -4300,10 +4490,10 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
       return [Number(`${isNegative ? "-" : ""}0${whole.replace(/\D/g, "")}.${fraction}`)];
     });
   }
-  function isSameNumber(shown, given) {
-    if (new RegExp("\\p{L}|^\\s*0\\d\\d", "u").test(given) || /^\s*\+\d+\s/.test(shown)) return void 0;
+  function isSameNumber(shown2, given) {
+    if (new RegExp("\\p{L}|^\\s*0\\d\\d", "u").test(given) || /^\s*\+\d+\s/.test(shown2)) return void 0;
     const meant = /^-?\d*\.\d+$/.test(given.trim()) ? [Number(given)] : readingsOf(given);
-    const held2 = readingsOf(shown);
+    const held2 = readingsOf(shown2);
     return meant.length && held2.length ? meant.some((number) => held2.includes(number)) : void 0;
   }
   function isSubsequence(part, whole) {
@@ -4312,9 +4502,9 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     return at2 === part.length;
   }
   var numbersIn = (text2) => (text2.match(/\d+/g) ?? []).map(Number);
-  function isSameDate(shown, given) {
-    const [held2, meant] = [numbersIn(shown), numbersIn(given)];
-    if (/^\d{1,4}([./:-]\d{1,4}){1,2}$/.test(given) && !/^\d+\.\d+$/.test(given) && held2.join() === meant.join() && !new RegExp("\\p{L}", "u").test(shown))
+  function isSameDate(shown2, given) {
+    const [held2, meant] = [numbersIn(shown2), numbersIn(given)];
+    if (/^\d{1,4}([./:-]\d{1,4}){1,2}$/.test(given) && !/^\d+\.\d+$/.test(given) && held2.join() === meant.join() && !new RegExp("\\p{L}", "u").test(shown2))
       return true;
     if (!/^\d{4}-\d\d-\d\d$/.test(given)) return false;
     const names = [globalThis.document?.documentElement.lang || "en", "en"].map(
@@ -4325,31 +4515,31 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
         })
       ).slice(0, 3)
     );
-    const withMonth = names.some((name) => fold(shown).includes(name)) && held2.length === 2 ? [...held2, meant[1]] : held2;
+    const withMonth = names.some((name) => fold(shown2).includes(name)) && held2.length === 2 ? [...held2, meant[1]] : held2;
     return withMonth.toSorted().join() === meant.toSorted().join();
   }
-  function addsNoNumber(shown, given) {
-    const [held2, meant] = [shown, given].map((text2) => text2.replace(/\D/g, ""));
-    const code = /^\s*\+(\d{1,3})\D/.exec(shown)?.[1] ?? "";
+  function addsNoNumber(shown2, given) {
+    const [held2, meant] = [shown2, given].map((text2) => text2.replace(/\D/g, ""));
+    const code = /^\s*\+(\d{1,3})\D/.exec(shown2)?.[1] ?? "";
     return held2 === meant || !!code && held2 === code + meant && !/^\s*(\+|00)/.test(given) && !(code === "1" && meant.startsWith("1"));
   }
-  function keeps(shown, given) {
-    if (shown === given || isSameDate(shown, given)) return true;
-    if (shown.includes("\n") && given.includes("\n")) return hasSameLines(shown, given);
-    const asNumbers = isSameNumber(shown, given);
+  function keeps(shown2, given) {
+    if (shown2 === given || isSameDate(shown2, given)) return true;
+    if (shown2.includes("\n") && given.includes("\n")) return hasSameLines(shown2, given);
+    const asNumbers = isSameNumber(shown2, given);
     if (asNumbers !== void 0) return asNumbers;
-    if (fold(shown) === fold(given)) return true;
-    const [held2, meant] = [shown, given].map((text2) => wordsOf(text2).join(""));
-    if (!given) return !held2 || /_/.test(shown) && !/[\p{L}\d]/u.test(shown.replace(/^\s*\+\d{1,3}/, ""));
+    if (fold(shown2) === fold(given)) return true;
+    const [held2, meant] = [shown2, given].map((text2) => wordsOf(text2).join(""));
+    if (!given) return !held2 || /_/.test(shown2) && !/[\p{L}\d]/u.test(shown2.replace(/^\s*\+\d{1,3}/, ""));
     const marks = (text2) => new RegExp("\\p{L}", "u").test(given) ? text2.replace(/[\p{L}\p{M}\d\s()_-]/gu, "") : "";
     const isWithin = !!meant && held2.includes(meant) && held2.length - meant.length <= 4;
-    return isWithin && addsNoNumber(shown, given) && isSubsequence(marks(given), marks(shown));
+    return isWithin && addsNoNumber(shown2, given) && isSubsequence(marks(given), marks(shown2));
   }
   function linesOf(text2) {
     return text2.replaceAll("\xA0", " ").replace(/[\u200b\ufeff]/g, "").split(/\r?\n/).map((line) => line.trimEnd()).filter(Boolean);
   }
-  function hasSameLines(shown, given) {
-    return linesOf(shown).join("\n") === linesOf(given).join("\n");
+  function hasSameLines(shown2, given) {
+    return linesOf(shown2).join("\n") === linesOf(given).join("\n");
   }
   function listOf(value) {
     try {
@@ -4611,13 +4801,13 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
       getSelection()?.modify("move", "forward", "character");
     return clipboardData.types.includes("text/plain") ? clipboardData.getData("text/plain") : selected2;
   }
-  function isCode(editor) {
+  function isCode2(editor) {
     const { whiteSpaceCollapse, textWrapMode, fontFamily } = getComputedStyle(editor);
     return isRelay(editor) || /mono/i.test(fontFamily) || whiteSpaceCollapse === "preserve" && textWrapMode === "nowrap";
   }
   function planEditor(editor, value) {
     const withoutSpace2 = (text2) => fold(text2).replaceAll(" ", "");
-    const isValue = (text2) => isCode(editor) ? hasSameLines(text2, value) : withoutSpace2(text2) === withoutSpace2(value);
+    const isValue = (text2) => isCode2(editor) ? hasSameLines(text2, value) : withoutSpace2(text2) === withoutSpace2(value);
     let held2;
     return {
       async set() {
@@ -4982,10 +5172,10 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     const earlier = request.check && underWay && holds(node, underWay.field) ? underWay : void 0;
     const field = earlier?.field ?? fieldOf(node);
     if (!field) return { node: describe(node), value: "", obstacle: noFieldObstacle(node) };
-    const shown = node instanceof Element && hiddenInputOf(node) ? node : field;
-    if (request.describe && !request.check) describeTarget(shown, request.id, true);
-    const untouched = { node: describe(shown), value: "" };
-    const obstacle = request.check ? void 0 : await commitBefore(shown, job) ?? (await makeReady(shown, "focus", request.timeout, job)).obstacle;
+    const shown2 = node instanceof Element && hiddenInputOf(node) ? node : field;
+    if (request.describe && !request.check) describeTarget(shown2, request.id, true);
+    const untouched = { node: describe(shown2), value: "" };
+    const obstacle = request.check ? void 0 : await commitBefore(shown2, job) ?? (await makeReady(shown2, "focus", request.timeout, job)).obstacle;
     const plan = obstacle ?? earlier?.plan ?? planFor(field, request.value);
     if ("kind" in plan) return { ...untouched, obstacle: plan };
     const needs = request.check ? void 0 : plan.needs;
@@ -5003,7 +5193,7 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
       leaveOpen(void 0);
       reacted();
     }
-    explain(shown);
+    explain(shown2);
     let waited = await settle({}, job);
     const typedIn2 = plan.current?.() ?? field;
     const wasThere = typedIn2.isConnected;
@@ -5019,7 +5209,7 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
       needs
     };
     if (!now.isConnected && isSecret(field)) filled.value = MASK;
-    if (!needs && !untouched.node.name && field.isConnected) filled.node = describe(shown);
+    if (!needs && !untouched.node.name && field.isConnected) filled.node = describe(shown2);
     if (!verdict) {
       job.check();
       filled.obstacle = { kind: "rejected" };
@@ -5059,10 +5249,10 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     if (matches(cell, VALUED)) return fieldText(cell);
     const { text: text2 } = transcribe([cell], { marks: true });
     if (!own(cell).childElementCount || isHeader2 && text2.trim()) return text2.trim();
-    const shown = (selector) => [...own(cell).querySelectorAll(selector)].filter(isRendered);
+    const shown2 = (selector) => [...own(cell).querySelectorAll(selector)].filter(isRendered);
     const besideWords = (field) => TOGGLES.has(roleOf(field)) ? `[${isChecked(field) ? "x" : " "}]` : fieldText(field);
-    const words2 = [text2, ...isHeader2 ? [] : shown(VALUED).map(text2.trim() ? besideWords : fieldText)];
-    const pictures = () => shown("img, [role=img]").map((picture) => nameOf(picture, "img"));
+    const words2 = [text2, ...isHeader2 ? [] : shown2(VALUED).map(text2.trim() ? besideWords : fieldText)];
+    const pictures = () => shown2("img, [role=img]").map((picture) => nameOf(picture, "img"));
     return words2.filter(Boolean).join(" ").trim() || tidy(pictures().join(" "));
   }
   function numberOf(element, attribute) {
@@ -5163,18 +5353,18 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
   var IDENTIFIERS = ["id", "name", "class", "data-testid", "data-test", "data-action", "data-icon", "icon", "rel"];
   var MAX_CLUE = 300;
   var MAX_OPTIONS3 = 300;
-  function attributes(element, names) {
+  function attributes2(element, names) {
     if (!own(element).hasAttributes()) return "";
     return names.map((name) => own(element).getAttribute(name)?.slice(0, MAX_CLUE) ?? "").join(" ");
   }
   function identifiersOf(element) {
     const utilities = /\S*[:[]\S*|\b(text|font|bg|border|flex|items|justify|overflow|max|min|top|bottom|left|right|select)-\S+/g;
-    return spaced(attributes(element, IDENTIFIERS).replace(utilities, "")).trim();
+    return spaced(attributes2(element, IDENTIFIERS).replace(utilities, "")).trim();
   }
   function iconsOf(element) {
     if (!own(element).firstElementChild) return "";
     const parts = [...own(element).querySelectorAll("i, span, svg, use, img, [icon], [name]")].slice(0, 6);
-    const fileOf = (part) => /[^/#]{0,60}$/.exec(attributes(part, ["src", "href", "xlink:href"]).trim())?.[0] ?? "";
+    const fileOf = (part) => /[^/#]{0,60}$/.exec(attributes2(part, ["src", "href", "xlink:href"]).trim())?.[0] ?? "";
     return parts.map((part) => `${identifiersOf(part)} ${fileOf(part)}`).join(" ");
   }
   function purposeOf(element, role) {
@@ -5209,27 +5399,27 @@ ${shown}`) && !(form && submits(button) && takesCard(form))) return void 0;
     if (!isTyped || /^(checkbox|radio)$/.test(element.type) || !element.value || isSecret(element)) return "";
     return element.value.slice(0, MAX_CLUE);
   }
-  function cluesOf2({ node, role }) {
-    const shown = node instanceof Element ? node : own(node).parentElement;
-    if (!shown) return [];
-    const element = hiddenInputOf(shown) ?? shown;
+  function cluesOf3({ node, role }) {
+    const shown2 = node instanceof Element ? node : own(node).parentElement;
+    if (!shown2) return [];
+    const element = hiddenInputOf(shown2) ?? shown2;
     const clues = [];
     const add = (text2, trust, why) => text2.trim() && clues.push({ text: text2, trust, why });
     add(identifiersOf(element), 0.62, "markup");
-    if (node === shown) add(purposeOf(element, role), 0.75, "type");
-    add(attributes(shown, LABELS2), 0.9, "tooltip");
+    if (node === shown2) add(purposeOf(element, role), 0.75, "type");
+    add(attributes2(shown2, LABELS2), 0.9, "tooltip");
     if (role === "text" || CONTROLS.has(role))
-      add(columnOf(shown), /^(text|gridcell)$/.test(role) ? 0.95 : 0.65, "column");
+      add(columnOf(shown2), /^(text|gridcell)$/.test(role) ? 0.95 : 0.65, "column");
     if (!CONTROLS.has(role)) return clues;
     if (FIELDS.has(role)) {
-      add(attributes(element, ["placeholder", "aria-placeholder", "data-placeholder"]), 0.85, "placeholder");
+      add(attributes2(element, ["placeholder", "aria-placeholder", "data-placeholder"]), 0.85, "placeholder");
       add(valueClue(element), 0.6, "value");
     }
-    const hidesItsWords = role === "combobox" || shown.hasAttribute("aria-label") || shown.hasAttribute("aria-labelledby");
-    if (hidesItsWords && !shown.matches("select, textarea, [contenteditable], [role=listbox], [role=textbox]"))
-      add(contentOf(shown), 0.9, "text");
-    add(iconsOf(shown), 0.72, "icon");
-    if (role === "link") add(attributes(shown, ["href"]), 0.55, "address");
+    const hidesItsWords = role === "combobox" || shown2.hasAttribute("aria-label") || shown2.hasAttribute("aria-labelledby");
+    if (hidesItsWords && !shown2.matches("select, textarea, [contenteditable], [role=listbox], [role=textbox]"))
+      add(contentOf(shown2), 0.9, "text");
+    add(iconsOf(shown2), 0.72, "icon");
+    if (role === "link") add(attributes2(shown2, ["href"]), 0.55, "address");
     return clues;
   }
 
@@ -5748,7 +5938,7 @@ dialog, modal, pop up, alertdialog, overlay`;
   function ownEvidence({ item, reading: reading2 }, read3, count) {
     const strengths = reading2 ? [...reading2.strengths] : new Array(count).fill(0);
     const sources = strengths.map(() => item.text === void 0 ? "name" : "text");
-    for (const { text: text2, trust, why } of cluesOf2(item)) {
+    for (const { text: text2, trust, why } of cluesOf3(item)) {
       for (const [at2, strength] of read3(text2)?.strengths.entries() ?? []) {
         if (strength * trust <= (strengths[at2] ?? 0)) continue;
         strengths[at2] = strength * trust;
@@ -5937,11 +6127,11 @@ dialog, modal, pop up, alertdialog, overlay`;
     }
     const frames = queryDeep(root, "iframe, frame").filter(hasSurface).map(idOf);
     if (wantsAll) {
-      const shown = found.filter(
+      const shown2 = found.filter(
         (element) => isRendered(matches(element, "option") ? element.closest("select") ?? element : element)
       );
       return {
-        matches: shown.slice(0, MAX_ALL + 1).map((one) => ({ node: describe(one), score: 1, ...detailsOf(one) })),
+        matches: shown2.slice(0, MAX_ALL + 1).map((one) => ({ node: describe(one), score: 1, ...detailsOf(one) })),
         frames
       };
     }
@@ -6064,7 +6254,7 @@ dialog, modal, pop up, alertdialog, overlay`;
       return {};
     const boxes = boxesOfCode(field);
     const value = boxes ? boxes.map((box) => box.value).join("") : rawValueOf(field, "textbox");
-    const shown = isSecret(field) ? MASK : void 0;
+    const shown2 = isSecret(field) ? MASK : void 0;
     const isOneLine = field instanceof HTMLInputElement;
     if (!boxes && field !== focusedElement() && text2.startsWith(value)) return {};
     if (!value.trim() && !text2.includes("\n") && isOffScreen(field)) return { relayed: true };
@@ -6072,7 +6262,7 @@ dialog, modal, pop up, alertdialog, overlay`;
     const last = text2.slice(text2.lastIndexOf("\n") + 1);
     const taken = linesOf(text2).length - linesOf(last).length;
     if (taken > 0 && value.trim() === last.trim() && !isRelay(field))
-      return { taken, value: shown ?? shorten(value, MAX_VALUE) };
+      return { taken, value: shown2 ?? shorten(value, MAX_VALUE) };
     if (isOneLine && text2.includes("\n")) return {};
     const held2 = linesOf(value).join("\n");
     const given = linesOf(text2);
@@ -6081,8 +6271,8 @@ dialog, modal, pop up, alertdialog, overlay`;
     const startsLine = text2.startsWith("\n") || wanted.length < given.length;
     if (`
 ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
-      return isOneLine && value !== text2 ? { joined: true, value: shown ?? shorten(value, MAX_VALUE) } : {};
-    return { altered: true, value: shown ?? aroundDifference(held2, wanted) };
+      return isOneLine && value !== text2 ? { joined: true, value: shown2 ?? shorten(value, MAX_VALUE) } : {};
+    return { altered: true, value: shown2 ?? aroundDifference(held2, wanted) };
   }
   function isOffScreen(field) {
     return innerHeight < 20 || innerWidth < 20 || !hasSurface(field);
@@ -6526,12 +6716,12 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
   }
 
   // page/inspect/storage.ts
-  var MAX_ITEMS3 = 500;
-  var MAX_VALUE2 = 400;
-  function itemsOf3(store) {
-    return Object.keys(store).sort().slice(0, MAX_ITEMS3).map((key) => {
+  var MAX_ITEMS4 = 500;
+  var MAX_VALUE3 = 400;
+  function itemsOf4(store) {
+    return Object.keys(store).sort().slice(0, MAX_ITEMS4).map((key) => {
       const value = Storage.prototype.getItem.call(store, key) ?? "";
-      return { key: shorten(key, 200), value: shorten(value, MAX_VALUE2), length: value.length };
+      return { key: shorten(key, 200), value: shorten(value, MAX_VALUE3), length: value.length };
     });
   }
   async function storage() {
@@ -6539,11 +6729,11 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     try {
       return {
         ...none,
-        local: itemsOf3(localStorage),
-        session: itemsOf3(sessionStorage),
-        databases: (await indexedDB.databases()).slice(0, MAX_ITEMS3).map(({ name }) => shorten(name ?? "", 100)),
+        local: itemsOf4(localStorage),
+        session: itemsOf4(sessionStorage),
+        databases: (await indexedDB.databases()).slice(0, MAX_ITEMS4).map(({ name }) => shorten(name ?? "", 100)),
         // A page that is not secure has neither of these.
-        caches: (await globalThis.caches?.keys() ?? []).slice(0, MAX_ITEMS3).map((name) => shorten(name, 100)),
+        caches: (await globalThis.caches?.keys() ?? []).slice(0, MAX_ITEMS4).map((name) => shorten(name, 100)),
         worker: navigator.serviceWorker?.controller?.scriptURL
       };
     } catch {
@@ -6849,9 +7039,9 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     note("list");
   }
   function keyPressedOnPicker(event, target) {
-    const opens = event.key === " " || event.key === "F4" || event.altKey && event.key.startsWith("Arrow");
-    if (isDropdown(target) && !opens && (IS_MAC || !event.isTrusted)) stepOption(event, target);
-    if (!hasPicker(target) || !(opens || event.key === "Enter" && isDropdown(target))) return;
+    const opens2 = event.key === " " || event.key === "F4" || event.altKey && event.key.startsWith("Arrow");
+    if (isDropdown(target) && !opens2 && (IS_MAC || !event.isTrusted)) stepOption(event, target);
+    if (!hasPicker(target) || !(opens2 || event.key === "Enter" && isDropdown(target))) return;
     event.preventDefault();
     note("list");
   }
@@ -7333,10 +7523,10 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
       if (!this.hasScrolled) return all;
       const keyOf4 = (row) => row.index ?? wordsOf2(row);
       const counts = Map.groupBy(all, keyOf4);
-      const shown = new Map(this.source.rows().map((row) => [keyOf4(row), row.element]));
+      const shown2 = new Map(this.source.rows().map((row) => [keyOf4(row), row.element]));
       return all.map((row) => ({
         ...row,
-        element: counts.get(keyOf4(row))?.length === 1 ? shown.get(keyOf4(row)) : void 0
+        element: counts.get(keyOf4(row))?.length === 1 ? shown2.get(keyOf4(row)) : void 0
       }));
     }
   };
@@ -7440,8 +7630,8 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     return overlays;
   }
   function shownOptions(select) {
-    const shown = select.multiple || select.size > 1 ? select.options : select.selectedOptions;
-    return [...shown].map(({ label }) => label).join("\n");
+    const shown2 = select.multiple || select.size > 1 ? select.options : select.selectedOptions;
+    return [...shown2].map(({ label }) => label).join("\n");
   }
   function transcribePage(limit, root) {
     const how = { limit, labelUnseen: true, marks: true };
@@ -7482,12 +7672,12 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
   var POLL_MS = 50;
   async function awaitText({ text: text2, timeout, gone }) {
     const wanted = fold(text2);
-    const isShown2 = () => fold(transcribe([pageRoot()]).text).includes(wanted);
-    return gone ? !await until(() => !isShown2(), timeout, POLL_MS) : until(isShown2, timeout, POLL_MS);
+    const isShown3 = () => fold(transcribe([pageRoot()]).text).includes(wanted);
+    return gone ? !await until(() => !isShown3(), timeout, POLL_MS) : until(isShown3, timeout, POLL_MS);
   }
 
   // page/recording/relocate.ts
-  var MAX_ITEMS4 = 1e5;
+  var MAX_ITEMS5 = 1e5;
   var MAX_MATCHES3 = 10;
   function innermost(nodes2) {
     return nodes2.filter((node, at2) => !(nodes2[at2 + 1] && holds(node, nodes2[at2 + 1])));
@@ -7537,12 +7727,12 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
   function relocate({ locator: wanted, focused }) {
     if (!wanted) return { matches: [], frames: [], invalid: true };
     if (focused) return atFocus(wanted);
-    const items2 = itemsOf(pageRoot(), MAX_ITEMS4);
+    const items2 = itemsOf2(pageRoot(), MAX_ITEMS5);
     const frames = items2.filter(({ node }) => isFrame(node) && hasSurface(node)).map(({ node }) => idOf(node));
-    const called = (nodes2) => innermost([...new Set(nodes2)].filter((node) => isCalled(identityOf(node), wanted) && isInDialog(node, wanted)));
+    const called2 = (nodes2) => innermost([...new Set(nodes2)].filter((node) => isCalled(identityOf(node), wanted) && isInDialog(node, wanted)));
     const ofRole = items2.filter(({ role }) => role === wanted.role || wanted.role === "text" || role === "clickable");
-    let named = called(ofRole.map(({ node }) => node));
-    if (!named.length) named = called(unlisted(wanted));
+    let named = called2(ofRole.map(({ node }) => node));
+    if (!named.length) named = called2(unlisted(wanted));
     const found = named.filter((node) => (wanted.anchors ?? []).every((anchor) => bears(node, anchor))).filter((node) => isInRow(node, wanted, named) && isInRegion(node, wanted) && isInForm(node, wanted.form)).filter((node, at2, all) => !at2 || !doTheSame(node, all[0]));
     const first = wanted.row?.[0] ?? wanted.anchors?.find(({ where }) => where === "row")?.text;
     if (found.length || !first)
@@ -7550,34 +7740,6 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     const key = items2.find(({ node }) => isSame(identityOf(node).name, first));
     const row = key && closest(key.node, isRow);
     return { matches: row ? [{ node: describe(row), score: 0 }] : [], frames };
-  }
-
-  // page/secrets/stored.ts
-  var MAX_ITEMS5 = 200;
-  var MAX_VALUE3 = 2e4;
-  var CREDENTIAL = /token|auth|jwt|credential|session.?(id|key)|secret/i;
-  var HOLDS_TOKEN = /eyJ[\w-]{8,}\.[\w-]{8,}\.|token"\s*:\s*"[^"]{8}/i;
-  function itemsOf4(store) {
-    return Object.keys(store).slice(0, MAX_ITEMS5).map((name) => ({ name, value: (Storage.prototype.getItem.call(store, name) ?? "").slice(0, MAX_VALUE3) }));
-  }
-  function unlessDenied(read3) {
-    try {
-      return read3();
-    } catch {
-      return [];
-    }
-  }
-  var storedItems = () => unlessDenied(() => [...itemsOf4(localStorage), ...itemsOf4(sessionStorage)]);
-  var cookies = () => unlessDenied(
-    () => document.cookie.split("; ").map((pair) => {
-      const equals = pair.indexOf("=");
-      return { name: pair.slice(0, Math.max(equals, 0)), value: pair.slice(equals + 1) };
-    })
-  );
-  function storesSignIn() {
-    return storedItems().some(
-      ({ name, value }) => CREDENTIAL.test(name) && value.length >= 8 || HOLDS_TOKEN.test(value)
-    );
   }
 
   // page/secrets/exposure.ts
@@ -7708,7 +7870,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
       const isWanted = ({ role, text: text2, unseen }) => (!unseen || FIELDS.has(role)) && (!!text2 || CONTROLS.has(role) || /^(heading|iframe|canvas)$|dialog$/.test(role));
       return outline(part, { visit: (item) => !isWanted(item) || found.set(item.node, item).size < limit });
     };
-    const messages = Iterator.from(document.querySelectorAll(MESSAGES)).take(MAX_WALKED).filter(hasSurface).take(MAX_MESSAGES).toArray();
+    const messages = Iterator.from(document.querySelectorAll(MESSAGES2)).take(MAX_WALKED).filter(hasSurface).take(MAX_MESSAGES).toArray();
     const parts = [...openDialogs(), mainContent() ?? [], root, ...messages].flat().filter((part) => holds(root, part));
     const isWhole = parts.map(walk)[parts.indexOf(root)] ?? true;
     return { items: [...found.values()], isWhole };
@@ -7716,8 +7878,8 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
   function ranksOf(items2, known) {
     const main = mainContent();
     const isNew = (item) => !known.has(keyOf2(item));
-    const formOf2 = ({ node }) => nearest(elementOf(node), "form");
-    const changedForms = new Set(items2.filter(isNew).map(formOf2));
+    const formOf3 = ({ node }) => nearest(elementOf(node), "form");
+    const changedForms = new Set(items2.filter(isNew).map(formOf3));
     let links = 0;
     return urgencies(items2).map((urgency, at2) => {
       const item = items2[at2];
@@ -7728,7 +7890,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
       if (urgency < ORDINARY && (!isAside || isNew(item) || item.role !== "text")) return urgency;
       const isRowsOwn = !/^(text|combo|search)box$/.test(item.role) && !!nearest(elementOf(item.node), "tr:has(~ tr ~ tr), tr ~ tr ~ tr");
       const isFormPart = (item.role === "button" || FIELDS.has(item.role)) && !isRowsOwn;
-      const isNeeded = isFormPart && !isAside && (inMain || !!formOf2(item) && changedForms.has(formOf2(item)));
+      const isNeeded = isFormPart && !isAside && (inMain || !!formOf3(item) && changedForms.has(formOf3(item)));
       if (!isNew(item) && !isNeeded) return void 0;
       return ORDINARY + (isAside ? 2 - +FIELDS.has(item.role) : 0);
     });
@@ -7809,6 +7971,9 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     "page.awaitSplash": awaitSplash,
     "page.exposure": (request) => ({ ...exposure(request), pays: request.pays ? paidAnywhere() : void 0 }),
     "page.secrets": heldSecrets,
+    "page.signIn": signInPage,
+    "page.tabStorage": tabStorage,
+    "page.setTabStorage": setTabStorage,
     "page.painted": awaitFreshPaint,
     "page.fill": fill,
     "page.scroll": scroll,

@@ -536,6 +536,14 @@
     ] });
   }
 
+  // popup/listing.tsx
+  function Listing({ label, text }) {
+    return (
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it.
+      /* @__PURE__ */ a3("section", { class: "listing", tabIndex: 0, "aria-label": label, children: text })
+    );
+  }
+
   // popup/requests.tsx
   function Requests(model) {
     if (!model.state?.requests.length) return null;
@@ -550,6 +558,7 @@
         /* @__PURE__ */ a3("p", { children: request.detail }),
         request.expires && /* @__PURE__ */ a3(Countdown, { expires: request.expires })
       ] }),
+      request.code && /* @__PURE__ */ a3(Listing, { label: "The script", text: request.code }),
       /* @__PURE__ */ a3("div", { class: "line wrap", children: [
         elsewhere && /* @__PURE__ */ a3(Button, { name: `show ${id}`, class: "primary", onClick: () => ask("window.show", { browser, tab: request.tab }), children: "Show the tab" }),
         request.choices.map((choice, index) => /* @__PURE__ */ a3(

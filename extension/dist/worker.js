@@ -403,6 +403,8 @@
   }
 
   // wire.ts
+  var SignInSession = "sign-in:";
+  var ScheduleSession = "schedule-";
   var ConnectionFailed = "failed";
   var Protocol = 1;
   var Version = "0.2.0";
@@ -1741,7 +1743,8 @@
     const { url, method: sentAs } = paused.request;
     const fits = ({ pattern, method: method2 }) => url.includes(pattern) && (!method2 || method2 === (askedMethod(paused) ?? sentAs));
     const mock2 = record2.overrides?.mocks?.findLast(fits);
-    const asked = { tab: record2.id, addresses: addressesOf(record2, paused, target) };
+    const resends = !!paused.redirectedRequestId && !!paused.request.hasPostData;
+    const asked = { tab: record2.id, addresses: addressesOf(record2, paused, target), resends };
     const allowed = !!mock2 && await attempt(call("worker.mayMock", asked));
     const [method, params] = mock2 && allowed ? await commandFor(record2.id, paused, mock2) : allowed === false ? PASS : FAIL;
     const delay = allowed && !askedMethod(paused) && mock2?.delay || 0;
@@ -2240,14 +2243,19 @@
     return Promise.all(
       ownedTabs().map((record2) => {
         releaseButton(record2.id);
-        return attempt(record2.once ? orphan(record2) : stopWork(record2.id));
+        return attempt(record2.once || isTransient(record2) ? orphan(record2) : stopWork(record2.id));
       })
     );
   }
+  var isTransient = ({ session }) => session.startsWith(SignInSession) || session.startsWith(ScheduleSession);
   async function orphan(record2) {
     update(record2, { leftAt: record2.leftAt ?? Date.now(), handOver: void 0 });
     await stopWork(record2.id);
     if (!record2.leftAt) return;
+    if (isTransient(record2)) {
+      if (!record2.dialog && !record2.empty) await objectsToLeaving(record2, true);
+      return closeTab(record2);
+    }
     endOverrides(record2);
     await release(record2);
     if (record2.shared) return forget(record2.id);
@@ -2762,7 +2770,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "a7275d498ff5715e";
+  var BUILD = "0a403cfd2eb80ee4";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

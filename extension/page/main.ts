@@ -40,7 +40,8 @@ import { listenForPerson } from "./rpc/lease";
 import { type PageHandlers, serveWorker } from "./rpc/serve";
 import { nextFrame } from "./rpc/time";
 import { exposure, forgetSecrets, heldSecrets, listenForSecrets, noteSecrets } from "./secrets/exposure";
-import { storesSignIn } from "./secrets/stored";
+import { signInPage } from "./secrets/sign-in";
+import { setTabStorage, storesSignIn, tabStorage } from "./secrets/stored";
 import { arrive, awaitSplash } from "./settle/arrive";
 import { firstLook } from "./settle/first-look";
 import { news } from "./settle/news";
@@ -82,6 +83,9 @@ const handlers: PageHandlers = {
   "page.awaitSplash": awaitSplash,
   "page.exposure": (request) => ({ ...exposure(request), pays: request.pays ? paidAnywhere() : undefined }),
   "page.secrets": heldSecrets,
+  "page.signIn": signInPage,
+  "page.tabStorage": tabStorage,
+  "page.setTabStorage": setTabStorage,
   "page.painted": awaitFreshPaint,
   "page.fill": fill,
   "page.scroll": scroll,

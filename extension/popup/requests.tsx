@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Request } from "../wire";
+import { Listing } from "./listing";
 import type { Model } from "./model";
 import { Button } from "./parts";
 import { timeLeft } from "./presses";
@@ -26,6 +27,7 @@ function Card({ request, model: { ask, tab, profile, isFresh } }: { request: Req
         <p>{request.detail}</p>
         {request.expires && <Countdown expires={request.expires} />}
       </div>
+      {request.code && <Listing label="The script" text={request.code} />}
       <div class="line wrap">
         {elsewhere && (
           <Button name={`show ${id}`} class="primary" onClick={() => ask("window.show", { browser, tab: request.tab })}>

@@ -30,6 +30,17 @@ func (p *rowPrinter) progress(told wire.RunResult) {
 		printRemarks(told)
 	default:
 		fmt.Printf("Row %d of %d: done.\n", told.Rows[0].Row, p.count)
+		printOutput("  ", told.Rows[0].Output, told.Rows[0].Files)
+	}
+}
+
+// printOutput prints what a script gave, and the files of a run.
+func printOutput(indent, output string, files []string) {
+	for line := range strings.Lines(output) {
+		fmt.Println(indent + printable(strings.TrimSuffix(line, "\n")))
+	}
+	for _, path := range files {
+		fmt.Println(indent + "Saved " + oneLine(path))
 	}
 }
 
@@ -79,6 +90,9 @@ func (p *rowPrinter) preview(result wire.RunResult) error {
 
 func (p *rowPrinter) end(result wire.RunResult) error {
 	last := slices.IndexFunc(result.Rows, func(row wire.RowResult) bool { return row.IsNew && row.State != wire.RowDone })
+	if p.run.CSV == nil || last >= 0 {
+		printOutput("", result.Rows[max(last, 0)].Output, result.Rows[max(last, 0)].Files)
+	}
 	if last >= 0 {
 		row := result.Rows[last]
 		if p.run.CSV != nil {

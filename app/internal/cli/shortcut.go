@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -30,15 +31,25 @@ func shortcutCommand() *cobra.Command {
 
 func addShortcutCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "add COMMAND", Short: "Save act steps, or a prompt for the model", Args: cobra.ExactArgs(1),
-		Example: `  pillion shortcut add inbox --summary "Open unread mail" --steps '[{"go":"mail.example.com"},{"click":"Unread"}]'`,
+		Use: "add COMMAND", Short: "Save a script, act steps, or a prompt for the model", Args: cobra.ExactArgs(1),
+		Example: `  pillion shortcut add invoices --script invoices.js
+  pillion shortcut add inbox --summary "Open unread mail" --steps '[{"go":"mail.example.com"},{"click":"Unread"}]'`,
 	}
 	var shortcut wire.Shortcut
 	cmd.Flags().StringVar(&shortcut.Summary, "summary", "", "what it does, in a line")
 	cmd.Flags().StringVar(&shortcut.Prompt, "prompt", "", "instructions for the model to follow")
 	steps := cmd.Flags().String("steps", "", "a JSON array of act steps")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		shortcut.Command = args[0]
+	script := cmd.Flags().String("script", "", "a JavaScript `FILE`, whose values are its parameters")
+	cmd.Flags().StringArrayVar(&shortcut.Sites, "site", nil, "a `SITE` that the script may use, beside those that it names")
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		if shortcut.Command = args[0]; *script != "" {
+			shortcut.Folder, _ = os.Getwd() // With none, it may use no file.
+			if shortcut.Script, err = readScript(*script); err != nil {
+				return err
+			}
+		} else if shortcut.Sites != nil {
+			return errors.New("--site goes with --script")
+		}
 		if *steps != "" {
 			if err := json.Unmarshal([]byte(*steps), &shortcut.Steps); err != nil {
 				return fmt.Errorf(`--steps is not JSON (%w). Write an array such as '[{"go":"example.com"}]'`, err)
@@ -47,10 +58,18 @@ func addShortcutCommand() *cobra.Command {
 		saved, err := control(cmd.Context(), wire.SaveShortcut, shortcut)
 		if err == nil {
 			fmt.Printf("Saved %s as %s.\n", saved.Command, saved.ID)
+			printScope(saved)
 		}
 		return err
 	}
 	return cmd
+}
+
+func printScope(shortcut wire.Shortcut) {
+	if shortcut.Script != "" {
+		fmt.Println("Sites:", oneLine(cmp.Or(strings.Join(shortcut.Sites, ", "), "none. The script names none; --site gives it one.")))
+		fmt.Println("Folder:", oneLine(cmp.Or(shortcut.Folder, "none")))
+	}
 }
 
 func listShortcutsCommand() *cobra.Command {
@@ -96,10 +115,7 @@ func showShortcutCommand() *cobra.Command {
 
 func showShortcut(ctx context.Context, shortcut wire.Shortcut) error {
 	fmt.Printf("%s: %s\n", oneLine(shortcut.Command), oneLine(shortcut.Summary))
-	if shortcut.Recorded == nil {
-		fmt.Println(printable(shortcut.Prompt + string(shortcut.Steps)))
-		return nil
-	}
+	printScope(shortcut)
 	for _, p := range shortcut.Parameters {
 		line := "Parameter " + p.Name + ": " + string(cmp.Or(p.Kind, "text"))
 		if p.Options != nil {
@@ -108,7 +124,11 @@ func showShortcut(ctx context.Context, shortcut wire.Shortcut) error {
 		if p.Default != nil {
 			line += fmt.Sprintf(", by default %q", *p.Default)
 		}
-		fmt.Println(oneLine(line))
+		fmt.Println(oneLine(line + map[bool]string{true: ", optional"}[p.Optional]))
+	}
+	if shortcut.Recorded == nil {
+		printOutput("", shortcut.Prompt+string(shortcut.Steps)+shortcut.Script, nil)
+		return nil
 	}
 	sentences, err := control(ctx, wire.DescribeSteps, shortcut.Recorded)
 	for i, sentence := range sentences {

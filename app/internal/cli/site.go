@@ -100,8 +100,8 @@ func printSites(table *tabwriter.Writer, controls wire.Controls) {
 
 func printGuards(table *tabwriter.Writer, c wire.Controls) {
 	onOff := map[bool]string{true: "on", false: "off"}
-	fmt.Fprintf(table, "actions\t%s\ncards\t%s\npayments\t%s\ncross-site\t%s\nuploads\t%s\nown-tabs\t%s\nlist-tabs\t%s\nconfirm\t%s\n",
-		c.Actions, c.Cards, c.Payments, c.CrossSite, c.Uploads, c.OwnTabs, onOff[c.ListTabs], c.Confirm)
+	fmt.Fprintf(table, "actions\t%s\ncards\t%s\npayments\t%s\ncross-site\t%s\nuploads\t%s\nown-tabs\t%s\nsign-in\t%s\nlist-tabs\t%s\nconfirm\t%s\n",
+		c.Actions, c.Cards, c.Payments, c.CrossSite, c.Uploads, c.OwnTabs, c.SignIn, onOff[c.ListTabs], c.Confirm)
 }
 
 func guardCommand() *cobra.Command {
@@ -115,6 +115,7 @@ func guardCommand() *cobra.Command {
   cross-site  allow|ask|block  Carrying text from a site where you are signed in to another
   uploads     allow|ask|block  Uploading a file from outside the client's project
   own-tabs    allow|ask|block  Using a tab of yours that you have not shared
+  sign-in     allow|ask|block  Using a saved login
   list-tabs   on|off           Seeing the titles and origins of your tabs
   confirm     on|undo|off      Which commands wait for you: all that loosen control, or those that undo a pause, rule or guard`,
 	}
@@ -127,7 +128,7 @@ func guardCommand() *cobra.Command {
 		name, value := strings.ToLower(args[0]), strings.ToLower(args[len(args)-1])
 		choice := map[string]*wire.Access{
 			"actions": &edit.Actions, "cards": &edit.Cards, "payments": &edit.Payments, "cross-site": &edit.CrossSite,
-			"uploads": &edit.Uploads, "own-tabs": &edit.OwnTabs,
+			"uploads": &edit.Uploads, "own-tabs": &edit.OwnTabs, "sign-in": &edit.SignIn,
 		}[name]
 		switch {
 		case len(args) == 2 && choice != nil:

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pillion/bridge/home"
+	"pillion/bridge/logins"
 	"pillion/bridge/remote"
 	"pillion/bridge/wire"
 	"pillion/installer"
@@ -32,6 +33,9 @@ func uninstallCommand() *cobra.Command {
 				if err := remote.ForgetSecrets(machine.Dir); err != nil {
 					fmt.Fprintf(os.Stderr, "pillion: a pairing secret may be left in the keyring, under the name Pillion: %v\n", err)
 				}
+				if err := logins.Open(machine.Dir).ForgetSecrets(); err != nil {
+					fmt.Fprintf(os.Stderr, "pillion: %v\nRemove it there yourself.\n", err)
+				}
 			}
 			if err := machine.Uninstall(purge); err != nil {
 				return fmt.Errorf("%w\nFix that, and run pillion uninstall again", err)
@@ -45,7 +49,7 @@ func uninstallCommand() *cobra.Command {
 			return nil
 		}),
 	}
-	cmd.Flags().BoolVar(&purge, "purge", false, "also delete settings, pairings, the history and the Pillion browser profile")
+	cmd.Flags().BoolVar(&purge, "purge", false, "also delete settings, logins, schedules, pairings, the history and the Pillion browser profile")
 	return cmd
 }
 

@@ -68,8 +68,8 @@ func describeTray(ctx context.Context, out *bytes.Buffer, p *checkup) {
 		fmt.Fprintln(out, "  warning", warning.Code)
 	}
 	if rules, err := ask(ctx, p, wire.GetControls, wire.None{}); err == nil {
-		fmt.Fprintf(out, "  sites %s with %d rules, actions %s, cards %s, payments %s, cross-site %s, uploads %s, own tabs %s, confirm %s\n",
-			rules.Default, len(rules.Sites), rules.Actions, rules.Cards, rules.Payments, rules.CrossSite, rules.Uploads, rules.OwnTabs, rules.Confirm)
+		fmt.Fprintf(out, "  sites %s with %d rules, actions %s, cards %s, payments %s, cross-site %s, uploads %s, own tabs %s, sign-in %s, confirm %s\n",
+			rules.Default, len(rules.Sites), rules.Actions, rules.Cards, rules.Payments, rules.CrossSite, rules.Uploads, rules.OwnTabs, rules.SignIn, rules.Confirm)
 	}
 }
 

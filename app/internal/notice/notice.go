@@ -60,7 +60,7 @@ func onDesktop(ctx context.Context, peer *wire.Peer, notice wire.Notice) error {
 		if notice.Tab != 0 {
 			_, err = wire.ShowWindow.Call(ctx, peer, notice.TabChoice)
 		} else {
-			_, err = wire.OpenSettings.Call(ctx, peer, wire.SettingsView{})
+			_, err = wire.OpenSettings.Call(ctx, peer, wire.SettingsView{View: notice.View})
 		}
 		if err != nil {
 			slog.Info("cannot answer a click on a notification", "code", wire.CodeOf(err))

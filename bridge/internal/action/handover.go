@@ -33,7 +33,13 @@ func (h HandOver) take(ctx context.Context, r *run, _ spot) error {
 	if reason == "" || utf8.RuneCountInString(reason) > maxReason {
 		return wire.Errorf(wire.CodeBadRequest, "Give a reason of 1 to %d characters that tells the person what to do.", maxReason)
 	}
-	r.out.Before = r.Overrides()
+	if err := r.Guard.CheckAttended(reason); err != nil {
+		return err
+	}
+	if r.out.Before = r.Overrides(); r.Describes && !r.Tab.State().WithPerson() && r.Guard.CanRead(r.Tab.State().Addresses()...) {
+		page, _ := r.signInPage(ctx) // A page that cannot be asked shows no form.
+		r.out.SignIn.Met = page.asks()
+	}
 	// An answer that came after the last call gave up is this call's answer.
 	if last := r.Tab.State().HandOver; last == nil || last.Reason != reason {
 		if _, err := sendInput(ctx, r, ignoreDialog, wire.SetHandOver, wire.TabHandOver{Tab: r.Tab.ID, HandOver: &wire.HandOver{Reason: reason}}); err != nil {

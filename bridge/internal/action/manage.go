@@ -86,6 +86,9 @@ func (Show) declare(*Driver) declaration {
 }
 
 func (Show) take(ctx context.Context, r *run, _ spot) error {
+	if err := r.Guard.CheckAttended("to be shown a tab"); err != nil {
+		return err
+	}
 	_, err := sendInput(ctx, r, ignoreDialog, wire.ShowTab, wire.TabID{Tab: r.Tab.ID})
 	return err
 }

@@ -35,14 +35,18 @@ func (g Go) declare(d *Driver) declaration {
 }
 
 func (g Go) take(ctx context.Context, r *run, _ spot) error {
-	state := r.Tab.State()
-	if g.Address == browser.BlankURL && isEmpty(state) {
+	if g.Address == browser.BlankURL && isEmpty(r.Tab.State()) {
 		r.out.Arrival = r.arrived()
 		return nil
 	}
 	if err := r.Guard.CheckCarry(ctx, []string{g.Address}, g.Address); err != nil {
 		return err
 	}
+	return g.load(ctx, r)
+}
+
+func (g Go) load(ctx context.Context, r *run) error {
+	state := r.Tab.State()
 	base, _, hasFragment := strings.Cut(g.Address, "#")
 	here, _, _ := strings.Cut(state.URL, "#")
 	if err := r.prepareNavigation(ctx, g.Force, hasFragment && base == here && !state.Load.ErrorPage); err != nil {

@@ -37,6 +37,8 @@ type declaration struct {
 	action, detail string
 	// reveals marks a step whose effect is what it brings into view, and writes one that gives a field its value.
 	reveals, writes bool
+	// keepsAsked marks a step after which the tab is still where its last address has led.
+	keepsAsked bool
 	// prepare checks the rest of the step once it is allowed, before its target is looked for.
 	prepare func(context.Context, *run) error
 }
@@ -70,6 +72,9 @@ type run struct {
 	// kept is set once the tab has been marked as holding this step's work.
 	kept bool
 }
+
+// Verb names a step's row in the table of steps.
+func (d *Driver) Verb(step Step) string { return step.declare(d).verb }
 
 // Do checks a step against the person's rules, takes it, and says what became of it.
 func (d *Driver) Do(ctx context.Context, step Step, options Options) outcome.Outcome {
@@ -127,6 +132,9 @@ func (r *run) do(ctx context.Context, step Step, declared declaration) error {
 	at, err := locate()
 	if err != nil {
 		return err
+	}
+	if declared.effect.Has(policy.Write|policy.Navigate) && !declared.keepsAsked {
+		r.Notes.Asked = declared.to
 	}
 	r.target, r.out.Target.Point = at.Element, at.Point
 	return step.take(ctx, r, at)

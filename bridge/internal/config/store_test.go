@@ -56,7 +56,7 @@ func TestFormatOneKeepsItsControls(t *testing.T) {
 	got := must(Open(homeWith(t, must(os.ReadFile("testdata/settings-v1-controls.json"))))).Get().Controls
 	want := wire.Controls{
 		Default: "ask", Sites: []wire.SiteRule{{Pattern: "*.bank.example", Access: "block"}}, Categories: map[string]wire.Access{"banking": "ask", "payments": "block"},
-		Actions: "ask", Cards: "block", Uploads: "allow", OwnTabs: "block", ListTabs: true, Confirm: "on", Payments: "ask", CrossSite: "ask",
+		Actions: "ask", Cards: "block", Uploads: "allow", OwnTabs: "block", ListTabs: true, Confirm: "on", Payments: "ask", CrossSite: "ask", SignIn: "ask",
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
@@ -87,7 +87,7 @@ func TestFormatTwoKeepsItsControls(t *testing.T) {
 	got := must(Open(homeWith(t, must(os.ReadFile("testdata/settings-v2.json"))))).Get().Controls
 	want := wire.Controls{
 		Default: "allow", Sites: []wire.SiteRule{{Pattern: "shop.example", Access: "allow", Approved: true}}, Categories: map[string]wire.Access{"banking": "allow", "payments": "ask"},
-		Actions: "allow", Cards: "ask", Payments: "block", CrossSite: "allow", Uploads: "ask", OwnTabs: "ask", Confirm: "off",
+		Actions: "allow", Cards: "ask", Payments: "block", CrossSite: "allow", Uploads: "ask", OwnTabs: "ask", SignIn: "ask", Confirm: "off",
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)

@@ -119,6 +119,8 @@ func (t *tab) read(method string, params pageParams) (result any, known bool) {
 	case string(wire.PageEcho), string(wire.PageWatch), string(wire.PageFrame), string(wire.PageStage), string(wire.PageRemember), string(wire.PageRecall),
 		string(wire.PageExposure), string(wire.PageSecrets), string(wire.PageNews), string(wire.PagePainted), string(wire.PageMask), string(wire.PageSpread), string(wire.PageRestore):
 		return nil, true
+	case string(wire.PageSignIn):
+		return wire.SignInPage{Origin: t.origin()}, true
 	case string(wire.PageFraming):
 		return wire.Framing{Box: wire.Box{Width: 9, Height: 9}}, true
 	case string(wire.PageTable):

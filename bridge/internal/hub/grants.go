@@ -11,7 +11,8 @@ import (
 
 func (s *Session) grants() (all []wire.Grant) {
 	for _, grant := range s.Memory.Grants.All() {
-		all = append(all, wire.Grant{Session: s.ID, Kind: string(grant.Kind), Subject: grant.Subject, Text: grant.String()})
+		all = append(all, grant.View())
+		all[len(all)-1].Session = s.ID
 	}
 	return all
 }
@@ -22,7 +23,7 @@ func (h *Hub) Revoke(given wire.Grant) error {
 	if err != nil {
 		return err
 	}
-	grant := memory.Grant{Kind: memory.GrantKind(given.Kind), Subject: given.Subject}
+	grant := memory.GrantOf(given)
 	if !s.Memory.Grants.Any(func(held memory.Grant) bool { return held == grant }) {
 		return wire.Errorf(wire.CodeBadRequest, "That session no longer has that permission.")
 	}
@@ -69,6 +70,8 @@ func tightens(grant memory.Grant, was, is *policy.Rules) bool {
 		return policy.IsStricter(is.CrossSite, was.CrossSite)
 	case memory.UploadGrant:
 		return policy.IsStricter(is.Uploads, was.Uploads)
+	case memory.SignInGrant:
+		return policy.IsStricter(is.SignIn, was.SignIn)
 	case memory.TabGrant:
 		return policy.IsStricter(is.OwnTabs, was.OwnTabs)
 	}

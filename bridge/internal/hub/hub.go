@@ -14,6 +14,7 @@ import (
 	"pillion/bridge/internal/config"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/tab/browser"
+	"pillion/bridge/logins"
 	"pillion/bridge/wire"
 )
 
@@ -22,6 +23,7 @@ type Hub struct {
 	Dir      home.Dir
 	Settings *config.Store
 	History  *history.Store
+	Logins   *logins.Store
 	Options  Options
 	// Inspect says what can be seen of the browsers from outside, to explain why none is connected.
 	Inspect func() Surroundings
@@ -69,7 +71,7 @@ type link struct {
 // New makes a hub with nothing connected.
 func New(dir home.Dir, settings *config.Store) *Hub {
 	h := &Hub{
-		Dir: dir, Settings: settings, started: time.Now(), signal: make(chan struct{}),
+		Dir: dir, Settings: settings, Logins: logins.Open(dir), started: time.Now(), signal: make(chan struct{}),
 		Inspect: func() Surroundings { return Surroundings{} },
 		links:   map[string]*link{}, sessions: map[string]*Session{}, away: map[string]*Session{},
 	}

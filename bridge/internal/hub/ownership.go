@@ -174,7 +174,7 @@ func (h *Hub) orphanTabs(b *browser.Browser) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for _, tab := range b.Tabs() {
-		if state := tab.State(); state.LeftAt == 0 && h.sessions[state.Session] == nil {
+		if state := tab.State(); state.LeftAt == 0 && h.sessions[state.Session] == nil && !state.SignsIn() {
 			tab.Orphan()
 		}
 	}

@@ -20,5 +20,5 @@ func (c *Connection) CheckFileAccess() error {
 func (c *Connection) mayAdopt(tab browser.State) bool {
 	id := c.Session.ID
 	samePairing := strings.HasSuffix(tab.Session, id[max(0, strings.LastIndex(id, "@")):])
-	return tab.LeftAt != 0 && !tab.Shared && tab.Session != id && (!c.Hello.Remote || samePairing)
+	return tab.LeftAt != 0 && !tab.Shared && !tab.SignsIn() && tab.Session != id && (!c.Hello.Remote || samePairing)
 }

@@ -109,7 +109,7 @@ func (h *Hub) show(pending *request, lasts time.Duration) {
 }
 
 func (q Question) isRepeatOf(r *request) bool {
-	return q.Session == r.Session && q.Browser == r.Browser && q.Title == r.Title && q.Detail == r.Detail && slices.Equal(q.Choices, r.Choices)
+	return q.Session == r.Session && q.Browser == r.Browser && q.Title == r.Title && q.Detail == r.Detail && q.Code == r.Code && slices.Equal(q.Choices, r.Choices)
 }
 
 func (h *Hub) open(question Question) *request {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"pillion/bridge/internal/policy"
@@ -53,7 +54,7 @@ type Connection struct {
 // Open attaches a stub to the session that it names. A named session may have several; in any other, a stub that
 // redials takes its own place.
 func (h *Hub) Open(peer *wire.Peer, hello *wire.SessionHello) (*Connection, error) {
-	if hello == nil || hello.ID == "" || len(hello.ID) > 64 {
+	if hello == nil || hello.ID == "" || len(hello.ID) > 64 || strings.HasPrefix(hello.ID, wire.SignInSession) {
 		return nil, wire.Errorf(wire.CodeBadRequest, "A session's hello needs an id of 1 to 64 bytes.")
 	}
 	if slices.Contains(h.Settings.Get().Ended, hello.ID) {

@@ -46,8 +46,10 @@ func statusOf(state wire.State) wire.Status {
 		return status(wire.StatusAttention, paused, "The settings file was damaged")
 	case state.Paused:
 		return status(wire.StatusPaused, paused, "No agent can use a browser")
-	case len(state.Requests) > 0:
+	case slices.ContainsFunc(state.Requests, func(r wire.Request) bool { return r.Kind != wire.RequestNotice }):
 		return status(wire.StatusAttention, "Waiting for you", "An agent has a request")
+	case len(state.Requests) > 0:
+		return status(wire.StatusAttention, "Needs attention", "See Schedules")
 	case len(state.Warnings) > 0:
 		return status(wire.StatusAttention, "Needs attention", "See the warning in Settings")
 	case cancelled >= 0:

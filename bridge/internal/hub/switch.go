@@ -5,6 +5,7 @@ import (
 	"errors"
 	"time"
 
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/session/budget"
 	"pillion/bridge/wire"
 )
@@ -16,6 +17,9 @@ const (
 
 // AskForBrowser has the person pick the session's browser, and returns its id.
 func (c *Call) AskForBrowser(ctx context.Context) (string, error) {
+	if c.Hello.Unattended {
+		return "", cause.NobodyThere("to choose a browser")
+	}
 	h, s, state := c.hub, c.Session, c.hub.State()
 	request := wire.Request{Kind: "switch_browser", Session: s.ID, Title: "Choose a browser for " + s.View().Name}
 	for _, browser := range state.Browsers {

@@ -173,7 +173,7 @@ func (h *Hub) restartDelay() time.Duration {
 			served = append(served, l)
 		}
 	}
-	isBusy := len(h.requests)+len(h.handOvers()) > 0
+	isBusy := len(h.handOvers()) > 0 || slices.ContainsFunc(h.requests, func(r *request) bool { return !isNotice(r) })
 	for _, session := range h.sessions {
 		isBusy = isBusy || len(session.calls) > 0
 		if session.lastEnd.After(lastCall) {

@@ -17,13 +17,13 @@ func Defaults() wire.Controls {
 	return wire.Controls{
 		Default: wire.AccessAllow, Sites: []wire.SiteRule{}, Categories: map[string]wire.Access{"banking": wire.AccessAsk, "payments": wire.AccessAsk},
 		Actions: wire.AccessAllow, Cards: wire.AccessAsk, Payments: wire.AccessAsk, CrossSite: wire.AccessAsk, Uploads: wire.AccessAsk, OwnTabs: wire.AccessAsk,
-		Confirm: wire.ConfirmUndo,
+		SignIn: wire.AccessAsk, Confirm: wire.ConfirmUndo,
 	}
 }
 
 // guardsOf lists the settings that hold on every site.
 func guardsOf(c wire.Controls) []wire.Access {
-	return []wire.Access{c.Actions, c.Cards, c.Payments, c.CrossSite, c.Uploads, c.OwnTabs}
+	return []wire.Access{c.Actions, c.Cards, c.Payments, c.CrossSite, c.Uploads, c.OwnTabs, c.SignIn}
 }
 
 // confirms are in order of strictness.
@@ -82,6 +82,7 @@ func Apply(c wire.Controls, edit wire.ControlsEdit) (_ wire.Controls, summary st
 	choose("Carrying text between sites", &c.CrossSite, edit.CrossSite)
 	choose("Uploads from outside the project", &c.Uploads, edit.Uploads)
 	choose("Using tabs that you have not shared", &c.OwnTabs, edit.OwnTabs)
+	choose("Using a saved login", &c.SignIn, edit.SignIn)
 	if edit.ListTabs != nil {
 		c.ListTabs, said = *edit.ListTabs, append(said, "Listing your tabs: "+map[bool]string{true: "on", false: "off"}[*edit.ListTabs])
 	}

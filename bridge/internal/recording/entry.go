@@ -67,7 +67,7 @@ func (t taken) entry(entry wire.HistoryEntry, number int, f scrub.Filter) wire.H
 		return entry
 	}
 	if step.Effect = t.effect(f); isSecret || !isExact || !isKept {
-		step = wire.SavedStep{Verb: "hand_over", Option: Instead, Text: typed.Plain(askFor(step, isSecret)), Tab: step.Tab, Origin: step.Origin}
+		step = wire.SavedStep{Verb: "hand_over", Option: steps.Instead, Text: typed.Plain(askFor(step, isSecret)), Tab: step.Tab, Origin: step.Origin}
 	}
 	// Another click would undo a box that is ticked already, so it is the state that is kept.
 	if step.Verb == "click" && trace.Target.Flips != "" && step.Count <= 1 && step.Modifiers == 0 && step.Option == "" && !trace.Dialog && !trace.Moved {
@@ -83,12 +83,14 @@ func (t taken) entry(entry wire.HistoryEntry, number int, f scrub.Filter) wire.H
 		step.Verb, step.Text, step.Kind, step.Default = "click", "", wire.KindChoice, new(step.Target.Name)
 		step.Target.Name, step.Target.Row, step.Target.Fields, step.Effect.Shows, step.Effect.Changed = steps.OwnValue, nil, nil, nil, false
 	}
+	if o.SignIn.Met {
+		step.SignIn = wire.PartForm
+	} else if trace.Target != nil && o.Verb != "hover" {
+		step.SignIn = trace.Target.SignIn
+	}
 	entry.Replay = &step
 	return entry
 }
-
-// Instead marks a hand-over that stands for a step which could not be kept.
-const Instead = "instead"
 
 // remember notes the step's values, and reports whether they are secret.
 func (t taken) remember(number int, f scrub.Filter) (isSecret bool) {

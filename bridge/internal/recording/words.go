@@ -48,6 +48,10 @@ func (t taken) sentence(step wire.SavedStep, entry wire.HistoryEntry, f scrub.Fi
 		return done + " You pressed Done"
 	case o.Verb == "hand_over" && o.Verdict:
 		return done + " Then " + why
+	case o.Verb == "sign_in" && o.Err == nil && o.SignIn.HandedOver:
+		return "Handed the tab to you to sign in. You pressed Done"
+	case o.Verb == "sign_in" && o.Err == nil && o.SignIn.User == "":
+		return "Did not need to sign in"
 	case o.Err == nil:
 		return done + t.consequence(entry, f)
 	case o.Delivery == browser.NotSent:

@@ -125,6 +125,27 @@ func Run(ctx context.Context, program Program, host Host) (result Result) {
 	return s.Result
 }
 
+// Check compiles a script, and runs none of it.
+func Check(source string) error {
+	vm, err := quickjs.NewVM()
+	if err != nil {
+		return wire.Errorf(wire.CodeInternal, "The script's engine did not start: %v.", err)
+	}
+	defer vm.Close() //nolint:errcheck // It only frees memory.
+	vm.SetMemoryLimit(MaxMemory)
+	if strings.TrimSpace(source) == "" {
+		return wire.Errorf(wire.CodeBadRequest, "The script is empty.")
+	}
+	_, err = vm.Compile(fmt.Sprintf("(async function script() {%s\n})", source), quickjs.EvalGlobal)
+	if thrown, isThrown := errors.AsType[*quickjs.Error](err); isThrown {
+		line := min(max(lineOf(thrown.Stack), 1), strings.Count(source, "\n")+1)
+		return wire.Errorf(wire.CodeBadRequest, "The script is not JavaScript: %.200s, at line %d.", thrown.Message, line)
+	} else if err != nil {
+		return wire.Errorf(wire.CodeBadRequest, "The script is not JavaScript: %.200v.", err)
+	}
+	return nil
+}
+
 func failure(code wire.Code, format string, args ...any) *Failure {
 	return &Failure{Code: code, Message: fmt.Sprintf(format, args...)}
 }

@@ -130,9 +130,18 @@ func isDistinct(hidden string) bool {
 	return looksRandom(hidden, 8) && !strings.Contains(hidden, "://")
 }
 
-func replace(text, before, value string) string {
+func spellingsOf(value string) []string {
 	encoded := url.QueryEscape(value)
-	spellings := []string{value, escapes.Replace(value), encoded, strings.ReplaceAll(encoded, "+", "%20"), browserMarks.Replace(encoded)}
+	return []string{value, escapes.Replace(value), encoded, strings.ReplaceAll(encoded, "+", "%20"), browserMarks.Replace(encoded)}
+}
+
+// Spells reports whether a text holds a value, plainly or as an address or JSON has it.
+func Spells(text, value string) bool {
+	return slices.ContainsFunc(spellingsOf(value), func(spelling string) bool { return strings.Contains(text, spelling) })
+}
+
+func replace(text, before, value string) string {
+	spellings := spellingsOf(value)
 	if isCardNumber(value) {
 		spellings = append(spellings, groupingsIn(text, value)...)
 	}

@@ -11,6 +11,9 @@ import (
 
 // Parameters lists those that a shortcut's steps take, in their order.
 func Parameters(shortcut wire.Shortcut) (all []wire.Parameter) {
+	if shortcut.Script != "" {
+		return parametersOfScript(shortcut)
+	}
 	place := func(name string) int {
 		return slices.IndexFunc(all, func(p wire.Parameter) bool { return p.Name == name })
 	}

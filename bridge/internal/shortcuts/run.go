@@ -33,9 +33,11 @@ func Check(saved []wire.SavedStep) error {
 	return err
 }
 
-// Run is a recorded shortcut with its values.
+// Run is a shortcut with its values.
 type Run struct {
 	Values map[string]string
+	// Typed are the values as a script gets them.
+	Typed map[string]any
 	// Saved are its steps as they are stored, and Steps the same with the values in them.
 	// One that would type nothing is nil.
 	Saved []wire.SavedStep
@@ -49,12 +51,16 @@ func (r Run) hasWord(word string) bool { return r.words[word] }
 func Known(shortcut wire.Shortcut, given map[string]string) (map[string]string, error) {
 	parameters, values := Parameters(shortcut), map[string]string{}
 	for _, name := range slices.Sorted(maps.Keys(given)) {
-		if !slices.ContainsFunc(parameters, func(p wire.Parameter) bool { return p.Name == Name(name) }) {
-			return nil, invalid("The shortcut %q has no parameter %.80q. It takes: %s.", shortcut.Command, name, NamesOf(parameters))
-		} else if _, isTwice := values[Name(name)]; isTwice {
-			return nil, invalid("The parameter %s is given twice. Give it once.", Name(name))
+		at := slices.IndexFunc(parameters, func(p wire.Parameter) bool { return p.Name == Name(name) })
+		if at < 0 {
+			at = slices.IndexFunc(parameters, func(p wire.Parameter) bool { return columnKey(p.Name) == columnKey(name) })
 		}
-		values[Name(name)] = given[name]
+		if at < 0 {
+			return nil, invalid("The shortcut %q has no parameter %.80q. It takes: %s.", shortcut.Command, name, NamesOf(parameters))
+		} else if _, isTwice := values[parameters[at].Name]; isTwice {
+			return nil, invalid("The parameter %s is given twice. Give it once.", parameters[at].Name)
+		}
+		values[parameters[at].Name] = given[name]
 	}
 	return values, nil
 }
@@ -68,6 +74,7 @@ func Bind(shortcut wire.Shortcut, given map[string]string) (run Run, err error) 
 	var missing []wire.Parameter
 	for _, p := range Parameters(shortcut) {
 		switch value, isGiven := run.Values[p.Name]; {
+		case !isGiven && p.Default == nil && p.Optional:
 		case !isGiven && p.Default == nil:
 			missing = append(missing, p)
 		case !isGiven, value == "" && p.Kind == wire.KindChoice && p.Default != nil:
@@ -84,6 +91,10 @@ func Bind(shortcut wire.Shortcut, given map[string]string) (run Run, err error) 
 	}
 	if missing != nil {
 		return run, invalid("The shortcut %q needs a value for: %s.", shortcut.Command, NamesOf(missing))
+	}
+	if shortcut.Script != "" {
+		run.Typed, err = typedValues(Parameters(shortcut), run.Values)
+		return run, err
 	}
 	return bind(shortcut.Recorded, run)
 }
@@ -154,6 +165,9 @@ func Fields(shortcut wire.Shortcut) (fields []string) {
 
 // LeavesItsPage reports whether the page is what a shortcut is for: it only opens one, or ends with a form half filled.
 func LeavesItsPage(shortcut wire.Shortcut) bool {
+	if shortcut.Script != "" {
+		return false
+	}
 	var verbs []string
 	list, _ := steps.ParseJSON(shortcut.Steps) // A recorded one has none.
 	for _, step := range list {

@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"pillion/bridge/internal/recording"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/secret"
 	"pillion/bridge/internal/secret/typed"
@@ -74,9 +73,12 @@ func Make(all []wire.HistoryEntry, wanted wire.Recording, optionsOf func(wire.Sa
 		if len(m.steps) > MaxSteps {
 			break
 		}
-		if m.add(entry, chosen[i+1:]); entry.Replay != nil && entry.Replay.Option == recording.Instead {
+		if m.add(entry, chosen[i+1:]); entry.Replay != nil && entry.Replay.Verb == "hand_over" && entry.Replay.Option == steps.Instead && entry.Replay.SignIn == "" {
 			m.note(entry, "is handed over to you, as it holds a secret or cannot be found again for certain")
 		}
+	}
+	if m.steps = withSignIns(m.steps); slices.ContainsFunc(m.steps, func(step wire.SavedStep) bool { return step.Verb == "sign_in" }) {
+		m.notes = append(m.notes, "It signs in where the site asks: with a saved login if there is one, and else it is handed over to you.")
 	}
 	if len(m.steps) == 0 || len(m.steps) > MaxSteps {
 		return wire.Recorded{}, invalid("A shortcut has from 1 to %d steps, but %s. Choose another range.", MaxSteps,
@@ -157,7 +159,7 @@ func (m *maker) tabFor(entry wire.HistoryEntry) int {
 	default:
 		start := m.startFor(entry)
 		start.Step, start.Replay.Tab = entry.Step, entry.Replay.Tab
-		if m.add(start, nil); start.Replay.Option == recording.Instead {
+		if m.add(start, nil); start.Replay.Option == steps.Instead {
 			m.notes = append(m.notes, fmt.Sprintf("Opening the page of step %d is handed over to you, as its address may show another record. To avoid that, begin at the step that opened it.", entry.Step))
 		}
 	}
@@ -183,7 +185,7 @@ func (m *maker) startFor(entry wire.HistoryEntry) wire.HistoryEntry {
 		return wire.HistoryEntry{Replay: &wire.SavedStep{Verb: "go", Text: scheme + "://" + entry.Page, Effect: &wire.Effect{}}}
 	}
 	reason := "Open the page at " + cmp.Or(typed.Plain(strings.TrimSuffix(entry.Page, "?")), "which this begins") + ", then press Done."
-	return wire.HistoryEntry{Replay: &wire.SavedStep{Verb: "hand_over", Option: recording.Instead, Text: reason}}
+	return wire.HistoryEntry{Replay: &wire.SavedStep{Verb: "hand_over", Option: steps.Instead, Text: reason}}
 }
 
 // nameFor names a step's parameter for its field. That step may be outside the range, if only its value is needed.

@@ -42,7 +42,7 @@ type Store struct {
 
 // Open returns the store of a home.
 func Open(dir home.Dir) *Store {
-	// Each version only adds what an older reader would drop: recorded shortcuts, and then their anchors and defaults.
+	// Each version only adds what an older reader would drop: recorded shortcuts, and then scripts, anchors and defaults.
 	unchanged := func(map[string]json.RawMessage) error { return nil }
 	file := store.File{Path: dir.Path("shortcuts.json"), Fix: "Fix it or remove it.", Migrations: []store.Migration{unchanged, unchanged}}
 	return &Store{dir: dir, file: file, Changed: func() {}}
@@ -74,7 +74,10 @@ func (s *Store) Get(name string) (wire.Shortcut, error) {
 
 // Save adds a shortcut that has no id, and replaces one that has.
 func (s *Store) Save(shortcut wire.Shortcut) (wire.Shortcut, error) {
-	if err := tidy(&shortcut); err != nil {
+	if shortcut.ID == "" && shortcut.Script != "" {
+		shortcut = WithOwnSites(shortcut)
+	}
+	if err := Tidy(&shortcut); err != nil {
 		return shortcut, err
 	}
 	s.mu.Lock()
@@ -131,7 +134,8 @@ func index(all []wire.Shortcut, name string) int {
 
 func bare(command string) string { return strings.TrimPrefix(strings.TrimSpace(command), "/") }
 
-func tidy(s *wire.Shortcut) error {
+// Tidy puts a shortcut into the form in which it is stored, or says what is wrong with it.
+func Tidy(s *wire.Shortcut) error {
 	s.Command, s.Summary = bare(s.Command), strings.TrimSpace(s.Summary)
 	hasSteps := len(s.Steps) > 0 && string(s.Steps) != "null"
 	if s.Parameters = Parameters(*s); len(s.Recorded) == 0 {
@@ -141,15 +145,20 @@ func tidy(s *wire.Shortcut) error {
 	switch {
 	case s.Command == "" || len([]rune(s.Command)) > maxCommand || strings.ContainsFunc(s.Command, isBreak):
 		return invalid("A shortcut's command is one word of 1 to %d characters, such as daily-report.", maxCommand)
-	case len(s.Summary)+len(s.Steps)+len(s.Prompt) > maxBytes:
+	case len(s.Summary)+len(s.Steps)+len(s.Prompt)+len(s.Script) > maxBytes:
 		return invalid("A shortcut holds at most %d bytes. Shorten it.", maxBytes)
 	case len(recorded) > maxRecorded:
 		return invalid("A recorded shortcut holds at most %d bytes. Split it.", maxRecorded)
+	case s.Script != "" && s.Recorded == nil && !hasSteps && s.Prompt == "":
+		s.Steps = nil
+		return tidyScript(s)
+	case s.Script != "":
+		return invalid("A shortcut has a script, or steps, or a prompt. Give only one of them.")
 	case s.Recorded != nil && !hasSteps && s.Prompt == "":
 		s.Steps = nil
 		return Check(s.Recorded)
 	case s.Recorded != nil || hasSteps == (strings.TrimSpace(s.Prompt) != ""):
-		return invalid("A shortcut needs either steps or a prompt. Give exactly one of them.")
+		return invalid("A shortcut needs steps, a script or a prompt. Give exactly one of them.")
 	case !hasSteps:
 		s.Steps = nil
 		return nil

@@ -53,7 +53,7 @@ func ReadTable(content []byte, shortcut wire.Shortcut, fixed map[string]string) 
 	h, below := findHeader(lines, wanted)
 	missing := slices.DeleteFunc(slices.Clone(wanted), func(p wire.Parameter) bool {
 		_, has := h.columns[p.Name]
-		return has || p.Default != nil && h.columns != nil
+		return has || (p.Default != nil || p.Optional) && h.columns != nil
 	})
 	if len(missing) > 0 {
 		return table, invalid("The file has no column for: %s. Its header must name each parameter of %q: %s.", NamesOf(missing), shortcut.Command, NamesOf(wanted))

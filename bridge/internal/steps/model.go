@@ -150,3 +150,19 @@ func closed(o outcome.Outcome) string {
 	}
 	return fmt.Sprintf("Closed tab %d.", o.Tab)
 }
+
+func signedIn(o outcome.Outcome) string {
+	text := fmt.Sprintf("Signed in to %s as %q.", o.SignIn.Site, o.SignIn.User)
+	switch {
+	case o.SignIn.HandedOver:
+		return o.HandedBack()
+	case o.SignIn.Site == "":
+		return "Not needed: the page shows no form or link for signing in, so nothing was sent."
+	case o.SignIn.User == "":
+		text = "Not needed: " + o.SignIn.Site + " was signed in already."
+	}
+	if o.Arrival.URL == "" {
+		return text + " The page reports unsaved work, so it was not loaded again."
+	}
+	return text + " " + o.Arrival.Sentence()
+}

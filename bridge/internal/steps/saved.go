@@ -20,6 +20,9 @@ import (
 // OwnValue stands in a recorded step for the value that it gave.
 const OwnValue = "{{}}"
 
+// Instead marks a hand-over that stands for a step which could not be kept, and a sign-in that may become one.
+const Instead = "instead"
+
 // Saver writes a step as a shortcut keeps it, with no value in it.
 type Saver struct {
 	wire.SavedStep

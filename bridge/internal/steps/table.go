@@ -339,6 +339,21 @@ var Table = []Row{
 		}),
 		load: func(l *Loader) action.Step { return action.HandOver{Reason: l.text()} },
 	},
+	{
+		Verb: "sign_in", Noun: "sign-in", Passive: true, Parameter: "user",
+		Form: form("{sign_in:true or user}", func(a struct {
+			User schema.Scalar `arg:"sign_in,required" help:"true, or the user of one of the site's saved logins."`
+		}) (action.Step, error) {
+			if a.User == "false" {
+				return nil, invalid("sign_in takes true, or a user's name.")
+			}
+			return action.SignIn{User: when(a.User != "true", string(a.User))}, nil
+		}),
+		sentence: signedIn, words: always("Sign in", "Signed in with a saved login"),
+		values: giving(func(signIn action.SignIn) []string { return []string{signIn.User} }),
+		save:   func(_ action.Step, s *Saver) { s.Origin, s.Option = "", when(s.outcome.SignIn.HandedOver, Instead) },
+		load:   func(l *Loader) action.Step { return action.SignIn{User: l.text(), OrHandOver: l.Option == Instead} },
+	},
 	{Verb: "script", words: always("Run JavaScript", "Ran JavaScript")},
 	{Verb: "resize", Noun: "request to resize the tab", Passive: true, sentence: resized, words: always("Resize the tab", "Resized the tab")},
 	{Verb: "emulate", Noun: "change of emulation", Passive: true, sentence: outcome.Outcome.Emulated, words: always("Change what the tab emulates", "Changed what the tab emulates")},

@@ -86,4 +86,7 @@ func (v *View) Overrides() wire.Overrides {
 }
 
 // VouchForMocks lets the worker ask, between calls too, whether a request is of a site that this session may see.
-func (v *View) VouchForMocks() { v.Tab.MayMock.Store(new(v.Guard.CanRead)) }
+func (v *View) VouchForMocks() {
+	guard := v.Guard
+	v.Tab.MayMock.Store(new(func(request wire.MockedRequest) bool { return guard.CanRead(request.Addresses...) }))
+}

@@ -19,7 +19,7 @@ var actTool = define(Spec{
 	if err != nil {
 		return err
 	}
-	return c.act(list, actOptions{trusted: args.Trusted})
+	return c.act(list, args.Trusted)
 })
 
 func init() { actTool.Params[0].Items.Shown = steps.Fields() }
@@ -48,17 +48,14 @@ func (a actArgs) where() where {
 	return at
 }
 
-// actOptions apply to every step. With strict, one that the page or the site turns down ends the list, as nobody reads its reply.
-type actOptions struct{ trusted, strict bool }
-
-func (c *call) act(list []steps.Parsed, options actOptions) error {
+func (c *call) act(list []steps.Parsed, trusted bool) error {
 	_, c.where.awaitsPerson = list[0].Step.(action.HandOver)
 	return c.drive(func(d *action.Driver) error {
 		for i, step := range list {
 			if c.out.IsFull() {
 				return stepError{steps.Failure{Err: errFull, Step: &outcome.Outcome{Verb: step.Verb}, Number: i + 1, Count: len(list), Earlier: c.sent}}
 			}
-			how := manner{trusted: options.trusted || step.Trusted, number: i + 1, count: len(list)}
+			how := manner{trusted: trusted || step.Trusted, number: i + 1, count: len(list)}
 			if i+1 < len(list) {
 				how.next = list[i+1].Step
 			}
@@ -66,7 +63,7 @@ func (c *call) act(list []steps.Parsed, options actOptions) error {
 			if err != nil {
 				return err
 			}
-			if why := refusalOf(result.Trace); options.strict && why != "" {
+			if why := refusalOf(result); c.run != nil && why != "" && !c.mayGoOn(result, how.next) {
 				result.Err, result.Verdict = cause.TurnedDown(why), true
 				return stepError{steps.Failure{Err: result.Err, Step: &result, Number: i + 1, Count: len(list), Earlier: c.sent[:max(0, len(c.sent)-1)]}}
 			}
@@ -90,8 +87,19 @@ func (c *call) sayRead(d *action.Driver, step outcome.Outcome, left int) error {
 	return c.sayText(d, step.Element, 0)
 }
 
-func refusalOf(trace *outcome.Trace) string {
-	switch {
+// mayGoOn lets a shortcut load a page that turns it away, if it can then sign in or decide by itself.
+func (c *call) mayGoOn(step outcome.Outcome, next action.Step) bool {
+	_, signsIn := next.(action.SignIn)
+	return steps.Of(step.Verb).Navigates() && strings.HasPrefix(step.Trace.Fault, "HTTP 4") && (signsIn || c.inScript)
+}
+
+// refusalOf says how the page or the site turned a step down. That ends a shortcut, as nobody reads its reply.
+func refusalOf(step outcome.Outcome) string {
+	switch trace := step.Trace; {
+	case step.Verb == "sign_in":
+		return ""
+	case trace.LedToBlockedPage():
+		return "it led to a site that may not be used"
 	case trace.Invalid:
 		return "the page found the form invalid, and did not send it"
 	case trace.Fault != "":

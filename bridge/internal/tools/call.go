@@ -32,6 +32,8 @@ type call struct {
 	log     *calllog.Call
 	out     *reply.Reply
 	request wire.ToolCall
+	// run is set while a shortcut runs.
+	run *runLog
 
 	// These belong to the tool that is running, which in a batch is the one at index.
 	ctx    context.Context
@@ -51,6 +53,8 @@ type call struct {
 	// used is the tab that the call worked in, and borrowed are those that the person lent for this call.
 	used     *browser.Tab
 	borrowed []*browser.Tab
+	// lastUsed stands for used, once the reply needs to say no more of the tabs.
+	lastUsed *browser.Tab
 	// paged is set once the reply may hold a page's words.
 	paged bool
 	// moreFollows is set while a batch has further actions.
@@ -95,6 +99,11 @@ func (c *call) report(d *action.Driver, err error) {
 		return
 	}
 	report := d.Report(c.ctx, err != nil)
+	for _, event := range report.Events {
+		if event.Kind == browser.EventDownload && event.Download.Error == "" {
+			c.run.addFile(event.Download.Path)
+		}
+	}
 	if c.inScript {
 		c.reported = append(c.reported, scriptReport{report.Lines(), report.Notes(), report.Unsettled()})
 	}

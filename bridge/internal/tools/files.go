@@ -48,6 +48,7 @@ func (c *call) destination(args any) (*destination, error) {
 		file.named, err = c.guard.Locate(given)
 	}
 	if err == nil {
+		file.named, file.overwrite = c.run.fileFor(file.named, file.overwrite), file.overwrite || c.run != nil
 		file.path, err = c.guard.CheckSave(c.ctx, file.named, func(resolved string) error {
 			return c.checkFree(&destination{resolved, file.named, file.overwrite})
 		})
@@ -100,6 +101,7 @@ func (c *call) saveFrom(pages [][]string, content []byte, what string) error {
 		return cannotSave(file, err)
 	}
 	c.memory.NoteSaved(file.path, info.ModTime())
+	c.run.addFile(file.named)
 	for _, page := range pages {
 		c.guard.NoteFile(page, content)
 	}

@@ -9,7 +9,6 @@ import (
 
 	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/policy"
-	"pillion/bridge/internal/recording"
 	"pillion/bridge/internal/recording/scrub"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/reply/cause"
@@ -32,16 +31,10 @@ type replayer struct {
 	known []*browser.Tab
 	// next is the place of the step under way.
 	next int
-	// stopped says where and why it stopped, in words for the person, and plainly does with no value in it.
-	stopped, plainly string
-	// mayHaveLanded is set once a step that can change the site has been sent. beforeSending, if set, comes before each.
-	mayHaveLanded bool
-	beforeSending func() error
 }
 
-func (r *replayer) run() error {
+func (r *replayer) play() error {
 	r.tabs = map[int]*browser.Tab{}
-	r.record.Note(wire.ResultDone, "Began the shortcut “"+r.command+"”")
 	for r.next < len(r.Steps) {
 		number := r.Saved[r.next].Tab
 		err := r.chooseTab(number)
@@ -49,7 +42,7 @@ func (r *replayer) run() error {
 			err = r.drive(func(d *action.Driver) error { return r.runIn(d, number) })
 		}
 		if err != nil {
-			if r.stopped == "" {
+			if r.run.stopped == "" {
 				r.stop("It was not sent: "+cause.ForPerson(err)+".", cause.Reason(err))
 			}
 			return err
@@ -105,14 +98,12 @@ func (r *replayer) step(d *action.Driver) error {
 	if step == nil {
 		return nil
 	}
-	if site, _ := policy.SiteOf(d.Tab.State().URL); saved.Origin != "" && saved.Option != recording.Instead && site.Origin() != saved.Origin {
+	if site, _ := policy.SiteOf(d.Tab.State().URL); saved.Origin != "" && saved.Option != steps.Instead && site.Origin() != saved.Origin {
 		return r.halt("It was not sent: the tab is not on "+saved.Origin+".", "")
 	}
-	// A field may save itself as it changes.
-	if row := steps.Of(saved.Verb); r.beforeSending != nil && !row.Passive && !row.Navigates() {
-		if err := r.beforeSending(); err != nil {
-			return err
-		}
+	if end, maySignIn := r.SignInEnd(r.next); maySignIn && d.HasLogin(r.ctx) {
+		step = action.SignIn{OrHandOver: true}
+		defer func() { r.next = end }()
 	}
 	d.WatchAnew()
 	how := manner{number: r.next + 1, count: len(r.Steps)}
@@ -120,7 +111,6 @@ func (r *replayer) step(d *action.Driver) error {
 		how.next = r.Steps[r.next+1+later]
 	}
 	result, err := r.take(d, step, how)
-	r.mayHaveLanded = r.mayHaveLanded || (steps.Of(saved.Verb).Commits && !result.Trace.Invalid || result.Trace.Posted) && result.Delivery != browser.NotSent
 	if err != nil {
 		r.stop(whyStopped(result), cause.Reason(err))
 		return err
@@ -154,17 +144,17 @@ func (r *replayer) awaitEffect(d *action.Driver, saved wire.SavedStep, result ou
 // stop words the stop for the person, and puts it into the history with a reason that holds no value.
 func (r *replayer) stop(reason, plain string) {
 	place := fmt.Sprintf("Stopped at step %d of %d, %s.", r.next+1, len(r.Steps), steps.Describe(r.Saved[r.next]).Ordered())
-	r.stopped = r.memory.Secrets.Text(place + " " + reason)
+	r.run.stopped = r.memory.Secrets.Text(place + " " + reason)
 	plain = strings.TrimSuffix(strings.ToLower(plain[:1])+plain[1:], ".")
-	r.plainly = typed.Plain((&scrub.Filter{Typed: &r.memory.Typed, Secrets: &r.memory.Secrets}).Text(fmt.Sprintf("Stopped at step %d: %s.", r.next+1, plain)))
+	r.run.plainly = typed.Plain((&scrub.Filter{Typed: &r.memory.Typed, Secrets: &r.memory.Secrets}).Text(fmt.Sprintf("Stopped at step %d: %s.", r.next+1, plain)))
 	r.record.Note(wire.ResultFailed, fmt.Sprintf("The shortcut “%s” stopped at its step %d: %s", r.command, r.next+1, plain))
 }
 
 // halt stops the run for a reason of the replay's own. A step that was sent is not called failed.
 func (r *replayer) halt(reason, seen string) error {
 	r.stop(strings.TrimSpace(reason+" "+seen), reason)
-	r.out.Verdict(reply.Inline(r.stopped) + " No later step was run, and the tab is as it was left. Read the page before you repeat anything.")
-	return explained{steps.Failure{Err: wire.Errorf(wire.CodeValue, "%s", r.stopped)}}
+	r.out.Verdict(reply.Inline(r.run.stopped) + " No later step was run, and the tab is as it was left. Read the page before you repeat anything.")
+	return explained{steps.Failure{Err: wire.Errorf(wire.CodeValue, "%s", r.run.stopped)}}
 }
 
 // whyStopped tells the person how far a step came, and why no further.

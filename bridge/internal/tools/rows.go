@@ -5,7 +5,6 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,7 +13,6 @@ import (
 
 	"pillion/bridge/internal/hub"
 	"pillion/bridge/internal/reply"
-	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/session/queue"
 	"pillion/bridge/internal/shortcuts"
 	"pillion/bridge/internal/tab/browser"
@@ -36,7 +34,7 @@ func (r *Runner) RunShortcut(ctx context.Context, peer *wire.Peer, request wire.
 		return result, invalid("%v Nothing was run.", err)
 	}
 	result = wire.RunResult{Columns: table.Columns, Notes: table.Notes, Rows: []wire.RowResult{{Row: 1, State: wire.RowPending}}}
-	runner := rowRunner{Runner: r, shortcut: shortcut, at: where{kind: queue.New}}
+	runner := rowRunner{Runner: r, shortcut: shortcut, at: where{kind: queue.New}, count: len(table.Rows)}
 	if request.CSV != nil {
 		release, err := r.shortcuts.Claim(ctx, shortcut)
 		if err != nil {
@@ -63,7 +61,7 @@ func (r *Runner) RunShortcut(ctx context.Context, peer *wire.Peer, request wire.
 
 // tableOf gives each row all of its values, the defaults too.
 func tableOf(shortcut wire.Shortcut, request wire.ShortcutRun) (table shortcuts.Table, _ error) {
-	if shortcut.Steps == nil && shortcut.Recorded == nil {
+	if shortcut.IsPrompt() {
 		return table, fmt.Errorf("The shortcut %q is a prompt, which needs a model. Ask your agent to run it.", shortcut.Command)
 	}
 	values, err := shortcuts.Known(shortcut, request.Values)
@@ -98,7 +96,11 @@ type rowRunner struct {
 	// journal is nil for a run with no file.
 	journal *shortcuts.Journal
 	at      where
-	tabs    []*browser.Tab
+	// tabs are those of the last row. The next goes on in the first of them, unless reused is 0.
+	tabs   []*browser.Tab
+	reused int
+	// count is that of the rows.
+	count int
 }
 
 func (r *rowRunner) where() where { return r.at }
@@ -121,7 +123,7 @@ func (r *rowRunner) runAll(ctx context.Context, peer *wire.Peer, request wire.Sh
 		if row.State != wire.RowPending {
 			continue
 		}
-		r.closeTabs(ctx, r.tabs[min(1, len(r.tabs)):])
+		r.closeTabs(ctx, r.tabs[r.reused:])
 		if err := r.run(ctx, rows[i], row); err != nil || row.State != wire.RowDone {
 			return err
 		}
@@ -134,7 +136,7 @@ func (r *rowRunner) runAll(ctx context.Context, peer *wire.Peer, request wire.Sh
 }
 
 func (r *rowRunner) request(name string) wire.ToolCall {
-	return wire.ToolCall{Name: name, Client: "Shortcut " + r.shortcut.Command}
+	return wire.ToolCall{Name: name, Client: map[bool]string{true: "Schedule ", false: "Shortcut "}[r.conn.Hello.Unattended] + r.shortcut.Command}
 }
 
 func (r *rowRunner) closeTabs(ctx context.Context, tabs []*browser.Tab) {
@@ -153,20 +155,19 @@ func (r *rowRunner) note(row int, state wire.RowState, why string) error {
 }
 
 func (r *rowRunner) run(ctx context.Context, row shortcuts.Row, result *wire.RowResult) error {
-	player := &replayer{command: r.shortcut.Command}
-	player.Run, _ = shortcuts.Bind(r.shortcut, row.Values) // It has been checked.
-	player.beforeSending = sync.OnceValue(func() error {
+	run, _ := shortcuts.Bind(r.shortcut, row.Values) // It has been checked.
+	log := &runLog{beforeSending: sync.OnceValue(func() error {
 		return r.note(result.Row, wire.RowUnknown, "The run was cut off while it sent this row.")
-	})
-	work := func(c *call) (err error) {
-		if player.call = c; r.shortcut.Recorded != nil {
-			err = player.run()
-		} else if err = c.runSteps(r.shortcut); err != nil {
-			player.stopped, player.mayHaveLanded = stoppedSteps(err), c.sent != nil
+	})}
+	work := func(c *call) error {
+		c.run = log
+		first, err := c.runSaved(r.shortcut, run, nil)
+		r.at, r.tabs, r.reused = where{kind: queue.New}, nil, 0
+		if used := cmp.Or(first, c.lastUsed); used != nil {
+			r.tabs = slices.DeleteFunc(c.session.Tabs(used.Browser), func(tab *browser.Tab) bool { return tab == first })
 		}
-		if first := cmp.Or(player.tabs[0], c.used); first != nil {
-			others := slices.DeleteFunc(c.session.Tabs(first.Browser), func(tab *browser.Tab) bool { return tab == first })
-			r.at, r.tabs = inTab(&first.ID), append([]*browser.Tab{first}, others...)
+		if first != nil {
+			r.at, r.tabs, r.reused = inTab(&first.ID), slices.Insert(r.tabs, 0, first), 1
 		}
 		return err
 	}
@@ -174,18 +175,10 @@ func (r *rowRunner) run(ctx context.Context, row shortcuts.Row, result *wire.Row
 	result.State, result.Time, result.IsNew = wire.RowDone, time.Now(), true
 	if r.accept(ctx, r.conn, r.request(shortcutTool.Name), next)().IsError {
 		const unbegun = "It did not begin: Pillion or this session is paused, or the run was cancelled."
-		result.Stopped, player.plainly = cmp.Or(player.stopped, unbegun), cmp.Or(player.plainly, unbegun)
-		result.State = map[bool]wire.RowState{true: wire.RowUnknown, false: wire.RowStopped}[player.mayHaveLanded]
+		result.Stopped, log.plainly = cmp.Or(log.stopped, unbegun), cmp.Or(log.plainly, unbegun)
+		result.State = map[bool]wire.RowState{true: wire.RowUnknown, false: wire.RowStopped}[log.mayHaveLanded]
 	}
-	return r.note(result.Row, result.State, player.plainly)
-}
-
-func stoppedSteps(err error) string {
-	failure, _ := errors.AsType[explained](err)
-	if failure.Count == 0 {
-		return "It did not begin: " + cause.ForPerson(err) + "."
-	}
-	step := *failure.Step
-	step.Err = err
-	return fmt.Sprintf("Stopped at step %d of %d. %s", failure.Number, failure.Count, whyStopped(step))
+	// All rows go into one answer.
+	result.Output, result.Files = reply.Cut(log.output, max(200, maxOutput*50/max(50, r.count))), log.files[:min(len(log.files), 100)]
+	return r.note(result.Row, result.State, log.plainly)
 }

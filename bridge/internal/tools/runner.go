@@ -74,6 +74,9 @@ func (r *Runner) accept(client context.Context, conn *hub.Connection, request wi
 				c.out.Verdict(notice)
 			}
 		}
+		if client.Err() == nil && err == nil {
+			c.nameShortcuts()
+		}
 		if c.paged {
 			c.out.Caution(c.sayContext)
 		}

@@ -10,9 +10,11 @@ import (
 	"time"
 
 	"pillion/bridge/internal/policy"
+	"pillion/bridge/internal/policy/guard"
 	"pillion/bridge/internal/reply"
 	"pillion/bridge/internal/script"
 	"pillion/bridge/internal/session/budget"
+	"pillion/bridge/internal/session/memory"
 	"pillion/bridge/internal/session/progress"
 	"pillion/bridge/internal/steps"
 	"pillion/bridge/internal/tab/browser"
@@ -30,7 +32,7 @@ const (
 var _ = define(Spec{
 	Name: scriptName, Title: scriptTitle, In: bothSets, Effects: anyStep | policy.Save, Limit: maxScriptTime + time.Minute,
 	Description: `Do a whole browser chore in one call: act, read, decide, loop, and return only what you need. The script is the body of an async function. It runs outside the page, through navigations. Await every call.
-- tab.go(url), .click(T,{in}), .fill(T,value), .type(text), .press(keys), .upload(T,{files}), .drag(T,{to}), .dialog("accept"), .wait(text) and act's other steps: each waits for its effect and gives {url,changes}, or throws. T is a visible name, "css:SELECTOR", a ref, or an element or row from below.
+- tab.go(url), .click(T,{in}), .fill(T,value), .type(text), .press(keys), .upload(T,{files}), .drag(T,{to}), .dialog("accept"), .wait(text), .sign_in() and act's other steps: each waits for its effect and gives {url,changes}, or throws. T is a visible name, "css:SELECTOR", a ref, or an element or row from below.
 - tab.text(T?); .read(T?,{filter:"interactive"}), a listing with refs; .url(); .all(T,{in}) and .find(words), [{ref,role,name,text,value,href}]; .rows(T?), a whole table, list or set of cards as [{column:text}], each with .ref and .href; .eval(fn,arg), in the page; .screenshot().
 - open(url), another tab; call(tool,args); files.read(path), files.rows(path), files.write(path,text or rows) for .csv and .xlsx; values; console.log; URL.
 await tab.go(url); const late=(await tab.rows()).filter(r=>r.Status=="Late");
@@ -55,19 +57,23 @@ type scripting struct {
 	first     *browser.Tab
 	began     string
 	isOneLine bool
+	// scope is set for a saved script.
+	scope *guard.Scope
 
 	mu    sync.Mutex
 	lanes map[int]*lane
 	told  scriptLog
 }
 
-func runScript(c *call, args runScriptArgs) error {
+func runScript(c *call, args runScriptArgs) error { return c.runScript(args, nil) }
+
+func (c *call) runScript(args runScriptArgs, scope *guard.Scope) error {
 	if c.inScript {
 		return invalid("A script cannot run another.")
 	} else if strings.TrimSpace(args.Script) == "" {
 		return invalid(`Give a script, such as: await tab.go("example.com"); return tab.text()`)
 	}
-	s := &scripting{call: c, lanes: map[int]*lane{}, isOneLine: !strings.Contains(strings.TrimSpace(args.Script), "\n")}
+	s := &scripting{call: c, scope: scope, lanes: map[int]*lane{}, isOneLine: !strings.Contains(strings.TrimSpace(args.Script), "\n")}
 	if args.TabID != nil {
 		var err error
 		if s.first, err = c.takeTab(); err != nil {
@@ -87,6 +93,11 @@ func runScript(c *call, args runScriptArgs) error {
 	for _, l := range s.lanes {
 		c.borrowed, c.managed, c.paged = append(c.borrowed, l.borrowed...), c.managed || l.managed, c.paged || l.paged
 	}
+	if scope != nil {
+		s.noteForPerson(result)
+	} else if result.Failure == nil {
+		c.memory.Shortcuts.NoteTrial(memory.Trial{Source: args.Script, Values: args.Values, Sites: s.told.visited, Asks: c.guard.Needed()})
+	}
 	return s.say(result)
 }
 
@@ -102,13 +113,14 @@ func (s *scripting) lane(number int) *lane {
 	if s.lanes[number] == nil {
 		own := &call{
 			Runner: s.Runner, session: s.session, memory: s.memory, ticket: s.ticket, log: s.log, request: s.request, index: s.index,
-			guard: s.guard, inScript: true,
+			guard: s.guard, run: s.run, inScript: true,
 		}
 		s.lanes[number] = &lane{call: own, script: s}
 		if number == 0 {
 			s.lanes[number].tab = s.first
-		} else {
-			own.guard = s.guards.Begin(s.session, s.request)
+		}
+		if number != 0 || s.scope != nil {
+			own.guard = s.guard.Branch(s.scope)
 		}
 	}
 	return s.lanes[number]
@@ -137,8 +149,9 @@ func (s *scripting) answer(ctx context.Context, request script.Request) (any, *s
 	if said, isExplained := errors.AsType[explained](err); isExplained {
 		failure = said.Failure
 	}
+	_, missedPerson := s.memory.MissedPerson()
 	return nil, &script.Failure{
 		Message: l.mask(failure.InScript()), Code: wire.CodeOf(err), Delivery: failure.Delivery().String(),
-		Fatal: isCutOff(ctx, err) || errors.Is(err, budget.ErrSpent),
+		Fatal: isCutOff(ctx, err) || errors.Is(err, budget.ErrSpent) || missedPerson,
 	}
 }

@@ -22,7 +22,10 @@ func (l *lane) readFile(given schema.Args, asRows bool) error {
 	if strings.TrimSpace(name) == "" {
 		return invalid("Give the path of a file.")
 	}
-	path, err := l.guard.CheckOpen(l.ctx, strings.TrimSpace(name))
+	path, err := l.guard.Locate(strings.TrimSpace(name))
+	if err == nil {
+		path, err = l.guard.CheckOpen(l.ctx, l.run.fileFor(path, true))
+	}
 	if err != nil {
 		return err
 	}

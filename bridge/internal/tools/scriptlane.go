@@ -95,7 +95,7 @@ func (l *lane) takeSteps(list []steps.Parsed) error {
 			return err
 		}
 	}
-	if err := l.act(list, actOptions{}); err != nil {
+	if err := l.act(list, false); err != nil {
 		return err
 	}
 	l.value = stepValue{l.mask(secret.URL(l.shown(l.used).URL)), l.said()}

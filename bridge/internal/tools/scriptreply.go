@@ -38,7 +38,11 @@ type scriptLog struct {
 	open   []note
 	images []wire.Content
 	tabs   []*browser.Tab
-	sites  map[string][]string
+	// sites has a page of each domain that it has been on, and visited names each site.
+	sites   map[string][]string
+	visited []string
+	// errors has that of each request that failed.
+	errors map[int]error
 	// failedIn is the tab of each request that failed, and afterFailure what changed there.
 	failedIn     map[int]*browser.Tab
 	afterFailure map[int][]string
@@ -63,11 +67,15 @@ type scriptReport struct {
 
 func (t *scriptLog) add(l *lane, request script.Request, err error) {
 	if t.sites == nil {
+		t.errors = map[int]error{}
 		t.sites, t.failedIn, t.afterFailure = map[string][]string{}, map[int]*browser.Tab{}, map[int][]string{}
 	}
 	if tab := l.used; tab != nil {
-		site, _ := policy.SiteOf(tab.State().URL)
+		site, isWeb := policy.SiteOf(tab.State().URL)
 		t.sites[site.Domain()] = tab.State().Addresses()
+		if isWeb && !slices.Contains(t.visited, site.String()) {
+			t.visited = append(t.visited, site.String())
+		}
 		if !slices.Contains(t.tabs, tab) {
 			t.tabs = append(t.tabs, tab)
 		}
@@ -96,7 +104,7 @@ func (t *scriptLog) add(l *lane, request script.Request, err error) {
 	}
 	switch {
 	case err != nil:
-		t.failedIn[request.ID] = l.used
+		t.failedIn[request.ID], t.errors[request.ID] = l.used, err
 	case isStep:
 		t.last = l.said()
 	case readingFields[request.Method] != "":
@@ -167,7 +175,7 @@ func (s *scripting) say(result script.Result) error {
 	for _, image := range told.images {
 		s.out.Image(image.Image, image.MIMEType)
 	}
-	s.used = nil // Its first line has named the tabs.
+	s.used, s.lastUsed = nil, s.used // Its first line has named the tabs.
 	if failure == nil {
 		return nil
 	}
@@ -336,7 +344,7 @@ func (s *scripting) lookAfter(failure *script.Failure) (lines []string) {
 	if tab == nil || s.ctx.Err() != nil || s.isCutOff(wire.Errorf(failure.Code, "")) || s.told.steps == 0 && failure.Request == nil {
 		return lines
 	}
-	d, err := action.Open(s.ctx, tab, s.session.Input(tab.Browser.Profile().ID), s.guard, policy.Read)
+	d, err := action.Open(s.ctx, tab, s.session.Input(tab.Browser.Profile().ID), s.guard.Branch(s.scope), policy.Read)
 	if err != nil {
 		return lines
 	}

@@ -27,9 +27,13 @@ func (c *call) take(d *action.Driver, step action.Step, how manner) (outcome.Out
 	if how.count > 1 {
 		defer progress.Doing(c.ctx, fmt.Sprintf("Step %d of %d", how.number, how.count))()
 	}
+	if err := c.run.before(d, step); err != nil {
+		return outcome.Outcome{}, err
+	}
 	c.record.BeginStep(d.Tab)
 	result := d.Do(c.ctx, step, action.Options{Trusted: how.trusted, Last: how.number == how.count, Next: how.next})
 	c.guard.EndStep()
+	c.run.after(result)
 	c.log.Step(result.Verb, result.Delivery)
 	c.record.Step(step, result, c.historyPicture(d, result))
 	if c.inScript {

@@ -3,7 +3,7 @@ define('DB_NAME', 'wordpress');
 define('DB_USER', 'root');
 define('DB_PASSWORD', '');
 define('DB_HOST', 'localhost:$DIR/db.sock');
-define('WP_HOME', 'http://wordpress.test:$PORT');
+define('WP_HOME', 'http://$HOST:$PORT');
 define('WP_SITEURL', WP_HOME);
 define('WP_HTTP_BLOCK_EXTERNAL', true);
 define('DISABLE_WP_CRON', true);

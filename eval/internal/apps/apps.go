@@ -18,7 +18,7 @@ import (
 )
 
 // The one account of every app.
-const user, password = "tester", "correct-horse-9"
+const User, Password = "tester", "correct-horse-9"
 
 // App is a running app.
 type App struct {
@@ -39,7 +39,10 @@ var starters = map[string]func(*server) (ask func(string) string){
 func Names() []string { return slices.Sorted(maps.Keys(starters)) }
 
 // Start starts a new copy of an app, which ends with the rig.
-func Start(r *rig.Rig, name string) App {
+func Start(r *rig.Rig, name string) App { return StartAt(r, name, name+".test") }
+
+// StartAt is Start under another host name.
+func StartAt(r *rig.Rig, name, host string) App {
 	start, known := starters[name]
 	if !known {
 		r.T().Fatalf("There is no app %q. The apps are %s.", name, strings.Join(Names(), ", "))
@@ -50,15 +53,15 @@ func Start(r *rig.Rig, name string) App {
 	r.AtEnd(func() { r.Must(os.RemoveAll(dir)) })
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	r.Must(err)
-	s := &server{Rig: r, dir: dir, port: fmt.Sprint(listener.Addr().(*net.TCPAddr).Port)}
+	s := &server{Rig: r, dir: dir, host: host, port: fmt.Sprint(listener.Addr().(*net.TCPAddr).Port)}
 	r.Must(listener.Close())
-	return App{URL: "http://" + name + ".test:" + s.port, Ask: start(s)}
+	return App{URL: "http://" + host + ":" + s.port, Ask: start(s)}
 }
 
 // A server is the folder and the port of one app.
 type server struct {
 	*rig.Rig
-	dir, port string
+	dir, host, port string
 }
 
 func (s *server) url() string { return "http://127.0.0.1:" + s.port }
@@ -70,11 +73,11 @@ func (s *server) write(name, content string) {
 	s.Must(os.WriteFile(s.path(name), []byte(content), 0o644))
 }
 
-// seed is a file of eval/apps/seed, with this server's details in place of $DIR, $PORT, $USER and $PASSWORD.
+// seed is a file of eval/apps/seed, with this server's details in place of $DIR, $HOST, $PORT, $USER and $PASSWORD.
 func (s *server) seed(name string) string {
 	content, err := os.ReadFile(rig.Source("eval", "apps", "seed", name))
 	s.Must(err)
-	return strings.NewReplacer("$DIR", s.dir, "$PORT", s.port, "$USER", user, "$PASSWORD", password).Replace(string(content))
+	return strings.NewReplacer("$DIR", s.dir, "$HOST", s.host, "$PORT", s.port, "$USER", User, "$PASSWORD", Password).Replace(string(content))
 }
 
 func (s *server) run(cmd *exec.Cmd) string {
@@ -109,7 +112,7 @@ func (s *server) try(method, path string, body any) (status int, answer string, 
 		return 0, "", err
 	}
 	request.Header.Set("Content-Type", "application/json")
-	request.SetBasicAuth(user, password)
+	request.SetBasicAuth(User, Password)
 	response, err := client.Do(request)
 	if err != nil {
 		return 0, "", err

@@ -29,7 +29,7 @@ func startGitea(s *server) func(string) string {
 		return cmd
 	}
 	s.run(gitea("migrate"))
-	s.run(gitea("admin", "user", "create", "--admin", "--username", user, "--password", password, "--email", user+"@example.test", "--must-change-password=false"))
+	s.run(gitea("admin", "user", "create", "--admin", "--username", User, "--password", Password, "--email", User+"@example.test", "--must-change-password=false"))
 	s.serve(gitea("web"), "/api/healthz")
 	seedGitea(s)
 	return func(question string) string {
@@ -41,7 +41,7 @@ func startGitea(s *server) func(string) string {
 }
 
 func seedGitea(s *server) {
-	const repo = "/api/v1/repos/" + user + "/shop"
+	const repo = "/api/v1/repos/" + User + "/shop"
 	s.send("POST", "/api/v1/user/repos", rig.Args{"name": "shop", "auto_init": true, "default_branch": "main", "readme": "Default"})
 	add := func(branch, name, content string) {
 		s.send("POST", repo+"/contents/"+name, rig.Args{"branch": "main", "new_branch": branch, "message": "Add " + name, "content": base64.StdEncoding.EncodeToString([]byte(content))})

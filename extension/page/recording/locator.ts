@@ -14,6 +14,7 @@ import { doTheSame } from "../dom/twins";
 import { isRendered } from "../dom/visibility";
 import { notifyWorker } from "../rpc/worker";
 import { isSecret } from "../secrets/fields";
+import { signInPartOf } from "../secrets/sign-in";
 import { captionOf, textsAround, titlesOver } from "./anchors";
 import { fieldNamesOf, shortValuesWith } from "./form";
 import { identityOf, isCalled, isDayOf, isSame, radiosWith } from "./identity";
@@ -197,6 +198,7 @@ function targetInfoOf(target: Node, isFilled: boolean): Omit<TargetInfo, "tab" |
     alone: !rivals.length,
     unsure: isBlank || locator.role === "canvas" || (left.length > 0 && !region),
     secret: isSecret(field),
+    signIn: signInPartOf(target),
     toggle,
     flips: /^(checkbox|switch)$/.test(locator.role) && !isMixed(field) ? String(!isChecked(field)) : undefined,
     choice: field instanceof HTMLSelectElement || /^(radiogroup|group|listbox)$/.test(locator.role),

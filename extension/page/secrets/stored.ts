@@ -1,5 +1,5 @@
 // What a script in this document could read of the person's sign-in.
-import type { Named } from "../../wire";
+import type { Named, TabStorage } from "../../wire";
 
 const MAX_ITEMS = 200;
 const MAX_VALUE = 20_000;
@@ -36,4 +36,15 @@ export function storesSignIn(): boolean {
   return storedItems().some(
     ({ name, value }) => (CREDENTIAL.test(name) && value.length >= 8) || HOLDS_TOKEN.test(value),
   );
+}
+
+export const tabStorage = (): TabStorage => ({
+  origin,
+  items: unlessDenied(() => Object.entries<string>(sessionStorage).map(([name, value]) => ({ name, value }))),
+});
+
+export function setTabStorage(wanted: TabStorage): boolean {
+  if (wanted.origin !== origin) return false;
+  for (const { name, value } of wanted.items) Storage.prototype.setItem.call(sessionStorage, name, value);
+  return true;
 }

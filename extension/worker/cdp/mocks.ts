@@ -100,7 +100,8 @@ export async function answerRequest(record: OwnedTab, paused: Paused, target?: s
   const fits = ({ pattern, method }: Mock) =>
     url.includes(pattern) && (!method || method === (askedMethod(paused) ?? sentAs));
   const mock = record.overrides?.mocks?.findLast(fits);
-  const asked = { tab: record.id, addresses: addressesOf(record, paused, target) };
+  const resends = !!paused.redirectedRequestId && !!paused.request.hasPostData;
+  const asked = { tab: record.id, addresses: addressesOf(record, paused, target), resends };
   const allowed = !!mock && (await attempt(call("worker.mayMock", asked)));
   // With no word from the bridge, neither the mock nor the real server may have it.
   const [method, params] =

@@ -1,5 +1,5 @@
 // A held tab's life: opened, released, left by its session, and closed.
-import type { TabSpec } from "../../wire";
+import { ScheduleSession, SignInSession, type TabSpec } from "../../wire";
 import { attempt } from "../bridge/errors";
 import { gate } from "../bridge/gate";
 import { stopWork } from "../bridge/lease";
@@ -7,6 +7,7 @@ import { attach, detach, releaseButton } from "../cdp/debugger";
 import { endOverrides } from "../cdp/overrides";
 import { disconnect } from "../page/ports";
 import { createInactiveTab } from "../window/window";
+import { objectsToLeaving } from "./left";
 import { forget, hold, type OwnedTab, ownedTabs, update } from "./registry";
 
 export async function openTab(
@@ -34,21 +35,27 @@ export async function closeGate(): Promise<void> {
   if (!gate.open) await Promise.all(ownedTabs().map(release));
 }
 
-/** No call outlives its link. So its work stops, and a tab that was lent for it alone goes back to the person. */
+/** No call outlives its link. So its work stops, and a tab that was lent or opened for it alone is given up. */
 export function endCalls(): Promise<unknown> {
   return Promise.all(
     ownedTabs().map((record) => {
       releaseButton(record.id);
-      return attempt(record.once ? orphan(record) : stopWork(record.id));
+      return attempt(record.once || isTransient(record) ? orphan(record) : stopWork(record.id));
     }),
   );
 }
+
+const isTransient = ({ session }: OwnedTab) => session.startsWith(SignInSession) || session.startsWith(ScheduleSession);
 
 /** Marks a tab as left by its session. A shared one goes back to the person. */
 export async function orphan(record: OwnedTab): Promise<void> {
   update(record, { leftAt: record.leftAt ?? Date.now(), handOver: undefined });
   await stopWork(record.id);
   if (!record.leftAt) return; // Its session has come back.
+  if (isTransient(record)) {
+    if (!record.dialog && !record.empty) await objectsToLeaving(record, true);
+    return closeTab(record);
+  }
   endOverrides(record);
   await release(record);
   if (record.shared) return forget(record.id);

@@ -5,10 +5,10 @@ import { Button } from "./controls";
 
 interface DialogProps {
   title: string;
-  /** The main button's text. */
-  confirm: string;
+  /** The main button's text. A dialog that only shows something has none. */
+  confirm?: string;
   /** A failure is shown in the dialog, which stays open with all that was typed. */
-  onConfirm(): unknown;
+  onConfirm?(): unknown;
   onClose(): void;
   /** Set while closing would lose what was typed, so that the person is asked first. */
   hasDraft?: boolean;
@@ -29,7 +29,7 @@ export function Dialog({ title, confirm, onConfirm, onClose, hasDraft, wide, chi
     if (isBusy.current) return;
     isBusy.current = true;
     try {
-      await onConfirm();
+      await onConfirm?.();
       finish();
     } catch (error) {
       setFailure(messageOf(error));
@@ -70,11 +70,13 @@ export function Dialog({ title, confirm, onConfirm, onClose, hasDraft, wide, chi
         ) : (
           <div class="line buttons">
             <button type="button" onClick={() => (hasDraft ? setAsking(true) : finish())}>
-              Cancel
+              {confirm ? "Cancel" : "Close"}
             </button>
-            <button type="submit" class="primary">
-              {confirm}
-            </button>
+            {confirm && (
+              <button type="submit" class="primary">
+                {confirm}
+              </button>
+            )}
           </div>
         )}
       </form>
@@ -115,9 +117,10 @@ interface FieldProps {
   /** Makes it a text area. */
   rows?: number;
   mono?: boolean;
+  secret?: boolean;
 }
 
-export function Field({ label, hint, value, onInput, placeholder, rows, mono }: FieldProps) {
+export function Field({ label, hint, value, onInput, placeholder, rows, mono, secret }: FieldProps) {
   const id = useId();
   const shared = {
     id,
@@ -131,7 +134,13 @@ export function Field({ label, hint, value, onInput, placeholder, rows, mono }: 
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      {rows ? <textarea rows={rows} {...shared} /> : <input type="text" {...shared} />}
+      {rows ? (
+        <textarea rows={rows} {...shared} />
+      ) : secret ? (
+        <input type="password" autocomplete="off" {...shared} />
+      ) : (
+        <input type="text" {...shared} />
+      )}
       {hint && (
         <p class="muted" id={`${id}-hint`}>
           {hint}

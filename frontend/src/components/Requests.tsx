@@ -1,5 +1,6 @@
 import { Hand } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { Listing } from "../../../extension/popup/listing";
 import { READING_MS, timeLeft } from "../../../extension/popup/presses";
 import type { State } from "../../../extension/wire";
 import { call } from "../bridge";
@@ -18,8 +19,15 @@ export function Requests({ state }: { state: State }) {
   if (!shown) return null;
   return (
     <section class="requests stack" aria-label="Waiting for you">
-      {state.requests.map(({ id, title, detail, choices, browser, tab, expires }) => (
-        <Banner key={id} icon={Hand} tone="warn" title={title} text={detail}>
+      {state.requests.map(({ id, title, detail, code, choices, browser, tab, expires }) => (
+        <Banner
+          key={id}
+          icon={Hand}
+          tone="warn"
+          title={title}
+          text={detail}
+          more={code && <Listing label="The script" text={code} />}
+        >
           {!!tab && (
             <Button kind="primary" onPress={() => call("window.show", { browser, tab })}>
               Show the tab

@@ -75,16 +75,19 @@ interface BannerProps extends Parent {
   tone?: "warn" | "bad";
   title: string;
   text?: ComponentChildren;
+  /** What stands between the text and the buttons. */
+  more?: ComponentChildren;
 }
 
 /** Something to notice. Children are its buttons. */
-export function Banner({ icon: Icon = CircleAlert, tone, title, text, children }: BannerProps) {
+export function Banner({ icon: Icon = CircleAlert, tone, title, text, more, children }: BannerProps) {
   return (
     <div class={`notice banner ${tone ?? ""}`} role={tone && "alert"}>
       <Icon size={18} />
       <div class="grow">
         <p class="row-title">{title}</p>
         {text && <p>{text}</p>}
+        {more && <div class="stack actions">{more}</div>}
         {children && <div class="line wrap actions">{children}</div>}
       </div>
     </div>

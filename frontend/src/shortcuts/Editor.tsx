@@ -11,8 +11,10 @@ export interface Draft {
   id: string;
   command: string;
   summary: string;
-  kind: "prompt" | "steps" | "recorded";
+  kind: "prompt" | "steps" | "recorded" | "script";
   prompt: string;
+  /** Sites has one in each line. */
+  scripted?: Pick<Shortcut, "script" | "folder" | "asks"> & { sites?: string };
   steps: unknown[];
   parameters?: Parameter[];
   edits?: ParameterEdit[];
@@ -25,9 +27,57 @@ export interface Draft {
 
 export const useDraft = kept<Draft>("shortcut-draft-1");
 
-export function draftOf({ id, command, summary, prompt = "", steps, recorded, parameters }: Shortcut): Draft {
-  const kind = recorded ? "recorded" : steps ? "steps" : "prompt";
-  return { id, command, summary, prompt, kind, parameters, steps: recorded ?? (steps ? [steps].flat() : [{ go: "" }]) };
+export function draftOf(shortcut: Shortcut): Draft {
+  const { id, command, summary, prompt = "", steps, recorded, parameters, script, sites, folder, asks } = shortcut;
+  const kind = recorded ? "recorded" : steps ? "steps" : script ? "script" : "prompt";
+  const scripted = { script, folder, asks, sites: sites?.join("\n") };
+  return {
+    id,
+    command,
+    summary,
+    prompt,
+    kind,
+    parameters,
+    scripted,
+    steps: recorded ?? (steps ? [steps].flat() : [{ go: "" }]),
+  };
+}
+
+function ScriptFields({ draft, change }: { draft: Draft; change(part: Partial<Draft>): void }) {
+  const { id, scripted = {}, parameters = [] } = draft;
+  const set = (part: Draft["scripted"]) => change({ scripted: { ...scripted, ...part } });
+  const setDefault = (name: string, value: string) =>
+    change({
+      parameters: parameters.map((one) => (one.name === name ? { ...one, default: value || undefined } : one)),
+    });
+  return (
+    <>
+      <Field
+        label="Script"
+        rows={8}
+        mono
+        hint="Each values.name in it is a parameter."
+        value={scripted.script ?? ""}
+        onInput={(script) => set({ script })}
+      />
+      <Field
+        label="Sites"
+        rows={2}
+        hint={`One in each line. It may use no other${id ? "" : ", but for those that its text names"}.`}
+        value={scripted.sites ?? ""}
+        onInput={(sites) => set({ sites })}
+      />
+      <Field
+        label="Folder"
+        hint="The full path of the only one that it may read and write. With none, it can use no file."
+        value={scripted.folder ?? ""}
+        onInput={(folder) => set({ folder })}
+      />
+      {parameters.map(({ name, default: usual = "" }) => (
+        <Field key={name} label={`Default of ${name}`} value={usual} onInput={(value) => setDefault(name, value)} />
+      ))}
+    </>
+  );
 }
 
 const stepPerLine = (steps: unknown[]) => `[\n${steps.map((step) => `  ${JSON.stringify(step)}`).join(",\n")}\n]`;
@@ -59,8 +109,12 @@ export function Editor({
   const change = (part: Partial<Draft>) => setDraft({ ...draft, ...part, isChanged: true, fault: undefined });
   const save = async () => {
     const steps = () => (json === undefined ? draft.steps : parseSteps(json));
-    const body =
-      kind === "prompt" ? { prompt } : kind === "steps" ? { steps: steps() } : { recorded: steps() as SavedStep[] };
+    const body = {
+      prompt: () => ({ prompt }),
+      steps: () => ({ steps: steps() }),
+      recorded: () => ({ recorded: steps() as SavedStep[] }),
+      script: () => ({ ...draft.scripted, sites: draft.scripted?.sites?.split(/[\s,]+/).filter(Boolean) }),
+    }[kind]();
     const shortcut = { id, command, summary, parameters: draft.parameters, ...body };
     const edits = draft.edits?.filter(({ parameter }) => JSON.stringify(body).includes(`{{${parameter}}}`));
     await call("shortcut.save", edits?.length ? await call("shortcut.parameters", { shortcut, edits }) : shortcut);
@@ -103,12 +157,15 @@ export function Editor({
           options={[
             ["prompt", "A prompt, which the agent follows"],
             ["steps", "Steps, which Pillion runs exactly"],
+            ["script", "A script, which can also read, decide and loop"],
           ]}
           onChange={(kind) => change({ kind })}
         />
       )}
       {kind === "prompt" ? (
         <Field label="Prompt" rows={6} value={prompt} onInput={(prompt) => change({ prompt })} />
+      ) : kind === "script" ? (
+        <ScriptFields draft={draft} change={change} />
       ) : (
         <>
           {json !== undefined && (

@@ -5,6 +5,7 @@ const MAX_SHOWN = 500;
 
 const badges: Record<RowState, [tone: string, text: string]> = {
   pending: ["", "To send"],
+  running: ["info", "Running"],
   done: ["good", "Done"],
   stopped: ["bad", "Not sent"],
   unknown: ["warn", "Check the site"],

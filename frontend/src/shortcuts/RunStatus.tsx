@@ -7,6 +7,7 @@ import { Dialog } from "../components/Dialog";
 import { Banner } from "../components/layout";
 import { kept } from "../kept";
 import type { ViewProps } from "../views/props";
+import { Output } from "./Output";
 import { Rows } from "./Rows";
 
 interface Run {
@@ -16,6 +17,8 @@ interface Run {
   result?: RunResult;
   error?: string;
 }
+
+const MAX_FILES = 20;
 
 export const useRun = kept<Run>();
 
@@ -74,12 +77,16 @@ function Status({ state, go, review, run: { shortcut, request, result, error } }
   const open =
     rows.find(({ isNew, state }) => isNew && state !== "done") ?? rows.find(({ state }) => state === "unknown");
   const sent = rows.filter(({ isNew, state }) => isNew && state === "done").length;
+  const results = rows.flatMap(({ line, output }) => (output ? [line ? `Line ${line}: ${output}` : output] : []));
+  const files = rows.flatMap(({ files = [] }) => files).slice(0, MAX_FILES);
+  const more = results.length + files.length > 0 && <Output output={results.join("\n")} files={files} />;
   if (!open)
     return (
       <Banner
         icon={CircleCheck}
         title={`/${command} is done`}
         text={request.csv && `This run sent ${sent} of ${rows.length} rows.`}
+        more={more}
       >
         {rowsButton}
         {history}
@@ -96,6 +103,7 @@ function Status({ state, go, review, run: { shortcut, request, result, error } }
           : `/${command} stopped`
       }
       text={`${open.stopped}${isUnknown ? " Check what the site took before you run it again." : ""}`}
+      more={more}
     >
       <Button onPress={() => call("window.show", {})}>Show Pillion's window</Button>
       {rowsButton || history}
@@ -117,7 +125,7 @@ export function ResultsDialog({ shortcut: { id, command }, onClose }: { shortcut
   }, [id]);
   const save = async () => setSaved((await call("shortcut.saveResults", { shortcut: id })).name);
   return (
-    <Dialog title={`The last file of /${command}`} confirm="Close" wide onConfirm={() => undefined} onClose={onClose}>
+    <Dialog title={`The last file of /${command}`} wide onClose={onClose}>
       {found.error && (
         <p class="notice bad" role="alert">
           {found.error}

@@ -171,7 +171,7 @@ function Categories({ controls, edit }: Props) {
 
 function Guards({ controls, edit }: Props) {
   const choice = (
-    key: "actions" | "cards" | "payments" | "crossSite" | "uploads" | "ownTabs",
+    key: "actions" | "cards" | "payments" | "crossSite" | "uploads" | "ownTabs" | "signIn",
     title: string,
     detail?: string,
     options = ACCESS,
@@ -188,6 +188,7 @@ function Guards({ controls, edit }: Props) {
       {choice("crossSite", "Carrying text to another site", "From a site where you are signed in.")}
       {choice("uploads", "Uploading a file from outside the agent's project", "Hidden files and keys always ask.")}
       {choice("ownTabs", "Using a tab that you have not shared")}
+      {choice("signIn", "Using a saved login", "The agent never gets the password.")}
       <Row title="Let agents list your tabs" detail="They see titles and sites, not the pages.">
         <Switch label="Let agents list your tabs" on={controls.listTabs} onChange={(listTabs) => edit({ listTabs })} />
       </Row>

@@ -6,6 +6,7 @@ import { Button } from "../components/controls";
 import { Confirmed } from "../components/Dialog";
 import { Banner, Empty, Heading, Row } from "../components/layout";
 import { draftOf, Editor, useDraft } from "../shortcuts/Editor";
+import { kindOf } from "../shortcuts/kind";
 import { RunDialog } from "../shortcuts/Run";
 import { ResultsDialog, RunStatus, useRun } from "../shortcuts/RunStatus";
 import type { ViewProps } from "./props";
@@ -36,15 +37,15 @@ export function Shortcuts({ state, go }: ViewProps) {
             <Empty
               icon={Zap}
               title="No shortcuts yet"
-              text="Save what an agent did from its history, and it runs again with no model. Or write a prompt or a list of steps here."
+              text="Save what an agent did from its history, and it runs again with no model. Or ask an agent to save its script, or write one here."
             >
               <Button onPress={() => go("history")}>Go to History</Button>
             </Empty>
           )}
           {shortcuts.map((shortcut) => (
             <Row key={shortcut.id} title={<code class="command">/{shortcut.command}</code>} detail={shortcut.summary}>
-              <span class="badge">{shortcut.recorded ? "Recorded" : shortcut.steps ? "Steps" : "Prompt"}</span>
-              {(shortcut.recorded || !!shortcut.steps) && (
+              <span class="badge">{kindOf(shortcut)}</span>
+              {kindOf(shortcut) !== "Prompt" && (
                 <Button label={`Run ${shortcut.command}`} disabled={run?.isUnderWay} onPress={() => start(shortcut)}>
                   <Play size={13} />
                   Run
@@ -70,7 +71,7 @@ export function Shortcuts({ state, go }: ViewProps) {
                 confirm="Delete"
                 onConfirm={() => call("shortcut.remove", { shortcut: shortcut.id }).then(refresh)}
               >
-                This cannot be undone.
+                Any schedule that runs it is deleted too. This cannot be undone.
               </Confirmed>
             </Row>
           ))}

@@ -2,8 +2,10 @@ import {
   AppWindow,
   Bot,
   Cable,
+  CalendarClock,
   HeartPulse,
   History as HistoryIcon,
+  KeyRound,
   ListChecks,
   type LucideIcon,
   ScrollText,
@@ -18,9 +20,11 @@ import { Browsers } from "./Browsers";
 import { General } from "./General";
 import { Health } from "./Health";
 import { History } from "./History";
+import { Logins } from "./Logins";
 import { Pairing } from "./Pairing";
 import type { ViewProps } from "./props";
 import { Rules } from "./Rules";
+import { Schedules } from "./Schedules";
 import { Sessions } from "./Sessions";
 import { Setup } from "./Setup";
 import { Shortcuts } from "./Shortcuts";
@@ -41,6 +45,8 @@ export const views: View[] = [
   { id: "sessions", title: "Sessions", icon: Bot, View: Sessions, count: (state) => state.sessions.length },
   { id: "history", title: "History", icon: HistoryIcon, View: History },
   { id: "shortcuts", title: "Shortcuts", icon: Zap, View: Shortcuts },
+  { id: "schedules", title: "Schedules", icon: CalendarClock, View: Schedules },
+  { id: "logins", title: "Logins", icon: KeyRound, View: Logins },
   { id: "browsers", title: "Browsers", icon: AppWindow, View: Browsers },
   { id: "rules", title: "Rules", icon: ShieldCheck, View: Rules },
   { id: "activity", title: "Activity", icon: ScrollText, View: Activity },

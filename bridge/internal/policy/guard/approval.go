@@ -80,6 +80,7 @@ func (c *Call) approve(ctx context.Context, a approval) (choice string, err erro
 	defer c.takeTurn()()
 	kind := string(a.grants[0].Kind)
 	a.site = c.lastSite()
+	c.needed.Add(a.grants...)
 	if !slices.ContainsFunc(a.grants, func(g memory.Grant) bool { return !c.holds(g) }) {
 		c.note("", kind+" granted")
 		return allowSession.ID, nil
@@ -89,6 +90,7 @@ func (c *Call) approve(ctx context.Context, a approval) (choice string, err erro
 	}
 	if c.call.Hello.Unattended {
 		c.noteRefusal("", kind+" not asked")
+		c.memory.MissPerson(a.grants...)
 		return "", cause.Unattended(a.action)
 	}
 	choice, err = c.ask(ctx, a)
@@ -167,17 +169,21 @@ func (c *Call) ask(ctx context.Context, a approval) (string, error) {
 			return choice != allowOnce.ID && choice != deny.ID && c.keep(a, choice) == nil
 		},
 	}
-	// Any program can play a client. So its word does not count where it must not be able to loosen control.
-	if c.request.Elicits && !c.call.Hello.Remote && c.Rules().Confirm != wire.ConfirmOn {
-		question.Form = func(ctx context.Context) string { return c.askInClient(ctx, question.Request) }
-	}
+	c.offerForm(&question)
 	return c.hub.Ask(ctx, question)
+}
+
+// offerForm lets the client ask. Any program can play one, so its word does not count where it must not be able to loosen control.
+func (c *Call) offerForm(question *hub.Question) {
+	if request := question.Request; c.request.Elicits && !c.call.Hello.Remote && c.Rules().Confirm != wire.ConfirmOn {
+		question.Form = func(ctx context.Context) string { return c.askInClient(ctx, request) }
+	}
 }
 
 // askInClient returns "" unless a person can have chosen. Some clients answer by themselves, and show nothing.
 func (c *Call) askInClient(ctx context.Context, request wire.Request) string {
 	asked := time.Now()
-	message := strings.TrimSpace("Pillion: " + request.Title + ".\n" + request.Detail)
+	message := strings.TrimSpace("Pillion: " + request.Title + ".\n" + request.Detail + "\n\n" + request.Code)
 	choice, err := wire.Elicit.Call(ctx, c.call.Peer, wire.Question{Call: c.request.Number, Message: message, Choices: request.Choices})
 	choice = cmp.Or(choice, deny.ID)
 	isOffered := slices.ContainsFunc(request.Choices, func(offered wire.Choice) bool { return offered.ID == choice })

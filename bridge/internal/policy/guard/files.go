@@ -111,6 +111,9 @@ func (c *Call) CheckUpload(ctx context.Context, page, paths []string) (resolved 
 	if a.detail = strings.Join(names, ", "); names == nil {
 		return resolved, nil
 	}
+	if isOutside && c.scope != nil {
+		return nil, cause.UploadRefused(cause.GuardBlocks("upload from outside a shortcut's folder"), c.whereFilesMayLie())
+	}
 	_, err := c.checkSwitch(ctx, a)
 	if isOutside && wire.CodeOf(err) == wire.CodeRefused {
 		err = cause.UploadRefused(err, c.whereFilesMayLie())

@@ -28,6 +28,9 @@ type Call struct {
 	request wire.ToolCall
 	// once holds what the person allowed for this call alone.
 	once memory.Grants
+	// scope is set for a saved script. needed is shared with the call's branches.
+	scope  *Scope
+	needed *memory.Grants
 
 	// asking lets one question at a time reach the person or the client. It guards refusals and hasRoots.
 	asking   chan struct{}
@@ -41,7 +44,7 @@ type Call struct {
 
 // Begin starts to guard a call.
 func (g *Guard) Begin(call *hub.Call, request wire.ToolCall) *Call {
-	return &Call{Guard: g, call: call, memory: &call.Session.Memory, request: request, asking: make(chan struct{}, 1)}
+	return &Call{Guard: g, call: call, memory: &call.Session.Memory, request: request, needed: new(memory.Grants), asking: make(chan struct{}, 1)}
 }
 
 // Secrets are the values that the session's replies must not show.

@@ -10,6 +10,7 @@ import (
 	"pillion/bridge/internal/hub"
 	"pillion/bridge/internal/policy"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/session/budget"
 	"pillion/bridge/internal/session/progress"
 	"pillion/bridge/wire"
@@ -32,7 +33,7 @@ func (g *Guard) Edit(edit wire.ControlsEdit, by string) (edited wire.Edited, err
 func (g *Guard) Confirm(ctx context.Context, command *wire.Peer, what string) error {
 	ctx, cancel := context.WithTimeoutCause(ctx, answerWait, hub.ErrSilence)
 	defer cancel()
-	what = reply.OneLine(what, 400)
+	what = reply.OneLine(what, 1500)
 	choice, err := g.askToConfirm(ctx, command, what)
 	decision := "confirmed"
 	if errors.Is(err, hub.ErrSilence) {
@@ -74,4 +75,13 @@ func (c *Call) AwaitRest(ctx context.Context) {
 	ctx, cancel := budget.Bound(ctx)
 	defer cancel()
 	c.hub.AwaitRest(ctx, restWait)
+}
+
+// CheckAttended must pass before a step waits for the person, or shows them something.
+func (c *Call) CheckAttended(what string) error {
+	if !c.call.Hello.Unattended {
+		return nil
+	}
+	c.memory.MissPerson()
+	return cause.NobodyThere(what)
 }

@@ -69,8 +69,11 @@ func (c *Call) fetchRoots(ctx context.Context) error {
 
 func (c *Call) roots() []string {
 	roots := c.memory.Roots()
+	if c.scope != nil {
+		roots = nil
+	}
 	// Some clients start their servers at the top of the disk, which is nobody's project.
-	if folder := c.call.Hello.Folder; roots == nil && filepath.Dir(folder) != folder && filepath.IsAbs(folder) {
+	if folder := c.Folder(); roots == nil && filepath.Dir(folder) != folder && filepath.IsAbs(folder) {
 		return []string{folder}
 	}
 	return roots
@@ -79,7 +82,9 @@ func (c *Call) roots() []string {
 // whereFilesMayLie goes with a refusal.
 func (c *Call) whereFilesMayLie() string {
 	roots := c.roots()
-	if roots == nil {
+	if c.scope != nil {
+		return fmt.Sprintf("A saved script may use only the folder that it was saved with, which is %.300q.", c.scope.Folder)
+	} else if roots == nil {
 		return "The client gives no roots and has no working folder, so no file is inside the project."
 	}
 	return "The project is " + reply.Cut(strings.Trim(fmt.Sprintf("%q", roots), "[]"), 1000) + "."
@@ -105,7 +110,7 @@ func (c *Call) Project(ctx context.Context) *sources.Project {
 	if c.call.Hello.Remote || c.fetchRoots(ctx) != nil {
 		return &sources.Project{Allows: func(string) bool { return false }}
 	}
-	return &sources.Project{Roots: c.roots(), Folder: c.call.Hello.Folder, Allows: func(path string) bool { return c.rootOf(resolve(path)) != "" }}
+	return &sources.Project{Roots: c.roots(), Folder: c.Folder(), Allows: func(path string) bool { return c.rootOf(resolve(path)) != "" }}
 }
 
 // Locate makes a path that a model gave absolute. It fails for a session that may not use this machine's files.
@@ -114,7 +119,7 @@ func (c *Call) Locate(path string) (string, error) {
 		home, _ := os.UserHomeDir() // With none, the path leads nowhere, and is reported so.
 		path = filepath.Join(home, rest)
 	} else if !filepath.IsAbs(path) {
-		path = filepath.Join(c.call.Hello.Folder, path)
+		path = filepath.Join(c.Folder(), path)
 	}
 	return filepath.Clean(path), c.call.CheckFileAccess()
 }

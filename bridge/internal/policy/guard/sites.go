@@ -62,7 +62,7 @@ func (c *Call) isBlocked(address string) bool {
 	switch {
 	case isWeb:
 		access := c.Rules().Decide(site).Access
-		return access == wire.AccessBlock || access == wire.AccessAsk && !c.hasSite(site)
+		return c.scope.excludes(site) || access == wire.AccessBlock || access == wire.AccessAsk && !c.hasSite(site)
 	case isFile(address):
 		return !c.canReadFile(address)
 	case address == wire.OriginPending:
@@ -122,6 +122,9 @@ func (c *Call) checkAddress(ctx context.Context, address string) error {
 	case !isWeb:
 		c.noteRefusal("", "refused")
 		return blockedError{error: cause.BrowserPage}
+	case c.scope.excludes(site):
+		c.noteRefusal(site.String(), "not the shortcut's")
+		return blockedError{cause.OutOfScope(site.String(), cmp.Or(strings.Join(c.scope.Sites, ", "), "none")), site.String()}
 	}
 	ruling := c.Rules().Decide(site)
 	c.note(ruling.Site, "")

@@ -20,6 +20,10 @@ var (
 		"The person's approval is needed to %s, and they have not answered yet. The request stays open for %.0f minutes in Pillion's tray menu and toolbar popup. Tell them, then send this step again to go on waiting."})
 	Unattended = with1[string](kind{wire.CodeRefused, "it needed your approval, and did not wait for it", "to %[1]s",
 		"The person's approval is needed to %s, and this session does not wait for that."})
+	NobodyThere = with1[string](kind{wire.CodeRefused, "it needed you, and did not wait", "%s",
+		"The person is needed (%s), and this session does not wait for them."})
+	OutOfScope = with2[string, string](kind{wire.CodeRefused, "the shortcut was not saved with that site", "%[1]s",
+		"%s is not one of the sites that this shortcut was saved with (%s), so nothing there is read or touched."})
 	RuledOut = with1[string](kind{wire.CodeRefused, "your rules did not allow it", "to %s",
 		"The person has set a rule that does not let you %s, so it was refused. Do not try another way: ask them how to go on."})
 	Denied = with1[string](kind{wire.CodeRefused, "you did not allow it", "to %[1]s",

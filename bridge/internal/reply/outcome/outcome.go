@@ -47,6 +47,7 @@ type Outcome struct {
 	Size, Wanted wire.Size
 	// Overrides are the tab's after the step, and Before those that it had until then.
 	Overrides, Before wire.Overrides
+	SignIn            SignIn
 	// GivenBack means that closing returned the tab to the person.
 	GivenBack bool
 
@@ -57,6 +58,13 @@ type Outcome struct {
 
 // IsOpen reports whether a step that stopped may have had its effect, so that it must not be called failed.
 func (o Outcome) IsOpen() bool { return o.Err != nil && o.Delivery != browser.NotSent && !o.Verdict }
+
+// SignIn is the login that was used. With none, no sign-in was needed.
+type SignIn struct {
+	Site, User string
+	// Met is set by a hand-over that began at a sign-in form, and HandedOver by a sign-in that was left to the person.
+	Met, HandedOver bool
+}
 
 // Keys counts characters, or presses. Unsure are those after Sent that may have arrived too.
 type Keys struct {

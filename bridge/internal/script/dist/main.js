@@ -143,7 +143,7 @@
   function tabOf(handle, verbs) {
     const ask = (method, args, shape) => request(handle, method, args, shape);
     const step = (verb, value, fields) => {
-      if (value === void 0 && !/^(back|forward|reload)$/.test(verb))
+      if (value === void 0 && !/^(back|forward|reload|sign_in)$/.test(verb))
         throw new TypeError(`tab.${verb} was given undefined.`);
       return ask("act", { actions: [{ ...fields, [verb]: targetOf(value) ?? true }] });
     };

@@ -92,7 +92,7 @@ function sourceOf(code: unknown, arg: unknown): string {
 export function tabOf(handle: number, verbs: string[]): object {
   const ask = <T>(method: string, args: object, shape?: (value: T) => unknown) => request(handle, method, args, shape);
   const step = (verb: string, value: unknown, fields: Fields) => {
-    if (value === undefined && !/^(back|forward|reload)$/.test(verb))
+    if (value === undefined && !/^(back|forward|reload|sign_in)$/.test(verb))
       throw new TypeError(`tab.${verb} was given undefined.`);
     return ask("act", { actions: [{ ...fields, [verb]: targetOf(value) ?? true }] });
   };

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"pillion/bridge/wire"
 )
 
 // GrantKind is a kind of thing that the person can be asked about. The activity log shows it.
@@ -19,6 +21,7 @@ const (
 	CarryGrant  GrantKind = "cross-site"
 	UploadGrant GrantKind = "upload"
 	TabGrant    GrantKind = "tab"
+	SignInGrant GrantKind = "sign-in"
 	// PlanGrant lists the patterns that one approved plan named.
 	PlanGrant GrantKind = "plan"
 	OpenGrant GrantKind = "file"
@@ -49,6 +52,8 @@ func (g Grant) String() string {
 		return "upload " + second + " to " + first
 	case TabGrant:
 		return "use your own tab on " + second
+	case SignInGrant:
+		return "sign in to " + first + " as " + second
 	case PlanGrant:
 		return "carry text between " + strings.ReplaceAll(g.Subject, " ", ", ")
 	case OpenGrant:
@@ -57,6 +62,24 @@ func (g Grant) String() string {
 		return "write to " + g.Subject
 	}
 	return "use " + g.Subject
+}
+
+// View is the grant as the surfaces show it.
+func (g Grant) View() wire.Grant {
+	return wire.Grant{Kind: string(g.Kind), Subject: g.Subject, Text: g.String()}
+}
+
+// GrantOf is the reverse of View.
+func GrantOf(view wire.Grant) Grant { return Grant{GrantKind(view.Kind), view.Subject} }
+
+// Lasting gives the views of those that can mean something in another session, each once.
+func Lasting(grants []Grant) (views []wire.Grant) {
+	for _, grant := range grants {
+		if grant.Kind != TabGrant && !slices.Contains(views, grant.View()) {
+			views = append(views, grant.View())
+		}
+	}
+	return views
 }
 
 // Grants is a set of them. Its zero value is empty.

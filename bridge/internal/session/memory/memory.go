@@ -24,6 +24,7 @@ type Memory struct {
 	// Carried stands for what it has read, site by site.
 	Carried   carried.Memory
 	TabsInUse TabsInUse
+	Shortcuts Shortcuts
 
 	mu          sync.Mutex
 	roots       []string
@@ -32,6 +33,8 @@ type Memory struct {
 	notices     []string
 	context     Context
 	saved       map[string]time.Time
+	// missed is not nil once an unattended session has needed the person.
+	missed []Grant
 }
 
 // Roots are the client's folders, as it last gave them.
@@ -153,4 +156,18 @@ func (m *Memory) HasSaved(path string, modified time.Time) bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	return m.saved[path].Equal(modified)
+}
+
+// MissPerson notes that the session needed the person, for these grants or for something else, and could not wait.
+func (m *Memory) MissPerson(wanted ...Grant) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.missed = append(append([]Grant{}, m.missed...), wanted...)
+}
+
+// MissedPerson reports whether it has.
+func (m *Memory) MissedPerson() (wanted []Grant, hasMissed bool) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.missed, m.missed != nil
 }

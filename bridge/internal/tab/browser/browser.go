@@ -54,9 +54,9 @@ func (b *Browser) Attach(peer *wire.Peer, profile wire.Profile) {
 	for _, tab := range tabs {
 		b.upsert(tab, true)
 	}
-	// The request to give a tab back may have been lost with the link.
+	// The request to give a tab up may have been lost with the link.
 	for _, tab := range b.Tabs() {
-		if tab.State().Returning() {
+		if state := tab.State(); state.Returning() || state.SignsIn() {
 			tab.Orphan()
 		}
 	}
@@ -222,7 +222,7 @@ func (b *Browser) Routes() wire.Routes {
 	})
 	wire.MayMock.Handle(routes, func(_ context.Context, asked wire.MockedRequest) (bool, error) {
 		if tab := b.Tab(asked.Tab); tab != nil && tab.MayMock.Load() != nil {
-			return (*tab.MayMock.Load())(asked.Addresses...), nil
+			return (*tab.MayMock.Load())(asked), nil
 		}
 		return false, wire.Errorf(wire.CodeRefused, "No call has used that tab since the tray started.")
 	})

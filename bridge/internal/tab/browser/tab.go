@@ -3,6 +3,7 @@ package browser
 import (
 	"context"
 	"encoding/json"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -24,8 +25,8 @@ type Tab struct {
 	Secrets atomic.Pointer[secret.Known]
 	// Credentials are the values of its HttpOnly cookies.
 	Credentials secret.Known
-	// MayMock says whether the session that set the tab's mocks may see a document with these addresses.
-	MayMock atomic.Pointer[func(...string) bool]
+	// MayMock says whether a request that fits one of the tab's mocks gets it.
+	MayMock atomic.Pointer[func(wire.MockedRequest) bool]
 	// Shown stands for the lines of the page that an action last left.
 	Shown atomic.Pointer[[]int]
 
@@ -68,6 +69,8 @@ type Notes struct {
 	UsedFrames []*refs.Document
 	// Unmapped are the last few scripts that had no sources to point at.
 	Unmapped []Unmapped
+	// Asked is the address that was last loaded on purpose, until the page is acted in. The site may have led elsewhere.
+	Asked string
 	// Digits are the last that were typed, since a card number may come in several steps.
 	Digits string
 }
@@ -105,6 +108,9 @@ func (s State) Addresses() []string { return []string{s.URL, s.Origin} }
 
 // Returning reports whether a shared tab is on its way back to the person, or has gone back. It is no session's then.
 func (s State) Returning() bool { return s.Shared && (s.dismissed || s.LeftAt != 0) }
+
+// SignsIn reports whether the tab is one in which Pillion types a password. No session may ever have it.
+func (s State) SignsIn() bool { return strings.HasPrefix(s.Session, wire.SignInSession) }
 
 // Load is the progress of the top frame. Its counters only grow, so a snapshot marks a moment.
 type Load struct {

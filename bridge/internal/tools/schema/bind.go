@@ -13,6 +13,9 @@ type Scalar string
 // Document is text that may also be given as the JSON value that it spells.
 type Document string
 
+// Named is an object that may also be given as a list: of names, or of objects with a name and a default.
+type Named map[string]any
+
 // Of describes the fields of a struct, and of those that it embeds, from their tags:
 //
 //	arg:"name" or arg:"name,required"
@@ -65,6 +68,9 @@ func shapeOf(t reflect.Type) Param {
 	}
 	if t == reflect.TypeFor[Document]() {
 		return Param{Type: "string", takesJSON: true}
+	}
+	if t == reflect.TypeFor[Named]() {
+		return Param{Type: "object", takesList: true}
 	}
 	switch t.Kind() {
 	case reflect.Pointer:

@@ -133,12 +133,31 @@ func (p Param) coerce(value any, path string, unknown *[]string) (any, error) {
 		if isObject && p.Fields != nil {
 			return coerceFields(p.Fields, fields, path+".", unknown)
 		}
+		if !isObject && p.takesList {
+			fields, isObject = p.byName(value)
+		}
 		clean, ok = fields, isObject
 	}
 	if !ok {
 		return nil, fmt.Errorf("%s must be %s, not %s", path, p.Expectation(), describe(value))
 	}
 	return clean, nil
+}
+
+func (p Param) byName(list any) (Args, bool) {
+	p.Items = &Param{Type: "string"}
+	items, named := p.asArray(list), Args{}
+	for _, item := range items {
+		name, isName := item.(string)
+		fields, _ := asObject(item)
+		if !isName {
+			name, isName = fields["name"].(string)
+		}
+		if named[name] = fields["default"]; !isName {
+			return nil, false
+		}
+	}
+	return named, items != nil
 }
 
 func (p Param) coerceItems(items []any, path string, unknown *[]string) (any, error) {

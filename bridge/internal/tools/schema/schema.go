@@ -23,10 +23,10 @@ type Param struct {
 	Shown []Param
 
 	// field is the parameter's place in its struct, and fallback its value when it is absent.
-	field           []int
-	fallback        any
-	takesJSON       bool
-	onWord, offWord string
+	field                []int
+	fallback             any
+	takesJSON, takesList bool
+	onWord, offWord      string
 	// variants, needs and unless say when it can be used.
 	variants, unless []string
 	needs            string
