@@ -35,7 +35,7 @@ func withBoth(t *testing.T, name string, test func(r *rig.Rig, app apps.App, add
 			r := rig.Start(t)
 			r.StartKeyring()
 			r.MustCLI("guard", "sign-in", "allow")
-			app := apps.StartAt(r, name, name+".localhost")
+			app := apps.StartAt(r, name, "localhost")
 			test(r, app, func(seed string) {
 				command, typed := []string{"login", "add", app.URL, "--user", apps.User, fmt.Sprint("--totp=", seed != "")}, apps.Password+"\n"
 				if source == "pass" {

@@ -260,7 +260,7 @@ func awaitRun(r *rig.Rig, count int) schedule {
 	var all []schedule
 	if !rig.Poll(2*time.Minute, func() bool {
 		all = nil
-		r.Must(rig.Value(r.MustCLI("schedule", "list", "--json")).Into(&all))
+		r.Must(rig.Value(r.CLI("schedule", "list", "--json").Stdout).Into(&all))
 		runs := all[len(all)-1].Runs
 		return len(runs) >= count && (count == 0 || runs[0].State != "running")
 	}) {

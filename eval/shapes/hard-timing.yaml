@@ -117,6 +117,18 @@
       }
     - { tool: navigate, with: { url: "${url}away", force: true }, check: "location.pathname.endsWith('away')" }
 
+- name: enter-in-a-form-that-guards-its-edits
+  page: |
+    <form method="post" action="saved" onkeyup="dirty = true" onsubmit="dirty = false"><input name="code" aria-label="Name"></form>
+    <script>var dirty; addEventListener("beforeunload", (event) => { if (dirty) event.preventDefault() })</script>
+  steps:
+    - {
+        tool: act,
+        with: { actions: [{ fill: Name, value: Ada }, { press: Enter }] },
+        says: Received,
+        check: "sent('saved').length == 1",
+      }
+
 - name: crash
   needsDebugger: true
   host: crash.test

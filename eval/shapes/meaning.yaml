@@ -7,6 +7,18 @@
     - { tool: get_page_text, with: { format: csv }, says: "gate: in side: left" }
     - { read: all, says: "gate: in side: left" }
 
+- name: footer-that-repeats-the-header
+  page: |
+    <table><thead><tr><td><label><input type="checkbox"> Select all</label><th scope="col">Title</thead>
+    <tbody><tr><td><input type="checkbox"><td>Garlic<tr><td><input type="checkbox"><td>Hops</tbody>
+    <tfoot><tr><td><label><input type="checkbox"> Select all</label><th scope="col">Title</tfoot></table>
+  steps:
+    - {
+        tool: run_script,
+        with: { script: "return (await tab.rows()).map((row) => row.Title) + '.'" },
+        says: 'Garlic,Hops\.',
+      }
+
 - name: raised-struck-and-changed-text
   page: |
     <meta charset="utf-8"><style>[data-mark]::before { content: attr(data-mark) }</style>

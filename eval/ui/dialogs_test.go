@@ -23,7 +23,10 @@ func TestLongTheDialogsOfTheRealWindowAtItsSmallest(t *testing.T) {
 			if theme == "dark" {
 				preferDark(r)
 			}
-			r.Start(rig.BrowserOptions{}).StartKeyring()
+			r.StartTray("--on-demand")
+			r.Browser = r.Launch(rig.BrowserOptions{})
+			r.AwaitBrowsers("active")
+			r.StartKeyring()
 			var process *rig.Process
 			open := func(view string) *screenReader {
 				if process != nil {
@@ -88,8 +91,10 @@ func TestLongTheDialogsOfTheRealWindowAtItsSmallest(t *testing.T) {
 				window.find("Preview")
 				look("preview")
 				window.press("Run")
+				look("running")
+				window.find("Stop")
 				rig.Poll(3*time.Minute, func() bool {
-					return killAt > 0 && len(app.Requests("take")) > killAt || killAt == 0 && !strings.Contains(r.MustCLI("shortcut", "results", "expense"), "pending")
+					return killAt > 0 && len(app.Requests("take")) > killAt || killAt == 0 && !strings.Contains(r.CLI("shortcut", "results", "expense").Stdout, "pending")
 				})
 			}
 			window.press("Show the rows")

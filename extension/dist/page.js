@@ -5285,7 +5285,8 @@ ${shown2}`) && !(form && submits(button) && takesCard(form))) return void 0;
             heads[column + span]?.push(tidy(text2));
           }
         }
-        const repeatsNames = isHead && cells.every((cell, at2) => !cell || !!heads[at2]?.includes(tidy(cell)));
+        const isNamed2 = (text2) => !text2 || heads.some((words2) => words2.includes(tidy(text2)));
+        const repeatsNames = isHead ? cells.every((cell, at2) => !cell || !!heads[at2]?.includes(tidy(cell))) : !!own(element).closest("tfoot") && parts.every((part) => isNamed2(cellText(part, true)));
         if (!repeatsNames && parts.length) drawn.push({ element, cells, index: numberOf(element, "aria-rowindex") });
       }
       heads.forEach((words2, at2) => {
@@ -7102,6 +7103,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
   var clearedAt = Number.NEGATIVE_INFINITY;
   var heldBack;
   var lastSubmit;
+  var isSentByThisKey = false;
   function isCleared() {
     return performance.now() - clearedAt < CLEARED_MS;
   }
@@ -7167,14 +7169,22 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
       reacted();
     });
   }
+  function dropAfterSubmission(event) {
+    const form = isSentByThisKey && !lastSubmit?.defaultPrevented && own(lastSubmit?.target);
+    const leaves = form && form.method !== "dialog" && /^(_self|_top)?$/.test(form.target);
+    if (leaves && event.key === "Enter" && isDriving()) event.stopImmediatePropagation();
+  }
   function watchSubmissions() {
     addEventListener(
       "submit",
       (event) => {
         lastSubmit = event;
+        isSentByThisKey = true;
       },
       true
     );
+    addEventListener("keydown", () => isSentByThisKey = false, true);
+    addEventListener("keyup", dropAfterSubmission, true);
     onTrackerEvent("unload", isCleared);
   }
 

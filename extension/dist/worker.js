@@ -2770,7 +2770,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "0a403cfd2eb80ee4";
+  var BUILD = "0a8265f0f9b06ba2";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -75,10 +75,10 @@ func (t timetable) after(last time.Time, zone *time.Location) time.Time {
 // inWords words the expressions that the window makes, and gives any other as it is.
 func inWords(expression string) string {
 	fields := fieldsOf(expression)
-	if strings.Join(fields, " ") == "0 * * * *" {
-		return "every hour"
+	if words := map[string]string{"0 * * * *": "every hour", "* * * * *": "every minute"}[strings.Join(fields, " ")]; words != "" {
+		return words
 	} else if len(fields) != 5 || !number.MatchString(fields[0]) || !number.MatchString(fields[1]) || fields[3] != "*" {
-		return "at " + expression
+		return "by “" + expression + "”"
 	}
 	hour, _ := strconv.Atoi(fields[1])
 	at := fmt.Sprintf(" at %d:%02s", hour, fields[0])
@@ -93,7 +93,7 @@ func inWords(expression string) string {
 	case weekday == "*" && number.MatchString(day):
 		return "on day " + day + " of each month" + at
 	}
-	return "at " + expression
+	return "by “" + expression + "”"
 }
 
 func invalid(format string, args ...any) error {

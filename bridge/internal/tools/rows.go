@@ -13,6 +13,7 @@ import (
 
 	"pillion/bridge/internal/hub"
 	"pillion/bridge/internal/reply"
+	"pillion/bridge/internal/reply/cause"
 	"pillion/bridge/internal/session/queue"
 	"pillion/bridge/internal/shortcuts"
 	"pillion/bridge/internal/tab/browser"
@@ -106,6 +107,11 @@ type rowRunner struct {
 func (r *rowRunner) where() where { return r.at }
 
 func (r *rowRunner) runAll(ctx context.Context, peer *wire.Peer, request wire.ShortcutRun, rows []shortcuts.Row, result *wire.RunResult) (err error) {
+	// The link that breaks when a window or a command goes is not that to the browser.
+	caller := ctx
+	ctx, stop := context.WithCancelCause(context.WithoutCancel(ctx))
+	defer stop(nil)
+	defer context.AfterFunc(caller, func() { stop(cause.RunStopped) })()
 	hello := wire.SessionHello{ID: "shortcut-" + strings.ToLower(rand.Text()[:8]), Folder: request.Folder, Browser: request.Browser, Input: request.Input}
 	if r.conn, err = r.hub.Open(peer, &hello); err != nil {
 		return err

@@ -69,7 +69,7 @@ func saveScript(c *call, args saveScriptArgs) error {
 	} else if err == nil {
 		return invalid("A shortcut named %q exists already. Choose another command.", shortcut.Command)
 	}
-	if err := c.guard.CheckSaving(c.ctx, shortcut, "“"+shortcut.Summary+"” "+shortcuts.About(shortcut)); err != nil {
+	if err := c.guard.CheckSaving(c.ctx, shortcut, shortcuts.About(shortcut)+" In its own words: “"+shortcut.Summary+"”"); err != nil {
 		return err
 	}
 	shortcut, err := c.shortcuts.Save(shortcut)

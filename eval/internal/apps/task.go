@@ -63,5 +63,5 @@ func Load(name string) (plan Plan, err error) {
 }
 
 func fillIn(content []byte) []byte {
-	return bytes.ReplaceAll(bytes.ReplaceAll(content, []byte("$USER"), []byte(user)), []byte("$PASSWORD"), []byte(password))
+	return bytes.ReplaceAll(bytes.ReplaceAll(content, []byte("$USER"), []byte(User)), []byte("$PASSWORD"), []byte(Password))
 }

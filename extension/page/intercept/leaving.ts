@@ -1,5 +1,6 @@
 // Learns whether the page objects to being left, without the native prompt, which would raise the window.
 import type { LeaveRequest, Objection } from "../../wire";
+import { own } from "../dom/members";
 import { hasActed, isDriving, type Job } from "../rpc/lease";
 import { onTrackerEvent } from "../rpc/tracker";
 import { action, note, reacted, tellShown } from "../settle/watch";
@@ -20,6 +21,7 @@ const shielded = new WeakSet<Document>();
 let clearedAt = Number.NEGATIVE_INFINITY;
 let heldBack: (() => void) | undefined;
 let lastSubmit: SubmitEvent | undefined;
+let isSentByThisKey = false;
 
 function isCleared(): boolean {
   return performance.now() - clearedAt < CLEARED_MS;
@@ -98,13 +100,23 @@ export function watchDepartures(): void {
   });
 }
 
+/** A person lets go of Enter once the page is leaving. Heard sooner, that would count as a new edit of the form. */
+function dropAfterSubmission(event: KeyboardEvent): void {
+  const form = isSentByThisKey && !lastSubmit?.defaultPrevented && own(lastSubmit?.target as HTMLFormElement);
+  const leaves = form && form.method !== "dialog" && /^(_self|_top)?$/.test(form.target);
+  if (leaves && event.key === "Enter" && isDriving()) event.stopImmediatePropagation();
+}
+
 export function watchSubmissions(): void {
   addEventListener(
     "submit",
     (event) => {
       lastSubmit = event;
+      isSentByThisKey = true;
     },
     true,
   );
+  addEventListener("keydown", () => (isSentByThisKey = false), true);
+  addEventListener("keyup", dropAfterSubmission, true);
   onTrackerEvent("unload", isCleared);
 }

@@ -105,7 +105,10 @@ export function tableSource(root: Element): Source {
           heads[column + span]?.push(tidy(text));
         }
       }
-      const repeatsNames = isHead && cells.every((cell, at) => !cell || !!heads[at]?.includes(tidy(cell)));
+      const isNamed = (text: string) => !text || heads.some((words) => words.includes(tidy(text)));
+      const repeatsNames = isHead
+        ? cells.every((cell, at) => !cell || !!heads[at]?.includes(tidy(cell)))
+        : !!own(element).closest("tfoot") && parts.every((part) => isNamed(cellText(part, true)));
       if (!repeatsNames && parts.length) drawn.push({ element, cells, index: numberOf(element, "aria-rowindex") });
     }
     heads.forEach((words, at) => {

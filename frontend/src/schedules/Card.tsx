@@ -30,7 +30,7 @@ function Run({ run, go }: { run: ScheduledRun; go(view: string): void }) {
       <div class="line">
         <span class={`badge ${tone}`}>{text}</span>
         <span class="grow">{when}</span>
-        <Button kind="plain" label={`Show the steps of ${when}`} onPress={() => go(`history:${run.session}`)}>
+        <Button kind="plain" label={`Show its steps: ${when}`} onPress={() => go(`history:${run.session}`)}>
           Show its steps
         </Button>
       </div>

@@ -43,7 +43,7 @@ export function Value({ parameter: { name, kind, options }, value, otherwise, on
     if (kind === "file")
       return (
         <div class="line">
-          <textarea class="grow" rows={1} placeholder={otherwise} {...shared} />
+          <textarea class="grow" rows={2} placeholder={otherwise} {...shared} />
           <Button label={`Choose files for ${name}`} onPress={choose}>
             Choose…
           </Button>
@@ -76,6 +76,8 @@ export function Value({ parameter: { name, kind, options }, value, otherwise, on
     <div class="field">
       <label for={id}>{name}</label>
       {field()}
+      {/* An empty date field has no room for words, and some draw today's date in it. */}
+      {(kind === "date" || kind === "time") && !value && <p class="muted">{otherwise ?? "None is set yet."}</p>}
     </div>
   );
 }

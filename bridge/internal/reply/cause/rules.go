@@ -22,6 +22,8 @@ var (
 		"The person's approval is needed to %s, and this session does not wait for that."})
 	NobodyThere = with1[string](kind{wire.CodeRefused, "it needed you, and did not wait", "%s",
 		"The person is needed (%s), and this session does not wait for them."})
+	RunStopped = plain(kind{wire.CodeCancelled, "the run was stopped, or its window or command had gone", "",
+		"The run was stopped."})
 	OutOfScope = with2[string, string](kind{wire.CodeRefused, "the shortcut was not saved with that site", "%[1]s",
 		"%s is not one of the sites that this shortcut was saved with (%s), so nothing there is read or touched."})
 	RuledOut = with1[string](kind{wire.CodeRefused, "your rules did not allow it", "to %s",
