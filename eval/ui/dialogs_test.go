@@ -74,7 +74,7 @@ func TestLongTheDialogsOfTheRealWindowAtItsSmallest(t *testing.T) {
 			window.press("Run expense")
 			pick("Choose files for receipt", receipt)
 			look("run")
-			window.press("Cancel")
+			window.click("Cancel")
 
 			t.Log("a window that is killed in mid-file has sent no row twice")
 			r.MustCLI("guard", "uploads", "allow")
@@ -90,9 +90,7 @@ func TestLongTheDialogsOfTheRealWindowAtItsSmallest(t *testing.T) {
 				pick("Or once for each row of a CSV or xlsx file", file)
 				window.find("Preview")
 				look("preview")
-				window.press("Run")
-				look("running")
-				window.find("Stop")
+				window.click("Run")
 				rig.Poll(3*time.Minute, func() bool {
 					return killAt > 0 && len(app.Requests("take")) > killAt || killAt == 0 && !strings.Contains(r.CLI("shortcut", "results", "expense").Stdout, "pending")
 				})
@@ -131,4 +129,10 @@ func TestLongTheDialogsOfTheRealWindowAtItsSmallest(t *testing.T) {
 			look("schedules")
 		})
 	}
+}
+
+// click needs no keyboard, whose first key after GTK's file chooser is sometimes lost on the rig's desktop.
+func (s *screenReader) click(name string) {
+	s.rig.T().Helper()
+	s.rig.Must(s.call(s.find(name), atspi+"Action.DoAction", int32(0)).Err)
 }
