@@ -166,6 +166,47 @@ export interface Error {
   code: Code;
   message: string;
 }
+export interface FillRequest extends Watch, SettleRequest {
+  id: number;
+  value: string;
+  timeout: number;
+  check?: boolean;
+  keysFollow?: boolean;
+  card?: boolean;
+}
+export interface Filled {
+  node: Node;
+  obstacle?: Obstacle;
+  needs?: Need;
+  value: string;
+  settled?: Settled;
+  options?: Node[];
+  modifiers?: number;
+  doubt?: Doubt;
+  restored?: boolean;
+}
+export interface ScrollRequest {
+  point?: Point;
+  by: Point;
+  modifiers?: number;
+}
+export interface Scrolled {
+  moved: number;
+  position: number;
+  range: number;
+  handled?: boolean;
+}
+export interface FilePiece {
+  first?: boolean;
+  index: number;
+  name: string;
+  type: string;
+  data: string;
+}
+export interface UploadRequest extends Watch {
+  id: number;
+  afterClick?: boolean;
+}
 export interface Finding {
   link: string;
   title: string;
@@ -227,6 +268,80 @@ export interface HistorySettings {
 }
 export interface FileName {
   name: string;
+}
+export interface Point {
+  x: number;
+  y: number;
+}
+export interface Obstacle {
+  kind: ObstacleKind;
+  cover?: Node;
+  details?: string[];
+  meant?: Node[];
+  holder?: Node;
+}
+export interface Watch {
+  watch: number;
+  resume?: boolean;
+  describe?: boolean;
+}
+export interface ActionabilityRequest extends Watch {
+  id?: number;
+  point?: Point;
+  intent: Intent;
+  timeout: number;
+  reveal?: boolean;
+  offset?: Point;
+  carrying?: number;
+}
+export interface Actionability {
+  pan?: Point;
+  node: Node;
+  point: Point;
+  inner?: Point;
+  obstacle?: Obstacle;
+  editable?: boolean;
+  scroll?: number;
+  oneCharacter?: boolean;
+  unreachable?: boolean;
+  card?: boolean;
+  pays?: string;
+}
+export interface Key {
+  key: string;
+  code: string;
+  keyCode: number;
+  text?: string;
+  modifiers?: number;
+}
+export interface Gesture {
+  point: Point;
+  to?: Point;
+  right?: boolean;
+  clicks?: number;
+  modifiers?: number;
+  keys?: Key[];
+  hold?: number;
+  id?: number;
+}
+export interface InsertRequest {
+  typed: string;
+  text: string;
+}
+export interface Words {
+  text: string;
+  id?: number;
+}
+export interface Echo {
+  altered?: boolean;
+  joined?: boolean;
+  taken?: number;
+  relayed?: boolean;
+  value?: string;
+}
+export interface Selected {
+  count: number;
+  text?: string;
 }
 export interface Styles {
   rules: StyleRule[];
@@ -610,191 +725,11 @@ export interface Matches {
   frames: number[];
   invalid?: boolean;
 }
-export interface Point {
-  x: number;
-  y: number;
-}
-export interface Obstacle {
-  kind: ObstacleKind;
-  cover?: Node;
-  details?: string[];
-  meant?: Node[];
-  holder?: Node;
-}
-export interface Watch {
-  watch: number;
-  resume?: boolean;
-  describe?: boolean;
-}
-export interface ActionabilityRequest extends Watch {
-  id?: number;
-  point?: Point;
-  intent: Intent;
-  timeout: number;
-  reveal?: boolean;
-  offset?: Point;
-  carrying?: number;
-}
-export interface Actionability {
-  pan?: Point;
-  node: Node;
-  point: Point;
-  inner?: Point;
-  obstacle?: Obstacle;
-  editable?: boolean;
-  scroll?: number;
-  oneCharacter?: boolean;
-  unreachable?: boolean;
-  card?: boolean;
-  pays?: string;
-}
-export interface Key {
-  key: string;
-  code: string;
-  keyCode: number;
-  text?: string;
-  modifiers?: number;
-}
-export interface Gesture {
-  point: Point;
-  to?: Point;
-  right?: boolean;
-  clicks?: number;
-  modifiers?: number;
-  keys?: Key[];
-  hold?: number;
-  id?: number;
-}
-export interface InsertRequest {
-  typed: string;
-  text: string;
-}
-export interface Words {
-  text: string;
-  id?: number;
-}
-export interface Echo {
-  altered?: boolean;
-  joined?: boolean;
-  taken?: number;
-  relayed?: boolean;
-  value?: string;
-}
-export interface Selected {
-  count: number;
-  text?: string;
-}
-export interface SettleRequest {
-  grace?: boolean;
-  report?: boolean;
-  expectedText?: boolean;
-}
-export interface ActionEvent {
-  kind: ActionEventKind;
-  text?: string;
-}
-export interface Settled {
-  missed?: boolean;
-  unheard?: boolean;
-  dropped?: boolean;
-  reacted?: boolean;
-  redrawn?: boolean;
-  unfollowed?: string[];
-  loadsFrame?: boolean;
-  busy?: string[];
-  leaving?: boolean;
-  events?: ActionEvent[];
-  changes?: Changes;
-  expectedText?: ExpectedText;
-}
-export interface Changes {
-  appeared: Node[];
-  changed: Node[];
-  left: Node[];
-  appearedCount: number;
-  leftCount: number;
-  focused?: Node;
-  urgent?: number;
-  redrawn?: number;
-  loaded?: number[];
-  partial?: boolean;
-  restyled?: boolean;
-  reordered?: boolean;
-  busy?: boolean;
-  styled?: Node[];
-  canvas?: boolean;
-  frames?: number;
-}
-export interface FillRequest extends Watch, SettleRequest {
-  id: number;
-  value: string;
-  timeout: number;
-  check?: boolean;
-  keysFollow?: boolean;
-  card?: boolean;
-}
-export interface Filled {
-  node: Node;
-  obstacle?: Obstacle;
-  needs?: Need;
-  value: string;
-  settled?: Settled;
-  options?: Node[];
-  modifiers?: number;
-  doubt?: Doubt;
-  restored?: boolean;
-}
-export interface ScrollRequest {
-  point?: Point;
-  by: Point;
-  modifiers?: number;
-}
-export interface Scrolled {
-  moved: number;
-  position: number;
-  range: number;
-  handled?: boolean;
-}
-export interface FilePiece {
-  first?: boolean;
-  index: number;
-  name: string;
-  type: string;
-  data: string;
-}
-export interface UploadRequest extends Watch {
-  id: number;
-  afterClick?: boolean;
-}
-export interface LeaveRequest {
-  force?: boolean;
-  resume?: boolean;
-  history?: number;
-}
-export interface Objection {
-  objects: boolean;
-}
 export interface Token {
   token: string;
 }
 export interface Numbering {
   pairs: number[];
-}
-export interface Timeout {
-  timeout: number;
-}
-export interface Arrival {
-  info: PageInfo;
-  busy: string[];
-}
-export interface Presence {
-  text: string;
-  timeout: number;
-  gone?: boolean;
-}
-export interface Shown {
-  tab: number;
-  keys: number[];
 }
 export interface Pairing {
   id: string;
@@ -1091,6 +1026,71 @@ export interface ToolResult {
   isError?: boolean;
   code?: Code;
   browser?: string;
+}
+export interface SettleRequest {
+  grace?: boolean;
+  report?: boolean;
+  expectedText?: boolean;
+}
+export interface ActionEvent {
+  kind: ActionEventKind;
+  text?: string;
+}
+export interface Settled {
+  missed?: boolean;
+  unheard?: boolean;
+  dropped?: boolean;
+  reacted?: boolean;
+  redrawn?: boolean;
+  unfollowed?: string[];
+  loadsFrame?: boolean;
+  busy?: string[];
+  leaving?: boolean;
+  events?: ActionEvent[];
+  changes?: Changes;
+  expectedText?: ExpectedText;
+}
+export interface Changes {
+  appeared: Node[];
+  changed: Node[];
+  left: Node[];
+  appearedCount: number;
+  leftCount: number;
+  focused?: Node;
+  urgent?: number;
+  redrawn?: number;
+  loaded?: number[];
+  partial?: boolean;
+  restyled?: boolean;
+  reordered?: boolean;
+  busy?: boolean;
+  styled?: Node[];
+  canvas?: boolean;
+  frames?: number;
+}
+export interface LeaveRequest {
+  force?: boolean;
+  resume?: boolean;
+  history?: number;
+}
+export interface Objection {
+  objects: boolean;
+}
+export interface Timeout {
+  timeout: number;
+}
+export interface Arrival {
+  info: PageInfo;
+  busy: string[];
+}
+export interface Presence {
+  text: string;
+  timeout: number;
+  gone?: boolean;
+}
+export interface Shown {
+  tab: number;
+  keys: number[];
 }
 export const MaxSourceMap = 25_165_824;
 export interface Position {
@@ -1464,22 +1464,22 @@ export interface Interruption {
 }
 export type BrowserState = "active" | "standby" | "disabled" | "offline";
 export type Code = "internal" | "bad_frame" | "too_large" | "bad_request" | "unknown_method" | "refused" | "version" | "no_tray" | "no_browser" | "standby" | "paused" | "cancelled" | "timeout" | "link_lost" | "not_sent" | "no_tab" | "stale" | "crashed" | "debugger" | "dialog" | "no_access" | "navigated" | "target" | "value" | "invalid_form" | "site_error";
+export type Need = "click" | "card" | "choice" | "suggestion" | "options";
+export type Doubt = "unconfirmed" | "reset" | "gone" | "dialog";
 export type Verdict = "ok" | "warning" | "fault" | "skipped";
 export type Result = "done" | "failed" | "refused" | "unknown";
+export type ObstacleKind = "stale" | "hidden" | "disabled" | "covered" | "moving" | "offscreen" | "readonly" | "no_field" | "file_input" | "no_option" | "ambiguous" | "format" | "too_long" | "rejected" | "lost" | "offset" | "one_file";
+export type Intent = "press" | "hover" | "focus" | "view";
 export type SignInPart = "opener" | "user" | "form" | "code";
 export type Cache = "memory" | "disk" | "worker" | "revalidated";
 export type Role = "session" | "host" | "control";
 export type MessageKind = "status" | "alert" | "warning";
-export type ObstacleKind = "stale" | "hidden" | "disabled" | "covered" | "moving" | "offscreen" | "readonly" | "no_field" | "file_input" | "no_option" | "ambiguous" | "format" | "too_long" | "rejected" | "lost" | "offset" | "one_file";
-export type Intent = "press" | "hover" | "focus" | "view";
-export type ActionEventKind = "opened" | "popup" | "window" | "held" | "picker" | "list" | "external" | "takeover" | "objected" | "alert" | "confirm" | "download" | "invalid" | "threw";
-export type Need = "click" | "card" | "choice" | "suggestion" | "options";
-export type Doubt = "unconfirmed" | "reset" | "gone" | "dialog";
 export type PairingKind = "browser" | "stub";
 export type AnchorPlace = "row" | "title" | "caption";
 export type Kind = "number" | "date" | "time" | "switch" | "choice" | "file" | "json";
 export type RowState = "pending" | "done" | "stopped" | "unknown" | "skipped" | "running";
 export type InputMode = "trusted" | "quiet";
+export type ActionEventKind = "opened" | "popup" | "window" | "held" | "picker" | "list" | "external" | "takeover" | "objected" | "alert" | "confirm" | "download" | "invalid" | "threw";
 export type StatusKind = "ready" | "working" | "paused" | "attention" | "offline";
 export type Mark = "client_seen" | "test_passed" | "setup_finished" | "recommendation_dismissed";
 export type Outcome = "done" | "declined";
@@ -1517,6 +1517,10 @@ export interface Methods {
   "profile.expect": { params: undefined; result: undefined };
   "lock.set": { params: Switch; result: undefined };
   "quit": { params: undefined; result: undefined };
+  "page.fill": { params: FillRequest; result: Filled };
+  "page.scroll": { params: ScrollRequest; result: Scrolled };
+  "page.stage": { params: FilePiece; result: undefined };
+  "page.upload": { params: UploadRequest; result: Filled };
   "health.examine": { params: Examination; result: Health };
   "health.runningBrowsers": { params: undefined; result: RunningBrowsers };
   "health.probe": { params: BrowserChoice; result: undefined };
@@ -1530,6 +1534,16 @@ export interface Methods {
   "history.set": { params: HistorySettings; result: undefined };
   "history.clear": { params: undefined; result: undefined };
   "history.export": { params: SessionChoice; result: FileName };
+  "page.actionability": { params: ActionabilityRequest; result: Actionability };
+  "page.hovered": { params: undefined; result: boolean };
+  "page.frame": { params: undefined; result: undefined };
+  "page.awaitRoom": { params: undefined; result: undefined };
+  "page.typed": { params: undefined; result: boolean };
+  "page.gesture": { params: Gesture; result: undefined };
+  "page.insert": { params: InsertRequest; result: boolean };
+  "page.echo": { params: Words; result: Echo };
+  "page.paste": { params: Words; result: boolean };
+  "page.select": { params: Words; result: Selected };
   "tab.styles": { params: TabElement; result: Styles };
   "tab.cookies": { params: TabURL; result: Jar };
   "tab.loadAxe": { params: TabElement; result: undefined };
@@ -1553,34 +1567,11 @@ export interface Methods {
   "tab.emulate": { params: TabEmulation; result: undefined };
   "tab.mock": { params: TabMocks; result: undefined };
   "worker.mayMock": { params: MockedRequest; result: boolean };
-  "event.shown": { params: Shown; result: undefined };
   "page.describe": { params: undefined; result: PageInfo };
   "page.read": { params: ReadRequest; result: Listing };
   "page.text": { params: TextRequest; result: PageText };
   "page.find": { params: Query; result: Matches };
   "page.locate": { params: Query; result: Matches };
-  "page.await": { params: Presence; result: boolean };
-  "page.watch": { params: Watch; result: undefined };
-  "page.news": { params: undefined; result: Listing };
-  "page.actionability": { params: ActionabilityRequest; result: Actionability };
-  "page.hovered": { params: undefined; result: boolean };
-  "page.frame": { params: undefined; result: undefined };
-  "page.awaitRoom": { params: undefined; result: undefined };
-  "page.typed": { params: undefined; result: boolean };
-  "page.gesture": { params: Gesture; result: undefined };
-  "page.insert": { params: InsertRequest; result: boolean };
-  "page.echo": { params: Words; result: Echo };
-  "page.paste": { params: Words; result: boolean };
-  "page.select": { params: Words; result: Selected };
-  "page.rest": { params: undefined; result: number };
-  "page.settle": { params: SettleRequest; result: Settled };
-  "page.awaitSplash": { params: Timeout; result: boolean };
-  "page.arrive": { params: Timeout; result: Arrival };
-  "page.fill": { params: FillRequest; result: Filled };
-  "page.scroll": { params: ScrollRequest; result: Scrolled };
-  "page.stage": { params: FilePiece; result: undefined };
-  "page.upload": { params: UploadRequest; result: Filled };
-  "page.leave": { params: LeaveRequest; result: Objection };
   "page.announce": { params: Token; result: undefined };
   "page.frameOf": { params: Token; result: NodeID };
   "page.remember": { params: Numbering; result: undefined };
@@ -1613,6 +1604,15 @@ export interface Methods {
   "session.introduce": { params: SessionHello; result: undefined };
   "prompt.list": { params: undefined; result: Shortcut[] };
   "client.prompts": { params: undefined; result: undefined };
+  "event.shown": { params: Shown; result: undefined };
+  "page.await": { params: Presence; result: boolean };
+  "page.watch": { params: Watch; result: undefined };
+  "page.news": { params: undefined; result: Listing };
+  "page.rest": { params: undefined; result: number };
+  "page.settle": { params: SettleRequest; result: Settled };
+  "page.awaitSplash": { params: Timeout; result: boolean };
+  "page.arrive": { params: Timeout; result: Arrival };
+  "page.leave": { params: LeaveRequest; result: Objection };
   "tab.findMaps": { params: TabFiles; result: Tracing[] };
   "tab.readMap": { params: MapRequest; result: Tracing };
   "mark.set": { params: MarkChoice; result: undefined };
