@@ -155,11 +155,11 @@ type SavedStep struct {
 	// A sign-in with instead is handed over where there is no login.
 	Option string  `json:"option,omitempty"`
 	Effect *Effect `json:"effect,omitempty"`
-	// SignIn is as in a TargetInfo. Only the history has it.
+	// SignIn is as in a TargetInfo. A saved login stands for such steps.
 	SignIn SignInPart `json:"signIn,omitempty"`
 }
 
-// Parameter is a value that a shortcut takes. One with no Default must be given, unless its script does without it.
+// Parameter is a value that a shortcut takes. One with no Default must be given, unless the shortcut can do without it.
 type Parameter struct {
 	Name     string  `json:"name"`
 	Default  *string `json:"default,omitempty"`

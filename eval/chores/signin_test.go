@@ -1,7 +1,6 @@
 package chores
 
 import (
-	"encoding/json"
 	"fmt"
 	"net/http"
 	"strings"
@@ -240,18 +239,13 @@ func TestARecordedSignInUsesTheSavedLogin(t *testing.T) {
 		{"go": s.URL + "/home"}, {"fill": "User", "value": user}, {"fill": "Password", "value": password}, {"click": "Sign in"}, {"click": "Invoices"}, {"click": "Next"},
 	}})
 	r.MustCLI("shortcut", "save", "recorded", "--session", r.NewestSession())
-	var all []struct {
-		Command  string
-		Recorded []struct{ Verb string }
-	}
-	r.Must(json.Unmarshal([]byte(r.MustCLI("shortcut", "list", "--json")), &all))
-	if got := fmt.Sprint(all[len(all)-1].Recorded); got != "[{go} {sign_in} {click} {click}]" {
-		t.Fatalf("it was saved as %s", got)
-	}
 	addLogin(r, s.URL, user, password)
 	r.MustCLI("shortcut", "run", "recorded")
 	s.expire()
 	r.MustCLI("shortcut", "run", "recorded", "--set", "user=ada")
+	if r.CLI("shortcut", "run", "recorded", "--set", "user=bob").Code == 0 {
+		t.Error("it ran as another user than it was given")
+	}
 	if s.count(password) != 2 || s.count("page=1") != 3 {
 		t.Errorf("the site heard %q", s.heard)
 	}

@@ -97,3 +97,28 @@ func TestStepsThatWereTurnedDownAreNotDone(t *testing.T) {
 		says(t, r.CLI("shortcut", "run", press).Stderr, "step 2 of 2", why)
 	}
 }
+
+func TestARowIsKnownByTheLabelOfItsBox(t *testing.T) {
+	r := shared(t)
+	row := func(name, kind string) string {
+		return fmt.Sprintf(`<tr><td><input type=checkbox id=%[1]s><th><label for=%[1]s>%[1]s</label><td>%[2]s<td>text<td><a href="sent?name=%[1]s">Drop</a>`, name, kind)
+	}
+	app, change := changing(r, `<table>«`+row("phone", "short")+row("city", "long")+`|`+row("phone", "long")+row("city", "short")+`»</table>`)
+	record(r, "labelled", args{"go": app.URL + "page"}, args{"click": "Drop", "in": "phone"})
+	change()
+	if r.MustCLI("shortcut", "run", "labelled"); app.Requests("sent")[1].Form["name"] != "phone" {
+		t.Errorf("the site got %v", app.Requests("sent"))
+	}
+}
+
+func TestAListThatALinkOpensInPlaceMayHoldOtherData(t *testing.T) {
+	r := shared(t)
+	app, change := changing(r, `<a href=# onclick="history.replaceState(0, '', '?group=1'); list.innerHTML = '«<p role=alert>No contacts found.|Ada Lovelace»'; return false">Suppliers</a>
+		<div id=list></div><a href=sent>Create</a>`)
+	record(r, "group", args{"go": app.URL + "page"}, args{"click": "Suppliers"}, args{"click": "Create"})
+	r.MustCLI("shortcut", "run", "group")
+	change()
+	if r.MustCLI("shortcut", "run", "group"); len(app.Requests("sent")) != 3 {
+		t.Errorf("the site got %v", app.Requests("sent"))
+	}
+}

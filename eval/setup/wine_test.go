@@ -177,7 +177,7 @@ func TestWineInstallsServesUpgradesAndUninstalls(t *testing.T) {
 	}
 	var left []string
 	for _, name := range filesIn(w.Rig, w.user) {
-		if lower := strings.ToLower(name); (strings.Contains(lower, "pillion") || strings.Contains(lower, "claude")) && !strings.HasPrefix(name, ".pillion/activity") {
+		if lower := strings.ToLower(name); (strings.Contains(lower, "pillion") || strings.Contains(lower, "claude")) && !strings.HasPrefix(name, ".pillion/activity") && !strings.HasPrefix(name, ".pillion/history/") {
 			left = append(left, name)
 		}
 	}

@@ -19,6 +19,17 @@
         says: 'Garlic,Hops\.',
       }
 
+- name: few-rows-between-panes-of-menus
+  page: |
+    <script>const menu = `<div role="toolbar">${"<button>Reply to all senders</button>".repeat(8)}</div>`;
+    document.write(`<div><div>${menu}</div><div>${menu}<table><tr><th>Subject<tr><td>Customs<tr><td>Oil</table></div><div>${menu}</div></div>`)</script>
+  steps:
+    - {
+        tool: run_script,
+        with: { script: "return (await tab.rows()).map((row) => row.Subject) + '.'" },
+        says: 'Customs,Oil\.',
+      }
+
 - name: raised-struck-and-changed-text
   page: |
     <meta charset="utf-8"><style>[data-mark]::before { content: attr(data-mark) }</style>

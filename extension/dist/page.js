@@ -2396,6 +2396,20 @@ ${piece.value}
     if (role === "text") return text2 ?? "";
     return /^(link|heading|clickable|gridcell)$/.test(role) ? nameOf(node, role) : "";
   }
+  function withLabelsAsTexts(items2) {
+    const labelOf = ({ node, role }) => TOGGLES.has(role) ? labelsOf(node).find((label) => label.offsetWidth > 1) : void 0;
+    const labels = items2.flatMap((item) => {
+      const label = labelOf(item);
+      return label ? [{ ...item, node: label, role: "text", text: contentOf(label) }] : [];
+    });
+    const all = [...items2];
+    for (const label of labels) {
+      const follows = ({ node }) => label.node.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_FOLLOWING;
+      const next = all.findIndex(follows);
+      all.splice(next < 0 ? all.length : next, 0, label);
+    }
+    return all;
+  }
   function isOtherRow(element, holder) {
     return matches(holder, ROWS) ? matches(element, ROWS) : isRow(element);
   }
@@ -2428,15 +2442,17 @@ ${piece.value}
     const isOwn = (node) => path.has(closest(node, (at2) => path.has(at2) || isOtherRow(at2, holder)) ?? holder);
     const whole = target instanceof Element && editorBoxOf(target) || target;
     const texts = [];
-    for (const item of itemsOf2(holder, MAX_ITEMS2)) {
+    for (const item of withLabelsAsTexts(itemsOf2(holder, MAX_ITEMS2))) {
       const text2 = shorten(tidy(wordsOfItem(item)), MAX_TEXT3);
-      const isTarget = target !== holder && (holds(item.node, target) || holds(whole, item.node));
+      const box = item.node instanceof HTMLLabelElement ? item.node.control : null;
+      const isTarget = target !== holder && (holds(item.node, target) || holds(whole, item.node) || box === target);
       if (isTarget || !/[\p{L}\p{N}]/u.test(text2) || !isOwn(item.node)) continue;
       const title = nearest(elementOf(item.node), `${HEADINGS}, th, [role=rowheader]`);
       texts.push({
         text: text2,
         isTitle: !!title && holds(holder, title),
         isLink: item.role === "link",
+        isLabel: !!box,
         place: placeIn(holder, item.node)
       });
     }
@@ -2465,7 +2481,7 @@ ${piece.value}
   }
   function beginsWithItsPlace(row, texts) {
     const place = [...own(row).parentElement?.children ?? []].indexOf(row);
-    const first = texts[0]?.text.replace(/^#|[.)]$/g, "");
+    const first = texts.find(({ isLabel }) => !isLabel)?.text.replace(/^#|[.)]$/g, "");
     return first === String(place) || first === String(place + 1);
   }
   function rowTexts(target, keepsCount = false) {
@@ -2473,7 +2489,8 @@ ${piece.value}
     if (!row || !texts || keepsCount || texts.length < 2 || !beginsWithItsPlace(row, texts)) return texts;
     const others = siblingsOf(row);
     const counted = others.filter((other) => beginsWithItsPlace(other, textsIn(other, other)));
-    return 2 * counted.length >= others.length ? texts.slice(1) : texts;
+    const count = texts.find(({ isLabel }) => !isLabel);
+    return 2 * counted.length >= others.length ? texts.filter((text2) => text2 !== count) : texts;
   }
   function beginsItsRow(target) {
     const row = holdersOf(target).find(isRow);
@@ -7278,11 +7295,16 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
 
   // page/read/collections.ts
   var FURNITURE = "nav, aside, body > header, body > footer, [role=navigation], [role=banner], [role=contentinfo], [role=complementary]";
-  var NO_RECORDS = `${TABLES}, select, datalist, svg, script, pre, [role=menu], [role=menubar], [role=tablist], [role=toolbar]`;
+  var MENUS = "[role=menu], [role=menubar], [role=tablist], [role=toolbar]";
+  var NO_RECORDS = `${TABLES}, select, datalist, svg, script, pre, ${MENUS}`;
   var CLEARLY = 3;
   var WIDENINGS = 4;
   var FEW2 = 5;
   var lengthOf = (element) => textOf(element).replace(/\s+/g, "").length;
+  var dataLengthOf = (element) => [...own(element).querySelectorAll(`:is(${MENUS}):not(:is(${MENUS}) *)`)].reduce(
+    (rest2, menu) => rest2 - lengthOf(menu),
+    lengthOf(element)
+  );
   var standing2 = (element, root) => nearest(element, FURNITURE) && !nearest(root, FURNITURE) ? 0.05 : 1;
   function tableWeight(table) {
     const rows = rowsIn(table).take(1e3).toArray();
@@ -7302,7 +7324,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
       );
       if (members.length < FEW2 && builds.size === members.length && !matches(members[0], "li, article"))
         continue;
-      const lengths = members.map(lengthOf);
+      const lengths = members.map(dataLengthOf);
       const total = lengths.reduce((sum2, length) => sum2 + length, 0);
       const largest = lengths.reduce((most, length) => Math.max(most, length), 0);
       const isRunningText = matches(members[0], "p") || getComputedStyle(members[0]).display === "inline";

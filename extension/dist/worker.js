@@ -2770,7 +2770,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "0a8265f0f9b06ba2";
+  var BUILD = "e7dec7d3250f638e";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

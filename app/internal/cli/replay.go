@@ -42,7 +42,9 @@ func saveShortcutCommand() *cobra.Command {
 		}
 		run := "pillion shortcut run " + made.Shortcut.Command
 		for _, p := range made.Shortcut.Parameters {
-			if p.Default == nil {
+			if p.Default == nil && p.Optional {
+				run += " [--set " + p.Name + "=VALUE]"
+			} else if p.Default == nil {
 				run += " --set " + p.Name + "=VALUE"
 			} else {
 				run += " [--set " + p.Name + "=" + *p.Default + "]"

@@ -116,11 +116,29 @@ func (s SignIn) choose(ctx context.Context, d *Driver, origin string) (login wir
 	return all[0], d.Guard.CheckSignIn(ctx, all[0])
 }
 
-// HasLogin reports whether the page shows a sign-in form for which a login is saved.
-func (d *Driver) HasLogin(ctx context.Context) bool {
-	page, _ := d.signInPage(ctx) // A page that cannot be asked shows none.
-	all, _ := d.Guard.Logins().For(page.Origin)
-	return page.asks() && len(all) > 0
+// Replacing is a recorded sign-in.
+type Replacing struct {
+	// User is the one that the run was given, if any. Sites are where its steps were taken.
+	User  string
+	Sites []string
+	// WasHandedOver means that the person did all of it.
+	WasHandedOver bool
+}
+
+// CanReplace reports whether SignIn can stand for it: there is such a login, or nothing is left for the person to do.
+func (d *Driver) CanReplace(ctx context.Context, recorded Replacing) bool {
+	page, err := d.signInPage(ctx)
+	if err != nil {
+		return false
+	} else if recorded.WasHandedOver && !page.hasForm() && page.Opener == 0 && !page.Unclear {
+		return true
+	}
+	all, _ := d.Guard.Logins().List() // With a damaged file there are none.
+	return slices.ContainsFunc(all, func(login wire.Login) bool {
+		site, _ := policy.SiteOf(login.Origin)
+		isHere := login.Origin == page.Origin && (page.asks() || recorded.WasHandedOver) || !page.asks() && slices.Contains(recorded.Sites, site.String())
+		return isHere && (recorded.User == "" || logins.IsUser(login, recorded.User))
+	})
 }
 
 var signInWord = regexp.MustCompile(`(?i)[^a-z](sign.?(in|on|out)|log.?(in|on|out)|auth|authorize|sessions?|sso)([^a-z]|$)`)

@@ -82,12 +82,16 @@ func (r Run) Check(at int, o outcome.Outcome, now outcome.Aftermath) *Miss {
 	if want == nil {
 		return nil
 	}
-	want = r.expected(at, now)
+	want = r.expected(at)
+	known := want.Shows
+	if r.showsTheDaysData(at, o, now) {
+		want.Shows, want.Changed = nil, want.Changed && !onlyLooks(step, now) && !r.isSearch(at, now)
+	}
 	site, _ := policy.SiteOf(now.After[0])
 	path, _ := outcome.PathOf(secret.URL(now.After[0]))
 	here := "The tab is at " + reply.Cut(site.String()+path, 200) + "."
 	isKnown := func(text string) bool {
-		return slices.ContainsFunc(want.Shows, func(pattern string) bool { return fits(pattern, text, r.hasWord) })
+		return slices.ContainsFunc(known, func(pattern string) bool { return fits(pattern, text, r.hasWord) })
 	}
 	unseen := slices.DeleteFunc(slices.Clone(want.Shows), func(pattern string) bool {
 		return slices.ContainsFunc(now.ExpectedText.Texts, func(text string) bool { return fits(pattern, text, r.hasWord) })
@@ -138,15 +142,24 @@ func onlyLooks(step wire.SavedStep, now outcome.Aftermath) bool {
 	return !now.Posted && !now.Dialog && (steps.Of(step.Verb).Navigates() || isLink && now.SeesRequests)
 }
 
-// expected is a step's effect, less the words that it did not itself bring about.
-func (r Run) expected(at int, now outcome.Aftermath) *wire.Effect {
-	step, want := r.Saved[at], *r.Saved[at].Effect
+// isSearch reports whether a step shows what it finds, of which the next step's target is the test.
+func (r Run) isSearch(at int, now outcome.Aftermath) bool {
+	return !now.Posted && at+1 < len(r.Saved) && r.Saved[at+1].Target != nil && slices.ContainsFunc(r.Saved[at+1].Target.Anchors, func(m wire.Anchor) bool { return m.Where == wire.InRow })
+}
+
+// showsTheDaysData reports whether the words that a step brings into view are not of its own making.
+func (r Run) showsTheDaysData(at int, o outcome.Outcome, now outcome.Aftermath) bool {
+	step := r.Saved[at]
 	isLast := !slices.ContainsFunc(r.Saved[at+1:], func(later wire.SavedStep) bool { return later.Target != nil })
-	// A search shows what it finds. The next step's target is the test of that.
-	isSearch := !isLast && !now.Posted && at+1 < len(r.Saved) && r.Saved[at+1].Target != nil && slices.ContainsFunc(r.Saved[at+1].Target.Anchors, func(m wire.Anchor) bool { return m.Where == wire.InRow })
-	if onlyLooks(step, now) && (!isLast || step.Verb == "go") || isSearch {
-		want.Shows, want.Changed = nil, false
-	}
+	// An app opens a folder or a tab in place.
+	opensInPlace := step.Verb == "click" && step.Target != nil && now.SeesRequests && !now.Posted && !now.Dialog &&
+		(step.Target.Role == "tab" || step.Target.Role == "treeitem" || step.Target.Role == "link" && o.Trace != nil && strings.TrimSuffix(now.After[0], "#") != strings.TrimSuffix(o.Trace.Before[0], "#"))
+	return onlyLooks(step, now) && step.Verb == "go" || !isLast && (onlyLooks(step, now) || opensInPlace) || r.isSearch(at, now)
+}
+
+// expected is a step's effect, with an open place for each value that the run does not have.
+func (r Run) expected(at int) *wire.Effect {
+	want := *r.Saved[at].Effect
 	want.Shows = slices.Clone(want.Shows)
 	for i, pattern := range want.Shows {
 		// A value that was written into its step is no longer known here.

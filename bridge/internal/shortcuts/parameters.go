@@ -27,6 +27,7 @@ func Parameters(shortcut wire.Shortcut) (all []wire.Parameter) {
 				}
 				if at := place(name); at >= 0 && isOwn(step, marker) {
 					all[at].Kind, all[at].Default = cmp.Or(all[at].Kind, kindOf(step)), cmp.Or(all[at].Default, step.Default)
+					all[at].Optional = step.SignIn == wire.PartUser // A saved login has one.
 				}
 			}
 			return text

@@ -106,6 +106,9 @@ func bind(all []wire.SavedStep, run Run) (Run, error) {
 		if err != nil {
 			return run, invalid("Step %d: %v", i+1, err)
 		}
+		if fill, isFill := step.(action.Fill); isFill && saved.SignIn == wire.PartUser && fill.Value == "" {
+			step = nil
+		}
 		run.Steps = append(run.Steps, step)
 	}
 	return run, nil

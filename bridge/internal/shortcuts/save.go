@@ -73,12 +73,12 @@ func Make(all []wire.HistoryEntry, wanted wire.Recording, optionsOf func(wire.Sa
 		if len(m.steps) > MaxSteps {
 			break
 		}
-		if m.add(entry, chosen[i+1:]); entry.Replay != nil && entry.Replay.Verb == "hand_over" && entry.Replay.Option == steps.Instead && entry.Replay.SignIn == "" {
+		if m.add(entry, chosen[i+1:]); entry.Replay != nil && entry.Replay.Verb == "hand_over" && entry.Replay.Option == steps.Instead {
 			m.note(entry, "is handed over to you, as it holds a secret or cannot be found again for certain")
 		}
 	}
-	if m.steps = withSignIns(m.steps); slices.ContainsFunc(m.steps, func(step wire.SavedStep) bool { return step.Verb == "sign_in" }) {
-		m.notes = append(m.notes, "It signs in where the site asks: with a saved login if there is one, and else it is handed over to you.")
+	if markSignIns(m.steps); slices.ContainsFunc(m.steps, func(step wire.SavedStep) bool { return step.SignIn != "" }) {
+		m.notes = append(m.notes, "If you save a login for that site, the shortcut signs in by itself, and only when the site asks.")
 	}
 	if len(m.steps) == 0 || len(m.steps) > MaxSteps {
 		return wire.Recorded{}, invalid("A shortcut has from 1 to %d steps, but %s. Choose another range.", MaxSteps,

@@ -34,22 +34,21 @@ func TestTheSitesThatAScriptNames(t *testing.T) {
 	}
 }
 
-func TestOnlyTheStepsOfASignInBecomeOne(t *testing.T) {
+func TestALoginStandsOnlyForTheStepsOfASignIn(t *testing.T) {
 	step := func(verb string, part wire.SignInPart) wire.SavedStep {
 		return wire.SavedStep{Verb: verb, SignIn: part}
 	}
-	for want, saved := range map[string][]wire.SavedStep{
-		"go sign_in click":  {step("go", ""), step("click", "opener"), step("fill", "user"), step("hand_over", "form"), step("click", "form"), step("wait", ""), step("hand_over", "code"), step("click", "code"), step("click", "")},
-		"click fill click":  {step("click", ""), step("fill", "code"), step("click", "code")},
-		"click click":       {step("click", "opener"), step("click", "")},
-		"sign_in wait fill": {step("hand_over", "form"), step("wait", ""), step("fill", "")},
+	for _, c := range []struct {
+		count int
+		saved []wire.SavedStep
+	}{
+		{7, []wire.SavedStep{step("click", "opener"), step("fill", "user"), step("hand_over", "form"), step("click", "form"), step("wait", ""), step("hand_over", "code"), step("click", "code"), step("click", "")}},
+		{1, []wire.SavedStep{step("hand_over", "form"), step("wait", ""), step("fill", "")}},
+		{0, []wire.SavedStep{step("fill", "code"), step("click", "code")}},
+		{0, []wire.SavedStep{step("click", "opener"), step("click", "")}},
 	} {
-		var got []string
-		for _, step := range withSignIns(saved) {
-			got = append(got, step.Verb+string(step.SignIn))
-		}
-		if strings.Join(got, " ") != want {
-			t.Errorf("got %v, want %s", got, want)
+		if got := signInLength(c.saved); got != c.count {
+			t.Errorf("%d of %v are a sign-in, want %d", got, c.saved, c.count)
 		}
 	}
 }

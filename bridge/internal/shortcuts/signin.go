@@ -1,36 +1,27 @@
 package shortcuts
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 
+	"pillion/bridge/internal/action"
 	"pillion/bridge/internal/steps"
 	"pillion/bridge/wire"
 )
 
-// withSignIns puts one step in place of those that filled and sent a sign-in form.
-// A replay then uses a saved login, or else the person, and does neither while the site has them signed in.
-func withSignIns(all []wire.SavedStep) (kept []wire.SavedStep) {
-	for len(all) > 0 {
-		count := signInLength(all)
+// markSignIns leaves the marks of a sign-in only on steps that make up one.
+func markSignIns(all []wire.SavedStep) {
+	for at := 0; at < len(all); {
+		count := signInLength(all[at:])
 		if count == 0 {
-			kept, all = append(kept, all[0]), all[1:]
-			kept[len(kept)-1].SignIn = ""
-			continue
+			all[at].SignIn = ""
+		} else if at > 0 && steps.Of(all[at-1].Verb).Navigates() {
+			// Where an address leads, and what it answers, depends on whether the person is signed in.
+			all[at-1].Effect = &wire.Effect{Faulty: true}
 		}
-		step := wire.SavedStep{Verb: "sign_in", Tab: all[0].Tab, Option: steps.Instead}
-		for _, part := range all[:count] {
-			if part.Verb == "sign_in" || part.SignIn == wire.PartUser && part.Text != "" && steps.Marker.FindString(part.Text) == part.Text {
-				step.Text, step.Default = part.Text, new("")
-			}
-		}
-		// Where an address leads, and what it answers, depends on whether the person is signed in.
-		if last := len(kept) - 1; last >= 0 && steps.Of(kept[last].Verb).Navigates() {
-			kept[last].Effect = &wire.Effect{Faulty: true}
-		}
-		kept, all = append(kept, step), all[count:]
+		at += max(count, 1)
 	}
-	return kept
 }
 
 // signInLength counts the steps at the start of a list that make up one sign-in.
@@ -55,11 +46,37 @@ func signInLength(all []wire.SavedStep) int {
 
 var asksForPassword = regexp.MustCompile(`(?i)^Fill in .*pass`)
 
-// SignInEnd is for steps that were saved with a hand-over in a sign-in's place. It gives the last that a login would stand for.
-func (r Run) SignInEnd(at int) (end int, maySignIn bool) {
-	if step := r.Saved[at]; step.Option != steps.Instead || step.Verb != "hand_over" {
-		return at, step.Verb == "hand_over"
+// SignInAt gives what a saved login could do in place of the steps from one on, and the last of those.
+func (r Run) SignInAt(at int) (instead action.Replacing, end int, maySignIn bool) {
+	first, count := r.Saved[at], signInLength(r.Saved[at:])
+	// Version 2 of the shortcuts marked no steps, so there the page must show its form.
+	switch {
+	case first.Verb == "sign_in":
+		return instead, at, false
+	case count == 0 && first.Option == steps.Instead:
+		sends := slices.IndexFunc(r.Saved[at+1:], func(step wire.SavedStep) bool { return step.Verb == "click" || step.Verb == "press" })
+		if at > 0 {
+			instead.User = userOf(r.Steps[at-1])
+		}
+		return instead, at + 1 + sends, asksForPassword.MatchString(first.Text)
+	case count == 0:
+		return instead, at, first.Verb == "hand_over"
 	}
-	sends := slices.IndexFunc(r.Saved[at+1:], func(step wire.SavedStep) bool { return step.Verb == "click" || step.Verb == "press" })
-	return at + 1 + sends, asksForPassword.MatchString(r.Saved[at].Text)
+	for i, step := range r.Saved[at : at+count] {
+		if instead.Sites = append(instead.Sites, sitesOfStep(step)...); step.SignIn == wire.PartUser {
+			instead.User = cmp.Or(userOf(r.Steps[at+i]), instead.User)
+		}
+	}
+	instead.WasHandedOver = first.Verb == "hand_over" && first.Option == ""
+	return instead, at + count - 1, true
+}
+
+func userOf(step action.Step) string {
+	switch step := step.(type) {
+	case action.Fill:
+		return step.Value
+	case action.Type:
+		return step.Text
+	}
+	return ""
 }

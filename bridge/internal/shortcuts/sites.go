@@ -1,6 +1,7 @@
 package shortcuts
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -46,16 +47,20 @@ func Sites(shortcut wire.Shortcut) []string {
 	if shortcut.Script != "" {
 		return shortcut.Sites
 	}
-	texts := []string{shortcut.Prompt, string(shortcut.Steps)}
+	sites := SitesIn(shortcut.Prompt, string(shortcut.Steps))
 	for _, step := range shortcut.Recorded {
-		if texts = append(texts, step.Origin); step.Verb == "go" {
-			texts = append(texts, step.Text)
-		}
-		if step.Target != nil && step.Target.Frame != "" && step.Target.Frame != "about:blank" {
-			texts = append(texts, "https://"+step.Target.Frame)
-		}
+		sites = append(sites, sitesOfStep(step)...)
 	}
-	return SitesIn(texts...)
+	return distinct(sites)
+}
+
+func sitesOfStep(step wire.SavedStep) []string {
+	if step.Verb == "go" {
+		return SitesIn(step.Text)
+	} else if step.Target != nil && step.Target.Frame != "" && step.Target.Frame != "about:blank" {
+		return append(SitesIn(step.Origin), step.Target.Frame)
+	}
+	return SitesIn(step.Origin)
 }
 
 // IsFor reports whether a shortcut uses a site.
@@ -80,10 +85,13 @@ func Foresee(shortcut wire.Shortcut, run Run) guard.Foresight {
 		switch step := step.(type) {
 		case action.SignIn:
 			task.SignsIn, task.User = true, step.User
-		case action.HandOver:
-			task.SignsIn = task.SignsIn || shortcut.Recorded != nil
 		case action.Go:
 			task.Sites = distinct(append(SitesIn(step.Address), task.Sites...))
+		}
+	}
+	for at := range run.Saved {
+		if instead, _, maySignIn := run.SignInAt(at); maySignIn {
+			task.SignsIn, task.User = true, cmp.Or(task.User, instead.User)
 		}
 	}
 	task.Pays = slices.ContainsFunc(shortcut.Recorded, func(step wire.SavedStep) bool {

@@ -98,12 +98,12 @@ func (r *replayer) step(d *action.Driver) error {
 	if step == nil {
 		return nil
 	}
+	if recorded, end, maySignIn := r.SignInAt(r.next); maySignIn && d.CanReplace(r.ctx, recorded) {
+		step, saved = action.SignIn{User: recorded.User, OrHandOver: true}, wire.SavedStep{}
+		defer func() { r.next = end }()
+	}
 	if site, _ := policy.SiteOf(d.Tab.State().URL); saved.Origin != "" && saved.Option != steps.Instead && site.Origin() != saved.Origin {
 		return r.halt("It was not sent: the tab is not on "+saved.Origin+".", "")
-	}
-	if end, maySignIn := r.SignInEnd(r.next); maySignIn && d.HasLogin(r.ctx) {
-		step = action.SignIn{OrHandOver: true}
-		defer func() { r.next = end }()
 	}
 	d.WatchAnew()
 	how := manner{number: r.next + 1, count: len(r.Steps)}

@@ -8,7 +8,8 @@ import { rowsIn, type Source, TABLES, tableSource } from "./table";
 
 export const FURNITURE =
   "nav, aside, body > header, body > footer, [role=navigation], [role=banner], [role=contentinfo], [role=complementary]";
-const NO_RECORDS = `${TABLES}, select, datalist, svg, script, pre, [role=menu], [role=menubar], [role=tablist], [role=toolbar]`;
+const MENUS = "[role=menu], [role=menubar], [role=tablist], [role=toolbar]";
+const NO_RECORDS = `${TABLES}, select, datalist, svg, script, pre, ${MENUS}`;
 /** By how much a set of boxes must outweigh a table to be the main records. One table must outweigh another twice over. */
 const CLEARLY = 3;
 /** How far around a heading or a row its records are looked for. */
@@ -23,6 +24,12 @@ interface Candidate {
 }
 
 const lengthOf = (element: Element) => textOf(element).replace(/\s+/g, "").length;
+/** The panes of an app are mostly menus, which say nothing of a record. */
+const dataLengthOf = (element: Element) =>
+  [...own(element).querySelectorAll(`:is(${MENUS}):not(:is(${MENUS}) *)`)].reduce(
+    (rest, menu) => rest - lengthOf(menu),
+    lengthOf(element),
+  );
 const standing = (element: Element, root: Element) =>
   nearest(element, FURNITURE) && !nearest(root, FURNITURE) ? 0.05 : 1;
 
@@ -48,7 +55,7 @@ function* setsIn(parent: Element): Generator<Candidate> {
     );
     if (members.length < FEW && builds.size === members.length && !matches(members[0] as Element, "li, article"))
       continue;
-    const lengths = members.map(lengthOf);
+    const lengths = members.map(dataLengthOf);
     const total = lengths.reduce((sum, length) => sum + length, 0);
     const largest = lengths.reduce((most, length) => Math.max(most, length), 0);
     const isRunningText =

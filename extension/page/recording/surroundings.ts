@@ -1,9 +1,10 @@
 // The row, the region and the dialog round an element, which tell it from others of its name.
 import { placeOf } from "../dom/headers";
+import { labelsOf } from "../dom/labels";
 import { matches, nearest, own } from "../dom/members";
 import { contentOf, nameOf } from "../dom/names";
 import { editorBoxOf } from "../dom/relay";
-import { roleOf } from "../dom/roles";
+import { roleOf, TOGGLES } from "../dom/roles";
 import { isRow, ROWS } from "../dom/rows";
 import { fold, shorten, tidy } from "../dom/strings";
 import { childrenOf, closest, elementOf, holds, lineage } from "../dom/tree";
@@ -26,6 +27,8 @@ export interface RowText {
   /** The page itself marks it as what the row is about. */
   isTitle: boolean;
   isLink: boolean;
+  /** It is the label of a box in the row. */
+  isLabel: boolean;
   /** Its column, or its part of a card. */
   place: string;
 }
@@ -34,6 +37,23 @@ function wordsOfItem({ node, role, text, unseen }: Item): string {
   if (unseen || nearest(elementOf(node), TIMES)) return "";
   if (role === "text") return text ?? "";
   return /^(link|heading|clickable|gridcell)$/.test(role) ? nameOf(node as Element, role) : "";
+}
+
+/** A listing has a box's label as the name of the box, but to a reader it is a text of the row, where it stands. */
+function withLabelsAsTexts(items: Item[]): Item[] {
+  const labelOf = ({ node, role }: Item) =>
+    TOGGLES.has(role) ? labelsOf(node as Element).find((label) => label.offsetWidth > 1) : undefined;
+  const labels = items.flatMap((item): Item[] => {
+    const label = labelOf(item);
+    return label ? [{ ...item, node: label, role: "text", text: contentOf(label) }] : [];
+  });
+  const all = [...items];
+  for (const label of labels) {
+    const follows = ({ node }: Item) => label.node.compareDocumentPosition(node) & Node.DOCUMENT_POSITION_FOLLOWING;
+    const next = all.findIndex(follows);
+    all.splice(next < 0 ? all.length : next, 0, label);
+  }
+  return all;
 }
 
 function isOtherRow(element: Element, holder: Element): boolean {
@@ -75,15 +95,17 @@ export function textsIn(holder: Element, target: Node): RowText[] {
   const isOwn = (node: Node) => path.has(closest(node, (at) => path.has(at) || isOtherRow(at, holder)) ?? holder);
   const whole = (target instanceof Element && editorBoxOf(target)) || target;
   const texts: RowText[] = [];
-  for (const item of itemsOf(holder, MAX_ITEMS)) {
+  for (const item of withLabelsAsTexts(itemsOf(holder, MAX_ITEMS))) {
     const text = shorten(tidy(wordsOfItem(item)), MAX_TEXT);
-    const isTarget = target !== holder && (holds(item.node, target) || holds(whole, item.node));
+    const box = item.node instanceof HTMLLabelElement ? item.node.control : null;
+    const isTarget = target !== holder && (holds(item.node, target) || holds(whole, item.node) || box === target);
     if (isTarget || !/[\p{L}\p{N}]/u.test(text) || !isOwn(item.node)) continue;
     const title = nearest(elementOf(item.node), `${HEADINGS}, th, [role=rowheader]`);
     texts.push({
       text,
       isTitle: !!title && holds(holder, title),
       isLink: item.role === "link",
+      isLabel: !!box,
       place: placeIn(holder, item.node),
     });
   }
@@ -121,7 +143,7 @@ export function siblingsOf(row: Element | undefined): Element[] {
 
 function beginsWithItsPlace(row: Element, texts: RowText[]): boolean {
   const place = [...(own(row).parentElement?.children ?? [])].indexOf(row);
-  const first = texts[0]?.text.replace(/^#|[.)]$/g, "");
+  const first = texts.find(({ isLabel }) => !isLabel)?.text.replace(/^#|[.)]$/g, "");
   return first === String(place) || first === String(place + 1);
 }
 
@@ -132,7 +154,8 @@ export function rowTexts(target: Node, keepsCount: boolean = false): RowText[] |
   // A record's own number may equal its place by chance, but then those of the other rows do not.
   const others = siblingsOf(row);
   const counted = others.filter((other) => beginsWithItsPlace(other, textsIn(other, other)));
-  return 2 * counted.length >= others.length ? texts.slice(1) : texts;
+  const count = texts.find(({ isLabel }) => !isLabel);
+  return 2 * counted.length >= others.length ? texts.filter((text) => text !== count) : texts;
 }
 
 export function beginsItsRow(target: Node): boolean {
