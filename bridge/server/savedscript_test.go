@@ -64,6 +64,7 @@ func TestASavedScriptKeepsToItsSitesAndItsFolder(t *testing.T) {
 			"go":     {`await tab.go(values.x)`, "bank.example", "not one of the sites"},
 			"open":   {`await open(values.x)`, "bank.example", "not one of the sites"},
 			"call":   {`return call("get_page_text", {tabId: +values.x})`, elsewhere, "not one of the sites"},
+			"eval":   {`await tab.eval(to => fetch(to), values.x)`, "https://bank.example/", "not one of the sites"},
 			"read":   {`return files.read(values.x)`, theirs, "only the folder that it was saved with"},
 			"write":  {`await files.write(values.x, "", {overwrite: true})`, theirs, "only the folder that it was saved with"},
 			"upload": {`await tab.upload("File", {files: [values.x]})`, theirs, "only the folder that it was saved with"},

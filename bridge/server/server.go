@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net"
 	"os"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -194,6 +195,10 @@ func (s *Server) admit(peer *wire.Peer, hello wire.Hello) (wire.Routes, error) {
 }
 
 func (s *Server) sessionRoutes(peer *wire.Peer, hello wire.Hello) (wire.Routes, error) {
+	// A schedule's grants are its alone.
+	if hello.Session != nil && strings.HasPrefix(hello.Session.ID, wire.ScheduleSession) {
+		return nil, wire.Errorf(wire.CodeBadRequest, "A session's id cannot begin with %q.", wire.ScheduleSession)
+	}
 	conn, err := s.hub.Open(peer, hello.Session)
 	if err != nil {
 		return nil, err

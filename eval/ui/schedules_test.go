@@ -28,7 +28,7 @@ func TestAChoreIsSavedGivenALoginAndScheduled(t *testing.T) {
 	t.Log("a login")
 	window.click("Add login")
 	window.fill("Site", "http://books.example")
-	window.fill("User name", oddName)
+	window.fill("User name", "<b>ada</b>")
 	window.fill("Password", "Pl4nted!")
 	window.click("Save")
 	window.shows("plain http")
@@ -36,7 +36,7 @@ func TestAChoreIsSavedGivenALoginAndScheduled(t *testing.T) {
 	window.audit("add-login")
 	window.fitsTheSmallestWindow("add-login")
 	window.click("Save")
-	window.shows(oddName + " · Password in the keyring")
+	window.shows("<b>ada</b> · Password in the keyring")
 	window.audit("logins")
 	if !r.KeyringHolds("Pl4nted!") {
 		t.Error("the keyring lacks the password")

@@ -1958,6 +1958,8 @@ ${piece.value}
   var CAPTCHA = "iframe[src*=captcha i]:not([src*=invisible]), img[src*=captcha i], input[name*=captcha i]";
   var BARE_PAGE = 600;
   var MIN_BOXES = 4;
+  var MAX_FIELDS = 8;
+  var NEAR = 10;
   function isShown(element) {
     const { right, bottom } = own(element).getBoundingClientRect();
     const isOnPage = right + scrollX > 0 && bottom + scrollY > 0;
@@ -1971,13 +1973,14 @@ ${piece.value}
   var aboutPage = () => `${document.title} ${headingsIn(document)}`;
   var pageText = () => tidy(pageRoot().innerText ?? "");
   function fieldsIn(root) {
-    return shown(root, "input").filter(
-      (field) => TEXT_FIELD.test(field.type) && !field.disabled && !nearest(field, "[role=search], search")
-    );
+    return queryDeep(root, "input").values().filter(
+      (field) => TEXT_FIELD.test(field.type) && !field.disabled && isShown(field) && !nearest(field, "[role=search], search")
+    ).take(5 * MAX_FIELDS).toArray();
   }
   function scopeOf(field) {
-    const around2 = lineage(field).find((holder) => queryDeep(holder, BUTTONS).some(sends));
-    return field.form && fieldsIn(field.form).length <= 8 ? field.form : around2 ?? pageRoot();
+    if (field.form && fieldsIn(field.form).length <= MAX_FIELDS) return field.form;
+    const hasButton = (holder) => queryDeep(holder, BUTTONS).slice(0, 20).some(sends);
+    return lineage(field).take(2 * NEAR).find(hasButton) ?? pageRoot();
   }
   function sends(button) {
     const name = called(button);
@@ -2029,7 +2032,7 @@ ${piece.value}
     return password ? isOfPage || isBare && !!user : isOfPage && (isBare || /username/.test(user?.autocomplete ?? ""));
   }
   function findForm() {
-    const fields = fieldsIn(document).slice(0, 40);
+    const fields = fieldsIn(document);
     const passwords = fields.filter(({ type }) => type === "password");
     const scopes = new Set((passwords.length ? passwords : fields).map(scopeOf));
     return [...scopes].map(formOf).find(signsIn);
@@ -2081,13 +2084,19 @@ ${piece.value}
       frames: shown(document, "iframe, frame").filter(isFrame).map(idOf)
     };
   }
+  function formAround(element) {
+    const holder = element.form ?? lineage(element).take(NEAR).find((one) => own(one).querySelector("input") && own(one).querySelector(BUTTONS));
+    const inputs = holder ? [...own(holder).querySelectorAll("input:not([type=hidden])")] : [];
+    const texts = inputs.filter(({ type, maxLength }) => TEXT_FIELD.test(type) && maxLength !== 1);
+    const most = texts.some(({ type }) => type === "password") ? MAX_FIELDS : 1;
+    const form = holder && inputs.length && inputs.length <= 2 * MAX_FIELDS && texts.length <= most && formOf(holder);
+    return form && signsIn(form) ? form : void 0;
+  }
   function signInPartOf(target) {
     const element = nearest(elementOf(target), `a, input, ${BUTTONS}`);
     if (!element) return void 0;
-    const near = element instanceof HTMLInputElement || element instanceof HTMLButtonElement ? element.form : null;
-    const isPlain = near ? near.elements.length > 20 : !(element instanceof HTMLInputElement) && !sends(element);
-    const form = isPlain ? void 0 : findForm();
-    if (!form || !(holds(form.scope, element) || element === form.submit)) return opens(element) ? "opener" : void 0;
+    const form = formAround(element);
+    if (!form) return opens(element) ? "opener" : void 0;
     if (!form.user && !form.password) return "code";
     if (element === form.user) return "user";
     return element === form.submit || element instanceof HTMLInputElement ? "form" : void 0;
@@ -2590,7 +2599,7 @@ ${piece.value}
 
   // page/recording/form.ts
   var FIELDS2 = "select, textarea, input:not([type=hidden], [type=submit], [type=button], [type=reset], [type=image], [type=search]), [role=checkbox], [role=switch]";
-  var MAX_FIELDS = 200;
+  var MAX_FIELDS2 = 200;
   var withoutPlace = (name) => shorten(fold(name).replace(/\d+/g, ""), 60);
   var keyOf = (field) => withoutPlace(own(field).getAttribute("name") ?? "");
   function isOfRecord(field) {
@@ -2607,7 +2616,7 @@ ${piece.value}
     const near = () => lineage(element).take(4).find((holder) => own(holder).querySelector(FIELDS2));
     const scope = form instanceof HTMLFormElement ? form : dialogOf(element) ?? near();
     const isThere = (field) => !matches(field, ":disabled") && (isRendered(field) || !!form);
-    return [...scope ? own(scope).querySelectorAll(FIELDS2) : []].slice(0, MAX_FIELDS).filter((field) => isThere(field) && !isOfRecord(field));
+    return [...scope ? own(scope).querySelectorAll(FIELDS2) : []].slice(0, MAX_FIELDS2).filter((field) => isThere(field) && !isOfRecord(field));
   }
   function namesOf(field) {
     const key = keyOf(field);
@@ -5510,7 +5519,7 @@ ${shown2}`) && !(form && submits(button) && takesCard(form))) return void 0;
   }
 
   // page/find/lacks.ts
-  var NEAR = 0.55;
+  var NEAR2 = 0.55;
   function namesIn(query, { terms, noun }) {
     const words2 = query.trim().match(new RegExp(`(?<![\\p{L}\\d])\\d+(?![\\p{L}\\d])|(?<=[\\s"\u201C'])\\p{Lu}[\\p{L}\\d]+`, "gu")) ?? [];
     return [...new Set(words2)].flatMap((word) => {
@@ -5524,7 +5533,7 @@ ${shown2}`) && !(form && submits(button) && takesCard(form))) return void 0;
     const { node, role } = candidate.item;
     const value = node instanceof Element && !isSecret(node) ? tokensOf(rawValueOf(node, role)) : [];
     const near = around(candidate, true);
-    const shows2 = ({ word, term }) => Math.max(candidate.reading?.strengths[term] ?? 0, near?.[term] ?? 0) >= NEAR || value.includes(tokensOf(word)[0] ?? "");
+    const shows2 = ({ word, term }) => Math.max(candidate.reading?.strengths[term] ?? 0, near?.[term] ?? 0) >= NEAR2 || value.includes(tokensOf(word)[0] ?? "");
     return names.filter((name) => !shows2(name)).map(({ word }) => word);
   }
 
@@ -7775,7 +7784,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
   }
 
   // page/secrets/exposure.ts
-  var MAX_FIELDS2 = 300;
+  var MAX_FIELDS3 = 300;
   var MAX_VALUE4 = 4e3;
   var plainBox = ({ x, y, width, height }) => ({ x, y, width, height });
   var boxOf4 = (element) => plainBox(element.getBoundingClientRect());
@@ -7799,7 +7808,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
       text: text2 ? joined(pieces) : void 0,
       passwords: filled.filter(isPassword).map(boxOf4),
       frames: all.filter(isFrame).filter(hasSurface).map(frameBox),
-      cards: [...all, ...[...document.querySelectorAll("input")].slice(0, MAX_FIELDS2)].some(isCardField)
+      cards: [...all, ...[...document.querySelectorAll("input")].slice(0, MAX_FIELDS3)].some(isCardField)
     };
   }
   function secretsIn(fields) {
@@ -7825,7 +7834,7 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
   function noteSecrets() {
     if (!isConnected()) return;
     const changed = [];
-    for (const field of [focusedElement(), ...Iterator.from(document.getElementsByTagName("input")).take(MAX_FIELDS2)]) {
+    for (const field of [focusedElement(), ...Iterator.from(document.getElementsByTagName("input")).take(MAX_FIELDS3)]) {
       if (!(field instanceof HTMLInputElement) || checked2.get(field) === field.value) continue;
       checked2.set(field, field.value);
       changed.push(field);

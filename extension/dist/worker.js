@@ -2770,7 +2770,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "e7dec7d3250f638e";
+  var BUILD = "ed5ffbf8c45b8fec";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

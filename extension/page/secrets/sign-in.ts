@@ -5,7 +5,7 @@ import { matches, nearest, own, textOf } from "../dom/members";
 import { nameOf } from "../dom/names";
 import { roleOf } from "../dom/roles";
 import { shorten, tidy } from "../dom/strings";
-import { elementOf, holds, isFrame, lineage, pageRoot, queryDeep } from "../dom/tree";
+import { elementOf, isFrame, lineage, pageRoot, queryDeep } from "../dom/tree";
 import { hasSurface, isRendered } from "../dom/visibility";
 import { cookies, storedItems } from "./stored";
 
@@ -32,6 +32,9 @@ const CAPTCHA = "iframe[src*=captcha i]:not([src*=invisible]), img[src*=captcha 
 /** A page with no more text than this is about one thing. */
 const BARE_PAGE = 600;
 const MIN_BOXES = 4;
+const MAX_FIELDS = 8;
+/** How many levels above a field its buttons are, where it has no form. */
+const NEAR = 10;
 
 type Field = HTMLInputElement;
 
@@ -62,15 +65,25 @@ const aboutPage = () => `${document.title} ${headingsIn(document)}`;
 const pageText = () => tidy((pageRoot() as HTMLElement).innerText ?? "");
 
 function fieldsIn(root: Element | Document): Field[] {
-  return (shown(root, "input") as Field[]).filter(
-    (field) => TEXT_FIELD.test(field.type) && !field.disabled && !nearest(field, "[role=search], search"),
-  );
+  return (queryDeep(root, "input") as Field[])
+    .values()
+    .filter(
+      (field) =>
+        TEXT_FIELD.test(field.type) && !field.disabled && isShown(field) && !nearest(field, "[role=search], search"),
+    )
+    .take(5 * MAX_FIELDS)
+    .toArray();
 }
 
 function scopeOf(field: Field): Element {
-  const around = lineage(field).find((holder) => queryDeep(holder, BUTTONS).some(sends));
   // Some frameworks put the whole page into one form.
-  return field.form && fieldsIn(field.form).length <= 8 ? field.form : (around ?? pageRoot());
+  if (field.form && fieldsIn(field.form).length <= MAX_FIELDS) return field.form;
+  const hasButton = (holder: Element) => queryDeep(holder, BUTTONS).slice(0, 20).some(sends);
+  return (
+    lineage(field)
+      .take(2 * NEAR)
+      .find(hasButton) ?? pageRoot()
+  );
 }
 
 function sends(button: Element): boolean {
@@ -134,7 +147,7 @@ function signsIn({ scope, user, password, code, submit, others }: Form): boolean
 }
 
 function findForm(): Form | undefined {
-  const fields = fieldsIn(document).slice(0, 40);
+  const fields = fieldsIn(document);
   const passwords = fields.filter(({ type }) => type === "password");
   const scopes = new Set((passwords.length ? passwords : fields).map(scopeOf));
   return [...scopes].map(formOf).find(signsIn);
@@ -194,15 +207,26 @@ export function signInPage(): SignInPage {
   };
 }
 
+/** Every step pays for this, so it looks only at the element's own form, and only if that has few fields. */
+function formAround(element: Element): Form | undefined {
+  const holder =
+    (element as Field).form ??
+    lineage(element)
+      .take(NEAR)
+      .find((one) => own(one).querySelector("input") && own(one).querySelector(BUTTONS));
+  const inputs = holder ? [...own(holder).querySelectorAll("input:not([type=hidden])")] : [];
+  const texts = (inputs as Field[]).filter(({ type, maxLength }) => TEXT_FIELD.test(type) && maxLength !== 1);
+  const most = texts.some(({ type }) => type === "password") ? MAX_FIELDS : 1;
+  const form = holder && inputs.length && inputs.length <= 2 * MAX_FIELDS && texts.length <= most && formOf(holder);
+  return form && signsIn(form) ? form : undefined;
+}
+
 /** What a step's target has to do with signing in, so that a shortcut can use a saved login there. */
 export function signInPartOf(target: Node): SignInPart | undefined {
   const element = nearest(elementOf(target), `a, input, ${BUTTONS}`);
   if (!element) return undefined;
-  // Every step pays for this, and a sign-in has few fields.
-  const near = element instanceof HTMLInputElement || element instanceof HTMLButtonElement ? element.form : null;
-  const isPlain = near ? near.elements.length > 20 : !(element instanceof HTMLInputElement) && !sends(element);
-  const form = isPlain ? undefined : findForm();
-  if (!form || !(holds(form.scope, element) || element === form.submit)) return opens(element) ? "opener" : undefined;
+  const form = formAround(element);
+  if (!form) return opens(element) ? "opener" : undefined;
   if (!form.user && !form.password) return "code";
   if (element === form.user) return "user";
   return element === form.submit || element instanceof HTMLInputElement ? "form" : undefined;

@@ -79,6 +79,11 @@ var (
 
 // CheckScript is CheckCarry for a script's source. One that may send to another site could take anything in the page along.
 func (c *Call) CheckScript(ctx context.Context, page []string, source string) error {
+	for _, named := range namedHost.FindAllStringSubmatch(source, -1) {
+		if site, _ := policy.SiteOf("https://" + named[1]); c.scope.excludes(site) && site.Domain() != "w3.org" && sends.MatchString(source) {
+			return c.CheckRead(ctx, site.Origin())
+		}
+	}
 	if err := c.CheckCarry(ctx, page, source); err != nil || !c.IsSignedIn(page) || !sends.MatchString(source) {
 		return err
 	}
