@@ -250,3 +250,23 @@ func TestARecordedSignInUsesTheSavedLogin(t *testing.T) {
 		t.Errorf("the site heard %q", s.heard)
 	}
 }
+
+func TestALoginStandsForAHandOverThatWasRecordedAtASignIn(t *testing.T) {
+	r, s := shared(t), newSite(t)
+	session := r.Session()
+	tab := session.Open(s.URL + "/home")
+	handed := session.Go("hand_over", args{"tabId": tab, "reason": "Please sign in"})
+	r.Until("the person has the tab", func() bool { return strings.Contains(r.CLI("status", "--json").Stdout, "Please sign in") })
+	r.Browser.Peek(tab, fmt.Sprintf(`Object.assign(document.forms[0].user, {value: %q}).form.password.value = %q; document.forms[0].submit()`, user, password))
+	r.Browser.Await(tab, `location.pathname == "/home"`)
+	r.Browser.PersonPressesDone()
+	r.Expect(handed(), false)
+	session.OK("act", args{"tabId": tab, "actions": []args{{"click": "Invoices"}}})
+	r.MustCLI("shortcut", "save", "handed", "--session", r.NewestSession())
+	r.MustCLI("shortcut", "run", "handed")
+	addLogin(r, s.URL, user, password)
+	s.expire()
+	if r.MustCLI("shortcut", "run", "handed"); s.count(password) != 2 || s.count("GET /invoices") != 3 {
+		t.Errorf("the site heard %q", s.heard)
+	}
+}

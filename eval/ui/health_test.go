@@ -69,3 +69,12 @@ func TestSelftestFromTheWindow(t *testing.T) {
 	window.shows("The page got the file whole.", "start a notification service")
 	window.audit("selftest")
 }
+
+func TestTheSelftestDoesNotBlameTheBrowserForARule(t *testing.T) {
+	r := rig.Shared(t)
+	r.MustCLI("guard", "actions", "ask")
+	defer r.MustCLI("guard", "actions", "allow")
+	if said := r.CLI("selftest").Stdout; !strings.Contains(said, "Your own settings stopped this check") {
+		t.Errorf("it said:\n%s", said)
+	}
+}

@@ -132,3 +132,22 @@ func TestANameOutlastsThePopup(t *testing.T) {
 	popup.close()
 	r.Until("the name is saved", func() bool { return r.Status().Browsers[0].Name == "Studio" })
 }
+
+func TestPauseStaysInViewAboveSeveralRequests(t *testing.T) {
+	r := rig.Shared(t)
+	t.Cleanup(r.Browser.PersonReturns)
+	var answers []func() rig.Reply
+	for _, name := range []string{"first", "second"} {
+		answers = append(answers, r.Session().Go("shortcuts_save", rig.Args{"command": name, "description": "Adds up", "script": strings.Repeat("// A long script\n", 40) + "return 1"}))
+	}
+	popup := openPopup(r, r.Browser)
+	defer popup.close()
+	popup.shows("/first", "/second", "A long script")
+	popup.await(control("Pause") + ".getBoundingClientRect().bottom < innerHeight && scrollY == 0")
+	popup.audit("popup-scripts")
+	r.MustCLI("pause")
+	defer r.MustCLI("resume")
+	for _, answer := range answers {
+		r.Expect(answer(), true, "paused")
+	}
+}

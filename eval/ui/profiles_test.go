@@ -34,7 +34,7 @@ func TestLongTwoProfiles(t *testing.T) {
 	tray.shows("Browsers > " + oddName)
 	popup.click("Use this profile")
 	window.shows(oddName + " holds the lock")
-	popup.shows("This profile holds the lock", "In "+oddName)
+	popup.shows("This profile holds the lock", "In "+oddName, "pillion-eval in project")
 	popup.click("Pause")
 	tray.shows("Paused")
 	window.click("Resume")

@@ -29,7 +29,7 @@ func (t *trial) open(ctx context.Context) (string, error) {
 	if controls, err := wire.GetControls.Call(ctx, t.control, wire.None{}); err != nil {
 		return "", err
 	} else if controls.Actions != wire.AccessAllow {
-		return "", fmt.Errorf("The test must click and type, but your guard for actions is set to %s.", controls.Actions)
+		return "", wire.Errorf(wire.CodeRefused, "The test must click and type, but your guard for actions is set to %s.", controls.Actions)
 	}
 	t.before, _ = wire.GetFocus.Call(ctx, t.control, wire.BrowserChoice{}) // If this fails, so does the next call, with the cause.
 	opened, err := t.call(ctx, "open", object{"url": t.page.url})

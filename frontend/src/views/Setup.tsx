@@ -20,7 +20,8 @@ interface Step {
 
 const list = (names: string[]) => [...new Set(names)].join(", ");
 
-const isReached = (state: State) => state.sessions.some(({ folder, id }) => folder && !/^(call|shortcut)-/.test(id));
+const isReached = (state: State) =>
+  state.sessions.some(({ folder, id }) => folder && !/^(call|shortcut|schedule)-/.test(id));
 
 /** Why no agent can work now, whatever the steps say. */
 function obstacleOf({ status, browsers }: State): string | undefined {
