@@ -73,6 +73,7 @@
     - { act: [{ click: Search }], says: 'Leeds yard.*\n.*pin.*\n.*Derby', never: 'pin.*\n.*pin' }
 
 - name: many-timers-before-a-request
+  notQuiet: a hidden page's timers fire once a second, so the reply says that it is still busy
   page: |
     <button id="send">Dispatch</button><p id="out"></p><script>
     send.onclick = async () => {
@@ -168,6 +169,7 @@
     - { act: [{ click: Order }], says: No network, check: "sent('order').length == 0" }
 
 - name: pdf-made-by-the-page
+  notQuiet: only a real press lets a page open a tab for a file of its own making
   handsBackFocus: true
   needsDebugger: true
   page: |

@@ -157,6 +157,7 @@
     - { act: [{ click: Town }, { press: End }, { type: Hale }], says: 'holds "Upper Hale"' }
 
 - name: hold-a-button-and-scroll-with-a-key
+  needsDebugger: true
   page: |
     <button onpointerdown="window.held = setTimeout(() => out.append('Wiped'), 600)" onpointerup="clearTimeout(held)">Hold to wipe</button><p id="out"></p>
     <div style="position:fixed;top:100px;width:400px;height:300px" onwheel="out.textContent = event.ctrlKey ? 'Closer' : 'Plain'; return false"></div>

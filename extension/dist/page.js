@@ -3812,6 +3812,7 @@ ${piece.value}
 
   // page/input/boxes.ts
   var MOVE_MS = 200;
+  var HIDDEN_MOVE_MS = 1200;
   var MIN_BOXES2 = 3;
   var MAX_BOX_WIDTH = 80;
   function isBox(field) {
@@ -3826,7 +3827,9 @@ ${piece.value}
   }
   async function awaitRoom() {
     const full = focusedElement();
-    if (full && isBox(full) && full.value) await until(() => focusedElement() !== full, MOVE_MS, 4);
+    const hasNext = !!full && (boxesOfCode(full)?.length ?? 0) > 1;
+    if (full && isBox(full) && full.value)
+      await until(() => focusedElement() !== full, document.hidden && hasNext ? HIDDEN_MOVE_MS : MOVE_MS, 4);
   }
 
   // page/input/commit.ts
@@ -6351,18 +6354,20 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     both(target, "move", at(point, more));
     return target;
   }
-  function moveFocusTo(pressed2) {
+  function moveFocusTo(pressed2, { x, y }) {
     const focusable = closest(pressed2, (element) => matches(element, FOCUSABLE));
     const focused = focusedElement();
     if (focusable) focusOn(focusable, true);
     else if (focused instanceof HTMLElement && focused !== document.body) blurField(focused);
+    const caret = pressed2.isContentEditable && document.caretPositionFromPoint(x, y);
+    if (caret && holds(pressed2, caret.offsetNode)) getSelection()?.collapse(caret.offsetNode, caret.offset);
   }
   async function click({ point, right, clicks = 0, modifiers, hold: hold2 }) {
     moveTo(point);
     for (let detail = 1; detail <= clicks; detail++) {
       const init = at(point, { ...modifiersOf(modifiers), detail, button: right ? 2 : 0 });
       const pressed2 = under(point);
-      if (both(pressed2, "down", { ...init, buttons: right ? 2 : 1, pressure: 0.5 })) moveFocusTo(pressed2);
+      if (both(pressed2, "down", { ...init, buttons: right ? 2 : 1, pressure: 0.5 })) moveFocusTo(pressed2, point);
       if (right) own(pressed2).dispatchEvent(new PointerEvent("contextmenu", init));
       await (hold2 ? sleep(hold2) : Promise.resolve());
       const released = pressed2.isConnected ? pressed2 : under(point);

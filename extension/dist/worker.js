@@ -2770,7 +2770,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "ed5ffbf8c45b8fec";
+  var BUILD = "d1f02f9c9b622eeb";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

@@ -5,6 +5,8 @@ import { until } from "../rpc/time";
 
 /** A page moves the focus on after its next render. */
 const MOVE_MS = 200;
+/** A hidden page's timers fire once a second. */
+const HIDDEN_MOVE_MS = 1200;
 const MIN_BOXES = 3;
 const MAX_BOX_WIDTH = 80;
 
@@ -27,5 +29,7 @@ export function boxesOfCode(field: Element): HTMLInputElement[] | undefined {
 /** Waits until the field that has the focus can take another character. */
 export async function awaitRoom(): Promise<void> {
   const full = focusedElement();
-  if (full && isBox(full) && full.value) await until(() => focusedElement() !== full, MOVE_MS, 4);
+  const hasNext = !!full && (boxesOfCode(full)?.length ?? 0) > 1;
+  if (full && isBox(full) && full.value)
+    await until(() => focusedElement() !== full, document.hidden && hasNext ? HIDDEN_MOVE_MS : MOVE_MS, 4);
 }

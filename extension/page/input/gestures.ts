@@ -6,7 +6,7 @@ import { blurField, focusOn } from "../dom/focus";
 import { matches, own } from "../dom/members";
 import { required } from "../dom/required";
 import { takesText } from "../dom/roles";
-import { closest, elementAt, focusedElement, lineage, pageRoot } from "../dom/tree";
+import { closest, elementAt, focusedElement, holds, lineage, pageRoot } from "../dom/tree";
 import type { Job } from "../rpc/lease";
 import { nextTask, sleep, until } from "../rpc/time";
 import { askTracker } from "../rpc/tracker";
@@ -63,11 +63,13 @@ function moveTo(point: Point, more?: PointerEventInit, target: Element = under(p
 }
 
 /** A press on something that takes no focus takes it from whatever has it, or later keys would go there. */
-function moveFocusTo(pressed: Element): void {
+function moveFocusTo(pressed: Element, { x, y }: Point): void {
   const focusable = closest(pressed, (element) => matches(element, FOCUSABLE));
   const focused = focusedElement();
   if (focusable) focusOn(focusable, true);
   else if (focused instanceof HTMLElement && focused !== document.body) blurField(focused);
+  const caret = (pressed as HTMLElement).isContentEditable && document.caretPositionFromPoint(x, y);
+  if (caret && holds(pressed, caret.offsetNode)) getSelection()?.collapse(caret.offsetNode, caret.offset);
 }
 
 async function click({ point, right, clicks = 0, modifiers, hold }: Gesture): Promise<void> {
@@ -75,7 +77,7 @@ async function click({ point, right, clicks = 0, modifiers, hold }: Gesture): Pr
   for (let detail = 1; detail <= clicks; detail++) {
     const init = at(point, { ...modifiersOf(modifiers), detail, button: right ? 2 : 0 });
     const pressed = under(point);
-    if (both(pressed, "down", { ...init, buttons: right ? 2 : 1, pressure: 0.5 })) moveFocusTo(pressed);
+    if (both(pressed, "down", { ...init, buttons: right ? 2 : 1, pressure: 0.5 })) moveFocusTo(pressed, point);
     if (right) own(pressed).dispatchEvent(new PointerEvent("contextmenu", init));
     // Frameworks render in a microtask after the press, as they would between real events.
     await (hold ? sleep(hold) : Promise.resolve());
