@@ -187,6 +187,7 @@
     - { tool: computer, with: { action: screenshot, path: bill.pdf, overwrite: true }, says: '\b3\d\d bytes' }
 
 - name: message-before-the-page-leaves
+  notQuiet: a hidden page can be gone before its answer is sent, so the reply may name the new page alone
   page: <button onclick="out.append('Letter sent'); setTimeout(() => location = 'inbox.html', 300)">Send</button><p role="status" id="out">
   files: { inbox.html: '<h1>Inbox</h1><div hidden><p class="error">Something failed</p></div>' }
   steps:
