@@ -60,7 +60,7 @@ func TestLongOddArgumentFormsMeanTheSame(t *testing.T) {
 			maps.Copy(input, form.clean)
 			maps.Copy(input, odd)
 			reply, _, _ := strings.Cut(s.OK(form.tool, input).Text, "Tab Context:")
-			return regexp.MustCompile(`ref_\d+|ss_\w+|\d\d:\d\d:\d\d\S*|(\d\d0)\.\d+`).ReplaceAllString(reply, "$1") +
+			return regexp.MustCompile(`ref_\d+|ss_\w+|\d\d:\d\d:\d\d\S*|(\d\d0)\.\d+`).ReplaceAllString(strings.TrimSpace(reply), "$1") +
 				string(r.Browser.Peek(tab, "[seen, box.checked, amount.value, scrollY, location.href]"))
 		}
 		want := outcome(nil)

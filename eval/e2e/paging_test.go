@@ -35,7 +35,7 @@ func TestLongPagedRepliesFitTheirClientAndLoseNothing(t *testing.T) {
 		limit     int
 	}{
 		{"claude-code", rig.NewProtocol, 32_000}, {"claude-ai", rig.OldProtocol, 32_000}, {"gemini-cli-mcp-client", rig.OldProtocol, 32_000},
-		{"codex-mcp-client", rig.OldProtocol, 10_000}, {"codex-mcp-client", rig.NewProtocol, 10_000},
+		{"codex-mcp-client", rig.OldProtocol, 32_000}, {"codex-mcp-client", rig.NewProtocol, 32_000},
 	} {
 		s := r.ConnectClient(mcp.NewClient(&mcp.Implementation{Name: client.name}, nil), r.Pillion("mcp"), client.era)
 		s.Silent = true

@@ -19,7 +19,7 @@ var changes = []change{
 	{"nothing", ``, ""},
 	{"new ids and classes", `document.querySelectorAll("main *, dialog p *").forEach((e, i) => { e.className = "x" + e.tagName; if (!e.id) e.id = "n" + i })`, ""},
 	{"rows reordered", `people.reverse().push(people.splice(1, 1)[0]); draw()`, ""},
-	{"rows added", `for (let i = 0; i < 300; i++) people.unshift(["Member " + i, "New York"]); draw()`, ""},
+	{"rows added", `for (let i = 0; i < 1000; i++) people.unshift(["Member " + i, "New York"]); draw()`, ""},
 	{"a similar row", `people.unshift(["Grace Hopper Jr", "New York"]); draw()`, ""},
 	{"the only row left", `people = [people[1]]; draw()`, ""},
 	{"content added", `list.insertAdjacentHTML("beforebegin", "<h2>News</h2><p>Grace Hopper has joined</p><button>Edit the news</button>");

@@ -40,7 +40,7 @@ func startRelease(t *testing.T, options rig.BrowserOptions) upgrade {
 	r.Bin, u.releaseBuild = r.Path("prefix", "bin"), u.folderBuild()
 	r.Start(options)
 	u.await("the release runs", releaseVersion, u.releaseBuild)
-	u.session = r.Session()
+	u.session = r.Connect(r.Pillion("mcp"), rig.NewProtocol, nil)
 	u.tab = u.session.Open(r.Site.Page(greeting).URL)
 	return u
 }

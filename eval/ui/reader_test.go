@@ -81,7 +81,13 @@ func (s *screenReader) press(name string) {
 
 func (s *screenReader) focus(name string) {
 	s.rig.T().Helper()
-	window := s.rig.Xdotool("search", "--sync", "--onlyvisible", "--all", "--pid", strconv.Itoa(s.pid), "--name", "^Pillion$")
+	var window string
+	// A search fails if any window closes while it walks them.
+	s.rig.Until("the window shows", func() bool {
+		found, err := s.rig.Command("xdotool", "search", "--onlyvisible", "--all", "--pid", strconv.Itoa(s.pid), "--name", "^Pillion$").Output()
+		window = strings.TrimSpace(string(found))
+		return err == nil
+	})
 	s.rig.Xdotool("windowactivate", "--sync", window)
 	s.rig.Until(name+" has the focus", func() bool {
 		const focused = 1 << 12

@@ -7742,23 +7742,25 @@ ${held2}`.includes((startsLine ? "\n" : "") + wanted.join("\n")))
     if (!region || dialog && isSameButForNumbers(titleOf(dialog), region)) return true;
     return regionsOf(node).some((name) => isSame(name, region));
   }
+  function hasKeys(texts, keys) {
+    return keys.every((key) => texts.some(({ text: text2 }) => isSame(text2, key)));
+  }
   function isInRow(node, { row }, named) {
     if (!row) return true;
-    const texts = rowTexts(node) ?? nearTexts(
-      node,
-      named.filter((other) => other !== node)
-    );
-    return row.every((key) => texts.some(({ text: text2 }) => isSame(text2, key)));
+    const all = rowTexts(node, true);
+    if (all) return hasKeys(all, row) && hasKeys(rowTexts(node) ?? [], row);
+    const rivals = named.filter((other) => other !== node);
+    return hasKeys(nearTexts(node, rivals), row);
   }
   function isVague(node, wanted) {
     const { compared, row = [], anchors } = wanted;
     if (compared || anchors) return false;
     if (isDayOf(node, wanted)) return !wanted.region;
     const others = siblingsOf(rowOf(node)).map((other) => textsIn(other, other));
-    const hasKeys = (texts) => row.every((key) => texts.some(({ text: text2 }) => isSame(text2, key)));
     const own2 = rowTexts(node) ?? [];
-    const isOnlyLinks = own2.length > row.length && hasKeys(own2.filter(({ isLink, isTitle }) => isLink && !isTitle));
-    return row.length > 0 && (others.length ? others.every(hasKeys) : isOnlyLinks);
+    const links = own2.filter(({ isLink, isTitle }) => isLink && !isTitle);
+    const isOnlyLinks = own2.length > row.length && hasKeys(links, row);
+    return row.length > 0 && (others.length ? others.every((texts) => hasKeys(texts, row)) : isOnlyLinks);
   }
   function matchOf2(node, wanted) {
     const unseen = wanted.fields && unseenFieldOf(node, wanted.fields);

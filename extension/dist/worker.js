@@ -2770,7 +2770,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "d1f02f9c9b622eeb";
+  var BUILD = "fba4f3ff56b6cbe3";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

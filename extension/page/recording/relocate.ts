@@ -53,15 +53,17 @@ function isInRegion(node: Node, { region }: Locator): boolean {
   return regionsOf(node).some((name) => isSame(name, region));
 }
 
+function hasKeys(texts: RowText[], keys: string[]): boolean {
+  return keys.every((key) => texts.some(({ text }) => isSame(text, key)));
+}
+
 function isInRow(node: Node, { row }: Locator, named: Node[]): boolean {
   if (!row) return true;
-  const texts =
-    rowTexts(node) ??
-    nearTexts(
-      node,
-      named.filter((other) => other !== node),
-    );
-  return row.every((key) => texts.some(({ text }) => isSame(text, key)));
+  const all = rowTexts(node, true);
+  // Telling a row's count from its own number reads the rows round it, so only a row that fits is asked.
+  if (all) return hasKeys(all, row) && hasKeys(rowTexts(node) ?? [], row);
+  const rivals = named.filter((other) => other !== node);
+  return hasKeys(nearTexts(node, rivals), row);
 }
 
 /** A row's keys were not always chosen against the other rows, and a day had no month. */
@@ -70,10 +72,10 @@ function isVague(node: Node, wanted: Locator): boolean {
   if (compared || anchors) return false;
   if (isDayOf(node, wanted)) return !wanted.region;
   const others = siblingsOf(rowOf(node)).map((other) => textsIn(other, other));
-  const hasKeys = (texts: RowText[]) => row.every((key) => texts.some(({ text }) => isSame(text, key)));
   const own = rowTexts(node) ?? [];
-  const isOnlyLinks = own.length > row.length && hasKeys(own.filter(({ isLink, isTitle }) => isLink && !isTitle));
-  return row.length > 0 && (others.length ? others.every(hasKeys) : isOnlyLinks);
+  const links = own.filter(({ isLink, isTitle }) => isLink && !isTitle);
+  const isOnlyLinks = own.length > row.length && hasKeys(links, row);
+  return row.length > 0 && (others.length ? others.every((texts) => hasKeys(texts, row)) : isOnlyLinks);
 }
 
 function matchOf(node: Node, wanted: Locator): Match {
