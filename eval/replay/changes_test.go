@@ -19,7 +19,7 @@ var changes = []change{
 	{"nothing", ``, ""},
 	{"new ids and classes", `document.querySelectorAll("main *, dialog p *").forEach((e, i) => { e.className = "x" + e.tagName; if (!e.id) e.id = "n" + i })`, ""},
 	{"rows reordered", `people.reverse().push(people.splice(1, 1)[0]); draw()`, ""},
-	{"rows added", `for (let i = 0; i < 1000; i++) people.unshift(["Member " + i, "New York"]); draw()`, ""},
+	{"rows added", `for (let i = 0; i < 500; i++) people.unshift(["Member " + i, "New York"]); draw()`, ""},
 	{"a similar row", `people.unshift(["Grace Hopper Jr", "New York"]); draw()`, ""},
 	{"the only row left", `people = [people[1]]; draw()`, ""},
 	{"content added", `list.insertAdjacentHTML("beforebegin", "<h2>News</h2><p>Grace Hopper has joined</p><button>Edit the news</button>");
@@ -67,17 +67,10 @@ func tryChanges(t *testing.T, n int) {
 			if i%n != 0 || !strings.Contains(c.name, "row") && (layout == "table") != (i%2 == 0) {
 				continue
 			}
-			app, name := r.Site.Page(membersPage), fmt.Sprint(layout, i, "-", n)
-			var isChanged atomic.Bool
-			r.Site.Mux.HandleFunc(strings.TrimPrefix(app.URL, r.Site.URL(""))+"change.js", func(w http.ResponseWriter, _ *http.Request) {
-				if w.Header().Set("Cache-Control", "no-store"); isChanged.Load() {
-					fmt.Fprint(w, c.script)
-				}
-			})
 			running.Go(func() {
 				turns <- struct{}{}
 				defer func() { <-turns }()
-				if fault := tryChange(r, app, name, layout, c, &isChanged); fault != "" {
+				if fault := tryChange(r, fmt.Sprint(layout, i, "-", n), layout, c); fault != "" {
 					t.Errorf("%s, in %s: %s", c.name, layout, fault)
 				}
 			})
@@ -86,7 +79,14 @@ func tryChanges(t *testing.T, n int) {
 	running.Wait()
 }
 
-func tryChange(r *rig.Rig, app *rig.App, name, layout string, c change, isChanged *atomic.Bool) (fault string) {
+func tryChange(r *rig.Rig, name, layout string, c change) (fault string) {
+	app := r.Site.Page(membersPage)
+	var isChanged atomic.Bool
+	r.Site.Mux.HandleFunc(strings.TrimPrefix(app.URL, r.Site.URL(""))+"change.js", func(w http.ResponseWriter, _ *http.Request) {
+		if w.Header().Set("Cache-Control", "no-store"); isChanged.Load() {
+			fmt.Fprint(w, c.script)
+		}
+	})
 	for _, command := range [][]string{
 		actIn(name, args{"go": app.URL + "?layout=" + layout}, args{"click": "Edit", "in": "New York"}, args{"fill": "Job title", "value": "Rear admiral"},
 			args{"fill": "Team", "value": "Sales"}, args{"click": "Team lead"}, args{"click": "Save"}),

@@ -115,24 +115,25 @@ func (d *Driver) Aftermath(ctx context.Context, all bool) outcome.Aftermath {
 	case !step.wantsText || !all && path != oldPath && !after.Posted || d.Unusable(state) != nil || after.BlockedAfter:
 		after.ExpectedText = wire.ExpectedText{}
 	case loaded:
-		after.ExpectedText = d.expectedText(ctx, nil, all)
+		after.ExpectedText, after.Unresponsive = d.expectedText(ctx, nil, all)
 	case all:
-		after.ExpectedText = d.expectedText(ctx, step.doc, all)
+		after.ExpectedText, after.Unresponsive = d.expectedText(ctx, step.doc, all)
 	}
 	return after
 }
 
 // expectedText gives none for a document that cannot be asked.
-func (d *Driver) expectedText(ctx context.Context, doc *refs.Document, all bool) (text wire.ExpectedText) {
+func (d *Driver) expectedText(ctx context.Context, doc *refs.Document, all bool) (text wire.ExpectedText, timedOut bool) {
 	request := wire.ExpectedTextRequest{All: all}
 	if known := d.Tab.Shown.Load(); known != nil {
 		request.Known = *known
 	}
 	for {
-		found, _, _ := tab.CallPageWithin(ctx, d.View, doc, tab.FrameTimeout, wire.PageExpectedText, request)
+		found, _, err := tab.CallPageWithin(ctx, d.View, doc, tab.FrameTimeout, wire.PageExpectedText, request)
+		timedOut = timedOut || err != nil && wire.CodeOf(err) == wire.CodeTimeout
 		text = wire.ExpectedText{Texts: append(text.Texts, found.Texts...), Alerts: append(text.Alerts, found.Alerts...), Notices: found.Notices}
 		if doc == nil || doc.Parent == nil {
-			return text
+			return text, timedOut
 		}
 		doc = doc.Parent
 	}

@@ -114,6 +114,8 @@ func (r Run) Check(at int, o outcome.Outcome, now outcome.Aftermath) *Miss {
 		return &Miss{Why: "the page asks a question that it did not ask before"}
 	case now.Unanswered && !want.Unanswered && !now.Dialog:
 		return &Miss{Why: "the site has not answered", Wait: answerWait}
+	case now.Unresponsive:
+		return &Miss{Why: "the page does not respond, so its effect was not seen", Wait: answerWait}
 	case want.Dialog && !now.Dialog:
 		return &Miss{Why: "the page did not ask its question", Seen: seen, Wait: action.ReplayWait}
 	case want.Page != "" && (!isAt(want.Page, now.After[0]) || !now.Moved && step.Verb != "go"):

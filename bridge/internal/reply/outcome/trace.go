@@ -30,6 +30,8 @@ type Aftermath struct {
 	After               []string
 	Moved, BlockedAfter bool
 	ExpectedText        wire.ExpectedText
+	// Unresponsive means that the page did not tell its text in time.
+	Unresponsive bool
 	// Invalid means that a form was not submitted.
 	Reacted, Invalid, Dialog, NewTab, Download bool
 	// Posted means that a request was sent to change something on the site.
