@@ -14,7 +14,7 @@ for view in setup sessions browsers; do
 	save $view $shots/$view-light.png $shots/$view-dark.png -border 1 +smush 24
 done
 save history $shots/real-task-light.png -border 1
-save schedules $shots/schedules-light.png -crop 980x380+0+0 +repage -border 1
+save schedules $shots/real-schedules-light.png -crop 760x480+1+20 +repage -border 1
 save rules $shots/rules-light.png $shots/activity-dark.png -border 1 +smush 24
 save popup $shots/popup-light.png $shots/popup-hand-over-dark.png $shots/popup-standby-light.png -border 1 +smush 24
 cd app/internal/tray/icons

@@ -95,7 +95,7 @@ func TestLongTheDialogsOfTheRealWindowAtItsSmallest(t *testing.T) {
 					return killAt > 0 && len(app.Requests("take")) > killAt || killAt == 0 && !strings.Contains(r.CLI("shortcut", "results", "expense").Stdout, "pending")
 				})
 			}
-			window.press("Show the rows")
+			window.click("Show the rows")
 			look("results")
 			results, sent := r.MustCLI("shortcut", "results", "expense"), map[string]int{}
 			for _, request := range app.Requests("take") {
@@ -106,9 +106,8 @@ func TestLongTheDialogsOfTheRealWindowAtItsSmallest(t *testing.T) {
 					t.Errorf("row %d was sent %d times: %s", i+1, times, line)
 				}
 			}
-			window.press("Close")
 
-			window.press("Logins")
+			window = open("logins")
 			window.press("Add login")
 			write("Site", app.URL)
 			write("User name", "ada")

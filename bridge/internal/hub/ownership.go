@@ -139,8 +139,8 @@ func countLeft(b *browser.Browser) int {
 
 // tabsOf runs under the hub's lock.
 func (h *Hub) tabsOf(session string) (tabs []*browser.Tab) {
-	for _, link := range h.links {
-		for _, tab := range link.Tabs() {
+	for _, id := range slices.Sorted(maps.Keys(h.links)) {
+		for _, tab := range h.links[id].Tabs() {
 			if tab.State().Session == session {
 				tabs = append(tabs, tab)
 			}
