@@ -96,4 +96,5 @@ tasks:
           upload: leaf.png,
         }
       ask: select post_content from wp_posts where post_title = 'Autumn lifting' and post_status = 'publish'
-      has: '(?s)Follow the <a href="https://example.test/rules">lifting rules</a>.*<img src="http[^"]*/leaf-1.png"'
+      # An earlier task changes the time zone, so at a month's end the second file may get a folder of its own.
+      has: '(?s)Follow the <a href="https://example.test/rules">lifting rules</a>.*<img src="http[^"]*/leaf(-1)?.png"'

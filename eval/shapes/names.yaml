@@ -68,6 +68,7 @@
     - { act: [{ click: New van }], check: window.made }
 
 - name: button-of-the-form-just-filled
+  notTyped: Tab takes the focus out of the field, which is what tells the form
   page: <a href="#in">Sign in</a><form onsubmit="window.sent = true; return false"><label>Name <input></label><button>Sign in</button></form>
   steps:
     - { act: [{ click: Sign in }], fails: true, says: ambiguous }
