@@ -13,7 +13,7 @@ func TestLongAFileGoesOnWhereItWasCutOff(t *testing.T) { tryKills(t, 50, 2) }
 // It runs alone, since the page holds up any other in its process.
 func TestLongAPageThatIsTooBusyToAnswerIsWaitedFor(t *testing.T) {
 	busy := change{script: `save = () => send("save", { name: editing, ...Object.fromEntries(new FormData(form)) }).then(() =>
-		setTimeout(() => { for (const end = Date.now() + 8000; Date.now() < end; ); saved() }, 5500))`}
+		setTimeout(() => { for (const end = Date.now() + 8000; Date.now() < end; ); saved() }, 4000))`}
 	if fault := tryChange(shared(t), "busy", "cards", busy); fault != "" {
 		t.Error(fault)
 	}
