@@ -17,7 +17,7 @@ import (
 var toolSets = map[string][]string{
 	"standard": strings.Fields(`tabs_context_mcp tabs_create_mcp tabs_close_mcp navigate computer read_page find form_input
 		get_page_text javascript_tool read_console_messages read_network_requests resize_window file_upload upload_image
-		gif_creator shortcuts_list shortcuts_execute list_connected_browsers select_browser switch_browser update_plan
+		gif_creator shortcuts_list shortcuts_execute shortcuts_save list_connected_browsers select_browser switch_browser update_plan
 		browser_batch run_script handle_dialog hand_over act emulate mock_network inspect`),
 	"compact": strings.Fields("browsers tabs open read act screenshot eval close run_script"),
 }
