@@ -4,6 +4,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"pillion/eval/internal/rig"
@@ -108,14 +109,27 @@ func (c *contestant) withCompactSet() *contestant {
 	return twin
 }
 
-func (c compact) open(url string) { c.call("open", args{"url": url}) }
+func (c compact) do(tool string, input args) string {
+	input["tab"] = c.id
+	return c.call(tool, input).Text
+}
 
-func (c compact) read(controls bool) string { return c.call("read", args{"text": !controls}).Text }
+var openedTab = regexp.MustCompile(`(?i)tab (\d+)`)
+
+func (c compact) open(url string) {
+	if c.id != 0 {
+		c.do("open", args{"url": url})
+	} else if found := openedTab.FindStringSubmatch(c.call("open", args{"url": url}).Text); found != nil {
+		c.id, _ = strconv.Atoi(found[1])
+	}
+}
+
+func (c compact) read(controls bool) string { return c.do("read", args{"text": !controls}) }
 
 func (c compact) click(ref string) string {
-	return c.call("act", args{"actions": []args{{"click": ref}}}).Text
+	return c.do("act", args{"actions": []args{{"click": ref}}})
 }
 
 func (c compact) submit(fields []field, button string) {
-	c.call("act", args{"actions": c.steps(fields, button)})
+	c.do("act", args{"actions": c.steps(fields, button)})
 }
