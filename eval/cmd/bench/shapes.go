@@ -27,6 +27,10 @@ func basicShapes(c *contestant) []sample {
 	c.rig.Must(err)
 	var costs []sample
 	for _, basic := range cases {
+		// A shape that expects an error tests Pillion's own wording, and is no work that a peer could do.
+		if slices.ContainsFunc(basic.Steps, func(step shape.Step) bool { return step.Fails }) {
+			continue
+		}
 		costs = append(costs, c.replayCase(player, basic))
 		c.rig.T().Logf("  %s %s: %v", c.name, basic.Name, costs[len(costs)-1].took)
 	}
