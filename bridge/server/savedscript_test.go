@@ -89,6 +89,23 @@ func TestASavedScriptKeepsToItsSitesAndItsFolder(t *testing.T) {
 	})
 }
 
+// A site that renames a column leaves a script's file without it, and nobody watches a saved script.
+func TestAColumnWithNoValueIsToldToTheModelAndThePerson(t *testing.T) {
+	onStage(t, func(s *stage) {
+		const script = `await tab.go("shop.example");
+await files.write("a.csv", (await tab.rows()).map(row => ({words: row.Words, price: row.Price, note: ""})), {overwrite: true});
+await files.write("b.csv", [{a: 1}, {b: 2}], {overwrite: true});
+await files.write("c.csv", [["a", null]], {overwrite: true});
+return "collected"`
+		const told = `Line 2: In "a.csv", no row has a value for "price". Has the page another name for it?`
+		folder := t.TempDir()
+		said := s.sessionWith(wire.SessionHello{ID: "a", Folder: folder}).start("run_script", args{"script": script}).ok(told)
+		s.equal(strings.Count(said, "no row has"), 1)
+		do(s, wire.SaveShortcut, wire.Shortcut{Command: "collect", Script: script, Folder: folder})
+		s.equal(do(s, wire.RunShortcut, wire.ShortcutRun{Shortcut: "collect"}).Rows[0].Output, told+"\ncollected")
+	})
+}
+
 func TestASitesShortcutsAreNamedOnce(t *testing.T) {
 	onStage(t, func(s *stage) {
 		do(s, wire.SaveShortcut, wire.Shortcut{Command: "tea", Summary: "Orders tea", Script: `await tab.go("https://shop.example/" + values.kind)`})

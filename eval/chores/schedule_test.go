@@ -56,6 +56,14 @@ func TestAScheduleSignsInAndCollectsWhileThePersonTypes(t *testing.T) {
 	}
 	r.Session().OK("run_script", args{"script": `return (await files.rows("march (2).xlsx")).map(row => row.Number).join()`}, "R-01,R-02,R-11,R-12,R-21,R-22")
 
+	t.Log("a model is told of a script's sign-in, and the person of rows that were not read")
+	s.expire()
+	r.MustCLI("guard", "sign-in", "allow")
+	r.Session().OK("run_script", args{"script": fmt.Sprintf(`await tab.go("%s/invoices"); await tab.sign_in(); await tab.sign_in(); await tab.close(); return 1`, s.URL)}, `Signed in to \S+ as "ada"\.\n`)
+	paged := r.Site.Page(`<table role=grid aria-rowcount=90><tr><th>No<th>Sum<tr><td>1<td>5<tr><td>2<td>7</table>`).URL
+	r.MustCLI("shortcut", "add", "paged", "--script", r.File("paged.js", fmt.Appendf(nil, `await tab.go(%q); return (await tab.rows()).length`, paged)))
+	expect(r, r.MustCLI("shortcut", "run", "paged"), "more rows", "Look for a pager")
+
 	t.Log("a failure notifies, and leaves no tab, though that holds unsaved work")
 	notices := r.ServeNotifications()
 	s.serve("/invoices", html(`<input aria-label=Note><script>onbeforeunload = e => e.preventDefault()</script>`))

@@ -151,8 +151,12 @@ func closed(o outcome.Outcome) string {
 	return fmt.Sprintf("Closed tab %d.", o.Tab)
 }
 
+func signedInAs(o outcome.Outcome) string {
+	return fmt.Sprintf("Signed in to %s as %q.", o.SignIn.Site, o.SignIn.User)
+}
+
 func signedIn(o outcome.Outcome) string {
-	text := fmt.Sprintf("Signed in to %s as %q.", o.SignIn.Site, o.SignIn.User)
+	text := signedInAs(o)
 	switch {
 	case o.SignIn.HandedOver:
 		return o.HandedBack()

@@ -52,10 +52,13 @@ func Sent(o outcome.Outcome) string {
 	return reply.Cut(sentPart(o), 200)
 }
 
-// Notes are the caveats of a step that was done, and an arrival that went wrong.
+// Notes are the caveats of a step that was done, the use of a login, and an arrival that went wrong.
 func Notes(o outcome.Outcome) (notes []outcome.Note) {
 	for line := range strings.Lines(strings.TrimSpace(caveats(o))) {
 		notes = append(notes, outcome.Note{Text: strings.TrimSpace(line)})
+	}
+	if o.SignIn.User != "" {
+		notes = append(notes, outcome.Note{Text: signedInAs(o)})
 	}
 	if Of(o.Verb).Navigates() && o.Arrival.IsFault() {
 		notes = append(notes, outcome.Note{Text: o.Arrival.Sentence()})

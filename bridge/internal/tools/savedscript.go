@@ -21,7 +21,7 @@ import (
 var _ = define(Spec{
 	Name: "shortcuts_save", Title: "Save a script", In: standard, Effects: policy.Manage, Local: true, Limit: longLimit,
 	Description: "Offer a run_script script that has worked as a shortcut, which the person can run or schedule with no model. They read it and agree. " +
-		"It must open its own pages, and may use only the sites that it names or has used, and this folder.",
+		"It must open its own pages, and call tab.sign_in() there: that uses a saved login, or does nothing if signed in. It may use only the sites that it names or has used, and this folder.",
 }, saveScript)
 
 type saveScriptArgs struct {
@@ -86,7 +86,12 @@ const maxOutput = 20_000
 
 // noteForPerson words a saved script's result for the window, the command line and the journal.
 func (s *scripting) noteForPerson(result script.Result) {
-	run, output := s.run, []string{result.Log.Text(maxOutput / 2)}
+	run, output := s.run, []string{}
+	// The gaps come first, since a schedule keeps only the start of a result.
+	for _, gap := range s.told.gaps {
+		output = append(output, s.lineLabel(gap.line)+gap.Text)
+	}
+	output = append(output, result.Log.Text(maxOutput/2))
 	if result.Value != nil {
 		output = append(output, *result.Value)
 	}

@@ -90,7 +90,27 @@ func (l *lane) writeFile(encoded json.RawMessage) (err error) {
 		return wire.Errorf(wire.CodeValue, "Nothing was saved to %.300q: %v.", args.Path, err)
 	}
 	l.value = l.file.named
-	return l.saveFrom(l.script.pages(), content, what)
+	if err := l.saveFrom(l.script.pages(), content, what); err != nil {
+		return err
+	}
+	if names := unfilled(args.Rows); names != nil {
+		l.out.Say("In %s, no row has a value for %s. Has the page another name for it?", reply.Quote(args.Path), reply.Cut(strings.Join(names, ", "), 200))
+	}
+	return nil
+}
+
+// unfilled quotes the columns that are undefined in every row under the header, as a misspelt or renamed key is.
+func unfilled(rows [][]sheet.Cell) (names []string) {
+	if len(rows) < 2 {
+		return nil
+	}
+	for column, header := range rows[0] {
+		isFilled := slices.ContainsFunc(rows[1:], func(row []sheet.Cell) bool { return column >= len(row) || row[column] != nil })
+		if name, isName := header.(string); isName && !isFilled {
+			names = append(names, reply.Quote(name))
+		}
+	}
+	return names
 }
 
 // pages has one of each site that the script has been on. A file that it writes may hold the words of any.

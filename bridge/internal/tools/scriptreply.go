@@ -20,6 +20,7 @@ import (
 
 const (
 	maxNotes  = 12
+	maxGaps   = 5
 	maxImages = 10
 	// listedSteps is how many of the steps that were sent a failure names.
 	listedSteps = 6
@@ -30,6 +31,8 @@ type scriptLog struct {
 	// line is that of the latest request, and steps counts those that were done.
 	line, steps int
 	notes       []note
+	// gaps are the first few notes on what a reading or a written file lacks.
+	gaps []note
 	// sent are the steps that gave input, or may have. Only the last few are kept.
 	sent      []sentStep
 	sentCount int
@@ -107,17 +110,26 @@ func (t *scriptLog) add(l *lane, request script.Request, err error) {
 		t.failedIn[request.ID], t.errors[request.ID] = l.used, err
 	case isStep:
 		t.last = l.said()
-	case readingFields[request.Method] != "":
-		said := strings.Split(l.said(), "\n")
-		for _, report := range l.reported {
-			said = slices.DeleteFunc(said, func(line string) bool { return slices.Contains(report.lines, line) })
-		}
-		for _, line := range slices.DeleteFunc(said, func(line string) bool { return line == "" }) {
-			t.addNotes([]outcome.Note{{Text: line}}, request.Line)
-		}
+	case readingFields[request.Method] != "" || request.Method == "files.write":
+		t.addGaps(l, request.Line)
 	}
 	for _, saved := range l.savedLines {
 		t.addNotes([]outcome.Note{{Text: saved}}, request.Line)
+	}
+}
+
+// addGaps takes what a request said besides its reports and its files.
+func (t *scriptLog) addGaps(l *lane, line int) {
+	for text := range strings.SplitSeq(l.said(), "\n") {
+		isReported := slices.ContainsFunc(l.reported, func(report scriptReport) bool { return slices.Contains(report.lines, text) })
+		if text == "" || isReported || slices.Contains(l.savedLines, text) {
+			continue
+		}
+		gap := note{Note: outcome.Note{Text: text}, line: line}
+		t.addNotes([]outcome.Note{gap.Note}, line)
+		if len(t.gaps) < maxGaps && !slices.ContainsFunc(t.gaps, func(old note) bool { return old.kind() == gap.kind() }) {
+			t.gaps = append(t.gaps, gap)
+		}
 	}
 }
 

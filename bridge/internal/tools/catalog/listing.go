@@ -131,7 +131,7 @@ var listing = []Tool{
 	},
 	{
 		Name: "shortcuts_save", Title: "Save a script", ReadOnly: false, Destructive: false, OpenWorld: false, In: []string{"standard", "all"},
-		Description: `Offer a run_script script that has worked as a shortcut, which the person can run or schedule with no model. They read it and agree. It must open its own pages, and may use only the sites that it names or has used, and this folder.`,
+		Description: `Offer a run_script script that has worked as a shortcut, which the person can run or schedule with no model. They read it and agree. It must open its own pages, and call tab.sign_in() there: that uses a saved login, or does nothing if signed in. It may use only the sites that it names or has used, and this folder.`,
 		Schema:      `{"type":"object","properties":{"command":{"type":"string","description":"One word."},"description":{"type":"string","description":"What it does."},"parameters":{"type":"object","description":"Its values, each with a default or null."},"script":{"type":"string","description":"JavaScript."}},"required":["command","description","script"]}`,
 		PlainSchema: `{"type":"object","properties":{"command":{"type":"string","description":"One word."},"description":{"type":"string","description":"What it does."},"parameters":{"anyOf":[{"type":"string"},{"type":"object"}],"description":"Its values, each with a default or null. An object, or its JSON."},"script":{"type":"string","description":"JavaScript."}},"required":["command","description","script"]}`,
 	},
