@@ -5,6 +5,7 @@ import (
 	"os"
 	"regexp"
 	"strconv"
+	"time"
 
 	"pillion/eval/internal/results"
 	"pillion/eval/internal/rig"
@@ -40,6 +41,7 @@ func (c *contestant) withPeak(work func()) (ms, mb float64) {
 // scripts compares a script with the same steps in a batch, and with itself at ten times the size.
 func scripts(c *contestant, runs int) []figure {
 	p, pages, list := c.driver.(*pillion), c.rig.Site.Page(numberedPage).URL, c.rig.Site.Page(virtualList).URL
+	c.session.CallLimit = 5 * time.Minute
 	samples := map[string][2][]float64{}
 	measure := func(name string, work func()) {
 		ms, mb := c.withPeak(work)

@@ -1,6 +1,7 @@
 package rig
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -45,7 +46,9 @@ type Session struct {
 	Pid int
 	// Silent keeps calls and replies out of the log.
 	Silent bool
-	rig    *Rig
+	// CallLimit replaces callLimit, for a script that is long by design.
+	CallLimit time.Duration
+	rig       *Rig
 }
 
 // Session starts pillion mcp for one agent with these flags, in the new protocol era. It ends with the current test.
@@ -135,7 +138,7 @@ func (s *Session) TryContext(ctx context.Context, tool string, args any) (Reply,
 // Try is TryContext with the limit that marks a hang.
 func (s *Session) Try(tool string, args any) (Reply, error) {
 	s.rig.T().Helper()
-	ctx, cancel := context.WithTimeout(context.Background(), callLimit)
+	ctx, cancel := context.WithTimeout(context.Background(), cmp.Or(s.CallLimit, callLimit))
 	defer cancel()
 	return s.TryContext(ctx, tool, args)
 }
