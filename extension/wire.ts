@@ -896,6 +896,7 @@ export interface RowResult {
   isNew?: boolean;
   output?: string;
   files?: string[];
+  warnings?: string[];
   values?: string[];
 }
 export interface Column {
@@ -970,6 +971,7 @@ export interface ScheduledRun {
   stopped?: string;
   output?: string;
   files?: string[];
+  warnings?: string[];
 }
 export interface NewSchedule {
   id?: string;

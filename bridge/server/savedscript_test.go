@@ -102,7 +102,9 @@ return "collected"`
 		said := s.sessionWith(wire.SessionHello{ID: "a", Folder: folder}).start("run_script", args{"script": script}).ok(told)
 		s.equal(strings.Count(said, "no row has"), 1)
 		do(s, wire.SaveShortcut, wire.Shortcut{Command: "collect", Script: script, Folder: folder})
-		s.equal(do(s, wire.RunShortcut, wire.ShortcutRun{Shortcut: "collect"}).Rows[0].Output, told+"\ncollected")
+		row := do(s, wire.RunShortcut, wire.ShortcutRun{Shortcut: "collect"}).Rows[0]
+		s.equal(row.Output, "collected")
+		s.equal(row.Warnings, []string{told})
 	})
 }
 

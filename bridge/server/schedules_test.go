@@ -212,6 +212,38 @@ func TestAScheduleHasOnlyWhatItWasGranted(t *testing.T) {
 	})
 }
 
+func TestARunWithWarningsTellsThePersonOnce(t *testing.T) {
+	onSchedule(t, "UTC", "2027-01-04 07:59", func(s scheduled) {
+		chore := wire.Shortcut{Command: "chore", Folder: t.TempDir()}
+		runWith := func(rest string) {
+			chore.Script = `await tab.go("shop.example"); ` + rest
+			chore = do(s.stage, wire.SaveShortcut, chore)
+			if len(do(s.stage, wire.ListSchedules, wire.None{})) == 0 {
+				do(s.stage, wire.SaveSchedule, wire.NewSchedule{Shortcut: "chore", Cron: "0 * * * *"})
+			}
+			time.Sleep(time.Hour)
+		}
+		const lacking, skipping = `await files.write("a.csv", [{price: undefined}])`, `await files.read("absent.txt").catch(() => {})`
+
+		runWith(lacking)
+		notice := s.answer("dismiss")
+		s.equal(notice.Title, "The scheduled run of /chore is done, with warnings")
+		s.equal(s.first().Runs[0].Warnings, []string{notice.Detail})
+
+		t.Log("the same warnings are no news, and no failures")
+		time.Sleep(4 * time.Hour)
+		s.equal(s.state().Requests, "[]")
+		s.equal(s.first().On, true)
+
+		t.Log("others are, and their notice stands until a run has none")
+		runWith(skipping)
+		runWith(skipping)
+		s.equal(len(s.state().Requests), 1)
+		runWith("")
+		s.equal(s.state().Requests, "[]")
+	})
+}
+
 func TestABadScheduleIsRefused(t *testing.T) {
 	onSchedule(t, "UTC", "2027-01-04 07:59", func(s scheduled) {
 		do(s.stage, wire.SaveShortcut, wire.Shortcut{Command: "ask", Prompt: "Look"})

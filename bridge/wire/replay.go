@@ -240,6 +240,8 @@ type RowResult struct {
 	// Output is what a script logged and returned, and Files are those that were saved or downloaded. No journal has them.
 	Output string   `json:"output,omitempty"`
 	Files  []string `json:"files,omitempty"`
+	// Warnings say what a script's data lacks, and which errors it went on from.
+	Warnings []string `json:"warnings,omitempty"`
 	// Values are those of a dry run, in the order of the parameters.
 	Values []string `json:"values,omitempty"`
 }

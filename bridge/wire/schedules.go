@@ -36,10 +36,11 @@ type ScheduledRun struct {
 	Began   time.Time `json:"began"`
 	Session string    `json:"session"`
 	State   RowState  `json:"state"`
-	// Stopped, Output and Files are as in a RowResult.
-	Stopped string   `json:"stopped,omitempty"`
-	Output  string   `json:"output,omitempty"`
-	Files   []string `json:"files,omitempty"`
+	// The rest are as in a RowResult.
+	Stopped  string   `json:"stopped,omitempty"`
+	Output   string   `json:"output,omitempty"`
+	Files    []string `json:"files,omitempty"`
+	Warnings []string `json:"warnings,omitempty"`
 }
 
 // NewSchedule makes a schedule, or with an ID changes one. It is granted what its runs are known to need.

@@ -11,6 +11,7 @@ const invoicesScript = `await tab.go("%s");
 await tab.sign_in();
 const open = (await tab.rows()).filter(row => Object.values(row).includes(values.state));
 await files.write("invoices.xlsx", open);
+if (!open.length) await tab.click("Archive").catch(() => {});
 return open.length + " invoices are " + values.state.toLowerCase();`
 
 func (p *page) choose(name, value string) {
@@ -87,9 +88,15 @@ func TestAChoreIsSavedGivenALoginAndScheduled(t *testing.T) {
 	window.click("Run now: " + name)
 	window.shows("invoices (3).xlsx")
 	window.drops("did not finish")
+
+	t.Log("a run that goes on after an error")
 	window.click("Edit " + name)
 	window.choose("How often", "weekday")
+	window.fill("state", "Lost")
 	window.click("Allow and save")
+	window.click("Run now: /invoices, every weekday at 7:30")
+	window.shows("The scheduled run of /invoices is done, with warnings", "Done, with warnings", "It went on after an error at line 5")
+	window.audit("schedule-warned")
 	window.click("/invoices, every weekday at 7:30")
 	window.awaitSwitch("/invoices, every weekday at 7:30", false)
 }

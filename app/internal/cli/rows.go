@@ -29,19 +29,30 @@ func (p *rowPrinter) progress(told wire.RunResult) {
 		p.count = len(told.Rows)
 		printRemarks(told)
 	default:
-		fmt.Printf("Row %d of %d: done.\n", told.Rows[0].Row, p.count)
-		printOutput("  ", told.Rows[0].Output, told.Rows[0].Files)
+		row := told.Rows[0]
+		fmt.Printf("Row %d of %d: done%s.\n", row.Row, p.count, withWarnings(row.Warnings))
+		printOutput("  ", row.Output, row.Files, row.Warnings)
 	}
 }
 
 // printOutput prints what a script gave, and the files of a run.
-func printOutput(indent, output string, files []string) {
+func printOutput(indent, output string, files, warnings []string) {
 	for line := range strings.Lines(output) {
 		fmt.Println(indent + printable(strings.TrimSuffix(line, "\n")))
 	}
 	for _, path := range files {
 		fmt.Println(indent + "Saved " + oneLine(path))
 	}
+	for _, warning := range warnings {
+		fmt.Println(indent + "Warning: " + oneLine(warning))
+	}
+}
+
+func withWarnings(warnings []string) string {
+	if len(warnings) == 0 {
+		return ""
+	}
+	return ", with warnings"
 }
 
 func rowsIn(state wire.RowState, rows []wire.RowResult) []wire.RowResult {
@@ -91,7 +102,8 @@ func (p *rowPrinter) preview(result wire.RunResult) error {
 func (p *rowPrinter) end(result wire.RunResult) error {
 	last := slices.IndexFunc(result.Rows, func(row wire.RowResult) bool { return row.IsNew && row.State != wire.RowDone })
 	if p.run.CSV == nil || last >= 0 {
-		printOutput("", result.Rows[max(last, 0)].Output, result.Rows[max(last, 0)].Files)
+		row := result.Rows[max(last, 0)]
+		printOutput("", row.Output, row.Files, row.Warnings)
 	}
 	if last >= 0 {
 		row := result.Rows[last]
@@ -101,7 +113,7 @@ func (p *rowPrinter) end(result wire.RunResult) error {
 		fmt.Fprintf(os.Stderr, "%s\nAny tab is left in Pillion's window. See what was done with: pillion history --session %s\n", oneLine(row.Stopped), result.Session)
 	}
 	if p.run.CSV == nil && last < 0 {
-		fmt.Println("Done.")
+		fmt.Printf("Done%s.\n", withWarnings(result.Rows[0].Warnings))
 		return nil
 	} else if p.run.CSV == nil || sayWhatIsLeft(result.Rows) {
 		return exitCode(1)

@@ -104,7 +104,7 @@ func printSchedule(s wire.Schedule) {
 	}
 	const shown = 3
 	for _, run := range s.Runs[:min(len(s.Runs), shown)] {
-		fmt.Printf("  %s  %s. %s\n", clockTime(run.Began), runStates[run.State], oneLine(run.Stopped))
-		printOutput("    ", run.Output, run.Files)
+		fmt.Printf("  %s  %s. %s\n", clockTime(run.Began), runStates[run.State]+withWarnings(run.Warnings), oneLine(run.Stopped))
+		printOutput("    ", run.Output, run.Files, run.Warnings)
 	}
 }

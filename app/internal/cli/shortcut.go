@@ -127,7 +127,7 @@ func showShortcut(ctx context.Context, shortcut wire.Shortcut) error {
 		fmt.Println(oneLine(line + map[bool]string{true: ", optional"}[p.Optional]))
 	}
 	if shortcut.Recorded == nil {
-		printOutput("", shortcut.Prompt+string(shortcut.Steps)+shortcut.Script, nil)
+		printOutput("", shortcut.Prompt+string(shortcut.Steps)+shortcut.Script, nil, nil)
 		return nil
 	}
 	sentences, err := control(ctx, wire.DescribeSteps, shortcut.Recorded)

@@ -198,6 +198,7 @@ func (s *Scheduler) finish(e entry, result wire.RowResult, wanted []wire.Grant) 
 		if isRunning(*stored) {
 			run := &stored.Runs[0]
 			run.State, run.Stopped, run.Output, run.Files = result.State, result.Stopped, reply.Cut(result.Output, keptOutput), result.Files
+			run.Warnings = result.Warnings
 		}
 		// What fell due during the run is not owed.
 		if stored.Wanted = wanted; result.IsNew {
@@ -215,11 +216,20 @@ func (s *Scheduler) finish(e entry, result wire.RowResult, wanted []wire.Grant) 
 	switch name := s.NameOf(e.Shortcut); {
 	case err != nil:
 		s.note(e, err)
-	case result.State == wire.RowDone:
+	case result.State == wire.RowDone && result.Warnings == nil:
 		s.Tell(e.ID, "", "")
+	case result.State == wire.RowDone:
+		if !repeatsWarnings(e.Runs) {
+			s.Tell(e.ID, "The scheduled run of /"+name+" is done, with warnings", reply.OneLine(strings.Join(result.Warnings, " "), 400))
+		}
 	case e.Failures >= maxFailures:
 		s.Tell(e.ID, fmt.Sprintf("The schedule of /%s failed %d times, and is now off", name, e.Failures), reply.OneLine(result.Stopped, 400))
 	default:
 		s.Tell(e.ID, "The scheduled run of /"+name+" did not finish", reply.OneLine(result.Stopped, 400))
 	}
+}
+
+// repeatsWarnings reports whether the person has been told of the newest run's. A script may catch the same error each time.
+func repeatsWarnings(runs []wire.ScheduledRun) bool {
+	return len(runs) > 1 && runs[1].State == wire.RowDone && slices.Equal(runs[0].Warnings, runs[1].Warnings)
 }

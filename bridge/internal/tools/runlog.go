@@ -27,6 +27,7 @@ type runLog struct {
 	paths map[string]string
 	// stopped says where and why it stopped, in words for the person, and plainly does with no value in it.
 	stopped, plainly, output string
+	warnings                 []string
 }
 
 func (r *runLog) before(d *action.Driver, step action.Step) error {

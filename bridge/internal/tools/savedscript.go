@@ -86,19 +86,23 @@ const maxOutput = 20_000
 
 // noteForPerson words a saved script's result for the window, the command line and the journal.
 func (s *scripting) noteForPerson(result script.Result) {
-	run, output := s.run, []string{}
-	// The gaps come first, since a schedule keeps only the start of a result.
-	for _, gap := range s.told.gaps {
-		output = append(output, s.lineLabel(gap.line)+gap.Text)
-	}
-	output = append(output, result.Log.Text(maxOutput/2))
+	run, output := s.run, result.Log.Text(maxOutput/2)
 	if result.Value != nil {
-		output = append(output, *result.Value)
+		output += "\n" + *result.Value
 	}
-	for _, caught := range result.Caught[:min(len(result.Caught), 3)] {
-		output = append(output, fmt.Sprintf("It went on after an error at line %d: %s", caught.Line, s.forPerson(caught)))
+	run.output = s.memory.Secrets.Text(reply.Cut(strings.TrimSpace(output), maxOutput))
+	warn := func(text string) {
+		run.warnings = append(run.warnings, reply.OneLine(s.memory.Secrets.Text(text), 400))
 	}
-	run.output = s.memory.Secrets.Text(reply.Cut(strings.TrimSpace(strings.Join(slices.DeleteFunc(output, func(line string) bool { return line == "" }), "\n")), maxOutput))
+	for _, gap := range s.told.gaps {
+		warn(s.lineLabel(gap.line) + gap.Text)
+	}
+	for _, caught := range result.Caught[:min(len(result.Caught), maxCaught)] {
+		warn(fmt.Sprintf("It went on after an error at line %d: %s", caught.Line, s.forPerson(caught)))
+	}
+	if more := len(result.Caught) - maxCaught; more > 0 {
+		warn(fmt.Sprintf("It went on after %s.", reply.Count(more, "more error")))
+	}
 	if failure := result.Failure; failure != nil {
 		reason := "the script stopped itself"
 		if !failure.Thrown {

@@ -21,6 +21,7 @@ import (
 const (
 	maxNotes  = 12
 	maxGaps   = 5
+	maxCaught = 3
 	maxImages = 10
 	// listedSteps is how many of the steps that were sent a failure names.
 	listedSteps = 6
@@ -262,11 +263,10 @@ func (s *scripting) wordsOf(failure *script.Failure) string {
 func (s *scripting) sayCaught(caught []*script.Failure) {
 	// One that may have had its effect matters most.
 	slices.SortStableFunc(caught, func(a, b *script.Failure) int { return strings.Compare(b.Delivery, a.Delivery) })
-	const most = 3
 	if len(caught) > 0 {
 		s.out.Verdict(fmt.Sprintf("It went on after %s:", reply.Count(len(caught), "error")))
 	}
-	for _, failure := range caught[:min(len(caught), most)] {
+	for _, failure := range caught[:min(len(caught), maxCaught)] {
 		first, _, _ := strings.Cut(failure.Message, "\n")
 		s.out.Verdict(fmt.Sprintf("  line %d: %s", failure.Line, reply.Cut(first, 250)))
 	}

@@ -23,7 +23,8 @@ function stateOf({ on, failures, waiting, next }: Schedule): string {
 }
 
 function Run({ run, go }: { run: ScheduledRun; go(view: string): void }) {
-  const [tone, text] = BADGES[run.state] ?? [];
+  const [tone, text] =
+    run.state === "done" && run.warnings ? ["warn", "Done, with warnings"] : (BADGES[run.state] ?? []);
   const when = dayAndTime(run.began);
   return (
     <li class="stack">
@@ -35,7 +36,7 @@ function Run({ run, go }: { run: ScheduledRun; go(view: string): void }) {
         </Button>
       </div>
       {run.stopped && <p class="selectable">{run.stopped}</p>}
-      <Output output={run.output} files={run.files} />
+      <Output {...run} />
     </li>
   );
 }

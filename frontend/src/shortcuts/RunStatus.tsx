@@ -19,6 +19,7 @@ interface Run {
 }
 
 const MAX_FILES = 20;
+const MAX_WARNED = 5;
 
 export const useRun = kept<Run>();
 
@@ -79,12 +80,21 @@ function Status({ state, go, review, run: { shortcut, request, result, error } }
   const sent = rows.filter(({ isNew, state }) => isNew && state === "done").length;
   const results = rows.flatMap(({ line, output }) => (output ? [line ? `Line ${line}: ${output}` : output] : []));
   const files = rows.flatMap(({ files = [] }) => files).slice(0, MAX_FILES);
-  const more = results.length + files.length > 0 && <Output output={results.join("\n")} files={files} />;
+  const warned = rows.filter(({ warnings }) => warnings);
+  const warnings = warned
+    .slice(0, MAX_WARNED)
+    .flatMap(({ line, warnings = [] }) =>
+      warnings.map((text) => (line ? `In the file's line ${line}: ${text}` : text)),
+    );
+  if (warned.length > MAX_WARNED) warnings.push(`In all, ${warned.length} rows have warnings.`);
+  const more = results.length + files.length + warnings.length > 0 && (
+    <Output output={results.join("\n")} files={files} warnings={warnings} />
+  );
   if (!open)
     return (
       <Banner
-        icon={CircleCheck}
-        title={`/${command} is done`}
+        {...(warned.length ? { tone: "warn" } : { icon: CircleCheck })}
+        title={`/${command} is done${warned.length ? ", with warnings" : ""}`}
         text={request.csv && `This run sent ${sent} of ${rows.length} rows.`}
         more={more}
       >
