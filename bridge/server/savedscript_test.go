@@ -89,11 +89,10 @@ func TestASavedScriptKeepsToItsSitesAndItsFolder(t *testing.T) {
 	})
 }
 
-// A site that renames a column leaves a script's file without it, and nobody watches a saved script.
 func TestAColumnWithNoValueIsToldToTheModelAndThePerson(t *testing.T) {
 	onStage(t, func(s *stage) {
 		const script = `await tab.go("shop.example");
-await files.write("a.csv", (await tab.rows()).map(row => ({words: row.Words, price: row.Price, note: ""})), {overwrite: true});
+await files.write("a.csv", (await tab.all("Order")).map(link => ({words: link.name, price: link.price, note: ""})), {overwrite: true});
 await files.write("b.csv", [{a: 1}, {b: 2}], {overwrite: true});
 await files.write("c.csv", [["a", null]], {overwrite: true});
 return "collected"`
@@ -105,6 +104,20 @@ return "collected"`
 		row := do(s, wire.RunShortcut, wire.ShortcutRun{Shortcut: "collect"}).Rows[0]
 		s.equal(row.Output, "collected")
 		s.equal(row.Warnings, []string{told})
+	})
+}
+
+// Once a site has renamed the column, every row passes this test, and nobody watches a saved script.
+func TestASavedScriptDoesNotActOnAColumnThatIsGone(t *testing.T) {
+	onStage(t, func(s *stage) {
+		const script = `await tab.go("shop.example");
+for (const row of await tab.rows()) if (row.State != "Paid") await tab.click("Order")`
+		do(s, wire.SaveShortcut, wire.Shortcut{Command: "remind", Script: script, Folder: t.TempDir()})
+		row := do(s, wire.RunShortcut, wire.ShortcutRun{Shortcut: "remind"}).Rows[0]
+		s.equal(row.State, wire.RowStopped)
+		s.equal(row.Stopped, `Stopped at line 2. TypeError: The rows have no column "State", only ["Words"].`)
+		s.equal(landed(s.chrome, 0), "[load https://shop.example]")
+		s.session("a").start("run_script", args{"script": script}).ok(`Line 2: The rows have no column "State", only "Words".`)
 	})
 }
 

@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -27,7 +28,8 @@ const (
 	// MaxComputing is how long it may run without waiting for anything.
 	MaxComputing = 10 * time.Second
 	// keptLog is how many bytes of the log's start are kept, and of its end.
-	keptLog = 100_000
+	keptLog     = 100_000
+	keptMissing = 5
 )
 
 var (
@@ -43,6 +45,8 @@ type Program struct {
 	Values map[string]any `json:"values"`
 	// Verbs are the steps, each of which becomes a method of a tab.
 	Verbs []string `json:"verbs"`
+	// Strict has it throw where it reads a column that its rows lack, and gives no fallback.
+	Strict bool `json:"strict"`
 }
 
 // Request is one call of a function that returns a promise.
@@ -82,6 +86,15 @@ type Result struct {
 	Failure *Failure
 	// Caught are the failures of requests that it went on from.
 	Caught []*Failure
+	// Missing has each name once.
+	Missing []MissingColumn
+}
+
+// MissingColumn is a name that a script read in rows that have only these Columns.
+type MissingColumn struct {
+	Line    int
+	Name    string
+	Columns []string
 }
 
 // Run returns once the script has ended and no request is under way.
@@ -259,6 +272,7 @@ func (s *sandbox) hear(args []any) (any, error) {
 	var message struct {
 		Request
 		Name, Message, Stack string
+		Columns              []string
 		Failed               int `json:"request"`
 	}
 	switch args[0] {
@@ -275,6 +289,12 @@ func (s *sandbox) hear(args []any) (any, error) {
 		return nil, err
 	}
 	message.Line = lineOf(message.Stack)
+	if args[0] == "missing" {
+		if len(s.Missing) < keptMissing && !slices.ContainsFunc(s.Missing, func(old MissingColumn) bool { return old.Name == message.Name }) {
+			s.Missing = append(s.Missing, MissingColumn{message.Line, message.Name, message.Columns})
+		}
+		return nil, nil
+	}
 	switch s.requests++; {
 	case args[0] == "failed" && s.failed[message.Failed] != nil:
 		s.Failure = s.failed[message.Failed]

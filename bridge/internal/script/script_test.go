@@ -47,6 +47,39 @@ func TestWhatAScriptReturns(t *testing.T) {
 	}
 }
 
+func TestAColumnIsFoundByItsUsualSpellingsOrElseNamed(t *testing.T) {
+	host := func(context.Context, Request) (any, *Failure) {
+		return json.RawMessage(`{"columns":["Due date ▲","Change %","id","ID"],"rows":[["May","3","a","b"],["June","4","c","d"]]}`), nil
+	}
+	for _, c := range []struct {
+		use, value, missed string
+		stopsIfStrict      bool
+	}{
+		{`row["Due date"]`, "May,June", "", false},
+		{`row.due_date`, "May,June", "", false},
+		{`row.ID`, "b,d", "", false},
+		{`(row.extra = 1, JSON.stringify(row).length + row.extra)`, "64,65", "", false},
+		{`row.Change`, ",", "Change", true},
+		{`row.Id`, ",", "Id", true},
+		{`row.State != "Paid"`, "true,true", "State", true},
+		{`row.State ?? "none"`, "none,none", "State", false},
+		{`row["Sum (€)"] || 0`, "0,0", "Sum (€)", false},
+	} {
+		program := Program{Source: "const rows = await tab.rows()\nreturn rows.map(row => " + c.use + ").join()", Verbs: []string{"go"}}
+		result := Run(t.Context(), program, host)
+		assert.Assert(t, result.Failure == nil, "%s: %+v", c.use, result.Failure)
+		assert.Equal(t, *result.Value, c.value, c.use)
+		var want []MissingColumn
+		if c.missed != "" {
+			want = append(want, MissingColumn{2, c.missed, []string{"Due date ▲", "Change %", "id", "ID"}})
+		}
+		assert.DeepEqual(t, result.Missing, want)
+		program.Strict = true
+		failure := Run(t.Context(), program, host).Failure
+		assert.Equal(t, failure != nil && failure.Line == 2 && strings.Contains(failure.Message, `"Change %"`), c.stopsIfStrict, "%s: %+v", c.use, failure)
+	}
+}
+
 func TestAFailureHasItsLineAndNothingFollowsIt(t *testing.T) {
 	for source, want := range map[string]struct {
 		line        int

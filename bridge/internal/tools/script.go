@@ -85,13 +85,17 @@ func (c *call) runScript(args runScriptArgs, scope *guard.Scope) error {
 	ctx, cancel := context.WithTimeoutCause(c.ctx, limit, wire.Errorf(wire.CodeTimeout, "The script reached its timeout of %g s. Go on in a new call.", limit.Seconds()))
 	defer cancel()
 	defer progress.Following(ctx, s.progress)()
-	program := script.Program{Source: args.Script, Values: args.Values}
+	program := script.Program{Source: args.Script, Values: args.Values, Strict: scope != nil}
 	for _, row := range steps.OfAct() {
 		program.Verbs = append(program.Verbs, row.Verb)
 	}
 	result := script.Run(ctx, program, s.answer)
 	for _, l := range s.lanes {
 		c.borrowed, c.managed, c.paged = append(c.borrowed, l.borrowed...), c.managed || l.managed, c.paged || l.paged
+	}
+	for _, missing := range result.Missing {
+		c.paged = true
+		s.told.addGap(fmt.Sprintf("The rows have no column %s, only %s.", reply.Quote(reply.Cut(missing.Name, 60)), quoteSome(missing.Columns)), missing.Line)
 	}
 	if scope != nil {
 		s.noteForPerson(result)

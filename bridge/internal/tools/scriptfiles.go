@@ -94,12 +94,25 @@ func (l *lane) writeFile(encoded json.RawMessage) (err error) {
 		return err
 	}
 	if names := unfilled(args.Rows); names != nil {
-		l.out.Say("In %s, no row has a value for %s. Has the page another name for it?", reply.Quote(args.Path), reply.Cut(strings.Join(names, ", "), 200))
+		l.out.Say("In %s, no row has a value for %s. Has the page another name for it?", reply.Quote(args.Path), quoteSome(names))
 	}
 	return nil
 }
 
-// unfilled quotes the columns that are undefined in every row under the header, as a misspelt or renamed key is.
+// quoteSome names as many columns as fit a line.
+func quoteSome(names []string) (text string) {
+	for i, name := range names {
+		if len(text) > 300 {
+			return fmt.Sprintf("%s and %d more", text, len(names)-i)
+		} else if i > 0 {
+			text += ", "
+		}
+		text += reply.Quote(reply.Cut(name, 60))
+	}
+	return text
+}
+
+// unfilled gives the columns that are undefined in every row under the header, as a misspelt or renamed key is.
 func unfilled(rows [][]sheet.Cell) (names []string) {
 	if len(rows) < 2 {
 		return nil
@@ -107,7 +120,7 @@ func unfilled(rows [][]sheet.Cell) (names []string) {
 	for column, header := range rows[0] {
 		isFilled := slices.ContainsFunc(rows[1:], func(row []sheet.Cell) bool { return column >= len(row) || row[column] != nil })
 		if name, isName := header.(string); isName && !isFilled {
-			names = append(names, reply.Quote(name))
+			names = append(names, name)
 		}
 	}
 	return names

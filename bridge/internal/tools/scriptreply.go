@@ -123,14 +123,17 @@ func (t *scriptLog) add(l *lane, request script.Request, err error) {
 func (t *scriptLog) addGaps(l *lane, line int) {
 	for text := range strings.SplitSeq(l.said(), "\n") {
 		isReported := slices.ContainsFunc(l.reported, func(report scriptReport) bool { return slices.Contains(report.lines, text) })
-		if text == "" || isReported || slices.Contains(l.savedLines, text) {
-			continue
+		if text != "" && !isReported && !slices.Contains(l.savedLines, text) {
+			t.addGap(text, line)
 		}
-		gap := note{Note: outcome.Note{Text: text}, line: line}
-		t.addNotes([]outcome.Note{gap.Note}, line)
-		if len(t.gaps) < maxGaps && !slices.ContainsFunc(t.gaps, func(old note) bool { return old.kind() == gap.kind() }) {
-			t.gaps = append(t.gaps, gap)
-		}
+	}
+}
+
+func (t *scriptLog) addGap(text string, line int) {
+	gap := note{Note: outcome.Note{Text: text}, line: line}
+	t.addNotes([]outcome.Note{gap.Note}, line)
+	if len(t.gaps) < maxGaps && !slices.ContainsFunc(t.gaps, func(old note) bool { return old.kind() == gap.kind() }) {
+		t.gaps = append(t.gaps, gap)
 	}
 }
 

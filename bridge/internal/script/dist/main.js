@@ -71,6 +71,48 @@
     return isLong ? `[${value.map((item) => stringify(item, plain)).join(",\n")}]` : stringify(value, plain);
   }
 
+  // runtime/records.ts
+  var SORT_MARKS = /[\u2190-\u21ff\u25a0-\u25ff\u2b00-\u2bff\p{Co}]\p{Variation_Selector}?/gu;
+  var PROBED = /* @__PURE__ */ new Set(["then", "toJSON"]);
+  var strictSource;
+  function requireColumns(source) {
+    strictSource = source;
+  }
+  var fold = (name) => name.replace(SORT_MARKS, "").replace(/[\s_-]/g, "").toLowerCase();
+  var hasFallback = (source, name) => source.split(name).some((after, at) => at > 0 && /^(["'`]\])?\s*(\?\?|\|\|)/.test(after));
+  function lookupFor(columns) {
+    const known = /* @__PURE__ */ new Map();
+    const find = (name) => {
+      const [column, another] = columns.filter((column2) => fold(column2) === fold(name));
+      if (column !== void 0 && another === void 0) return column;
+      if (strictSource !== void 0 && !hasFallback(strictSource, name))
+        throw new TypeError(`The rows have no column ${JSON.stringify(name)}, only ${JSON.stringify(columns)}.`);
+      tell("missing", { name, columns, stack: new Error().stack });
+      return void 0;
+    };
+    return new Proxy(
+      {},
+      {
+        get(plain2, name, record) {
+          if (typeof name === "symbol" || name in plain2 || PROBED.has(name)) return Reflect.get(plain2, name, record);
+          if (!known.has(name)) known.set(name, find(name));
+          const column = known.get(name);
+          return column !== void 0 && Object.hasOwn(record, column) ? record[column] : void 0;
+        }
+      }
+    );
+  }
+  function recordsOf({ columns, rows, refs, links }) {
+    const lookup = lookupFor(columns);
+    return (rows ?? []).map((cells, at) => {
+      const record = Object.fromEntries(columns.map((name, column) => [name, cells[column] ?? ""]));
+      for (const [name, value] of Object.entries({ ref: refs?.[at], href: links?.[at] }))
+        if (value !== void 0 && !Object.hasOwn(record, name))
+          Object.defineProperty(record, name, { value, writable: true });
+      return Object.setPrototypeOf(record, lookup);
+    });
+  }
+
   // runtime/tab.ts
   var INSTEAD = {
     goto: "tab.go(url)",
@@ -118,15 +160,6 @@
     if (typeof given !== "object" || Array.isArray(given))
       throw new TypeError(`The last argument of ${usage} is an object of fields.`);
     return Object.fromEntries(Object.entries(given).map(([name, value]) => [name, targetOf(value)]));
-  }
-  function recordsOf({ columns, rows, refs, links }) {
-    return (rows ?? []).map((cells, at) => {
-      const record = Object.fromEntries(columns.map((name, column) => [name, cells[column] ?? ""]));
-      for (const [name, value] of Object.entries({ ref: refs?.[at], href: links?.[at] }))
-        if (value !== void 0 && !Object.hasOwn(record, name))
-          Object.defineProperty(record, name, { value, writable: true });
-      return record;
-    });
   }
   function evaluated({ text, isText }) {
     if (isText) return text;
@@ -201,7 +234,8 @@
   function tableOf(rows) {
     if (rows.every((row) => typeof row !== "object" || Array.isArray(row))) return rows.map((row) => [row].flat());
     const columns = [...new Set(rows.flatMap((row) => Object.keys(row)))];
-    return [columns, ...rows.map((row) => columns.map((name) => row[name]))];
+    const cellsOf = (row) => columns.map((name) => Object.hasOwn(row, name) ? row[name] : void 0);
+    return [columns, ...rows.map(cellsOf)];
   }
   var files = {
     read: (path) => request(NO_TAB, "files.read", { path }),
@@ -228,7 +262,8 @@
     };
   }
   function start(json, script) {
-    const { verbs, values } = JSON.parse(json);
+    const { verbs, values, strict } = JSON.parse(json);
+    if (strict) requireColumns(String(script));
     const log = (...parts) => tell("log", parts.map(show).join(" "));
     let handles = 0;
     Object.assign(globalThis, timers(), {

@@ -1,11 +1,13 @@
 // Defines a script's globals, and the two functions by which Go runs it.
 
 import { answer, fail, request, show, tell } from "./host";
-import { page, recordsOf, tabOf } from "./tab";
+import { recordsOf, requireColumns } from "./records";
+import { page, tabOf } from "./tab";
 
 interface Setup {
   verbs: string[];
   values: object | null;
+  strict: boolean;
 }
 
 /** The queue of what concerns no tab. */
@@ -14,7 +16,9 @@ const NO_TAB = -1;
 function tableOf(rows: unknown[]): unknown[][] {
   if (rows.every((row) => typeof row !== "object" || Array.isArray(row))) return rows.map((row) => [row].flat());
   const columns = [...new Set(rows.flatMap((row) => Object.keys(row as object)))];
-  return [columns, ...rows.map((row) => columns.map((name) => (row as Record<string, unknown>)[name]))];
+  const cellsOf = (row: Record<string, unknown>) =>
+    columns.map((name) => (Object.hasOwn(row, name) ? row[name] : undefined));
+  return [columns, ...(rows as Record<string, unknown>[]).map(cellsOf)];
 }
 
 const files = {
@@ -46,7 +50,8 @@ function timers(): object {
 }
 
 function start(json: string, script: () => Promise<unknown>): void {
-  const { verbs, values }: Setup = JSON.parse(json);
+  const { verbs, values, strict }: Setup = JSON.parse(json);
+  if (strict) requireColumns(String(script));
   const log = (...parts: unknown[]) => tell("log", parts.map(show).join(" "));
   let handles = 0;
   Object.assign(globalThis, timers(), {

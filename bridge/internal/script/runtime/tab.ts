@@ -1,15 +1,9 @@
 // A tab, as a script has it. Each method only sends a request.
 
 import { request } from "./host";
+import { recordsOf } from "./records";
 
 type Fields = Record<string, unknown>;
-
-interface Records {
-  columns: string[];
-  rows: string[][];
-  refs: string[];
-  links: string[];
-}
 
 /** Names from other libraries, and ours for each. */
 const INSTEAD: Record<string, string> = {
@@ -62,16 +56,6 @@ function fieldsOf(given: unknown, usage: string): Fields {
   if (typeof given !== "object" || Array.isArray(given))
     throw new TypeError(`The last argument of ${usage} is an object of fields.`);
   return Object.fromEntries(Object.entries(given).map(([name, value]) => [name, targetOf(value)]));
-}
-
-export function recordsOf({ columns, rows, refs, links }: Records): Fields[] {
-  return (rows ?? []).map((cells, at) => {
-    const record = Object.fromEntries(columns.map((name, column) => [name, cells[column] ?? ""]));
-    for (const [name, value] of Object.entries({ ref: refs?.[at], href: links?.[at] }))
-      if (value !== undefined && !Object.hasOwn(record, name))
-        Object.defineProperty(record, name, { value, writable: true });
-    return record;
-  });
 }
 
 function evaluated({ text, isText }: { text: string; isText: boolean }): unknown {
