@@ -1382,6 +1382,7 @@ export interface TabNote {
   unsaved?: boolean;
   lastRef?: number;
   viewport?: Size;
+  passwordFor?: string;
 }
 export interface TabURL {
   tab: number;

@@ -124,6 +124,8 @@ type TabNote struct {
 	Unsaved  *bool `json:"unsaved,omitempty"`
 	LastRef  int   `json:"lastRef,omitempty"`
 	Viewport *Size `json:"viewport,omitempty"`
+	// PasswordFor is the origin whose password a sign-in is about to put into the tab.
+	PasswordFor string `json:"passwordFor,omitempty"`
 }
 
 // TabURL sends a tab to an address, or reloads it when there is none.

@@ -2045,14 +2045,63 @@
     chrome.downloads.onChanged.addListener(whenLoaded(({ id, state: state2 }) => state2 && owners.has(id) && reportIfEnded(id)));
   }
 
+  // worker/tabs/redirects.ts
+  var REDIRECT_RULE = 1e6;
+  var MAY_LEAVE = ["*:*", "*//*", "*\\\\*", "*	*"];
+  var standing;
+  var applied;
+  function tellBridge({
+    tabId,
+    url,
+    statusCode,
+    responseHeaders
+  }) {
+    const location2 = responseHeaders?.find(({ name }) => name.toLowerCase() === "location")?.value;
+    const address = location2 && URL.parse(location2, url)?.href;
+    if (address && (statusCode === 307 || statusCode === 308))
+      void attempt(call("worker.mayMock", { tab: tabId, addresses: [address], resends: true }));
+  }
+  function ruleFor(tab, origin2) {
+    return {
+      id: REDIRECT_RULE,
+      priority: REDIRECT_RULE,
+      action: { type: "modifyHeaders", responseHeaders: [{ header: "location", operation: "remove" }] },
+      condition: {
+        tabIds: [tab],
+        excludedRequestMethods: ["get"],
+        resourceTypes: Object.values(chrome.declarativeNetRequest.ResourceType),
+        responseHeaders: [{ header: "location", values: MAY_LEAVE, excludedValues: [origin2, `${origin2}/*`] }]
+      }
+    };
+  }
+  function redirectsHeld() {
+    const { id, passwordFor = "" } = ownedTabs().find(({ passwordFor: passwordFor2, attached }) => passwordFor2 && !attached) ?? {};
+    if (id !== standing) {
+      standing = id;
+      chrome.webRequest.onHeadersReceived.removeListener(tellBridge);
+      if (id)
+        chrome.webRequest.onHeadersReceived.addListener(tellBridge, { tabId: id, urls: ["<all_urls>"] }, [
+          "responseHeaders"
+        ]);
+      applied = chrome.declarativeNetRequest.updateSessionRules({
+        removeRuleIds: [REDIRECT_RULE],
+        addRules: id ? [ruleFor(id, passwordFor)] : []
+      });
+    }
+    return id ? applied : void 0;
+  }
+  function guardRedirects() {
+    onChange(() => redirectsHeld()?.catch(() => void 0));
+  }
+
   // worker/tabs/blocking.ts
   var IN_USE_MS = 3e3;
   var NEW_TAB_MS = 500;
   var ARRIVAL_MS = 6e4;
   var filters;
   var raisedFor;
-  var standing;
-  var applied = Promise.resolve();
+  var standing2;
+  var applied2 = Promise.resolve();
   var cooling;
   var newTabs = /* @__PURE__ */ new Set();
   var adopting = /* @__PURE__ */ new Set();
@@ -2085,7 +2134,7 @@
     if (filters?.length) void attempt(sync());
   }
   function rebuild() {
-    standing = void 0;
+    standing2 = void 0;
     updateBlocking();
   }
   var isBeingAdopted = (tabId) => adopting.has(tabId);
@@ -2114,12 +2163,12 @@
     const hosts = given.length ? tabs2.filter(inUse).map(({ url }) => URL.parse(url)?.hostname ?? "") : [];
     const openers = [...new Set(hosts)].filter(Boolean);
     const wanted = JSON.stringify([tabIds, openers]);
-    if (wanted === standing && given === raisedFor) return applied;
-    standing = wanted;
+    if (wanted === standing2 && given === raisedFor) return applied2;
+    standing2 = wanted;
     raisedFor = given;
     const raiseNext = () => raise2(given, tabIds, openers);
-    applied = applied.then(raiseNext, raiseNext);
-    return applied;
+    applied2 = applied2.then(raiseNext, raiseNext);
+    return applied2;
   }
   async function raise2(given, tabIds, openers) {
     const { declarativeNetRequest: network } = chrome;
@@ -2145,8 +2194,8 @@
         }
       })
     );
-    if (old.length || addRules.length)
-      await network.updateSessionRules({ removeRuleIds: old.map(({ id }) => id), addRules });
+    const removeRuleIds = old.map(({ id }) => id).filter((id) => id !== REDIRECT_RULE);
+    if (removeRuleIds.length || addRules.length) await network.updateSessionRules({ removeRuleIds, addRules });
   }
 
   // worker/cdp/overrides.ts
@@ -2770,7 +2819,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "fba4f3ff56b6cbe3";
+  var BUILD = "e4676d953a85cc61";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {
@@ -9522,7 +9571,7 @@
         lease.check();
         return run(record2, params, lease);
       };
-      const waits = [blockingApplied(), lettersDelivered(), keepDrawing()].filter(Boolean);
+      const waits = [blockingApplied(), redirectsHeld(), lettersDelivered(), keepDrawing()].filter(Boolean);
       return lease.track(waits.length ? Promise.all(waits).then(begin2) : begin2());
     }));
   }
@@ -10040,6 +10089,7 @@
   importScripts("evaluator.js");
   serveBridge();
   serveBlocking();
+  guardRedirects();
   serveNotices();
   servePerson();
   serveSurfaces();

@@ -17,6 +17,7 @@ import { closeExpired, closeLeft } from "./tabs/left";
 import { loadTab } from "./tabs/load";
 import { lettersDelivered, linkedTabClosed } from "./tabs/openers";
 import { postedAddresses } from "./tabs/posted";
+import { redirectsHeld } from "./tabs/redirects";
 import { carryAcrossReload, type OwnedTab, ownedTab, ownedTabs, update, withPerson } from "./tabs/registry";
 import { closeGate, closeTab, openTab, orphan, release } from "./tabs/tabs";
 import { sampleFocus } from "./window/focus";
@@ -41,7 +42,7 @@ function handleInTab<M extends TabMethod>(
       lease.check();
       return run(record, params, lease);
     };
-    const waits = [blockingApplied(), lettersDelivered(), keepDrawing()].filter(Boolean);
+    const waits = [blockingApplied(), redirectsHeld(), lettersDelivered(), keepDrawing()].filter(Boolean);
     return lease.track(waits.length ? Promise.all(waits).then(begin) : begin());
   }) as never);
 }

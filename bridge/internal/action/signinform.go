@@ -243,6 +243,7 @@ func (in *signingIn) sendPassword(ctx context.Context, page signInPage) error {
 	}
 	began := in.mark()
 	in.guarded.Store(&in.login.Origin)
+	browser.Notify(in.Lease, wire.NoteTab, wire.TabNote{Tab: in.Tab.ID, PasswordFor: in.login.Origin})
 	now, err := in.exchange(ctx, page)
 	// A code may be refused because it has been used, so a second is tried.
 	for tries := 0; err == nil && !now.asks() && now.Code != 0 && (!now.SignsOut || now.WantsMore); tries++ {

@@ -3,6 +3,7 @@ import type { RequestFilter } from "../../wire";
 import { handle } from "../bridge/connection";
 import { attempt } from "../bridge/errors";
 import { isActing } from "../bridge/lease";
+import { REDIRECT_RULE } from "./redirects";
 import { type OwnedTab, onChange, ownedTabs, withPerson } from "./registry";
 
 type Rule = chrome.declarativeNetRequest.Rule;
@@ -136,6 +137,6 @@ async function raise(given: RequestFilter[], tabIds: number[], openers: string[]
         },
       }),
     );
-  if (old.length || addRules.length)
-    await network.updateSessionRules({ removeRuleIds: old.map(({ id }) => id), addRules });
+  const removeRuleIds = old.map(({ id }) => id).filter((id) => id !== REDIRECT_RULE);
+  if (removeRuleIds.length || addRules.length) await network.updateSessionRules({ removeRuleIds, addRules });
 }

@@ -16,6 +16,8 @@ export interface OwnedTab extends Tab {
   greeting?: string;
   /** When the browser was asked to open another program, for as long as its prompt may lie over the tab. */
   promptedAt?: number;
+  /** The origin whose password a sign-in puts into this tab. */
+  passwordFor?: string;
 }
 
 interface Saved {
