@@ -447,6 +447,7 @@ export interface Login {
   command?: string;
   hasSeed?: boolean;
   refusedAt?: string;
+  latestIn?: string[];
 }
 export interface NewLogin {
   site: string;

@@ -119,6 +119,7 @@ func (s *Store) Add(given wire.NewLogin) (wire.Login, error) {
 	var replaced wire.Login
 	err = s.edit(func(all []wire.Login) ([]wire.Login, error) {
 		if at := slices.IndexFunc(all, func(old wire.Login) bool { return old.Origin == login.Origin && IsUser(old, login.User) }); at >= 0 {
+			login.LatestIn = all[at].LatestIn
 			replaced, all[at] = all[at], login
 			return all, nil
 		} else if len(all) >= maxLogins {
@@ -196,6 +197,21 @@ func (s *Store) MarkRefused(login wire.Login, when time.Time) error {
 	return s.edit(func(all []wire.Login) ([]wire.Login, error) {
 		if at := slices.IndexFunc(all, func(other wire.Login) bool { return other.ID == login.ID }); at >= 0 {
 			all[at].RefusedAt = when.Truncate(time.Second)
+		}
+		return all, nil
+	})
+}
+
+// MarkUsed notes that a login has signed in, in a browser profile.
+func (s *Store) MarkUsed(login wire.Login, profile string) error {
+	return s.edit(func(all []wire.Login) ([]wire.Login, error) {
+		for i, other := range all {
+			if other.Origin == login.Origin {
+				all[i].LatestIn = slices.DeleteFunc(other.LatestIn, func(id string) bool { return id == profile })
+			}
+			if other.ID == login.ID {
+				all[i].LatestIn = append(all[i].LatestIn, profile)
+			}
 		}
 		return all, nil
 	})

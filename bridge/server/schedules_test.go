@@ -276,6 +276,6 @@ func TestWhatVersion1StoredStillRuns(t *testing.T) {
 		time.Sleep(2 * time.Minute)
 		s.equal(s.runs(), "Dec 28 08:00 UTC done, Jan 4 08:00 UTC done")
 		s.equal(s.first().Runs[0].Output, "4")
-		s.equal(do(s.stage, wire.ListLogins, wire.None{}), "[{a1 https://shop.example ada pass show shop true 2026-12-28 08:00:00 +0000 UTC}]")
+		s.equal(do(s.stage, wire.ListLogins, wire.None{}), "[{a1 https://shop.example ada pass show shop true 2026-12-28 08:00:00 +0000 UTC []}]")
 	})
 }

@@ -14,6 +14,8 @@ type Login struct {
 	HasSeed bool `json:"hasSeed,omitempty"`
 	// RefusedAt is when the site turned it down. It is not used again until the person says so.
 	RefusedAt time.Time `json:"refusedAt,omitzero"`
+	// LatestIn has the browser profiles in which it is the last of its site's to have signed in.
+	LatestIn []string `json:"latestIn,omitempty"`
 }
 
 // NewLogin adds a login, in place of any for the same site and user.

@@ -232,6 +232,28 @@ func TestASecondFactorThatTheLoginLacksIsLeftToThePerson(t *testing.T) {
 	lacks(r, "the reply", session.Fails("act", args{"tabId": tab, "actions": []args{{"sign_in": "Bob"}}}, "failed with the status 3").String(), "Pl4nted")
 }
 
+func TestOneUsersSignInDoesNotPassForAnothers(t *testing.T) {
+	r, s := shared(t), newSite(t)
+	s.serve("/session", func(w http.ResponseWriter, request *http.Request) {
+		s.admit(w)
+		http.Redirect(w, request, "/home", http.StatusSeeOther)
+	})
+	addLogin(r, s.URL, user, password)
+	addLogin(r, s.URL, "bob", "B0bs own")
+	session := r.Session()
+	tab := session.Open(s.URL + "/invoices")
+	as := func(name string) args {
+		return args{"tabId": tab, "actions": []args{{"go": s.URL + "/invoices"}, {"sign_in": name}}}
+	}
+	session.OK("act", as(user), `Signed in to \S+ as "ada"`)
+	session.OK("act", as("Ada"), "Not needed")
+	session.Fails("act", as("bob"), `last signed in there as "ada"`, "Sign out")
+	s.expire()
+	session.OK("act", as("bob"), `Signed in to \S+ as "bob"`)
+	session.OK("act", as("bob"), "Not needed")
+	session.Fails("act", as(user), `last signed in there as "bob"`)
+}
+
 func TestARecordedSignInUsesTheSavedLogin(t *testing.T) {
 	r, s := shared(t), newSite(t)
 	session := r.Session()

@@ -71,7 +71,7 @@ func (s SignIn) signIn(ctx context.Context, r *run) error {
 	case page.Code != 0 && page.WantsMore && !page.SignsOut, page.Unclear, page.Status == http.StatusUnauthorized:
 		return missingLogin{cause.NoSignInForm}
 	default:
-		return nil
+		return s.checkUser(r, page.Origin)
 	}
 	defer progress.Doing(ctx, "Signing in")()
 	release, err := r.Guard.Logins().Turn(ctx)
@@ -91,8 +91,27 @@ func (s SignIn) signIn(ctx context.Context, r *run) error {
 	if err != nil {
 		return err
 	}
+	if done.login.ID != "" {
+		_ = r.Guard.Logins().MarkUsed(done.login, r.Tab.Browser.Profile().ID) // It has signed in all the same.
+	} else if err := s.checkUser(r, done.site.Origin()); err != nil {
+		return err
+	}
 	r.out.SignIn.Site, r.out.SignIn.User = done.site.String(), done.login.User
 	return r.carryOver(ctx, done, wanted)
+}
+
+// checkUser is for a site that asks for no sign-in. No page says whose it is, but an earlier sign-in may have left it so.
+func (s SignIn) checkUser(r *run, origin string) error {
+	if s.User == "" {
+		return nil
+	}
+	all, err := r.Guard.Logins().For(origin)
+	for _, login := range all {
+		if slices.Contains(login.LatestIn, r.Tab.Browser.Profile().ID) && !logins.IsUser(login, s.User) {
+			return cause.OtherUser(origin, login.User)
+		}
+	}
+	return err
 }
 
 // choose returns the login for a form's origin, once the person lets it be used.

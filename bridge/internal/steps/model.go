@@ -161,7 +161,7 @@ func signedIn(o outcome.Outcome) string {
 	case o.SignIn.HandedOver:
 		return o.HandedBack()
 	case o.SignIn.Site == "":
-		return "Not needed: the page shows no form or link for signing in, so nothing was sent."
+		return "Not needed: the page shows no form or link for signing in, so nothing was sent. Who is signed in, if anybody, was not checked."
 	case o.SignIn.User == "":
 		text = "Not needed: " + o.SignIn.Site + " was signed in already."
 	}

@@ -14,6 +14,8 @@ var (
 		"Name one of the logins for %s, as sign_in's value: %s."})
 	LoginHeld = with1[string](kind{wire.CodeRefused, "the site has refused that login before", "correct it or let it try again, under Logins",
 		"%s refused the saved login before, so it is not tried again until the person has seen to it in Pillion's Settings, under Logins." + askThem})
+	OtherUser = with2[string, string](kind{wire.CodeValue, "the site seems to be signed in as another user", "%[2]q. Sign out there first",
+		"Not signed in as that user: %s asks for no sign-in, and Pillion last signed in there as %q. Sign out, then use sign_in again."})
 	NoSecret = with1[string](kind{wire.CodeValue, "the login's secret could not be had", "%s",
 		"The login's secret could not be had: %s. Tell the person, or use hand_over."})
 	NoSignInForm = plain(kind{wire.CodeTarget, "it found no sign-in form", "",
