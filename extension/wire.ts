@@ -641,9 +641,7 @@ export interface PageInfo {
   title: string;
   url: string;
   viewport: Size;
-  scrollY: number;
   hiddenLeft?: number;
-  scrollHeight: number;
   status?: number;
   type: string;
   loading?: boolean;

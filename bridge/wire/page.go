@@ -31,13 +31,11 @@ type PageInfo struct {
 	Title    string `json:"title"`
 	URL      string `json:"url"`
 	Viewport Size   `json:"viewport"`
-	ScrollY  int    `json:"scrollY"`
 	// HiddenLeft is how much of a right-to-left page lies left of where it starts.
-	HiddenLeft   float64 `json:"hiddenLeft,omitempty"`
-	ScrollHeight int     `json:"scrollHeight"`
-	Status       int     `json:"status,omitempty"`
-	Type         string  `json:"type"`
-	Loading      bool    `json:"loading,omitempty"`
+	HiddenLeft float64 `json:"hiddenLeft,omitempty"`
+	Status     int     `json:"status,omitempty"`
+	Type       string  `json:"type"`
+	Loading    bool    `json:"loading,omitempty"`
 	// Activated is set if the browser counts the page as used, which it carries over from the last page of its origin.
 	Activated  bool    `json:"activated,omitempty"`
 	PixelRatio float64 `json:"pixelRatio,omitempty"`

@@ -697,8 +697,6 @@
       url: shorten(location.href, 2e3),
       viewport: { width: innerWidth, height: innerHeight },
       hiddenLeft: hiddenLeft(),
-      scrollY: Math.round(scrollY),
-      scrollHeight: document.scrollingElement?.scrollHeight ?? 0,
       status: navigation?.responseStatus,
       type: document.contentType,
       loading: document.readyState !== "complete",

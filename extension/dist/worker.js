@@ -2819,7 +2819,7 @@
   }
 
   // worker/join.ts
-  var BUILD = "e4676d953a85cc61";
+  var BUILD = "de7bff972c7f08ec";
   var identity2 = { id: "" };
   function joinOnEachLink() {
     onLinkStatus((link) => {

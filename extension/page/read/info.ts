@@ -25,8 +25,6 @@ export function describePage(busy: boolean = isBusy()): PageInfo {
     url: shorten(location.href, 2000),
     viewport: { width: innerWidth, height: innerHeight },
     hiddenLeft: hiddenLeft(),
-    scrollY: Math.round(scrollY),
-    scrollHeight: document.scrollingElement?.scrollHeight ?? 0,
     status: navigation?.responseStatus,
     type: document.contentType,
     loading: document.readyState !== "complete",
