@@ -107,6 +107,17 @@ return "collected"`
 	})
 }
 
+func TestTheRowsOfALongFileShareTheRoomForWarnings(t *testing.T) {
+	onStage(t, func(s *stage) {
+		const script = `for (const n of [1, 2, 3]) await files.read(values.name + n).catch(() => {}); throw "enough"`
+		do(s, wire.SaveShortcut, wire.Shortcut{Command: "read", Script: script, Folder: t.TempDir()})
+		for rows, kept := range map[int]int{1: 3, 10_000: 1} {
+			file := []byte("name\n" + strings.Repeat("absent\n", rows))
+			s.equal(len(do(s, wire.RunShortcut, wire.ShortcutRun{Shortcut: "read", CSV: &file}).Rows[0].Warnings), kept)
+		}
+	})
+}
+
 // Once a site has renamed the column, every row passes this test, and nobody watches a saved script.
 func TestASavedScriptDoesNotActOnAColumnThatIsGone(t *testing.T) {
 	onStage(t, func(s *stage) {

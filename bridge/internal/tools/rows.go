@@ -184,8 +184,9 @@ func (r *rowRunner) run(ctx context.Context, row shortcuts.Row, result *wire.Row
 		result.Stopped, log.plainly = cmp.Or(log.stopped, unbegun), cmp.Or(log.plainly, unbegun)
 		result.State = map[bool]wire.RowState{true: wire.RowUnknown, false: wire.RowStopped}[log.mayHaveLanded]
 	}
-	result.Warnings = log.warnings
 	// All rows go into one answer.
-	result.Output, result.Files = reply.Cut(log.output, max(200, maxOutput*50/max(50, r.count))), log.files[:min(len(log.files), 100)]
+	room := max(200, maxOutput*50/max(50, r.count))
+	result.Output, result.Files = reply.Cut(log.output, room), log.files[:min(len(log.files), 100)]
+	result.Warnings = log.warnings[:min(len(log.warnings), max(1, room/maxWarning))]
 	return r.note(result.Row, result.State, log.plainly)
 }

@@ -81,8 +81,11 @@ func saveScript(c *call, args saveScriptArgs) error {
 	return err
 }
 
-// maxOutput is how much of a script's result the person is shown.
-const maxOutput = 20_000
+// How much of a script's result, and of each of its warnings, the person is shown.
+const (
+	maxOutput  = 20_000
+	maxWarning = 400
+)
 
 // noteForPerson words a saved script's result for the window, the command line and the journal.
 func (s *scripting) noteForPerson(result script.Result) {
@@ -92,7 +95,7 @@ func (s *scripting) noteForPerson(result script.Result) {
 	}
 	run.output = s.memory.Secrets.Text(reply.Cut(strings.TrimSpace(output), maxOutput))
 	warn := func(text string) {
-		run.warnings = append(run.warnings, reply.OneLine(s.memory.Secrets.Text(text), 400))
+		run.warnings = append(run.warnings, reply.OneLine(s.memory.Secrets.Text(text), maxWarning))
 	}
 	for _, gap := range s.told.gaps {
 		warn(s.lineLabel(gap.line) + gap.Text)
